@@ -1,0 +1,107 @@
+# Generated from src/contract/options.ts by npm run bundle.
+name: Offshoot
+description: Gives each ticket its own git worktree and its own confined claude process, and delivers checked work.
+branding:
+  icon: git-branch
+  color: green
+inputs:
+  command:
+    description: run or sweep.
+    default: run
+  anthropic-api-key:
+    description: An Anthropic API key. It stays outside the sandbox.
+  claude-code-oauth-token:
+    description: A token from `claude setup-token`, in place of a key.
+  github-token:
+    description: The token that fetches and pushes. The agent never sees it.
+    default: ${{ github.token }}
+  repo:
+    description: "The repository to work on. Default: ."
+  base:
+    description: "The branch that work starts from and is merged into. Default: the checked-out branch."
+  tickets:
+    description: "The ticket: a Markdown file. One a line."
+  prompt:
+    description: The task, as text.
+  prompt-file:
+    description: A file that holds the task; - is standard input.
+  id:
+    description: "A lasting id for a prompt, so that a rerun goes on with its branch. Default: a new one each run."
+  fresh:
+    description: Start again from the base. Earlier work is kept on a ref.
+  deliver:
+    description: "commit: one commit on the ticket's branch. report: a read-only worktree, and the summary is the product. Required in the Action."
+  push:
+    description: Push the ticket's branch to the remote. On by default in the Action.
+  keep:
+    description: Keep the worktree, even when it is clean and merged.
+  branch-prefix:
+    description: "What a ticket's branch name starts with. Default: offshoot/"
+  setup:
+    description: A shell command that prepares the worktree before the agent starts, such as npm ci.
+  setup-inputs:
+    description: "The files that setup depends on. Default: the lock files and manifests of common package managers. One a line."
+  verify:
+    description: A shell command that must pass on the work before it is delivered, such as npm test.
+  attempts:
+    description: "How many tries the agent has to pass the checks. Default: 3"
+  scope:
+    description: "The only paths that the agent may change. Default: all. One a line."
+  protect:
+    description: Paths that the agent may not change, beyond the built-in ones. !pattern lifts one. One a line.
+  allow-hosts:
+    description: "What the sandbox may reach: example.com, *.example.com, a service at localhost:5432, or * for everything. One a line."
+  model:
+    description: "The model, by alias or id. Default: claude's."
+  tools:
+    description: "The agent's tools. One a line. Default: Read, Glob, Grep, Edit, Write, Bash, Skill"
+  output-schema:
+    description: A JSON Schema, or a file that holds one. The agent must return output that fits it.
+  timeout:
+    description: "The most time for a ticket: setup, every attempt and the checks. 0 lifts the limit. Default: 60m"
+  idle-timeout:
+    description: "The longest that the agent may be silent. 0 lifts the limit. Default: 15m"
+  max-turns:
+    description: "The most model calls for a ticket. 0 lifts the limit. Default: 0"
+  max-cost:
+    description: "The spending on a ticket at which model calls stop. 0 lifts the limit. Default: 10"
+  isolation:
+    description: "sandbox: confine with bubblewrap. none: do not confine. Default: sandbox"
+  permission-mode:
+    description: "claude's permission mode. Default: bypassPermissions in the sandbox, else acceptEdits."
+  allow-read:
+    description: More files or folders that the sandbox may read. One a line.
+  env:
+    description: Variables to pass to setup, the agent and verify. One a line.
+  secrets:
+    description: Like env, and their values are masked in all output and refused in a diff. One a line.
+  claude-version:
+    description: "The version of claude to install. Default: 2.1.358"
+  claude-path:
+    description: A claude to run in place of the installed one.
+  state-dir:
+    description: "Where run records and scratch files go. Default: $XDG_STATE_HOME/offshoot. In the Action: under the runner's temp folder."
+  report-dir:
+    description: "Where result.json, events.jsonl and bundles go. Default: a new folder under the state folder."
+outputs:
+  conclusion:
+    description: success, unchanged or failure.
+  summary:
+    description: "The agent's last message. It is untrusted text: pass it to a script through env."
+  output:
+    description: The agent's output as JSON, with output-schema.
+  branch:
+    description: The ticket's branch, if it has work on it.
+  commit:
+    description: "The commit with the work: checked on success, else a checkpoint."
+  cost-usd:
+    description: What the model calls cost at list prices; empty if that is not known.
+  result-file:
+    description: The path of result.json.
+  report-dir:
+    description: The folder with the result, the events and any bundles. Upload it to keep them.
+runs:
+  using: node24
+  main: dist/action/index.js
+  post: dist/action/index.js
+  post-if: always()

@@ -1,0 +1,88 @@
+// The rules of docs/architecture.md that a linter cannot know.
+import { dirname, join, relative, resolve } from "node:path";
+import ts from "typescript";
+
+/** Imports point down this list. Folders on one line do not import each other. */
+const LAYERS = [
+  ["action", "cli"],
+  ["run"],
+  ["tickets", "worktree", "setup", "brief", "claude", "checks", "deliver"],
+  ["report"],
+  ["sandbox"],
+  ["git"],
+  ["system"],
+  ["contract"],
+];
+const DOORS = LAYERS[0] ?? [];
+const DOORS_ONLY = /^(process\.(env|stdout|stderr)|console\.\w+)$/;
+
+const depthOf = (folder: string): number => LAYERS.findIndex((layer) => layer.includes(folder));
+
+function importProblem(from: string, to: string): string | null {
+  if (from === to) return null;
+  if (from === "claude" && to === "git") return "claude/ must know nothing of git/";
+  return depthOf(to) > depthOf(from) ? null : `${from}/ must not import ${to}/`;
+}
+
+function usesResources(body: ts.Node): boolean {
+  const isUsing = ts.isVariableDeclarationList(body) && (body.flags & ts.NodeFlags.Using) !== 0;
+  return isUsing || Boolean(ts.forEachChild(body, (child) => !ts.isFunctionLike(child) && usesResources(child)));
+}
+
+export function brokenRules(src: string): string[] {
+  const options = {
+    target: ts.ScriptTarget.ESNext,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    types: ["node"],
+  };
+  const files = ts.sys.readDirectory(src, [".ts"]);
+  const program = ts.createProgram(files, options);
+  const checker = program.getTypeChecker();
+  const folderOf = (path: string): string => relative(src, path).split("/")[0] ?? "";
+
+  function problemWith(node: ts.Node, file: string): string | null {
+    const folder = folderOf(file);
+    const isImported =
+      ts.isStringLiteral(node) &&
+      (ts.isImportDeclaration(node.parent) ||
+        ts.isExportDeclaration(node.parent) ||
+        (ts.isCallExpression(node.parent) && node.parent.expression.kind === ts.SyntaxKind.ImportKeyword));
+    if (isImported) {
+      if (node.text.startsWith(".")) return importProblem(folder, folderOf(resolve(dirname(file), node.text)));
+      return node.text === "@actions/core" && folder !== "action" ? "only action/ may import @actions/core" : null;
+    }
+    if (ts.isPropertyAccessExpression(node) && DOORS_ONLY.test(node.getText()) && !DOORS.includes(folder)) {
+      return `only action/ and cli/ may use ${node.getText()}`;
+    }
+    if (ts.isPropertyAssignment(node) && node.getText() === 'file: "git"' && folder !== "git")
+      return "only git/ may run git";
+    if (
+      ts.isReturnStatement(node) &&
+      node.expression &&
+      checker.getTypeAtLocation(node.expression).getProperty("then")
+    ) {
+      const owner = ts.findAncestor(node, ts.isFunctionLike);
+      if (owner && usesResources(owner)) return "return await, or `using` lets go before the promise has settled";
+    }
+    return null;
+  }
+
+  return files.flatMap((file) => {
+    const source = program.getSourceFile(file);
+    const problems = depthOf(folderOf(file)) < 0 ? [`${relative(src, file)}: this folder is in no layer`] : [];
+    const visit = (node: ts.Node): void => {
+      const problem = problemWith(node, file);
+      const line = problem && source?.getLineAndCharacterOfPosition(node.getStart()).line;
+      if (problem) problems.push(`${relative(src, file)}:${Number(line) + 1}: ${problem}`);
+      ts.forEachChild(node, visit);
+    };
+    if (source) visit(source);
+    return problems;
+  });
+}
+
+if (process.argv[1] === import.meta.filename) {
+  const problems = brokenRules(join(import.meta.dirname, "../src"));
+  for (const problem of problems) console.error(`src/${problem}`);
+  process.exitCode = problems.length > 0 ? 1 : 0;
+}

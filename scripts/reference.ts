@@ -1,0 +1,106 @@
+import { stringify } from "yaml";
+import { FILE_GROUPS, OPTION_KEYS, type OptionKey, optionName, specOf } from "../src/contract/options.js";
+
+const ACTION_INPUTS = {
+  command: { description: "run or sweep.", default: "run" },
+  "anthropic-api-key": { description: "An Anthropic API key. It stays outside the sandbox." },
+  "claude-code-oauth-token": { description: "A token from `claude setup-token`, in place of a key." },
+  "github-token": {
+    description: "The token that fetches and pushes. The agent never sees it.",
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: this is a workflow expression
+    default: "${{ github.token }}",
+  },
+};
+
+const OUTPUTS = {
+  conclusion: "success, unchanged or failure.",
+  summary: "The agent's last message. It is untrusted text: pass it to a script through env.",
+  output: "The agent's output as JSON, with output-schema.",
+  branch: "The ticket's branch, if it has work on it.",
+  commit: "The commit with the work: checked on success, else a checkpoint.",
+  "cost-usd": "What the model calls cost at list prices; empty if that is not known.",
+  "result-file": "The path of result.json.",
+  "report-dir": "The folder with the result, the events and any bundles. Upload it to keep them.",
+};
+
+// Where the Action's default differs from the command line's.
+const IN_ACTION: Partial<Record<OptionKey, string>> = {
+  deliver: "Required in the Action.",
+  stateDir: "In the Action: under the runner's temp folder.",
+};
+
+function inputOf(key: OptionKey): { description: string } {
+  const { help, list, takes, default: usual } = specOf(key);
+  const parts = [help, list && "One a line.", IN_ACTION[key] ?? (takes && usual && `Default: ${usual}`)];
+  return { description: parts.filter(Boolean).join(" ") };
+}
+
+export function actionYml(): string {
+  // A shared option has no default here, which would override its variable and the settings file.
+  const shared = OPTION_KEYS.filter((key) => key !== "json").map((key) => [optionName(key), inputOf(key)]);
+  const action = {
+    name: "Offshoot",
+    description:
+      "Gives each ticket its own git worktree and its own confined claude process, and delivers checked work.",
+    branding: { icon: "git-branch", color: "green" },
+    inputs: { ...ACTION_INPUTS, ...Object.fromEntries(shared) },
+    outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
+    runs: { using: "node24", main: "dist/action/index.js", post: "dist/action/index.js", "post-if": "always()" },
+  };
+  return `# Generated from src/contract/options.ts by npm run bundle.\n${stringify(action, { lineWidth: 0 })}`;
+}
+
+function table(head: string[], rows: string[][]): string {
+  const cell = (text: string): string => text.replace(/[*|]/g, "\\$&");
+  return [head, head.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
+}
+
+function groupSection(group: string, keys: OptionKey[]): string {
+  const rows = keys.map((key) => {
+    const { takes, list, help, default: usual } = specOf(key);
+    return [
+      `\`${optionName(key)}\``,
+      `${takes ?? "on or off"}${list ? ", list" : ""}`,
+      usual ? `\`${usual}\`` : "",
+      [help, IN_ACTION[key]].filter(Boolean).join(" "),
+    ];
+  });
+  const note = FILE_GROUPS.some((each) => each === group) ? "" : "`.offshoot.yml` cannot set these.\n\n";
+  return `### ${group}\n\n${note}${table(["Option", "Takes", "Default", "Meaning"], rows)}`;
+}
+
+export function referencePage(): string {
+  const groups = [...new Set(OPTION_KEYS.map((key) => specOf(key).group))];
+  const described = (entries: [string, string][]): string[][] => entries.map(([name, text]) => [`\`${name}\``, text]);
+  return `<!-- Generated from src/contract/options.ts by npm run bundle. -->
+
+# Reference
+
+## Options
+
+Each option can be given in three places. The first that has it wins.
+
+1. A flag (\`--max-cost 5\`) or an Action input (\`max-cost: 5\`). A list repeats its flag, or has one item a line.
+   \`--no-push\` turns a switch off.
+2. A variable: \`OFFSHOOT_MAX_COST=5\`.
+3. A key of \`.offshoot.yml\`, at the top of the repository. The Action reads it from the base branch, never from a
+   pull request's head. It cannot put \`*\`, \`localhost\` or an IP address in \`allow-hosts\`.
+
+${groups
+  .map((group) =>
+    groupSection(
+      group,
+      OPTION_KEYS.filter((key) => specOf(key).group === group),
+    ),
+  )
+  .join("\n\n")}
+
+## Inputs of the Action alone
+
+${table(["Input", "Meaning"], described(Object.entries(ACTION_INPUTS).map(([name, { description }]) => [name, description])))}
+
+## Outputs of the Action
+
+${table(["Output", "Meaning"], described(Object.entries(OUTPUTS)))}
+`;
+}

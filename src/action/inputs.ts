@@ -1,0 +1,59 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
+import * as core from "@actions/core";
+import { UsageError } from "../contract/errors.js";
+import { type Host, omitEnv } from "../contract/host.js";
+import { oneOf } from "../contract/option-values.js";
+import { OPTION_KEYS, optionName } from "../contract/options.js";
+import { fromVariables, type Given, parseOptions, parseValue } from "../contract/resolve-options.js";
+
+export const SHARED_KEYS = OPTION_KEYS.filter((key) => key !== "json");
+
+const CREDENTIAL_INPUTS = {
+  ANTHROPIC_API_KEY: "anthropic-api-key",
+  CLAUDE_CODE_OAUTH_TOKEN: "claude-code-oauth-token",
+};
+
+export function readCommand(): "run" | "sweep" {
+  return parseValue(oneOf("run", "sweep"), core.getInput("command") || "run", "The input command");
+}
+
+/** The runner as a host, with the credentials from the inputs where the command line has them in variables. */
+export function runnerHost(): Host {
+  const given = (inputs: Record<string, string>): [string, string][] =>
+    Object.entries(inputs).flatMap(([variable, input]) =>
+      core.getInput(input) ? [[variable, core.getInput(input)]] : [],
+    );
+  const forModel = given(CREDENTIAL_INPUTS);
+  const credentials = [...forModel, ...given({ GITHUB_TOKEN: "github-token" })];
+  for (const [, value] of credentials) core.setSecret(value);
+
+  // An input wins over any kind of key in the job's environment.
+  const inherited =
+    forModel.length > 0 ? omitEnv(process.env, /^(ANTHROPIC_API_KEY|CLAUDE_CODE_OAUTH_TOKEN)$/) : process.env;
+  const home = homedir();
+  return {
+    env: { ...inherited, ...Object.fromEntries(credentials) },
+    cwd: process.env.GITHUB_WORKSPACE || process.cwd(),
+    home,
+    cacheDir: process.env.RUNNER_TOOL_CACHE || join(home, ".cache", "offshoot"),
+  };
+}
+
+export function readInputs({ env }: Host): Given {
+  const fromInputs = parseOptions(
+    SHARED_KEYS,
+    (key) => core.getInput(optionName(key)) || undefined,
+    (key) => `The input ${optionName(key)}`,
+  );
+  return { ...fromVariables(SHARED_KEYS, env), ...fromInputs };
+}
+
+export function actionDefaults({ env }: Host): Given {
+  return { push: true, ...(env.RUNNER_TEMP && { stateDir: join(env.RUNNER_TEMP, "offshoot") }) };
+}
+
+/** The default is reserved for pull requests, so that adding them changes no workflow that works today. */
+export function requireDeliver({ deliver }: Given): void {
+  if (deliver === undefined) throw new UsageError("The input deliver is not set. Set it to commit or report.");
+}

@@ -1,0 +1,46 @@
+import * as core from "@actions/core";
+import { exec } from "@actions/exec";
+import { messageOf } from "../contract/errors.js";
+import { type Env, pickEnv } from "../contract/host.js";
+import { probeSandbox } from "../sandbox/probe.js";
+
+const RESTRICTION = "kernel.apparmor_restrict_unprivileged_userns";
+const LIFTED = "lifted-restriction";
+
+async function asRoot(env: Env, command: string[], input = ""): Promise<boolean> {
+  const [file = "", ...args] = process.getuid?.() === 0 ? command : ["sudo", "--non-interactive", ...command];
+  const options = {
+    ignoreReturnCode: true,
+    input: Buffer.from(input),
+    env: pickEnv(env, /^(PATH|(https?|no)_proxy)$/i),
+  };
+  try {
+    return (await exec(file, args, options)) === 0;
+  } catch (error) {
+    core.info(messageOf(error).split("\n", 1)[0] ?? "");
+    return false;
+  }
+}
+
+/** GitHub's Ubuntu images have no bubblewrap, and since 24.04 AppArmor keeps it from making user namespaces. */
+export async function prepareRunner(env: Env): Promise<void> {
+  let probe = await probeSandbox(env);
+  if (probe.kind === "not-installed") {
+    const apt = ["apt-get", "--quiet", "--yes", "--option", "DPkg::Lock::Timeout=120"];
+    const install = (): Promise<boolean> => asRoot(env, [...apt, "install", "--no-install-recommends", "bubblewrap"]);
+    // The image's package lists are usually fresh enough, and updating them is the slow part.
+    if (!(await install()) && (await asRoot(env, [...apt, "update"]))) await install();
+    probe = await probeSandbox(env);
+  }
+  if (probe.kind !== "apparmor") return;
+
+  // A profile for bwrap alone is narrower than lifting the restriction for every program. It is gone after a reboot.
+  const profile = `abi <abi/4.0>,\nprofile offshoot-bwrap ${JSON.stringify(probe.bwrap)} flags=(unconfined) {\n  userns,\n}\n`;
+  await asRoot(env, ["apparmor_parser", "--replace"], profile);
+  if ((await probeSandbox(env)).kind !== "apparmor") return;
+  if (await asRoot(env, ["sysctl", "--write", `${RESTRICTION}=0`])) core.saveState(LIFTED, "true");
+}
+
+export async function restoreRunner(env: Env): Promise<void> {
+  if (core.getState(LIFTED)) await asRoot(env, ["sysctl", "--write", `${RESTRICTION}=1`]);
+}

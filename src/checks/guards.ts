@@ -1,0 +1,72 @@
+import type { Secrets } from "../contract/secrets.js";
+import { listed } from "../contract/wording.js";
+import type { Repository } from "../git/repository.js";
+import { pathsChangedByAgents } from "../git/trailers.js";
+import { type Change, changesBetween, SUBMODULE_MODE } from "../git/trees.js";
+import { type Check, checkOf } from "./check.js";
+import { checkConflicts, unresolvedFiles } from "./conflicts.js";
+import { checkProtect, checkScope, type PathRules } from "./paths.js";
+import { checkSecrets, findLeaks, type Leak } from "./secrets.js";
+import { checkSize, oversizeChanges } from "./size.js";
+
+/** An agent's work, and where it stands in history. */
+export interface Work {
+  /** Where the branch left the base. */
+  fork: string;
+  /** The commit that the agent was given. */
+  start: string;
+  tree: string;
+  nestedRepositories: readonly string[];
+  /** What was done inside a submodule, if anything. */
+  inSubmodules: string | null;
+}
+
+export interface Inspection {
+  checks: Check[];
+  leaks: Leak[];
+  oversize: Change[];
+}
+
+/** The checks that run nothing, and that even a checkpoint goes through. */
+export async function inspect(repo: Repository, work: Work, rules: PathRules, secrets: Secrets): Promise<Inspection> {
+  const [changes, unresolved] = await Promise.all([
+    agentsChanges(repo, work),
+    work.start === work.fork ? [] : unresolvedFiles(repo.git, `${work.fork}..${work.start}`, work.tree),
+  ]);
+  const oversize = await oversizeChanges(repo.git, changes);
+  const leaks = await findLeaks(
+    repo,
+    changes.filter((change) => !oversize.includes(change)),
+    secrets,
+  );
+  const always = [
+    checkScope(changes, rules),
+    checkProtect(changes, rules),
+    checkSecrets(leaks),
+    checkRepositories(changes, work),
+  ];
+  const whenFailing = [checkSize(oversize), checkConflicts(unresolved)].filter((check) => !check.passed);
+  return { checks: [...always, ...whenFailing], leaks, oversize };
+}
+
+/** This round's changes and those of earlier rounds, but not what a person committed to the branch. */
+async function agentsChanges({ git }: Repository, { fork, start, tree }: Work): Promise<Change[]> {
+  const thisRound = await changesBetween(git, start, tree);
+  if (start === fork) return thisRound;
+  const [earlier, overall] = await Promise.all([
+    pathsChangedByAgents(git, `${fork}..${start}`),
+    changesBetween(git, fork, tree),
+  ]);
+  return [...thisRound.filter(({ path }) => !earlier.has(path)), ...overall.filter(({ path }) => earlier.has(path))];
+}
+
+function checkRepositories(changes: readonly Change[], { nestedRepositories, inSubmodules }: Work): Check {
+  const links = changes.filter(({ after }) => after?.mode === SUBMODULE_MODE).map(({ path }) => path);
+  const folders = [...nestedRepositories, ...links];
+  if (folders.length === 0 && !inSubmodules) return checkOf("nested-repository", null);
+  const message =
+    folders.length > 0
+      ? `These folders are git repositories of their own, which a commit cannot hold: ${listed(folders)}. Remove each one, or its .git.`
+      : `Work in a submodule cannot be delivered, and ${inSubmodules}. Undo that.`;
+  return checkOf("nested-repository", { code: "nested-repository", message, holdsWork: links.length > 0 });
+}

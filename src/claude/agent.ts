@@ -1,0 +1,91 @@
+import { UsageError } from "../contract/errors.js";
+import { type Env, pickEnv } from "../contract/host.js";
+import type { Options } from "../contract/options.js";
+import { type Access, requireLogin } from "./access.js";
+import { type Finding, findClaude } from "./install.js";
+import { type OutputSchema, readOutputSchema } from "./output-schema.js";
+
+/** Everything about how claude is run that is settled before the first task. */
+export interface Agent {
+  program: string;
+  access: Access;
+  hostEnv: Env;
+  model: string | undefined;
+  tools: readonly string[];
+  permissionMode: string;
+  outputSchema: OutputSchema | undefined;
+}
+
+export const EDITING_TOOLS = ["Edit", "Write", "NotebookEdit"];
+
+export async function prepareAgent(options: Options, access: Access, finding: Finding): Promise<Agent> {
+  const { host } = finding;
+  const isConfined = options.isolation === "sandbox";
+  const permissionMode = options.permissionMode ?? (isConfined ? "bypassPermissions" : "acceptEdits");
+  if (
+    permissionMode === "bypassPermissions" &&
+    !isConfined &&
+    process.getuid?.() === 0 &&
+    !options.env.includes("IS_SANDBOX")
+  ) {
+    throw new UsageError(
+      "claude refuses bypassPermissions as root. Use the sandbox, another mode or another user; " +
+        "in a throwaway container, set IS_SANDBOX=1 and name it in env.",
+    );
+  }
+  const outputSchema = options.outputSchema ? await readOutputSchema(options.outputSchema, host.cwd) : undefined;
+  const program = await findClaude(options, finding);
+  if (access.kind === "login") await requireLogin(program, access.env, host);
+  return {
+    program,
+    access,
+    hostEnv: host.env,
+    model: options.model,
+    tools: options.tools,
+    permissionMode,
+    outputSchema,
+  };
+}
+
+export function claudeFlags(agent: Agent, folder: string): string[] {
+  return [
+    ...["--print", "--verbose", "--input-format=stream-json", "--output-format=stream-json"],
+    // A repository's settings would run hooks and could send the key elsewhere. A private home's are left out too,
+    // and a real home's skills, because a skill with `context: fork` starts another agent.
+    ...(agent.access.kind === "login"
+      ? ["--setting-sources=user", "--disable-slash-commands"]
+      : ["--setting-sources="]),
+    "--strict-mcp-config",
+    // Leaving out the repository's settings leaves out its CLAUDE.md as well; this brings that back.
+    `--add-dir=${folder}`,
+    // WebFetch would first ask a host of Anthropic's about the URL, which the sandbox refuses.
+    `--settings=${JSON.stringify({ skipWebFetchPreflight: true })}`,
+    `--tools=${agent.tools.join(",")}`,
+    `--permission-mode=${agent.permissionMode}`,
+    ...(agent.model ? [`--model=${agent.model}`] : []),
+    ...(agent.outputSchema ? [`--json-schema=${agent.outputSchema.json}`] : []),
+  ];
+}
+
+const MODEL_SETTINGS =
+  /^(ANTHROPIC_(\w+_)?MODEL|ANTHROPIC_BETAS|API_TIMEOUT_MS|MAX_THINKING_TOKENS|DISABLE_PROMPT_CACHING|BASH_(DEFAULT|MAX)_TIMEOUT_MS|CLAUDE_CODE_(MAX_RETRIES|MAX_OUTPUT_TOKENS|EFFORT_LEVEL|DISABLE_EXPERIMENTAL_BETAS))$/;
+
+export function claudeEnv({ access, hostEnv }: Agent): Env {
+  return {
+    ...pickEnv(hostEnv, MODEL_SETTINGS),
+    ...(access.kind === "provider" && access.provider.env),
+    ...(access.kind === "login" && access.env),
+    CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: "1",
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+    CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1",
+    // Each background task would bring a result event of its own.
+    CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
+    // Some of them, such as code-review, start another agent.
+    CLAUDE_CODE_DISABLE_BUNDLED_SKILLS: "1",
+  };
+}
+
+/** `client_composed` keeps `@path` from attaching a file, and a leading `/` from running a command. */
+export function userMessage(text: string): string {
+  return `${JSON.stringify({ type: "user", client_composed: true, message: { role: "user", content: text } })}\n`;
+}

@@ -1,0 +1,164 @@
+import { basename } from "node:path";
+import type { Emit } from "../contract/events.js";
+import type { Reason } from "../contract/result.js";
+import { duration } from "../contract/wording.js";
+import { modelRelay, type RelayWatcher } from "../sandbox/relay.js";
+import { INSIDE, type Room, type Sandbox, seenAt } from "../sandbox/sandbox.js";
+import { deadline } from "../system/deadline.js";
+import { type Running, whenAborted } from "../system/process.js";
+import { type Agent, claudeEnv, claudeFlags, userMessage } from "./agent.js";
+import { type Limits, Meter } from "./meter.js";
+import { type Envelope, eventsOf, type Line, readLines } from "./stream.js";
+import { BAD_KEY, judge } from "./verdict.js";
+
+/** One run of claude: a message in, and the agent's work until it stops. */
+export interface Reply {
+  failure: Reason | null;
+  exitCode: number;
+  envelope: Envelope | null;
+}
+
+// Actions allows 7.5 s after its first signal, and most of that is needed to save and push the work.
+const STOP_GRACE_MS = 1000;
+const LINGER_GRACE_MS = 3000;
+
+/** One agent's work on one task. Each message after the first resumes it. */
+export class Conversation {
+  sessionId: string | null = null;
+  /** The agent's last message. */
+  summary = "";
+  output: unknown = null;
+  readonly deniedTools = new Set<string>();
+  /** The tools of which some call succeeded. */
+  readonly usedTools = new Set<string>();
+  readonly meter: Meter;
+  readonly #agent: Agent;
+  readonly #sandbox: Sandbox;
+  readonly #limits: Limits;
+  readonly #emit: Emit;
+  readonly #toolOfCall = new Map<string, string>();
+
+  constructor(agent: Agent, sandbox: Sandbox, limits: Limits, emit: Emit) {
+    this.#agent = agent;
+    this.#sandbox = sandbox;
+    this.#limits = limits;
+    this.#emit = emit;
+    this.meter = new Meter(limits, agent.access.kind === "relay");
+  }
+
+  /** `signal` aborts with the `Reason` for stopping. */
+  async send(message: string, room: Room, signal: AbortSignal): Promise<Reply> {
+    const noStart = signal.aborted ? (signal.reason as Reason) : this.meter.exhausted;
+    if (noStart) return { failure: noStart, exitCode: 1, envelope: null };
+
+    const { idleTimeout } = this.#limits;
+    using silence = deadline(idleTimeout, {
+      code: "timeout",
+      message: `The agent was silent for ${duration(idleTimeout)}. Raise idle-timeout if its commands take that long.`,
+    });
+    const halt = new AbortController();
+    const stopped = AbortSignal.any([signal, silence.signal, halt.signal]);
+    const running = await this.#start(room, this.#relayWatcher(halt, silence.renew));
+    running.stdin.end(userMessage(message));
+
+    let envelope: Envelope | null = null;
+    let stoppedBy: Reason | null = null;
+    let hasLingered = false;
+    let lingering: NodeJS.Timeout | undefined;
+    using _stopping = whenAborted(stopped, () => {
+      // Once the result is in, the work is done: what is stopped is only a process that lingers.
+      if (envelope) hasLingered = true;
+      else stoppedBy = stopped.reason as Reason;
+      running.stop(STOP_GRACE_MS);
+    });
+    const follow = async (): Promise<void> => {
+      for await (const line of readLines(running.stdout)) {
+        if (line.type !== "system") silence.renew();
+        if (line.type === "result") {
+          envelope = line;
+          lingering ??= setTimeout(() => halt.abort(), LINGER_GRACE_MS);
+        }
+        this.#take(line, halt);
+      }
+    };
+    const [code, stderr] = await Promise.all([running.exited, endOf(running.stderr), follow()]).finally(() => {
+      clearTimeout(lingering);
+      running.stop();
+    });
+
+    this.meter.takeReport(envelope);
+    const ending = { exitCode: hasLingered ? 0 : code, envelope, stderr };
+    const failure = stoppedBy ?? judge(ending, this.meter, this.#agent.outputSchema);
+    if (!failure) this.#takeAnswer(envelope);
+    return { failure, exitCode: ending.exitCode, envelope };
+  }
+
+  #start(room: Room, watcher: RelayWatcher): Promise<Running> {
+    const { access, program, hostEnv, tools } = this.#agent;
+    const binary = { source: program, target: `${INSIDE.bin}/${basename(program)}` };
+    const provider = access.kind === "provider" ? access.provider : { files: [], hosts: [] };
+    const allowsWebSearch = tools.includes("WebSearch");
+    const launch = this.#sandbox.launcher({
+      ...room,
+      mounts: [...room.mounts, binary, ...provider.files.map((path) => ({ source: path, target: path }))],
+      hosts: [...(room.hosts ?? []), ...provider.hosts],
+      ...(access.kind === "relay" && {
+        relay: modelRelay({ upstream: access.upstream, hostEnv, watcher, allowsWebSearch }),
+      }),
+    });
+    const args = [
+      ...claudeFlags(this.#agent, seenAt(this.#sandbox, room.folder)),
+      ...this.meter.limitFlags(),
+      ...(this.sessionId ? [`--resume=${this.sessionId}`] : []),
+    ];
+    return launch({ file: seenAt(this.#sandbox, binary), args, env: claudeEnv(this.#agent) });
+  }
+
+  #relayWatcher(halt: AbortController, onTraffic: () => void): RelayWatcher {
+    return {
+      admit: () => {
+        const limit = this.meter.exhausted;
+        if (limit) halt.abort(limit);
+        else this.meter.countCall();
+        return limit?.message ?? null;
+      },
+      settle: (model, usage) => this.meter.settleCall(model, usage),
+      onTraffic,
+    };
+  }
+
+  #take(line: Line, halt: AbortController): void {
+    if (line.type === "result" || line.type === "system") this.sessionId = line.session_id ?? this.sessionId;
+    if (line.type === "result") {
+      for (const { tool_name } of line.permission_denials ?? []) this.deniedTools.add(tool_name);
+    } else if (line.type === "system") {
+      if (line.subtype !== "api_retry") return;
+      // claude would retry a refused key for three minutes. One retry is enough for it to refresh a login.
+      if (line.error_status === 401 && (line.attempt ?? 0) > 1) halt.abort(BAD_KEY);
+      else
+        this.#emit({
+          type: "notice",
+          message: `The model's API failed (${line.error_status ?? "no answer"}); trying again.`,
+        });
+    } else {
+      for (const event of eventsOf(line)) {
+        if (event.type === "text" && !event.parent && !halt.signal.aborted) this.summary = event.text;
+        if (event.type === "tool_use") this.#toolOfCall.set(event.id, event.name);
+        if (event.type === "tool_result" && !event.isError) this.usedTools.add(this.#toolOfCall.get(event.id) ?? "");
+        this.#emit(event);
+      }
+    }
+  }
+
+  #takeAnswer(envelope: Envelope | null): void {
+    this.output = envelope?.structured_output ?? null;
+    // With a schema, `result` is that output again, as text.
+    if (this.output === null || !this.summary) this.summary = envelope?.result ?? "";
+  }
+}
+
+async function endOf(stream: Running["stderr"]): Promise<string> {
+  let text = "";
+  for await (const chunk of stream.setEncoding("utf8")) text = (text + chunk).slice(-4000);
+  return text.trim();
+}

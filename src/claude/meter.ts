@@ -1,0 +1,66 @@
+import type { Options } from "../contract/options.js";
+import type { Reason } from "../contract/result.js";
+import { counted, dollars } from "../contract/wording.js";
+import type { Usage } from "../sandbox/model-usage.js";
+import { costOf } from "./prices.js";
+import type { Envelope } from "./stream.js";
+
+export type Limits = Pick<Options, "maxTurns" | "maxCost" | "idleTimeout">;
+
+/** What one conversation has spent, over all its attempts. */
+export class Meter {
+  readonly #limits: Limits;
+  readonly #isRelayed: boolean;
+  #calls = 0;
+  #relayedUsd = 0;
+  #reportedUsd: number | null = 0;
+
+  constructor(limits: Limits, isRelayed: boolean) {
+    this.#limits = limits;
+    this.#isRelayed = isRelayed;
+  }
+
+  /** The relay also sees calls from a shell, while claude may know a newer price: the larger figure is the truer. */
+  get costUsd(): number | null {
+    const usd = this.#isRelayed ? Math.max(this.#relayedUsd, this.#reportedUsd ?? 0) : this.#reportedUsd;
+    return usd === null ? null : Number(usd.toFixed(6));
+  }
+
+  /** The limit that forbids another model call, if one does. */
+  get exhausted(): Reason | null {
+    const { maxTurns, maxCost } = this.#limits;
+    if (maxCost > 0 && (this.costUsd ?? 0) >= maxCost) return this.limitReason("max-cost");
+    return maxTurns > 0 && this.#calls >= maxTurns ? this.limitReason("max-turns") : null;
+  }
+
+  limitReason(code: "max-cost" | "max-turns"): Reason {
+    const limit = code === "max-cost" ? dollars(this.#limits.maxCost) : counted(this.#limits.maxTurns, "model call");
+    return { code, message: `The agent reached its limit of ${limit}. Raise ${code}, or run it again to go on.` };
+  }
+
+  countCall(): void {
+    this.#calls += 1;
+  }
+
+  /** A call that the API turned away costs nothing, and is no turn. */
+  settleCall(model: string, usage: Usage | null): void {
+    if (usage) this.#relayedUsd += costOf(model, usage);
+    else this.#calls -= 1;
+  }
+
+  /** A resumed conversation's total includes its earlier runs. A run that ends with no result leaves it unknown. */
+  takeReport(envelope: Envelope | null): void {
+    this.#reportedUsd = envelope?.total_cost_usd ?? (this.#isRelayed ? this.#reportedUsd : null);
+    if (!this.#isRelayed) this.#calls += envelope?.num_turns ?? 0;
+  }
+
+  /** Without a relay, claude itself has to keep to what is left. */
+  limitFlags(): string[] {
+    if (this.#isRelayed) return [];
+    const { maxTurns, maxCost } = this.#limits;
+    return [
+      ...(maxTurns > 0 ? [`--max-turns=${maxTurns - this.#calls}`] : []),
+      ...(maxCost > 0 ? [`--max-budget-usd=${maxCost - (this.costUsd ?? 0)}`] : []),
+    ];
+  }
+}

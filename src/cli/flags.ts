@@ -1,0 +1,39 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { OPTION_KEYS, type OptionKey, optionName, specOf } from "../contract/options.js";
+import { type Given, parseOptions } from "../contract/resolve-options.js";
+
+export type Flags = Record<string, string | string[] | boolean | undefined>;
+
+/** What every command that starts an agent takes. */
+export const AGENT_KEYS: OptionKey[] = [
+  ...(["prompt", "promptFile", "allowHosts"] as const),
+  ...OPTION_KEYS.filter((key) => ["Agent", "Limits", "Machine"].includes(specOf(key).group)),
+];
+
+/** Without this, a flag that is given twice silently loses its first value. */
+export function onlyOnce(value: string, earlier: unknown): string {
+  if (earlier !== undefined) throw new InvalidArgumentError("The flag was given twice; give it once.");
+  return value;
+}
+
+export function addFlags(command: Command, keys: readonly OptionKey[]): Command {
+  for (const key of OPTION_KEYS.filter((each) => keys.includes(each) && each !== "tickets")) {
+    const { takes, list, help, group, default: usual } = specOf(key);
+    const name = optionName(key);
+    const notes = takes ? [usual && `Default: ${usual}`, list && "(repeatable)"] : [];
+    const option = new Option(takes ? `--${name} <${takes}>` : `--${name}`, [help, ...notes].filter(Boolean).join(" "));
+    if (list) option.argParser((value, earlier: string[] | undefined) => [...(earlier ?? []), value]);
+    else if (takes) option.argParser(onlyOnce);
+    command.addOption(option.helpGroup(`${group}:`));
+    if (!takes) command.addOption(new Option(`--no-${name}`).hideHelp());
+  }
+  return command;
+}
+
+export function fromFlags(keys: readonly OptionKey[], flags: Flags): Given {
+  const read = (key: OptionKey): string | string[] | undefined => {
+    const value = flags[key];
+    return typeof value === "boolean" ? String(value) : value;
+  };
+  return parseOptions(keys, read, (key) => `--${optionName(key)}`);
+}

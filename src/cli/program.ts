@@ -1,0 +1,99 @@
+import { Command } from "commander";
+import { OPTION_KEYS, type OptionKey } from "../contract/options.js";
+import { VERSION } from "../contract/version.js";
+import { AGENT_KEYS, addFlags, type Flags, onlyOnce } from "./flags.js";
+import { printError } from "./terminal.js";
+
+/** What each file in `commands/` exports as `execute`. It gives the exit code. */
+export type Execute = (keys: readonly OptionKey[], flags: Flags) => Promise<number>;
+
+/** A command's code is loaded only when it runs. */
+function define(command: Command, keys: OptionKey[], load: () => Promise<{ execute: Execute }>): void {
+  addFlags(command, keys).action(async () => {
+    const tickets = command.args.length > 0 ? command.args : undefined;
+    process.exitCode = await (await load()).execute(keys, { ...command.opts<Flags>(), tickets });
+  });
+}
+
+function withWorktreeFlags(command: Command): Command {
+  return command
+    .requiredOption("--branch <name>", "The worktree's branch.", onlyOnce)
+    .option(
+      "--path <path>",
+      "The worktree's folder. Default: <repo>-worktrees/<branch>, beside the repository.",
+      onlyOnce,
+    );
+}
+
+function withCleanupFlags(command: Command): Command {
+  return command
+    .option(
+      "--force",
+      "Remove it even if it is dirty or unmerged. Uncommitted edits are lost; commits are kept on a ref.",
+    )
+    .option("--keep-branch", "Remove the worktree alone.");
+}
+
+function withTimeoutFlag(command: Command): Command {
+  return command.option("--timeout-ms <ms>", "The same as --timeout, in milliseconds.", onlyOnce);
+}
+
+export function buildProgram(): Command {
+  const program = new Command("offshoot")
+    .description("Gives each ticket its own git worktree and its own confined claude process.")
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({
+      outputError: (text) =>
+        printError(
+          `${text
+            .replace(/^error: /, "")
+            .trim()
+            .replaceAll("\n", " ")} (see --help)`,
+        ),
+    });
+
+  const run = program
+    .command("run")
+    .description("Take a ticket through its whole life: worktree, agent, checks, commit, cleanup.")
+    .argument("[ticket...]", "A Markdown file. Or give --prompt or --prompt-file.");
+  define(run, OPTION_KEYS, () => import("./commands/run.js"));
+
+  const sweep = program
+    .command("sweep")
+    .description("Remove every worktree and branch of Offshoot's that is clean and merged.")
+    .option("--dry-run", "Say what would go, and remove nothing.");
+  define(
+    sweep,
+    ["repo", "base", "push", "branchPrefix", "isolation", "stateDir", "json"],
+    () => import("./commands/sweep.js"),
+  );
+
+  const dispatch = program
+    .command("dispatch")
+    .description("Run one confined agent in a folder, and print its result as JSON.")
+    .requiredOption("--dir <path>", "The folder that the agent works in.", onlyOnce);
+  define(withTimeoutFlag(dispatch), AGENT_KEYS, () => import("./commands/dispatch.js"));
+
+  const worktree = program.command("worktree").description("Create or clean up one worktree.");
+  const create = worktree.command("create").description("Make or reuse a worktree, and print its path.");
+  define(withWorktreeFlags(create), ["repo", "base"], () => import("./commands/worktree-create.js"));
+  const cleanup = worktree
+    .command("cleanup")
+    .description("Remove a worktree and its branch if they are clean and merged.");
+  define(
+    withCleanupFlags(withWorktreeFlags(cleanup)),
+    ["repo", "base"],
+    () => import("./commands/worktree-cleanup.js"),
+  );
+
+  const inOne = program
+    .command("run-in-worktree")
+    .description("worktree create, dispatch and worktree cleanup in one.");
+  define(
+    withTimeoutFlag(withCleanupFlags(withWorktreeFlags(inOne))),
+    ["repo", "base", "keep", "setup", "setupInputs", ...AGENT_KEYS],
+    () => import("./commands/run-in-worktree.js"),
+  );
+  return program;
+}

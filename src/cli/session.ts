@@ -1,0 +1,70 @@
+import { readFile, realpath } from "node:fs/promises";
+import { join } from "node:path";
+import { UsageError } from "../contract/errors.js";
+import { milliseconds } from "../contract/option-values.js";
+import type { OptionKey, Options } from "../contract/options.js";
+import { fromVariables, type Given, parseValue, resolveOptions } from "../contract/resolve-options.js";
+import type { DispatchResult } from "../contract/result.js";
+import { readSettings } from "../contract/settings-file.js";
+import { openRepository, type Repository } from "../git/repository.js";
+import type { WorktreeTask } from "../run/blocks.js";
+import { type Door, type Interruption, listenForSignals } from "../run/door.js";
+import { refuseNesting } from "../run/machine.js";
+import { ifPresent, isWithin } from "../system/files.js";
+import { decodeText } from "../system/text-file.js";
+import { type Flags, fromFlags } from "./flags.js";
+import { currentHost, printJson, printProgress } from "./terminal.js";
+
+export interface Session {
+  door: Door;
+  interruption: Interruption;
+  /** From flags and variables, before the settings file. */
+  given: Given;
+}
+
+export function openSession(keys: readonly OptionKey[], flags: Flags): Session {
+  const host = currentHost();
+  refuseNesting(host);
+  const { timeoutMs } = flags;
+  const timeout = typeof timeoutMs === "string" && { timeout: parseValue(milliseconds, timeoutMs, "--timeout-ms") };
+  const given = { ...fromVariables(keys, host.env), ...fromFlags(keys, flags), ...timeout };
+  const interruption = listenForSignals();
+  return {
+    given,
+    interruption,
+    door: { host, stdin: process.stdin, signal: interruption.signal, show: printProgress },
+  };
+}
+
+/** Opens the repository that the options name, and completes them from its settings file. */
+export async function openProject({ given, door }: Session): Promise<{ repo: Repository; options: Options }> {
+  const repo = await openRepository(resolveOptions(given).repo, door.host);
+  return { repo, options: resolveOptions(given, await settingsIn(repo.path)) };
+}
+
+export function settingsIn(checkout: string): Promise<Given> {
+  return readSettings(async (name) => {
+    const path = await ifPresent(realpath(join(checkout, name)));
+    if (path && !isWithin(checkout, path))
+      throw new UsageError(`${name} leads out of the repository. Put the file in it.`);
+    return path && decodeText(await readFile(path), name);
+  });
+}
+
+export function worktreeFlags(flags: Flags, { base }: Options): WorktreeTask {
+  const path = typeof flags.path === "string" ? flags.path : undefined;
+  return {
+    branch: String(flags.branch),
+    path,
+    base,
+    force: flags.force === true,
+    keepBranch: flags.keepBranch === true,
+  };
+}
+
+/** Prints the result of a building block, and gives its exit code. */
+export function printDispatch(result: DispatchResult, { interruption }: Session): number {
+  const exitCode = (result.reason?.code === "signal" && interruption.exitCode()) || result.exitCode;
+  printJson({ ...result, exitCode });
+  return exitCode;
+}

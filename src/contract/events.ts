@@ -1,0 +1,32 @@
+import type { Reason, Status } from "./result.js";
+
+export const EVENTS_VERSION = 1;
+
+export type Step = "worktree" | "setup" | "agent" | "checks" | "deliver" | "checkpoint" | "cleanup";
+
+export type EventBody =
+  | { type: "run_started"; runId: string }
+  | { type: "run_finished"; success: boolean }
+  | { type: "ticket_started"; title: string }
+  | { type: "ticket_finished"; status: Status; reason: Reason | null }
+  | { type: "step"; step: Step; detail: string }
+  | { type: "text"; text: string }
+  | { type: "tool_use"; id: string; name: string; input: unknown }
+  | { type: "tool_result"; id: string; isError: boolean; text: string }
+  | { type: "check"; name: string; passed: boolean; detail: string }
+  | { type: "host_refused"; host: string }
+  | { type: "notice"; message: string }
+  | { type: "warning"; message: string };
+
+/** `parent` names the tool call that dispatched the agent whose event this is. */
+export type Emitted = EventBody & { ticket?: string | null; parent?: string | null };
+
+export type Emit = (event: Emitted) => void;
+
+/** A line of `events.jsonl`. */
+export type RunEvent = EventBody & {
+  version: typeof EVENTS_VERSION;
+  time: string;
+  ticket: string | null;
+  parent: string | null;
+};

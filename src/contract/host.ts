@@ -1,0 +1,32 @@
+import { delimiter, isAbsolute } from "node:path";
+
+export type Env = Readonly<Record<string, string | undefined>>;
+
+/** What a door knows of the process that it runs in. Nothing below the doors asks for itself. */
+export interface Host {
+  env: Env;
+  cwd: string;
+  home: string;
+  /** Where downloaded programs are kept between runs. */
+  cacheDir: string;
+}
+
+/** The variables that are set and whose names match. */
+export function pickEnv(env: Env, names: RegExp): Record<string, string> {
+  const picked: Record<string, string> = {};
+  for (const [name, value] of Object.entries(env)) if (value && names.test(name)) picked[name] = value;
+  return picked;
+}
+
+/** The variables whose names do not match. */
+export function omitEnv(env: Env, names: RegExp): Env {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !names.test(name)));
+}
+
+/** Credentials that were given to Offshoot, and that the programs it starts have no need of. */
+export const OWN_CREDENTIALS = /^(ANTHROPIC_(API_KEY|AUTH_TOKEN)|CLAUDE_CODE_OAUTH_TOKEN|INPUT_.*|ACTIONS_.*_TOKEN)$/;
+
+/** PATH without its relative entries, which would find a `git` or `bash` that an agent put in the worktree. */
+export function safePath(env: Env): string {
+  return (env.PATH ?? env.Path ?? "").split(delimiter).filter(isAbsolute).join(delimiter);
+}

@@ -1,0 +1,213 @@
+import type * as z from "zod";
+import * as values from "./option-values.js";
+
+export const PINNED_CLAUDE = "2.1.358";
+
+export type Group = "Task" | "Delivery" | "Tracker" | "Checks" | "Agent" | "Limits" | "Machine" | "Output";
+
+/** A cloned repository must not reach the user's machine, so `.offshoot.yml` sets only these groups. */
+export const FILE_GROUPS: readonly Group[] = ["Tracker", "Checks", "Agent", "Limits"];
+
+export interface OptionSpec<T = unknown> {
+  group: Group;
+  /** What the flag takes, as help shows it. A switch takes nothing. */
+  takes?: string;
+  help: string;
+  schema: z.ZodType<T, string>;
+  /** A list has one item a line; one of `words` may also be parted by commas or spaces. */
+  list?: "lines" | "words";
+  default?: string;
+}
+
+const flag = { schema: values.onOff, default: "false" };
+const path = { takes: "path", schema: values.text };
+const globs = { takes: "glob", schema: values.glob, list: "lines" } as const;
+const variables = { takes: "name", schema: values.variableName, list: "words" } as const;
+
+/** Every option, once. Flags, Action inputs, variables, the settings file and the reference all come from here. */
+export const OPTIONS = {
+  repo: { group: "Task", ...path, default: ".", help: "The repository to work on." },
+  base: {
+    group: "Task",
+    takes: "ref",
+    schema: values.text,
+    help: "The branch that work starts from and is merged into. Default: the checked-out branch.",
+  },
+  tickets: { group: "Task", ...path, list: "lines", help: "The ticket: a Markdown file." },
+  prompt: { group: "Task", takes: "text", schema: values.text, help: "The task, as text." },
+  promptFile: { group: "Task", ...path, help: "A file that holds the task; - is standard input." },
+  id: {
+    group: "Task",
+    takes: "id",
+    schema: values.text,
+    help: "A lasting id for a prompt, so that a rerun goes on with its branch. Default: a new one each run.",
+  },
+  fresh: { group: "Task", ...flag, help: "Start again from the base. Earlier work is kept on a ref." },
+
+  deliver: {
+    group: "Delivery",
+    takes: "how",
+    schema: values.oneOf("commit", "report"),
+    default: "commit",
+    help: "commit: one commit on the ticket's branch. report: a read-only worktree, and the summary is the product.",
+  },
+  push: { group: "Delivery", ...flag, help: "Push the ticket's branch to the remote. On by default in the Action." },
+  keep: { group: "Delivery", ...flag, help: "Keep the worktree, even when it is clean and merged." },
+
+  branchPrefix: {
+    group: "Tracker",
+    takes: "prefix",
+    schema: values.text,
+    default: "offshoot/",
+    help: "What a ticket's branch name starts with.",
+  },
+
+  setup: {
+    group: "Checks",
+    takes: "command",
+    schema: values.text,
+    help: "A shell command that prepares the worktree before the agent starts, such as npm ci.",
+  },
+  setupInputs: {
+    group: "Checks",
+    ...globs,
+    help: "The files that setup depends on. Default: the lock files and manifests of common package managers.",
+  },
+  verify: {
+    group: "Checks",
+    takes: "command",
+    schema: values.text,
+    help: "A shell command that must pass on the work before it is delivered, such as npm test.",
+  },
+  attempts: {
+    group: "Checks",
+    takes: "count",
+    schema: values.positiveCount,
+    default: "3",
+    help: "How many tries the agent has to pass the checks.",
+  },
+  scope: { group: "Checks", ...globs, help: "The only paths that the agent may change. Default: all." },
+  protect: {
+    group: "Checks",
+    ...globs,
+    help: "Paths that the agent may not change, beyond the built-in ones. !pattern lifts one.",
+  },
+  allowHosts: {
+    group: "Checks",
+    takes: "host",
+    schema: values.hostRule,
+    list: "words",
+    help: "What the sandbox may reach: example.com, *.example.com, a service at localhost:5432, or * for everything.",
+  },
+
+  model: { group: "Agent", takes: "name", schema: values.text, help: "The model, by alias or id. Default: claude's." },
+  tools: {
+    group: "Agent",
+    takes: "name",
+    schema: values.tool,
+    list: "words",
+    default: "Read, Glob, Grep, Edit, Write, Bash, Skill",
+    help: "The agent's tools.",
+  },
+  outputSchema: {
+    group: "Agent",
+    takes: "schema",
+    schema: values.text,
+    help: "A JSON Schema, or a file that holds one. The agent must return output that fits it.",
+  },
+
+  timeout: {
+    group: "Limits",
+    takes: "time",
+    schema: values.timeSpan,
+    default: "60m",
+    help: "The most time for a ticket: setup, every attempt and the checks. 0 lifts the limit.",
+  },
+  idleTimeout: {
+    group: "Limits",
+    takes: "time",
+    schema: values.timeSpan,
+    default: "15m",
+    help: "The longest that the agent may be silent. 0 lifts the limit.",
+  },
+  maxTurns: {
+    group: "Limits",
+    takes: "count",
+    schema: values.count,
+    default: "0",
+    help: "The most model calls for a ticket. 0 lifts the limit.",
+  },
+  maxCost: {
+    group: "Limits",
+    takes: "dollars",
+    schema: values.money,
+    default: "10",
+    help: "The spending on a ticket at which model calls stop. 0 lifts the limit.",
+  },
+
+  isolation: {
+    group: "Machine",
+    takes: "kind",
+    schema: values.oneOf("sandbox", "none"),
+    default: "sandbox",
+    help: "sandbox: confine with bubblewrap. none: do not confine.",
+  },
+  permissionMode: {
+    group: "Machine",
+    takes: "mode",
+    schema: values.oneOf("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
+    help: "claude's permission mode. Default: bypassPermissions in the sandbox, else acceptEdits.",
+  },
+  allowRead: { group: "Machine", ...path, list: "lines", help: "More files or folders that the sandbox may read." },
+  env: { group: "Machine", ...variables, help: "Variables to pass to setup, the agent and verify." },
+  secrets: {
+    group: "Machine",
+    ...variables,
+    help: "Like env, and their values are masked in all output and refused in a diff.",
+  },
+  claudeVersion: {
+    group: "Machine",
+    takes: "version",
+    schema: values.exactVersion,
+    default: PINNED_CLAUDE,
+    help: "The version of claude to install.",
+  },
+  claudePath: { group: "Machine", ...path, help: "A claude to run in place of the installed one." },
+  stateDir: {
+    group: "Machine",
+    ...path,
+    help: "Where run records and scratch files go. Default: $XDG_STATE_HOME/offshoot.",
+  },
+
+  json: { group: "Output", ...flag, help: "Print the result as JSON, alone on standard output." },
+  reportDir: {
+    group: "Output",
+    ...path,
+    help: "Where result.json, events.jsonl and bundles go. Default: a new folder under the state folder.",
+  },
+} as const satisfies Record<string, OptionSpec>;
+
+export type OptionKey = keyof typeof OPTIONS;
+
+type ValueOf<Spec extends OptionSpec> = Spec extends { list: string }
+  ? z.output<Spec["schema"]>[]
+  : Spec extends { default: string }
+    ? z.output<Spec["schema"]>
+    : z.output<Spec["schema"]> | undefined;
+
+export type Options = { readonly [Key in OptionKey]: ValueOf<(typeof OPTIONS)[Key]> };
+
+export const OPTION_KEYS = Object.keys(OPTIONS) as OptionKey[];
+
+export function specOf(key: OptionKey): OptionSpec {
+  return OPTIONS[key];
+}
+
+/** `maxCost` as users write it: `max-cost`. */
+export function optionName(key: OptionKey): string {
+  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+export function variableOf(key: OptionKey): string {
+  return `OFFSHOOT_${optionName(key).toUpperCase().replaceAll("-", "_")}`;
+}

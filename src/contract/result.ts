@@ -1,0 +1,117 @@
+export const RESULT_VERSION = 1;
+
+export type Status = "succeeded" | "unchanged" | "failed" | "skipped" | "cancelled";
+
+/** Every reason that a ticket can end with, and the status that it gives. */
+export const STATUS_OF_REASON = {
+  "no-change": "unchanged",
+  done: "skipped",
+  blocked: "skipped",
+  busy: "skipped",
+  signal: "cancelled",
+  "bad-ticket": "failed",
+  "bad-key": "failed",
+  "agent-error": "failed",
+  "tools-denied": "failed",
+  "no-output": "failed",
+  timeout: "failed",
+  "max-turns": "failed",
+  "max-cost": "failed",
+  "setup-failed": "failed",
+  "verify-failed": "failed",
+  "out-of-scope": "failed",
+  "secret-in-diff": "failed",
+  "nested-repository": "failed",
+  "diff-too-large": "failed",
+  conflict: "failed",
+  "push-refused": "failed",
+  "worktree-failed": "failed",
+  "disk-full": "failed",
+  "internal-error": "failed",
+} as const satisfies Record<string, Status>;
+
+export interface Reason {
+  code: keyof typeof STATUS_OF_REASON;
+  /** What happened, and what to do. */
+  message: string;
+}
+
+export interface CheckResult {
+  name: string;
+  passed: boolean;
+}
+
+export interface Cleanup {
+  removed: boolean;
+  code: "removed" | "dirty" | "unmerged" | "unknown" | "busy" | "missing";
+  reason: string;
+}
+
+export interface TicketResult {
+  id: string;
+  title: string;
+  status: Status;
+  reason: Reason | null;
+  summary: string;
+  output: unknown;
+  branch: string | null;
+  commit: string | null;
+  pushed: boolean;
+  pullRequest: null;
+  /** The path of a git bundle with work that could not be pushed. */
+  bundle: string | null;
+  /** The command that restores the bundle. */
+  restore: string | null;
+  files: string[];
+  checks: CheckResult[];
+  attempts: number;
+  /** Null when it is not known. */
+  costUsd: number | null;
+  durationMs: number;
+  sessionId: string | null;
+  deniedTools: string[];
+  refusedHosts: string[];
+  warnings: string[];
+  worktreePath: string | null;
+  cleanup: Cleanup | null;
+}
+
+export interface RunResult {
+  version: typeof RESULT_VERSION;
+  runId: string;
+  success: boolean;
+  costUsd: number | null;
+  durationMs: number;
+  reportDir: string;
+  tickets: TicketResult[];
+}
+
+export interface DispatchResult {
+  success: boolean;
+  exitCode: number;
+  result: string;
+  sessionId: string | null;
+  costUsd: number | null;
+  durationMs: number;
+  dir: string;
+  /** claude's own result envelope. */
+  raw: unknown;
+  reason: Reason | null;
+  output: unknown;
+  deniedTools: string[];
+  refusedHosts: string[];
+}
+
+export interface SweptBranch extends Cleanup {
+  branch: string;
+  where: "local" | "remote";
+  worktreePath: string | null;
+}
+
+export interface SweepResult {
+  version: typeof RESULT_VERSION;
+  dryRun: boolean;
+  branches: SweptBranch[];
+  expiredRefs: string[];
+  expiredRuns: string[];
+}

@@ -1,0 +1,53 @@
+import { UsageError } from "./errors.js";
+import { type HostRule, isAddress } from "./host-rule.js";
+import { FILE_GROUPS, OPTION_KEYS, optionName, specOf } from "./options.js";
+import { type Given, parseOption } from "./resolve-options.js";
+import { suggestion } from "./wording.js";
+import { type Field, readFields } from "./yaml-fields.js";
+
+export const SETTINGS_FILE = ".offshoot.yml";
+
+/** Reads a file of the repository by its path from the top; null if there is none. */
+export type ReadProjectFile = (path: string) => Promise<string | null>;
+
+export async function readSettings(read: ReadProjectFile): Promise<Given> {
+  const fields = readFields((await read(SETTINGS_FILE)) ?? "", SETTINGS_FILE);
+  const given: Given = Object.assign({}, ...fields.map(parseSetting));
+  if (given.outputSchema === undefined || isInlineSchema(given.outputSchema)) return given;
+
+  // Read here, so that a repository cannot name a file elsewhere on the machine.
+  const outputSchema = await read(given.outputSchema);
+  if (outputSchema !== null && isInlineSchema(outputSchema)) return { ...given, outputSchema };
+  throw new UsageError(
+    `${SETTINGS_FILE}: output-schema names ${given.outputSchema}, which is not a JSON file in the repository.`,
+  );
+}
+
+export function isInlineSchema(value: string): boolean {
+  return value.trimStart().startsWith("{");
+}
+
+function parseSetting({ key: name, value, origin }: Field): Given {
+  const key = OPTION_KEYS.find((known) => [optionName(known), known.toLowerCase()].includes(name));
+  if (!key)
+    throw new UsageError(`${origin}: ${name} is not a setting.${suggestion(name, OPTION_KEYS.map(optionName))}`);
+  if (!FILE_GROUPS.includes(specOf(key).group)) {
+    throw new UsageError(`${origin}: a repository's file may not set ${name}. Give it as a flag or an Action input.`);
+  }
+  if (value === undefined) return {};
+  if (typeof value !== "string" && !(Array.isArray(value) && value.every((item) => typeof item === "string"))) {
+    throw new UsageError(`${origin}: ${name} takes text, not a mapping. Put the value in quotes, or after a |.`);
+  }
+  const given = parseOption(key, value, `${origin}: ${name}`);
+  return given.allowHosts ? { allowHosts: given.allowHosts.map((rule) => remoteOnly(rule, origin)) } : given;
+}
+
+function remoteOnly(rule: HostRule, origin: string): HostRule {
+  if (rule.kind === "name" && !isAddress(rule.host) && !/(^|\.)localhost$/.test(rule.host)) {
+    return { ...rule, mayBeLocal: false };
+  }
+  throw new UsageError(
+    `${origin}: a repository's file may not put *, localhost or an IP address in allow-hosts. ` +
+      "Give it as a flag or an Action input.",
+  );
+}

@@ -1,0 +1,43 @@
+import { messageOf } from "../contract/errors.js";
+import { isAncestor } from "../git/history.js";
+import { pushLfsObjects } from "../git/lfs.js";
+import { headRef, shelved } from "../git/refs.js";
+import { fetchBranch, pushRefs, type RefUpdate, remoteRefs } from "../git/remote.js";
+import type { Repository } from "../git/repository.js";
+
+export type Push =
+  | { kind: "pushed" }
+  /** The remote's branch has commits that this one lacks. They have been fetched. */
+  | { kind: "behind"; tip: string }
+  | { kind: "refused"; cause: string };
+
+/** Pushes a commit to its branch, never over anybody's work, and confirms that the remote has it. */
+export async function pushBranch(repo: Repository, branch: string, commit: string, signal: AbortSignal): Promise<Push> {
+  const ref = headRef(branch);
+  try {
+    let complaint =
+      (await pushLfsObjects(repo, commit, signal)) ?? (await pushRefs(repo, [{ ref, to: commit }], signal));
+    if (complaint === null && (await remoteRefs(repo, ref, signal)).get(ref) === commit) return { kind: "pushed" };
+
+    const tip = await fetchBranch(repo, branch, signal).catch(() => null);
+    if (tip === commit) return { kind: "pushed" };
+    if (tip && complaint === null && (await isAncestor(repo.git, commit, tip))) return { kind: "pushed" };
+    if (tip && !(await isAncestor(repo.git, tip, commit))) {
+      const keeping = await refThatKeeps(repo, branch, tip);
+      if (!keeping) return { kind: "behind", tip };
+      // The old work stays reachable on the remote too, since this clone may not outlast the job.
+      const updates: RefUpdate[] = [keeping, { ref, to: commit, replacing: tip }];
+      complaint = await pushRefs(repo, updates, signal);
+      if (complaint === null && (await remoteRefs(repo, ref, signal)).get(ref) === commit) return { kind: "pushed" };
+    }
+    return { kind: "refused", cause: complaint ?? "the remote took the push, but does not have the commit" };
+  } catch (error) {
+    return { kind: "refused", cause: signal.aborted ? "there was no time left" : messageOf(error) };
+  }
+}
+
+/** The ref that holds a tip which the user set aside with `fresh`, if they did. */
+export async function refThatKeeps(repo: Repository, branch: string, tip: string): Promise<RefUpdate | null> {
+  const ref = [...(await shelved(repo.git, "kept", branch))].find(([, commit]) => commit === tip)?.[0];
+  return ref ? { ref, to: tip } : null;
+}

@@ -1,0 +1,40 @@
+import { UsageError } from "../contract/errors.js";
+import { commitAt, currentRef, headRef, shortName } from "./refs.js";
+import { trackingRef } from "./remote.js";
+import type { Repository } from "./repository.js";
+
+/** What work starts from, and is merged into. */
+export interface Base {
+  /** Null for a bare commit, such as a detached HEAD. */
+  ref: string | null;
+  commit: string;
+}
+
+export function baseName({ ref, commit }: Base): string {
+  return ref ? shortName(ref) : commit.slice(0, 12);
+}
+
+/** A branch wins over a tag of the same name. */
+export async function findBase(repo: Repository, name = "HEAD"): Promise<Base | null> {
+  const refs =
+    name === "HEAD"
+      ? [await currentRef(repo.git)]
+      : [name.startsWith("refs/") ? name : headRef(name), `refs/remotes/${name}`, trackingRef(repo, name), null];
+  for (const ref of refs) {
+    // A name such as main~1 is a commit, though it would resolve behind refs/heads/ as well.
+    if (ref && /[~^:]|@\{/.test(name)) continue;
+    const commit = await commitAt(repo.git, ref ?? name).catch(() => null);
+    if (commit) return { ref, commit };
+  }
+  return null;
+}
+
+export async function requireBase(repo: Repository, name?: string): Promise<Base> {
+  const base = await findBase(repo, name);
+  if (base) return base;
+  throw new UsageError(
+    name === undefined
+      ? `The checked-out branch of ${repo.path} has no commit yet. Make one, or name another base.`
+      : `The base ${JSON.stringify(name)} is no branch, tag or commit of ${repo.path}. Check its name, or fetch it first.`,
+  );
+}

@@ -1,0 +1,31 @@
+import type { Repository } from "./repository.js";
+
+export interface Identity {
+  name: string;
+  email: string;
+}
+
+/** The user's identity, or Offshoot's own where none is set. */
+export function identityOf({ config, host }: Repository, role: "author" | "committer" = "author"): Identity {
+  const find = (field: string): string | undefined =>
+    host.env[`GIT_${role}_${field}`.toUpperCase()] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
+  return { name: find("name") || "Offshoot", email: find("email") || host.env.EMAIL || "offshoot@noreply.invalid" };
+}
+
+/** Makes a commit object. It touches no file, index or ref, and runs no hook. */
+export function commitTree(
+  repo: Repository,
+  tree: string,
+  parents: readonly string[],
+  message: string,
+): Promise<string> {
+  const [author, committer] = [identityOf(repo, "author"), identityOf(repo, "committer")];
+  const env = {
+    GIT_AUTHOR_NAME: author.name,
+    GIT_AUTHOR_EMAIL: author.email,
+    GIT_COMMITTER_NAME: committer.name,
+    GIT_COMMITTER_EMAIL: committer.email,
+  };
+  const parentFlags = parents.flatMap((parent) => ["-p", parent]);
+  return repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
+}

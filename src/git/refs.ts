@@ -1,0 +1,83 @@
+import { UsageError } from "../contract/errors.js";
+import type { Git } from "./git.js";
+
+export function headRef(branch: string): string {
+  return `refs/heads/${branch}`;
+}
+
+export function commitAt(git: Git, revision: string): Promise<string | null> {
+  return git.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
+}
+
+export function treeOf(git: Git, commit: string): Promise<string> {
+  return git.run(["rev-parse", "--verify", `${commit}^{tree}`]);
+}
+
+/** The ref that HEAD is on, or null if it is detached. */
+export function currentRef(git: Git): Promise<string | null> {
+  return git.ask(["symbolic-ref", "--quiet", "HEAD"]);
+}
+
+/** Object ids by ref name, for the refs under these prefixes. */
+export async function listRefs(git: Git, ...prefixes: string[]): Promise<Map<string, string>> {
+  const lines = await git.lines(["for-each-ref", "--format=%(refname) %(objectname)", ...prefixes]);
+  return new Map(lines.map((line) => line.split(" ") as [string, string]));
+}
+
+/** Moves a ref only if it is still where it was seen (null: if it does not exist). */
+export async function moveRef(git: Git, ref: string, from: string | null, to: string): Promise<boolean> {
+  try {
+    await git.run(["update-ref", "-m", "offshoot", ref, to, from ?? ""]);
+    return true;
+  } catch (error) {
+    if ((await commitAt(git, ref)) !== from) return false;
+    throw error;
+  }
+}
+
+export async function requireBranchName(git: Git, branch: string): Promise<void> {
+  const isValid = !/^(-|HEAD$|@$)/.test(branch) && (await git.ask(["check-ref-format", headRef(branch)])) !== null;
+  if (!isValid) {
+    throw new UsageError(
+      `${JSON.stringify(branch)} is not a valid branch name. Use letters, digits, "-", "_" and "/", as in fix/login.`,
+    );
+  }
+  // Refs are files, so a branch cannot also be a folder of branches.
+  const ref = headRef(branch);
+  const relatives = await listRefs(git, headRef(branch.split("/")[0] ?? branch));
+  const clash = [...relatives.keys()].find((other) => ref.startsWith(`${other}/`) || other.startsWith(`${ref}/`));
+  if (clash) {
+    throw new UsageError(
+      `There cannot be a branch ${branch} beside the branch ${shortName(clash)}. Choose another name or branch-prefix.`,
+    );
+  }
+}
+
+export function shortName(ref: string): string {
+  return ref.replace(/^refs\/(heads|remotes|tags)\//, "");
+}
+
+/**
+ * Where Offshoot keeps commits that are on no branch.
+ * - `held`: work that broke a rule or could not go on its branch
+ * - `side`: an agent's stashes and side branches
+ * - `kept`: a branch's tip before it was started afresh, rewritten or removed by force
+ * - `backup`: the tip of a branch that was merged by squash or rebase; only these expire
+ */
+export type Shelf = "held" | "side" | "kept" | "backup";
+
+export function shelfRef(shelf: Shelf, branch: string, name = ""): string {
+  return `refs/offshoot/${shelf}/${branch}/${name}`;
+}
+
+export async function shelve(git: Git, shelf: Shelf, branch: string, commit: string): Promise<string> {
+  // A ref has no date of its own, and a backup needs one to expire.
+  const date = shelf === "backup" ? `${Math.floor(Date.now() / 1000)}-` : "";
+  const ref = shelfRef(shelf, branch, date + commit.slice(0, 12));
+  await git.run(["update-ref", ref, commit]);
+  return ref;
+}
+
+export async function shelved(git: Git, shelf: Shelf, branch: string): Promise<Map<string, string>> {
+  return listRefs(git, shelfRef(shelf, branch, "*"));
+}

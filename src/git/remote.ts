@@ -1,0 +1,108 @@
+import { join } from "node:path";
+import { entryAt } from "../system/files.js";
+import { type Git, GitError } from "./git.js";
+import { commitAt, headRef } from "./refs.js";
+import { exclusively, type Repository } from "./repository.js";
+
+/** `origin`, or the only remote that there is. */
+export function remoteOf(repo: Repository): string | null {
+  const names = [...repo.config.keys()].flatMap((key) => /^remote\.(.+)\.url$/.exec(key)?.[1] ?? []);
+  return names.includes("origin") ? "origin" : names.length === 1 ? (names[0] ?? null) : null;
+}
+
+export function trackingRef(repo: Repository, branch: string): string {
+  return `refs/remotes/${remoteOf(repo) ?? "origin"}/${branch}`;
+}
+
+export function githubToken({ env }: Pick<Repository["host"], "env">): string | undefined {
+  return env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
+}
+
+/** Git that may have to reach the remote. The token goes to GitHub's server alone, and into no file. */
+export function online(repo: Repository, git: Git = repo.git): Git {
+  const patient = git.with({
+    config: [
+      ["http.lowSpeedLimit", "1"],
+      ["http.lowSpeedTime", "120"],
+    ],
+  });
+  const token = githubToken(repo.host);
+  if (!token) return patient;
+  const key = `http.${new URL(repo.host.env.GITHUB_SERVER_URL || "https://github.com").origin}/.extraheader`;
+  const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
+  // The empty value drops the header that actions/checkout left; GitHub refuses two.
+  return patient.with({
+    config: [
+      [key, ""],
+      [key, header],
+    ],
+  });
+}
+
+async function fetch(repo: Repository, args: string[], signal?: AbortSignal): Promise<void> {
+  const quietly = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
+  await online(repo).run(["fetch", ...quietly, ...args], { signal });
+}
+
+/** Fetches one branch and gives its tip, or null if the remote has no such branch. */
+export function fetchBranch(repo: Repository, branch: string, signal?: AbortSignal): Promise<string | null> {
+  const tracking = trackingRef(repo, branch);
+  return exclusively(repo, async () => {
+    try {
+      await fetch(repo, [remoteOf(repo) ?? "origin", `+${headRef(branch)}:${tracking}`], signal);
+    } catch (error) {
+      if (!(error instanceof GitError && /couldn't find remote ref/.test(error.stderr))) throw error;
+      await repo.git.run(["update-ref", "-d", tracking]);
+    }
+    return commitAt(repo.git, tracking);
+  });
+}
+
+export async function isShallow(repo: Repository): Promise<boolean> {
+  return (await entryAt(join(repo.commonDir, "shallow"))) !== null;
+}
+
+/** Gives a shallow clone its whole history. `--depth` is never used, since it cuts a full clone short. */
+export async function deepen(repo: Repository, signal?: AbortSignal): Promise<void> {
+  const remote = remoteOf(repo);
+  if (!remote || !(await isShallow(repo))) return;
+  await exclusively(repo, async () => {
+    // Asking for HEAD alone leaves out the remote's other branches, and still completes all that the clone has.
+    if (await isShallow(repo)) await fetch(repo, ["--unshallow", remote, "HEAD"], signal).catch(retryWithAll);
+  });
+
+  // A remote's HEAD may name a branch that does not exist.
+  function retryWithAll(error: unknown): Promise<void> {
+    if (!(error instanceof GitError && /couldn't find remote ref/.test(error.stderr))) throw error;
+    return fetch(repo, ["--unshallow", remote ?? "origin"], signal);
+  }
+}
+
+/** Commit ids by ref name, as the remote has them now. */
+export async function remoteRefs(
+  repo: Repository,
+  pattern: string,
+  signal?: AbortSignal,
+): Promise<Map<string, string>> {
+  const lines = await online(repo).lines(["ls-remote", "--refs", remoteOf(repo) ?? "origin", pattern], { signal });
+  return new Map(lines.map((line) => line.split("\t").reverse() as [string, string]));
+}
+
+export interface RefUpdate {
+  ref: string;
+  /** Null deletes the ref. */
+  to: string | null;
+  /** Allows an update that is no fast-forward, if the remote's ref is still here. */
+  replacing?: string;
+}
+
+/** Pushes all of the updates or none. Gives git's complaint, or null once the remote has taken them. */
+export async function pushRefs(repo: Repository, updates: RefUpdate[], signal?: AbortSignal): Promise<string | null> {
+  const flags = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+  if (updates.length > 1) flags.push("--atomic");
+  for (const { ref, replacing } of updates) if (replacing) flags.push(`--force-with-lease=${ref}:${replacing}`);
+  const refspecs = updates.map(({ ref, to }) => `${to ?? ""}:${ref}`);
+  const pushed = await online(repo).attempt(["push", ...flags, remoteOf(repo) ?? "origin", ...refspecs], { signal });
+  if (pushed.code === 0) return null;
+  return signal?.aborted ? "there was no time left" : pushed.stderr.replace(/^hint:.*\n?/gm, "").trim();
+}

@@ -1,0 +1,125 @@
+import { stat } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { hasCode, UsageError } from "../contract/errors.js";
+import { type Env, type Host, OWN_CREDENTIALS, omitEnv, safePath } from "../contract/host.js";
+import { ifPresent, realPathOf } from "../system/files.js";
+import { lock } from "../system/lock.js";
+import { launchOnHost } from "../system/process.js";
+import { Git, type GitConfig } from "./git.js";
+
+/** A folder of files and the git folder that describes it. */
+export interface Checkout {
+  path: string;
+  gitDir: string;
+  /** Holds the objects and refs; it differs from `gitDir` in a linked worktree. */
+  commonDir: string;
+}
+
+export interface Repository extends Checkout {
+  git: Git;
+  host: Host;
+  /** The last value of each key, as git had them when the repository was opened. */
+  config: ReadonlyMap<string, string>;
+}
+
+// These aim git at one repository, and are set when Offshoot runs from a hook or an alias.
+const AIMING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|NAMESPACE|\w+_PATHSPECS)$/;
+
+export function hostGit(cwd: string, env: Env): Git {
+  // The user's own GIT_CONFIG_COUNT would be overwritten by Offshoot's.
+  const inherited = Array.from(
+    { length: Number(env.GIT_CONFIG_COUNT) || 0 },
+    (_, index) => [env[`GIT_CONFIG_KEY_${index}`] ?? "", env[`GIT_CONFIG_VALUE_${index}`] ?? ""] as const,
+  );
+  return new Git(launchOnHost(cwd, omitEnv(omitEnv(env, AIMING), OWN_CREDENTIALS)), { PATH: safePath(env) }, inherited);
+}
+
+/** Opens the repository that holds a folder, and gives git's complaint if there is none. */
+export async function findRepository(folder: string, host: Host): Promise<Repository | string> {
+  const git = hostGit(folder, host.env);
+  const [, found, listing] = await Promise.all([
+    requireGit(git),
+    git.attempt(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"]),
+    git.attempt(["config", "--list", "-z"]),
+  ]).catch((error: unknown) => {
+    throw hasCode(error, "ENOENT") ? new UsageError("git was not found on PATH. Install git 2.38 or later.") : error;
+  });
+  if (found.code !== 0) return found.stderr.replace(/^fatal: /, "");
+  const [path = "", gitDir = "", commonDir = ""] = await Promise.all(
+    found.stdout.toString().split("\n", 3).map(realPathOf),
+  );
+  const config = new Map(
+    listing.stdout
+      .toString()
+      .split("\0")
+      .map((entry) => [entry.split("\n", 1)[0] ?? "", entry.includes("\n") ? entry.replace(/^.*\n/, "") : "true"]),
+  );
+  return { path, gitDir, commonDir, host, config, git: gitAt(path, { host, config }) };
+}
+
+export async function openRepository(given: string, host: Host): Promise<Repository> {
+  const folder = await requireFolder(given, host);
+  const repo = await findRepository(folder, host);
+  if (typeof repo === "string") {
+    throw new UsageError(
+      /^not a git repository/.test(repo)
+        ? `${folder} is not in a git repository. Name one with repo; in a workflow, run actions/checkout first.`
+        : `${folder} is not a git checkout that can be used: ${repo}`,
+    );
+  }
+  const anyCommit = await repo.git.run([
+    "rev-list",
+    "--max-count=1",
+    "--ignore-missing",
+    "HEAD",
+    "--branches",
+    "--remotes",
+    "--",
+  ]);
+  if (!anyCommit) throw new UsageError(`${repo.path} has no commit yet. Make a first commit, then run this again.`);
+  return repo;
+}
+
+export async function requireFolder(given: string, host: Host): Promise<string> {
+  const folder = resolve(host.cwd, given);
+  const found = await ifPresent(stat(folder));
+  if (found?.isDirectory()) return realPathOf(folder);
+  throw new UsageError(`${folder} ${found ? "is not a folder" : "does not exist"}. Check the path.`);
+}
+
+/** Git for a checkout of this repository, or of one of its submodules, never led there by the checkout's own `.git`. */
+export function gitIn(repo: Repository, { path, gitDir }: Pick<Checkout, "path" | "gitDir">): Git {
+  return gitAt(path, repo).with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: path } });
+}
+
+function gitAt(path: string, { host, config }: Pick<Repository, "host" | "config">): Git {
+  return hostGit(path, host.env).with({ config: withoutDrivers(config) });
+}
+
+/** A filter or merge driver may be a script in the worktree, which an agent can edit. Only Git LFS's still run. */
+function withoutDrivers(config: ReadonlyMap<string, string>): GitConfig {
+  return [...config.keys()].flatMap((key): GitConfig => {
+    if (/^merge\..+\.driver$/.test(key)) return [[key, "false"]];
+    if (key.startsWith("filter.lfs.")) return [];
+    if (/^filter\..+\.required$/.test(key)) return [[key, "false"]];
+    return /^filter\..+\.(clean|smudge|process)$/.test(key) ? [[key, ""]] : [];
+  });
+}
+
+async function requireGit(git: Git): Promise<void> {
+  const version = await git.run(["version"]);
+  const [major = 0, minor = 0] = (version.match(/\d+/g) ?? []).map(Number);
+  // merge-tree --write-tree came with 2.38.
+  if (major === 2 && minor < 38) throw new UsageError(`${version} is too old. Install git 2.38 or later.`);
+}
+
+/** Locks and worktree records live with the clone, so that every process finds them whatever its state folder. */
+export function recordsPath(repo: Pick<Checkout, "commonDir">, ...parts: string[]): string {
+  return join(repo.commonDir, "offshoot", ...parts);
+}
+
+/** Git's own locking is not enough for adding and removing worktrees, deleting branches and fetching at once. */
+export async function exclusively<T>(repo: Repository, action: () => Promise<T>): Promise<T> {
+  await using _held = await lock(recordsPath(repo, "locks", "repository"));
+  return await action();
+}

@@ -1,0 +1,82 @@
+import { type Git, terminated } from "./git.js";
+
+export const SUBMODULE_MODE = "160000";
+export const SYMLINK_MODE = "120000";
+
+export interface Entry {
+  mode: string;
+  id: string;
+}
+
+/** One path that differs between two trees. A rename is a deletion and an addition, so both paths count. */
+export interface Change {
+  path: string;
+  before: Entry | null;
+  after: Entry | null;
+}
+
+export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {
+  const fields = await git.fields(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+  const entry = (mode = "", id = ""): Entry | null => (mode === "000000" ? null : { mode, id });
+  const changes: Change[] = [];
+  for (let index = 0; index < fields.length; index += 2) {
+    const [oldMode, newMode, oldId, newId] = (fields[index] ?? "").slice(1).split(" ");
+    changes.push({ path: fields[index + 1] ?? "", before: entry(oldMode, oldId), after: entry(newMode, newId) });
+  }
+  return changes;
+}
+
+export async function changedPaths(git: Git, from: string, to: string): Promise<string[]> {
+  return (await changesBetween(git, from, to)).map(({ path }) => path);
+}
+
+/** The ids of the blobs among these entries. */
+export function blobIds(entries: ReadonlyArray<Entry | null>): string[] {
+  return entries.flatMap((entry) => (entry && entry.mode !== SUBMODULE_MODE ? [entry.id] : []));
+}
+
+export async function blobSizes(git: Git, ids: readonly string[]): Promise<number[]> {
+  if (ids.length === 0) return [];
+  const input = terminated(ids, "\n");
+  return (await git.lines(["cat-file", "--batch-check=%(objectsize)"], { input })).map(Number);
+}
+
+export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<string, Buffer>> {
+  const blobs = new Map<string, Buffer>();
+  if (ids.length === 0) return blobs;
+  const batch = await git.bytes(["cat-file", "--batch=%(objectsize)"], { input: terminated(ids, "\n") });
+  let offset = 0;
+  for (const id of ids) {
+    const start = batch.indexOf("\n", offset) + 1;
+    const size = Number(batch.toString("latin1", offset, start));
+    if (Number.isNaN(size)) throw new Error(`the object ${id} is missing from the repository`);
+    blobs.set(id, batch.subarray(start, start + size));
+    offset = start + size + 1;
+  }
+  return blobs;
+}
+
+/** A file's content in a commit, or null if it has no such file. */
+export async function fileAt(git: Git, commit: string, path: string): Promise<Buffer | null> {
+  const found = await git.attempt(["cat-file", "blob", `${commit}:${path}`]);
+  return found.code === 0 ? found.stdout : null;
+}
+
+export interface Edit {
+  path: string;
+  /** Null deletes the path. */
+  file: { mode: string; content: Buffer } | null;
+}
+
+/** A tree with some files replaced. `indexFile` is a path that is free to use. */
+export async function editTree(git: Git, tree: string, edits: readonly Edit[], indexFile: string): Promise<string> {
+  const indexed = git.with({ env: { GIT_INDEX_FILE: indexFile } });
+  const entries: string[] = [];
+  for (const { path, file } of edits) {
+    const id = file && (await git.run(["hash-object", "-w", "--stdin"], { input: file.content }));
+    entries.push(`${file?.mode ?? 0} ${id ?? "0".repeat(tree.length)}\t${path}`);
+  }
+  await indexed.run(["read-tree", tree]);
+  await indexed.run(["update-index", "-z", "--index-info"], { input: terminated(entries, "\0") });
+  return indexed.run(["write-tree"]);
+}

@@ -1,0 +1,55 @@
+import type { Emitted } from "../contract/events.js";
+import type { Cleanup, DispatchResult, Reason, TicketResult } from "../contract/result.js";
+import type { Secrets } from "../contract/secrets.js";
+import { clipped } from "../contract/wording.js";
+
+// Only text from outside is masked: a secret that happens to be "failed" must not break the format.
+
+const LONGEST_EVENT_TEXT = 20_000;
+const OWN_WORDS = ["type", "step", "status", "runId", "ticket"];
+
+/** Masks an event, and then cuts what is too long for a log. */
+export function maskEvent(event: Emitted, secrets: Secrets): Emitted {
+  const clip = (_key: string, value: unknown): unknown =>
+    typeof value === "string" ? clipped(value, LONGEST_EVENT_TEXT) : value;
+  const entries = Object.entries(event).map(([key, value]) => [
+    key,
+    OWN_WORDS.includes(key) ? value : secrets.maskJson(value),
+  ]);
+  const reason = "reason" in event ? { reason: maskReason(event.reason, secrets) } : {};
+  return JSON.parse(JSON.stringify({ ...Object.fromEntries(entries), ...reason }, clip)) as Emitted;
+}
+
+export function maskTicket(ticket: TicketResult, secrets: Secrets): TicketResult {
+  const all = (texts: string[]): string[] => texts.map((text) => secrets.mask(text));
+  return {
+    ...ticket,
+    title: secrets.mask(ticket.title),
+    reason: maskReason(ticket.reason, secrets),
+    summary: secrets.mask(ticket.summary),
+    output: secrets.maskJson(ticket.output),
+    files: all(ticket.files),
+    refusedHosts: all(ticket.refusedHosts),
+    warnings: all(ticket.warnings),
+    cleanup: ticket.cleanup && maskCleanup(ticket.cleanup, secrets),
+  };
+}
+
+export function maskDispatch(result: DispatchResult, secrets: Secrets): DispatchResult {
+  return {
+    ...result,
+    result: secrets.mask(result.result),
+    raw: secrets.maskJson(result.raw),
+    reason: maskReason(result.reason, secrets),
+    output: secrets.maskJson(result.output),
+    refusedHosts: result.refusedHosts.map((host) => secrets.mask(host)),
+  };
+}
+
+export function maskCleanup(cleanup: Cleanup, secrets: Secrets): Cleanup {
+  return { ...cleanup, reason: secrets.mask(cleanup.reason) };
+}
+
+function maskReason(reason: Reason | null, secrets: Secrets): Reason | null {
+  return reason && { code: reason.code, message: secrets.mask(reason.message) };
+}

@@ -1,0 +1,34 @@
+import type { Readable } from "node:stream";
+import type { RunEvent } from "../contract/events.js";
+import type { Host } from "../contract/host.js";
+import type { Reason } from "../contract/result.js";
+
+/** What the command line and the Action each give to the work behind them. */
+export interface Door {
+  host: Host;
+  stdin?: Readable;
+  /** Aborts, with a `Reason`, when the process is told to stop. */
+  signal: AbortSignal;
+  show(event: RunEvent): void;
+  /** Tries to make this machine able to start a sandbox. */
+  prepareSandbox?(): Promise<void>;
+}
+
+export interface Interruption {
+  signal: AbortSignal;
+  /** 130 or 143 once a signal has come. */
+  exitCode(): number | null;
+}
+
+/** Turns SIGINT, SIGTERM and a closed terminal into an orderly stop. A second signal changes nothing: the work is being saved. */
+export function listenForSignals(): Interruption {
+  const controller = new AbortController();
+  let exitCode: number | null = null;
+  for (const [name, code] of Object.entries({ SIGINT: 130, SIGTERM: 143, SIGHUP: 129 })) {
+    process.on(name, () => {
+      exitCode ??= code;
+      controller.abort({ code: "signal", message: `Stopped by ${name}. Run it again to go on.` } satisfies Reason);
+    });
+  }
+  return { signal: controller.signal, exitCode: () => exitCode };
+}

@@ -1,0 +1,108 @@
+import type { Conversation } from "../claude/conversation.js";
+import { messageOf, UsageError } from "../contract/errors.js";
+import type { Emit, Step } from "../contract/events.js";
+import { type Reason, STATUS_OF_REASON, type TicketResult } from "../contract/result.js";
+import type { Ticket } from "../contract/ticket.js";
+import { duration } from "../contract/wording.js";
+import { maskTicket } from "../report/mask.js";
+import { type Deadline, deadline } from "../system/deadline.js";
+import type { Run } from "./open-run.js";
+
+export function timeLimit(ms: number): Deadline {
+  const message = `The time limit of ${duration(ms)} ran out. Raise timeout, or run it again to go on.`;
+  return deadline(ms, { code: "timeout", message } satisfies Reason);
+}
+
+export function blankResult(id: string, title: string): TicketResult {
+  return {
+    ...{ id, title, status: "succeeded", reason: null, summary: "", output: null },
+    ...{ branch: null, commit: null, pushed: false, pullRequest: null, bundle: null, restore: null },
+    ...{ files: [], checks: [], attempts: 0, costUsd: 0, durationMs: 0, sessionId: null },
+    ...{ deniedTools: [], refusedHosts: [], warnings: [], worktreePath: null, cleanup: null },
+  };
+}
+
+/** Sets how a ticket ended, and announces it. */
+export function conclude(run: Run, draft: TicketResult, reason: Reason | null): TicketResult {
+  const status = reason ? STATUS_OF_REASON[reason.code] : "succeeded";
+  run.emit({ type: "ticket_finished", ticket: draft.id, status, reason });
+  return maskTicket({ ...draft, status, reason }, run.secrets);
+}
+
+/** An error that nothing expected, as a reason. */
+export function reasonOf(error: unknown): Reason {
+  // A failure while tidying up hides the one that came first.
+  if (error instanceof Error && "suppressed" in error) return reasonOf(error.suppressed);
+  const cause = messageOf(error);
+  if (error instanceof UsageError) return { code: "worktree-failed", message: cause };
+  return /ENOSPC|EDQUOT|No space left on device|Out of diskspace|quota exceeded/i.test(cause)
+    ? {
+        code: "disk-full",
+        message: `The disk is full: ${cause}\nFree some space and run it again; the worktree keeps the work.`,
+      }
+    : { code: "internal-error", message: `${cause}\nRun it again to go on; the worktree keeps the work.` };
+}
+
+/** One ticket in one run: its clock, and its result as it takes shape. */
+export class Job implements Disposable {
+  readonly ticket: Ticket;
+  readonly run: Run;
+  readonly result: TicketResult;
+  /** Aborts with a `Reason` when the ticket's time is up or the run stops. */
+  readonly signal: AbortSignal;
+  conversation: Conversation | null = null;
+  readonly #limit: Deadline;
+  readonly #startedAt = Date.now();
+
+  constructor(ticket: Ticket, run: Run) {
+    this.ticket = ticket;
+    this.run = run;
+    this.result = blankResult(ticket.id, ticket.title);
+    this.#limit = timeLimit(run.options.timeout);
+    this.signal = AbortSignal.any([run.signal, this.#limit.signal]);
+  }
+
+  readonly emit: Emit = (event) => this.run.emit({ ...event, ticket: this.ticket.id });
+
+  get stopped(): Reason | null {
+    return this.signal.aborted ? (this.signal.reason as Reason) : null;
+  }
+
+  step(step: Step, detail = ""): void {
+    this.emit({ type: "step", step, detail });
+  }
+
+  warn(...messages: string[]): void {
+    for (const message of messages) {
+      this.result.warnings.push(message);
+      this.emit({ type: "warning", message });
+    }
+  }
+
+  finish(reason: Reason | null): TicketResult {
+    const { conversation } = this;
+    const said = conversation && {
+      summary: conversation.summary,
+      output: conversation.output,
+      costUsd: conversation.meter.costUsd,
+      sessionId: conversation.sessionId,
+      deniedTools: [...conversation.deniedTools],
+    };
+    return conclude(this.run, { ...this.result, ...said, durationMs: Date.now() - this.#startedAt }, reason);
+  }
+
+  [Symbol.dispose](): void {
+    this.#limit[Symbol.dispose]();
+  }
+}
+
+const MOST_REFUSED_HOSTS = 100;
+
+/** Adds each refused host to a list once, and announces it. */
+export function noteRefusals(hosts: string[], emit: Emit): (host: string) => void {
+  return (host) => {
+    if (hosts.includes(host) || hosts.length >= MOST_REFUSED_HOSTS) return;
+    hosts.push(host);
+    emit({ type: "host_refused", host });
+  };
+}

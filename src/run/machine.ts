@@ -1,0 +1,83 @@
+import { basename, isAbsolute, join, resolve } from "node:path";
+import { UsageError } from "../contract/errors.js";
+import type { Env, Host } from "../contract/host.js";
+import type { Options } from "../contract/options.js";
+import type { Secrets } from "../contract/secrets.js";
+import { digest } from "../contract/ticket.js";
+import type { Repository } from "../git/repository.js";
+import { bubblewrap } from "../sandbox/bubblewrap.js";
+import { machineLayout } from "../sandbox/layout.js";
+import { noSandboxMessage, probeSandbox } from "../sandbox/probe.js";
+import { INSIDE_VARIABLE, type Sandbox } from "../sandbox/sandbox.js";
+import { unconfined } from "../sandbox/unconfined.js";
+import { entryAt, realPathOf } from "../system/files.js";
+import { listCheckouts, worktreesFolder } from "../worktree/registry.js";
+import type { Door } from "./door.js";
+import { readVariables } from "./variables.js";
+
+/** This machine, checked and ready to confine things. Opening it creates nothing. */
+export interface Machine {
+  options: Options;
+  sandbox: Sandbox;
+  secrets: Secrets;
+  /** The variables that the user passes to setup, the agent and verify. */
+  passed: Env;
+  /** Where temporary folders go. */
+  scratch: string;
+}
+
+export function refuseNesting({ env }: Host): void {
+  if (env[INSIDE_VARIABLE]) {
+    throw new UsageError(
+      "Offshoot does not run inside Offshoot. Do this work directly, or make it a ticket of its own.",
+    );
+  }
+}
+
+export function stateDirOf({ stateDir }: Options, { env, cwd, home }: Host): string {
+  const xdg = env.XDG_STATE_HOME && isAbsolute(env.XDG_STATE_HOME) ? env.XDG_STATE_HOME : join(home, ".local/state");
+  return stateDir ? resolve(cwd, stateDir) : join(xdg, "offshoot");
+}
+
+export function scratchOf(options: Options, host: Host): string {
+  return join(stateDirOf(options, host), "tmp");
+}
+
+/** Where a project's run records are. All of a clone's worktrees are one project. */
+export function runsDirOf(options: Options, { commonDir, host }: Repository): string {
+  const name = basename(commonDir.replace(/[\\/]?\.git$/, ""));
+  return join(stateDirOf(options, host), "projects", `${name}-${digest(commonDir, 8)}`, "runs");
+}
+
+export async function openMachine(options: Options, door: Door, repo: Repository | null): Promise<Machine> {
+  const { host } = door;
+  const { passed, secrets } = readVariables(options, host.env);
+  const readable = options.allowRead.map((path) =>
+    resolve(
+      host.cwd,
+      path.replace(/^~(?=\/|$)/, () => host.home),
+    ),
+  );
+  for (const path of readable) {
+    if (!(await entryAt(path))) throw new UsageError(`allow-read: ${path} does not exist. Check the path.`);
+  }
+  const scratch = scratchOf(options, host);
+  if (options.isolation === "none")
+    return { options, secrets, passed, scratch, sandbox: await unconfined(host, scratch) };
+
+  const checkouts = repo ? (await listCheckouts(repo)).map(({ path }) => path) : [];
+  const places = [stateDirOf(options, host), ...checkouts, ...(repo ? [repo.commonDir, worktreesFolder(repo)] : [])];
+  const hidden = await Promise.all(places.map(realPathOf));
+  const [bwrap, layout] = await Promise.all([requireBubblewrap(door), machineLayout(host, { hidden, readable })]);
+  return { options, secrets, passed, scratch, sandbox: bubblewrap(bwrap, layout, host, scratch) };
+}
+
+async function requireBubblewrap(door: Door): Promise<string> {
+  let probe = await probeSandbox(door.host.env);
+  if (probe.kind !== "ready" && door.prepareSandbox) {
+    await door.prepareSandbox();
+    probe = await probeSandbox(door.host.env);
+  }
+  if (probe.kind === "ready") return probe.bwrap;
+  throw new UsageError(noSandboxMessage(probe.cause));
+}

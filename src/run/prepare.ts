@@ -1,0 +1,61 @@
+import { commandFailure } from "../checks/verify.js";
+import type { Reason } from "../contract/result.js";
+import { gitIn, type Repository } from "../git/repository.js";
+import type { Leftovers } from "../setup/leftovers.js";
+import type { Prepared } from "../setup/setup.js";
+import { remember, setFiles, type Worktree } from "../worktree/create.js";
+import { Stage } from "./stage.js";
+import type { Workspace } from "./workspace.js";
+
+export function setupFailure(command: string | undefined, { code, output }: NonNullable<Prepared["failure"]>): Reason {
+  return { code: "setup-failed", message: commandFailure("setup", command ?? "", code, output) };
+}
+
+/** Removes what an earlier setup left, as far as git ignores it. */
+export async function clearLeftovers(repo: Repository, worktree: Worktree): Promise<void> {
+  const tops = worktree.record?.leftovers.tops ?? [];
+  for (let index = 0; index < tops.length; index += 500) {
+    await gitIn(repo, worktree).run(["clean", "-fdXq", "--", ...tops.slice(index, index + 500)]);
+  }
+}
+
+/** Adds to what the worktree's record lists as not being work, and gives the whole of that. */
+export async function rememberLeftovers(repo: Repository, worktree: Worktree, added: Leftovers): Promise<Leftovers> {
+  const all = (part: keyof Leftovers): string[] => [
+    ...new Set([...(worktree.record?.leftovers[part] ?? []), ...added[part]]),
+  ];
+  const leftovers = { files: all("files"), tops: all("tops") };
+  await remember(repo, worktree, { leftovers });
+  return leftovers;
+}
+
+/**
+ * Gives the worktree the result of `setup`. A failure that an earlier round of the agent's caused is for the agent
+ * to mend, and comes back as a problem to tell it about.
+ */
+export async function setUp(workspace: Workspace): Promise<{ failure: Reason | null; problems: string[] }> {
+  const { job, repo, worktree, place, around, start } = workspace;
+  const { options, setup } = job.run;
+  if (!options.setup) return { failure: job.stopped, problems: [] };
+
+  job.step("setup", options.setup);
+  const { leftovers, failure } = await setup.apply({
+    site: place,
+    commit: start,
+    base: await workspace.fork(),
+    stage: (commit) => Stage.open(around, repo, commit),
+    beforeWriting: async () => {
+      await remember(repo, worktree, { state: "filling" });
+      await clearLeftovers(repo, worktree);
+    },
+    signal: job.signal,
+  });
+  await workspace.closeView();
+  place.ignored = (await rememberLeftovers(repo, worktree, leftovers)).tops;
+  // This undoes what setup did to tracked files.
+  await setFiles(repo, worktree, start);
+
+  if (job.stopped || !failure) return { failure: job.stopped, problems: [] };
+  const reason = setupFailure(options.setup, failure);
+  return failure.isAgentsDoing ? { failure: null, problems: [reason.message] } : { failure: reason, problems: [] };
+}

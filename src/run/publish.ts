@@ -1,0 +1,67 @@
+import { unresolvedFiles } from "../checks/conflicts.js";
+import type { Reason } from "../contract/result.js";
+import { type Push, pushBranch } from "../deliver/push.js";
+import { mergeTrees } from "../git/history.js";
+import { headRef } from "../git/refs.js";
+import { online } from "../git/remote.js";
+import { changedPaths } from "../git/trees.js";
+import { bundleUp } from "./checkpoint.js";
+import type { Workspace } from "./workspace.js";
+
+const LONGEST_PUSH_MS = 15 * 60_000;
+
+export async function push(workspace: Workspace): Promise<Push> {
+  const { job, repo, branch, start } = workspace;
+  job.step("deliver", `push ${branch}`);
+  workspace.keepMerge();
+  const pushed = await pushBranch(
+    repo,
+    branch,
+    start,
+    AbortSignal.any([job.run.lastCall, AbortSignal.timeout(LONGEST_PUSH_MS)]),
+  );
+  job.result.pushed = pushed.kind === "pushed";
+  return pushed;
+}
+
+/** Bundles the branch in place of the push that failed. */
+export async function pushRefused(workspace: Workspace, cause: string): Promise<Reason> {
+  await bundleUp(workspace, headRef(workspace.branch));
+  const cure = /refusing to allow .* workflow/.test(cause)
+    ? "GitHub takes a workflow file only from a token with the workflows permission."
+    : "Check that the token has not expired and may write (permissions: contents: write).";
+  return {
+    code: "push-refused",
+    message: `${workspace.branch} could not be pushed: ${cause}\n${cure} The work is in the bundle.`,
+  };
+}
+
+/** Gets unfinished work off this machine: by a push where that harms nobody's commits, else in a bundle. */
+export async function publishUnfinished(workspace: Workspace): Promise<void> {
+  const { job, repo } = workspace;
+  const fork = await workspace.fork();
+  if (!job.run.options.push || workspace.start === fork) return;
+
+  const hasMarkers = (await unresolvedFiles(repo.git, `${fork}..${workspace.start}`, workspace.start)).length > 0;
+  let pushed: Push = hasMarkers ? { kind: "refused", cause: "it has unresolved conflicts" } : await push(workspace);
+  if (
+    pushed.kind === "behind" &&
+    (await mergeTrees(online(repo), workspace.start, pushed.tip)).conflicts.length === 0
+  ) {
+    await workspace.mergeIn(pushed.tip);
+    pushed = await push(workspace);
+  }
+  if (pushed.kind === "pushed") return;
+  // A bundle of held work has the branch's commits in it as well.
+  if (!job.result.bundle) await bundleUp(workspace, headRef(workspace.branch));
+  const cause = pushed.kind === "refused" ? pushed.cause : "it conflicts with new commits on the remote";
+  job.warn(`The checkpoint is in the bundle, since it was not pushed: ${cause}`);
+}
+
+/** Notes in the result what the branch holds now. */
+export async function describeBranch(workspace: Workspace): Promise<void> {
+  const { job, repo, start } = workspace;
+  const fork = await workspace.fork();
+  job.result.commit = start === fork ? null : start;
+  job.result.files = start === fork ? [] : await changedPaths(repo.git, fork, start);
+}

@@ -1,0 +1,109 @@
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { refThatKeeps } from "../deliver/push.js";
+import { isAncestor } from "../git/history.js";
+import { headRef, moveRef, shelve } from "../git/refs.js";
+import { gitIn } from "../git/repository.js";
+import { killTree } from "../sandbox/process-tree.js";
+import { entryAt } from "../system/files.js";
+import { pausedOperation } from "../worktree/clean.js";
+import { createWorktree, remember, type Worktree, WorktreeTaken } from "../worktree/create.js";
+import { closeAbandonedViews } from "../worktree/harvest.js";
+import { seatsIn } from "../worktree/occupancy.js";
+import { RECORD_VERSION, readRecord } from "../worktree/record.js";
+import { defaultPath } from "../worktree/registry.js";
+import { saveUnfinished } from "./checkpoint.js";
+import type { Job } from "./job.js";
+import { Workspace } from "./workspace.js";
+
+/** Makes or finds the branch's worktree, and saves whatever an earlier run or a person left in it. */
+export async function openWorkspace(job: Job, branch: string): Promise<Workspace> {
+  const { repo, base, sandbox } = job.run;
+  const record = await readRecord(repo, branch);
+  const path = record && (await entryAt(record.path)) ? record.path : await defaultPath(repo, branch);
+  const seats = await seatsIn(repo, path);
+  if (seats.taken.length > 0)
+    throw new WorktreeTaken(`Another agent is working in ${path}. Try again when it has ended.`);
+  if (record && record.state !== "idle") {
+    // This run has the claim, so whatever still runs or holds a lock there belongs to one that died.
+    if (!sandbox.confines) killTree(path);
+    await rm(join(repo.commonDir, `${headRef(branch)}.lock`), { force: true });
+  }
+  const warnings = await closeAbandonedViews(repo, sandbox, path);
+
+  job.step("worktree", path);
+  const isNew = !(await entryAt(path));
+  const worktree = await createWorktree(repo, { branch, path, base });
+  const workspace = await Workspace.open(job, worktree);
+  job.result.worktreePath = path;
+  job.warn(...warnings);
+  try {
+    if (!isNew) await recover(workspace);
+  } catch (error) {
+    await workspace[Symbol.asyncDispose]();
+    throw error;
+  }
+  return workspace;
+}
+
+async function recover(workspace: Workspace): Promise<void> {
+  const { repo, worktree, job } = workspace;
+  const tip = (await workspace.tip()) ?? workspace.start;
+  worktree.record ??= {
+    ...{ version: RECORD_VERSION, branch: worktree.branch, path: worktree.path, base: job.run.base },
+    ...{ madeBranch: false, state: "idle", at: tip, leftovers: { files: [], tops: [] } },
+  };
+  const wasKilled = worktree.record.state === "working";
+  if (wasKilled) await rm(join(worktree.gitDir, "index.lock"), { force: true });
+
+  const paused = await pausedOperation(worktree);
+  if (paused)
+    throw new WorktreeTaken(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
+  // A person may have committed in the worktree, which moves the index along, or moved the branch from elsewhere.
+  if (await indexMatches(workspace, worktree, tip)) workspace.start = tip;
+  else if (!(await indexMatches(workspace, worktree, workspace.start))) {
+    throw new WorktreeTaken(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
+  }
+
+  const message = wasKilled
+    ? "The run was killed, and its work was recovered afterwards."
+    : "These edits were found in the worktree.";
+  if (await saveUnfinished(workspace, { code: wasKilled ? "killed" : "found", message }))
+    job.emit({ type: "notice", message });
+  await workspace.mergeIn((await workspace.tip()) ?? workspace.start);
+  await remember(repo, worktree, { at: workspace.start });
+}
+
+async function indexMatches({ repo }: Workspace, worktree: Worktree, commit: string): Promise<boolean> {
+  return (await gitIn(repo, worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"])) !== null;
+}
+
+/** Puts the branch where this run should begin: at the base under `fresh`, else with all the work there is on it. */
+export async function takeUpBranch(workspace: Workspace, remoteTip: string | null): Promise<void> {
+  const { repo, branch, job } = workspace;
+  const { base, options } = job.run;
+  const isInBase = (commit: string): Promise<boolean> => isAncestor(repo.git, commit, base.commit);
+  if (options.fresh) {
+    for (const tip of new Set([workspace.start, remoteTip])) {
+      if (!tip || (await isInBase(tip))) continue;
+      job.emit({
+        type: "notice",
+        message: `The earlier work is kept at ${await shelve(repo.git, "kept", branch, tip)}.`,
+      });
+    }
+    await gitIn(repo, workspace.worktree).run(["clean", "-fdXq"]);
+    return jumpTo(workspace, base.commit);
+  }
+  const isWanted = remoteTip && !(await isInBase(remoteTip)) && !(await refThatKeeps(repo, branch, remoteTip));
+  // A branch with no work of its own has no reason to stay on an old base, nor to be merged with the remote's.
+  if (await isInBase(workspace.start)) await jumpTo(workspace, isWanted ? remoteTip : base.commit);
+  else if (isWanted) await workspace.mergeIn(remoteTip);
+}
+
+async function jumpTo(workspace: Workspace, commit: string): Promise<void> {
+  if (commit === workspace.start) return;
+  if (!(await moveRef(workspace.repo.git, headRef(workspace.branch), workspace.start, commit))) {
+    throw new WorktreeTaken(`Somebody is moving the branch ${workspace.branch}. Try again.`);
+  }
+  await workspace.moveFiles(workspace.start, { commit });
+}

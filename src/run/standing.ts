@@ -1,0 +1,81 @@
+import type { History } from "../brief/brief.js";
+import { messageOf } from "../contract/errors.js";
+import type { Reason } from "../contract/result.js";
+import { idKey, textHash } from "../contract/ticket.js";
+import { listed } from "../contract/wording.js";
+import { baseName } from "../git/base.js";
+import { commitAt, shelved } from "../git/refs.js";
+import { deepen, fetchBranch, isShallow, remoteOf, trackingRef } from "../git/remote.js";
+import { idsIn, readStamp } from "../git/trailers.js";
+import { changedPaths } from "../git/trees.js";
+import type { Job } from "./job.js";
+import type { Workspace } from "./workspace.js";
+
+// What git remembers of earlier runs of a ticket.
+
+/** Why the ticket needs no work now, or null. */
+export async function reasonToSkip(job: Job): Promise<Reason | null> {
+  const { ticket } = job;
+  const { repo, base, options } = job.run;
+  if (ticket.isDone) return { code: "done", message: `Its status in ${ticket.source} says that it is done.` };
+  if (!ticket.hasLastingId) return null;
+
+  await deepen(repo, job.signal).catch((error: unknown) => {
+    job.warn(`This shallow clone could not be deepened, so earlier runs may go unseen: ${messageOf(error)}`);
+  });
+  const landed = await idsIn(repo.git, base.commit, "Ticket");
+  if (landed.has(idKey(ticket.id)) && !options.fresh) {
+    return { code: "done", message: `It has already landed on ${baseName(base)}. To do it again, use fresh.` };
+  }
+  const waiting = ticket.dependsOn.filter((id) => !landed.has(idKey(id)));
+  if (waiting.length === 0) return null;
+  return { code: "blocked", message: `It waits for what has not landed on ${baseName(base)}: ${listed(waiting)}.` };
+}
+
+/** The tip of the ticket's branch on the remote. An ordinary clone that is not to push goes by what it last fetched. */
+export async function remoteTipOf(job: Job, branch: string, wasShallow: boolean): Promise<string | null> {
+  const { repo, options } = job.run;
+  if (!job.ticket.hasLastingId || !remoteOf(repo)) return null;
+  if (options.push || wasShallow || (await isShallow(repo))) {
+    try {
+      return await fetchBranch(repo, branch, job.signal);
+    } catch (error) {
+      job.warn(`The remote could not be asked for earlier work: ${messageOf(error)}`);
+    }
+  }
+  return commitAt(repo.git, trackingRef(repo, branch));
+}
+
+/** The summary of the branch's tip, if that is checked work for the ticket's present text. */
+export async function checkedSummary({ repo, start, job }: Workspace): Promise<string | null> {
+  const { stamp, body } = await readStamp(repo.git, start);
+  const isCurrent =
+    stamp?.kind === "checked" && idKey(stamp.id) === idKey(job.ticket.id) && stamp.textHash === textHash(job.ticket);
+  return isCurrent ? body : null;
+}
+
+export async function historyOf(workspace: Workspace, problems: readonly string[]): Promise<History> {
+  const { repo, start, branch, job } = workspace;
+  const fork = await workspace.fork();
+  const held = job.run.options.fresh ? [] : [...(await shelved(repo.git, "held", branch)).values()];
+  if (fork === start && held.length === 0) return { changedFiles: [], lastStop: null, hasTextChanged: false, problems };
+
+  const newest = await repo.git.run([
+    "rev-list",
+    "-1",
+    "--date-order",
+    "--grep=^Offshoot-Format: ",
+    start,
+    ...held,
+    `^${fork}`,
+    "--",
+  ]);
+  const last = newest ? await readStamp(repo.git, newest) : null;
+  const note = held.includes(newest) ? "\nThat work was set aside, and is not in the worktree." : "";
+  return {
+    changedFiles: await changedPaths(repo.git, fork, start),
+    lastStop: last?.stamp?.kind === "checkpoint" ? `${last.stamp.stopped}: ${last.body}${note}` : null,
+    hasTextChanged: last?.stamp?.kind === "checked" && last.stamp.textHash !== textHash(job.ticket),
+    problems,
+  };
+}

@@ -1,0 +1,147 @@
+import { messageOf, UsageError } from "../contract/errors.js";
+import type { Options } from "../contract/options.js";
+import { type Cleanup, RESULT_VERSION, type SweepResult, type SweptBranch } from "../contract/result.js";
+import { branchOf } from "../contract/ticket.js";
+import { type Base, baseName, requireBase } from "../git/base.js";
+import { commitAt, headRef, listRefs, shelve, shortName } from "../git/refs.js";
+import { deepen, fetchBranch, pushRefs, remoteOf, remoteRefs, trackingRef } from "../git/remote.js";
+import type { Repository } from "../git/repository.js";
+import { idsIn } from "../git/trailers.js";
+import { reapScratch } from "../system/scratch.js";
+import { cleanupWorktree, stays } from "../worktree/cleanup.js";
+import { closeAbandonedViews } from "../worktree/harvest.js";
+import { proveMerged } from "../worktree/merged.js";
+import { seatsIn } from "../worktree/occupancy.js";
+import { allRecords, claimBranch, deleteRecord, type WorktreeRecord } from "../worktree/record.js";
+import { listCheckouts } from "../worktree/registry.js";
+import type { Door } from "./door.js";
+import { expireBackups, expireRuns } from "./expire.js";
+import { openMachine, runsDirOf, scratchOf } from "./machine.js";
+
+interface Sweep {
+  options: Options;
+  repo: Repository;
+  door: Door;
+  dryRun: boolean;
+  base: Base;
+  /** The base as the remote has it, under `push`. */
+  remoteBase: Base | null;
+}
+
+const RUNNING = stays("busy", "its ticket is running");
+
+/** Merge-clean cleanup of all that Offshoot made, and of nothing else. */
+export async function sweepCommand(
+  options: Options,
+  repo: Repository,
+  door: Door,
+  dryRun: boolean,
+): Promise<SweepResult> {
+  const base = await requireBase(repo, options.base);
+  const sweep = { options, repo, door, dryRun, base, remoteBase: options.push ? await fetchBase(repo, base) : null };
+  const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
+  if (!dryRun) await reapScratch(scratchOf(options, door.host));
+  return {
+    version: RESULT_VERSION,
+    dryRun,
+    branches,
+    expiredRefs: await expireBackups(repo, dryRun),
+    expiredRuns: await expireRuns(runsDirOf(options, repo), dryRun),
+  };
+}
+
+async function fetchBase(repo: Repository, base: Base): Promise<Base> {
+  if (!remoteOf(repo)) throw new UsageError(`push is on, but ${repo.path} has no remote called origin. Turn push off.`);
+  const branch = base.ref && shortName(base.ref.replace(trackingRef(repo, ""), ""));
+  const commit = await deepen(repo)
+    .then(() => branch && fetchBranch(repo, branch))
+    .catch((cause: unknown) => {
+      throw new UsageError(`The remote cannot be reached: ${messageOf(cause)}\nCheck the token, or turn push off.`, {
+        cause,
+      });
+    });
+  if (branch && commit) return { ref: trackingRef(repo, branch), commit };
+  throw new UsageError(`The remote has no branch ${baseName(base)} to measure against. Name one with base.`);
+}
+
+/** A name proves nothing: the branch must also have a commit of Offshoot's for the ticket that it is named after. */
+async function isTicketBranch({ repo, options }: Sweep, branch: string, tip: string): Promise<boolean> {
+  if (!branch.startsWith(options.branchPrefix)) return false;
+  const ids = await idsIn(repo.git, tip, "Ticket", "Checkpoint");
+  return [...ids].some((id) => branchOf(id, options.branchPrefix) === branch);
+}
+
+async function sweepLocal(sweep: Sweep): Promise<SweptBranch[]> {
+  const { repo, door } = sweep;
+  const found = new Map<string, WorktreeRecord | null>(
+    (await allRecords(repo)).map((record) => [record.branch, record]),
+  );
+  for (const [ref, tip] of await listRefs(repo.git, "refs/heads")) {
+    const branch = shortName(ref);
+    if (!found.has(branch) && (await isTicketBranch(sweep, branch, tip))) found.set(branch, null);
+  }
+  const swept: SweptBranch[] = [];
+  for (const [branch, record] of [...found].sort(([a], [b]) => a.localeCompare(b))) {
+    if (door.signal.aborted) break;
+    const cleanup = await sweepBranch(sweep, branch, record).catch((error: unknown) =>
+      stays("unknown", messageOf(error)),
+    );
+    if (cleanup) swept.push({ branch, where: "local", worktreePath: record?.path ?? null, ...cleanup });
+  }
+  return swept;
+}
+
+async function sweepBranch(sweep: Sweep, branch: string, record: WorktreeRecord | null): Promise<Cleanup | null> {
+  const { repo, options, door, dryRun, remoteBase } = sweep;
+  await using claim = await claimBranch(repo, branch);
+  if (!claim) return RUNNING;
+  const path = (await listCheckouts(repo)).find((checkout) => checkout.path === record?.path)?.path ?? null;
+  const keepBranch = record?.madeBranch === false;
+  if (path === null && (keepBranch || !(await commitAt(repo.git, headRef(branch))))) {
+    if (!dryRun) await deleteRecord(repo, branch);
+    return null;
+  }
+  if (path && !dryRun && (await seatsIn(repo, path)).abandoned.length > 0) {
+    await closeAbandonedViews(repo, (await openMachine(options, door, repo)).sandbox, path);
+  }
+  const request = { branch, path, keepBranch, dryRun };
+  const cleanup = await cleanupWorktree(repo, { ...request, base: options.base ? sweep.base : undefined });
+  // A pull request is merged on the remote, where the local base may not have followed yet.
+  return cleanup.code === "unmerged" && remoteBase
+    ? await cleanupWorktree(repo, { ...request, base: remoteBase })
+    : cleanup;
+}
+
+async function sweepRemote(sweep: Sweep): Promise<SweptBranch[]> {
+  const { repo, options, door, remoteBase } = sweep;
+  if (!remoteBase) return [];
+  const swept: SweptBranch[] = [];
+  for (const ref of (await remoteRefs(repo, `${headRef(options.branchPrefix)}*`)).keys()) {
+    if (door.signal.aborted) break;
+    const branch = shortName(ref);
+    const tip = await fetchBranch(repo, branch);
+    if (!tip || trackingRef(repo, branch) === remoteBase.ref || !(await isTicketBranch(sweep, branch, tip))) continue;
+    swept.push({
+      branch,
+      where: "remote",
+      worktreePath: null,
+      ...(await sweepRemoteBranch(sweep, branch, tip, remoteBase)),
+    });
+  }
+  return swept;
+}
+
+async function sweepRemoteBranch({ repo, dryRun }: Sweep, branch: string, tip: string, base: Base): Promise<Cleanup> {
+  await using claim = await claimBranch(repo, branch);
+  if (!claim) return RUNNING;
+  const proof = await proveMerged(repo, tip, base);
+  if (proof.kind !== "merged") return stays(proof.kind, proof.reason);
+  const removed: Cleanup = { removed: true, code: "removed", reason: `It was merged into ${baseName(base)}.` };
+  if (dryRun) return removed;
+
+  if (proof.by === "content") await shelve(repo.git, "backup", branch, tip);
+  const complaint = await pushRefs(repo, [{ ref: headRef(branch), to: null, replacing: tip }]);
+  if (complaint !== null) return stays("unknown", `the remote did not delete it: ${complaint}`);
+  await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
+  return removed;
+}

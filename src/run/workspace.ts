@@ -1,0 +1,177 @@
+import type { Cleanup } from "../contract/result.js";
+import { listed } from "../contract/wording.js";
+import { checkpointMessage } from "../deliver/message.js";
+import { findBase } from "../git/base.js";
+import { commitTree } from "../git/commit.js";
+import { isAncestor, mergeBase, mergeTrees } from "../git/history.js";
+import { commitAt, headRef, moveRef, treeOf } from "../git/refs.js";
+import { online } from "../git/remote.js";
+import { gitIn, type Repository } from "../git/repository.js";
+import { INSIDE } from "../sandbox/sandbox.js";
+import { type Slot, takeSlot } from "../sandbox/slot.js";
+import { type TempFolder, tempFolder } from "../system/scratch.js";
+import { cleanupWorktree } from "../worktree/cleanup.js";
+import { remember, setFiles, type Worktree } from "../worktree/create.js";
+import { type Snapshot, snapshot } from "../worktree/snapshot.js";
+import { type Job, noteRefusals } from "./job.js";
+import { Place, type Surroundings } from "./place.js";
+
+/** A ticket's worktree while a run has it: its files, and the branch that they are saved to. */
+export class Workspace implements AsyncDisposable {
+  readonly job: Job;
+  readonly repo: Repository;
+  readonly worktree: Worktree;
+  readonly around: Surroundings;
+  readonly place: Place;
+  /** The commit that the files were last set to. */
+  start: string;
+  /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
+  #pendingMerge: string[] | null = null;
+  readonly #slot: Slot;
+  readonly #home: TempFolder;
+
+  private constructor(job: Job, worktree: Worktree, start: string, slot: Slot, home: TempFolder) {
+    const { run } = job;
+    this.job = job;
+    this.repo = run.repo;
+    this.worktree = worktree;
+    this.start = start;
+    this.#slot = slot;
+    this.#home = home;
+    const onRefused = noteRefusals(job.result.refusedHosts, job.emit);
+    // One path for all worktrees, so that the absolute paths in a setup's result hold for each.
+    this.around = {
+      machine: run,
+      at: INSIDE.worktree,
+      slot: slot.number,
+      showRefs: run.base.ref ? [run.base.ref] : [],
+      onRefused,
+    };
+    const git = { repo: run.repo, checkout: worktree, keepsCommits: false };
+    this.place = new Place(this.around, { path: worktree.path, home: home.path, git });
+  }
+
+  static async open(job: Job, worktree: Worktree): Promise<Workspace> {
+    const start =
+      worktree.record?.at ?? (await commitAt(job.run.repo.git, headRef(worktree.branch))) ?? job.run.base.commit;
+    const home = await tempFolder(job.run.scratch);
+    return new Workspace(job, worktree, start, await takeSlot(), home);
+  }
+
+  get branch(): string {
+    return this.worktree.branch;
+  }
+
+  tip(): Promise<string | null> {
+    return commitAt(this.repo.git, headRef(this.branch));
+  }
+
+  /** Where the branch left the base. */
+  async fork(): Promise<string> {
+    const { commit } = this.job.run.base;
+    return (await mergeBase(this.repo.git, commit, this.start)) ?? commit;
+  }
+
+  /** From here until the next save, the files are work that a later run must recover if this one dies. */
+  async handToAgent(): Promise<void> {
+    if (this.worktree.record?.state !== "working") await remember(this.repo, this.worktree, { state: "working" });
+  }
+
+  snapshot(): Promise<Snapshot> {
+    const { sandbox, scratch } = this.job.run;
+    const leaveOut = this.worktree.record?.leftovers.files ?? [];
+    const request = { checkout: this.worktree, start: this.start, leaveOut, agentGitDir: this.place.agentGitDir };
+    return snapshot(this.repo, sandbox, scratch, request);
+  }
+
+  /** A commit of a tree in this place of the history, on no branch yet. */
+  commitOf(tree: string, message: string): Promise<string> {
+    return commitTree(this.repo, tree, this.#pendingMerge ?? [this.start], message);
+  }
+
+  /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
+  async save(tree: string, message: string): Promise<boolean> {
+    const commit = await this.commitOf(tree, message);
+    const next = await this.#advance(this.start, commit);
+    await this.moveFiles(tree, next);
+    return next.commit === commit;
+  }
+
+  /** Brings other commits into the branch. Conflicts are left marked in the files. All work must have been saved. */
+  async mergeIn(other: string): Promise<void> {
+    const merged = await this.#merge(this.start, other);
+    const next = await this.#advance(this.start, merged.commit);
+    if (next.commit !== this.start) await this.moveFiles(this.start, next.commit === merged.commit ? merged : next);
+  }
+
+  /** Sets the files, which now hold `saved`, to another commit. */
+  async moveFiles(saved: string, { commit, parents }: Landing): Promise<void> {
+    await this.closeView();
+    await remember(this.repo, this.worktree, { state: "filling" });
+    // Files that only `saved` has must be in the index for git to remove them.
+    await gitIn(this.repo, this.worktree).run(["read-tree", "--reset", saved]);
+    await setFiles(this.repo, this.worktree, commit);
+    this.start = commit;
+    this.#pendingMerge = parents ?? null;
+  }
+
+  /** Called before a push, after which no commit may be replaced. */
+  keepMerge(): void {
+    this.#pendingMerge = null;
+  }
+
+  async closeView(): Promise<void> {
+    this.job.warn(...(await this.place.closeView()));
+  }
+
+  async cleanUp(): Promise<Cleanup> {
+    const { base } = this.job.run;
+    const current = (base.ref && (await findBase(this.repo, base.ref))) || base;
+    return cleanupWorktree(this.repo, { branch: this.branch, path: this.worktree.path, base: current });
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#slot[Symbol.dispose]();
+    await this.#home[Symbol.asyncDispose]();
+  }
+
+  /** Moves the branch to a commit, merging whatever somebody else has put on it since it was at `expected`. */
+  async #advance(expected: string | null, commit: string): Promise<Landing> {
+    let next: Landing = { commit };
+    for (let from = expected; !(await moveRef(this.repo.git, headRef(this.branch), from, next.commit)); ) {
+      from = await this.tip();
+      next = from ? await this.#merge(commit, from) : { commit };
+    }
+    return next;
+  }
+
+  async #merge(ours: string, theirs: string): Promise<Landing> {
+    const { git } = this.repo;
+    if (await isAncestor(git, theirs, ours)) return { commit: ours };
+    if (await isAncestor(git, ours, theirs)) return { commit: theirs };
+    const { tree, conflicts } = await mergeTrees(online(this.repo), ours, theirs);
+    // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
+    if (ours !== this.start && conflicts.length === 0 && tree === (await treeOf(git, theirs)))
+      return { commit: theirs };
+    const stop =
+      conflicts.length > 0
+        ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${listed(conflicts, 30)}.` }
+        : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
+    const parents = [ours, theirs];
+    return {
+      commit: await commitTree(
+        this.repo,
+        tree,
+        parents,
+        checkpointMessage(this.job.ticket, stop, this.job.run.secrets),
+      ),
+      parents,
+    };
+  }
+}
+
+export interface Landing {
+  commit: string;
+  /** Set if the commit is a merge that was just made. */
+  parents?: string[];
+}

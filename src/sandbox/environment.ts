@@ -1,0 +1,44 @@
+import { type Env, pickEnv, safePath } from "../contract/host.js";
+
+const ORDINARY = /^(LANG|LANGUAGE|LC_[A-Z]+|TZ|CI|NO_COLOR)$/;
+
+const WINDOWS = /^(PATHEXT|SystemRoot|SystemDrive|ComSpec|windir|ProgramFiles.*|CLAUDE_CODE_GIT_BASH_PATH)$/i;
+
+/** Which version of a toolchain to use. */
+const VERSIONS = /^((PYENV|RBENV|NODENV)_VERSION|RUSTUP_TOOLCHAIN|GOTOOLCHAIN)$/;
+
+/** Variables whose values are paths that the sandbox must be able to read: toolchains and certificates. */
+export const READABLE_PATHS =
+  /^(JAVA_HOME|GOROOT|DOTNET_ROOT|LD_LIBRARY_PATH|SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS|(REQUESTS|CURL|AWS)_CA_BUNDLE|GIT_SSL_CAINFO|PIP_CERT|CARGO_HTTP_CAINFO)$/;
+
+const PROXIES = /^(https?|all|no)_proxy$/i;
+
+/** The allowlist: all of the host's environment that an agent gets without being named. */
+export function inheritedEnv(env: Env): Env {
+  const allowed = [ORDINARY, VERSIONS, READABLE_PATHS, ...(process.platform === "win32" ? [WINDOWS] : [])];
+  return Object.assign({ TERM: "dumb", PATH: safePath(env) }, ...allowed.map((names) => pickEnv(env, names)));
+}
+
+function proxyVariables(name: string, value: string): Env {
+  return { [name]: value, [name.toUpperCase()]: value };
+}
+
+/** Loopback holds the relay and the agent's own servers, which no proxy can reach. */
+function directToLoopback(others?: string): Env {
+  return proxyVariables("no_proxy", ["localhost", "127.0.0.1", "::1", others].filter(Boolean).join(","));
+}
+
+/** For a process on the host's network, which needs the host's proxy if there is one. */
+export function hostProxyEnv(env: Env): Env {
+  return { ...pickEnv(env, PROXIES), ...directToLoopback(env.no_proxy || env.NO_PROXY) };
+}
+
+export function egressProxyEnv(url: string): Env {
+  return {
+    ...proxyVariables("http_proxy", url),
+    ...proxyVariables("https_proxy", url),
+    ...directToLoopback(),
+    // Node's own fetch ignores the proxy variables without this.
+    NODE_USE_ENV_PROXY: "1",
+  };
+}

@@ -1,0 +1,66 @@
+import { StringDecoder } from "node:string_decoder";
+import * as z from "zod";
+
+const tokens = z.number().nonnegative().nullish();
+
+const usageSchema = z.object({
+  input_tokens: tokens,
+  output_tokens: tokens,
+  cache_read_input_tokens: tokens,
+  cache_creation_input_tokens: tokens,
+  cache_creation: z.object({ ephemeral_1h_input_tokens: tokens }).nullish(),
+  server_tool_use: z.object({ web_search_requests: tokens }).nullish(),
+});
+
+export type Usage = z.infer<typeof usageSchema>;
+
+const eventSchema = z.object({
+  message: z.object({ usage: usageSchema }).optional(),
+  usage: usageSchema.optional(),
+  delta: z.record(z.string(), z.unknown()).optional(),
+});
+
+const CHARACTERS_PER_TOKEN = 4;
+
+/** Reads the token counts out of a Messages API reply as it passes, streamed or not. */
+export class UsageReader {
+  readonly #isStream: boolean;
+  readonly #decoder = new StringDecoder();
+  #pending = "";
+  #usage: Usage = {};
+  #isFinal = false;
+  #streamedCharacters = 0;
+
+  constructor(contentType = "") {
+    this.#isStream = contentType.includes("event-stream");
+  }
+
+  read(chunk: Buffer): void {
+    this.#pending += this.#decoder.write(chunk);
+    if (!this.#isStream) return;
+    const lines = this.#pending.split("\n");
+    this.#pending = lines.pop() ?? "";
+    for (const line of lines) if (line.startsWith("data:")) this.#take(line.slice("data:".length));
+  }
+
+  total(): Usage {
+    if (!this.#isStream) this.#take(this.#pending);
+    if (this.#isFinal) return this.#usage;
+    // A stream that is cut off is billed all the same, but never reports its output.
+    return { ...this.#usage, output_tokens: Math.ceil(this.#streamedCharacters / CHARACTERS_PER_TOKEN) };
+  }
+
+  #take(json: string): void {
+    let event: z.infer<typeof eventSchema>;
+    try {
+      event = eventSchema.parse(JSON.parse(json));
+    } catch {
+      return;
+    }
+    const reported = Object.entries(event.usage ?? event.message?.usage ?? {}).filter(([, value]) => value !== null);
+    this.#usage = { ...this.#usage, ...Object.fromEntries(reported) };
+    this.#isFinal ||= event.usage !== undefined;
+    const text = event.delta?.text ?? event.delta?.thinking ?? event.delta?.partial_json;
+    if (typeof text === "string") this.#streamedCharacters += text.length;
+  }
+}

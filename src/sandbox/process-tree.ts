@@ -1,0 +1,57 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { digest } from "../contract/ticket.js";
+import { fromProc, processStat } from "../system/identity.js";
+import { signalIfAlive } from "../system/process.js";
+import { INSIDE_VARIABLE } from "./sandbox.js";
+
+interface Listed {
+  pid: number;
+  parent: number;
+  isMarked: boolean;
+}
+
+/** The value of `OFFSHOOT_INSIDE` for processes that work in a folder. */
+export function markOf(folder: string): string {
+  return digest(folder, 16);
+}
+
+/**
+ * Kills what was started in a folder without a sandbox. A process group is not enough, since claude gives each
+ * shell its own: processes are found by the mark in their environment, and by descent from one that has it.
+ */
+export function killTree(folder: string, root?: number): void {
+  if (process.platform === "win32") {
+    if (root) fromProc(() => execFileSync("taskkill", ["/pid", String(root), "/T", "/F"], { stdio: "ignore" }));
+    return;
+  }
+  // Stopped first, so that none can fork or orphan a child between the listing and the kill.
+  const doomed = new Set<number>();
+  for (let known = -1; known !== doomed.size; ) {
+    known = doomed.size;
+    for (const { pid, parent, isMarked } of listProcesses(`${INSIDE_VARIABLE}=${markOf(folder)}`)) {
+      if (doomed.has(pid) || !(isMarked || pid === root || doomed.has(parent))) continue;
+      doomed.add(pid);
+      signalIfAlive(pid, "SIGSTOP");
+    }
+  }
+  for (const pid of doomed) signalIfAlive(pid, "SIGKILL");
+}
+
+function listProcesses(mark: string): Listed[] {
+  if (process.platform !== "linux") {
+    const table = execFileSync("/bin/ps", ["-axwwE", "-o", "pid=,ppid=,command="], { maxBuffer: 2 ** 28 }).toString();
+    return table.split("\n").flatMap((line) => {
+      const [pid, parent] = line.trim().split(/\s+/, 2).map(Number);
+      return pid && parent ? [{ pid, parent, isMarked: line.includes(mark) }] : [];
+    });
+  }
+  return readdirSync("/proc")
+    .map(Number)
+    .filter(Boolean)
+    .map((pid) => ({
+      pid,
+      parent: Number(processStat(pid)?.[1]),
+      isMarked: fromProc(() => readFileSync(`/proc/${pid}/environ`).includes(mark)) ?? false,
+    }));
+}

@@ -1,0 +1,46 @@
+import { finished } from "node:stream/promises";
+import { stripVTControlCharacters } from "node:util";
+import type { Secrets } from "../contract/secrets.js";
+import { type Launch, whenAborted } from "../system/process.js";
+
+export interface ShellResult {
+  code: number;
+  /** The end of standard output and error together, masked. */
+  output: string;
+}
+
+const HELD_CHARACTERS = 256 * 1024;
+const USEFUL_CHARACTERS = 8000;
+
+/** Runs a user's command as a workflow's `shell: bash` does: any failing line or pipe stage fails it. */
+export async function runShell(
+  launch: Launch,
+  script: string,
+  secrets: Secrets,
+  signal: AbortSignal,
+): Promise<ShellResult> {
+  const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", `exec 2>&1; ${script}`];
+  const running = await launch({ file: "bash", args });
+  using _stopping = whenAborted(signal, () => running.stop(500));
+  running.stdin.end();
+  let held = "";
+  const streams = [running.stdout, running.stderr].map((stream) =>
+    finished(
+      stream.setEncoding("utf8").on("data", (chunk: string) => {
+        held += chunk;
+        if (held.length > 2 * HELD_CHARACTERS) held = held.slice(-HELD_CHARACTERS);
+      }),
+    ),
+  );
+  const [code] = await Promise.all([running.exited, ...streams]);
+  // Masked before it is cut, since a cut could leave half of a secret.
+  return { code, output: usefulEnd(secrets.mask(stripVTControlCharacters(held))) };
+}
+
+function usefulEnd(output: string): string {
+  // A progress bar redraws its line; only the last drawing says anything.
+  const lines = output.split(/\r*\n/).map((line) => line.slice(line.lastIndexOf("\r") + 1));
+  const text = lines.join("\n").trim();
+  if (text.length <= USEFUL_CHARACTERS) return text;
+  return `[earlier output left out]\n${text.slice(-USEFUL_CHARACTERS).replace(/^.{0,200}\n/, "")}`;
+}

@@ -1,0 +1,49 @@
+import type { Host } from "../contract/host.js";
+import { signalIfAlive, spawnApart, supervise } from "../system/process.js";
+import { tempFolder } from "../system/scratch.js";
+import { hostProxyEnv, inheritedEnv } from "./environment.js";
+import { Listeners } from "./loopback.js";
+import { killTree, markOf } from "./process-tree.js";
+import { INSIDE_VARIABLE, type Sandbox } from "./sandbox.js";
+import { findToolchains } from "./toolchains.js";
+
+const PIPE_GRACE_MS = 1000;
+
+/** `isolation: none`. The environment allowlist, the relay and the stopping of the whole tree still apply. */
+export async function unconfined(host: Host, scratch: string): Promise<Sandbox> {
+  const toolchains = await findToolchains(host, ["/usr"], [host.home]);
+  return {
+    confines: false,
+    launcher: (room) => async (command) => {
+      const folder = room.folder.source;
+      const temp = await tempFolder(scratch);
+      const listeners = new Listeners();
+      const env = {
+        ...inheritedEnv(host.env),
+        ...toolchains.env,
+        ...hostProxyEnv(host.env),
+        ...{ HOME: room.home, USERPROFILE: room.home, USER: host.env.USER, SHELL: host.env.SHELL },
+        ...{ TMPDIR: temp.path, TEMP: temp.path, TMP: temp.path },
+        ...room.env,
+        ...command.env,
+        ...room.relay?.variables(await listeners.onHost(room.relay.accept)),
+        [INSIDE_VARIABLE]: markOf(folder),
+      };
+      const child = spawnApart({ ...command, env }, folder);
+      const signal = (name: NodeJS.Signals): void => {
+        if (name === "SIGKILL" || process.platform === "win32") killTree(folder, child.pid);
+        else if (child.pid) signalIfAlive(-child.pid, name);
+      };
+      return supervise(child, signal, async () => {
+        if (child.pid && process.platform !== "win32") signalIfAlive(-child.pid, "SIGKILL");
+        killTree(folder);
+        // A daemon that cleared its environment cannot be found, and may hold the pipes open for ever.
+        for (const pipe of [child.stdout, child.stderr]) {
+          setTimeout(() => pipe?.readableEnded || pipe?.push(null), PIPE_GRACE_MS).unref();
+        }
+        listeners.close();
+        await temp[Symbol.asyncDispose]();
+      });
+    },
+  };
+}

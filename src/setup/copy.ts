@@ -1,0 +1,33 @@
+import { mkdir } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { entryAt, isPlainPath, namesIn } from "../system/files.js";
+import { capture, launchOnHost } from "../system/process.js";
+
+/**
+ * Copies paths from one folder to the same places in another. What is there already wins, and no link is followed,
+ * since the target may hold an agent's files.
+ */
+export async function copyInto(from: string, to: string, paths: readonly string[], signal: AbortSignal): Promise<void> {
+  const byFolder = new Map<string, string[]>();
+  const pending = [...paths];
+  for (const path of pending) {
+    const [source, target] = await Promise.all([entryAt(join(from, path)), entryAt(join(to, path))]);
+    const folder = dirname(join(to, path));
+    if (!(await isPlainPath(folder)) || (await entryAt(folder))?.isDirectory() === false) continue;
+    if (!target) byFolder.set(folder, [...(byFolder.get(folder) ?? []), join(from, path)]);
+    else if (target.isDirectory() && source?.isDirectory()) {
+      for (const name of await namesIn(join(from, path))) pending.push(`${path}/${name}`);
+    }
+  }
+  for (const [folder, sources] of byFolder) {
+    await mkdir(folder, { recursive: true });
+    // Hard links would be faster, but a write through one would reach the original.
+    const args = ["-0", "cp", "-a", "--reflink=auto", "-t", folder, "--"];
+    const running = await launchOnHost("/", { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" })({
+      file: "xargs",
+      args,
+    });
+    const { code, stderr } = await capture(running, { input: sources.join("\0"), signal });
+    if (code !== 0 && !signal.aborted) throw new Error(`the result of setup could not be copied: ${stderr}`);
+  }
+}

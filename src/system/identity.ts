@@ -1,0 +1,46 @@
+import { readFileSync, readlinkSync } from "node:fs";
+import { hostname } from "node:os";
+import { hasCode } from "../contract/errors.js";
+import { digest } from "../contract/ticket.js";
+
+/** Names this process in a way that is safe in a file name, and that a later process with its id does not share. */
+export function ownIdentity(): string {
+  return [machine(), process.pid, startTime(process.pid) ?? 0].join("-");
+}
+
+/** "unknown" for a process on another machine or in another container. */
+export function livenessOf(identity: string): "alive" | "dead" | "unknown" {
+  const [itsMachine, pid, started] = identity.split("-");
+  if (itsMachine !== machine() || !Number(pid)) return "unknown";
+  if (started !== "0") return startTime(Number(pid)) === started ? "alive" : "dead";
+  try {
+    process.kill(Number(pid), 0);
+    return "alive";
+  } catch (error) {
+    return hasCode(error, "ESRCH") ? "dead" : "alive";
+  }
+}
+
+function machine(): string {
+  return digest(hostname() + (fromProc(() => readlinkSync("/proc/self/ns/pid")) ?? ""), 8);
+}
+
+/** The fields of `/proc/PID/stat` that follow the command's name: state, parent, and so on. */
+export function processStat(pid: number): string[] | null {
+  const stat = fromProc(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
+  return stat === null ? null : stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+}
+
+function startTime(pid: number): string | null {
+  const stat = processStat(pid);
+  return stat && stat[0] !== "Z" ? (stat[19] ?? null) : null;
+}
+
+/** Null where there is no `/proc`, or the process has gone or is another user's. */
+export function fromProc<T>(read: () => T): T | null {
+  try {
+    return read();
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,119 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { constants } from "node:os";
+import { Readable, type Writable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
+import { hasCode } from "../contract/errors.js";
+import type { Env } from "../contract/host.js";
+
+export interface Command {
+  file: string;
+  args: readonly string[];
+  env?: Env;
+}
+
+export interface Running {
+  stdin: Writable;
+  stdout: Readable;
+  stderr: Readable;
+  /** The exit code, as a shell would give it. */
+  exited: Promise<number>;
+  /** Interrupts, and kills all that is left after the grace. */
+  stop(graceMs?: number): void;
+}
+
+/** Starts a command somewhere: on the host, or in a sandbox. */
+export type Launch = (command: Command) => Promise<Running>;
+
+/**
+ * Starts a command in a process group of its own, so that a Ctrl-C at the terminal reaches Offshoot alone,
+ * which still needs its helpers to save the work.
+ */
+export function spawnApart(command: Command, cwd: string, moreStdio: ("pipe" | "ipc")[] = []): ChildProcess {
+  const child = spawn(command.file, command.args, {
+    cwd,
+    env: command.env ?? {},
+    stdio: ["pipe", "pipe", "pipe", ...moreStdio],
+    detached: process.platform !== "win32",
+  });
+  // A command may exit without reading its input; its exit code tells the rest.
+  child.stdin?.on("error", () => {});
+  return child;
+}
+
+/** `signal` delivers to whatever should get it; `afterExit` tidies up before the exit is reported. */
+export function supervise(
+  child: ChildProcess,
+  signal: (name: "SIGINT" | "SIGKILL") => void,
+  afterExit?: () => Promise<void>,
+): Running {
+  const { stdin, stdout, stderr } = child;
+  if (!stdin || !stdout || !stderr) throw new Error("no pipes could be made for a child process");
+  let killTimer: NodeJS.Timeout | undefined;
+  let hasExited = false;
+  const exited = new Promise<number>((resolve, reject) => {
+    child.once("error", reject);
+    child.once("exit", (code, name) => resolve(code ?? 128 + (name ? constants.signals[name] : 0)));
+  }).finally(() => {
+    hasExited = true;
+    clearTimeout(killTimer);
+    return afterExit?.();
+  });
+  const stop = (graceMs = 0): void => {
+    if (hasExited) return;
+    signal(graceMs > 0 ? "SIGINT" : "SIGKILL");
+    if (graceMs > 0) killTimer ??= setTimeout(signal, graceMs, "SIGKILL");
+  };
+  return { stdin, stdout, stderr, exited, stop };
+}
+
+/** Signals a process, or with a negative id a group, that may have gone already. */
+export function signalIfAlive(pid: number, name: NodeJS.Signals): void {
+  try {
+    process.kill(pid, name);
+  } catch (error) {
+    if (!hasCode(error, "ESRCH", "EPERM")) throw error;
+  }
+}
+
+/** For trusted programs, such as git and npm. */
+export function launchOnHost(cwd: string, env: Env): Launch {
+  return async (command) => {
+    const child = spawnApart({ ...command, env: { ...env, ...command.env } }, cwd);
+    return supervise(child, (name) => {
+      if (child.pid) signalIfAlive(process.platform === "win32" ? child.pid : -child.pid, name);
+    });
+  };
+}
+
+/** Calls back when the signal aborts, or now if it has. */
+export function whenAborted(signal: AbortSignal | undefined, callback: () => void): Disposable {
+  if (signal?.aborted) callback();
+  else signal?.addEventListener("abort", callback, { once: true });
+  return { [Symbol.dispose]: () => signal?.removeEventListener("abort", callback) };
+}
+
+export interface Captured {
+  code: number;
+  stdout: Buffer;
+  stderr: string;
+}
+
+export interface CaptureOptions {
+  input?: string | Buffer | Readable;
+  /** Takes standard output, when it may be too large to hold. */
+  output?: Writable;
+  signal?: AbortSignal;
+}
+
+export async function capture(running: Running, { input, output, signal }: CaptureOptions = {}): Promise<Captured> {
+  using _stopping = whenAborted(signal, () => running.stop(300));
+  if (input instanceof Readable) input.pipe(running.stdin);
+  else running.stdin.end(input);
+  const [code, stdout, stderr] = await Promise.all([
+    running.exited,
+    output ? pipeline(running.stdout, output).then(() => Buffer.alloc(0)) : buffer(running.stdout),
+    buffer(running.stderr),
+  ]);
+  return { code, stdout, stderr: stderr.toString().trim() };
+}

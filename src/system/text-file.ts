@@ -1,0 +1,45 @@
+import { createReadStream } from "node:fs";
+import { resolve } from "node:path";
+import type { Readable } from "node:stream";
+import { hasCode, messageOf, UsageError } from "../contract/errors.js";
+import { LIMITS } from "../contract/limits.js";
+
+/** Text as an editor saved it: UTF-8, or UTF-16 with a byte order mark, and any line ending. */
+export function decodeText(bytes: Buffer, name: string): string {
+  const mark = bytes.subarray(0, 2).toString("hex");
+  const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
+  const notText = `${name} is not UTF-8 or UTF-16 text. Save it as UTF-8.`;
+  let text: string;
+  try {
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new UsageError(notText, { cause });
+  }
+  if (text.includes("\0")) throw new UsageError(notText);
+  return text.replace(/\r\n?/g, "\n");
+}
+
+/** Reads a file that the user named, relative to `cwd`. */
+export function readTextFile(path: string, cwd: string): Promise<string> {
+  return readText(createReadStream(resolve(cwd, path)), path);
+}
+
+export async function readText(stream: Readable, name: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > LIMITS.ticket.bytes) break;
+    }
+  } catch (cause) {
+    if (hasCode(cause, "ENOENT", "ENOTDIR")) throw new UsageError(`${name} does not exist. Check the path.`);
+    if (hasCode(cause, "EISDIR")) throw new UsageError(`${name} is a folder. Name a file.`);
+    throw new UsageError(`${name} cannot be read: ${messageOf(cause)}`, { cause });
+  }
+  if (size > LIMITS.ticket.bytes) {
+    throw new UsageError(`${name} is over the limit of ${LIMITS.ticket.name}. Move the bulk to a file that it names.`);
+  }
+  return decodeText(Buffer.concat(chunks), name);
+}

@@ -1,0 +1,182 @@
+import { rename, rmdir } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { messageOf } from "../contract/errors.js";
+import type { Cleanup } from "../contract/result.js";
+import { listed } from "../contract/wording.js";
+import { type Base, baseName, findBase } from "../git/base.js";
+import { commitAt, headRef, shelve, shelved, shortName } from "../git/refs.js";
+import { exclusively, type Repository } from "../git/repository.js";
+import { entryAt } from "../system/files.js";
+import { reapScratch, type TempFolder, tempFolder } from "../system/scratch.js";
+import { hiddenWorkIn, workIn } from "./clean.js";
+import { type MergeProof, proveMerged } from "./merged.js";
+import { dropSeats, seatsIn } from "./occupancy.js";
+import { deleteRecord, readRecord, type WorktreeRecord } from "./record.js";
+import { listCheckouts, type Registered, removeEmptyParents, unregister } from "./registry.js";
+
+export interface CleanupRequest {
+  branch: string;
+  /** Null to clean up a branch that has no worktree. */
+  path: string | null;
+  /** Default: the base that the worktree was made from, else HEAD. */
+  base?: Base;
+  force?: boolean;
+  keepBranch?: boolean;
+  dryRun?: boolean;
+}
+
+export function stays(code: Exclude<Cleanup["code"], "removed">, why: string): Cleanup {
+  return { removed: false, code, reason: `It stays: ${why}.` };
+}
+
+/** Removes a worktree and its branch if that loses nothing. The caller holds the branch's claim. */
+export async function cleanupWorktree(repo: Repository, request: CleanupRequest): Promise<Cleanup> {
+  try {
+    return await proveAndRemove(repo, request);
+  } catch (error) {
+    return stays("unknown", messageOf(error));
+  }
+}
+
+async function proveAndRemove(repo: Repository, request: CleanupRequest): Promise<Cleanup> {
+  const { branch, path, force } = request;
+  const [checkouts, record, tip] = await Promise.all([
+    listCheckouts(repo),
+    readRecord(repo, branch),
+    commitAt(repo.git, headRef(branch)),
+  ]);
+  const checkout = checkouts.find((each) => each.path === path);
+  if (path !== null && !checkout) {
+    return { removed: false, code: "missing", reason: `${path} is not a worktree of this repository.` };
+  }
+  const obstacle = await obstacleTo(repo, branch, checkout, checkouts);
+  if (obstacle) return obstacle;
+
+  const hasFolder = Boolean(checkout && (await entryAt(checkout.path)));
+  const base = request.base ?? (await baseOf(repo, record, tip));
+  const proof = await proveBranch(repo, branch, tip, base);
+  if (!force) {
+    const work = await unsavedWork(repo, branch, checkout, hasFolder, record?.path === path ? record : null);
+    if (work) return stays("dirty", work);
+    if (proof.kind !== "merged") return stays(proof.kind, proof.reason);
+  }
+
+  const keepsBranch = request.keepBranch || base?.ref === headRef(branch);
+  const hasOwnCommits = !record || tip !== record.base.commit;
+  const notes = [
+    proof.kind === "merged" && base
+      ? hasOwnCommits
+        ? `It was merged into ${baseName(base)}.`
+        : "It held no work."
+      : "It was removed by force.",
+  ];
+  if (request.dryRun) return { removed: true, code: "removed", reason: notes.join(" ") };
+
+  // Without ancestry in a lasting ref, the branch is all that holds its commits.
+  if (tip && !keepsBranch && !(proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits))) {
+    notes.push(
+      `Its commits are kept at ${await shelve(repo.git, proof.kind === "merged" ? "backup" : "kept", branch, tip)}.`,
+    );
+  }
+  if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch }))) {
+    return stays("busy", "its branch moved while it was being checked");
+  }
+  if (checkout && !hasFolder) {
+    return {
+      removed: false,
+      code: "missing",
+      reason: ["Its folder was already gone; the rest is now too.", ...notes].join(" "),
+    };
+  }
+  return { removed: true, code: "removed", reason: notes.join(" ") };
+}
+
+/** What not even `--force` overrides. */
+async function obstacleTo(
+  repo: Repository,
+  branch: string,
+  checkout: Registered | undefined,
+  all: Registered[],
+): Promise<Cleanup | null> {
+  if (checkout?.isMain) return stays("unknown", "it is the main checkout");
+  if (checkout?.path === repo.path) return stays("unknown", "it is the checkout that repo names; name another one");
+  if (checkout?.ref && checkout.ref !== headRef(branch))
+    return stays("unknown", `it is on ${shortName(checkout.ref)}, not ${branch}`);
+  const elsewhere = all.find((other) => other !== checkout && other.ref === headRef(branch));
+  if (elsewhere) return stays("busy", `its branch is checked out at ${elsewhere.path}`);
+  if (!checkout) return null;
+  if (await entryAt(join(checkout.gitDir, "locked")))
+    return stays("busy", "it is locked; git worktree unlock frees it");
+  return (await seatsIn(repo, checkout.path)).taken.length > 0 ? stays("busy", "an agent is working in it") : null;
+}
+
+async function baseOf(repo: Repository, record: WorktreeRecord | null, tip: string | null): Promise<Base | null> {
+  if (record && !record.base.ref && tip === record.base.commit) return record.base;
+  return (record?.base.ref && (await findBase(repo, record.base.ref))) || findBase(repo);
+}
+
+async function proveBranch(
+  repo: Repository,
+  branch: string,
+  tip: string | null,
+  base: Base | null,
+): Promise<MergeProof> {
+  if (!tip) return { kind: "unknown", reason: `there is no branch ${branch}` };
+  if (!base) return { kind: "unknown", reason: "there is no base to measure it against" };
+  if (base.ref === headRef(branch))
+    return { kind: "unknown", reason: `${branch} is itself the base; name another base` };
+  return proveMerged(repo, tip, base);
+}
+
+async function unsavedWork(
+  repo: Repository,
+  branch: string,
+  checkout: Registered | undefined,
+  hasFolder: boolean,
+  record: WorktreeRecord | null,
+): Promise<string | null> {
+  if (!checkout) return null;
+  const aside = [...(await shelved(repo.git, "side", branch)).keys()];
+  if (aside.length > 0) return `the agent left a stash or side branch at ${listed(aside)}; git update-ref -d drops it`;
+  if ((await seatsIn(repo, checkout.path)).abandoned.length > 0) {
+    return "a killed run left an agent's work in it; run or dispatch there again to recover that";
+  }
+  const wasNeverFilled = record?.state === "filling" && !(await entryAt(join(checkout.gitDir, "index")));
+  return hasFolder && !wasNeverFilled
+    ? workIn(repo, checkout, record?.leftovers.files ?? [])
+    : hiddenWorkIn(repo, checkout);
+}
+
+interface Removal {
+  branch: string;
+  tip: string | null;
+  checkout: Registered | undefined;
+  hasFolder: boolean;
+  keepsBranch: boolean;
+}
+
+/** False if the branch has moved since the proof, and then nothing is removed. */
+async function remove(repo: Repository, { branch, tip, checkout, hasFolder, keepsBranch }: Removal): Promise<boolean> {
+  const bin = checkout && join(dirname(checkout.path), ".offshoot-trash");
+  let trash: TempFolder | undefined;
+  const isUnmoved = await exclusively(repo, async () => {
+    if ((await commitAt(repo.git, headRef(branch))) !== tip) return false;
+    if (checkout && bin && hasFolder) {
+      // Moved aside in one step, so that a kill cannot leave half a worktree, and deleted outside the lock.
+      trash = await tempFolder(bin);
+      await rename(checkout.path, join(trash.path, "worktree"));
+    }
+    if (checkout) await Promise.all([unregister(checkout), dropSeats(repo, checkout.path)]);
+    if (tip && !keepsBranch) await repo.git.run(["update-ref", "-d", headRef(branch), tip]);
+    await deleteRecord(repo, branch);
+    return true;
+  });
+  if (!isUnmoved || !checkout || !bin) return isUnmoved;
+  await trash?.[Symbol.asyncDispose]();
+  await reapScratch(bin);
+  await exclusively(repo, async () => {
+    await rmdir(bin).catch(() => {});
+    await removeEmptyParents(repo, checkout.path);
+  });
+  return true;
+}

@@ -1,0 +1,118 @@
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { UsageError } from "../contract/errors.js";
+import type { Base } from "../git/base.js";
+import { commitAt, headRef, shortName } from "../git/refs.js";
+import { type Checkout, exclusively, gitIn, type Repository } from "../git/repository.js";
+import { entryAt, isWithin, namesIn, removeTree } from "../system/files.js";
+import { hiddenWorkIn } from "./clean.js";
+import { fill } from "./fill.js";
+import { RECORD_VERSION, readRecord, type WorktreeRecord, writeRecord } from "./record.js";
+import { listCheckouts, type Registered, unregister } from "./registry.js";
+
+export interface Worktree extends Checkout {
+  branch: string;
+  /** Null for a worktree that somebody else made. */
+  record: WorktreeRecord | null;
+}
+
+export interface WorktreeRequest {
+  branch: string;
+  path: string;
+  base: Base;
+  /** Where a new branch starts, if not at the base. */
+  start?: string;
+}
+
+/** The place or the branch is somebody else's. */
+export class WorktreeTaken extends UsageError {}
+
+/** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
+export async function createWorktree(repo: Repository, request: WorktreeRequest): Promise<Worktree> {
+  const { branch, path } = request;
+  const earlier = await readRecord(repo, branch);
+  let record = earlier?.path === path ? earlier : null;
+  let isReused = false;
+
+  const checkout = await exclusively(repo, async () => {
+    const reusable = await findReusable(repo, request, record?.state === "filling");
+    isReused = reusable !== null;
+    if (reusable) return reusable;
+    const tip = await commitAt(repo.git, headRef(branch));
+    const at = tip ?? request.start ?? request.base.commit;
+    const known = tip ? earlier : null;
+    record = {
+      ...{ version: RECORD_VERSION, branch, path, state: "filling", at, leftovers: { files: [], tops: [] } },
+      base: known?.base ?? request.base,
+      madeBranch: known?.madeBranch ?? tip === null,
+    };
+    await writeRecord(repo, record);
+    // Tracking would write .git/config, and files are checked out later so that the lock is held only briefly.
+    const target = tip ? [path, branch] : ["--no-track", "-b", branch, path, at];
+    await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", ...target]);
+    const added = (await listCheckouts(repo)).find((registered) => registered.path === path);
+    if (!added) throw new Error(`git did not register the worktree ${path}`);
+    return added;
+  });
+
+  const worktree = { path, gitDir: checkout.gitDir, commonDir: checkout.commonDir, branch, record };
+  if (record?.state === "filling") {
+    await rm(join(worktree.gitDir, "index.lock"), { force: true });
+    if (isReused) await gitIn(repo, worktree).run(["clean", "-fdq"]);
+    await setFiles(repo, worktree, (await commitAt(repo.git, headRef(branch))) ?? record.at);
+  }
+  return worktree;
+}
+
+async function findReusable(
+  repo: Repository,
+  { branch, path }: WorktreeRequest,
+  wasCutShort: boolean,
+): Promise<Registered | null> {
+  const checkouts = await listCheckouts(repo);
+  for (const checkout of checkouts.filter((other) => other.path === path || other.ref === headRef(branch))) {
+    if (!checkout.isMain && !(await entryAt(checkout.path))) {
+      // Its folder was deleted by hand, but its git folder can still hold work.
+      const hidden = await hiddenWorkIn(repo, checkout);
+      if (hidden)
+        throw new WorktreeTaken(`${checkout.path} is gone, but ${hidden}. Run git worktree prune to drop that.`);
+      await unregister(checkout);
+    } else if (checkout.path !== path || checkout.isMain) {
+      throw new WorktreeTaken(
+        checkout.ref === headRef(branch)
+          ? `The branch ${branch} is checked out at ${checkout.path}. Switch that checkout to another branch first.`
+          : `${path} is the main checkout. Choose another path.`,
+      );
+    } else if (checkout.ref !== headRef(branch)) {
+      const on = checkout.ref ? `the branch ${shortName(checkout.ref)}` : "a detached HEAD";
+      throw new WorktreeTaken(
+        `${path} is a worktree on ${on}, not on ${branch}. Switch it back, or choose another path.`,
+      );
+    } else {
+      return checkout;
+    }
+  }
+  if (isWithin(repo.commonDir, path)) throw new WorktreeTaken(`${path} is inside the git folder. Choose another path.`);
+  if (wasCutShort && (await namesIn(path)).every((name) => name === ".git")) await removeTree(path);
+  if (await entryAt(path)) {
+    throw new WorktreeTaken(
+      `${path} exists, and is not a worktree of this repository. Move it, or choose another path.`,
+    );
+  }
+  return null;
+}
+
+/** Changes what is remembered of the worktree, if Offshoot made it. */
+export async function remember(repo: Repository, worktree: Worktree, changes: Partial<WorktreeRecord>): Promise<void> {
+  if (!worktree.record) return;
+  const record = { ...worktree.record, ...changes };
+  await writeRecord(repo, record);
+  worktree.record = record;
+}
+
+/** Sets the files to a commit. Whatever work they held must have been saved. */
+export async function setFiles(repo: Repository, worktree: Worktree, commit: string): Promise<void> {
+  if (worktree.record?.state !== "filling") await remember(repo, worktree, { state: "filling" });
+  await fill(repo, worktree, commit);
+  await remember(repo, worktree, { state: "idle", at: commit });
+}

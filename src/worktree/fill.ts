@@ -1,0 +1,74 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { digest } from "../contract/ticket.js";
+import { listRefs } from "../git/refs.js";
+import { online } from "../git/remote.js";
+import { type Checkout, gitIn, type Repository } from "../git/repository.js";
+import { isPlainPath, namesIn, removeTree } from "../system/files.js";
+import { makeGitFolder } from "./git-folder.js";
+import { type Origin, originOf, sourceOf, submodulesOf } from "./submodules.js";
+
+/** Sets a checkout's index and tracked files to a commit, and fills in its submodules. No hook runs. */
+export async function fill(repo: Repository, checkout: Checkout, commit: string): Promise<void> {
+  await fillFrom(repo, originOf(repo), checkout, commit);
+}
+
+/** Checks a commit out into a folder, as a repository of its own that the main one does not know about. */
+export async function checkOutApart(repo: Repository, commit: string, path: string, gitDir: string): Promise<Checkout> {
+  const checkout = await attach(repo, repo.commonDir, { path, gitDir }, commit, await listRefs(repo.git, "refs/tags"));
+  await fill(repo, checkout, commit);
+  return checkout;
+}
+
+async function fillFrom(repo: Repository, origin: Origin, checkout: Checkout, commit: string): Promise<void> {
+  // Only the main repository knows where to fetch what a partial clone or Git LFS lacks.
+  const borrows = origin.gitDir === repo.commonDir && checkout.commonDir !== repo.commonDir;
+  const source = gitIn(repo, { path: checkout.path, gitDir: borrows ? repo.commonDir : checkout.gitDir });
+  await online(repo, source).run(["read-tree", "-u", "--reset", commit], {
+    env: { GIT_INDEX_FILE: join(checkout.gitDir, "index") },
+  });
+
+  for (const submodule of await submodulesOf(repo, checkout)) {
+    const path = join(checkout.path, submodule.path);
+    // One that is filled in already may hold somebody's edits, so it is moved only if git finds that safe.
+    const isEmpty = (await isPlainPath(path)) && (await namesIn(path)).length === 0;
+    const moving = submodule.checkout && gitIn(repo, submodule.checkout);
+    if (moving ? (await moving.run(["rev-parse", "HEAD"])) === submodule.commit : !isEmpty) continue;
+    const from = await sourceOf(repo, gitIn(repo, checkout), submodule, origin);
+    if (!from) continue;
+    if (moving && submodule.checkout) {
+      await writeFile(join(submodule.checkout.gitDir, "objects/info/alternates"), `${from.gitDir}/objects\n`, {
+        flag: "a",
+      });
+      await moving.run(["update-ref", `${PINNED}-${submodule.commit}`, submodule.commit]);
+      await moving.run(["checkout", "--quiet", "--detach", submodule.commit]);
+      continue;
+    }
+    const gitDir = join(checkout.gitDir, "modules", digest(submodule.path, 16));
+    await removeTree(gitDir);
+    const inner = await attach(
+      repo,
+      from.gitDir,
+      { path, gitDir },
+      submodule.commit,
+      new Map([[PINNED, submodule.commit]]),
+    );
+    await fillFrom(repo, from, inner, submodule.commit);
+  }
+}
+
+/** Tells the proof of "clean" that the submodule's commit exists elsewhere. */
+const PINNED = "refs/remotes/origin/pinned";
+
+async function attach(
+  repo: Repository,
+  from: string,
+  { path, gitDir }: Pick<Checkout, "path" | "gitDir">,
+  head: string,
+  refs: ReadonlyMap<string, string>,
+): Promise<Checkout> {
+  await mkdir(path, { recursive: true });
+  await makeGitFolder(repo, gitDir, { from, stores: [join(from, "objects")], head, refs });
+  await writeFile(join(path, ".git"), `gitdir: ${gitDir}\n`);
+  return { path, gitDir, commonDir: gitDir };
+}

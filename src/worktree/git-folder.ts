@@ -1,0 +1,116 @@
+import { copyFile, mkdir, stat, utimes, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { identityOf } from "../git/commit.js";
+import { terminated } from "../git/git.js";
+import { hasLfs, lfsStore } from "../git/lfs.js";
+import type { Repository } from "../git/repository.js";
+import { INSIDE, type Mount } from "../sandbox/sandbox.js";
+import { entryAt, ifPresent, namesIn, readIfPresent, realPathOf } from "../system/files.js";
+
+export interface GitFolderSpec {
+  /** The git folder whose history and ignore rules it shares. */
+  from: string;
+  /** Object stores to borrow, as its user will see them. */
+  stores: readonly string[];
+  /** A ref, or a commit for a detached HEAD. */
+  head: string;
+  refs?: ReadonlyMap<string, string>;
+  /** More paths to ignore. */
+  ignored?: readonly string[];
+}
+
+/** Makes a git folder that borrows a repository's objects, and has none of its config, hooks or credentials. */
+export async function makeGitFolder(repo: Repository, folder: string, spec: GitFolderSpec): Promise<void> {
+  await Promise.all(["objects/info", "refs", "info"].map((name) => mkdir(join(folder, name), { recursive: true })));
+  const literally = (path: string): string => `/${path.replace(/[\\*?[ ]/g, "\\$&").replaceAll("\n", "?")}`;
+  const excludes = [
+    await readIfPresent(globalExcludesPath(repo)).catch(() => null),
+    await readIfPresent(join(spec.from, "info/exclude")),
+    ...(spec.ignored ?? []).map(literally),
+  ];
+  const files = {
+    HEAD: spec.head.startsWith("refs/") ? `ref: ${spec.head}\n` : `${spec.head}\n`,
+    config: configOf(repo),
+    "packed-refs": [...(spec.refs ?? [])].map(([ref, id]) => `${id} ${ref}\n`).join(""),
+    "objects/info/alternates": terminated(spec.stores, "\n"),
+    "info/exclude": `${excludes.filter(Boolean).join("\n")}\n`,
+  };
+  await Promise.all([
+    ...Object.entries(files).map(([name, content]) => writeFile(join(folder, name), content)),
+    ...["shallow", "info/attributes"].map((name) => ifPresent(copyFile(join(spec.from, name), join(folder, name)))),
+  ]);
+}
+
+function globalExcludesPath({ config, host, path }: Repository): string {
+  const named = config.get("core.excludesfile")?.replace(/^~(?=\/)/, () => host.home);
+  // A relative one is a file of the checkout, which an agent could have turned into a link.
+  if (named) return resolve(path, named) === named ? named : "";
+  return join(host.env.XDG_CONFIG_HOME || join(host.home, ".config"), "git/ignore");
+}
+
+function configOf(repo: Repository): string {
+  const quoted = (value: string): string => `"${value.replace(/[\\"]/g, "\\$&").replaceAll("\n", " ")}"`;
+  const carried = (section: string, keys: string[]): string[] =>
+    keys.flatMap((key) => {
+      const value = repo.config.get(`${section}.${key}`);
+      return value === undefined ? [] : [`${key} = ${quoted(value)}`];
+    });
+  const { name, email } = identityOf(repo);
+  const lfs = ["clean = git-lfs clean -- %f", "smudge = git-lfs smudge -- %f", "process = git-lfs filter-process"];
+  const lines = [
+    ...["[core]", "repositoryformatversion = 1", "bare = false", "logallrefupdates = true"],
+    ...carried("core", ["filemode", "symlinks", "ignorecase", "autocrlf", "eol", "precomposeunicode"]),
+    ...["[extensions]", ...carried("extensions", ["objectformat"])],
+    ...["[user]", `name = ${quoted(name)}`, `email = ${quoted(email)}`],
+    // Repacking would reach into the borrowed stores.
+    ...["[gc]", "auto = 0", "[maintenance]", "auto = false"],
+    ...(hasLfs(repo) ? ['[filter "lfs"]', ...lfs, "required = true"] : []),
+  ];
+  return terminated(lines, "\n");
+}
+
+/** Copies the index with its time, by which git knows which files may have changed too soon after it to show. */
+export async function copyIndex(fromGitDir: string, toFolder: string): Promise<void> {
+  const index = await ifPresent(stat(join(fromGitDir, "index")));
+  if (!index) return;
+  const shared = (await namesIn(fromGitDir)).filter((name) => name.startsWith("sharedindex."));
+  await Promise.all(["index", ...shared].map((name) => copyFile(join(fromGitDir, name), join(toFolder, name))));
+  const seconds = Math.floor(index.mtimeMs / 1000);
+  await utimes(join(toFolder, "index"), seconds, seconds);
+}
+
+export interface Stores {
+  /** Where each store is for the process that borrows it. */
+  paths: string[];
+  mounts: Mount[];
+}
+
+/** A git folder's object store and those that it borrows, read-only. `label` keeps several apart in one sandbox. */
+export async function shareStores(
+  gitDir: string,
+  confines: boolean,
+  label: string,
+  emptyFile: string,
+): Promise<Stores> {
+  if (!confines) return { paths: [join(gitDir, "objects")], mounts: [] };
+  const stores: Stores = { paths: [], mounts: [] };
+  const sources = new Set([await realPathOf(join(gitDir, "objects"))]);
+  for (const source of sources) {
+    if (!(await entryAt(source))) continue;
+    const place = `${INSIDE.stores}/${label}-${stores.paths.length}`;
+    stores.paths.push(`${place}/objects`);
+    stores.mounts.push({ source, target: `${place}/objects` });
+    // git-lfs looks for content beside each borrowed store.
+    const lfs = lfsStore(join(source, ".."));
+    if (await entryAt(lfs)) stores.mounts.push({ source: lfs, target: lfsStore(place) });
+
+    const borrowed = await readIfPresent(join(source, "info/alternates"));
+    if (borrowed === null) continue;
+    // Its own list names paths on the host, which are not there inside.
+    await writeFile(emptyFile, "");
+    stores.mounts.push({ source: emptyFile, target: `${place}/objects/info/alternates` });
+    for (const line of borrowed.split("\n"))
+      if (/^[^#]/.test(line)) sources.add(await realPathOf(resolve(source, line)));
+  }
+  return stores;
+}

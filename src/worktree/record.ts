@@ -1,0 +1,69 @@
+import { rm } from "node:fs/promises";
+import * as z from "zod";
+import { UsageError } from "../contract/errors.js";
+import { digest } from "../contract/ticket.js";
+import { type Repository, recordsPath } from "../git/repository.js";
+import { namesIn, readIfPresent, writeAtomically } from "../system/files.js";
+import { tryLock } from "../system/lock.js";
+
+export const RECORD_VERSION = 1;
+
+const recordSchema = z.object({
+  version: z.literal(RECORD_VERSION),
+  branch: z.string(),
+  path: z.string(),
+  base: z.object({ ref: z.string().nullable(), commit: z.string() }),
+  /** False for a branch that was there before, which `sweep` leaves alone. */
+  madeBranch: z.boolean(),
+  /**
+   * - `filling`: files are being checked out or set up, and none of them is anybody's work
+   * - `working`: an agent has had the files since they were last saved
+   */
+  state: z.enum(["filling", "idle", "working"]),
+  /** The commit that the files were last set to. */
+  at: z.string(),
+  /** What `setup` made, which is not work: every file, and the topmost files and folders. */
+  leftovers: z.object({ files: z.array(z.string()), tops: z.array(z.string()) }),
+});
+
+/** What Offshoot remembers of a worktree that it made. */
+export type WorktreeRecord = z.infer<typeof recordSchema>;
+
+function recordPath(repo: Repository, branch: string): string {
+  return recordsPath(repo, "worktrees", `${digest(branch, 24)}.json`);
+}
+
+async function readAt(path: string): Promise<WorktreeRecord | null> {
+  const text = await readIfPresent(path);
+  if (text === null) return null;
+  try {
+    return recordSchema.parse(JSON.parse(text));
+  } catch (cause) {
+    throw new UsageError(`${path} is damaged, or from a newer Offshoot. Upgrade Offshoot, or delete that file.`, {
+      cause,
+    });
+  }
+}
+
+export function readRecord(repo: Repository, branch: string): Promise<WorktreeRecord | null> {
+  return readAt(recordPath(repo, branch));
+}
+
+export async function allRecords(repo: Repository): Promise<WorktreeRecord[]> {
+  const names = (await namesIn(recordsPath(repo, "worktrees"))).filter((name) => name.endsWith(".json"));
+  const records = await Promise.all(names.map((name) => readAt(recordsPath(repo, "worktrees", name))));
+  return records.filter((record) => record !== null);
+}
+
+export function writeRecord(repo: Repository, record: WorktreeRecord): Promise<void> {
+  return writeAtomically(recordPath(repo, record.branch), `${JSON.stringify(record)}\n`);
+}
+
+export function deleteRecord(repo: Repository, branch: string): Promise<void> {
+  return rm(recordPath(repo, branch), { force: true });
+}
+
+/** The right to work on a branch and its worktree, or null if another process has it. */
+export function claimBranch(repo: Repository, branch: string): Promise<AsyncDisposable | null> {
+  return tryLock(recordsPath(repo, "locks", digest(branch, 24)));
+}

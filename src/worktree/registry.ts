@@ -1,0 +1,58 @@
+import { rm, rmdir } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
+import type { Checkout, Repository } from "../git/repository.js";
+import { isWithin, namesIn, readIfPresent, realPathOf } from "../system/files.js";
+
+export interface Registered extends Checkout {
+  isMain: boolean;
+  /** The ref that is checked out; null when detached. */
+  ref: string | null;
+}
+
+/** Every checkout of the repository. A worktree's own `.git` file is never asked, since an agent may have changed it. */
+export async function listCheckouts(repo: Repository): Promise<Registered[]> {
+  const { commonDir } = repo;
+  const isMainHere = repo.gitDir === commonDir;
+  const mainPath = isMainHere ? repo.path : basename(commonDir) === ".git" ? dirname(commonDir) : null;
+  const places = mainPath ? [{ path: mainPath, gitDir: commonDir }] : [];
+  for (const name of await namesIn(join(commonDir, "worktrees"))) {
+    const gitDir = join(commonDir, "worktrees", name);
+    const link = await readIfPresent(join(gitDir, "gitdir"));
+    if (link) places.push({ path: await realPathOf(dirname(resolve(gitDir, link.replace(/\n$/, "")))), gitDir });
+  }
+  return Promise.all(
+    places.map(async (place) => ({
+      ...place,
+      commonDir,
+      isMain: place.gitDir === commonDir,
+      ref: await refOf(repo, place.gitDir),
+    })),
+  );
+}
+
+async function refOf(repo: Repository, gitDir: string): Promise<string | null> {
+  const ref = /^ref: (.+)/.exec((await readIfPresent(join(gitDir, "HEAD"))) ?? "")?.[1] ?? null;
+  // With the reftable format, the file is only a placeholder.
+  if (ref !== "refs/heads/.invalid") return ref;
+  return repo.git.ask(["symbolic-ref", "--quiet", "HEAD"], { env: { GIT_DIR: gitDir } });
+}
+
+export function worktreesFolder(repo: Repository): string {
+  return `${repo.path}-worktrees`;
+}
+
+export function defaultPath(repo: Repository, branch: string): Promise<string> {
+  return realPathOf(join(worktreesFolder(repo), branch));
+}
+
+/** Drops one worktree's entry. `git worktree prune` would drop other people's too. Needs the repository's lock. */
+export async function unregister(checkout: Checkout): Promise<void> {
+  await rm(checkout.gitDir, { recursive: true, force: true });
+  await rmdir(dirname(checkout.gitDir)).catch(() => {});
+}
+
+/** Removes the folders above a worktree that held nothing else. Needs the repository's lock. */
+export async function removeEmptyParents(repo: Repository, path: string): Promise<void> {
+  const top = await realPathOf(worktreesFolder(repo));
+  for (let folder = dirname(path); isWithin(top, folder); folder = dirname(folder)) await rmdir(folder).catch(() => {});
+}

@@ -1,0 +1,44 @@
+import { createReadStream, createWriteStream } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { Git, terminated } from "../git/git.js";
+import { type Mount, type Sandbox, seenAt } from "../sandbox/sandbox.js";
+
+/** Git as it runs on files that an agent has had: confined, with no network, and unable to change them. */
+export function confinedGit(
+  sandbox: Sandbox,
+  folder: Mount,
+  gitDir: Mount,
+  mounts: readonly Mount[],
+  home: string,
+): Git {
+  const room = { folder: { ...folder, writable: false }, home, mounts: [gitDir, ...mounts], env: {}, hosts: null };
+  return new Git(sandbox.launcher(room), {
+    GIT_DIR: seenAt(sandbox, gitDir),
+    GIT_WORK_TREE: seenAt(sandbox, folder),
+    GIT_CONFIG_NOSYSTEM: "1",
+  });
+}
+
+// As in git's own fetch: a few objects are stored loose, so that small packs do not pile up.
+const FEWEST_TO_KEEP_PACKED = 100;
+
+/** Packs new objects inside, and reads only those bytes outside, with every check that git has. */
+export async function importObjects(
+  from: Git,
+  into: Git,
+  objects: { wanted: readonly string[]; known: readonly string[] },
+  scratch: string,
+): Promise<void> {
+  const pack = join(scratch, "transfer.pack");
+  const input = terminated([...objects.wanted, ...objects.known.map((id) => `^${id}`)], "\n");
+  await from.run(["pack-objects", "--revs", "--local", "--quiet", "--stdout"], {
+    input,
+    output: createWriteStream(pack),
+  });
+  const count = Number.parseInt(await text(createReadStream(pack, { start: 8, end: 11, encoding: "hex" })), 16);
+  const receive = count < FEWEST_TO_KEEP_PACKED ? ["unpack-objects", "-q"] : ["index-pack", "--stdin"];
+  if (count > 0) await into.run([...receive, "--strict"], { input: createReadStream(pack) });
+  await rm(pack);
+}
