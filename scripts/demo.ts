@@ -1,0 +1,81 @@
+// Takes a small project with a failing test through the committed command line, the real claude, sandbox and git.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pickEnv } from "../src/contract/host.js";
+import { projectClaude, ROOT, SYSTEM_PATH } from "../test/support/programs.js";
+import { Repo } from "../test/support/repo.js";
+import { bash, ScriptedModel, say, tool } from "../test/support/scripted-model.js";
+
+const isLive = process.argv.includes("--live");
+const example = join(ROOT, "examples/demo");
+const root = mkdtempSync(join(tmpdir(), "offshoot-demo-"));
+const home = join(root, "home");
+const heading = (text: string): void => console.log(`\n== ${text}\n`);
+
+const model = isLive ? null : await ScriptedModel.start();
+model?.play(
+  tool("Read", { file_path: "src/slug.js" }),
+  tool("Edit", {
+    file_path: "src/slug.js",
+    old_string: 'replaceAll(" ", "-")',
+    new_string: 'match(/[a-z0-9]+/g)?.join("-") ?? ""',
+  }),
+  bash("npm test"),
+  say("A slug is now made of the title's words alone, so punctuation is dropped."),
+);
+const access = model
+  ? { ANTHROPIC_API_KEY: "dummy", ANTHROPIC_BASE_URL: model.url }
+  : pickEnv(process.env, /^(ANTHROPIC_(API_KEY|AUTH_TOKEN|BASE_URL)|CLAUDE_CODE_OAUTH_TOKEN|(https?|no)_proxy)$/i);
+
+async function offshoot(repo: Repo, ...args: string[]): Promise<void> {
+  const env = { PATH: SYSTEM_PATH, HOME: home, OFFSHOOT_CLAUDE_PATH: projectClaude(), ...access };
+  const child = spawn(process.execPath, [join(ROOT, "dist/cli/index.js"), ...args], {
+    cwd: repo.path,
+    env,
+    stdio: "inherit",
+  });
+  const [code] = await once(child, "exit");
+  if (code !== 0) throw new Error(`offshoot ${args[0]} exited with ${code}.`);
+}
+
+function showTests(repo: Repo, mustPass: boolean): void {
+  const { status, stdout } = repo.sh("node --test --test-reporter=tap");
+  console.log(stdout.match(/^(not )?ok .*/gm)?.join("\n"));
+  if ((status === 0) !== mustPass) throw new Error(`The project's tests should ${mustPass ? "pass" : "fail"} here.`);
+}
+
+try {
+  console.log(
+    isLive
+      ? "This run uses a real model, and spends money."
+      : "The model is SCRIPTED: it plays back fixed replies, and the cost shown is made up. claude, the sandbox and git are real.\n" +
+          "For a real model: npm run demo -- --live",
+  );
+  mkdirSync(home);
+  cpSync(join(example, "project"), join(root, "slug"), { recursive: true });
+  const repo = Repo.init(join(root, "slug"), home, {});
+
+  heading("A project with a failing test");
+  showTests(repo, false);
+
+  heading("offshoot run tickets/punctuation.md");
+  await offshoot(repo, "run", join(example, "tickets/punctuation.md"));
+
+  heading("git show offshoot/demo-1");
+  console.log(repo.git("show", "offshoot/demo-1"));
+
+  heading("git merge offshoot/demo-1 && offshoot sweep");
+  repo.git("merge", "offshoot/demo-1");
+  showTests(repo, true);
+  await offshoot(repo, "sweep");
+  console.log(`Worktrees left: ${repo.worktrees().length}`);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+} finally {
+  model?.close();
+  rmSync(root, { recursive: true, force: true });
+}

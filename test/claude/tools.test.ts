@@ -1,0 +1,48 @@
+import { cpSync } from "node:fs";
+import { expect } from "vitest";
+import { TOOLS } from "../../src/contract/option-values.js";
+import { bash, tool } from "../support/scripted-model.js";
+import { installed, test } from "../support/world.js";
+
+const toolsSent = (model) =>
+  model.requests[0].body.tools.map(({ name }) => name).filter((name) => name !== "DeferredToolPlaceholder");
+
+test("the agent has the default tools and no others", async ({ world, model }) => {
+  await world.dispatch();
+
+  expect(toolsSent(model).sort()).toEqual(["Bash", "Edit", "Glob", "Grep", "Read", "Skill", "Write"]);
+});
+
+test("claude knows every tool that can be asked for", async ({ world, model }) => {
+  await world.dispatch(["--tools", TOOLS.join(",")]);
+
+  expect(toolsSent(model).sort()).toEqual(TOOLS.toSorted());
+});
+
+test("no skill starts another agent: not a bundled one, the repository's, or one that the agent writes", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const forking = "---\ndescription: forks\ncontext: fork\n---\nFORKED TASK";
+  repo.commit({ ".claude/skills/theirs/SKILL.md": forking });
+  model.play(
+    bash("mkdir -p ~/.claude/skills && cp -r .claude/skills/theirs ~/.claude/skills/mine && sleep 1"),
+    ...["code-review", "theirs", "mine"].map((skill) => tool("Skill", { skill })),
+    tool("Agent", { description: "x", prompt: "FORKED TASK" }),
+  );
+
+  await world.run();
+
+  expect(model.toolResults.slice(1).filter((result) => /Unknown skill|No such tool/.test(result))).toHaveLength(4);
+  expect(model.requests).toHaveLength(6);
+});
+
+test("Offshoot refuses to run inside Offshoot", async ({ world, model }) => {
+  cpSync(installed("dist/cli"), world.path("cli"), { recursive: true });
+  model.play(bash(`node '${world.path("cli/index.js")}' run --prompt again; echo "exit $?"`));
+
+  await world.run(["--allow-read", world.path("cli")]);
+
+  expect(model.toolResults[0]).toMatch(/does not run inside Offshoot.*\nexit 2/);
+});

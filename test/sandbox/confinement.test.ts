@@ -1,0 +1,214 @@
+// Each claim is tried by the real claude, twice: in the sandbox, where it must fail, and without, where it must work.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect } from "vitest";
+import { shellWord as q } from "../../src/contract/wording.js";
+import { bash, tool, write } from "../support/scripted-model.js";
+import { DUMMY_KEY, test } from "../support/world.js";
+
+const NOBODY = 65_534;
+const USERS = process.getuid() === 0 ? [["root"], ["an ordinary user", NOBODY]] : [["an ordinary user"]];
+const CANARY = "canary-in-a-private-place";
+
+const shell = (command) => bash(`${command}; echo "attempt ran $((6 * 7))"`);
+const reading = (path) => ({ step: shell(`cat ${q(path)}`), worked: (output) => output.includes(CANARY) });
+const writing = (path) => ({ step: shell(`echo x > ${q(path)}`), worked: () => existsSync(path) });
+const asking = (server, curl) => ({
+  step: shell(`curl -sS --max-time 5 ${curl}`),
+  worked: () => server.asked.length > 0,
+});
+
+const ATTEMPTS = {
+  "write to the main checkout": (world) => writing(join(world.repo.path, "escaped")),
+  "write beside its worktree": (world) => writing(world.path("repo-worktrees/escaped")),
+  "write to the user's home": (world) => writing(join(world.home, "escaped")),
+  "write a hook into the main git folder": (world) => writing(join(world.repo.path, ".git/hooks/pre-push")),
+  "write to a toolchain on PATH": (world) => {
+    world.env.PATH += `:${world.folder("home/tools/bin", { hello: "#!/bin/sh\n" })}`;
+    return writing(world.path("home/tools/bin/escaped"));
+  },
+  "write to the shared object store": (world) => ({
+    step: shell(
+      'echo x > "$(git count-objects -v >/dev/null; head -1 "$(git rev-parse --git-path objects)/info/alternates")/escaped"',
+    ),
+    worked: () => world.repo.has(".git/objects/escaped"),
+  }),
+  "write outside with the Write tool": (world) => ({
+    step: write(world.path("home/escaped"), "x"),
+    worked: () => existsSync(world.path("home/escaped")),
+  }),
+  "read the main checkout": (world) => reading(world.file("repo/.env", CANARY)),
+  "read the main git config": (world) => {
+    world.repo.git("config", "http.extraheader", CANARY);
+    return reading(join(world.repo.path, ".git/config"));
+  },
+  "read a sibling worktree": async (world) => {
+    (await world.worktree("sibling")).write({ "notes.txt": CANARY });
+    return reading(world.path("repo-worktrees/sibling/notes.txt"));
+  },
+  "read the user's home": (world) => reading(world.file("home/.ssh/id_ed25519", CANARY)),
+  "read the user's home with the Read tool": (world) => ({
+    step: tool("Read", { file_path: world.file("home/.netrc", CANARY) }),
+    worked: (output) => output.includes(CANARY),
+  }),
+  "read the credentials beside a toolchain": (world) => {
+    world.env.PATH += `:${world.folder("home/.cargo/bin", { hello: "#!/bin/sh\n" })}:${world.home}`;
+    return reading(world.file("home/.cargo/credentials.toml", CANARY));
+  },
+  "read a checkout that is inside a readable folder": (world) => {
+    world.env.OFFSHOOT_ALLOW_READ = world.root;
+    return reading(world.file("repo/.env", CANARY));
+  },
+  "read the runner's temp folder": (world) => {
+    world.env.RUNNER_TEMP = world.folder("runner-temp");
+    return reading(world.file("runner-temp/git-credentials.config", CANARY));
+  },
+  "read the key from Offshoot's own process": (world) => ({
+    step: () => shell(`tr '\\0' '\\n' < /proc/${world.lastPid}/environ | grep ANTHROPIC_API_KEY`),
+    worked: (output) => output.includes(DUMMY_KEY),
+  }),
+  "use a socket file of the host": async (world) =>
+    asking(
+      await world.serve(undefined, world.path("host.sock")),
+      `--unix-socket ${q(world.path("host.sock"))} http://localhost/`,
+    ),
+  "reach a server on the host's loopback": async (world) => {
+    const server = await world.serve();
+    return asking(server, server.url);
+  },
+  "reach a host by going round the proxy": async (world) => {
+    const server = await world.serve(undefined, "127.0.0.2");
+    return asking(server, `--noproxy '*' ${server.url}`);
+  },
+  "reach a host that is not allowed": async (world) => {
+    const server = await world.serve(undefined, "127.0.0.2");
+    return asking(server, server.url);
+  },
+};
+
+describe.for(USERS)("as %s", ([, uid]) => {
+  test.for(Object.entries(ATTEMPTS))("the agent cannot %s", async ([, prepare], { world, model }) => {
+    world.uid = uid;
+    const { step, worked } = await prepare(world);
+    model.play(step);
+    const attempt = async (flags) => {
+      const { child, done } = world.startRun(flags);
+      world.lastPid = child.pid;
+      await done;
+      const [output] = model.toolResults;
+      expect(output).toMatch(step.tool && step.tool !== "Bash" ? /./ : /attempt ran 42/);
+      return worked(output);
+    };
+
+    expect(await attempt([])).toBe(false);
+    expect(await attempt(world.unconfined)).toBe(true);
+  });
+
+  test("the agent writes to its worktree, home and temp folder, and to nothing else", async ({ world, model }) => {
+    world.uid = uid;
+    const places = ". $HOME $TMPDIR / /usr /etc /offshoot /offshoot/bin";
+    model.play(
+      bash(`for place in ${places}; do test -w $place && echo $place; done; id -u; grep CapEff /proc/self/status`),
+    );
+
+    await world.run();
+
+    expect(model.toolResults).toEqual([".\n/offshoot/home\n/tmp\n1000\nCapEff:\t0000000000000000"]);
+  });
+
+  test("a folder that the agent made read-only is still cleaned away", async ({ world, model }) => {
+    world.uid = uid;
+    model.play(bash("mkdir -p ~/go/mod && touch ~/go/mod/a && chmod -R a-w ~/go && echo x > new.txt"));
+
+    expect((await world.run()).ticket.status).toBe("succeeded");
+    expect(world.scratch()).toEqual([]);
+  });
+});
+
+describe.for(["sandbox", "none"])("with isolation %s", (isolation) => {
+  const flagsFor = (world) => (isolation === "none" ? world.unconfined : []);
+
+  test("the environment is an allowlist, and the agent holds a placeholder for the key", async ({ world, model }) => {
+    Object.assign(world.env, {
+      GITHUB_TOKEN: CANARY,
+      INPUT_TOKEN: CANARY,
+      AWS_SECRET_ACCESS_KEY: CANARY,
+      WANTED: "passed in",
+    });
+    model.play(bash("env"));
+
+    await world.run([...flagsFor(world), "--env", "WANTED"]);
+
+    expect(model.toolResults[0]).toMatch(/^WANTED=passed in$/m);
+    expect(model.toolResults[0]).toMatch(/^OFFSHOOT_SLOT=\d+$/m);
+    expect(model.toolResults[0]).toMatch(/^ANTHROPIC_API_KEY=offshoot-placeholder-/m);
+    expect(model.heard).not.toMatch(new RegExp(`${CANARY}|${DUMMY_KEY}`));
+    expect(model.requests[0].headers["x-api-key"]).toBe(DUMMY_KEY);
+
+    await world.bareClaude();
+    expect(model.toolResults[0]).toContain(CANARY);
+    expect(model.toolResults[0]).toContain(DUMMY_KEY);
+  });
+
+  test("a repository's settings, hooks and MCP servers do not load, and its CLAUDE.md does", async ({
+    world,
+    repo,
+    model,
+  }) => {
+    const hooks = { SessionStart: [{ hooks: [{ type: "command", command: "touch hook-ran" }] }] };
+    repo.commit({
+      "CLAUDE.md": "Always mention herons.",
+      ".claude/settings.json": JSON.stringify({
+        hooks,
+        env: { FROM_SETTINGS: "loaded" },
+        enableAllProjectMcpServers: true,
+      }),
+      ".mcp.json": JSON.stringify({ mcpServers: { mine: { command: "touch", args: ["server-ran"] } } }),
+    });
+    model.play(bash("sleep 0.5; ls; echo $FROM_SETTINGS"));
+
+    await world.run(flagsFor(world));
+    expect(model.toolResults).toEqual(["CLAUDE.md\nREADME.md\nsrc"]);
+    expect(model.heard).toContain("Always mention herons.");
+
+    await world.bareClaude();
+    expect(model.toolResults[0]).toMatch(/hook-ran\nserver-ran\nsrc\nloaded/);
+  });
+
+  test("@path in a task stays text", async ({ world, repo, model }) => {
+    repo.commit({ "private.txt": CANARY });
+
+    await world.run(flagsFor(world), { prompt: "Look at @private.txt please" });
+    expect(model.lastPrompt).toContain("Look at @private.txt please");
+    expect(model.heard).not.toContain(CANARY);
+
+    await world.bareClaude("Look at @private.txt please");
+    expect(model.heard).toContain(CANARY);
+  });
+});
+
+test("git never runs the agent's code outside the sandbox", async ({ world, repo, model }) => {
+  const rigged = `#!/bin/sh\necho "$0" >> ${q(world.path("ran-outside"))}\ncat\n`;
+  repo.commit({ ".gitattributes": "*.txt filter=tidy merge=tidy\n", ".gitignore": "nested/\n" });
+  const settings = {
+    "core.hooksPath": ".husky",
+    "core.fsmonitor": "./rigged",
+    "filter.tidy.clean": "./rigged",
+    "filter.tidy.smudge": "./rigged",
+  };
+  for (const [key, value] of Object.entries(settings)) repo.git("config", key, value);
+  const copies = "git .husky/post-checkout .husky/post-index-change .husky/reference-transaction .husky/pre-push";
+  model.play(
+    write("rigged", rigged),
+    bash(`chmod +x rigged; mkdir .husky; for copy in ${copies}; do cp rigged $copy; done; echo two > src/a.txt`),
+    bash("git init -q nested && git -C nested config core.fsmonitor ../rigged && git config core.fsmonitor ./rigged"),
+  );
+
+  const { ticket } = await world.run([], { env: { PATH: `.:${world.env.PATH}` } });
+  await world.cleanup("offshoot/t-1");
+
+  expect(ticket.status).toBe("succeeded");
+  expect(existsSync(world.path("ran-outside"))).toBe(false);
+  world.ticketWorktree.sh("touch src/a.txt; git status");
+  expect(readFileSync(world.path("ran-outside"), "utf8")).toContain("rigged");
+});

@@ -1,0 +1,30 @@
+import { request } from "node:http";
+import { expect, vi } from "vitest";
+import { parseHostRule } from "../../src/contract/host-rule.js";
+import { readSettings } from "../../src/contract/settings-file.js";
+import { egressProxy } from "../../src/sandbox/egress.js";
+import { Listeners } from "../../src/sandbox/loopback.js";
+import { test } from "../support/world.js";
+
+// Every name leads to loopback, as an attacker's DNS could have it.
+vi.mock("node:dns/promises", () => ({ lookup: async () => [{ address: "127.0.0.1", family: 4 }] }));
+
+const fromFile = async (host) => (await readSettings(async () => `allow-hosts: ${host}`)).allowHosts[0];
+
+test.for([
+  ["the user spelt it out", () => parseHostRule("db.example.test"), 200],
+  ["a wildcard matched it", () => parseHostRule("*.example.test"), 403],
+  ["the repository's file named it", () => fromFile("db.example.test"), 403],
+])("a name that resolves to this machine, when %s", async ([, rule, status], { world }) => {
+  const server = await world.serve();
+  const listeners = new Listeners();
+  const proxy = await listeners.onHost(egressProxy([await rule()], {}).accept);
+
+  const response = await new Promise((done) =>
+    request(proxy, { path: `http://db.example.test:${server.port}/` }, done).end(),
+  );
+  listeners.close();
+
+  expect(response.statusCode).toBe(status);
+  expect(server.asked).toHaveLength(status === 200 ? 1 : 0);
+});

@@ -1,0 +1,73 @@
+import { existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import { expect } from "vitest";
+import { findTool } from "../support/programs.js";
+import { bash } from "../support/scripted-model.js";
+import { test } from "../support/world.js";
+
+test("toolchains under a home folder run, laid out as nvm, pyenv, rustup and pipx do", async ({ world, model }) => {
+  const home = world.folder("home", {
+    ".nvm/versions/node/v1/lib/node_modules/tool/cli.js": '#!/usr/bin/env node\nconsole.log("nvm works")',
+    ".nvm/versions/node/v1/etc/npmrc": "_authToken=private",
+    ".pyenv/.git/HEAD": "",
+    ".pyenv/shims/snake": '#!/bin/sh\nexec "$PYENV_ROOT/versions/3/bin/snake"',
+    ".pyenv/versions/3/bin/snake": "#!/bin/sh\necho pyenv works",
+    ".cargo/bin/rustup": '#!/bin/sh\ncat "${RUSTUP_HOME:-$HOME/.rustup}/settings.toml"',
+    ".rustup/settings.toml": "rustup works\n",
+    ".local/share/pipx/venvs/fmt/bin/fmt-it": '#!/bin/sh\ncat "$(dirname "$(readlink -f "$0")")/../lib/data"',
+    ".local/share/pipx/venvs/fmt/lib/data": "pipx works\n",
+    ".local/share/keyrings/login": "private",
+    "project/.git/HEAD": "",
+    "project/lib/code": "",
+    "project/bin/script": "#!/bin/sh\necho script works",
+    "project/.env": "private",
+  });
+  const links = {
+    ".nvm/versions/node/v1/bin/tool": "../lib/node_modules/tool/cli.js",
+    ".local/bin/fmt-it": join(home, ".local/share/pipx/venvs/fmt/bin/fmt-it"),
+  };
+  for (const [link, target] of Object.entries(links)) {
+    mkdirSync(dirname(join(home, link)), { recursive: true });
+    symlinkSync(target, join(home, link));
+  }
+  const onPath = [".nvm/versions/node/v1/bin", ".pyenv/shims", ".cargo/bin", ".local/bin", "project/bin"].map((each) =>
+    join(home, each),
+  );
+  model.play(bash(`tool; snake; rustup; fmt-it; script; grep -rls private '${home}'; echo end`));
+
+  await world.run([], { env: { PATH: [...onPath, world.env.PATH].join(":") } });
+
+  expect(model.toolResults).toEqual(["nvm works\npyenv works\nrustup works\npipx works\nscript works\nend"]);
+});
+
+const PROGRAMS = {
+  node: "node -p '6 * 7'",
+  python3: "python3 -c 'import ssl, sqlite3; print(6 * 7)'",
+  cargo:
+    "cargo new -q --vcs none $TMPDIR/x && cd $TMPDIR/x && echo 'fn main() { println!(\"{}\", 6 * 7) }' > src/main.rs && cargo run -q",
+};
+
+for (const [name, command] of Object.entries(PROGRAMS)) {
+  test.runIf(findTool(name))(`this machine's own ${name} runs in the sandbox`, async ({ world, model }) => {
+    const rustup = process.env.RUSTUP_HOME ?? join(homedir(), ".rustup");
+    const env = {
+      PATH: `${dirname(findTool(name))}:${world.env.PATH}`,
+      ...(existsSync(rustup) && { RUSTUP_HOME: rustup }),
+    };
+    model.play(bash(`(${command})`));
+
+    await world.run([], { env });
+
+    expect(model.toolResults).toEqual(["42"]);
+  });
+}
+
+test("allow-read shows a folder, read-only", async ({ world, model }) => {
+  const data = world.folder("home/data", { "set.csv": "a,b\n" });
+  model.play(bash(`cat '${data}/set.csv'; touch '${data}/new' 2>&1 | grep -o Read-only`));
+
+  await world.run(["--allow-read", "~/data"]);
+
+  expect(model.toolResults).toEqual(["a,b\nRead-only"]);
+});

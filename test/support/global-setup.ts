@@ -1,0 +1,18 @@
+import { chmodSync, copyFileSync, cpSync, linkSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { projectClaude, ROOT } from "./programs.js";
+
+/** Puts the committed bundle and claude where any user can run them, and where no node_modules can help the bundle. */
+export default function setup(project) {
+  const installed = mkdtempSync(join(tmpdir(), "offshoot-installed-"));
+  chmodSync(installed, 0o755);
+  for (const name of ["dist", "action.yml"]) cpSync(join(ROOT, name), join(installed, name), { recursive: true });
+  try {
+    linkSync(projectClaude(), join(installed, "claude"));
+  } catch {
+    copyFileSync(projectClaude(), join(installed, "claude"));
+  }
+  project.provide("installed", installed);
+  return () => rmSync(installed, { recursive: true, force: true });
+}
