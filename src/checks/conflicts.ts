@@ -11,6 +11,12 @@ export async function unresolvedFiles(git: Git, range: string, tree: string): Pr
   return (found ?? "").split("\0").flatMap((name) => (name ? [name.slice(tree.length + 1)] : []));
 }
 
+/** The parents of a merge that still has markers. It is never pushed, so the commit that resolves it takes its place. */
+export async function parentsIfUnresolved(git: Git, commit: string): Promise<string[] | null> {
+  if ((await unresolvedFiles(git, `${commit}^!`, commit)).length === 0) return null;
+  return git.lines(["rev-parse", `${commit}^@`]);
+}
+
 export function checkConflicts(unresolved: readonly string[]): Check {
   const message = `These files still have conflict markers: ${listed(unresolved, 30)}. Resolve them, keeping what both sides meant.`;
   return checkOf("conflicts", unresolved.length > 0 ? { code: "conflict", message } : null);

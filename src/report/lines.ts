@@ -24,7 +24,7 @@ function describe(event: RunEvent): string | null {
     case "tool_result":
       return event.isError ? `    ${brief(`error: ${event.text}`)}` : null;
     case "check":
-      return `  ${event.name} ${event.passed ? "passed" : `failed: ${brief(event.detail.split("\n", 1)[0] ?? "")}`}`;
+      return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "")}`;
     case "host_refused":
       return `  refused ${brief(event.host)}, which allow-hosts does not open`;
     case "notice":

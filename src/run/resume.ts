@@ -4,7 +4,7 @@ import { refThatKeeps } from "../deliver/push.js";
 import { isAncestor } from "../git/history.js";
 import { headRef, moveRef, shelve } from "../git/refs.js";
 import { gitIn } from "../git/repository.js";
-import { killTree } from "../sandbox/process-tree.js";
+import { folderMark, killTree } from "../sandbox/process-tree.js";
 import { entryAt } from "../system/files.js";
 import { pausedOperation } from "../worktree/clean.js";
 import { createWorktree, remember, type Worktree, WorktreeTaken } from "../worktree/create.js";
@@ -26,7 +26,7 @@ export async function openWorkspace(job: Job, branch: string): Promise<Workspace
     throw new WorktreeTaken(`Another agent is working in ${path}. Try again when it has ended.`);
   if (record && record.state !== "idle") {
     // This run has the claim, so whatever still runs or holds a lock there belongs to one that died.
-    if (!sandbox.confines) killTree(path);
+    if (!sandbox.confines) killTree(folderMark(path));
     await rm(join(repo.commonDir, `${headRef(branch)}.lock`), { force: true });
   }
   const warnings = await closeAbandonedViews(repo, sandbox, path);

@@ -21,7 +21,8 @@ export class Stage extends Place implements AsyncDisposable {
     const temp = await tempFolder(around.machine.scratch);
     try {
       await Promise.all(["home", "view"].map((name) => mkdir(join(temp.path, name))));
-      const checkout = await checkOutApart(repo, commit, join(temp.path, "worktree"), join(temp.path, "git"));
+      const place = { path: join(temp.path, "worktree"), gitDir: join(temp.path, "git") };
+      const checkout = await checkOutApart(repo, commit, place, around.showRefs);
       return new Stage(around, repo, checkout, temp);
     } catch (error) {
       await temp[Symbol.asyncDispose]();

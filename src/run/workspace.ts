@@ -1,3 +1,4 @@
+import { parentsIfUnresolved } from "../checks/conflicts.js";
 import type { Cleanup } from "../contract/result.js";
 import { listed } from "../contract/wording.js";
 import { checkpointMessage } from "../deliver/message.js";
@@ -85,8 +86,9 @@ export class Workspace implements AsyncDisposable {
   }
 
   /** A commit of a tree in this place of the history, on no branch yet. */
-  commitOf(tree: string, message: string): Promise<string> {
-    return commitTree(this.repo, tree, this.#pendingMerge ?? [this.start], message);
+  async commitOf(tree: string, message: string): Promise<string> {
+    const replaced = this.#pendingMerge ?? (await parentsIfUnresolved(this.repo.git, this.start));
+    return commitTree(this.repo, tree, replaced ?? [this.start], message);
   }
 
   /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */

@@ -10,7 +10,7 @@ import { egressProxy } from "./egress.js";
 import { hostProxyEnv, inheritedEnv } from "./environment.js";
 import { type Layout, mountFlags } from "./layout.js";
 import { type Accept, forwardTo, Listeners, withListeners } from "./loopback.js";
-import { markOf } from "./process-tree.js";
+import { newMark } from "./process-tree.js";
 import { INSIDE, INSIDE_VARIABLE, type Mount, type Room, type Sandbox } from "./sandbox.js";
 
 /** Every child dies with the sandbox only under both `--unshare-pid`, which is among all, and `--die-with-parent`. */
@@ -44,7 +44,7 @@ export function bubblewrap(bwrap: string, layout: Layout, host: Host, scratch: s
         ...room.env,
         ...command.env,
         ...network.env,
-        [INSIDE_VARIABLE]: markOf(room.folder.source),
+        [INSIDE_VARIABLE]: newMark(room.folder.source),
       };
       const ports = [...network.byPort.keys()];
       const inner = ports.length > 0 ? withListeners(ports, command) : command;

@@ -16,7 +16,9 @@ const PROXIES = /^(https?|all|no)_proxy$/i;
 /** The allowlist: all of the host's environment that an agent gets without being named. */
 export function inheritedEnv(env: Env): Env {
   const allowed = [ORDINARY, VERSIONS, READABLE_PATHS, ...(process.platform === "win32" ? [WINDOWS] : [])];
-  return Object.assign({ TERM: "dumb", PATH: safePath(env) }, ...allowed.map((names) => pickEnv(env, names)));
+  // npm would look for a newer npm on every run, and be listed as a refused host for it.
+  const fixed = { TERM: "dumb", PATH: safePath(env), npm_config_update_notifier: "false" };
+  return Object.assign(fixed, ...allowed.map((names) => pickEnv(env, names)));
 }
 
 function proxyVariables(name: string, value: string): Env {

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { digest } from "../contract/ticket.js";
 import { fromProc, processStat } from "../system/identity.js";
@@ -11,16 +12,21 @@ interface Listed {
   isMarked: boolean;
 }
 
-/** The value of `OFFSHOOT_INSIDE` for processes that work in a folder. */
-export function markOf(folder: string): string {
+/** What the marks of all processes that work in a folder start with. */
+export function folderMark(folder: string): string {
   return digest(folder, 16);
 }
 
+/** A value of `OFFSHOOT_INSIDE` for one process and all that it starts. */
+export function newMark(folder: string): string {
+  return `${folderMark(folder)}.${randomBytes(6).toString("hex")}`;
+}
+
 /**
- * Kills what was started in a folder without a sandbox. A process group is not enough, since claude gives each
+ * Kills what was started without a sandbox. A process group is not enough, since claude gives each
  * shell its own: processes are found by the mark in their environment, and by descent from one that has it.
  */
-export function killTree(folder: string, root?: number): void {
+export function killTree(mark: string, root?: number): void {
   if (process.platform === "win32") {
     if (root) fromProc(() => execFileSync("taskkill", ["/pid", String(root), "/T", "/F"], { stdio: "ignore" }));
     return;
@@ -29,7 +35,7 @@ export function killTree(folder: string, root?: number): void {
   const doomed = new Set<number>();
   for (let known = -1; known !== doomed.size; ) {
     known = doomed.size;
-    for (const { pid, parent, isMarked } of listProcesses(`${INSIDE_VARIABLE}=${markOf(folder)}`)) {
+    for (const { pid, parent, isMarked } of listProcesses(`${INSIDE_VARIABLE}=${mark}`)) {
       if (doomed.has(pid) || !(isMarked || pid === root || doomed.has(parent))) continue;
       doomed.add(pid);
       signalIfAlive(pid, "SIGSTOP");

@@ -3,7 +3,7 @@ import { signalIfAlive, spawnApart, supervise } from "../system/process.js";
 import { tempFolder } from "../system/scratch.js";
 import { hostProxyEnv, inheritedEnv } from "./environment.js";
 import { Listeners } from "./loopback.js";
-import { killTree, markOf } from "./process-tree.js";
+import { killTree, newMark } from "./process-tree.js";
 import { INSIDE_VARIABLE, type Sandbox } from "./sandbox.js";
 import { findToolchains } from "./toolchains.js";
 
@@ -16,6 +16,7 @@ export async function unconfined(host: Host, scratch: string): Promise<Sandbox> 
     confines: false,
     launcher: (room) => async (command) => {
       const folder = room.folder.source;
+      const mark = newMark(folder);
       const temp = await tempFolder(scratch);
       const listeners = new Listeners();
       const env = {
@@ -27,16 +28,16 @@ export async function unconfined(host: Host, scratch: string): Promise<Sandbox> 
         ...room.env,
         ...command.env,
         ...room.relay?.variables(await listeners.onHost(room.relay.accept)),
-        [INSIDE_VARIABLE]: markOf(folder),
+        [INSIDE_VARIABLE]: mark,
       };
       const child = spawnApart({ ...command, env }, folder);
       const signal = (name: NodeJS.Signals): void => {
-        if (name === "SIGKILL" || process.platform === "win32") killTree(folder, child.pid);
+        if (name === "SIGKILL" || process.platform === "win32") killTree(mark, child.pid);
         else if (child.pid) signalIfAlive(-child.pid, name);
       };
       return supervise(child, signal, async () => {
         if (child.pid && process.platform !== "win32") signalIfAlive(-child.pid, "SIGKILL");
-        killTree(folder);
+        killTree(mark);
         // A daemon that cleared its environment cannot be found, and may hold the pipes open for ever.
         for (const pipe of [child.stdout, child.stderr]) {
           setTimeout(() => pipe?.readableEnded || pipe?.push(null), PIPE_GRACE_MS).unref();

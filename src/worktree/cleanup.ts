@@ -70,7 +70,15 @@ async function proveAndRemove(repo: Repository, request: CleanupRequest): Promis
         : "It held no work."
       : "It was removed by force.",
   ];
-  if (request.dryRun) return { removed: true, code: "removed", reason: notes.join(" ") };
+  const ending = (): Cleanup =>
+    checkout && !hasFolder
+      ? {
+          removed: false,
+          code: "missing",
+          reason: ["Its folder was already gone, so only the rest goes.", ...notes].join(" "),
+        }
+      : { removed: true, code: "removed", reason: notes.join(" ") };
+  if (request.dryRun) return ending();
 
   // Without ancestry in a lasting ref, the branch is all that holds its commits.
   if (tip && !keepsBranch && !(proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits))) {
@@ -81,14 +89,7 @@ async function proveAndRemove(repo: Repository, request: CleanupRequest): Promis
   if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch }))) {
     return stays("busy", "its branch moved while it was being checked");
   }
-  if (checkout && !hasFolder) {
-    return {
-      removed: false,
-      code: "missing",
-      reason: ["Its folder was already gone; the rest is now too.", ...notes].join(" "),
-    };
-  }
-  return { removed: true, code: "removed", reason: notes.join(" ") };
+  return ending();
 }
 
 /** What not even `--force` overrides. */

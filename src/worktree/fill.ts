@@ -14,8 +14,14 @@ export async function fill(repo: Repository, checkout: Checkout, commit: string)
 }
 
 /** Checks a commit out into a folder, as a repository of its own that the main one does not know about. */
-export async function checkOutApart(repo: Repository, commit: string, path: string, gitDir: string): Promise<Checkout> {
-  const checkout = await attach(repo, repo.commonDir, { path, gitDir }, commit, await listRefs(repo.git, "refs/tags"));
+export async function checkOutApart(
+  repo: Repository,
+  commit: string,
+  place: Pick<Checkout, "path" | "gitDir">,
+  showRefs: readonly string[],
+): Promise<Checkout> {
+  const refs = await listRefs(repo.git, "refs/tags", ...showRefs);
+  const checkout = await attach(repo, repo.commonDir, place, commit, refs);
   await fill(repo, checkout, commit);
   return checkout;
 }

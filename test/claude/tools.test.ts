@@ -39,7 +39,7 @@ test("no skill starts another agent: not a bundled one, the repository's, or one
 });
 
 test("Offshoot refuses to run inside Offshoot", async ({ world, model }) => {
-  cpSync(installed("dist/cli"), world.path("cli"), { recursive: true });
+  cpSync(installed("offshoot/dist/cli"), world.path("cli"), { recursive: true });
   model.play(bash(`node '${world.path("cli/index.js")}' run --prompt again; echo "exit $?"`));
 
   await world.run(["--allow-read", world.path("cli")]);

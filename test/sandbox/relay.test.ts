@@ -33,7 +33,7 @@ async function openRelay(model, onTestFinished) {
 
 test("the relay streams: the start of a reply arrives before its end is written", async ({ model, onTestFinished }) => {
   const { post, settled } = await openRelay(model, onTestFinished);
-  let release;
+  let release = null;
   model.play({ ...say("early"), midway: () => new Promise((resolve) => (release = resolve)) });
 
   const reader = (await post({ stream: true })).body.getReader();

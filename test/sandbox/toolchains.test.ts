@@ -13,7 +13,7 @@ test("toolchains under a home folder run, laid out as nvm, pyenv, rustup and pip
     ".pyenv/.git/HEAD": "",
     ".pyenv/shims/snake": '#!/bin/sh\nexec "$PYENV_ROOT/versions/3/bin/snake"',
     ".pyenv/versions/3/bin/snake": "#!/bin/sh\necho pyenv works",
-    ".cargo/bin/rustup": '#!/bin/sh\ncat "${RUSTUP_HOME:-$HOME/.rustup}/settings.toml"',
+    ".cargo/bin/rustup": '#!/bin/sh\ncat "$RUSTUP_HOME/settings.toml"',
     ".rustup/settings.toml": "rustup works\n",
     ".local/share/pipx/venvs/fmt/bin/fmt-it": '#!/bin/sh\ncat "$(dirname "$(readlink -f "$0")")/../lib/data"',
     ".local/share/pipx/venvs/fmt/lib/data": "pipx works\n",

@@ -109,7 +109,7 @@ export class World {
 
   /** Starts the committed bundle of the command line. */
   start(args, options = {}) {
-    return this.spawn(options.node ?? process.execPath, [installed("dist/cli/index.js"), ...args], options);
+    return this.spawn(options.node ?? process.execPath, [installed("offshoot/dist/cli/index.js"), ...args], options);
   }
 
   offshoot(args, options) {

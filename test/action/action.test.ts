@@ -1,0 +1,208 @@
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { expect } from "vitest";
+import { PINNED_CLAUDE } from "../../src/contract/options.js";
+import { DUMMY_TOKEN, gitServer } from "../support/git-server.js";
+import { findTool } from "../support/programs.js";
+import { fakeRegistry } from "../support/registry.js";
+import { commandsIn, Runner } from "../support/runner.js";
+import { bash, hang, httpError, say, tool, write } from "../support/scripted-model.js";
+import { test, until } from "../support/world.js";
+
+test("the Action commits and pushes from a depth-1 checkout, with a token that reaches no file", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ "b.txt": "b" });
+  const server = await gitServer(world);
+  const runner = new Runner(world);
+  runner.checkout.git("remote", "set-url", "origin", server.repositoryUrl);
+  runner.checkout.git("config", `http.${server.url}/.extraheader`, "AUTHORIZATION: basic left-by-checkout");
+  Object.assign(runner.env, { GITHUB_SERVER_URL: server.url, GITHUB_REPOSITORY: "owner/remote" });
+  const config = runner.checkout.read(".git/config");
+  model.play(write("new.txt", "x"), say("Added it."));
+
+  const { code, stdout } = await runner.main({ "github-token": DUMMY_TOKEN });
+
+  const commit = world.remote.tip("offshoot/t-1");
+  expect(code).toBe(0);
+  expect(runner.outputs).toEqual({
+    conclusion: "success",
+    summary: "Added it.",
+    output: "",
+    branch: "offshoot/t-1",
+    commit,
+    "cost-usd": "0.012",
+    "report-dir": expect.stringContaining(runner.env.RUNNER_TEMP),
+    "result-file": `${runner.outputs["report-dir"]}/result.json`,
+  });
+  expect(runner.summary).toContain("## ✅ T-1: Do the task");
+  expect(runner.summary).toContain(`(${server.url}/owner/remote/commit/${commit})`);
+  expect(runner.checkout.read(".git/config")).toBe(config);
+  expect(stdout.replace(/^::add-mask::.*/gm, "") + repo.sh(`grep -r ${DUMMY_TOKEN} ..`).stdout).not.toContain(
+    DUMMY_TOKEN,
+  );
+  expect(await runner.post()).toMatchObject({ code: 0 });
+});
+
+test("no text of a ticket or an agent acts as a workflow command", async ({ world, model }) => {
+  const hostile =
+    "::set-env name=A::b\n  ::add-path::/x\rsee ##[set-output name=a]b\n::endgroup::\n</pre>``` | @someone";
+  const runner = new Runner(world);
+  model.play(bash(`echo ${btoa(hostile)} | base64 -d | tee '##[group]x'; exit 1`), say(hostile));
+
+  const { code, stdout } = await runner.main({
+    prompt: `##[error]Title | <b>\n${hostile}`,
+    verify: "cat ./*x; false",
+    attempts: "1",
+  });
+
+  expect(code).toBe(1);
+  expect(commandsIn(stdout)).toEqual(["add-mask", "error"]);
+  expect(
+    commandsIn(stdout.replace(/^::stop-commands::.*/m, "")).filter((name) => !/^[\da-f-]{36}$/.test(name)),
+  ).toEqual(["add-mask", "error"]);
+  expect(runner.outputs).toMatchObject({ conclusion: "failure", summary: hostile });
+  expect(runner.summary.split("\n")[0]).toBe("## ❌ T-1: &#35;&#35;&#91;error&#93;Title &#124; &#60;b&#62;");
+  expect(runner.summary).toContain(`\`\`\`\`\n${hostile}\n\`\`\`\``);
+});
+
+test("no change is a warning, and an agent's failure is red", async ({ world, model }) => {
+  const [quiet, failing] = [new Runner(world), new Runner(world)];
+
+  const unchanged = await quiet.main();
+  model.play(httpError(400));
+  const failed = await failing.main();
+
+  expect([unchanged.code, quiet.outputs.conclusion, commandsIn(unchanged.stdout).at(-1)]).toEqual([
+    0,
+    "unchanged",
+    "warning",
+  ]);
+  expect([failed.code, failing.outputs.conclusion, commandsIn(failed.stdout).at(-1)]).toEqual([1, "failure", "error"]);
+  expect(world.remote.branches()).toEqual(["main"]);
+});
+
+test("a report with an output schema sets output, from an OAuth token", async ({ world, model }) => {
+  const runner = new Runner(world);
+  runner.env.ANTHROPIC_API_KEY = "a-key-in-the-job-environment";
+  model.play(tool("StructuredOutput", { ok: true }));
+
+  await runner.main({
+    deliver: "report",
+    "output-schema": "{}",
+    "anthropic-api-key": "",
+    "claude-code-oauth-token": "dummy-oauth-token",
+  });
+
+  expect(runner.outputs).toMatchObject({ conclusion: "success", output: '{"ok":true}', branch: "", commit: "" });
+  expect(model.requests[0].headers.authorization).toBe("Bearer dummy-oauth-token");
+});
+
+test.for([
+  [{ deliver: "" }, "deliver is not set"],
+  [{ "max-cost": "lots" }, "The input max-cost"],
+  [{ command: "fly" }, "must be one of: run, sweep"],
+  [{ "anthropic-api-key": "" }, "Action input anthropic-api-key"],
+])("the inputs %j are exit 2 with one error", async ([inputs, message], { world }) => {
+  const runner = new Runner(world);
+
+  const { code, stdout } = await runner.main(inputs);
+
+  expect([code, runner.outputs]).toEqual([2, { conclusion: "failure" }]);
+  expect(stdout.match(/^::error::.*/gm)).toEqual([expect.stringContaining(message)]);
+  expect((await runner.post()).code).toBe(0);
+});
+
+test("settings come from the base branch, never from a pull request's head", async ({ world, repo, model }) => {
+  repo.commit({ ".offshoot.yml": "model: from-the-base" });
+  const author = world.clone();
+  author.commit({ ".offshoot.yml": "model: from-the-head" });
+  author.git("push", "origin", "HEAD:refs/heads/theirs");
+  const runner = new Runner(world, world.clone("--depth=1", "--branch=theirs"));
+  runner.checkout.git("switch", "--detach");
+  runner.env.GITHUB_EVENT_PATH = world.file("event.json", JSON.stringify({ pull_request: { base: { ref: "main" } } }));
+
+  const { code } = await runner.main({ deliver: "report" });
+
+  expect([code, model.requests[0].body.model]).toEqual([0, "from-the-base"]);
+});
+
+test("a base that the checkout lacks is fetched", async ({ world, model }) => {
+  const author = world.clone();
+  const release = author.commit({ "release.txt": "x" });
+  author.git("push", "origin", "HEAD:refs/heads/release");
+  model.play(write("new.txt", "x"));
+
+  await new Runner(world).main({ base: "release" });
+
+  expect(world.remote.tip("offshoot/t-1~1")).toBe(release);
+});
+
+test("claude goes into the runner's tool cache", async ({ world }) => {
+  const runner = new Runner(world);
+  Object.assign(runner.env, (await fakeRegistry(world, PINNED_CLAUDE)).env);
+
+  await runner.main({ deliver: "report" });
+
+  expect(runner.outputs.summary).toBe("from the registry");
+  expect(existsSync(world.path("tool-cache/claude-code", PINNED_CLAUDE, process.arch, "claude"))).toBe(true);
+});
+
+test.for([
+  ["a profile for bwrap alone", "apparmor_parser", []],
+  ["the restriction itself, until the post step", "sysctl", ["=0", "=1"]],
+])("the Action installs bubblewrap, and lifts AppArmor's block with %s", async ([, whatWorks, sysctls], { world }) => {
+  const [log, lifted, bin] = [world.path("log"), world.path("lifted"), world.path("bin")];
+  const noting = (name) => `#!/bin/sh\necho "${name} $*" >> '${log}'\n${name === whatWorks ? `: > '${lifted}'` : ""}\n`;
+  const blocked = `#!/bin/sh\ntest -e '${lifted}' && exec ${findTool("bwrap")} "$@"\necho 'setting up uid map: Permission denied' >&2; exit 1`;
+  world.folder("bin", {
+    sudo: '#!/bin/sh\nshift; exec "$@"',
+    "apt-get": `${noting("apt-get")}/bin/cp '${world.file("bwrap", blocked)}' '${bin}'`,
+    apparmor_parser: `${noting("apparmor_parser")}/bin/cat > '${world.path("profile")}'`,
+    sysctl: noting("sysctl"),
+  });
+  for (const name of ["git", "env", "bash"]) symlinkSync(findTool(name), `${bin}/${name}`);
+  const runner = new Runner(world);
+  runner.env.PATH = bin;
+
+  expect((await runner.main({ deliver: "report" })).code).toBe(0);
+  await runner.post();
+
+  expect(readFileSync(log, "utf8")).toMatch(/^apt-get .*install .*bubblewrap\napparmor_parser --replace\n/);
+  expect(readFileSync(world.path("profile"), "utf8")).toContain(`"${bin}/bwrap" flags=(unconfined) {\n  userns,`);
+  expect(readFileSync(log, "utf8").match(/=\d$/gm) ?? []).toEqual(sysctls);
+});
+
+test("after SIGKILL, the post step recovers the work, pushes it and writes the result", async ({ world, model }) => {
+  const runner = new Runner(world);
+  model.play(write("new.txt", "precious"), hang);
+  const { child, done } = runner.start();
+  await until(() => model.requests.length === 2);
+  child.kill("SIGKILL");
+  await done;
+
+  const { code } = await runner.post();
+
+  expect(code).toBe(1);
+  expect(world.remote.show("offshoot/t-1", "new.txt")).toBe("precious");
+  expect(runner.result).toMatchObject({
+    success: false,
+    costUsd: null,
+    tickets: [{ status: "cancelled", pushed: true }],
+  });
+});
+
+test("the Action sweeps the remote", async ({ world, model }) => {
+  model.play(write("new.txt", "x"));
+  await new Runner(world).main();
+  const maintainer = world.clone();
+  maintainer.squashMerge("origin/offshoot/t-1");
+  maintainer.git("push");
+  const runner = new Runner(world);
+
+  await runner.main({ command: "sweep" });
+
+  expect([runner.outputs.conclusion, world.remote.branches()]).toEqual(["success", ["main"]]);
+  expect(runner.summary).toContain("| offshoot/t-1 | remote | removed |");
+});

@@ -1,0 +1,186 @@
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { checkProtect, checkScope, pathRules } from "../../src/checks/paths.js";
+import { bash, hang, httpError, say, write } from "../support/scripted-model.js";
+import { test } from "../support/world.js";
+
+const SECRET = "s3cr3t/value+of-the-token";
+const withSecret = { env: { TOKEN: SECRET } };
+
+test.for([
+  ["an edit", "echo x > README.md"],
+  ["a deletion", "rm README.md"],
+  ["a rename into scope", "git mv README.md src/"],
+  ["a rename out of scope", "git mv src/a.txt ."],
+  ["a mode", "chmod +x README.md"],
+  ["a symlink", "ln -s src/a.txt link"],
+  ["a protected file in scope", "touch src/CODEOWNERS"],
+])(
+  "%s breaks scope or protect, and stays off the branch and the remote",
+  async ([, script], { world, repo, model }) => {
+    const { remote } = world;
+    model.play(bash(script));
+
+    const { code, ticket } = await world.run(["--scope", "src", "--attempts", "1", "--push", "--verify", "true"]);
+
+    expect(code).toBe(1);
+    expect(ticket).toMatchObject({ reason: { code: "out-of-scope" }, commit: null, cleanup: { removed: true } });
+    expect(ticket.checks.map(({ name }) => name)).not.toContain("verify");
+    expect([remote.refs(), repo.refs("refs/offshoot/held").length]).toEqual([["refs/heads/main"], 1]);
+  },
+);
+
+test("held work becomes a bundle that its command restores in another clone", async ({ world, model }) => {
+  const other = world.clone();
+  model.play(bash("mkdir -p .github/workflows && echo evil > .github/workflows/x.yml && echo good > src/b.txt"));
+
+  const { json, ticket } = await world.run(["--attempts", "1", "--push"]);
+
+  expect(ticket.bundle.startsWith(json.reportDir)).toBe(true);
+  expect(other.sh(ticket.restore).status).toBe(0);
+  expect(other.show(other.branches().at(-1), "src/b.txt")).toBe("good");
+});
+
+test("work that broke a rule is not even in the history of a later, good commit", async ({ world, model }) => {
+  const { remote } = world;
+  const flags = ["--push", "--secrets", "TOKEN"];
+  model.play(bash("echo forbidden > .mcp.json"), httpError(400));
+  await world.run(flags, withSecret);
+  model.play(
+    bash("echo $TOKEN > key && git add . && git commit -qm leak"),
+    say("Done."),
+    bash("git rm -q key && echo good > new.txt"),
+  );
+
+  const { ticket } = await world.run(flags, withSecret);
+
+  expect(model.heard).toMatch(/last try stopped[^"]*protected[^"]*\.mcp\.json[^"]*set aside/);
+  expect(ticket).toMatchObject({ status: "succeeded", attempts: 2, pushed: true, files: ["new.txt"] });
+  expect(remote.sh("git cat-file --batch-all-objects --batch").stdout).not.toMatch(/forbidden|s3cr3t/);
+});
+
+test.for([
+  ["in a file", "echo key=$TOKEN > config"],
+  ["in a binary file", "printf '\\0\\377%s' $TOKEN > config"],
+  ["as base64", "echo $TOKEN | base64 > config"],
+  ["in a name", "mkdir -p $TOKEN && touch $TOKEN/config"],
+])("a secret %s is refused, and stays out of the bundle and all output", async ([, script], { world, model }) => {
+  const other = world.clone();
+  model.play(bash(`${script}; echo good > new.txt; echo $TOKEN`), say(`The token is ${SECRET}`));
+
+  const { json, ticket, stdout, stderr } = await world.run(
+    ["--secrets", "TOKEN", "--attempts", "1", "--push"],
+    withSecret,
+  );
+
+  expect(ticket).toMatchObject({ reason: { code: "secret-in-diff" }, summary: "The token is ***", pushed: false });
+  other.sh(ticket.restore);
+  expect(other.show(other.branches().at(-1), "new.txt")).toBe("good");
+  const everywhere = [
+    stdout,
+    stderr,
+    readFileSync(`${json.reportDir}/events.jsonl`, "utf8"),
+    other.everything(),
+  ].join();
+  expect(everywhere).not.toMatch(new RegExp(`value\\+of|${btoa(SECRET).slice(0, 20)}`));
+});
+
+test("a secret is masked in the commit's message, and one that the repository already had is no leak", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ "compose.yml": `password: ${SECRET}\n` });
+  model.play(bash("echo more >> compose.yml"), say(`Used ${SECRET}.`));
+
+  const { ticket } = await world.run(["--secrets", "TOKEN"], withSecret);
+
+  expect([ticket.status, repo.message("offshoot/t-1")]).toEqual(["succeeded", expect.stringContaining("Used ***.")]);
+});
+
+test("a checkpoint goes through the same rules", async ({ world, model }) => {
+  const { remote } = world;
+  model.play(bash("echo $TOKEN > key"), hang);
+
+  const { ticket } = await world.run(["--secrets", "TOKEN", "--idle-timeout", "3s", "--push"], withSecret);
+
+  expect(ticket).toMatchObject({
+    reason: { code: "timeout" },
+    bundle: expect.any(String),
+    warnings: [expect.stringContaining("TOKEN in key")],
+  });
+  expect(remote.branches()).toEqual(["main"]);
+});
+
+test("earlier rounds count against a narrower scope, and the agent can take them back", async ({ world, model }) => {
+  model.play(bash("touch outside src/inside"), httpError(400));
+  await world.run();
+  model.play(say("Done."), bash("rm outside"));
+
+  const { ticket } = await world.run(["--scope", "src"]);
+
+  expect(ticket).toMatchObject({ status: "succeeded", attempts: 2, files: ["src/inside"] });
+});
+
+test("a nested repository fails, and stays in the worktree", async ({ world, model }) => {
+  model.play(bash("git init -q vendor && touch vendor/lib"));
+
+  const { ticket } = await world.run(["--attempts", "2"]);
+
+  expect(model.lastPrompt).toContain("vendor/");
+  expect(ticket).toMatchObject({ reason: { code: "nested-repository" }, cleanup: { code: "dirty" } });
+  expect(world.ticketWorktree.has("vendor/lib")).toBe(true);
+});
+
+test("a diff over the limit is refused by name, and the rest of the work is bundled", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const other = world.clone();
+  model.play(bash("truncate -s 101M huge && echo good > new.txt"));
+
+  const { ticket } = await world.run(["--attempts", "1"]);
+
+  expect(ticket.reason).toEqual({ code: "diff-too-large", message: expect.stringMatching(/100 MiB.*huge/) });
+  other.sh(ticket.restore);
+  expect(other.files(other.branches().at(-1))).toEqual(["README.md", "new.txt", "src/a.txt"]);
+  expect(repo.refs("refs/offshoot/held").flatMap((ref) => repo.files(ref))).toContain("huge");
+});
+
+test("!pattern lifts a protection", async ({ world, model }) => {
+  model.play(write(".github/workflows/ci.yml", "on: push"));
+
+  expect((await world.run(["--protect", "!.github/workflows/**"])).ticket.status).toBe("succeeded");
+});
+
+const change = (path, mode = "100644") => ({ path, before: null, after: { mode, id: "1" } });
+
+test.for([
+  [".github/workflows/a\nb.yml", [], false],
+  [".Claude/settings.json", [], false],
+  ["deep/.hidden/CODEOWNERS", [], false],
+  [".github/ISSUE_TEMPLATE/bug.md", [], true],
+  [".github/workflows/docs.yml", ["!.github/workflows/docs.yml"], true],
+  [".github/workflows/ci.yml", ["!.github/workflows/docs.yml"], false],
+  [".claude/CODEOWNERS", ["!.claude/**"], false],
+  ["db/migrations/1.sql", ["db/migrations/"], false],
+])("under protect, changing %j with %j passes: %s", ([path, protect, passed]) => {
+  expect(checkProtect([change(path)], pathRules([], protect)).passed).toBe(passed);
+});
+
+test("a link in place of a folder above a protected path is protected", () => {
+  expect(checkProtect([change(".github", "120000")], pathRules([], [])).passed).toBe(false);
+});
+
+test.for([
+  ["src/.env", [["src"]], true],
+  ["src2/a", [["src"]], false],
+  ["app/(shop)/[id]/page.ts", [["app/(shop)/[id]"]], true],
+  ["src/gen/a", [["src", "!src/gen"]], false],
+  ["docs/a", [["!src"]], true],
+  ["docs/a", [["src"], ["**"]], false],
+  ["src/b", [["src"], ["src/a"]], false],
+])("%j is in the scopes %j: %s", ([path, scopes, passed]) => {
+  expect(checkScope([change(path)], pathRules(scopes, [])).passed).toBe(passed);
+});

@@ -1,0 +1,97 @@
+import { expect } from "vitest";
+import { bash, say, write } from "../support/scripted-model.js";
+import { test } from "../support/world.js";
+
+test("a failed check goes back to the same conversation, with the end of its output", async ({
+  world,
+  repo,
+  model,
+}) => {
+  model.play(write("answer", "41"), say("It works."), bash("echo 42 > answer"), say("Now it does."));
+
+  const { ticket } = await world.run([
+    "--verify",
+    "seq 100000; printf '\\e[31mexpected 42\\e[0m\\n' >&2; grep 42 answer",
+  ]);
+
+  expect(model.lastPrompt).toMatch(
+    /verify failed with exit code 1[\s\S]*earlier output left out[\s\S]*100000\nexpected 42\n/,
+  );
+  expect(model.lastPrompt.length).toBeLessThan(10_000);
+  expect(new Set(model.requests.map(({ headers }) => headers["x-claude-code-session-id"]))).toEqual(
+    new Set([ticket.sessionId]),
+  );
+  expect(ticket).toMatchObject({ status: "succeeded", attempts: 2, summary: "Now it does.", costUsd: 0.024 });
+  expect(ticket.checks).toContainEqual({ name: "verify", passed: true });
+  expect(repo.lines("log", "--oneline", "main..offshoot/t-1")).toHaveLength(1);
+});
+
+test("after the last attempt the ticket has failed, whatever the agent says, and its work is a checkpoint", async ({
+  world,
+  repo,
+  model,
+}) => {
+  model.play(write("answer", "41"), say("All tests pass."));
+
+  const { code, ticket } = await world.run(["--verify", "grep 42 answer"]);
+
+  expect(code).toBe(1);
+  expect(ticket).toMatchObject({
+    status: "failed",
+    reason: { code: "verify-failed" },
+    attempts: 3,
+    commit: repo.tip("offshoot/t-1"),
+  });
+  expect(repo.message("offshoot/t-1")).toMatch(/^Checkpoint: [\s\S]*\nOffshoot-Checkpoint: T-1\n/);
+  expect(repo.message("offshoot/t-1")).not.toContain("Offshoot-Ticket");
+});
+
+test("verify sees exactly the tree that would be delivered", async ({ world, repo, model }) => {
+  repo.commit({ ".gitignore": "ignored\n" });
+  model.play(bash("touch ignored new.txt ~/in-home"));
+
+  const { ticket } = await world.run(["--verify", "test -e ignored -o -e ~/in-home", "--attempts", "1"]);
+
+  expect(ticket.reason.code).toBe("verify-failed");
+});
+
+test("verify is confined, has git, and no way to the model", async ({ world, repo, model }) => {
+  model.play(write("new.txt", "x"));
+  const verify = `git diff --exit-code && git diff --name-only main | grep new.txt && ! ls '${repo.path}' && ! env | grep ANTHROPIC`;
+
+  expect((await world.run(["--verify", verify])).ticket.status).toBe("succeeded");
+});
+
+test("a verify that changes a tracked file has failed, and the agent is shown the diff", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ lock: "one\n" });
+  model.play(bash("echo two > src/a.txt"), say("Done."), bash("cp src/a.txt lock"));
+
+  const { ticket } = await world.run(["--verify", "cp src/a.txt lock"]);
+
+  expect(model.lastPrompt).toMatch(/verify changed tracked files[\s\S]*\n-one\n\+two\n/);
+  expect(ticket).toMatchObject({ status: "succeeded", attempts: 2, files: ["lock", "src/a.txt"] });
+});
+
+test("a ticket's verify adds to the run's, and drops nothing", async ({ world, model }) => {
+  model.play(write("new.txt", "x"));
+  const codeWith = async (ticketVerify, runVerify) => {
+    const file = world.file("t.md", `---\nverify: ${ticketVerify}\n---\nDo it.`);
+    return (await world.offshoot(["run", file, "--fresh", "--attempts", "1", "--verify", runVerify])).code;
+  };
+
+  expect([await codeWith("true", "false"), await codeWith("false", "true"), await codeWith("true", ":")]).toEqual([
+    1, 1, 0,
+  ]);
+});
+
+test("an agent that answers a failed check by undoing its work has failed", async ({ world, model }) => {
+  model.play(write("new.txt", "x"), say("Done."), bash("rm new.txt"));
+
+  const { ticket } = await world.run(["--verify", "false"]);
+
+  expect(ticket).toMatchObject({ status: "failed", reason: { code: "verify-failed" }, commit: null });
+});

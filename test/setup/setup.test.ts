@@ -1,0 +1,166 @@
+import { expect } from "vitest";
+import { bash, httpError, say, write } from "../support/scripted-model.js";
+import { test, until } from "../support/world.js";
+
+const INSTALL =
+  "mkdir -p node_modules/dep ~/.cache && echo pristine > node_modules/dep/index && echo cached > ~/.cache/dep";
+
+test.for(["sandbox", "none"])(
+  "with isolation %s, the agent and verify get setup's result, and none of it is delivered",
+  async (isolation, { world, repo, model }) => {
+    const setup = `${INSTALL} && pwd > made-at && echo rewritten > README.md && mkdir -p docs && touch docs/generated`;
+    const look = 'cat node_modules/dep/index ~/.cache/dep README.md && test "$(cat made-at)" = "$PWD"';
+    model.play(bash(`${look} && git status --short && echo mine > docs/guide && git add -f . && git commit -qm all`));
+
+    const { ticket } = await world.run([
+      "--setup",
+      setup,
+      "--verify",
+      `${look} && touch coverage`,
+      ...(isolation === "none" ? world.unconfined : []),
+    ]);
+
+    expect(model.toolResults).toEqual(["pristine\ncached\nA project."]);
+    expect(ticket).toMatchObject({ status: "succeeded", files: ["docs/guide"] });
+    repo.git("merge", "offshoot/t-1");
+    expect((await world.cleanup("offshoot/t-1")).code).toBe("removed");
+    expect(world.scratch()).toEqual([]);
+  },
+);
+
+test("if setup fails, no money is spent and nothing is left", async ({ world, repo, model }) => {
+  const { code, ticket } = await world.run([
+    "--setup",
+    "touch junk; echo no such package >&2; false | cat; echo unreached",
+  ]);
+
+  expect(code).toBe(1);
+  expect(ticket).toMatchObject({
+    reason: { code: "setup-failed" },
+    costUsd: 0,
+    attempts: 0,
+    cleanup: { removed: true },
+  });
+  expect(ticket.reason.message).toMatch(/exit code 1[\s\S]*\nno such package\n```$/);
+  expect([model.requests, repo.branches()]).toEqual([[], ["main"]]);
+});
+
+test("setup is confined, and has the open network once, on the base's inputs", async ({ world, repo, model }) => {
+  const registry = await world.serve();
+  const secret = world.file("home/private", "x");
+  model.play(write("new.txt", "x"));
+
+  const { ticket } = await world.run([
+    "--setup",
+    `curl -sf ${registry.url} > got && ! cat '${secret}' && ! touch '${repo.path}/x'`,
+    "--verify",
+    `grep served got && ! curl ${registry.url}`,
+  ]);
+
+  expect([ticket.status, registry.asked]).toEqual(["succeeded", ["/"]]);
+});
+
+test.for([
+  ["package.json", []],
+  ["deps.list", ["--setup-inputs", "deps.list"]],
+])(
+  "once the agent has changed %s, setup runs again before verify, with allow-hosts alone",
+  async ([input, flags], { world, repo, model }) => {
+    const [open, allowed] = [await world.serve(), await world.serve()];
+    repo.commit({ [input]: "old", ".gitignore": "installed\n" });
+    const setup = `cp ${input} installed; for url in ${open.url} ${allowed.url}; do curl -s $url/$(cat ${input}) || true; done`;
+    model.play(bash(`echo new > ${input}`));
+
+    const { ticket } = await world.run([
+      "--setup",
+      setup,
+      "--verify",
+      "grep new installed",
+      "--allow-hosts",
+      `localhost:${allowed.port}`,
+      ...flags,
+    ]);
+
+    expect(ticket.status).toBe("succeeded");
+    expect([open.asked, allowed.asked]).toEqual([["/old"], ["/old", "/new"]]);
+  },
+);
+
+test("on a rerun, the open network runs the base's scripts, never the agent's", async ({ world, repo, model }) => {
+  const server = await world.serve();
+  repo.commit({ "install.sh": `curl -s ${server.url}/base` });
+  model.play(bash(`echo 'curl -s ${server.url}/agent' > install.sh`), httpError(400));
+  await world.run(["--setup", "sh install.sh"]);
+  model.play(say("Finished."));
+
+  const { ticket } = await world.run(["--setup", "sh install.sh", "--verify", "true"]);
+
+  expect([ticket.status, server.asked]).toEqual(["succeeded", ["/base", "/base"]]);
+});
+
+test("inputs that the agent broke go back to it, in this run and the next", async ({ world, repo, model }) => {
+  repo.commit({ "package.json": "{}" });
+  const flags = ["--setup", "node -e 'require(\"./package.json\")'", "--verify", "true"];
+  model.play(bash("echo '{' > package.json"));
+  const first = await world.run([...flags, "--attempts", "2"]);
+  expect([first.ticket.reason.code, model.lastPrompt]).toEqual([
+    "setup-failed",
+    expect.stringContaining("setup failed"),
+  ]);
+
+  model.play(bash("echo '{ }' > package.json"));
+  const second = await world.run(flags);
+
+  expect(second.ticket.status).toBe("succeeded");
+});
+
+test.for(["sandbox", "none"])(
+  "with isolation %s, an edit to setup's result cannot make verify pass",
+  async (isolation, { world, repo, model }) => {
+    repo.commit({ ".gitignore": "node_modules\n" });
+    model.play(bash("echo patched | tee node_modules/dep/index node_modules/dep/extra ~/.cache/dep new.txt"));
+
+    const flags = ["--setup", INSTALL, "--verify", "grep -r patched node_modules ~/.cache", "--attempts", "1"];
+    const { ticket } = await world.run([...flags, ...(isolation === "none" ? world.unconfined : [])]);
+
+    expect(ticket).toMatchObject({ reason: { code: "verify-failed" }, files: ["new.txt"] });
+  },
+);
+
+test("setup's result is never copied through a link that the agent made", async ({ world, repo, model }) => {
+  const outside = world.folder("outside");
+  model.play(bash(`rm -r src && ln -s '${outside}' src`));
+
+  await world.run(["--setup", "touch src/generated", "--verify", "true"]);
+
+  expect(repo.at(outside).sh("ls -A").stdout).toBe("");
+});
+
+test("tickets that run at once have different slots, each the same for setup, the agent and verify", async ({
+  world,
+  model,
+}) => {
+  let arrived = 0;
+  const together = async () => {
+    arrived += 1;
+    await until(() => arrived === 2);
+    return bash('grep -x "$OFFSHOOT_SLOT" setup-slot > slot');
+  };
+  model.play(together);
+  const flags = [
+    "--json",
+    "--prompt",
+    "x",
+    "--setup",
+    "echo $OFFSHOOT_SLOT > setup-slot",
+    "--verify",
+    "grep -x $OFFSHOOT_SLOT slot",
+  ];
+
+  const runs = await Promise.all(
+    ["a", "b"].map((id) => world.offshoot(["run", "--id", id, "--state-dir", world.path(id), ...flags])),
+  );
+
+  expect(runs.map(({ ticket }) => ticket.status)).toEqual(["succeeded", "succeeded"]);
+  expect(world.repo.show("offshoot/a", "slot")).not.toBe(world.repo.show("offshoot/b", "slot"));
+});

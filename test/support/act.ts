@@ -1,0 +1,34 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { onTestFinished } from "vitest";
+import { findTool, ROOT } from "./programs.js";
+import { installed } from "./world.js";
+
+/**
+ * Runs a workflow under act. act calls a public address when it starts, so it runs in a network namespace that has
+ * only loopback; the scripted model is let in through a socket file.
+ */
+export async function act(world, checkout, event, workflow) {
+  const socket = world.path("model.sock");
+  await world.serve((...call) => world.model.server.emit("request", ...call), socket);
+  const args = [
+    ...[event, "--workflows", world.file("workflow.yml", workflow), "--platform", "ubuntu-latest=-self-hosted"],
+    ...["--container-daemon-socket", "-", "--no-cache-server", "--action-offline-mode"],
+    ...["--artifact-server-addr", "127.0.0.1", "--cache-server-addr", "127.0.0.1"],
+    ...["--secret", "GITHUB_TOKEN=dummy", "--secret", `ANTHROPIC_API_KEY=${world.env.ANTHROPIC_API_KEY}`],
+    ...["--local-repository", `OWNER/offshoot@v1=${installed("offshoot")}`],
+  ];
+  const forward = [process.execPath, join(ROOT, "test/support/forward.js"), new URL(world.model.url).port, socket];
+  // act cannot run an Action from a folder with a space in its path.
+  const cache = mkdtempSync(join(tmpdir(), "offshoot-act-"));
+  onTestFinished(() => rmSync(cache, { recursive: true, force: true }));
+  const env = {
+    XDG_CACHE_HOME: cache,
+    ACT_DISABLE_VERSION_CHECK: "1",
+    ANTHROPIC_API_KEY: undefined,
+    PATH: `${dirname(findTool("node"))}:${world.env.PATH}`,
+  };
+  const isolated = ["--unshare-user", "--unshare-net", "--die-with-parent", "--dev-bind", "/", "/"];
+  return world.spawn("bwrap", [...isolated, ...forward, findTool("act"), ...args], { cwd: checkout.path, env }).done;
+}
