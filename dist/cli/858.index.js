@@ -1,0 +1,4031 @@
+export const id = 858;
+export const ids = [858];
+export const modules = {
+
+/***/ 4669:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ checkOf)
+/* harmony export */ });
+function checkOf(name, failure) {
+    return { name, passed: failure === null, failure };
+}
+
+
+/***/ }),
+
+/***/ 7520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ verify),
+/* harmony export */   _: () => (/* binding */ commandFailure)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
+/* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6217);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4669);
+
+
+
+async function verify({ commands, tree, launch, currentTree, git, secrets, signal, }) {
+    const failed = (message) => (0,_check_js__WEBPACK_IMPORTED_MODULE_2__/* .checkOf */ .E)("verify", { code: "verify-failed", message });
+    for (const command of commands) {
+        const { code, output } = await (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .runShell */ .E)(launch, command, secrets, signal);
+        if (code !== 0 || signal.aborted)
+            return failed(commandFailure("verify", command, code, output));
+        const after = await currentTree();
+        if (after === tree)
+            continue;
+        const diff = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(secrets.mask(await git.run(["diff-tree", "--patch", "--no-color", tree, after])), 8000);
+        return failed(`verify changed tracked files, so the work is missing these changes:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(diff)}`);
+    }
+    return (0,_check_js__WEBPACK_IMPORTED_MODULE_2__/* .checkOf */ .E)("verify", null);
+}
+function commandFailure(name, command, code, output) {
+    return `${name} failed with exit code ${code}.\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(`$ ${command.trim()}\n${output}`.trim())}`;
+}
+
+
+/***/ }),
+
+/***/ 2043:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ findAccess),
+  X: () => (/* binding */ requireLogin)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(8423);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var contract_host = __webpack_require__(7566);
+// EXTERNAL MODULE: ./src/sandbox/environment.ts
+var environment = __webpack_require__(4282);
+// EXTERNAL MODULE: ./src/system/process.ts
+var process = __webpack_require__(7848);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/contract/host-rule.ts
+var host_rule = __webpack_require__(6441);
+;// CONCATENATED MODULE: ./src/claude/providers.ts
+
+
+
+
+const PROVIDERS = {
+    BEDROCK: {
+        variables: /^(AWS_\w+|ANTHROPIC_SMALL_FAST_MODEL_AWS_REGION)$/,
+        files: {
+            AWS_SHARED_CREDENTIALS_FILE: ".aws/credentials",
+            AWS_CONFIG_FILE: ".aws/config",
+            AWS_WEB_IDENTITY_TOKEN_FILE: null,
+        },
+        hosts: (env) => {
+            const regions = [
+                env.AWS_REGION || env.AWS_DEFAULT_REGION || "us-east-1",
+                env.ANTHROPIC_SMALL_FAST_MODEL_AWS_REGION,
+            ];
+            const inRegion = (region) => region ? ["bedrock-runtime", "bedrock", "sts"].map((service) => `${service}.${region}.amazonaws.com`) : [];
+            return [...regions.flatMap(inRegion), "sts.amazonaws.com"];
+        },
+    },
+    VERTEX: {
+        variables: /^(CLOUD_ML_REGION|VERTEX_REGION_\w+|GOOGLE_CLOUD_(QUOTA_)?PROJECT|GCLOUD_PROJECT)$/,
+        files: { GOOGLE_APPLICATION_CREDENTIALS: ".config/gcloud/application_default_credentials.json" },
+        hosts: (env) => {
+            const regions = [env.CLOUD_ML_REGION || "us-east5", ...Object.values((0,contract_host/* pickEnv */.Bh)(env, /^VERTEX_REGION_/))];
+            const inRegion = (region) => region.includes("-") ? `${region}-aiplatform` : `aiplatform.${region}.rep`;
+            const services = ["aiplatform", "oauth2", "www", "sts", "iamcredentials", ...regions.map(inRegion)];
+            // Workload identity federation asks Actions for a token first.
+            const federation = env.GITHUB_ACTIONS ? ["*.actions.githubusercontent.com"] : [];
+            return [...services.map((service) => `${service}.googleapis.com`), ...federation];
+        },
+    },
+    FOUNDRY: {
+        variables: /^AZURE_(CLIENT_(ID|SECRET)|TENANT_ID|AUTHORITY_HOST)$/,
+        files: { AZURE_FEDERATED_TOKEN_FILE: null, AZURE_CLIENT_CERTIFICATE_PATH: null },
+        hosts: (env) => [
+            "login.microsoftonline.com",
+            ...(env.ANTHROPIC_FOUNDRY_RESOURCE ? [`${env.ANTHROPIC_FOUNDRY_RESOURCE}.services.ai.azure.com`] : []),
+        ],
+    },
+};
+function findProvider({ env, home, cwd }) {
+    const chosen = Object.entries(PROVIDERS).find(([name]) => /^(1|true|yes|on)$/i.test(env[`CLAUDE_CODE_USE_${name}`] ?? ""));
+    if (!chosen)
+        return null;
+    const [name, spec] = chosen;
+    const own = new RegExp(`^(CLAUDE_CODE_(USE_${name}|SKIP_${name}_AUTH)|ANTHROPIC_(${name}_\\w+|CUSTOM_HEADERS))$`);
+    const files = Object.entries(spec.files).flatMap(([variable, usual]) => {
+        const path = env[variable] ? (0,external_node_path_.resolve)(cwd, env[variable]) : usual && (0,external_node_path_.join)(home, usual);
+        return path && (0,external_node_fs_.existsSync)(path) ? [[variable, path]] : [];
+    });
+    const gateway = env[`ANTHROPIC_${name}_BASE_URL`];
+    const hosts = [...spec.hosts(env), ...(gateway && URL.canParse(gateway) ? [new URL(gateway).host] : [])];
+    return {
+        env: { ...(0,contract_host/* pickEnv */.Bh)(env, own), ...(0,contract_host/* pickEnv */.Bh)(env, spec.variables), ...Object.fromEntries(files) },
+        hosts: hosts.map(host_rule/* parseHostRule */.eg).filter((rule) => typeof rule !== "string"),
+        files: files.map(([, path]) => path),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/claude/access.ts
+
+
+
+
+
+
+const CREDENTIALS = ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN", "ANTHROPIC_AUTH_TOKEN"];
+const HOW_TO_GET_A_KEY = "Set ANTHROPIC_API_KEY (Action input anthropic-api-key), or run `claude setup-token` and set " +
+    "CLAUDE_CODE_OAUTH_TOKEN (Action input claude-code-oauth-token).";
+function findAccess(host, isConfined) {
+    const provider = findProvider(host);
+    if (provider)
+        return { kind: "provider", provider };
+    const variable = CREDENTIALS.find((name) => host.env[name]?.trim());
+    if (variable)
+        return { kind: "relay", upstream: upstreamOf(variable, host.env) };
+    if (isConfined) {
+        throw new errors/* UsageError */.eb(`There is no key for the model, and the sandbox hides your claude login. ${HOW_TO_GET_A_KEY}`);
+    }
+    const env = {
+        ...(0,contract_host/* pickEnv */.Bh)(host.env, /^(CLAUDE_CONFIG_DIR|ANTHROPIC_BASE_URL)$/),
+        HOME: host.home,
+        USERPROFILE: host.home,
+    };
+    return { kind: "login", env };
+}
+function upstreamOf(variable, env) {
+    const credential = env[variable]?.trim() ?? "";
+    if (/[^ -~]/.test(credential)) {
+        throw new errors/* UsageError */.eb(`${variable} holds a line break or another character that no key has. Copy the key again.`);
+    }
+    const address = env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
+    if (!/^https?:\/\//.test(address) || !URL.canParse(address)) {
+        throw new errors/* UsageError */.eb("ANTHROPIC_BASE_URL is not an http or https URL. Correct it, or unset it.");
+    }
+    const headers = [...(env.ANTHROPIC_CUSTOM_HEADERS ?? "").matchAll(/^\s*([\w-]+):\s*(.*?)\s*$/gm)].map(([, name = "", value]) => [name.toLowerCase(), value]);
+    return { url: new URL(address), variable, credential, headers: Object.fromEntries(headers) };
+}
+async function requireLogin(claude, env, host) {
+    const quiet = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", USER: host.env.USER };
+    const launch = (0,process/* launchOnHost */.fH)((0,external_node_path_.dirname)(claude), { ...(0,environment/* inheritedEnv */.C2)(host.env), ...quiet, ...env });
+    const { code } = await (0,process/* capture */.Fg)(await launch({ file: claude, args: ["auth", "status"] }));
+    if (code !== 0)
+        throw new errors/* UsageError */.eb(`There is no key for the model, and claude is not logged in. ${HOW_TO_GET_A_KEY}`);
+}
+
+
+/***/ }),
+
+/***/ 6028:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Jf: () => (/* binding */ EDITING_TOOLS),
+  SR: () => (/* binding */ claudeEnv),
+  uz: () => (/* binding */ claudeFlags),
+  pO: () => (/* binding */ prepareAgent),
+  Rq: () => (/* binding */ userMessage)
+});
+
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(8423);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var contract_host = __webpack_require__(7566);
+// EXTERNAL MODULE: ./src/claude/access.ts + 1 modules
+var claude_access = __webpack_require__(2043);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/which/lib/index.js
+var lib = __webpack_require__(1189);
+var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(1650);
+// EXTERNAL MODULE: ./src/system/lock.ts
+var lock = __webpack_require__(6714);
+// EXTERNAL MODULE: ./src/system/process.ts
+var system_process = __webpack_require__(7848);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var scratch = __webpack_require__(8655);
+;// CONCATENATED MODULE: ./src/claude/install.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+const PACKAGE = "@anthropic-ai/claude-code";
+const BINARY = process.platform === "win32" ? "claude.exe" : "claude";
+/** The claude at `claude-path`, or else the wanted version from the cache. One on PATH is never taken unasked. */
+async function findClaude({ claudePath, claudeVersion }, finding) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        if (claudePath !== undefined)
+            return await requireProgram(claudePath, finding.host);
+        const folder = (0,external_node_path_.join)(finding.host.cacheDir, "claude-code", claudeVersion);
+        const binary = (0,external_node_path_.join)(folder, process.arch, BINARY);
+        if (await (0,files/* entryAt */._f)(binary))
+            return binary;
+        const _installing = __addDisposableResource(env_1, await (0,lock/* lock */.s)((0,external_node_path_.join)(folder, "install")), true);
+        if (!(await (0,files/* entryAt */._f)(binary)))
+            await install(claudeVersion, binary, finding);
+        return binary;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function requireProgram(given, host) {
+    const onPath = /[\\/]/.test(given) ? null : await lib_default()(given, { path: (0,contract_host/* safePath */.nG)(host.env), nothrow: true });
+    const path = onPath ?? (0,external_node_path_.resolve)(host.cwd, given);
+    const isRunnable = await (0,promises_.access)(path, promises_.constants.X_OK).then(async () => (await (0,promises_.stat)(path)).isFile(), () => false);
+    if (isRunnable)
+        return (0,promises_.realpath)(path);
+    throw new errors/* UsageError */.eb(`claude-path: ${path} is not a program. Correct it, or leave it out to have claude installed.`);
+}
+async function install(version, binary, { host, onInstall, signal }) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const failure = (cause) => new errors/* UsageError */.eb(`${PACKAGE}@${version} could not be installed: ${cause}\nCheck claude-version, or set claude-path.`);
+        const npm = await npmCommand(host);
+        if (!npm)
+            throw failure("npm was not found on PATH.");
+        onInstall(version);
+        const downloads = (0,external_node_path_.join)(host.cacheDir, "claude-code", ".downloads");
+        await (0,scratch/* reapScratch */.L)(downloads);
+        const download = __addDisposableResource(env_2, await (0,scratch/* tempFolder */.v)(downloads), true);
+        // The package's script only links the native binary into place, which is done below.
+        const flags = ["--prefix", download.path, "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"];
+        const launch = (0,system_process/* launchOnHost */.fH)(download.path, (0,contract_host/* omitEnv */.HO)(host.env, contract_host/* OWN_CREDENTIALS */.MQ));
+        const args = [...npm.slice(1), "install", ...flags, "--loglevel=error", `${PACKAGE}@${version}`];
+        const { code, stderr } = await (0,system_process/* capture */.Fg)(await launch({ file: npm[0] ?? "npm", args }), { signal });
+        if (code !== 0)
+            throw failure((0,wording/* clipped */.cz)(stderr, 1000));
+        const scope = (0,external_node_path_.join)(download.path, "node_modules", (0,external_node_path_.dirname)(PACKAGE));
+        const builds = (await (0,files/* namesIn */.wX)(scope)).filter((name) => name.startsWith(`claude-code-${process.platform}-`));
+        // An older npm does not choose by C library, and installs both.
+        const isMusl = (await (0,files/* namesIn */.wX)("/lib")).some((name) => name.startsWith("ld-musl")) && !(await (0,files/* entryAt */._f)("/lib64"));
+        const build = builds.find((name) => name.endsWith("-musl") === isMusl) ?? builds[0];
+        if (!build)
+            throw failure(`it has no native build for ${process.platform} on ${process.arch}.`);
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(binary), { recursive: true });
+        await (0,promises_.rename)((0,external_node_path_.join)(scope, build, BINARY), binary);
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_2 = __disposeResources(env_2);
+        if (result_2)
+            await result_2;
+    }
+}
+async function npmCommand(host) {
+    const npm = await lib_default()("npm", { path: (0,contract_host/* safePath */.nG)(host.env), nothrow: true });
+    if (!npm || process.platform !== "win32")
+        return npm ? [npm] : null;
+    // npm.cmd would need a shell.
+    const script = await (0,files/* ifPresent */.xo)((0,promises_.realpath)((0,external_node_path_.join)((0,external_node_path_.dirname)(npm), "node_modules/npm/bin/npm-cli.js")));
+    return script ? [process.execPath, script] : [npm];
+}
+
+// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
+var ajv = __webpack_require__(2463);
+// EXTERNAL MODULE: ./src/contract/settings-file.ts
+var settings_file = __webpack_require__(2560);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(7797);
+;// CONCATENATED MODULE: ./src/claude/output-schema.ts
+
+
+
+
+async function readOutputSchema(given, cwd) {
+    const text = (0,settings_file/* isInlineSchema */.v8)(given) ? given : await (0,text_file/* readTextFile */.Gu)(given, cwd);
+    try {
+        // claude rejects a schema that declares draft 2020-12, though it takes the same schema without the declaration.
+        const { $schema: _, ...schema } = JSON.parse(text);
+        if ((schema.type ?? "object") !== "object")
+            throw new Error('its top level must have "type": "object"');
+        const validate = new ajv.Ajv({ strict: false, validateFormats: false }).compile(schema);
+        return { json: JSON.stringify({ type: "object", ...schema }), fits: (output) => validate(output) === true };
+    }
+    catch (error) {
+        throw new errors/* UsageError */.eb(`output-schema is not a JSON Schema that can be used: ${(0,errors/* messageOf */.bD)(error)}. Correct it.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/claude/agent.ts
+
+
+
+
+
+const EDITING_TOOLS = ["Edit", "Write", "NotebookEdit"];
+async function prepareAgent(options, access, finding) {
+    const { host } = finding;
+    const isConfined = options.isolation === "sandbox";
+    const permissionMode = options.permissionMode ?? (isConfined ? "bypassPermissions" : "acceptEdits");
+    if (permissionMode === "bypassPermissions" &&
+        !isConfined &&
+        process.getuid?.() === 0 &&
+        !options.env.includes("IS_SANDBOX")) {
+        throw new errors/* UsageError */.eb("claude refuses bypassPermissions as root. Use the sandbox, another mode or another user; " +
+            "in a throwaway container, set IS_SANDBOX=1 and name it in env.");
+    }
+    const outputSchema = options.outputSchema ? await readOutputSchema(options.outputSchema, host.cwd) : undefined;
+    const program = await findClaude(options, finding);
+    if (access.kind === "login")
+        await (0,claude_access/* requireLogin */.X)(program, access.env, host);
+    return {
+        program,
+        access,
+        hostEnv: host.env,
+        model: options.model,
+        tools: options.tools,
+        permissionMode,
+        outputSchema,
+    };
+}
+function claudeFlags(agent, folder) {
+    return [
+        ...["--print", "--verbose", "--input-format=stream-json", "--output-format=stream-json"],
+        // A repository's settings would run hooks and could send the key elsewhere. A private home's are left out too,
+        // and a real home's skills, because a skill with `context: fork` starts another agent.
+        ...(agent.access.kind === "login"
+            ? ["--setting-sources=user", "--disable-slash-commands"]
+            : ["--setting-sources="]),
+        "--strict-mcp-config",
+        // Leaving out the repository's settings leaves out its CLAUDE.md as well; this brings that back.
+        `--add-dir=${folder}`,
+        // WebFetch would first ask a host of Anthropic's about the URL, which the sandbox refuses.
+        `--settings=${JSON.stringify({ skipWebFetchPreflight: true })}`,
+        `--tools=${agent.tools.join(",")}`,
+        `--permission-mode=${agent.permissionMode}`,
+        ...(agent.model ? [`--model=${agent.model}`] : []),
+        ...(agent.outputSchema ? [`--json-schema=${agent.outputSchema.json}`] : []),
+    ];
+}
+const MODEL_SETTINGS = /^(ANTHROPIC_(\w+_)?MODEL|ANTHROPIC_BETAS|API_TIMEOUT_MS|MAX_THINKING_TOKENS|DISABLE_PROMPT_CACHING|BASH_(DEFAULT|MAX)_TIMEOUT_MS|CLAUDE_CODE_(MAX_RETRIES|MAX_OUTPUT_TOKENS|EFFORT_LEVEL|DISABLE_EXPERIMENTAL_BETAS))$/;
+function claudeEnv({ access, hostEnv }) {
+    return {
+        ...(0,contract_host/* pickEnv */.Bh)(hostEnv, MODEL_SETTINGS),
+        ...(access.kind === "provider" && access.provider.env),
+        ...(access.kind === "login" && access.env),
+        CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: "1",
+        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+        CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1",
+        // Each background task would bring a result event of its own.
+        CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
+        // Some of them, such as code-review, start another agent.
+        CLAUDE_CODE_DISABLE_BUNDLED_SKILLS: "1",
+    };
+}
+/** `client_composed` keeps `@path` from attaching a file, and a leading `/` from running a command. */
+function userMessage(text) {
+    return `${JSON.stringify({ type: "user", client_composed: true, message: { role: "user", content: text } })}\n`;
+}
+
+
+/***/ }),
+
+/***/ 3040:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  s: () => (/* binding */ Conversation)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(7067);
+// EXTERNAL MODULE: external "node:https"
+var external_node_https_ = __webpack_require__(4708);
+// EXTERNAL MODULE: external "node:stream/promises"
+var promises_ = __webpack_require__(6466);
+// EXTERNAL MODULE: ./node_modules/http-proxy-agent/dist/index.js
+var dist = __webpack_require__(1970);
+// EXTERNAL MODULE: ./node_modules/https-proxy-agent/dist/index.js
+var https_proxy_agent_dist = __webpack_require__(3669);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(8423);
+// EXTERNAL MODULE: ./src/sandbox/host-proxy.ts
+var host_proxy = __webpack_require__(3880);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 15 modules
+var schemas = __webpack_require__(9691);
+;// CONCATENATED MODULE: ./src/sandbox/model-request.ts
+
+const requestSchema = schemas/* object */.Ikc({
+    model: schemas/* string */.YjP(),
+    tools: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP().nullish() })).nullish(),
+    mcp_servers: schemas/* array */.YOg(schemas/* unknown */.L5J()).nullish(),
+    messages: schemas/* unknown */.L5J(),
+    system: schemas/* unknown */.L5J().optional(),
+});
+/** The API can fetch URLs and call servers for its client, which would be a way round the sandbox's network. */
+function inspectRequest(body, allowsWebSearch) {
+    let request;
+    try {
+        request = requestSchema.parse(JSON.parse(body.toString()));
+    }
+    catch {
+        return { problem: "this is not a Messages API request" };
+    }
+    if (request.mcp_servers?.length)
+        return { problem: "remote MCP servers are not allowed" };
+    const remoteTool = request.tools?.find(({ type }) => type && !/^(custom$|tool_search_)/.test(type) && !(allowsWebSearch && type.startsWith("web_search_")));
+    if (remoteTool)
+        return { problem: `the server tool ${remoteTool.type} is not allowed` };
+    if (hasUrlSource([request.messages, request.system]))
+        return { problem: "content by URL is not allowed" };
+    return { model: request.model };
+}
+function hasUrlSource(value) {
+    if (value === null || typeof value !== "object")
+        return false;
+    return Object.entries(value).some(
+    // A tool call's input is the model's own data, which the API does not act on.
+    ([key, item]) => key !== "input" && ((key === "source" && item?.type === "url") || hasUrlSource(item)));
+}
+
+// EXTERNAL MODULE: external "node:string_decoder"
+var external_node_string_decoder_ = __webpack_require__(6193);
+;// CONCATENATED MODULE: ./src/sandbox/model-usage.ts
+
+
+const tokens = schemas/* number */.aig().nonnegative().nullish();
+const usageSchema = schemas/* object */.Ikc({
+    input_tokens: tokens,
+    output_tokens: tokens,
+    cache_read_input_tokens: tokens,
+    cache_creation_input_tokens: tokens,
+    cache_creation: schemas/* object */.Ikc({ ephemeral_1h_input_tokens: tokens }).nullish(),
+    server_tool_use: schemas/* object */.Ikc({ web_search_requests: tokens }).nullish(),
+});
+const eventSchema = schemas/* object */.Ikc({
+    message: schemas/* object */.Ikc({ usage: usageSchema }).optional(),
+    usage: usageSchema.optional(),
+    delta: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).optional(),
+});
+const CHARACTERS_PER_TOKEN = 4;
+/** Reads the token counts out of a Messages API reply as it passes, streamed or not. */
+class UsageReader {
+    #isStream;
+    #decoder = new external_node_string_decoder_.StringDecoder();
+    #pending = "";
+    #usage = {};
+    #isFinal = false;
+    #streamedCharacters = 0;
+    constructor(contentType = "") {
+        this.#isStream = contentType.includes("event-stream");
+    }
+    read(chunk) {
+        this.#pending += this.#decoder.write(chunk);
+        if (!this.#isStream)
+            return;
+        const lines = this.#pending.split("\n");
+        this.#pending = lines.pop() ?? "";
+        for (const line of lines)
+            if (line.startsWith("data:"))
+                this.#take(line.slice("data:".length));
+    }
+    total() {
+        if (!this.#isStream)
+            this.#take(this.#pending);
+        if (this.#isFinal)
+            return this.#usage;
+        // A stream that is cut off is billed all the same, but never reports its output.
+        return { ...this.#usage, output_tokens: Math.ceil(this.#streamedCharacters / CHARACTERS_PER_TOKEN) };
+    }
+    #take(json) {
+        let event;
+        try {
+            event = eventSchema.parse(JSON.parse(json));
+        }
+        catch {
+            return;
+        }
+        const reported = Object.entries(event.usage ?? event.message?.usage ?? {}).filter(([, value]) => value !== null);
+        this.#usage = { ...this.#usage, ...Object.fromEntries(reported) };
+        this.#isFinal ||= event.usage !== undefined;
+        const text = event.delta?.text ?? event.delta?.thinking ?? event.delta?.partial_json;
+        if (typeof text === "string")
+            this.#streamedCharacters += text.length;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/relay.ts
+
+
+
+
+
+
+
+
+
+
+
+const PATHS = ["/v1/messages", "/v1/messages/count_tokens"];
+const LARGEST_REQUEST = 64 * 1024 * 1024;
+const PASSED_HEADERS = /^(accept|content-type|user-agent|x-app|(anthropic|x-stainless|x-claude)-.*)$/;
+/** Holds the real credential outside the sandbox. The agent has a placeholder that opens this relay alone. */
+function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }) {
+    const placeholder = `offshoot-placeholder-${(0,external_node_crypto_.randomBytes)(16).toString("hex")}`;
+    const [header, scheme] = upstream.variable === "ANTHROPIC_API_KEY" ? ["x-api-key", ""] : ["authorization", "Bearer "];
+    const agent = proxyAgent(upstream.url, hostEnv);
+    async function relay(asked, reply) {
+        const [path = "", query] = (asked.url ?? "").split("?");
+        if (asked.headers[header] !== scheme + placeholder)
+            return refuse(reply, 403, "this is not its placeholder key");
+        if (asked.method !== "POST" || !PATHS.includes(path))
+            return refuse(reply, 404, "it serves the Messages API only");
+        const body = await readBody(asked);
+        if (!body)
+            return refuse(reply, 413, "the request is too large");
+        const inspected = inspectRequest(body, allowsWebSearch);
+        if ("problem" in inspected)
+            return refuse(reply, 400, inspected.problem);
+        const isModelCall = path === PATHS[0];
+        const overLimit = isModelCall ? watcher.admit() : null;
+        if (overLimit)
+            return refuse(reply, 400, overLimit);
+        const url = new URL(upstream.url);
+        url.pathname = url.pathname.replace(/\/$/, "") + path;
+        if (query)
+            url.search = query;
+        const passed = Object.entries(asked.headers).filter(([name]) => PASSED_HEADERS.test(name));
+        const headers = { ...Object.fromEntries(passed), ...upstream.headers, [header]: scheme + upstream.credential };
+        let usage;
+        try {
+            const onward = (url.protocol === "https:" ? external_node_https_.request : external_node_http_.request)(url, { method: "POST", headers, agent });
+            reply.on("close", () => onward.destroy());
+            onward.on("error", () => onward.destroy()).end(body);
+            const [answer] = (await (0,external_node_events_.once)(onward, "response"));
+            if (answer.statusCode === 200)
+                usage = new UsageReader(answer.headers["content-type"]);
+            reply.writeHead(answer.statusCode ?? 502, answer.headers).flushHeaders();
+            const piping = (0,promises_.pipeline)(answer, reply, { end: false });
+            answer.on("data", (chunk) => {
+                usage?.read(chunk);
+                watcher.onTraffic();
+            });
+            await piping;
+        }
+        finally {
+            // Before the reply ends, so that the next call is judged with this one counted.
+            if (isModelCall)
+                watcher.settle(inspected.model, usage?.total() ?? null);
+        }
+        reply.end();
+    }
+    const server = (0,external_node_http_.createServer)((asked, reply) => {
+        relay(asked, reply).catch((error) => {
+            if (reply.headersSent)
+                reply.destroy();
+            else
+                refuse(reply, 502, `it could not reach ${upstream.url.origin}: ${(0,errors/* messageOf */.bD)(error)}`);
+        });
+    });
+    return {
+        accept: (socket) => server.emit("connection", socket),
+        variables: (url) => ({ ANTHROPIC_BASE_URL: url, [upstream.variable]: placeholder }),
+    };
+}
+function proxyAgent(url, env) {
+    const proxy = (0,host_proxy/* proxyFor */.i)(url, env);
+    if (!proxy)
+        return undefined;
+    return url.protocol === "https:" ? new https_proxy_agent_dist.HttpsProxyAgent(proxy) : new dist.HttpProxyAgent(proxy);
+}
+async function readBody(asked) {
+    const chunks = [];
+    let size = 0;
+    for await (const chunk of asked) {
+        size += chunk.length;
+        if (size <= LARGEST_REQUEST)
+            chunks.push(chunk);
+    }
+    return size > LARGEST_REQUEST ? null : Buffer.concat(chunks);
+}
+function refuse(reply, status, why) {
+    const error = { type: status < 500 ? "invalid_request_error" : "api_error", message: `Offshoot's relay: ${why}` };
+    reply.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ type: "error", error }));
+}
+
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox = __webpack_require__(7304);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(4721);
+// EXTERNAL MODULE: ./src/system/process.ts
+var process = __webpack_require__(7848);
+// EXTERNAL MODULE: ./src/claude/agent.ts + 2 modules
+var agent = __webpack_require__(6028);
+;// CONCATENATED MODULE: ./src/claude/prices.ts
+/** List prices as the pinned claude has them; a test compares the two. The first match counts. */
+const PRICES = [
+    [/(fable|mythos)-5-2/, [8, 0.2]],
+    [/(fable|mythos)-5-1/, [10, 0.25]],
+    [/fable|mythos/, [10, 1]],
+    [/opus-5-[56]/, [4, 0.2]],
+    [/opus-(5|4-[5-8])/, [5, 0.5]],
+    [/opus-4|3-opus/, [15, 1.5]],
+    [/sonnet-5-[56]/, [2, 0.1]],
+    [/sonnet-5/, [2, 0.2]],
+    [/sonnet-4|3-\d-sonnet/, [3, 0.3]],
+    [/haiku-5-5/, [0.1, 0.01]],
+    [/haiku-4-5/, [1, 0.1]],
+    [/3-5-haiku/, [0.8, 0.08]],
+];
+/** claude prices a model that it does not know as its default one. */
+const UNKNOWN_MODEL = [4, 0.2];
+const LONG_PROMPT = { models: /haiku-5-5/, tokens: 100_000, factor: 5 };
+const WEB_SEARCH_USD = 0.01;
+function costOf(model, usage) {
+    const [input, cacheRead] = PRICES.find(([models]) => models.test(model))?.[1] ?? UNKNOWN_MODEL;
+    const fresh = usage.input_tokens ?? 0;
+    const read = usage.cache_read_input_tokens ?? 0;
+    const written = usage.cache_creation_input_tokens ?? 0;
+    const writtenForAnHour = usage.cache_creation?.ephemeral_1h_input_tokens ?? 0;
+    const asInput = fresh + 5 * (usage.output_tokens ?? 0) + 1.25 * (written - writtenForAnHour) + 2 * writtenForAnHour;
+    const isLong = LONG_PROMPT.models.test(model) && fresh + read + written > LONG_PROMPT.tokens;
+    const tokensUsd = ((asInput * input + read * cacheRead) / 1e6) * (isLong ? LONG_PROMPT.factor : 1);
+    return tokensUsd + (usage.server_tool_use?.web_search_requests ?? 0) * WEB_SEARCH_USD;
+}
+
+;// CONCATENATED MODULE: ./src/claude/meter.ts
+
+
+/** What one conversation has spent, over all its attempts. */
+class Meter {
+    #limits;
+    #isRelayed;
+    #calls = 0;
+    #relayedUsd = 0;
+    #reportedUsd = 0;
+    constructor(limits, isRelayed) {
+        this.#limits = limits;
+        this.#isRelayed = isRelayed;
+    }
+    /** The relay also sees calls from a shell, while claude may know a newer price: the larger figure is the truer. */
+    get costUsd() {
+        const usd = this.#isRelayed ? Math.max(this.#relayedUsd, this.#reportedUsd ?? 0) : this.#reportedUsd;
+        return usd === null ? null : Number(usd.toFixed(6));
+    }
+    /** The limit that forbids another model call, if one does. */
+    get exhausted() {
+        const { maxTurns, maxCost } = this.#limits;
+        if (maxCost > 0 && (this.costUsd ?? 0) >= maxCost)
+            return this.limitReason("max-cost");
+        return maxTurns > 0 && this.#calls >= maxTurns ? this.limitReason("max-turns") : null;
+    }
+    limitReason(code) {
+        const limit = code === "max-cost" ? (0,wording/* dollars */.E9)(this.#limits.maxCost) : (0,wording/* counted */.hS)(this.#limits.maxTurns, "model call");
+        return { code, message: `The agent reached its limit of ${limit}. Raise ${code}, or run it again to go on.` };
+    }
+    countCall() {
+        this.#calls += 1;
+    }
+    /** A call that the API turned away costs nothing, and is no turn. */
+    settleCall(model, usage) {
+        if (usage)
+            this.#relayedUsd += costOf(model, usage);
+        else
+            this.#calls -= 1;
+    }
+    /** A resumed conversation's total includes its earlier runs. A run that ends with no result leaves it unknown. */
+    takeReport(envelope) {
+        this.#reportedUsd = envelope?.total_cost_usd ?? (this.#isRelayed ? this.#reportedUsd : null);
+        if (!this.#isRelayed)
+            this.#calls += envelope?.num_turns ?? 0;
+    }
+    /** Without a relay, claude itself has to keep to what is left. */
+    limitFlags() {
+        if (this.#isRelayed)
+            return [];
+        const { maxTurns, maxCost } = this.#limits;
+        return [
+            ...(maxTurns > 0 ? [`--max-turns=${maxTurns - this.#calls}`] : []),
+            ...(maxCost > 0 ? [`--max-budget-usd=${maxCost - (this.costUsd ?? 0)}`] : []),
+        ];
+    }
+}
+
+;// CONCATENATED MODULE: ./src/claude/stream.ts
+
+const envelopeSchema = schemas/* looseObject */._H3({
+    type: schemas/* literal */.euz("result"),
+    subtype: schemas/* string */.YjP().optional(),
+    is_error: schemas/* boolean */.zMY().optional(),
+    terminal_reason: schemas/* string */.YjP().nullish(),
+    num_turns: schemas/* number */.aig().optional(),
+    result: schemas/* string */.YjP().nullish(),
+    errors: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    api_error_status: schemas/* number */.aig().nullish(),
+    total_cost_usd: schemas/* number */.aig().nullish(),
+    session_id: schemas/* string */.YjP().optional(),
+    structured_output: schemas/* unknown */.L5J().optional(),
+    permission_denials: schemas/* array */.YOg(schemas/* looseObject */._H3({ tool_name: schemas/* string */.YjP() })).optional(),
+});
+const blockSchema = schemas/* discriminatedUnion */.gMt("type", [
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz("text"), text: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz("tool_use"), id: schemas/* string */.YjP(), name: schemas/* string */.YjP(), input: schemas/* unknown */.L5J() }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz("tool_result"),
+        tool_use_id: schemas/* string */.YjP(),
+        is_error: schemas/* boolean */.zMY().optional(),
+        content: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* object */.Ikc({ text: schemas/* string */.YjP().optional() }))]).optional(),
+    }),
+]);
+const lineSchema = schemas/* discriminatedUnion */.gMt("type", [
+    envelopeSchema,
+    schemas/* object */.Ikc({
+        type: schemas/* enum */.k5n(["assistant", "user"]),
+        parent_tool_use_id: schemas/* string */.YjP().nullish(),
+        message: schemas/* object */.Ikc({ content: schemas/* array */.YOg(schemas/* unknown */.L5J()) }),
+    }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz("system"),
+        subtype: schemas/* string */.YjP(),
+        session_id: schemas/* string */.YjP().optional(),
+        attempt: schemas/* number */.aig().optional(),
+        error_status: schemas/* number */.aig().nullish(),
+    }),
+]);
+const LONGEST_LINE = 32 * 1024 * 1024;
+/** The lines of claude's output that Offshoot has a use for. */
+async function* readLines(stdout) {
+    // Not readline, which holds a line of any length in memory.
+    let pending = "";
+    for await (const chunk of stdout.setEncoding("utf8")) {
+        for (const [index, part] of chunk.split("\n").entries()) {
+            if (index > 0) {
+                yield* parseLine(pending);
+                pending = "";
+            }
+            pending = pending !== null && pending.length < LONGEST_LINE ? pending + part : null;
+        }
+    }
+    yield* parseLine(pending);
+}
+function parseLine(text) {
+    try {
+        return text ? [lineSchema.parse(JSON.parse(text))] : [];
+    }
+    catch {
+        return [];
+    }
+}
+function eventsOf(line) {
+    const parent = line.parent_tool_use_id ?? null;
+    return line.message.content.flatMap((unparsed) => {
+        const block = blockSchema.safeParse(unparsed).data;
+        if (!block)
+            return [];
+        if (block.type === "text")
+            return line.type === "assistant" ? [{ ...block, parent }] : [];
+        if (block.type === "tool_use")
+            return [{ ...block, parent }];
+        const { content = "" } = block;
+        const text = typeof content === "string" ? content : content.map((part) => part.text ?? "").join("\n");
+        return [{ type: "tool_result", id: block.tool_use_id, isError: block.is_error ?? false, text, parent }];
+    });
+}
+
+// EXTERNAL MODULE: ./src/claude/verdict.ts
+var verdict = __webpack_require__(2839);
+;// CONCATENATED MODULE: ./src/claude/conversation.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+// Actions allows 7.5 s after its first signal, and most of that is needed to save and push the work.
+const STOP_GRACE_MS = 1000;
+const LINGER_GRACE_MS = 3000;
+/** One agent's work on one task. Each message after the first resumes it. */
+class Conversation {
+    sessionId = null;
+    /** The agent's last message. */
+    summary = "";
+    output = null;
+    deniedTools = new Set();
+    /** The tools of which some call succeeded. */
+    usedTools = new Set();
+    meter;
+    #agent;
+    #sandbox;
+    #limits;
+    #emit;
+    #toolOfCall = new Map();
+    constructor(agent, sandbox, limits, emit) {
+        this.#agent = agent;
+        this.#sandbox = sandbox;
+        this.#limits = limits;
+        this.#emit = emit;
+        this.meter = new Meter(limits, agent.access.kind === "relay");
+    }
+    /** `signal` aborts with the `Reason` for stopping. */
+    async send(message, room, signal) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const noStart = signal.aborted ? signal.reason : this.meter.exhausted;
+            if (noStart)
+                return { failure: noStart, exitCode: 1, envelope: null };
+            const { idleTimeout } = this.#limits;
+            const silence = __addDisposableResource(env_1, (0,deadline/* deadline */.n)(idleTimeout, {
+                code: "timeout",
+                message: `The agent was silent for ${(0,wording/* duration */.p0)(idleTimeout)}. Raise idle-timeout if its commands take that long.`,
+            }), false);
+            const halt = new AbortController();
+            const stopped = AbortSignal.any([signal, silence.signal, halt.signal]);
+            const running = await this.#start(room, this.#relayWatcher(halt, silence.renew));
+            running.stdin.end((0,agent/* userMessage */.Rq)(message));
+            let envelope = null;
+            let stoppedBy = null;
+            let hasLingered = false;
+            let lingering;
+            const _stopping = __addDisposableResource(env_1, (0,process/* whenAborted */.eG)(stopped, () => {
+                // Once the result is in, the work is done: what is stopped is only a process that lingers.
+                if (envelope)
+                    hasLingered = true;
+                else
+                    stoppedBy = stopped.reason;
+                running.stop(STOP_GRACE_MS);
+            }), false);
+            const follow = async () => {
+                for await (const line of readLines(running.stdout)) {
+                    if (line.type !== "system")
+                        silence.renew();
+                    if (line.type === "result") {
+                        envelope = line;
+                        lingering ??= setTimeout(() => halt.abort(), LINGER_GRACE_MS);
+                    }
+                    this.#take(line, halt);
+                }
+            };
+            const [code, stderr] = await Promise.all([running.exited, endOf(running.stderr), follow()]).finally(() => {
+                clearTimeout(lingering);
+                running.stop();
+            });
+            this.meter.takeReport(envelope);
+            const ending = { exitCode: hasLingered ? 0 : code, envelope, stderr };
+            const failure = stoppedBy ?? (0,verdict/* judge */.S4)(ending, this.meter, this.#agent.outputSchema);
+            if (!failure)
+                this.#takeAnswer(envelope);
+            return { failure, exitCode: ending.exitCode, envelope };
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            __disposeResources(env_1);
+        }
+    }
+    #start(room, watcher) {
+        const { access, program, hostEnv, tools } = this.#agent;
+        const binary = { source: program, target: `${sandbox/* INSIDE */.bj.bin}/${(0,external_node_path_.basename)(program)}` };
+        const provider = access.kind === "provider" ? access.provider : { files: [], hosts: [] };
+        const allowsWebSearch = tools.includes("WebSearch");
+        const launch = this.#sandbox.launcher({
+            ...room,
+            mounts: [...room.mounts, binary, ...provider.files.map((path) => ({ source: path, target: path }))],
+            hosts: [...(room.hosts ?? []), ...provider.hosts],
+            ...(access.kind === "relay" && {
+                relay: modelRelay({ upstream: access.upstream, hostEnv, watcher, allowsWebSearch }),
+            }),
+        });
+        const args = [
+            ...(0,agent/* claudeFlags */.uz)(this.#agent, (0,sandbox/* seenAt */.dh)(this.#sandbox, room.folder)),
+            ...this.meter.limitFlags(),
+            ...(this.sessionId ? [`--resume=${this.sessionId}`] : []),
+        ];
+        return launch({ file: (0,sandbox/* seenAt */.dh)(this.#sandbox, binary), args, env: (0,agent/* claudeEnv */.SR)(this.#agent) });
+    }
+    #relayWatcher(halt, onTraffic) {
+        return {
+            admit: () => {
+                const limit = this.meter.exhausted;
+                if (limit)
+                    halt.abort(limit);
+                else
+                    this.meter.countCall();
+                return limit?.message ?? null;
+            },
+            settle: (model, usage) => this.meter.settleCall(model, usage),
+            onTraffic,
+        };
+    }
+    #take(line, halt) {
+        if (line.type === "result" || line.type === "system")
+            this.sessionId = line.session_id ?? this.sessionId;
+        if (line.type === "result") {
+            for (const { tool_name } of line.permission_denials ?? [])
+                this.deniedTools.add(tool_name);
+        }
+        else if (line.type === "system") {
+            if (line.subtype !== "api_retry")
+                return;
+            // claude would retry a refused key for three minutes. One retry is enough for it to refresh a login.
+            if (line.error_status === 401 && (line.attempt ?? 0) > 1)
+                halt.abort(verdict/* BAD_KEY */.mC);
+            else
+                this.#emit({
+                    type: "notice",
+                    message: `The model's API failed (${line.error_status ?? "no answer"}); trying again.`,
+                });
+        }
+        else {
+            for (const event of eventsOf(line)) {
+                if (event.type === "text" && !event.parent && !halt.signal.aborted)
+                    this.summary = event.text;
+                if (event.type === "tool_use")
+                    this.#toolOfCall.set(event.id, event.name);
+                if (event.type === "tool_result" && !event.isError)
+                    this.usedTools.add(this.#toolOfCall.get(event.id) ?? "");
+                this.#emit(event);
+            }
+        }
+    }
+    #takeAnswer(envelope) {
+        this.output = envelope?.structured_output ?? null;
+        // With a schema, `result` is that output again, as text.
+        if (this.output === null || !this.summary)
+            this.summary = envelope?.result ?? "";
+    }
+}
+async function endOf(stream) {
+    let text = "";
+    for await (const chunk of stream.setEncoding("utf8"))
+        text = (text + chunk).slice(-4000);
+    return text.trim();
+}
+
+
+/***/ }),
+
+/***/ 2839:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RN: () => (/* binding */ toolsDenied),
+/* harmony export */   S4: () => (/* binding */ judge),
+/* harmony export */   mC: () => (/* binding */ BAD_KEY)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
+
+const BAD_KEY = {
+    code: "bad-key",
+    message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
+};
+/** Why a run of claude failed, or null. Neither its exit code nor its `subtype` can be trusted alone. */
+function judge({ exitCode, envelope, stderr }, meter, schema) {
+    const agentError = (message) => ({ code: "agent-error", message });
+    if (!envelope)
+        return agentError(`claude exited with ${exitCode} and gave no result. ${stderr}`.trim());
+    if (envelope.api_error_status === 401)
+        return BAD_KEY;
+    if (envelope.subtype === "error_max_turns")
+        return meter.limitReason("max-turns");
+    if (envelope.subtype === "error_max_budget_usd")
+        return meter.limitReason("max-cost");
+    const noOutput = {
+        code: "no-output",
+        message: "The agent returned no output that fits output-schema. Check that the task can supply what it asks for.",
+    };
+    if (envelope.subtype === "error_max_structured_output_retries")
+        return noOutput;
+    if (envelope.is_error !== false || envelope.terminal_reason !== "completed") {
+        const cause = envelope.errors?.join(" ") || (envelope.is_error && envelope.result) || envelope.terminal_reason;
+        return agentError(`claude stopped before the end of the task: ${cause ?? "it gave no reason"}`);
+    }
+    if (exitCode !== 0)
+        return agentError(`claude exited with ${exitCode} after its result. ${stderr}`.trim());
+    if (!envelope.num_turns)
+        return agentError("claude ended without calling the model.");
+    return schema && !schema.fits(envelope.structured_output) ? noOutput : null;
+}
+/** claude calls a run a success even when it was allowed to do nothing. */
+function toolsDenied(tools) {
+    return {
+        code: "tools-denied",
+        message: `The agent got nothing done, and was denied ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(tools)}. Check permission-mode, and the refusals in the events.`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 9289:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ matcherOf)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
+
+/**
+ * Matches paths from the top of the repository. A folder's name covers all that is in it, `!` takes paths out
+ * again, and the last pattern that matches decides.
+ */
+function matcherOf(patterns, { ignoreCase = false } = {}) {
+    // Without the s flag, a line break in a file's name would slip past `**`.
+    const options = { dot: true, windows: false, flags: ignoreCase ? "si" : "s" };
+    const rules = patterns.map((pattern) => {
+        const glob = pattern.replace(/^!/, "").replace(/\/+$/, "");
+        const matches = picomatch__WEBPACK_IMPORTED_MODULE_0___default()(glob === "." ? "**" : [glob, `${glob}/**`], options);
+        // A path such as app/(shop)/[id] means itself, too.
+        return {
+            includes: !pattern.startsWith("!"),
+            test: (path) => `${path}/`.startsWith(`${glob}/`) || matches(path),
+        };
+    });
+    const startsFromAll = rules.every((rule) => !rule.includes);
+    return (path) => rules.findLast((rule) => rule.test(path))?.includes ?? startsFromAll;
+}
+
+
+/***/ }),
+
+/***/ 4766:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ reasonOf),
+/* harmony export */   Ep: () => (/* binding */ conclude),
+/* harmony export */   Ky: () => (/* binding */ noteRefusals),
+/* harmony export */   _O: () => (/* binding */ Job),
+/* harmony export */   mE: () => (/* binding */ blankResult),
+/* harmony export */   zc: () => (/* binding */ timeLimit)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8423);
+/* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1085);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1042);
+/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9488);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4721);
+
+
+
+
+
+function timeLimit(ms) {
+    const message = `The time limit of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(ms)} ran out. Raise timeout, or run it again to go on.`;
+    return (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .deadline */ .n)(ms, { code: "timeout", message });
+}
+function blankResult(id, title) {
+    return {
+        ...{ id, title, status: "succeeded", reason: null, summary: "", output: null },
+        ...{ branch: null, commit: null, pushed: false, pullRequest: null, bundle: null, restore: null },
+        ...{ files: [], checks: [], attempts: 0, costUsd: 0, durationMs: 0, sessionId: null },
+        ...{ deniedTools: [], refusedHosts: [], warnings: [], worktreePath: null, cleanup: null },
+    };
+}
+/** Sets how a ticket ended, and announces it. */
+function conclude(run, draft, reason) {
+    const status = reason ? _contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_OF_REASON */ .G[reason.code] : "succeeded";
+    run.emit({ type: "ticket_finished", ticket: draft.id, status, reason });
+    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...draft, status, reason }, run.secrets);
+}
+/** An error that nothing expected, as a reason. */
+function reasonOf(error) {
+    // A failure while tidying up hides the one that came first.
+    if (error instanceof Error && "suppressed" in error)
+        return reasonOf(error.suppressed);
+    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
+    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb)
+        return { code: "worktree-failed", message: cause };
+    return /ENOSPC|EDQUOT|No space left on device|Out of diskspace|quota exceeded/i.test(cause)
+        ? {
+            code: "disk-full",
+            message: `The disk is full: ${cause}\nFree some space and run it again; the worktree keeps the work.`,
+        }
+        : { code: "internal-error", message: `${cause}\nRun it again to go on; the worktree keeps the work.` };
+}
+/** One ticket in one run: its clock, and its result as it takes shape. */
+class Job {
+    ticket;
+    run;
+    result;
+    /** Aborts with a `Reason` when the ticket's time is up or the run stops. */
+    signal;
+    conversation = null;
+    #limit;
+    #startedAt = Date.now();
+    constructor(ticket, run) {
+        this.ticket = ticket;
+        this.run = run;
+        this.result = blankResult(ticket.id, ticket.title);
+        this.#limit = timeLimit(run.options.timeout);
+        this.signal = AbortSignal.any([run.signal, this.#limit.signal]);
+    }
+    emit = (event) => this.run.emit({ ...event, ticket: this.ticket.id });
+    get stopped() {
+        return this.signal.aborted ? this.signal.reason : null;
+    }
+    step(step, detail = "") {
+        this.emit({ type: "step", step, detail });
+    }
+    warn(...messages) {
+        for (const message of messages) {
+            this.result.warnings.push(message);
+            this.emit({ type: "warning", message });
+        }
+    }
+    finish(reason) {
+        const { conversation } = this;
+        const said = conversation && {
+            summary: conversation.summary,
+            output: conversation.output,
+            costUsd: conversation.meter.costUsd,
+            sessionId: conversation.sessionId,
+            deniedTools: [...conversation.deniedTools],
+        };
+        return conclude(this.run, { ...this.result, ...said, durationMs: Date.now() - this.#startedAt }, reason);
+    }
+    [Symbol.dispose]() {
+        this.#limit[Symbol.dispose]();
+    }
+}
+const MOST_REFUSED_HOSTS = 100;
+/** Adds each refused host to a list once, and announces it. */
+function noteRefusals(hosts, emit) {
+    return (host) => {
+        if (hosts.includes(host) || hosts.length >= MOST_REFUSED_HOSTS)
+            return;
+        hosts.push(host);
+        emit({ type: "host_refused", host });
+    };
+}
+
+
+/***/ }),
+
+/***/ 3734:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ Place)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1650);
+/* harmony import */ var _worktree_harvest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8244);
+/* harmony import */ var _worktree_occupancy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8216);
+/* harmony import */ var _worktree_view_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2156);
+
+
+
+
+
+/** A folder and a home in which setup, an agent or verify runs, with a private git that opens on first use. */
+class Place {
+    path;
+    home;
+    /** Untracked paths that `git status` should not list. */
+    ignored = [];
+    #around;
+    #git;
+    #view = null;
+    constructor(around, { path, home, git }) {
+        this.#around = around;
+        this.path = path;
+        this.home = home;
+        this.#git = git;
+    }
+    get agentGitDir() {
+        return this.#view ? (0,_worktree_view_js__WEBPACK_IMPORTED_MODULE_4__/* .privateGitDir */ .Bz)(this.#view.seat).source : undefined;
+    }
+    async room(hosts, writable = true) {
+        const { machine, at, slot, onRefused } = this.#around;
+        return {
+            folder: { source: this.path, target: at, writable },
+            home: this.home,
+            mounts: await this.#gitMounts(),
+            env: { ...machine.passed, OFFSHOOT_SLOT: String(slot) },
+            hosts,
+            onRefused,
+        };
+    }
+    launch(hosts) {
+        return async (command) => this.#around.machine.sandbox.launcher(await this.room(hosts))(command);
+    }
+    /** Takes the commits out of the private git, and gives warnings for the user. */
+    async closeView() {
+        const view = this.#view;
+        this.#view = null;
+        return view && this.#git ? (0,_worktree_harvest_js__WEBPACK_IMPORTED_MODULE_2__/* .closeView */ .u)(this.#git.repo, this.#around.machine.sandbox, view.seat) : [];
+    }
+    async #gitMounts() {
+        if (!this.#git)
+            return [];
+        const { repo, checkout, keepsCommits, seat } = this.#git;
+        const { machine, at, showRefs } = this.#around;
+        const request = { checkout, at, keepsCommits, showRefs, ignored: this.ignored };
+        this.#view ??= await (0,_worktree_view_js__WEBPACK_IMPORTED_MODULE_4__/* .openView */ .e8)(repo, machine.sandbox, seat ?? (await (0,_worktree_occupancy_js__WEBPACK_IMPORTED_MODULE_3__/* .takeSeat */ .X4)(repo, this.path)), request);
+        const usable = [];
+        for (const mount of this.#view.mounts) {
+            // bwrap would follow a link that the agent put on the way to a submodule, and make the mount point there.
+            const point = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(at, mount.target) && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.path, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(at, mount.target));
+            if (!point || ((await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .entryAt */ ._f)(point)) && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isPlainPath */ .qW)(point))))
+                usable.push(mount);
+        }
+        return usable;
+    }
+}
+
+
+/***/ }),
+
+/***/ 4966:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AF: () => (/* binding */ setupFailure),
+/* harmony export */   a5: () => (/* binding */ rememberLeftovers),
+/* harmony export */   eZ: () => (/* binding */ clearLeftovers),
+/* harmony export */   s: () => (/* binding */ setUp)
+/* harmony export */ });
+/* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7520);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5986);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1321);
+/* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8923);
+
+
+
+
+function setupFailure(command, { code, output }) {
+    return { code: "setup-failed", message: (0,_checks_verify_js__WEBPACK_IMPORTED_MODULE_0__/* .commandFailure */ ._)("setup", command ?? "", code, output) };
+}
+/** Removes what an earlier setup left, as far as git ignores it. */
+async function clearLeftovers(repo, worktree) {
+    const tops = worktree.record?.leftovers.tops ?? [];
+    for (let index = 0; index < tops.length; index += 500) {
+        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq", "--", ...tops.slice(index, index + 500)]);
+    }
+}
+/** Adds to what the worktree's record lists as not being work, and gives the whole of that. */
+async function rememberLeftovers(repo, worktree, added) {
+    const all = (part) => [
+        ...new Set([...(worktree.record?.leftovers[part] ?? []), ...added[part]]),
+    ];
+    const leftovers = { files: all("files"), tops: all("tops") };
+    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(repo, worktree, { leftovers });
+    return leftovers;
+}
+/**
+ * Gives the worktree the result of `setup`. A failure that an earlier round of the agent's caused is for the agent
+ * to mend, and comes back as a problem to tell it about.
+ */
+async function setUp(workspace) {
+    const { job, repo, worktree, place, around, start } = workspace;
+    const { options, setup } = job.run;
+    if (!options.setup)
+        return { failure: job.stopped, problems: [] };
+    job.step("setup", options.setup);
+    const { leftovers, failure } = await setup.apply({
+        site: place,
+        commit: start,
+        base: await workspace.fork(),
+        stage: (commit) => _stage_js__WEBPACK_IMPORTED_MODULE_3__/* .Stage */ .B.open(around, repo, commit),
+        beforeWriting: async () => {
+            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(repo, worktree, { state: "filling" });
+            await clearLeftovers(repo, worktree);
+        },
+        signal: job.signal,
+    });
+    await workspace.closeView();
+    place.ignored = (await rememberLeftovers(repo, worktree, leftovers)).tops;
+    // This undoes what setup did to tracked files.
+    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_2__/* .setFiles */ .q9)(repo, worktree, start);
+    if (job.stopped || !failure)
+        return { failure: job.stopped, problems: [] };
+    const reason = setupFailure(options.setup, failure);
+    return failure.isAgentsDoing ? { failure: null, problems: [reason.message] } : { failure: reason, problems: [] };
+}
+
+
+/***/ }),
+
+/***/ 6858:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  FO: () => (/* binding */ exitCodeOf),
+  uv: () => (/* binding */ getReady),
+  d1: () => (/* binding */ runCommand)
+});
+
+// EXTERNAL MODULE: ./src/claude/access.ts + 1 modules
+var claude_access = __webpack_require__(2043);
+// EXTERNAL MODULE: ./src/claude/agent.ts + 2 modules
+var claude_agent = __webpack_require__(6028);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(8423);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(8531);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(8568);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(668);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(8275);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var system_scratch = __webpack_require__(8655);
+// EXTERNAL MODULE: ./src/tickets/sources.ts + 1 modules
+var sources = __webpack_require__(9656);
+// EXTERNAL MODULE: ./src/run/job.ts
+var run_job = __webpack_require__(4766);
+// EXTERNAL MODULE: ./src/run/machine.ts + 8 modules
+var run_machine = __webpack_require__(7762);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/contract/result.ts
+var contract_result = __webpack_require__(1085);
+// EXTERNAL MODULE: ./src/setup/setup.ts + 3 modules
+var setup = __webpack_require__(77);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(1650);
+// EXTERNAL MODULE: ./src/system/process.ts
+var process = __webpack_require__(7848);
+;// CONCATENATED MODULE: ./src/run/open-run.ts
+
+
+
+
+
+
+
+
+
+
+// Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
+const TIME_TO_SAVE_MS = 5500;
+/** Names a new run, and makes its report folder. */
+async function newRun(options, repo) {
+    const id = `${new Date().toISOString().replace(/\D/g, "").slice(0, 14)}-${(0,external_node_crypto_.randomBytes)(3).toString("hex")}`;
+    const reportDir = options.reportDir ? (0,external_node_path_.resolve)(repo.host.cwd, options.reportDir) : (0,external_node_path_.join)((0,run_machine/* runsDirOf */.Pu)(options, repo), id);
+    try {
+        await (0,promises_.mkdir)(reportDir, { recursive: true });
+        // An earlier run's result must not pass for this one's.
+        await (0,promises_.rm)((0,external_node_path_.join)(reportDir, recorder/* RESULT_FILE */.FX), { force: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(reportDir, recorder/* EVENTS_FILE */.Pc), "");
+    }
+    catch (cause) {
+        throw new errors/* UsageError */.eb(`The report folder cannot be written: ${(0,errors/* messageOf */.bD)(cause)}. Choose another report-dir.`, {
+            cause,
+        });
+    }
+    return { id, reportDir };
+}
+function openRun(identity, machine, repo, base, door) {
+    const lastCall = new AbortController();
+    (0,process/* whenAborted */.eG)(door.signal, () => setTimeout(() => lastCall.abort(), TIME_TO_SAVE_MS).unref());
+    return {
+        ...machine,
+        ...identity,
+        repo,
+        base,
+        setup: new setup/* Setup */.u(machine.options, repo.git, machine.secrets),
+        emit: (0,recorder/* recorder */.tT)(machine.secrets, door.show, (0,external_node_path_.join)(identity.reportDir, recorder/* EVENTS_FILE */.Pc)),
+        signal: door.signal,
+        lastCall: lastCall.signal,
+        startedAt: Date.now(),
+    };
+}
+async function finishRun(run, tickets) {
+    const costs = tickets.map(({ costUsd }) => costUsd);
+    const result = {
+        version: contract_result/* RESULT_VERSION */.R,
+        runId: run.id,
+        success: tickets.every(({ status }) => status !== "failed" && status !== "cancelled"),
+        costUsd: costs.every((cost) => cost !== null)
+            ? Number(costs.reduce((sum, cost) => sum + cost, 0).toFixed(6))
+            : null,
+        durationMs: Date.now() - run.startedAt,
+        reportDir: run.reportDir,
+        tickets,
+    };
+    try {
+        await (0,files/* writeAtomically */.vK)((0,external_node_path_.join)(run.reportDir, recorder/* RESULT_FILE */.FX), `${JSON.stringify(result, null, 2)}\n`);
+    }
+    catch (error) {
+        result.success = false;
+        run.emit({ type: "warning", message: `${recorder/* RESULT_FILE */.FX} could not be written: ${(0,errors/* messageOf */.bD)(error)}` });
+    }
+    run.emit({ type: "run_finished", success: result.success });
+    return result;
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
+// EXTERNAL MODULE: ./src/claude/verdict.ts
+var verdict = __webpack_require__(2839);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
+// EXTERNAL MODULE: ./src/git/trailers.ts
+var trailers = __webpack_require__(1574);
+;// CONCATENATED MODULE: ./src/deliver/message.ts
+
+
+
+const LONGEST_BODY = 30_000;
+function checkedMessage(ticket, summary, secrets) {
+    return compose(ticket.title, summary, { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket) }, secrets);
+}
+function checkpointMessage(ticket, stop, secrets) {
+    return compose(`Checkpoint: ${ticket.title}`, stop.message, { kind: "checkpoint", id: ticket.id, stopped: stop.code }, secrets);
+}
+function compose(subject, body, stamp, secrets) {
+    const parts = [
+        asText((0,wording/* oneLine */.TN)(secrets.mask(subject))),
+        asText((0,wording/* clipped */.cz)(secrets.mask(body), LONGEST_BODY)),
+        (0,trailers/* trailersOf */.iA)(stamp),
+    ];
+    return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+/** Keeps a title or summary from acting: as a trailer, as an order to skip CI or close an issue, or as a patch. */
+function asText(text) {
+    return text
+        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+        .replace(/[^\P{Cc}\n\t]/gu, "")
+        .replace(/^([ \t]*)(Offshoot-\w+:|[\w-]+-by:|skip-checks:|---(?=\s|$)|diff -|Index: )/gim, "$1> $2")
+        .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
+        .replace(/\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+)(?=(?:[\w.-]+\/[\w.-]+)?#\d|GH-\d|https?:\S+\/(?:issues|pull)\/\d)/gi, "$1issue ")
+        .trim();
+}
+
+// EXTERNAL MODULE: ./src/worktree/cleanup.ts
+var cleanup = __webpack_require__(9825);
+// EXTERNAL MODULE: ./src/worktree/create.ts
+var create = __webpack_require__(1321);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var worktree_record = __webpack_require__(7904);
+// EXTERNAL MODULE: ./src/contract/secrets.ts
+var contract_secrets = __webpack_require__(599);
+// EXTERNAL MODULE: ./src/git/lfs.ts
+var lfs = __webpack_require__(8299);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(6185);
+// EXTERNAL MODULE: ./src/checks/check.ts
+var check = __webpack_require__(4669);
+;// CONCATENATED MODULE: ./src/checks/secrets.ts
+
+
+
+
+
+
+async function findLeaks(repo, changes, { spellings }) {
+    if (spellings.length === 0)
+        return [];
+    const blobs = await (0,trees/* readBlobs */.b4)(repo.git, (0,trees/* blobIds */.Gw)(changes.map(({ after }) => after)));
+    const contentOf = async (entry) => {
+        const blob = entry && (blobs.get(entry.id) ?? (await (0,trees/* readBlobs */.b4)(repo.git, (0,trees/* blobIds */.Gw)([entry]))).get(entry.id));
+        const lfsPath = blob && (await (0,lfs/* lfsContentPath */.Yg)(repo, blob));
+        return lfsPath ? (0,promises_.readFile)(lfsPath) : (blob ?? Buffer.alloc(0));
+    };
+    const leaks = [];
+    for (const change of changes.filter(({ after }) => after)) {
+        const content = await contentOf(change.after);
+        const found = spellings.filter(({ text }) => content.includes(text) || change.path.includes(text));
+        if (found.length === 0)
+            continue;
+        const old = await contentOf(change.before);
+        const added = found.filter(({ text }) => occurrences(content, text) > occurrences(old, text) || (!change.before && change.path.includes(text)));
+        leaks.push({ change, content, added: [...new Set(added.map(({ name }) => name))] });
+    }
+    return leaks;
+}
+function occurrences(content, text) {
+    let count = 0;
+    for (let at = content.indexOf(text); at >= 0; at = content.indexOf(text, at + 1))
+        count += 1;
+    return count;
+}
+function checkSecrets(leaks) {
+    const places = leaks
+        .filter(({ added }) => added.length > 0)
+        .map(({ change, added }) => `${added.join(" and ")} in ${change.path}`);
+    const message = `The value of a secret is in the changes: ${(0,wording/* listed */.KE)(places)}. Read it from the environment instead.`;
+    return (0,check/* checkOf */.E)("secrets", places.length > 0 ? { code: "secret-in-diff", message, holdsWork: true } : null);
+}
+/** The edits that put a mask in place of each secret. */
+function redactions(leaks, secrets) {
+    // As latin1, every byte is one character, so that a binary file comes through whole.
+    const asBytes = (text) => Buffer.from(text).toString("latin1");
+    return leaks.flatMap(({ change: { path, after }, content }) => {
+        const masked = secrets.spellings.reduce((bytes, { text }) => bytes.replaceAll(asBytes(text), contract_secrets/* MASK */.v5), content.toString("latin1"));
+        const file = { mode: after?.mode ?? "100644", content: Buffer.from(masked, "latin1") };
+        return [
+            { path, file: null },
+            { path: secrets.mask(path), file },
+        ];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/deliver/bundle.ts
+
+
+
+
+
+const LARGEST_POINTER = 1024;
+/** Writes work that cannot be pushed to a file, which outlasts the runner as part of the report folder. */
+async function writeBundle(repo, { ref, fork, branch, folder }) {
+    const short = await repo.git.run(["rev-parse", "--short=8", ref]);
+    const path = (0,external_node_path_.join)(folder, `${branch.replaceAll("/", "-")}-${short}.bundle`);
+    await repo.git.run(["bundle", "create", "--quiet", path, ref, `^${fork}`]);
+    const restore = [`git fetch ${(0,wording/* shellWord */.r7)(path)} ${(0,wording/* shellWord */.r7)(`${ref}:refs/heads/${branch}-${short}`)}`];
+    if (await copyLfsContent(repo, fork, ref, `${path}.lfs`)) {
+        restore.push(`cp -R ${(0,wording/* shellWord */.r7)(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
+    }
+    return { path, restore: restore.join(" && ") };
+}
+/** A bundle holds only the pointers of Git LFS. */
+async function copyLfsContent(repo, fork, ref, folder) {
+    if (!(0,lfs/* hasLfs */.UM)(repo))
+        return false;
+    const ids = (0,trees/* blobIds */.Gw)((await (0,trees/* changesBetween */.iv)(repo.git, fork, ref)).map(({ after }) => after));
+    const sizes = await (0,trees/* blobSizes */.Iv)(repo.git, ids);
+    const small = await (0,trees/* readBlobs */.b4)(repo.git, ids.filter((_, index) => (sizes[index] ?? 0) < LARGEST_POINTER));
+    const sources = (await Promise.all([...small.values()].map((blob) => (0,lfs/* lfsContentPath */.Yg)(repo, blob)))).flatMap((path) => path ?? []);
+    for (const source of sources) {
+        const target = (0,external_node_path_.join)((0,lfs/* lfsStore */.Xj)(folder), (0,external_node_path_.relative)((0,lfs/* lfsStore */.Xj)(repo.commonDir), source));
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
+        await (0,promises_.copyFile)(source, target);
+    }
+    return sources.length > 0;
+}
+
+;// CONCATENATED MODULE: ./src/checks/conflicts.ts
+
+
+/** Files that still have the markers of a merge that Offshoot made in this range. Each marker names a parent. */
+async function unresolvedFiles(git, range, tree) {
+    const merges = await git.lines(["log", "--merges", "--grep=^Offshoot-Format: ", "--format=%P", range, "--"]);
+    if (merges.length === 0)
+        return [];
+    const marker = `^(<{7}|>{7}) (${merges.join(" ").replaceAll(" ", "|")})`;
+    const found = await git.ask(["grep", "--files-with-matches", "-z", "-I", "--extended-regexp", "-e", marker, tree]);
+    return (found ?? "").split("\0").flatMap((name) => (name ? [name.slice(tree.length + 1)] : []));
+}
+/** The parents of a merge that still has markers. It is never pushed, so the commit that resolves it takes its place. */
+async function parentsIfUnresolved(git, commit) {
+    if ((await unresolvedFiles(git, `${commit}^!`, commit)).length === 0)
+        return null;
+    return git.lines(["rev-parse", `${commit}^@`]);
+}
+function checkConflicts(unresolved) {
+    const message = `These files still have conflict markers: ${(0,wording/* listed */.KE)(unresolved, 30)}. Resolve them, keeping what both sides meant.`;
+    return (0,check/* checkOf */.E)("conflicts", unresolved.length > 0 ? { code: "conflict", message } : null);
+}
+
+// EXTERNAL MODULE: ./src/contract/globs.ts
+var globs = __webpack_require__(9289);
+;// CONCATENATED MODULE: ./src/checks/paths.ts
+
+
+
+
+/** Files that decide what runs with the repository's secrets, or who has to approve it. */
+const ALWAYS_PROTECTED = [
+    ...[".github/workflows/**", ".github/actions/**", ".claude/**", ".mcp.json", ".offshoot.yml"],
+    ...[".gitmodules", ".lfsconfig", "**/CODEOWNERS"],
+];
+function pathRules(scopes, protect) {
+    const isLifted = (pattern) => protect.includes(`!${pattern}`);
+    const kept = ALWAYS_PROTECTED.filter((pattern) => !isLifted(pattern));
+    return {
+        scopes: scopes.filter((scope) => scope.length > 0).map((scope) => [...scope]),
+        protect: [...kept, ...protect.filter((pattern) => !ALWAYS_PROTECTED.some((each) => pattern === `!${each}`))],
+    };
+}
+function checkScope(changes, { scopes }) {
+    const matchers = scopes.map((scope) => (0,globs/* matcherOf */.K)(scope));
+    const outside = changes.map(({ path }) => path).filter((path) => !matchers.every((inScope) => inScope(path)));
+    const scope = scopes.map((patterns) => patterns.join(", ")).join("; and ");
+    const message = `These paths are outside the scope (${scope}) and must not change: ${(0,wording/* listed */.KE)(outside, 30)}.`;
+    return (0,check/* checkOf */.E)("scope", outside.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null);
+}
+function checkProtect(changes, { protect }) {
+    const protecting = protect.filter((pattern) => !pattern.startsWith("!"));
+    // In any letter case, since .Claude is .claude on a Mac.
+    const isProtected = protecting.length > 0 ? (0,globs/* matcherOf */.K)(protect, { ignoreCase: true }) : () => false;
+    // A link in place of a folder puts other files at the protected paths below it.
+    const redirects = ({ path, after }) => after?.mode === trees/* SYMLINK_MODE */.GN &&
+        protecting.some((pattern) => pattern.toLowerCase().startsWith(`${path.toLowerCase()}/`));
+    const touched = changes.filter((change) => isProtected(change.path) || redirects(change)).map(({ path }) => path);
+    const message = `These paths are protected and must not change: ${(0,wording/* listed */.KE)(touched, 30)}.`;
+    return (0,check/* checkOf */.E)("protect", touched.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null);
+}
+
+// EXTERNAL MODULE: ./src/contract/limits.ts
+var limits = __webpack_require__(7220);
+;// CONCATENATED MODULE: ./src/checks/size.ts
+
+
+
+
+/** The largest changes, without which the rest are within the limit. */
+async function oversizeChanges(git, changes) {
+    const files = changes.filter(({ after }) => (0,trees/* blobIds */.Gw)([after]).length > 0);
+    const sizes = await (0,trees/* blobSizes */.Iv)(git, (0,trees/* blobIds */.Gw)(files.map(({ after }) => after)));
+    const smallestFirst = files
+        .map((change, index) => ({ change, size: sizes[index] ?? 0 }))
+        .sort((a, b) => a.size - b.size);
+    let total = 0;
+    const over = smallestFirst.filter(({ size }) => {
+        total += size;
+        return total > limits/* LIMITS */.b.diff.bytes;
+    });
+    return over.map(({ change }) => change).reverse();
+}
+function checkSize(oversize) {
+    const largest = (0,wording/* listed */.KE)(oversize.map(({ path }) => path));
+    const message = `The changed files are over the limit of ${limits/* LIMITS */.b.diff.name}. Remove or ignore the largest: ${largest}.`;
+    return (0,check/* checkOf */.E)("size", oversize.length > 0 ? { code: "diff-too-large", message, holdsWork: true } : null);
+}
+
+;// CONCATENATED MODULE: ./src/checks/guards.ts
+
+
+
+
+
+
+
+
+/** The checks that run nothing, and that even a checkpoint goes through. */
+async function inspect(repo, work, rules, secrets) {
+    const [changes, unresolved] = await Promise.all([
+        agentsChanges(repo, work),
+        work.start === work.fork ? [] : unresolvedFiles(repo.git, `${work.fork}..${work.start}`, work.tree),
+    ]);
+    const oversize = await oversizeChanges(repo.git, changes);
+    const leaks = await findLeaks(repo, changes.filter((change) => !oversize.includes(change)), secrets);
+    const always = [
+        checkScope(changes, rules),
+        checkProtect(changes, rules),
+        checkSecrets(leaks),
+        checkRepositories(changes, work),
+    ];
+    const whenFailing = [checkSize(oversize), checkConflicts(unresolved)].filter((check) => !check.passed);
+    return { checks: [...always, ...whenFailing], leaks, oversize };
+}
+/** This round's changes and those of earlier rounds, but not what a person committed to the branch. */
+async function agentsChanges({ git }, { fork, start, tree }) {
+    const thisRound = await (0,trees/* changesBetween */.iv)(git, start, tree);
+    if (start === fork)
+        return thisRound;
+    const [earlier, overall] = await Promise.all([
+        (0,trailers/* pathsChangedByAgents */.Ee)(git, `${fork}..${start}`),
+        (0,trees/* changesBetween */.iv)(git, fork, tree),
+    ]);
+    return [...thisRound.filter(({ path }) => !earlier.has(path)), ...overall.filter(({ path }) => earlier.has(path))];
+}
+function checkRepositories(changes, { nestedRepositories, inSubmodules }) {
+    const links = changes.filter(({ after }) => after?.mode === trees/* SUBMODULE_MODE */.Fe).map(({ path }) => path);
+    const folders = [...nestedRepositories, ...links];
+    if (folders.length === 0 && !inSubmodules)
+        return (0,check/* checkOf */.E)("nested-repository", null);
+    const message = folders.length > 0
+        ? `These folders are git repositories of their own, which a commit cannot hold: ${(0,wording/* listed */.KE)(folders)}. Remove each one, or its .git.`
+        : `Work in a submodule cannot be delivered, and ${inSubmodules}. Undo that.`;
+    return (0,check/* checkOf */.E)("nested-repository", { code: "nested-repository", message, holdsWork: links.length > 0 });
+}
+
+// EXTERNAL MODULE: ./src/checks/verify.ts
+var verify = __webpack_require__(7520);
+// EXTERNAL MODULE: ./src/worktree/clean.ts
+var clean = __webpack_require__(8684);
+// EXTERNAL MODULE: ./src/worktree/fill.ts
+var fill = __webpack_require__(4076);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git_git = __webpack_require__(308);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox_sandbox = __webpack_require__(7304);
+// EXTERNAL MODULE: ./src/worktree/git-folder.ts
+var git_folder = __webpack_require__(1910);
+// EXTERNAL MODULE: ./src/worktree/plain-index.ts
+var plain_index = __webpack_require__(8012);
+// EXTERNAL MODULE: ./src/worktree/transfer.ts
+var transfer = __webpack_require__(790);
+;// CONCATENATED MODULE: ./src/worktree/snapshot.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+/**
+ * Records a checkout's files as they are. It stages in a git folder of its own, so nothing that an agent did to its
+ * index or config can hide a file, and inside the sandbox, so nothing in the files can run outside.
+ */
+async function snapshot(repo, sandbox, scratch, request) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { checkout, start, leaveOut, agentGitDir } = request;
+        const temp = __addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.v)(scratch), true);
+        const gitDir = { source: (0,external_node_path_.join)(temp.path, "git"), target: sandbox_sandbox/* INSIDE */.bj.git, writable: true };
+        const home = (0,external_node_path_.join)(temp.path, "home");
+        const stores = await (0,git_folder/* shareStores */.Cf)(repo.commonDir, sandbox.confines, "main", (0,external_node_path_.join)(temp.path, "empty"));
+        await Promise.all([
+            (0,promises_.mkdir)(home),
+            (0,git_folder/* makeGitFolder */.RA)(repo, gitDir.source, { from: repo.commonDir, stores: stores.paths, head: start }),
+        ]);
+        await (0,plain_index/* plainIndex */.v)(repo, checkout, gitDir.source);
+        const agents = agentGitDir ? [{ source: agentGitDir, target: `${sandbox_sandbox/* INSIDE */.bj.git}-agent` }] : [];
+        const folder = { source: checkout.path, target: sandbox_sandbox/* INSIDE */.bj.worktree };
+        const git = (0,transfer/* confinedGit */.h)(sandbox, folder, gitDir, [...stores.mounts, ...agents], home);
+        const [tracked, untracked, forced] = await Promise.all([
+            pathsFrom(git.bytes(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"])),
+            leaveOut === "all" ? [] : pathsFrom(git.bytes(["ls-files", "--others", "--exclude-standard", "-z"])),
+            Promise.all(agents.map((mount) => forciblyAdded(git, (0,external_node_path_.join)((0,sandbox_sandbox/* seenAt */.dh)(sandbox, mount), "index")))),
+        ]);
+        const leftOut = new Set(leaveOut === "all" ? [] : leaveOut);
+        const added = [...untracked, ...forced.flat()].filter((path) => !leftOut.has(decoded(path)));
+        const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
+        const edited = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
+        await update(git, ["--force-remove"], deleted);
+        await update(git, ["--add", "--remove", "--replace"], [...edited, ...added.filter((path) => !path.endsWith("/"))]);
+        const [tree, startTree] = await Promise.all([git.run(["write-tree"]), (0,refs/* treeOf */.g7)(repo.git, start)]);
+        if (tree !== startTree) {
+            await (0,transfer/* importObjects */.e)(git, repo.git, { wanted: [tree], known: [startTree] }, temp.path);
+            await (0,lfs/* importLfsObjects */.jt)(gitDir.source, repo.commonDir);
+        }
+        return { tree, nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded) };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+/** A file's name need not be UTF-8, so names go back to git byte for byte. */
+async function pathsFrom(listing) {
+    return (await listing).toString("latin1").split("\0").filter(Boolean);
+}
+function decoded(path) {
+    return Buffer.from(path, "latin1").toString();
+}
+function forciblyAdded(git, indexFile) {
+    const options = { env: { GIT_INDEX_FILE: indexFile }, signal: AbortSignal.timeout(3000) };
+    // The agent may have wrecked its index, and its files count all the same.
+    return pathsFrom(git.bytes(["ls-files", "--cached", "--ignored", "--exclude-standard", "-z"], options)).catch(() => []);
+}
+async function update(git, flags, paths) {
+    if (paths.length === 0)
+        return;
+    await git.run(["update-index", ...flags, "-z", "--stdin"], { input: Buffer.from((0,git_git/* terminated */.CE)(paths, "\0"), "latin1") });
+}
+
+// EXTERNAL MODULE: ./src/run/prepare.ts
+var prepare = __webpack_require__(4966);
+// EXTERNAL MODULE: ./src/run/stage.ts
+var run_stage = __webpack_require__(8923);
+;// CONCATENATED MODULE: ./src/run/check-work.ts
+var check_work_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var check_work_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+function rulesOf({ run, ticket }) {
+    return pathRules([run.options.scope, ticket.scope], run.options.protect);
+}
+function verifyCommandsOf({ run, ticket }) {
+    return [...new Set([...(run.options.verify ? [run.options.verify] : []), ...ticket.verify])];
+}
+async function inspectWork(workspace, files) {
+    const { repo, worktree, start, job } = workspace;
+    const [fork, inSubmodules] = await Promise.all([
+        workspace.fork(),
+        (0,clean/* workInSubmodules */._m)(repo, worktree, worktree.record?.leftovers.files ?? []),
+    ]);
+    return inspect(repo, { ...files, fork, start, inSubmodules }, rulesOf(job), job.run.secrets);
+}
+/** All checks on a snapshot. Nothing of the agent's is run until the others have passed. */
+async function checkWork(workspace, files, { skipVerify }) {
+    const { job, repo, around } = workspace;
+    const { checks } = await inspectWork(workspace, files);
+    const commands = verifyCommandsOf(job);
+    if (skipVerify || commands.length === 0 || checks.some(({ passed }) => !passed))
+        return checks;
+    const commit = await workspace.commitOf(files.tree, "The work to verify\n");
+    const candidate = { commit, tree: files.tree, fork: await workspace.fork() };
+    return [...checks, await verifyApart(job, repo, around, candidate, commands)];
+}
+/** Runs verify on a new checkout of exactly this commit, with a new copy of the result of setup. */
+async function verifyApart(job, repo, around, candidate, commands) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { commit, tree, fork } = candidate;
+        const { setup, options, sandbox, scratch, secrets } = job.run;
+        const { signal } = job;
+        const stage = check_work_addDisposableResource(env_1, await run_stage/* Stage */.B.open(around, repo, commit), true);
+        const prepared = await setup.apply({
+            site: stage,
+            commit,
+            base: fork,
+            stage: (at) => run_stage/* Stage */.B.open(around, repo, at),
+            signal,
+        });
+        if (prepared.failure)
+            return (0,check/* checkOf */.E)("setup", (0,prepare/* setupFailure */.AF)(options.setup, prepared.failure));
+        if (prepared.ranInPlace)
+            await (0,fill/* fill */.G)(repo, stage.checkout, commit);
+        const currentTree = async () => (await snapshot(repo, sandbox, scratch, { checkout: stage.checkout, start: commit, leaveOut: "all" })).tree;
+        return await (0,verify/* verify */.M)({
+            commands,
+            tree,
+            launch: stage.launch(options.allowHosts),
+            currentTree,
+            git: repo.git,
+            secrets,
+            signal,
+        });
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = check_work_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/checkpoint.ts
+var checkpoint_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var checkpoint_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+/**
+ * Saves the files as they are: on the branch as a checkpoint, or off it if they break a rule.
+ * False if there was nothing new to save.
+ */
+async function saveUnfinished(workspace, stop) {
+    const { job, repo, worktree } = workspace;
+    const files = await workspace.snapshot();
+    if (files.tree === (await (0,refs/* treeOf */.g7)(repo.git, workspace.start))) {
+        await workspace.closeView();
+        await (0,create/* remember */.kY)(repo, worktree, { state: "idle" });
+        return false;
+    }
+    job.step("checkpoint");
+    const inspection = await inspectWork(workspace, files);
+    const breaches = inspection.checks.flatMap(({ failure }) => (failure?.holdsWork ? [failure.message] : []));
+    if (breaches.length === 0) {
+        await workspace.save(files.tree, checkpointMessage(job.ticket, stop, job.run.secrets));
+    }
+    else {
+        const untold = breaches.filter((breach) => !stop.message.includes(breach));
+        const ref = await hold(workspace, files.tree, inspection, {
+            ...stop,
+            message: [stop.message, ...untold].join("\n"),
+        });
+        job.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
+    }
+    return true;
+}
+/** Puts work on a ref that is never pushed and into a bundle, and takes it out of the worktree. */
+async function hold(workspace, tree, { leaks, oversize }, stop) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { job, repo, branch } = workspace;
+        const { secrets, scratch } = job.run;
+        const temp = checkpoint_addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.v)(scratch), true);
+        const shelveTree = async (id) => (0,refs/* shelve */.Yg)(repo.git, "held", branch, await workspace.commitOf(id, checkpointMessage(job.ticket, stop, secrets)));
+        // Files past the size limit were not searched for secrets, so they stay in this clone.
+        if (oversize.length > 0)
+            job.warn(`The bundle leaves out the largest files. They are at ${await shelveTree(tree)}.`);
+        const edits = [...redactions(leaks, secrets), ...oversize.map(({ path }) => ({ path, file: null }))];
+        const ref = await shelveTree(edits.length > 0 ? await (0,trees/* editTree */.nf)(repo.git, tree, edits, (0,external_node_path_.join)(temp.path, "index")) : tree);
+        await bundleUp(workspace, ref);
+        await workspace.moveFiles(tree, { commit: workspace.start });
+        return ref;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = checkpoint_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function bundleUp(workspace, ref) {
+    const { job, repo, branch } = workspace;
+    const bundle = await writeBundle(repo, { ref, branch, fork: await workspace.fork(), folder: job.run.reportDir });
+    if (job.result.restore)
+        job.warn(`There is another bundle of earlier work. To restore it: ${job.result.restore}`);
+    job.result.bundle = bundle.path;
+    job.result.restore = bundle.restore;
+}
+
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(528);
+;// CONCATENATED MODULE: ./src/deliver/push.ts
+
+
+
+
+
+/** Pushes a commit to its branch, never over anybody's work, and confirms that the remote has it. */
+async function pushBranch(repo, branch, commit, signal) {
+    const ref = (0,refs/* headRef */.uO)(branch);
+    try {
+        let complaint = (await (0,lfs/* pushLfsObjects */.I1)(repo, commit, signal)) ?? (await (0,remote/* pushRefs */.NV)(repo, [{ ref, to: commit }], signal));
+        if (complaint === null && (await (0,remote/* remoteRefs */.dM)(repo, ref, signal)).get(ref) === commit)
+            return { kind: "pushed" };
+        const tip = await (0,remote/* fetchBranch */.D_)(repo, branch, signal).catch(() => null);
+        if (tip === commit)
+            return { kind: "pushed" };
+        if (tip && complaint === null && (await (0,git_history/* isAncestor */.QX)(repo.git, commit, tip)))
+            return { kind: "pushed" };
+        if (tip && !(await (0,git_history/* isAncestor */.QX)(repo.git, tip, commit))) {
+            const keeping = await refThatKeeps(repo, branch, tip);
+            if (!keeping)
+                return { kind: "behind", tip };
+            // The old work stays reachable on the remote too, since this clone may not outlast the job.
+            const updates = [keeping, { ref, to: commit, replacing: tip }];
+            complaint = await (0,remote/* pushRefs */.NV)(repo, updates, signal);
+            if (complaint === null && (await (0,remote/* remoteRefs */.dM)(repo, ref, signal)).get(ref) === commit)
+                return { kind: "pushed" };
+        }
+        return { kind: "refused", cause: complaint ?? "the remote took the push, but does not have the commit" };
+    }
+    catch (error) {
+        return { kind: "refused", cause: signal.aborted ? "there was no time left" : (0,errors/* messageOf */.bD)(error) };
+    }
+}
+/** The ref that holds a tip which the user set aside with `fresh`, if they did. */
+async function refThatKeeps(repo, branch, tip) {
+    const ref = [...(await (0,refs/* shelved */.eZ)(repo.git, "kept", branch))].find(([, commit]) => commit === tip)?.[0];
+    return ref ? { ref, to: tip } : null;
+}
+
+;// CONCATENATED MODULE: ./src/run/publish.ts
+
+
+
+
+
+
+
+const LONGEST_PUSH_MS = 15 * 60_000;
+async function push(workspace) {
+    const { job, repo, branch, start } = workspace;
+    job.step("deliver", `push ${branch}`);
+    workspace.keepMerge();
+    const pushed = await pushBranch(repo, branch, start, AbortSignal.any([job.run.lastCall, AbortSignal.timeout(LONGEST_PUSH_MS)]));
+    job.result.pushed = pushed.kind === "pushed";
+    return pushed;
+}
+/** Bundles the branch in place of the push that failed. */
+async function pushRefused(workspace, cause) {
+    await bundleUp(workspace, (0,refs/* headRef */.uO)(workspace.branch));
+    const cure = /refusing to allow .* workflow/.test(cause)
+        ? "GitHub takes a workflow file only from a token with the workflows permission."
+        : "Check that the token has not expired and may write (permissions: contents: write).";
+    return {
+        code: "push-refused",
+        message: `${workspace.branch} could not be pushed: ${cause}\n${cure} The work is in the bundle.`,
+    };
+}
+/** Gets unfinished work off this machine: by a push where that harms nobody's commits, else in a bundle. */
+async function publishUnfinished(workspace) {
+    const { job, repo } = workspace;
+    const fork = await workspace.fork();
+    if (!job.run.options.push || workspace.start === fork)
+        return;
+    const hasMarkers = (await unresolvedFiles(repo.git, `${fork}..${workspace.start}`, workspace.start)).length > 0;
+    let pushed = hasMarkers ? { kind: "refused", cause: "it has unresolved conflicts" } : await push(workspace);
+    if (pushed.kind === "behind" &&
+        (await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), workspace.start, pushed.tip)).conflicts.length === 0) {
+        await workspace.mergeIn(pushed.tip);
+        pushed = await push(workspace);
+    }
+    if (pushed.kind === "pushed")
+        return;
+    // A bundle of held work has the branch's commits in it as well.
+    if (!job.result.bundle)
+        await bundleUp(workspace, (0,refs/* headRef */.uO)(workspace.branch));
+    const cause = pushed.kind === "refused" ? pushed.cause : "it conflicts with new commits on the remote";
+    job.warn(`The checkpoint is in the bundle, since it was not pushed: ${cause}`);
+}
+/** Notes in the result what the branch holds now. */
+async function describeBranch(workspace) {
+    const { job, repo, start } = workspace;
+    const fork = await workspace.fork();
+    job.result.commit = start === fork ? null : start;
+    job.result.files = start === fork ? [] : await (0,trees/* changedPaths */.vl)(repo.git, fork, start);
+}
+
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(5986);
+// EXTERNAL MODULE: ./src/sandbox/process-tree.ts
+var process_tree = __webpack_require__(951);
+// EXTERNAL MODULE: ./src/worktree/harvest.ts
+var harvest = __webpack_require__(8244);
+// EXTERNAL MODULE: ./src/worktree/occupancy.ts
+var occupancy = __webpack_require__(8216);
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(9842);
+// EXTERNAL MODULE: ./src/git/commit.ts
+var commit = __webpack_require__(5895);
+// EXTERNAL MODULE: ./src/sandbox/slot.ts
+var slot = __webpack_require__(2635);
+// EXTERNAL MODULE: ./src/run/place.ts
+var place = __webpack_require__(3734);
+;// CONCATENATED MODULE: ./src/run/workspace.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A ticket's worktree while a run has it: its files, and the branch that they are saved to. */
+class Workspace {
+    job;
+    repo;
+    worktree;
+    around;
+    place;
+    /** The commit that the files were last set to. */
+    start;
+    /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
+    #pendingMerge = null;
+    #slot;
+    #home;
+    constructor(job, worktree, start, slot, home) {
+        const { run } = job;
+        this.job = job;
+        this.repo = run.repo;
+        this.worktree = worktree;
+        this.start = start;
+        this.#slot = slot;
+        this.#home = home;
+        const onRefused = (0,run_job/* noteRefusals */.Ky)(job.result.refusedHosts, job.emit);
+        // One path for all worktrees, so that the absolute paths in a setup's result hold for each.
+        this.around = {
+            machine: run,
+            at: sandbox_sandbox/* INSIDE */.bj.worktree,
+            slot: slot.number,
+            showRefs: run.base.ref ? [run.base.ref] : [],
+            onRefused,
+        };
+        const git = { repo: run.repo, checkout: worktree, keepsCommits: false };
+        this.place = new place/* Place */.Y(this.around, { path: worktree.path, home: home.path, git });
+    }
+    static async open(job, worktree) {
+        const start = worktree.record?.at ?? (await (0,refs/* commitAt */.du)(job.run.repo.git, (0,refs/* headRef */.uO)(worktree.branch))) ?? job.run.base.commit;
+        const home = await (0,system_scratch/* tempFolder */.v)(job.run.scratch);
+        return new Workspace(job, worktree, start, await (0,slot/* takeSlot */.Q)(), home);
+    }
+    get branch() {
+        return this.worktree.branch;
+    }
+    tip() {
+        return (0,refs/* commitAt */.du)(this.repo.git, (0,refs/* headRef */.uO)(this.branch));
+    }
+    /** Where the branch left the base. */
+    async fork() {
+        const { commit } = this.job.run.base;
+        return (await (0,git_history/* mergeBase */.wu)(this.repo.git, commit, this.start)) ?? commit;
+    }
+    /** From here until the next save, the files are work that a later run must recover if this one dies. */
+    async handToAgent() {
+        if (this.worktree.record?.state !== "working")
+            await (0,create/* remember */.kY)(this.repo, this.worktree, { state: "working" });
+    }
+    snapshot() {
+        const { sandbox, scratch } = this.job.run;
+        const leaveOut = this.worktree.record?.leftovers.files ?? [];
+        const request = { checkout: this.worktree, start: this.start, leaveOut, agentGitDir: this.place.agentGitDir };
+        return snapshot(this.repo, sandbox, scratch, request);
+    }
+    /** A commit of a tree in this place of the history, on no branch yet. */
+    async commitOf(tree, message) {
+        const replaced = this.#pendingMerge ?? (await parentsIfUnresolved(this.repo.git, this.start));
+        return (0,commit/* commitTree */.S)(this.repo, tree, replaced ?? [this.start], message);
+    }
+    /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
+    async save(tree, message) {
+        const commit = await this.commitOf(tree, message);
+        const next = await this.#advance(this.start, commit);
+        await this.moveFiles(tree, next);
+        return next.commit === commit;
+    }
+    /** Brings other commits into the branch. Conflicts are left marked in the files. All work must have been saved. */
+    async mergeIn(other) {
+        const merged = await this.#merge(this.start, other);
+        const next = await this.#advance(this.start, merged.commit);
+        if (next.commit !== this.start)
+            await this.moveFiles(this.start, next.commit === merged.commit ? merged : next);
+    }
+    /** Sets the files, which now hold `saved`, to another commit. */
+    async moveFiles(saved, { commit, parents }) {
+        await this.closeView();
+        await (0,create/* remember */.kY)(this.repo, this.worktree, { state: "filling" });
+        // Files that only `saved` has must be in the index for git to remove them.
+        await (0,repository/* gitIn */.uM)(this.repo, this.worktree).run(["read-tree", "--reset", saved]);
+        await (0,create/* setFiles */.q9)(this.repo, this.worktree, commit);
+        this.start = commit;
+        this.#pendingMerge = parents ?? null;
+    }
+    /** Called before a push, after which no commit may be replaced. */
+    keepMerge() {
+        this.#pendingMerge = null;
+    }
+    async closeView() {
+        this.job.warn(...(await this.place.closeView()));
+    }
+    async cleanUp() {
+        const { base } = this.job.run;
+        const current = (base.ref && (await (0,git_base/* findBase */.lN)(this.repo, base.ref))) || base;
+        return (0,cleanup/* cleanupWorktree */.k)(this.repo, { branch: this.branch, path: this.worktree.path, base: current });
+    }
+    async [Symbol.asyncDispose]() {
+        this.#slot[Symbol.dispose]();
+        await this.#home[Symbol.asyncDispose]();
+    }
+    /** Moves the branch to a commit, merging whatever somebody else has put on it since it was at `expected`. */
+    async #advance(expected, commit) {
+        let next = { commit };
+        for (let from = expected; !(await (0,refs/* moveRef */.LH)(this.repo.git, (0,refs/* headRef */.uO)(this.branch), from, next.commit));) {
+            from = await this.tip();
+            next = from ? await this.#merge(commit, from) : { commit };
+        }
+        return next;
+    }
+    async #merge(ours, theirs) {
+        const { git } = this.repo;
+        if (await (0,git_history/* isAncestor */.QX)(git, theirs, ours))
+            return { commit: ours };
+        if (await (0,git_history/* isAncestor */.QX)(git, ours, theirs))
+            return { commit: theirs };
+        const { tree, conflicts } = await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(this.repo), ours, theirs);
+        // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
+        if (ours !== this.start && conflicts.length === 0 && tree === (await (0,refs/* treeOf */.g7)(git, theirs)))
+            return { commit: theirs };
+        const stop = conflicts.length > 0
+            ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${(0,wording/* listed */.KE)(conflicts, 30)}.` }
+            : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
+        const parents = [ours, theirs];
+        return {
+            commit: await (0,commit/* commitTree */.S)(this.repo, tree, parents, checkpointMessage(this.job.ticket, stop, this.job.run.secrets)),
+            parents,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/resume.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Makes or finds the branch's worktree, and saves whatever an earlier run or a person left in it. */
+async function openWorkspace(job, branch) {
+    const { repo, base, sandbox } = job.run;
+    const record = await (0,worktree_record/* readRecord */.aE)(repo, branch);
+    const path = record && (await (0,files/* entryAt */._f)(record.path)) ? record.path : await (0,registry/* defaultPath */.jb)(repo, branch);
+    const seats = await (0,occupancy/* seatsIn */.Ak)(repo, path);
+    if (seats.taken.length > 0)
+        throw new create/* WorktreeTaken */.fu(`Another agent is working in ${path}. Try again when it has ended.`);
+    if (record && record.state !== "idle") {
+        // This run has the claim, so whatever still runs or holds a lock there belongs to one that died.
+        if (!sandbox.confines)
+            (0,process_tree/* killTree */.TP)((0,process_tree/* folderMark */.CQ)(path));
+        await (0,promises_.rm)((0,external_node_path_.join)(repo.commonDir, `${(0,refs/* headRef */.uO)(branch)}.lock`), { force: true });
+    }
+    const warnings = await (0,harvest/* closeAbandonedViews */.X)(repo, sandbox, path);
+    job.step("worktree", path);
+    const isNew = !(await (0,files/* entryAt */._f)(path));
+    const worktree = await (0,create/* createWorktree */.MV)(repo, { branch, path, base });
+    const workspace = await Workspace.open(job, worktree);
+    job.result.worktreePath = path;
+    job.warn(...warnings);
+    try {
+        if (!isNew)
+            await recover(workspace);
+    }
+    catch (error) {
+        await workspace[Symbol.asyncDispose]();
+        throw error;
+    }
+    return workspace;
+}
+async function recover(workspace) {
+    const { repo, worktree, job } = workspace;
+    const tip = (await workspace.tip()) ?? workspace.start;
+    worktree.record ??= {
+        ...{ version: worktree_record/* RECORD_VERSION */.hl, branch: worktree.branch, path: worktree.path, base: job.run.base },
+        ...{ madeBranch: false, state: "idle", at: tip, leftovers: { files: [], tops: [] } },
+    };
+    const wasKilled = worktree.record.state === "working";
+    if (wasKilled)
+        await (0,promises_.rm)((0,external_node_path_.join)(worktree.gitDir, "index.lock"), { force: true });
+    const paused = await (0,clean/* pausedOperation */.mc)(worktree);
+    if (paused)
+        throw new create/* WorktreeTaken */.fu(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
+    // A person may have committed in the worktree, which moves the index along, or moved the branch from elsewhere.
+    if (await indexMatches(workspace, worktree, tip))
+        workspace.start = tip;
+    else if (!(await indexMatches(workspace, worktree, workspace.start))) {
+        throw new create/* WorktreeTaken */.fu(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
+    }
+    const message = wasKilled
+        ? "The run was killed, and its work was recovered afterwards."
+        : "These edits were found in the worktree.";
+    if (await saveUnfinished(workspace, { code: wasKilled ? "killed" : "found", message }))
+        job.emit({ type: "notice", message });
+    await workspace.mergeIn((await workspace.tip()) ?? workspace.start);
+    await (0,create/* remember */.kY)(repo, worktree, { at: workspace.start });
+}
+async function indexMatches({ repo }, worktree, commit) {
+    return (await (0,repository/* gitIn */.uM)(repo, worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"])) !== null;
+}
+/** Puts the branch where this run should begin: at the base under `fresh`, else with all the work there is on it. */
+async function takeUpBranch(workspace, remoteTip) {
+    const { repo, branch, job } = workspace;
+    const { base, options } = job.run;
+    const isInBase = (commit) => (0,git_history/* isAncestor */.QX)(repo.git, commit, base.commit);
+    if (options.fresh) {
+        for (const tip of new Set([workspace.start, remoteTip])) {
+            if (!tip || (await isInBase(tip)))
+                continue;
+            job.emit({
+                type: "notice",
+                message: `The earlier work is kept at ${await (0,refs/* shelve */.Yg)(repo.git, "kept", branch, tip)}.`,
+            });
+        }
+        await (0,repository/* gitIn */.uM)(repo, workspace.worktree).run(["clean", "-fdXq"]);
+        return jumpTo(workspace, base.commit);
+    }
+    const isWanted = remoteTip && !(await isInBase(remoteTip)) && !(await refThatKeeps(repo, branch, remoteTip));
+    // A branch with no work of its own has no reason to stay on an old base, nor to be merged with the remote's.
+    if (await isInBase(workspace.start))
+        await jumpTo(workspace, isWanted ? remoteTip : base.commit);
+    else if (isWanted)
+        await workspace.mergeIn(remoteTip);
+}
+async function jumpTo(workspace, commit) {
+    if (commit === workspace.start)
+        return;
+    if (!(await (0,refs/* moveRef */.LH)(workspace.repo.git, (0,refs/* headRef */.uO)(workspace.branch), workspace.start, commit))) {
+        throw new create/* WorktreeTaken */.fu(`Somebody is moving the branch ${workspace.branch}. Try again.`);
+    }
+    await workspace.moveFiles(workspace.start, { commit });
+}
+
+;// CONCATENATED MODULE: ./src/run/standing.ts
+
+
+
+
+
+
+
+
+// What git remembers of earlier runs of a ticket.
+/** Why the ticket needs no work now, or null. */
+async function reasonToSkip(job) {
+    const { ticket } = job;
+    const { repo, base, options } = job.run;
+    if (ticket.isDone)
+        return { code: "done", message: `Its status in ${ticket.source} says that it is done.` };
+    if (!ticket.hasLastingId)
+        return null;
+    await (0,remote/* deepen */.gN)(repo, job.signal).catch((error) => {
+        job.warn(`This shallow clone could not be deepened, so earlier runs may go unseen: ${(0,errors/* messageOf */.bD)(error)}`);
+    });
+    const landed = await (0,trailers/* idsIn */.Sd)(repo.git, base.commit, "Ticket");
+    if (landed.has((0,contract_ticket/* idKey */.T4)(ticket.id)) && !options.fresh) {
+        return { code: "done", message: `It has already landed on ${(0,git_base/* baseName */.Fl)(base)}. To do it again, use fresh.` };
+    }
+    const waiting = ticket.dependsOn.filter((id) => !landed.has((0,contract_ticket/* idKey */.T4)(id)));
+    if (waiting.length === 0)
+        return null;
+    return { code: "blocked", message: `It waits for what has not landed on ${(0,git_base/* baseName */.Fl)(base)}: ${(0,wording/* listed */.KE)(waiting)}.` };
+}
+/** The tip of the ticket's branch on the remote. An ordinary clone that is not to push goes by what it last fetched. */
+async function remoteTipOf(job, branch, wasShallow) {
+    const { repo, options } = job.run;
+    if (!job.ticket.hasLastingId || !(0,remote/* remoteOf */.e1)(repo))
+        return null;
+    if (options.push || wasShallow || (await (0,remote/* isShallow */.fE)(repo))) {
+        try {
+            return await (0,remote/* fetchBranch */.D_)(repo, branch, job.signal);
+        }
+        catch (error) {
+            job.warn(`The remote could not be asked for earlier work: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+    return (0,refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch));
+}
+/** The summary of the branch's tip, if that is checked work for the ticket's present text. */
+async function checkedSummary({ repo, start, job }) {
+    const { stamp, body } = await (0,trailers/* readStamp */.UL)(repo.git, start);
+    const isCurrent = stamp?.kind === "checked" && (0,contract_ticket/* idKey */.T4)(stamp.id) === (0,contract_ticket/* idKey */.T4)(job.ticket.id) && stamp.textHash === (0,contract_ticket/* textHash */._t)(job.ticket);
+    return isCurrent ? body : null;
+}
+async function historyOf(workspace, problems) {
+    const { repo, start, branch, job } = workspace;
+    const fork = await workspace.fork();
+    const held = job.run.options.fresh ? [] : [...(await (0,refs/* shelved */.eZ)(repo.git, "held", branch)).values()];
+    if (fork === start && held.length === 0)
+        return { changedFiles: [], lastStop: null, hasTextChanged: false, problems };
+    const newest = await repo.git.run([
+        "rev-list",
+        "-1",
+        "--date-order",
+        "--grep=^Offshoot-Format: ",
+        start,
+        ...held,
+        `^${fork}`,
+        "--",
+    ]);
+    const last = newest ? await (0,trailers/* readStamp */.UL)(repo.git, newest) : null;
+    const note = held.includes(newest) ? "\nThat work was set aside, and is not in the worktree." : "";
+    return {
+        changedFiles: await (0,trees/* changedPaths */.vl)(repo.git, fork, start),
+        lastStop: last?.stamp?.kind === "checkpoint" ? `${last.stamp.stopped}: ${last.body}${note}` : null,
+        hasTextChanged: last?.stamp?.kind === "checked" && last.stamp.textHash !== (0,contract_ticket/* textHash */._t)(job.ticket),
+        problems,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/brief/brief.ts
+
+/** The complete task. What is the same for all tickets comes first, where the model's prompt cache can hold it. */
+function writeBrief(briefing) {
+    const { ticket, isReadOnly } = briefing;
+    const sections = [
+        "You are working alone on one ticket, in a git worktree of your own. Nobody can answer questions: " +
+            "where the ticket is unclear, make the most reasonable choice and say so at the end.",
+        section("What you have", inputs(briefing)),
+        section("What to return", answer(briefing)),
+        section("What you may change", isReadOnly ? ["Nothing. The worktree is read-only; use $TMPDIR for scratch files."] : bounds(briefing)),
+        section("When it is done", isReadOnly ? ["When your last message answers the ticket, from what you found in the files."] : done(briefing)),
+        section("Where earlier work stands", brief_history(briefing.history)),
+        `## The ticket\n\nId: ${ticket.id}\nTitle: ${ticket.title}\n\n${ticket.body}`.trim(),
+    ];
+    return sections.filter(Boolean).join("\n\n");
+}
+function writeRetry(problems, triesLeft) {
+    const tries = triesLeft === 1 ? "This is your last try." : `You have ${triesLeft} more tries.`;
+    return [
+        "Your work did not pass its checks.",
+        ...problems,
+        `Fix the cause; do not weaken or skip a check. ${tries} End with a summary of all your work on the ticket, not just this fix.`,
+    ].join("\n\n");
+}
+function section(title, points) {
+    const items = points.filter(Boolean).map((point) => `- ${point}`);
+    return items.length > 0 ? `## ${title}\n\n${items.join("\n")}` : "";
+}
+function inputs({ setup, hosts }) {
+    return [
+        "The repository, in the current folder.",
+        setup &&
+            `The result of this setup command, which has already run. Files that it made are not delivered.\n${(0,wording/* fenced */.OF)(setup)}`,
+        hosts !== null && `No network, apart from localhost${hosts.length > 0 ? ` and ${hosts.join(", ")}` : ""}.`,
+    ];
+}
+function answer({ isReadOnly, wantsOutput }) {
+    return [
+        isReadOnly
+            ? "Your last message is the whole report, and all that the reader sees. Make it complete, with files and lines."
+            : "Your last message becomes the body of the commit: say briefly what you changed and why, and what you could not do.",
+        wantsOutput && "Then call the StructuredOutput tool with the result. Without that, the ticket fails.",
+    ];
+}
+function bounds({ scopes, protect }) {
+    return [
+        ...(scopes.length > 0
+            ? scopes.map((scope) => `Only paths that match: ${scope.join(", ")}`)
+            : ["Any file that the ticket needs."]),
+        protect.length > 0 && `Never paths that match: ${protect.join(", ")}`,
+        "Do not write a secret's value into a file, make a nested git repository, or change a submodule.",
+    ];
+}
+function done({ verify }) {
+    return [
+        "The ticket is done in the files. They are committed for you as you leave them, so remove scratch files; you need not commit, and cannot push.",
+        ...verify.map((command) => `This command passes on a fresh checkout of your work, without changing a tracked file:\n${(0,wording/* fenced */.OF)(command)}`),
+        "If the ticket needs no change, or cannot be done, change nothing and say why.",
+    ];
+}
+function brief_history({ changedFiles, lastStop, hasTextChanged, problems }) {
+    return [
+        changedFiles.length > 0 &&
+            `The branch already has work on this ticket, in ${(0,wording/* listed */.KE)(changedFiles, 30)}. Read git log, and go on from there.`,
+        hasTextChanged && "The ticket's text has changed since that work was done.",
+        lastStop && `The last try stopped, and noted this:\n${(0,wording/* fenced */.OF)(lastStop)}`,
+        ...problems,
+    ];
+}
+
+// EXTERNAL MODULE: ./src/claude/conversation.ts + 6 modules
+var conversation = __webpack_require__(3040);
+;// CONCATENATED MODULE: ./src/run/worker.ts
+
+
+
+
+
+
+
+
+/** A ticket's agent, over all its attempts. */
+class Worker {
+    conversation;
+    #workspace;
+    #agent;
+    #isReadOnly;
+    constructor(workspace, agent) {
+        const { ticket, run, emit } = workspace.job;
+        this.#workspace = workspace;
+        this.#isReadOnly = run.options.deliver === "report";
+        const tools = agent.tools.filter((tool) => !(this.#isReadOnly && claude_agent/* EDITING_TOOLS */.Jf.includes(tool)));
+        this.#agent = { ...agent, tools, model: ticket.model ?? agent.model };
+        this.conversation = new conversation/* Conversation */.s(this.#agent, run.sandbox, run.options, emit);
+    }
+    /** Has the agent work until the checks pass. With `checkFirst`, the agent is called only if they do not. */
+    async workUntilChecked(checkFirst) {
+        const workspace = this.#workspace;
+        const { job } = workspace;
+        let failures = [];
+        for (let isAgentsTurn = !checkFirst;; isAgentsTurn = true) {
+            const agentFailure = isAgentsTurn ? await this.attempt(failures.map(({ message }) => message)) : null;
+            if (agentFailure)
+                return { kind: "stopped", reason: agentFailure };
+            const files = await workspace.snapshot();
+            const isUnchanged = files.tree === (await (0,refs/* treeOf */.g7)(workspace.repo.git, await workspace.fork()));
+            job.step("checks");
+            const checks = await checkWork(workspace, files, { skipVerify: isUnchanged });
+            if (job.stopped)
+                return { kind: "stopped", reason: job.stopped };
+            if (isUnchanged && checks.every(({ passed }) => passed))
+                return { kind: "stopped", reason: this.#whyUnchanged(failures) };
+            job.result.checks = checks.map(({ name, passed }) => ({ name, passed }));
+            for (const { name, passed, failure } of checks)
+                job.emit({ type: "check", name, passed, detail: failure?.message ?? "" });
+            failures = checks.flatMap(({ failure }) => failure ?? []);
+            const [first] = failures;
+            if (!first)
+                return { kind: "checked", tree: files.tree };
+            if (job.result.attempts >= job.run.options.attempts) {
+                return {
+                    kind: "stopped",
+                    reason: { code: first.code, message: failures.map(({ message }) => message).join("\n") },
+                };
+            }
+        }
+    }
+    /** One run of the agent: on the brief the first time, and after that on what was wrong. */
+    async attempt(problems) {
+        const workspace = this.#workspace;
+        const { job, place } = workspace;
+        const { options, secrets } = job.run;
+        const masked = problems.map((problem) => secrets.mask(problem));
+        let message = writeRetry(masked, options.attempts - job.result.attempts);
+        if (!job.conversation) {
+            const prepared = await (0,prepare/* setUp */.s)(workspace);
+            if (prepared.failure)
+                return prepared.failure;
+            message = writeBrief(await this.#briefing([...prepared.problems, ...masked]));
+        }
+        const noStart = job.stopped ?? this.conversation.meter.exhausted;
+        if (noStart)
+            return { ...noStart, message: [noStart.message, ...problems].join("\n") };
+        job.conversation = this.conversation;
+        job.result.attempts += 1;
+        job.step("agent", job.result.attempts > 1 ? `attempt ${job.result.attempts} of ${options.attempts}` : "");
+        await workspace.handToAgent();
+        const room = await place.room(options.allowHosts, !this.#isReadOnly);
+        return (await this.conversation.send(message, room, job.signal)).failure;
+    }
+    #whyUnchanged([earlier]) {
+        if (earlier)
+            return { code: earlier.code, message: `The agent gave up its work after this check failed: ${earlier.message}` };
+        if (this.conversation.deniedTools.size > 0)
+            return (0,verdict/* toolsDenied */.RN)([...this.conversation.deniedTools]);
+        return {
+            code: "no-change",
+            message: "The agent changed nothing, so there is nothing to deliver. Its summary may say why.",
+        };
+    }
+    async #briefing(problems) {
+        const { job } = this.#workspace;
+        const { options, sandbox } = job.run;
+        const isOpen = !sandbox.confines || options.allowHosts.some(({ kind }) => kind === "everything");
+        return {
+            ticket: job.ticket,
+            isReadOnly: this.#isReadOnly,
+            ...rulesOf(job),
+            setup: options.setup,
+            verify: verifyCommandsOf(job),
+            hosts: isOpen ? null : options.allowHosts.flatMap(describeHost),
+            wantsOutput: this.#agent.outputSchema !== undefined,
+            history: await historyOf(this.#workspace, problems),
+        };
+    }
+}
+function describeHost(rule) {
+    if (rule.kind === "name")
+        return [`${rule.subdomains ? "*." : ""}${rule.host}${rule.port ? `:${rule.port}` : ""}`];
+    return rule.kind === "service" ? [`the service at localhost:${rule.port}`] : [];
+}
+
+;// CONCATENATED MODULE: ./src/run/run-ticket.ts
+var run_ticket_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var run_ticket_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_CATCH_UPS = 5;
+/** One ticket's life. It never throws: every ending is a result. */
+async function runTicket(ticket, run, agent) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const job = run_ticket_addDisposableResource(env_1, new run_job/* Job */._O(ticket, run), false);
+        job.emit({ type: "ticket_started", title: ticket.title });
+        const life = run.options.deliver === "report" ? reportOn(job, agent) : commitFor(job, agent);
+        return job.finish(await life.catch(run_job/* reasonOf */.A3));
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        run_ticket_disposeResources(env_1);
+    }
+}
+async function commitFor(job, agent) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, options } = job.run;
+        const branch = (0,contract_ticket/* branchOf */.W0)(job.ticket.id, options.branchPrefix);
+        job.result.branch = branch;
+        const claim = run_ticket_addDisposableResource(env_2, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+        if (!claim)
+            return { code: "busy", message: "Another run in this clone is working on it." };
+        const wasShallow = await (0,remote/* isShallow */.fE)(repo);
+        const skip = (await reasonToSkip(job)) ?? job.stopped;
+        if (skip?.code === "done")
+            await cleanUpAfterEarlierRun(job, branch);
+        if (skip)
+            return skip;
+        const remoteTip = await remoteTipOf(job, branch, wasShallow);
+        const workspace = run_ticket_addDisposableResource(env_2, await openWorkspace(job, branch), true);
+        await takeUpBranch(workspace, remoteTip);
+        const reason = await workAndDeliver(workspace, new Worker(workspace, agent)).catch(run_job/* reasonOf */.A3);
+        if (reason && reason.code !== "push-refused")
+            await saveUnfinished(workspace, reason);
+        if (reason && !["push-refused", "no-change"].includes(reason.code))
+            await publishUnfinished(workspace);
+        await describeBranch(workspace);
+        await cleanUp(workspace);
+        return reason;
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_1 = run_ticket_disposeResources(env_2);
+        if (result_1)
+            await result_1;
+    }
+}
+/** Whenever somebody else's commits turn up on the branch, they are merged in and the whole is checked again. */
+async function workAndDeliver(workspace, worker) {
+    const { job } = workspace;
+    const { options, secrets } = job.run;
+    const earlierSummary = options.fresh ? null : await checkedSummary(workspace);
+    job.result.summary = earlierSummary ?? "";
+    let isChecked = earlierSummary !== null;
+    for (let catchUps = 0; catchUps <= MOST_CATCH_UPS; catchUps++) {
+        if (!isChecked) {
+            const outcome = await worker.workUntilChecked(catchUps > 0);
+            if (outcome.kind === "stopped")
+                return outcome.reason;
+            job.step("deliver", `commit to ${workspace.branch}`);
+            const summary = job.conversation?.summary ?? job.result.summary;
+            isChecked = await workspace.save(outcome.tree, checkedMessage(job.ticket, summary, secrets));
+            if (!isChecked)
+                continue;
+        }
+        if (!options.push)
+            return null;
+        const pushed = await push(workspace);
+        if (pushed.kind === "pushed")
+            return null;
+        if (pushed.kind === "refused")
+            return pushRefused(workspace, pushed.cause);
+        await workspace.mergeIn(pushed.tip);
+        isChecked = false;
+    }
+    return {
+        code: "conflict",
+        message: `Somebody kept adding commits to ${workspace.branch}. Run it again when they have stopped.`,
+    };
+}
+async function reportOn(job, agent) {
+    const env_3 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, options } = job.run;
+        const skip = (await reasonToSkip(job)) ?? job.stopped;
+        if (skip)
+            return skip;
+        // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
+        const branch = `${(0,contract_ticket/* branchOf */.W0)(job.ticket.id, options.branchPrefix)}-report-${(0,external_node_crypto_.randomBytes)(3).toString("hex")}`;
+        const _claim = run_ticket_addDisposableResource(env_3, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+        const workspace = run_ticket_addDisposableResource(env_3, await openWorkspace(job, branch), true);
+        const worker = new Worker(workspace, agent);
+        const failure = await worker.attempt([]).catch(run_job/* reasonOf */.A3);
+        await workspace.closeView();
+        await (0,create/* remember */.kY)(repo, workspace.worktree, { state: "idle" });
+        await cleanUp(workspace);
+        const { deniedTools, usedTools, summary, output } = worker.conversation;
+        if (failure)
+            return failure;
+        if (deniedTools.size > 0 && usedTools.size === 0)
+            return (0,verdict/* toolsDenied */.RN)([...deniedTools]);
+        return summary.trim() || output !== null
+            ? null
+            : { code: "no-output", message: "The agent ended without a report. Run it again." };
+    }
+    catch (e_3) {
+        env_3.error = e_3;
+        env_3.hasError = true;
+    }
+    finally {
+        const result_2 = run_ticket_disposeResources(env_3);
+        if (result_2)
+            await result_2;
+    }
+}
+async function cleanUp(workspace) {
+    const { job } = workspace;
+    const { options, lastCall } = job.run;
+    if (options.keep)
+        return;
+    job.step("cleanup");
+    const noTime = (0,cleanup/* stays */.P)("unknown", "the run was stopped before it could be checked; offshoot sweep does that");
+    job.result.cleanup = lastCall.aborted
+        ? noTime
+        : await Promise.race([workspace.cleanUp(), (0,external_node_events_.once)(lastCall, "abort").then(() => noTime)]);
+}
+async function cleanUpAfterEarlierRun(job, branch) {
+    const { repo, base, options } = job.run;
+    const record = await (0,worktree_record/* readRecord */.aE)(repo, branch);
+    if (!record || options.keep)
+        return;
+    job.result.worktreePath = record.path;
+    job.result.cleanup = await (0,cleanup/* cleanupWorktree */.k)(repo, { branch, path: record.path, base });
+}
+
+;// CONCATENATED MODULE: ./src/run/run.ts
+var run_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var run_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Checks the machine and finds claude, cheapest checks first. */
+async function getReady(options, door, repo) {
+    const { host, signal } = door;
+    const access = (0,claude_access/* findAccess */.G)(host, options.isolation === "sandbox");
+    const machine = await (0,run_machine/* openMachine */.Wz)(options, door, repo);
+    const onInstall = (version) => (0,recorder/* recorder */.tT)(machine.secrets, door.show)({ type: "notice", message: `Installing claude ${version}, once.` });
+    const agent = await (0,claude_agent/* prepareAgent */.pO)(options, access, { host, signal, onInstall });
+    await (0,system_scratch/* reapScratch */.L)(machine.scratch);
+    return { machine, agent };
+}
+/** The `run` command. A `UsageError` means that nothing was started. */
+async function runCommand(options, repo, door, onStart) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const ticket = await (0,sources/* readTicket */.V)(options, { cwd: door.host.cwd, stdin: door.stdin });
+        const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
+        await (0,refs/* requireBranchName */.v)(repo.git, (0,contract_ticket/* branchOf */.W0)(ticket.id, options.branchPrefix));
+        if (options.push && options.deliver !== "report" && !(0,remote/* remoteOf */.e1)(repo)) {
+            throw new errors/* UsageError */.eb(`push is on, but ${repo.path} has no remote called origin. Add one, or turn push off.`);
+        }
+        const { machine, agent } = await getReady(options, door, repo);
+        const identity = await newRun(options, repo);
+        onStart?.(identity, ticket);
+        const run = openRun(identity, machine, repo, base, door);
+        const _setup = run_addDisposableResource(env_1, run.setup, true);
+        run.emit({ type: "run_started", runId: run.id });
+        const result = "problem" in ticket
+            ? (0,run_job/* conclude */.Ep)(run, (0,run_job/* blankResult */.mE)(ticket.id, ticket.id), { code: "bad-ticket", message: ticket.problem })
+            : await runTicket(ticket, run, agent);
+        return await finishRun(run, [result]);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = run_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+function exitCodeOf(result, signalCode) {
+    return result.success ? 0 : (signalCode ?? 1);
+}
+
+
+/***/ }),
+
+/***/ 8923:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ Stage)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8655);
+/* harmony import */ var _worktree_fill_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4076);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3734);
+
+
+
+
+
+/** A throwaway checkout of one commit that no agent has had, for setup or verify. */
+class Stage extends _place_js__WEBPACK_IMPORTED_MODULE_4__/* .Place */ .Y {
+    checkout;
+    #temp;
+    constructor(around, repo, checkout, temp) {
+        const git = { repo, checkout, keepsCommits: false, seat: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "view") };
+        super(around, { path: checkout.path, home: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "home"), git });
+        this.checkout = checkout;
+        this.#temp = temp;
+    }
+    static async open(around, repo, commit) {
+        const temp = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .tempFolder */ .v)(around.machine.scratch);
+        try {
+            await Promise.all(["home", "view"].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, name))));
+            const place = { path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "worktree"), gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "git") };
+            const checkout = await (0,_worktree_fill_js__WEBPACK_IMPORTED_MODULE_3__/* .checkOutApart */ .L)(repo, commit, place, around.showRefs);
+            return new Stage(around, repo, checkout, temp);
+        }
+        catch (error) {
+            await temp[Symbol.asyncDispose]();
+            throw error;
+        }
+    }
+    async [Symbol.asyncDispose]() {
+        await this.#temp[Symbol.asyncDispose]();
+    }
+}
+
+
+/***/ }),
+
+/***/ 6217:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ runShell)
+/* harmony export */ });
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6466);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7848);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+const HELD_CHARACTERS = 256 * 1024;
+const USEFUL_CHARACTERS = 8000;
+/** Runs a user's command as a workflow's `shell: bash` does: any failing line or pipe stage fails it. */
+async function runShell(launch, script, secrets, signal) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", `exec 2>&1; ${script}`];
+        const running = await launch({ file: "bash", args });
+        const _stopping = __addDisposableResource(env_1, (0,_system_process_js__WEBPACK_IMPORTED_MODULE_2__/* .whenAborted */ .eG)(signal, () => running.stop(500)), false);
+        running.stdin.end();
+        let held = "";
+        const streams = [running.stdout, running.stderr].map((stream) => (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_0__.finished)(stream.setEncoding("utf8").on("data", (chunk) => {
+            held += chunk;
+            if (held.length > 2 * HELD_CHARACTERS)
+                held = held.slice(-HELD_CHARACTERS);
+        })));
+        const [code] = await Promise.all([running.exited, ...streams]);
+        // Masked before it is cut, since a cut could leave half of a secret.
+        return { code, output: usefulEnd(secrets.mask((0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(held))) };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        __disposeResources(env_1);
+    }
+}
+function usefulEnd(output) {
+    // A progress bar redraws its line; only the last drawing says anything.
+    const lines = output.split(/\r*\n/).map((line) => line.slice(line.lastIndexOf("\r") + 1));
+    const text = lines.join("\n").trim();
+    if (text.length <= USEFUL_CHARACTERS)
+        return text;
+    return `[earlier output left out]\n${text.slice(-USEFUL_CHARACTERS).replace(/^.{0,200}\n/, "")}`;
+}
+
+
+/***/ }),
+
+/***/ 2635:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ takeSlot)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8423);
+
+
+
+const PORT_OF_SLOT_ZERO = 18_500;
+/**
+ * Takes the lowest number that no other ticket on this machine holds. A loopback port is the lock, because it has
+ * the same reach as a database on localhost, across users and state folders, and is freed when its holder dies.
+ */
+async function takeSlot() {
+    for (let number = 1;; number++) {
+        const server = (0,node_net__WEBPACK_IMPORTED_MODULE_1__.createServer)((socket) => socket.destroy());
+        try {
+            await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(server.listen(PORT_OF_SLOT_ZERO + number, "127.0.0.1").unref(), "listening");
+            return { number, [Symbol.dispose]: () => void server.close() };
+        }
+        catch (error) {
+            if (!(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .hasCode */ .up)(error, "EADDRINUSE"))
+                throw error;
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 77:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  u: () => (/* binding */ Setup)
+});
+
+// EXTERNAL MODULE: ./src/sandbox/shell.ts
+var shell = __webpack_require__(6217);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(1650);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/system/process.ts
+var process = __webpack_require__(7848);
+;// CONCATENATED MODULE: ./src/setup/copy.ts
+
+
+
+
+/**
+ * Copies paths from one folder to the same places in another. What is there already wins, and no link is followed,
+ * since the target may hold an agent's files.
+ */
+async function copyInto(from, to, paths, signal) {
+    const byFolder = new Map();
+    const pending = [...paths];
+    for (const path of pending) {
+        const [source, target] = await Promise.all([(0,files/* entryAt */._f)((0,external_node_path_.join)(from, path)), (0,files/* entryAt */._f)((0,external_node_path_.join)(to, path))]);
+        const folder = (0,external_node_path_.dirname)((0,external_node_path_.join)(to, path));
+        if (!(await (0,files/* isPlainPath */.qW)(folder)) || (await (0,files/* entryAt */._f)(folder))?.isDirectory() === false)
+            continue;
+        if (!target)
+            byFolder.set(folder, [...(byFolder.get(folder) ?? []), (0,external_node_path_.join)(from, path)]);
+        else if (target.isDirectory() && source?.isDirectory()) {
+            for (const name of await (0,files/* namesIn */.wX)((0,external_node_path_.join)(from, path)))
+                pending.push(`${path}/${name}`);
+        }
+    }
+    for (const [folder, sources] of byFolder) {
+        await (0,promises_.mkdir)(folder, { recursive: true });
+        // Hard links would be faster, but a write through one would reach the original.
+        const args = ["-0", "cp", "-a", "--reflink=auto", "-t", folder, "--"];
+        const running = await (0,process/* launchOnHost */.fH)("/", { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" })({
+            file: "xargs",
+            args,
+        });
+        const { code, stderr } = await (0,process/* capture */.Fg)(running, { input: sources.join("\0"), signal });
+        if (code !== 0 && !signal.aborted)
+            throw new Error(`the result of setup could not be copied: ${stderr}`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/contract/globs.ts
+var globs = __webpack_require__(9289);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+;// CONCATENATED MODULE: ./src/setup/inputs.ts
+
+
+const USUAL_INPUTS = [
+    ...["package.json", "package-lock.json", "npm-shrinkwrap.json", ".npmrc", "yarn.lock", ".yarnrc.yml"],
+    ...["pnpm-lock.yaml", "pnpm-workspace.yaml", "bun.lock", "bun.lockb", "deno.json", "deno.lock"],
+    ...["pyproject.toml", "uv.lock", "poetry.lock", "Pipfile", "Pipfile.lock", "setup.py", "setup.cfg"],
+    ...["requirements*.txt", "requirements/*.txt", "Cargo.toml", "Cargo.lock", "go.mod", "go.sum", "go.work"],
+    ...["Gemfile", "Gemfile.lock", "*.gemspec", "composer.json", "composer.lock", "mix.exs", "mix.lock"],
+    ...["pom.xml", "*.gradle", "*.gradle.kts", "libs.versions.toml", "*.csproj", "packages.lock.json"],
+].map((name) => `**/${name}`);
+/** The same for two commits exactly when their `setup-inputs` are. */
+async function inputsKey(git, commit, patterns) {
+    const isInput = (0,globs/* matcherOf */.K)(patterns.length > 0 ? patterns : USUAL_INPUTS);
+    const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
+    return (0,ticket/* digest */.br)(entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))).join("\0"), 32);
+}
+
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(3916);
+;// CONCATENATED MODULE: ./src/setup/leftovers.ts
+
+
+const NO_LEFTOVERS = { files: [], tops: [] };
+async function pathsIn(folder) {
+    const paths = new Set();
+    for await (const { path } of (0,files/* walk */.GG)(folder))
+        paths.add(path);
+    return paths;
+}
+async function addedTo(folder, before) {
+    const added = { files: [], tops: [] };
+    for await (const { path, entry } of (0,files/* walk */.GG)(folder)) {
+        if (before.has(path))
+            continue;
+        if (entry.name === ".git")
+            added.files.push(`${(0,posix_.dirname)(path)}/`);
+        else if (!entry.isDirectory())
+            added.files.push(path);
+        if (!path.includes("/") || before.has((0,posix_.dirname)(path)))
+            added.tops.push(path);
+    }
+    return added;
+}
+
+;// CONCATENATED MODULE: ./src/setup/setup.ts
+
+
+
+
+
+const OPEN_NETWORK = [{ kind: "everything" }];
+/** Runs the user's `setup` once for each state of its inputs, and gives each site its own copy of the result. */
+class Setup {
+    #options;
+    #git;
+    #secrets;
+    #keys = new Map();
+    #layers = new Map();
+    constructor(options, git, secrets) {
+        this.#options = options;
+        this.#git = git;
+        this.#secrets = secrets;
+    }
+    async apply(request) {
+        const { site, commit, base, signal } = request;
+        if (!this.#options.setup)
+            return { leftovers: NO_LEFTOVERS, failure: null, ranInPlace: false };
+        const [baseKey, key] = await Promise.all([this.#keyOf(base), this.#keyOf(commit)]);
+        const isAgentsDoing = key !== baseKey;
+        // A result holds its own absolute path, which without a sandbox is different for each site.
+        const layer = this.#options.isolation === "sandbox" ? await this.#layerFor(baseKey, request) : null;
+        if (layer && layer.result.code !== 0) {
+            return { leftovers: NO_LEFTOVERS, failure: { ...layer.result, isAgentsDoing: false }, ranInPlace: false };
+        }
+        await request.beforeWriting?.();
+        if (layer && !isAgentsDoing)
+            return { leftovers: await copyLayer(layer, site, signal), failure: null, ranInPlace: false };
+        const before = await pathsIn(site.path);
+        if (layer)
+            await copyLayer(layer, site, signal);
+        const result = await this.#run(site, this.#options.allowHosts, signal);
+        const failure = result.code === 0 ? null : { ...result, isAgentsDoing };
+        return { leftovers: await addedTo(site.path, before), failure, ranInPlace: true };
+    }
+    async [Symbol.asyncDispose]() {
+        for (const layer of await Promise.allSettled(this.#layers.values())) {
+            if (layer.status === "fulfilled")
+                await layer.value.site[Symbol.asyncDispose]();
+        }
+    }
+    #keyOf(commit) {
+        const key = this.#keys.get(commit) ?? inputsKey(this.#git, commit, this.#options.setupInputs);
+        this.#keys.set(commit, key);
+        return key;
+    }
+    async #layerFor(key, request) {
+        const building = this.#layers.get(key) ?? this.#build(request);
+        this.#layers.set(key, building);
+        const layer = await building;
+        if (!layer.wasStopped || request.signal.aborted)
+            return layer;
+        // The ticket that started it ran out of time, but this one has not.
+        return this.#layerFor(`${key}+`, request);
+    }
+    /** Always on the base's own files, since any of them may be run while the network is open. */
+    async #build({ base, stage, signal }) {
+        const site = await stage(base);
+        const before = await pathsIn(site.path);
+        const result = await this.#run(site, OPEN_NETWORK, signal);
+        return {
+            site,
+            result,
+            leftovers: await addedTo(site.path, before),
+            wasStopped: result.code !== 0 && signal.aborted,
+        };
+    }
+    #run(site, hosts, signal) {
+        return (0,shell/* runShell */.E)(site.launch(hosts), this.#options.setup ?? "", this.#secrets, signal);
+    }
+}
+async function copyLayer({ site: from, leftovers }, to, signal) {
+    await Promise.all([
+        copyInto(from.path, to.path, leftovers.tops, signal),
+        copyInto(from.home, to.home, await (0,files/* namesIn */.wX)(from.home), signal),
+    ]);
+    return leftovers;
+}
+
+
+/***/ }),
+
+/***/ 4721:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ deadline)
+/* harmony export */ });
+/** A signal that aborts with `reason` after `ms`, or never if that is 0. */
+function deadline(ms, reason) {
+    const controller = new AbortController();
+    const timer = ms > 0 ? setTimeout(() => controller.abort(reason), ms) : undefined;
+    return { signal: controller.signal, renew: () => timer?.refresh(), [Symbol.dispose]: () => clearTimeout(timer) };
+}
+
+
+/***/ }),
+
+/***/ 9656:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (/* binding */ readPrompt),
+  V: () => (/* binding */ readTicket)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(8423);
+// EXTERNAL MODULE: ./src/contract/limits.ts
+var limits = __webpack_require__(7220);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(1650);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(7797);
+// EXTERNAL MODULE: ./src/contract/option-values.ts
+var option_values = __webpack_require__(2080);
+// EXTERNAL MODULE: ./src/contract/resolve-options.ts
+var resolve_options = __webpack_require__(125);
+// EXTERNAL MODULE: ./src/contract/yaml-fields.ts
+var yaml_fields = __webpack_require__(617);
+;// CONCATENATED MODULE: ./src/tickets/ticket-file.ts
+
+
+
+
+
+
+
+const DONE = ["done", "closed", "completed", "resolved"];
+const LONGEST_TITLE = 200;
+const LONGEST_ID = 200;
+function idFromFileName(file) {
+    return (0,wording/* oneLine */.TN)((0,external_node_path_.basename)(file).replace(/\.(md|markdown|txt)$/i, ""));
+}
+/** Reads a Markdown ticket. Throws a `UsageError` with the file, the line and the cause. */
+function parseTicket(text, file) {
+    const { fields, body } = splitFrontMatter(text, file);
+    const field = (key) => fields.find((each) => each.key === key && each.value !== undefined);
+    for (const unsupported of [field("skill"), field("agent")]) {
+        if (unsupported)
+            throw new errors/* UsageError */.eb(`${unsupported.origin}: this version cannot run a ticket's ${unsupported.key}. Remove it.`);
+    }
+    const givenTitle = (0,wording/* oneLine */.TN)(textOf(field("title")) ?? "");
+    if (!body && !givenTitle)
+        throw new errors/* UsageError */.eb(`${file}:1: the ticket is empty. Write the task in it.`);
+    const id = requireId(textOf(field("id")) || idFromFileName(file), field("id")?.origin ?? `${file}:1`);
+    const scope = field("scope");
+    return {
+        id,
+        title: (0,wording/* clipped */.cz)(givenTitle || firstHeading(body) || id, LONGEST_TITLE),
+        body,
+        source: file,
+        hasLastingId: true,
+        isDone: DONE.includes(textOf(field("status"))?.toLowerCase() ?? ""),
+        dependsOn: [...new Set(dependencyFields(fields).flatMap(listOf).flatMap(splitIds))],
+        scope: listOf(scope).map((pattern) => (0,resolve_options/* parseValue */.$x)(option_values/* glob */.TI, pattern, `${scope?.origin}: scope`)),
+        verify: listOf(field("verify")),
+        model: textOf(field("model")),
+    };
+}
+function requireId(id, origin) {
+    if (id && id.length <= LONGEST_ID && !/[\p{Cc}\u2028\u2029]/u.test(id))
+        return id.trim();
+    throw new errors/* UsageError */.eb(`${origin}: an id must be one line of 1 to ${LONGEST_ID} characters.`);
+}
+function firstHeading(markdown) {
+    // A comment in a code block looks like a heading.
+    const prose = markdown.replace(/^(```|~~~)[\s\S]*?^\1/gm, "");
+    const heading = /^ {0,3}#{1,6}[ \t]+(\S.*)|^(\S.*)\n=+$/m.exec(prose);
+    return heading ? (0,wording/* oneLine */.TN)(heading[1] ?? heading[2] ?? "").replace(/ #+$/, "") : undefined;
+}
+function splitFrontMatter(text, file) {
+    const lines = text.split("\n");
+    const opening = lines.findIndex((line) => line.trim() !== "");
+    if (lines[opening]?.trim() !== "---")
+        return { fields: [], body: text.trim() };
+    const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
+    const inner = lines.slice(opening + 1, closing < 0 ? undefined : closing);
+    // Text may also start with a horizontal rule.
+    const firstContent = inner.find((line) => !/^\s*(#|$)/.test(line));
+    const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\w .-]+["']?\s*:/.test(firstContent);
+    if (!isFrontMatter)
+        return { fields: [], body: text.trim() };
+    const origin = `${file}:${opening + 1}`;
+    if (closing < 0)
+        throw new errors/* UsageError */.eb(`${origin}: the front matter that starts here never ends. End it with a line of ---.`);
+    const source = inner.join("\n");
+    if (Buffer.byteLength(source) > limits/* LIMITS */.b.frontMatter.bytes) {
+        throw new errors/* UsageError */.eb(`${origin}: the front matter is over the limit of ${limits/* LIMITS */.b.frontMatter.name}. Move text below it.`);
+    }
+    return {
+        fields: (0,yaml_fields/* readFields */.q)(source, file, opening + 1),
+        body: lines
+            .slice(closing + 1)
+            .join("\n")
+            .trim(),
+    };
+}
+function dependencyFields(fields) {
+    const isDependency = (key) => /^(relations\.)?(depends[-_ ]?on|dependencies|blocked[-_ ]?by)$/i.test(key);
+    return fields.flatMap((field) => {
+        if (field.key !== "relations")
+            return isDependency(field.key) ? [field] : [];
+        const relations = Object.entries(field.value && typeof field.value === "object" ? field.value : {});
+        return relations.filter(([key]) => isDependency(key)).map(([key, value]) => ({ ...field, key, value }));
+    });
+}
+/** "T-1, T-2" is two ids, while "waiting for legal, then design" is one piece of free text. */
+function splitIds(item) {
+    const parts = item.split(/[,;]/).map((part) => part.trim());
+    return (parts.every((part) => /^\S*$/.test(part)) ? parts : [item]).filter((id) => !/^(|~|-|null|none)$/i.test(id));
+}
+function textOf(field) {
+    if (!field)
+        return undefined;
+    if (typeof field.value === "string")
+        return field.value.trim();
+    throw new errors/* UsageError */.eb(`${field.origin}: ${field.key} takes text. Put the value in quotes.`);
+}
+function listOf(field) {
+    const items = [field?.value ?? []].flat();
+    if (items.every((item) => typeof item === "string"))
+        return items.map((item) => item.trim()).filter(Boolean);
+    throw new errors/* UsageError */.eb(`${field?.origin}: ${field?.key} takes text, or a list of it. Put each value in quotes.`);
+}
+
+;// CONCATENATED MODULE: ./src/tickets/sources.ts
+
+
+
+
+
+
+
+
+
+/** The text of `prompt` or `prompt-file`, of which there must be exactly one. */
+async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
+    if (prompt !== undefined && promptFile !== undefined) {
+        throw new errors/* UsageError */.eb("Both prompt and prompt-file were given. Give only one.");
+    }
+    if (promptFile === undefined) {
+        if (prompt === undefined)
+            throw new errors/* UsageError */.eb("There is no task. Give --prompt or --prompt-file.");
+        if (Buffer.byteLength(prompt) <= limits/* LIMITS */.b.ticket.bytes)
+            return prompt;
+        throw new errors/* UsageError */.eb(`The prompt is over the limit of ${limits/* LIMITS */.b.ticket.name}. Move the bulk to a file that it names.`);
+    }
+    const text = await (promptFile === "-" && stdin ? (0,text_file/* readText */.yR)(stdin, "standard input") : (0,text_file/* readTextFile */.Gu)(promptFile, cwd));
+    if (text.trim())
+        return text;
+    throw new errors/* UsageError */.eb(`${promptFile === "-" ? "Standard input" : promptFile} is empty. Write the task in it.`);
+}
+async function readTicket(options, inputs) {
+    const [file, ...more] = options.tickets;
+    const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
+    if (file === undefined) {
+        if (hasPrompt)
+            return promptTicket(await readPrompt(options, inputs), options.id);
+        throw new errors/* UsageError */.eb("There is no task. Give a ticket file, a prompt (--prompt) or a prompt file (--prompt-file).");
+    }
+    if (hasPrompt)
+        throw new errors/* UsageError */.eb("Both a ticket and a prompt were given. Give only one.");
+    if (options.id !== undefined)
+        throw new errors/* UsageError */.eb("id names a prompt. A ticket file has its id in its front matter.");
+    const found = await (0,files/* ifPresent */.xo)((0,promises_.stat)((0,external_node_path_.resolve)(inputs.cwd, file)));
+    if (!found)
+        throw new errors/* UsageError */.eb(`The ticket ${file} does not exist. Check the path, or give text with --prompt.`);
+    if (more.length > 0 || found.isDirectory())
+        throw new errors/* UsageError */.eb("A run takes one ticket. Name one file.");
+    try {
+        return parseTicket(await (0,text_file/* readTextFile */.Gu)(file, inputs.cwd), file);
+    }
+    catch (error) {
+        if (error instanceof errors/* UsageError */.eb)
+            return { id: idFromFileName(file), problem: error.message };
+        throw error;
+    }
+}
+function promptTicket(prompt, id) {
+    const body = prompt.trim();
+    const firstLine = body.split("\n", 1)[0] ?? "";
+    return {
+        id: id === undefined ? `prompt-${(0,external_node_crypto_.randomBytes)(4).toString("hex")}` : requireId(id, "id"),
+        title: (0,wording/* clipped */.cz)(firstHeading(firstLine) ?? (0,wording/* oneLine */.TN)(firstLine), 72),
+        body,
+        source: "prompt",
+        hasLastingId: id !== undefined,
+        isDone: false,
+        dependsOn: [],
+        scope: [],
+        verify: [],
+    };
+}
+
+
+/***/ }),
+
+/***/ 1321:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MV: () => (/* binding */ createWorktree),
+/* harmony export */   fu: () => (/* binding */ WorktreeTaken),
+/* harmony export */   kY: () => (/* binding */ remember),
+/* harmony export */   q9: () => (/* binding */ setFiles)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8423);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8568);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5986);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1650);
+/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8684);
+/* harmony import */ var _fill_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4076);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7904);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9842);
+
+
+
+
+
+
+
+
+
+
+/** The place or the branch is somebody else's. */
+class WorktreeTaken extends _contract_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb {
+}
+/** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
+async function createWorktree(repo, request) {
+    const { branch, path } = request;
+    const earlier = await (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .readRecord */ .aE)(repo, branch);
+    let record = earlier?.path === path ? earlier : null;
+    let isReused = false;
+    const checkout = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .exclusively */ .G6)(repo, async () => {
+        const reusable = await findReusable(repo, request, record?.state === "filling");
+        isReused = reusable !== null;
+        if (reusable)
+            return reusable;
+        const tip = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch));
+        const at = tip ?? request.start ?? request.base.commit;
+        const known = tip ? earlier : null;
+        record = {
+            ...{ version: _record_js__WEBPACK_IMPORTED_MODULE_6__/* .RECORD_VERSION */ .hl, branch, path, state: "filling", at, leftovers: { files: [], tops: [] } },
+            base: known?.base ?? request.base,
+            madeBranch: known?.madeBranch ?? tip === null,
+        };
+        await (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .writeRecord */ .rh)(repo, record);
+        // Tracking would write .git/config, and files are checked out later so that the lock is held only briefly.
+        const target = tip ? [path, branch] : ["--no-track", "-b", branch, path, at];
+        await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", ...target]);
+        const added = (await (0,_registry_js__WEBPACK_IMPORTED_MODULE_7__/* .listCheckouts */ .C$)(repo)).find((registered) => registered.path === path);
+        if (!added)
+            throw new Error(`git did not register the worktree ${path}`);
+        return added;
+    });
+    const worktree = { path, gitDir: checkout.gitDir, commonDir: checkout.commonDir, branch, record };
+    if (record?.state === "filling") {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index.lock"), { force: true });
+        if (isReused)
+            await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdq"]);
+        await setFiles(repo, worktree, (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch))) ?? record.at);
+    }
+    return worktree;
+}
+async function findReusable(repo, { branch, path }, wasCutShort) {
+    const checkouts = await (0,_registry_js__WEBPACK_IMPORTED_MODULE_7__/* .listCheckouts */ .C$)(repo);
+    for (const checkout of checkouts.filter((other) => other.path === path || other.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch))) {
+        if (!checkout.isMain && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)(checkout.path))) {
+            // Its folder was deleted by hand, but its git folder can still hold work.
+            const hidden = await (0,_clean_js__WEBPACK_IMPORTED_MODULE_4__/* .hiddenWorkIn */ .TU)(repo, checkout);
+            if (hidden)
+                throw new WorktreeTaken(`${checkout.path} is gone, but ${hidden}. Run git worktree prune to drop that.`);
+            await (0,_registry_js__WEBPACK_IMPORTED_MODULE_7__/* .unregister */ .ht)(checkout);
+        }
+        else if (checkout.path !== path || checkout.isMain) {
+            throw new WorktreeTaken(checkout.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch)
+                ? `The branch ${branch} is checked out at ${checkout.path}. Switch that checkout to another branch first.`
+                : `${path} is the main checkout. Choose another path.`);
+        }
+        else if (checkout.ref !== (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch)) {
+            const on = checkout.ref ? `the branch ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .shortName */ .EU)(checkout.ref)}` : "a detached HEAD";
+            throw new WorktreeTaken(`${path} is a worktree on ${on}, not on ${branch}. Switch it back, or choose another path.`);
+        }
+        else {
+            return checkout;
+        }
+    }
+    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(repo.commonDir, path))
+        throw new WorktreeTaken(`${path} is inside the git folder. Choose another path.`);
+    if (wasCutShort && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(path)).every((name) => name === ".git"))
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .removeTree */ .dM)(path);
+    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)(path)) {
+        throw new WorktreeTaken(`${path} exists, and is not a worktree of this repository. Move it, or choose another path.`);
+    }
+    return null;
+}
+/** Changes what is remembered of the worktree, if Offshoot made it. */
+async function remember(repo, worktree, changes) {
+    if (!worktree.record)
+        return;
+    const record = { ...worktree.record, ...changes };
+    await (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .writeRecord */ .rh)(repo, record);
+    worktree.record = record;
+}
+/** Sets the files to a commit. Whatever work they held must have been saved. */
+async function setFiles(repo, worktree, commit) {
+    if (worktree.record?.state !== "filling")
+        await remember(repo, worktree, { state: "filling" });
+    await (0,_fill_js__WEBPACK_IMPORTED_MODULE_5__/* .fill */ .G)(repo, worktree, commit);
+    await remember(repo, worktree, { state: "idle", at: commit });
+}
+
+
+/***/ }),
+
+/***/ 4076:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ fill),
+/* harmony export */   L: () => (/* binding */ checkOutApart)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(668);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5986);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1650);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1910);
+/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8402);
+
+
+
+
+
+
+
+
+
+/** Sets a checkout's index and tracked files to a commit, and fills in its submodules. No hook runs. */
+async function fill(repo, checkout, commit) {
+    await fillFrom(repo, (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .originOf */ .yv)(repo), checkout, commit);
+}
+/** Checks a commit out into a folder, as a repository of its own that the main one does not know about. */
+async function checkOutApart(repo, commit, place, showRefs) {
+    const refs = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .listRefs */ .Dy)(repo.git, "refs/tags", ...showRefs);
+    const checkout = await attach(repo, repo.commonDir, place, commit, refs);
+    await fill(repo, checkout, commit);
+    return checkout;
+}
+async function fillFrom(repo, origin, checkout, commit) {
+    // Only the main repository knows where to fetch what a partial clone or Git LFS lacks.
+    const borrows = origin.gitDir === repo.commonDir && checkout.commonDir !== repo.commonDir;
+    const source = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .gitIn */ .uM)(repo, { path: checkout.path, gitDir: borrows ? repo.commonDir : checkout.gitDir });
+    await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .online */ .WD)(repo, source).run(["read-tree", "-u", "--reset", commit], {
+        env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "index") },
+    });
+    for (const submodule of await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .submodulesOf */ .Pu)(repo, checkout)) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.path, submodule.path);
+        // One that is filled in already may hold somebody's edits, so it is moved only if git finds that safe.
+        const isEmpty = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainPath */ .qW)(path)) && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIn */ .wX)(path)).length === 0;
+        const moving = submodule.checkout && (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .gitIn */ .uM)(repo, submodule.checkout);
+        if (moving ? (await moving.run(["rev-parse", "HEAD"])) === submodule.commit : !isEmpty)
+            continue;
+        const from = await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .sourceOf */ .vz)(repo, (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .gitIn */ .uM)(repo, checkout), submodule, origin);
+        if (!from)
+            continue;
+        if (moving && submodule.checkout) {
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(submodule.checkout.gitDir, "objects/info/alternates"), `${from.gitDir}/objects\n`, {
+                flag: "a",
+            });
+            await moving.run(["update-ref", `${PINNED}-${submodule.commit}`, submodule.commit]);
+            await moving.run(["checkout", "--quiet", "--detach", submodule.commit]);
+            continue;
+        }
+        const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "modules", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(submodule.path, 16));
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .removeTree */ .dM)(gitDir);
+        const inner = await attach(repo, from.gitDir, { path, gitDir }, submodule.commit, new Map([[PINNED, submodule.commit]]));
+        await fillFrom(repo, from, inner, submodule.commit);
+    }
+}
+/** Tells the proof of "clean" that the submodule's commit exists elsewhere. */
+const PINNED = "refs/remotes/origin/pinned";
+async function attach(repo, from, { path, gitDir }, head, refs) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(path, { recursive: true });
+    await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .makeGitFolder */ .RA)(repo, gitDir, { from, stores: [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, "objects")], head, refs });
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git"), `gitdir: ${gitDir}\n`);
+    return { path, gitDir, commonDir: gitDir };
+}
+
+
+/***/ })
+
+};
