@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   command:
-    description: run or sweep.
+    description: run, plan or sweep.
     default: run
   anthropic-api-key:
     description: An Anthropic API key. It stays outside the sandbox.
@@ -20,21 +20,27 @@ inputs:
   base:
     description: "The branch that work starts from and is merged into. Default: the checked-out branch."
   tickets:
-    description: "The ticket: a Markdown file. One a line."
+    description: Markdown files, or folders of them. One a line.
   prompt:
     description: The task, as text.
   prompt-file:
     description: A file that holds the task; - is standard input.
   id:
     description: "A lasting id for a prompt, so that a rerun goes on with its branch. Default: a new one each run."
+  only:
+    description: "Work on these tickets alone: ids, parted by commas. One a line."
   fresh:
     description: Start again from the base. Earlier work is kept on a ref.
   deliver:
-    description: "commit: one commit on the ticket's branch. report: a read-only worktree, and the summary is the product. Required in the Action."
+    description: "report: a read-only worktree, and the summary is the product. commit: one commit on the ticket's branch. merge: one commit on the base, through a merge queue. Required in the Action."
   push:
-    description: Push the ticket's branch to the remote. On by default in the Action.
+    description: "Push to the remote: the ticket's branch, or under merge the base. On by default in the Action."
   keep:
     description: Keep the worktree, even when it is clean and merged.
+  status:
+    description: More statuses that count as ready, such as In Progress. One a line.
+  mark:
+    description: The status to give a ticket's file in the delivered commit, such as Done.
   branch-prefix:
     description: "What a ticket's branch name starts with. Default: offshoot/"
   setup:
@@ -57,6 +63,8 @@ inputs:
     description: "The agent's tools. One a line. Default: Read, Glob, Grep, Edit, Write, Bash, Skill"
   output-schema:
     description: A JSON Schema, or a file that holds one. The agent must return output that fits it.
+  concurrency:
+    description: "How many agents work at once. 0 means the most, which is 64. Default: 4"
   timeout:
     description: "The most time for a ticket: setup, every attempt and the checks. 0 lifts the limit. Default: 60m"
   idle-timeout:
@@ -65,6 +73,8 @@ inputs:
     description: "The most model calls for a ticket. 0 lifts the limit. Default: 0"
   max-cost:
     description: "The spending on a ticket at which model calls stop. 0 lifts the limit. Default: 10"
+  max-run-cost:
+    description: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 lifts the limit. Default: 100"
   isolation:
     description: "sandbox: confine with bubblewrap. none: do not confine. Default: sandbox"
   permission-mode:
@@ -83,6 +93,8 @@ inputs:
     description: "Where run records and scratch files go. Default: $XDG_STATE_HOME/offshoot. In the Action: under the runner's temp folder."
   report-dir:
     description: "Where result.json, events.jsonl and bundles go. Default: a new folder under the state folder."
+  shards:
+    description: "For plan: split the work into at most this many jobs of a matrix."
 outputs:
   conclusion:
     description: success, unchanged or failure.
@@ -91,7 +103,7 @@ outputs:
   output:
     description: The agent's output as JSON, with output-schema.
   branch:
-    description: The ticket's branch, if it has work on it.
+    description: "The branch that has the work: the ticket's, or the base once it has landed."
   commit:
     description: "The commit with the work: checked on success, else a checkpoint."
   cost-usd:
@@ -100,6 +112,10 @@ outputs:
     description: The path of result.json.
   report-dir:
     description: The folder with the result, the events and any bundles. Upload it to keep them.
+  matrix:
+    description: "From plan: a job matrix, for fromJSON. Each job passes matrix.only as the input only."
+  has-work:
+    description: "From plan: true if the matrix has any job."
 runs:
   using: node24
   main: dist/action/index.js

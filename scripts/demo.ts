@@ -1,4 +1,4 @@
-// Takes a small project with a failing test through the committed command line, the real claude, sandbox and git.
+// Takes a small project with a failing test and a backlog through the committed command line.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
@@ -7,7 +7,8 @@ import { join } from "node:path";
 import { pickEnv } from "../src/contract/host.js";
 import { projectClaude, ROOT, SYSTEM_PATH } from "../test/support/programs.js";
 import { Repo } from "../test/support/repo.js";
-import { bash, ScriptedModel, say, tool } from "../test/support/scripted-model.js";
+import { ScriptedModel } from "../test/support/scripted-model.js";
+import { playDemo } from "./demo-script.js";
 
 const isLive = process.argv.includes("--live");
 const example = join(ROOT, "examples/demo");
@@ -16,16 +17,7 @@ const home = join(root, "home");
 const heading = (text: string): void => console.log(`\n== ${text}\n`);
 
 const model = isLive ? null : await ScriptedModel.start();
-model?.play(
-  tool("Read", { file_path: "src/slug.js" }),
-  tool("Edit", {
-    file_path: "src/slug.js",
-    old_string: 'replaceAll(" ", "-")',
-    new_string: 'match(/[a-z0-9]+/g)?.join("-") ?? ""',
-  }),
-  bash("npm test"),
-  say("A slug is now made of the title's words alone, so punctuation is dropped."),
-);
+if (model) playDemo(model);
 const access = model
   ? { ANTHROPIC_API_KEY: "dummy", ANTHROPIC_BASE_URL: model.url }
   : pickEnv(process.env, /^(ANTHROPIC_(API_KEY|AUTH_TOKEN|BASE_URL)|CLAUDE_CODE_OAUTH_TOKEN|(https?|no)_proxy)$/i);
@@ -61,17 +53,19 @@ try {
   heading("A project with a failing test");
   showTests(repo, false);
 
-  heading("offshoot run tickets/punctuation.md");
-  await offshoot(repo, "run", join(example, "tickets/punctuation.md"));
+  heading("offshoot plan tickets --deliver merge");
+  await offshoot(repo, "plan", "tickets", "--deliver", "merge");
 
-  heading("git show offshoot/demo-1");
-  console.log(repo.git("show", "offshoot/demo-1"));
+  heading("offshoot run tickets --deliver merge");
+  await offshoot(repo, "run", "tickets", "--deliver", "merge");
 
-  heading("git merge offshoot/demo-1 && offshoot sweep");
-  repo.git("merge", "offshoot/demo-1");
+  heading("git log --oneline, and the first ticket's commit");
+  console.log(repo.git("log", "--oneline"), `\n\n${repo.git("show", "main^{/Offshoot-Ticket: DEMO-1}")}`);
+
+  heading("The project now");
   showTests(repo, true);
-  await offshoot(repo, "sweep");
-  console.log(`Worktrees left: ${repo.worktrees().length}`);
+  console.log(`Worktrees left: ${repo.worktrees().length}. Branches: ${repo.branches().join(", ")}.`);
+  if (repo.worktrees().length > 0) throw new Error("No worktree should be left.");
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

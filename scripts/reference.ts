@@ -1,8 +1,15 @@
 import { stringify } from "yaml";
-import { FILE_GROUPS, OPTION_KEYS, type OptionKey, optionName, specOf } from "../src/contract/options.js";
+import {
+  COMMAND_LINE_ONLY,
+  FILE_GROUPS,
+  OPTION_KEYS,
+  type OptionKey,
+  optionName,
+  specOf,
+} from "../src/contract/options.js";
 
 const ACTION_INPUTS = {
-  command: { description: "run or sweep.", default: "run" },
+  command: { description: "run, plan or sweep.", default: "run" },
   "anthropic-api-key": { description: "An Anthropic API key. It stays outside the sandbox." },
   "claude-code-oauth-token": { description: "A token from `claude setup-token`, in place of a key." },
   "github-token": {
@@ -16,11 +23,13 @@ const OUTPUTS = {
   conclusion: "success, unchanged or failure.",
   summary: "The agent's last message. It is untrusted text: pass it to a script through env.",
   output: "The agent's output as JSON, with output-schema.",
-  branch: "The ticket's branch, if it has work on it.",
+  branch: "The branch that has the work: the ticket's, or the base once it has landed.",
   commit: "The commit with the work: checked on success, else a checkpoint.",
   "cost-usd": "What the model calls cost at list prices; empty if that is not known.",
   "result-file": "The path of result.json.",
   "report-dir": "The folder with the result, the events and any bundles. Upload it to keep them.",
+  matrix: "From plan: a job matrix, for fromJSON. Each job passes matrix.only as the input only.",
+  "has-work": "From plan: true if the matrix has any job.",
 };
 
 // Where the Action's default differs from the command line's.
@@ -37,7 +46,10 @@ function inputOf(key: OptionKey): { description: string } {
 
 export function actionYml(): string {
   // A shared option has no default here, which would override its variable and the settings file.
-  const shared = OPTION_KEYS.filter((key) => key !== "json").map((key) => [optionName(key), inputOf(key)]);
+  const shared = OPTION_KEYS.filter((key) => !COMMAND_LINE_ONLY.includes(key)).map((key) => [
+    optionName(key),
+    inputOf(key),
+  ]);
   const action = {
     name: "Offshoot",
     description:
@@ -100,6 +112,8 @@ ${groups
 ${table(["Input", "Meaning"], described(Object.entries(ACTION_INPUTS).map(([name, { description }]) => [name, description])))}
 
 ## Outputs of the Action
+
+Those that describe one ticket are empty when a run has several; \`result-file\` has them all.
 
 ${table(["Output", "Meaning"], described(Object.entries(OUTPUTS)))}
 `;

@@ -12,6 +12,7 @@ permissions: {}
 jobs:
   task:
     runs-on: ubuntu-latest
+    environment: offshoot
     permissions:
       contents: write # to push the ticket's branch
     steps:

@@ -4,18 +4,18 @@ import * as core from "@actions/core";
 import { UsageError } from "../contract/errors.js";
 import { type Host, omitEnv } from "../contract/host.js";
 import { oneOf } from "../contract/option-values.js";
-import { OPTION_KEYS, optionName } from "../contract/options.js";
+import { COMMAND_LINE_ONLY, OPTION_KEYS, optionName } from "../contract/options.js";
 import { fromVariables, type Given, parseOptions, parseValue } from "../contract/resolve-options.js";
 
-export const SHARED_KEYS = OPTION_KEYS.filter((key) => key !== "json");
+export const SHARED_KEYS = OPTION_KEYS.filter((key) => !COMMAND_LINE_ONLY.includes(key));
 
 const CREDENTIAL_INPUTS = {
   ANTHROPIC_API_KEY: "anthropic-api-key",
   CLAUDE_CODE_OAUTH_TOKEN: "claude-code-oauth-token",
 };
 
-export function readCommand(): "run" | "sweep" {
-  return parseValue(oneOf("run", "sweep"), core.getInput("command") || "run", "The input command");
+export function readCommand(): "run" | "plan" | "sweep" {
+  return parseValue(oneOf("run", "plan", "sweep"), core.getInput("command") || "run", "The input command");
 }
 
 /** The runner as a host, with the credentials from the inputs where the command line has them in variables. */
@@ -55,5 +55,5 @@ export function actionDefaults({ env }: Host): Given {
 
 /** The default is reserved for pull requests, so that adding them changes no workflow that works today. */
 export function requireDeliver({ deliver }: Given): void {
-  if (deliver === undefined) throw new UsageError("The input deliver is not set. Set it to commit or report.");
+  if (deliver === undefined) throw new UsageError("The input deliver is not set. Set it to report, commit or merge.");
 }

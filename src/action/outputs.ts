@@ -2,8 +2,13 @@ import { join } from "node:path";
 import * as core from "@actions/core";
 import type { RunResult } from "../contract/result.js";
 import { clipped } from "../contract/wording.js";
+import type { Repository } from "../git/repository.js";
 import { inert } from "../report/inert.js";
 import { RESULT_FILE } from "../report/recorder.js";
+import { resultText } from "../report/results.js";
+import { runSummary } from "../report/summary.js";
+import type { ActionLog } from "./log.js";
+import { repositoryUrl } from "./project.js";
 
 // A job's outputs may be 1 MB in all.
 const LONGEST_OUTPUT = 100_000;
@@ -18,7 +23,7 @@ export function setOutputs(result: RunResult): void {
     summary: clipped(only?.summary ?? "", LONGEST_OUTPUT),
     // Cut JSON would not parse.
     output: output === "null" || output.length > LONGEST_OUTPUT ? "" : output,
-    branch: only?.commit ? only.branch : "",
+    branch: only?.commit ? (only.landedOn ?? only.branch) : "",
     commit: only?.commit ?? "",
     "cost-usd": result.costUsd ?? "",
     "result-file": join(result.reportDir, RESULT_FILE),
@@ -32,8 +37,19 @@ export function annotate(level: "error" | "warning" | "notice", message: string)
   write(inert(clipped(message, LONGEST_ANNOTATION)));
 }
 
-export function annotateTickets({ tickets }: RunResult): void {
-  for (const { id, status, reason, warnings } of tickets) {
+/** Puts a run's result in the log, the annotations and the step summary. */
+export async function showRun(result: RunResult, repo: Repository, log: ActionLog): Promise<void> {
+  log.write(`\n${resultText(result)}`);
+  log[Symbol.dispose]();
+  annotateTickets(result);
+  await writeSummary(runSummary(result, repositoryUrl(repo)));
+}
+
+function annotateTickets({ tickets }: RunResult): void {
+  // GitHub shows ten of a kind, and a failure must not be crowded out by what it cancelled.
+  const failedFirst = tickets.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
+  for (const { id, status, reason, warnings } of failedFirst) {
+    if (status === "skipped" && tickets.length > 1 && reason?.code !== "blocked") continue;
     const level = status === "unchanged" ? "warning" : status === "skipped" ? "notice" : "error";
     if (reason) annotate(level, `${id} ${status}: ${reason.message}`);
     for (const warning of warnings) annotate("warning", `${id}: ${warning}`);

@@ -1,5 +1,5 @@
 import type { Ticket } from "../contract/ticket.js";
-import { fenced, listed } from "../contract/wording.js";
+import { clipped, fenced, listed } from "../contract/wording.js";
 
 export interface Briefing {
   ticket: Ticket;
@@ -11,8 +11,15 @@ export interface Briefing {
   /** The hosts that it can reach; null for all. */
   hosts: readonly string[] | null;
   wantsOutput: boolean;
+  dependencies: readonly Dependency[];
   /** What earlier runs left on the branch, and anything else that it should know before it starts. */
   history: History;
+}
+
+/** A ticket that this one depends on, and what its agent said. */
+export interface Dependency {
+  id: string;
+  summary: string;
 }
 
 export interface History {
@@ -38,6 +45,12 @@ export function writeBrief(briefing: Briefing): string {
     section(
       "When it is done",
       isReadOnly ? ["When your last message answers the ticket, from what you found in the files."] : done(briefing),
+    ),
+    section(
+      "What it builds on",
+      briefing.dependencies.map(
+        ({ id, summary }) => `${id} is finished. Its agent said:\n${fenced(clipped(summary, 20_000))}`,
+      ),
     ),
     section("Where earlier work stands", history(briefing.history)),
     `## The ticket\n\nId: ${ticket.id}\nTitle: ${ticket.title}\n\n${ticket.body}`.trim(),

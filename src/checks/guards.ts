@@ -19,6 +19,8 @@ export interface Work {
   nestedRepositories: readonly string[];
   /** What was done inside a submodule, if anything. */
   inSubmodules: string | null;
+  /** A path whose change is Offshoot's own. */
+  exempt: string | null;
 }
 
 export interface Inspection {
@@ -30,7 +32,7 @@ export interface Inspection {
 /** The checks that run nothing, and that even a checkpoint goes through. */
 export async function inspect(repo: Repository, work: Work, rules: PathRules, secrets: Secrets): Promise<Inspection> {
   const [changes, unresolved] = await Promise.all([
-    agentsChanges(repo, work),
+    agentsChanges(repo, work).then((all) => all.filter(({ path }) => path !== work.exempt)),
     work.start === work.fork ? [] : unresolvedFiles(repo.git, `${work.fork}..${work.start}`, work.tree),
   ]);
   const oversize = await oversizeChanges(repo.git, changes);

@@ -7,9 +7,10 @@ import { INSIDE, type Room, type Sandbox, seenAt } from "../sandbox/sandbox.js";
 import { deadline } from "../system/deadline.js";
 import { type Running, whenAborted } from "../system/process.js";
 import { type Agent, claudeEnv, claudeFlags, userMessage } from "./agent.js";
+import type { Budget } from "./budget.js";
 import { type Limits, Meter } from "./meter.js";
 import { type Envelope, eventsOf, type Line, readLines } from "./stream.js";
-import { BAD_KEY, judge } from "./verdict.js";
+import { BAD_KEY, judge, usageLimitIn } from "./verdict.js";
 
 /** One run of claude: a message in, and the agent's work until it stops. */
 export interface Reply {
@@ -35,15 +36,17 @@ export class Conversation {
   readonly #agent: Agent;
   readonly #sandbox: Sandbox;
   readonly #limits: Limits;
+  readonly #budget: Budget;
   readonly #emit: Emit;
   readonly #toolOfCall = new Map<string, string>();
 
-  constructor(agent: Agent, sandbox: Sandbox, limits: Limits, emit: Emit) {
+  constructor(agent: Agent, sandbox: Sandbox, limits: Limits, budget: Budget, emit: Emit) {
+    this.#budget = budget;
     this.#agent = agent;
     this.#sandbox = sandbox;
     this.#limits = limits;
     this.#emit = emit;
-    this.meter = new Meter(limits, agent.access.kind === "relay");
+    this.meter = new Meter(limits, agent.access.kind === "relay", budget);
   }
 
   /** `signal` aborts with the `Reason` for stopping. */
@@ -57,7 +60,7 @@ export class Conversation {
       message: `The agent was silent for ${duration(idleTimeout)}. Raise idle-timeout if its commands take that long.`,
     });
     const halt = new AbortController();
-    const stopped = AbortSignal.any([signal, silence.signal, halt.signal]);
+    const stopped = AbortSignal.any([signal, silence.signal, halt.signal, this.#budget.signal]);
     const running = await this.#start(room, this.#relayWatcher(halt, silence.renew));
     running.stdin.end(userMessage(message));
 
@@ -90,6 +93,9 @@ export class Conversation {
     const ending = { exitCode: hasLingered ? 0 : code, envelope, stderr };
     const failure = stoppedBy ?? judge(ending, this.meter, this.#agent.outputSchema);
     if (!failure) this.#takeAnswer(envelope);
+    // The same key serves every agent of the run.
+    if (failure?.code === "bad-key" || failure?.code === "usage-limit") this.#budget.close({ ...failure });
+    this.#emit({ type: "cost", costUsd: this.meter.costUsd });
     return { failure, exitCode: ending.exitCode, envelope };
   }
 
@@ -122,7 +128,14 @@ export class Conversation {
         else this.meter.countCall();
         return limit?.message ?? null;
       },
-      settle: (model, usage) => this.meter.settleCall(model, usage),
+      settle: (model, usage) => {
+        this.meter.settleCall(model, usage);
+        if (usage) this.#emit({ type: "cost", costUsd: this.meter.costUsd });
+      },
+      onRefusal: (error) => {
+        const spent = usageLimitIn(error);
+        if (spent) halt.abort(spent);
+      },
       onTraffic,
     };
   }

@@ -2,6 +2,7 @@ import type { Options } from "../contract/options.js";
 import type { Reason } from "../contract/result.js";
 import { counted, dollars } from "../contract/wording.js";
 import type { Usage } from "../sandbox/model-usage.js";
+import type { Budget } from "./budget.js";
 import { costOf } from "./prices.js";
 import type { Envelope } from "./stream.js";
 
@@ -11,11 +12,14 @@ export type Limits = Pick<Options, "maxTurns" | "maxCost" | "idleTimeout">;
 export class Meter {
   readonly #limits: Limits;
   readonly #isRelayed: boolean;
+  readonly #budget: Budget;
+  #chargedUsd = 0;
   #calls = 0;
   #relayedUsd = 0;
   #reportedUsd: number | null = 0;
 
-  constructor(limits: Limits, isRelayed: boolean) {
+  constructor(limits: Limits, isRelayed: boolean, budget: Budget) {
+    this.#budget = budget;
     this.#limits = limits;
     this.#isRelayed = isRelayed;
   }
@@ -30,7 +34,7 @@ export class Meter {
   get exhausted(): Reason | null {
     const { maxTurns, maxCost } = this.#limits;
     if (maxCost > 0 && (this.costUsd ?? 0) >= maxCost) return this.limitReason("max-cost");
-    return maxTurns > 0 && this.#calls >= maxTurns ? this.limitReason("max-turns") : null;
+    return maxTurns > 0 && this.#calls >= maxTurns ? this.limitReason("max-turns") : this.#budget.exhausted;
   }
 
   limitReason(code: "max-cost" | "max-turns"): Reason {
@@ -46,21 +50,33 @@ export class Meter {
   settleCall(model: string, usage: Usage | null): void {
     if (usage) this.#relayedUsd += costOf(model, usage);
     else this.#calls -= 1;
+    this.#charge();
   }
 
   /** A resumed conversation's total includes its earlier runs. A run that ends with no result leaves it unknown. */
   takeReport(envelope: Envelope | null): void {
     this.#reportedUsd = envelope?.total_cost_usd ?? (this.#isRelayed ? this.#reportedUsd : null);
     if (!this.#isRelayed) this.#calls += envelope?.num_turns ?? 0;
+    this.#charge();
+  }
+
+  #charge(): void {
+    const more = Math.max(0, (this.costUsd ?? 0) - this.#chargedUsd);
+    this.#chargedUsd += more;
+    this.#budget.spend(more);
   }
 
   /** Without a relay, claude itself has to keep to what is left. */
   limitFlags(): string[] {
     if (this.#isRelayed) return [];
     const { maxTurns, maxCost } = this.#limits;
+    const leftUsd = Math.min(
+      maxCost > 0 ? maxCost - (this.costUsd ?? 0) : Number.POSITIVE_INFINITY,
+      this.#budget.leftUsd,
+    );
     return [
       ...(maxTurns > 0 ? [`--max-turns=${maxTurns - this.#calls}`] : []),
-      ...(maxCost > 0 ? [`--max-budget-usd=${maxCost - (this.costUsd ?? 0)}`] : []),
+      ...(Number.isFinite(leftUsd) ? [`--max-budget-usd=${leftUsd}`] : []),
     ];
   }
 }

@@ -1,5 +1,5 @@
 import type { Reason } from "../contract/result.js";
-import { listed } from "../contract/wording.js";
+import { clipped, listed, oneLine } from "../contract/wording.js";
 import type { Meter } from "./meter.js";
 import type { OutputSchema } from "./output-schema.js";
 import type { Envelope } from "./stream.js";
@@ -15,13 +15,28 @@ export const BAD_KEY: Reason = {
   message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
 };
 
+const SPENT =
+  /credit balance is too low|billing_error|usage limit|spend[ _]limit|You've hit your (\w+ )?limit|out of extra usage/i;
+
+/** An error of the model's API that waiting a few minutes does not cure, unlike a rate limit. */
+export function usageLimitIn(error: string): Reason | null {
+  if (!SPENT.test(error)) return null;
+  const said = clipped(oneLine(/"message": ?"([^"]*)"/.exec(error)?.[1] ?? error), 300).replace(/\.?$/, ".");
+  return {
+    code: "usage-limit",
+    message: `The account's quota or credit is spent: ${said} Run it again when there is more.`,
+  };
+}
+
 /** Why a run of claude failed, or null. Neither its exit code nor its `subtype` can be trusted alone. */
 export function judge({ exitCode, envelope, stderr }: Ending, meter: Meter, schema?: OutputSchema): Reason | null {
   const agentError = (message: string): Reason => ({ code: "agent-error", message });
   if (!envelope) return agentError(`claude exited with ${exitCode} and gave no result. ${stderr}`.trim());
   if (envelope.api_error_status === 401) return BAD_KEY;
   if (envelope.subtype === "error_max_turns") return meter.limitReason("max-turns");
-  if (envelope.subtype === "error_max_budget_usd") return meter.limitReason("max-cost");
+  if (envelope.subtype === "error_max_budget_usd") return meter.exhausted ?? meter.limitReason("max-cost");
+  const spent = envelope.is_error ? usageLimitIn(envelope.result ?? "") : null;
+  if (spent) return spent;
 
   const noOutput: Reason = {
     code: "no-output",

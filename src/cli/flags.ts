@@ -8,7 +8,7 @@ export type Flags = Record<string, string | string[] | boolean | undefined>;
 export const AGENT_KEYS: OptionKey[] = [
   ...(["prompt", "promptFile", "allowHosts"] as const),
   ...OPTION_KEYS.filter((key) => ["Agent", "Limits", "Machine"].includes(specOf(key).group)),
-];
+].filter((key) => key !== "concurrency" && key !== "maxRunCost");
 
 /** Without this, a flag that is given twice silently loses its first value. */
 export function onlyOnce(value: string, earlier: unknown): string {
@@ -32,7 +32,7 @@ export function addFlags(command: Command, keys: readonly OptionKey[]): Command 
 
 export function fromFlags(keys: readonly OptionKey[], flags: Flags): Given {
   const read = (key: OptionKey): string | string[] | undefined => {
-    const value = flags[key];
+    const value = flags[key === "tickets" ? "arguments" : key];
     return typeof value === "boolean" ? String(value) : value;
   };
   return parseOptions(keys, read, (key) => `--${optionName(key)}`);

@@ -10,9 +10,13 @@ export type Execute = (keys: readonly OptionKey[], flags: Flags) => Promise<numb
 /** A command's code is loaded only when it runs. */
 function define(command: Command, keys: OptionKey[], load: () => Promise<{ execute: Execute }>): void {
   addFlags(command, keys).action(async () => {
-    const tickets = command.args.length > 0 ? command.args : undefined;
-    process.exitCode = await (await load()).execute(keys, { ...command.opts<Flags>(), tickets });
+    const given = command.args.length > 0 ? command.args : undefined;
+    process.exitCode = await (await load()).execute(keys, { ...command.opts<Flags>(), arguments: given });
   });
+}
+
+function allBut(unused: OptionKey): OptionKey[] {
+  return OPTION_KEYS.filter((key) => key !== unused);
 }
 
 function withWorktreeFlags(command: Command): Command {
@@ -53,11 +57,40 @@ export function buildProgram(): Command {
         ),
     });
 
+  const tickets = ["[ticket...]", "Markdown files, or folders of them. Or give --prompt or --prompt-file."] as const;
   const run = program
     .command("run")
-    .description("Take a ticket through its whole life: worktree, agent, checks, commit, cleanup.")
-    .argument("[ticket...]", "A Markdown file. Or give --prompt or --prompt-file.");
-  define(run, OPTION_KEYS, () => import("./commands/run.js"));
+    .description("Take tickets through their whole life: worktree, agent, checks, delivery, cleanup.")
+    .argument(...tickets);
+  define(run, allBut("shards"), () => import("./commands/run.js"));
+
+  const plan = program
+    .command("plan")
+    .description("Show what run would do, and in which order. It spends nothing.")
+    .argument(...tickets);
+  define(plan, allBut("background"), () => import("./commands/plan.js"));
+
+  const follower = (name: string, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .argument("[run]", "The run's id. Default: this repository's latest.");
+  const following: OptionKey[] = ["repo", "stateDir", "json"];
+  define(follower("status", "Show where a run stands."), following, () => import("./commands/status.js"));
+  const logs = follower("logs", "Show what a run's agents did.")
+    .option("-f, --follow", "Go on until the run ends.")
+    .option("--ticket <id>", "Show one ticket alone.", onlyOnce);
+  define(logs, following, () => import("./commands/logs.js"));
+  define(
+    follower("wait", "Wait for a run to end, then print and exit as it did."),
+    following,
+    () => import("./commands/wait.js"),
+  );
+  define(
+    follower("cancel", "Stop a run, and wait until its work is saved."),
+    following,
+    () => import("./commands/cancel.js"),
+  );
 
   const sweep = program
     .command("sweep")

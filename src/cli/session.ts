@@ -8,7 +8,7 @@ import type { DispatchResult } from "../contract/result.js";
 import { readSettings } from "../contract/settings-file.js";
 import { openRepository, type Repository } from "../git/repository.js";
 import type { WorktreeTask } from "../run/blocks.js";
-import { type Door, type Interruption, listenForSignals } from "../run/door.js";
+import { type Door, listenForSignals } from "../run/door.js";
 import { refuseNesting } from "../run/machine.js";
 import { ifPresent, isWithin } from "../system/files.js";
 import { decodeText } from "../system/text-file.js";
@@ -17,7 +17,6 @@ import { currentHost, printJson, printProgress } from "./terminal.js";
 
 export interface Session {
   door: Door;
-  interruption: Interruption;
   /** From flags and variables, before the settings file. */
   given: Given;
 }
@@ -28,12 +27,7 @@ export function openSession(keys: readonly OptionKey[], flags: Flags): Session {
   const { timeoutMs } = flags;
   const timeout = typeof timeoutMs === "string" && { timeout: parseValue(milliseconds, timeoutMs, "--timeout-ms") };
   const given = { ...fromVariables(keys, host.env), ...fromFlags(keys, flags), ...timeout };
-  const interruption = listenForSignals();
-  return {
-    given,
-    interruption,
-    door: { host, stdin: process.stdin, signal: interruption.signal, show: printProgress },
-  };
+  return { given, door: { host, stdin: process.stdin, show: printProgress, ...listenForSignals() } };
 }
 
 /** Opens the repository that the options name, and completes them from its settings file. */
@@ -63,8 +57,8 @@ export function worktreeFlags(flags: Flags, { base }: Options): WorktreeTask {
 }
 
 /** Prints the result of a building block, and gives its exit code. */
-export function printDispatch(result: DispatchResult, { interruption }: Session): number {
-  const exitCode = (result.reason?.code === "signal" && interruption.exitCode()) || result.exitCode;
+export function printDispatch(result: DispatchResult, { door }: Session): number {
+  const exitCode = (result.reason?.code === "signal" && door.signalCode()) || result.exitCode;
   printJson({ ...result, exitCode });
   return exitCode;
 }

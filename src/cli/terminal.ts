@@ -19,8 +19,13 @@ export function print(text: string): void {
   process.stdout.write(`${inert(text)}\n`);
 }
 
-export function printJson(value: unknown): void {
-  process.stdout.write(`${inertJson(value)}\n`);
+export function printJson(value: unknown, indent?: number): void {
+  process.stdout.write(`${inertJson(value, indent)}\n`);
+}
+
+export function printResult<T>({ json }: { json: boolean }, result: T, asText: (result: T) => string): void {
+  if (json) printJson(result);
+  else print(asText(result));
 }
 
 export function printError(message: string): void {

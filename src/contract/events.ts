@@ -1,14 +1,19 @@
-import type { Reason, Status } from "./result.js";
+import type { PlanState, Reason, Status, TicketResult } from "./result.js";
 
 export const EVENTS_VERSION = 1;
 
-export type Step = "worktree" | "setup" | "agent" | "checks" | "deliver" | "checkpoint" | "cleanup";
+export type Step = "worktree" | "setup" | "agent" | "checks" | "deliver" | "queue" | "checkpoint" | "cleanup";
 
 export type EventBody =
-  | { type: "run_started"; runId: string }
+  | {
+      type: "run_started";
+      runId: string;
+      tickets: { id: string; title: string; state: PlanState; dependsOn: string[] }[];
+    }
   | { type: "run_finished"; success: boolean }
   | { type: "ticket_started"; title: string }
-  | { type: "ticket_finished"; status: Status; reason: Reason | null }
+  | { type: "ticket_finished"; status: Status; reason: Reason | null; result: TicketResult }
+  | { type: "cost"; costUsd: number | null }
   | { type: "step"; step: Step; detail: string }
   | { type: "text"; text: string }
   | { type: "tool_use"; id: string; name: string; input: unknown }

@@ -12,6 +12,16 @@ export const count = z.string().regex(/^\d+$/, "must be a whole number").transfo
 
 export const positiveCount = count.refine((value) => value > 0, "must be 1 or more");
 
+export function countUpTo(least: number, most: number): z.ZodType<number, string> {
+  return count
+    .refine((value) => value >= least, `must be ${least} or more`)
+    .refine((value) => value <= most, `is over the limit of ${most}`);
+}
+
+export const line = text
+  .transform((value) => value.trim())
+  .refine((value) => !/\p{Cc}/u.test(value), "must be one line");
+
 export const money = z
   .string()
   .regex(/^\$?(\d+(\.\d*)?|\.\d+)$/, "must be an amount of dollars, like 5 or 0.50")

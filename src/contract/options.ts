@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { LIMITS } from "./limits.js";
 import * as values from "./option-values.js";
 
 export const PINNED_CLAUDE = "2.1.358";
@@ -14,8 +15,8 @@ export interface OptionSpec<T = unknown> {
   takes?: string;
   help: string;
   schema: z.ZodType<T, string>;
-  /** A list has one item a line; one of `words` may also be parted by commas or spaces. */
-  list?: "lines" | "words";
+  /** A list has one item a line. `phrases` may also be parted by commas, and `words` by commas or spaces. */
+  list?: "lines" | "phrases" | "words";
   default?: string;
 }
 
@@ -33,7 +34,7 @@ export const OPTIONS = {
     schema: values.text,
     help: "The branch that work starts from and is merged into. Default: the checked-out branch.",
   },
-  tickets: { group: "Task", ...path, list: "lines", help: "The ticket: a Markdown file." },
+  tickets: { group: "Task", ...path, list: "lines", help: "Markdown files, or folders of them." },
   prompt: { group: "Task", takes: "text", schema: values.text, help: "The task, as text." },
   promptFile: { group: "Task", ...path, help: "A file that holds the task; - is standard input." },
   id: {
@@ -42,18 +43,42 @@ export const OPTIONS = {
     schema: values.text,
     help: "A lasting id for a prompt, so that a rerun goes on with its branch. Default: a new one each run.",
   },
+  only: {
+    group: "Task",
+    takes: "ids",
+    schema: values.text,
+    list: "lines",
+    help: "Work on these tickets alone: ids, parted by commas.",
+  },
   fresh: { group: "Task", ...flag, help: "Start again from the base. Earlier work is kept on a ref." },
 
   deliver: {
     group: "Delivery",
     takes: "how",
-    schema: values.oneOf("commit", "report"),
+    schema: values.oneOf("report", "commit", "merge"),
     default: "commit",
-    help: "commit: one commit on the ticket's branch. report: a read-only worktree, and the summary is the product.",
+    help: "report: a read-only worktree, and the summary is the product. commit: one commit on the ticket's branch. merge: one commit on the base, through a merge queue.",
   },
-  push: { group: "Delivery", ...flag, help: "Push the ticket's branch to the remote. On by default in the Action." },
+  push: {
+    group: "Delivery",
+    ...flag,
+    help: "Push to the remote: the ticket's branch, or under merge the base. On by default in the Action.",
+  },
   keep: { group: "Delivery", ...flag, help: "Keep the worktree, even when it is clean and merged." },
 
+  status: {
+    group: "Tracker",
+    takes: "word",
+    schema: values.text,
+    list: "phrases",
+    help: "More statuses that count as ready, such as In Progress.",
+  },
+  mark: {
+    group: "Tracker",
+    takes: "status",
+    schema: values.line,
+    help: "The status to give a ticket's file in the delivered commit, such as Done.",
+  },
   branchPrefix: {
     group: "Tracker",
     takes: "prefix",
@@ -116,6 +141,13 @@ export const OPTIONS = {
     help: "A JSON Schema, or a file that holds one. The agent must return output that fits it.",
   },
 
+  concurrency: {
+    group: "Limits",
+    takes: "count",
+    schema: values.countUpTo(0, LIMITS.concurrency).transform((count) => count || LIMITS.concurrency),
+    default: "4",
+    help: `How many agents work at once. 0 means the most, which is ${LIMITS.concurrency}.`,
+  },
   timeout: {
     group: "Limits",
     takes: "time",
@@ -143,6 +175,13 @@ export const OPTIONS = {
     schema: values.money,
     default: "10",
     help: "The spending on a ticket at which model calls stop. 0 lifts the limit.",
+  },
+  maxRunCost: {
+    group: "Limits",
+    takes: "dollars",
+    schema: values.money,
+    default: "100",
+    help: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 lifts the limit.",
   },
 
   isolation: {
@@ -185,6 +224,17 @@ export const OPTIONS = {
     ...path,
     help: "Where result.json, events.jsonl and bundles go. Default: a new folder under the state folder.",
   },
+  background: {
+    group: "Output",
+    ...flag,
+    help: "Print the run's id and return at once. status, logs, wait and cancel follow it.",
+  },
+  shards: {
+    group: "Output",
+    takes: "count",
+    schema: values.countUpTo(1, LIMITS.shards),
+    help: "For plan: split the work into at most this many jobs of a matrix.",
+  },
 } as const satisfies Record<string, OptionSpec>;
 
 export type OptionKey = keyof typeof OPTIONS;
@@ -198,6 +248,9 @@ type ValueOf<Spec extends OptionSpec> = Spec extends { list: string }
 export type Options = { readonly [Key in OptionKey]: ValueOf<(typeof OPTIONS)[Key]> };
 
 export const OPTION_KEYS = Object.keys(OPTIONS) as OptionKey[];
+
+/** The Action takes every option but these. */
+export const COMMAND_LINE_ONLY: readonly OptionKey[] = ["json", "background"];
 
 export function specOf(key: OptionKey): OptionSpec {
   return OPTIONS[key];

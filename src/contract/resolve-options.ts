@@ -14,13 +14,15 @@ export function parseValue<T>(schema: z.ZodType<T, string>, raw: string, origin:
   throw new UsageError(`${origin}: ${JSON.stringify(clipped(raw, 80))} ${parsed.error.issues[0]?.message}.`);
 }
 
+const SEPARATORS = { lines: /\r?\n/, phrases: /[\r\n,]/, words: /[\s,]+/ };
+
 export function parseOption(key: OptionKey, raw: string | readonly string[], origin: string): Given {
   const { schema, list } = specOf(key);
   if (!list) {
     if (typeof raw !== "string") throw new UsageError(`${origin} takes one value, not a list.`);
     return { [key]: parseValue(schema, raw, origin) };
   }
-  const items = [raw].flat().flatMap((item) => item.split(list === "words" ? /[\s,]+/ : /\r?\n/));
+  const items = [raw].flat().flatMap((item) => item.split(SEPARATORS[list]));
   const parsed = items
     .map((item) => item.trim())
     .filter(Boolean)

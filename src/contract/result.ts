@@ -6,9 +6,12 @@ export type Status = "succeeded" | "unchanged" | "failed" | "skipped" | "cancell
 export const STATUS_OF_REASON = {
   "no-change": "unchanged",
   done: "skipped",
+  "not-ready": "skipped",
   blocked: "skipped",
   busy: "skipped",
   signal: "cancelled",
+  "max-run-cost": "cancelled",
+  "usage-limit": "cancelled",
   "bad-ticket": "failed",
   "bad-key": "failed",
   "agent-error": "failed",
@@ -24,6 +27,7 @@ export const STATUS_OF_REASON = {
   "nested-repository": "failed",
   "diff-too-large": "failed",
   conflict: "failed",
+  "base-in-use": "failed",
   "push-refused": "failed",
   "worktree-failed": "failed",
   "disk-full": "failed",
@@ -56,6 +60,8 @@ export interface TicketResult {
   output: unknown;
   branch: string | null;
   commit: string | null;
+  /** The branch that the merge queue put the commit on. */
+  landedOn: string | null;
   pushed: boolean;
   pullRequest: null;
   /** The path of a git bundle with work that could not be pushed. */
@@ -67,7 +73,10 @@ export interface TicketResult {
   attempts: number;
   /** Null when it is not known. */
   costUsd: number | null;
+  /** Null if it was never started. */
+  startedAt: string | null;
   durationMs: number;
+  dependsOn: string[];
   sessionId: string | null;
   deniedTools: string[];
   refusedHosts: string[];
@@ -84,6 +93,37 @@ export interface RunResult {
   durationMs: number;
   reportDir: string;
   tickets: TicketResult[];
+}
+
+export type PlanState = "ready" | "waiting" | "skipped" | "invalid";
+
+export interface PlanResult {
+  version: typeof RESULT_VERSION;
+  tickets: {
+    id: string;
+    title: string;
+    source: string;
+    state: PlanState;
+    dependsOn: string[];
+    reason: Reason | null;
+  }[];
+  /** With `shards`: one entry of ids for each job. */
+  matrix: { only: string[] } | null;
+  warnings: string[];
+}
+
+export interface RunStatus {
+  version: typeof RESULT_VERSION;
+  runId: string;
+  state: "running" | "finished" | "killed";
+  exitCode: number | null;
+  startedAt: string;
+  costUsd: number;
+  reportDir: string;
+  tickets: (Pick<TicketResult, "id" | "title" | "reason" | "costUsd" | "startedAt" | "durationMs"> & {
+    status: Status | "waiting" | "running";
+    step: string | null;
+  })[];
 }
 
 export interface DispatchResult {

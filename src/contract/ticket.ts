@@ -7,18 +7,41 @@ export interface Ticket {
   body: string;
   /** The file that it was read from, or "prompt". */
   source: string;
+  /** That file's real path. */
+  file?: string;
+  /** `file:line` of the fields that a message may have to point at. */
+  origins: { id: string; dependsOn: string };
+  /** Whether the user named it, and not just its folder. */
+  isNamed: boolean;
   /** False for an id made up for this run, of which no earlier run can have left a trace. */
   hasLastingId: boolean;
-  isDone: boolean;
+  /** Empty if it has none. */
+  status: string;
   dependsOn: string[];
   scope: string[];
   verify: string[];
   model?: string;
 }
 
-export interface BadTicket {
-  id: string;
+export interface BadTicket extends Pick<Ticket, "id" | "source" | "file"> {
   problem: string;
+}
+
+export function blankTicket(id: string, title: string, source = "prompt"): Ticket {
+  const origins = { id: source, dependsOn: source };
+  return {
+    id,
+    title,
+    source,
+    origins,
+    body: "",
+    isNamed: true,
+    hasLastingId: true,
+    status: "",
+    dependsOn: [],
+    scope: [],
+    verify: [],
+  };
 }
 
 export function digest(text: string, length: number): string {

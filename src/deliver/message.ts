@@ -10,6 +10,11 @@ export function checkedMessage(ticket: Ticket, summary: string, secrets: Secrets
   return compose(ticket.title, summary, { kind: "checked", id: ticket.id, textHash: textHash(ticket) }, secrets);
 }
 
+/** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
+export function landedMessage(ticket: Ticket, summary: string, tip: string, secrets: Secrets): string {
+  return compose(ticket.title, summary, { kind: "checked", id: ticket.id, textHash: textHash(ticket), tip }, secrets);
+}
+
 /** Why unfinished work stopped: a reason of the result's, or something that no result was written for. */
 export type Stop = Pick<Reason, "message"> & { code: string };
 

@@ -14,6 +14,12 @@ export function trackingRef(repo: Repository, branch: string): string {
   return `refs/remotes/${remoteOf(repo) ?? "origin"}/${branch}`;
 }
 
+/** The branch that a local or remote-tracking ref stands for. */
+export function branchOfRef(repo: Repository, ref: string | null): string | null {
+  const prefix = [headRef(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
+  return ref && prefix ? ref.slice(prefix.length) : null;
+}
+
 export function githubToken({ env }: Pick<Repository["host"], "env">): string | undefined {
   return env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
 }

@@ -5,12 +5,17 @@ const TRAILERS_VERSION = 1;
 
 /** What a commit of Offshoot's says about itself. Git is the record that a fresh runner goes by. */
 export type Stamp =
-  { kind: "checked"; id: string; textHash: string } | { kind: "checkpoint"; id: string; stopped: string };
+  /** `tip` is set on a commit of the merge queue's: the tip of the branch that it squashes. */
+  { kind: "checked"; id: string; textHash: string; tip?: string } | { kind: "checkpoint"; id: string; stopped: string };
 
 export function trailersOf(stamp: Stamp): string {
   const lines =
     stamp.kind === "checked"
-      ? [`Offshoot-Ticket: ${stamp.id}`, `Offshoot-Text: ${stamp.textHash}`]
+      ? [
+          `Offshoot-Ticket: ${stamp.id}`,
+          `Offshoot-Text: ${stamp.textHash}`,
+          ...(stamp.tip ? [`Offshoot-Tip: ${stamp.tip}`] : []),
+        ]
       : [`Offshoot-Checkpoint: ${stamp.id}`, `Offshoot-Stopped: ${stamp.stopped}`];
   return [...lines, `Offshoot-Format: ${TRAILERS_VERSION}`].join("\n");
 }
@@ -37,11 +42,30 @@ export async function readStamp(git: Git, commit: string): Promise<StampedCommit
   return { stamp, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
 }
 
-/** The ids, as `idKey` gives them, that trailers of these kinds name in a range of history. */
-export async function idsIn(git: Git, range: string, ...names: ("Ticket" | "Checkpoint")[]): Promise<Set<string>> {
+/** For each value that one of these trailers has in a range of history, the newest commit with it. */
+async function commitsByValue(git: Git, range: string, names: readonly string[]): Promise<Map<string, string>> {
   const greps = names.map((name) => `--grep=Offshoot-${name}: `);
-  const messages = await git.run(["log", "--format=%b", "--fixed-strings", ...greps, range, "--"]);
-  return new Set(names.flatMap((name) => valuesOf(messages, name)).map(idKey));
+  const commits = await git.fields(["log", "-z", "--format=%H%n%b", "--fixed-strings", ...greps, range, "--"]);
+  const entries = commits.reverse().flatMap((text) => {
+    const commit = text.slice(0, text.indexOf("\n"));
+    return names.flatMap((name) => valuesOf(text, name)).map((value) => [idKey(value), commit] as const);
+  });
+  return new Map(entries);
+}
+
+/** The commit of each ticket that was delivered in a range of history, by its id as `idKey` gives it. */
+export function landedIn(git: Git, range: string): Promise<Map<string, string>> {
+  return commitsByValue(git, range, ["Ticket"]);
+}
+
+/** The ids of the tickets that were worked on in a range of history, finished or not. */
+export async function idsIn(git: Git, range: string): Promise<string[]> {
+  return [...(await commitsByValue(git, range, ["Ticket", "Checkpoint"])).keys()];
+}
+
+/** Whether the merge queue squashed a branch with this tip into a range of history. */
+export async function wasQueued(git: Git, range: string, tip: string): Promise<boolean> {
+  return (await commitsByValue(git, range, ["Tip"])).has(tip);
 }
 
 /** The paths that Offshoot's own commits changed in a range of history. */

@@ -62,6 +62,12 @@ export async function fileAt(git: Git, commit: string, path: string): Promise<Bu
   return found.code === 0 ? found.stdout : null;
 }
 
+/** A plain file's entry in a tree, or null if the path is anything else there. */
+export async function fileEntryAt(git: Git, tree: string, path: string): Promise<Entry | null> {
+  const [, mode, id] = /^(100\d{3}) blob (\w+)\t/.exec(await git.run(["ls-tree", "-z", tree, "--", path])) ?? [];
+  return mode && id ? { mode, id } : null;
+}
+
 export interface Edit {
   path: string;
   /** Null deletes the path. */

@@ -13,7 +13,7 @@ export function inert(text: string): string {
 }
 
 /** JSON that is as harmless in a log, and parses to the same value. */
-export function inertJson(value: unknown): string {
+export function inertJson(value: unknown, indent = 2): string {
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value, null, 2).replace(/#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g, escaped);
+  return JSON.stringify(value, null, indent).replace(/#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g, escaped);
 }

@@ -6,7 +6,8 @@ import { clipped } from "../contract/wording.js";
 // Only text from outside is masked: a secret that happens to be "failed" must not break the format.
 
 const LONGEST_EVENT_TEXT = 20_000;
-const OWN_WORDS = ["type", "step", "status", "runId", "ticket"];
+// A ticket's result has been through `maskTicket`.
+const OWN_WORDS = ["type", "step", "status", "runId", "ticket", "result"];
 
 /** Masks an event, and then cuts what is too long for a log. */
 export function maskEvent(event: Emitted, secrets: Secrets): Emitted {

@@ -1,6 +1,8 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, createReadStream } from "node:fs";
+import { join } from "node:path";
 import { type Emit, EVENTS_VERSION, type RunEvent } from "../contract/events.js";
 import type { Secrets } from "../contract/secrets.js";
+import { entryAt } from "../system/files.js";
 import { maskEvent } from "./mask.js";
 
 export const RESULT_FILE = "result.json";
@@ -18,4 +20,36 @@ export function recorder(secrets: Secrets, show: (event: RunEvent) => void, file
     }
     show(event);
   };
+}
+
+/** Reads a run's events, also while they are being written. */
+export class EventReader {
+  readonly #path: string;
+  #offset = 0;
+  #unfinished: Buffer = Buffer.alloc(0);
+
+  constructor(reportDir: string) {
+    this.#path = join(reportDir, EVENTS_FILE);
+  }
+
+  /** The events that have been added since the last call. */
+  async *more(): AsyncGenerator<RunEvent> {
+    if (!(await entryAt(this.#path))) return;
+    for await (const chunk of createReadStream(this.#path, { start: this.#offset }) as AsyncIterable<Buffer>) {
+      this.#offset += chunk.length;
+      const bytes = Buffer.concat([this.#unfinished, chunk]);
+      const end = bytes.lastIndexOf("\n") + 1;
+      this.#unfinished = bytes.subarray(end);
+      yield* bytes.toString("utf8", 0, end).split("\n").flatMap(parseEvent);
+    }
+  }
+}
+
+function parseEvent(line: string): RunEvent[] {
+  try {
+    return line ? [JSON.parse(line) as RunEvent] : [];
+  } catch {
+    // A full disk can cut a line short.
+    return [];
+  }
 }

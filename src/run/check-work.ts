@@ -1,15 +1,13 @@
-import { type Check, checkOf } from "../checks/check.js";
+import type { Check } from "../checks/check.js";
 import { type Inspection, inspect } from "../checks/guards.js";
 import { type PathRules, pathRules } from "../checks/paths.js";
-import { verify } from "../checks/verify.js";
-import type { Repository } from "../git/repository.js";
+import { treeOf } from "../git/refs.js";
+import { fileEntryAt } from "../git/trees.js";
 import { workInSubmodules } from "../worktree/clean.js";
-import { fill } from "../worktree/fill.js";
-import { type Snapshot, snapshot } from "../worktree/snapshot.js";
+import type { Snapshot } from "../worktree/snapshot.js";
 import type { Job } from "./job.js";
-import type { Surroundings } from "./place.js";
-import { setupFailure } from "./prepare.js";
-import { Stage } from "./stage.js";
+import { marked, pathToMark } from "./marking.js";
+import { verifyCommit } from "./verifier.js";
 import type { Workspace } from "./workspace.js";
 
 export function rulesOf({ run, ticket }: Job): PathRules {
@@ -26,62 +24,45 @@ export async function inspectWork(workspace: Workspace, files: Snapshot): Promis
     workspace.fork(),
     workInSubmodules(repo, worktree, worktree.record?.leftovers.files ?? []),
   ]);
-  return inspect(repo, { ...files, fork, start, inSubmodules }, rulesOf(job), job.run.secrets);
+  const exempt = await merelyMarked(workspace, fork, files.tree);
+  return inspect(repo, { ...files, fork, start, inSubmodules, exempt }, rulesOf(job), job.run.secrets);
+}
+
+export interface Checked {
+  checks: Check[];
+  /** What was checked, and is to be delivered: the agent's files, and the ticket's new status. */
+  tree: string;
 }
 
 /** All checks on a snapshot. Nothing of the agent's is run until the others have passed. */
 export async function checkWork(
   workspace: Workspace,
   files: Snapshot,
-  { skipVerify }: { skipVerify: boolean },
-): Promise<Check[]> {
-  const { job, repo, around } = workspace;
+  { skipVerify, retriesFailure }: { skipVerify: boolean; retriesFailure: boolean },
+): Promise<Checked> {
+  const { job, around } = workspace;
   const { checks } = await inspectWork(workspace, files);
+  if (skipVerify || checks.some(({ passed }) => !passed)) return { checks, tree: files.tree };
+  const tree = await marked(job, files.tree);
   const commands = verifyCommandsOf(job);
-  if (skipVerify || commands.length === 0 || checks.some(({ passed }) => !passed)) return checks;
-  const commit = await workspace.commitOf(files.tree, "The work to verify\n");
-  const candidate = { commit, tree: files.tree, fork: await workspace.fork() };
-  return [...checks, await verifyApart(job, repo, around, candidate, commands)];
+  if (commands.length === 0) return { checks, tree };
+  const [commit, fork] = await Promise.all([workspace.commitOf(tree, "The work to verify\n"), workspace.fork()]);
+  const verified = await verifyCommit(job.run, { commit, fork, commands, around, signal: job.signal, retriesFailure });
+  return { checks: [...checks, verified], tree };
 }
 
-export interface Candidate {
-  commit: string;
-  tree: string;
-  /** The newest commit of the base that it builds on. */
-  fork: string;
+/** Whether the files are those of the base, but for the status that an earlier round may have set. */
+export async function isUnchanged(workspace: Workspace, { tree }: Snapshot): Promise<boolean> {
+  const original = await treeOf(workspace.repo.git, await workspace.fork());
+  return tree === original || (pathToMark(workspace.job) !== null && tree === (await marked(workspace.job, original)));
 }
 
-/** Runs verify on a new checkout of exactly this commit, with a new copy of the result of setup. */
-async function verifyApart(
-  job: Job,
-  repo: Repository,
-  around: Surroundings,
-  candidate: Candidate,
-  commands: string[],
-): Promise<Check> {
-  const { commit, tree, fork } = candidate;
-  const { setup, options, sandbox, scratch, secrets } = job.run;
-  const { signal } = job;
-  await using stage = await Stage.open(around, repo, commit);
-  const prepared = await setup.apply({
-    site: stage,
-    commit,
-    base: fork,
-    stage: (at) => Stage.open(around, repo, at),
-    signal,
-  });
-  if (prepared.failure) return checkOf("setup", setupFailure(options.setup, prepared.failure));
-  if (prepared.ranInPlace) await fill(repo, stage.checkout, commit);
-
-  const currentTree = async (): Promise<string> =>
-    (await snapshot(repo, sandbox, scratch, { checkout: stage.checkout, start: commit, leaveOut: "all" })).tree;
-  return await verify({
-    commands,
-    tree,
-    launch: stage.launch(options.allowHosts),
-    currentTree,
-    git: repo.git,
-    secrets,
-    signal,
-  });
+/** The ticket's file, if all that differs in it is the status that Offshoot set. */
+async function merelyMarked({ job, repo }: Workspace, fork: string, tree: string): Promise<string | null> {
+  const path = pathToMark(job);
+  if (!path) return null;
+  const [expected, found] = await Promise.all(
+    [await marked(job, await treeOf(repo.git, fork)), tree].map((each) => fileEntryAt(repo.git, each, path)),
+  );
+  return expected && expected.id === found?.id && expected.mode === found.mode ? path : null;
 }

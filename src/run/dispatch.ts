@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { type Agent, EDITING_TOOLS } from "../claude/agent.js";
+import { Budget } from "../claude/budget.js";
 import { Conversation } from "../claude/conversation.js";
 import { toolsDenied } from "../claude/verdict.js";
 import { UsageError } from "../contract/errors.js";
@@ -77,7 +78,7 @@ export async function dispatch({ machine, agent, door, target, prompt, prepare }
     onRefused: noteRefusals(refusedHosts, emit),
   };
   const place = new Place(around, { path: dir, home: home.path, git: git && { ...git, keepsCommits: true } });
-  const conversation = new Conversation(agent, sandbox, options, emit);
+  const conversation = new Conversation(agent, sandbox, options, new Budget(0), emit);
 
   const work = async (): ReturnType<Conversation["send"]> => {
     const failure = await prepare?.(place, around, signal);

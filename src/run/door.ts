@@ -4,20 +4,21 @@ import type { Host } from "../contract/host.js";
 import type { Reason } from "../contract/result.js";
 
 /** What the command line and the Action each give to the work behind them. */
-export interface Door {
+export interface Door extends Interruption {
   host: Host;
   stdin?: Readable;
-  /** Aborts, with a `Reason`, when the process is told to stop. */
-  signal: AbortSignal;
   show(event: RunEvent): void;
+  /** Called once a run has a record and a report folder. */
+  onStart?(run: { id: string; reportDir: string }): void;
   /** Tries to make this machine able to start a sandbox. */
   prepareSandbox?(): Promise<void>;
 }
 
 export interface Interruption {
+  /** Aborts, with a `Reason`, when the process is told to stop. */
   signal: AbortSignal;
   /** 130 or 143 once a signal has come. */
-  exitCode(): number | null;
+  signalCode(): number | null;
 }
 
 /** Turns SIGINT, SIGTERM and a closed terminal into an orderly stop. A second signal changes nothing: the work is being saved. */
@@ -30,5 +31,5 @@ export function listenForSignals(): Interruption {
       controller.abort({ code: "signal", message: `Stopped by ${name}. Run it again to go on.` } satisfies Reason);
     });
   }
-  return { signal: controller.signal, exitCode: () => exitCode };
+  return { signal: controller.signal, signalCode: () => exitCode };
 }

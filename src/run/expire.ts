@@ -5,6 +5,7 @@ import { listRefs } from "../git/refs.js";
 import { exclusively, type Repository } from "../git/repository.js";
 import { EVENTS_FILE } from "../report/recorder.js";
 import { ifPresent, namesIn, removeTree } from "../system/files.js";
+import { RUN_FILE } from "./run-record.js";
 
 const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 
@@ -24,9 +25,10 @@ export async function expireBackups(repo: Repository, dryRun: boolean): Promise<
 export async function expireRuns(runsDir: string, dryRun: boolean): Promise<string[]> {
   const expired: string[] = [];
   for (const id of await namesIn(runsDir)) {
-    const lastEvent = await ifPresent(stat(join(runsDir, id, EVENTS_FILE)));
-    const hasBundle = (await namesIn(join(runsDir, id))).some((name) => name.endsWith(".bundle"));
-    if (!lastEvent || lastEvent.mtimeMs > Date.now() - KEPT_FOR_MS || hasBundle) continue;
+    const names = await namesIn(join(runsDir, id));
+    const written = await ifPresent(stat(join(runsDir, id, names.includes(EVENTS_FILE) ? EVENTS_FILE : RUN_FILE)));
+    if (!written || written.mtimeMs > Date.now() - KEPT_FOR_MS || names.some((name) => name.endsWith(".bundle")))
+      continue;
     if (!dryRun) await removeTree(join(runsDir, id));
     expired.push(id);
   }

@@ -1,32 +1,49 @@
+import type { Dependency } from "../brief/brief.js";
 import type { Conversation } from "../claude/conversation.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Emit, Step } from "../contract/events.js";
 import { type Reason, STATUS_OF_REASON, type TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import { duration } from "../contract/wording.js";
+import type { Base } from "../git/base.js";
 import { maskTicket } from "../report/mask.js";
+import type { Progress } from "../report/progress.js";
 import { type Deadline, deadline } from "../system/deadline.js";
 import type { Run } from "./open-run.js";
+import type { Turn } from "./schedule.js";
 
 export function timeLimit(ms: number): Deadline {
   const message = `The time limit of ${duration(ms)} ran out. Raise timeout, or run it again to go on.`;
   return deadline(ms, { code: "timeout", message } satisfies Reason);
 }
 
-export function blankResult(id: string, title: string): TicketResult {
+export function blankResult({ id, title, dependsOn }: Pick<Ticket, "id" | "title" | "dependsOn">): TicketResult {
   return {
     ...{ id, title, status: "succeeded", reason: null, summary: "", output: null },
-    ...{ branch: null, commit: null, pushed: false, pullRequest: null, bundle: null, restore: null },
-    ...{ files: [], checks: [], attempts: 0, costUsd: 0, durationMs: 0, sessionId: null },
+    ...{ branch: null, commit: null, landedOn: null, pushed: false, pullRequest: null, bundle: null, restore: null },
+    ...{ files: [], checks: [], attempts: 0, costUsd: 0, startedAt: null, durationMs: 0, dependsOn, sessionId: null },
     ...{ deniedTools: [], refusedHosts: [], warnings: [], worktreePath: null, cleanup: null },
   };
 }
 
 /** Sets how a ticket ended, and announces it. */
 export function conclude(run: Run, draft: TicketResult, reason: Reason | null): TicketResult {
-  const status = reason ? STATUS_OF_REASON[reason.code] : "succeeded";
-  run.emit({ type: "ticket_finished", ticket: draft.id, status, reason });
-  return maskTicket({ ...draft, status, reason }, run.secrets);
+  // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
+  const isCancelled = reason !== null && reason === run.budget.signal.reason;
+  const status = isCancelled ? "cancelled" : reason ? STATUS_OF_REASON[reason.code] : "succeeded";
+  const result = maskTicket({ ...draft, status, reason }, run.secrets);
+  run.emit({ type: "ticket_finished", ticket: draft.id, status, reason, result });
+  return result;
+}
+
+export const KILLED: Reason = { code: "signal", message: "The run was killed. Run it again to go on from its work." };
+
+/** The results of a run that never wrote them: those that it announced, and `reason` for the rest. */
+export function resultsSoFar({ tickets }: Progress, reason: Reason): TicketResult[] {
+  return [...tickets.values()].map(
+    ({ result, startedAt, ...ticket }) =>
+      result ?? { ...blankResult(ticket), status: "cancelled", reason, startedAt, costUsd: startedAt ? null : 0 },
+  );
 }
 
 /** An error that nothing expected, as a reason. */
@@ -43,6 +60,8 @@ export function reasonOf(error: unknown): Reason {
     : { code: "internal-error", message: `${cause}\nRun it again to go on; the worktree keeps the work.` };
 }
 
+const NO_TURNS: Turn = { giveUp: () => {}, takeBack: async () => {} };
+
 /** One ticket in one run: its clock, and its result as it takes shape. */
 export class Job implements Disposable {
   readonly ticket: Ticket;
@@ -50,14 +69,20 @@ export class Job implements Disposable {
   readonly result: TicketResult;
   /** Aborts with a `Reason` when the ticket's time is up or the run stops. */
   readonly signal: AbortSignal;
+  readonly turn: Turn;
+  /** What it builds on. Under `deliver: merge`, that moves as other tickets land. */
+  base: Base;
+  dependencies: Dependency[] = [];
   conversation: Conversation | null = null;
   readonly #limit: Deadline;
   readonly #startedAt = Date.now();
 
-  constructor(ticket: Ticket, run: Run) {
+  constructor(ticket: Ticket, run: Run, turn: Turn = NO_TURNS) {
+    this.turn = turn;
+    this.base = run.base;
     this.ticket = ticket;
     this.run = run;
-    this.result = blankResult(ticket.id, ticket.title);
+    this.result = { ...blankResult(ticket), startedAt: new Date(this.#startedAt).toISOString() };
     this.#limit = timeLimit(run.options.timeout);
     this.signal = AbortSignal.any([run.signal, this.#limit.signal]);
   }
@@ -68,12 +93,17 @@ export class Job implements Disposable {
     return this.signal.aborted ? (this.signal.reason as Reason) : null;
   }
 
+  /** The agent's last message: in this run, or else in the one that did the work. */
+  get summary(): string {
+    return this.conversation?.summary ?? this.result.summary;
+  }
+
   step(step: Step, detail = ""): void {
     this.emit({ type: "step", step, detail });
   }
 
   warn(...messages: string[]): void {
-    for (const message of messages) {
+    for (const message of messages.filter((each) => !this.result.warnings.includes(each))) {
       this.result.warnings.push(message);
       this.emit({ type: "warning", message });
     }

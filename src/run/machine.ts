@@ -43,10 +43,14 @@ export function scratchOf(options: Options, host: Host): string {
   return join(stateDirOf(options, host), "tmp");
 }
 
+export function projectsDirOf(options: Options, host: Host): string {
+  return join(stateDirOf(options, host), "projects");
+}
+
 /** Where a project's run records are. All of a clone's worktrees are one project. */
 export function runsDirOf(options: Options, { commonDir, host }: Repository): string {
   const name = basename(commonDir.replace(/[\\/]?\.git$/, ""));
-  return join(stateDirOf(options, host), "projects", `${name}-${digest(commonDir, 8)}`, "runs");
+  return join(projectsDirOf(options, host), `${name}-${digest(commonDir, 8)}`, "runs");
 }
 
 export async function openMachine(options: Options, door: Door, repo: Repository | null): Promise<Machine> {

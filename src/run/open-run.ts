@@ -1,18 +1,25 @@
 import { randomBytes } from "node:crypto";
+import { setMaxListeners } from "node:events";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import type { Check } from "../checks/check.js";
+import { Budget } from "../claude/budget.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Emit } from "../contract/events.js";
 import type { Options } from "../contract/options.js";
 import { RESULT_VERSION, type RunResult, type TicketResult } from "../contract/result.js";
-import type { Base } from "../git/base.js";
+import { type Base, baseName } from "../git/base.js";
+import { branchOfRef } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
 import { EVENTS_FILE, RESULT_FILE, recorder } from "../report/recorder.js";
 import { Setup } from "../setup/setup.js";
 import { writeAtomically } from "../system/files.js";
+import { ownIdentity } from "../system/identity.js";
 import { whenAborted } from "../system/process.js";
 import type { Door } from "./door.js";
 import { type Machine, runsDirOf } from "./machine.js";
+import type { MergeQueue } from "./merge-queue.js";
+import { type RunRecord, writeRunRecord } from "./run-record.js";
 
 export interface RunIdentity {
   id: string;
@@ -21,7 +28,15 @@ export interface RunIdentity {
 
 export interface Run extends Machine, RunIdentity {
   repo: Repository;
+  /** As it was when the run began. */
   base: Base;
+  baseName: string;
+  wasShallow: boolean;
+  /** Under `deliver: merge`. */
+  queue: MergeQueue | null;
+  budget: Budget;
+  /** How verify ended, by tree and commands. */
+  verdicts: Map<string, Check>;
   setup: Setup;
   emit: Emit;
   /** Aborts with a `Reason` when no more work should be done. */
@@ -34,31 +49,49 @@ export interface Run extends Machine, RunIdentity {
 // Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
 const TIME_TO_SAVE_MS = 5500;
 
-/** Names a new run, and makes its report folder. */
-export async function newRun(options: Options, repo: Repository): Promise<RunIdentity> {
-  const id = `${new Date().toISOString().replace(/\D/g, "").slice(0, 14)}-${randomBytes(3).toString("hex")}`;
-  const reportDir = options.reportDir ? resolve(repo.host.cwd, options.reportDir) : join(runsDirOf(options, repo), id);
+/** Names a new run, and makes its record and its report folder. */
+export async function newRun(
+  options: Options,
+  repo: Repository,
+): Promise<{ identity: RunIdentity; recordEnding(exitCode: number): Promise<void> }> {
+  const startedAt = new Date().toISOString();
+  const runId = `${startedAt.replace(/\D/g, "").replace(/^\d{8}/, "$&-")}-${randomBytes(2).toString("hex")}`;
+  const runsDir = runsDirOf(options, repo);
+  const reportDir = options.reportDir ? resolve(repo.host.cwd, options.reportDir) : join(runsDir, runId);
+  const record: RunRecord = { version: 1, runId, reportDir, startedAt, process: ownIdentity(), exitCode: null };
   try {
     await mkdir(reportDir, { recursive: true });
     // An earlier run's result must not pass for this one's.
     await rm(join(reportDir, RESULT_FILE), { force: true });
     await writeFile(join(reportDir, EVENTS_FILE), "");
+    await writeRunRecord(runsDir, record);
   } catch (cause) {
-    throw new UsageError(`The report folder cannot be written: ${messageOf(cause)}. Choose another report-dir.`, {
-      cause,
-    });
+    const message = `The report folder cannot be written: ${messageOf(cause)}. Choose another report-dir or state-dir.`;
+    throw new UsageError(message, { cause });
   }
-  return { id, reportDir };
+  // On a full disk the run then looks killed to others, which is near enough.
+  const recordEnding = (exitCode: number): Promise<void> =>
+    writeRunRecord(runsDir, { ...record, exitCode }).catch(() => {});
+  return { identity: { id: runId, reportDir }, recordEnding };
 }
 
-export function openRun(identity: RunIdentity, machine: Machine, repo: Repository, base: Base, door: Door): Run {
+export function openRun(
+  identity: RunIdentity,
+  machine: Machine,
+  repo: Repository,
+  { base, wasShallow }: Pick<Run, "base" | "wasShallow">,
+  door: Door,
+): Run {
   const lastCall = new AbortController();
   whenAborted(door.signal, () => setTimeout(() => lastCall.abort(), TIME_TO_SAVE_MS).unref());
+  // Every running ticket listens to these.
+  setMaxListeners(0, door.signal, lastCall.signal);
   return {
-    ...machine,
-    ...identity,
-    repo,
-    base,
+    ...{ ...machine, ...identity, repo, base, wasShallow },
+    baseName: branchOfRef(repo, base.ref) ?? baseName(base),
+    queue: null,
+    budget: new Budget(machine.options.maxRunCost),
+    verdicts: new Map(),
     setup: new Setup(machine.options, repo.git, machine.secrets),
     emit: recorder(machine.secrets, door.show, join(identity.reportDir, EVENTS_FILE)),
     signal: door.signal,
@@ -67,19 +100,24 @@ export function openRun(identity: RunIdentity, machine: Machine, repo: Repositor
   };
 }
 
-export async function finishRun(run: Run, tickets: TicketResult[]): Promise<RunResult> {
+export function resultOf({ id, reportDir }: RunIdentity, tickets: TicketResult[], durationMs: number): RunResult {
   const costs = tickets.map(({ costUsd }) => costUsd);
-  const result: RunResult = {
+  return {
     version: RESULT_VERSION,
-    runId: run.id,
+    runId: id,
     success: tickets.every(({ status }) => status !== "failed" && status !== "cancelled"),
     costUsd: costs.every((cost) => cost !== null)
       ? Number(costs.reduce((sum, cost) => sum + cost, 0).toFixed(6))
       : null,
-    durationMs: Date.now() - run.startedAt,
-    reportDir: run.reportDir,
+    durationMs,
+    reportDir,
     tickets,
   };
+}
+
+export async function finishRun(run: Run, tickets: TicketResult[], { wasCutShort = false } = {}): Promise<RunResult> {
+  const result = resultOf(run, tickets, Date.now() - run.startedAt);
+  if (wasCutShort) result.success = false;
   try {
     await writeAtomically(join(run.reportDir, RESULT_FILE), `${JSON.stringify(result, null, 2)}\n`);
   } catch (error) {

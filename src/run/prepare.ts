@@ -1,14 +1,27 @@
 import { commandFailure } from "../checks/verify.js";
 import type { Reason } from "../contract/result.js";
+import { mergeBase } from "../git/history.js";
 import { gitIn, type Repository } from "../git/repository.js";
 import type { Leftovers } from "../setup/leftovers.js";
 import type { Prepared } from "../setup/setup.js";
 import { remember, setFiles, type Worktree } from "../worktree/create.js";
+import type { Run } from "./open-run.js";
 import { Stage } from "./stage.js";
 import type { Workspace } from "./workspace.js";
 
 export function setupFailure(command: string | undefined, { code, output }: NonNullable<Prepared["failure"]>): Reason {
   return { code: "setup-failed", message: commandFailure("setup", command ?? "", code, output) };
+}
+
+/**
+ * The commit on which setup may have the open network, for work that left the base at `fork`. What agents have
+ * landed since the run began does not count as the base's own until a person has built on it.
+ */
+export async function trustedCommit({ repo, base, queue }: Run, fork: string): Promise<string> {
+  if (!queue || fork === base.commit) return fork;
+  const byPeople = ["--first-parent", "--invert-grep", "--grep=^Offshoot-Format: "];
+  const newest = await repo.git.run(["rev-list", "-1", ...byPeople, `${base.commit}..${fork}`, "--"]);
+  return newest || ((await mergeBase(repo.git, base.commit, fork)) ?? base.commit);
 }
 
 /** Removes what an earlier setup left, as far as git ignores it. */
@@ -42,7 +55,7 @@ export async function setUp(workspace: Workspace): Promise<{ failure: Reason | n
   const { leftovers, failure } = await setup.apply({
     site: place,
     commit: start,
-    base: await workspace.fork(),
+    base: await trustedCommit(job.run, await workspace.fork()),
     stage: (commit) => Stage.open(around, repo, commit),
     beforeWriting: async () => {
       await remember(repo, worktree, { state: "filling" });

@@ -10,7 +10,28 @@ import type { Workspace } from "./workspace.js";
 
 const LONGEST_PUSH_MS = 15 * 60_000;
 
-export async function push(workspace: Workspace): Promise<Push> {
+export type Delivery =
+  | { kind: "ended"; reason: Reason | null }
+  /** This commit must be merged in, and the whole checked again. */
+  | { kind: "behind"; commit: string };
+
+/** Delivers the branch's checked work as a branch. */
+export async function publish(workspace: Workspace): Promise<Delivery> {
+  const pushed = workspace.job.run.options.push ? await push(workspace) : null;
+  if (pushed?.kind === "behind") return { kind: "behind", commit: pushed.tip };
+  return { kind: "ended", reason: pushed?.kind === "refused" ? await pushRefused(workspace, pushed.cause) : null };
+}
+
+/** The remote keeps the base from moving, so the work goes to the ticket's own branch. */
+export async function baseRefused(workspace: Workspace, cause: string): Promise<Delivery> {
+  const { job, branch } = workspace;
+  const delivery = await publish(workspace);
+  if (delivery.kind === "behind" || delivery.reason) return delivery;
+  const message = `${job.run.baseName} could not be pushed: ${cause}\nThe checked work is on ${branch}. Merge that, or let the token push to the base.`;
+  return { kind: "ended", reason: { code: "push-refused", message } };
+}
+
+async function push(workspace: Workspace): Promise<Push> {
   const { job, repo, branch, start } = workspace;
   job.step("deliver", `push ${branch}`);
   workspace.keepMerge();
@@ -25,7 +46,7 @@ export async function push(workspace: Workspace): Promise<Push> {
 }
 
 /** Bundles the branch in place of the push that failed. */
-export async function pushRefused(workspace: Workspace, cause: string): Promise<Reason> {
+async function pushRefused(workspace: Workspace, cause: string): Promise<Reason> {
   await bundleUp(workspace, headRef(workspace.branch));
   const cure = /refusing to allow .* workflow/.test(cause)
     ? "GitHub takes a workflow file only from a token with the workflows permission."

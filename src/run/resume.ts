@@ -2,7 +2,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { refThatKeeps } from "../deliver/push.js";
 import { isAncestor } from "../git/history.js";
-import { headRef, moveRef, shelve } from "../git/refs.js";
+import { headRef, moveRef, requireBranchName, shelve } from "../git/refs.js";
 import { gitIn } from "../git/repository.js";
 import { folderMark, killTree } from "../sandbox/process-tree.js";
 import { entryAt } from "../system/files.js";
@@ -18,7 +18,7 @@ import { Workspace } from "./workspace.js";
 
 /** Makes or finds the branch's worktree, and saves whatever an earlier run or a person left in it. */
 export async function openWorkspace(job: Job, branch: string): Promise<Workspace> {
-  const { repo, base, sandbox } = job.run;
+  const { repo, sandbox } = job.run;
   const record = await readRecord(repo, branch);
   const path = record && (await entryAt(record.path)) ? record.path : await defaultPath(repo, branch);
   const seats = await seatsIn(repo, path);
@@ -33,7 +33,11 @@ export async function openWorkspace(job: Job, branch: string): Promise<Workspace
 
   job.step("worktree", path);
   const isNew = !(await entryAt(path));
-  const worktree = await createWorktree(repo, { branch, path, base });
+  const worktree = await createWorktree(repo, { branch, path, base: job.base }).catch(async (error: unknown) => {
+    // Git's own words for a name that clashes with another branch's are hard to follow.
+    await requireBranchName(repo.git, branch);
+    throw error;
+  });
   const workspace = await Workspace.open(job, worktree);
   job.result.worktreePath = path;
   job.warn(...warnings);
@@ -50,7 +54,7 @@ async function recover(workspace: Workspace): Promise<void> {
   const { repo, worktree, job } = workspace;
   const tip = (await workspace.tip()) ?? workspace.start;
   worktree.record ??= {
-    ...{ version: RECORD_VERSION, branch: worktree.branch, path: worktree.path, base: job.run.base },
+    ...{ version: RECORD_VERSION, branch: worktree.branch, path: worktree.path, base: job.base },
     ...{ madeBranch: false, state: "idle", at: tip, leftovers: { files: [], tops: [] } },
   };
   const wasKilled = worktree.record.state === "working";
@@ -81,7 +85,8 @@ async function indexMatches({ repo }: Workspace, worktree: Worktree, commit: str
 /** Puts the branch where this run should begin: at the base under `fresh`, else with all the work there is on it. */
 export async function takeUpBranch(workspace: Workspace, remoteTip: string | null): Promise<void> {
   const { repo, branch, job } = workspace;
-  const { base, options } = job.run;
+  const { base } = job;
+  const { options } = job.run;
   const isInBase = (commit: string): Promise<boolean> => isAncestor(repo.git, commit, base.commit);
   if (options.fresh) {
     for (const tip of new Set([workspace.start, remoteTip])) {

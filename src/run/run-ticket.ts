@@ -1,57 +1,65 @@
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
+import type { Dependency } from "../brief/brief.js";
 import type { Agent } from "../claude/agent.js";
 import { toolsDenied } from "../claude/verdict.js";
 import type { Reason, TicketResult } from "../contract/result.js";
-import { branchOf, type Ticket } from "../contract/ticket.js";
+import { branchOf } from "../contract/ticket.js";
 import { checkedMessage } from "../deliver/message.js";
-import { isShallow } from "../git/remote.js";
-import { cleanupWorktree, stays } from "../worktree/cleanup.js";
+import { whenAborted } from "../system/process.js";
+import { stays } from "../worktree/cleanup.js";
 import { remember } from "../worktree/create.js";
-import { claimBranch, readRecord } from "../worktree/record.js";
+import { claimBranch } from "../worktree/record.js";
 import { saveUnfinished } from "./checkpoint.js";
-import { Job, reasonOf } from "./job.js";
-import type { Run } from "./open-run.js";
-import { describeBranch, publishUnfinished, push, pushRefused } from "./publish.js";
+import { type Job, reasonOf } from "./job.js";
+import { land } from "./land.js";
+import { baseRefused, type Delivery, describeBranch, publish, publishUnfinished } from "./publish.js";
 import { openWorkspace, takeUpBranch } from "./resume.js";
-import { checkedSummary, reasonToSkip, remoteTipOf } from "./standing.js";
+import { checkedSummary, remoteTipOf } from "./standing.js";
 import { Worker } from "./worker.js";
 import type { Workspace } from "./workspace.js";
 
-const MOST_CATCH_UPS = 5;
+const MOST_CATCH_UPS = 20;
 
 /** One ticket's life. It never throws: every ending is a result. */
-export async function runTicket(ticket: Ticket, run: Run, agent: Agent): Promise<TicketResult> {
-  using job = new Job(ticket, run);
-  job.emit({ type: "ticket_started", title: ticket.title });
-  const life = run.options.deliver === "report" ? reportOn(job, agent) : commitFor(job, agent);
-  return job.finish(await life.catch(reasonOf));
+export async function runTicket(
+  job: Job,
+  agent: Agent,
+  dependencies: () => Promise<Dependency[]>,
+): Promise<TicketResult> {
+  job.emit({ type: "ticket_started", title: job.ticket.title });
+  const life = async (): Promise<Reason | null> => {
+    job.dependencies = await dependencies();
+    return job.run.options.deliver === "report" ? reportOn(job, agent) : commitFor(job, agent);
+  };
+  return job.finish(await life().catch(reasonOf));
 }
 
 async function commitFor(job: Job, agent: Agent): Promise<Reason | null> {
-  const { repo, options } = job.run;
+  const { repo, options, queue } = job.run;
   const branch = branchOf(job.ticket.id, options.branchPrefix);
   job.result.branch = branch;
   await using claim = await claimBranch(repo, branch);
   if (!claim) return { code: "busy", message: "Another run in this clone is working on it." };
+  if (queue) {
+    job.base = await queue.currentBase();
+    if (await queue.hasLanded(job.ticket.id, job.base))
+      return { code: "done", message: "Another run has landed it meanwhile." };
+  }
 
-  const wasShallow = await isShallow(repo);
-  const skip = (await reasonToSkip(job)) ?? job.stopped;
-  if (skip?.code === "done") await cleanUpAfterEarlierRun(job, branch);
-  if (skip) return skip;
-
-  const remoteTip = await remoteTipOf(job, branch, wasShallow);
+  const remoteTip = await remoteTipOf(job, branch);
   await using workspace = await openWorkspace(job, branch);
   await takeUpBranch(workspace, remoteTip);
   const reason = await workAndDeliver(workspace, new Worker(workspace, agent)).catch(reasonOf);
-  if (reason && reason.code !== "push-refused") await saveUnfinished(workspace, reason);
-  if (reason && !["push-refused", "no-change"].includes(reason.code)) await publishUnfinished(workspace);
-  await describeBranch(workspace);
+  if (reason) {
+    await saveUnfinished(workspace, reason);
+    if (!["push-refused", "no-change"].includes(reason.code)) await publishUnfinished(workspace);
+  }
+  if (!job.result.landedOn) await describeBranch(workspace);
   await cleanUp(workspace);
   return reason;
 }
 
-/** Whenever somebody else's commits turn up on the branch, they are merged in and the whole is checked again. */
+/** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
 async function workAndDeliver(workspace: Workspace, worker: Worker): Promise<Reason | null> {
   const { job } = workspace;
   const { options, secrets } = job.run;
@@ -61,30 +69,29 @@ async function workAndDeliver(workspace: Workspace, worker: Worker): Promise<Rea
 
   for (let catchUps = 0; catchUps <= MOST_CATCH_UPS; catchUps++) {
     if (!isChecked) {
-      const outcome = await worker.workUntilChecked(catchUps > 0);
+      const outcome = await worker.workUntilChecked(catchUps);
       if (outcome.kind === "stopped") return outcome.reason;
       job.step("deliver", `commit to ${workspace.branch}`);
-      const summary = job.conversation?.summary ?? job.result.summary;
-      isChecked = await workspace.save(outcome.tree, checkedMessage(job.ticket, summary, secrets));
+      isChecked = await workspace.save(outcome.tree, checkedMessage(job.ticket, job.summary, secrets), outcome.files);
       if (!isChecked) continue;
     }
-    if (!options.push) return null;
-    const pushed = await push(workspace);
-    if (pushed.kind === "pushed") return null;
-    if (pushed.kind === "refused") return pushRefused(workspace, pushed.cause);
-    await workspace.mergeIn(pushed.tip);
+    const delivery = await deliver(workspace);
+    if (delivery.kind === "ended") return delivery.reason;
+    await workspace.mergeIn(delivery.commit);
     isChecked = false;
   }
-  return {
-    code: "conflict",
-    message: `Somebody kept adding commits to ${workspace.branch}. Run it again when they have stopped.`,
-  };
+  return { code: "conflict", message: "Other commits kept getting in its way. Run it again when they have stopped." };
+}
+
+async function deliver(workspace: Workspace): Promise<Delivery> {
+  const { queue } = workspace.job.run;
+  if (!queue) return publish(workspace);
+  const landing = await land(workspace, queue);
+  return landing.kind === "base-refused" ? baseRefused(workspace, landing.cause) : landing;
 }
 
 async function reportOn(job: Job, agent: Agent): Promise<Reason | null> {
   const { repo, options } = job.run;
-  const skip = (await reasonToSkip(job)) ?? job.stopped;
-  if (skip) return skip;
   // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
   const branch = `${branchOf(job.ticket.id, options.branchPrefix)}-report-${randomBytes(3).toString("hex")}`;
   await using _claim = await claimBranch(repo, branch);
@@ -108,16 +115,12 @@ async function cleanUp(workspace: Workspace): Promise<void> {
   const { options, lastCall } = job.run;
   if (options.keep) return;
   job.step("cleanup");
-  const noTime = stays("unknown", "the run was stopped before it could be checked; offshoot sweep does that");
-  job.result.cleanup = lastCall.aborted
-    ? noTime
-    : await Promise.race([workspace.cleanUp(), once(lastCall, "abort").then(() => noTime)]);
-}
-
-async function cleanUpAfterEarlierRun(job: Job, branch: string): Promise<void> {
-  const { repo, base, options } = job.run;
-  const record = await readRecord(repo, branch);
-  if (!record || options.keep) return;
-  job.result.worktreePath = record.path;
-  job.result.cleanup = await cleanupWorktree(repo, { branch, path: record.path, base });
+  let giveUp = (): void => {};
+  const noTime = new Promise<null>((resolve) => {
+    giveUp = () => resolve(null);
+  });
+  using _waiting = whenAborted(lastCall, giveUp);
+  const cleanup = lastCall.aborted ? null : await Promise.race([workspace.cleanUp(), noTime]);
+  job.result.cleanup =
+    cleanup ?? stays("unknown", "the run was stopped before it could be checked; offshoot sweep does that");
 }

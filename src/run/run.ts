@@ -3,19 +3,18 @@ import { type Agent, prepareAgent } from "../claude/agent.js";
 import { UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options.js";
 import type { RunResult } from "../contract/result.js";
-import { type BadTicket, branchOf, type Ticket } from "../contract/ticket.js";
-import { requireBase } from "../git/base.js";
+import { branchOf } from "../contract/ticket.js";
 import { requireBranchName } from "../git/refs.js";
-import { remoteOf } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
 import { recorder } from "../report/recorder.js";
 import { reapScratch } from "../system/scratch.js";
-import { readTicket } from "../tickets/sources.js";
+import type { Planned } from "../tickets/plan.js";
+import { runBacklog } from "./backlog.js";
 import type { Door } from "./door.js";
-import { blankResult, conclude } from "./job.js";
+import { openQueue } from "./land.js";
 import { type Machine, openMachine } from "./machine.js";
-import { finishRun, newRun, openRun, type RunIdentity } from "./open-run.js";
-import { runTicket } from "./run-ticket.js";
+import { finishRun, newRun, openRun } from "./open-run.js";
+import { lookAhead } from "./planning.js";
 
 /** Checks the machine and finds claude, cheapest checks first. */
 export async function getReady(
@@ -33,33 +32,37 @@ export async function getReady(
   return { machine, agent };
 }
 
-/** The `run` command. A `UsageError` means that nothing was started. */
-export async function runCommand(
-  options: Options,
-  repo: Repository,
-  door: Door,
-  onStart?: (run: RunIdentity, ticket: Ticket | BadTicket) => void,
-): Promise<RunResult> {
-  const ticket = await readTicket(options, { cwd: door.host.cwd, stdin: door.stdin });
-  const base = await requireBase(repo, options.base);
-  await requireBranchName(repo.git, branchOf(ticket.id, options.branchPrefix));
-  if (options.push && options.deliver !== "report" && !remoteOf(repo)) {
-    throw new UsageError(`push is on, but ${repo.path} has no remote called origin. Add one, or turn push off.`);
-  }
-  const { machine, agent } = await getReady(options, door, repo);
-
-  const identity = await newRun(options, repo);
-  onStart?.(identity, ticket);
-  const run = openRun(identity, machine, repo, base, door);
-  await using _setup = run.setup;
-  run.emit({ type: "run_started", runId: run.id });
-  const result =
-    "problem" in ticket
-      ? conclude(run, blankResult(ticket.id, ticket.id), { code: "bad-ticket", message: ticket.problem })
-      : await runTicket(ticket, run, agent);
-  return await finishRun(run, [result]);
+export interface Ending {
+  result: RunResult;
+  exitCode: number;
 }
 
-export function exitCodeOf(result: RunResult, signalCode: number | null): number {
-  return result.success ? 0 : (signalCode ?? 1);
+/** The `run` command. A `UsageError` means that nothing was started. */
+export async function runCommand(options: Options, repo: Repository, door: Door): Promise<Ending> {
+  const outlook = await lookAhead(options, repo, door);
+  const { plan, baseBranch, landed, warnings } = outlook;
+  await requireBranchName(repo.git, branchOf(plan[0]?.id ?? "ticket", options.branchPrefix));
+  if (baseBranch) requireVerify(options, plan);
+  const { machine, agent } = await getReady(options, door, repo);
+
+  const { identity, recordEnding } = await newRun(options, repo);
+  const run = openRun(identity, machine, repo, outlook, door);
+  await using _setup = run.setup;
+  run.queue = baseBranch && openQueue(run, baseBranch);
+  const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
+  run.emit({ type: "run_started", runId: run.id, tickets });
+  door.onStart?.(identity);
+  for (const message of warnings) run.emit({ type: "warning", message });
+
+  const result = await finishRun(run, await runBacklog(run, agent, plan, landed));
+  const exitCode = result.success ? 0 : (door.signalCode() ?? 1);
+  await recordEnding(exitCode);
+  return { result, exitCode };
+}
+
+function requireVerify({ verify }: Options, plan: readonly Planned[]): void {
+  if (verify || plan.every(({ ticket, reason }) => reason || ticket?.verify.length)) return;
+  throw new UsageError(
+    "deliver: merge moves the base only to work that has passed verify. Set verify, such as npm test.",
+  );
 }

@@ -1,57 +1,65 @@
 import { join } from "node:path";
 import type { Options } from "../contract/options.js";
-import type { Reason, RunResult } from "../contract/result.js";
-import { branchOf, type Ticket } from "../contract/ticket.js";
-import { requireBase } from "../git/base.js";
+import type { Reason, RunResult, TicketResult } from "../contract/result.js";
+import { blankTicket, branchOf } from "../contract/ticket.js";
+import { findBase, requireBase } from "../git/base.js";
+import { branchOfRef, trackingRef } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
-import { RESULT_FILE } from "../report/recorder.js";
-import { entryAt } from "../system/files.js";
+import { Progress } from "../report/progress.js";
+import { EventReader, RESULT_FILE } from "../report/recorder.js";
+import { readIfPresent } from "../system/files.js";
 import { reapScratch } from "../system/scratch.js";
 import { claimBranch, readRecord } from "../worktree/record.js";
 import type { Door } from "./door.js";
-import { Job, reasonOf } from "./job.js";
+import { Job, KILLED, reasonOf, resultsSoFar } from "./job.js";
 import { openMachine, scratchOf } from "./machine.js";
-import { finishRun, openRun, type RunIdentity } from "./open-run.js";
+import { finishRun, openRun, type Run, type RunIdentity } from "./open-run.js";
 import { describeBranch, publishUnfinished } from "./publish.js";
 import { openWorkspace } from "./resume.js";
 
-export interface Casualty extends RunIdentity {
-  ticket: Ticket;
+/** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
+export function mayHaveUnsavedWork({ reason, startedAt }: TicketResult): boolean {
+  return startedAt !== null && (reason === KILLED || reason?.code === "disk-full" || reason?.code === "internal-error");
 }
 
-/** Saves and publishes the work of a run that was killed or ran out of disk. Null if the run ended in good order. */
+/** Saves and publishes the work of a run that was killed or ran out of disk, and writes its result. */
 export async function salvage(
   options: Options,
   repo: Repository,
   door: Door,
-  casualty: Casualty,
-): Promise<RunResult | null> {
-  const { ticket, ...identity } = casualty;
-  const branch = branchOf(ticket.id, options.branchPrefix);
-  await using claim = await claimBranch(repo, branch);
-  const record = claim && options.deliver !== "report" ? await readRecord(repo, branch) : null;
-  const hasResult = await entryAt(join(identity.reportDir, RESULT_FILE));
-  if (hasResult && (record?.state ?? "idle") === "idle") return null;
-
+  identity: RunIdentity,
+): Promise<RunResult> {
   // First, since it may be what fills the disk.
   await reapScratch(scratchOf(options, door.host));
-  const run = openRun(
-    identity,
-    await openMachine(options, door, repo),
-    repo,
-    await requireBase(repo, options.base),
-    door,
-  );
-  using job = new Job(ticket, run);
-  job.result.costUsd = null;
-  let reason: Reason = hasResult
-    ? {
-        code: "disk-full",
-        message: "The run could not save its work, which was recovered afterwards. Run it again to go on.",
-      }
-    : { code: "signal", message: "The run was killed. Run it again to go on from what was recovered." };
+  const tickets = await lastKnownResults(identity.reportDir);
+  const local = await requireBase(repo, options.base);
+  // The merge queue builds on the remote's base, which this clone's need not have followed.
+  const name = options.deliver === "merge" && options.push && branchOfRef(repo, local.ref);
+  const base = (name && (await findBase(repo, trackingRef(repo, name)))) || local;
+  const run = openRun(identity, await openMachine(options, door, repo), repo, { base, wasShallow: false }, door);
+  const results: TicketResult[] = [];
+  for (const ticket of tickets) results.push(mayHaveUnsavedWork(ticket) ? await rescue(run, ticket) : ticket);
+  return finishRun(run, results, { wasCutShort: true });
+}
+
+async function lastKnownResults(reportDir: string): Promise<TicketResult[]> {
+  const written = await readIfPresent(join(reportDir, RESULT_FILE));
+  if (written) return (JSON.parse(written) as RunResult).tickets;
+  const progress = new Progress();
+  for await (const event of new EventReader(reportDir).more()) progress.take(event);
+  return resultsSoFar(progress, KILLED);
+}
+
+async function rescue(run: Run, known: TicketResult): Promise<TicketResult> {
+  const { repo, options } = run;
+  const branch = branchOf(known.id, options.branchPrefix);
+  // A checkpoint needs no more of the ticket than this.
+  using job = new Job(blankTicket(known.id, known.title), run);
+  Object.assign(job.result, known);
+  let reason: Reason = known.reason ?? KILLED;
   try {
-    if (record) {
+    await using claim = await claimBranch(repo, branch);
+    if (claim && options.deliver !== "report" && (await readRecord(repo, branch))) {
       job.result.branch = branch;
       await using workspace = await openWorkspace(job, branch);
       await publishUnfinished(workspace);
@@ -61,5 +69,5 @@ export async function salvage(
   } catch (error) {
     reason = reasonOf(error);
   }
-  return await finishRun(run, [job.finish(reason)]);
+  return job.finish(reason);
 }

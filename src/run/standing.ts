@@ -1,42 +1,20 @@
 import type { History } from "../brief/brief.js";
 import { messageOf } from "../contract/errors.js";
-import type { Reason } from "../contract/result.js";
 import { idKey, textHash } from "../contract/ticket.js";
-import { listed } from "../contract/wording.js";
-import { baseName } from "../git/base.js";
 import { commitAt, shelved } from "../git/refs.js";
-import { deepen, fetchBranch, isShallow, remoteOf, trackingRef } from "../git/remote.js";
-import { idsIn, readStamp } from "../git/trailers.js";
+import { fetchBranch, remoteOf, trackingRef } from "../git/remote.js";
+import { readStamp } from "../git/trailers.js";
 import { changedPaths } from "../git/trees.js";
 import type { Job } from "./job.js";
 import type { Workspace } from "./workspace.js";
 
 // What git remembers of earlier runs of a ticket.
 
-/** Why the ticket needs no work now, or null. */
-export async function reasonToSkip(job: Job): Promise<Reason | null> {
-  const { ticket } = job;
-  const { repo, base, options } = job.run;
-  if (ticket.isDone) return { code: "done", message: `Its status in ${ticket.source} says that it is done.` };
-  if (!ticket.hasLastingId) return null;
-
-  await deepen(repo, job.signal).catch((error: unknown) => {
-    job.warn(`This shallow clone could not be deepened, so earlier runs may go unseen: ${messageOf(error)}`);
-  });
-  const landed = await idsIn(repo.git, base.commit, "Ticket");
-  if (landed.has(idKey(ticket.id)) && !options.fresh) {
-    return { code: "done", message: `It has already landed on ${baseName(base)}. To do it again, use fresh.` };
-  }
-  const waiting = ticket.dependsOn.filter((id) => !landed.has(idKey(id)));
-  if (waiting.length === 0) return null;
-  return { code: "blocked", message: `It waits for what has not landed on ${baseName(base)}: ${listed(waiting)}.` };
-}
-
 /** The tip of the ticket's branch on the remote. An ordinary clone that is not to push goes by what it last fetched. */
-export async function remoteTipOf(job: Job, branch: string, wasShallow: boolean): Promise<string | null> {
-  const { repo, options } = job.run;
+export async function remoteTipOf(job: Job, branch: string): Promise<string | null> {
+  const { repo, options, wasShallow } = job.run;
   if (!job.ticket.hasLastingId || !remoteOf(repo)) return null;
-  if (options.push || wasShallow || (await isShallow(repo))) {
+  if (options.push || wasShallow) {
     try {
       return await fetchBranch(repo, branch, job.signal);
     } catch (error) {

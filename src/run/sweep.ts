@@ -4,7 +4,7 @@ import { type Cleanup, RESULT_VERSION, type SweepResult, type SweptBranch } from
 import { branchOf } from "../contract/ticket.js";
 import { type Base, baseName, requireBase } from "../git/base.js";
 import { commitAt, headRef, listRefs, shelve, shortName } from "../git/refs.js";
-import { deepen, fetchBranch, pushRefs, remoteOf, remoteRefs, trackingRef } from "../git/remote.js";
+import { branchOfRef, deepen, fetchBranch, pushRefs, remoteOf, remoteRefs, trackingRef } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
 import { idsIn } from "../git/trailers.js";
 import { reapScratch } from "../system/scratch.js";
@@ -52,7 +52,7 @@ export async function sweepCommand(
 
 async function fetchBase(repo: Repository, base: Base): Promise<Base> {
   if (!remoteOf(repo)) throw new UsageError(`push is on, but ${repo.path} has no remote called origin. Turn push off.`);
-  const branch = base.ref && shortName(base.ref.replace(trackingRef(repo, ""), ""));
+  const branch = branchOfRef(repo, base.ref);
   const commit = await deepen(repo)
     .then(() => branch && fetchBranch(repo, branch))
     .catch((cause: unknown) => {
@@ -67,8 +67,8 @@ async function fetchBase(repo: Repository, base: Base): Promise<Base> {
 /** A name proves nothing: the branch must also have a commit of Offshoot's for the ticket that it is named after. */
 async function isTicketBranch({ repo, options }: Sweep, branch: string, tip: string): Promise<boolean> {
   if (!branch.startsWith(options.branchPrefix)) return false;
-  const ids = await idsIn(repo.git, tip, "Ticket", "Checkpoint");
-  return [...ids].some((id) => branchOf(id, options.branchPrefix) === branch);
+  const ids = await idsIn(repo.git, tip);
+  return ids.some((id) => branchOf(id, options.branchPrefix) === branch);
 }
 
 async function sweepLocal(sweep: Sweep): Promise<SweptBranch[]> {

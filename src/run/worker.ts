@@ -5,13 +5,26 @@ import { Conversation } from "../claude/conversation.js";
 import { toolsDenied } from "../claude/verdict.js";
 import type { HostRule } from "../contract/host-rule.js";
 import type { Reason } from "../contract/result.js";
-import { treeOf } from "../git/refs.js";
-import { checkWork, rulesOf, verifyCommandsOf } from "./check-work.js";
+import { listed } from "../contract/wording.js";
+import { checkWork, isUnchanged, rulesOf, verifyCommandsOf } from "./check-work.js";
 import { setUp } from "./prepare.js";
 import { historyOf } from "./standing.js";
 import type { Workspace } from "./workspace.js";
 
-export type Outcome = { kind: "checked"; tree: string } | { kind: "stopped"; reason: Reason };
+export type Outcome =
+  /** `files` is what the worktree holds, and `tree` what is to be delivered. */
+  { kind: "checked"; files: string; tree: string } | { kind: "stopped"; reason: Reason };
+
+const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
+
+function stopped(reason: Reason): Outcome {
+  return { kind: "stopped", reason };
+}
+
+function conflictIn(files: readonly string[]): CheckFailure[] {
+  const message = `${AFTER_MERGE} They conflict with this work in: ${listed(files, 30)}. Resolve that and remove any conflict markers, keeping what both sides meant.`;
+  return files.length > 0 ? [{ code: "conflict", message }] : [];
+}
 
 /** A ticket's agent, over all its attempts. */
 export class Worker {
@@ -19,45 +32,53 @@ export class Worker {
   readonly #workspace: Workspace;
   readonly #agent: Agent;
   readonly #isReadOnly: boolean;
+  #mostAttempts: number;
 
   constructor(workspace: Workspace, agent: Agent) {
     const { ticket, run, emit } = workspace.job;
     this.#workspace = workspace;
+    this.#mostAttempts = run.options.attempts;
     this.#isReadOnly = run.options.deliver === "report";
     const tools = agent.tools.filter((tool) => !(this.#isReadOnly && EDITING_TOOLS.includes(tool)));
     this.#agent = { ...agent, tools, model: ticket.model ?? agent.model };
-    this.conversation = new Conversation(this.#agent, run.sandbox, run.options, emit);
+    this.conversation = new Conversation(this.#agent, run.sandbox, run.options, run.budget, emit);
   }
 
-  /** Has the agent work until the checks pass. With `checkFirst`, the agent is called only if they do not. */
-  async workUntilChecked(checkFirst: boolean): Promise<Outcome> {
+  /**
+   * Has the agent work until the checks pass. After other commits were merged in, which `catchUps` counts, the
+   * agent is called only if they conflict or the checks fail.
+   */
+  async workUntilChecked(catchUps: number): Promise<Outcome> {
     const workspace = this.#workspace;
     const { job } = workspace;
-    let failures: CheckFailure[] = [];
-    for (let isAgentsTurn = !checkFirst; ; isAgentsTurn = true) {
-      const agentFailure = isAgentsTurn ? await this.attempt(failures.map(({ message }) => message)) : null;
-      if (agentFailure) return { kind: "stopped", reason: agentFailure };
+    // A ticket that has caught up once, and is overtaken again, has done nothing wrong.
+    this.#mostAttempts = job.run.options.attempts + Math.max(0, catchUps - 1);
+    let failures = conflictIn(workspace.conflicts);
+    if (catchUps > 0)
+      for (const { message } of failures)
+        job.emit({ type: "check", name: "conflicts", passed: false, detail: message });
+
+    for (let isAgentsTurn = catchUps === 0 || failures.length > 0; ; isAgentsTurn = true) {
+      const [first] = failures;
+      const problems = failures.map(({ message }) => message);
+      if (first && job.result.attempts >= this.#mostAttempts)
+        return stopped({ code: first.code, message: problems.join("\n") });
+      const agentFailure = isAgentsTurn ? await this.attempt(problems) : null;
+      if (agentFailure) return stopped(agentFailure);
 
       const files = await workspace.snapshot();
-      const isUnchanged = files.tree === (await treeOf(workspace.repo.git, await workspace.fork()));
+      const skipVerify = await isUnchanged(workspace, files);
       job.step("checks");
-      const checks = await checkWork(workspace, files, { skipVerify: isUnchanged });
-      if (job.stopped) return { kind: "stopped", reason: job.stopped };
-      if (isUnchanged && checks.every(({ passed }) => passed))
-        return { kind: "stopped", reason: this.#whyUnchanged(failures) };
+      const { checks, tree } = await checkWork(workspace, files, { skipVerify, retriesFailure: isAgentsTurn });
+      if (job.stopped) return stopped(job.stopped);
+      if (skipVerify && checks.every(({ passed }) => passed)) return stopped(this.#whyUnchanged(failures));
 
       job.result.checks = checks.map(({ name, passed }) => ({ name, passed }));
       for (const { name, passed, failure } of checks)
         job.emit({ type: "check", name, passed, detail: failure?.message ?? "" });
       failures = checks.flatMap(({ failure }) => failure ?? []);
-      const [first] = failures;
-      if (!first) return { kind: "checked", tree: files.tree };
-      if (job.result.attempts >= job.run.options.attempts) {
-        return {
-          kind: "stopped",
-          reason: { code: first.code, message: failures.map(({ message }) => message).join("\n") },
-        };
-      }
+      if (failures.length === 0) return { kind: "checked", files: files.tree, tree };
+      if (!isAgentsTurn) failures = failures.map((each) => ({ ...each, message: `${AFTER_MERGE} ${each.message}` }));
     }
   }
 
@@ -67,18 +88,19 @@ export class Worker {
     const { job, place } = workspace;
     const { options, secrets } = job.run;
     const masked = problems.map((problem) => secrets.mask(problem));
-    let message = writeRetry(masked, options.attempts - job.result.attempts);
+    let message = writeRetry(masked, this.#mostAttempts - job.result.attempts);
     if (!job.conversation) {
       const prepared = await setUp(workspace);
       if (prepared.failure) return prepared.failure;
       message = writeBrief(await this.#briefing([...prepared.problems, ...masked]));
     }
     const noStart = job.stopped ?? this.conversation.meter.exhausted;
+    if (noStart === job.run.budget.signal.reason) return noStart;
     if (noStart) return { ...noStart, message: [noStart.message, ...problems].join("\n") };
 
     job.conversation = this.conversation;
     job.result.attempts += 1;
-    job.step("agent", job.result.attempts > 1 ? `attempt ${job.result.attempts} of ${options.attempts}` : "");
+    job.step("agent", job.result.attempts > 1 ? `attempt ${job.result.attempts} of ${this.#mostAttempts}` : "");
     await workspace.handToAgent();
     const room = await place.room(options.allowHosts, !this.#isReadOnly);
     return (await this.conversation.send(message, room, job.signal)).failure;
@@ -106,6 +128,7 @@ export class Worker {
       verify: verifyCommandsOf(job),
       hosts: isOpen ? null : options.allowHosts.flatMap(describeHost),
       wantsOutput: this.#agent.outputSchema !== undefined,
+      dependencies: job.dependencies,
       history: await historyOf(this.#workspace, problems),
     };
   }

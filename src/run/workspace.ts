@@ -15,7 +15,14 @@ import { cleanupWorktree } from "../worktree/cleanup.js";
 import { remember, setFiles, type Worktree } from "../worktree/create.js";
 import { type Snapshot, snapshot } from "../worktree/snapshot.js";
 import { type Job, noteRefusals } from "./job.js";
+import type { Run } from "./open-run.js";
 import { Place, type Surroundings } from "./place.js";
+
+export function surroundingsOf(run: Run, slot: number, onRefused: Surroundings["onRefused"]): Surroundings {
+  const showRefs = run.base.ref ? [run.base.ref, headRef(run.baseName)] : [];
+  // One path for all worktrees, so that the absolute paths in a setup's result hold for each.
+  return { machine: run, at: INSIDE.worktree, slot, showRefs, onRefused };
+}
 
 /** A ticket's worktree while a run has it: its files, and the branch that they are saved to. */
 export class Workspace implements AsyncDisposable {
@@ -26,6 +33,8 @@ export class Workspace implements AsyncDisposable {
   readonly place: Place;
   /** The commit that the files were last set to. */
   start: string;
+  /** The files that conflicted when `start` was made, if it is a merge. Not every conflict leaves markers. */
+  conflicts: readonly string[] = [];
   /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
   #pendingMerge: string[] | null = null;
   readonly #slot: Slot;
@@ -39,22 +48,14 @@ export class Workspace implements AsyncDisposable {
     this.start = start;
     this.#slot = slot;
     this.#home = home;
-    const onRefused = noteRefusals(job.result.refusedHosts, job.emit);
-    // One path for all worktrees, so that the absolute paths in a setup's result hold for each.
-    this.around = {
-      machine: run,
-      at: INSIDE.worktree,
-      slot: slot.number,
-      showRefs: run.base.ref ? [run.base.ref] : [],
-      onRefused,
-    };
+    this.around = surroundingsOf(run, slot.number, noteRefusals(job.result.refusedHosts, job.emit));
     const git = { repo: run.repo, checkout: worktree, keepsCommits: false };
     this.place = new Place(this.around, { path: worktree.path, home: home.path, git });
   }
 
   static async open(job: Job, worktree: Worktree): Promise<Workspace> {
     const start =
-      worktree.record?.at ?? (await commitAt(job.run.repo.git, headRef(worktree.branch))) ?? job.run.base.commit;
+      worktree.record?.at ?? (await commitAt(job.run.repo.git, headRef(worktree.branch))) ?? job.base.commit;
     const home = await tempFolder(job.run.scratch);
     return new Workspace(job, worktree, start, await takeSlot(), home);
   }
@@ -69,7 +70,7 @@ export class Workspace implements AsyncDisposable {
 
   /** Where the branch left the base. */
   async fork(): Promise<string> {
-    const { commit } = this.job.run.base;
+    const { commit } = this.job.base;
     return (await mergeBase(this.repo.git, commit, this.start)) ?? commit;
   }
 
@@ -92,10 +93,10 @@ export class Workspace implements AsyncDisposable {
   }
 
   /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
-  async save(tree: string, message: string): Promise<boolean> {
+  async save(tree: string, message: string, files = tree): Promise<boolean> {
     const commit = await this.commitOf(tree, message);
     const next = await this.#advance(this.start, commit);
-    await this.moveFiles(tree, next);
+    await this.moveFiles(files, next);
     return next.commit === commit;
   }
 
@@ -107,7 +108,7 @@ export class Workspace implements AsyncDisposable {
   }
 
   /** Sets the files, which now hold `saved`, to another commit. */
-  async moveFiles(saved: string, { commit, parents }: Landing): Promise<void> {
+  async moveFiles(saved: string, { commit, parents, conflicts = [] }: Position): Promise<void> {
     await this.closeView();
     await remember(this.repo, this.worktree, { state: "filling" });
     // Files that only `saved` has must be in the index for git to remove them.
@@ -115,6 +116,7 @@ export class Workspace implements AsyncDisposable {
     await setFiles(this.repo, this.worktree, commit);
     this.start = commit;
     this.#pendingMerge = parents ?? null;
+    this.conflicts = conflicts;
   }
 
   /** Called before a push, after which no commit may be replaced. */
@@ -127,7 +129,7 @@ export class Workspace implements AsyncDisposable {
   }
 
   async cleanUp(): Promise<Cleanup> {
-    const { base } = this.job.run;
+    const { base } = this.job;
     const current = (base.ref && (await findBase(this.repo, base.ref))) || base;
     return cleanupWorktree(this.repo, { branch: this.branch, path: this.worktree.path, base: current });
   }
@@ -138,8 +140,8 @@ export class Workspace implements AsyncDisposable {
   }
 
   /** Moves the branch to a commit, merging whatever somebody else has put on it since it was at `expected`. */
-  async #advance(expected: string | null, commit: string): Promise<Landing> {
-    let next: Landing = { commit };
+  async #advance(expected: string | null, commit: string): Promise<Position> {
+    let next: Position = { commit };
     for (let from = expected; !(await moveRef(this.repo.git, headRef(this.branch), from, next.commit)); ) {
       from = await this.tip();
       next = from ? await this.#merge(commit, from) : { commit };
@@ -147,7 +149,7 @@ export class Workspace implements AsyncDisposable {
     return next;
   }
 
-  async #merge(ours: string, theirs: string): Promise<Landing> {
+  async #merge(ours: string, theirs: string): Promise<Position> {
     const { git } = this.repo;
     if (await isAncestor(git, theirs, ours)) return { commit: ours };
     if (await isAncestor(git, ours, theirs)) return { commit: theirs };
@@ -168,12 +170,14 @@ export class Workspace implements AsyncDisposable {
         checkpointMessage(this.job.ticket, stop, this.job.run.secrets),
       ),
       parents,
+      conflicts,
     };
   }
 }
 
-export interface Landing {
+export interface Position {
   commit: string;
   /** Set if the commit is a merge that was just made. */
   parents?: string[];
+  conflicts?: string[];
 }

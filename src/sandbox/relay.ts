@@ -28,6 +28,8 @@ export interface RelayWatcher {
   admit(): string | null;
   /** The call that was admitted has ended. Usage is null if the API did not take it. */
   settle(model: string, usage: Usage | null): void;
+  /** The API turned a call away with this body. */
+  onRefusal(error: string): void;
   onTraffic(): void;
 }
 
@@ -75,11 +77,16 @@ export function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }: Rela
       if (answer.statusCode === 200) usage = new UsageReader(answer.headers["content-type"]);
       reply.writeHead(answer.statusCode ?? 502, answer.headers).flushHeaders();
       const piping = pipeline(answer, reply, { end: false });
+      let error = "";
       answer.on("data", (chunk: Buffer) => {
-        usage?.read(chunk);
+        if (usage) usage.read(chunk);
+        else error = (error + chunk).slice(0, 4000);
         watcher.onTraffic();
       });
       await piping;
+      // A subscription's spent quota differs from a rate limit by this header alone.
+      const isSpent = answer.statusCode === 429 && answer.headers["anthropic-ratelimit-unified-status"] === "rejected";
+      if (!usage) watcher.onRefusal(isSpent ? "the subscription's usage limit is reached" : error);
     } finally {
       // Before the reply ends, so that the next call is judged with this one counted.
       if (isModelCall) watcher.settle(inspected.model, usage?.total() ?? null);

@@ -21,6 +21,10 @@ export function livenessOf(identity: string): "alive" | "dead" | "unknown" {
   }
 }
 
+export function pidOf(identity: string): number {
+  return Number(identity.split("-")[1]);
+}
+
 function machine(): string {
   return digest(hostname() + (fromProc(() => readlinkSync("/proc/self/ns/pid")) ?? ""), 8);
 }

@@ -4,14 +4,17 @@ import type { Readable } from "node:stream";
 import { hasCode, messageOf, UsageError } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
 
+export function encodingOf(bytes: Buffer): "utf-8" | "utf-16le" | "utf-16be" {
+  const mark = bytes.subarray(0, 2).toString("hex");
+  return mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
+}
+
 /** Text as an editor saved it: UTF-8, or UTF-16 with a byte order mark, and any line ending. */
 export function decodeText(bytes: Buffer, name: string): string {
-  const mark = bytes.subarray(0, 2).toString("hex");
-  const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
   const notText = `${name} is not UTF-8 or UTF-16 text. Save it as UTF-8.`;
   let text: string;
   try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch (cause) {
     throw new UsageError(notText, { cause });
   }

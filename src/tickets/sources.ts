@@ -1,15 +1,13 @@
 import { randomBytes } from "node:crypto";
-import { stat } from "node:fs/promises";
-import { resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { UsageError } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
 import type { Options } from "../contract/options.js";
-import type { BadTicket, Ticket } from "../contract/ticket.js";
+import { type BadTicket, blankTicket, type Ticket } from "../contract/ticket.js";
 import { clipped, oneLine } from "../contract/wording.js";
-import { ifPresent } from "../system/files.js";
 import { readText, readTextFile } from "../system/text-file.js";
-import { firstHeading, idFromFileName, parseTicket, requireId } from "./ticket-file.js";
+import { readTicketPaths } from "./folder.js";
+import { firstHeading, requireId } from "./ticket-file.js";
 
 export interface Inputs {
   cwd: string;
@@ -34,39 +32,24 @@ export async function readPrompt({ prompt, promptFile }: Options, { cwd, stdin }
   throw new UsageError(`${promptFile === "-" ? "Standard input" : promptFile} is empty. Write the task in it.`);
 }
 
-export async function readTicket(options: Options, inputs: Inputs): Promise<Ticket | BadTicket> {
-  const [file, ...more] = options.tickets;
+export async function readTickets(options: Options, inputs: Inputs): Promise<(Ticket | BadTicket)[]> {
   const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
-  if (file === undefined) {
-    if (hasPrompt) return promptTicket(await readPrompt(options, inputs), options.id);
-    throw new UsageError("There is no task. Give a ticket file, a prompt (--prompt) or a prompt file (--prompt-file).");
+  if (options.tickets.length === 0) {
+    if (hasPrompt) return [promptTicket(await readPrompt(options, inputs), options.id)];
+    throw new UsageError(
+      "There is no task. Give a ticket file or folder, a prompt (--prompt) or a prompt file (--prompt-file).",
+    );
   }
   if (hasPrompt) throw new UsageError("Both a ticket and a prompt were given. Give only one.");
   if (options.id !== undefined)
     throw new UsageError("id names a prompt. A ticket file has its id in its front matter.");
-  const found = await ifPresent(stat(resolve(inputs.cwd, file)));
-  if (!found) throw new UsageError(`The ticket ${file} does not exist. Check the path, or give text with --prompt.`);
-  if (more.length > 0 || found.isDirectory()) throw new UsageError("A run takes one ticket. Name one file.");
-  try {
-    return parseTicket(await readTextFile(file, inputs.cwd), file);
-  } catch (error) {
-    if (error instanceof UsageError) return { id: idFromFileName(file), problem: error.message };
-    throw error;
-  }
+  return readTicketPaths(options.tickets, inputs.cwd);
 }
 
-function promptTicket(prompt: string, id: string | undefined): Ticket {
+function promptTicket(prompt: string, givenId: string | undefined): Ticket {
   const body = prompt.trim();
   const firstLine = body.split("\n", 1)[0] ?? "";
-  return {
-    id: id === undefined ? `prompt-${randomBytes(4).toString("hex")}` : requireId(id, "id"),
-    title: clipped(firstHeading(firstLine) ?? oneLine(firstLine), 72),
-    body,
-    source: "prompt",
-    hasLastingId: id !== undefined,
-    isDone: false,
-    dependsOn: [],
-    scope: [],
-    verify: [],
-  };
+  const id = givenId === undefined ? `prompt-${randomBytes(4).toString("hex")}` : requireId(givenId, "id");
+  const title = clipped(firstHeading(firstLine) ?? oneLine(firstLine), 72);
+  return { ...blankTicket(id, title), body, hasLastingId: givenId !== undefined };
 }

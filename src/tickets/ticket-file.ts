@@ -3,11 +3,10 @@ import { UsageError } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
 import { glob } from "../contract/option-values.js";
 import { parseValue } from "../contract/resolve-options.js";
-import type { Ticket } from "../contract/ticket.js";
+import { blankTicket, type Ticket } from "../contract/ticket.js";
 import { clipped, oneLine } from "../contract/wording.js";
 import { type Field, readFields } from "../contract/yaml-fields.js";
 
-const DONE = ["done", "closed", "completed", "resolved"];
 const LONGEST_TITLE = 200;
 const LONGEST_ID = 200;
 
@@ -16,7 +15,7 @@ export function idFromFileName(file: string): string {
 }
 
 /** Reads a Markdown ticket. Throws a `UsageError` with the file, the line and the cause. */
-export function parseTicket(text: string, file: string): Ticket {
+export function parseTicket(text: string, file: string): Ticket & { hasOwnId: boolean } {
   const { fields, body } = splitFrontMatter(text, file);
   const field = (key: string): Field | undefined => fields.find((each) => each.key === key && each.value !== undefined);
   for (const unsupported of [field("skill"), field("agent")]) {
@@ -26,16 +25,18 @@ export function parseTicket(text: string, file: string): Ticket {
   const givenTitle = oneLine(textOf(field("title")) ?? "");
   if (!body && !givenTitle) throw new UsageError(`${file}:1: the ticket is empty. Write the task in it.`);
 
-  const id = requireId(textOf(field("id")) || idFromFileName(file), field("id")?.origin ?? `${file}:1`);
+  const ownId = textOf(field("id"));
+  const dependencies = dependencyFields(fields).filter((each) => listOf(each).length > 0);
+  const origins = { id: field("id")?.origin ?? `${file}:1`, dependsOn: dependencies[0]?.origin ?? `${file}:1` };
+  const id = requireId(ownId || idFromFileName(file), origins.id);
   const scope = field("scope");
   return {
-    id,
-    title: clipped(givenTitle || firstHeading(body) || id, LONGEST_TITLE),
+    ...blankTicket(id, clipped(givenTitle || firstHeading(body) || id, LONGEST_TITLE), file),
     body,
-    source: file,
-    hasLastingId: true,
-    isDone: DONE.includes(textOf(field("status"))?.toLowerCase() ?? ""),
-    dependsOn: [...new Set(dependencyFields(fields).flatMap(listOf).flatMap(splitIds))],
+    origins,
+    hasOwnId: Boolean(ownId),
+    status: textOf(field("status")) ?? "",
+    dependsOn: [...new Set(dependencies.flatMap(listOf).flatMap(splitIds))],
     scope: listOf(scope).map((pattern) => parseValue(glob, pattern, `${scope?.origin}: scope`)),
     verify: listOf(field("verify")),
     model: textOf(field("model")),
@@ -54,21 +55,37 @@ export function firstHeading(markdown: string): string | undefined {
   return heading ? oneLine(heading[1] ?? heading[2] ?? "").replace(/ #+$/, "") : undefined;
 }
 
+/** The id in front matter that cannot be read as a whole. */
+export function idLineIn(text: string): string | undefined {
+  const lines = text.split("\n");
+  const block = frontMatterOf(lines);
+  const inner = block ? lines.slice(block.opening + 1, block.closing < 0 ? undefined : block.closing) : [];
+  return /^id[ \t]*:[ \t]*["']?([^\s"'#\p{Cc}]{1,200})/imu.exec(inner.join("\n"))?.[1];
+}
+
+/** The lines that open and close the front matter; `closing` is -1 if it never ends. */
+export function frontMatterOf(lines: readonly string[]): { opening: number; closing: number } | null {
+  const opening = lines.findIndex((line) => line.trim() !== "");
+  if (lines[opening]?.trim() !== "---") return null;
+  const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
+  // Text may also start with a horizontal rule.
+  const firstContent = lines
+    .slice(opening + 1, closing < 0 ? undefined : closing)
+    .find((line) => !/^\s*(#|$)/.test(line));
+  const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\w.-][\w .-]*["']?:/.test(firstContent);
+  return isFrontMatter ? { opening, closing } : null;
+}
+
 function splitFrontMatter(text: string, file: string): { fields: Field[]; body: string } {
   const lines = text.split("\n");
-  const opening = lines.findIndex((line) => line.trim() !== "");
-  if (lines[opening]?.trim() !== "---") return { fields: [], body: text.trim() };
-  const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
-  const inner = lines.slice(opening + 1, closing < 0 ? undefined : closing);
-  // Text may also start with a horizontal rule.
-  const firstContent = inner.find((line) => !/^\s*(#|$)/.test(line));
-  const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\w .-]+["']?\s*:/.test(firstContent);
-  if (!isFrontMatter) return { fields: [], body: text.trim() };
+  const block = frontMatterOf(lines);
+  if (!block) return { fields: [], body: text.trim() };
 
+  const { opening, closing } = block;
   const origin = `${file}:${opening + 1}`;
   if (closing < 0)
     throw new UsageError(`${origin}: the front matter that starts here never ends. End it with a line of ---.`);
-  const source = inner.join("\n");
+  const source = lines.slice(opening + 1, closing).join("\n");
   if (Buffer.byteLength(source) > LIMITS.frontMatter.bytes) {
     throw new UsageError(
       `${origin}: the front matter is over the limit of ${LIMITS.frontMatter.name}. Move text below it.`,

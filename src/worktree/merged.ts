@@ -6,6 +6,7 @@ import { mergeBase, mergeTrees } from "../git/history.js";
 import { commitAt, treeOf } from "../git/refs.js";
 import { deepen, isShallow, online } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
+import { wasQueued } from "../git/trailers.js";
 import { changedPaths } from "../git/trees.js";
 
 export type MergeProof =
@@ -30,8 +31,11 @@ export async function proveMerged(repo: Repository, tip: string, base: Base): Pr
   }
   if (!fork) return { kind: "unknown", reason: `its branch shares no history with ${baseName(base)}` };
   if (fork === tip) return { kind: "merged", by: "ancestry" };
-  if (fork !== base.commit && (await isReplayed(online(repo), tip, fork, base.commit)))
-    return { kind: "merged", by: "content" };
+  const isSquashed =
+    fork !== base.commit &&
+    ((await wasQueued(repo.git, `${fork}..${base.commit}`, tip)) ||
+      (await isReplayed(online(repo), tip, fork, base.commit)));
+  if (isSquashed) return { kind: "merged", by: "content" };
 
   const ahead = Number(await repo.git.run(["rev-list", "--count", `${base.commit}..${tip}`, "--"]));
   return {

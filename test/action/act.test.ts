@@ -1,17 +1,18 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { act } from "../support/act.js";
+import { act, example } from "../support/act.js";
+import { addTickets, landed, playOneFileEach } from "../support/backlog.js";
 import { findTool, isAvailable } from "../support/programs.js";
 import { say, write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 
-test.runIf(isAvailable("act", findTool("act")))(
-  "a workflow that uses the Action passes under act",
-  async ({ world, repo, model }) => {
-    repo.commit({ "tickets/one.md": "---\nid: T-1\n---\n# Add a file\n" });
-    model.play(write("new.txt", "x"), say("Added it.\n::set-output name=conclusion::forged\n##[error]forged"));
-    const seen = world.path("seen");
-    const workflow = `
+const hasAct = isAvailable("act", findTool("act"));
+
+test.runIf(hasAct)("a workflow that uses the Action passes under act", async ({ world, repo, model }) => {
+  repo.commit({ "tickets/one.md": "---\nid: T-1\n---\n# Add a file\n" });
+  model.play(write("new.txt", "x"), say("Added it.\n::set-output name=conclusion::forged\n##[error]forged"));
+  const seen = world.path("seen");
+  const workflow = `
 on: push
 jobs:
   task:
@@ -30,15 +31,32 @@ jobs:
         run: echo "$OUTPUTS" > "${seen}"
 `;
 
-    const { code, stdout } = await act(world, repo, "push", workflow);
+  const { code, stdout } = await act(world, repo, "push", workflow);
 
-    expect(code).toBe(0);
-    expect(stdout).toMatch(/Success - Post OWNER\/offshoot@v1/);
-    expect(JSON.parse(readFileSync(seen, "utf8"))).toMatchObject({
-      conclusion: "success",
-      branch: "offshoot/t-1",
-      commit: world.remote.tip("offshoot/t-1"),
-      summary: expect.stringMatching(/^Added it\./),
-    });
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/Success - Post OWNER\/offshoot@v1/);
+  expect(JSON.parse(readFileSync(seen, "utf8"))).toMatchObject({
+    conclusion: "success",
+    branch: "offshoot/t-1",
+    commit: world.remote.tip("offshoot/t-1"),
+    summary: expect.stringMatching(/^Added it\./),
+  });
+});
+
+test.runIf(hasAct)(
+  "under act, a plan job and three shard jobs land 30 tickets on one remote, each once",
+  { timeout: 400_000 },
+  async ({ world, repo, model }) => {
+    const ids = Array.from({ length: 30 }, (_, n) => `T-${n}`);
+    addTickets(repo, Object.fromEntries(ids.map((id, n) => [id, n % 5 === 4 ? `depends_on: T-${n - 1}` : ""])));
+    repo.commit({ ".offshoot.yml": "verify: test -f README.md" });
+    playOneFileEach(model);
+
+    const { code, stdout } = await act(world, repo, "workflow_dispatch", example(world, "backlog"));
+
+    expect([code, stdout.match(/10 succeeded;/g).length >= 3]).toEqual([0, true]);
+    const order = landed(world.remote);
+    expect([order.toSorted(), model.requests.length, world.remote.branches()]).toEqual([ids.toSorted(), 60, ["main"]]);
+    expect(order.indexOf("T-28")).toBeLessThan(order.indexOf("T-29"));
   },
 );

@@ -58,10 +58,10 @@ test("no text of a ticket or an agent acts as a workflow command", async ({ worl
   });
 
   expect(code).toBe(1);
-  expect(commandsIn(stdout)).toEqual(["add-mask", "error"]);
+  expect(commandsIn(stdout)).toEqual(["add-mask", "group", "endgroup", "error"]);
   expect(
-    commandsIn(stdout.replace(/^::stop-commands::.*/m, "")).filter((name) => !/^[\da-f-]{36}$/.test(name)),
-  ).toEqual(["add-mask", "error"]);
+    commandsIn(stdout.replace(/^::stop-commands::.*/gm, "")).filter((name) => !/^[\da-f-]{36}$/.test(name)),
+  ).toEqual(["add-mask", "group", "endgroup", "error"]);
   expect(runner.outputs).toMatchObject({ conclusion: "failure", summary: hostile });
   expect(runner.summary.split("\n")[0]).toBe("## ❌ T-1: &#35;&#35;&#91;error&#93;Title &#124; &#60;b&#62;");
   expect(runner.summary).toContain(`\`\`\`\`\n${hostile}\n\`\`\`\``);

@@ -24,7 +24,16 @@ const withBwrap = (script) => (world) => {
 };
 
 const CASES = {
-  "no task": [["run"], /There is no task\. Give a ticket file, a prompt/],
+  "no task": [["run"], /There is no task\. Give a ticket file or folder, a prompt/],
+  "merge with no verify": [run("--deliver", "merge"), /Set verify/],
+  "merge into a bare commit": [run("--deliver", "merge", "--verify", "true", "--base", "main~0"), /moves a branch/],
+  "merge and push, with commits that the remote lacks": [
+    (world) => world.remote && world.repo.commit({}) && run("--deliver", "merge", "--verify", "true", "--push"),
+    /main has 1 commit that the remote lacks\. Push first/,
+  ],
+  "bad usage in the background": [run("--background", "--base", "nope"), /The base "nope" is no branch/],
+  "an unknown run": [["wait", "nope"], /There is no run nope/],
+  "no run to follow": [["status"], /has had no run yet/],
   "no prompt for dispatch": [["dispatch", "--dir", "."], /Give --prompt or --prompt-file/],
   "an empty prompt": [["run", "--prompt", " "], /--prompt: " " must not be empty/],
   "a prompt and a prompt file": [run("--prompt-file", "README.md"), /Both prompt and prompt-file/],

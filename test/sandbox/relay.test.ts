@@ -11,7 +11,12 @@ import { DUMMY_KEY, test } from "../support/world.js";
 
 async function openRelay(model, onTestFinished) {
   const settled = [];
-  const watcher = { admit: () => null, settle: (...call) => settled.push(call), onTraffic: () => {} };
+  const watcher = {
+    admit: () => null,
+    settle: (...call) => settled.push(call),
+    onRefusal: () => {},
+    onTraffic: () => {},
+  };
   const upstream = {
     url: new URL(`${model.url}/gateway/`),
     variable: "ANTHROPIC_API_KEY",

@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
+import { parse, stringify } from "yaml";
 import { findTool, ROOT } from "./programs.js";
 import { installed } from "./world.js";
 
@@ -31,4 +32,15 @@ export async function act(world, checkout, event, workflow) {
   };
   const isolated = ["--unshare-user", "--unshare-net", "--die-with-parent", "--dev-bind", "/", "/"];
   return world.spawn("bwrap", [...isolated, ...forward, findTool("act"), ...args], { cwd: checkout.path, env }).done;
+}
+
+/** One of the example workflows, with a plain clone for actions/checkout and without the steps that need GitHub. */
+export function example(world, name) {
+  const workflow = parse(readFileSync(join(ROOT, "examples/workflows", `${name}.yml`), "utf8"));
+  const clone = { run: `git clone --quiet --depth=1 "file://${world.remote.path}" .` };
+  for (const job of Object.values(workflow.jobs)) {
+    const steps = job.steps.map((step) => (step.uses?.startsWith("actions/checkout") ? clone : step));
+    job.steps = steps.filter(({ uses }) => !uses || uses.startsWith("OWNER/"));
+  }
+  return stringify(workflow);
 }

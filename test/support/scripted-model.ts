@@ -41,6 +41,15 @@ export class ScriptedModel {
     return this;
   }
 
+  playTicket(id, ...steps) {
+    return this.playFor(`\nId: ${id}\n`, ...steps);
+  }
+
+  briefOf(id) {
+    const call = this.requests.findLast((each) => ticketIn(each) === id);
+    return call && textOf(call.body.messages[0]);
+  }
+
   /** The text that the user side sent last: a brief, or what was wrong. */
   get lastPrompt() {
     const prompts = this.requests
@@ -80,11 +89,15 @@ export class ScriptedModel {
     if (step.hang) return;
     if (step.status) {
       const error = { type: step.status === 401 ? "authentication_error" : "api_error", message: step.message };
-      response.writeHead(step.status, { "content-type": "application/json" });
+      response.writeHead(step.status, { "content-type": "application/json", ...step.headers });
       return void response.end(JSON.stringify({ type: "error", error }));
     }
     await reply(response, call, step, `${this.requests.length}`);
   }
+}
+
+export function ticketIn({ body }) {
+  return /^Id: (.+)/m.exec(textOf(body.messages[0]))?.[1];
 }
 
 export function textOf({ content }) {

@@ -125,6 +125,15 @@ export class World {
     return this.startRun(flags, options).done;
   }
 
+  /** Starts the tickets in the folder `tickets`. */
+  startBacklog(flags = [], options = {}) {
+    return this.start(["run", "--json", "tickets", ...flags], options);
+  }
+
+  backlog(flags, options) {
+    return this.startBacklog(flags, options).done;
+  }
+
   dispatch(flags = [], options = {}) {
     return this.offshoot(
       ["dispatch", "--dir", options.dir ?? this.repo.path, "--prompt", "Do the task", ...flags],

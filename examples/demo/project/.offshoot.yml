@@ -1,1 +1,2 @@
-verify: npm test
+verify: node --test
+mark: Done

@@ -1,0 +1,39 @@
+import type { Reason } from "../contract/result.js";
+import { dollars } from "../contract/wording.js";
+
+/** What all the agents of a run may spend together, and whether the model will still serve them. */
+export class Budget {
+  readonly #limitUsd: number;
+  readonly #closed = new AbortController();
+  #spentUsd = 0;
+
+  /** 0 is no limit. */
+  constructor(limitUsd: number) {
+    this.#limitUsd = limitUsd;
+  }
+
+  /** Aborts when the model's API has turned the key away, which it would then do for every agent. */
+  get signal(): AbortSignal {
+    return this.#closed.signal;
+  }
+
+  get leftUsd(): number {
+    return this.#limitUsd > 0 ? Number((this.#limitUsd - this.#spentUsd).toFixed(6)) : Number.POSITIVE_INFINITY;
+  }
+
+  /** Why no agent may call the model again, if that is so. */
+  get exhausted(): Reason | null {
+    if (this.signal.aborted) return this.signal.reason as Reason;
+    if (this.leftUsd > 0) return null;
+    const message = `The run reached its limit of ${dollars(this.#limitUsd)}. Raise max-run-cost, or run it again to go on.`;
+    return { code: "max-run-cost", message };
+  }
+
+  spend(usd: number): void {
+    this.#spentUsd += usd;
+  }
+
+  close(reason: Reason): void {
+    this.#closed.abort(reason);
+  }
+}

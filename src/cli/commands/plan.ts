@@ -1,0 +1,13 @@
+import { planText } from "../../report/results.js";
+import { exitCodeOfPlan, planCommand } from "../../run/planning.js";
+import type { Execute } from "../program.js";
+import { openProject, openSession } from "../session.js";
+import { printResult } from "../terminal.js";
+
+export const execute: Execute = async (keys, flags) => {
+  const session = openSession(keys, flags);
+  const { repo, options } = await openProject(session);
+  const plan = await planCommand(options, repo, session.door);
+  printResult(options, plan, planText);
+  return exitCodeOfPlan(plan);
+};

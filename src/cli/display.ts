@@ -1,0 +1,44 @@
+import cliTruncate from "cli-truncate";
+import { createLogUpdate } from "log-update";
+import type { RunEvent } from "../contract/events.js";
+import { inert } from "../report/inert.js";
+import { progressLine } from "../report/lines.js";
+import { liveLines } from "../report/live.js";
+import { Progress } from "../report/progress.js";
+import { printProgress } from "./terminal.js";
+
+export interface Display extends Disposable {
+  show(event: RunEvent): void;
+}
+
+const REDRAW_MS = 200;
+
+/** A live line for each ticket in a terminal, and plain lines anywhere else. */
+export function openDisplay(): Display {
+  const { stderr, env } = process;
+  if (!stderr.isTTY || env.TERM === "dumb") return { show: printProgress, [Symbol.dispose]: () => {} };
+
+  // Hiding the cursor would need an exit hook of its own, to show it again.
+  const draw = createLogUpdate(stderr, { showCursor: true });
+  const progress = new Progress();
+  const redraw = (): void => {
+    if (progress.runnable === 0) return;
+    const lines = liveLines(progress, Date.now(), (stderr.rows || 24) - 2);
+    draw(lines.map((line) => cliTruncate(inert(line), (stderr.columns || 80) - 1)).join("\n"));
+  };
+  const timer = setInterval(redraw, REDRAW_MS).unref();
+  return {
+    show: (event) => {
+      progress.take(event);
+      if (!["ticket_finished", "warning", "notice", "host_refused"].includes(event.type) || !progressLine(event))
+        return;
+      draw.clear();
+      printProgress(event);
+      redraw();
+    },
+    [Symbol.dispose]: () => {
+      clearInterval(timer);
+      draw.clear();
+    },
+  };
+}

@@ -1,0 +1,136 @@
+import { join } from "node:path";
+import { messageOf, UsageError } from "../contract/errors.js";
+import { counted } from "../contract/wording.js";
+import { type Base, baseName } from "../git/base.js";
+import { isAncestor } from "../git/history.js";
+import { pushLfsObjects } from "../git/lfs.js";
+import { commitAt, headRef, moveRef } from "../git/refs.js";
+import { branchOfRef, deepen, fetchBranch, online, pushRefs, trackingRef } from "../git/remote.js";
+import { type Checkout, exclusively, gitIn, type Repository } from "../git/repository.js";
+import { readIfPresent } from "../system/files.js";
+
+export type Move =
+  | { kind: "moved"; warning: string | null }
+  /** Somebody else moved the base first. */
+  | { kind: "behind" }
+  /** A checkout of the base is in the way. */
+  | { kind: "in-use"; cause: string }
+  | { kind: "refused"; cause: string };
+
+type Checkouts = () => Promise<ReadonlyArray<Checkout & { ref: string | null }>>;
+
+/** The branch that tickets land on: the remote's under `push`, else this clone's. */
+export class BaseBranch {
+  readonly name: string;
+  /** Where it was last seen. */
+  latest: Base;
+  readonly #repo: Repository;
+  readonly #isRemote: boolean;
+  readonly #checkouts: Checkouts;
+
+  private constructor(repo: Repository, name: string, latest: Base, isRemote: boolean, checkouts: Checkouts) {
+    this.#repo = repo;
+    this.name = name;
+    this.latest = latest;
+    this.#isRemote = isRemote;
+    this.#checkouts = checkouts;
+  }
+
+  static async open(repo: Repository, base: Base, push: boolean, checkouts: Checkouts): Promise<BaseBranch> {
+    const name = branchOfRef(repo, base.ref);
+    if (!name || (!push && base.ref !== headRef(name))) {
+      throw new UsageError(
+        `deliver: merge moves a branch, and ${baseName(base)} is not one of this clone's. Name one with base.`,
+      );
+    }
+    const branch = new BaseBranch(repo, name, base, push, checkouts);
+    if (!push) return branch;
+    try {
+      await deepen(repo);
+      await branch.refresh();
+    } catch (cause) {
+      throw new UsageError(`${name} could not be fetched: ${messageOf(cause)}\nCheck the token, or turn push off.`, {
+        cause,
+      });
+    }
+    const unpushed = Number(
+      await repo.git.run(["rev-list", "--count", `${branch.latest.commit}..${base.commit}`, "--"]),
+    );
+    if (unpushed === 0) return branch;
+    throw new UsageError(
+      `${name} has ${counted(unpushed, "commit")} that the remote lacks. Push first, or turn push off.`,
+    );
+  }
+
+  async refresh(signal?: AbortSignal): Promise<Base> {
+    const repo = this.#repo;
+    const ref = this.#isRemote ? trackingRef(repo, this.name) : headRef(this.name);
+    const commit = await (this.#isRemote ? fetchBranch(repo, this.name, signal) : commitAt(repo.git, ref));
+    if (!commit) throw new Error(`there is no branch ${this.name}${this.#isRemote ? " on the remote" : ""}`);
+    this.latest = { ref, commit };
+    return { ref, commit };
+  }
+
+  /** Moves the branch forward, if it is still at `from`. */
+  async advance(from: string, to: string, signal: AbortSignal): Promise<Move> {
+    const move = await (this.#isRemote ? this.#push(from, to, signal) : this.#fastForward(from, to));
+    if (move.kind === "moved" && this.latest.commit === from) this.latest = { ...this.latest, commit: to };
+    return move;
+  }
+
+  async #push(from: string, to: string, signal: AbortSignal): Promise<Move> {
+    const repo = this.#repo;
+    const complaint =
+      (await pushLfsObjects(repo, to, signal)) ??
+      // The lease matters if the branch was rewound meanwhile: a plain push would bring the dropped commits back.
+      (await pushRefs(repo, [{ ref: headRef(this.name), to, replacing: from }], signal));
+    // The remote has the last word: a push can be taken though its answer is lost, and the other way round.
+    const tip = (await this.refresh(signal).catch(() => null))?.commit;
+    if (tip && (await isAncestor(repo.git, to, tip))) return { kind: "moved", warning: await this.#follow(tip) };
+    const lostRace = (tip && tip !== from) || /cannot lock ref|failed to (lock|update ref)/.test(complaint ?? "");
+    return lostRace
+      ? { kind: "behind" }
+      : { kind: "refused", cause: complaint ?? "the remote did not confirm the commit" };
+  }
+
+  /** Brings this clone's branch up to the remote's, where that is safe. */
+  async #follow(tip: string): Promise<string | null> {
+    const local = await commitAt(this.#repo.git, headRef(this.name));
+    if (!local) return null;
+    const move = (await isAncestor(this.#repo.git, local, tip)) ? await this.#fastForward(local, tip) : null;
+    if (move?.kind === "moved") return null;
+    const cause = move && "cause" in move ? move.cause : "it has commits of its own";
+    return `It landed on the remote, but this clone's ${this.name} did not follow: ${cause}`;
+  }
+
+  #fastForward(from: string, to: string): Promise<Move> {
+    const repo = this.#repo;
+    const ref = headRef(this.name);
+    return exclusively(repo, async (): Promise<Move> => {
+      if ((await commitAt(repo.git, ref)) !== from) return { kind: "behind" };
+      const checkouts = await this.#checkouts();
+      for (const { gitDir, path } of checkouts) {
+        // A rebase detaches HEAD, and fails at its end if the branch has moved.
+        const rebased = await Promise.all(
+          ["rebase-merge", "rebase-apply"].map((folder) => readIfPresent(join(gitDir, folder, "head-name"))),
+        );
+        if (rebased.includes(`${ref}\n`)) return { kind: "in-use", cause: `it is being rebased in ${path}.` };
+      }
+      const checkout = checkouts.find((each) => each.ref === ref);
+      if (!checkout)
+        return (await moveRef(repo.git, ref, from, to)) ? { kind: "moved", warning: null } : { kind: "behind" };
+
+      // Git refuses, and changes nothing, if an edited, untracked or ignored file is in the way.
+      const flags = ["--ff-only", "--quiet", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
+      const config = [
+        [`branch.${this.name}.mergeOptions`, ""],
+        ["core.sparseCheckout", (checkout.path === repo.path && repo.config.get("core.sparsecheckout")) || "false"],
+      ] as const;
+      const { code, stderr } = await online(repo, gitIn(repo, checkout)).attempt(["merge", ...flags, to], { config });
+      if (code === 0) return { kind: "moved", warning: null };
+      if ((await commitAt(repo.git, ref)) !== from) return { kind: "behind" };
+      const complaint = stderr.replace(/^(error|fatal): |^(hint:|Please |Aborting).*/gm, "").trim();
+      return { kind: "in-use", cause: `it is checked out at ${checkout.path}, where git says: ${complaint}` };
+    });
+  }
+}

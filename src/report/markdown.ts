@@ -1,0 +1,28 @@
+import { oneLine } from "../contract/wording.js";
+
+/** Text that Markdown shows as it is, in a heading or a table cell. */
+export function literal(text: string): string {
+  return oneLine(text).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export function table(rows: readonly (readonly string[])[]): string {
+  const [head = [], ...body] = rows;
+  return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+export type Block = string | false | null | undefined;
+
+/** As many of the blocks as fit, whole, so that no fence or table is cut open. */
+export function document(blocks: readonly Block[], mostBytes: number, ifCut: string): string {
+  const kept: string[] = [];
+  let room = mostBytes - Buffer.byteLength(ifCut) - 3;
+  let isCut = false;
+  for (const block of blocks.filter((each) => typeof each === "string" && each !== "") as string[]) {
+    const size = Buffer.byteLength(block) + 2;
+    isCut ||= size > room;
+    if (size > room) continue;
+    kept.push(block);
+    room -= size;
+  }
+  return `${[...kept, ...(isCut ? [ifCut] : [])].join("\n\n")}\n`;
+}

@@ -1,0 +1,69 @@
+import type { RunEvent, Step } from "../contract/events.js";
+import type { TicketResult } from "../contract/result.js";
+import { clipped, oneLine } from "../contract/wording.js";
+import { toolCall } from "./lines.js";
+
+export interface TicketProgress {
+  id: string;
+  title: string;
+  dependsOn: string[];
+  startedAt: string | null;
+  step: Step | null;
+  /** The latest thing that it did in that step. */
+  activity: string;
+  costUsd: number | null;
+  result: TicketResult | null;
+}
+
+/** Where a run stands, going by its events so far. */
+export class Progress {
+  readonly tickets = new Map<string, TicketProgress>();
+  readonly running = new Set<TicketProgress>();
+  /** How many tickets the plan has work for, and how many of those have ended. */
+  runnable = 0;
+  ended = 0;
+  lastTime = 0;
+  readonly #passedOver = new Set<string>();
+
+  get costUsd(): number {
+    return Number([...this.tickets.values()].reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0).toFixed(6));
+  }
+
+  take(event: RunEvent): void {
+    this.lastTime = Date.parse(event.time);
+    if (event.type === "run_started") {
+      for (const { id, title, dependsOn, state } of event.tickets) {
+        this.tickets.set(id, {
+          id,
+          title,
+          dependsOn,
+          startedAt: null,
+          step: null,
+          activity: "",
+          costUsd: 0,
+          result: null,
+        });
+        if (state === "ready" || state === "waiting") this.runnable += 1;
+        else this.#passedOver.add(id);
+      }
+    }
+    const ticket = this.tickets.get(event.ticket ?? "");
+    if (!ticket) return;
+    if (event.type === "ticket_started") {
+      ticket.startedAt = event.time;
+      this.running.add(ticket);
+    } else if (event.type === "step") {
+      ticket.step = event.step;
+      ticket.activity = event.step === "worktree" ? "" : clipped(oneLine(event.detail), 200);
+    } else if (event.type === "tool_use") {
+      ticket.activity = toolCall(event);
+    } else if (event.type === "cost") {
+      ticket.costUsd = event.costUsd;
+    } else if (event.type === "ticket_finished") {
+      if (!ticket.result && !this.#passedOver.has(ticket.id)) this.ended += 1;
+      ticket.result = event.result;
+      ticket.costUsd = event.result.costUsd;
+      this.running.delete(ticket);
+    }
+  }
+}

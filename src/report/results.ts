@@ -1,0 +1,170 @@
+import type { PlanResult, RunResult, RunStatus, Status, SweepResult, TicketResult } from "../contract/result.js";
+import { clipped, counted, dollars, duration, listed } from "../contract/wording.js";
+import { columns } from "./columns.js";
+
+const LONGEST_TITLE = 60;
+const MOST_IDLE_ROWS = 10;
+
+export function headline({ status, reason }: Pick<TicketResult, "reason"> & { status: string }): string {
+  return reason && status !== "unchanged" ? `${status} (${reason.code})` : status;
+}
+
+/** The facts of a ticket's result that are worth showing, by label. */
+export function factsOf(ticket: TicketResult): [label: string, value: string][] {
+  const { cleanup, landedOn } = ticket;
+  const pushed = ticket.pushed ? " (pushed)" : "";
+  const facts: [string, string | null | false][] = [
+    landedOn ? ["Landed on", landedOn + pushed] : ["Branch", ticket.commit && `${ticket.branch}${pushed}`],
+    [ticket.status === "succeeded" ? "Commit" : "Saved as", ticket.commit?.slice(0, 12) ?? null],
+    ["Files", listed(ticket.files)],
+    ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
+    [
+      "Agent",
+      ticket.attempts > 0 &&
+        `${counted(ticket.attempts, "attempt")}, ${dollars(ticket.costUsd)}, ${duration(ticket.durationMs)}`,
+    ],
+    ["Denied", listed(ticket.deniedTools)],
+    ["Refused", ticket.refusedHosts.length > 0 && `${listed(ticket.refusedHosts)} (open with allow-hosts)`],
+    ["Restore", ticket.restore],
+    ["Worktree", cleanup?.removed ? "removed" : whyKept(ticket)],
+  ];
+  return facts.flatMap(([label, value]) => (value ? [[label, value]] : []));
+}
+
+function whyKept({ cleanup, worktreePath }: TicketResult): string | null {
+  if (!worktreePath || cleanup?.removed) return null;
+  return cleanup ? `${worktreePath} (${cleanup.code}). ${cleanup.reason}` : `${worktreePath} (kept)`;
+}
+
+/** Where a ticket's work is now, in a few words. */
+export function whereItIs({ landedOn, branch, commit, bundle }: TicketResult): string {
+  if (commit) return `${landedOn ?? branch} ${commit.slice(0, 8)}`;
+  return bundle ? "in a bundle" : "";
+}
+
+/** A long-lived tracker is mostly tickets that need nothing, and a table of them would hide the rest. */
+export function withoutIdle<T extends Pick<TicketResult, "reason">>(
+  tickets: readonly T[],
+): { shown: T[]; note: string } {
+  const count = (code: string): number => tickets.filter(({ reason }) => reason?.code === code).length;
+  const [done, notReady] = [count("done"), count("not-ready")];
+  if (done + notReady <= MOST_IDLE_ROWS) return { shown: [...tickets], note: "" };
+  const shown = tickets.filter(({ reason }) => reason?.code !== "done" && reason?.code !== "not-ready");
+  return { shown, note: `Not listed: ${done} done, ${notReady} not ready.` };
+}
+
+export function totals({ tickets, costUsd, durationMs }: RunResult): string {
+  const statuses: Status[] = ["succeeded", "unchanged", "failed", "cancelled", "skipped"];
+  const counts = statuses.flatMap((status) => {
+    const count = tickets.filter((ticket) => ticket.status === status).length;
+    return count > 0 ? [`${count} ${status}`] : [];
+  });
+  return `${counts.join(", ") || "No tickets"}; ${dollars(costUsd)}; ${duration(durationMs)}`;
+}
+
+/** What a reader of the table still has to be told about a ticket: why it failed, waits or was kept. */
+export function notesOn(ticket: TicketResult): string[] {
+  const { reason, status, commit, summary, restore, refusedHosts, warnings } = ticket;
+  const kept = whyKept(ticket);
+  const notes = [
+    reason?.code !== "done" && reason?.message,
+    // Without a commit, the summary is the product or the explanation.
+    !commit && (status === "succeeded" || status === "unchanged") && summary,
+    restore && `To restore its work: ${restore}`,
+    refusedHosts.length > 0 && `Refused hosts: ${listed(refusedHosts)} (open with allow-hosts)`,
+    ...warnings,
+    kept && `Worktree: ${kept}`,
+  ];
+  return notes.filter((note) => typeof note === "string" && note !== "") as string[];
+}
+
+export function resultText(result: RunResult): string {
+  const [only, ...others] = result.tickets;
+  const blocks = only && others.length === 0 ? ticketText(only) : tableText(result);
+  return [...blocks, `Report: ${result.reportDir}`].filter(Boolean).join("\n\n");
+}
+
+function ticketText(ticket: TicketResult): (string | false | undefined)[] {
+  return [
+    `${ticket.id} ${headline(ticket)}: ${ticket.title}`,
+    ticket.reason?.message,
+    ticket.summary,
+    ticket.output !== null && JSON.stringify(ticket.output, null, 2),
+    columns(factsOf(ticket)).replace(/^(?=.)/gm, "  "),
+  ];
+}
+
+export function effortOf({ startedAt, attempts, durationMs, costUsd }: TicketResult): string[] {
+  return startedAt ? [String(attempts), duration(durationMs), dollars(costUsd)] : ["", "", ""];
+}
+
+function tableText(result: RunResult): string[] {
+  const { shown, note } = withoutIdle(result.tickets);
+  const rows = shown.map((each) => [
+    each.id,
+    headline(each),
+    ...effortOf(each),
+    whereItIs(each),
+    clipped(each.title, LONGEST_TITLE),
+  ]);
+  const notes = shown.map((each) => {
+    const lines = notesOn(each).join("\n");
+    return lines && `${each.id} ${headline(each)}\n${lines.replace(/^(?=.)/gm, "  ")}`;
+  });
+  const table =
+    rows.length > 0 ? columns([["Ticket", "Status", "Tries", "Time", "Cost", "Work", "Title"], ...rows]) : "";
+  return [...notes, table, [totals(result), note].filter(Boolean).join("\n")];
+}
+
+export function planText({ tickets, matrix, warnings }: PlanResult): string {
+  const { shown, note } = withoutIdle(tickets);
+  const rows = shown.map(({ id, state, title, reason }) => [id, state, clipped(title, 40), reason?.message ?? ""]);
+  return [
+    rows.length > 0 && columns([["Ticket", "State", "Title", "Why"], ...rows]),
+    [planTotals(tickets), note, ...warnings].filter(Boolean).join("\n"),
+    matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`).join("\n"),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function planTotals(tickets: PlanResult["tickets"]): string {
+  const counts = ["ready", "waiting", "skipped", "invalid"].map(
+    (state) => `${tickets.filter((ticket) => ticket.state === state).length} ${state}`,
+  );
+  return `${counts.join(", ")}.`;
+}
+
+export function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }: RunStatus): string {
+  const { shown, note } = withoutIdle(tickets);
+  const rows = shown.map((each) => [
+    ...[each.id, headline(each), each.step ?? ""],
+    ...(each.startedAt ? [duration(each.durationMs), dollars(each.costUsd)] : ["", ""]),
+    clipped(each.title, LONGEST_TITLE),
+  ]);
+  const how = {
+    running: "is running",
+    finished: `ended with exit code ${exitCode}`,
+    killed: "was killed; run it again to go on",
+  };
+  return [
+    `Run ${runId} ${how[state]}. It has cost ${dollars(costUsd)}.`,
+    rows.length > 0 && columns([["Ticket", "Status", "Step", "Time", "Cost", "Title"], ...rows]),
+    [note, `Report: ${reportDir}`].filter(Boolean).join("\n"),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function sweepText({ branches, expiredRefs, expiredRuns, dryRun }: SweepResult): string {
+  const [removed, expired] = dryRun ? ["would remove", "would expire"] : ["removed", "expired"];
+  const lines = [
+    ...branches.map(
+      (each) =>
+        `${each.removed ? removed : each.code} ${each.branch}${each.where === "remote" ? " on the remote" : ""}. ${each.reason}`,
+    ),
+    expiredRefs.length > 0 && `${expired} ${counted(expiredRefs.length, "backup ref")}`,
+    expiredRuns.length > 0 && `${expired} ${counted(expiredRuns.length, "run record")}`,
+  ];
+  return lines.filter(Boolean).join("\n") || "There is nothing to sweep.";
+}

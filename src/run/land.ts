@@ -1,0 +1,109 @@
+import type { Reason } from "../contract/result.js";
+import { idKey } from "../contract/ticket.js";
+import { counted } from "../contract/wording.js";
+import type { BaseBranch } from "../deliver/base-branch.js";
+import { landedMessage } from "../deliver/message.js";
+import { commitTree } from "../git/commit.js";
+import { isAncestor, mergeTrees } from "../git/history.js";
+import { commitAt, headRef } from "../git/refs.js";
+import { online, pushRefs, trackingRef } from "../git/remote.js";
+import { landedIn } from "../git/trailers.js";
+import { changedPaths } from "../git/trees.js";
+import { takeSlot } from "../sandbox/slot.js";
+import { verifyCommandsOf } from "./check-work.js";
+import { noteRefusals, timeLimit } from "./job.js";
+import { marked } from "./marking.js";
+import { type Applicant, MergeQueue } from "./merge-queue.js";
+import type { Run } from "./open-run.js";
+import type { Delivery } from "./publish.js";
+import { verifyCommit } from "./verifier.js";
+import { surroundingsOf, type Workspace } from "./workspace.js";
+
+export function openQueue(run: Run, branch: BaseBranch): MergeQueue {
+  let seen = { base: run.base.commit, ids: Promise.resolve(new Map<string, string>()) };
+  const onRefused = noteRefusals([], run.emit);
+  return new MergeQueue({
+    branch,
+    signal: run.lastCall,
+    hasLanded: async (id, base) => {
+      if (seen.base !== base) seen = { base, ids: landedIn(run.repo.git, `${run.base.commit}..${base}`) };
+      return (await seen.ids).has(idKey(id));
+    },
+    verify: async (commit, fork, commands) => {
+      using slot = await takeSlot();
+      using limit = timeLimit(run.options.timeout);
+      const around = surroundingsOf(run, slot.number, onRefused);
+      return await verifyCommit(run, {
+        commit,
+        fork,
+        commands,
+        around,
+        signal: AbortSignal.any([run.signal, limit.signal]),
+      });
+    },
+  });
+}
+
+/** Takes the branch's checked work through the merge queue. */
+export async function land(
+  workspace: Workspace,
+  queue: MergeQueue,
+): Promise<Delivery | { kind: "base-refused"; cause: string }> {
+  const { job, repo } = workspace;
+  const base = job.run.baseName;
+  job.step("queue", `waiting to land on ${base}`);
+  // With one place, each ticket starts on the last one's work, and none can conflict.
+  if (job.run.options.concurrency > 1) job.turn.giveUp();
+  const landing = await queue.land(applicantOf(workspace));
+  if ("base" in landing) job.base = landing.base;
+
+  const ended = (reason: Reason): Delivery => ({ kind: "ended", reason });
+  switch (landing.kind) {
+    case "landed":
+      Object.assign(job.result, { commit: landing.commit, landedOn: base, pushed: job.run.options.push });
+      job.result.files = await changedPaths(repo.git, `${landing.commit}^`, landing.commit);
+      if (landing.warning) job.warn(landing.warning);
+      await deleteRemoteBranch(workspace);
+      return { kind: "ended", reason: null };
+    case "returned":
+      job.step("queue", `sent back, to go on from the new ${base}`);
+      await job.turn.takeBack();
+      return { kind: "behind", commit: landing.base.commit };
+    case "overtaken":
+      return ended({ code: "done", message: `Another job landed it on ${base} meanwhile.` });
+    case "withdrawn":
+      return ended(landing.reason);
+    case "in-use":
+      return ended({
+        code: "base-in-use",
+        message: `${base} cannot move: ${landing.cause}\nCommit or stash that, and run it again; no model is needed.`,
+      });
+    case "refused":
+      return { kind: "base-refused", cause: landing.cause };
+  }
+}
+
+function applicantOf({ job, repo, start }: Workspace): Applicant {
+  return {
+    id: job.ticket.id,
+    verify: verifyCommandsOf(job),
+    withdrawal: () => job.stopped,
+    onChecking: (size) =>
+      job.step("queue", size > 1 ? `checking in a batch of ${counted(size, "ticket")}` : "checking"),
+    squashOnto: async (parent) => {
+      const { tree, conflicts } = await mergeTrees(online(repo), parent, start);
+      if (conflicts.length > 0) return null;
+      const message = landedMessage(job.ticket, job.summary, start, job.run.secrets);
+      return commitTree(repo, await marked(job, tree), [parent], message);
+    },
+  };
+}
+
+/** An earlier run may have pushed the branch. It goes only if all that it holds has landed, and it has not moved. */
+async function deleteRemoteBranch({ job, repo, branch, start }: Workspace): Promise<void> {
+  const tip = job.run.options.push && (await commitAt(repo.git, trackingRef(repo, branch)));
+  if (!tip || !(await isAncestor(repo.git, tip, start))) return;
+  const complaint = await pushRefs(repo, [{ ref: headRef(branch), to: null, replacing: tip }], job.run.lastCall);
+  if (complaint === null) await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
+  else job.warn(`${branch} stays on the remote: ${complaint}`);
+}

@@ -1,0 +1,74 @@
+import { messageOf, UsageError } from "../contract/errors.js";
+import type { Options } from "../contract/options.js";
+import { type PlanResult, RESULT_VERSION } from "../contract/result.js";
+import { listed } from "../contract/wording.js";
+import { BaseBranch } from "../deliver/base-branch.js";
+import { type Base, requireBase } from "../git/base.js";
+import { deepen, isShallow, remoteOf } from "../git/remote.js";
+import type { Repository } from "../git/repository.js";
+import { landedIn } from "../git/trailers.js";
+import { makePlan, type Planned } from "../tickets/plan.js";
+import { shardsOf } from "../tickets/shards.js";
+import { readTickets } from "../tickets/sources.js";
+import { listCheckouts } from "../worktree/registry.js";
+import type { Door } from "./door.js";
+
+/** What a run would do, and what git knew when that was decided. */
+export interface Outlook {
+  plan: Planned[];
+  base: Base;
+  /** Under `deliver: merge`. */
+  baseBranch: BaseBranch | null;
+  /** The commit of the base for each id that has landed. */
+  landed: Map<string, string>;
+  wasShallow: boolean;
+  warnings: string[];
+}
+
+export async function lookAhead(options: Options, repo: Repository, door: Door): Promise<Outlook> {
+  const tickets = await readTickets(options, { cwd: door.host.cwd, stdin: door.stdin });
+  const local = await requireBase(repo, options.base);
+  if (options.push && options.deliver !== "report" && !remoteOf(repo)) {
+    throw new UsageError(`push is on, but ${repo.path} has no remote called origin. Add one, or turn push off.`);
+  }
+  const wasShallow = await isShallow(repo);
+  const baseBranch =
+    options.deliver === "merge" ? await BaseBranch.open(repo, local, options.push, () => listCheckouts(repo)) : null;
+  const base = baseBranch?.latest ?? local;
+
+  const warnings: string[] = [];
+  const hasHistory = tickets.some((ticket) => "hasLastingId" in ticket && ticket.hasLastingId);
+  if (hasHistory) {
+    await deepen(repo, door.signal).catch((error: unknown) => {
+      warnings.push(`This shallow clone could not be deepened, so earlier runs may go unseen: ${messageOf(error)}`);
+    });
+  }
+  const landed = hasHistory ? await landedIn(repo.git, base.commit) : new Map<string, string>();
+  if (tickets.length === 0) warnings.push(`There is no ticket in ${listed(options.tickets)}.`);
+  return { plan: makePlan(tickets, landed, options), base, baseBranch, landed, wasShallow, warnings };
+}
+
+/** The `plan` command. */
+export async function planCommand(options: Options, repo: Repository, door: Door): Promise<PlanResult> {
+  const { plan, warnings } = await lookAhead(options, repo, door);
+  const when = { merge: "to land", report: "to report" }[options.deliver as string] ?? "to land, so for a later run";
+  const waiting = ({ waitsFor }: Planned): PlanResult["tickets"][number]["reason"] =>
+    waitsFor.length > 0
+      ? { code: "blocked", message: `It waits for ${listed(waitsFor.map(({ id }) => id))} ${when}.` }
+      : null;
+  const only = options.shards ? shardsOf(plan, options.shards).map((shard) => shard.map(({ id }) => id).join()) : null;
+  return {
+    version: RESULT_VERSION,
+    tickets: plan.map((planned) => {
+      const { id, title, source, state, dependsOn, reason } = planned;
+      return { id, title, source, state, dependsOn, reason: reason ?? waiting(planned) };
+    }),
+    matrix: only && { only },
+    warnings,
+  };
+}
+
+/** A ticket that cannot be read is in no shard, so it is the plan that has to be red for it. */
+export function exitCodeOfPlan({ tickets }: PlanResult): number {
+  return tickets.some(({ state }) => state === "invalid") ? 1 : 0;
+}

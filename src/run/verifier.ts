@@ -1,0 +1,55 @@
+import { type Check, checkOf } from "../checks/check.js";
+import { verify } from "../checks/verify.js";
+import { treeOf } from "../git/refs.js";
+import { fill } from "../worktree/fill.js";
+import { snapshot } from "../worktree/snapshot.js";
+import type { Run } from "./open-run.js";
+import type { Surroundings } from "./place.js";
+import { setupFailure, trustedCommit } from "./prepare.js";
+import { Stage } from "./stage.js";
+
+export interface Candidate {
+  commit: string;
+  /** The newest commit of the base that it builds on. */
+  fork: string;
+  commands: readonly string[];
+  around: Surroundings;
+  signal: AbortSignal;
+  /** Set when an agent has had a turn since, and may have found the failure to be a flake. */
+  retriesFailure?: boolean;
+}
+
+/** Runs verify, unless this run already knows how those commands end on that tree. */
+export async function verifyCommit(run: Run, candidate: Candidate): Promise<Check> {
+  const tree = await treeOf(run.repo.git, candidate.commit);
+  const key = JSON.stringify([tree, ...candidate.commands]);
+  const known = run.verdicts.get(key);
+  if (known && (known.passed || !candidate.retriesFailure)) return known;
+  const check = await verifyApart(run, tree, candidate);
+  if (!candidate.signal.aborted) run.verdicts.set(key, check);
+  return check;
+}
+
+/** On a new checkout of exactly this commit, with a new copy of the result of setup. */
+async function verifyApart(
+  run: Run,
+  tree: string,
+  { commit, fork, commands, around, signal }: Candidate,
+): Promise<Check> {
+  const { repo, setup, options, sandbox, scratch, secrets } = run;
+  await using stage = await Stage.open(around, repo, commit);
+  const prepared = await setup.apply({
+    site: stage,
+    commit,
+    base: await trustedCommit(run, fork),
+    stage: (at) => Stage.open(around, repo, at),
+    signal,
+  });
+  if (prepared.failure) return checkOf("setup", setupFailure(options.setup, prepared.failure));
+  if (prepared.ranInPlace) await fill(repo, stage.checkout, commit);
+
+  const currentTree = async (): Promise<string> =>
+    (await snapshot(repo, sandbox, scratch, { checkout: stage.checkout, start: commit, leaveOut: "all" })).tree;
+  const launch = stage.launch(options.allowHosts);
+  return await verify({ commands, tree, launch, currentTree, git: repo.git, secrets, signal });
+}

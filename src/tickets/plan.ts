@@ -1,0 +1,133 @@
+import type { Options } from "../contract/options.js";
+import type { PlanState, Reason } from "../contract/result.js";
+import { type BadTicket, branchOf, idKey, type Ticket } from "../contract/ticket.js";
+import { listed } from "../contract/wording.js";
+import { chainLengths, components } from "./graph.js";
+import { groupBy, Lookup, selectOnly } from "./lookup.js";
+
+/** A ticket's place in a run. */
+export interface Planned {
+  id: string;
+  title: string;
+  source: string;
+  /** Null if it could not be read. */
+  ticket: Ticket | null;
+  state: PlanState;
+  /** Why it is skipped or invalid. */
+  reason: Reason | null;
+  /** The ids that it depends on, as their own tickets spell them. */
+  dependsOn: string[];
+  /** The tickets of this plan that must be finished first. */
+  waitsFor: Planned[];
+}
+
+/** The ids in the base's history, as `idKey` gives them. */
+export interface Landed {
+  has(key: string): boolean;
+}
+
+type Rules = Pick<Options, "status" | "only" | "fresh">;
+
+const READY = ["", "todo", "to do", "open", "ready", "new"];
+const DONE = ["done", "closed", "completed", "resolved"];
+
+const statusKey = (status: string): string => status.toLowerCase().replace(/[\s_-]+/g, " ");
+
+/** Decides what happens to each ticket. Those with work to do come first, longest chain of dependents first. */
+export function makePlan(tickets: readonly (Ticket | BadTicket)[], landed: Landed, rules: Rules): Planned[] {
+  const chosen = rules.only.length > 0 ? selectOnly(tickets, rules.only) : null;
+  const all = tickets.map((ticket) => onItsOwn(ticket, landed, rules, chosen?.has(ticket) ?? false));
+  const selected = new Set(all.filter((_, index) => !chosen || chosen.has(tickets[index] as Ticket)));
+  refuseDuplicates(all);
+  const lookup = new Lookup(all);
+  for (const planned of all) link(planned, lookup, landed);
+  settleInOrder(all, selected);
+
+  const runnable = [...selected].filter(({ reason }) => !reason);
+  const lengths = chainLengths(new Map(runnable.map((planned) => [planned, planned.waitsFor])));
+  runnable.sort((a, b) => (lengths.get(b) ?? 0) - (lengths.get(a) ?? 0));
+  return [...runnable, ...[...selected].filter(({ reason }) => reason)];
+}
+
+function rule(planned: Planned, code: Reason["code"], message: string): void {
+  planned.state = code === "bad-ticket" ? "invalid" : "skipped";
+  planned.reason = { code, message };
+}
+
+function onItsOwn(read: Ticket | BadTicket, landed: Landed, { status, fresh }: Rules, isChosen: boolean): Planned {
+  const ticket = "problem" in read ? null : read;
+  const { id, source } = read;
+  const planned: Planned = {
+    ...{ id, source, ticket, title: ticket?.title ?? id },
+    ...{ state: "ready", reason: null, dependsOn: ticket?.dependsOn ?? [], waitsFor: [] },
+  };
+  if ("problem" in read) {
+    rule(planned, "bad-ticket", read.problem);
+    return planned;
+  }
+  const word = statusKey(read.status);
+  // `fresh` with a folder must not do its whole history again.
+  const isAskedAgain = fresh && (read.isNamed || isChosen);
+  if (DONE.includes(word)) rule(planned, "done", `Its status in ${source} is ${read.status}.`);
+  else if (landed.has(idKey(id)) && !isAskedAgain) rule(planned, "done", "It has already landed on the base.");
+  else if (!read.isNamed && !READY.includes(word) && !status.map(statusKey).includes(word)) {
+    rule(planned, "not-ready", `Its status is ${read.status}. To run it, list that in status, or name its file.`);
+  }
+  return planned;
+}
+
+function refuseDuplicates(all: readonly Planned[]): void {
+  for (const twins of groupBy(all, ({ id }) => branchOf(id, "")).values()) {
+    // Old trackers have finished tickets that share an id, and nothing turns on which of them is meant.
+    if (twins.length === 1 || twins.every(({ reason }) => reason?.code === "done")) continue;
+    const places = twins.slice(0, 4).map(({ ticket, source }) => ticket?.origins.id ?? source);
+    for (const twin of twins.filter(({ ticket }) => ticket)) {
+      const here = twin.ticket?.origins.id;
+      const others = listed(places.filter((place) => place !== here));
+      rule(twin, "bad-ticket", `${here}: duplicate id: ${twin.id} is also the id of ${others}. Give each its own.`);
+    }
+  }
+}
+
+function link(planned: Planned, lookup: Lookup<Planned>, landed: Landed): void {
+  const problems: string[] = [];
+  const waitsFor = new Set<Planned>();
+  const resolve = (name: string): string => {
+    const exact = lookup.withId(name);
+    if (!exact && landed.has(idKey(name))) return name;
+    const fits = exact ? [exact] : lookup.withNumberOf(name).filter((other) => other !== planned);
+    const [found] = fits;
+    if (!found || fits.length > 1) problems.push(unresolved(name, fits));
+    else if (found.reason?.code !== "done") waitsFor.add(found);
+    return found && fits.length === 1 ? found.id : name;
+  };
+  planned.dependsOn = [...new Set(planned.dependsOn.map(resolve))];
+  if (planned.reason) return;
+  planned.waitsFor = [...waitsFor];
+  if (problems.length > 0) rule(planned, "blocked", `${planned.ticket?.origins.dependsOn}: ${problems.join(" ")}`);
+}
+
+function unresolved(name: string, fits: readonly Planned[]): string {
+  if (fits.length > 1)
+    return `it depends on ${name}, which could be ${listed(fits.map(({ id }) => id))}. Write the whole id.`;
+  return /\s/.test(name)
+    ? `it is held back by "${name}", which is no ticket's id. Remove that once it is settled.`
+    : `it depends on ${name}, which is in none of the given folders and has not landed. Add its folder, or remove the dependency.`;
+}
+
+function settleInOrder(all: readonly Planned[], selected: ReadonlySet<Planned>): void {
+  for (const component of components(new Map(all.map((planned) => [planned, planned.waitsFor])))) {
+    const ring = listed(component.map(({ id }) => id));
+    for (const planned of component) {
+      if (component.length > 1 || planned.waitsFor.includes(planned)) {
+        const origin = planned.ticket?.origins.dependsOn;
+        rule(planned, "bad-ticket", `${origin}: its dependencies form a cycle (${ring}). Remove one of them.`);
+      }
+      if (planned.reason) continue;
+      const obstacle = planned.waitsFor.find((other) => other.reason || !selected.has(other));
+      const why = obstacle?.reason ? `is ${obstacle.state} (${obstacle.reason.code})` : "only leaves out";
+      if (obstacle) rule(planned, "blocked", `It depends on ${obstacle.id}, which ${why}.`);
+      else if (planned.waitsFor.length > 0) planned.state = "waiting";
+    }
+  }
+}

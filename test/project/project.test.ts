@@ -1,0 +1,76 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect } from "vitest";
+import { parse } from "yaml";
+import { brokenRules } from "../../scripts/architecture.js";
+import { findTool, isAvailable, ROOT, SYSTEM_PATH } from "../support/programs.js";
+import { test } from "../support/world.js";
+
+const filesIn = (folder) => readdirSync(join(ROOT, folder)).map((name) => join(ROOT, folder, name));
+const PAGES = [join(ROOT, "README.md"), ...filesIn("docs").filter((path) => path.endsWith(".md"))];
+
+/** Every whole workflow: this repository's, the examples, and those in the manual. */
+function workflows() {
+  const inPages = PAGES.flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/^```yaml\n([\s\S]*?)^```/gm)].map(([, text]) => text),
+  );
+  const inFiles = [...filesIn(".github/workflows"), ...filesIn("examples/workflows")].map((path) =>
+    readFileSync(path, "utf8"),
+  );
+  return [...inFiles, ...inPages.filter((text) => /^jobs:/m.test(text))];
+}
+
+test("the check of the import rules finds each kind of breach", ({ world }) => {
+  const src = world.folder("src", {
+    "git/up.ts": 'import "../run/x.js";\nimport "@actions/core";\nconsole.log(process.env);',
+    "claude/a.ts": 'import "../git/up.js";\nimport "../checks/x.js";\nimport "../sandbox/x.js";',
+    "stray/a.ts": "export {};",
+  });
+
+  expect(brokenRules(src)).toEqual([
+    "claude/a.ts:1: claude/ must know nothing of git/",
+    "claude/a.ts:2: claude/ must not import checks/",
+    "git/up.ts:1: git/ must not import run/",
+    "git/up.ts:2: only action/ may import @actions/core",
+    "git/up.ts:3: only action/ and cli/ may use console.log",
+    "git/up.ts:3: only action/ and cli/ may use process.env",
+    "stray/a.ts: this folder is in no layer",
+  ]);
+});
+
+test.for([
+  ["actionlint", "-oneline"],
+  ["zizmor", "--offline", "--quiet", "--config", join(ROOT, ".github/zizmor.yml")],
+])("every workflow passes %s", ([name, ...flags], { world, skip }) => {
+  skip(!isAvailable(name, findTool(name)));
+  const files = workflows().map((text, index) => world.file(`project/.github/workflows/${index}.yml`, text));
+
+  const { status, stdout } = spawnSync(findTool(name), [...flags, ...files], {
+    env: { PATH: SYSTEM_PATH, HOME: world.home },
+    encoding: "utf8",
+  });
+
+  expect(status, stdout).toBe(0);
+});
+
+test("every workflow gives the Action only inputs that it has", () => {
+  const { inputs } = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
+  const steps = workflows().flatMap((text) => Object.values(parse(text).jobs).flatMap((job) => job.steps));
+  const given = steps
+    .filter(({ uses }) => uses?.startsWith("OWNER/offshoot"))
+    .flatMap((step) => Object.keys(step.with ?? {}));
+
+  expect(given.length).toBeGreaterThan(0);
+  expect(Object.keys(inputs)).toEqual(expect.arrayContaining(given));
+});
+
+test("every link in the manual leads to a file", () => {
+  for (const page of PAGES) {
+    for (const [, target] of readFileSync(page, "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
+      expect(readdirSync(dirname(join(dirname(page), target))), page).toContain(
+        target.replace(/\/$/, "").split("/").at(-1),
+      );
+    }
+  }
+});
