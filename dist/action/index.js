@@ -1148,7 +1148,7 @@ Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function (
 Object.defineProperty(exports, "nil", ({ enumerable: true, get: function () { return codegen_1.nil; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return codegen_1.Name; } }));
 Object.defineProperty(exports, "CodeGen", ({ enumerable: true, get: function () { return codegen_1.CodeGen; } }));
-var validation_error_1 = __nccwpck_require__(3021);
+var validation_error_1 = __nccwpck_require__(5402);
 Object.defineProperty(exports, "ValidationError", ({ enumerable: true, get: function () { return validation_error_1.default; } }));
 var ref_error_1 = __nccwpck_require__(3162);
 Object.defineProperty(exports, "MissingRefError", ({ enumerable: true, get: function () { return ref_error_1.default; } }));
@@ -1325,7 +1325,7 @@ exports.regexpCode = regexpCode;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.or = exports.and = exports.not = exports.CodeGen = exports.operators = exports.varKinds = exports.ValueScopeName = exports.ValueScope = exports.Scope = exports.Name = exports.regexpCode = exports.stringify = exports.getProperty = exports.nil = exports.strConcat = exports.str = exports._ = void 0;
 const code_1 = __nccwpck_require__(567);
-const scope_1 = __nccwpck_require__(7788);
+const scope_1 = __nccwpck_require__(5407);
 var code_2 = __nccwpck_require__(567);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return code_2._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return code_2.str; } }));
@@ -1335,7 +1335,7 @@ Object.defineProperty(exports, "getProperty", ({ enumerable: true, get: function
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return code_2.stringify; } }));
 Object.defineProperty(exports, "regexpCode", ({ enumerable: true, get: function () { return code_2.regexpCode; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return code_2.Name; } }));
-var scope_2 = __nccwpck_require__(7788);
+var scope_2 = __nccwpck_require__(5407);
 Object.defineProperty(exports, "Scope", ({ enumerable: true, get: function () { return scope_2.Scope; } }));
 Object.defineProperty(exports, "ValueScope", ({ enumerable: true, get: function () { return scope_2.ValueScope; } }));
 Object.defineProperty(exports, "ValueScopeName", ({ enumerable: true, get: function () { return scope_2.ValueScopeName; } }));
@@ -2021,7 +2021,7 @@ function par(x) {
 
 /***/ }),
 
-/***/ 7788:
+/***/ 5407:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -2306,7 +2306,7 @@ function extraErrorProps(cxt, { params, message }, keyValues) {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.resolveSchema = exports.getCompilingSchema = exports.resolveRef = exports.compileSchema = exports.SchemaEnv = void 0;
 const codegen_1 = __nccwpck_require__(1436);
-const validation_error_1 = __nccwpck_require__(3021);
+const validation_error_1 = __nccwpck_require__(5402);
 const names_1 = __nccwpck_require__(630);
 const resolve_1 = __nccwpck_require__(4090);
 const util_1 = __nccwpck_require__(4464);
@@ -4065,7 +4065,7 @@ Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function (
 Object.defineProperty(exports, "nil", ({ enumerable: true, get: function () { return codegen_1.nil; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return codegen_1.Name; } }));
 Object.defineProperty(exports, "CodeGen", ({ enumerable: true, get: function () { return codegen_1.CodeGen; } }));
-const validation_error_1 = __nccwpck_require__(3021);
+const validation_error_1 = __nccwpck_require__(5402);
 const ref_error_1 = __nccwpck_require__(3162);
 const rules_1 = __nccwpck_require__(7353);
 const compile_1 = __nccwpck_require__(2718);
@@ -4729,7 +4729,7 @@ exports["default"] = uri;
 
 /***/ }),
 
-/***/ 3021:
+/***/ 5402:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -5244,7 +5244,7 @@ const anyOf_1 = __nccwpck_require__(9380);
 const oneOf_1 = __nccwpck_require__(2490);
 const allOf_1 = __nccwpck_require__(9205);
 const if_1 = __nccwpck_require__(8584);
-const thenElse_1 = __nccwpck_require__(6829);
+const thenElse_1 = __nccwpck_require__(9210);
 function getApplicator(draft2020 = false) {
     const applicator = [
         // any
@@ -5669,7 +5669,7 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 6829:
+/***/ 9210:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -7609,6 +7609,17 @@ formatters.o = function (v) {
 formatters.O = function (v) {
 	this.inspectOpts.colors = this.useColors;
 	return util.inspect(v, this.inspectOpts);
+};
+
+
+/***/ }),
+
+/***/ 872:
+/***/ ((module) => {
+
+module.exports = () => {
+	// https://mths.be/emoji
+	return /[#*0-9]\uFE0F?\u20E3|[\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23ED-\u23EF\u23F1\u23F2\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB\u25FC\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692\u2694-\u2697\u2699\u269B\u269C\u26A0\u26A7\u26AA\u26B0\u26B1\u26BD\u26BE\u26C4\u26C8\u26CF\u26D1\u26E9\u26F0-\u26F5\u26F7\u26F8\u26FA\u2702\u2708\u2709\u270F\u2712\u2714\u2716\u271D\u2721\u2733\u2734\u2744\u2747\u2757\u2763\u27A1\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B55\u3030\u303D\u3297\u3299]\uFE0F?|[\u261D\u270C\u270D](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\u270A\u270B](?:\uD83C[\uDFFB-\uDFFF])?|[\u23E9-\u23EC\u23F0\u23F3\u25FD\u2693\u26A1\u26AB\u26C5\u26CE\u26D4\u26EA\u26FD\u2705\u2728\u274C\u274E\u2753-\u2755\u2795-\u2797\u27B0\u27BF\u2B50]|\u26D3\uFE0F?(?:\u200D\uD83D\uDCA5)?|\u26F9(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\u2764\uFE0F?(?:\u200D(?:\uD83D\uDD25|\uD83E\uDE79))?|\uD83C(?:[\uDC04\uDD70\uDD71\uDD7E\uDD7F\uDE02\uDE37\uDF21\uDF24-\uDF2C\uDF36\uDF7D\uDF96\uDF97\uDF99-\uDF9B\uDF9E\uDF9F\uDFCD\uDFCE\uDFD4-\uDFDF\uDFF5\uDFF7]\uFE0F?|[\uDF85\uDFC2\uDFC7](?:\uD83C[\uDFFB-\uDFFF])?|[\uDFC4\uDFCA](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDFCB\uDFCC](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDCCF\uDD8E\uDD91-\uDD9A\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF43\uDF45-\uDF4A\uDF4C-\uDF7C\uDF7E-\uDF84\uDF86-\uDF93\uDFA0-\uDFC1\uDFC5\uDFC6\uDFC8\uDFC9\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF8-\uDFFF]|\uDDE6\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF]|\uDDE7\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF]|\uDDE8\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF7\uDDFA-\uDDFF]|\uDDE9\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF]|\uDDEA\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA]|\uDDEB\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7]|\uDDEC\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE]|\uDDED\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA]|\uDDEE\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9]|\uDDEF\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5]|\uDDF0\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF]|\uDDF1\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE]|\uDDF2\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF]|\uDDF3\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF]|\uDDF4\uD83C\uDDF2|\uDDF5\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE]|\uDDF6\uD83C\uDDE6|\uDDF7\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC]|\uDDF8\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF]|\uDDF9\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF]|\uDDFA\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF]|\uDDFB\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA]|\uDDFC\uD83C[\uDDEB\uDDF8]|\uDDFD\uD83C\uDDF0|\uDDFE\uD83C[\uDDEA\uDDF9]|\uDDFF\uD83C[\uDDE6\uDDF2\uDDFC]|\uDF44(?:\u200D\uD83D\uDFEB)?|\uDF4B(?:\u200D\uD83D\uDFE9)?|\uDFC3(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDFF3\uFE0F?(?:\u200D(?:\u26A7\uFE0F?|\uD83C\uDF08))?|\uDFF4(?:\u200D\u2620\uFE0F?|\uDB40\uDC67\uDB40\uDC62\uDB40(?:\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDC73\uDB40\uDC63\uDB40\uDC74|\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F)?)|\uD83D(?:[\uDC3F\uDCFD\uDD49\uDD4A\uDD6F\uDD70\uDD73\uDD76-\uDD79\uDD87\uDD8A-\uDD8D\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA\uDECB\uDECD-\uDECF\uDEE0-\uDEE5\uDEE9\uDEF0\uDEF3]\uFE0F?|[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDC8F\uDC91\uDCAA\uDD7A\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC](?:\uD83C[\uDFFB-\uDFFF])?|[\uDC6E-\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4\uDEB5](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD74\uDD90](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\uDC00-\uDC07\uDC09-\uDC14\uDC16-\uDC25\uDC27-\uDC3A\uDC3C-\uDC3E\uDC40\uDC44\uDC45\uDC51-\uDC65\uDC6A\uDC79-\uDC7B\uDC7D-\uDC80\uDC84\uDC88-\uDC8E\uDC90\uDC92-\uDCA9\uDCAB-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDDA4\uDDFB-\uDE2D\uDE2F-\uDE34\uDE37-\uDE41\uDE43\uDE44\uDE48-\uDE4A\uDE80-\uDEA2\uDEA4-\uDEB3\uDEB7-\uDEBF\uDEC1-\uDEC5\uDED0-\uDED2\uDED5-\uDED8\uDEDC-\uDEDF\uDEEB\uDEEC\uDEF4-\uDEFC\uDFE0-\uDFEB\uDFF0]|\uDC08(?:\u200D\u2B1B)?|\uDC15(?:\u200D\uD83E\uDDBA)?|\uDC26(?:\u200D(?:\u2B1B|\uD83D\uDD25))?|\uDC3B(?:\u200D\u2744\uFE0F?)?|\uDC41\uFE0F?(?:\u200D\uD83D\uDDE8\uFE0F?)?|\uDC68(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDC68\uDC69]\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?))?|\uDC69(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?[\uDC68\uDC69]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?|\uDC69\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?))|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFC-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFD-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFD\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFE]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])))?))?|\uDD75(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\uDE2E(?:\u200D\uD83D\uDCA8)?|\uDE35(?:\u200D\uD83D\uDCAB)?|\uDE36(?:\u200D\uD83C\uDF2B\uFE0F?)?|\uDE42(?:\u200D[\u2194\u2195]\uFE0F?)?|\uDEB6(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?)|\uD83E(?:[\uDD0C\uDD0F\uDD18-\uDD1F\uDD30-\uDD34\uDD36\uDD77\uDDB5\uDDB6\uDDBB\uDDD2\uDDD3\uDDD5\uDEC3-\uDEC5\uDEF0\uDEF2-\uDEF8](?:\uD83C[\uDFFB-\uDFFF])?|[\uDD26\uDD35\uDD37-\uDD39\uDD3C-\uDD3E\uDDB8\uDDB9\uDDCD\uDDCF\uDDD4\uDDD6-\uDDDD](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDDDE\uDDDF](?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD0D\uDD0E\uDD10-\uDD17\uDD20-\uDD25\uDD27-\uDD2F\uDD3A\uDD3F-\uDD45\uDD47-\uDD76\uDD78-\uDDB4\uDDB7\uDDBA\uDDBC-\uDDCC\uDDD0\uDDE0-\uDDFF\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC2\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF]|\uDDCE(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDDD1(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1|\uDDD1\u200D\uD83E\uDDD2(?:\u200D\uD83E\uDDD2)?|\uDDD2(?:\u200D\uD83E\uDDD2)?))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])))?))?|\uDEF1(?:\uD83C(?:\uDFFB(?:\u200D\uD83E\uDEF2\uD83C[\uDFFC-\uDFFF])?|\uDFFC(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFD-\uDFFF])?|\uDFFD(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])?|\uDFFE(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFD\uDFFF])?|\uDFFF(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFE])?))?)/g;
 };
 
 
@@ -43878,9 +43889,9 @@ exports.composeCollection = composeCollection;
 
 
 
-var Document = __nccwpck_require__(5402);
+var Document = __nccwpck_require__(3021);
 var composeNode = __nccwpck_require__(5937);
-var resolveEnd = __nccwpck_require__(5407);
+var resolveEnd = __nccwpck_require__(7788);
 var resolveProps = __nccwpck_require__(4631);
 
 function composeDoc(options, directives, { offset, start, value, end }, onError) {
@@ -43934,7 +43945,7 @@ var Alias = __nccwpck_require__(4065);
 var identity = __nccwpck_require__(1127);
 var composeCollection = __nccwpck_require__(7349);
 var composeScalar = __nccwpck_require__(5413);
-var resolveEnd = __nccwpck_require__(5407);
+var resolveEnd = __nccwpck_require__(7788);
 var utilEmptyScalarPosition = __nccwpck_require__(2599);
 
 const CN = { composeNode, composeEmptyNode };
@@ -44146,11 +44157,11 @@ exports.composeScalar = composeScalar;
 
 var node_process = __nccwpck_require__(932);
 var directives = __nccwpck_require__(1342);
-var Document = __nccwpck_require__(5402);
+var Document = __nccwpck_require__(3021);
 var errors = __nccwpck_require__(1464);
 var identity = __nccwpck_require__(1127);
 var composeDoc = __nccwpck_require__(3683);
-var resolveEnd = __nccwpck_require__(5407);
+var resolveEnd = __nccwpck_require__(7788);
 
 function getErrorPos(src) {
     if (typeof src === 'number')
@@ -44759,7 +44770,7 @@ exports.resolveBlockSeq = resolveBlockSeq;
 
 /***/ }),
 
-/***/ 5407:
+/***/ 7788:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -44814,7 +44825,7 @@ var identity = __nccwpck_require__(1127);
 var Pair = __nccwpck_require__(7165);
 var YAMLMap = __nccwpck_require__(4454);
 var YAMLSeq = __nccwpck_require__(2223);
-var resolveEnd = __nccwpck_require__(5407);
+var resolveEnd = __nccwpck_require__(7788);
 var resolveProps = __nccwpck_require__(4631);
 var utilContainsNewline = __nccwpck_require__(9499);
 var utilMapIncludes = __nccwpck_require__(1187);
@@ -45027,7 +45038,7 @@ exports.resolveFlowCollection = resolveFlowCollection;
 
 
 var Scalar = __nccwpck_require__(3301);
-var resolveEnd = __nccwpck_require__(5407);
+var resolveEnd = __nccwpck_require__(7788);
 
 function resolveFlowScalar(scalar, strict, onError) {
     const { offset, type, source, end } = scalar;
@@ -45535,7 +45546,7 @@ exports.mapIncludes = mapIncludes;
 
 /***/ }),
 
-/***/ 5402:
+/***/ 3021:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -45546,7 +45557,7 @@ var identity = __nccwpck_require__(1127);
 var Pair = __nccwpck_require__(7165);
 var toJS = __nccwpck_require__(6424);
 var Schema = __nccwpck_require__(5840);
-var stringifyDocument = __nccwpck_require__(9210);
+var stringifyDocument = __nccwpck_require__(6829);
 var anchors = __nccwpck_require__(1596);
 var applyReviver = __nccwpck_require__(3661);
 var createNode = __nccwpck_require__(2404);
@@ -46384,7 +46395,7 @@ var __webpack_unused_export__;
 
 
 var composer = __nccwpck_require__(9984);
-var Document = __nccwpck_require__(5402);
+var Document = __nccwpck_require__(3021);
 var Schema = __nccwpck_require__(5840);
 var errors = __nccwpck_require__(1464);
 var Alias = __nccwpck_require__(4065);
@@ -49618,7 +49629,7 @@ exports.Parser = Parser;
 
 
 var composer = __nccwpck_require__(9984);
-var Document = __nccwpck_require__(5402);
+var Document = __nccwpck_require__(3021);
 var errors = __nccwpck_require__(1464);
 var log = __nccwpck_require__(7249);
 var identity = __nccwpck_require__(1127);
@@ -51468,7 +51479,7 @@ exports.stringifyComment = stringifyComment;
 
 /***/ }),
 
-/***/ 9210:
+/***/ 6829:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -55293,13 +55304,13 @@ function info(message) {
  * @param name The name of the output group
  */
 function startGroup(name) {
-    issue('group', name);
+    command_issue('group', name);
 }
 /**
  * End an output group.
  */
 function endGroup() {
-    issue('endgroup');
+    command_issue('endgroup');
 }
 /**
  * Wrap an asynchronous function call in a group.
@@ -55372,7 +55383,7 @@ function getIDToken(aud) {
 //# sourceMappingURL=core.js.map
 ;// CONCATENATED MODULE: ./src/contract/errors.ts
 /** Bad usage, or a machine that is not ready: exit 2. The message names the cause and the cure. */
-class UsageError extends Error {
+class errors_UsageError extends Error {
     name = "UsageError";
 }
 function messageOf(error) {
@@ -55401,7 +55412,7 @@ function listed(items, most = 10) {
 function counted(count, noun) {
     return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
-function clipped(text, most) {
+function wording_clipped(text, most) {
     if (text.length <= most)
         return text;
     // Half of a surrogate pair cannot be encoded.
@@ -55410,13 +55421,13 @@ function clipped(text, most) {
 function oneLine(text) {
     return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }
-function duration(ms) {
+function wording_duration(ms) {
     if (ms < 60_000)
         return `${Number((ms / 1000).toFixed(1))}s`;
     const seconds = Math.round(ms / 1000);
     return `${Math.floor(seconds / 60)}m${seconds % 60 ? `${seconds % 60}s` : ""}`;
 }
-function dollars(usd) {
+function wording_dollars(usd) {
     return usd === null ? "unknown cost" : `$${usd.toFixed(usd > 0 && usd < 0.1 ? 3 : 2)}`;
 }
 /** One word for a POSIX shell, in a command that a person is meant to paste. */
@@ -55430,85 +55441,499 @@ function fenced(text) {
     return `${fence}\n${text}\n${fence}`;
 }
 
-;// CONCATENATED MODULE: ./src/report/lines.ts
+;// CONCATENATED MODULE: ./node_modules/ansi-regex/index.js
+// Valid string terminator sequences are ESC\ and 0x9c; OSC also accepts BEL.
+const ST = String.raw`(?:\u001B\u005C|\u009C)`;
 
-const LINE_WIDTH = 160;
-/** An event as one line of progress, or null if it is not worth one. */
-function progressLine(event) {
-    const text = describe(event);
-    return text === null ? null : `${event.ticket ? `[${event.ticket}] ` : ""}${text}`;
+// OSC sequences only: ESC ] ... BEL/ST (or the C1 introducer 0x9d ... BEL/ST).
+// Payloads stop at terminators, cancellations, and C1 controls. An unterminated string cannot swallow the next sequence or repeatedly scan its payload from later introducers. Terminals likewise abort a control string on an unexpected ESC.
+const stringControls = String.raw`\u0018\u001A\u001B\u0080-\u009F`;
+const osc = String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`;
+
+// DCS, SOS, PM, APC, and screen window titles have opaque payloads terminated by ST. Nested ESC payloads, such as tmux passthrough, require a parser.
+const controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;
+
+// Linux console palette controls have fixed lengths and no string terminator; iTerm2 terminates its palette assignments. Consume an immediately adjacent OSC terminator, but match these controls before OSC so a later BEL cannot consume visible text.
+const linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
+
+// CSI: ESC [ or C1 CSI, parameter bytes (0x30–0x3f), intermediate bytes (0x20–0x2f), then a final byte (0x40–0x7e).
+// `= < >` are final bytes in two-byte VT52 escapes (`ESC >`) but parameter bytes in a CSI (`ESC [ > 0 ; 276 ; 0 c`, the device attributes reply). Match CSI first to consume the whole sequence, where its introducer makes the two unambiguous.
+const csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;
+
+// Related escapes: ESC, intermediate bytes (0x20–0x2f), then a final byte (0x30–0x7e), or a supported two-byte escape.
+// The two-byte final class stays narrow so that ESC followed by an arbitrary character is not read as a sequence. CSI parameters belong only to the CSI form, preventing partial matches and avoiding a second scan with nested repetition.
+// Escapes whose final byte is a digit include `ESC 7` and `ESC 8` (save and restore cursor), `ESC ( 0` (line drawing character set), and `ESC # 8` (screen alignment).
+// A digit is never a CSI final byte. These escapes end immediately at their final byte, so `ESC 7 l` is read as the escape followed by text rather than a sequence with parameter 7 and final byte `l`.
+const ansi_regex_escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
+
+const pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${ansi_regex_escape}`;
+
+function ansiRegex({onlyFirst = false} = {}) {
+	return new RegExp(pattern, onlyFirst ? undefined : 'g');
 }
-function describe(event) {
-    const brief = (text) => clipped(oneLine(text), LINE_WIDTH);
-    switch (event.type) {
-        case "ticket_started":
-            return brief(event.title);
-        case "step":
-            return `${event.step}${event.detail && `: ${oneLine(event.detail)}`}`;
-        case "text":
-            return `  ${brief(event.text)}`;
-        case "tool_use":
-            return `  ${brief(`${event.name} ${subjectOf(event.input)}`)}`;
-        case "tool_result":
-            return event.isError ? `    ${brief(`error: ${event.text}`)}` : null;
-        case "check":
-            return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "")}`;
-        case "host_refused":
-            return `  refused ${brief(event.host)}, which allow-hosts does not open`;
-        case "notice":
-            return oneLine(event.message);
-        case "warning":
-            return `warning: ${oneLine(event.message)}`;
-        default:
-            return null;
+
+;// CONCATENATED MODULE: ./node_modules/strip-ansi/index.js
+
+
+const regex = ansiRegex();
+
+function stripAnsi(string) {
+	if (typeof string !== 'string') {
+		throw new TypeError(`Expected a \`string\`, got \`${typeof string}\``);
+	}
+
+	// Fast path: ANSI codes require ESC (7-bit) or CSI (8-bit) introducer
+	if (!string.includes('\u001B') && !string.includes('\u009B')) {
+		return string;
+	}
+
+	// Even though the regex is global, we don't need to reset the `.lastIndex`
+	// because unlike `.exec()` and `.test()`, `.replace()` does it automatically
+	// and doing it manually has a performance penalty.
+	return string.replace(regex, '');
+}
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup-data.js
+// Generated by scripts/build.js
+
+const ambiguousMinimalCodePoint = 161;
+const ambiguousMaximumCodePoint = 1114109;
+const ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
+
+const fullwidthMinimalCodePoint = 12288;
+const fullwidthMaximumCodePoint = 65510;
+const fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
+
+const lookup_data_halfwidthMinimalCodePoint = 8361;
+const lookup_data_halfwidthMaximumCodePoint = 65518;
+const lookup_data_halfwidthRanges = (/* unused pure expression or super */ null && ([8361, 8361, 65377, 65470, 65474, 65479, 65482, 65487, 65490, 65495, 65498, 65500, 65512, 65518]));
+
+const lookup_data_narrowMinimalCodePoint = 32;
+const lookup_data_narrowMaximumCodePoint = 10630;
+const lookup_data_narrowRanges = (/* unused pure expression or super */ null && ([32, 126, 162, 163, 165, 166, 172, 172, 175, 175, 10214, 10221, 10629, 10630]));
+
+const wideMinimalCodePoint = 4352;
+const wideMaximumCodePoint = 262141;
+const wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/utilities.js
+/**
+Binary search on a sorted flat array of [start, end] pairs.
+
+@param {number[]} ranges - Flat array of inclusive [start, end] range pairs, e.g. [0, 5, 10, 20].
+@param {number} codePoint - The value to search for.
+@returns {boolean} Whether the value falls within any of the ranges.
+*/
+const utilities_isInRange = (ranges, codePoint) => {
+	let low = 0;
+	let high = Math.floor(ranges.length / 2) - 1;
+	while (low <= high) {
+		const mid = Math.floor((low + high) / 2);
+		const i = mid * 2;
+		if (codePoint < ranges[i]) {
+			high = mid - 1;
+		} else if (codePoint > ranges[i + 1]) {
+			low = mid + 1;
+		} else {
+			return true;
+		}
+	}
+
+	return false;
+};
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup.js
+
+
+
+const commonCjkCodePoint = 0x4E_00;
+const [wideFastPathStart, wideFastPathEnd] = /* #__PURE__ */ findWideFastPathRange(wideRanges);
+
+// Use a hot-path range so common `isWide` calls can skip binary search.
+// The range containing U+4E00 covers common CJK ideographs;
+// fallback to the largest range for resilience to Unicode table changes.
+function findWideFastPathRange(ranges) {
+	let fastPathStart = ranges[0];
+	let fastPathEnd = ranges[1];
+
+	for (let index = 0; index < ranges.length; index += 2) {
+		const start = ranges[index];
+		const end = ranges[index + 1];
+
+		if (
+			commonCjkCodePoint >= start
+			&& commonCjkCodePoint <= end
+		) {
+			return [start, end];
+		}
+
+		if ((end - start) > (fastPathEnd - fastPathStart)) {
+			fastPathStart = start;
+			fastPathEnd = end;
+		}
+	}
+
+	return [fastPathStart, fastPathEnd];
+}
+
+const isAmbiguous = codePoint => {
+	if (
+		codePoint < ambiguousMinimalCodePoint
+		|| codePoint > ambiguousMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return utilities_isInRange(ambiguousRanges, codePoint);
+};
+
+const isFullwidth = codePoint => {
+	if (
+		codePoint < fullwidthMinimalCodePoint
+		|| codePoint > fullwidthMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return utilities_isInRange(fullwidthRanges, codePoint);
+};
+
+const isHalfwidth = codePoint => {
+	if (
+		codePoint < halfwidthMinimalCodePoint
+		|| codePoint > halfwidthMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return isInRange(halfwidthRanges, codePoint);
+};
+
+const isNarrow = codePoint => {
+	if (
+		codePoint < narrowMinimalCodePoint
+		|| codePoint > narrowMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return isInRange(narrowRanges, codePoint);
+};
+
+const isWide = codePoint => {
+	if (
+		codePoint >= wideFastPathStart
+		&& codePoint <= wideFastPathEnd
+	) {
+		return true;
+	}
+
+	if (
+		codePoint < wideMinimalCodePoint
+		|| codePoint > wideMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return utilities_isInRange(wideRanges, codePoint);
+};
+
+function lookup_getCategory(codePoint) {
+	if (isAmbiguous(codePoint)) {
+		return 'ambiguous';
+	}
+
+	if (isFullwidth(codePoint)) {
+		return 'fullwidth';
+	}
+
+	if (isHalfwidth(codePoint)) {
+		return 'halfwidth';
+	}
+
+	if (isNarrow(codePoint)) {
+		return 'narrow';
+	}
+
+	if (isWide(codePoint)) {
+		return 'wide';
+	}
+
+	return 'neutral';
+}
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/index.js
+
+
+function validate(codePoint) {
+	if (!Number.isSafeInteger(codePoint)) {
+		throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
+	}
+}
+
+function eastAsianWidthType(codePoint) {
+	validate(codePoint);
+
+	return getCategory(codePoint);
+}
+
+function eastAsianWidth(codePoint, {ambiguousAsWide = false} = {}) {
+	validate(codePoint);
+
+	if (
+		isFullwidth(codePoint)
+		|| isWide(codePoint)
+		|| (ambiguousAsWide && isAmbiguous(codePoint))
+	) {
+		return 2;
+	}
+
+	return 1;
+}
+
+// Private exports for https://github.com/sindresorhus/is-fullwidth-code-point
+
+
+// EXTERNAL MODULE: ./node_modules/emoji-regex/index.js
+var emoji_regex = __nccwpck_require__(872);
+;// CONCATENATED MODULE: ./node_modules/string-width/index.js
+
+
+
+
+const segmenter = new Intl.Segmenter();
+
+const defaultIgnorableCodePointRegex = /^\p{Default_Ignorable_Code_Point}$/u;
+
+function stringWidth(string, options = {}) {
+	if (typeof string !== 'string' || string.length === 0) {
+		return 0;
+	}
+
+	const {
+		ambiguousIsNarrow = true,
+		countAnsiEscapeCodes = false,
+	} = options;
+
+	if (!countAnsiEscapeCodes) {
+		string = stripAnsi(string);
+	}
+
+	if (string.length === 0) {
+		return 0;
+	}
+
+	let width = 0;
+	const eastAsianWidthOptions = {ambiguousAsWide: !ambiguousIsNarrow};
+
+	for (const {segment: character} of segmenter.segment(string)) {
+		const codePoint = character.codePointAt(0);
+
+		// Ignore control characters
+		if (codePoint <= 0x1F || (codePoint >= 0x7F && codePoint <= 0x9F)) {
+			continue;
+		}
+
+		// Ignore zero-width characters
+		if (
+			(codePoint >= 0x20_0B && codePoint <= 0x20_0F) // Zero-width space, non-joiner, joiner, left-to-right mark, right-to-left mark
+			|| codePoint === 0xFE_FF // Zero-width no-break space
+		) {
+			continue;
+		}
+
+		// Ignore combining characters
+		if (
+			(codePoint >= 0x3_00 && codePoint <= 0x3_6F) // Combining diacritical marks
+			|| (codePoint >= 0x1A_B0 && codePoint <= 0x1A_FF) // Combining diacritical marks extended
+			|| (codePoint >= 0x1D_C0 && codePoint <= 0x1D_FF) // Combining diacritical marks supplement
+			|| (codePoint >= 0x20_D0 && codePoint <= 0x20_FF) // Combining diacritical marks for symbols
+			|| (codePoint >= 0xFE_20 && codePoint <= 0xFE_2F) // Combining half marks
+		) {
+			continue;
+		}
+
+		// Ignore surrogate pairs
+		if (codePoint >= 0xD8_00 && codePoint <= 0xDF_FF) {
+			continue;
+		}
+
+		// Ignore variation selectors
+		if (codePoint >= 0xFE_00 && codePoint <= 0xFE_0F) {
+			continue;
+		}
+
+		// This covers some of the above cases, but we still keep them for performance reasons.
+		if (defaultIgnorableCodePointRegex.test(character)) {
+			continue;
+		}
+
+		// TODO: Use `/\p{RGI_Emoji}/v` when targeting Node.js 20.
+		if (emoji_regex().test(character)) {
+			width += 2;
+			continue;
+		}
+
+		width += eastAsianWidth(codePoint, eastAsianWidthOptions);
+	}
+
+	return width;
+}
+
+;// CONCATENATED MODULE: ./src/report/columns.ts
+
+
+/** Rows as aligned text. The last column is not padded, so it may be of any length. */
+function columns_columns(rows) {
+    const cells = rows.map((row) => row.map(oneLine));
+    const widths = [];
+    for (const row of cells) {
+        for (const [index, cell] of row.slice(0, -1).entries())
+            widths[index] = Math.max(widths[index] ?? 0, stringWidth(cell));
     }
+    const padded = (cell, index) => cell + " ".repeat(Math.max(0, (widths[index] ?? 0) - stringWidth(cell)));
+    return cells.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
 }
-/** What a tool call is about: its command, file or pattern. */
-function subjectOf(input) {
-    const fields = new Map(Object.entries(input ?? {}));
-    const subject = ["command", "file_path", "pattern", "url", "query", "skill"]
-        .map((name) => fields.get(name))
-        .find(Boolean);
-    return typeof subject === "string" ? subject.replace(/^\/offshoot\/worktree\//, "") : "";
-}
+
+;// CONCATENATED MODULE: ./src/report/results.ts
+
+
+const LONGEST_TITLE = 60;
+const MOST_IDLE_ROWS = 10;
 function headline({ status, reason }) {
     return reason && status !== "unchanged" ? `${status} (${reason.code})` : status;
 }
 /** The facts of a ticket's result that are worth showing, by label. */
 function factsOf(ticket) {
-    const { cleanup } = ticket;
+    const { cleanup, landedOn } = ticket;
+    const pushed = ticket.pushed ? " (pushed)" : "";
     const facts = [
-        ["Branch", ticket.commit && `${ticket.branch}${ticket.pushed ? " (pushed)" : ""}`],
-        [ticket.status === "succeeded" ? "Commit" : "Checkpoint", ticket.commit?.slice(0, 12) ?? null],
+        landedOn ? ["Landed on", landedOn + pushed] : ["Branch", ticket.commit && `${ticket.branch}${pushed}`],
+        [ticket.status === "succeeded" ? "Commit" : "Saved as", ticket.commit?.slice(0, 12) ?? null],
         ["Files", listed(ticket.files)],
         ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
         [
             "Agent",
             ticket.attempts > 0 &&
-                `${counted(ticket.attempts, "attempt")}, ${dollars(ticket.costUsd)}, ${duration(ticket.durationMs)}`,
+                `${counted(ticket.attempts, "attempt")}, ${wording_dollars(ticket.costUsd)}, ${wording_duration(ticket.durationMs)}`,
         ],
         ["Denied", listed(ticket.deniedTools)],
         ["Refused", ticket.refusedHosts.length > 0 && `${listed(ticket.refusedHosts)} (open with allow-hosts)`],
         ["Restore", ticket.restore],
-        [
-            "Worktree",
-            cleanup && (cleanup.removed ? "removed" : `${ticket.worktreePath} (${cleanup.code}). ${cleanup.reason}`),
-        ],
-        ["Worktree", !cleanup && ticket.worktreePath && `${ticket.worktreePath} (kept)`],
+        ["Worktree", cleanup?.removed ? "removed" : whyKept(ticket)],
     ];
     return facts.flatMap(([label, value]) => (value ? [[label, value]] : []));
 }
+function whyKept({ cleanup, worktreePath }) {
+    if (!worktreePath || cleanup?.removed)
+        return null;
+    return cleanup ? `${worktreePath} (${cleanup.code}). ${cleanup.reason}` : `${worktreePath} (kept)`;
+}
+/** Where a ticket's work is now, in a few words. */
+function whereItIs({ landedOn, branch, commit, bundle }) {
+    if (commit)
+        return `${landedOn ?? branch} ${commit.slice(0, 8)}`;
+    return bundle ? "in a bundle" : "";
+}
+/** A long-lived tracker is mostly tickets that need nothing, and a table of them would hide the rest. */
+function withoutIdle(tickets) {
+    const count = (code) => tickets.filter(({ reason }) => reason?.code === code).length;
+    const [done, notReady] = [count("done"), count("not-ready")];
+    if (done + notReady <= MOST_IDLE_ROWS)
+        return { shown: [...tickets], note: "" };
+    const shown = tickets.filter(({ reason }) => reason?.code !== "done" && reason?.code !== "not-ready");
+    return { shown, note: `Not listed: ${done} done, ${notReady} not ready.` };
+}
+function totals({ tickets, costUsd, durationMs }) {
+    const statuses = ["succeeded", "unchanged", "failed", "cancelled", "skipped"];
+    const counts = statuses.flatMap((status) => {
+        const count = tickets.filter((ticket) => ticket.status === status).length;
+        return count > 0 ? [`${count} ${status}`] : [];
+    });
+    return `${counts.join(", ") || "No tickets"}; ${wording_dollars(costUsd)}; ${wording_duration(durationMs)}`;
+}
+/** What a reader of the table still has to be told about a ticket: why it failed, waits or was kept. */
+function notesOn(ticket) {
+    const { reason, status, commit, summary, restore, refusedHosts, warnings } = ticket;
+    const kept = whyKept(ticket);
+    const notes = [
+        reason?.code !== "done" && reason?.message,
+        // Without a commit, the summary is the product or the explanation.
+        !commit && (status === "succeeded" || status === "unchanged") && summary,
+        restore && `To restore its work: ${restore}`,
+        refusedHosts.length > 0 && `Refused hosts: ${listed(refusedHosts)} (open with allow-hosts)`,
+        ...warnings,
+        kept && `Worktree: ${kept}`,
+    ];
+    return notes.filter((note) => typeof note === "string" && note !== "");
+}
 function resultText(result) {
-    const blocks = result.tickets.flatMap((ticket) => [
+    const [only, ...others] = result.tickets;
+    const blocks = only && others.length === 0 ? ticketText(only) : tableText(result);
+    return [...blocks, `Report: ${result.reportDir}`].filter(Boolean).join("\n\n");
+}
+function ticketText(ticket) {
+    return [
         `${ticket.id} ${headline(ticket)}: ${ticket.title}`,
         ticket.reason?.message,
         ticket.summary,
         ticket.output !== null && JSON.stringify(ticket.output, null, 2),
-        factsOf(ticket)
-            .map(([label, value]) => `  ${label.padEnd(11)}${value}`)
-            .join("\n"),
+        columns_columns(factsOf(ticket)).replace(/^(?=.)/gm, "  "),
+    ];
+}
+function effortOf({ startedAt, attempts, durationMs, costUsd }) {
+    return startedAt ? [String(attempts), wording_duration(durationMs), wording_dollars(costUsd)] : ["", "", ""];
+}
+function tableText(result) {
+    const { shown, note } = withoutIdle(result.tickets);
+    const rows = shown.map((each) => [
+        each.id,
+        headline(each),
+        ...effortOf(each),
+        whereItIs(each),
+        wording_clipped(each.title, LONGEST_TITLE),
     ]);
-    return [...blocks, `Report: ${result.reportDir}`].filter(Boolean).join("\n\n");
+    const notes = shown.map((each) => {
+        const lines = notesOn(each).join("\n");
+        return lines && `${each.id} ${headline(each)}\n${lines.replace(/^(?=.)/gm, "  ")}`;
+    });
+    const table = rows.length > 0 ? columns_columns([["Ticket", "Status", "Tries", "Time", "Cost", "Work", "Title"], ...rows]) : "";
+    return [...notes, table, [totals(result), note].filter(Boolean).join("\n")];
+}
+function planText({ tickets, matrix, warnings }) {
+    const { shown, note } = withoutIdle(tickets);
+    const rows = shown.map(({ id, state, title, reason }) => [id, state, wording_clipped(title, 40), reason?.message ?? ""]);
+    return [
+        rows.length > 0 && columns_columns([["Ticket", "State", "Title", "Why"], ...rows]),
+        [planTotals(tickets), note, ...warnings].filter(Boolean).join("\n"),
+        matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`).join("\n"),
+    ]
+        .filter(Boolean)
+        .join("\n\n");
+}
+function planTotals(tickets) {
+    const counts = ["ready", "waiting", "skipped", "invalid"].map((state) => `${tickets.filter((ticket) => ticket.state === state).length} ${state}`);
+    return `${counts.join(", ")}.`;
+}
+function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }) {
+    const { shown, note } = withoutIdle(tickets);
+    const rows = shown.map((each) => [
+        ...[each.id, headline(each), each.step ?? ""],
+        ...(each.startedAt ? [duration(each.durationMs), dollars(each.costUsd)] : ["", ""]),
+        clipped(each.title, LONGEST_TITLE),
+    ]);
+    const how = {
+        running: "is running",
+        finished: `ended with exit code ${exitCode}`,
+        killed: "was killed; run it again to go on",
+    };
+    return [
+        `Run ${runId} ${how[state]}. It has cost ${dollars(costUsd)}.`,
+        rows.length > 0 && columns([["Ticket", "Status", "Step", "Time", "Cost", "Title"], ...rows]),
+        [note, `Report: ${reportDir}`].filter(Boolean).join("\n"),
+    ]
+        .filter(Boolean)
+        .join("\n\n");
 }
 function sweepText({ branches, expiredRefs, expiredRuns, dryRun }) {
     const [removed, expired] = dryRun ? ["would remove", "would expire"] : ["removed", "expired"];
@@ -55520,66 +55945,26 @@ function sweepText({ branches, expiredRefs, expiredRuns, dryRun }) {
     return lines.filter(Boolean).join("\n") || "There is nothing to sweep.";
 }
 
-;// CONCATENATED MODULE: ./src/report/summary.ts
-
-
-const MARKS = { succeeded: "✅", unchanged: "⚠️", failed: "❌", skipped: "⏭️", cancelled: "🛑" };
-// A step summary holds 1 MiB, and a character is up to 3 bytes.
-const LONGEST_TEXT = 100_000;
-/** Text that Markdown shows as it is, in a heading or a table cell. */
-function literal(text) {
-    return oneLine(text).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function table(rows) {
-    const [head = [], ...body] = rows;
-    return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
-/** `repositoryUrl` is the web address that pushed commits are linked under. */
-function runSummary(result, repositoryUrl) {
-    return `${result.tickets.map((ticket) => ticketSummary(ticket, repositoryUrl)).join("\n\n")}\n`;
-}
-function ticketSummary(ticket, repositoryUrl) {
-    const block = (title, text) => text ? `**${title}**\n\n${fenced(clipped(text, LONGEST_TEXT))}` : "";
-    const facts = factsOf(ticket).map(([label, value]) => [label, literal(value)]);
-    return [
-        `## ${MARKS[ticket.status]} ${literal(`${ticket.id}: ${ticket.title}`)}`,
-        table([["Status", headline(ticket)], ...facts]),
-        ticket.pushed && repositoryUrl && `[View the commit](${repositoryUrl}/commit/${ticket.commit})`,
-        block("Reason", ticket.reason?.message),
-        block("The agent's summary", ticket.summary),
-        block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
-        ticket.warnings.map((warning) => `- ⚠️ ${literal(warning)}`).join("\n"),
-    ]
-        .filter(Boolean)
-        .join("\n\n");
-}
-function sweepSummary({ branches }) {
-    const rows = branches
-        .slice(0, 1000)
-        .map(({ branch, where, code, reason }) => [literal(branch), where, code, literal(reason)]);
-    return `## Sweep\n\n${rows.length > 0 ? table([["Branch", "Where", "Result", "Reason"], ...rows]) : "There is nothing to sweep."}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/run/door.ts
-/** Turns SIGINT, SIGTERM and a closed terminal into an orderly stop. A second signal changes nothing: the work is being saved. */
-function listenForSignals() {
-    const controller = new AbortController();
-    let exitCode = null;
-    for (const [name, code] of Object.entries({ SIGINT: 130, SIGTERM: 143, SIGHUP: 129 })) {
-        process.on(name, () => {
-            exitCode ??= code;
-            controller.abort({ code: "signal", message: `Stopped by ${name}. Run it again to go on.` });
-        });
-    }
-    return { signal: controller.signal, exitCode: () => exitCode };
-}
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
 ;// CONCATENATED MODULE: ./src/contract/ticket.ts
 
+function blankTicket(id, title, source = "prompt") {
+    const origins = { id: source, dependsOn: source };
+    return {
+        id,
+        title,
+        source,
+        origins,
+        body: "",
+        isNamed: true,
+        hasLastingId: true,
+        status: "",
+        dependsOn: [],
+        scope: [],
+        verify: [],
+    };
+}
 function digest(text, length) {
     return (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex").slice(0, length);
 }
@@ -55602,6 +55987,205 @@ function branchOf(id, prefix) {
     return prefix + (safe === key ? safe : `${safe || "ticket"}-${digest(key, 8)}`);
 }
 
+;// CONCATENATED MODULE: ./src/report/diagrams.ts
+
+
+// Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
+const MOST_TICKETS = 100;
+const MOST_EDGES = 300;
+/** Anything else could be syntax, in one kind of diagram or the other. */
+function label(text) {
+    return wording_clipped(oneLine(text.replace(/[^\p{L}\p{N} ._/-]/gu, " ")), 40) || "ticket";
+}
+function mermaid(lines) {
+    return ["```mermaid", ...lines, "```"].join("\n");
+}
+/** When each ticket ran, counted from the start of the first. */
+function timeline(tickets) {
+    const started = tickets.flatMap((ticket) => ticket.startedAt ? [{ ...ticket, start: Date.parse(ticket.startedAt) }] : []);
+    const shown = started.sort((a, b) => a.start - b.start).slice(0, MOST_TICKETS);
+    const [first] = shown;
+    if (!first)
+        return null;
+    // A date with no zone is drawn as it is written, wherever the reader is.
+    const at = (ms) => new Date(Date.UTC(2000, 0, 1) + ms - first.start).toISOString().slice(0, -1);
+    const tags = { succeeded: "active, ", failed: "crit, " };
+    const bars = shown.map(
+    // The mark in front keeps an id such as "title" or "section" from being read as a keyword.
+    ({ id, status, start, durationMs }, index) => `  ▸ ${label(id)} :${tags[status] ?? "done, "}t${index}, ${at(start)}, ${at(start + Math.max(1, durationMs))}`);
+    return mermaid([
+        "gantt",
+        "  dateFormat YYYY-MM-DDTHH:mm:ss.SSS",
+        "  axisFormat %H:%M:%S",
+        "  todayMarker off",
+        ...bars,
+    ]);
+}
+const STROKES = {
+    succeeded: "#1a7f37",
+    failed: "#cf222e",
+    cancelled: "#bf8700",
+    unchanged: "#bf8700",
+    skipped: "#8c959f",
+};
+/** The tickets that depend on one another, but for those that were done before the run. */
+function dependencyGraph(tickets) {
+    const byKey = new Map(tickets.map((ticket) => [idKey(ticket.id), ticket]));
+    const nodes = new Map();
+    const nodeOf = (ticket) => nodes.get(ticket) ?? nodes.set(ticket, `t${nodes.size}`).get(ticket);
+    const edges = [];
+    for (const ticket of tickets.filter(({ reason }) => reason?.code !== "done")) {
+        for (const dependency of ticket.dependsOn.flatMap((id) => byKey.get(idKey(id)) ?? [])) {
+            if (edges.length < MOST_EDGES && nodes.size < MOST_TICKETS)
+                edges.push(`  ${nodeOf(dependency)} --> ${nodeOf(ticket)}`);
+        }
+    }
+    if (edges.length === 0)
+        return null;
+    return mermaid([
+        "flowchart LR",
+        ...[...nodes].map(([{ id, status }, node]) => `  ${node}["${label(id)}<br>${status}"]:::${status}`),
+        ...edges,
+        ...Object.entries(STROKES).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`),
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/report/markdown.ts
+
+/** Text that Markdown shows as it is, in a heading or a table cell. */
+function literal(text) {
+    return oneLine(text).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function table(rows) {
+    const [head = [], ...body] = rows;
+    return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+/** As many of the blocks as fit, whole, so that no fence or table is cut open. */
+function markdown_document(blocks, mostBytes, ifCut) {
+    const kept = [];
+    let room = mostBytes - Buffer.byteLength(ifCut) - 3;
+    let isCut = false;
+    for (const block of blocks.filter((each) => typeof each === "string" && each !== "")) {
+        const size = Buffer.byteLength(block) + 2;
+        isCut ||= size > room;
+        if (size > room)
+            continue;
+        kept.push(block);
+        room -= size;
+    }
+    return `${[...kept, ...(isCut ? [ifCut] : [])].join("\n\n")}\n`;
+}
+
+;// CONCATENATED MODULE: ./src/report/summary.ts
+
+
+
+
+const MARKS = {
+    succeeded: "✅",
+    unchanged: "⚠️",
+    failed: "❌",
+    skipped: "⏭️",
+    cancelled: "🛑",
+};
+// A step summary holds 1 MiB, and a character is up to 3 bytes.
+const LARGEST_SUMMARY = 1_000_000;
+const LONGEST_TEXT = 100_000;
+const LONGEST_NOTE = 10_000;
+const MOST_ROWS = 1000;
+function summary_summary(blocks) {
+    return markdown_document(blocks, LARGEST_SUMMARY, "There was no room for the rest. It is all in `result.json`.");
+}
+function longTable(head, rows) {
+    const more = rows.length - MOST_ROWS;
+    return [rows.length > 0 && table([head, ...rows.slice(0, MOST_ROWS)]), more > 0 && `And ${more} more.`];
+}
+/** `repositoryUrl` is the web address that pushed commits are linked under. */
+function runSummary(result, repositoryUrl) {
+    const [only, ...others] = result.tickets;
+    return summary_summary(only && others.length === 0 ? ticketSummary(only, repositoryUrl) : backlogSummary(result, repositoryUrl));
+}
+function linked(text, { pushed, commit }, repositoryUrl) {
+    return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
+}
+function ticketSummary(ticket, repositoryUrl) {
+    const block = (title, text) => text && `**${title}**\n\n${fenced(wording_clipped(text, LONGEST_TEXT))}`;
+    const facts = factsOf(ticket).map(([label, value]) => [label, literal(value)]);
+    return [
+        `## ${MARKS[ticket.status]} ${literal(`${ticket.id}: ${ticket.title}`)}`,
+        table([["Status", headline(ticket)], ...facts]),
+        linked("View the commit", ticket, repositoryUrl),
+        block("Reason", ticket.reason?.message),
+        block("The agent's summary", ticket.summary),
+        block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
+        ticket.warnings.map((warning) => `- ⚠️ ${literal(warning)}`).join("\n"),
+    ];
+}
+function backlogSummary(result, repositoryUrl) {
+    const { shown, note } = withoutIdle(result.tickets);
+    const rows = shown.map((ticket) => {
+        const work = literal(whereItIs(ticket));
+        const name = [literal(ticket.id), literal(wording_clipped(ticket.title, 80))];
+        return [
+            ...name,
+            `${MARKS[ticket.status]} ${headline(ticket)}`,
+            ...effortOf(ticket).map(literal),
+            linked(work, ticket, repositoryUrl) ?? work,
+        ];
+    });
+    const section = (title, content) => content && `### ${title}\n\n${content}`;
+    const failedFirst = shown.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
+    return [
+        `## ${result.success ? MARKS.succeeded : MARKS.failed} ${literal(totals(result))}`,
+        ...longTable(["Ticket", "Title", "Status", "Tries", "Time", "Cost", "Work"], rows),
+        note,
+        section("Timeline", timeline(shown)),
+        section("Dependencies", dependencyGraph(result.tickets)),
+        ...failedFirst.map((ticket) => {
+            const notes = notesOn(ticket).join("\n");
+            return section(`${literal(ticket.id)}: ${headline(ticket)}`, notes && fenced(wording_clipped(notes, LONGEST_NOTE)));
+        }),
+    ];
+}
+function planSummary({ tickets, matrix }) {
+    const { shown, note } = withoutIdle(tickets);
+    const rows = shown.map(({ id, title, state, reason }) => [id, wording_clipped(title, 80), state, reason?.message ?? ""].map(literal));
+    const shards = (matrix?.only ?? []).map((ids, index) => [
+        String(index + 1),
+        literal(wording_clipped(ids.replaceAll(",", ", "), 500)),
+    ]);
+    return summary_summary([
+        `## Plan: ${planTotals(tickets)}`,
+        ...longTable(["Ticket", "Title", "State", "Why"], rows),
+        note,
+        ...longTable(["Shard", "Tickets"], shards),
+    ]);
+}
+function sweepSummary({ branches }) {
+    const rows = branches.map(({ branch, where, code, reason }) => [literal(branch), where, code, literal(reason)]);
+    return summary_summary([
+        "## Sweep",
+        ...longTable(["Branch", "Where", "Result", "Reason"], rows),
+        rows.length === 0 && "There is nothing to sweep.",
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/run/door.ts
+/** Turns SIGINT, SIGTERM and a closed terminal into an orderly stop. A second signal changes nothing: the work is being saved. */
+function listenForSignals() {
+    const controller = new AbortController();
+    let exitCode = null;
+    for (const [name, code] of Object.entries({ SIGINT: 130, SIGTERM: 143, SIGHUP: 129 })) {
+        process.on(name, () => {
+            exitCode ??= code;
+            controller.abort({ code: "signal", message: `Stopped by ${name}. Run it again to go on.` });
+        });
+    }
+    return { signal: controller.signal, signalCode: () => exitCode };
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __nccwpck_require__(1455);
 ;// CONCATENATED MODULE: external "node:timers/promises"
@@ -55620,7 +56204,7 @@ function ownIdentity() {
     return [machine(), process.pid, startTime(process.pid) ?? 0].join("-");
 }
 /** "unknown" for a process on another machine or in another container. */
-function livenessOf(identity) {
+function identity_livenessOf(identity) {
     const [itsMachine, pid, started] = identity.split("-");
     if (itsMachine !== machine() || !Number(pid))
         return "unknown";
@@ -55633,6 +56217,9 @@ function livenessOf(identity) {
     catch (error) {
         return hasCode(error, "ESRCH") ? "dead" : "alive";
     }
+}
+function pidOf(identity) {
+    return Number(identity.split("-")[1]);
 }
 function machine() {
     return digest((0,external_node_os_namespaceObject.hostname)() + (fromProc(() => (0,external_node_fs_.readlinkSync)("/proc/self/ns/pid")) ?? ""), 8);
@@ -55834,10 +56421,10 @@ async function ifPresent(reading) {
 function entryAt(path) {
     return ifPresent((0,promises_.lstat)(path));
 }
-async function namesIn(folder) {
+async function files_namesIn(folder) {
     return (await ifPresent((0,promises_.readdir)(folder))) ?? [];
 }
-function readIfPresent(path) {
+function files_readIfPresent(path) {
     return ifPresent((0,promises_.readFile)(path, "utf8"));
 }
 function isWithin(folder, path) {
@@ -55906,8 +56493,8 @@ async function tempFolder(parent) {
 }
 /** Deletes the folders that killed processes left. */
 async function reapScratch(parent) {
-    for (const name of await namesIn(parent)) {
-        if (livenessOf(name.split(".")[0] ?? "") === "dead")
+    for (const name of await files_namesIn(parent)) {
+        if (identity_livenessOf(name.split(".")[0] ?? "") === "dead")
             await removeTree((0,external_node_path_.join)(parent, name));
     }
 }
@@ -56347,7 +56934,7 @@ const DEEPER_SETTINGS = [
     ...["maven/m2.conf", "maven/logging"],
 ];
 async function machineLayout(host, { hidden, readable }) {
-    const settings = [...(await namesIn("/etc")).filter((name) => SYSTEM_SETTINGS.test(name)), ...DEEPER_SETTINGS];
+    const settings = [...(await files_namesIn("/etc")).filter((name) => SYSTEM_SETTINGS.test(name)), ...DEEPER_SETTINGS];
     const system = [...SYSTEM, ...settings.map((name) => `/etc/${name}`)];
     // Toolchains may sit below these two, but the folders themselves stay unseen.
     const personal = await Promise.all([host.home, host.env.RUNNER_TEMP || host.home].map(realPathOf));
@@ -56605,7 +57192,7 @@ async function probeSandbox(env, platform = process.platform) {
     const { code, stderr } = await capture(await launchOnHost("/", {})({ file: bwrap, args }));
     if (code === 0)
         return { kind: "ready", bwrap };
-    const restriction = await readIfPresent("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").catch(() => null);
+    const restriction = await files_readIfPresent("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").catch(() => null);
     if (restriction?.trim() === "1" || /uid map: Permission denied|RTM_NEWADDR/.test(stderr)) {
         const cure = "Give bwrap an AppArmor profile with userns (see docs/troubleshooting.md)";
         return { kind: "apparmor", bwrap, cause: `AppArmor keeps bubblewrap from user namespaces (${stderr}). ${cure}` };
@@ -56678,9 +57265,9 @@ async function listCheckouts(repo) {
     const isMainHere = repo.gitDir === commonDir;
     const mainPath = isMainHere ? repo.path : (0,external_node_path_.basename)(commonDir) === ".git" ? (0,external_node_path_.dirname)(commonDir) : null;
     const places = mainPath ? [{ path: mainPath, gitDir: commonDir }] : [];
-    for (const name of await namesIn((0,external_node_path_.join)(commonDir, "worktrees"))) {
+    for (const name of await files_namesIn((0,external_node_path_.join)(commonDir, "worktrees"))) {
         const gitDir = (0,external_node_path_.join)(commonDir, "worktrees", name);
-        const link = await readIfPresent((0,external_node_path_.join)(gitDir, "gitdir"));
+        const link = await files_readIfPresent((0,external_node_path_.join)(gitDir, "gitdir"));
         if (link)
             places.push({ path: await realPathOf((0,external_node_path_.dirname)((0,external_node_path_.resolve)(gitDir, link.replace(/\n$/, "")))), gitDir });
     }
@@ -56692,7 +57279,7 @@ async function listCheckouts(repo) {
     })));
 }
 async function refOf(repo, gitDir) {
-    const ref = /^ref: (.+)/.exec((await readIfPresent((0,external_node_path_.join)(gitDir, "HEAD"))) ?? "")?.[1] ?? null;
+    const ref = /^ref: (.+)/.exec((await files_readIfPresent((0,external_node_path_.join)(gitDir, "HEAD"))) ?? "")?.[1] ?? null;
     // With the reftable format, the file is only a placeholder.
     if (ref !== "refs/heads/.invalid")
         return ref;
@@ -56776,15 +57363,15 @@ function readVariables(options, env) {
         for (const name of options[option]) {
             const value = env[name];
             if (MODEL_ACCESS.test(name)) {
-                throw new UsageError(`${option}: ${name} stays outside the sandbox. Pass a key for tests under another name.`);
+                throw new errors_UsageError(`${option}: ${name} stays outside the sandbox. Pass a key for tests under another name.`);
             }
             if (value === undefined)
-                throw new UsageError(`${option}: the variable ${name} is not set. Set it, or remove it.`);
+                throw new errors_UsageError(`${option}: the variable ${name} is not set. Set it, or remove it.`);
             passed[name] = value;
             if (option === "env" || !value.trim())
                 continue;
             if (value.trim().length < SHORTEST_SECRET) {
-                throw new UsageError(`secrets: ${name} has under ${SHORTEST_SECRET} characters, too few to mask. Pass it with env.`);
+                throw new errors_UsageError(`secrets: ${name} has under ${SHORTEST_SECRET} characters, too few to mask. Pass it with env.`);
             }
             secret[name] = value;
         }
@@ -56806,7 +57393,7 @@ function readVariables(options, env) {
 
 function refuseNesting({ env }) {
     if (env[INSIDE_VARIABLE]) {
-        throw new UsageError("Offshoot does not run inside Offshoot. Do this work directly, or make it a ticket of its own.");
+        throw new errors_UsageError("Offshoot does not run inside Offshoot. Do this work directly, or make it a ticket of its own.");
     }
 }
 function stateDirOf({ stateDir }, { env, cwd, home }) {
@@ -56816,10 +57403,13 @@ function stateDirOf({ stateDir }, { env, cwd, home }) {
 function scratchOf(options, host) {
     return (0,external_node_path_.join)(stateDirOf(options, host), "tmp");
 }
+function projectsDirOf(options, host) {
+    return (0,external_node_path_.join)(stateDirOf(options, host), "projects");
+}
 /** Where a project's run records are. All of a clone's worktrees are one project. */
 function runsDirOf(options, { commonDir, host }) {
     const name = (0,external_node_path_.basename)(commonDir.replace(/[\\/]?\.git$/, ""));
-    return (0,external_node_path_.join)(stateDirOf(options, host), "projects", `${name}-${digest(commonDir, 8)}`, "runs");
+    return (0,external_node_path_.join)(projectsDirOf(options, host), `${name}-${digest(commonDir, 8)}`, "runs");
 }
 async function openMachine(options, door, repo) {
     const { host } = door;
@@ -56827,7 +57417,7 @@ async function openMachine(options, door, repo) {
     const readable = options.allowRead.map((path) => (0,external_node_path_.resolve)(host.cwd, path.replace(/^~(?=\/|$)/, () => host.home)));
     for (const path of readable) {
         if (!(await entryAt(path)))
-            throw new UsageError(`allow-read: ${path} does not exist. Check the path.`);
+            throw new errors_UsageError(`allow-read: ${path} does not exist. Check the path.`);
     }
     const scratch = scratchOf(options, host);
     if (options.isolation === "none")
@@ -56846,116 +57436,195 @@ async function requireBubblewrap(door) {
     }
     if (probe.kind === "ready")
         return probe.bwrap;
-    throw new UsageError(noSandboxMessage(probe.cause));
+    throw new errors_UsageError(noSandboxMessage(probe.cause));
 }
 
-;// CONCATENATED MODULE: ./src/claude/providers.ts
-
-
-
-
-const PROVIDERS = {
-    BEDROCK: {
-        variables: /^(AWS_\w+|ANTHROPIC_SMALL_FAST_MODEL_AWS_REGION)$/,
-        files: {
-            AWS_SHARED_CREDENTIALS_FILE: ".aws/credentials",
-            AWS_CONFIG_FILE: ".aws/config",
-            AWS_WEB_IDENTITY_TOKEN_FILE: null,
-        },
-        hosts: (env) => {
-            const regions = [
-                env.AWS_REGION || env.AWS_DEFAULT_REGION || "us-east-1",
-                env.ANTHROPIC_SMALL_FAST_MODEL_AWS_REGION,
-            ];
-            const inRegion = (region) => region ? ["bedrock-runtime", "bedrock", "sts"].map((service) => `${service}.${region}.amazonaws.com`) : [];
-            return [...regions.flatMap(inRegion), "sts.amazonaws.com"];
-        },
-    },
-    VERTEX: {
-        variables: /^(CLOUD_ML_REGION|VERTEX_REGION_\w+|GOOGLE_CLOUD_(QUOTA_)?PROJECT|GCLOUD_PROJECT)$/,
-        files: { GOOGLE_APPLICATION_CREDENTIALS: ".config/gcloud/application_default_credentials.json" },
-        hosts: (env) => {
-            const regions = [env.CLOUD_ML_REGION || "us-east5", ...Object.values(pickEnv(env, /^VERTEX_REGION_/))];
-            const inRegion = (region) => region.includes("-") ? `${region}-aiplatform` : `aiplatform.${region}.rep`;
-            const services = ["aiplatform", "oauth2", "www", "sts", "iamcredentials", ...regions.map(inRegion)];
-            // Workload identity federation asks Actions for a token first.
-            const federation = env.GITHUB_ACTIONS ? ["*.actions.githubusercontent.com"] : [];
-            return [...services.map((service) => `${service}.googleapis.com`), ...federation];
-        },
-    },
-    FOUNDRY: {
-        variables: /^AZURE_(CLIENT_(ID|SECRET)|TENANT_ID|AUTHORITY_HOST)$/,
-        files: { AZURE_FEDERATED_TOKEN_FILE: null, AZURE_CLIENT_CERTIFICATE_PATH: null },
-        hosts: (env) => [
-            "login.microsoftonline.com",
-            ...(env.ANTHROPIC_FOUNDRY_RESOURCE ? [`${env.ANTHROPIC_FOUNDRY_RESOURCE}.services.ai.azure.com`] : []),
-        ],
-    },
+;// CONCATENATED MODULE: ./src/contract/result.ts
+const RESULT_VERSION = 1;
+/** Every reason that a ticket can end with, and the status that it gives. */
+const STATUS_OF_REASON = {
+    "no-change": "unchanged",
+    done: "skipped",
+    "not-ready": "skipped",
+    blocked: "skipped",
+    busy: "skipped",
+    signal: "cancelled",
+    "max-run-cost": "cancelled",
+    "usage-limit": "cancelled",
+    "bad-ticket": "failed",
+    "bad-key": "failed",
+    "agent-error": "failed",
+    "tools-denied": "failed",
+    "no-output": "failed",
+    timeout: "failed",
+    "max-turns": "failed",
+    "max-cost": "failed",
+    "setup-failed": "failed",
+    "verify-failed": "failed",
+    "out-of-scope": "failed",
+    "secret-in-diff": "failed",
+    "nested-repository": "failed",
+    "diff-too-large": "failed",
+    conflict: "failed",
+    "base-in-use": "failed",
+    "push-refused": "failed",
+    "worktree-failed": "failed",
+    "disk-full": "failed",
+    "internal-error": "failed",
 };
-function findProvider({ env, home, cwd }) {
-    const chosen = Object.entries(PROVIDERS).find(([name]) => /^(1|true|yes|on)$/i.test(env[`CLAUDE_CODE_USE_${name}`] ?? ""));
-    if (!chosen)
-        return null;
-    const [name, spec] = chosen;
-    const own = new RegExp(`^(CLAUDE_CODE_(USE_${name}|SKIP_${name}_AUTH)|ANTHROPIC_(${name}_\\w+|CUSTOM_HEADERS))$`);
-    const files = Object.entries(spec.files).flatMap(([variable, usual]) => {
-        const path = env[variable] ? (0,external_node_path_.resolve)(cwd, env[variable]) : usual && (0,external_node_path_.join)(home, usual);
-        return path && (0,external_node_fs_.existsSync)(path) ? [[variable, path]] : [];
-    });
-    const gateway = env[`ANTHROPIC_${name}_BASE_URL`];
-    const hosts = [...spec.hosts(env), ...(gateway && URL.canParse(gateway) ? [new URL(gateway).host] : [])];
-    return {
-        env: { ...pickEnv(env, own), ...pickEnv(env, spec.variables), ...Object.fromEntries(files) },
-        hosts: hosts.map(parseHostRule).filter((rule) => typeof rule !== "string"),
-        files: files.map(([, path]) => path),
-    };
+
+;// CONCATENATED MODULE: ./src/git/refs.ts
+
+function headRef(branch) {
+    return `refs/heads/${branch}`;
+}
+function commitAt(git, revision) {
+    return git.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
+}
+function treeOf(git, commit) {
+    return git.run(["rev-parse", "--verify", `${commit}^{tree}`]);
+}
+/** The ref that HEAD is on, or null if it is detached. */
+function currentRef(git) {
+    return git.ask(["symbolic-ref", "--quiet", "HEAD"]);
+}
+/** Object ids by ref name, for the refs under these prefixes. */
+async function listRefs(git, ...prefixes) {
+    const lines = await git.lines(["for-each-ref", "--format=%(refname) %(objectname)", ...prefixes]);
+    return new Map(lines.map((line) => line.split(" ")));
+}
+/** Moves a ref only if it is still where it was seen (null: if it does not exist). */
+async function moveRef(git, ref, from, to) {
+    try {
+        await git.run(["update-ref", "-m", "offshoot", ref, to, from ?? ""]);
+        return true;
+    }
+    catch (error) {
+        if ((await commitAt(git, ref)) !== from)
+            return false;
+        throw error;
+    }
+}
+async function requireBranchName(git, branch) {
+    const isValid = !/^(-|HEAD$|@$)/.test(branch) && (await git.ask(["check-ref-format", headRef(branch)])) !== null;
+    if (!isValid) {
+        throw new errors_UsageError(`${JSON.stringify(branch)} is not a valid branch name. Use letters, digits, "-", "_" and "/", as in fix/login.`);
+    }
+    // Refs are files, so a branch cannot also be a folder of branches.
+    const ref = headRef(branch);
+    const relatives = await listRefs(git, headRef(branch.split("/")[0] ?? branch));
+    const clash = [...relatives.keys()].find((other) => ref.startsWith(`${other}/`) || other.startsWith(`${ref}/`));
+    if (clash) {
+        throw new errors_UsageError(`There cannot be a branch ${branch} beside the branch ${shortName(clash)}. Choose another name or branch-prefix.`);
+    }
+}
+function shortName(ref) {
+    return ref.replace(/^refs\/(heads|remotes|tags)\//, "");
+}
+function shelfRef(shelf, branch, name = "") {
+    return `refs/offshoot/${shelf}/${branch}/${name}`;
+}
+async function shelve(git, shelf, branch, commit) {
+    // A ref has no date of its own, and a backup needs one to expire.
+    const date = shelf === "backup" ? `${Math.floor(Date.now() / 1000)}-` : "";
+    const ref = shelfRef(shelf, branch, date + commit.slice(0, 12));
+    await git.run(["update-ref", ref, commit]);
+    return ref;
+}
+async function shelved(git, shelf, branch) {
+    return listRefs(git, shelfRef(shelf, branch, "*"));
 }
 
-;// CONCATENATED MODULE: ./src/claude/access.ts
+;// CONCATENATED MODULE: ./src/git/git.ts
 
 
-
-
-
-
-const CREDENTIALS = ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN", "ANTHROPIC_AUTH_TOKEN"];
-const HOW_TO_GET_A_KEY = "Set ANTHROPIC_API_KEY (Action input anthropic-api-key), or run `claude setup-token` and set " +
-    "CLAUDE_CODE_OAUTH_TOKEN (Action input claude-code-oauth-token).";
-function findAccess(host, isConfined) {
-    const provider = findProvider(host);
-    if (provider)
-        return { kind: "provider", provider };
-    const variable = CREDENTIALS.find((name) => host.env[name]?.trim());
-    if (variable)
-        return { kind: "relay", upstream: upstreamOf(variable, host.env) };
-    if (isConfined) {
-        throw new UsageError(`There is no key for the model, and the sandbox hides your claude login. ${HOW_TO_GET_A_KEY}`);
+class GitError extends Error {
+    name = "GitError";
+    stderr;
+    constructor(args, { code, stderr }) {
+        super(`git ${args[0]} exited with ${code}: ${stderr}`);
+        this.stderr = stderr;
     }
-    const env = {
-        ...pickEnv(host.env, /^(CLAUDE_CONFIG_DIR|ANTHROPIC_BASE_URL)$/),
-        HOME: host.home,
-        USERPROFILE: host.home,
-    };
-    return { kind: "login", env };
 }
-function upstreamOf(variable, env) {
-    const credential = env[variable]?.trim() ?? "";
-    if (/[^ -~]/.test(credential)) {
-        throw new UsageError(`${variable} holds a line break or another character that no key has. Copy the key again.`);
+/** Nothing in a repository may make Offshoot's git run a program, overlook a file or wander into a submodule. */
+const ALWAYS = [
+    ["core.hooksPath", external_node_os_namespaceObject.devNull],
+    ["core.fsmonitor", "false"],
+    ["core.untrackedCache", "false"],
+    ["core.ignoreStat", "false"],
+    ["core.trustCtime", "true"],
+    ["core.checkStat", "default"],
+    ["core.sparseCheckout", "false"],
+    ["core.splitIndex", "false"],
+    ["core.safecrlf", "false"],
+    ["core.useReplaceRefs", "false"],
+    ["submodule.recurse", "false"],
+    ["log.showSignature", "false"],
+    ["i18n.commitEncoding", "utf-8"],
+    ["i18n.logOutputEncoding", "utf-8"],
+    ["gc.auto", "0"],
+    ["maintenance.auto", "false"],
+];
+/** The one place that runs git, on the host or in a sandbox. */
+class Git {
+    #launch;
+    #env;
+    #config;
+    constructor(launch, env = {}, config = []) {
+        this.#launch = launch;
+        this.#env = env;
+        this.#config = config;
     }
-    const address = env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
-    if (!/^https?:\/\//.test(address) || !URL.canParse(address)) {
-        throw new UsageError("ANTHROPIC_BASE_URL is not an http or https URL. Correct it, or unset it.");
+    with({ env, config = [] }) {
+        return new Git(this.#launch, { ...this.#env, ...env }, [...this.#config, ...config]);
     }
-    const headers = [...(env.ANTHROPIC_CUSTOM_HEADERS ?? "").matchAll(/^\s*([\w-]+):\s*(.*?)\s*$/gm)].map(([, name = "", value]) => [name.toLowerCase(), value]);
-    return { url: new URL(address), variable, credential, headers: Object.fromEntries(headers) };
+    /** Runs git, whatever its exit code. */
+    async attempt(args, options = {}) {
+        // Through the environment, since a value may be a token and command lines are public.
+        const config = [...this.#config, ...ALWAYS, ...(options.config ?? [])];
+        const configEnv = config.flatMap(([key, value], index) => [
+            [`GIT_CONFIG_KEY_${index}`, key],
+            [`GIT_CONFIG_VALUE_${index}`, value],
+        ]);
+        const env = {
+            ...Object.fromEntries(configEnv),
+            GIT_CONFIG_COUNT: String(config.length),
+            GIT_TERMINAL_PROMPT: "0",
+            GIT_OPTIONAL_LOCKS: "0",
+            GIT_LITERAL_PATHSPECS: "1",
+            LC_ALL: "C",
+            ...this.#env,
+            ...options.env,
+        };
+        return capture(await this.#launch({ file: "git", args, env }), options);
+    }
+    async bytes(args, options) {
+        const captured = await this.attempt(args, options);
+        if (captured.code !== 0)
+            throw new GitError(args, captured);
+        return captured.stdout;
+    }
+    /** Standard output, without its last line break. */
+    async run(args, options) {
+        return (await this.bytes(args, options)).toString().replace(/\n$/, "");
+    }
+    /** For a question to which exit code 1 means no. */
+    async ask(args, options) {
+        const captured = await this.attempt(args, options);
+        if (captured.code > 1)
+            throw new GitError(args, captured);
+        return captured.code === 0 ? captured.stdout.toString().replace(/\n$/, "") : null;
+    }
+    async lines(args, options) {
+        return (await this.run(args, options)).split("\n").filter(Boolean);
+    }
+    /** The fields of a command that was given `-z`. */
+    async fields(args, options) {
+        return (await this.run(args, options)).split("\0").filter(Boolean);
+    }
 }
-async function requireLogin(claude, env, host) {
-    const quiet = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", USER: host.env.USER };
-    const launch = launchOnHost((0,external_node_path_.dirname)(claude), { ...inheritedEnv(host.env), ...quiet, ...env });
-    const { code } = await capture(await launch({ file: claude, args: ["auth", "status"] }));
-    if (code !== 0)
-        throw new UsageError(`There is no key for the model, and claude is not logged in. ${HOW_TO_GET_A_KEY}`);
+function terminated(items, end) {
+    return items.map((item) => item + end).join("");
 }
 
 // EXTERNAL MODULE: ./node_modules/proper-lockfile/index.js
@@ -56976,8 +57645,8 @@ const STALE_MS = 10_000;
 async function tryLock(path) {
     await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
     for (;;) {
-        const holder = await readIfPresent(`${path}.holder`);
-        const liveness = holder ? livenessOf(holder) : "unknown";
+        const holder = await files_readIfPresent(`${path}.holder`);
+        const liveness = holder ? identity_livenessOf(holder) : "unknown";
         if (liveness === "alive")
             return null;
         if (liveness === "dead") {
@@ -57038,7 +57707,7 @@ async function evict(path, deadHolder) {
     if (!release)
         return (0,external_node_timers_promises_namespaceObject.setTimeout)(10);
     try {
-        if ((await readIfPresent(`${path}.holder`)) !== deadHolder)
+        if ((await files_readIfPresent(`${path}.holder`)) !== deadHolder)
             return;
         await (0,promises_.rm)(`${path}.lock`, { recursive: true, force: true });
         await (0,promises_.rm)(`${path}.holder`, { force: true });
@@ -57048,8 +57717,8 @@ async function evict(path, deadHolder) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/claude/install.ts
-var install_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+;// CONCATENATED MODULE: ./src/git/repository.ts
+var repository_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
         var dispose, inner;
@@ -57071,7 +57740,7 @@ var install_addDisposableResource = (undefined && undefined.__addDisposableResou
     }
     return value;
 };
-var install_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+var repository_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
     return function (env) {
         function fail(e) {
             env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
@@ -57109,92 +57778,799 @@ var install_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 
 
-
-
-const PACKAGE = "@anthropic-ai/claude-code";
-const BINARY = process.platform === "win32" ? "claude.exe" : "claude";
-/** The claude at `claude-path`, or else the wanted version from the cache. One on PATH is never taken unasked. */
-async function findClaude({ claudePath, claudeVersion }, finding) {
+// These aim git at one repository, and are set when Offshoot runs from a hook or an alias.
+const AIMING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|NAMESPACE|\w+_PATHSPECS)$/;
+function hostGit(cwd, env) {
+    // The user's own GIT_CONFIG_COUNT would be overwritten by Offshoot's.
+    const inherited = Array.from({ length: Number(env.GIT_CONFIG_COUNT) || 0 }, (_, index) => [env[`GIT_CONFIG_KEY_${index}`] ?? "", env[`GIT_CONFIG_VALUE_${index}`] ?? ""]);
+    return new Git(launchOnHost(cwd, omitEnv(omitEnv(env, AIMING), OWN_CREDENTIALS)), { PATH: safePath(env) }, inherited);
+}
+/** Opens the repository that holds a folder, and gives git's complaint if there is none. */
+async function findRepository(folder, host) {
+    const git = hostGit(folder, host.env);
+    const [, found, listing] = await Promise.all([
+        requireGit(git),
+        git.attempt(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"]),
+        git.attempt(["config", "--list", "-z"]),
+    ]).catch((error) => {
+        throw hasCode(error, "ENOENT") ? new errors_UsageError("git was not found on PATH. Install git 2.38 or later.") : error;
+    });
+    if (found.code !== 0)
+        return found.stderr.replace(/^fatal: /, "");
+    const [path = "", gitDir = "", commonDir = ""] = await Promise.all(found.stdout.toString().split("\n", 3).map(realPathOf));
+    const config = new Map(listing.stdout
+        .toString()
+        .split("\0")
+        .map((entry) => [entry.split("\n", 1)[0] ?? "", entry.includes("\n") ? entry.replace(/^.*\n/, "") : "true"]));
+    return { path, gitDir, commonDir, host, config, git: gitAt(path, { host, config }) };
+}
+async function openRepository(given, host) {
+    const folder = await requireFolder(given, host);
+    const repo = await findRepository(folder, host);
+    if (typeof repo === "string") {
+        throw new errors_UsageError(/^not a git repository/.test(repo)
+            ? `${folder} is not in a git repository. Name one with repo; in a workflow, run actions/checkout first.`
+            : `${folder} is not a git checkout that can be used: ${repo}`);
+    }
+    const anyCommit = await repo.git.run([
+        "rev-list",
+        "--max-count=1",
+        "--ignore-missing",
+        "HEAD",
+        "--branches",
+        "--remotes",
+        "--",
+    ]);
+    if (!anyCommit)
+        throw new errors_UsageError(`${repo.path} has no commit yet. Make a first commit, then run this again.`);
+    return repo;
+}
+async function requireFolder(given, host) {
+    const folder = (0,external_node_path_.resolve)(host.cwd, given);
+    const found = await ifPresent((0,promises_.stat)(folder));
+    if (found?.isDirectory())
+        return realPathOf(folder);
+    throw new errors_UsageError(`${folder} ${found ? "is not a folder" : "does not exist"}. Check the path.`);
+}
+/** Git for a checkout of this repository, or of one of its submodules, never led there by the checkout's own `.git`. */
+function gitIn(repo, { path, gitDir }) {
+    return gitAt(path, repo).with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: path } });
+}
+function gitAt(path, { host, config }) {
+    return hostGit(path, host.env).with({ config: withoutDrivers(config) });
+}
+/** A filter or merge driver may be a script in the worktree, which an agent can edit. Only Git LFS's still run. */
+function withoutDrivers(config) {
+    return [...config.keys()].flatMap((key) => {
+        if (/^merge\..+\.driver$/.test(key))
+            return [[key, "false"]];
+        if (key.startsWith("filter.lfs."))
+            return [];
+        if (/^filter\..+\.required$/.test(key))
+            return [[key, "false"]];
+        return /^filter\..+\.(clean|smudge|process)$/.test(key) ? [[key, ""]] : [];
+    });
+}
+async function requireGit(git) {
+    const version = await git.run(["version"]);
+    const [major = 0, minor = 0] = (version.match(/\d+/g) ?? []).map(Number);
+    // merge-tree --write-tree came with 2.38.
+    if (major === 2 && minor < 38)
+        throw new errors_UsageError(`${version} is too old. Install git 2.38 or later.`);
+}
+/** Locks and worktree records live with the clone, so that every process finds them whatever its state folder. */
+function recordsPath(repo, ...parts) {
+    return (0,external_node_path_.join)(repo.commonDir, "offshoot", ...parts);
+}
+/** Git's own locking is not enough for adding and removing worktrees, deleting branches and fetching at once. */
+async function exclusively(repo, action) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        if (claudePath !== undefined)
-            return await requireProgram(claudePath, finding.host);
-        const folder = (0,external_node_path_.join)(finding.host.cacheDir, "claude-code", claudeVersion);
-        const binary = (0,external_node_path_.join)(folder, process.arch, BINARY);
-        if (await entryAt(binary))
-            return binary;
-        const _installing = install_addDisposableResource(env_1, await lock((0,external_node_path_.join)(folder, "install")), true);
-        if (!(await entryAt(binary)))
-            await install(claudeVersion, binary, finding);
-        return binary;
+        const _held = repository_addDisposableResource(env_1, await lock(recordsPath(repo, "locks", "repository")), true);
+        return await action();
     }
     catch (e_1) {
         env_1.error = e_1;
         env_1.hasError = true;
     }
     finally {
-        const result_1 = install_disposeResources(env_1);
+        const result_1 = repository_disposeResources(env_1);
         if (result_1)
             await result_1;
     }
 }
-async function requireProgram(given, host) {
-    const onPath = /[\\/]/.test(given) ? null : await lib_default()(given, { path: safePath(host.env), nothrow: true });
-    const path = onPath ?? (0,external_node_path_.resolve)(host.cwd, given);
-    const isRunnable = await (0,promises_.access)(path, promises_.constants.X_OK).then(async () => (await (0,promises_.stat)(path)).isFile(), () => false);
-    if (isRunnable)
-        return (0,promises_.realpath)(path);
-    throw new UsageError(`claude-path: ${path} is not a program. Correct it, or leave it out to have claude installed.`);
+
+;// CONCATENATED MODULE: ./src/git/remote.ts
+
+
+
+
+
+/** `origin`, or the only remote that there is. */
+function remoteOf(repo) {
+    const names = [...repo.config.keys()].flatMap((key) => /^remote\.(.+)\.url$/.exec(key)?.[1] ?? []);
+    return names.includes("origin") ? "origin" : names.length === 1 ? (names[0] ?? null) : null;
 }
-async function install(version, binary, { host, onInstall, signal }) {
-    const env_2 = { stack: [], error: void 0, hasError: false };
-    try {
-        const failure = (cause) => new UsageError(`${PACKAGE}@${version} could not be installed: ${cause}\nCheck claude-version, or set claude-path.`);
-        const npm = await npmCommand(host);
-        if (!npm)
-            throw failure("npm was not found on PATH.");
-        onInstall(version);
-        const downloads = (0,external_node_path_.join)(host.cacheDir, "claude-code", ".downloads");
-        await reapScratch(downloads);
-        const download = install_addDisposableResource(env_2, await tempFolder(downloads), true);
-        // The package's script only links the native binary into place, which is done below.
-        const flags = ["--prefix", download.path, "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"];
-        const launch = launchOnHost(download.path, omitEnv(host.env, OWN_CREDENTIALS));
-        const args = [...npm.slice(1), "install", ...flags, "--loglevel=error", `${PACKAGE}@${version}`];
-        const { code, stderr } = await capture(await launch({ file: npm[0] ?? "npm", args }), { signal });
-        if (code !== 0)
-            throw failure(clipped(stderr, 1000));
-        const scope = (0,external_node_path_.join)(download.path, "node_modules", (0,external_node_path_.dirname)(PACKAGE));
-        const builds = (await namesIn(scope)).filter((name) => name.startsWith(`claude-code-${process.platform}-`));
-        // An older npm does not choose by C library, and installs both.
-        const isMusl = (await namesIn("/lib")).some((name) => name.startsWith("ld-musl")) && !(await entryAt("/lib64"));
-        const build = builds.find((name) => name.endsWith("-musl") === isMusl) ?? builds[0];
-        if (!build)
-            throw failure(`it has no native build for ${process.platform} on ${process.arch}.`);
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(binary), { recursive: true });
-        await (0,promises_.rename)((0,external_node_path_.join)(scope, build, BINARY), binary);
-    }
-    catch (e_2) {
-        env_2.error = e_2;
-        env_2.hasError = true;
-    }
-    finally {
-        const result_2 = install_disposeResources(env_2);
-        if (result_2)
-            await result_2;
+function trackingRef(repo, branch) {
+    return `refs/remotes/${remoteOf(repo) ?? "origin"}/${branch}`;
+}
+/** The branch that a local or remote-tracking ref stands for. */
+function branchOfRef(repo, ref) {
+    const prefix = [headRef(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
+    return ref && prefix ? ref.slice(prefix.length) : null;
+}
+function githubToken({ env }) {
+    return env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
+}
+/** Git that may have to reach the remote. The token goes to GitHub's server alone, and into no file. */
+function online(repo, git = repo.git) {
+    const patient = git.with({
+        config: [
+            ["http.lowSpeedLimit", "1"],
+            ["http.lowSpeedTime", "120"],
+        ],
+    });
+    const token = githubToken(repo.host);
+    if (!token)
+        return patient;
+    const key = `http.${new URL(repo.host.env.GITHUB_SERVER_URL || "https://github.com").origin}/.extraheader`;
+    const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
+    // The empty value drops the header that actions/checkout left; GitHub refuses two.
+    return patient.with({
+        config: [
+            [key, ""],
+            [key, header],
+        ],
+    });
+}
+async function fetch(repo, args, signal) {
+    const quietly = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
+    await online(repo).run(["fetch", ...quietly, ...args], { signal });
+}
+/** Fetches one branch and gives its tip, or null if the remote has no such branch. */
+function fetchBranch(repo, branch, signal) {
+    const tracking = trackingRef(repo, branch);
+    return exclusively(repo, async () => {
+        try {
+            await fetch(repo, [remoteOf(repo) ?? "origin", `+${headRef(branch)}:${tracking}`], signal);
+        }
+        catch (error) {
+            if (!(error instanceof GitError && /couldn't find remote ref/.test(error.stderr)))
+                throw error;
+            await repo.git.run(["update-ref", "-d", tracking]);
+        }
+        return commitAt(repo.git, tracking);
+    });
+}
+async function isShallow(repo) {
+    return (await entryAt((0,external_node_path_.join)(repo.commonDir, "shallow"))) !== null;
+}
+/** Gives a shallow clone its whole history. `--depth` is never used, since it cuts a full clone short. */
+async function deepen(repo, signal) {
+    const remote = remoteOf(repo);
+    if (!remote || !(await isShallow(repo)))
+        return;
+    await exclusively(repo, async () => {
+        // Asking for HEAD alone leaves out the remote's other branches, and still completes all that the clone has.
+        if (await isShallow(repo))
+            await fetch(repo, ["--unshallow", remote, "HEAD"], signal).catch(retryWithAll);
+    });
+    // A remote's HEAD may name a branch that does not exist.
+    function retryWithAll(error) {
+        if (!(error instanceof GitError && /couldn't find remote ref/.test(error.stderr)))
+            throw error;
+        return fetch(repo, ["--unshallow", remote ?? "origin"], signal);
     }
 }
-async function npmCommand(host) {
-    const npm = await lib_default()("npm", { path: safePath(host.env), nothrow: true });
-    if (!npm || process.platform !== "win32")
-        return npm ? [npm] : null;
-    // npm.cmd would need a shell.
-    const script = await ifPresent((0,promises_.realpath)((0,external_node_path_.join)((0,external_node_path_.dirname)(npm), "node_modules/npm/bin/npm-cli.js")));
-    return script ? [process.execPath, script] : [npm];
+/** Commit ids by ref name, as the remote has them now. */
+async function remoteRefs(repo, pattern, signal) {
+    const lines = await online(repo).lines(["ls-remote", "--refs", remoteOf(repo) ?? "origin", pattern], { signal });
+    return new Map(lines.map((line) => line.split("\t").reverse()));
+}
+/** Pushes all of the updates or none. Gives git's complaint, or null once the remote has taken them. */
+async function pushRefs(repo, updates, signal) {
+    const flags = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+    if (updates.length > 1)
+        flags.push("--atomic");
+    for (const { ref, replacing } of updates)
+        if (replacing)
+            flags.push(`--force-with-lease=${ref}:${replacing}`);
+    const refspecs = updates.map(({ ref, to }) => `${to ?? ""}:${ref}`);
+    const pushed = await online(repo).attempt(["push", ...flags, remoteOf(repo) ?? "origin", ...refspecs], { signal });
+    if (pushed.code === 0)
+        return null;
+    return signal?.aborted ? "there was no time left" : pushed.stderr.replace(/^hint:.*\n?/gm, "").trim();
 }
 
-// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
-var ajv = __nccwpck_require__(2463);
+;// CONCATENATED MODULE: ./src/git/base.ts
+
+
+
+function baseName({ ref, commit }) {
+    return ref ? shortName(ref) : commit.slice(0, 12);
+}
+/** A branch wins over a tag of the same name. */
+async function findBase(repo, name = "HEAD") {
+    const refs = name === "HEAD"
+        ? [await currentRef(repo.git)]
+        : [name.startsWith("refs/") ? name : headRef(name), `refs/remotes/${name}`, trackingRef(repo, name), null];
+    for (const ref of refs) {
+        // A name such as main~1 is a commit, though it would resolve behind refs/heads/ as well.
+        if (ref && /[~^:]|@\{/.test(name))
+            continue;
+        const commit = await commitAt(repo.git, ref ?? name).catch(() => null);
+        if (commit)
+            return { ref, commit };
+    }
+    return null;
+}
+async function requireBase(repo, name) {
+    const base = await findBase(repo, name);
+    if (base)
+        return base;
+    throw new errors_UsageError(name === undefined
+        ? `The checked-out branch of ${repo.path} has no commit yet. Make one, or name another base.`
+        : `The base ${JSON.stringify(name)} is no branch, tag or commit of ${repo.path}. Check its name, or fetch it first.`);
+}
+
+;// CONCATENATED MODULE: ./src/git/history.ts
+
+async function isAncestor(git, older, newer) {
+    return older === newer || (await git.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
+}
+async function mergeBase(git, a, b) {
+    return a === b ? a : git.ask(["merge-base", a, b]);
+}
+/** Merges two commits without touching any file. */
+async function mergeTrees(git, ours, theirs) {
+    const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
+    const args = ["merge-tree", ...flags, ours, theirs];
+    const captured = await git.attempt(args);
+    const [tree, ...conflicts] = captured.stdout.toString().split("\0").filter(Boolean);
+    if (captured.code > 1 || !tree)
+        throw new GitError(args, captured);
+    // Some conflicts, such as those between renamed folders, name no file.
+    return { tree, conflicts: captured.code === 1 && conflicts.length === 0 ? ["."] : conflicts };
+}
+
+;// CONCATENATED MODULE: ./src/git/lfs.ts
+
+
+
+
+
+
+
+function hasLfs(repo) {
+    return repo.config.has("filter.lfs.clean");
+}
+function lfsStore(gitDir) {
+    return (0,external_node_path_.join)(gitDir, "lfs", "objects");
+}
+function lfsObjectPath(gitDir, oid) {
+    return (0,external_node_path_.join)(lfsStore(gitDir), oid.slice(0, 2), oid.slice(2, 4), oid);
+}
+/** The file that a blob points to, if the blob is a Git LFS pointer and the repository has that file. */
+async function lfsContentPath(repo, blob) {
+    const pointer = /^version https:\/\/git-lfs\S+\noid sha256:([\da-f]{64})\n/.exec(blob.toString("latin1", 0, 200));
+    const path = pointer?.[1] && lfsObjectPath(repo.commonDir, pointer[1]);
+    return path && (await entryAt(path)) ? path : null;
+}
+/** Copies LFS content out of a git folder that is not trusted: only plain files that match their hash. */
+async function importLfsObjects(fromGitDir, toGitDir) {
+    const store = lfsStore(fromGitDir);
+    if (!(await isPlainPath(store)))
+        return;
+    for await (const { path, entry } of walk(store)) {
+        const target = lfsObjectPath(toGitDir, entry.name);
+        if (!entry.isFile() || !/^[\da-f]{64}$/.test(entry.name) || (await entryAt(target)))
+            continue;
+        const hash = (0,external_node_crypto_.createHash)("sha256");
+        await (0,external_node_stream_promises_namespaceObject.pipeline)((0,external_node_fs_.createReadStream)((0,external_node_path_.join)(store, path)), hash);
+        if (hash.digest("hex") !== entry.name)
+            continue;
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
+        await (0,promises_.copyFile)((0,external_node_path_.join)(store, path), `${target}.${process.pid}.tmp`);
+        await (0,promises_.rename)(`${target}.${process.pid}.tmp`, target);
+    }
+}
+/** Uploads the LFS content of a commit, as the pre-push hook would if hooks ran. Gives the complaint, or null. */
+async function pushLfsObjects(repo, commit, signal) {
+    if (!hasLfs(repo) || !(await entryAt(lfsStore(repo.commonDir))))
+        return null;
+    const pushed = await online(repo).attempt(["lfs", "push", remoteOf(repo) ?? "origin", commit], {
+        // With this unset, git-lfs writes what it learns about the server into the repository's config.
+        config: [["lfs.locksverify", "false"]],
+        signal,
+    });
+    return pushed.code === 0 ? null : `Git LFS could not upload: ${pushed.stderr}`;
+}
+
+;// CONCATENATED MODULE: ./src/deliver/base-branch.ts
+
+
+
+
+
+
+
+
+
+
+/** The branch that tickets land on: the remote's under `push`, else this clone's. */
+class BaseBranch {
+    name;
+    /** Where it was last seen. */
+    latest;
+    #repo;
+    #isRemote;
+    #checkouts;
+    constructor(repo, name, latest, isRemote, checkouts) {
+        this.#repo = repo;
+        this.name = name;
+        this.latest = latest;
+        this.#isRemote = isRemote;
+        this.#checkouts = checkouts;
+    }
+    static async open(repo, base, push, checkouts) {
+        const name = branchOfRef(repo, base.ref);
+        if (!name || (!push && base.ref !== headRef(name))) {
+            throw new errors_UsageError(`deliver: merge moves a branch, and ${baseName(base)} is not one of this clone's. Name one with base.`);
+        }
+        const branch = new BaseBranch(repo, name, base, push, checkouts);
+        if (!push)
+            return branch;
+        try {
+            await deepen(repo);
+            await branch.refresh();
+        }
+        catch (cause) {
+            throw new errors_UsageError(`${name} could not be fetched: ${messageOf(cause)}\nCheck the token, or turn push off.`, {
+                cause,
+            });
+        }
+        const unpushed = Number(await repo.git.run(["rev-list", "--count", `${branch.latest.commit}..${base.commit}`, "--"]));
+        if (unpushed === 0)
+            return branch;
+        throw new errors_UsageError(`${name} has ${counted(unpushed, "commit")} that the remote lacks. Push first, or turn push off.`);
+    }
+    async refresh(signal) {
+        const repo = this.#repo;
+        const ref = this.#isRemote ? trackingRef(repo, this.name) : headRef(this.name);
+        const commit = await (this.#isRemote ? fetchBranch(repo, this.name, signal) : commitAt(repo.git, ref));
+        if (!commit)
+            throw new Error(`there is no branch ${this.name}${this.#isRemote ? " on the remote" : ""}`);
+        this.latest = { ref, commit };
+        return { ref, commit };
+    }
+    /** Moves the branch forward, if it is still at `from`. */
+    async advance(from, to, signal) {
+        const move = await (this.#isRemote ? this.#push(from, to, signal) : this.#fastForward(from, to));
+        if (move.kind === "moved" && this.latest.commit === from)
+            this.latest = { ...this.latest, commit: to };
+        return move;
+    }
+    async #push(from, to, signal) {
+        const repo = this.#repo;
+        const complaint = (await pushLfsObjects(repo, to, signal)) ??
+            // The lease matters if the branch was rewound meanwhile: a plain push would bring the dropped commits back.
+            (await pushRefs(repo, [{ ref: headRef(this.name), to, replacing: from }], signal));
+        // The remote has the last word: a push can be taken though its answer is lost, and the other way round.
+        const tip = (await this.refresh(signal).catch(() => null))?.commit;
+        if (tip && (await isAncestor(repo.git, to, tip)))
+            return { kind: "moved", warning: await this.#follow(tip) };
+        const lostRace = (tip && tip !== from) || /cannot lock ref|failed to (lock|update ref)/.test(complaint ?? "");
+        return lostRace
+            ? { kind: "behind" }
+            : { kind: "refused", cause: complaint ?? "the remote did not confirm the commit" };
+    }
+    /** Brings this clone's branch up to the remote's, where that is safe. */
+    async #follow(tip) {
+        const local = await commitAt(this.#repo.git, headRef(this.name));
+        if (!local)
+            return null;
+        const move = (await isAncestor(this.#repo.git, local, tip)) ? await this.#fastForward(local, tip) : null;
+        if (move?.kind === "moved")
+            return null;
+        const cause = move && "cause" in move ? move.cause : "it has commits of its own";
+        return `It landed on the remote, but this clone's ${this.name} did not follow: ${cause}`;
+    }
+    #fastForward(from, to) {
+        const repo = this.#repo;
+        const ref = headRef(this.name);
+        return exclusively(repo, async () => {
+            if ((await commitAt(repo.git, ref)) !== from)
+                return { kind: "behind" };
+            const checkouts = await this.#checkouts();
+            for (const { gitDir, path } of checkouts) {
+                // A rebase detaches HEAD, and fails at its end if the branch has moved.
+                const rebased = await Promise.all(["rebase-merge", "rebase-apply"].map((folder) => files_readIfPresent((0,external_node_path_.join)(gitDir, folder, "head-name"))));
+                if (rebased.includes(`${ref}\n`))
+                    return { kind: "in-use", cause: `it is being rebased in ${path}.` };
+            }
+            const checkout = checkouts.find((each) => each.ref === ref);
+            if (!checkout)
+                return (await moveRef(repo.git, ref, from, to)) ? { kind: "moved", warning: null } : { kind: "behind" };
+            // Git refuses, and changes nothing, if an edited, untracked or ignored file is in the way.
+            const flags = ["--ff-only", "--quiet", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
+            const config = [
+                [`branch.${this.name}.mergeOptions`, ""],
+                ["core.sparseCheckout", (checkout.path === repo.path && repo.config.get("core.sparsecheckout")) || "false"],
+            ];
+            const { code, stderr } = await online(repo, gitIn(repo, checkout)).attempt(["merge", ...flags, to], { config });
+            if (code === 0)
+                return { kind: "moved", warning: null };
+            if ((await commitAt(repo.git, ref)) !== from)
+                return { kind: "behind" };
+            const complaint = stderr.replace(/^(error|fatal): |^(hint:|Please |Aborting).*/gm, "").trim();
+            return { kind: "in-use", cause: `it is checked out at ${checkout.path}, where git says: ${complaint}` };
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/git/trailers.ts
+
+const TRAILERS_VERSION = 1;
+function trailersOf(stamp) {
+    const lines = stamp.kind === "checked"
+        ? [
+            `Offshoot-Ticket: ${stamp.id}`,
+            `Offshoot-Text: ${stamp.textHash}`,
+            ...(stamp.tip ? [`Offshoot-Tip: ${stamp.tip}`] : []),
+        ]
+        : [`Offshoot-Checkpoint: ${stamp.id}`, `Offshoot-Stopped: ${stamp.stopped}`];
+    return [...lines, `Offshoot-Format: ${TRAILERS_VERSION}`].join("\n");
+}
+/** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */
+function valuesOf(message, name) {
+    const pattern = new RegExp(`^[ \\t]*Offshoot-${name}: (.+)`);
+    return message.split("\n").flatMap((line) => pattern.exec(line)?.[1]?.trim() ?? []);
+}
+async function readStamp(git, commit) {
+    const message = await git.run(["log", "-1", "--format=%b", commit, "--"]);
+    const last = (name) => valuesOf(message, name).at(-1);
+    const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
+    let stamp = null;
+    if (checkpoint)
+        stamp = { kind: "checkpoint", id: checkpoint, stopped: last("Stopped") ?? "" };
+    else if (ticket)
+        stamp = { kind: "checked", id: ticket, textHash: last("Text") ?? "" };
+    return { stamp, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
+}
+/** For each value that one of these trailers has in a range of history, the newest commit with it. */
+async function commitsByValue(git, range, names) {
+    const greps = names.map((name) => `--grep=Offshoot-${name}: `);
+    const commits = await git.fields(["log", "-z", "--format=%H%n%b", "--fixed-strings", ...greps, range, "--"]);
+    const entries = commits.reverse().flatMap((text) => {
+        const commit = text.slice(0, text.indexOf("\n"));
+        return names.flatMap((name) => valuesOf(text, name)).map((value) => [idKey(value), commit]);
+    });
+    return new Map(entries);
+}
+/** The commit of each ticket that was delivered in a range of history, by its id as `idKey` gives it. */
+function landedIn(git, range) {
+    return commitsByValue(git, range, ["Ticket"]);
+}
+/** The ids of the tickets that were worked on in a range of history, finished or not. */
+async function idsIn(git, range) {
+    return [...(await commitsByValue(git, range, ["Ticket", "Checkpoint"])).keys()];
+}
+/** Whether the merge queue squashed a branch with this tip into a range of history. */
+async function wasQueued(git, range, tip) {
+    return (await commitsByValue(git, range, ["Tip"])).has(tip);
+}
+/** The paths that Offshoot's own commits changed in a range of history. */
+async function pathsChangedByAgents(git, range) {
+    const flags = ["--format=", "--name-only", "-z", "--no-renames", "--no-merges", "--grep=^Offshoot-Format: "];
+    return new Set(await git.fields(["log", ...flags, range, "--"]));
+}
+
+;// CONCATENATED MODULE: ./src/tickets/graph.ts
+// No function here recurses: a chain of tickets may be 20,000 long.
+function dependentsIn(graph) {
+    const dependents = new Map([...graph.keys()].map((node) => [node, []]));
+    for (const [node, dependencies] of graph)
+        for (const each of dependencies)
+            dependents.get(each)?.push(node);
+    return dependents;
+}
+/** The nodes in the order that a depth-first walk leaves them, leaving out those already seen. */
+function graph_walk(graph, root, seen) {
+    const left = [];
+    const enter = (node) => seen.has(node) || !seen.add(node) ? [] : [{ node, next: (graph.get(node) ?? []).values() }];
+    const path = enter(root);
+    for (let top = path.at(-1); top; top = path.at(-1)) {
+        const step = top.next.next();
+        if (!step.done)
+            path.push(...enter(step.value));
+        else if (path.pop())
+            left.push(top.node);
+    }
+    return left;
+}
+/** The strongly connected components, dependencies first. One of several nodes is a cycle. (Kosaraju's algorithm.) */
+function components(graph) {
+    const reversed = dependentsIn(graph);
+    const [seen, placed] = [new Set(), new Set()];
+    const order = [...graph.keys()].flatMap((node) => graph_walk(reversed, node, seen)).reverse();
+    return order.map((node) => graph_walk(graph, node, placed)).filter((component) => component.length > 0);
+}
+/** The groups of nodes that are linked in either direction. */
+function islands(graph) {
+    const dependents = dependentsIn(graph);
+    const linked = new Map([...graph].map(([node, others]) => [node, [...others, ...(dependents.get(node) ?? [])]]));
+    const seen = new Set();
+    return [...graph.keys()].map((node) => graph_walk(linked, node, seen)).filter((island) => island.length > 0);
+}
+/** For a graph without cycles: how many nodes the longest chain of dependents has, from each node on. */
+function chainLengths(graph) {
+    const lengths = new Map();
+    for (const node of components(graph).flat().reverse()) {
+        const length = lengths.get(node) ?? 1;
+        lengths.set(node, length);
+        for (const each of graph.get(node) ?? [])
+            lengths.set(each, Math.max(lengths.get(each) ?? 1, length + 1));
+    }
+    return lengths;
+}
+
+;// CONCATENATED MODULE: ./src/tickets/lookup.ts
+
+
+
+/** "24.1" for task-24.1, BACK-024.01 and #24.1 alike, but not for 24.10. */
+function numberIn(id) {
+    return /^(?:\p{L}+[-_ ]?|#)?(\d+(?:\.\d+)*)$/u.exec(id)?.[1]?.replace(/\b0+(?=\d)/g, "");
+}
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key !== undefined && !groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** Finds tickets by the names that other tickets call them. */
+class Lookup {
+    #byId;
+    #byNumber;
+    constructor(tickets) {
+        this.#byId = groupBy(tickets, ({ id }) => idKey(id));
+        const distinct = [...this.#byId.values()].flatMap((group) => group.slice(0, 1));
+        this.#byNumber = groupBy(distinct, ({ id }) => numberIn(id));
+    }
+    withId(id) {
+        return this.#byId.get(idKey(id))?.[0];
+    }
+    /** For a tracker that changed its prefix, and left the old one in its dependencies. */
+    withNumberOf(id) {
+        return this.#byNumber.get(numberIn(id) ?? "") ?? [];
+    }
+}
+/** The tickets that `only` names. An id may hold a comma itself, so the longest run of parts that is one counts. */
+function selectOnly(tickets, only) {
+    const partsOf = (text) => text.split(",").flatMap((part) => part.trim() || []);
+    const byParts = groupBy(tickets, ({ id }) => partsOf(idKey(id)).join());
+    const mostParts = tickets.reduce((most, { id }) => Math.max(most, partsOf(id).length), 1);
+    const parts = only.flatMap(partsOf);
+    const selected = new Set();
+    const unknown = [];
+    for (let start = 0; start < parts.length;) {
+        const named = (length) => byParts.get(idKey(parts.slice(start, start + length).join()));
+        let length = mostParts;
+        while (length > 1 && !named(length))
+            length -= 1;
+        for (const ticket of named(length) ?? [])
+            selected.add(ticket);
+        if (!named(length))
+            unknown.push(parts[start] ?? "");
+        start += length;
+    }
+    const [first] = unknown;
+    if (first === undefined)
+        return selected;
+    const hint = tickets.length > 0
+        ? suggestion(first, tickets.map(({ id }) => id))
+        : "";
+    throw new errors_UsageError(`only names ${listed(unknown)}, which no ticket has as its id.${hint || " Check the ids with plan."}`);
+}
+
+;// CONCATENATED MODULE: ./src/tickets/plan.ts
+
+
+
+
+const READY = ["", "todo", "to do", "open", "ready", "new"];
+const DONE = ["done", "closed", "completed", "resolved"];
+const statusKey = (status) => status.toLowerCase().replace(/[\s_-]+/g, " ");
+/** Decides what happens to each ticket. Those with work to do come first, longest chain of dependents first. */
+function makePlan(tickets, landed, rules) {
+    const chosen = rules.only.length > 0 ? selectOnly(tickets, rules.only) : null;
+    const all = tickets.map((ticket) => onItsOwn(ticket, landed, rules, chosen?.has(ticket) ?? false));
+    const selected = new Set(all.filter((_, index) => !chosen || chosen.has(tickets[index])));
+    refuseDuplicates(all);
+    const lookup = new Lookup(all);
+    for (const planned of all)
+        plan_link(planned, lookup, landed);
+    settleInOrder(all, selected);
+    const runnable = [...selected].filter(({ reason }) => !reason);
+    const lengths = chainLengths(new Map(runnable.map((planned) => [planned, planned.waitsFor])));
+    runnable.sort((a, b) => (lengths.get(b) ?? 0) - (lengths.get(a) ?? 0));
+    return [...runnable, ...[...selected].filter(({ reason }) => reason)];
+}
+function rule(planned, code, message) {
+    planned.state = code === "bad-ticket" ? "invalid" : "skipped";
+    planned.reason = { code, message };
+}
+function onItsOwn(read, landed, { status, fresh }, isChosen) {
+    const ticket = "problem" in read ? null : read;
+    const { id, source } = read;
+    const planned = {
+        ...{ id, source, ticket, title: ticket?.title ?? id },
+        ...{ state: "ready", reason: null, dependsOn: ticket?.dependsOn ?? [], waitsFor: [] },
+    };
+    if ("problem" in read) {
+        rule(planned, "bad-ticket", read.problem);
+        return planned;
+    }
+    const word = statusKey(read.status);
+    // `fresh` with a folder must not do its whole history again.
+    const isAskedAgain = fresh && (read.isNamed || isChosen);
+    if (DONE.includes(word))
+        rule(planned, "done", `Its status in ${source} is ${read.status}.`);
+    else if (landed.has(idKey(id)) && !isAskedAgain)
+        rule(planned, "done", "It has already landed on the base.");
+    else if (!read.isNamed && !READY.includes(word) && !status.map(statusKey).includes(word)) {
+        rule(planned, "not-ready", `Its status is ${read.status}. To run it, list that in status, or name its file.`);
+    }
+    return planned;
+}
+function refuseDuplicates(all) {
+    for (const twins of groupBy(all, ({ id }) => branchOf(id, "")).values()) {
+        // Old trackers have finished tickets that share an id, and nothing turns on which of them is meant.
+        if (twins.length === 1 || twins.every(({ reason }) => reason?.code === "done"))
+            continue;
+        const places = twins.slice(0, 4).map(({ ticket, source }) => ticket?.origins.id ?? source);
+        for (const twin of twins.filter(({ ticket }) => ticket)) {
+            const here = twin.ticket?.origins.id;
+            const others = listed(places.filter((place) => place !== here));
+            rule(twin, "bad-ticket", `${here}: duplicate id: ${twin.id} is also the id of ${others}. Give each its own.`);
+        }
+    }
+}
+function plan_link(planned, lookup, landed) {
+    const problems = [];
+    const waitsFor = new Set();
+    const resolve = (name) => {
+        const exact = lookup.withId(name);
+        if (!exact && landed.has(idKey(name)))
+            return name;
+        const fits = exact ? [exact] : lookup.withNumberOf(name).filter((other) => other !== planned);
+        const [found] = fits;
+        if (!found || fits.length > 1)
+            problems.push(unresolved(name, fits));
+        else if (found.reason?.code !== "done")
+            waitsFor.add(found);
+        return found && fits.length === 1 ? found.id : name;
+    };
+    planned.dependsOn = [...new Set(planned.dependsOn.map(resolve))];
+    if (planned.reason)
+        return;
+    planned.waitsFor = [...waitsFor];
+    if (problems.length > 0)
+        rule(planned, "blocked", `${planned.ticket?.origins.dependsOn}: ${problems.join(" ")}`);
+}
+function unresolved(name, fits) {
+    if (fits.length > 1)
+        return `it depends on ${name}, which could be ${listed(fits.map(({ id }) => id))}. Write the whole id.`;
+    return /\s/.test(name)
+        ? `it is held back by "${name}", which is no ticket's id. Remove that once it is settled.`
+        : `it depends on ${name}, which is in none of the given folders and has not landed. Add its folder, or remove the dependency.`;
+}
+function settleInOrder(all, selected) {
+    for (const component of components(new Map(all.map((planned) => [planned, planned.waitsFor])))) {
+        const ring = listed(component.map(({ id }) => id));
+        for (const planned of component) {
+            if (component.length > 1 || planned.waitsFor.includes(planned)) {
+                const origin = planned.ticket?.origins.dependsOn;
+                rule(planned, "bad-ticket", `${origin}: its dependencies form a cycle (${ring}). Remove one of them.`);
+            }
+            if (planned.reason)
+                continue;
+            const obstacle = planned.waitsFor.find((other) => other.reason || !selected.has(other));
+            const why = obstacle?.reason ? `is ${obstacle.state} (${obstacle.reason.code})` : "only leaves out";
+            if (obstacle)
+                rule(planned, "blocked", `It depends on ${obstacle.id}, which ${why}.`);
+            else if (planned.waitsFor.length > 0)
+                planned.state = "waiting";
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/tickets/shards.ts
+
+/**
+ * Splits the tickets that have work to do into at most `most` lists of about one size. Tickets that depend on each
+ * other stay in one list, since a job cannot wait for another.
+ */
+function shardsOf(plan, most) {
+    const runnable = plan.filter(({ reason }) => !reason);
+    const groups = islands(new Map(runnable.map((planned) => [planned, planned.waitsFor])));
+    const shards = Array.from({ length: Math.min(most, groups.length) }, () => []);
+    for (const group of groups.sort((a, b) => b.length - a.length)) {
+        const lightest = shards.reduce((least, shard) => (shard.length < least.length ? shard : least));
+        for (const planned of group)
+            lightest.push(planned);
+    }
+    const rank = new Map(runnable.map((planned, index) => [planned, index]));
+    return shards.map((shard) => shard.sort((a, b) => (rank.get(a) ?? 0) - (rank.get(b) ?? 0)));
+}
+
+;// CONCATENATED MODULE: ./src/contract/limits.ts
+const KiB = 1024;
+const MiB = 1024 * KiB;
+const LIMITS = {
+    ticket: { bytes: MiB, name: "1 MiB" },
+    frontMatter: { bytes: 64 * KiB, name: "64 KiB" },
+    diff: { bytes: 100 * MiB, name: "100 MiB" },
+    tickets: { count: 20_000, name: "20,000 tickets" },
+    concurrency: 64,
+    /** The most jobs that a matrix of GitHub's may have. */
+    shards: 256,
+};
+
+;// CONCATENATED MODULE: ./src/system/text-file.ts
+
+
+
+
+function encodingOf(bytes) {
+    const mark = bytes.subarray(0, 2).toString("hex");
+    return mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
+}
+/** Text as an editor saved it: UTF-8, or UTF-16 with a byte order mark, and any line ending. */
+function decodeText(bytes, name) {
+    const notText = `${name} is not UTF-8 or UTF-16 text. Save it as UTF-8.`;
+    let text;
+    try {
+        text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    }
+    catch (cause) {
+        throw new errors_UsageError(notText, { cause });
+    }
+    if (text.includes("\0"))
+        throw new errors_UsageError(notText);
+    return text.replace(/\r\n?/g, "\n");
+}
+/** Reads a file that the user named, relative to `cwd`. */
+function readTextFile(path, cwd) {
+    return readText((0,external_node_fs_.createReadStream)((0,external_node_path_.resolve)(cwd, path)), path);
+}
+async function readText(stream, name) {
+    const chunks = [];
+    let size = 0;
+    try {
+        for await (const chunk of stream) {
+            chunks.push(chunk);
+            size += chunk.length;
+            if (size > LIMITS.ticket.bytes)
+                break;
+        }
+    }
+    catch (cause) {
+        if (hasCode(cause, "ENOENT", "ENOTDIR"))
+            throw new errors_UsageError(`${name} does not exist. Check the path.`);
+        if (hasCode(cause, "EISDIR"))
+            throw new errors_UsageError(`${name} is a folder. Name a file.`);
+        throw new errors_UsageError(`${name} cannot be read: ${messageOf(cause)}`, { cause });
+    }
+    if (size > LIMITS.ticket.bytes) {
+        throw new errors_UsageError(`${name} is over the limit of ${LIMITS.ticket.name}. Move the bulk to a file that it names.`);
+    }
+    return decodeText(Buffer.concat(chunks), name);
+}
+
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/util.js
 
 // functions
@@ -62948,7 +64324,7 @@ function _check(fn, params) {
     return ch;
 }
 // @__NO_SIDE_EFFECTS__
-function api_describe(description) {
+function describe(description) {
     const ch = new $ZodCheck({ check: "describe" });
     ch._zod.onattach = [
         (inst) => {
@@ -65023,7 +66399,7 @@ const safeParseAsync = /* @__PURE__*/ _safeParseAsync($ZodRealError);
 const COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
 const COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
 // Deliberately tiny, because v8 will not inline a body carrying the fallback's object literals and throw. Everything that is not the compiled happy path lives in validateFallback, and that split is worth ~35% on a compiled schema.
-const validate = ((schema, value, _ctx) => {
+const parse_validate = ((schema, value, _ctx) => {
     const validator = schema._zod.bag.validator;
     if (validator !== undefined) {
         if (validator(value) !== COMPILE_INVALID)
@@ -65347,7 +66723,7 @@ const ZodType = /*@__PURE__*/ $constructor("ZodType", (inst, def) => {
         own(this, "spa", value);
     },
     validate(data, params) {
-        return validate(this, data, params);
+        return parse_validate(this, data, params);
     },
     validateAsync(data, params) {
         return parse_validateAsync(this, data, params);
@@ -66675,7 +68051,7 @@ function superRefine(fn, params) {
     return _superRefine(fn, params);
 }
 // Re-export describe and meta from core
-const schemas_describe = api_describe;
+const schemas_describe = describe;
 const schemas_meta = meta;
 const ZodInstanceOf = /*@__PURE__*/ $constructor("ZodInstanceOf", (inst, def) => {
     ZodCustom.init(inst, def);
@@ -66739,6 +68115,14 @@ const option_values_text = schemas_string().regex(/\S/, "must not be empty");
 const onOff = stringbool({ error: "must be true or false" });
 const count = schemas_string().regex(/^\d+$/, "must be a whole number").transform(Number);
 const positiveCount = count.refine((value) => value > 0, "must be 1 or more");
+function countUpTo(least, most) {
+    return count
+        .refine((value) => value >= least, `must be ${least} or more`)
+        .refine((value) => value <= most, `is over the limit of ${most}`);
+}
+const line = option_values_text
+    .transform((value) => value.trim())
+    .refine((value) => !/\p{Cc}/u.test(value), "must be one line");
 const money = schemas_string()
     .regex(/^\$?(\d+(\.\d*)?|\.\d+)$/, "must be an amount of dollars, like 5 or 0.50")
     .transform((value) => Number(value.replace("$", "")));
@@ -66783,6 +68167,7 @@ const tool = schemas_string().superRefine((name, context) => {
 
 ;// CONCATENATED MODULE: ./src/contract/options.ts
 
+
 const PINNED_CLAUDE = "2.1.358";
 /** A cloned repository must not reach the user's machine, so `.offshoot.yml` sets only these groups. */
 const FILE_GROUPS = ["Tracker", "Checks", "Agent", "Limits"];
@@ -66799,7 +68184,7 @@ const OPTIONS = {
         schema: option_values_text,
         help: "The branch that work starts from and is merged into. Default: the checked-out branch.",
     },
-    tickets: { group: "Task", ...options_path, list: "lines", help: "The ticket: a Markdown file." },
+    tickets: { group: "Task", ...options_path, list: "lines", help: "Markdown files, or folders of them." },
     prompt: { group: "Task", takes: "text", schema: option_values_text, help: "The task, as text." },
     promptFile: { group: "Task", ...options_path, help: "A file that holds the task; - is standard input." },
     id: {
@@ -66808,16 +68193,40 @@ const OPTIONS = {
         schema: option_values_text,
         help: "A lasting id for a prompt, so that a rerun goes on with its branch. Default: a new one each run.",
     },
+    only: {
+        group: "Task",
+        takes: "ids",
+        schema: option_values_text,
+        list: "lines",
+        help: "Work on these tickets alone: ids, parted by commas.",
+    },
     fresh: { group: "Task", ...flag, help: "Start again from the base. Earlier work is kept on a ref." },
     deliver: {
         group: "Delivery",
         takes: "how",
-        schema: oneOf("commit", "report"),
+        schema: oneOf("report", "commit", "merge"),
         default: "commit",
-        help: "commit: one commit on the ticket's branch. report: a read-only worktree, and the summary is the product.",
+        help: "report: a read-only worktree, and the summary is the product. commit: one commit on the ticket's branch. merge: one commit on the base, through a merge queue.",
     },
-    push: { group: "Delivery", ...flag, help: "Push the ticket's branch to the remote. On by default in the Action." },
+    push: {
+        group: "Delivery",
+        ...flag,
+        help: "Push to the remote: the ticket's branch, or under merge the base. On by default in the Action.",
+    },
     keep: { group: "Delivery", ...flag, help: "Keep the worktree, even when it is clean and merged." },
+    status: {
+        group: "Tracker",
+        takes: "word",
+        schema: option_values_text,
+        list: "phrases",
+        help: "More statuses that count as ready, such as In Progress.",
+    },
+    mark: {
+        group: "Tracker",
+        takes: "status",
+        schema: line,
+        help: "The status to give a ticket's file in the delivered commit, such as Done.",
+    },
     branchPrefix: {
         group: "Tracker",
         takes: "prefix",
@@ -66877,6 +68286,13 @@ const OPTIONS = {
         schema: option_values_text,
         help: "A JSON Schema, or a file that holds one. The agent must return output that fits it.",
     },
+    concurrency: {
+        group: "Limits",
+        takes: "count",
+        schema: countUpTo(0, LIMITS.concurrency).transform((count) => count || LIMITS.concurrency),
+        default: "4",
+        help: `How many agents work at once. 0 means the most, which is ${LIMITS.concurrency}.`,
+    },
     timeout: {
         group: "Limits",
         takes: "time",
@@ -66904,6 +68320,13 @@ const OPTIONS = {
         schema: money,
         default: "10",
         help: "The spending on a ticket at which model calls stop. 0 lifts the limit.",
+    },
+    maxRunCost: {
+        group: "Limits",
+        takes: "dollars",
+        schema: money,
+        default: "100",
+        help: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 lifts the limit.",
     },
     isolation: {
         group: "Machine",
@@ -66944,8 +68367,21 @@ const OPTIONS = {
         ...options_path,
         help: "Where result.json, events.jsonl and bundles go. Default: a new folder under the state folder.",
     },
+    background: {
+        group: "Output",
+        ...flag,
+        help: "Print the run's id and return at once. status, logs, wait and cancel follow it.",
+    },
+    shards: {
+        group: "Output",
+        takes: "count",
+        schema: countUpTo(1, LIMITS.shards),
+        help: "For plan: split the work into at most this many jobs of a matrix.",
+    },
 };
 const OPTION_KEYS = Object.keys(OPTIONS);
+/** The Action takes every option but these. */
+const COMMAND_LINE_ONLY = ["json", "background"];
 function specOf(key) {
     return OPTIONS[key];
 }
@@ -66966,16 +68402,17 @@ function parseValue(schema, raw, origin) {
     const parsed = schema.safeParse(raw);
     if (parsed.success)
         return parsed.data;
-    throw new UsageError(`${origin}: ${JSON.stringify(clipped(raw, 80))} ${parsed.error.issues[0]?.message}.`);
+    throw new errors_UsageError(`${origin}: ${JSON.stringify(wording_clipped(raw, 80))} ${parsed.error.issues[0]?.message}.`);
 }
+const SEPARATORS = { lines: /\r?\n/, phrases: /[\r\n,]/, words: /[\s,]+/ };
 function parseOption(key, raw, origin) {
     const { schema, list } = specOf(key);
     if (!list) {
         if (typeof raw !== "string")
-            throw new UsageError(`${origin} takes one value, not a list.`);
+            throw new errors_UsageError(`${origin} takes one value, not a list.`);
         return { [key]: parseValue(schema, raw, origin) };
     }
-    const items = [raw].flat().flatMap((item) => item.split(list === "words" ? /[\s,]+/ : /\r?\n/));
+    const items = [raw].flat().flatMap((item) => item.split(SEPARATORS[list]));
     const parsed = items
         .map((item) => item.trim())
         .filter(Boolean)
@@ -67014,24 +68451,24 @@ function readFields(source, file, linesBefore = 0) {
     const document = (0,yaml_dist/* parseDocument */.Tp)(quoteBareValues(source), { schema: "failsafe", lineCounter, prettyErrors: false });
     const [error] = document.errors;
     if (error) {
-        throw new UsageError(`${originOf(error.pos[0])}: not valid YAML: ${error.message}. Quotes around a value often help.`);
+        throw new errors_UsageError(`${originOf(error.pos[0])}: not valid YAML: ${error.message}. Quotes around a value often help.`);
     }
     if (document.contents === null || ((0,yaml_dist/* isScalar */.jn)(document.contents) && !document.contents.value))
         return [];
     if (!(0,yaml_dist/* isMap */.jh)(document.contents))
-        throw new UsageError(`${originOf()}: expected lines of the form "key: value".`);
+        throw new errors_UsageError(`${originOf()}: expected lines of the form "key: value".`);
     const fields = new Map();
     for (const pair of document.contents.items) {
         const key = String(pair.key).trim().toLowerCase().replace(/[_ ]/g, "-");
         const origin = originOf(pair.key?.range[0]);
         if (fields.has(key))
-            throw new UsageError(`${origin}: ${key} is set twice. Remove one.`);
+            throw new errors_UsageError(`${origin}: ${key} is set twice. Remove one.`);
         const isEmpty = (0,yaml_dist/* isScalar */.jn)(pair.value) && pair.value.type === "PLAIN" && /^(|~|null)$/i.test(String(pair.value));
         try {
             fields.set(key, { key, origin, value: isEmpty ? undefined : pair.value?.toJS(document) });
         }
         catch (cause) {
-            throw new UsageError(`${origin}: ${key} has a value that starts with *. Put it in quotes.`, { cause });
+            throw new errors_UsageError(`${origin}: ${key} has a value that starts with *. Put it in quotes.`, { cause });
         }
     }
     return [...fields.values()];
@@ -67064,6 +68501,571 @@ function quoteBareValues(source) {
 // `*name` alone is a real alias, and `!!str` a real tag.
 const RESERVED_START = /^(@|!(?!!)|\*(?![\w-]+$))/;
 
+;// CONCATENATED MODULE: ./src/tickets/ticket-file.ts
+
+
+
+
+
+
+
+
+const ticket_file_LONGEST_TITLE = 200;
+const LONGEST_ID = 200;
+function idFromFileName(file) {
+    return oneLine((0,external_node_path_.basename)(file).replace(/\.(md|markdown|txt)$/i, ""));
+}
+/** Reads a Markdown ticket. Throws a `UsageError` with the file, the line and the cause. */
+function parseTicket(text, file) {
+    const { fields, body } = splitFrontMatter(text, file);
+    const field = (key) => fields.find((each) => each.key === key && each.value !== undefined);
+    for (const unsupported of [field("skill"), field("agent")]) {
+        if (unsupported)
+            throw new errors_UsageError(`${unsupported.origin}: this version cannot run a ticket's ${unsupported.key}. Remove it.`);
+    }
+    const givenTitle = oneLine(textOf(field("title")) ?? "");
+    if (!body && !givenTitle)
+        throw new errors_UsageError(`${file}:1: the ticket is empty. Write the task in it.`);
+    const ownId = textOf(field("id"));
+    const dependencies = dependencyFields(fields).filter((each) => listOf(each).length > 0);
+    const origins = { id: field("id")?.origin ?? `${file}:1`, dependsOn: dependencies[0]?.origin ?? `${file}:1` };
+    const id = requireId(ownId || idFromFileName(file), origins.id);
+    const scope = field("scope");
+    return {
+        ...blankTicket(id, wording_clipped(givenTitle || firstHeading(body) || id, ticket_file_LONGEST_TITLE), file),
+        body,
+        origins,
+        hasOwnId: Boolean(ownId),
+        status: textOf(field("status")) ?? "",
+        dependsOn: [...new Set(dependencies.flatMap(listOf).flatMap(splitIds))],
+        scope: listOf(scope).map((pattern) => parseValue(glob, pattern, `${scope?.origin}: scope`)),
+        verify: listOf(field("verify")),
+        model: textOf(field("model")),
+    };
+}
+function requireId(id, origin) {
+    if (id && id.length <= LONGEST_ID && !/[\p{Cc}\u2028\u2029]/u.test(id))
+        return id.trim();
+    throw new errors_UsageError(`${origin}: an id must be one line of 1 to ${LONGEST_ID} characters.`);
+}
+function firstHeading(markdown) {
+    // A comment in a code block looks like a heading.
+    const prose = markdown.replace(/^(```|~~~)[\s\S]*?^\1/gm, "");
+    const heading = /^ {0,3}#{1,6}[ \t]+(\S.*)|^(\S.*)\n=+$/m.exec(prose);
+    return heading ? oneLine(heading[1] ?? heading[2] ?? "").replace(/ #+$/, "") : undefined;
+}
+/** The id in front matter that cannot be read as a whole. */
+function idLineIn(text) {
+    const lines = text.split("\n");
+    const block = frontMatterOf(lines);
+    const inner = block ? lines.slice(block.opening + 1, block.closing < 0 ? undefined : block.closing) : [];
+    return /^id[ \t]*:[ \t]*["']?([^\s"'#\p{Cc}]{1,200})/imu.exec(inner.join("\n"))?.[1];
+}
+/** The lines that open and close the front matter; `closing` is -1 if it never ends. */
+function frontMatterOf(lines) {
+    const opening = lines.findIndex((line) => line.trim() !== "");
+    if (lines[opening]?.trim() !== "---")
+        return null;
+    const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
+    // Text may also start with a horizontal rule.
+    const firstContent = lines
+        .slice(opening + 1, closing < 0 ? undefined : closing)
+        .find((line) => !/^\s*(#|$)/.test(line));
+    const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\w.-][\w .-]*["']?:/.test(firstContent);
+    return isFrontMatter ? { opening, closing } : null;
+}
+function splitFrontMatter(text, file) {
+    const lines = text.split("\n");
+    const block = frontMatterOf(lines);
+    if (!block)
+        return { fields: [], body: text.trim() };
+    const { opening, closing } = block;
+    const origin = `${file}:${opening + 1}`;
+    if (closing < 0)
+        throw new errors_UsageError(`${origin}: the front matter that starts here never ends. End it with a line of ---.`);
+    const source = lines.slice(opening + 1, closing).join("\n");
+    if (Buffer.byteLength(source) > LIMITS.frontMatter.bytes) {
+        throw new errors_UsageError(`${origin}: the front matter is over the limit of ${LIMITS.frontMatter.name}. Move text below it.`);
+    }
+    return {
+        fields: readFields(source, file, opening + 1),
+        body: lines
+            .slice(closing + 1)
+            .join("\n")
+            .trim(),
+    };
+}
+function dependencyFields(fields) {
+    const isDependency = (key) => /^(relations\.)?(depends[-_ ]?on|dependencies|blocked[-_ ]?by)$/i.test(key);
+    return fields.flatMap((field) => {
+        if (field.key !== "relations")
+            return isDependency(field.key) ? [field] : [];
+        const relations = Object.entries(field.value && typeof field.value === "object" ? field.value : {});
+        return relations.filter(([key]) => isDependency(key)).map(([key, value]) => ({ ...field, key, value }));
+    });
+}
+/** "T-1, T-2" is two ids, while "waiting for legal, then design" is one piece of free text. */
+function splitIds(item) {
+    const parts = item.split(/[,;]/).map((part) => part.trim());
+    return (parts.every((part) => /^\S*$/.test(part)) ? parts : [item]).filter((id) => !/^(|~|-|null|none)$/i.test(id));
+}
+function textOf(field) {
+    if (!field)
+        return undefined;
+    if (typeof field.value === "string")
+        return field.value.trim();
+    throw new errors_UsageError(`${field.origin}: ${field.key} takes text. Put the value in quotes.`);
+}
+function listOf(field) {
+    const items = [field?.value ?? []].flat();
+    if (items.every((item) => typeof item === "string"))
+        return items.map((item) => item.trim()).filter(Boolean);
+    throw new errors_UsageError(`${field?.origin}: ${field?.key} takes text, or a list of it. Put each value in quotes.`);
+}
+
+;// CONCATENATED MODULE: ./src/tickets/folder.ts
+
+
+
+
+
+
+
+const MARKDOWN = /\.(md|markdown)$/i;
+const OPEN_AT_ONCE = 32;
+/** "T-2" before "T-10". */
+const naturally = new Intl.Collator("en", { numeric: true }).compare;
+/** The tickets in these files and folders, in order. A file that is reached twice counts once. */
+async function readTicketPaths(paths, cwd) {
+    const byFile = new Map();
+    for (const path of paths) {
+        const found = await ifPresent((0,promises_.stat)((0,external_node_path_.resolve)(cwd, path)));
+        if (!found)
+            throw new errors_UsageError(`The ticket ${path} does not exist. Check the path, or give text with --prompt.`);
+        const room = LIMITS.tickets.count - byFile.size;
+        const tickets = found.isDirectory()
+            ? await readTracker(path, cwd, room)
+            : [(await readOne(path, cwd, true)).ticket];
+        for (const ticket of tickets) {
+            const key = ticket.file ?? ticket.source;
+            if (!found.isDirectory() || !byFile.has(key))
+                byFile.set(key, ticket);
+        }
+    }
+    return [...byFile.values()];
+}
+/** The top folder of a Backlog.md tracker has its tickets in two folders below it. */
+async function readTracker(folder, cwd, room) {
+    const names = await files_namesIn((0,external_node_path_.resolve)(cwd, folder));
+    const isBacklogMd = names.includes("tasks") && names.some((name) => /^config\.ya?ml$/.test(name));
+    if (!isBacklogMd)
+        return readFolder(folder, cwd, room);
+    const open = await readFolder((0,external_node_path_.join)(folder, "tasks"), cwd, room);
+    return [...open, ...(await readFolder((0,external_node_path_.join)(folder, "completed"), cwd, room - open.length))];
+}
+async function readFolder(folder, cwd, room) {
+    const names = (await files_namesIn((0,external_node_path_.resolve)(cwd, folder))).filter((name) => MARKDOWN.test(name) && !/^(\.|readme\.)/i.test(name));
+    if (names.length > room) {
+        throw new errors_UsageError(`${folder} takes the run over the limit of ${LIMITS.tickets.name}. Split it into several runs.`);
+    }
+    const files = names.sort(naturally).map((name) => (0,external_node_path_.join)(folder, name));
+    const found = [];
+    for (let start = 0; start < files.length; start += OPEN_AT_ONCE) {
+        const some = await Promise.all(files.slice(start, start + OPEN_AT_ONCE).map((file) => readListed(file, cwd)));
+        found.push(...some.flat());
+    }
+    // Where tickets carry ids, a file without one is a note.
+    const carriesIds = found.some(({ hasOwnId }) => hasOwnId);
+    return found.filter(({ hasOwnId }) => hasOwnId !== false || !carriesIds).map(({ ticket }) => ticket);
+}
+async function readListed(file, cwd) {
+    const real = await (0,promises_.realpath)((0,external_node_path_.resolve)(cwd, file)).catch(() => null);
+    if (real && !(await (0,promises_.stat)(real)).isFile())
+        return [];
+    // A cloned repository's link must not send a file of this machine to the model.
+    if (real && !isWithin(await (0,promises_.realpath)((0,external_node_path_.resolve)(cwd, file, "..")), real)) {
+        const problem = `${file}:1: it is a link out of its folder. Put the ticket in the folder, or name it directly.`;
+        return [{ ticket: { id: idFromFileName(file), source: file, problem }, hasOwnId: null }];
+    }
+    return [await readOne(file, cwd, false)];
+}
+async function readOne(source, cwd, isNamed) {
+    const file = await (0,promises_.realpath)((0,external_node_path_.resolve)(cwd, source)).catch(() => undefined);
+    let text = null;
+    try {
+        text = await readTextFile(source, cwd);
+        const { hasOwnId, ...ticket } = parseTicket(text, source);
+        return { ticket: { ...ticket, file, isNamed }, hasOwnId };
+    }
+    catch (error) {
+        if (!(error instanceof errors_UsageError))
+            throw error;
+        // Its dependents should name the real cause, so the id is worth finding even in broken front matter.
+        const id = text === null ? undefined : idLineIn(text);
+        const ticket = { id: id ?? idFromFileName(source), source, file, problem: error.message };
+        return { ticket, hasOwnId: text === null ? null : id !== undefined };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/tickets/sources.ts
+
+
+
+
+
+
+
+
+/** The text of `prompt` or `prompt-file`, of which there must be exactly one. */
+async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
+    if (prompt !== undefined && promptFile !== undefined) {
+        throw new errors_UsageError("Both prompt and prompt-file were given. Give only one.");
+    }
+    if (promptFile === undefined) {
+        if (prompt === undefined)
+            throw new errors_UsageError("There is no task. Give --prompt or --prompt-file.");
+        if (Buffer.byteLength(prompt) <= LIMITS.ticket.bytes)
+            return prompt;
+        throw new errors_UsageError(`The prompt is over the limit of ${LIMITS.ticket.name}. Move the bulk to a file that it names.`);
+    }
+    const text = await (promptFile === "-" && stdin ? readText(stdin, "standard input") : readTextFile(promptFile, cwd));
+    if (text.trim())
+        return text;
+    throw new errors_UsageError(`${promptFile === "-" ? "Standard input" : promptFile} is empty. Write the task in it.`);
+}
+async function readTickets(options, inputs) {
+    const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
+    if (options.tickets.length === 0) {
+        if (hasPrompt)
+            return [promptTicket(await readPrompt(options, inputs), options.id)];
+        throw new errors_UsageError("There is no task. Give a ticket file or folder, a prompt (--prompt) or a prompt file (--prompt-file).");
+    }
+    if (hasPrompt)
+        throw new errors_UsageError("Both a ticket and a prompt were given. Give only one.");
+    if (options.id !== undefined)
+        throw new errors_UsageError("id names a prompt. A ticket file has its id in its front matter.");
+    return readTicketPaths(options.tickets, inputs.cwd);
+}
+function promptTicket(prompt, givenId) {
+    const body = prompt.trim();
+    const firstLine = body.split("\n", 1)[0] ?? "";
+    const id = givenId === undefined ? `prompt-${(0,external_node_crypto_.randomBytes)(4).toString("hex")}` : requireId(givenId, "id");
+    const title = wording_clipped(firstHeading(firstLine) ?? oneLine(firstLine), 72);
+    return { ...blankTicket(id, title), body, hasLastingId: givenId !== undefined };
+}
+
+;// CONCATENATED MODULE: ./src/run/planning.ts
+
+
+
+
+
+
+
+
+
+
+
+async function lookAhead(options, repo, door) {
+    const tickets = await readTickets(options, { cwd: door.host.cwd, stdin: door.stdin });
+    const local = await requireBase(repo, options.base);
+    if (options.push && options.deliver !== "report" && !remoteOf(repo)) {
+        throw new errors_UsageError(`push is on, but ${repo.path} has no remote called origin. Add one, or turn push off.`);
+    }
+    const wasShallow = await isShallow(repo);
+    const baseBranch = options.deliver === "merge" ? await BaseBranch.open(repo, local, options.push, () => listCheckouts(repo)) : null;
+    const base = baseBranch?.latest ?? local;
+    const warnings = [];
+    const hasHistory = tickets.some((ticket) => "hasLastingId" in ticket && ticket.hasLastingId);
+    if (hasHistory) {
+        await deepen(repo, door.signal).catch((error) => {
+            warnings.push(`This shallow clone could not be deepened, so earlier runs may go unseen: ${messageOf(error)}`);
+        });
+    }
+    const landed = hasHistory ? await landedIn(repo.git, base.commit) : new Map();
+    if (tickets.length === 0)
+        warnings.push(`There is no ticket in ${listed(options.tickets)}.`);
+    return { plan: makePlan(tickets, landed, options), base, baseBranch, landed, wasShallow, warnings };
+}
+/** The `plan` command. */
+async function planCommand(options, repo, door) {
+    const { plan, warnings } = await lookAhead(options, repo, door);
+    const when = { merge: "to land", report: "to report" }[options.deliver] ?? "to land, so for a later run";
+    const waiting = ({ waitsFor }) => waitsFor.length > 0
+        ? { code: "blocked", message: `It waits for ${listed(waitsFor.map(({ id }) => id))} ${when}.` }
+        : null;
+    const only = options.shards ? shardsOf(plan, options.shards).map((shard) => shard.map(({ id }) => id).join()) : null;
+    return {
+        version: RESULT_VERSION,
+        tickets: plan.map((planned) => {
+            const { id, title, source, state, dependsOn, reason } = planned;
+            return { id, title, source, state, dependsOn, reason: reason ?? waiting(planned) };
+        }),
+        matrix: only && { only },
+        warnings,
+    };
+}
+/** A ticket that cannot be read is in no shard, so it is the plan that has to be red for it. */
+function exitCodeOfPlan({ tickets }) {
+    return tickets.some(({ state }) => state === "invalid") ? 1 : 0;
+}
+
+;// CONCATENATED MODULE: ./src/claude/providers.ts
+
+
+
+
+const PROVIDERS = {
+    BEDROCK: {
+        variables: /^(AWS_\w+|ANTHROPIC_SMALL_FAST_MODEL_AWS_REGION)$/,
+        files: {
+            AWS_SHARED_CREDENTIALS_FILE: ".aws/credentials",
+            AWS_CONFIG_FILE: ".aws/config",
+            AWS_WEB_IDENTITY_TOKEN_FILE: null,
+        },
+        hosts: (env) => {
+            const regions = [
+                env.AWS_REGION || env.AWS_DEFAULT_REGION || "us-east-1",
+                env.ANTHROPIC_SMALL_FAST_MODEL_AWS_REGION,
+            ];
+            const inRegion = (region) => region ? ["bedrock-runtime", "bedrock", "sts"].map((service) => `${service}.${region}.amazonaws.com`) : [];
+            return [...regions.flatMap(inRegion), "sts.amazonaws.com"];
+        },
+    },
+    VERTEX: {
+        variables: /^(CLOUD_ML_REGION|VERTEX_REGION_\w+|GOOGLE_CLOUD_(QUOTA_)?PROJECT|GCLOUD_PROJECT)$/,
+        files: { GOOGLE_APPLICATION_CREDENTIALS: ".config/gcloud/application_default_credentials.json" },
+        hosts: (env) => {
+            const regions = [env.CLOUD_ML_REGION || "us-east5", ...Object.values(pickEnv(env, /^VERTEX_REGION_/))];
+            const inRegion = (region) => region.includes("-") ? `${region}-aiplatform` : `aiplatform.${region}.rep`;
+            const services = ["aiplatform", "oauth2", "www", "sts", "iamcredentials", ...regions.map(inRegion)];
+            // Workload identity federation asks Actions for a token first.
+            const federation = env.GITHUB_ACTIONS ? ["*.actions.githubusercontent.com"] : [];
+            return [...services.map((service) => `${service}.googleapis.com`), ...federation];
+        },
+    },
+    FOUNDRY: {
+        variables: /^AZURE_(CLIENT_(ID|SECRET)|TENANT_ID|AUTHORITY_HOST)$/,
+        files: { AZURE_FEDERATED_TOKEN_FILE: null, AZURE_CLIENT_CERTIFICATE_PATH: null },
+        hosts: (env) => [
+            "login.microsoftonline.com",
+            ...(env.ANTHROPIC_FOUNDRY_RESOURCE ? [`${env.ANTHROPIC_FOUNDRY_RESOURCE}.services.ai.azure.com`] : []),
+        ],
+    },
+};
+function findProvider({ env, home, cwd }) {
+    const chosen = Object.entries(PROVIDERS).find(([name]) => /^(1|true|yes|on)$/i.test(env[`CLAUDE_CODE_USE_${name}`] ?? ""));
+    if (!chosen)
+        return null;
+    const [name, spec] = chosen;
+    const own = new RegExp(`^(CLAUDE_CODE_(USE_${name}|SKIP_${name}_AUTH)|ANTHROPIC_(${name}_\\w+|CUSTOM_HEADERS))$`);
+    const files = Object.entries(spec.files).flatMap(([variable, usual]) => {
+        const path = env[variable] ? (0,external_node_path_.resolve)(cwd, env[variable]) : usual && (0,external_node_path_.join)(home, usual);
+        return path && (0,external_node_fs_.existsSync)(path) ? [[variable, path]] : [];
+    });
+    const gateway = env[`ANTHROPIC_${name}_BASE_URL`];
+    const hosts = [...spec.hosts(env), ...(gateway && URL.canParse(gateway) ? [new URL(gateway).host] : [])];
+    return {
+        env: { ...pickEnv(env, own), ...pickEnv(env, spec.variables), ...Object.fromEntries(files) },
+        hosts: hosts.map(parseHostRule).filter((rule) => typeof rule !== "string"),
+        files: files.map(([, path]) => path),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/claude/access.ts
+
+
+
+
+
+
+const CREDENTIALS = ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN", "ANTHROPIC_AUTH_TOKEN"];
+const HOW_TO_GET_A_KEY = "Set ANTHROPIC_API_KEY (Action input anthropic-api-key), or run `claude setup-token` and set " +
+    "CLAUDE_CODE_OAUTH_TOKEN (Action input claude-code-oauth-token).";
+function findAccess(host, isConfined) {
+    const provider = findProvider(host);
+    if (provider)
+        return { kind: "provider", provider };
+    const variable = CREDENTIALS.find((name) => host.env[name]?.trim());
+    if (variable)
+        return { kind: "relay", upstream: upstreamOf(variable, host.env) };
+    if (isConfined) {
+        throw new errors_UsageError(`There is no key for the model, and the sandbox hides your claude login. ${HOW_TO_GET_A_KEY}`);
+    }
+    const env = {
+        ...pickEnv(host.env, /^(CLAUDE_CONFIG_DIR|ANTHROPIC_BASE_URL)$/),
+        HOME: host.home,
+        USERPROFILE: host.home,
+    };
+    return { kind: "login", env };
+}
+function upstreamOf(variable, env) {
+    const credential = env[variable]?.trim() ?? "";
+    if (/[^ -~]/.test(credential)) {
+        throw new errors_UsageError(`${variable} holds a line break or another character that no key has. Copy the key again.`);
+    }
+    const address = env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
+    if (!/^https?:\/\//.test(address) || !URL.canParse(address)) {
+        throw new errors_UsageError("ANTHROPIC_BASE_URL is not an http or https URL. Correct it, or unset it.");
+    }
+    const headers = [...(env.ANTHROPIC_CUSTOM_HEADERS ?? "").matchAll(/^\s*([\w-]+):\s*(.*?)\s*$/gm)].map(([, name = "", value]) => [name.toLowerCase(), value]);
+    return { url: new URL(address), variable, credential, headers: Object.fromEntries(headers) };
+}
+async function requireLogin(claude, env, host) {
+    const quiet = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", USER: host.env.USER };
+    const launch = launchOnHost((0,external_node_path_.dirname)(claude), { ...inheritedEnv(host.env), ...quiet, ...env });
+    const { code } = await capture(await launch({ file: claude, args: ["auth", "status"] }));
+    if (code !== 0)
+        throw new errors_UsageError(`There is no key for the model, and claude is not logged in. ${HOW_TO_GET_A_KEY}`);
+}
+
+;// CONCATENATED MODULE: ./src/claude/install.ts
+var install_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var install_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+const PACKAGE = "@anthropic-ai/claude-code";
+const BINARY = process.platform === "win32" ? "claude.exe" : "claude";
+/** The claude at `claude-path`, or else the wanted version from the cache. One on PATH is never taken unasked. */
+async function findClaude({ claudePath, claudeVersion }, finding) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        if (claudePath !== undefined)
+            return await requireProgram(claudePath, finding.host);
+        const folder = (0,external_node_path_.join)(finding.host.cacheDir, "claude-code", claudeVersion);
+        const binary = (0,external_node_path_.join)(folder, process.arch, BINARY);
+        if (await entryAt(binary))
+            return binary;
+        const _installing = install_addDisposableResource(env_1, await lock((0,external_node_path_.join)(folder, "install")), true);
+        if (!(await entryAt(binary)))
+            await install(claudeVersion, binary, finding);
+        return binary;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = install_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function requireProgram(given, host) {
+    const onPath = /[\\/]/.test(given) ? null : await lib_default()(given, { path: safePath(host.env), nothrow: true });
+    const path = onPath ?? (0,external_node_path_.resolve)(host.cwd, given);
+    const isRunnable = await (0,promises_.access)(path, promises_.constants.X_OK).then(async () => (await (0,promises_.stat)(path)).isFile(), () => false);
+    if (isRunnable)
+        return (0,promises_.realpath)(path);
+    throw new errors_UsageError(`claude-path: ${path} is not a program. Correct it, or leave it out to have claude installed.`);
+}
+async function install(version, binary, { host, onInstall, signal }) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const failure = (cause) => new errors_UsageError(`${PACKAGE}@${version} could not be installed: ${cause}\nCheck claude-version, or set claude-path.`);
+        const npm = await npmCommand(host);
+        if (!npm)
+            throw failure("npm was not found on PATH.");
+        onInstall(version);
+        const downloads = (0,external_node_path_.join)(host.cacheDir, "claude-code", ".downloads");
+        await reapScratch(downloads);
+        const download = install_addDisposableResource(env_2, await tempFolder(downloads), true);
+        // The package's script only links the native binary into place, which is done below.
+        const flags = ["--prefix", download.path, "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"];
+        const launch = launchOnHost(download.path, omitEnv(host.env, OWN_CREDENTIALS));
+        const args = [...npm.slice(1), "install", ...flags, "--loglevel=error", `${PACKAGE}@${version}`];
+        const { code, stderr } = await capture(await launch({ file: npm[0] ?? "npm", args }), { signal });
+        if (code !== 0)
+            throw failure(wording_clipped(stderr, 1000));
+        const scope = (0,external_node_path_.join)(download.path, "node_modules", (0,external_node_path_.dirname)(PACKAGE));
+        const builds = (await files_namesIn(scope)).filter((name) => name.startsWith(`claude-code-${process.platform}-`));
+        // An older npm does not choose by C library, and installs both.
+        const isMusl = (await files_namesIn("/lib")).some((name) => name.startsWith("ld-musl")) && !(await entryAt("/lib64"));
+        const build = builds.find((name) => name.endsWith("-musl") === isMusl) ?? builds[0];
+        if (!build)
+            throw failure(`it has no native build for ${process.platform} on ${process.arch}.`);
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(binary), { recursive: true });
+        await (0,promises_.rename)((0,external_node_path_.join)(scope, build, BINARY), binary);
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_2 = install_disposeResources(env_2);
+        if (result_2)
+            await result_2;
+    }
+}
+async function npmCommand(host) {
+    const npm = await lib_default()("npm", { path: safePath(host.env), nothrow: true });
+    if (!npm || process.platform !== "win32")
+        return npm ? [npm] : null;
+    // npm.cmd would need a shell.
+    const script = await ifPresent((0,promises_.realpath)((0,external_node_path_.join)((0,external_node_path_.dirname)(npm), "node_modules/npm/bin/npm-cli.js")));
+    return script ? [process.execPath, script] : [npm];
+}
+
+// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
+var ajv = __nccwpck_require__(2463);
 ;// CONCATENATED MODULE: ./src/contract/settings-file.ts
 
 
@@ -67081,7 +69083,7 @@ async function readSettings(read) {
     const outputSchema = await read(given.outputSchema);
     if (outputSchema !== null && isInlineSchema(outputSchema))
         return { ...given, outputSchema };
-    throw new UsageError(`${SETTINGS_FILE}: output-schema names ${given.outputSchema}, which is not a JSON file in the repository.`);
+    throw new errors_UsageError(`${SETTINGS_FILE}: output-schema names ${given.outputSchema}, which is not a JSON file in the repository.`);
 }
 function isInlineSchema(value) {
     return value.trimStart().startsWith("{");
@@ -67089,14 +69091,14 @@ function isInlineSchema(value) {
 function parseSetting({ key: name, value, origin }) {
     const key = OPTION_KEYS.find((known) => [optionName(known), known.toLowerCase()].includes(name));
     if (!key)
-        throw new UsageError(`${origin}: ${name} is not a setting.${suggestion(name, OPTION_KEYS.map(optionName))}`);
+        throw new errors_UsageError(`${origin}: ${name} is not a setting.${suggestion(name, OPTION_KEYS.map(optionName))}`);
     if (!FILE_GROUPS.includes(specOf(key).group)) {
-        throw new UsageError(`${origin}: a repository's file may not set ${name}. Give it as a flag or an Action input.`);
+        throw new errors_UsageError(`${origin}: a repository's file may not set ${name}. Give it as a flag or an Action input.`);
     }
     if (value === undefined)
         return {};
     if (typeof value !== "string" && !(Array.isArray(value) && value.every((item) => typeof item === "string"))) {
-        throw new UsageError(`${origin}: ${name} takes text, not a mapping. Put the value in quotes, or after a |.`);
+        throw new errors_UsageError(`${origin}: ${name} takes text, not a mapping. Put the value in quotes, or after a |.`);
     }
     const given = parseOption(key, value, `${origin}: ${name}`);
     return given.allowHosts ? { allowHosts: given.allowHosts.map((rule) => remoteOnly(rule, origin)) } : given;
@@ -67105,66 +69107,8 @@ function remoteOnly(rule, origin) {
     if (rule.kind === "name" && !isAddress(rule.host) && !/(^|\.)localhost$/.test(rule.host)) {
         return { ...rule, mayBeLocal: false };
     }
-    throw new UsageError(`${origin}: a repository's file may not put *, localhost or an IP address in allow-hosts. ` +
+    throw new errors_UsageError(`${origin}: a repository's file may not put *, localhost or an IP address in allow-hosts. ` +
         "Give it as a flag or an Action input.");
-}
-
-;// CONCATENATED MODULE: ./src/contract/limits.ts
-const KiB = 1024;
-const MiB = 1024 * KiB;
-const LIMITS = {
-    ticket: { bytes: MiB, name: "1 MiB" },
-    frontMatter: { bytes: 64 * KiB, name: "64 KiB" },
-    diff: { bytes: 100 * MiB, name: "100 MiB" },
-};
-
-;// CONCATENATED MODULE: ./src/system/text-file.ts
-
-
-
-
-/** Text as an editor saved it: UTF-8, or UTF-16 with a byte order mark, and any line ending. */
-function decodeText(bytes, name) {
-    const mark = bytes.subarray(0, 2).toString("hex");
-    const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
-    const notText = `${name} is not UTF-8 or UTF-16 text. Save it as UTF-8.`;
-    let text;
-    try {
-        text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    }
-    catch (cause) {
-        throw new UsageError(notText, { cause });
-    }
-    if (text.includes("\0"))
-        throw new UsageError(notText);
-    return text.replace(/\r\n?/g, "\n");
-}
-/** Reads a file that the user named, relative to `cwd`. */
-function readTextFile(path, cwd) {
-    return readText((0,external_node_fs_.createReadStream)((0,external_node_path_.resolve)(cwd, path)), path);
-}
-async function readText(stream, name) {
-    const chunks = [];
-    let size = 0;
-    try {
-        for await (const chunk of stream) {
-            chunks.push(chunk);
-            size += chunk.length;
-            if (size > LIMITS.ticket.bytes)
-                break;
-        }
-    }
-    catch (cause) {
-        if (hasCode(cause, "ENOENT", "ENOTDIR"))
-            throw new UsageError(`${name} does not exist. Check the path.`);
-        if (hasCode(cause, "EISDIR"))
-            throw new UsageError(`${name} is a folder. Name a file.`);
-        throw new UsageError(`${name} cannot be read: ${messageOf(cause)}`, { cause });
-    }
-    if (size > LIMITS.ticket.bytes) {
-        throw new UsageError(`${name} is over the limit of ${LIMITS.ticket.name}. Move the bulk to a file that it names.`);
-    }
-    return decodeText(Buffer.concat(chunks), name);
 }
 
 ;// CONCATENATED MODULE: ./src/claude/output-schema.ts
@@ -67183,7 +69127,7 @@ async function readOutputSchema(given, cwd) {
         return { json: JSON.stringify({ type: "object", ...schema }), fits: (output) => validate(output) === true };
     }
     catch (error) {
-        throw new UsageError(`output-schema is not a JSON Schema that can be used: ${messageOf(error)}. Correct it.`);
+        throw new errors_UsageError(`output-schema is not a JSON Schema that can be used: ${messageOf(error)}. Correct it.`);
     }
 }
 
@@ -67202,7 +69146,7 @@ async function prepareAgent(options, access, finding) {
         !isConfined &&
         process.getuid?.() === 0 &&
         !options.env.includes("IS_SANDBOX")) {
-        throw new UsageError("claude refuses bypassPermissions as root. Use the sandbox, another mode or another user; " +
+        throw new errors_UsageError("claude refuses bypassPermissions as root. Use the sandbox, another mode or another user; " +
             "in a throwaway container, set IS_SANDBOX=1 and name it in env.");
     }
     const outputSchema = options.outputSchema ? await readOutputSchema(options.outputSchema, host.cwd) : undefined;
@@ -67258,451 +69202,6 @@ function userMessage(text) {
     return `${JSON.stringify({ type: "user", client_composed: true, message: { role: "user", content: text } })}\n`;
 }
 
-;// CONCATENATED MODULE: ./src/git/refs.ts
-
-function headRef(branch) {
-    return `refs/heads/${branch}`;
-}
-function commitAt(git, revision) {
-    return git.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
-}
-function treeOf(git, commit) {
-    return git.run(["rev-parse", "--verify", `${commit}^{tree}`]);
-}
-/** The ref that HEAD is on, or null if it is detached. */
-function currentRef(git) {
-    return git.ask(["symbolic-ref", "--quiet", "HEAD"]);
-}
-/** Object ids by ref name, for the refs under these prefixes. */
-async function listRefs(git, ...prefixes) {
-    const lines = await git.lines(["for-each-ref", "--format=%(refname) %(objectname)", ...prefixes]);
-    return new Map(lines.map((line) => line.split(" ")));
-}
-/** Moves a ref only if it is still where it was seen (null: if it does not exist). */
-async function moveRef(git, ref, from, to) {
-    try {
-        await git.run(["update-ref", "-m", "offshoot", ref, to, from ?? ""]);
-        return true;
-    }
-    catch (error) {
-        if ((await commitAt(git, ref)) !== from)
-            return false;
-        throw error;
-    }
-}
-async function requireBranchName(git, branch) {
-    const isValid = !/^(-|HEAD$|@$)/.test(branch) && (await git.ask(["check-ref-format", headRef(branch)])) !== null;
-    if (!isValid) {
-        throw new UsageError(`${JSON.stringify(branch)} is not a valid branch name. Use letters, digits, "-", "_" and "/", as in fix/login.`);
-    }
-    // Refs are files, so a branch cannot also be a folder of branches.
-    const ref = headRef(branch);
-    const relatives = await listRefs(git, headRef(branch.split("/")[0] ?? branch));
-    const clash = [...relatives.keys()].find((other) => ref.startsWith(`${other}/`) || other.startsWith(`${ref}/`));
-    if (clash) {
-        throw new UsageError(`There cannot be a branch ${branch} beside the branch ${shortName(clash)}. Choose another name or branch-prefix.`);
-    }
-}
-function shortName(ref) {
-    return ref.replace(/^refs\/(heads|remotes|tags)\//, "");
-}
-function shelfRef(shelf, branch, name = "") {
-    return `refs/offshoot/${shelf}/${branch}/${name}`;
-}
-async function shelve(git, shelf, branch, commit) {
-    // A ref has no date of its own, and a backup needs one to expire.
-    const date = shelf === "backup" ? `${Math.floor(Date.now() / 1000)}-` : "";
-    const ref = shelfRef(shelf, branch, date + commit.slice(0, 12));
-    await git.run(["update-ref", ref, commit]);
-    return ref;
-}
-async function shelved(git, shelf, branch) {
-    return listRefs(git, shelfRef(shelf, branch, "*"));
-}
-
-;// CONCATENATED MODULE: ./src/git/git.ts
-
-
-class GitError extends Error {
-    name = "GitError";
-    stderr;
-    constructor(args, { code, stderr }) {
-        super(`git ${args[0]} exited with ${code}: ${stderr}`);
-        this.stderr = stderr;
-    }
-}
-/** Nothing in a repository may make Offshoot's git run a program, overlook a file or wander into a submodule. */
-const ALWAYS = [
-    ["core.hooksPath", external_node_os_namespaceObject.devNull],
-    ["core.fsmonitor", "false"],
-    ["core.untrackedCache", "false"],
-    ["core.ignoreStat", "false"],
-    ["core.trustCtime", "true"],
-    ["core.checkStat", "default"],
-    ["core.sparseCheckout", "false"],
-    ["core.splitIndex", "false"],
-    ["core.safecrlf", "false"],
-    ["core.useReplaceRefs", "false"],
-    ["submodule.recurse", "false"],
-    ["log.showSignature", "false"],
-    ["i18n.commitEncoding", "utf-8"],
-    ["i18n.logOutputEncoding", "utf-8"],
-    ["gc.auto", "0"],
-    ["maintenance.auto", "false"],
-];
-/** The one place that runs git, on the host or in a sandbox. */
-class Git {
-    #launch;
-    #env;
-    #config;
-    constructor(launch, env = {}, config = []) {
-        this.#launch = launch;
-        this.#env = env;
-        this.#config = config;
-    }
-    with({ env, config = [] }) {
-        return new Git(this.#launch, { ...this.#env, ...env }, [...this.#config, ...config]);
-    }
-    /** Runs git, whatever its exit code. */
-    async attempt(args, options = {}) {
-        // Through the environment, since a value may be a token and command lines are public.
-        const config = [...this.#config, ...ALWAYS, ...(options.config ?? [])];
-        const configEnv = config.flatMap(([key, value], index) => [
-            [`GIT_CONFIG_KEY_${index}`, key],
-            [`GIT_CONFIG_VALUE_${index}`, value],
-        ]);
-        const env = {
-            ...Object.fromEntries(configEnv),
-            GIT_CONFIG_COUNT: String(config.length),
-            GIT_TERMINAL_PROMPT: "0",
-            GIT_OPTIONAL_LOCKS: "0",
-            GIT_LITERAL_PATHSPECS: "1",
-            LC_ALL: "C",
-            ...this.#env,
-            ...options.env,
-        };
-        return capture(await this.#launch({ file: "git", args, env }), options);
-    }
-    async bytes(args, options) {
-        const captured = await this.attempt(args, options);
-        if (captured.code !== 0)
-            throw new GitError(args, captured);
-        return captured.stdout;
-    }
-    /** Standard output, without its last line break. */
-    async run(args, options) {
-        return (await this.bytes(args, options)).toString().replace(/\n$/, "");
-    }
-    /** For a question to which exit code 1 means no. */
-    async ask(args, options) {
-        const captured = await this.attempt(args, options);
-        if (captured.code > 1)
-            throw new GitError(args, captured);
-        return captured.code === 0 ? captured.stdout.toString().replace(/\n$/, "") : null;
-    }
-    async lines(args, options) {
-        return (await this.run(args, options)).split("\n").filter(Boolean);
-    }
-    /** The fields of a command that was given `-z`. */
-    async fields(args, options) {
-        return (await this.run(args, options)).split("\0").filter(Boolean);
-    }
-}
-function terminated(items, end) {
-    return items.map((item) => item + end).join("");
-}
-
-;// CONCATENATED MODULE: ./src/git/repository.ts
-var repository_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var repository_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
-
-
-
-
-
-// These aim git at one repository, and are set when Offshoot runs from a hook or an alias.
-const AIMING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|NAMESPACE|\w+_PATHSPECS)$/;
-function hostGit(cwd, env) {
-    // The user's own GIT_CONFIG_COUNT would be overwritten by Offshoot's.
-    const inherited = Array.from({ length: Number(env.GIT_CONFIG_COUNT) || 0 }, (_, index) => [env[`GIT_CONFIG_KEY_${index}`] ?? "", env[`GIT_CONFIG_VALUE_${index}`] ?? ""]);
-    return new Git(launchOnHost(cwd, omitEnv(omitEnv(env, AIMING), OWN_CREDENTIALS)), { PATH: safePath(env) }, inherited);
-}
-/** Opens the repository that holds a folder, and gives git's complaint if there is none. */
-async function findRepository(folder, host) {
-    const git = hostGit(folder, host.env);
-    const [, found, listing] = await Promise.all([
-        requireGit(git),
-        git.attempt(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"]),
-        git.attempt(["config", "--list", "-z"]),
-    ]).catch((error) => {
-        throw hasCode(error, "ENOENT") ? new UsageError("git was not found on PATH. Install git 2.38 or later.") : error;
-    });
-    if (found.code !== 0)
-        return found.stderr.replace(/^fatal: /, "");
-    const [path = "", gitDir = "", commonDir = ""] = await Promise.all(found.stdout.toString().split("\n", 3).map(realPathOf));
-    const config = new Map(listing.stdout
-        .toString()
-        .split("\0")
-        .map((entry) => [entry.split("\n", 1)[0] ?? "", entry.includes("\n") ? entry.replace(/^.*\n/, "") : "true"]));
-    return { path, gitDir, commonDir, host, config, git: gitAt(path, { host, config }) };
-}
-async function openRepository(given, host) {
-    const folder = await requireFolder(given, host);
-    const repo = await findRepository(folder, host);
-    if (typeof repo === "string") {
-        throw new UsageError(/^not a git repository/.test(repo)
-            ? `${folder} is not in a git repository. Name one with repo; in a workflow, run actions/checkout first.`
-            : `${folder} is not a git checkout that can be used: ${repo}`);
-    }
-    const anyCommit = await repo.git.run([
-        "rev-list",
-        "--max-count=1",
-        "--ignore-missing",
-        "HEAD",
-        "--branches",
-        "--remotes",
-        "--",
-    ]);
-    if (!anyCommit)
-        throw new UsageError(`${repo.path} has no commit yet. Make a first commit, then run this again.`);
-    return repo;
-}
-async function requireFolder(given, host) {
-    const folder = (0,external_node_path_.resolve)(host.cwd, given);
-    const found = await ifPresent((0,promises_.stat)(folder));
-    if (found?.isDirectory())
-        return realPathOf(folder);
-    throw new UsageError(`${folder} ${found ? "is not a folder" : "does not exist"}. Check the path.`);
-}
-/** Git for a checkout of this repository, or of one of its submodules, never led there by the checkout's own `.git`. */
-function gitIn(repo, { path, gitDir }) {
-    return gitAt(path, repo).with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: path } });
-}
-function gitAt(path, { host, config }) {
-    return hostGit(path, host.env).with({ config: withoutDrivers(config) });
-}
-/** A filter or merge driver may be a script in the worktree, which an agent can edit. Only Git LFS's still run. */
-function withoutDrivers(config) {
-    return [...config.keys()].flatMap((key) => {
-        if (/^merge\..+\.driver$/.test(key))
-            return [[key, "false"]];
-        if (key.startsWith("filter.lfs."))
-            return [];
-        if (/^filter\..+\.required$/.test(key))
-            return [[key, "false"]];
-        return /^filter\..+\.(clean|smudge|process)$/.test(key) ? [[key, ""]] : [];
-    });
-}
-async function requireGit(git) {
-    const version = await git.run(["version"]);
-    const [major = 0, minor = 0] = (version.match(/\d+/g) ?? []).map(Number);
-    // merge-tree --write-tree came with 2.38.
-    if (major === 2 && minor < 38)
-        throw new UsageError(`${version} is too old. Install git 2.38 or later.`);
-}
-/** Locks and worktree records live with the clone, so that every process finds them whatever its state folder. */
-function recordsPath(repo, ...parts) {
-    return (0,external_node_path_.join)(repo.commonDir, "offshoot", ...parts);
-}
-/** Git's own locking is not enough for adding and removing worktrees, deleting branches and fetching at once. */
-async function exclusively(repo, action) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const _held = repository_addDisposableResource(env_1, await lock(recordsPath(repo, "locks", "repository")), true);
-        return await action();
-    }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
-    }
-    finally {
-        const result_1 = repository_disposeResources(env_1);
-        if (result_1)
-            await result_1;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/git/remote.ts
-
-
-
-
-
-/** `origin`, or the only remote that there is. */
-function remoteOf(repo) {
-    const names = [...repo.config.keys()].flatMap((key) => /^remote\.(.+)\.url$/.exec(key)?.[1] ?? []);
-    return names.includes("origin") ? "origin" : names.length === 1 ? (names[0] ?? null) : null;
-}
-function trackingRef(repo, branch) {
-    return `refs/remotes/${remoteOf(repo) ?? "origin"}/${branch}`;
-}
-function githubToken({ env }) {
-    return env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
-}
-/** Git that may have to reach the remote. The token goes to GitHub's server alone, and into no file. */
-function online(repo, git = repo.git) {
-    const patient = git.with({
-        config: [
-            ["http.lowSpeedLimit", "1"],
-            ["http.lowSpeedTime", "120"],
-        ],
-    });
-    const token = githubToken(repo.host);
-    if (!token)
-        return patient;
-    const key = `http.${new URL(repo.host.env.GITHUB_SERVER_URL || "https://github.com").origin}/.extraheader`;
-    const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
-    // The empty value drops the header that actions/checkout left; GitHub refuses two.
-    return patient.with({
-        config: [
-            [key, ""],
-            [key, header],
-        ],
-    });
-}
-async function fetch(repo, args, signal) {
-    const quietly = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
-    await online(repo).run(["fetch", ...quietly, ...args], { signal });
-}
-/** Fetches one branch and gives its tip, or null if the remote has no such branch. */
-function fetchBranch(repo, branch, signal) {
-    const tracking = trackingRef(repo, branch);
-    return exclusively(repo, async () => {
-        try {
-            await fetch(repo, [remoteOf(repo) ?? "origin", `+${headRef(branch)}:${tracking}`], signal);
-        }
-        catch (error) {
-            if (!(error instanceof GitError && /couldn't find remote ref/.test(error.stderr)))
-                throw error;
-            await repo.git.run(["update-ref", "-d", tracking]);
-        }
-        return commitAt(repo.git, tracking);
-    });
-}
-async function isShallow(repo) {
-    return (await entryAt((0,external_node_path_.join)(repo.commonDir, "shallow"))) !== null;
-}
-/** Gives a shallow clone its whole history. `--depth` is never used, since it cuts a full clone short. */
-async function deepen(repo, signal) {
-    const remote = remoteOf(repo);
-    if (!remote || !(await isShallow(repo)))
-        return;
-    await exclusively(repo, async () => {
-        // Asking for HEAD alone leaves out the remote's other branches, and still completes all that the clone has.
-        if (await isShallow(repo))
-            await fetch(repo, ["--unshallow", remote, "HEAD"], signal).catch(retryWithAll);
-    });
-    // A remote's HEAD may name a branch that does not exist.
-    function retryWithAll(error) {
-        if (!(error instanceof GitError && /couldn't find remote ref/.test(error.stderr)))
-            throw error;
-        return fetch(repo, ["--unshallow", remote ?? "origin"], signal);
-    }
-}
-/** Commit ids by ref name, as the remote has them now. */
-async function remoteRefs(repo, pattern, signal) {
-    const lines = await online(repo).lines(["ls-remote", "--refs", remoteOf(repo) ?? "origin", pattern], { signal });
-    return new Map(lines.map((line) => line.split("\t").reverse()));
-}
-/** Pushes all of the updates or none. Gives git's complaint, or null once the remote has taken them. */
-async function pushRefs(repo, updates, signal) {
-    const flags = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
-    if (updates.length > 1)
-        flags.push("--atomic");
-    for (const { ref, replacing } of updates)
-        if (replacing)
-            flags.push(`--force-with-lease=${ref}:${replacing}`);
-    const refspecs = updates.map(({ ref, to }) => `${to ?? ""}:${ref}`);
-    const pushed = await online(repo).attempt(["push", ...flags, remoteOf(repo) ?? "origin", ...refspecs], { signal });
-    if (pushed.code === 0)
-        return null;
-    return signal?.aborted ? "there was no time left" : pushed.stderr.replace(/^hint:.*\n?/gm, "").trim();
-}
-
-;// CONCATENATED MODULE: ./src/git/base.ts
-
-
-
-function baseName({ ref, commit }) {
-    return ref ? shortName(ref) : commit.slice(0, 12);
-}
-/** A branch wins over a tag of the same name. */
-async function findBase(repo, name = "HEAD") {
-    const refs = name === "HEAD"
-        ? [await currentRef(repo.git)]
-        : [name.startsWith("refs/") ? name : headRef(name), `refs/remotes/${name}`, trackingRef(repo, name), null];
-    for (const ref of refs) {
-        // A name such as main~1 is a commit, though it would resolve behind refs/heads/ as well.
-        if (ref && /[~^:]|@\{/.test(name))
-            continue;
-        const commit = await commitAt(repo.git, ref ?? name).catch(() => null);
-        if (commit)
-            return { ref, commit };
-    }
-    return null;
-}
-async function requireBase(repo, name) {
-    const base = await findBase(repo, name);
-    if (base)
-        return base;
-    throw new UsageError(name === undefined
-        ? `The checked-out branch of ${repo.path} has no commit yet. Make one, or name another base.`
-        : `The base ${JSON.stringify(name)} is no branch, tag or commit of ${repo.path}. Check its name, or fetch it first.`);
-}
-
 ;// CONCATENATED MODULE: ./src/contract/events.ts
 const EVENTS_VERSION = 1;
 
@@ -67710,10 +69209,11 @@ const EVENTS_VERSION = 1;
 
 // Only text from outside is masked: a secret that happens to be "failed" must not break the format.
 const LONGEST_EVENT_TEXT = 20_000;
-const OWN_WORDS = ["type", "step", "status", "runId", "ticket"];
+// A ticket's result has been through `maskTicket`.
+const OWN_WORDS = ["type", "step", "status", "runId", "ticket", "result"];
 /** Masks an event, and then cuts what is too long for a log. */
 function maskEvent(event, secrets) {
-    const clip = (_key, value) => typeof value === "string" ? clipped(value, LONGEST_EVENT_TEXT) : value;
+    const clip = (_key, value) => typeof value === "string" ? wording_clipped(value, LONGEST_EVENT_TEXT) : value;
     const entries = Object.entries(event).map(([key, value]) => [
         key,
         OWN_WORDS.includes(key) ? value : secrets.maskJson(value),
@@ -67756,6 +69256,8 @@ function maskReason(reason, secrets) {
 
 
 
+
+
 const RESULT_FILE = "result.json";
 const EVENTS_FILE = "events.jsonl";
 /** Stamps and masks each event, adds it to a file if there is one, and shows it. */
@@ -67773,777 +69275,35 @@ function recorder(secrets, show, file) {
         show(event);
     };
 }
-
-;// CONCATENATED MODULE: ./src/tickets/ticket-file.ts
-
-
-
-
-
-
-
-const DONE = ["done", "closed", "completed", "resolved"];
-const LONGEST_TITLE = 200;
-const LONGEST_ID = 200;
-function idFromFileName(file) {
-    return oneLine((0,external_node_path_.basename)(file).replace(/\.(md|markdown|txt)$/i, ""));
-}
-/** Reads a Markdown ticket. Throws a `UsageError` with the file, the line and the cause. */
-function parseTicket(text, file) {
-    const { fields, body } = splitFrontMatter(text, file);
-    const field = (key) => fields.find((each) => each.key === key && each.value !== undefined);
-    for (const unsupported of [field("skill"), field("agent")]) {
-        if (unsupported)
-            throw new UsageError(`${unsupported.origin}: this version cannot run a ticket's ${unsupported.key}. Remove it.`);
+/** Reads a run's events, also while they are being written. */
+class EventReader {
+    #path;
+    #offset = 0;
+    #unfinished = Buffer.alloc(0);
+    constructor(reportDir) {
+        this.#path = (0,external_node_path_.join)(reportDir, EVENTS_FILE);
     }
-    const givenTitle = oneLine(textOf(field("title")) ?? "");
-    if (!body && !givenTitle)
-        throw new UsageError(`${file}:1: the ticket is empty. Write the task in it.`);
-    const id = requireId(textOf(field("id")) || idFromFileName(file), field("id")?.origin ?? `${file}:1`);
-    const scope = field("scope");
-    return {
-        id,
-        title: clipped(givenTitle || firstHeading(body) || id, LONGEST_TITLE),
-        body,
-        source: file,
-        hasLastingId: true,
-        isDone: DONE.includes(textOf(field("status"))?.toLowerCase() ?? ""),
-        dependsOn: [...new Set(dependencyFields(fields).flatMap(listOf).flatMap(splitIds))],
-        scope: listOf(scope).map((pattern) => parseValue(glob, pattern, `${scope?.origin}: scope`)),
-        verify: listOf(field("verify")),
-        model: textOf(field("model")),
-    };
-}
-function requireId(id, origin) {
-    if (id && id.length <= LONGEST_ID && !/[\p{Cc}\u2028\u2029]/u.test(id))
-        return id.trim();
-    throw new UsageError(`${origin}: an id must be one line of 1 to ${LONGEST_ID} characters.`);
-}
-function firstHeading(markdown) {
-    // A comment in a code block looks like a heading.
-    const prose = markdown.replace(/^(```|~~~)[\s\S]*?^\1/gm, "");
-    const heading = /^ {0,3}#{1,6}[ \t]+(\S.*)|^(\S.*)\n=+$/m.exec(prose);
-    return heading ? oneLine(heading[1] ?? heading[2] ?? "").replace(/ #+$/, "") : undefined;
-}
-function splitFrontMatter(text, file) {
-    const lines = text.split("\n");
-    const opening = lines.findIndex((line) => line.trim() !== "");
-    if (lines[opening]?.trim() !== "---")
-        return { fields: [], body: text.trim() };
-    const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
-    const inner = lines.slice(opening + 1, closing < 0 ? undefined : closing);
-    // Text may also start with a horizontal rule.
-    const firstContent = inner.find((line) => !/^\s*(#|$)/.test(line));
-    const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\w .-]+["']?\s*:/.test(firstContent);
-    if (!isFrontMatter)
-        return { fields: [], body: text.trim() };
-    const origin = `${file}:${opening + 1}`;
-    if (closing < 0)
-        throw new UsageError(`${origin}: the front matter that starts here never ends. End it with a line of ---.`);
-    const source = inner.join("\n");
-    if (Buffer.byteLength(source) > LIMITS.frontMatter.bytes) {
-        throw new UsageError(`${origin}: the front matter is over the limit of ${LIMITS.frontMatter.name}. Move text below it.`);
-    }
-    return {
-        fields: readFields(source, file, opening + 1),
-        body: lines
-            .slice(closing + 1)
-            .join("\n")
-            .trim(),
-    };
-}
-function dependencyFields(fields) {
-    const isDependency = (key) => /^(relations\.)?(depends[-_ ]?on|dependencies|blocked[-_ ]?by)$/i.test(key);
-    return fields.flatMap((field) => {
-        if (field.key !== "relations")
-            return isDependency(field.key) ? [field] : [];
-        const relations = Object.entries(field.value && typeof field.value === "object" ? field.value : {});
-        return relations.filter(([key]) => isDependency(key)).map(([key, value]) => ({ ...field, key, value }));
-    });
-}
-/** "T-1, T-2" is two ids, while "waiting for legal, then design" is one piece of free text. */
-function splitIds(item) {
-    const parts = item.split(/[,;]/).map((part) => part.trim());
-    return (parts.every((part) => /^\S*$/.test(part)) ? parts : [item]).filter((id) => !/^(|~|-|null|none)$/i.test(id));
-}
-function textOf(field) {
-    if (!field)
-        return undefined;
-    if (typeof field.value === "string")
-        return field.value.trim();
-    throw new UsageError(`${field.origin}: ${field.key} takes text. Put the value in quotes.`);
-}
-function listOf(field) {
-    const items = [field?.value ?? []].flat();
-    if (items.every((item) => typeof item === "string"))
-        return items.map((item) => item.trim()).filter(Boolean);
-    throw new UsageError(`${field?.origin}: ${field?.key} takes text, or a list of it. Put each value in quotes.`);
-}
-
-;// CONCATENATED MODULE: ./src/tickets/sources.ts
-
-
-
-
-
-
-
-
-
-/** The text of `prompt` or `prompt-file`, of which there must be exactly one. */
-async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
-    if (prompt !== undefined && promptFile !== undefined) {
-        throw new UsageError("Both prompt and prompt-file were given. Give only one.");
-    }
-    if (promptFile === undefined) {
-        if (prompt === undefined)
-            throw new UsageError("There is no task. Give --prompt or --prompt-file.");
-        if (Buffer.byteLength(prompt) <= LIMITS.ticket.bytes)
-            return prompt;
-        throw new UsageError(`The prompt is over the limit of ${LIMITS.ticket.name}. Move the bulk to a file that it names.`);
-    }
-    const text = await (promptFile === "-" && stdin ? readText(stdin, "standard input") : readTextFile(promptFile, cwd));
-    if (text.trim())
-        return text;
-    throw new UsageError(`${promptFile === "-" ? "Standard input" : promptFile} is empty. Write the task in it.`);
-}
-async function readTicket(options, inputs) {
-    const [file, ...more] = options.tickets;
-    const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
-    if (file === undefined) {
-        if (hasPrompt)
-            return promptTicket(await readPrompt(options, inputs), options.id);
-        throw new UsageError("There is no task. Give a ticket file, a prompt (--prompt) or a prompt file (--prompt-file).");
-    }
-    if (hasPrompt)
-        throw new UsageError("Both a ticket and a prompt were given. Give only one.");
-    if (options.id !== undefined)
-        throw new UsageError("id names a prompt. A ticket file has its id in its front matter.");
-    const found = await ifPresent((0,promises_.stat)((0,external_node_path_.resolve)(inputs.cwd, file)));
-    if (!found)
-        throw new UsageError(`The ticket ${file} does not exist. Check the path, or give text with --prompt.`);
-    if (more.length > 0 || found.isDirectory())
-        throw new UsageError("A run takes one ticket. Name one file.");
-    try {
-        return parseTicket(await readTextFile(file, inputs.cwd), file);
-    }
-    catch (error) {
-        if (error instanceof UsageError)
-            return { id: idFromFileName(file), problem: error.message };
-        throw error;
-    }
-}
-function promptTicket(prompt, id) {
-    const body = prompt.trim();
-    const firstLine = body.split("\n", 1)[0] ?? "";
-    return {
-        id: id === undefined ? `prompt-${(0,external_node_crypto_.randomBytes)(4).toString("hex")}` : requireId(id, "id"),
-        title: clipped(firstHeading(firstLine) ?? oneLine(firstLine), 72),
-        body,
-        source: "prompt",
-        hasLastingId: id !== undefined,
-        isDone: false,
-        dependsOn: [],
-        scope: [],
-        verify: [],
-    };
-}
-
-;// CONCATENATED MODULE: ./src/contract/result.ts
-const RESULT_VERSION = 1;
-/** Every reason that a ticket can end with, and the status that it gives. */
-const STATUS_OF_REASON = {
-    "no-change": "unchanged",
-    done: "skipped",
-    blocked: "skipped",
-    busy: "skipped",
-    signal: "cancelled",
-    "bad-ticket": "failed",
-    "bad-key": "failed",
-    "agent-error": "failed",
-    "tools-denied": "failed",
-    "no-output": "failed",
-    timeout: "failed",
-    "max-turns": "failed",
-    "max-cost": "failed",
-    "setup-failed": "failed",
-    "verify-failed": "failed",
-    "out-of-scope": "failed",
-    "secret-in-diff": "failed",
-    "nested-repository": "failed",
-    "diff-too-large": "failed",
-    conflict: "failed",
-    "push-refused": "failed",
-    "worktree-failed": "failed",
-    "disk-full": "failed",
-    "internal-error": "failed",
-};
-
-;// CONCATENATED MODULE: ./src/system/deadline.ts
-/** A signal that aborts with `reason` after `ms`, or never if that is 0. */
-function deadline(ms, reason) {
-    const controller = new AbortController();
-    const timer = ms > 0 ? setTimeout(() => controller.abort(reason), ms) : undefined;
-    return { signal: controller.signal, renew: () => timer?.refresh(), [Symbol.dispose]: () => clearTimeout(timer) };
-}
-
-;// CONCATENATED MODULE: ./src/run/job.ts
-
-
-
-
-
-function timeLimit(ms) {
-    const message = `The time limit of ${duration(ms)} ran out. Raise timeout, or run it again to go on.`;
-    return deadline(ms, { code: "timeout", message });
-}
-function blankResult(id, title) {
-    return {
-        ...{ id, title, status: "succeeded", reason: null, summary: "", output: null },
-        ...{ branch: null, commit: null, pushed: false, pullRequest: null, bundle: null, restore: null },
-        ...{ files: [], checks: [], attempts: 0, costUsd: 0, durationMs: 0, sessionId: null },
-        ...{ deniedTools: [], refusedHosts: [], warnings: [], worktreePath: null, cleanup: null },
-    };
-}
-/** Sets how a ticket ended, and announces it. */
-function conclude(run, draft, reason) {
-    const status = reason ? STATUS_OF_REASON[reason.code] : "succeeded";
-    run.emit({ type: "ticket_finished", ticket: draft.id, status, reason });
-    return maskTicket({ ...draft, status, reason }, run.secrets);
-}
-/** An error that nothing expected, as a reason. */
-function reasonOf(error) {
-    // A failure while tidying up hides the one that came first.
-    if (error instanceof Error && "suppressed" in error)
-        return reasonOf(error.suppressed);
-    const cause = messageOf(error);
-    if (error instanceof UsageError)
-        return { code: "worktree-failed", message: cause };
-    return /ENOSPC|EDQUOT|No space left on device|Out of diskspace|quota exceeded/i.test(cause)
-        ? {
-            code: "disk-full",
-            message: `The disk is full: ${cause}\nFree some space and run it again; the worktree keeps the work.`,
-        }
-        : { code: "internal-error", message: `${cause}\nRun it again to go on; the worktree keeps the work.` };
-}
-/** One ticket in one run: its clock, and its result as it takes shape. */
-class Job {
-    ticket;
-    run;
-    result;
-    /** Aborts with a `Reason` when the ticket's time is up or the run stops. */
-    signal;
-    conversation = null;
-    #limit;
-    #startedAt = Date.now();
-    constructor(ticket, run) {
-        this.ticket = ticket;
-        this.run = run;
-        this.result = blankResult(ticket.id, ticket.title);
-        this.#limit = timeLimit(run.options.timeout);
-        this.signal = AbortSignal.any([run.signal, this.#limit.signal]);
-    }
-    emit = (event) => this.run.emit({ ...event, ticket: this.ticket.id });
-    get stopped() {
-        return this.signal.aborted ? this.signal.reason : null;
-    }
-    step(step, detail = "") {
-        this.emit({ type: "step", step, detail });
-    }
-    warn(...messages) {
-        for (const message of messages) {
-            this.result.warnings.push(message);
-            this.emit({ type: "warning", message });
-        }
-    }
-    finish(reason) {
-        const { conversation } = this;
-        const said = conversation && {
-            summary: conversation.summary,
-            output: conversation.output,
-            costUsd: conversation.meter.costUsd,
-            sessionId: conversation.sessionId,
-            deniedTools: [...conversation.deniedTools],
-        };
-        return conclude(this.run, { ...this.result, ...said, durationMs: Date.now() - this.#startedAt }, reason);
-    }
-    [Symbol.dispose]() {
-        this.#limit[Symbol.dispose]();
-    }
-}
-const MOST_REFUSED_HOSTS = 100;
-/** Adds each refused host to a list once, and announces it. */
-function noteRefusals(hosts, emit) {
-    return (host) => {
-        if (hosts.includes(host) || hosts.length >= MOST_REFUSED_HOSTS)
+    /** The events that have been added since the last call. */
+    async *more() {
+        if (!(await entryAt(this.#path)))
             return;
-        hosts.push(host);
-        emit({ type: "host_refused", host });
-    };
+        for await (const chunk of (0,external_node_fs_.createReadStream)(this.#path, { start: this.#offset })) {
+            this.#offset += chunk.length;
+            const bytes = Buffer.concat([this.#unfinished, chunk]);
+            const end = bytes.lastIndexOf("\n") + 1;
+            this.#unfinished = bytes.subarray(end);
+            yield* bytes.toString("utf8", 0, end).split("\n").flatMap(parseEvent);
+        }
+    }
 }
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./src/sandbox/shell.ts
-var shell_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var shell_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
-const HELD_CHARACTERS = 256 * 1024;
-const USEFUL_CHARACTERS = 8000;
-/** Runs a user's command as a workflow's `shell: bash` does: any failing line or pipe stage fails it. */
-async function runShell(launch, script, secrets, signal) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
+function parseEvent(line) {
     try {
-        const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", `exec 2>&1; ${script}`];
-        const running = await launch({ file: "bash", args });
-        const _stopping = shell_addDisposableResource(env_1, whenAborted(signal, () => running.stop(500)), false);
-        running.stdin.end();
-        let held = "";
-        const streams = [running.stdout, running.stderr].map((stream) => (0,external_node_stream_promises_namespaceObject.finished)(stream.setEncoding("utf8").on("data", (chunk) => {
-            held += chunk;
-            if (held.length > 2 * HELD_CHARACTERS)
-                held = held.slice(-HELD_CHARACTERS);
-        })));
-        const [code] = await Promise.all([running.exited, ...streams]);
-        // Masked before it is cut, since a cut could leave half of a secret.
-        return { code, output: usefulEnd(secrets.mask((0,external_node_util_.stripVTControlCharacters)(held))) };
+        return line ? [JSON.parse(line)] : [];
     }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
+    catch {
+        // A full disk can cut a line short.
+        return [];
     }
-    finally {
-        shell_disposeResources(env_1);
-    }
-}
-function usefulEnd(output) {
-    // A progress bar redraws its line; only the last drawing says anything.
-    const lines = output.split(/\r*\n/).map((line) => line.slice(line.lastIndexOf("\r") + 1));
-    const text = lines.join("\n").trim();
-    if (text.length <= USEFUL_CHARACTERS)
-        return text;
-    return `[earlier output left out]\n${text.slice(-USEFUL_CHARACTERS).replace(/^.{0,200}\n/, "")}`;
-}
-
-;// CONCATENATED MODULE: ./src/setup/copy.ts
-
-
-
-
-/**
- * Copies paths from one folder to the same places in another. What is there already wins, and no link is followed,
- * since the target may hold an agent's files.
- */
-async function copyInto(from, to, paths, signal) {
-    const byFolder = new Map();
-    const pending = [...paths];
-    for (const path of pending) {
-        const [source, target] = await Promise.all([entryAt((0,external_node_path_.join)(from, path)), entryAt((0,external_node_path_.join)(to, path))]);
-        const folder = (0,external_node_path_.dirname)((0,external_node_path_.join)(to, path));
-        if (!(await isPlainPath(folder)) || (await entryAt(folder))?.isDirectory() === false)
-            continue;
-        if (!target)
-            byFolder.set(folder, [...(byFolder.get(folder) ?? []), (0,external_node_path_.join)(from, path)]);
-        else if (target.isDirectory() && source?.isDirectory()) {
-            for (const name of await namesIn((0,external_node_path_.join)(from, path)))
-                pending.push(`${path}/${name}`);
-        }
-    }
-    for (const [folder, sources] of byFolder) {
-        await (0,promises_.mkdir)(folder, { recursive: true });
-        // Hard links would be faster, but a write through one would reach the original.
-        const args = ["-0", "cp", "-a", "--reflink=auto", "-t", folder, "--"];
-        const running = await launchOnHost("/", { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" })({
-            file: "xargs",
-            args,
-        });
-        const { code, stderr } = await capture(running, { input: sources.join("\0"), signal });
-        if (code !== 0 && !signal.aborted)
-            throw new Error(`the result of setup could not be copied: ${stderr}`);
-    }
-}
-
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
-var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/contract/globs.ts
-
-/**
- * Matches paths from the top of the repository. A folder's name covers all that is in it, `!` takes paths out
- * again, and the last pattern that matches decides.
- */
-function matcherOf(patterns, { ignoreCase = false } = {}) {
-    // Without the s flag, a line break in a file's name would slip past `**`.
-    const options = { dot: true, windows: false, flags: ignoreCase ? "si" : "s" };
-    const rules = patterns.map((pattern) => {
-        const glob = pattern.replace(/^!/, "").replace(/\/+$/, "");
-        const matches = picomatch_default()(glob === "." ? "**" : [glob, `${glob}/**`], options);
-        // A path such as app/(shop)/[id] means itself, too.
-        return {
-            includes: !pattern.startsWith("!"),
-            test: (path) => `${path}/`.startsWith(`${glob}/`) || matches(path),
-        };
-    });
-    const startsFromAll = rules.every((rule) => !rule.includes);
-    return (path) => rules.findLast((rule) => rule.test(path))?.includes ?? startsFromAll;
-}
-
-;// CONCATENATED MODULE: ./src/setup/inputs.ts
-
-
-const USUAL_INPUTS = [
-    ...["package.json", "package-lock.json", "npm-shrinkwrap.json", ".npmrc", "yarn.lock", ".yarnrc.yml"],
-    ...["pnpm-lock.yaml", "pnpm-workspace.yaml", "bun.lock", "bun.lockb", "deno.json", "deno.lock"],
-    ...["pyproject.toml", "uv.lock", "poetry.lock", "Pipfile", "Pipfile.lock", "setup.py", "setup.cfg"],
-    ...["requirements*.txt", "requirements/*.txt", "Cargo.toml", "Cargo.lock", "go.mod", "go.sum", "go.work"],
-    ...["Gemfile", "Gemfile.lock", "*.gemspec", "composer.json", "composer.lock", "mix.exs", "mix.lock"],
-    ...["pom.xml", "*.gradle", "*.gradle.kts", "libs.versions.toml", "*.csproj", "packages.lock.json"],
-].map((name) => `**/${name}`);
-/** The same for two commits exactly when their `setup-inputs` are. */
-async function inputsKey(git, commit, patterns) {
-    const isInput = matcherOf(patterns.length > 0 ? patterns : USUAL_INPUTS);
-    const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
-    return digest(entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))).join("\0"), 32);
-}
-
-;// CONCATENATED MODULE: external "node:path/posix"
-const posix_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path/posix");
-;// CONCATENATED MODULE: ./src/setup/leftovers.ts
-
-
-const NO_LEFTOVERS = { files: [], tops: [] };
-async function pathsIn(folder) {
-    const paths = new Set();
-    for await (const { path } of walk(folder))
-        paths.add(path);
-    return paths;
-}
-async function addedTo(folder, before) {
-    const added = { files: [], tops: [] };
-    for await (const { path, entry } of walk(folder)) {
-        if (before.has(path))
-            continue;
-        if (entry.name === ".git")
-            added.files.push(`${(0,posix_namespaceObject.dirname)(path)}/`);
-        else if (!entry.isDirectory())
-            added.files.push(path);
-        if (!path.includes("/") || before.has((0,posix_namespaceObject.dirname)(path)))
-            added.tops.push(path);
-    }
-    return added;
-}
-
-;// CONCATENATED MODULE: ./src/setup/setup.ts
-
-
-
-
-
-const OPEN_NETWORK = [{ kind: "everything" }];
-/** Runs the user's `setup` once for each state of its inputs, and gives each site its own copy of the result. */
-class Setup {
-    #options;
-    #git;
-    #secrets;
-    #keys = new Map();
-    #layers = new Map();
-    constructor(options, git, secrets) {
-        this.#options = options;
-        this.#git = git;
-        this.#secrets = secrets;
-    }
-    async apply(request) {
-        const { site, commit, base, signal } = request;
-        if (!this.#options.setup)
-            return { leftovers: NO_LEFTOVERS, failure: null, ranInPlace: false };
-        const [baseKey, key] = await Promise.all([this.#keyOf(base), this.#keyOf(commit)]);
-        const isAgentsDoing = key !== baseKey;
-        // A result holds its own absolute path, which without a sandbox is different for each site.
-        const layer = this.#options.isolation === "sandbox" ? await this.#layerFor(baseKey, request) : null;
-        if (layer && layer.result.code !== 0) {
-            return { leftovers: NO_LEFTOVERS, failure: { ...layer.result, isAgentsDoing: false }, ranInPlace: false };
-        }
-        await request.beforeWriting?.();
-        if (layer && !isAgentsDoing)
-            return { leftovers: await copyLayer(layer, site, signal), failure: null, ranInPlace: false };
-        const before = await pathsIn(site.path);
-        if (layer)
-            await copyLayer(layer, site, signal);
-        const result = await this.#run(site, this.#options.allowHosts, signal);
-        const failure = result.code === 0 ? null : { ...result, isAgentsDoing };
-        return { leftovers: await addedTo(site.path, before), failure, ranInPlace: true };
-    }
-    async [Symbol.asyncDispose]() {
-        for (const layer of await Promise.allSettled(this.#layers.values())) {
-            if (layer.status === "fulfilled")
-                await layer.value.site[Symbol.asyncDispose]();
-        }
-    }
-    #keyOf(commit) {
-        const key = this.#keys.get(commit) ?? inputsKey(this.#git, commit, this.#options.setupInputs);
-        this.#keys.set(commit, key);
-        return key;
-    }
-    async #layerFor(key, request) {
-        const building = this.#layers.get(key) ?? this.#build(request);
-        this.#layers.set(key, building);
-        const layer = await building;
-        if (!layer.wasStopped || request.signal.aborted)
-            return layer;
-        // The ticket that started it ran out of time, but this one has not.
-        return this.#layerFor(`${key}+`, request);
-    }
-    /** Always on the base's own files, since any of them may be run while the network is open. */
-    async #build({ base, stage, signal }) {
-        const site = await stage(base);
-        const before = await pathsIn(site.path);
-        const result = await this.#run(site, OPEN_NETWORK, signal);
-        return {
-            site,
-            result,
-            leftovers: await addedTo(site.path, before),
-            wasStopped: result.code !== 0 && signal.aborted,
-        };
-    }
-    #run(site, hosts, signal) {
-        return runShell(site.launch(hosts), this.#options.setup ?? "", this.#secrets, signal);
-    }
-}
-async function copyLayer({ site: from, leftovers }, to, signal) {
-    await Promise.all([
-        copyInto(from.path, to.path, leftovers.tops, signal),
-        copyInto(from.home, to.home, await namesIn(from.home), signal),
-    ]);
-    return leftovers;
-}
-
-;// CONCATENATED MODULE: ./src/run/open-run.ts
-
-
-
-
-
-
-
-
-
-
-// Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
-const TIME_TO_SAVE_MS = 5500;
-/** Names a new run, and makes its report folder. */
-async function newRun(options, repo) {
-    const id = `${new Date().toISOString().replace(/\D/g, "").slice(0, 14)}-${(0,external_node_crypto_.randomBytes)(3).toString("hex")}`;
-    const reportDir = options.reportDir ? (0,external_node_path_.resolve)(repo.host.cwd, options.reportDir) : (0,external_node_path_.join)(runsDirOf(options, repo), id);
-    try {
-        await (0,promises_.mkdir)(reportDir, { recursive: true });
-        // An earlier run's result must not pass for this one's.
-        await (0,promises_.rm)((0,external_node_path_.join)(reportDir, RESULT_FILE), { force: true });
-        await (0,promises_.writeFile)((0,external_node_path_.join)(reportDir, EVENTS_FILE), "");
-    }
-    catch (cause) {
-        throw new UsageError(`The report folder cannot be written: ${messageOf(cause)}. Choose another report-dir.`, {
-            cause,
-        });
-    }
-    return { id, reportDir };
-}
-function openRun(identity, machine, repo, base, door) {
-    const lastCall = new AbortController();
-    whenAborted(door.signal, () => setTimeout(() => lastCall.abort(), TIME_TO_SAVE_MS).unref());
-    return {
-        ...machine,
-        ...identity,
-        repo,
-        base,
-        setup: new Setup(machine.options, repo.git, machine.secrets),
-        emit: recorder(machine.secrets, door.show, (0,external_node_path_.join)(identity.reportDir, EVENTS_FILE)),
-        signal: door.signal,
-        lastCall: lastCall.signal,
-        startedAt: Date.now(),
-    };
-}
-async function finishRun(run, tickets) {
-    const costs = tickets.map(({ costUsd }) => costUsd);
-    const result = {
-        version: RESULT_VERSION,
-        runId: run.id,
-        success: tickets.every(({ status }) => status !== "failed" && status !== "cancelled"),
-        costUsd: costs.every((cost) => cost !== null)
-            ? Number(costs.reduce((sum, cost) => sum + cost, 0).toFixed(6))
-            : null,
-        durationMs: Date.now() - run.startedAt,
-        reportDir: run.reportDir,
-        tickets,
-    };
-    try {
-        await writeAtomically((0,external_node_path_.join)(run.reportDir, RESULT_FILE), `${JSON.stringify(result, null, 2)}\n`);
-    }
-    catch (error) {
-        result.success = false;
-        run.emit({ type: "warning", message: `${RESULT_FILE} could not be written: ${messageOf(error)}` });
-    }
-    run.emit({ type: "run_finished", success: result.success });
-    return result;
-}
-
-;// CONCATENATED MODULE: ./src/claude/verdict.ts
-
-const BAD_KEY = {
-    code: "bad-key",
-    message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
-};
-/** Why a run of claude failed, or null. Neither its exit code nor its `subtype` can be trusted alone. */
-function judge({ exitCode, envelope, stderr }, meter, schema) {
-    const agentError = (message) => ({ code: "agent-error", message });
-    if (!envelope)
-        return agentError(`claude exited with ${exitCode} and gave no result. ${stderr}`.trim());
-    if (envelope.api_error_status === 401)
-        return BAD_KEY;
-    if (envelope.subtype === "error_max_turns")
-        return meter.limitReason("max-turns");
-    if (envelope.subtype === "error_max_budget_usd")
-        return meter.limitReason("max-cost");
-    const noOutput = {
-        code: "no-output",
-        message: "The agent returned no output that fits output-schema. Check that the task can supply what it asks for.",
-    };
-    if (envelope.subtype === "error_max_structured_output_retries")
-        return noOutput;
-    if (envelope.is_error !== false || envelope.terminal_reason !== "completed") {
-        const cause = envelope.errors?.join(" ") || (envelope.is_error && envelope.result) || envelope.terminal_reason;
-        return agentError(`claude stopped before the end of the task: ${cause ?? "it gave no reason"}`);
-    }
-    if (exitCode !== 0)
-        return agentError(`claude exited with ${exitCode} after its result. ${stderr}`.trim());
-    if (!envelope.num_turns)
-        return agentError("claude ended without calling the model.");
-    return schema && !schema.fits(envelope.structured_output) ? noOutput : null;
-}
-/** claude calls a run a success even when it was allowed to do nothing. */
-function toolsDenied(tools) {
-    return {
-        code: "tools-denied",
-        message: `The agent got nothing done, and was denied ${listed(tools)}. Check permission-mode, and the refusals in the events.`,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/git/trailers.ts
-
-const TRAILERS_VERSION = 1;
-function trailersOf(stamp) {
-    const lines = stamp.kind === "checked"
-        ? [`Offshoot-Ticket: ${stamp.id}`, `Offshoot-Text: ${stamp.textHash}`]
-        : [`Offshoot-Checkpoint: ${stamp.id}`, `Offshoot-Stopped: ${stamp.stopped}`];
-    return [...lines, `Offshoot-Format: ${TRAILERS_VERSION}`].join("\n");
-}
-/** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */
-function valuesOf(message, name) {
-    const pattern = new RegExp(`^[ \\t]*Offshoot-${name}: (.+)`);
-    return message.split("\n").flatMap((line) => pattern.exec(line)?.[1]?.trim() ?? []);
-}
-async function readStamp(git, commit) {
-    const message = await git.run(["log", "-1", "--format=%b", commit, "--"]);
-    const last = (name) => valuesOf(message, name).at(-1);
-    const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
-    let stamp = null;
-    if (checkpoint)
-        stamp = { kind: "checkpoint", id: checkpoint, stopped: last("Stopped") ?? "" };
-    else if (ticket)
-        stamp = { kind: "checked", id: ticket, textHash: last("Text") ?? "" };
-    return { stamp, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
-}
-/** The ids, as `idKey` gives them, that trailers of these kinds name in a range of history. */
-async function idsIn(git, range, ...names) {
-    const greps = names.map((name) => `--grep=Offshoot-${name}: `);
-    const messages = await git.run(["log", "--format=%b", "--fixed-strings", ...greps, range, "--"]);
-    return new Set(names.flatMap((name) => valuesOf(messages, name)).map(idKey));
-}
-/** The paths that Offshoot's own commits changed in a range of history. */
-async function pathsChangedByAgents(git, range) {
-    const flags = ["--format=", "--name-only", "-z", "--no-renames", "--no-merges", "--grep=^Offshoot-Format: "];
-    return new Set(await git.fields(["log", ...flags, range, "--"]));
-}
-
-;// CONCATENATED MODULE: ./src/deliver/message.ts
-
-
-
-const LONGEST_BODY = 30_000;
-function checkedMessage(ticket, summary, secrets) {
-    return compose(ticket.title, summary, { kind: "checked", id: ticket.id, textHash: textHash(ticket) }, secrets);
-}
-function checkpointMessage(ticket, stop, secrets) {
-    return compose(`Checkpoint: ${ticket.title}`, stop.message, { kind: "checkpoint", id: ticket.id, stopped: stop.code }, secrets);
-}
-function compose(subject, body, stamp, secrets) {
-    const parts = [
-        asText(oneLine(secrets.mask(subject))),
-        asText(clipped(secrets.mask(body), LONGEST_BODY)),
-        trailersOf(stamp),
-    ];
-    return `${parts.filter(Boolean).join("\n\n")}\n`;
-}
-/** Keeps a title or summary from acting: as a trailer, as an order to skip CI or close an issue, or as a patch. */
-function asText(text) {
-    return text
-        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-        .replace(/[^\P{Cc}\n\t]/gu, "")
-        .replace(/^([ \t]*)(Offshoot-\w+:|[\w-]+-by:|skip-checks:|---(?=\s|$)|diff -|Index: )/gim, "$1> $2")
-        .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
-        .replace(/\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+)(?=(?:[\w.-]+\/[\w.-]+)?#\d|GH-\d|https?:\S+\/(?:issues|pull)\/\d)/gi, "$1issue ")
-        .trim();
 }
 
 ;// CONCATENATED MODULE: ./src/git/commit.ts
@@ -68565,59 +69325,6 @@ function commitTree(repo, tree, parents, message) {
     return repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
 }
 
-;// CONCATENATED MODULE: ./src/git/lfs.ts
-
-
-
-
-
-
-
-function hasLfs(repo) {
-    return repo.config.has("filter.lfs.clean");
-}
-function lfsStore(gitDir) {
-    return (0,external_node_path_.join)(gitDir, "lfs", "objects");
-}
-function lfsObjectPath(gitDir, oid) {
-    return (0,external_node_path_.join)(lfsStore(gitDir), oid.slice(0, 2), oid.slice(2, 4), oid);
-}
-/** The file that a blob points to, if the blob is a Git LFS pointer and the repository has that file. */
-async function lfsContentPath(repo, blob) {
-    const pointer = /^version https:\/\/git-lfs\S+\noid sha256:([\da-f]{64})\n/.exec(blob.toString("latin1", 0, 200));
-    const path = pointer?.[1] && lfsObjectPath(repo.commonDir, pointer[1]);
-    return path && (await entryAt(path)) ? path : null;
-}
-/** Copies LFS content out of a git folder that is not trusted: only plain files that match their hash. */
-async function importLfsObjects(fromGitDir, toGitDir) {
-    const store = lfsStore(fromGitDir);
-    if (!(await isPlainPath(store)))
-        return;
-    for await (const { path, entry } of walk(store)) {
-        const target = lfsObjectPath(toGitDir, entry.name);
-        if (!entry.isFile() || !/^[\da-f]{64}$/.test(entry.name) || (await entryAt(target)))
-            continue;
-        const hash = (0,external_node_crypto_.createHash)("sha256");
-        await (0,external_node_stream_promises_namespaceObject.pipeline)((0,external_node_fs_.createReadStream)((0,external_node_path_.join)(store, path)), hash);
-        if (hash.digest("hex") !== entry.name)
-            continue;
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
-        await (0,promises_.copyFile)((0,external_node_path_.join)(store, path), `${target}.${process.pid}.tmp`);
-        await (0,promises_.rename)(`${target}.${process.pid}.tmp`, target);
-    }
-}
-/** Uploads the LFS content of a commit, as the pre-push hook would if hooks ran. Gives the complaint, or null. */
-async function pushLfsObjects(repo, commit, signal) {
-    if (!hasLfs(repo) || !(await entryAt(lfsStore(repo.commonDir))))
-        return null;
-    const pushed = await online(repo).attempt(["lfs", "push", remoteOf(repo) ?? "origin", commit], {
-        // With this unset, git-lfs writes what it learns about the server into the repository's config.
-        config: [["lfs.locksverify", "false"]],
-        signal,
-    });
-    return pushed.code === 0 ? null : `Git LFS could not upload: ${pushed.stderr}`;
-}
-
 ;// CONCATENATED MODULE: ./src/worktree/git-folder.ts
 
 
@@ -68631,8 +69338,8 @@ async function makeGitFolder(repo, folder, spec) {
     await Promise.all(["objects/info", "refs", "info"].map((name) => (0,promises_.mkdir)((0,external_node_path_.join)(folder, name), { recursive: true })));
     const literally = (path) => `/${path.replace(/[\\*?[ ]/g, "\\$&").replaceAll("\n", "?")}`;
     const excludes = [
-        await readIfPresent(globalExcludesPath(repo)).catch(() => null),
-        await readIfPresent((0,external_node_path_.join)(spec.from, "info/exclude")),
+        await files_readIfPresent(globalExcludesPath(repo)).catch(() => null),
+        await files_readIfPresent((0,external_node_path_.join)(spec.from, "info/exclude")),
         ...(spec.ignored ?? []).map(literally),
     ];
     const files = {
@@ -68678,7 +69385,7 @@ async function copyIndex(fromGitDir, toFolder) {
     const index = await ifPresent((0,promises_.stat)((0,external_node_path_.join)(fromGitDir, "index")));
     if (!index)
         return;
-    const shared = (await namesIn(fromGitDir)).filter((name) => name.startsWith("sharedindex."));
+    const shared = (await files_namesIn(fromGitDir)).filter((name) => name.startsWith("sharedindex."));
     await Promise.all(["index", ...shared].map((name) => (0,promises_.copyFile)((0,external_node_path_.join)(fromGitDir, name), (0,external_node_path_.join)(toFolder, name))));
     const seconds = Math.floor(index.mtimeMs / 1000);
     await (0,promises_.utimes)((0,external_node_path_.join)(toFolder, "index"), seconds, seconds);
@@ -68699,7 +69406,7 @@ async function shareStores(gitDir, confines, label, emptyFile) {
         const lfs = lfsStore((0,external_node_path_.join)(source, ".."));
         if (await entryAt(lfs))
             stores.mounts.push({ source: lfs, target: lfsStore(place) });
-        const borrowed = await readIfPresent((0,external_node_path_.join)(source, "info/alternates"));
+        const borrowed = await files_readIfPresent((0,external_node_path_.join)(source, "info/alternates"));
         if (borrowed === null)
             continue;
         // Its own list names paths on the host, which are not there inside.
@@ -68785,6 +69492,11 @@ async function readBlobs(git, ids) {
 async function fileAt(git, commit, path) {
     const found = await git.attempt(["cat-file", "blob", `${commit}:${path}`]);
     return found.code === 0 ? found.stdout : null;
+}
+/** A plain file's entry in a tree, or null if the path is anything else there. */
+async function fileEntryAt(git, tree, path) {
+    const [, mode, id] = /^(100\d{3}) blob (\w+)\t/.exec(await git.run(["ls-tree", "-z", tree, "--", path])) ?? [];
+    return mode && id ? { mode, id } : null;
 }
 /** A tree with some files replaced. `indexFile` is a path that is free to use. */
 async function editTree(git, tree, edits, indexFile) {
@@ -68947,7 +69659,7 @@ const PAUSED = {
     BISECT_LOG: "bisect",
 };
 async function pausedOperation({ gitDir }) {
-    const names = await namesIn(gitDir);
+    const names = await files_namesIn(gitDir);
     const paused = Object.entries(PAUSED).find(([name]) => names.includes(name));
     return paused ? `a ${paused[1]} is under way in it` : null;
 }
@@ -69036,7 +69748,7 @@ async function nestedRepositoryIn(checkout, submodules, isLeftover) {
 async function workInSubmodules(repo, parent, leftovers) {
     for (const { path, commit, checkout } of await submodulesOf(repo, parent)) {
         if (!checkout) {
-            const hasFiles = (await namesIn((0,external_node_path_.join)(parent.path, path))).length > 0;
+            const hasFiles = (await files_namesIn((0,external_node_path_.join)(parent.path, path))).length > 0;
             if (hasFiles)
                 return `the submodule ${path} is not initialised, yet has files`;
             continue;
@@ -69056,27 +69768,8 @@ async function workInSubmodules(repo, parent, leftovers) {
     return null;
 }
 
-;// CONCATENATED MODULE: ./src/git/history.ts
-
-async function isAncestor(git, older, newer) {
-    return older === newer || (await git.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
-}
-async function mergeBase(git, a, b) {
-    return a === b ? a : git.ask(["merge-base", a, b]);
-}
-/** Merges two commits without touching any file. */
-async function mergeTrees(git, ours, theirs) {
-    const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
-    const args = ["merge-tree", ...flags, ours, theirs];
-    const captured = await git.attempt(args);
-    const [tree, ...conflicts] = captured.stdout.toString().split("\0").filter(Boolean);
-    if (captured.code > 1 || !tree)
-        throw new GitError(args, captured);
-    // Some conflicts, such as those between renamed folders, name no file.
-    return { tree, conflicts: captured.code === 1 && conflicts.length === 0 ? ["."] : conflicts };
-}
-
 ;// CONCATENATED MODULE: ./src/worktree/merged.ts
+
 
 
 
@@ -69105,7 +69798,10 @@ async function proveMerged(repo, tip, base) {
         return { kind: "unknown", reason: `its branch shares no history with ${baseName(base)}` };
     if (fork === tip)
         return { kind: "merged", by: "ancestry" };
-    if (fork !== base.commit && (await isReplayed(online(repo), tip, fork, base.commit)))
+    const isSquashed = fork !== base.commit &&
+        ((await wasQueued(repo.git, `${fork}..${base.commit}`, tip)) ||
+            (await isReplayed(online(repo), tip, fork, base.commit)));
+    if (isSquashed)
         return { kind: "merged", by: "content" };
     const ahead = Number(await repo.git.run(["rev-list", "--count", `${base.commit}..${tip}`, "--"]));
     return {
@@ -69162,8 +69858,8 @@ function leaveSeat(seat) {
 /** The seats in a checkout: those of running agents, and those that a killed process left. */
 async function seatsIn(repo, path) {
     const seats = { taken: [], abandoned: [] };
-    for (const name of await namesIn(seatsFolder(repo, path))) {
-        const isAlive = livenessOf(name.split(".")[0] ?? "") === "alive";
+    for (const name of await files_namesIn(seatsFolder(repo, path))) {
+        const isAlive = identity_livenessOf(name.split(".")[0] ?? "") === "alive";
         seats[isAlive ? "taken" : "abandoned"].push((0,external_node_path_.join)(seatsFolder(repo, path), name));
     }
     return seats;
@@ -69204,14 +69900,14 @@ function recordPath(repo, branch) {
     return recordsPath(repo, "worktrees", `${digest(branch, 24)}.json`);
 }
 async function readAt(path) {
-    const text = await readIfPresent(path);
+    const text = await files_readIfPresent(path);
     if (text === null)
         return null;
     try {
         return recordSchema.parse(JSON.parse(text));
     }
     catch (cause) {
-        throw new UsageError(`${path} is damaged, or from a newer Offshoot. Upgrade Offshoot, or delete that file.`, {
+        throw new errors_UsageError(`${path} is damaged, or from a newer Offshoot. Upgrade Offshoot, or delete that file.`, {
             cause,
         });
     }
@@ -69220,7 +69916,7 @@ function readRecord(repo, branch) {
     return readAt(recordPath(repo, branch));
 }
 async function allRecords(repo) {
-    const names = (await namesIn(recordsPath(repo, "worktrees"))).filter((name) => name.endsWith(".json"));
+    const names = (await files_namesIn(recordsPath(repo, "worktrees"))).filter((name) => name.endsWith(".json"));
     const records = await Promise.all(names.map((name) => readAt(recordsPath(repo, "worktrees", name))));
     return records.filter((record) => record !== null);
 }
@@ -69388,6 +70084,217 @@ async function remove(repo, { branch, tip, checkout, hasFolder, keepsBranch }) {
     return true;
 }
 
+;// CONCATENATED MODULE: ./src/system/deadline.ts
+/** A signal that aborts with `reason` after `ms`, or never if that is 0. */
+function deadline(ms, reason) {
+    const controller = new AbortController();
+    const timer = ms > 0 ? setTimeout(() => controller.abort(reason), ms) : undefined;
+    return { signal: controller.signal, renew: () => timer?.refresh(), [Symbol.dispose]: () => clearTimeout(timer) };
+}
+
+;// CONCATENATED MODULE: ./src/run/job.ts
+
+
+
+
+
+function timeLimit(ms) {
+    const message = `The time limit of ${wording_duration(ms)} ran out. Raise timeout, or run it again to go on.`;
+    return deadline(ms, { code: "timeout", message });
+}
+function blankResult({ id, title, dependsOn }) {
+    return {
+        ...{ id, title, status: "succeeded", reason: null, summary: "", output: null },
+        ...{ branch: null, commit: null, landedOn: null, pushed: false, pullRequest: null, bundle: null, restore: null },
+        ...{ files: [], checks: [], attempts: 0, costUsd: 0, startedAt: null, durationMs: 0, dependsOn, sessionId: null },
+        ...{ deniedTools: [], refusedHosts: [], warnings: [], worktreePath: null, cleanup: null },
+    };
+}
+/** Sets how a ticket ended, and announces it. */
+function conclude(run, draft, reason) {
+    // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
+    const isCancelled = reason !== null && reason === run.budget.signal.reason;
+    const status = isCancelled ? "cancelled" : reason ? STATUS_OF_REASON[reason.code] : "succeeded";
+    const result = maskTicket({ ...draft, status, reason }, run.secrets);
+    run.emit({ type: "ticket_finished", ticket: draft.id, status, reason, result });
+    return result;
+}
+const KILLED = { code: "signal", message: "The run was killed. Run it again to go on from its work." };
+/** The results of a run that never wrote them: those that it announced, and `reason` for the rest. */
+function resultsSoFar({ tickets }, reason) {
+    return [...tickets.values()].map(({ result, startedAt, ...ticket }) => result ?? { ...blankResult(ticket), status: "cancelled", reason, startedAt, costUsd: startedAt ? null : 0 });
+}
+/** An error that nothing expected, as a reason. */
+function reasonOf(error) {
+    // A failure while tidying up hides the one that came first.
+    if (error instanceof Error && "suppressed" in error)
+        return reasonOf(error.suppressed);
+    const cause = messageOf(error);
+    if (error instanceof errors_UsageError)
+        return { code: "worktree-failed", message: cause };
+    return /ENOSPC|EDQUOT|No space left on device|Out of diskspace|quota exceeded/i.test(cause)
+        ? {
+            code: "disk-full",
+            message: `The disk is full: ${cause}\nFree some space and run it again; the worktree keeps the work.`,
+        }
+        : { code: "internal-error", message: `${cause}\nRun it again to go on; the worktree keeps the work.` };
+}
+const NO_TURNS = { giveUp: () => { }, takeBack: async () => { } };
+/** One ticket in one run: its clock, and its result as it takes shape. */
+class Job {
+    ticket;
+    run;
+    result;
+    /** Aborts with a `Reason` when the ticket's time is up or the run stops. */
+    signal;
+    turn;
+    /** What it builds on. Under `deliver: merge`, that moves as other tickets land. */
+    base;
+    dependencies = [];
+    conversation = null;
+    #limit;
+    #startedAt = Date.now();
+    constructor(ticket, run, turn = NO_TURNS) {
+        this.turn = turn;
+        this.base = run.base;
+        this.ticket = ticket;
+        this.run = run;
+        this.result = { ...blankResult(ticket), startedAt: new Date(this.#startedAt).toISOString() };
+        this.#limit = timeLimit(run.options.timeout);
+        this.signal = AbortSignal.any([run.signal, this.#limit.signal]);
+    }
+    emit = (event) => this.run.emit({ ...event, ticket: this.ticket.id });
+    get stopped() {
+        return this.signal.aborted ? this.signal.reason : null;
+    }
+    /** The agent's last message: in this run, or else in the one that did the work. */
+    get summary() {
+        return this.conversation?.summary ?? this.result.summary;
+    }
+    step(step, detail = "") {
+        this.emit({ type: "step", step, detail });
+    }
+    warn(...messages) {
+        for (const message of messages.filter((each) => !this.result.warnings.includes(each))) {
+            this.result.warnings.push(message);
+            this.emit({ type: "warning", message });
+        }
+    }
+    finish(reason) {
+        const { conversation } = this;
+        const said = conversation && {
+            summary: conversation.summary,
+            output: conversation.output,
+            costUsd: conversation.meter.costUsd,
+            sessionId: conversation.sessionId,
+            deniedTools: [...conversation.deniedTools],
+        };
+        return conclude(this.run, { ...this.result, ...said, durationMs: Date.now() - this.#startedAt }, reason);
+    }
+    [Symbol.dispose]() {
+        this.#limit[Symbol.dispose]();
+    }
+}
+const MOST_REFUSED_HOSTS = 100;
+/** Adds each refused host to a list once, and announces it. */
+function noteRefusals(hosts, emit) {
+    return (host) => {
+        if (hosts.includes(host) || hosts.length >= MOST_REFUSED_HOSTS)
+            return;
+        hosts.push(host);
+        emit({ type: "host_refused", host });
+    };
+}
+
+;// CONCATENATED MODULE: ./src/claude/verdict.ts
+
+const BAD_KEY = {
+    code: "bad-key",
+    message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
+};
+const SPENT = /credit balance is too low|billing_error|usage limit|spend[ _]limit|You've hit your (\w+ )?limit|out of extra usage/i;
+/** An error of the model's API that waiting a few minutes does not cure, unlike a rate limit. */
+function usageLimitIn(error) {
+    if (!SPENT.test(error))
+        return null;
+    const said = wording_clipped(oneLine(/"message": ?"([^"]*)"/.exec(error)?.[1] ?? error), 300).replace(/\.?$/, ".");
+    return {
+        code: "usage-limit",
+        message: `The account's quota or credit is spent: ${said} Run it again when there is more.`,
+    };
+}
+/** Why a run of claude failed, or null. Neither its exit code nor its `subtype` can be trusted alone. */
+function judge({ exitCode, envelope, stderr }, meter, schema) {
+    const agentError = (message) => ({ code: "agent-error", message });
+    if (!envelope)
+        return agentError(`claude exited with ${exitCode} and gave no result. ${stderr}`.trim());
+    if (envelope.api_error_status === 401)
+        return BAD_KEY;
+    if (envelope.subtype === "error_max_turns")
+        return meter.limitReason("max-turns");
+    if (envelope.subtype === "error_max_budget_usd")
+        return meter.exhausted ?? meter.limitReason("max-cost");
+    const spent = envelope.is_error ? usageLimitIn(envelope.result ?? "") : null;
+    if (spent)
+        return spent;
+    const noOutput = {
+        code: "no-output",
+        message: "The agent returned no output that fits output-schema. Check that the task can supply what it asks for.",
+    };
+    if (envelope.subtype === "error_max_structured_output_retries")
+        return noOutput;
+    if (envelope.is_error !== false || envelope.terminal_reason !== "completed") {
+        const cause = envelope.errors?.join(" ") || (envelope.is_error && envelope.result) || envelope.terminal_reason;
+        return agentError(`claude stopped before the end of the task: ${cause ?? "it gave no reason"}`);
+    }
+    if (exitCode !== 0)
+        return agentError(`claude exited with ${exitCode} after its result. ${stderr}`.trim());
+    if (!envelope.num_turns)
+        return agentError("claude ended without calling the model.");
+    return schema && !schema.fits(envelope.structured_output) ? noOutput : null;
+}
+/** claude calls a run a success even when it was allowed to do nothing. */
+function toolsDenied(tools) {
+    return {
+        code: "tools-denied",
+        message: `The agent got nothing done, and was denied ${listed(tools)}. Check permission-mode, and the refusals in the events.`,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/deliver/message.ts
+
+
+
+const LONGEST_BODY = 30_000;
+function checkedMessage(ticket, summary, secrets) {
+    return compose(ticket.title, summary, { kind: "checked", id: ticket.id, textHash: textHash(ticket) }, secrets);
+}
+/** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
+function landedMessage(ticket, summary, tip, secrets) {
+    return compose(ticket.title, summary, { kind: "checked", id: ticket.id, textHash: textHash(ticket), tip }, secrets);
+}
+function checkpointMessage(ticket, stop, secrets) {
+    return compose(`Checkpoint: ${ticket.title}`, stop.message, { kind: "checkpoint", id: ticket.id, stopped: stop.code }, secrets);
+}
+function compose(subject, body, stamp, secrets) {
+    const parts = [
+        asText(oneLine(secrets.mask(subject))),
+        asText(wording_clipped(secrets.mask(body), LONGEST_BODY)),
+        trailersOf(stamp),
+    ];
+    return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+/** Keeps a title or summary from acting: as a trailer, as an order to skip CI or close an issue, or as a patch. */
+function asText(text) {
+    return text
+        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+        .replace(/[^\P{Cc}\n\t]/gu, "")
+        .replace(/^([ \t]*)(Offshoot-\w+:|[\w-]+-by:|skip-checks:|---(?=\s|$)|diff -|Index: )/gim, "$1> $2")
+        .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
+        .replace(/\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+)(?=(?:[\w.-]+\/[\w.-]+)?#\d|GH-\d|https?:\S+\/(?:issues|pull)\/\d)/gi, "$1issue ")
+        .trim();
+}
+
 ;// CONCATENATED MODULE: ./src/worktree/fill.ts
 
 
@@ -69419,7 +70326,7 @@ async function fillFrom(repo, origin, checkout, commit) {
     for (const submodule of await submodulesOf(repo, checkout)) {
         const path = (0,external_node_path_.join)(checkout.path, submodule.path);
         // One that is filled in already may hold somebody's edits, so it is moved only if git finds that safe.
-        const isEmpty = (await isPlainPath(path)) && (await namesIn(path)).length === 0;
+        const isEmpty = (await isPlainPath(path)) && (await files_namesIn(path)).length === 0;
         const moving = submodule.checkout && gitIn(repo, submodule.checkout);
         if (moving ? (await moving.run(["rev-parse", "HEAD"])) === submodule.commit : !isEmpty)
             continue;
@@ -69461,7 +70368,7 @@ async function attach(repo, from, { path, gitDir }, head, refs) {
 
 
 /** The place or the branch is somebody else's. */
-class WorktreeTaken extends UsageError {
+class WorktreeTaken extends errors_UsageError {
 }
 /** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
 async function createWorktree(repo, request) {
@@ -69525,7 +70432,7 @@ async function findReusable(repo, { branch, path }, wasCutShort) {
     }
     if (isWithin(repo.commonDir, path))
         throw new WorktreeTaken(`${path} is inside the git folder. Choose another path.`);
-    if (wasCutShort && (await namesIn(path)).every((name) => name === ".git"))
+    if (wasCutShort && (await files_namesIn(path)).every((name) => name === ".git"))
         await removeTree(path);
     if (await entryAt(path)) {
         throw new WorktreeTaken(`${path} exists, and is not a worktree of this repository. Move it, or choose another path.`);
@@ -69665,6 +70572,31 @@ function checkConflicts(unresolved) {
     return checkOf("conflicts", unresolved.length > 0 ? { code: "conflict", message } : null);
 }
 
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
+var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
+;// CONCATENATED MODULE: ./src/contract/globs.ts
+
+/**
+ * Matches paths from the top of the repository. A folder's name covers all that is in it, `!` takes paths out
+ * again, and the last pattern that matches decides.
+ */
+function matcherOf(patterns, { ignoreCase = false } = {}) {
+    // Without the s flag, a line break in a file's name would slip past `**`.
+    const options = { dot: true, windows: false, flags: ignoreCase ? "si" : "s" };
+    const rules = patterns.map((pattern) => {
+        const glob = pattern.replace(/^!/, "").replace(/\/+$/, "");
+        const matches = picomatch_default()(glob === "." ? "**" : [glob, `${glob}/**`], options);
+        // A path such as app/(shop)/[id] means itself, too.
+        return {
+            includes: !pattern.startsWith("!"),
+            test: (path) => `${path}/`.startsWith(`${glob}/`) || matches(path),
+        };
+    });
+    const startsFromAll = rules.every((rule) => !rule.includes);
+    return (path) => rules.findLast((rule) => rule.test(path))?.includes ?? startsFromAll;
+}
+
 ;// CONCATENATED MODULE: ./src/checks/paths.ts
 
 
@@ -69739,7 +70671,7 @@ function checkSize(oversize) {
 /** The checks that run nothing, and that even a checkpoint goes through. */
 async function inspect(repo, work, rules, secrets) {
     const [changes, unresolved] = await Promise.all([
-        agentsChanges(repo, work),
+        agentsChanges(repo, work).then((all) => all.filter(({ path }) => path !== work.exempt)),
         work.start === work.fork ? [] : unresolvedFiles(repo.git, `${work.fork}..${work.start}`, work.tree),
     ]);
     const oversize = await oversizeChanges(repo.git, changes);
@@ -69775,6 +70707,233 @@ function checkRepositories(changes, { nestedRepositories, inSubmodules }) {
     return checkOf("nested-repository", { code: "nested-repository", message, holdsWork: links.length > 0 });
 }
 
+;// CONCATENATED MODULE: ./src/tickets/mark.ts
+
+
+const STATUS_LINE = /^(["']?status["']?[ \t]*:)([ \t]*)("[^"]*"|'[^']*'|(?:[^\s#].*?)?)([ \t]+#.*|[ \t]*|#.*)$/i;
+/** A ticket file with its status set, and every other byte as it was. Null if that cannot be done. */
+function withStatus(bytes, status) {
+    try {
+        const encoding = encodingOf(bytes);
+        const text = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+        const bom = text.startsWith("\ufeff") ? "\ufeff" : "";
+        const edited = Buffer.from(bom + edit(text.slice(bom.length), status), encoding === "utf-8" ? "utf8" : "utf16le");
+        if (encoding === "utf-16be")
+            edited.swap16();
+        return parseTicket(decodeText(edited, ""), "ticket").status === status ? edited : null;
+    }
+    catch {
+        return null;
+    }
+}
+function edit(text, status) {
+    const newline = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+    const plain = /^\p{L}[\p{L}\p{N} _-]*$/u.test(status) && !/^null$/i.test(status) ? status : JSON.stringify(status);
+    const lines = text.split(/(?<=\n|\r(?!\n))/);
+    const bare = lines.map((line) => line.replace(/[\r\n]+$/, ""));
+    const block = frontMatterOf(bare);
+    if (!block)
+        return ["---", `status: ${plain}`, "---", text].join(newline);
+    const at = bare.findIndex((line, index) => index > block.opening && index < block.closing && STATUS_LINE.test(line));
+    const [whole, key, gap, old = "", comment = ""] = STATUS_LINE.exec(bare[at] ?? "") ?? [];
+    if (whole === undefined)
+        return lines.toSpliced(block.closing, 0, `status: ${plain}${newline}`).join("");
+    const quote = plain === status ? (/^["']/.exec(old)?.[0] ?? "") : "";
+    const line = `${key}${gap || " "}${quote}${plain}${quote}${comment.replace(/^#/, " #")}`;
+    return lines.with(at, line + lines[at]?.slice(whole.length)).join("");
+}
+
+;// CONCATENATED MODULE: ./src/run/marking.ts
+var marking_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var marking_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+/** The ticket's file, by its path in the repository, if `mark` is to change it. */
+function pathToMark({ ticket: { file }, run: { repo, options } }) {
+    return options.mark && file && isWithin(repo.path, file) ? (0,external_node_path_.relative)(repo.path, file).replaceAll(external_node_path_.sep, "/") : null;
+}
+/** The tree with the ticket's status set as `mark` asks. It is the same tree if there is nothing to set. */
+async function marked(job, tree) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, options, scratch } = job.run;
+        if (!options.mark || !job.ticket.file)
+            return tree;
+        const path = pathToMark(job);
+        const entry = path ? await fileEntryAt(repo.git, tree, path) : null;
+        const before = entry && (await readBlobs(repo.git, [entry.id])).get(entry.id);
+        const content = before && withStatus(before, options.mark);
+        if (!path || !entry || !content) {
+            const why = entry
+                ? "its status cannot be set without changing more"
+                : "it is not a committed file of the repository";
+            job.warn(`${job.ticket.source} is not marked ${options.mark}: ${why}.`);
+            return tree;
+        }
+        if (content.equals(before))
+            return tree;
+        const temp = marking_addDisposableResource(env_1, await tempFolder(scratch), true);
+        return await editTree(repo.git, tree, [{ path, file: { mode: entry.mode, content } }], (0,external_node_path_.join)(temp.path, "index"));
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = marking_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./src/sandbox/shell.ts
+var shell_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var shell_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+const HELD_CHARACTERS = 256 * 1024;
+const USEFUL_CHARACTERS = 8000;
+/** Runs a user's command as a workflow's `shell: bash` does: any failing line or pipe stage fails it. */
+async function runShell(launch, script, secrets, signal) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", `exec 2>&1; ${script}`];
+        const running = await launch({ file: "bash", args });
+        const _stopping = shell_addDisposableResource(env_1, whenAborted(signal, () => running.stop(500)), false);
+        running.stdin.end();
+        let held = "";
+        const streams = [running.stdout, running.stderr].map((stream) => (0,external_node_stream_promises_namespaceObject.finished)(stream.setEncoding("utf8").on("data", (chunk) => {
+            held += chunk;
+            if (held.length > 2 * HELD_CHARACTERS)
+                held = held.slice(-HELD_CHARACTERS);
+        })));
+        const [code] = await Promise.all([running.exited, ...streams]);
+        // Masked before it is cut, since a cut could leave half of a secret.
+        return { code, output: usefulEnd(secrets.mask((0,external_node_util_.stripVTControlCharacters)(held))) };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        shell_disposeResources(env_1);
+    }
+}
+function usefulEnd(output) {
+    // A progress bar redraws its line; only the last drawing says anything.
+    const lines = output.split(/\r*\n/).map((line) => line.slice(line.lastIndexOf("\r") + 1));
+    const text = lines.join("\n").trim();
+    if (text.length <= USEFUL_CHARACTERS)
+        return text;
+    return `[earlier output left out]\n${text.slice(-USEFUL_CHARACTERS).replace(/^.{0,200}\n/, "")}`;
+}
+
 ;// CONCATENATED MODULE: ./src/checks/verify.ts
 
 
@@ -69788,7 +70947,7 @@ async function verify({ commands, tree, launch, currentTree, git, secrets, signa
         const after = await currentTree();
         if (after === tree)
             continue;
-        const diff = clipped(secrets.mask(await git.run(["diff-tree", "--patch", "--no-color", tree, after])), 8000);
+        const diff = wording_clipped(secrets.mask(await git.run(["diff-tree", "--patch", "--no-color", tree, after])), 8000);
         return failed(`verify changed tracked files, so the work is missing these changes:\n${fenced(diff)}`);
     }
     return checkOf("verify", null);
@@ -69994,7 +71153,7 @@ function privateGitDir(seat, index = 0) {
     };
 }
 async function readViewRecord(seat) {
-    const text = await readIfPresent((0,external_node_path_.join)(seat, "view.json"));
+    const text = await files_readIfPresent((0,external_node_path_.join)(seat, "view.json"));
     return text === null ? null : viewSchema.parse(JSON.parse(text));
 }
 /** Builds the view in `seat`, an empty folder. */
@@ -70072,7 +71231,7 @@ const PATIENCE_MS = 60_000;
 async function closeView(repo, sandbox, seat) {
     const view = await readViewRecord(seat);
     if (view && !view.isRedirected && !sandbox.confines) {
-        throw new UsageError(`A sandboxed run was killed in ${view.parts[0]?.checkout.path}. Recover its work with the sandbox on.`);
+        throw new errors_UsageError(`A sandboxed run was killed in ${view.parts[0]?.checkout.path}. Recover its work with the sandbox on.`);
     }
     const warnings = [];
     for (const [index, part] of (view?.parts ?? []).entries()) {
@@ -70277,8 +71436,20 @@ class Stage extends Place {
 
 
 
+
 function setupFailure(command, { code, output }) {
     return { code: "setup-failed", message: commandFailure("setup", command ?? "", code, output) };
+}
+/**
+ * The commit on which setup may have the open network, for work that left the base at `fork`. What agents have
+ * landed since the run began does not count as the base's own until a person has built on it.
+ */
+async function trustedCommit({ repo, base, queue }, fork) {
+    if (!queue || fork === base.commit)
+        return fork;
+    const byPeople = ["--first-parent", "--invert-grep", "--grep=^Offshoot-Format: "];
+    const newest = await repo.git.run(["rev-list", "-1", ...byPeople, `${base.commit}..${fork}`, "--"]);
+    return newest || ((await mergeBase(repo.git, base.commit, fork)) ?? base.commit);
 }
 /** Removes what an earlier setup left, as far as git ignores it. */
 async function clearLeftovers(repo, worktree) {
@@ -70309,7 +71480,7 @@ async function setUp(workspace) {
     const { leftovers, failure } = await setup.apply({
         site: place,
         commit: start,
-        base: await workspace.fork(),
+        base: await trustedCommit(job.run, await workspace.fork()),
         stage: (commit) => Stage.open(around, repo, commit),
         beforeWriting: async () => {
             await remember(repo, worktree, { state: "filling" });
@@ -70327,8 +71498,8 @@ async function setUp(workspace) {
     return failure.isAgentsDoing ? { failure: null, problems: [reason.message] } : { failure: reason, problems: [] };
 }
 
-;// CONCATENATED MODULE: ./src/run/check-work.ts
-var check_work_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+;// CONCATENATED MODULE: ./src/run/verifier.ts
+var verifier_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
         var dispose, inner;
@@ -70350,7 +71521,7 @@ var check_work_addDisposableResource = (undefined && undefined.__addDisposableRe
     }
     return value;
 };
-var check_work_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+var verifier_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
     return function (env) {
         function fail(e) {
             env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
@@ -70387,6 +71558,56 @@ var check_work_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
+/** Runs verify, unless this run already knows how those commands end on that tree. */
+async function verifyCommit(run, candidate) {
+    const tree = await treeOf(run.repo.git, candidate.commit);
+    const key = JSON.stringify([tree, ...candidate.commands]);
+    const known = run.verdicts.get(key);
+    if (known && (known.passed || !candidate.retriesFailure))
+        return known;
+    const check = await verifyApart(run, tree, candidate);
+    if (!candidate.signal.aborted)
+        run.verdicts.set(key, check);
+    return check;
+}
+/** On a new checkout of exactly this commit, with a new copy of the result of setup. */
+async function verifyApart(run, tree, { commit, fork, commands, around, signal }) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, setup, options, sandbox, scratch, secrets } = run;
+        const stage = verifier_addDisposableResource(env_1, await Stage.open(around, repo, commit), true);
+        const prepared = await setup.apply({
+            site: stage,
+            commit,
+            base: await trustedCommit(run, fork),
+            stage: (at) => Stage.open(around, repo, at),
+            signal,
+        });
+        if (prepared.failure)
+            return checkOf("setup", setupFailure(options.setup, prepared.failure));
+        if (prepared.ranInPlace)
+            await fill(repo, stage.checkout, commit);
+        const currentTree = async () => (await snapshot(repo, sandbox, scratch, { checkout: stage.checkout, start: commit, leaveOut: "all" })).tree;
+        const launch = stage.launch(options.allowHosts);
+        return await verify({ commands, tree, launch, currentTree, git: repo.git, secrets, signal });
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = verifier_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/check-work.ts
+
+
+
+
+
 
 
 function rulesOf({ run, ticket }) {
@@ -70401,58 +71622,35 @@ async function inspectWork(workspace, files) {
         workspace.fork(),
         workInSubmodules(repo, worktree, worktree.record?.leftovers.files ?? []),
     ]);
-    return inspect(repo, { ...files, fork, start, inSubmodules }, rulesOf(job), job.run.secrets);
+    const exempt = await merelyMarked(workspace, fork, files.tree);
+    return inspect(repo, { ...files, fork, start, inSubmodules, exempt }, rulesOf(job), job.run.secrets);
 }
 /** All checks on a snapshot. Nothing of the agent's is run until the others have passed. */
-async function checkWork(workspace, files, { skipVerify }) {
-    const { job, repo, around } = workspace;
+async function checkWork(workspace, files, { skipVerify, retriesFailure }) {
+    const { job, around } = workspace;
     const { checks } = await inspectWork(workspace, files);
+    if (skipVerify || checks.some(({ passed }) => !passed))
+        return { checks, tree: files.tree };
+    const tree = await marked(job, files.tree);
     const commands = verifyCommandsOf(job);
-    if (skipVerify || commands.length === 0 || checks.some(({ passed }) => !passed))
-        return checks;
-    const commit = await workspace.commitOf(files.tree, "The work to verify\n");
-    const candidate = { commit, tree: files.tree, fork: await workspace.fork() };
-    return [...checks, await verifyApart(job, repo, around, candidate, commands)];
+    if (commands.length === 0)
+        return { checks, tree };
+    const [commit, fork] = await Promise.all([workspace.commitOf(tree, "The work to verify\n"), workspace.fork()]);
+    const verified = await verifyCommit(job.run, { commit, fork, commands, around, signal: job.signal, retriesFailure });
+    return { checks: [...checks, verified], tree };
 }
-/** Runs verify on a new checkout of exactly this commit, with a new copy of the result of setup. */
-async function verifyApart(job, repo, around, candidate, commands) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { commit, tree, fork } = candidate;
-        const { setup, options, sandbox, scratch, secrets } = job.run;
-        const { signal } = job;
-        const stage = check_work_addDisposableResource(env_1, await Stage.open(around, repo, commit), true);
-        const prepared = await setup.apply({
-            site: stage,
-            commit,
-            base: fork,
-            stage: (at) => Stage.open(around, repo, at),
-            signal,
-        });
-        if (prepared.failure)
-            return checkOf("setup", setupFailure(options.setup, prepared.failure));
-        if (prepared.ranInPlace)
-            await fill(repo, stage.checkout, commit);
-        const currentTree = async () => (await snapshot(repo, sandbox, scratch, { checkout: stage.checkout, start: commit, leaveOut: "all" })).tree;
-        return await verify({
-            commands,
-            tree,
-            launch: stage.launch(options.allowHosts),
-            currentTree,
-            git: repo.git,
-            secrets,
-            signal,
-        });
-    }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
-    }
-    finally {
-        const result_1 = check_work_disposeResources(env_1);
-        if (result_1)
-            await result_1;
-    }
+/** Whether the files are those of the base, but for the status that an earlier round may have set. */
+async function isUnchanged(workspace, { tree }) {
+    const original = await treeOf(workspace.repo.git, await workspace.fork());
+    return tree === original || (pathToMark(workspace.job) !== null && tree === (await marked(workspace.job, original)));
+}
+/** The ticket's file, if all that differs in it is the status that Offshoot set. */
+async function merelyMarked({ job, repo }, fork, tree) {
+    const path = pathToMark(job);
+    if (!path)
+        return null;
+    const [expected, found] = await Promise.all([await marked(job, await treeOf(repo.git, fork)), tree].map((each) => fileEntryAt(repo.git, each, path)));
+    return expected && expected.id === found?.id && expected.mode === found.mode ? path : null;
 }
 
 ;// CONCATENATED MODULE: ./src/run/checkpoint.ts
@@ -70581,6 +71779,459 @@ async function bundleUp(workspace, ref) {
     job.result.restore = bundle.restore;
 }
 
+;// CONCATENATED MODULE: ./src/sandbox/slot.ts
+
+
+
+const PORT_OF_SLOT_ZERO = 18_500;
+/**
+ * Takes the lowest number that no other ticket on this machine holds. A loopback port is the lock, because it has
+ * the same reach as a database on localhost, across users and state folders, and is freed when its holder dies.
+ */
+async function takeSlot() {
+    for (let number = 1;; number++) {
+        const server = (0,external_node_net_.createServer)((socket) => socket.destroy());
+        try {
+            await (0,external_node_events_.once)(server.listen(PORT_OF_SLOT_ZERO + number, "127.0.0.1").unref(), "listening");
+            return { number, [Symbol.dispose]: () => void server.close() };
+        }
+        catch (error) {
+            if (!hasCode(error, "EADDRINUSE"))
+                throw error;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/merge-queue.ts
+
+const LONGEST_BACKOFF_MS = 10_000;
+/** Moves the base, one commit a ticket, and only ever to a tree that has passed `verify`. */
+class MergeQueue {
+    #tools;
+    #waiting = [];
+    #isWorking = false;
+    constructor(tools) {
+        this.#tools = tools;
+    }
+    /** If the remote cannot be asked now, work can still begin from where it was last seen. */
+    currentBase() {
+        const { branch, signal } = this.#tools;
+        return branch.refresh(signal).catch(() => branch.latest);
+    }
+    hasLanded(id, base) {
+        return this.#tools.hasLanded(id, base.commit);
+    }
+    land(applicant) {
+        return new Promise((settle, fail) => {
+            this.#waiting.push({ applicant, settle, fail });
+            if (!this.#isWorking)
+                void this.#work();
+        });
+    }
+    /** Whatever arrives while one batch is being checked makes up the next. */
+    async #work() {
+        this.#isWorking = true;
+        while (this.#waiting.length > 0) {
+            const batch = this.#waiting.splice(0);
+            await this.#settle(batch).catch((error) => {
+                this.#waiting = this.#waiting.filter((entry) => !batch.includes(entry));
+                for (const entry of batch)
+                    entry.fail(error);
+            });
+        }
+        this.#isWorking = false;
+    }
+    async #settle(batch) {
+        const { branch, verify, signal } = this.#tools;
+        let entries = batch;
+        for (let races = 0;; races++) {
+            entries = withoutWithdrawn(entries);
+            if (entries.length === 0)
+                return;
+            const base = await branch.refresh(signal);
+            const stack = await this.#stack(entries, base);
+            entries = [...stack.keys()];
+            const top = [...stack.values()].at(-1);
+            if (!top)
+                return;
+            for (const { applicant } of entries)
+                applicant.onChecking(entries.length);
+            const commands = [...new Set(entries.flatMap(({ applicant }) => applicant.verify))];
+            const { passed } = await verify(top, base.commit, commands);
+            const move = passed ? await branch.advance(base.commit, top, signal) : null;
+            if (move?.kind === "moved") {
+                for (const [entry, commit] of stack)
+                    entry.settle({ kind: "landed", commit, base: branch.latest, warning: move.warning });
+                return;
+            }
+            if (move?.kind !== "behind")
+                return this.#split(entries, move ?? { kind: "returned", base });
+            // Jobs that lost to the same winner would otherwise meet again.
+            await (0,external_node_timers_promises_namespaceObject.setTimeout)(Math.random() * Math.min(50 * 2 ** races, LONGEST_BACKOFF_MS), null, { signal }).catch(() => { });
+        }
+    }
+    /** One ticket's fault must not keep the others from landing. */
+    async #split(entries, outcome) {
+        if (entries.length === 1)
+            return withoutWithdrawn(entries)[0]?.settle(outcome);
+        const half = Math.ceil(entries.length / 2);
+        await this.#settle(entries.slice(0, half));
+        await this.#settle(entries.slice(half));
+    }
+    /** Squashes each ticket onto the one before, and gives the commit of each that fits. */
+    async #stack(entries, base) {
+        const stack = new Map();
+        let top = base.commit;
+        for (const entry of entries) {
+            const { applicant } = entry;
+            if (await this.hasLanded(applicant.id, base)) {
+                entry.settle({ kind: "overtaken", base });
+                continue;
+            }
+            const commit = await applicant.squashOnto(top);
+            if (commit)
+                stack.set(entry, commit);
+            // What it conflicts with may yet fail its checks, so it is judged again in the next batch.
+            else if (stack.size > 0)
+                this.#waiting.push(entry);
+            else
+                entry.settle({ kind: "returned", base });
+            top = commit ?? top;
+        }
+        return stack;
+    }
+}
+function withoutWithdrawn(entries) {
+    return entries.filter((entry) => {
+        const reason = entry.applicant.withdrawal();
+        if (reason)
+            entry.settle({ kind: "withdrawn", reason });
+        return !reason;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/run/workspace.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function surroundingsOf(run, slot, onRefused) {
+    const showRefs = run.base.ref ? [run.base.ref, headRef(run.baseName)] : [];
+    // One path for all worktrees, so that the absolute paths in a setup's result hold for each.
+    return { machine: run, at: INSIDE.worktree, slot, showRefs, onRefused };
+}
+/** A ticket's worktree while a run has it: its files, and the branch that they are saved to. */
+class Workspace {
+    job;
+    repo;
+    worktree;
+    around;
+    place;
+    /** The commit that the files were last set to. */
+    start;
+    /** The files that conflicted when `start` was made, if it is a merge. Not every conflict leaves markers. */
+    conflicts = [];
+    /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
+    #pendingMerge = null;
+    #slot;
+    #home;
+    constructor(job, worktree, start, slot, home) {
+        const { run } = job;
+        this.job = job;
+        this.repo = run.repo;
+        this.worktree = worktree;
+        this.start = start;
+        this.#slot = slot;
+        this.#home = home;
+        this.around = surroundingsOf(run, slot.number, noteRefusals(job.result.refusedHosts, job.emit));
+        const git = { repo: run.repo, checkout: worktree, keepsCommits: false };
+        this.place = new Place(this.around, { path: worktree.path, home: home.path, git });
+    }
+    static async open(job, worktree) {
+        const start = worktree.record?.at ?? (await commitAt(job.run.repo.git, headRef(worktree.branch))) ?? job.base.commit;
+        const home = await tempFolder(job.run.scratch);
+        return new Workspace(job, worktree, start, await takeSlot(), home);
+    }
+    get branch() {
+        return this.worktree.branch;
+    }
+    tip() {
+        return commitAt(this.repo.git, headRef(this.branch));
+    }
+    /** Where the branch left the base. */
+    async fork() {
+        const { commit } = this.job.base;
+        return (await mergeBase(this.repo.git, commit, this.start)) ?? commit;
+    }
+    /** From here until the next save, the files are work that a later run must recover if this one dies. */
+    async handToAgent() {
+        if (this.worktree.record?.state !== "working")
+            await remember(this.repo, this.worktree, { state: "working" });
+    }
+    snapshot() {
+        const { sandbox, scratch } = this.job.run;
+        const leaveOut = this.worktree.record?.leftovers.files ?? [];
+        const request = { checkout: this.worktree, start: this.start, leaveOut, agentGitDir: this.place.agentGitDir };
+        return snapshot(this.repo, sandbox, scratch, request);
+    }
+    /** A commit of a tree in this place of the history, on no branch yet. */
+    async commitOf(tree, message) {
+        const replaced = this.#pendingMerge ?? (await parentsIfUnresolved(this.repo.git, this.start));
+        return commitTree(this.repo, tree, replaced ?? [this.start], message);
+    }
+    /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
+    async save(tree, message, files = tree) {
+        const commit = await this.commitOf(tree, message);
+        const next = await this.#advance(this.start, commit);
+        await this.moveFiles(files, next);
+        return next.commit === commit;
+    }
+    /** Brings other commits into the branch. Conflicts are left marked in the files. All work must have been saved. */
+    async mergeIn(other) {
+        const merged = await this.#merge(this.start, other);
+        const next = await this.#advance(this.start, merged.commit);
+        if (next.commit !== this.start)
+            await this.moveFiles(this.start, next.commit === merged.commit ? merged : next);
+    }
+    /** Sets the files, which now hold `saved`, to another commit. */
+    async moveFiles(saved, { commit, parents, conflicts = [] }) {
+        await this.closeView();
+        await remember(this.repo, this.worktree, { state: "filling" });
+        // Files that only `saved` has must be in the index for git to remove them.
+        await gitIn(this.repo, this.worktree).run(["read-tree", "--reset", saved]);
+        await setFiles(this.repo, this.worktree, commit);
+        this.start = commit;
+        this.#pendingMerge = parents ?? null;
+        this.conflicts = conflicts;
+    }
+    /** Called before a push, after which no commit may be replaced. */
+    keepMerge() {
+        this.#pendingMerge = null;
+    }
+    async closeView() {
+        this.job.warn(...(await this.place.closeView()));
+    }
+    async cleanUp() {
+        const { base } = this.job;
+        const current = (base.ref && (await findBase(this.repo, base.ref))) || base;
+        return cleanupWorktree(this.repo, { branch: this.branch, path: this.worktree.path, base: current });
+    }
+    async [Symbol.asyncDispose]() {
+        this.#slot[Symbol.dispose]();
+        await this.#home[Symbol.asyncDispose]();
+    }
+    /** Moves the branch to a commit, merging whatever somebody else has put on it since it was at `expected`. */
+    async #advance(expected, commit) {
+        let next = { commit };
+        for (let from = expected; !(await moveRef(this.repo.git, headRef(this.branch), from, next.commit));) {
+            from = await this.tip();
+            next = from ? await this.#merge(commit, from) : { commit };
+        }
+        return next;
+    }
+    async #merge(ours, theirs) {
+        const { git } = this.repo;
+        if (await isAncestor(git, theirs, ours))
+            return { commit: ours };
+        if (await isAncestor(git, ours, theirs))
+            return { commit: theirs };
+        const { tree, conflicts } = await mergeTrees(online(this.repo), ours, theirs);
+        // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
+        if (ours !== this.start && conflicts.length === 0 && tree === (await treeOf(git, theirs)))
+            return { commit: theirs };
+        const stop = conflicts.length > 0
+            ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${listed(conflicts, 30)}.` }
+            : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
+        const parents = [ours, theirs];
+        return {
+            commit: await commitTree(this.repo, tree, parents, checkpointMessage(this.job.ticket, stop, this.job.run.secrets)),
+            parents,
+            conflicts,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/land.ts
+var land_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var land_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function openQueue(run, branch) {
+    let seen = { base: run.base.commit, ids: Promise.resolve(new Map()) };
+    const onRefused = noteRefusals([], run.emit);
+    return new MergeQueue({
+        branch,
+        signal: run.lastCall,
+        hasLanded: async (id, base) => {
+            if (seen.base !== base)
+                seen = { base, ids: landedIn(run.repo.git, `${run.base.commit}..${base}`) };
+            return (await seen.ids).has(idKey(id));
+        },
+        verify: async (commit, fork, commands) => {
+            const env_1 = { stack: [], error: void 0, hasError: false };
+            try {
+                const slot = land_addDisposableResource(env_1, await takeSlot(), false);
+                const limit = land_addDisposableResource(env_1, timeLimit(run.options.timeout), false);
+                const around = surroundingsOf(run, slot.number, onRefused);
+                return await verifyCommit(run, {
+                    commit,
+                    fork,
+                    commands,
+                    around,
+                    signal: AbortSignal.any([run.signal, limit.signal]),
+                });
+            }
+            catch (e_1) {
+                env_1.error = e_1;
+                env_1.hasError = true;
+            }
+            finally {
+                land_disposeResources(env_1);
+            }
+        },
+    });
+}
+/** Takes the branch's checked work through the merge queue. */
+async function land(workspace, queue) {
+    const { job, repo } = workspace;
+    const base = job.run.baseName;
+    job.step("queue", `waiting to land on ${base}`);
+    // With one place, each ticket starts on the last one's work, and none can conflict.
+    if (job.run.options.concurrency > 1)
+        job.turn.giveUp();
+    const landing = await queue.land(applicantOf(workspace));
+    if ("base" in landing)
+        job.base = landing.base;
+    const ended = (reason) => ({ kind: "ended", reason });
+    switch (landing.kind) {
+        case "landed":
+            Object.assign(job.result, { commit: landing.commit, landedOn: base, pushed: job.run.options.push });
+            job.result.files = await changedPaths(repo.git, `${landing.commit}^`, landing.commit);
+            if (landing.warning)
+                job.warn(landing.warning);
+            await deleteRemoteBranch(workspace);
+            return { kind: "ended", reason: null };
+        case "returned":
+            job.step("queue", `sent back, to go on from the new ${base}`);
+            await job.turn.takeBack();
+            return { kind: "behind", commit: landing.base.commit };
+        case "overtaken":
+            return ended({ code: "done", message: `Another job landed it on ${base} meanwhile.` });
+        case "withdrawn":
+            return ended(landing.reason);
+        case "in-use":
+            return ended({
+                code: "base-in-use",
+                message: `${base} cannot move: ${landing.cause}\nCommit or stash that, and run it again; no model is needed.`,
+            });
+        case "refused":
+            return { kind: "base-refused", cause: landing.cause };
+    }
+}
+function applicantOf({ job, repo, start }) {
+    return {
+        id: job.ticket.id,
+        verify: verifyCommandsOf(job),
+        withdrawal: () => job.stopped,
+        onChecking: (size) => job.step("queue", size > 1 ? `checking in a batch of ${counted(size, "ticket")}` : "checking"),
+        squashOnto: async (parent) => {
+            const { tree, conflicts } = await mergeTrees(online(repo), parent, start);
+            if (conflicts.length > 0)
+                return null;
+            const message = landedMessage(job.ticket, job.summary, start, job.run.secrets);
+            return commitTree(repo, await marked(job, tree), [parent], message);
+        },
+    };
+}
+/** An earlier run may have pushed the branch. It goes only if all that it holds has landed, and it has not moved. */
+async function deleteRemoteBranch({ job, repo, branch, start }) {
+    const tip = job.run.options.push && (await commitAt(repo.git, trackingRef(repo, branch)));
+    if (!tip || !(await isAncestor(repo.git, tip, start)))
+        return;
+    const complaint = await pushRefs(repo, [{ ref: headRef(branch), to: null, replacing: tip }], job.run.lastCall);
+    if (complaint === null)
+        await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
+    else
+        job.warn(`${branch} stays on the remote: ${complaint}`);
+}
+
 ;// CONCATENATED MODULE: ./src/deliver/push.ts
 
 
@@ -70630,6 +72281,22 @@ async function refThatKeeps(repo, branch, tip) {
 
 
 const LONGEST_PUSH_MS = 15 * 60_000;
+/** Delivers the branch's checked work as a branch. */
+async function publish(workspace) {
+    const pushed = workspace.job.run.options.push ? await push(workspace) : null;
+    if (pushed?.kind === "behind")
+        return { kind: "behind", commit: pushed.tip };
+    return { kind: "ended", reason: pushed?.kind === "refused" ? await pushRefused(workspace, pushed.cause) : null };
+}
+/** The remote keeps the base from moving, so the work goes to the ticket's own branch. */
+async function baseRefused(workspace, cause) {
+    const { job, branch } = workspace;
+    const delivery = await publish(workspace);
+    if (delivery.kind === "behind" || delivery.reason)
+        return delivery;
+    const message = `${job.run.baseName} could not be pushed: ${cause}\nThe checked work is on ${branch}. Merge that, or let the token push to the base.`;
+    return { kind: "ended", reason: { code: "push-refused", message } };
+}
 async function push(workspace) {
     const { job, repo, branch, start } = workspace;
     job.step("deliver", `push ${branch}`);
@@ -70678,182 +72345,6 @@ async function describeBranch(workspace) {
     job.result.files = start === fork ? [] : await changedPaths(repo.git, fork, start);
 }
 
-;// CONCATENATED MODULE: ./src/sandbox/slot.ts
-
-
-
-const PORT_OF_SLOT_ZERO = 18_500;
-/**
- * Takes the lowest number that no other ticket on this machine holds. A loopback port is the lock, because it has
- * the same reach as a database on localhost, across users and state folders, and is freed when its holder dies.
- */
-async function takeSlot() {
-    for (let number = 1;; number++) {
-        const server = (0,external_node_net_.createServer)((socket) => socket.destroy());
-        try {
-            await (0,external_node_events_.once)(server.listen(PORT_OF_SLOT_ZERO + number, "127.0.0.1").unref(), "listening");
-            return { number, [Symbol.dispose]: () => void server.close() };
-        }
-        catch (error) {
-            if (!hasCode(error, "EADDRINUSE"))
-                throw error;
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/run/workspace.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** A ticket's worktree while a run has it: its files, and the branch that they are saved to. */
-class Workspace {
-    job;
-    repo;
-    worktree;
-    around;
-    place;
-    /** The commit that the files were last set to. */
-    start;
-    /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
-    #pendingMerge = null;
-    #slot;
-    #home;
-    constructor(job, worktree, start, slot, home) {
-        const { run } = job;
-        this.job = job;
-        this.repo = run.repo;
-        this.worktree = worktree;
-        this.start = start;
-        this.#slot = slot;
-        this.#home = home;
-        const onRefused = noteRefusals(job.result.refusedHosts, job.emit);
-        // One path for all worktrees, so that the absolute paths in a setup's result hold for each.
-        this.around = {
-            machine: run,
-            at: INSIDE.worktree,
-            slot: slot.number,
-            showRefs: run.base.ref ? [run.base.ref] : [],
-            onRefused,
-        };
-        const git = { repo: run.repo, checkout: worktree, keepsCommits: false };
-        this.place = new Place(this.around, { path: worktree.path, home: home.path, git });
-    }
-    static async open(job, worktree) {
-        const start = worktree.record?.at ?? (await commitAt(job.run.repo.git, headRef(worktree.branch))) ?? job.run.base.commit;
-        const home = await tempFolder(job.run.scratch);
-        return new Workspace(job, worktree, start, await takeSlot(), home);
-    }
-    get branch() {
-        return this.worktree.branch;
-    }
-    tip() {
-        return commitAt(this.repo.git, headRef(this.branch));
-    }
-    /** Where the branch left the base. */
-    async fork() {
-        const { commit } = this.job.run.base;
-        return (await mergeBase(this.repo.git, commit, this.start)) ?? commit;
-    }
-    /** From here until the next save, the files are work that a later run must recover if this one dies. */
-    async handToAgent() {
-        if (this.worktree.record?.state !== "working")
-            await remember(this.repo, this.worktree, { state: "working" });
-    }
-    snapshot() {
-        const { sandbox, scratch } = this.job.run;
-        const leaveOut = this.worktree.record?.leftovers.files ?? [];
-        const request = { checkout: this.worktree, start: this.start, leaveOut, agentGitDir: this.place.agentGitDir };
-        return snapshot(this.repo, sandbox, scratch, request);
-    }
-    /** A commit of a tree in this place of the history, on no branch yet. */
-    async commitOf(tree, message) {
-        const replaced = this.#pendingMerge ?? (await parentsIfUnresolved(this.repo.git, this.start));
-        return commitTree(this.repo, tree, replaced ?? [this.start], message);
-    }
-    /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
-    async save(tree, message) {
-        const commit = await this.commitOf(tree, message);
-        const next = await this.#advance(this.start, commit);
-        await this.moveFiles(tree, next);
-        return next.commit === commit;
-    }
-    /** Brings other commits into the branch. Conflicts are left marked in the files. All work must have been saved. */
-    async mergeIn(other) {
-        const merged = await this.#merge(this.start, other);
-        const next = await this.#advance(this.start, merged.commit);
-        if (next.commit !== this.start)
-            await this.moveFiles(this.start, next.commit === merged.commit ? merged : next);
-    }
-    /** Sets the files, which now hold `saved`, to another commit. */
-    async moveFiles(saved, { commit, parents }) {
-        await this.closeView();
-        await remember(this.repo, this.worktree, { state: "filling" });
-        // Files that only `saved` has must be in the index for git to remove them.
-        await gitIn(this.repo, this.worktree).run(["read-tree", "--reset", saved]);
-        await setFiles(this.repo, this.worktree, commit);
-        this.start = commit;
-        this.#pendingMerge = parents ?? null;
-    }
-    /** Called before a push, after which no commit may be replaced. */
-    keepMerge() {
-        this.#pendingMerge = null;
-    }
-    async closeView() {
-        this.job.warn(...(await this.place.closeView()));
-    }
-    async cleanUp() {
-        const { base } = this.job.run;
-        const current = (base.ref && (await findBase(this.repo, base.ref))) || base;
-        return cleanupWorktree(this.repo, { branch: this.branch, path: this.worktree.path, base: current });
-    }
-    async [Symbol.asyncDispose]() {
-        this.#slot[Symbol.dispose]();
-        await this.#home[Symbol.asyncDispose]();
-    }
-    /** Moves the branch to a commit, merging whatever somebody else has put on it since it was at `expected`. */
-    async #advance(expected, commit) {
-        let next = { commit };
-        for (let from = expected; !(await moveRef(this.repo.git, headRef(this.branch), from, next.commit));) {
-            from = await this.tip();
-            next = from ? await this.#merge(commit, from) : { commit };
-        }
-        return next;
-    }
-    async #merge(ours, theirs) {
-        const { git } = this.repo;
-        if (await isAncestor(git, theirs, ours))
-            return { commit: ours };
-        if (await isAncestor(git, ours, theirs))
-            return { commit: theirs };
-        const { tree, conflicts } = await mergeTrees(online(this.repo), ours, theirs);
-        // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
-        if (ours !== this.start && conflicts.length === 0 && tree === (await treeOf(git, theirs)))
-            return { commit: theirs };
-        const stop = conflicts.length > 0
-            ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${listed(conflicts, 30)}.` }
-            : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
-        const parents = [ours, theirs];
-        return {
-            commit: await commitTree(this.repo, tree, parents, checkpointMessage(this.job.ticket, stop, this.job.run.secrets)),
-            parents,
-        };
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/run/resume.ts
 
 
@@ -70873,7 +72364,7 @@ class Workspace {
 
 /** Makes or finds the branch's worktree, and saves whatever an earlier run or a person left in it. */
 async function openWorkspace(job, branch) {
-    const { repo, base, sandbox } = job.run;
+    const { repo, sandbox } = job.run;
     const record = await readRecord(repo, branch);
     const path = record && (await entryAt(record.path)) ? record.path : await defaultPath(repo, branch);
     const seats = await seatsIn(repo, path);
@@ -70888,7 +72379,11 @@ async function openWorkspace(job, branch) {
     const warnings = await closeAbandonedViews(repo, sandbox, path);
     job.step("worktree", path);
     const isNew = !(await entryAt(path));
-    const worktree = await createWorktree(repo, { branch, path, base });
+    const worktree = await createWorktree(repo, { branch, path, base: job.base }).catch(async (error) => {
+        // Git's own words for a name that clashes with another branch's are hard to follow.
+        await requireBranchName(repo.git, branch);
+        throw error;
+    });
     const workspace = await Workspace.open(job, worktree);
     job.result.worktreePath = path;
     job.warn(...warnings);
@@ -70906,7 +72401,7 @@ async function recover(workspace) {
     const { repo, worktree, job } = workspace;
     const tip = (await workspace.tip()) ?? workspace.start;
     worktree.record ??= {
-        ...{ version: RECORD_VERSION, branch: worktree.branch, path: worktree.path, base: job.run.base },
+        ...{ version: RECORD_VERSION, branch: worktree.branch, path: worktree.path, base: job.base },
         ...{ madeBranch: false, state: "idle", at: tip, leftovers: { files: [], tops: [] } },
     };
     const wasKilled = worktree.record.state === "working";
@@ -70935,7 +72430,8 @@ async function indexMatches({ repo }, worktree, commit) {
 /** Puts the branch where this run should begin: at the base under `fresh`, else with all the work there is on it. */
 async function takeUpBranch(workspace, remoteTip) {
     const { repo, branch, job } = workspace;
-    const { base, options } = job.run;
+    const { base } = job;
+    const { options } = job.run;
     const isInBase = (commit) => isAncestor(repo.git, commit, base.commit);
     if (options.fresh) {
         for (const tip of new Set([workspace.start, remoteTip])) {
@@ -70972,35 +72468,13 @@ async function jumpTo(workspace, commit) {
 
 
 
-
-
 // What git remembers of earlier runs of a ticket.
-/** Why the ticket needs no work now, or null. */
-async function reasonToSkip(job) {
-    const { ticket } = job;
-    const { repo, base, options } = job.run;
-    if (ticket.isDone)
-        return { code: "done", message: `Its status in ${ticket.source} says that it is done.` };
-    if (!ticket.hasLastingId)
-        return null;
-    await deepen(repo, job.signal).catch((error) => {
-        job.warn(`This shallow clone could not be deepened, so earlier runs may go unseen: ${messageOf(error)}`);
-    });
-    const landed = await idsIn(repo.git, base.commit, "Ticket");
-    if (landed.has(idKey(ticket.id)) && !options.fresh) {
-        return { code: "done", message: `It has already landed on ${baseName(base)}. To do it again, use fresh.` };
-    }
-    const waiting = ticket.dependsOn.filter((id) => !landed.has(idKey(id)));
-    if (waiting.length === 0)
-        return null;
-    return { code: "blocked", message: `It waits for what has not landed on ${baseName(base)}: ${listed(waiting)}.` };
-}
 /** The tip of the ticket's branch on the remote. An ordinary clone that is not to push goes by what it last fetched. */
-async function remoteTipOf(job, branch, wasShallow) {
-    const { repo, options } = job.run;
+async function remoteTipOf(job, branch) {
+    const { repo, options, wasShallow } = job.run;
     if (!job.ticket.hasLastingId || !remoteOf(repo))
         return null;
-    if (options.push || wasShallow || (await isShallow(repo))) {
+    if (options.push || wasShallow) {
         try {
             return await fetchBranch(repo, branch, job.signal);
         }
@@ -71054,6 +72528,7 @@ function writeBrief(briefing) {
         section("What to return", answer(briefing)),
         section("What you may change", isReadOnly ? ["Nothing. The worktree is read-only; use $TMPDIR for scratch files."] : bounds(briefing)),
         section("When it is done", isReadOnly ? ["When your last message answers the ticket, from what you found in the files."] : done(briefing)),
+        section("What it builds on", briefing.dependencies.map(({ id, summary }) => `${id} is finished. Its agent said:\n${fenced(wording_clipped(summary, 20_000))}`)),
         section("Where earlier work stands", brief_history(briefing.history)),
         `## The ticket\n\nId: ${ticket.id}\nTitle: ${ticket.title}\n\n${ticket.body}`.trim(),
     ];
@@ -71268,11 +72743,19 @@ function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }) {
                 usage = new UsageReader(answer.headers["content-type"]);
             reply.writeHead(answer.statusCode ?? 502, answer.headers).flushHeaders();
             const piping = (0,external_node_stream_promises_namespaceObject.pipeline)(answer, reply, { end: false });
+            let error = "";
             answer.on("data", (chunk) => {
-                usage?.read(chunk);
+                if (usage)
+                    usage.read(chunk);
+                else
+                    error = (error + chunk).slice(0, 4000);
                 watcher.onTraffic();
             });
             await piping;
+            // A subscription's spent quota differs from a rate limit by this header alone.
+            const isSpent = answer.statusCode === 429 && answer.headers["anthropic-ratelimit-unified-status"] === "rejected";
+            if (!usage)
+                watcher.onRefusal(isSpent ? "the subscription's usage limit is reached" : error);
         }
         finally {
             // Before the reply ends, so that the next call is judged with this one counted.
@@ -71354,10 +72837,13 @@ function costOf(model, usage) {
 class Meter {
     #limits;
     #isRelayed;
+    #budget;
+    #chargedUsd = 0;
     #calls = 0;
     #relayedUsd = 0;
     #reportedUsd = 0;
-    constructor(limits, isRelayed) {
+    constructor(limits, isRelayed, budget) {
+        this.#budget = budget;
         this.#limits = limits;
         this.#isRelayed = isRelayed;
     }
@@ -71371,10 +72857,10 @@ class Meter {
         const { maxTurns, maxCost } = this.#limits;
         if (maxCost > 0 && (this.costUsd ?? 0) >= maxCost)
             return this.limitReason("max-cost");
-        return maxTurns > 0 && this.#calls >= maxTurns ? this.limitReason("max-turns") : null;
+        return maxTurns > 0 && this.#calls >= maxTurns ? this.limitReason("max-turns") : this.#budget.exhausted;
     }
     limitReason(code) {
-        const limit = code === "max-cost" ? dollars(this.#limits.maxCost) : counted(this.#limits.maxTurns, "model call");
+        const limit = code === "max-cost" ? wording_dollars(this.#limits.maxCost) : counted(this.#limits.maxTurns, "model call");
         return { code, message: `The agent reached its limit of ${limit}. Raise ${code}, or run it again to go on.` };
     }
     countCall() {
@@ -71386,21 +72872,29 @@ class Meter {
             this.#relayedUsd += costOf(model, usage);
         else
             this.#calls -= 1;
+        this.#charge();
     }
     /** A resumed conversation's total includes its earlier runs. A run that ends with no result leaves it unknown. */
     takeReport(envelope) {
         this.#reportedUsd = envelope?.total_cost_usd ?? (this.#isRelayed ? this.#reportedUsd : null);
         if (!this.#isRelayed)
             this.#calls += envelope?.num_turns ?? 0;
+        this.#charge();
+    }
+    #charge() {
+        const more = Math.max(0, (this.costUsd ?? 0) - this.#chargedUsd);
+        this.#chargedUsd += more;
+        this.#budget.spend(more);
     }
     /** Without a relay, claude itself has to keep to what is left. */
     limitFlags() {
         if (this.#isRelayed)
             return [];
         const { maxTurns, maxCost } = this.#limits;
+        const leftUsd = Math.min(maxCost > 0 ? maxCost - (this.costUsd ?? 0) : Number.POSITIVE_INFINITY, this.#budget.leftUsd);
         return [
             ...(maxTurns > 0 ? [`--max-turns=${maxTurns - this.#calls}`] : []),
-            ...(maxCost > 0 ? [`--max-budget-usd=${maxCost - (this.costUsd ?? 0)}`] : []),
+            ...(Number.isFinite(leftUsd) ? [`--max-budget-usd=${leftUsd}`] : []),
         ];
     }
 }
@@ -71565,14 +73059,16 @@ class Conversation {
     #agent;
     #sandbox;
     #limits;
+    #budget;
     #emit;
     #toolOfCall = new Map();
-    constructor(agent, sandbox, limits, emit) {
+    constructor(agent, sandbox, limits, budget, emit) {
+        this.#budget = budget;
         this.#agent = agent;
         this.#sandbox = sandbox;
         this.#limits = limits;
         this.#emit = emit;
-        this.meter = new Meter(limits, agent.access.kind === "relay");
+        this.meter = new Meter(limits, agent.access.kind === "relay", budget);
     }
     /** `signal` aborts with the `Reason` for stopping. */
     async send(message, room, signal) {
@@ -71584,10 +73080,10 @@ class Conversation {
             const { idleTimeout } = this.#limits;
             const silence = conversation_addDisposableResource(env_1, deadline(idleTimeout, {
                 code: "timeout",
-                message: `The agent was silent for ${duration(idleTimeout)}. Raise idle-timeout if its commands take that long.`,
+                message: `The agent was silent for ${wording_duration(idleTimeout)}. Raise idle-timeout if its commands take that long.`,
             }), false);
             const halt = new AbortController();
-            const stopped = AbortSignal.any([signal, silence.signal, halt.signal]);
+            const stopped = AbortSignal.any([signal, silence.signal, halt.signal, this.#budget.signal]);
             const running = await this.#start(room, this.#relayWatcher(halt, silence.renew));
             running.stdin.end(userMessage(message));
             let envelope = null;
@@ -71622,6 +73118,10 @@ class Conversation {
             const failure = stoppedBy ?? judge(ending, this.meter, this.#agent.outputSchema);
             if (!failure)
                 this.#takeAnswer(envelope);
+            // The same key serves every agent of the run.
+            if (failure?.code === "bad-key" || failure?.code === "usage-limit")
+                this.#budget.close({ ...failure });
+            this.#emit({ type: "cost", costUsd: this.meter.costUsd });
             return { failure, exitCode: ending.exitCode, envelope };
         }
         catch (e_1) {
@@ -71662,7 +73162,16 @@ class Conversation {
                     this.meter.countCall();
                 return limit?.message ?? null;
             },
-            settle: (model, usage) => this.meter.settleCall(model, usage),
+            settle: (model, usage) => {
+                this.meter.settleCall(model, usage);
+                if (usage)
+                    this.#emit({ type: "cost", costUsd: this.meter.costUsd });
+            },
+            onRefusal: (error) => {
+                const spent = usageLimitIn(error);
+                if (spent)
+                    halt.abort(spent);
+            },
             onTraffic,
         };
     }
@@ -71720,50 +73229,67 @@ async function endOf(stream) {
 
 
 
+const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
+function stopped(reason) {
+    return { kind: "stopped", reason };
+}
+function conflictIn(files) {
+    const message = `${AFTER_MERGE} They conflict with this work in: ${listed(files, 30)}. Resolve that and remove any conflict markers, keeping what both sides meant.`;
+    return files.length > 0 ? [{ code: "conflict", message }] : [];
+}
 /** A ticket's agent, over all its attempts. */
 class Worker {
     conversation;
     #workspace;
     #agent;
     #isReadOnly;
+    #mostAttempts;
     constructor(workspace, agent) {
         const { ticket, run, emit } = workspace.job;
         this.#workspace = workspace;
+        this.#mostAttempts = run.options.attempts;
         this.#isReadOnly = run.options.deliver === "report";
         const tools = agent.tools.filter((tool) => !(this.#isReadOnly && EDITING_TOOLS.includes(tool)));
         this.#agent = { ...agent, tools, model: ticket.model ?? agent.model };
-        this.conversation = new Conversation(this.#agent, run.sandbox, run.options, emit);
+        this.conversation = new Conversation(this.#agent, run.sandbox, run.options, run.budget, emit);
     }
-    /** Has the agent work until the checks pass. With `checkFirst`, the agent is called only if they do not. */
-    async workUntilChecked(checkFirst) {
+    /**
+     * Has the agent work until the checks pass. After other commits were merged in, which `catchUps` counts, the
+     * agent is called only if they conflict or the checks fail.
+     */
+    async workUntilChecked(catchUps) {
         const workspace = this.#workspace;
         const { job } = workspace;
-        let failures = [];
-        for (let isAgentsTurn = !checkFirst;; isAgentsTurn = true) {
-            const agentFailure = isAgentsTurn ? await this.attempt(failures.map(({ message }) => message)) : null;
+        // A ticket that has caught up once, and is overtaken again, has done nothing wrong.
+        this.#mostAttempts = job.run.options.attempts + Math.max(0, catchUps - 1);
+        let failures = conflictIn(workspace.conflicts);
+        if (catchUps > 0)
+            for (const { message } of failures)
+                job.emit({ type: "check", name: "conflicts", passed: false, detail: message });
+        for (let isAgentsTurn = catchUps === 0 || failures.length > 0;; isAgentsTurn = true) {
+            const [first] = failures;
+            const problems = failures.map(({ message }) => message);
+            if (first && job.result.attempts >= this.#mostAttempts)
+                return stopped({ code: first.code, message: problems.join("\n") });
+            const agentFailure = isAgentsTurn ? await this.attempt(problems) : null;
             if (agentFailure)
-                return { kind: "stopped", reason: agentFailure };
+                return stopped(agentFailure);
             const files = await workspace.snapshot();
-            const isUnchanged = files.tree === (await treeOf(workspace.repo.git, await workspace.fork()));
+            const skipVerify = await isUnchanged(workspace, files);
             job.step("checks");
-            const checks = await checkWork(workspace, files, { skipVerify: isUnchanged });
+            const { checks, tree } = await checkWork(workspace, files, { skipVerify, retriesFailure: isAgentsTurn });
             if (job.stopped)
-                return { kind: "stopped", reason: job.stopped };
-            if (isUnchanged && checks.every(({ passed }) => passed))
-                return { kind: "stopped", reason: this.#whyUnchanged(failures) };
+                return stopped(job.stopped);
+            if (skipVerify && checks.every(({ passed }) => passed))
+                return stopped(this.#whyUnchanged(failures));
             job.result.checks = checks.map(({ name, passed }) => ({ name, passed }));
             for (const { name, passed, failure } of checks)
                 job.emit({ type: "check", name, passed, detail: failure?.message ?? "" });
             failures = checks.flatMap(({ failure }) => failure ?? []);
-            const [first] = failures;
-            if (!first)
-                return { kind: "checked", tree: files.tree };
-            if (job.result.attempts >= job.run.options.attempts) {
-                return {
-                    kind: "stopped",
-                    reason: { code: first.code, message: failures.map(({ message }) => message).join("\n") },
-                };
-            }
+            if (failures.length === 0)
+                return { kind: "checked", files: files.tree, tree };
+            if (!isAgentsTurn)
+                failures = failures.map((each) => ({ ...each, message: `${AFTER_MERGE} ${each.message}` }));
         }
     }
     /** One run of the agent: on the brief the first time, and after that on what was wrong. */
@@ -71772,7 +73298,7 @@ class Worker {
         const { job, place } = workspace;
         const { options, secrets } = job.run;
         const masked = problems.map((problem) => secrets.mask(problem));
-        let message = writeRetry(masked, options.attempts - job.result.attempts);
+        let message = writeRetry(masked, this.#mostAttempts - job.result.attempts);
         if (!job.conversation) {
             const prepared = await setUp(workspace);
             if (prepared.failure)
@@ -71780,11 +73306,13 @@ class Worker {
             message = writeBrief(await this.#briefing([...prepared.problems, ...masked]));
         }
         const noStart = job.stopped ?? this.conversation.meter.exhausted;
+        if (noStart === job.run.budget.signal.reason)
+            return noStart;
         if (noStart)
             return { ...noStart, message: [noStart.message, ...problems].join("\n") };
         job.conversation = this.conversation;
         job.result.attempts += 1;
-        job.step("agent", job.result.attempts > 1 ? `attempt ${job.result.attempts} of ${options.attempts}` : "");
+        job.step("agent", job.result.attempts > 1 ? `attempt ${job.result.attempts} of ${this.#mostAttempts}` : "");
         await workspace.handToAgent();
         const room = await place.room(options.allowHosts, !this.#isReadOnly);
         return (await this.conversation.send(message, room, job.signal)).failure;
@@ -71811,6 +73339,7 @@ class Worker {
             verify: verifyCommandsOf(job),
             hosts: isOpen ? null : options.allowHosts.flatMap(describeHost),
             wantsOutput: this.#agent.outputSchema !== undefined,
+            dependencies: job.dependencies,
             history: await historyOf(this.#workspace, problems),
         };
     }
@@ -71889,62 +73418,55 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
-const MOST_CATCH_UPS = 5;
+const MOST_CATCH_UPS = 20;
 /** One ticket's life. It never throws: every ending is a result. */
-async function runTicket(ticket, run, agent) {
+async function runTicket(job, agent, dependencies) {
+    job.emit({ type: "ticket_started", title: job.ticket.title });
+    const life = async () => {
+        job.dependencies = await dependencies();
+        return job.run.options.deliver === "report" ? reportOn(job, agent) : commitFor(job, agent);
+    };
+    return job.finish(await life().catch(reasonOf));
+}
+async function commitFor(job, agent) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const job = run_ticket_addDisposableResource(env_1, new Job(ticket, run), false);
-        job.emit({ type: "ticket_started", title: ticket.title });
-        const life = run.options.deliver === "report" ? reportOn(job, agent) : commitFor(job, agent);
-        return job.finish(await life.catch(reasonOf));
+        const { repo, options, queue } = job.run;
+        const branch = branchOf(job.ticket.id, options.branchPrefix);
+        job.result.branch = branch;
+        const claim = run_ticket_addDisposableResource(env_1, await claimBranch(repo, branch), true);
+        if (!claim)
+            return { code: "busy", message: "Another run in this clone is working on it." };
+        if (queue) {
+            job.base = await queue.currentBase();
+            if (await queue.hasLanded(job.ticket.id, job.base))
+                return { code: "done", message: "Another run has landed it meanwhile." };
+        }
+        const remoteTip = await remoteTipOf(job, branch);
+        const workspace = run_ticket_addDisposableResource(env_1, await openWorkspace(job, branch), true);
+        await takeUpBranch(workspace, remoteTip);
+        const reason = await workAndDeliver(workspace, new Worker(workspace, agent)).catch(reasonOf);
+        if (reason) {
+            await saveUnfinished(workspace, reason);
+            if (!["push-refused", "no-change"].includes(reason.code))
+                await publishUnfinished(workspace);
+        }
+        if (!job.result.landedOn)
+            await describeBranch(workspace);
+        await cleanUp(workspace);
+        return reason;
     }
     catch (e_1) {
         env_1.error = e_1;
         env_1.hasError = true;
     }
     finally {
-        run_ticket_disposeResources(env_1);
-    }
-}
-async function commitFor(job, agent) {
-    const env_2 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { repo, options } = job.run;
-        const branch = branchOf(job.ticket.id, options.branchPrefix);
-        job.result.branch = branch;
-        const claim = run_ticket_addDisposableResource(env_2, await claimBranch(repo, branch), true);
-        if (!claim)
-            return { code: "busy", message: "Another run in this clone is working on it." };
-        const wasShallow = await isShallow(repo);
-        const skip = (await reasonToSkip(job)) ?? job.stopped;
-        if (skip?.code === "done")
-            await cleanUpAfterEarlierRun(job, branch);
-        if (skip)
-            return skip;
-        const remoteTip = await remoteTipOf(job, branch, wasShallow);
-        const workspace = run_ticket_addDisposableResource(env_2, await openWorkspace(job, branch), true);
-        await takeUpBranch(workspace, remoteTip);
-        const reason = await workAndDeliver(workspace, new Worker(workspace, agent)).catch(reasonOf);
-        if (reason && reason.code !== "push-refused")
-            await saveUnfinished(workspace, reason);
-        if (reason && !["push-refused", "no-change"].includes(reason.code))
-            await publishUnfinished(workspace);
-        await describeBranch(workspace);
-        await cleanUp(workspace);
-        return reason;
-    }
-    catch (e_2) {
-        env_2.error = e_2;
-        env_2.hasError = true;
-    }
-    finally {
-        const result_1 = run_ticket_disposeResources(env_2);
+        const result_1 = run_ticket_disposeResources(env_1);
         if (result_1)
             await result_1;
     }
 }
-/** Whenever somebody else's commits turn up on the branch, they are merged in and the whole is checked again. */
+/** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
 async function workAndDeliver(workspace, worker) {
     const { job } = workspace;
     const { options, secrets } = job.run;
@@ -71953,41 +73475,37 @@ async function workAndDeliver(workspace, worker) {
     let isChecked = earlierSummary !== null;
     for (let catchUps = 0; catchUps <= MOST_CATCH_UPS; catchUps++) {
         if (!isChecked) {
-            const outcome = await worker.workUntilChecked(catchUps > 0);
+            const outcome = await worker.workUntilChecked(catchUps);
             if (outcome.kind === "stopped")
                 return outcome.reason;
             job.step("deliver", `commit to ${workspace.branch}`);
-            const summary = job.conversation?.summary ?? job.result.summary;
-            isChecked = await workspace.save(outcome.tree, checkedMessage(job.ticket, summary, secrets));
+            isChecked = await workspace.save(outcome.tree, checkedMessage(job.ticket, job.summary, secrets), outcome.files);
             if (!isChecked)
                 continue;
         }
-        if (!options.push)
-            return null;
-        const pushed = await push(workspace);
-        if (pushed.kind === "pushed")
-            return null;
-        if (pushed.kind === "refused")
-            return pushRefused(workspace, pushed.cause);
-        await workspace.mergeIn(pushed.tip);
+        const delivery = await deliver(workspace);
+        if (delivery.kind === "ended")
+            return delivery.reason;
+        await workspace.mergeIn(delivery.commit);
         isChecked = false;
     }
-    return {
-        code: "conflict",
-        message: `Somebody kept adding commits to ${workspace.branch}. Run it again when they have stopped.`,
-    };
+    return { code: "conflict", message: "Other commits kept getting in its way. Run it again when they have stopped." };
+}
+async function deliver(workspace) {
+    const { queue } = workspace.job.run;
+    if (!queue)
+        return publish(workspace);
+    const landing = await land(workspace, queue);
+    return landing.kind === "base-refused" ? baseRefused(workspace, landing.cause) : landing;
 }
 async function reportOn(job, agent) {
-    const env_3 = { stack: [], error: void 0, hasError: false };
+    const env_2 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, options } = job.run;
-        const skip = (await reasonToSkip(job)) ?? job.stopped;
-        if (skip)
-            return skip;
         // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
         const branch = `${branchOf(job.ticket.id, options.branchPrefix)}-report-${(0,external_node_crypto_.randomBytes)(3).toString("hex")}`;
-        const _claim = run_ticket_addDisposableResource(env_3, await claimBranch(repo, branch), true);
-        const workspace = run_ticket_addDisposableResource(env_3, await openWorkspace(job, branch), true);
+        const _claim = run_ticket_addDisposableResource(env_2, await claimBranch(repo, branch), true);
+        const workspace = run_ticket_addDisposableResource(env_2, await openWorkspace(job, branch), true);
         const worker = new Worker(workspace, agent);
         const failure = await worker.attempt([]).catch(reasonOf);
         await workspace.closeView();
@@ -72002,34 +73520,597 @@ async function reportOn(job, agent) {
             ? null
             : { code: "no-output", message: "The agent ended without a report. Run it again." };
     }
-    catch (e_3) {
-        env_3.error = e_3;
-        env_3.hasError = true;
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
     }
     finally {
-        const result_2 = run_ticket_disposeResources(env_3);
+        const result_2 = run_ticket_disposeResources(env_2);
         if (result_2)
             await result_2;
     }
 }
 async function cleanUp(workspace) {
-    const { job } = workspace;
-    const { options, lastCall } = job.run;
-    if (options.keep)
-        return;
-    job.step("cleanup");
-    const noTime = stays("unknown", "the run was stopped before it could be checked; offshoot sweep does that");
-    job.result.cleanup = lastCall.aborted
-        ? noTime
-        : await Promise.race([workspace.cleanUp(), (0,external_node_events_.once)(lastCall, "abort").then(() => noTime)]);
+    const env_3 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { job } = workspace;
+        const { options, lastCall } = job.run;
+        if (options.keep)
+            return;
+        job.step("cleanup");
+        let giveUp = () => { };
+        const noTime = new Promise((resolve) => {
+            giveUp = () => resolve(null);
+        });
+        const _waiting = run_ticket_addDisposableResource(env_3, whenAborted(lastCall, giveUp), false);
+        const cleanup = lastCall.aborted ? null : await Promise.race([workspace.cleanUp(), noTime]);
+        job.result.cleanup =
+            cleanup ?? stays("unknown", "the run was stopped before it could be checked; offshoot sweep does that");
+    }
+    catch (e_3) {
+        env_3.error = e_3;
+        env_3.hasError = true;
+    }
+    finally {
+        run_ticket_disposeResources(env_3);
+    }
 }
-async function cleanUpAfterEarlierRun(job, branch) {
-    const { repo, base, options } = job.run;
-    const record = await readRecord(repo, branch);
-    if (!record || options.keep)
-        return;
-    job.result.worktreePath = record.path;
-    job.result.cleanup = await cleanupWorktree(repo, { branch, path: record.path, base });
+
+;// CONCATENATED MODULE: ./src/run/schedule.ts
+/**
+ * Runs each item once its dependencies have succeeded, `concurrency` at a time. Earlier items go first,
+ * and an item must come after all that it waits for.
+ */
+async function schedule(items, concurrency, work) {
+    const places = new Places(concurrency);
+    const outcomes = new Map();
+    const life = async (item, rank) => {
+        const dependencies = work.waitsFor(item);
+        const results = await Promise.all(dependencies.map((each) => outcomes.get(each)));
+        const failed = dependencies.find((_, index) => !results[index]);
+        if (failed !== undefined) {
+            work.skip(item, failed);
+            return false;
+        }
+        const turn = places.turnFor(rank);
+        await turn.takeBack();
+        return work.run(item, turn).finally(turn.giveUp);
+    };
+    for (const [rank, item] of items.entries())
+        outcomes.set(item, life(item, rank));
+    await Promise.all(outcomes.values());
+}
+class Places {
+    #free;
+    /** Highest rank first, so that the next to go is at the end. */
+    #waiting = [];
+    #isSorted = true;
+    constructor(count) {
+        this.#free = count;
+    }
+    turnFor(rank) {
+        let isHeld = false;
+        let isUnderWay = false;
+        return {
+            giveUp: () => {
+                if (!isHeld)
+                    return;
+                isHeld = false;
+                this.#free += 1;
+                this.#fillSoon();
+            },
+            takeBack: async () => {
+                if (isHeld)
+                    return;
+                // Work that is under way goes before any that has not begun.
+                await new Promise((admit) => this.#queue(isUnderWay ? -1 : rank, admit));
+                isHeld = isUnderWay = true;
+            },
+        };
+    }
+    #queue(rank, admit) {
+        this.#waiting.push({ rank, admit });
+        this.#isSorted = false;
+        this.#fillSoon();
+    }
+    /** Not at once: the dependents of a ticket that has just ended must get into the queue first. */
+    #fillSoon() {
+        setImmediate(() => {
+            if (!this.#isSorted)
+                this.#waiting.sort((a, b) => b.rank - a.rank);
+            this.#isSorted = true;
+            for (; this.#free > 0 && this.#waiting.length > 0; this.#free -= 1)
+                this.#waiting.pop()?.admit();
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/backlog.ts
+var backlog_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var backlog_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+/** Runs a plan, and gives the results in its order. `landed` has the base's commit for each id that is in it. */
+async function runBacklog(run, agent, plan, landed) {
+    const results = new Map();
+    const ordered = new Map();
+    const record = (planned, result) => {
+        results.set(idKey(planned.id), result);
+        ordered.set(planned, result);
+    };
+    const neverStarted = (planned, reason, more = {}) => record(planned, conclude(run, { ...blankResult(planned), ...more }, reason));
+    const records = new Map((await allRecords(run.repo)).map((each) => [each.branch, each]));
+    for (const planned of plan) {
+        if (!planned.reason)
+            continue;
+        const left = planned.reason.code === "done" && records.get(branchOf(planned.id, run.options.branchPrefix));
+        neverStarted(planned, planned.reason, left ? await cleanUpAfterEarlierRun(run, left) : {});
+    }
+    const dependenciesOf = async ({ dependsOn }) => {
+        const dependencies = [];
+        for (const id of dependsOn) {
+            const [result, commit] = [results.get(idKey(id)), landed.get(idKey(id))];
+            const summary = result?.summary || (commit ? (await readStamp(run.repo.git, commit)).body : "");
+            if (summary)
+                dependencies.push({ id, summary });
+        }
+        return dependencies;
+    };
+    await schedule(plan.filter(({ reason }) => !reason), run.options.concurrency, {
+        waitsFor: ({ waitsFor }) => waitsFor,
+        skip: (planned, dependency) => neverStarted(planned, whyNotAfter(run, ordered.get(dependency))),
+        run: async (planned, turn) => {
+            const env_1 = { stack: [], error: void 0, hasError: false };
+            try {
+                const stop = stopOf(run);
+                if (stop || !planned.ticket) {
+                    neverStarted(planned, stop);
+                    return false;
+                }
+                const job = backlog_addDisposableResource(env_1, new Job({ ...planned.ticket, dependsOn: planned.dependsOn }, run, turn), false);
+                const result = await runTicket(job, agent, () => dependenciesOf(planned));
+                record(planned, result);
+                return letsDependentsGo(run, result);
+            }
+            catch (e_1) {
+                env_1.error = e_1;
+                env_1.hasError = true;
+            }
+            finally {
+                backlog_disposeResources(env_1);
+            }
+        },
+    });
+    return plan.flatMap((planned) => ordered.get(planned) ?? []);
+}
+function stopOf(run) {
+    return run.signal.aborted ? run.signal.reason : run.budget.exhausted;
+}
+function letsDependentsGo({ options }, { status, reason, landedOn }) {
+    return reason?.code === "done" || (status === "succeeded" && (landedOn !== null || options.deliver === "report"));
+}
+function whyNotAfter(run, { id, status, reason }) {
+    if (status === "cancelled" && reason)
+        return stopOf(run) ?? reason;
+    const message = status === "succeeded"
+        ? `It waits for ${id} to land on ${run.baseName}. Merge that, and run it again.`
+        : `It depends on ${id}, which ${status === "failed" ? "failed" : `was ${status}`} (${reason?.code}).`;
+    return { code: "blocked", message };
+}
+async function cleanUpAfterEarlierRun({ repo, base, options }, { branch, path }) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const claim = backlog_addDisposableResource(env_2, options.keep ? null : await claimBranch(repo, branch), true);
+        return { branch, worktreePath: path, cleanup: claim && (await cleanupWorktree(repo, { branch, path, base })) };
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_1 = backlog_disposeResources(env_2);
+        if (result_1)
+            await result_1;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/claude/budget.ts
+
+/** What all the agents of a run may spend together, and whether the model will still serve them. */
+class Budget {
+    #limitUsd;
+    #closed = new AbortController();
+    #spentUsd = 0;
+    /** 0 is no limit. */
+    constructor(limitUsd) {
+        this.#limitUsd = limitUsd;
+    }
+    /** Aborts when the model's API has turned the key away, which it would then do for every agent. */
+    get signal() {
+        return this.#closed.signal;
+    }
+    get leftUsd() {
+        return this.#limitUsd > 0 ? Number((this.#limitUsd - this.#spentUsd).toFixed(6)) : Number.POSITIVE_INFINITY;
+    }
+    /** Why no agent may call the model again, if that is so. */
+    get exhausted() {
+        if (this.signal.aborted)
+            return this.signal.reason;
+        if (this.leftUsd > 0)
+            return null;
+        const message = `The run reached its limit of ${wording_dollars(this.#limitUsd)}. Raise max-run-cost, or run it again to go on.`;
+        return { code: "max-run-cost", message };
+    }
+    spend(usd) {
+        this.#spentUsd += usd;
+    }
+    close(reason) {
+        this.#closed.abort(reason);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/setup/copy.ts
+
+
+
+
+/**
+ * Copies paths from one folder to the same places in another. What is there already wins, and no link is followed,
+ * since the target may hold an agent's files.
+ */
+async function copyInto(from, to, paths, signal) {
+    const byFolder = new Map();
+    const pending = [...paths];
+    for (const path of pending) {
+        const [source, target] = await Promise.all([entryAt((0,external_node_path_.join)(from, path)), entryAt((0,external_node_path_.join)(to, path))]);
+        const folder = (0,external_node_path_.dirname)((0,external_node_path_.join)(to, path));
+        if (!(await isPlainPath(folder)) || (await entryAt(folder))?.isDirectory() === false)
+            continue;
+        if (!target)
+            byFolder.set(folder, [...(byFolder.get(folder) ?? []), (0,external_node_path_.join)(from, path)]);
+        else if (target.isDirectory() && source?.isDirectory()) {
+            for (const name of await files_namesIn((0,external_node_path_.join)(from, path)))
+                pending.push(`${path}/${name}`);
+        }
+    }
+    for (const [folder, sources] of byFolder) {
+        await (0,promises_.mkdir)(folder, { recursive: true });
+        // Hard links would be faster, but a write through one would reach the original.
+        const args = ["-0", "cp", "-a", "--reflink=auto", "-t", folder, "--"];
+        const running = await launchOnHost("/", { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" })({
+            file: "xargs",
+            args,
+        });
+        const { code, stderr } = await capture(running, { input: sources.join("\0"), signal });
+        if (code !== 0 && !signal.aborted)
+            throw new Error(`the result of setup could not be copied: ${stderr}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/setup/inputs.ts
+
+
+const USUAL_INPUTS = [
+    ...["package.json", "package-lock.json", "npm-shrinkwrap.json", ".npmrc", "yarn.lock", ".yarnrc.yml"],
+    ...["pnpm-lock.yaml", "pnpm-workspace.yaml", "bun.lock", "bun.lockb", "deno.json", "deno.lock"],
+    ...["pyproject.toml", "uv.lock", "poetry.lock", "Pipfile", "Pipfile.lock", "setup.py", "setup.cfg"],
+    ...["requirements*.txt", "requirements/*.txt", "Cargo.toml", "Cargo.lock", "go.mod", "go.sum", "go.work"],
+    ...["Gemfile", "Gemfile.lock", "*.gemspec", "composer.json", "composer.lock", "mix.exs", "mix.lock"],
+    ...["pom.xml", "*.gradle", "*.gradle.kts", "libs.versions.toml", "*.csproj", "packages.lock.json"],
+].map((name) => `**/${name}`);
+/** The same for two commits exactly when their `setup-inputs` are. */
+async function inputsKey(git, commit, patterns) {
+    const isInput = matcherOf(patterns.length > 0 ? patterns : USUAL_INPUTS);
+    const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
+    return digest(entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))).join("\0"), 32);
+}
+
+;// CONCATENATED MODULE: external "node:path/posix"
+const posix_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path/posix");
+;// CONCATENATED MODULE: ./src/setup/leftovers.ts
+
+
+const NO_LEFTOVERS = { files: [], tops: [] };
+async function pathsIn(folder) {
+    const paths = new Set();
+    for await (const { path } of walk(folder))
+        paths.add(path);
+    return paths;
+}
+async function addedTo(folder, before) {
+    const added = { files: [], tops: [] };
+    for await (const { path, entry } of walk(folder)) {
+        if (before.has(path))
+            continue;
+        if (entry.name === ".git")
+            added.files.push(`${(0,posix_namespaceObject.dirname)(path)}/`);
+        else if (!entry.isDirectory())
+            added.files.push(path);
+        if (!path.includes("/") || before.has((0,posix_namespaceObject.dirname)(path)))
+            added.tops.push(path);
+    }
+    return added;
+}
+
+;// CONCATENATED MODULE: ./src/setup/setup.ts
+
+
+
+
+
+const OPEN_NETWORK = [{ kind: "everything" }];
+/** Runs the user's `setup` once for each state of its inputs, and gives each site its own copy of the result. */
+class Setup {
+    #options;
+    #git;
+    #secrets;
+    #keys = new Map();
+    #layers = new Map();
+    constructor(options, git, secrets) {
+        this.#options = options;
+        this.#git = git;
+        this.#secrets = secrets;
+    }
+    async apply(request) {
+        const { site, commit, base, signal } = request;
+        if (!this.#options.setup)
+            return { leftovers: NO_LEFTOVERS, failure: null, ranInPlace: false };
+        const [baseKey, key] = await Promise.all([this.#keyOf(base), this.#keyOf(commit)]);
+        const isAgentsDoing = key !== baseKey;
+        // A result holds its own absolute path, which without a sandbox is different for each site.
+        const layer = this.#options.isolation === "sandbox" ? await this.#layerFor(baseKey, request) : null;
+        if (layer && layer.result.code !== 0) {
+            return { leftovers: NO_LEFTOVERS, failure: { ...layer.result, isAgentsDoing: false }, ranInPlace: false };
+        }
+        await request.beforeWriting?.();
+        if (layer && !isAgentsDoing)
+            return { leftovers: await copyLayer(layer, site, signal), failure: null, ranInPlace: false };
+        const before = await pathsIn(site.path);
+        if (layer)
+            await copyLayer(layer, site, signal);
+        const result = await this.#run(site, this.#options.allowHosts, signal);
+        const failure = result.code === 0 ? null : { ...result, isAgentsDoing };
+        return { leftovers: await addedTo(site.path, before), failure, ranInPlace: true };
+    }
+    async [Symbol.asyncDispose]() {
+        for (const layer of await Promise.allSettled(this.#layers.values())) {
+            if (layer.status === "fulfilled")
+                await layer.value.site[Symbol.asyncDispose]();
+        }
+    }
+    #keyOf(commit) {
+        const key = this.#keys.get(commit) ?? inputsKey(this.#git, commit, this.#options.setupInputs);
+        this.#keys.set(commit, key);
+        return key;
+    }
+    async #layerFor(key, request) {
+        const building = this.#layers.get(key) ?? this.#build(request);
+        this.#layers.set(key, building);
+        const layer = await building;
+        if (!layer.wasStopped || request.signal.aborted)
+            return layer;
+        // The ticket that started it ran out of time, but this one has not.
+        return this.#layerFor(`${key}+`, request);
+    }
+    /** Always on the base's own files, since any of them may be run while the network is open. */
+    async #build({ base, stage, signal }) {
+        const site = await stage(base);
+        const before = await pathsIn(site.path);
+        const result = await this.#run(site, OPEN_NETWORK, signal);
+        return {
+            site,
+            result,
+            leftovers: await addedTo(site.path, before),
+            wasStopped: result.code !== 0 && signal.aborted,
+        };
+    }
+    #run(site, hosts, signal) {
+        return runShell(site.launch(hosts), this.#options.setup ?? "", this.#secrets, signal);
+    }
+}
+async function copyLayer({ site: from, leftovers }, to, signal) {
+    await Promise.all([
+        copyInto(from.path, to.path, leftovers.tops, signal),
+        copyInto(from.home, to.home, await files_namesIn(from.home), signal),
+    ]);
+    return leftovers;
+}
+
+;// CONCATENATED MODULE: ./src/run/run-record.ts
+
+
+
+
+
+const RUN_FILE = "run.json";
+const runSchema = object({
+    version: schemas_literal(1),
+    runId: schemas_string(),
+    reportDir: schemas_string(),
+    startedAt: schemas_string(),
+    /** The identity of the process that runs it. */
+    process: schemas_string(),
+    /** Null until it has ended in good order. */
+    exitCode: schemas_number().nullable(),
+});
+function writeRunRecord(runsDir, record) {
+    return writeAtomically((0,external_node_path_.join)(runsDir, record.runId, RUN_FILE), `${JSON.stringify(record)}\n`);
+}
+async function readRunRecord(folder) {
+    const path = join(folder, RUN_FILE);
+    const text = await readIfPresent(path);
+    try {
+        return text === null ? null : runSchema.parse(JSON.parse(text));
+    }
+    catch (cause) {
+        throw new UsageError(`${path} is damaged, or from a newer Offshoot. Upgrade Offshoot, or delete that file.`, {
+            cause,
+        });
+    }
+}
+/** A process on another machine is given the benefit of the doubt. */
+function isRunning(record) {
+    return record.exitCode === null && livenessOf(record.process) !== "dead";
+}
+/** The folder of the run with this id, in whichever project it is. */
+async function runWithId(projectsDir, id) {
+    for (const project of /^[\w-]+$/.test(id) ? await namesIn(projectsDir) : []) {
+        const folder = join(projectsDir, project, "runs", id);
+        if (await readRunRecord(folder))
+            return folder;
+    }
+    throw new UsageError(`There is no run ${id} under ${dirname(projectsDir)}. Check the id and state-dir.`);
+}
+/** Ids start with the time, to the millisecond. */
+async function latestRun(runsDir) {
+    for (const id of (await namesIn(runsDir)).sort().reverse()) {
+        if (await readRunRecord(join(runsDir, id)))
+            return join(runsDir, id);
+    }
+    throw new UsageError("This repository has had no run yet. Start one with offshoot run --background.");
+}
+
+;// CONCATENATED MODULE: ./src/run/open-run.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
+const TIME_TO_SAVE_MS = 5500;
+/** Names a new run, and makes its record and its report folder. */
+async function newRun(options, repo) {
+    const startedAt = new Date().toISOString();
+    const runId = `${startedAt.replace(/\D/g, "").replace(/^\d{8}/, "$&-")}-${(0,external_node_crypto_.randomBytes)(2).toString("hex")}`;
+    const runsDir = runsDirOf(options, repo);
+    const reportDir = options.reportDir ? (0,external_node_path_.resolve)(repo.host.cwd, options.reportDir) : (0,external_node_path_.join)(runsDir, runId);
+    const record = { version: 1, runId, reportDir, startedAt, process: ownIdentity(), exitCode: null };
+    try {
+        await (0,promises_.mkdir)(reportDir, { recursive: true });
+        // An earlier run's result must not pass for this one's.
+        await (0,promises_.rm)((0,external_node_path_.join)(reportDir, RESULT_FILE), { force: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(reportDir, EVENTS_FILE), "");
+        await writeRunRecord(runsDir, record);
+    }
+    catch (cause) {
+        const message = `The report folder cannot be written: ${messageOf(cause)}. Choose another report-dir or state-dir.`;
+        throw new errors_UsageError(message, { cause });
+    }
+    // On a full disk the run then looks killed to others, which is near enough.
+    const recordEnding = (exitCode) => writeRunRecord(runsDir, { ...record, exitCode }).catch(() => { });
+    return { identity: { id: runId, reportDir }, recordEnding };
+}
+function openRun(identity, machine, repo, { base, wasShallow }, door) {
+    const lastCall = new AbortController();
+    whenAborted(door.signal, () => setTimeout(() => lastCall.abort(), TIME_TO_SAVE_MS).unref());
+    // Every running ticket listens to these.
+    (0,external_node_events_.setMaxListeners)(0, door.signal, lastCall.signal);
+    return {
+        ...{ ...machine, ...identity, repo, base, wasShallow },
+        baseName: branchOfRef(repo, base.ref) ?? baseName(base),
+        queue: null,
+        budget: new Budget(machine.options.maxRunCost),
+        verdicts: new Map(),
+        setup: new Setup(machine.options, repo.git, machine.secrets),
+        emit: recorder(machine.secrets, door.show, (0,external_node_path_.join)(identity.reportDir, EVENTS_FILE)),
+        signal: door.signal,
+        lastCall: lastCall.signal,
+        startedAt: Date.now(),
+    };
+}
+function resultOf({ id, reportDir }, tickets, durationMs) {
+    const costs = tickets.map(({ costUsd }) => costUsd);
+    return {
+        version: RESULT_VERSION,
+        runId: id,
+        success: tickets.every(({ status }) => status !== "failed" && status !== "cancelled"),
+        costUsd: costs.every((cost) => cost !== null)
+            ? Number(costs.reduce((sum, cost) => sum + cost, 0).toFixed(6))
+            : null,
+        durationMs,
+        reportDir,
+        tickets,
+    };
+}
+async function finishRun(run, tickets, { wasCutShort = false } = {}) {
+    const result = resultOf(run, tickets, Date.now() - run.startedAt);
+    if (wasCutShort)
+        result.success = false;
+    try {
+        await writeAtomically((0,external_node_path_.join)(run.reportDir, RESULT_FILE), `${JSON.stringify(result, null, 2)}\n`);
+    }
+    catch (error) {
+        result.success = false;
+        run.emit({ type: "warning", message: `${RESULT_FILE} could not be written: ${messageOf(error)}` });
+    }
+    run.emit({ type: "run_finished", success: result.success });
+    return result;
 }
 
 ;// CONCATENATED MODULE: ./src/run/run.ts
@@ -72097,8 +74178,6 @@ var run_disposeResources = (undefined && undefined.__disposeResources) || (funct
 
 
 
-
-
 /** Checks the machine and finds claude, cheapest checks first. */
 async function getReady(options, door, repo) {
     const { host, signal } = door;
@@ -72110,25 +74189,28 @@ async function getReady(options, door, repo) {
     return { machine, agent };
 }
 /** The `run` command. A `UsageError` means that nothing was started. */
-async function runCommand(options, repo, door, onStart) {
+async function runCommand(options, repo, door) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const ticket = await readTicket(options, { cwd: door.host.cwd, stdin: door.stdin });
-        const base = await requireBase(repo, options.base);
-        await requireBranchName(repo.git, branchOf(ticket.id, options.branchPrefix));
-        if (options.push && options.deliver !== "report" && !remoteOf(repo)) {
-            throw new UsageError(`push is on, but ${repo.path} has no remote called origin. Add one, or turn push off.`);
-        }
+        const outlook = await lookAhead(options, repo, door);
+        const { plan, baseBranch, landed, warnings } = outlook;
+        await requireBranchName(repo.git, branchOf(plan[0]?.id ?? "ticket", options.branchPrefix));
+        if (baseBranch)
+            requireVerify(options, plan);
         const { machine, agent } = await getReady(options, door, repo);
-        const identity = await newRun(options, repo);
-        onStart?.(identity, ticket);
-        const run = openRun(identity, machine, repo, base, door);
+        const { identity, recordEnding } = await newRun(options, repo);
+        const run = openRun(identity, machine, repo, outlook, door);
         const _setup = run_addDisposableResource(env_1, run.setup, true);
-        run.emit({ type: "run_started", runId: run.id });
-        const result = "problem" in ticket
-            ? conclude(run, blankResult(ticket.id, ticket.id), { code: "bad-ticket", message: ticket.problem })
-            : await runTicket(ticket, run, agent);
-        return await finishRun(run, [result]);
+        run.queue = baseBranch && openQueue(run, baseBranch);
+        const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
+        run.emit({ type: "run_started", runId: run.id, tickets });
+        door.onStart?.(identity);
+        for (const message of warnings)
+            run.emit({ type: "warning", message });
+        const result = await finishRun(run, await runBacklog(run, agent, plan, landed));
+        const exitCode = result.success ? 0 : (door.signalCode() ?? 1);
+        await recordEnding(exitCode);
+        return { result, exitCode };
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -72140,11 +74222,14 @@ async function runCommand(options, repo, door, onStart) {
             await result_1;
     }
 }
-function exitCodeOf(result, signalCode) {
-    return result.success ? 0 : (signalCode ?? 1);
+function requireVerify({ verify }, plan) {
+    if (verify || plan.every(({ ticket, reason }) => reason || ticket?.verify.length))
+        return;
+    throw new errors_UsageError("deliver: merge moves the base only to work that has passed verify. Set verify, such as npm test.");
 }
 
 ;// CONCATENATED MODULE: ./src/run/expire.ts
+
 
 
 
@@ -72165,10 +74250,10 @@ async function expireBackups(repo, dryRun) {
 /** A record with a bundle in it stays, for the same reason. */
 async function expireRuns(runsDir, dryRun) {
     const expired = [];
-    for (const id of await namesIn(runsDir)) {
-        const lastEvent = await ifPresent((0,promises_.stat)((0,external_node_path_.join)(runsDir, id, EVENTS_FILE)));
-        const hasBundle = (await namesIn((0,external_node_path_.join)(runsDir, id))).some((name) => name.endsWith(".bundle"));
-        if (!lastEvent || lastEvent.mtimeMs > Date.now() - KEPT_FOR_MS || hasBundle)
+    for (const id of await files_namesIn(runsDir)) {
+        const names = await files_namesIn((0,external_node_path_.join)(runsDir, id));
+        const written = await ifPresent((0,promises_.stat)((0,external_node_path_.join)(runsDir, id, names.includes(EVENTS_FILE) ? EVENTS_FILE : RUN_FILE)));
+        if (!written || written.mtimeMs > Date.now() - KEPT_FOR_MS || names.some((name) => name.endsWith(".bundle")))
             continue;
         if (!dryRun)
             await removeTree((0,external_node_path_.join)(runsDir, id));
@@ -72264,25 +74349,25 @@ async function sweepCommand(options, repo, door, dryRun) {
 }
 async function fetchBase(repo, base) {
     if (!remoteOf(repo))
-        throw new UsageError(`push is on, but ${repo.path} has no remote called origin. Turn push off.`);
-    const branch = base.ref && shortName(base.ref.replace(trackingRef(repo, ""), ""));
+        throw new errors_UsageError(`push is on, but ${repo.path} has no remote called origin. Turn push off.`);
+    const branch = branchOfRef(repo, base.ref);
     const commit = await deepen(repo)
         .then(() => branch && fetchBranch(repo, branch))
         .catch((cause) => {
-        throw new UsageError(`The remote cannot be reached: ${messageOf(cause)}\nCheck the token, or turn push off.`, {
+        throw new errors_UsageError(`The remote cannot be reached: ${messageOf(cause)}\nCheck the token, or turn push off.`, {
             cause,
         });
     });
     if (branch && commit)
         return { ref: trackingRef(repo, branch), commit };
-    throw new UsageError(`The remote has no branch ${baseName(base)} to measure against. Name one with base.`);
+    throw new errors_UsageError(`The remote has no branch ${baseName(base)} to measure against. Name one with base.`);
 }
 /** A name proves nothing: the branch must also have a commit of Offshoot's for the ticket that it is named after. */
 async function isTicketBranch({ repo, options }, branch, tip) {
     if (!branch.startsWith(options.branchPrefix))
         return false;
-    const ids = await idsIn(repo.git, tip, "Ticket", "Checkpoint");
-    return [...ids].some((id) => branchOf(id, options.branchPrefix) === branch);
+    const ids = await idsIn(repo.git, tip);
+    return ids.some((id) => branchOf(id, options.branchPrefix) === branch);
 }
 async function sweepLocal(sweep) {
     const { repo, door } = sweep;
@@ -72397,13 +74482,13 @@ async function sweepRemoteBranch({ repo, dryRun }, branch, tip, base) {
 
 
 
-const SHARED_KEYS = OPTION_KEYS.filter((key) => key !== "json");
+const SHARED_KEYS = OPTION_KEYS.filter((key) => !COMMAND_LINE_ONLY.includes(key));
 const CREDENTIAL_INPUTS = {
     ANTHROPIC_API_KEY: "anthropic-api-key",
     CLAUDE_CODE_OAUTH_TOKEN: "claude-code-oauth-token",
 };
 function readCommand() {
-    return parseValue(oneOf("run", "sweep"), getInput("command") || "run", "The input command");
+    return parseValue(oneOf("run", "plan", "sweep"), getInput("command") || "run", "The input command");
 }
 /** The runner as a host, with the credentials from the inputs where the command line has them in variables. */
 function runnerHost() {
@@ -72432,7 +74517,7 @@ function actionDefaults({ env }) {
 /** The default is reserved for pull requests, so that adding them changes no workflow that works today. */
 function requireDeliver({ deliver }) {
     if (deliver === undefined)
-        throw new UsageError("The input deliver is not set. Set it to commit or report.");
+        throw new errors_UsageError("The input deliver is not set. Set it to report, commit or merge.");
 }
 
 ;// CONCATENATED MODULE: ./src/report/inert.ts
@@ -72447,9 +74532,152 @@ function inert(text) {
         .replaceAll("##[", "##\\["));
 }
 /** JSON that is as harmless in a log, and parses to the same value. */
-function inertJson(value) {
+function inertJson(value, indent = 2) {
     const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    return JSON.stringify(value, null, 2).replace(/#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g, escaped);
+    return JSON.stringify(value, null, indent).replace(/#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g, escaped);
+}
+
+;// CONCATENATED MODULE: ./src/report/lines.ts
+
+
+const LINE_WIDTH = 160;
+/** An event as one line of progress, or null if it is not worth one. */
+function progressLine(event) {
+    const text = lines_describe(event);
+    return text === null ? null : `${event.ticket ? `[${event.ticket}] ` : ""}${event.parent ? "    " : ""}${text}`;
+}
+function lines_describe(event) {
+    const brief = (text) => wording_clipped(oneLine(text), LINE_WIDTH);
+    switch (event.type) {
+        case "ticket_started":
+            return brief(event.title);
+        case "ticket_finished":
+            // One that never started is only worth its row in the table.
+            return (event.result.startedAt &&
+                `${headline(event)}, ${wording_duration(event.result.durationMs)}, ${wording_dollars(event.result.costUsd)}`);
+        case "step":
+            return `${event.step}${event.detail && `: ${oneLine(event.detail)}`}`;
+        case "text":
+            return `  ${brief(event.text)}`;
+        case "tool_use":
+            return `  ${toolCall(event)}`;
+        case "tool_result":
+            return event.isError ? `    ${brief(`error: ${event.text}`)}` : null;
+        case "check":
+            if (event.passed && event.name !== "verify")
+                return null;
+            return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "")}`;
+        case "host_refused":
+            return `  refused ${brief(event.host)}, which allow-hosts does not open`;
+        case "notice":
+            return oneLine(event.message);
+        case "warning":
+            return `warning: ${oneLine(event.message)}`;
+        default:
+            return null;
+    }
+}
+function toolCall({ name, input }) {
+    return wording_clipped(oneLine(`${name} ${subjectOf(input)}`), LINE_WIDTH);
+}
+/** What a tool call is about: its command, file or pattern. */
+function subjectOf(input) {
+    const fields = new Map(Object.entries(input ?? {}));
+    const subject = ["command", "file_path", "pattern", "url", "query", "skill", "description"]
+        .map((name) => fields.get(name))
+        .find(Boolean);
+    return typeof subject === "string" ? subject.replace(/^\/offshoot\/worktree\//, "") : "";
+}
+
+;// CONCATENATED MODULE: ./src/report/live.ts
+
+
+function elapsed({ startedAt }, now) {
+    return wording_duration(Math.max(0, Math.floor((now - Date.parse(startedAt ?? "")) / 1000)) * 1000);
+}
+function tally(progress) {
+    const { ended, runnable, running, costUsd } = progress;
+    return `${ended} of ${runnable} ended, ${running.size} running, ${wording_dollars(costUsd)}`;
+}
+/** A line for each running ticket, as many as fit, and one for the whole run. */
+function liveLines(progress, now, height) {
+    const rows = [...progress.running]
+        .slice(0, Math.max(1, height - 1))
+        .map((ticket) => [
+        ticket.id,
+        ticket.step ?? "starting",
+        elapsed(ticket, now),
+        dollars(ticket.costUsd),
+        ticket.activity,
+    ]);
+    return [...(rows.length > 0 ? columns(rows).split("\n") : []), tally(progress)];
+}
+/** One line that shows a quiet log to be alive. */
+function heartbeat(progress, now) {
+    const running = [...progress.running].map((ticket) => `${ticket.id} (${ticket.step ?? "starting"}, ${elapsed(ticket, now)})`);
+    return [tally(progress), running.join(", ")].filter(Boolean).join(": ");
+}
+
+;// CONCATENATED MODULE: ./src/report/progress.ts
+
+
+/** Where a run stands, going by its events so far. */
+class Progress {
+    tickets = new Map();
+    running = new Set();
+    /** How many tickets the plan has work for, and how many of those have ended. */
+    runnable = 0;
+    ended = 0;
+    lastTime = 0;
+    #passedOver = new Set();
+    get costUsd() {
+        return Number([...this.tickets.values()].reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0).toFixed(6));
+    }
+    take(event) {
+        this.lastTime = Date.parse(event.time);
+        if (event.type === "run_started") {
+            for (const { id, title, dependsOn, state } of event.tickets) {
+                this.tickets.set(id, {
+                    id,
+                    title,
+                    dependsOn,
+                    startedAt: null,
+                    step: null,
+                    activity: "",
+                    costUsd: 0,
+                    result: null,
+                });
+                if (state === "ready" || state === "waiting")
+                    this.runnable += 1;
+                else
+                    this.#passedOver.add(id);
+            }
+        }
+        const ticket = this.tickets.get(event.ticket ?? "");
+        if (!ticket)
+            return;
+        if (event.type === "ticket_started") {
+            ticket.startedAt = event.time;
+            this.running.add(ticket);
+        }
+        else if (event.type === "step") {
+            ticket.step = event.step;
+            ticket.activity = event.step === "worktree" ? "" : wording_clipped(oneLine(event.detail), 200);
+        }
+        else if (event.type === "tool_use") {
+            ticket.activity = toolCall(event);
+        }
+        else if (event.type === "cost") {
+            ticket.costUsd = event.costUsd;
+        }
+        else if (event.type === "ticket_finished") {
+            if (!ticket.result && !this.#passedOver.has(ticket.id))
+                this.ended += 1;
+            ticket.result = event.result;
+            ticket.costUsd = event.result.costUsd;
+            this.running.delete(ticket);
+        }
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/action/log.ts
@@ -72457,10 +74685,23 @@ function inertJson(value) {
 
 
 
-/** The job's log, in which a ticket's or an agent's text cannot act as a workflow command. */
+
+
+
+
+const HEARTBEAT_MS = 30_000;
+const MOST_HELD_LINES = 2000;
+/**
+ * The job's log, in which a ticket's or an agent's text cannot act as a workflow command. Each ticket has one group.
+ * With several, each group is held back until its ticket ends, since groups cannot be open side by side.
+ */
 class ActionLog {
+    #progress = new Progress();
+    #held = new Map();
     #resumeToken = null;
-    /** Commands stay off from the first line on, until the log is disposed of. */
+    #isInGroup = false;
+    #heartbeat;
+    /** Commands stay off from the first line on, until the log has one of its own or is disposed of. */
     write(text) {
         if (!this.#resumeToken) {
             this.#resumeToken = (0,external_node_crypto_.randomUUID)();
@@ -72469,184 +74710,54 @@ class ActionLog {
         info(inert(text));
     }
     show = (event) => {
+        this.#progress.take(event);
+        const { ticket } = event;
+        if (event.type === "run_started") {
+            this.#heartbeat = setInterval(() => this.write(heartbeat(this.#progress, Date.now())), HEARTBEAT_MS).unref();
+        }
+        if (event.type === "ticket_started" && ticket) {
+            if (this.#progress.runnable > 1)
+                this.#held.set(ticket, []);
+            else
+                this.#startGroup(`${ticket}: ${event.title}`);
+        }
+        const held = this.#held.get(ticket ?? "");
         const line = progressLine(event);
-        if (line !== null)
+        if (line !== null && !held)
             this.write(line);
+        if (line !== null && held && held.push(line) > MOST_HELD_LINES) {
+            held.splice(0, 2, `[${ticket}] (the earlier lines are in events.jsonl)`);
+        }
+        if (event.type !== "ticket_finished")
+            return;
+        if (held && this.#held.delete(ticket ?? "")) {
+            this.#startGroup(`${ticket} ${headline(event)}: ${event.result.title}`);
+            this.write(held.join("\n"));
+        }
+        if (event.result.startedAt)
+            this.#endGroup();
     };
     [Symbol.dispose]() {
+        clearInterval(this.#heartbeat);
+        this.#endGroup();
+        this.#allowCommands();
+    }
+    #startGroup(title) {
+        this.#allowCommands();
+        startGroup(inert(oneLine(title)));
+        this.#isInGroup = true;
+    }
+    #endGroup() {
+        if (!this.#isInGroup)
+            return;
+        this.#allowCommands();
+        endGroup();
+        this.#isInGroup = false;
+    }
+    #allowCommands() {
         if (this.#resumeToken)
             info(`::${this.#resumeToken}::`);
         this.#resumeToken = null;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/action/outputs.ts
-
-
-
-
-
-// A job's outputs may be 1 MB in all.
-const LONGEST_OUTPUT = 100_000;
-const LONGEST_ANNOTATION = 4000;
-function setOutputs(result) {
-    const only = result.tickets.length === 1 ? result.tickets[0] : undefined;
-    const anySucceeded = result.tickets.some(({ status }) => status === "succeeded");
-    const output = JSON.stringify(only?.output ?? null);
-    const outputs = {
-        conclusion: !result.success ? "failure" : anySucceeded ? "success" : "unchanged",
-        summary: clipped(only?.summary ?? "", LONGEST_OUTPUT),
-        // Cut JSON would not parse.
-        output: output === "null" || output.length > LONGEST_OUTPUT ? "" : output,
-        branch: only?.commit ? only.branch : "",
-        commit: only?.commit ?? "",
-        "cost-usd": result.costUsd ?? "",
-        "result-file": (0,external_node_path_.join)(result.reportDir, RESULT_FILE),
-        "report-dir": result.reportDir,
-    };
-    for (const [name, value] of Object.entries(outputs))
-        setOutput(name, value);
-}
-function annotate(level, message) {
-    const write = { error: error, warning: warning, notice: notice }[level];
-    write(inert(clipped(message, LONGEST_ANNOTATION)));
-}
-function annotateTickets({ tickets }) {
-    for (const { id, status, reason, warnings } of tickets) {
-        const level = status === "unchanged" ? "warning" : status === "skipped" ? "notice" : "error";
-        if (reason)
-            annotate(level, `${id} ${status}: ${reason.message}`);
-        for (const warning of warnings)
-            annotate("warning", `${id}: ${warning}`);
-    }
-}
-async function writeSummary(markdown) {
-    if (process.env.GITHUB_STEP_SUMMARY)
-        await summary.addRaw(markdown).write();
-}
-
-;// CONCATENATED MODULE: ./src/run/salvage.ts
-var salvage_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var salvage_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
-
-
-
-
-
-
-
-
-
-/** Saves and publishes the work of a run that was killed or ran out of disk. Null if the run ended in good order. */
-async function salvage(options, repo, door, casualty) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { ticket, ...identity } = casualty;
-        const branch = branchOf(ticket.id, options.branchPrefix);
-        const claim = salvage_addDisposableResource(env_1, await claimBranch(repo, branch), true);
-        const record = claim && options.deliver !== "report" ? await readRecord(repo, branch) : null;
-        const hasResult = await entryAt((0,external_node_path_.join)(identity.reportDir, RESULT_FILE));
-        if (hasResult && (record?.state ?? "idle") === "idle")
-            return null;
-        // First, since it may be what fills the disk.
-        await reapScratch(scratchOf(options, door.host));
-        const run = openRun(identity, await openMachine(options, door, repo), repo, await requireBase(repo, options.base), door);
-        const job = salvage_addDisposableResource(env_1, new Job(ticket, run), false);
-        job.result.costUsd = null;
-        let reason = hasResult
-            ? {
-                code: "disk-full",
-                message: "The run could not save its work, which was recovered afterwards. Run it again to go on.",
-            }
-            : { code: "signal", message: "The run was killed. Run it again to go on from what was recovered." };
-        try {
-            if (record) {
-                const env_2 = { stack: [], error: void 0, hasError: false };
-                try {
-                    job.result.branch = branch;
-                    const workspace = salvage_addDisposableResource(env_2, await openWorkspace(job, branch), true);
-                    await publishUnfinished(workspace);
-                    await describeBranch(workspace);
-                    if (!options.keep)
-                        job.result.cleanup = await workspace.cleanUp();
-                }
-                catch (e_1) {
-                    env_2.error = e_1;
-                    env_2.hasError = true;
-                }
-                finally {
-                    const result_1 = salvage_disposeResources(env_2);
-                    if (result_1)
-                        await result_1;
-                }
-            }
-        }
-        catch (error) {
-            reason = reasonOf(error);
-        }
-        return await finishRun(run, [job.finish(reason)]);
-    }
-    catch (e_2) {
-        env_1.error = e_2;
-        env_1.hasError = true;
-    }
-    finally {
-        const result_2 = salvage_disposeResources(env_1);
-        if (result_2)
-            await result_2;
     }
 }
 
@@ -77772,7 +79883,7 @@ async function tipOnRemote(repo, branch) {
     const tip = remoteOf(repo) && (await fetchBranch(repo, branch).catch(() => null));
     if (tip)
         return tip;
-    throw new UsageError(`The settings come from ${branch}, which could not be fetched. Give the job contents: read.`);
+    throw new errors_UsageError(`The settings come from ${branch}, which could not be fetched. Give the job contents: read.`);
 }
 /** A checkout of depth 1 has only the one branch. */
 async function fetchIfMissing(repo, base) {
@@ -77784,6 +79895,218 @@ function repositoryUrl(repo) {
     const slug = repo.host.env.GITHUB_REPOSITORY;
     const remote = repo.config.get(`remote.${remoteOf(repo)}.url`)?.replace(/(\.git)?\/?$/, "");
     return slug && remote?.endsWith(slug) ? `${github_context.serverUrl}/${slug}` : null;
+}
+
+;// CONCATENATED MODULE: ./src/action/outputs.ts
+
+
+
+
+
+
+
+
+// A job's outputs may be 1 MB in all.
+const LONGEST_OUTPUT = 100_000;
+const LONGEST_ANNOTATION = 4000;
+function setOutputs(result) {
+    const only = result.tickets.length === 1 ? result.tickets[0] : undefined;
+    const anySucceeded = result.tickets.some(({ status }) => status === "succeeded");
+    const output = JSON.stringify(only?.output ?? null);
+    const outputs = {
+        conclusion: !result.success ? "failure" : anySucceeded ? "success" : "unchanged",
+        summary: wording_clipped(only?.summary ?? "", LONGEST_OUTPUT),
+        // Cut JSON would not parse.
+        output: output === "null" || output.length > LONGEST_OUTPUT ? "" : output,
+        branch: only?.commit ? (only.landedOn ?? only.branch) : "",
+        commit: only?.commit ?? "",
+        "cost-usd": result.costUsd ?? "",
+        "result-file": (0,external_node_path_.join)(result.reportDir, RESULT_FILE),
+        "report-dir": result.reportDir,
+    };
+    for (const [name, value] of Object.entries(outputs))
+        setOutput(name, value);
+}
+function annotate(level, message) {
+    const write = { error: error, warning: warning, notice: notice }[level];
+    write(inert(wording_clipped(message, LONGEST_ANNOTATION)));
+}
+/** Puts a run's result in the log, the annotations and the step summary. */
+async function showRun(result, repo, log) {
+    log.write(`\n${resultText(result)}`);
+    log[Symbol.dispose]();
+    annotateTickets(result);
+    await writeSummary(runSummary(result, repositoryUrl(repo)));
+}
+function annotateTickets({ tickets }) {
+    // GitHub shows ten of a kind, and a failure must not be crowded out by what it cancelled.
+    const failedFirst = tickets.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
+    for (const { id, status, reason, warnings } of failedFirst) {
+        if (status === "skipped" && tickets.length > 1 && reason?.code !== "blocked")
+            continue;
+        const level = status === "unchanged" ? "warning" : status === "skipped" ? "notice" : "error";
+        if (reason)
+            annotate(level, `${id} ${status}: ${reason.message}`);
+        for (const warning of warnings)
+            annotate("warning", `${id}: ${warning}`);
+    }
+}
+async function writeSummary(markdown) {
+    if (process.env.GITHUB_STEP_SUMMARY)
+        await summary.addRaw(markdown).write();
+}
+
+;// CONCATENATED MODULE: ./src/run/salvage.ts
+var salvage_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var salvage_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
+function mayHaveUnsavedWork({ reason, startedAt }) {
+    return startedAt !== null && (reason === KILLED || reason?.code === "disk-full" || reason?.code === "internal-error");
+}
+/** Saves and publishes the work of a run that was killed or ran out of disk, and writes its result. */
+async function salvage(options, repo, door, identity) {
+    // First, since it may be what fills the disk.
+    await reapScratch(scratchOf(options, door.host));
+    const tickets = await lastKnownResults(identity.reportDir);
+    const local = await requireBase(repo, options.base);
+    // The merge queue builds on the remote's base, which this clone's need not have followed.
+    const name = options.deliver === "merge" && options.push && branchOfRef(repo, local.ref);
+    const base = (name && (await findBase(repo, trackingRef(repo, name)))) || local;
+    const run = openRun(identity, await openMachine(options, door, repo), repo, { base, wasShallow: false }, door);
+    const results = [];
+    for (const ticket of tickets)
+        results.push(mayHaveUnsavedWork(ticket) ? await rescue(run, ticket) : ticket);
+    return finishRun(run, results, { wasCutShort: true });
+}
+async function lastKnownResults(reportDir) {
+    const written = await files_readIfPresent((0,external_node_path_.join)(reportDir, RESULT_FILE));
+    if (written)
+        return JSON.parse(written).tickets;
+    const progress = new Progress();
+    for await (const event of new EventReader(reportDir).more())
+        progress.take(event);
+    return resultsSoFar(progress, KILLED);
+}
+async function rescue(run, known) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, options } = run;
+        const branch = branchOf(known.id, options.branchPrefix);
+        // A checkpoint needs no more of the ticket than this.
+        const job = salvage_addDisposableResource(env_1, new Job(blankTicket(known.id, known.title), run), false);
+        Object.assign(job.result, known);
+        let reason = known.reason ?? KILLED;
+        try {
+            const env_2 = { stack: [], error: void 0, hasError: false };
+            try {
+                const claim = salvage_addDisposableResource(env_2, await claimBranch(repo, branch), true);
+                if (claim && options.deliver !== "report" && (await readRecord(repo, branch))) {
+                    const env_3 = { stack: [], error: void 0, hasError: false };
+                    try {
+                        job.result.branch = branch;
+                        const workspace = salvage_addDisposableResource(env_3, await openWorkspace(job, branch), true);
+                        await publishUnfinished(workspace);
+                        await describeBranch(workspace);
+                        if (!options.keep)
+                            job.result.cleanup = await workspace.cleanUp();
+                    }
+                    catch (e_1) {
+                        env_3.error = e_1;
+                        env_3.hasError = true;
+                    }
+                    finally {
+                        const result_1 = salvage_disposeResources(env_3);
+                        if (result_1)
+                            await result_1;
+                    }
+                }
+            }
+            catch (e_2) {
+                env_2.error = e_2;
+                env_2.hasError = true;
+            }
+            finally {
+                const result_2 = salvage_disposeResources(env_2);
+                if (result_2)
+                    await result_2;
+            }
+        }
+        catch (error) {
+            reason = reasonOf(error);
+        }
+        return job.finish(reason);
+    }
+    catch (e_3) {
+        env_1.error = e_3;
+        env_1.hasError = true;
+    }
+    finally {
+        salvage_disposeResources(env_1);
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/action/runner.ts
@@ -77896,21 +80219,16 @@ var post_disposeResources = (undefined && undefined.__disposeResources) || (func
 
 
 
-
-
 const STARTED_RUN = "run";
 const ENDED_IN_ORDER = "ended";
-function rememberForPost(run, ticket) {
+function rememberForPost(run) {
     // The report folder is worth uploading even if this step is killed.
     setOutput("report-dir", run.reportDir);
-    // State comes back as a variable, which has no room for the ticket's text; a checkpoint does not need it.
-    if (!("problem" in ticket))
-        saveState(STARTED_RUN, { ...run, ticket: { ...ticket, body: "" } });
+    saveState(STARTED_RUN, run);
 }
 /** Spares the post step from looking, since later steps may have changed the checkout. */
 function rememberEnding({ tickets }) {
-    const mayHaveUnsavedWork = tickets.some(({ reason }) => reason?.code === "disk-full" || reason?.code === "internal-error");
-    if (!mayHaveUnsavedWork)
+    if (!tickets.some(mayHaveUnsavedWork))
         saveState(ENDED_IN_ORDER, "true");
 }
 /** The post step, which runs even when the main one was killed. It gives the exit code. */
@@ -77920,18 +80238,12 @@ async function post() {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
             const state = getState(STARTED_RUN);
-            const casualty = state ? JSON.parse(state) : null;
-            if (!casualty || getState(ENDED_IN_ORDER))
+            if (!state || getState(ENDED_IN_ORDER))
                 return 0;
             const { repo, options } = await openProject(readInputs(host), host);
             const log = post_addDisposableResource(env_1, new ActionLog(), false);
-            const result = await salvage(options, repo, { host, signal: listenForSignals().signal, show: log.show }, casualty);
-            if (!result)
-                return 0;
-            log.write(resultText(result));
-            log[Symbol.dispose]();
-            annotateTickets(result);
-            await writeSummary(runSummary(result, repositoryUrl(repo)));
+            const door = { host, ...listenForSignals(), show: log.show };
+            await showRun(await salvage(options, repo, door, JSON.parse(state)), repo, log);
             return 1;
         }
         catch (e_1) {
@@ -78013,6 +80325,7 @@ var main_disposeResources = (undefined && undefined.__disposeResources) || (func
 
 
 
+
 /** The main step. It gives the exit code. */
 async function main() {
     const env_1 = { stack: [], error: void 0, hasError: false };
@@ -78022,20 +80335,12 @@ async function main() {
         const command = readCommand();
         const given = readInputs(host);
         const { repo, options } = await openProject(given, host);
-        const { signal, exitCode } = listenForSignals();
         const log = main_addDisposableResource(env_1, new ActionLog(), false);
-        const door = { host, signal, show: log.show, prepareSandbox: () => prepareRunner(host.env) };
-        if (command === "sweep")
-            return await sweep(options, repo, door, log);
-        requireDeliver(given);
-        const result = await runCommand(options, repo, door, rememberForPost);
-        log.write(`\n${resultText(result)}`);
-        log[Symbol.dispose]();
-        rememberEnding(result);
-        setOutputs(result);
-        annotateTickets(result);
-        await writeSummary(runSummary(result, repositoryUrl(repo)));
-        return exitCodeOf(result, exitCode());
+        const prepareSandbox = () => prepareRunner(host.env);
+        const door = { host, ...listenForSignals(), show: log.show, onStart: rememberForPost, prepareSandbox };
+        if (command === "run")
+            requireDeliver(given);
+        return await { run, plan, sweep }[command](options, repo, door, log);
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -78044,6 +80349,30 @@ async function main() {
     finally {
         main_disposeResources(env_1);
     }
+}
+async function run(options, repo, door, log) {
+    const { result, exitCode } = await runCommand(options, repo, door);
+    rememberEnding(result);
+    await showRun(result, repo, log);
+    setOutputs(result);
+    return exitCode;
+}
+async function plan(options, repo, door, log) {
+    const result = await planCommand({ ...options, shards: options.shards ?? 1 }, repo, door);
+    log.write(planText(result));
+    log[Symbol.dispose]();
+    const exitCode = exitCodeOfPlan(result);
+    const hasWork = Boolean(result.matrix?.only.length);
+    setOutput("matrix", JSON.stringify(result.matrix));
+    setOutput("has-work", hasWork);
+    setOutput("conclusion", exitCode ? "failure" : hasWork ? "success" : "unchanged");
+    for (const { state, reason } of result.tickets)
+        if (state === "invalid" && reason)
+            annotate("error", reason.message);
+    for (const warning of result.warnings)
+        annotate("warning", warning);
+    await writeSummary(planSummary(result));
+    return exitCode;
 }
 async function sweep(options, repo, door, log) {
     const result = await sweepCommand(options, repo, door, false);
@@ -78068,7 +80397,7 @@ async function step() {
         process.exitCode = await (isPost ? post() : main());
     }
     catch (error) {
-        process.exitCode = error instanceof UsageError ? 2 : 1;
+        process.exitCode = error instanceof errors_UsageError ? 2 : 1;
         annotate("error", messageOf(error));
         if (!isPost)
             setOutput("conclusion", "failure");

@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   execute: () => (/* binding */ execute)
 /* harmony export */ });
 /* harmony import */ var _run_blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6483);
-/* harmony import */ var _tickets_sources_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9656);
+/* harmony import */ var _tickets_sources_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1221);
 
 
@@ -49,7 +49,7 @@ const execute = async (keys, flags) => {
 /* harmony import */ var _worktree_registry_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9842);
 /* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6239);
 /* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4966);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6858);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(3674);
 /* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8923);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -175,7 +175,7 @@ async function runInWorktree(options, repo, door, task) {
     try {
         const request = await requestFor(repo, task);
         const { branch, path, base } = request;
-        const { machine, agent } = await (0,_run_js__WEBPACK_IMPORTED_MODULE_12__/* .getReady */ .uv)(options, door, repo);
+        const { machine, agent } = await (0,_run_js__WEBPACK_IMPORTED_MODULE_12__/* .getReady */ .u)(options, door, repo);
         const _claim = __addDisposableResource(env_3, await requireClaim(repo, branch), true);
         const worktree = await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_7__/* .createWorktree */ .MV)(repo, request);
         const prepare = async (place, around, signal) => {
@@ -241,19 +241,20 @@ async function runInWorktree(options, repo, door, task) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _claude_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6028);
-/* harmony import */ var _claude_conversation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3040);
-/* harmony import */ var _claude_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2839);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8423);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5986);
-/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9488);
-/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8275);
-/* harmony import */ var _sandbox_slot_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2635);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1650);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8655);
-/* harmony import */ var _worktree_harvest_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8244);
-/* harmony import */ var _worktree_registry_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9842);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4766);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(3734);
+/* harmony import */ var _claude_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2321);
+/* harmony import */ var _claude_conversation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3040);
+/* harmony import */ var _claude_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2839);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8423);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5986);
+/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9488);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8275);
+/* harmony import */ var _sandbox_slot_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2635);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8655);
+/* harmony import */ var _worktree_harvest_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8244);
+/* harmony import */ var _worktree_registry_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9842);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4766);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(3734);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -321,19 +322,20 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 async function targetAt(dir, host) {
-    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .findRepository */ .W1)(dir, host);
+    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .findRepository */ .W1)(dir, host);
     if (typeof repo === "string" || repo.path !== dir)
         return { dir, git: null };
-    const main = (await (0,_worktree_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .listCheckouts */ .C$)(repo)).find(({ isMain }) => isMain);
+    const main = (await (0,_worktree_registry_js__WEBPACK_IMPORTED_MODULE_12__/* .listCheckouts */ .C$)(repo)).find(({ isMain }) => isMain);
     return { dir, git: { repo, checkout: repo, showRefs: main?.ref ? [main.ref] : [] }, settingsFolder: main?.path };
 }
 /** The agent can write anywhere in its folder, so that must not hold what confines it. */
 async function requireConfinable({ dir, git }, places) {
     const store = git && git.repo.commonDir !== (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, ".git") ? [git.repo.commonDir] : [];
     for (const place of [...places, ...store]) {
-        if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .isWithin */ .UO)(dir, await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .realPathOf */ .dN)(place))) {
-            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .UsageError */ .eb(`${dir} holds ${place}, which an agent must not write to. Choose a narrower folder.`);
+        if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(dir, await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .realPathOf */ .dN)(place))) {
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UsageError */ .eb(`${dir} holds ${place}, which an agent must not write to. Choose a narrower folder.`);
         }
     }
 }
@@ -344,16 +346,16 @@ async function dispatch({ machine, agent, door, target, prompt, prepare }) {
         const { options, sandbox, secrets, scratch } = machine;
         const { dir, git } = target;
         const startedAt = Date.now();
-        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_6__/* .recorder */ .tT)(secrets, door.show);
+        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_7__/* .recorder */ .tT)(secrets, door.show);
         const warn = (messages) => {
             for (const message of messages)
                 emit({ type: "warning", message });
         };
         if (git)
-            warn(await (0,_worktree_harvest_js__WEBPACK_IMPORTED_MODULE_10__/* .closeAbandonedViews */ .X)(git.repo, sandbox, dir));
-        const slot = __addDisposableResource(env_1, await (0,_sandbox_slot_js__WEBPACK_IMPORTED_MODULE_7__/* .takeSlot */ .Q)(), false);
-        const limit = __addDisposableResource(env_1, (0,_job_js__WEBPACK_IMPORTED_MODULE_12__/* .timeLimit */ .zc)(options.timeout), false);
-        const home = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_9__/* .tempFolder */ .v)(scratch), true);
+            warn(await (0,_worktree_harvest_js__WEBPACK_IMPORTED_MODULE_11__/* .closeAbandonedViews */ .X)(git.repo, sandbox, dir));
+        const slot = __addDisposableResource(env_1, await (0,_sandbox_slot_js__WEBPACK_IMPORTED_MODULE_8__/* .takeSlot */ .Q)(), false);
+        const limit = __addDisposableResource(env_1, (0,_job_js__WEBPACK_IMPORTED_MODULE_13__/* .timeLimit */ .zc)(options.timeout), false);
+        const home = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_10__/* .tempFolder */ .v)(scratch), true);
         const signal = AbortSignal.any([door.signal, limit.signal]);
         const refusedHosts = [];
         const around = {
@@ -361,10 +363,10 @@ async function dispatch({ machine, agent, door, target, prompt, prepare }) {
             at: dir,
             slot: slot.number,
             showRefs: git?.showRefs ?? [],
-            onRefused: (0,_job_js__WEBPACK_IMPORTED_MODULE_12__/* .noteRefusals */ .Ky)(refusedHosts, emit),
+            onRefused: (0,_job_js__WEBPACK_IMPORTED_MODULE_13__/* .noteRefusals */ .Ky)(refusedHosts, emit),
         };
-        const place = new _place_js__WEBPACK_IMPORTED_MODULE_13__/* .Place */ .Y(around, { path: dir, home: home.path, git: git && { ...git, keepsCommits: true } });
-        const conversation = new _claude_conversation_js__WEBPACK_IMPORTED_MODULE_2__/* .Conversation */ .s(agent, sandbox, options, emit);
+        const place = new _place_js__WEBPACK_IMPORTED_MODULE_14__/* .Place */ .Y(around, { path: dir, home: home.path, git: git && { ...git, keepsCommits: true } });
+        const conversation = new _claude_conversation_js__WEBPACK_IMPORTED_MODULE_3__/* .Conversation */ .s(agent, sandbox, options, new _claude_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .Budget */ ._(0), emit);
         const work = async () => {
             const failure = await prepare?.(place, around, signal);
             return failure
@@ -374,7 +376,7 @@ async function dispatch({ machine, agent, door, target, prompt, prepare }) {
         const reply = await work().finally(async () => warn(await place.closeView()));
         const deniedTools = [...conversation.deniedTools];
         const couldAct = [..._claude_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .EDITING_TOOLS */ .Jf, "Bash"].some((tool) => conversation.usedTools.has(tool));
-        const reason = reply.failure ?? (deniedTools.length > 0 && !couldAct ? (0,_claude_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .toolsDenied */ .RN)(deniedTools) : null);
+        const reason = reply.failure ?? (deniedTools.length > 0 && !couldAct ? (0,_claude_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .toolsDenied */ .RN)(deniedTools) : null);
         const result = {
             success: reason === null,
             exitCode: reason ? reply.exitCode || 1 : 0,
@@ -389,7 +391,7 @@ async function dispatch({ machine, agent, door, target, prompt, prepare }) {
             deniedTools,
             refusedHosts,
         };
-        return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_5__/* .maskDispatch */ .fu)(result, secrets);
+        return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_6__/* .maskDispatch */ .fu)(result, secrets);
     }
     catch (e_1) {
         env_1.error = e_1;

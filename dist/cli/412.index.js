@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   execute: () => (/* binding */ execute)
 });
 
-// EXTERNAL MODULE: ./src/report/lines.ts
-var lines = __webpack_require__(2365);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(8940);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(8423);
 // EXTERNAL MODULE: ./src/contract/result.ts
@@ -55,7 +55,10 @@ var repository = __webpack_require__(5986);
 var recorder = __webpack_require__(8275);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(1650);
+// EXTERNAL MODULE: ./src/run/run-record.ts
+var run_record = __webpack_require__(9784);
 ;// CONCATENATED MODULE: ./src/run/expire.ts
+
 
 
 
@@ -77,9 +80,9 @@ async function expireBackups(repo, dryRun) {
 async function expireRuns(runsDir, dryRun) {
     const expired = [];
     for (const id of await (0,files/* namesIn */.wX)(runsDir)) {
-        const lastEvent = await (0,files/* ifPresent */.xo)((0,promises_.stat)((0,external_node_path_.join)(runsDir, id, recorder/* EVENTS_FILE */.Pc)));
-        const hasBundle = (await (0,files/* namesIn */.wX)((0,external_node_path_.join)(runsDir, id))).some((name) => name.endsWith(".bundle"));
-        if (!lastEvent || lastEvent.mtimeMs > Date.now() - KEPT_FOR_MS || hasBundle)
+        const names = await (0,files/* namesIn */.wX)((0,external_node_path_.join)(runsDir, id));
+        const written = await (0,files/* ifPresent */.xo)((0,promises_.stat)((0,external_node_path_.join)(runsDir, id, names.includes(recorder/* EVENTS_FILE */.Pc) ? recorder/* EVENTS_FILE */.Pc : run_record/* RUN_FILE */.zF)));
+        if (!written || written.mtimeMs > Date.now() - KEPT_FOR_MS || names.some((name) => name.endsWith(".bundle")))
             continue;
         if (!dryRun)
             await (0,files/* removeTree */.dM)((0,external_node_path_.join)(runsDir, id));
@@ -178,7 +181,7 @@ async function sweepCommand(options, repo, door, dryRun) {
 async function fetchBase(repo, base) {
     if (!(0,remote/* remoteOf */.e1)(repo))
         throw new errors/* UsageError */.eb(`push is on, but ${repo.path} has no remote called origin. Turn push off.`);
-    const branch = base.ref && (0,git_refs/* shortName */.EU)(base.ref.replace((0,remote/* trackingRef */.lu)(repo, ""), ""));
+    const branch = (0,remote/* branchOfRef */.V4)(repo, base.ref);
     const commit = await (0,remote/* deepen */.gN)(repo)
         .then(() => branch && (0,remote/* fetchBranch */.D_)(repo, branch))
         .catch((cause) => {
@@ -194,8 +197,8 @@ async function fetchBase(repo, base) {
 async function isTicketBranch({ repo, options }, branch, tip) {
     if (!branch.startsWith(options.branchPrefix))
         return false;
-    const ids = await (0,trailers/* idsIn */.Sd)(repo.git, tip, "Ticket", "Checkpoint");
-    return [...ids].some((id) => (0,ticket/* branchOf */.W0)(id, options.branchPrefix) === branch);
+    const ids = await (0,trailers/* idsIn */.Sd)(repo.git, tip);
+    return ids.some((id) => (0,ticket/* branchOf */.W0)(id, options.branchPrefix) === branch);
 }
 async function sweepLocal(sweep) {
     const { repo, door } = sweep;
@@ -303,8 +306,8 @@ async function sweepRemoteBranch({ repo, dryRun }, branch, tip, base) {
 
 // EXTERNAL MODULE: ./src/cli/session.ts + 1 modules
 var cli_session = __webpack_require__(1221);
-// EXTERNAL MODULE: ./src/cli/terminal.ts + 1 modules
-var terminal = __webpack_require__(5009);
+// EXTERNAL MODULE: ./src/cli/terminal.ts
+var terminal = __webpack_require__(1028);
 ;// CONCATENATED MODULE: ./src/cli/commands/sweep.ts
 
 
@@ -314,12 +317,221 @@ const execute = async (keys, flags) => {
     const session = (0,cli_session/* openSession */.fA)(keys, flags);
     const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
     const result = await sweepCommand(options, repo, session.door, flags.dryRun === true);
-    if (options.json)
-        (0,terminal/* printJson */.Q2)(result);
-    else
-        (0,terminal/* print */.yy)((0,lines/* sweepText */.Gk)(result));
-    return session.interruption.exitCode() ?? 0;
+    (0,terminal/* printResult */.RS)(options, result, results/* sweepText */.Gk);
+    return session.door.signalCode() ?? 0;
 };
+
+
+/***/ }),
+
+/***/ 9488:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ds: () => (/* binding */ maskEvent),
+/* harmony export */   JN: () => (/* binding */ maskCleanup),
+/* harmony export */   di: () => (/* binding */ maskTicket),
+/* harmony export */   fu: () => (/* binding */ maskDispatch)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
+
+// Only text from outside is masked: a secret that happens to be "failed" must not break the format.
+const LONGEST_EVENT_TEXT = 20_000;
+// A ticket's result has been through `maskTicket`.
+const OWN_WORDS = ["type", "step", "status", "runId", "ticket", "result"];
+/** Masks an event, and then cuts what is too long for a log. */
+function maskEvent(event, secrets) {
+    const clip = (_key, value) => typeof value === "string" ? (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(value, LONGEST_EVENT_TEXT) : value;
+    const entries = Object.entries(event).map(([key, value]) => [
+        key,
+        OWN_WORDS.includes(key) ? value : secrets.maskJson(value),
+    ]);
+    const reason = "reason" in event ? { reason: maskReason(event.reason, secrets) } : {};
+    return JSON.parse(JSON.stringify({ ...Object.fromEntries(entries), ...reason }, clip));
+}
+function maskTicket(ticket, secrets) {
+    const all = (texts) => texts.map((text) => secrets.mask(text));
+    return {
+        ...ticket,
+        title: secrets.mask(ticket.title),
+        reason: maskReason(ticket.reason, secrets),
+        summary: secrets.mask(ticket.summary),
+        output: secrets.maskJson(ticket.output),
+        files: all(ticket.files),
+        refusedHosts: all(ticket.refusedHosts),
+        warnings: all(ticket.warnings),
+        cleanup: ticket.cleanup && maskCleanup(ticket.cleanup, secrets),
+    };
+}
+function maskDispatch(result, secrets) {
+    return {
+        ...result,
+        result: secrets.mask(result.result),
+        raw: secrets.maskJson(result.raw),
+        reason: maskReason(result.reason, secrets),
+        output: secrets.maskJson(result.output),
+        refusedHosts: result.refusedHosts.map((host) => secrets.mask(host)),
+    };
+}
+function maskCleanup(cleanup, secrets) {
+    return { ...cleanup, reason: secrets.mask(cleanup.reason) };
+}
+function maskReason(reason, secrets) {
+    return reason && { code: reason.code, message: secrets.mask(reason.message) };
+}
+
+
+/***/ }),
+
+/***/ 8275:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Pc: () => (/* binding */ EVENTS_FILE),
+  i8: () => (/* binding */ EventReader),
+  FX: () => (/* binding */ RESULT_FILE),
+  tT: () => (/* binding */ recorder)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./src/contract/events.ts
+const EVENTS_VERSION = 1;
+
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(1650);
+// EXTERNAL MODULE: ./src/report/mask.ts
+var mask = __webpack_require__(9488);
+;// CONCATENATED MODULE: ./src/report/recorder.ts
+
+
+
+
+
+const RESULT_FILE = "result.json";
+const EVENTS_FILE = "events.jsonl";
+/** Stamps and masks each event, adds it to a file if there is one, and shows it. */
+function recorder(secrets, show, file) {
+    return (emitted) => {
+        const { ticket = null, parent = null, ...body } = (0,mask/* maskEvent */.Ds)(emitted, secrets);
+        const event = { version: EVENTS_VERSION, time: new Date().toISOString(), ticket, parent, ...body };
+        try {
+            if (file)
+                (0,external_node_fs_.appendFileSync)(file, `${JSON.stringify(event)}\n`);
+        }
+        catch {
+            // On a full disk the log matters less than going on to save the work.
+        }
+        show(event);
+    };
+}
+/** Reads a run's events, also while they are being written. */
+class EventReader {
+    #path;
+    #offset = 0;
+    #unfinished = Buffer.alloc(0);
+    constructor(reportDir) {
+        this.#path = (0,external_node_path_.join)(reportDir, EVENTS_FILE);
+    }
+    /** The events that have been added since the last call. */
+    async *more() {
+        if (!(await (0,files/* entryAt */._f)(this.#path)))
+            return;
+        for await (const chunk of (0,external_node_fs_.createReadStream)(this.#path, { start: this.#offset })) {
+            this.#offset += chunk.length;
+            const bytes = Buffer.concat([this.#unfinished, chunk]);
+            const end = bytes.lastIndexOf("\n") + 1;
+            this.#unfinished = bytes.subarray(end);
+            yield* bytes.toString("utf8", 0, end).split("\n").flatMap(parseEvent);
+        }
+    }
+}
+function parseEvent(line) {
+    try {
+        return line ? [JSON.parse(line)] : [];
+    }
+    catch {
+        // A full disk can cut a line short.
+        return [];
+    }
+}
+
+
+/***/ }),
+
+/***/ 9784:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MJ: () => (/* binding */ writeRunRecord),
+/* harmony export */   N3: () => (/* binding */ runWithId),
+/* harmony export */   W_: () => (/* binding */ isRunning),
+/* harmony export */   hH: () => (/* binding */ latestRun),
+/* harmony export */   lR: () => (/* binding */ readRunRecord),
+/* harmony export */   zF: () => (/* binding */ RUN_FILE)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9691);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8423);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8495);
+
+
+
+
+
+const RUN_FILE = "run.json";
+const runSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
+    runId: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    reportDir: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    startedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    /** The identity of the process that runs it. */
+    process: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    /** Null until it has ended in good order. */
+    exitCode: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullable(),
+});
+function writeRunRecord(runsDir, record) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(runsDir, record.runId, RUN_FILE), `${JSON.stringify(record)}\n`);
+}
+async function readRunRecord(folder) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, RUN_FILE);
+    const text = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readIfPresent */ .Zu)(path);
+    try {
+        return text === null ? null : runSchema.parse(JSON.parse(text));
+    }
+    catch (cause) {
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${path} is damaged, or from a newer Offshoot. Upgrade Offshoot, or delete that file.`, {
+            cause,
+        });
+    }
+}
+/** A process on another machine is given the benefit of the doubt. */
+function isRunning(record) {
+    return record.exitCode === null && (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .livenessOf */ .l8)(record.process) !== "dead";
+}
+/** The folder of the run with this id, in whichever project it is. */
+async function runWithId(projectsDir, id) {
+    for (const project of /^[\w-]+$/.test(id) ? await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(projectsDir) : []) {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(projectsDir, project, "runs", id);
+        if (await readRunRecord(folder))
+            return folder;
+    }
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There is no run ${id} under ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(projectsDir)}. Check the id and state-dir.`);
+}
+/** Ids start with the time, to the millisecond. */
+async function latestRun(runsDir) {
+    for (const id of (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(runsDir)).sort().reverse()) {
+        if (await readRunRecord((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(runsDir, id)))
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(runsDir, id);
+    }
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb("This repository has had no run yet. Start one with offshoot run --background.");
+}
 
 
 /***/ })

@@ -2,6 +2,17 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
+/***/ 872:
+/***/ ((module) => {
+
+module.exports = () => {
+	// https://mths.be/emoji
+	return /[#*0-9]\uFE0F?\u20E3|[\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23ED-\u23EF\u23F1\u23F2\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB\u25FC\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692\u2694-\u2697\u2699\u269B\u269C\u26A0\u26A7\u26AA\u26B0\u26B1\u26BD\u26BE\u26C4\u26C8\u26CF\u26D1\u26E9\u26F0-\u26F5\u26F7\u26F8\u26FA\u2702\u2708\u2709\u270F\u2712\u2714\u2716\u271D\u2721\u2733\u2734\u2744\u2747\u2757\u2763\u27A1\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B55\u3030\u303D\u3297\u3299]\uFE0F?|[\u261D\u270C\u270D](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\u270A\u270B](?:\uD83C[\uDFFB-\uDFFF])?|[\u23E9-\u23EC\u23F0\u23F3\u25FD\u2693\u26A1\u26AB\u26C5\u26CE\u26D4\u26EA\u26FD\u2705\u2728\u274C\u274E\u2753-\u2755\u2795-\u2797\u27B0\u27BF\u2B50]|\u26D3\uFE0F?(?:\u200D\uD83D\uDCA5)?|\u26F9(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\u2764\uFE0F?(?:\u200D(?:\uD83D\uDD25|\uD83E\uDE79))?|\uD83C(?:[\uDC04\uDD70\uDD71\uDD7E\uDD7F\uDE02\uDE37\uDF21\uDF24-\uDF2C\uDF36\uDF7D\uDF96\uDF97\uDF99-\uDF9B\uDF9E\uDF9F\uDFCD\uDFCE\uDFD4-\uDFDF\uDFF5\uDFF7]\uFE0F?|[\uDF85\uDFC2\uDFC7](?:\uD83C[\uDFFB-\uDFFF])?|[\uDFC4\uDFCA](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDFCB\uDFCC](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDCCF\uDD8E\uDD91-\uDD9A\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF43\uDF45-\uDF4A\uDF4C-\uDF7C\uDF7E-\uDF84\uDF86-\uDF93\uDFA0-\uDFC1\uDFC5\uDFC6\uDFC8\uDFC9\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF8-\uDFFF]|\uDDE6\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF]|\uDDE7\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF]|\uDDE8\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF7\uDDFA-\uDDFF]|\uDDE9\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF]|\uDDEA\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA]|\uDDEB\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7]|\uDDEC\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE]|\uDDED\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA]|\uDDEE\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9]|\uDDEF\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5]|\uDDF0\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF]|\uDDF1\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE]|\uDDF2\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF]|\uDDF3\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF]|\uDDF4\uD83C\uDDF2|\uDDF5\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE]|\uDDF6\uD83C\uDDE6|\uDDF7\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC]|\uDDF8\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF]|\uDDF9\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF]|\uDDFA\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF]|\uDDFB\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA]|\uDDFC\uD83C[\uDDEB\uDDF8]|\uDDFD\uD83C\uDDF0|\uDDFE\uD83C[\uDDEA\uDDF9]|\uDDFF\uD83C[\uDDE6\uDDF2\uDDFC]|\uDF44(?:\u200D\uD83D\uDFEB)?|\uDF4B(?:\u200D\uD83D\uDFE9)?|\uDFC3(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDFF3\uFE0F?(?:\u200D(?:\u26A7\uFE0F?|\uD83C\uDF08))?|\uDFF4(?:\u200D\u2620\uFE0F?|\uDB40\uDC67\uDB40\uDC62\uDB40(?:\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDC73\uDB40\uDC63\uDB40\uDC74|\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F)?)|\uD83D(?:[\uDC3F\uDCFD\uDD49\uDD4A\uDD6F\uDD70\uDD73\uDD76-\uDD79\uDD87\uDD8A-\uDD8D\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA\uDECB\uDECD-\uDECF\uDEE0-\uDEE5\uDEE9\uDEF0\uDEF3]\uFE0F?|[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDC8F\uDC91\uDCAA\uDD7A\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC](?:\uD83C[\uDFFB-\uDFFF])?|[\uDC6E-\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4\uDEB5](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD74\uDD90](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\uDC00-\uDC07\uDC09-\uDC14\uDC16-\uDC25\uDC27-\uDC3A\uDC3C-\uDC3E\uDC40\uDC44\uDC45\uDC51-\uDC65\uDC6A\uDC79-\uDC7B\uDC7D-\uDC80\uDC84\uDC88-\uDC8E\uDC90\uDC92-\uDCA9\uDCAB-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDDA4\uDDFB-\uDE2D\uDE2F-\uDE34\uDE37-\uDE41\uDE43\uDE44\uDE48-\uDE4A\uDE80-\uDEA2\uDEA4-\uDEB3\uDEB7-\uDEBF\uDEC1-\uDEC5\uDED0-\uDED2\uDED5-\uDED8\uDEDC-\uDEDF\uDEEB\uDEEC\uDEF4-\uDEFC\uDFE0-\uDFEB\uDFF0]|\uDC08(?:\u200D\u2B1B)?|\uDC15(?:\u200D\uD83E\uDDBA)?|\uDC26(?:\u200D(?:\u2B1B|\uD83D\uDD25))?|\uDC3B(?:\u200D\u2744\uFE0F?)?|\uDC41\uFE0F?(?:\u200D\uD83D\uDDE8\uFE0F?)?|\uDC68(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDC68\uDC69]\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?))?|\uDC69(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?[\uDC68\uDC69]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?|\uDC69\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?))|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFC-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFD-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFD\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFE]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])))?))?|\uDD75(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\uDE2E(?:\u200D\uD83D\uDCA8)?|\uDE35(?:\u200D\uD83D\uDCAB)?|\uDE36(?:\u200D\uD83C\uDF2B\uFE0F?)?|\uDE42(?:\u200D[\u2194\u2195]\uFE0F?)?|\uDEB6(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?)|\uD83E(?:[\uDD0C\uDD0F\uDD18-\uDD1F\uDD30-\uDD34\uDD36\uDD77\uDDB5\uDDB6\uDDBB\uDDD2\uDDD3\uDDD5\uDEC3-\uDEC5\uDEF0\uDEF2-\uDEF8](?:\uD83C[\uDFFB-\uDFFF])?|[\uDD26\uDD35\uDD37-\uDD39\uDD3C-\uDD3E\uDDB8\uDDB9\uDDCD\uDDCF\uDDD4\uDDD6-\uDDDD](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDDDE\uDDDF](?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD0D\uDD0E\uDD10-\uDD17\uDD20-\uDD25\uDD27-\uDD2F\uDD3A\uDD3F-\uDD45\uDD47-\uDD76\uDD78-\uDDB4\uDDB7\uDDBA\uDDBC-\uDDCC\uDDD0\uDDE0-\uDDFF\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC2\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF]|\uDDCE(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDDD1(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1|\uDDD1\u200D\uD83E\uDDD2(?:\u200D\uD83E\uDDD2)?|\uDDD2(?:\u200D\uD83E\uDDD2)?))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])))?))?|\uDEF1(?:\uD83C(?:\uDFFB(?:\u200D\uD83E\uDEF2\uD83C[\uDFFC-\uDFFF])?|\uDFFC(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFD-\uDFFF])?|\uDFFD(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])?|\uDFFE(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFD\uDFFF])?|\uDFFF(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFE])?))?)/g;
+};
+
+
+/***/ }),
+
 /***/ 1916:
 /***/ ((__unused_webpack_module, exports) => {
 
@@ -171,7 +182,7 @@ exports.kp = closest;
 const AGENT_KEYS = [
     ...["prompt", "promptFile", "allowHosts"],
     ..._contract_options_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTION_KEYS */ .XJ.filter((key) => ["Agent", "Limits", "Machine"].includes((0,_contract_options_js__WEBPACK_IMPORTED_MODULE_1__/* .specOf */ .rI)(key).group)),
-];
+].filter((key) => key !== "concurrency" && key !== "maxRunCost");
 /** Without this, a flag that is given twice silently loses its first value. */
 function onlyOnce(value, earlier) {
     if (earlier !== undefined)
@@ -196,7 +207,7 @@ function addFlags(command, keys) {
 }
 function fromFlags(keys, flags) {
     const read = (key) => {
-        const value = flags[key];
+        const value = flags[key === "tickets" ? "arguments" : key];
         return typeof value === "boolean" ? String(value) : value;
     };
     return (0,_contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_2__/* .parseOptions */ .Ac)(keys, read, (key) => `--${(0,_contract_options_js__WEBPACK_IMPORTED_MODULE_1__/* .optionName */ .fS)(key)}`);
@@ -205,45 +216,23 @@ function fromFlags(keys, flags) {
 
 /***/ }),
 
-/***/ 5009:
+/***/ 1028:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  sF: () => (/* binding */ currentHost),
-  yy: () => (/* binding */ print),
-  yJ: () => (/* binding */ printError),
-  Q2: () => (/* binding */ printJson),
-  z0: () => (/* binding */ printProgress)
-});
-
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./src/report/inert.ts
-
-/** Text that can act neither on a terminal nor, as a workflow command, on a runner that reads the log. */
-function inert(text) {
-    return ((0,external_node_util_.stripVTControlCharacters)(text)
-        .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
-        .replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "")
-        // `::` acts at the start of a line, after any white space; `##[` acts anywhere.
-        .replace(/^([^\S\n]*):(?=:)/gm, "$1\\:")
-        .replaceAll("##[", "##\\["));
-}
-/** JSON that is as harmless in a log, and parses to the same value. */
-function inertJson(value) {
-    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    return JSON.stringify(value, null, 2).replace(/#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g, escaped);
-}
-
-// EXTERNAL MODULE: ./src/report/lines.ts
-var lines = __nccwpck_require__(2365);
-;// CONCATENATED MODULE: ./src/cli/terminal.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q2: () => (/* binding */ printJson),
+/* harmony export */   RS: () => (/* binding */ printResult),
+/* harmony export */   sF: () => (/* binding */ currentHost),
+/* harmony export */   yJ: () => (/* binding */ printError),
+/* harmony export */   yy: () => (/* binding */ print),
+/* harmony export */   z0: () => (/* binding */ printProgress)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _report_inert_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1822);
+/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2365);
 
 
 
@@ -253,24 +242,30 @@ for (const stream of [process.stdout, process.stderr])
     stream.on("error", () => { });
 function currentHost() {
     const { env } = process;
-    const home = (0,external_node_os_.homedir)();
-    const cache = env.XDG_CACHE_HOME && (0,external_node_path_.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,external_node_path_.join)(home, ".cache");
-    return { env, cwd: process.cwd(), home, cacheDir: (0,external_node_path_.join)(cache, "offshoot") };
+    const home = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)();
+    const cache = env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, ".cache");
+    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cache, "offshoot") };
 }
 function print(text) {
-    process.stdout.write(`${inert(text)}\n`);
+    process.stdout.write(`${(0,_report_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .inert */ .t)(text)}\n`);
 }
-function printJson(value) {
-    process.stdout.write(`${inertJson(value)}\n`);
+function printJson(value, indent) {
+    process.stdout.write(`${(0,_report_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .inertJson */ .n)(value, indent)}\n`);
+}
+function printResult({ json }, result, asText) {
+    if (json)
+        printJson(result);
+    else
+        print(asText(result));
 }
 function printError(message) {
-    process.stderr.write(`${inert(`offshoot: ${message}`)}\n`);
+    process.stderr.write(`${(0,_report_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .inert */ .t)(`offshoot: ${message}`)}\n`);
 }
 /** Progress goes to standard error, which leaves standard output to the result. */
 function printProgress(event) {
-    const line = (0,lines/* progressLine */.oz)(event);
+    const line = (0,_report_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .progressLine */ .o)(event);
     if (line !== null)
-        process.stderr.write(`${inert(line)}\n`);
+        process.stderr.write(`${(0,_report_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .inert */ .t)(line)}\n`);
 }
 
 
@@ -341,10 +336,32 @@ function isAddress(host) {
 
 /***/ }),
 
+/***/ 7220:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ LIMITS)
+/* harmony export */ });
+const KiB = 1024;
+const MiB = 1024 * KiB;
+const LIMITS = {
+    ticket: { bytes: MiB, name: "1 MiB" },
+    frontMatter: { bytes: 64 * KiB, name: "64 KiB" },
+    diff: { bytes: 100 * MiB, name: "100 MiB" },
+    tickets: { count: 20_000, name: "20,000 tickets" },
+    concurrency: 64,
+    /** The most jobs that a matrix of GitHub's may have. */
+    shards: 256,
+};
+
+
+/***/ }),
+
 /***/ 2080:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   MJ: () => (/* binding */ countUpTo),
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   Ro: () => (/* binding */ onOff),
 /* harmony export */   Rz: () => (/* binding */ milliseconds),
@@ -353,6 +370,7 @@ function isAddress(host) {
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   bR: () => (/* binding */ positiveCount),
 /* harmony export */   cG: () => (/* binding */ variableName),
+/* harmony export */   n8: () => (/* binding */ line),
 /* harmony export */   wL: () => (/* binding */ timeSpan),
 /* harmony export */   y: () => (/* binding */ exactVersion),
 /* harmony export */   yL: () => (/* binding */ oneOf),
@@ -372,6 +390,14 @@ const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/\S/, "m
 const onOff = zod__WEBPACK_IMPORTED_MODULE_2__/* .stringbool */ .uEf({ error: "must be true or false" });
 const count = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d+$/, "must be a whole number").transform(Number);
 const positiveCount = count.refine((value) => value > 0, "must be 1 or more");
+function countUpTo(least, most) {
+    return count
+        .refine((value) => value >= least, `must be ${least} or more`)
+        .refine((value) => value <= most, `is over the limit of ${most}`);
+}
+const line = text
+    .transform((value) => value.trim())
+    .refine((value) => !/\p{Cc}/u.test(value), "must be one line");
 const money = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
     .regex(/^\$?(\d+(\.\d*)?|\.\d+)$/, "must be an amount of dollars, like 5 or 0.50")
     .transform((value) => Number(value.replace("$", "")));
@@ -427,55 +453,81 @@ const tool = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().superRefine((n
 /* harmony export */   fS: () => (/* binding */ optionName),
 /* harmony export */   rI: () => (/* binding */ specOf)
 /* harmony export */ });
-/* unused harmony exports PINNED_CLAUDE, OPTIONS */
-/* harmony import */ var _option_values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2080);
+/* unused harmony exports PINNED_CLAUDE, OPTIONS, COMMAND_LINE_ONLY */
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7220);
+/* harmony import */ var _option_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2080);
+
 
 const PINNED_CLAUDE = "2.1.358";
 /** A cloned repository must not reach the user's machine, so `.offshoot.yml` sets only these groups. */
 const FILE_GROUPS = ["Tracker", "Checks", "Agent", "Limits"];
-const flag = { schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .onOff */ .Ro, default: "false" };
-const path = { takes: "path", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq };
-const globs = { takes: "glob", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .glob */ .TI, list: "lines" };
-const variables = { takes: "name", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .variableName */ .cG, list: "words" };
+const flag = { schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .onOff */ .Ro, default: "false" };
+const path = { takes: "path", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq };
+const globs = { takes: "glob", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI, list: "lines" };
+const variables = { takes: "name", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .variableName */ .cG, list: "words" };
 /** Every option, once. Flags, Action inputs, variables, the settings file and the reference all come from here. */
 const OPTIONS = {
     repo: { group: "Task", ...path, default: ".", help: "The repository to work on." },
     base: {
         group: "Task",
         takes: "ref",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
         help: "The branch that work starts from and is merged into. Default: the checked-out branch.",
     },
-    tickets: { group: "Task", ...path, list: "lines", help: "The ticket: a Markdown file." },
-    prompt: { group: "Task", takes: "text", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, help: "The task, as text." },
+    tickets: { group: "Task", ...path, list: "lines", help: "Markdown files, or folders of them." },
+    prompt: { group: "Task", takes: "text", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, help: "The task, as text." },
     promptFile: { group: "Task", ...path, help: "A file that holds the task; - is standard input." },
     id: {
         group: "Task",
         takes: "id",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
         help: "A lasting id for a prompt, so that a rerun goes on with its branch. Default: a new one each run.",
+    },
+    only: {
+        group: "Task",
+        takes: "ids",
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
+        list: "lines",
+        help: "Work on these tickets alone: ids, parted by commas.",
     },
     fresh: { group: "Task", ...flag, help: "Start again from the base. Earlier work is kept on a ref." },
     deliver: {
         group: "Delivery",
         takes: "how",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL("commit", "report"),
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL("report", "commit", "merge"),
         default: "commit",
-        help: "commit: one commit on the ticket's branch. report: a read-only worktree, and the summary is the product.",
+        help: "report: a read-only worktree, and the summary is the product. commit: one commit on the ticket's branch. merge: one commit on the base, through a merge queue.",
     },
-    push: { group: "Delivery", ...flag, help: "Push the ticket's branch to the remote. On by default in the Action." },
+    push: {
+        group: "Delivery",
+        ...flag,
+        help: "Push to the remote: the ticket's branch, or under merge the base. On by default in the Action.",
+    },
     keep: { group: "Delivery", ...flag, help: "Keep the worktree, even when it is clean and merged." },
+    status: {
+        group: "Tracker",
+        takes: "word",
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
+        list: "phrases",
+        help: "More statuses that count as ready, such as In Progress.",
+    },
+    mark: {
+        group: "Tracker",
+        takes: "status",
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8,
+        help: "The status to give a ticket's file in the delivered commit, such as Done.",
+    },
     branchPrefix: {
         group: "Tracker",
         takes: "prefix",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
         default: "offshoot/",
         help: "What a ticket's branch name starts with.",
     },
     setup: {
         group: "Checks",
         takes: "command",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
         help: "A shell command that prepares the worktree before the agent starts, such as npm ci.",
     },
     setupInputs: {
@@ -486,13 +538,13 @@ const OPTIONS = {
     verify: {
         group: "Checks",
         takes: "command",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
         help: "A shell command that must pass on the work before it is delivered, such as npm test.",
     },
     attempts: {
         group: "Checks",
         takes: "count",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .positiveCount */ .bR,
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveCount */ .bR,
         default: "3",
         help: "How many tries the agent has to pass the checks.",
     },
@@ -505,15 +557,15 @@ const OPTIONS = {
     allowHosts: {
         group: "Checks",
         takes: "host",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .hostRule */ .z3,
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hostRule */ .z3,
         list: "words",
         help: "What the sandbox may reach: example.com, *.example.com, a service at localhost:5432, or * for everything.",
     },
-    model: { group: "Agent", takes: "name", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, help: "The model, by alias or id. Default: claude's." },
+    model: { group: "Agent", takes: "name", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, help: "The model, by alias or id. Default: claude's." },
     tools: {
         group: "Agent",
         takes: "name",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .tool */ .z6,
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .tool */ .z6,
         list: "words",
         default: "Read, Glob, Grep, Edit, Write, Bash, Skill",
         help: "The agent's tools.",
@@ -521,48 +573,62 @@ const OPTIONS = {
     outputSchema: {
         group: "Agent",
         takes: "schema",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
         help: "A JSON Schema, or a file that holds one. The agent must return output that fits it.",
+    },
+    concurrency: {
+        group: "Limits",
+        takes: "count",
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .countUpTo */ .MJ(0, _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.concurrency).transform((count) => count || _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.concurrency),
+        default: "4",
+        help: `How many agents work at once. 0 means the most, which is ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.concurrency}.`,
     },
     timeout: {
         group: "Limits",
         takes: "time",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .timeSpan */ .wL,
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .timeSpan */ .wL,
         default: "60m",
         help: "The most time for a ticket: setup, every attempt and the checks. 0 lifts the limit.",
     },
     idleTimeout: {
         group: "Limits",
         takes: "time",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .timeSpan */ .wL,
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .timeSpan */ .wL,
         default: "15m",
         help: "The longest that the agent may be silent. 0 lifts the limit.",
     },
     maxTurns: {
         group: "Limits",
         takes: "count",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9,
         default: "0",
         help: "The most model calls for a ticket. 0 lifts the limit.",
     },
     maxCost: {
         group: "Limits",
         takes: "dollars",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .money */ .TG,
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .money */ .TG,
         default: "10",
         help: "The spending on a ticket at which model calls stop. 0 lifts the limit.",
+    },
+    maxRunCost: {
+        group: "Limits",
+        takes: "dollars",
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .money */ .TG,
+        default: "100",
+        help: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 lifts the limit.",
     },
     isolation: {
         group: "Machine",
         takes: "kind",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL("sandbox", "none"),
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL("sandbox", "none"),
         default: "sandbox",
         help: "sandbox: confine with bubblewrap. none: do not confine.",
     },
     permissionMode: {
         group: "Machine",
         takes: "mode",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
         help: "claude's permission mode. Default: bypassPermissions in the sandbox, else acceptEdits.",
     },
     allowRead: { group: "Machine", ...path, list: "lines", help: "More files or folders that the sandbox may read." },
@@ -575,7 +641,7 @@ const OPTIONS = {
     claudeVersion: {
         group: "Machine",
         takes: "version",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_0__/* .exactVersion */ .y,
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .exactVersion */ .y,
         default: PINNED_CLAUDE,
         help: "The version of claude to install.",
     },
@@ -591,8 +657,21 @@ const OPTIONS = {
         ...path,
         help: "Where result.json, events.jsonl and bundles go. Default: a new folder under the state folder.",
     },
+    background: {
+        group: "Output",
+        ...flag,
+        help: "Print the run's id and return at once. status, logs, wait and cancel follow it.",
+    },
+    shards: {
+        group: "Output",
+        takes: "count",
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .countUpTo */ .MJ(1, _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.shards),
+        help: "For plan: split the work into at most this many jobs of a matrix.",
+    },
 };
 const OPTION_KEYS = Object.keys(OPTIONS);
+/** The Action takes every option but these. */
+const COMMAND_LINE_ONLY = (/* unused pure expression or super */ null && (["json", "background"]));
 function specOf(key) {
     return OPTIONS[key];
 }
@@ -630,6 +709,7 @@ function parseValue(schema, raw, origin) {
         return parsed.data;
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: ${JSON.stringify((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(raw, 80))} ${parsed.error.issues[0]?.message}.`);
 }
+const SEPARATORS = { lines: /\r?\n/, phrases: /[\r\n,]/, words: /[\s,]+/ };
 function parseOption(key, raw, origin) {
     const { schema, list } = (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .specOf */ .rI)(key);
     if (!list) {
@@ -637,7 +717,7 @@ function parseOption(key, raw, origin) {
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin} takes one value, not a list.`);
         return { [key]: parseValue(schema, raw, origin) };
     }
-    const items = [raw].flat().flatMap((item) => item.split(list === "words" ? /[\s,]+/ : /\r?\n/));
+    const items = [raw].flat().flatMap((item) => item.split(SEPARATORS[list]));
     const parsed = items
         .map((item) => item.trim())
         .filter(Boolean)
@@ -729,37 +809,96 @@ function fenced(text) {
 
 /***/ }),
 
+/***/ 1197:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */ });
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8314);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1042);
+
+
+/** Rows as aligned text. The last column is not padded, so it may be of any length. */
+function columns(rows) {
+    const cells = rows.map((row) => row.map(_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN));
+    const widths = [];
+    for (const row of cells) {
+        for (const [index, cell] of row.slice(0, -1).entries())
+            widths[index] = Math.max(widths[index] ?? 0, (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(cell));
+    }
+    const padded = (cell, index) => cell + " ".repeat(Math.max(0, (widths[index] ?? 0) - (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(cell)));
+    return cells.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
+}
+
+
+/***/ }),
+
+/***/ 1822:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ inertJson),
+/* harmony export */   t: () => (/* binding */ inert)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Text that can act neither on a terminal nor, as a workflow command, on a runner that reads the log. */
+function inert(text) {
+    return ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
+        .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
+        .replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "")
+        // `::` acts at the start of a line, after any white space; `##[` acts anywhere.
+        .replace(/^([^\S\n]*):(?=:)/gm, "$1\\:")
+        .replaceAll("##[", "##\\["));
+}
+/** JSON that is as harmless in a log, and parses to the same value. */
+function inertJson(value, indent = 2) {
+    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    return JSON.stringify(value, null, indent).replace(/#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g, escaped);
+}
+
+
+/***/ }),
+
 /***/ 2365:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D6: () => (/* binding */ resultText),
-/* harmony export */   Gk: () => (/* binding */ sweepText),
-/* harmony export */   oz: () => (/* binding */ progressLine)
+/* harmony export */   L: () => (/* binding */ toolCall),
+/* harmony export */   o: () => (/* binding */ progressLine)
 /* harmony export */ });
-/* unused harmony exports headline, factsOf */
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1042);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8940);
+
 
 const LINE_WIDTH = 160;
 /** An event as one line of progress, or null if it is not worth one. */
 function progressLine(event) {
     const text = describe(event);
-    return text === null ? null : `${event.ticket ? `[${event.ticket}] ` : ""}${text}`;
+    return text === null ? null : `${event.ticket ? `[${event.ticket}] ` : ""}${event.parent ? "    " : ""}${text}`;
 }
 function describe(event) {
     const brief = (text) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text), LINE_WIDTH);
     switch (event.type) {
         case "ticket_started":
             return brief(event.title);
+        case "ticket_finished":
+            // One that never started is only worth its row in the table.
+            return (event.result.startedAt &&
+                `${(0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(event)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(event.result.durationMs)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(event.result.costUsd)}`);
         case "step":
             return `${event.step}${event.detail && `: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.detail)}`}`;
         case "text":
             return `  ${brief(event.text)}`;
         case "tool_use":
-            return `  ${brief(`${event.name} ${subjectOf(event.input)}`)}`;
+            return `  ${toolCall(event)}`;
         case "tool_result":
             return event.isError ? `    ${brief(`error: ${event.text}`)}` : null;
         case "check":
+            if (event.passed && event.name !== "verify")
+                return null;
             return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "")}`;
         case "host_refused":
             return `  refused ${brief(event.host)}, which allow-hosts does not open`;
@@ -771,23 +910,48 @@ function describe(event) {
             return null;
     }
 }
+function toolCall({ name, input }) {
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`${name} ${subjectOf(input)}`), LINE_WIDTH);
+}
 /** What a tool call is about: its command, file or pattern. */
 function subjectOf(input) {
     const fields = new Map(Object.entries(input ?? {}));
-    const subject = ["command", "file_path", "pattern", "url", "query", "skill"]
+    const subject = ["command", "file_path", "pattern", "url", "query", "skill", "description"]
         .map((name) => fields.get(name))
         .find(Boolean);
     return typeof subject === "string" ? subject.replace(/^\/offshoot\/worktree\//, "") : "";
 }
+
+
+/***/ }),
+
+/***/ 8940:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ resultText),
+/* harmony export */   Gk: () => (/* binding */ sweepText),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   Pt: () => (/* binding */ planText),
+/* harmony export */   qS: () => (/* binding */ statusText)
+/* harmony export */ });
+/* unused harmony exports factsOf, whereItIs, withoutIdle, totals, notesOn, effortOf, planTotals */
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1042);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1197);
+
+
+const LONGEST_TITLE = 60;
+const MOST_IDLE_ROWS = 10;
 function headline({ status, reason }) {
     return reason && status !== "unchanged" ? `${status} (${reason.code})` : status;
 }
 /** The facts of a ticket's result that are worth showing, by label. */
 function factsOf(ticket) {
-    const { cleanup } = ticket;
+    const { cleanup, landedOn } = ticket;
+    const pushed = ticket.pushed ? " (pushed)" : "";
     const facts = [
-        ["Branch", ticket.commit && `${ticket.branch}${ticket.pushed ? " (pushed)" : ""}`],
-        [ticket.status === "succeeded" ? "Commit" : "Checkpoint", ticket.commit?.slice(0, 12) ?? null],
+        landedOn ? ["Landed on", landedOn + pushed] : ["Branch", ticket.commit && `${ticket.branch}${pushed}`],
+        [ticket.status === "succeeded" ? "Commit" : "Saved as", ticket.commit?.slice(0, 12) ?? null],
         ["Files", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.files)],
         ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
         [
@@ -798,25 +962,120 @@ function factsOf(ticket) {
         ["Denied", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.deniedTools)],
         ["Refused", ticket.refusedHosts.length > 0 && `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.refusedHosts)} (open with allow-hosts)`],
         ["Restore", ticket.restore],
-        [
-            "Worktree",
-            cleanup && (cleanup.removed ? "removed" : `${ticket.worktreePath} (${cleanup.code}). ${cleanup.reason}`),
-        ],
-        ["Worktree", !cleanup && ticket.worktreePath && `${ticket.worktreePath} (kept)`],
+        ["Worktree", cleanup?.removed ? "removed" : whyKept(ticket)],
     ];
     return facts.flatMap(([label, value]) => (value ? [[label, value]] : []));
 }
+function whyKept({ cleanup, worktreePath }) {
+    if (!worktreePath || cleanup?.removed)
+        return null;
+    return cleanup ? `${worktreePath} (${cleanup.code}). ${cleanup.reason}` : `${worktreePath} (kept)`;
+}
+/** Where a ticket's work is now, in a few words. */
+function whereItIs({ landedOn, branch, commit, bundle }) {
+    if (commit)
+        return `${landedOn ?? branch} ${commit.slice(0, 8)}`;
+    return bundle ? "in a bundle" : "";
+}
+/** A long-lived tracker is mostly tickets that need nothing, and a table of them would hide the rest. */
+function withoutIdle(tickets) {
+    const count = (code) => tickets.filter(({ reason }) => reason?.code === code).length;
+    const [done, notReady] = [count("done"), count("not-ready")];
+    if (done + notReady <= MOST_IDLE_ROWS)
+        return { shown: [...tickets], note: "" };
+    const shown = tickets.filter(({ reason }) => reason?.code !== "done" && reason?.code !== "not-ready");
+    return { shown, note: `Not listed: ${done} done, ${notReady} not ready.` };
+}
+function totals({ tickets, costUsd, durationMs }) {
+    const statuses = ["succeeded", "unchanged", "failed", "cancelled", "skipped"];
+    const counts = statuses.flatMap((status) => {
+        const count = tickets.filter((ticket) => ticket.status === status).length;
+        return count > 0 ? [`${count} ${status}`] : [];
+    });
+    return `${counts.join(", ") || "No tickets"}; ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}; ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(durationMs)}`;
+}
+/** What a reader of the table still has to be told about a ticket: why it failed, waits or was kept. */
+function notesOn(ticket) {
+    const { reason, status, commit, summary, restore, refusedHosts, warnings } = ticket;
+    const kept = whyKept(ticket);
+    const notes = [
+        reason?.code !== "done" && reason?.message,
+        // Without a commit, the summary is the product or the explanation.
+        !commit && (status === "succeeded" || status === "unchanged") && summary,
+        restore && `To restore its work: ${restore}`,
+        refusedHosts.length > 0 && `Refused hosts: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(refusedHosts)} (open with allow-hosts)`,
+        ...warnings,
+        kept && `Worktree: ${kept}`,
+    ];
+    return notes.filter((note) => typeof note === "string" && note !== "");
+}
 function resultText(result) {
-    const blocks = result.tickets.flatMap((ticket) => [
+    const [only, ...others] = result.tickets;
+    const blocks = only && others.length === 0 ? ticketText(only) : tableText(result);
+    return [...blocks, `Report: ${result.reportDir}`].filter(Boolean).join("\n\n");
+}
+function ticketText(ticket) {
+    return [
         `${ticket.id} ${headline(ticket)}: ${ticket.title}`,
         ticket.reason?.message,
         ticket.summary,
         ticket.output !== null && JSON.stringify(ticket.output, null, 2),
-        factsOf(ticket)
-            .map(([label, value]) => `  ${label.padEnd(11)}${value}`)
-            .join("\n"),
+        (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)(factsOf(ticket)).replace(/^(?=.)/gm, "  "),
+    ];
+}
+function effortOf({ startedAt, attempts, durationMs, costUsd }) {
+    return startedAt ? [String(attempts), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(durationMs), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)] : ["", "", ""];
+}
+function tableText(result) {
+    const { shown, note } = withoutIdle(result.tickets);
+    const rows = shown.map((each) => [
+        each.id,
+        headline(each),
+        ...effortOf(each),
+        whereItIs(each),
+        (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(each.title, LONGEST_TITLE),
     ]);
-    return [...blocks, `Report: ${result.reportDir}`].filter(Boolean).join("\n\n");
+    const notes = shown.map((each) => {
+        const lines = notesOn(each).join("\n");
+        return lines && `${each.id} ${headline(each)}\n${lines.replace(/^(?=.)/gm, "  ")}`;
+    });
+    const table = rows.length > 0 ? (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Ticket", "Status", "Tries", "Time", "Cost", "Work", "Title"], ...rows]) : "";
+    return [...notes, table, [totals(result), note].filter(Boolean).join("\n")];
+}
+function planText({ tickets, matrix, warnings }) {
+    const { shown, note } = withoutIdle(tickets);
+    const rows = shown.map(({ id, state, title, reason }) => [id, state, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(title, 40), reason?.message ?? ""]);
+    return [
+        rows.length > 0 && (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Ticket", "State", "Title", "Why"], ...rows]),
+        [planTotals(tickets), note, ...warnings].filter(Boolean).join("\n"),
+        matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`).join("\n"),
+    ]
+        .filter(Boolean)
+        .join("\n\n");
+}
+function planTotals(tickets) {
+    const counts = ["ready", "waiting", "skipped", "invalid"].map((state) => `${tickets.filter((ticket) => ticket.state === state).length} ${state}`);
+    return `${counts.join(", ")}.`;
+}
+function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }) {
+    const { shown, note } = withoutIdle(tickets);
+    const rows = shown.map((each) => [
+        ...[each.id, headline(each), each.step ?? ""],
+        ...(each.startedAt ? [(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(each.durationMs), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(each.costUsd)] : ["", ""]),
+        (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(each.title, LONGEST_TITLE),
+    ]);
+    const how = {
+        running: "is running",
+        finished: `ended with exit code ${exitCode}`,
+        killed: "was killed; run it again to go on",
+    };
+    return [
+        `Run ${runId} ${how[state]}. It has cost ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}.`,
+        rows.length > 0 && (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Ticket", "Status", "Step", "Time", "Cost", "Title"], ...rows]),
+        [note, `Report: ${reportDir}`].filter(Boolean).join("\n"),
+    ]
+        .filter(Boolean)
+        .join("\n\n");
 }
 function sweepText({ branches, expiredRefs, expiredRuns, dryRun }) {
     const [removed, expired] = dryRun ? ["would remove", "would expire"] : ["removed", "expired"];
@@ -5363,6 +5622,389 @@ const {
   /* Option */ "c$": Option,
   /* Help */ "_V": Help,
 } = _index_js__WEBPACK_IMPORTED_MODULE_0__;
+
+
+/***/ }),
+
+/***/ 3456:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  X2: () => (/* binding */ isAmbiguous),
+  Yj: () => (/* binding */ isFullwidth),
+  EW: () => (/* binding */ isWide)
+});
+
+// UNUSED EXPORTS: getCategory
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup-data.js
+// Generated by scripts/build.js
+
+const ambiguousMinimalCodePoint = 161;
+const ambiguousMaximumCodePoint = 1114109;
+const ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
+
+const fullwidthMinimalCodePoint = 12288;
+const fullwidthMaximumCodePoint = 65510;
+const fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
+
+const lookup_data_halfwidthMinimalCodePoint = 8361;
+const lookup_data_halfwidthMaximumCodePoint = 65518;
+const lookup_data_halfwidthRanges = (/* unused pure expression or super */ null && ([8361, 8361, 65377, 65470, 65474, 65479, 65482, 65487, 65490, 65495, 65498, 65500, 65512, 65518]));
+
+const lookup_data_narrowMinimalCodePoint = 32;
+const lookup_data_narrowMaximumCodePoint = 10630;
+const lookup_data_narrowRanges = (/* unused pure expression or super */ null && ([32, 126, 162, 163, 165, 166, 172, 172, 175, 175, 10214, 10221, 10629, 10630]));
+
+const wideMinimalCodePoint = 4352;
+const wideMaximumCodePoint = 262141;
+const wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/utilities.js
+/**
+Binary search on a sorted flat array of [start, end] pairs.
+
+@param {number[]} ranges - Flat array of inclusive [start, end] range pairs, e.g. [0, 5, 10, 20].
+@param {number} codePoint - The value to search for.
+@returns {boolean} Whether the value falls within any of the ranges.
+*/
+const utilities_isInRange = (ranges, codePoint) => {
+	let low = 0;
+	let high = Math.floor(ranges.length / 2) - 1;
+	while (low <= high) {
+		const mid = Math.floor((low + high) / 2);
+		const i = mid * 2;
+		if (codePoint < ranges[i]) {
+			high = mid - 1;
+		} else if (codePoint > ranges[i + 1]) {
+			low = mid + 1;
+		} else {
+			return true;
+		}
+	}
+
+	return false;
+};
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup.js
+
+
+
+const commonCjkCodePoint = 0x4E_00;
+const [wideFastPathStart, wideFastPathEnd] = /* #__PURE__ */ findWideFastPathRange(wideRanges);
+
+// Use a hot-path range so common `isWide` calls can skip binary search.
+// The range containing U+4E00 covers common CJK ideographs;
+// fallback to the largest range for resilience to Unicode table changes.
+function findWideFastPathRange(ranges) {
+	let fastPathStart = ranges[0];
+	let fastPathEnd = ranges[1];
+
+	for (let index = 0; index < ranges.length; index += 2) {
+		const start = ranges[index];
+		const end = ranges[index + 1];
+
+		if (
+			commonCjkCodePoint >= start
+			&& commonCjkCodePoint <= end
+		) {
+			return [start, end];
+		}
+
+		if ((end - start) > (fastPathEnd - fastPathStart)) {
+			fastPathStart = start;
+			fastPathEnd = end;
+		}
+	}
+
+	return [fastPathStart, fastPathEnd];
+}
+
+const isAmbiguous = codePoint => {
+	if (
+		codePoint < ambiguousMinimalCodePoint
+		|| codePoint > ambiguousMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return utilities_isInRange(ambiguousRanges, codePoint);
+};
+
+const isFullwidth = codePoint => {
+	if (
+		codePoint < fullwidthMinimalCodePoint
+		|| codePoint > fullwidthMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return utilities_isInRange(fullwidthRanges, codePoint);
+};
+
+const isHalfwidth = codePoint => {
+	if (
+		codePoint < halfwidthMinimalCodePoint
+		|| codePoint > halfwidthMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return isInRange(halfwidthRanges, codePoint);
+};
+
+const isNarrow = codePoint => {
+	if (
+		codePoint < narrowMinimalCodePoint
+		|| codePoint > narrowMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return isInRange(narrowRanges, codePoint);
+};
+
+const isWide = codePoint => {
+	if (
+		codePoint >= wideFastPathStart
+		&& codePoint <= wideFastPathEnd
+	) {
+		return true;
+	}
+
+	if (
+		codePoint < wideMinimalCodePoint
+		|| codePoint > wideMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return utilities_isInRange(wideRanges, codePoint);
+};
+
+function getCategory(codePoint) {
+	if (isAmbiguous(codePoint)) {
+		return 'ambiguous';
+	}
+
+	if (isFullwidth(codePoint)) {
+		return 'fullwidth';
+	}
+
+	if (isHalfwidth(codePoint)) {
+		return 'halfwidth';
+	}
+
+	if (isNarrow(codePoint)) {
+		return 'narrow';
+	}
+
+	if (isWide(codePoint)) {
+		return 'wide';
+	}
+
+	return 'neutral';
+}
+
+
+/***/ }),
+
+/***/ 8314:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ stringWidth)
+});
+
+// EXTERNAL MODULE: ./node_modules/strip-ansi/index.js + 1 modules
+var strip_ansi = __nccwpck_require__(348);
+// EXTERNAL MODULE: ./node_modules/get-east-asian-width/lookup.js + 2 modules
+var lookup = __nccwpck_require__(3456);
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/index.js
+
+
+function validate(codePoint) {
+	if (!Number.isSafeInteger(codePoint)) {
+		throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
+	}
+}
+
+function eastAsianWidthType(codePoint) {
+	validate(codePoint);
+
+	return getCategory(codePoint);
+}
+
+function eastAsianWidth(codePoint, {ambiguousAsWide = false} = {}) {
+	validate(codePoint);
+
+	if (
+		(0,lookup/* isFullwidth */.Yj)(codePoint)
+		|| (0,lookup/* isWide */.EW)(codePoint)
+		|| (ambiguousAsWide && (0,lookup/* isAmbiguous */.X2)(codePoint))
+	) {
+		return 2;
+	}
+
+	return 1;
+}
+
+// Private exports for https://github.com/sindresorhus/is-fullwidth-code-point
+
+
+// EXTERNAL MODULE: ./node_modules/emoji-regex/index.js
+var emoji_regex = __nccwpck_require__(872);
+;// CONCATENATED MODULE: ./node_modules/string-width/index.js
+
+
+
+
+const segmenter = new Intl.Segmenter();
+
+const defaultIgnorableCodePointRegex = /^\p{Default_Ignorable_Code_Point}$/u;
+
+function stringWidth(string, options = {}) {
+	if (typeof string !== 'string' || string.length === 0) {
+		return 0;
+	}
+
+	const {
+		ambiguousIsNarrow = true,
+		countAnsiEscapeCodes = false,
+	} = options;
+
+	if (!countAnsiEscapeCodes) {
+		string = (0,strip_ansi/* default */.A)(string);
+	}
+
+	if (string.length === 0) {
+		return 0;
+	}
+
+	let width = 0;
+	const eastAsianWidthOptions = {ambiguousAsWide: !ambiguousIsNarrow};
+
+	for (const {segment: character} of segmenter.segment(string)) {
+		const codePoint = character.codePointAt(0);
+
+		// Ignore control characters
+		if (codePoint <= 0x1F || (codePoint >= 0x7F && codePoint <= 0x9F)) {
+			continue;
+		}
+
+		// Ignore zero-width characters
+		if (
+			(codePoint >= 0x20_0B && codePoint <= 0x20_0F) // Zero-width space, non-joiner, joiner, left-to-right mark, right-to-left mark
+			|| codePoint === 0xFE_FF // Zero-width no-break space
+		) {
+			continue;
+		}
+
+		// Ignore combining characters
+		if (
+			(codePoint >= 0x3_00 && codePoint <= 0x3_6F) // Combining diacritical marks
+			|| (codePoint >= 0x1A_B0 && codePoint <= 0x1A_FF) // Combining diacritical marks extended
+			|| (codePoint >= 0x1D_C0 && codePoint <= 0x1D_FF) // Combining diacritical marks supplement
+			|| (codePoint >= 0x20_D0 && codePoint <= 0x20_FF) // Combining diacritical marks for symbols
+			|| (codePoint >= 0xFE_20 && codePoint <= 0xFE_2F) // Combining half marks
+		) {
+			continue;
+		}
+
+		// Ignore surrogate pairs
+		if (codePoint >= 0xD8_00 && codePoint <= 0xDF_FF) {
+			continue;
+		}
+
+		// Ignore variation selectors
+		if (codePoint >= 0xFE_00 && codePoint <= 0xFE_0F) {
+			continue;
+		}
+
+		// This covers some of the above cases, but we still keep them for performance reasons.
+		if (defaultIgnorableCodePointRegex.test(character)) {
+			continue;
+		}
+
+		// TODO: Use `/\p{RGI_Emoji}/v` when targeting Node.js 20.
+		if (emoji_regex().test(character)) {
+			width += 2;
+			continue;
+		}
+
+		width += eastAsianWidth(codePoint, eastAsianWidthOptions);
+	}
+
+	return width;
+}
+
+
+/***/ }),
+
+/***/ 348:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ stripAnsi)
+});
+
+;// CONCATENATED MODULE: ./node_modules/ansi-regex/index.js
+// Valid string terminator sequences are ESC\ and 0x9c; OSC also accepts BEL.
+const ST = String.raw`(?:\u001B\u005C|\u009C)`;
+
+// OSC sequences only: ESC ] ... BEL/ST (or the C1 introducer 0x9d ... BEL/ST).
+// Payloads stop at terminators, cancellations, and C1 controls. An unterminated string cannot swallow the next sequence or repeatedly scan its payload from later introducers. Terminals likewise abort a control string on an unexpected ESC.
+const stringControls = String.raw`\u0018\u001A\u001B\u0080-\u009F`;
+const osc = String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`;
+
+// DCS, SOS, PM, APC, and screen window titles have opaque payloads terminated by ST. Nested ESC payloads, such as tmux passthrough, require a parser.
+const controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;
+
+// Linux console palette controls have fixed lengths and no string terminator; iTerm2 terminates its palette assignments. Consume an immediately adjacent OSC terminator, but match these controls before OSC so a later BEL cannot consume visible text.
+const linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
+
+// CSI: ESC [ or C1 CSI, parameter bytes (0x30–0x3f), intermediate bytes (0x20–0x2f), then a final byte (0x40–0x7e).
+// `= < >` are final bytes in two-byte VT52 escapes (`ESC >`) but parameter bytes in a CSI (`ESC [ > 0 ; 276 ; 0 c`, the device attributes reply). Match CSI first to consume the whole sequence, where its introducer makes the two unambiguous.
+const csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;
+
+// Related escapes: ESC, intermediate bytes (0x20–0x2f), then a final byte (0x30–0x7e), or a supported two-byte escape.
+// The two-byte final class stays narrow so that ESC followed by an arbitrary character is not read as a sequence. CSI parameters belong only to the CSI form, preventing partial matches and avoiding a second scan with nested repetition.
+// Escapes whose final byte is a digit include `ESC 7` and `ESC 8` (save and restore cursor), `ESC ( 0` (line drawing character set), and `ESC # 8` (screen alignment).
+// A digit is never a CSI final byte. These escapes end immediately at their final byte, so `ESC 7 l` is read as the escape followed by text rather than a sequence with parameter 7 and final byte `l`.
+const ansi_regex_escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
+
+const pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${ansi_regex_escape}`;
+
+function ansiRegex({onlyFirst = false} = {}) {
+	return new RegExp(pattern, onlyFirst ? undefined : 'g');
+}
+
+;// CONCATENATED MODULE: ./node_modules/strip-ansi/index.js
+
+
+const regex = ansiRegex();
+
+function stripAnsi(string) {
+	if (typeof string !== 'string') {
+		throw new TypeError(`Expected a \`string\`, got \`${typeof string}\``);
+	}
+
+	// Fast path: ANSI codes require ESC (7-bit) or CSI (8-bit) introducer
+	if (!string.includes('\u001B') && !string.includes('\u009B')) {
+		return string;
+	}
+
+	// Even though the regex is global, we don't need to reset the `.lastIndex`
+	// because unlike `.exec()` and `.test()`, `.replace()` does it automatically
+	// and doing it manually has a performance penalty.
+	return string.replace(regex, '');
+}
 
 
 /***/ }),
@@ -15183,8 +15825,8 @@ const VERSION = "0.1.0";
 
 // EXTERNAL MODULE: ./src/cli/flags.ts
 var flags = __nccwpck_require__(5377);
-// EXTERNAL MODULE: ./src/cli/terminal.ts + 1 modules
-var terminal = __nccwpck_require__(5009);
+// EXTERNAL MODULE: ./src/cli/terminal.ts
+var terminal = __nccwpck_require__(1028);
 ;// CONCATENATED MODULE: ./src/cli/program.ts
 
 
@@ -15194,9 +15836,12 @@ var terminal = __nccwpck_require__(5009);
 /** A command's code is loaded only when it runs. */
 function program_define(command, keys, load) {
     (0,flags/* addFlags */.zA)(command, keys).action(async () => {
-        const tickets = command.args.length > 0 ? command.args : undefined;
-        process.exitCode = await (await load()).execute(keys, { ...command.opts(), tickets });
+        const given = command.args.length > 0 ? command.args : undefined;
+        process.exitCode = await (await load()).execute(keys, { ...command.opts(), arguments: given });
     });
+}
+function allBut(unused) {
+    return options/* OPTION_KEYS */.XJ.filter((key) => key !== unused);
 }
 function withWorktreeFlags(command) {
     return command
@@ -15222,32 +15867,50 @@ function buildProgram() {
             .trim()
             .replaceAll("\n", " ")} (see --help)`),
     });
+    const tickets = ["[ticket...]", "Markdown files, or folders of them. Or give --prompt or --prompt-file."];
     const run = program
         .command("run")
-        .description("Take a ticket through its whole life: worktree, agent, checks, commit, cleanup.")
-        .argument("[ticket...]", "A Markdown file. Or give --prompt or --prompt-file.");
-    program_define(run, options/* OPTION_KEYS */.XJ, () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(468), __nccwpck_require__.e(735), __nccwpck_require__.e(858), __nccwpck_require__.e(948)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7948)));
+        .description("Take tickets through their whole life: worktree, agent, checks, delivery, cleanup.")
+        .argument(...tickets);
+    program_define(run, allBut("shards"), () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(555), __nccwpck_require__.e(562), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(60), __nccwpck_require__.e(353), __nccwpck_require__.e(674), __nccwpck_require__.e(905)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2905)));
+    const plan = program
+        .command("plan")
+        .description("Show what run would do, and in which order. It spends nothing.")
+        .argument(...tickets);
+    program_define(plan, allBut("background"), () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(715), __nccwpck_require__.e(353), __nccwpck_require__.e(94)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1754)));
+    const follower = (name, description) => program
+        .command(name)
+        .description(description)
+        .argument("[run]", "The run's id. Default: this repository's latest.");
+    const following = ["repo", "stateDir", "json"];
+    program_define(follower("status", "Show where a run stands."), following, () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(171)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6171)));
+    const logs = follower("logs", "Show what a run's agents did.")
+        .option("-f, --follow", "Go on until the run ends.")
+        .option("--ticket <id>", "Show one ticket alone.", flags/* onlyOnce */.g);
+    program_define(logs, following, () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(515)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7515)));
+    program_define(follower("wait", "Wait for a run to end, then print and exit as it did."), following, () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(616)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6616)));
+    program_define(follower("cancel", "Stop a run, and wait until its work is saved."), following, () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(971)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3971)));
     const sweep = program
         .command("sweep")
         .description("Remove every worktree and branch of Offshoot's that is clean and merged.")
         .option("--dry-run", "Say what would go, and remove nothing.");
-    program_define(sweep, ["repo", "base", "push", "branchPrefix", "isolation", "stateDir", "json"], () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(735), __nccwpck_require__.e(412)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7412)));
+    program_define(sweep, ["repo", "base", "push", "branchPrefix", "isolation", "stateDir", "json"], () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(715), __nccwpck_require__.e(60), __nccwpck_require__.e(412)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7412)));
     const dispatch = program
         .command("dispatch")
         .description("Run one confined agent in a folder, and print its result as JSON.")
         .requiredOption("--dir <path>", "The folder that the agent works in.", flags/* onlyOnce */.g);
-    program_define(withTimeoutFlag(dispatch), flags/* AGENT_KEYS */.TQ, () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(468), __nccwpck_require__.e(735), __nccwpck_require__.e(858), __nccwpck_require__.e(499)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1880)));
+    program_define(withTimeoutFlag(dispatch), flags/* AGENT_KEYS */.TQ, () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(555), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(60), __nccwpck_require__.e(353), __nccwpck_require__.e(674), __nccwpck_require__.e(499)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1880)));
     const worktree = program.command("worktree").description("Create or clean up one worktree.");
     const create = worktree.command("create").description("Make or reuse a worktree, and print its path.");
-    program_define(withWorktreeFlags(create), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(468), __nccwpck_require__.e(735), __nccwpck_require__.e(858), __nccwpck_require__.e(341)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6341)));
+    program_define(withWorktreeFlags(create), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(555), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(60), __nccwpck_require__.e(353), __nccwpck_require__.e(674), __nccwpck_require__.e(341)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6341)));
     const cleanup = worktree
         .command("cleanup")
         .description("Remove a worktree and its branch if they are clean and merged.");
-    program_define(withCleanupFlags(withWorktreeFlags(cleanup)), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(468), __nccwpck_require__.e(735), __nccwpck_require__.e(858), __nccwpck_require__.e(661)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6042)));
+    program_define(withCleanupFlags(withWorktreeFlags(cleanup)), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(555), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(60), __nccwpck_require__.e(353), __nccwpck_require__.e(674), __nccwpck_require__.e(661)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6042)));
     const inOne = program
         .command("run-in-worktree")
         .description("worktree create, dispatch and worktree cleanup in one.");
-    program_define(withTimeoutFlag(withCleanupFlags(withWorktreeFlags(inOne))), ["repo", "base", "keep", "setup", "setupInputs", ...flags/* AGENT_KEYS */.TQ], () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(468), __nccwpck_require__.e(735), __nccwpck_require__.e(858), __nccwpck_require__.e(38)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6038)));
+    program_define(withTimeoutFlag(withCleanupFlags(withWorktreeFlags(inOne))), ["repo", "base", "keep", "setup", "setupInputs", ...flags/* AGENT_KEYS */.TQ], () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(555), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(60), __nccwpck_require__.e(353), __nccwpck_require__.e(674), __nccwpck_require__.e(38)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6038)));
     return program;
 }
 

@@ -1,5 +1,5 @@
-export const id = 858;
-export const ids = [858];
+export const id = 674;
+export const ids = [674];
 export const modules = {
 
 /***/ 4669:
@@ -652,11 +652,19 @@ function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }) {
                 usage = new UsageReader(answer.headers["content-type"]);
             reply.writeHead(answer.statusCode ?? 502, answer.headers).flushHeaders();
             const piping = (0,promises_.pipeline)(answer, reply, { end: false });
+            let error = "";
             answer.on("data", (chunk) => {
-                usage?.read(chunk);
+                if (usage)
+                    usage.read(chunk);
+                else
+                    error = (error + chunk).slice(0, 4000);
                 watcher.onTraffic();
             });
             await piping;
+            // A subscription's spent quota differs from a rate limit by this header alone.
+            const isSpent = answer.statusCode === 429 && answer.headers["anthropic-ratelimit-unified-status"] === "rejected";
+            if (!usage)
+                watcher.onRefusal(isSpent ? "the subscription's usage limit is reached" : error);
         }
         finally {
             // Before the reply ends, so that the next call is judged with this one counted.
@@ -746,10 +754,13 @@ function costOf(model, usage) {
 class Meter {
     #limits;
     #isRelayed;
+    #budget;
+    #chargedUsd = 0;
     #calls = 0;
     #relayedUsd = 0;
     #reportedUsd = 0;
-    constructor(limits, isRelayed) {
+    constructor(limits, isRelayed, budget) {
+        this.#budget = budget;
         this.#limits = limits;
         this.#isRelayed = isRelayed;
     }
@@ -763,7 +774,7 @@ class Meter {
         const { maxTurns, maxCost } = this.#limits;
         if (maxCost > 0 && (this.costUsd ?? 0) >= maxCost)
             return this.limitReason("max-cost");
-        return maxTurns > 0 && this.#calls >= maxTurns ? this.limitReason("max-turns") : null;
+        return maxTurns > 0 && this.#calls >= maxTurns ? this.limitReason("max-turns") : this.#budget.exhausted;
     }
     limitReason(code) {
         const limit = code === "max-cost" ? (0,wording/* dollars */.E9)(this.#limits.maxCost) : (0,wording/* counted */.hS)(this.#limits.maxTurns, "model call");
@@ -778,21 +789,29 @@ class Meter {
             this.#relayedUsd += costOf(model, usage);
         else
             this.#calls -= 1;
+        this.#charge();
     }
     /** A resumed conversation's total includes its earlier runs. A run that ends with no result leaves it unknown. */
     takeReport(envelope) {
         this.#reportedUsd = envelope?.total_cost_usd ?? (this.#isRelayed ? this.#reportedUsd : null);
         if (!this.#isRelayed)
             this.#calls += envelope?.num_turns ?? 0;
+        this.#charge();
+    }
+    #charge() {
+        const more = Math.max(0, (this.costUsd ?? 0) - this.#chargedUsd);
+        this.#chargedUsd += more;
+        this.#budget.spend(more);
     }
     /** Without a relay, claude itself has to keep to what is left. */
     limitFlags() {
         if (this.#isRelayed)
             return [];
         const { maxTurns, maxCost } = this.#limits;
+        const leftUsd = Math.min(maxCost > 0 ? maxCost - (this.costUsd ?? 0) : Number.POSITIVE_INFINITY, this.#budget.leftUsd);
         return [
             ...(maxTurns > 0 ? [`--max-turns=${maxTurns - this.#calls}`] : []),
-            ...(maxCost > 0 ? [`--max-budget-usd=${maxCost - (this.costUsd ?? 0)}`] : []),
+            ...(Number.isFinite(leftUsd) ? [`--max-budget-usd=${leftUsd}`] : []),
         ];
     }
 }
@@ -959,14 +978,16 @@ class Conversation {
     #agent;
     #sandbox;
     #limits;
+    #budget;
     #emit;
     #toolOfCall = new Map();
-    constructor(agent, sandbox, limits, emit) {
+    constructor(agent, sandbox, limits, budget, emit) {
+        this.#budget = budget;
         this.#agent = agent;
         this.#sandbox = sandbox;
         this.#limits = limits;
         this.#emit = emit;
-        this.meter = new Meter(limits, agent.access.kind === "relay");
+        this.meter = new Meter(limits, agent.access.kind === "relay", budget);
     }
     /** `signal` aborts with the `Reason` for stopping. */
     async send(message, room, signal) {
@@ -981,7 +1002,7 @@ class Conversation {
                 message: `The agent was silent for ${(0,wording/* duration */.p0)(idleTimeout)}. Raise idle-timeout if its commands take that long.`,
             }), false);
             const halt = new AbortController();
-            const stopped = AbortSignal.any([signal, silence.signal, halt.signal]);
+            const stopped = AbortSignal.any([signal, silence.signal, halt.signal, this.#budget.signal]);
             const running = await this.#start(room, this.#relayWatcher(halt, silence.renew));
             running.stdin.end((0,agent/* userMessage */.Rq)(message));
             let envelope = null;
@@ -1016,6 +1037,10 @@ class Conversation {
             const failure = stoppedBy ?? (0,verdict/* judge */.S4)(ending, this.meter, this.#agent.outputSchema);
             if (!failure)
                 this.#takeAnswer(envelope);
+            // The same key serves every agent of the run.
+            if (failure?.code === "bad-key" || failure?.code === "usage-limit")
+                this.#budget.close({ ...failure });
+            this.#emit({ type: "cost", costUsd: this.meter.costUsd });
             return { failure, exitCode: ending.exitCode, envelope };
         }
         catch (e_1) {
@@ -1056,7 +1081,16 @@ class Conversation {
                     this.meter.countCall();
                 return limit?.message ?? null;
             },
-            settle: (model, usage) => this.meter.settleCall(model, usage),
+            settle: (model, usage) => {
+                this.meter.settleCall(model, usage);
+                if (usage)
+                    this.#emit({ type: "cost", costUsd: this.meter.costUsd });
+            },
+            onRefusal: (error) => {
+                const spent = (0,verdict/* usageLimitIn */.CY)(error);
+                if (spent)
+                    halt.abort(spent);
+            },
             onTraffic,
         };
     }
@@ -1112,6 +1146,7 @@ async function endOf(stream) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CY: () => (/* binding */ usageLimitIn),
 /* harmony export */   RN: () => (/* binding */ toolsDenied),
 /* harmony export */   S4: () => (/* binding */ judge),
 /* harmony export */   mC: () => (/* binding */ BAD_KEY)
@@ -1122,6 +1157,17 @@ const BAD_KEY = {
     code: "bad-key",
     message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
 };
+const SPENT = /credit balance is too low|billing_error|usage limit|spend[ _]limit|You've hit your (\w+ )?limit|out of extra usage/i;
+/** An error of the model's API that waiting a few minutes does not cure, unlike a rate limit. */
+function usageLimitIn(error) {
+    if (!SPENT.test(error))
+        return null;
+    const said = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(/"message": ?"([^"]*)"/.exec(error)?.[1] ?? error), 300).replace(/\.?$/, ".");
+    return {
+        code: "usage-limit",
+        message: `The account's quota or credit is spent: ${said} Run it again when there is more.`,
+    };
+}
 /** Why a run of claude failed, or null. Neither its exit code nor its `subtype` can be trusted alone. */
 function judge({ exitCode, envelope, stderr }, meter, schema) {
     const agentError = (message) => ({ code: "agent-error", message });
@@ -1132,7 +1178,10 @@ function judge({ exitCode, envelope, stderr }, meter, schema) {
     if (envelope.subtype === "error_max_turns")
         return meter.limitReason("max-turns");
     if (envelope.subtype === "error_max_budget_usd")
-        return meter.limitReason("max-cost");
+        return meter.exhausted ?? meter.limitReason("max-cost");
+    const spent = envelope.is_error ? usageLimitIn(envelope.result ?? "") : null;
+    if (spent)
+        return spent;
     const noOutput = {
         code: "no-output",
         message: "The agent returned no output that fits output-schema. Check that the task can supply what it asks for.",
@@ -1154,151 +1203,6 @@ function toolsDenied(tools) {
     return {
         code: "tools-denied",
         message: `The agent got nothing done, and was denied ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(tools)}. Check permission-mode, and the refusals in the events.`,
-    };
-}
-
-
-/***/ }),
-
-/***/ 9289:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ matcherOf)
-/* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
-
-/**
- * Matches paths from the top of the repository. A folder's name covers all that is in it, `!` takes paths out
- * again, and the last pattern that matches decides.
- */
-function matcherOf(patterns, { ignoreCase = false } = {}) {
-    // Without the s flag, a line break in a file's name would slip past `**`.
-    const options = { dot: true, windows: false, flags: ignoreCase ? "si" : "s" };
-    const rules = patterns.map((pattern) => {
-        const glob = pattern.replace(/^!/, "").replace(/\/+$/, "");
-        const matches = picomatch__WEBPACK_IMPORTED_MODULE_0___default()(glob === "." ? "**" : [glob, `${glob}/**`], options);
-        // A path such as app/(shop)/[id] means itself, too.
-        return {
-            includes: !pattern.startsWith("!"),
-            test: (path) => `${path}/`.startsWith(`${glob}/`) || matches(path),
-        };
-    });
-    const startsFromAll = rules.every((rule) => !rule.includes);
-    return (path) => rules.findLast((rule) => rule.test(path))?.includes ?? startsFromAll;
-}
-
-
-/***/ }),
-
-/***/ 4766:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A3: () => (/* binding */ reasonOf),
-/* harmony export */   Ep: () => (/* binding */ conclude),
-/* harmony export */   Ky: () => (/* binding */ noteRefusals),
-/* harmony export */   _O: () => (/* binding */ Job),
-/* harmony export */   mE: () => (/* binding */ blankResult),
-/* harmony export */   zc: () => (/* binding */ timeLimit)
-/* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8423);
-/* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1085);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1042);
-/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9488);
-/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4721);
-
-
-
-
-
-function timeLimit(ms) {
-    const message = `The time limit of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(ms)} ran out. Raise timeout, or run it again to go on.`;
-    return (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .deadline */ .n)(ms, { code: "timeout", message });
-}
-function blankResult(id, title) {
-    return {
-        ...{ id, title, status: "succeeded", reason: null, summary: "", output: null },
-        ...{ branch: null, commit: null, pushed: false, pullRequest: null, bundle: null, restore: null },
-        ...{ files: [], checks: [], attempts: 0, costUsd: 0, durationMs: 0, sessionId: null },
-        ...{ deniedTools: [], refusedHosts: [], warnings: [], worktreePath: null, cleanup: null },
-    };
-}
-/** Sets how a ticket ended, and announces it. */
-function conclude(run, draft, reason) {
-    const status = reason ? _contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_OF_REASON */ .G[reason.code] : "succeeded";
-    run.emit({ type: "ticket_finished", ticket: draft.id, status, reason });
-    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...draft, status, reason }, run.secrets);
-}
-/** An error that nothing expected, as a reason. */
-function reasonOf(error) {
-    // A failure while tidying up hides the one that came first.
-    if (error instanceof Error && "suppressed" in error)
-        return reasonOf(error.suppressed);
-    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
-    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb)
-        return { code: "worktree-failed", message: cause };
-    return /ENOSPC|EDQUOT|No space left on device|Out of diskspace|quota exceeded/i.test(cause)
-        ? {
-            code: "disk-full",
-            message: `The disk is full: ${cause}\nFree some space and run it again; the worktree keeps the work.`,
-        }
-        : { code: "internal-error", message: `${cause}\nRun it again to go on; the worktree keeps the work.` };
-}
-/** One ticket in one run: its clock, and its result as it takes shape. */
-class Job {
-    ticket;
-    run;
-    result;
-    /** Aborts with a `Reason` when the ticket's time is up or the run stops. */
-    signal;
-    conversation = null;
-    #limit;
-    #startedAt = Date.now();
-    constructor(ticket, run) {
-        this.ticket = ticket;
-        this.run = run;
-        this.result = blankResult(ticket.id, ticket.title);
-        this.#limit = timeLimit(run.options.timeout);
-        this.signal = AbortSignal.any([run.signal, this.#limit.signal]);
-    }
-    emit = (event) => this.run.emit({ ...event, ticket: this.ticket.id });
-    get stopped() {
-        return this.signal.aborted ? this.signal.reason : null;
-    }
-    step(step, detail = "") {
-        this.emit({ type: "step", step, detail });
-    }
-    warn(...messages) {
-        for (const message of messages) {
-            this.result.warnings.push(message);
-            this.emit({ type: "warning", message });
-        }
-    }
-    finish(reason) {
-        const { conversation } = this;
-        const said = conversation && {
-            summary: conversation.summary,
-            output: conversation.output,
-            costUsd: conversation.meter.costUsd,
-            sessionId: conversation.sessionId,
-            deniedTools: [...conversation.deniedTools],
-        };
-        return conclude(this.run, { ...this.result, ...said, durationMs: Date.now() - this.#startedAt }, reason);
-    }
-    [Symbol.dispose]() {
-        this.#limit[Symbol.dispose]();
-    }
-}
-const MOST_REFUSED_HOSTS = 100;
-/** Adds each refused host to a list once, and announces it. */
-function noteRefusals(hosts, emit) {
-    return (host) => {
-        if (hosts.includes(host) || hosts.length >= MOST_REFUSED_HOSTS)
-            return;
-        hosts.push(host);
-        emit({ type: "host_refused", host });
     };
 }
 
@@ -1386,14 +1290,17 @@ class Place {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AF: () => (/* binding */ setupFailure),
+/* harmony export */   Tv: () => (/* binding */ trustedCommit),
 /* harmony export */   a5: () => (/* binding */ rememberLeftovers),
 /* harmony export */   eZ: () => (/* binding */ clearLeftovers),
 /* harmony export */   s: () => (/* binding */ setUp)
 /* harmony export */ });
 /* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7520);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5986);
-/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1321);
-/* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8923);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(528);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5986);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1321);
+/* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8923);
+
 
 
 
@@ -1401,11 +1308,22 @@ class Place {
 function setupFailure(command, { code, output }) {
     return { code: "setup-failed", message: (0,_checks_verify_js__WEBPACK_IMPORTED_MODULE_0__/* .commandFailure */ ._)("setup", command ?? "", code, output) };
 }
+/**
+ * The commit on which setup may have the open network, for work that left the base at `fork`. What agents have
+ * landed since the run began does not count as the base's own until a person has built on it.
+ */
+async function trustedCommit({ repo, base, queue }, fork) {
+    if (!queue || fork === base.commit)
+        return fork;
+    const byPeople = ["--first-parent", "--invert-grep", "--grep=^Offshoot-Format: "];
+    const newest = await repo.git.run(["rev-list", "-1", ...byPeople, `${base.commit}..${fork}`, "--"]);
+    return newest || ((await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(repo.git, base.commit, fork)) ?? base.commit);
+}
 /** Removes what an earlier setup left, as far as git ignores it. */
 async function clearLeftovers(repo, worktree) {
     const tops = worktree.record?.leftovers.tops ?? [];
     for (let index = 0; index < tops.length; index += 500) {
-        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq", "--", ...tops.slice(index, index + 500)]);
+        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq", "--", ...tops.slice(index, index + 500)]);
     }
 }
 /** Adds to what the worktree's record lists as not being work, and gives the whole of that. */
@@ -1414,7 +1332,7 @@ async function rememberLeftovers(repo, worktree, added) {
         ...new Set([...(worktree.record?.leftovers[part] ?? []), ...added[part]]),
     ];
     const leftovers = { files: all("files"), tops: all("tops") };
-    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(repo, worktree, { leftovers });
+    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(repo, worktree, { leftovers });
     return leftovers;
 }
 /**
@@ -1430,10 +1348,10 @@ async function setUp(workspace) {
     const { leftovers, failure } = await setup.apply({
         site: place,
         commit: start,
-        base: await workspace.fork(),
-        stage: (commit) => _stage_js__WEBPACK_IMPORTED_MODULE_3__/* .Stage */ .B.open(around, repo, commit),
+        base: await trustedCommit(job.run, await workspace.fork()),
+        stage: (commit) => _stage_js__WEBPACK_IMPORTED_MODULE_4__/* .Stage */ .B.open(around, repo, commit),
         beforeWriting: async () => {
-            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(repo, worktree, { state: "filling" });
+            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(repo, worktree, { state: "filling" });
             await clearLeftovers(repo, worktree);
         },
         signal: job.signal,
@@ -1441,7 +1359,7 @@ async function setUp(workspace) {
     await workspace.closeView();
     place.ignored = (await rememberLeftovers(repo, worktree, leftovers)).tops;
     // This undoes what setup did to tracked files.
-    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_2__/* .setFiles */ .q9)(repo, worktree, start);
+    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_3__/* .setFiles */ .q9)(repo, worktree, start);
     if (job.stopped || !failure)
         return { failure: job.stopped, problems: [] };
     const reason = setupFailure(options.setup, failure);
@@ -1451,15 +1369,14 @@ async function setUp(workspace) {
 
 /***/ }),
 
-/***/ 6858:
+/***/ 3674:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  FO: () => (/* binding */ exitCodeOf),
-  uv: () => (/* binding */ getReady),
-  d1: () => (/* binding */ runCommand)
+  u: () => (/* binding */ getReady),
+  d: () => (/* binding */ runCommand)
 });
 
 // EXTERNAL MODULE: ./src/claude/access.ts + 1 modules
@@ -1470,113 +1387,26 @@ var claude_agent = __webpack_require__(6028);
 var errors = __webpack_require__(8423);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
-// EXTERNAL MODULE: ./src/git/base.ts
-var git_base = __webpack_require__(8531);
 // EXTERNAL MODULE: ./src/git/refs.ts
 var refs = __webpack_require__(8568);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(668);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(8275);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var system_scratch = __webpack_require__(8655);
-// EXTERNAL MODULE: ./src/tickets/sources.ts + 1 modules
-var sources = __webpack_require__(9656);
+// EXTERNAL MODULE: ./src/git/trailers.ts
+var trailers = __webpack_require__(1574);
+// EXTERNAL MODULE: ./src/worktree/cleanup.ts
+var worktree_cleanup = __webpack_require__(9825);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var worktree_record = __webpack_require__(7904);
 // EXTERNAL MODULE: ./src/run/job.ts
 var run_job = __webpack_require__(4766);
-// EXTERNAL MODULE: ./src/run/machine.ts + 8 modules
-var run_machine = __webpack_require__(7762);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/contract/result.ts
-var contract_result = __webpack_require__(1085);
-// EXTERNAL MODULE: ./src/setup/setup.ts + 3 modules
-var setup = __webpack_require__(77);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(1650);
-// EXTERNAL MODULE: ./src/system/process.ts
-var process = __webpack_require__(7848);
-;// CONCATENATED MODULE: ./src/run/open-run.ts
-
-
-
-
-
-
-
-
-
-
-// Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
-const TIME_TO_SAVE_MS = 5500;
-/** Names a new run, and makes its report folder. */
-async function newRun(options, repo) {
-    const id = `${new Date().toISOString().replace(/\D/g, "").slice(0, 14)}-${(0,external_node_crypto_.randomBytes)(3).toString("hex")}`;
-    const reportDir = options.reportDir ? (0,external_node_path_.resolve)(repo.host.cwd, options.reportDir) : (0,external_node_path_.join)((0,run_machine/* runsDirOf */.Pu)(options, repo), id);
-    try {
-        await (0,promises_.mkdir)(reportDir, { recursive: true });
-        // An earlier run's result must not pass for this one's.
-        await (0,promises_.rm)((0,external_node_path_.join)(reportDir, recorder/* RESULT_FILE */.FX), { force: true });
-        await (0,promises_.writeFile)((0,external_node_path_.join)(reportDir, recorder/* EVENTS_FILE */.Pc), "");
-    }
-    catch (cause) {
-        throw new errors/* UsageError */.eb(`The report folder cannot be written: ${(0,errors/* messageOf */.bD)(cause)}. Choose another report-dir.`, {
-            cause,
-        });
-    }
-    return { id, reportDir };
-}
-function openRun(identity, machine, repo, base, door) {
-    const lastCall = new AbortController();
-    (0,process/* whenAborted */.eG)(door.signal, () => setTimeout(() => lastCall.abort(), TIME_TO_SAVE_MS).unref());
-    return {
-        ...machine,
-        ...identity,
-        repo,
-        base,
-        setup: new setup/* Setup */.u(machine.options, repo.git, machine.secrets),
-        emit: (0,recorder/* recorder */.tT)(machine.secrets, door.show, (0,external_node_path_.join)(identity.reportDir, recorder/* EVENTS_FILE */.Pc)),
-        signal: door.signal,
-        lastCall: lastCall.signal,
-        startedAt: Date.now(),
-    };
-}
-async function finishRun(run, tickets) {
-    const costs = tickets.map(({ costUsd }) => costUsd);
-    const result = {
-        version: contract_result/* RESULT_VERSION */.R,
-        runId: run.id,
-        success: tickets.every(({ status }) => status !== "failed" && status !== "cancelled"),
-        costUsd: costs.every((cost) => cost !== null)
-            ? Number(costs.reduce((sum, cost) => sum + cost, 0).toFixed(6))
-            : null,
-        durationMs: Date.now() - run.startedAt,
-        reportDir: run.reportDir,
-        tickets,
-    };
-    try {
-        await (0,files/* writeAtomically */.vK)((0,external_node_path_.join)(run.reportDir, recorder/* RESULT_FILE */.FX), `${JSON.stringify(result, null, 2)}\n`);
-    }
-    catch (error) {
-        result.success = false;
-        run.emit({ type: "warning", message: `${recorder/* RESULT_FILE */.FX} could not be written: ${(0,errors/* messageOf */.bD)(error)}` });
-    }
-    run.emit({ type: "run_finished", success: result.success });
-    return result;
-}
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: ./src/claude/verdict.ts
 var verdict = __webpack_require__(2839);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(1042);
-// EXTERNAL MODULE: ./src/git/trailers.ts
-var trailers = __webpack_require__(1574);
 ;// CONCATENATED MODULE: ./src/deliver/message.ts
 
 
@@ -1584,6 +1414,10 @@ var trailers = __webpack_require__(1574);
 const LONGEST_BODY = 30_000;
 function checkedMessage(ticket, summary, secrets) {
     return compose(ticket.title, summary, { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket) }, secrets);
+}
+/** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
+function landedMessage(ticket, summary, tip, secrets) {
+    return compose(ticket.title, summary, { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket), tip }, secrets);
 }
 function checkpointMessage(ticket, stop, secrets) {
     return compose(`Checkpoint: ${ticket.title}`, stop.message, { kind: "checkpoint", id: ticket.id, stopped: stop.code }, secrets);
@@ -1607,12 +1441,14 @@ function asText(text) {
         .trim();
 }
 
-// EXTERNAL MODULE: ./src/worktree/cleanup.ts
-var cleanup = __webpack_require__(9825);
+// EXTERNAL MODULE: ./src/system/process.ts
+var process = __webpack_require__(7848);
 // EXTERNAL MODULE: ./src/worktree/create.ts
 var create = __webpack_require__(1321);
-// EXTERNAL MODULE: ./src/worktree/record.ts
-var worktree_record = __webpack_require__(7904);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: ./src/contract/secrets.ts
 var contract_secrets = __webpack_require__(599);
 // EXTERNAL MODULE: ./src/git/lfs.ts
@@ -1811,7 +1647,7 @@ function checkSize(oversize) {
 /** The checks that run nothing, and that even a checkpoint goes through. */
 async function inspect(repo, work, rules, secrets) {
     const [changes, unresolved] = await Promise.all([
-        agentsChanges(repo, work),
+        agentsChanges(repo, work).then((all) => all.filter(({ path }) => path !== work.exempt)),
         work.start === work.fork ? [] : unresolvedFiles(repo.git, `${work.fork}..${work.start}`, work.tree),
     ]);
     const oversize = await oversizeChanges(repo.git, changes);
@@ -1847,23 +1683,51 @@ function checkRepositories(changes, { nestedRepositories, inSubmodules }) {
     return (0,check/* checkOf */.E)("nested-repository", { code: "nested-repository", message, holdsWork: links.length > 0 });
 }
 
-// EXTERNAL MODULE: ./src/checks/verify.ts
-var verify = __webpack_require__(7520);
 // EXTERNAL MODULE: ./src/worktree/clean.ts
 var clean = __webpack_require__(8684);
-// EXTERNAL MODULE: ./src/worktree/fill.ts
-var fill = __webpack_require__(4076);
-// EXTERNAL MODULE: ./src/git/git.ts
-var git_git = __webpack_require__(308);
-// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
-var sandbox_sandbox = __webpack_require__(7304);
-// EXTERNAL MODULE: ./src/worktree/git-folder.ts
-var git_folder = __webpack_require__(1910);
-// EXTERNAL MODULE: ./src/worktree/plain-index.ts
-var plain_index = __webpack_require__(8012);
-// EXTERNAL MODULE: ./src/worktree/transfer.ts
-var transfer = __webpack_require__(790);
-;// CONCATENATED MODULE: ./src/worktree/snapshot.ts
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(1650);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(7797);
+// EXTERNAL MODULE: ./src/tickets/ticket-file.ts
+var ticket_file = __webpack_require__(1692);
+;// CONCATENATED MODULE: ./src/tickets/mark.ts
+
+
+const STATUS_LINE = /^(["']?status["']?[ \t]*:)([ \t]*)("[^"]*"|'[^']*'|(?:[^\s#].*?)?)([ \t]+#.*|[ \t]*|#.*)$/i;
+/** A ticket file with its status set, and every other byte as it was. Null if that cannot be done. */
+function withStatus(bytes, status) {
+    try {
+        const encoding = (0,text_file/* encodingOf */.P$)(bytes);
+        const text = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+        const bom = text.startsWith("\ufeff") ? "\ufeff" : "";
+        const edited = Buffer.from(bom + edit(text.slice(bom.length), status), encoding === "utf-8" ? "utf8" : "utf16le");
+        if (encoding === "utf-16be")
+            edited.swap16();
+        return (0,ticket_file/* parseTicket */.sH)((0,text_file/* decodeText */.g7)(edited, ""), "ticket").status === status ? edited : null;
+    }
+    catch {
+        return null;
+    }
+}
+function edit(text, status) {
+    const newline = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+    const plain = /^\p{L}[\p{L}\p{N} _-]*$/u.test(status) && !/^null$/i.test(status) ? status : JSON.stringify(status);
+    const lines = text.split(/(?<=\n|\r(?!\n))/);
+    const bare = lines.map((line) => line.replace(/[\r\n]+$/, ""));
+    const block = (0,ticket_file/* frontMatterOf */.EZ)(bare);
+    if (!block)
+        return ["---", `status: ${plain}`, "---", text].join(newline);
+    const at = bare.findIndex((line, index) => index > block.opening && index < block.closing && STATUS_LINE.test(line));
+    const [whole, key, gap, old = "", comment = ""] = STATUS_LINE.exec(bare[at] ?? "") ?? [];
+    if (whole === undefined)
+        return lines.toSpliced(block.closing, 0, `status: ${plain}${newline}`).join("");
+    const quote = plain === status ? (/^["']/.exec(old)?.[0] ?? "") : "";
+    const line = `${key}${gap || " "}${quote}${plain}${quote}${comment.replace(/^#/, " #")}`;
+    return lines.with(at, line + lines[at]?.slice(whole.length)).join("");
+}
+
+;// CONCATENATED MODULE: ./src/run/marking.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -1921,48 +1785,32 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-
-
-
-
-
-/**
- * Records a checkout's files as they are. It stages in a git folder of its own, so nothing that an agent did to its
- * index or config can hide a file, and inside the sandbox, so nothing in the files can run outside.
- */
-async function snapshot(repo, sandbox, scratch, request) {
+/** The ticket's file, by its path in the repository, if `mark` is to change it. */
+function pathToMark({ ticket: { file }, run: { repo, options } }) {
+    return options.mark && file && (0,files/* isWithin */.UO)(repo.path, file) ? (0,external_node_path_.relative)(repo.path, file).replaceAll(external_node_path_.sep, "/") : null;
+}
+/** The tree with the ticket's status set as `mark` asks. It is the same tree if there is nothing to set. */
+async function marked(job, tree) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const { checkout, start, leaveOut, agentGitDir } = request;
-        const temp = __addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.v)(scratch), true);
-        const gitDir = { source: (0,external_node_path_.join)(temp.path, "git"), target: sandbox_sandbox/* INSIDE */.bj.git, writable: true };
-        const home = (0,external_node_path_.join)(temp.path, "home");
-        const stores = await (0,git_folder/* shareStores */.Cf)(repo.commonDir, sandbox.confines, "main", (0,external_node_path_.join)(temp.path, "empty"));
-        await Promise.all([
-            (0,promises_.mkdir)(home),
-            (0,git_folder/* makeGitFolder */.RA)(repo, gitDir.source, { from: repo.commonDir, stores: stores.paths, head: start }),
-        ]);
-        await (0,plain_index/* plainIndex */.v)(repo, checkout, gitDir.source);
-        const agents = agentGitDir ? [{ source: agentGitDir, target: `${sandbox_sandbox/* INSIDE */.bj.git}-agent` }] : [];
-        const folder = { source: checkout.path, target: sandbox_sandbox/* INSIDE */.bj.worktree };
-        const git = (0,transfer/* confinedGit */.h)(sandbox, folder, gitDir, [...stores.mounts, ...agents], home);
-        const [tracked, untracked, forced] = await Promise.all([
-            pathsFrom(git.bytes(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"])),
-            leaveOut === "all" ? [] : pathsFrom(git.bytes(["ls-files", "--others", "--exclude-standard", "-z"])),
-            Promise.all(agents.map((mount) => forciblyAdded(git, (0,external_node_path_.join)((0,sandbox_sandbox/* seenAt */.dh)(sandbox, mount), "index")))),
-        ]);
-        const leftOut = new Set(leaveOut === "all" ? [] : leaveOut);
-        const added = [...untracked, ...forced.flat()].filter((path) => !leftOut.has(decoded(path)));
-        const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
-        const edited = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
-        await update(git, ["--force-remove"], deleted);
-        await update(git, ["--add", "--remove", "--replace"], [...edited, ...added.filter((path) => !path.endsWith("/"))]);
-        const [tree, startTree] = await Promise.all([git.run(["write-tree"]), (0,refs/* treeOf */.g7)(repo.git, start)]);
-        if (tree !== startTree) {
-            await (0,transfer/* importObjects */.e)(git, repo.git, { wanted: [tree], known: [startTree] }, temp.path);
-            await (0,lfs/* importLfsObjects */.jt)(gitDir.source, repo.commonDir);
+        const { repo, options, scratch } = job.run;
+        if (!options.mark || !job.ticket.file)
+            return tree;
+        const path = pathToMark(job);
+        const entry = path ? await (0,trees/* fileEntryAt */.Gi)(repo.git, tree, path) : null;
+        const before = entry && (await (0,trees/* readBlobs */.b4)(repo.git, [entry.id])).get(entry.id);
+        const content = before && withStatus(before, options.mark);
+        if (!path || !entry || !content) {
+            const why = entry
+                ? "its status cannot be set without changing more"
+                : "it is not a committed file of the repository";
+            job.warn(`${job.ticket.source} is not marked ${options.mark}: ${why}.`);
+            return tree;
         }
-        return { tree, nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded) };
+        if (content.equals(before))
+            return tree;
+        const temp = __addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.v)(scratch), true);
+        return await (0,trees/* editTree */.nf)(repo.git, tree, [{ path, file: { mode: entry.mode, content } }], (0,external_node_path_.join)(temp.path, "index"));
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -1974,30 +1822,23 @@ async function snapshot(repo, sandbox, scratch, request) {
             await result_1;
     }
 }
-/** A file's name need not be UTF-8, so names go back to git byte for byte. */
-async function pathsFrom(listing) {
-    return (await listing).toString("latin1").split("\0").filter(Boolean);
-}
-function decoded(path) {
-    return Buffer.from(path, "latin1").toString();
-}
-function forciblyAdded(git, indexFile) {
-    const options = { env: { GIT_INDEX_FILE: indexFile }, signal: AbortSignal.timeout(3000) };
-    // The agent may have wrecked its index, and its files count all the same.
-    return pathsFrom(git.bytes(["ls-files", "--cached", "--ignored", "--exclude-standard", "-z"], options)).catch(() => []);
-}
-async function update(git, flags, paths) {
-    if (paths.length === 0)
-        return;
-    await git.run(["update-index", ...flags, "-z", "--stdin"], { input: Buffer.from((0,git_git/* terminated */.CE)(paths, "\0"), "latin1") });
-}
 
-// EXTERNAL MODULE: ./src/run/prepare.ts
-var prepare = __webpack_require__(4966);
-// EXTERNAL MODULE: ./src/run/stage.ts
-var run_stage = __webpack_require__(8923);
-;// CONCATENATED MODULE: ./src/run/check-work.ts
-var check_work_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+// EXTERNAL MODULE: ./src/checks/verify.ts
+var verify = __webpack_require__(7520);
+// EXTERNAL MODULE: ./src/worktree/fill.ts
+var fill = __webpack_require__(4076);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git_git = __webpack_require__(308);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox_sandbox = __webpack_require__(7304);
+// EXTERNAL MODULE: ./src/worktree/git-folder.ts
+var git_folder = __webpack_require__(1910);
+// EXTERNAL MODULE: ./src/worktree/plain-index.ts
+var plain_index = __webpack_require__(8012);
+// EXTERNAL MODULE: ./src/worktree/transfer.ts
+var transfer = __webpack_require__(790);
+;// CONCATENATED MODULE: ./src/worktree/snapshot.ts
+var snapshot_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
         var dispose, inner;
@@ -2019,7 +1860,7 @@ var check_work_addDisposableResource = (undefined && undefined.__addDisposableRe
     }
     return value;
 };
-var check_work_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+var snapshot_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
     return function (env) {
         function fail(e) {
             env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
@@ -2058,6 +1899,189 @@ var check_work_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
+
+/**
+ * Records a checkout's files as they are. It stages in a git folder of its own, so nothing that an agent did to its
+ * index or config can hide a file, and inside the sandbox, so nothing in the files can run outside.
+ */
+async function snapshot(repo, sandbox, scratch, request) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { checkout, start, leaveOut, agentGitDir } = request;
+        const temp = snapshot_addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.v)(scratch), true);
+        const gitDir = { source: (0,external_node_path_.join)(temp.path, "git"), target: sandbox_sandbox/* INSIDE */.bj.git, writable: true };
+        const home = (0,external_node_path_.join)(temp.path, "home");
+        const stores = await (0,git_folder/* shareStores */.Cf)(repo.commonDir, sandbox.confines, "main", (0,external_node_path_.join)(temp.path, "empty"));
+        await Promise.all([
+            (0,promises_.mkdir)(home),
+            (0,git_folder/* makeGitFolder */.RA)(repo, gitDir.source, { from: repo.commonDir, stores: stores.paths, head: start }),
+        ]);
+        await (0,plain_index/* plainIndex */.v)(repo, checkout, gitDir.source);
+        const agents = agentGitDir ? [{ source: agentGitDir, target: `${sandbox_sandbox/* INSIDE */.bj.git}-agent` }] : [];
+        const folder = { source: checkout.path, target: sandbox_sandbox/* INSIDE */.bj.worktree };
+        const git = (0,transfer/* confinedGit */.h)(sandbox, folder, gitDir, [...stores.mounts, ...agents], home);
+        const [tracked, untracked, forced] = await Promise.all([
+            pathsFrom(git.bytes(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"])),
+            leaveOut === "all" ? [] : pathsFrom(git.bytes(["ls-files", "--others", "--exclude-standard", "-z"])),
+            Promise.all(agents.map((mount) => forciblyAdded(git, (0,external_node_path_.join)((0,sandbox_sandbox/* seenAt */.dh)(sandbox, mount), "index")))),
+        ]);
+        const leftOut = new Set(leaveOut === "all" ? [] : leaveOut);
+        const added = [...untracked, ...forced.flat()].filter((path) => !leftOut.has(decoded(path)));
+        const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
+        const edited = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
+        await update(git, ["--force-remove"], deleted);
+        await update(git, ["--add", "--remove", "--replace"], [...edited, ...added.filter((path) => !path.endsWith("/"))]);
+        const [tree, startTree] = await Promise.all([git.run(["write-tree"]), (0,refs/* treeOf */.g7)(repo.git, start)]);
+        if (tree !== startTree) {
+            await (0,transfer/* importObjects */.e)(git, repo.git, { wanted: [tree], known: [startTree] }, temp.path);
+            await (0,lfs/* importLfsObjects */.jt)(gitDir.source, repo.commonDir);
+        }
+        return { tree, nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded) };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = snapshot_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+/** A file's name need not be UTF-8, so names go back to git byte for byte. */
+async function pathsFrom(listing) {
+    return (await listing).toString("latin1").split("\0").filter(Boolean);
+}
+function decoded(path) {
+    return Buffer.from(path, "latin1").toString();
+}
+function forciblyAdded(git, indexFile) {
+    const options = { env: { GIT_INDEX_FILE: indexFile }, signal: AbortSignal.timeout(3000) };
+    // The agent may have wrecked its index, and its files count all the same.
+    return pathsFrom(git.bytes(["ls-files", "--cached", "--ignored", "--exclude-standard", "-z"], options)).catch(() => []);
+}
+async function update(git, flags, paths) {
+    if (paths.length === 0)
+        return;
+    await git.run(["update-index", ...flags, "-z", "--stdin"], { input: Buffer.from((0,git_git/* terminated */.CE)(paths, "\0"), "latin1") });
+}
+
+// EXTERNAL MODULE: ./src/run/prepare.ts
+var prepare = __webpack_require__(4966);
+// EXTERNAL MODULE: ./src/run/stage.ts
+var run_stage = __webpack_require__(8923);
+;// CONCATENATED MODULE: ./src/run/verifier.ts
+var verifier_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var verifier_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+/** Runs verify, unless this run already knows how those commands end on that tree. */
+async function verifyCommit(run, candidate) {
+    const tree = await (0,refs/* treeOf */.g7)(run.repo.git, candidate.commit);
+    const key = JSON.stringify([tree, ...candidate.commands]);
+    const known = run.verdicts.get(key);
+    if (known && (known.passed || !candidate.retriesFailure))
+        return known;
+    const check = await verifyApart(run, tree, candidate);
+    if (!candidate.signal.aborted)
+        run.verdicts.set(key, check);
+    return check;
+}
+/** On a new checkout of exactly this commit, with a new copy of the result of setup. */
+async function verifyApart(run, tree, { commit, fork, commands, around, signal }) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, setup, options, sandbox, scratch, secrets } = run;
+        const stage = verifier_addDisposableResource(env_1, await run_stage/* Stage */.B.open(around, repo, commit), true);
+        const prepared = await setup.apply({
+            site: stage,
+            commit,
+            base: await (0,prepare/* trustedCommit */.Tv)(run, fork),
+            stage: (at) => run_stage/* Stage */.B.open(around, repo, at),
+            signal,
+        });
+        if (prepared.failure)
+            return (0,check/* checkOf */.E)("setup", (0,prepare/* setupFailure */.AF)(options.setup, prepared.failure));
+        if (prepared.ranInPlace)
+            await (0,fill/* fill */.G)(repo, stage.checkout, commit);
+        const currentTree = async () => (await snapshot(repo, sandbox, scratch, { checkout: stage.checkout, start: commit, leaveOut: "all" })).tree;
+        const launch = stage.launch(options.allowHosts);
+        return await (0,verify/* verify */.M)({ commands, tree, launch, currentTree, git: repo.git, secrets, signal });
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = verifier_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/check-work.ts
+
+
+
+
+
+
+
 function rulesOf({ run, ticket }) {
     return pathRules([run.options.scope, ticket.scope], run.options.protect);
 }
@@ -2070,58 +2094,35 @@ async function inspectWork(workspace, files) {
         workspace.fork(),
         (0,clean/* workInSubmodules */._m)(repo, worktree, worktree.record?.leftovers.files ?? []),
     ]);
-    return inspect(repo, { ...files, fork, start, inSubmodules }, rulesOf(job), job.run.secrets);
+    const exempt = await merelyMarked(workspace, fork, files.tree);
+    return inspect(repo, { ...files, fork, start, inSubmodules, exempt }, rulesOf(job), job.run.secrets);
 }
 /** All checks on a snapshot. Nothing of the agent's is run until the others have passed. */
-async function checkWork(workspace, files, { skipVerify }) {
-    const { job, repo, around } = workspace;
+async function checkWork(workspace, files, { skipVerify, retriesFailure }) {
+    const { job, around } = workspace;
     const { checks } = await inspectWork(workspace, files);
+    if (skipVerify || checks.some(({ passed }) => !passed))
+        return { checks, tree: files.tree };
+    const tree = await marked(job, files.tree);
     const commands = verifyCommandsOf(job);
-    if (skipVerify || commands.length === 0 || checks.some(({ passed }) => !passed))
-        return checks;
-    const commit = await workspace.commitOf(files.tree, "The work to verify\n");
-    const candidate = { commit, tree: files.tree, fork: await workspace.fork() };
-    return [...checks, await verifyApart(job, repo, around, candidate, commands)];
+    if (commands.length === 0)
+        return { checks, tree };
+    const [commit, fork] = await Promise.all([workspace.commitOf(tree, "The work to verify\n"), workspace.fork()]);
+    const verified = await verifyCommit(job.run, { commit, fork, commands, around, signal: job.signal, retriesFailure });
+    return { checks: [...checks, verified], tree };
 }
-/** Runs verify on a new checkout of exactly this commit, with a new copy of the result of setup. */
-async function verifyApart(job, repo, around, candidate, commands) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { commit, tree, fork } = candidate;
-        const { setup, options, sandbox, scratch, secrets } = job.run;
-        const { signal } = job;
-        const stage = check_work_addDisposableResource(env_1, await run_stage/* Stage */.B.open(around, repo, commit), true);
-        const prepared = await setup.apply({
-            site: stage,
-            commit,
-            base: fork,
-            stage: (at) => run_stage/* Stage */.B.open(around, repo, at),
-            signal,
-        });
-        if (prepared.failure)
-            return (0,check/* checkOf */.E)("setup", (0,prepare/* setupFailure */.AF)(options.setup, prepared.failure));
-        if (prepared.ranInPlace)
-            await (0,fill/* fill */.G)(repo, stage.checkout, commit);
-        const currentTree = async () => (await snapshot(repo, sandbox, scratch, { checkout: stage.checkout, start: commit, leaveOut: "all" })).tree;
-        return await (0,verify/* verify */.M)({
-            commands,
-            tree,
-            launch: stage.launch(options.allowHosts),
-            currentTree,
-            git: repo.git,
-            secrets,
-            signal,
-        });
-    }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
-    }
-    finally {
-        const result_1 = check_work_disposeResources(env_1);
-        if (result_1)
-            await result_1;
-    }
+/** Whether the files are those of the base, but for the status that an earlier round may have set. */
+async function isUnchanged(workspace, { tree }) {
+    const original = await (0,refs/* treeOf */.g7)(workspace.repo.git, await workspace.fork());
+    return tree === original || (pathToMark(workspace.job) !== null && tree === (await marked(workspace.job, original)));
+}
+/** The ticket's file, if all that differs in it is the status that Offshoot set. */
+async function merelyMarked({ job, repo }, fork, tree) {
+    const path = pathToMark(job);
+    if (!path)
+        return null;
+    const [expected, found] = await Promise.all([await marked(job, await (0,refs/* treeOf */.g7)(repo.git, fork)), tree].map((each) => (0,trees/* fileEntryAt */.Gi)(repo.git, each, path)));
+    return expected && expected.id === found?.id && expected.mode === found.mode ? path : null;
 }
 
 ;// CONCATENATED MODULE: ./src/run/checkpoint.ts
@@ -2250,8 +2251,452 @@ async function bundleUp(workspace, ref) {
     job.result.restore = bundle.restore;
 }
 
+// EXTERNAL MODULE: ./src/git/commit.ts
+var commit = __webpack_require__(5895);
 // EXTERNAL MODULE: ./src/git/history.ts
 var git_history = __webpack_require__(528);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(668);
+// EXTERNAL MODULE: ./src/sandbox/slot.ts
+var sandbox_slot = __webpack_require__(2635);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(8500);
+;// CONCATENATED MODULE: ./src/run/merge-queue.ts
+
+const LONGEST_BACKOFF_MS = 10_000;
+/** Moves the base, one commit a ticket, and only ever to a tree that has passed `verify`. */
+class MergeQueue {
+    #tools;
+    #waiting = [];
+    #isWorking = false;
+    constructor(tools) {
+        this.#tools = tools;
+    }
+    /** If the remote cannot be asked now, work can still begin from where it was last seen. */
+    currentBase() {
+        const { branch, signal } = this.#tools;
+        return branch.refresh(signal).catch(() => branch.latest);
+    }
+    hasLanded(id, base) {
+        return this.#tools.hasLanded(id, base.commit);
+    }
+    land(applicant) {
+        return new Promise((settle, fail) => {
+            this.#waiting.push({ applicant, settle, fail });
+            if (!this.#isWorking)
+                void this.#work();
+        });
+    }
+    /** Whatever arrives while one batch is being checked makes up the next. */
+    async #work() {
+        this.#isWorking = true;
+        while (this.#waiting.length > 0) {
+            const batch = this.#waiting.splice(0);
+            await this.#settle(batch).catch((error) => {
+                this.#waiting = this.#waiting.filter((entry) => !batch.includes(entry));
+                for (const entry of batch)
+                    entry.fail(error);
+            });
+        }
+        this.#isWorking = false;
+    }
+    async #settle(batch) {
+        const { branch, verify, signal } = this.#tools;
+        let entries = batch;
+        for (let races = 0;; races++) {
+            entries = withoutWithdrawn(entries);
+            if (entries.length === 0)
+                return;
+            const base = await branch.refresh(signal);
+            const stack = await this.#stack(entries, base);
+            entries = [...stack.keys()];
+            const top = [...stack.values()].at(-1);
+            if (!top)
+                return;
+            for (const { applicant } of entries)
+                applicant.onChecking(entries.length);
+            const commands = [...new Set(entries.flatMap(({ applicant }) => applicant.verify))];
+            const { passed } = await verify(top, base.commit, commands);
+            const move = passed ? await branch.advance(base.commit, top, signal) : null;
+            if (move?.kind === "moved") {
+                for (const [entry, commit] of stack)
+                    entry.settle({ kind: "landed", commit, base: branch.latest, warning: move.warning });
+                return;
+            }
+            if (move?.kind !== "behind")
+                return this.#split(entries, move ?? { kind: "returned", base });
+            // Jobs that lost to the same winner would otherwise meet again.
+            await (0,external_node_timers_promises_.setTimeout)(Math.random() * Math.min(50 * 2 ** races, LONGEST_BACKOFF_MS), null, { signal }).catch(() => { });
+        }
+    }
+    /** One ticket's fault must not keep the others from landing. */
+    async #split(entries, outcome) {
+        if (entries.length === 1)
+            return withoutWithdrawn(entries)[0]?.settle(outcome);
+        const half = Math.ceil(entries.length / 2);
+        await this.#settle(entries.slice(0, half));
+        await this.#settle(entries.slice(half));
+    }
+    /** Squashes each ticket onto the one before, and gives the commit of each that fits. */
+    async #stack(entries, base) {
+        const stack = new Map();
+        let top = base.commit;
+        for (const entry of entries) {
+            const { applicant } = entry;
+            if (await this.hasLanded(applicant.id, base)) {
+                entry.settle({ kind: "overtaken", base });
+                continue;
+            }
+            const commit = await applicant.squashOnto(top);
+            if (commit)
+                stack.set(entry, commit);
+            // What it conflicts with may yet fail its checks, so it is judged again in the next batch.
+            else if (stack.size > 0)
+                this.#waiting.push(entry);
+            else
+                entry.settle({ kind: "returned", base });
+            top = commit ?? top;
+        }
+        return stack;
+    }
+}
+function withoutWithdrawn(entries) {
+    return entries.filter((entry) => {
+        const reason = entry.applicant.withdrawal();
+        if (reason)
+            entry.settle({ kind: "withdrawn", reason });
+        return !reason;
+    });
+}
+
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(8531);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(5986);
+// EXTERNAL MODULE: ./src/run/place.ts
+var place = __webpack_require__(3734);
+;// CONCATENATED MODULE: ./src/run/workspace.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function surroundingsOf(run, slot, onRefused) {
+    const showRefs = run.base.ref ? [run.base.ref, (0,refs/* headRef */.uO)(run.baseName)] : [];
+    // One path for all worktrees, so that the absolute paths in a setup's result hold for each.
+    return { machine: run, at: sandbox_sandbox/* INSIDE */.bj.worktree, slot, showRefs, onRefused };
+}
+/** A ticket's worktree while a run has it: its files, and the branch that they are saved to. */
+class Workspace {
+    job;
+    repo;
+    worktree;
+    around;
+    place;
+    /** The commit that the files were last set to. */
+    start;
+    /** The files that conflicted when `start` was made, if it is a merge. Not every conflict leaves markers. */
+    conflicts = [];
+    /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
+    #pendingMerge = null;
+    #slot;
+    #home;
+    constructor(job, worktree, start, slot, home) {
+        const { run } = job;
+        this.job = job;
+        this.repo = run.repo;
+        this.worktree = worktree;
+        this.start = start;
+        this.#slot = slot;
+        this.#home = home;
+        this.around = surroundingsOf(run, slot.number, (0,run_job/* noteRefusals */.Ky)(job.result.refusedHosts, job.emit));
+        const git = { repo: run.repo, checkout: worktree, keepsCommits: false };
+        this.place = new place/* Place */.Y(this.around, { path: worktree.path, home: home.path, git });
+    }
+    static async open(job, worktree) {
+        const start = worktree.record?.at ?? (await (0,refs/* commitAt */.du)(job.run.repo.git, (0,refs/* headRef */.uO)(worktree.branch))) ?? job.base.commit;
+        const home = await (0,system_scratch/* tempFolder */.v)(job.run.scratch);
+        return new Workspace(job, worktree, start, await (0,sandbox_slot/* takeSlot */.Q)(), home);
+    }
+    get branch() {
+        return this.worktree.branch;
+    }
+    tip() {
+        return (0,refs/* commitAt */.du)(this.repo.git, (0,refs/* headRef */.uO)(this.branch));
+    }
+    /** Where the branch left the base. */
+    async fork() {
+        const { commit } = this.job.base;
+        return (await (0,git_history/* mergeBase */.wu)(this.repo.git, commit, this.start)) ?? commit;
+    }
+    /** From here until the next save, the files are work that a later run must recover if this one dies. */
+    async handToAgent() {
+        if (this.worktree.record?.state !== "working")
+            await (0,create/* remember */.kY)(this.repo, this.worktree, { state: "working" });
+    }
+    snapshot() {
+        const { sandbox, scratch } = this.job.run;
+        const leaveOut = this.worktree.record?.leftovers.files ?? [];
+        const request = { checkout: this.worktree, start: this.start, leaveOut, agentGitDir: this.place.agentGitDir };
+        return snapshot(this.repo, sandbox, scratch, request);
+    }
+    /** A commit of a tree in this place of the history, on no branch yet. */
+    async commitOf(tree, message) {
+        const replaced = this.#pendingMerge ?? (await parentsIfUnresolved(this.repo.git, this.start));
+        return (0,commit/* commitTree */.S)(this.repo, tree, replaced ?? [this.start], message);
+    }
+    /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
+    async save(tree, message, files = tree) {
+        const commit = await this.commitOf(tree, message);
+        const next = await this.#advance(this.start, commit);
+        await this.moveFiles(files, next);
+        return next.commit === commit;
+    }
+    /** Brings other commits into the branch. Conflicts are left marked in the files. All work must have been saved. */
+    async mergeIn(other) {
+        const merged = await this.#merge(this.start, other);
+        const next = await this.#advance(this.start, merged.commit);
+        if (next.commit !== this.start)
+            await this.moveFiles(this.start, next.commit === merged.commit ? merged : next);
+    }
+    /** Sets the files, which now hold `saved`, to another commit. */
+    async moveFiles(saved, { commit, parents, conflicts = [] }) {
+        await this.closeView();
+        await (0,create/* remember */.kY)(this.repo, this.worktree, { state: "filling" });
+        // Files that only `saved` has must be in the index for git to remove them.
+        await (0,repository/* gitIn */.uM)(this.repo, this.worktree).run(["read-tree", "--reset", saved]);
+        await (0,create/* setFiles */.q9)(this.repo, this.worktree, commit);
+        this.start = commit;
+        this.#pendingMerge = parents ?? null;
+        this.conflicts = conflicts;
+    }
+    /** Called before a push, after which no commit may be replaced. */
+    keepMerge() {
+        this.#pendingMerge = null;
+    }
+    async closeView() {
+        this.job.warn(...(await this.place.closeView()));
+    }
+    async cleanUp() {
+        const { base } = this.job;
+        const current = (base.ref && (await (0,git_base/* findBase */.lN)(this.repo, base.ref))) || base;
+        return (0,worktree_cleanup/* cleanupWorktree */.k)(this.repo, { branch: this.branch, path: this.worktree.path, base: current });
+    }
+    async [Symbol.asyncDispose]() {
+        this.#slot[Symbol.dispose]();
+        await this.#home[Symbol.asyncDispose]();
+    }
+    /** Moves the branch to a commit, merging whatever somebody else has put on it since it was at `expected`. */
+    async #advance(expected, commit) {
+        let next = { commit };
+        for (let from = expected; !(await (0,refs/* moveRef */.LH)(this.repo.git, (0,refs/* headRef */.uO)(this.branch), from, next.commit));) {
+            from = await this.tip();
+            next = from ? await this.#merge(commit, from) : { commit };
+        }
+        return next;
+    }
+    async #merge(ours, theirs) {
+        const { git } = this.repo;
+        if (await (0,git_history/* isAncestor */.QX)(git, theirs, ours))
+            return { commit: ours };
+        if (await (0,git_history/* isAncestor */.QX)(git, ours, theirs))
+            return { commit: theirs };
+        const { tree, conflicts } = await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(this.repo), ours, theirs);
+        // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
+        if (ours !== this.start && conflicts.length === 0 && tree === (await (0,refs/* treeOf */.g7)(git, theirs)))
+            return { commit: theirs };
+        const stop = conflicts.length > 0
+            ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${(0,wording/* listed */.KE)(conflicts, 30)}.` }
+            : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
+        const parents = [ours, theirs];
+        return {
+            commit: await (0,commit/* commitTree */.S)(this.repo, tree, parents, checkpointMessage(this.job.ticket, stop, this.job.run.secrets)),
+            parents,
+            conflicts,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/land.ts
+var land_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var land_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function openQueue(run, branch) {
+    let seen = { base: run.base.commit, ids: Promise.resolve(new Map()) };
+    const onRefused = (0,run_job/* noteRefusals */.Ky)([], run.emit);
+    return new MergeQueue({
+        branch,
+        signal: run.lastCall,
+        hasLanded: async (id, base) => {
+            if (seen.base !== base)
+                seen = { base, ids: (0,trailers/* landedIn */.E2)(run.repo.git, `${run.base.commit}..${base}`) };
+            return (await seen.ids).has((0,contract_ticket/* idKey */.T4)(id));
+        },
+        verify: async (commit, fork, commands) => {
+            const env_1 = { stack: [], error: void 0, hasError: false };
+            try {
+                const slot = land_addDisposableResource(env_1, await (0,sandbox_slot/* takeSlot */.Q)(), false);
+                const limit = land_addDisposableResource(env_1, (0,run_job/* timeLimit */.zc)(run.options.timeout), false);
+                const around = surroundingsOf(run, slot.number, onRefused);
+                return await verifyCommit(run, {
+                    commit,
+                    fork,
+                    commands,
+                    around,
+                    signal: AbortSignal.any([run.signal, limit.signal]),
+                });
+            }
+            catch (e_1) {
+                env_1.error = e_1;
+                env_1.hasError = true;
+            }
+            finally {
+                land_disposeResources(env_1);
+            }
+        },
+    });
+}
+/** Takes the branch's checked work through the merge queue. */
+async function land(workspace, queue) {
+    const { job, repo } = workspace;
+    const base = job.run.baseName;
+    job.step("queue", `waiting to land on ${base}`);
+    // With one place, each ticket starts on the last one's work, and none can conflict.
+    if (job.run.options.concurrency > 1)
+        job.turn.giveUp();
+    const landing = await queue.land(applicantOf(workspace));
+    if ("base" in landing)
+        job.base = landing.base;
+    const ended = (reason) => ({ kind: "ended", reason });
+    switch (landing.kind) {
+        case "landed":
+            Object.assign(job.result, { commit: landing.commit, landedOn: base, pushed: job.run.options.push });
+            job.result.files = await (0,trees/* changedPaths */.vl)(repo.git, `${landing.commit}^`, landing.commit);
+            if (landing.warning)
+                job.warn(landing.warning);
+            await deleteRemoteBranch(workspace);
+            return { kind: "ended", reason: null };
+        case "returned":
+            job.step("queue", `sent back, to go on from the new ${base}`);
+            await job.turn.takeBack();
+            return { kind: "behind", commit: landing.base.commit };
+        case "overtaken":
+            return ended({ code: "done", message: `Another job landed it on ${base} meanwhile.` });
+        case "withdrawn":
+            return ended(landing.reason);
+        case "in-use":
+            return ended({
+                code: "base-in-use",
+                message: `${base} cannot move: ${landing.cause}\nCommit or stash that, and run it again; no model is needed.`,
+            });
+        case "refused":
+            return { kind: "base-refused", cause: landing.cause };
+    }
+}
+function applicantOf({ job, repo, start }) {
+    return {
+        id: job.ticket.id,
+        verify: verifyCommandsOf(job),
+        withdrawal: () => job.stopped,
+        onChecking: (size) => job.step("queue", size > 1 ? `checking in a batch of ${(0,wording/* counted */.hS)(size, "ticket")}` : "checking"),
+        squashOnto: async (parent) => {
+            const { tree, conflicts } = await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), parent, start);
+            if (conflicts.length > 0)
+                return null;
+            const message = landedMessage(job.ticket, job.summary, start, job.run.secrets);
+            return (0,commit/* commitTree */.S)(repo, await marked(job, tree), [parent], message);
+        },
+    };
+}
+/** An earlier run may have pushed the branch. It goes only if all that it holds has landed, and it has not moved. */
+async function deleteRemoteBranch({ job, repo, branch, start }) {
+    const tip = job.run.options.push && (await (0,refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch)));
+    if (!tip || !(await (0,git_history/* isAncestor */.QX)(repo.git, tip, start)))
+        return;
+    const complaint = await (0,remote/* pushRefs */.NV)(repo, [{ ref: (0,refs/* headRef */.uO)(branch), to: null, replacing: tip }], job.run.lastCall);
+    if (complaint === null)
+        await repo.git.run(["update-ref", "-d", (0,remote/* trackingRef */.lu)(repo, branch)]);
+    else
+        job.warn(`${branch} stays on the remote: ${complaint}`);
+}
+
 ;// CONCATENATED MODULE: ./src/deliver/push.ts
 
 
@@ -2301,6 +2746,22 @@ async function refThatKeeps(repo, branch, tip) {
 
 
 const LONGEST_PUSH_MS = 15 * 60_000;
+/** Delivers the branch's checked work as a branch. */
+async function publish(workspace) {
+    const pushed = workspace.job.run.options.push ? await push(workspace) : null;
+    if (pushed?.kind === "behind")
+        return { kind: "behind", commit: pushed.tip };
+    return { kind: "ended", reason: pushed?.kind === "refused" ? await pushRefused(workspace, pushed.cause) : null };
+}
+/** The remote keeps the base from moving, so the work goes to the ticket's own branch. */
+async function baseRefused(workspace, cause) {
+    const { job, branch } = workspace;
+    const delivery = await publish(workspace);
+    if (delivery.kind === "behind" || delivery.reason)
+        return delivery;
+    const message = `${job.run.baseName} could not be pushed: ${cause}\nThe checked work is on ${branch}. Merge that, or let the token push to the base.`;
+    return { kind: "ended", reason: { code: "push-refused", message } };
+}
 async function push(workspace) {
     const { job, repo, branch, start } = workspace;
     job.step("deliver", `push ${branch}`);
@@ -2349,8 +2810,6 @@ async function describeBranch(workspace) {
     job.result.files = start === fork ? [] : await (0,trees/* changedPaths */.vl)(repo.git, fork, start);
 }
 
-// EXTERNAL MODULE: ./src/git/repository.ts
-var repository = __webpack_require__(5986);
 // EXTERNAL MODULE: ./src/sandbox/process-tree.ts
 var process_tree = __webpack_require__(951);
 // EXTERNAL MODULE: ./src/worktree/harvest.ts
@@ -2359,165 +2818,6 @@ var harvest = __webpack_require__(8244);
 var occupancy = __webpack_require__(8216);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(9842);
-// EXTERNAL MODULE: ./src/git/commit.ts
-var commit = __webpack_require__(5895);
-// EXTERNAL MODULE: ./src/sandbox/slot.ts
-var slot = __webpack_require__(2635);
-// EXTERNAL MODULE: ./src/run/place.ts
-var place = __webpack_require__(3734);
-;// CONCATENATED MODULE: ./src/run/workspace.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** A ticket's worktree while a run has it: its files, and the branch that they are saved to. */
-class Workspace {
-    job;
-    repo;
-    worktree;
-    around;
-    place;
-    /** The commit that the files were last set to. */
-    start;
-    /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
-    #pendingMerge = null;
-    #slot;
-    #home;
-    constructor(job, worktree, start, slot, home) {
-        const { run } = job;
-        this.job = job;
-        this.repo = run.repo;
-        this.worktree = worktree;
-        this.start = start;
-        this.#slot = slot;
-        this.#home = home;
-        const onRefused = (0,run_job/* noteRefusals */.Ky)(job.result.refusedHosts, job.emit);
-        // One path for all worktrees, so that the absolute paths in a setup's result hold for each.
-        this.around = {
-            machine: run,
-            at: sandbox_sandbox/* INSIDE */.bj.worktree,
-            slot: slot.number,
-            showRefs: run.base.ref ? [run.base.ref] : [],
-            onRefused,
-        };
-        const git = { repo: run.repo, checkout: worktree, keepsCommits: false };
-        this.place = new place/* Place */.Y(this.around, { path: worktree.path, home: home.path, git });
-    }
-    static async open(job, worktree) {
-        const start = worktree.record?.at ?? (await (0,refs/* commitAt */.du)(job.run.repo.git, (0,refs/* headRef */.uO)(worktree.branch))) ?? job.run.base.commit;
-        const home = await (0,system_scratch/* tempFolder */.v)(job.run.scratch);
-        return new Workspace(job, worktree, start, await (0,slot/* takeSlot */.Q)(), home);
-    }
-    get branch() {
-        return this.worktree.branch;
-    }
-    tip() {
-        return (0,refs/* commitAt */.du)(this.repo.git, (0,refs/* headRef */.uO)(this.branch));
-    }
-    /** Where the branch left the base. */
-    async fork() {
-        const { commit } = this.job.run.base;
-        return (await (0,git_history/* mergeBase */.wu)(this.repo.git, commit, this.start)) ?? commit;
-    }
-    /** From here until the next save, the files are work that a later run must recover if this one dies. */
-    async handToAgent() {
-        if (this.worktree.record?.state !== "working")
-            await (0,create/* remember */.kY)(this.repo, this.worktree, { state: "working" });
-    }
-    snapshot() {
-        const { sandbox, scratch } = this.job.run;
-        const leaveOut = this.worktree.record?.leftovers.files ?? [];
-        const request = { checkout: this.worktree, start: this.start, leaveOut, agentGitDir: this.place.agentGitDir };
-        return snapshot(this.repo, sandbox, scratch, request);
-    }
-    /** A commit of a tree in this place of the history, on no branch yet. */
-    async commitOf(tree, message) {
-        const replaced = this.#pendingMerge ?? (await parentsIfUnresolved(this.repo.git, this.start));
-        return (0,commit/* commitTree */.S)(this.repo, tree, replaced ?? [this.start], message);
-    }
-    /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
-    async save(tree, message) {
-        const commit = await this.commitOf(tree, message);
-        const next = await this.#advance(this.start, commit);
-        await this.moveFiles(tree, next);
-        return next.commit === commit;
-    }
-    /** Brings other commits into the branch. Conflicts are left marked in the files. All work must have been saved. */
-    async mergeIn(other) {
-        const merged = await this.#merge(this.start, other);
-        const next = await this.#advance(this.start, merged.commit);
-        if (next.commit !== this.start)
-            await this.moveFiles(this.start, next.commit === merged.commit ? merged : next);
-    }
-    /** Sets the files, which now hold `saved`, to another commit. */
-    async moveFiles(saved, { commit, parents }) {
-        await this.closeView();
-        await (0,create/* remember */.kY)(this.repo, this.worktree, { state: "filling" });
-        // Files that only `saved` has must be in the index for git to remove them.
-        await (0,repository/* gitIn */.uM)(this.repo, this.worktree).run(["read-tree", "--reset", saved]);
-        await (0,create/* setFiles */.q9)(this.repo, this.worktree, commit);
-        this.start = commit;
-        this.#pendingMerge = parents ?? null;
-    }
-    /** Called before a push, after which no commit may be replaced. */
-    keepMerge() {
-        this.#pendingMerge = null;
-    }
-    async closeView() {
-        this.job.warn(...(await this.place.closeView()));
-    }
-    async cleanUp() {
-        const { base } = this.job.run;
-        const current = (base.ref && (await (0,git_base/* findBase */.lN)(this.repo, base.ref))) || base;
-        return (0,cleanup/* cleanupWorktree */.k)(this.repo, { branch: this.branch, path: this.worktree.path, base: current });
-    }
-    async [Symbol.asyncDispose]() {
-        this.#slot[Symbol.dispose]();
-        await this.#home[Symbol.asyncDispose]();
-    }
-    /** Moves the branch to a commit, merging whatever somebody else has put on it since it was at `expected`. */
-    async #advance(expected, commit) {
-        let next = { commit };
-        for (let from = expected; !(await (0,refs/* moveRef */.LH)(this.repo.git, (0,refs/* headRef */.uO)(this.branch), from, next.commit));) {
-            from = await this.tip();
-            next = from ? await this.#merge(commit, from) : { commit };
-        }
-        return next;
-    }
-    async #merge(ours, theirs) {
-        const { git } = this.repo;
-        if (await (0,git_history/* isAncestor */.QX)(git, theirs, ours))
-            return { commit: ours };
-        if (await (0,git_history/* isAncestor */.QX)(git, ours, theirs))
-            return { commit: theirs };
-        const { tree, conflicts } = await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(this.repo), ours, theirs);
-        // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
-        if (ours !== this.start && conflicts.length === 0 && tree === (await (0,refs/* treeOf */.g7)(git, theirs)))
-            return { commit: theirs };
-        const stop = conflicts.length > 0
-            ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${(0,wording/* listed */.KE)(conflicts, 30)}.` }
-            : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
-        const parents = [ours, theirs];
-        return {
-            commit: await (0,commit/* commitTree */.S)(this.repo, tree, parents, checkpointMessage(this.job.ticket, stop, this.job.run.secrets)),
-            parents,
-        };
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/run/resume.ts
 
 
@@ -2537,7 +2837,7 @@ class Workspace {
 
 /** Makes or finds the branch's worktree, and saves whatever an earlier run or a person left in it. */
 async function openWorkspace(job, branch) {
-    const { repo, base, sandbox } = job.run;
+    const { repo, sandbox } = job.run;
     const record = await (0,worktree_record/* readRecord */.aE)(repo, branch);
     const path = record && (await (0,files/* entryAt */._f)(record.path)) ? record.path : await (0,registry/* defaultPath */.jb)(repo, branch);
     const seats = await (0,occupancy/* seatsIn */.Ak)(repo, path);
@@ -2552,7 +2852,11 @@ async function openWorkspace(job, branch) {
     const warnings = await (0,harvest/* closeAbandonedViews */.X)(repo, sandbox, path);
     job.step("worktree", path);
     const isNew = !(await (0,files/* entryAt */._f)(path));
-    const worktree = await (0,create/* createWorktree */.MV)(repo, { branch, path, base });
+    const worktree = await (0,create/* createWorktree */.MV)(repo, { branch, path, base: job.base }).catch(async (error) => {
+        // Git's own words for a name that clashes with another branch's are hard to follow.
+        await (0,refs/* requireBranchName */.v)(repo.git, branch);
+        throw error;
+    });
     const workspace = await Workspace.open(job, worktree);
     job.result.worktreePath = path;
     job.warn(...warnings);
@@ -2570,7 +2874,7 @@ async function recover(workspace) {
     const { repo, worktree, job } = workspace;
     const tip = (await workspace.tip()) ?? workspace.start;
     worktree.record ??= {
-        ...{ version: worktree_record/* RECORD_VERSION */.hl, branch: worktree.branch, path: worktree.path, base: job.run.base },
+        ...{ version: worktree_record/* RECORD_VERSION */.hl, branch: worktree.branch, path: worktree.path, base: job.base },
         ...{ madeBranch: false, state: "idle", at: tip, leftovers: { files: [], tops: [] } },
     };
     const wasKilled = worktree.record.state === "working";
@@ -2599,7 +2903,8 @@ async function indexMatches({ repo }, worktree, commit) {
 /** Puts the branch where this run should begin: at the base under `fresh`, else with all the work there is on it. */
 async function takeUpBranch(workspace, remoteTip) {
     const { repo, branch, job } = workspace;
-    const { base, options } = job.run;
+    const { base } = job;
+    const { options } = job.run;
     const isInBase = (commit) => (0,git_history/* isAncestor */.QX)(repo.git, commit, base.commit);
     if (options.fresh) {
         for (const tip of new Set([workspace.start, remoteTip])) {
@@ -2636,35 +2941,13 @@ async function jumpTo(workspace, commit) {
 
 
 
-
-
 // What git remembers of earlier runs of a ticket.
-/** Why the ticket needs no work now, or null. */
-async function reasonToSkip(job) {
-    const { ticket } = job;
-    const { repo, base, options } = job.run;
-    if (ticket.isDone)
-        return { code: "done", message: `Its status in ${ticket.source} says that it is done.` };
-    if (!ticket.hasLastingId)
-        return null;
-    await (0,remote/* deepen */.gN)(repo, job.signal).catch((error) => {
-        job.warn(`This shallow clone could not be deepened, so earlier runs may go unseen: ${(0,errors/* messageOf */.bD)(error)}`);
-    });
-    const landed = await (0,trailers/* idsIn */.Sd)(repo.git, base.commit, "Ticket");
-    if (landed.has((0,contract_ticket/* idKey */.T4)(ticket.id)) && !options.fresh) {
-        return { code: "done", message: `It has already landed on ${(0,git_base/* baseName */.Fl)(base)}. To do it again, use fresh.` };
-    }
-    const waiting = ticket.dependsOn.filter((id) => !landed.has((0,contract_ticket/* idKey */.T4)(id)));
-    if (waiting.length === 0)
-        return null;
-    return { code: "blocked", message: `It waits for what has not landed on ${(0,git_base/* baseName */.Fl)(base)}: ${(0,wording/* listed */.KE)(waiting)}.` };
-}
 /** The tip of the ticket's branch on the remote. An ordinary clone that is not to push goes by what it last fetched. */
-async function remoteTipOf(job, branch, wasShallow) {
-    const { repo, options } = job.run;
+async function remoteTipOf(job, branch) {
+    const { repo, options, wasShallow } = job.run;
     if (!job.ticket.hasLastingId || !(0,remote/* remoteOf */.e1)(repo))
         return null;
-    if (options.push || wasShallow || (await (0,remote/* isShallow */.fE)(repo))) {
+    if (options.push || wasShallow) {
         try {
             return await (0,remote/* fetchBranch */.D_)(repo, branch, job.signal);
         }
@@ -2718,6 +3001,7 @@ function writeBrief(briefing) {
         section("What to return", answer(briefing)),
         section("What you may change", isReadOnly ? ["Nothing. The worktree is read-only; use $TMPDIR for scratch files."] : bounds(briefing)),
         section("When it is done", isReadOnly ? ["When your last message answers the ticket, from what you found in the files."] : done(briefing)),
+        section("What it builds on", briefing.dependencies.map(({ id, summary }) => `${id} is finished. Its agent said:\n${(0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(summary, 20_000))}`)),
         section("Where earlier work stands", brief_history(briefing.history)),
         `## The ticket\n\nId: ${ticket.id}\nTitle: ${ticket.title}\n\n${ticket.body}`.trim(),
     ];
@@ -2788,50 +3072,67 @@ var conversation = __webpack_require__(3040);
 
 
 
+const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
+function stopped(reason) {
+    return { kind: "stopped", reason };
+}
+function conflictIn(files) {
+    const message = `${AFTER_MERGE} They conflict with this work in: ${(0,wording/* listed */.KE)(files, 30)}. Resolve that and remove any conflict markers, keeping what both sides meant.`;
+    return files.length > 0 ? [{ code: "conflict", message }] : [];
+}
 /** A ticket's agent, over all its attempts. */
 class Worker {
     conversation;
     #workspace;
     #agent;
     #isReadOnly;
+    #mostAttempts;
     constructor(workspace, agent) {
         const { ticket, run, emit } = workspace.job;
         this.#workspace = workspace;
+        this.#mostAttempts = run.options.attempts;
         this.#isReadOnly = run.options.deliver === "report";
         const tools = agent.tools.filter((tool) => !(this.#isReadOnly && claude_agent/* EDITING_TOOLS */.Jf.includes(tool)));
         this.#agent = { ...agent, tools, model: ticket.model ?? agent.model };
-        this.conversation = new conversation/* Conversation */.s(this.#agent, run.sandbox, run.options, emit);
+        this.conversation = new conversation/* Conversation */.s(this.#agent, run.sandbox, run.options, run.budget, emit);
     }
-    /** Has the agent work until the checks pass. With `checkFirst`, the agent is called only if they do not. */
-    async workUntilChecked(checkFirst) {
+    /**
+     * Has the agent work until the checks pass. After other commits were merged in, which `catchUps` counts, the
+     * agent is called only if they conflict or the checks fail.
+     */
+    async workUntilChecked(catchUps) {
         const workspace = this.#workspace;
         const { job } = workspace;
-        let failures = [];
-        for (let isAgentsTurn = !checkFirst;; isAgentsTurn = true) {
-            const agentFailure = isAgentsTurn ? await this.attempt(failures.map(({ message }) => message)) : null;
+        // A ticket that has caught up once, and is overtaken again, has done nothing wrong.
+        this.#mostAttempts = job.run.options.attempts + Math.max(0, catchUps - 1);
+        let failures = conflictIn(workspace.conflicts);
+        if (catchUps > 0)
+            for (const { message } of failures)
+                job.emit({ type: "check", name: "conflicts", passed: false, detail: message });
+        for (let isAgentsTurn = catchUps === 0 || failures.length > 0;; isAgentsTurn = true) {
+            const [first] = failures;
+            const problems = failures.map(({ message }) => message);
+            if (first && job.result.attempts >= this.#mostAttempts)
+                return stopped({ code: first.code, message: problems.join("\n") });
+            const agentFailure = isAgentsTurn ? await this.attempt(problems) : null;
             if (agentFailure)
-                return { kind: "stopped", reason: agentFailure };
+                return stopped(agentFailure);
             const files = await workspace.snapshot();
-            const isUnchanged = files.tree === (await (0,refs/* treeOf */.g7)(workspace.repo.git, await workspace.fork()));
+            const skipVerify = await isUnchanged(workspace, files);
             job.step("checks");
-            const checks = await checkWork(workspace, files, { skipVerify: isUnchanged });
+            const { checks, tree } = await checkWork(workspace, files, { skipVerify, retriesFailure: isAgentsTurn });
             if (job.stopped)
-                return { kind: "stopped", reason: job.stopped };
-            if (isUnchanged && checks.every(({ passed }) => passed))
-                return { kind: "stopped", reason: this.#whyUnchanged(failures) };
+                return stopped(job.stopped);
+            if (skipVerify && checks.every(({ passed }) => passed))
+                return stopped(this.#whyUnchanged(failures));
             job.result.checks = checks.map(({ name, passed }) => ({ name, passed }));
             for (const { name, passed, failure } of checks)
                 job.emit({ type: "check", name, passed, detail: failure?.message ?? "" });
             failures = checks.flatMap(({ failure }) => failure ?? []);
-            const [first] = failures;
-            if (!first)
-                return { kind: "checked", tree: files.tree };
-            if (job.result.attempts >= job.run.options.attempts) {
-                return {
-                    kind: "stopped",
-                    reason: { code: first.code, message: failures.map(({ message }) => message).join("\n") },
-                };
-            }
+            if (failures.length === 0)
+                return { kind: "checked", files: files.tree, tree };
+            if (!isAgentsTurn)
+                failures = failures.map((each) => ({ ...each, message: `${AFTER_MERGE} ${each.message}` }));
         }
     }
     /** One run of the agent: on the brief the first time, and after that on what was wrong. */
@@ -2840,7 +3141,7 @@ class Worker {
         const { job, place } = workspace;
         const { options, secrets } = job.run;
         const masked = problems.map((problem) => secrets.mask(problem));
-        let message = writeRetry(masked, options.attempts - job.result.attempts);
+        let message = writeRetry(masked, this.#mostAttempts - job.result.attempts);
         if (!job.conversation) {
             const prepared = await (0,prepare/* setUp */.s)(workspace);
             if (prepared.failure)
@@ -2848,11 +3149,13 @@ class Worker {
             message = writeBrief(await this.#briefing([...prepared.problems, ...masked]));
         }
         const noStart = job.stopped ?? this.conversation.meter.exhausted;
+        if (noStart === job.run.budget.signal.reason)
+            return noStart;
         if (noStart)
             return { ...noStart, message: [noStart.message, ...problems].join("\n") };
         job.conversation = this.conversation;
         job.result.attempts += 1;
-        job.step("agent", job.result.attempts > 1 ? `attempt ${job.result.attempts} of ${options.attempts}` : "");
+        job.step("agent", job.result.attempts > 1 ? `attempt ${job.result.attempts} of ${this.#mostAttempts}` : "");
         await workspace.handToAgent();
         const room = await place.room(options.allowHosts, !this.#isReadOnly);
         return (await this.conversation.send(message, room, job.signal)).failure;
@@ -2879,6 +3182,7 @@ class Worker {
             verify: verifyCommandsOf(job),
             hosts: isOpen ? null : options.allowHosts.flatMap(describeHost),
             wantsOutput: this.#agent.outputSchema !== undefined,
+            dependencies: job.dependencies,
             history: await historyOf(this.#workspace, problems),
         };
     }
@@ -2957,62 +3261,55 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
-const MOST_CATCH_UPS = 5;
+const MOST_CATCH_UPS = 20;
 /** One ticket's life. It never throws: every ending is a result. */
-async function runTicket(ticket, run, agent) {
+async function runTicket(job, agent, dependencies) {
+    job.emit({ type: "ticket_started", title: job.ticket.title });
+    const life = async () => {
+        job.dependencies = await dependencies();
+        return job.run.options.deliver === "report" ? reportOn(job, agent) : commitFor(job, agent);
+    };
+    return job.finish(await life().catch(run_job/* reasonOf */.A3));
+}
+async function commitFor(job, agent) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const job = run_ticket_addDisposableResource(env_1, new run_job/* Job */._O(ticket, run), false);
-        job.emit({ type: "ticket_started", title: ticket.title });
-        const life = run.options.deliver === "report" ? reportOn(job, agent) : commitFor(job, agent);
-        return job.finish(await life.catch(run_job/* reasonOf */.A3));
+        const { repo, options, queue } = job.run;
+        const branch = (0,contract_ticket/* branchOf */.W0)(job.ticket.id, options.branchPrefix);
+        job.result.branch = branch;
+        const claim = run_ticket_addDisposableResource(env_1, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+        if (!claim)
+            return { code: "busy", message: "Another run in this clone is working on it." };
+        if (queue) {
+            job.base = await queue.currentBase();
+            if (await queue.hasLanded(job.ticket.id, job.base))
+                return { code: "done", message: "Another run has landed it meanwhile." };
+        }
+        const remoteTip = await remoteTipOf(job, branch);
+        const workspace = run_ticket_addDisposableResource(env_1, await openWorkspace(job, branch), true);
+        await takeUpBranch(workspace, remoteTip);
+        const reason = await workAndDeliver(workspace, new Worker(workspace, agent)).catch(run_job/* reasonOf */.A3);
+        if (reason) {
+            await saveUnfinished(workspace, reason);
+            if (!["push-refused", "no-change"].includes(reason.code))
+                await publishUnfinished(workspace);
+        }
+        if (!job.result.landedOn)
+            await describeBranch(workspace);
+        await cleanUp(workspace);
+        return reason;
     }
     catch (e_1) {
         env_1.error = e_1;
         env_1.hasError = true;
     }
     finally {
-        run_ticket_disposeResources(env_1);
-    }
-}
-async function commitFor(job, agent) {
-    const env_2 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { repo, options } = job.run;
-        const branch = (0,contract_ticket/* branchOf */.W0)(job.ticket.id, options.branchPrefix);
-        job.result.branch = branch;
-        const claim = run_ticket_addDisposableResource(env_2, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
-        if (!claim)
-            return { code: "busy", message: "Another run in this clone is working on it." };
-        const wasShallow = await (0,remote/* isShallow */.fE)(repo);
-        const skip = (await reasonToSkip(job)) ?? job.stopped;
-        if (skip?.code === "done")
-            await cleanUpAfterEarlierRun(job, branch);
-        if (skip)
-            return skip;
-        const remoteTip = await remoteTipOf(job, branch, wasShallow);
-        const workspace = run_ticket_addDisposableResource(env_2, await openWorkspace(job, branch), true);
-        await takeUpBranch(workspace, remoteTip);
-        const reason = await workAndDeliver(workspace, new Worker(workspace, agent)).catch(run_job/* reasonOf */.A3);
-        if (reason && reason.code !== "push-refused")
-            await saveUnfinished(workspace, reason);
-        if (reason && !["push-refused", "no-change"].includes(reason.code))
-            await publishUnfinished(workspace);
-        await describeBranch(workspace);
-        await cleanUp(workspace);
-        return reason;
-    }
-    catch (e_2) {
-        env_2.error = e_2;
-        env_2.hasError = true;
-    }
-    finally {
-        const result_1 = run_ticket_disposeResources(env_2);
+        const result_1 = run_ticket_disposeResources(env_1);
         if (result_1)
             await result_1;
     }
 }
-/** Whenever somebody else's commits turn up on the branch, they are merged in and the whole is checked again. */
+/** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
 async function workAndDeliver(workspace, worker) {
     const { job } = workspace;
     const { options, secrets } = job.run;
@@ -3021,41 +3318,37 @@ async function workAndDeliver(workspace, worker) {
     let isChecked = earlierSummary !== null;
     for (let catchUps = 0; catchUps <= MOST_CATCH_UPS; catchUps++) {
         if (!isChecked) {
-            const outcome = await worker.workUntilChecked(catchUps > 0);
+            const outcome = await worker.workUntilChecked(catchUps);
             if (outcome.kind === "stopped")
                 return outcome.reason;
             job.step("deliver", `commit to ${workspace.branch}`);
-            const summary = job.conversation?.summary ?? job.result.summary;
-            isChecked = await workspace.save(outcome.tree, checkedMessage(job.ticket, summary, secrets));
+            isChecked = await workspace.save(outcome.tree, checkedMessage(job.ticket, job.summary, secrets), outcome.files);
             if (!isChecked)
                 continue;
         }
-        if (!options.push)
-            return null;
-        const pushed = await push(workspace);
-        if (pushed.kind === "pushed")
-            return null;
-        if (pushed.kind === "refused")
-            return pushRefused(workspace, pushed.cause);
-        await workspace.mergeIn(pushed.tip);
+        const delivery = await deliver(workspace);
+        if (delivery.kind === "ended")
+            return delivery.reason;
+        await workspace.mergeIn(delivery.commit);
         isChecked = false;
     }
-    return {
-        code: "conflict",
-        message: `Somebody kept adding commits to ${workspace.branch}. Run it again when they have stopped.`,
-    };
+    return { code: "conflict", message: "Other commits kept getting in its way. Run it again when they have stopped." };
+}
+async function deliver(workspace) {
+    const { queue } = workspace.job.run;
+    if (!queue)
+        return publish(workspace);
+    const landing = await land(workspace, queue);
+    return landing.kind === "base-refused" ? baseRefused(workspace, landing.cause) : landing;
 }
 async function reportOn(job, agent) {
-    const env_3 = { stack: [], error: void 0, hasError: false };
+    const env_2 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, options } = job.run;
-        const skip = (await reasonToSkip(job)) ?? job.stopped;
-        if (skip)
-            return skip;
         // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
         const branch = `${(0,contract_ticket/* branchOf */.W0)(job.ticket.id, options.branchPrefix)}-report-${(0,external_node_crypto_.randomBytes)(3).toString("hex")}`;
-        const _claim = run_ticket_addDisposableResource(env_3, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
-        const workspace = run_ticket_addDisposableResource(env_3, await openWorkspace(job, branch), true);
+        const _claim = run_ticket_addDisposableResource(env_2, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+        const workspace = run_ticket_addDisposableResource(env_2, await openWorkspace(job, branch), true);
         const worker = new Worker(workspace, agent);
         const failure = await worker.attempt([]).catch(run_job/* reasonOf */.A3);
         await workspace.closeView();
@@ -3070,36 +3363,261 @@ async function reportOn(job, agent) {
             ? null
             : { code: "no-output", message: "The agent ended without a report. Run it again." };
     }
-    catch (e_3) {
-        env_3.error = e_3;
-        env_3.hasError = true;
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
     }
     finally {
-        const result_2 = run_ticket_disposeResources(env_3);
+        const result_2 = run_ticket_disposeResources(env_2);
         if (result_2)
             await result_2;
     }
 }
 async function cleanUp(workspace) {
-    const { job } = workspace;
-    const { options, lastCall } = job.run;
-    if (options.keep)
-        return;
-    job.step("cleanup");
-    const noTime = (0,cleanup/* stays */.P)("unknown", "the run was stopped before it could be checked; offshoot sweep does that");
-    job.result.cleanup = lastCall.aborted
-        ? noTime
-        : await Promise.race([workspace.cleanUp(), (0,external_node_events_.once)(lastCall, "abort").then(() => noTime)]);
-}
-async function cleanUpAfterEarlierRun(job, branch) {
-    const { repo, base, options } = job.run;
-    const record = await (0,worktree_record/* readRecord */.aE)(repo, branch);
-    if (!record || options.keep)
-        return;
-    job.result.worktreePath = record.path;
-    job.result.cleanup = await (0,cleanup/* cleanupWorktree */.k)(repo, { branch, path: record.path, base });
+    const env_3 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { job } = workspace;
+        const { options, lastCall } = job.run;
+        if (options.keep)
+            return;
+        job.step("cleanup");
+        let giveUp = () => { };
+        const noTime = new Promise((resolve) => {
+            giveUp = () => resolve(null);
+        });
+        const _waiting = run_ticket_addDisposableResource(env_3, (0,process/* whenAborted */.eG)(lastCall, giveUp), false);
+        const cleanup = lastCall.aborted ? null : await Promise.race([workspace.cleanUp(), noTime]);
+        job.result.cleanup =
+            cleanup ?? (0,worktree_cleanup/* stays */.P)("unknown", "the run was stopped before it could be checked; offshoot sweep does that");
+    }
+    catch (e_3) {
+        env_3.error = e_3;
+        env_3.hasError = true;
+    }
+    finally {
+        run_ticket_disposeResources(env_3);
+    }
 }
 
+;// CONCATENATED MODULE: ./src/run/schedule.ts
+/**
+ * Runs each item once its dependencies have succeeded, `concurrency` at a time. Earlier items go first,
+ * and an item must come after all that it waits for.
+ */
+async function schedule(items, concurrency, work) {
+    const places = new Places(concurrency);
+    const outcomes = new Map();
+    const life = async (item, rank) => {
+        const dependencies = work.waitsFor(item);
+        const results = await Promise.all(dependencies.map((each) => outcomes.get(each)));
+        const failed = dependencies.find((_, index) => !results[index]);
+        if (failed !== undefined) {
+            work.skip(item, failed);
+            return false;
+        }
+        const turn = places.turnFor(rank);
+        await turn.takeBack();
+        return work.run(item, turn).finally(turn.giveUp);
+    };
+    for (const [rank, item] of items.entries())
+        outcomes.set(item, life(item, rank));
+    await Promise.all(outcomes.values());
+}
+class Places {
+    #free;
+    /** Highest rank first, so that the next to go is at the end. */
+    #waiting = [];
+    #isSorted = true;
+    constructor(count) {
+        this.#free = count;
+    }
+    turnFor(rank) {
+        let isHeld = false;
+        let isUnderWay = false;
+        return {
+            giveUp: () => {
+                if (!isHeld)
+                    return;
+                isHeld = false;
+                this.#free += 1;
+                this.#fillSoon();
+            },
+            takeBack: async () => {
+                if (isHeld)
+                    return;
+                // Work that is under way goes before any that has not begun.
+                await new Promise((admit) => this.#queue(isUnderWay ? -1 : rank, admit));
+                isHeld = isUnderWay = true;
+            },
+        };
+    }
+    #queue(rank, admit) {
+        this.#waiting.push({ rank, admit });
+        this.#isSorted = false;
+        this.#fillSoon();
+    }
+    /** Not at once: the dependents of a ticket that has just ended must get into the queue first. */
+    #fillSoon() {
+        setImmediate(() => {
+            if (!this.#isSorted)
+                this.#waiting.sort((a, b) => b.rank - a.rank);
+            this.#isSorted = true;
+            for (; this.#free > 0 && this.#waiting.length > 0; this.#free -= 1)
+                this.#waiting.pop()?.admit();
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/backlog.ts
+var backlog_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var backlog_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+/** Runs a plan, and gives the results in its order. `landed` has the base's commit for each id that is in it. */
+async function runBacklog(run, agent, plan, landed) {
+    const results = new Map();
+    const ordered = new Map();
+    const record = (planned, result) => {
+        results.set((0,contract_ticket/* idKey */.T4)(planned.id), result);
+        ordered.set(planned, result);
+    };
+    const neverStarted = (planned, reason, more = {}) => record(planned, (0,run_job/* conclude */.Ep)(run, { ...(0,run_job/* blankResult */.mE)(planned), ...more }, reason));
+    const records = new Map((await (0,worktree_record/* allRecords */.Sr)(run.repo)).map((each) => [each.branch, each]));
+    for (const planned of plan) {
+        if (!planned.reason)
+            continue;
+        const left = planned.reason.code === "done" && records.get((0,contract_ticket/* branchOf */.W0)(planned.id, run.options.branchPrefix));
+        neverStarted(planned, planned.reason, left ? await cleanUpAfterEarlierRun(run, left) : {});
+    }
+    const dependenciesOf = async ({ dependsOn }) => {
+        const dependencies = [];
+        for (const id of dependsOn) {
+            const [result, commit] = [results.get((0,contract_ticket/* idKey */.T4)(id)), landed.get((0,contract_ticket/* idKey */.T4)(id))];
+            const summary = result?.summary || (commit ? (await (0,trailers/* readStamp */.UL)(run.repo.git, commit)).body : "");
+            if (summary)
+                dependencies.push({ id, summary });
+        }
+        return dependencies;
+    };
+    await schedule(plan.filter(({ reason }) => !reason), run.options.concurrency, {
+        waitsFor: ({ waitsFor }) => waitsFor,
+        skip: (planned, dependency) => neverStarted(planned, whyNotAfter(run, ordered.get(dependency))),
+        run: async (planned, turn) => {
+            const env_1 = { stack: [], error: void 0, hasError: false };
+            try {
+                const stop = stopOf(run);
+                if (stop || !planned.ticket) {
+                    neverStarted(planned, stop);
+                    return false;
+                }
+                const job = backlog_addDisposableResource(env_1, new run_job/* Job */._O({ ...planned.ticket, dependsOn: planned.dependsOn }, run, turn), false);
+                const result = await runTicket(job, agent, () => dependenciesOf(planned));
+                record(planned, result);
+                return letsDependentsGo(run, result);
+            }
+            catch (e_1) {
+                env_1.error = e_1;
+                env_1.hasError = true;
+            }
+            finally {
+                backlog_disposeResources(env_1);
+            }
+        },
+    });
+    return plan.flatMap((planned) => ordered.get(planned) ?? []);
+}
+function stopOf(run) {
+    return run.signal.aborted ? run.signal.reason : run.budget.exhausted;
+}
+function letsDependentsGo({ options }, { status, reason, landedOn }) {
+    return reason?.code === "done" || (status === "succeeded" && (landedOn !== null || options.deliver === "report"));
+}
+function whyNotAfter(run, { id, status, reason }) {
+    if (status === "cancelled" && reason)
+        return stopOf(run) ?? reason;
+    const message = status === "succeeded"
+        ? `It waits for ${id} to land on ${run.baseName}. Merge that, and run it again.`
+        : `It depends on ${id}, which ${status === "failed" ? "failed" : `was ${status}`} (${reason?.code}).`;
+    return { code: "blocked", message };
+}
+async function cleanUpAfterEarlierRun({ repo, base, options }, { branch, path }) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const claim = backlog_addDisposableResource(env_2, options.keep ? null : await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+        return { branch, worktreePath: path, cleanup: claim && (await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { branch, path, base })) };
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_1 = backlog_disposeResources(env_2);
+        if (result_1)
+            await result_1;
+    }
+}
+
+// EXTERNAL MODULE: ./src/run/machine.ts + 8 modules
+var run_machine = __webpack_require__(7762);
+// EXTERNAL MODULE: ./src/run/open-run.ts
+var open_run = __webpack_require__(7517);
+// EXTERNAL MODULE: ./src/run/planning.ts + 5 modules
+var planning = __webpack_require__(5353);
 ;// CONCATENATED MODULE: ./src/run/run.ts
 var run_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -3165,8 +3683,6 @@ var run_disposeResources = (undefined && undefined.__disposeResources) || (funct
 
 
 
-
-
 /** Checks the machine and finds claude, cheapest checks first. */
 async function getReady(options, door, repo) {
     const { host, signal } = door;
@@ -3178,25 +3694,28 @@ async function getReady(options, door, repo) {
     return { machine, agent };
 }
 /** The `run` command. A `UsageError` means that nothing was started. */
-async function runCommand(options, repo, door, onStart) {
+async function runCommand(options, repo, door) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const ticket = await (0,sources/* readTicket */.V)(options, { cwd: door.host.cwd, stdin: door.stdin });
-        const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
-        await (0,refs/* requireBranchName */.v)(repo.git, (0,contract_ticket/* branchOf */.W0)(ticket.id, options.branchPrefix));
-        if (options.push && options.deliver !== "report" && !(0,remote/* remoteOf */.e1)(repo)) {
-            throw new errors/* UsageError */.eb(`push is on, but ${repo.path} has no remote called origin. Add one, or turn push off.`);
-        }
+        const outlook = await (0,planning/* lookAhead */.Rf)(options, repo, door);
+        const { plan, baseBranch, landed, warnings } = outlook;
+        await (0,refs/* requireBranchName */.v)(repo.git, (0,contract_ticket/* branchOf */.W0)(plan[0]?.id ?? "ticket", options.branchPrefix));
+        if (baseBranch)
+            requireVerify(options, plan);
         const { machine, agent } = await getReady(options, door, repo);
-        const identity = await newRun(options, repo);
-        onStart?.(identity, ticket);
-        const run = openRun(identity, machine, repo, base, door);
+        const { identity, recordEnding } = await (0,open_run/* newRun */.uH)(options, repo);
+        const run = (0,open_run/* openRun */.Iy)(identity, machine, repo, outlook, door);
         const _setup = run_addDisposableResource(env_1, run.setup, true);
-        run.emit({ type: "run_started", runId: run.id });
-        const result = "problem" in ticket
-            ? (0,run_job/* conclude */.Ep)(run, (0,run_job/* blankResult */.mE)(ticket.id, ticket.id), { code: "bad-ticket", message: ticket.problem })
-            : await runTicket(ticket, run, agent);
-        return await finishRun(run, [result]);
+        run.queue = baseBranch && openQueue(run, baseBranch);
+        const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
+        run.emit({ type: "run_started", runId: run.id, tickets });
+        door.onStart?.(identity);
+        for (const message of warnings)
+            run.emit({ type: "warning", message });
+        const result = await (0,open_run/* finishRun */.JH)(run, await runBacklog(run, agent, plan, landed));
+        const exitCode = result.success ? 0 : (door.signalCode() ?? 1);
+        await recordEnding(exitCode);
+        return { result, exitCode };
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -3208,8 +3727,10 @@ async function runCommand(options, repo, door, onStart) {
             await result_1;
     }
 }
-function exitCodeOf(result, signalCode) {
-    return result.success ? 0 : (signalCode ?? 1);
+function requireVerify({ verify }, plan) {
+    if (verify || plan.every(({ ticket, reason }) => reason || ticket?.verify.length))
+        return;
+    throw new errors/* UsageError */.eb("deliver: merge moves the base only to work that has passed verify. Set verify, such as npm test.");
 }
 
 
@@ -3264,112 +3785,6 @@ class Stage extends _place_js__WEBPACK_IMPORTED_MODULE_4__/* .Place */ .Y {
 
 /***/ }),
 
-/***/ 6217:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ runShell)
-/* harmony export */ });
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6466);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7848);
-var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
-const HELD_CHARACTERS = 256 * 1024;
-const USEFUL_CHARACTERS = 8000;
-/** Runs a user's command as a workflow's `shell: bash` does: any failing line or pipe stage fails it. */
-async function runShell(launch, script, secrets, signal) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", `exec 2>&1; ${script}`];
-        const running = await launch({ file: "bash", args });
-        const _stopping = __addDisposableResource(env_1, (0,_system_process_js__WEBPACK_IMPORTED_MODULE_2__/* .whenAborted */ .eG)(signal, () => running.stop(500)), false);
-        running.stdin.end();
-        let held = "";
-        const streams = [running.stdout, running.stderr].map((stream) => (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_0__.finished)(stream.setEncoding("utf8").on("data", (chunk) => {
-            held += chunk;
-            if (held.length > 2 * HELD_CHARACTERS)
-                held = held.slice(-HELD_CHARACTERS);
-        })));
-        const [code] = await Promise.all([running.exited, ...streams]);
-        // Masked before it is cut, since a cut could leave half of a secret.
-        return { code, output: usefulEnd(secrets.mask((0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(held))) };
-    }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
-    }
-    finally {
-        __disposeResources(env_1);
-    }
-}
-function usefulEnd(output) {
-    // A progress bar redraws its line; only the last drawing says anything.
-    const lines = output.split(/\r*\n/).map((line) => line.slice(line.lastIndexOf("\r") + 1));
-    const text = lines.join("\n").trim();
-    if (text.length <= USEFUL_CHARACTERS)
-        return text;
-    return `[earlier output left out]\n${text.slice(-USEFUL_CHARACTERS).replace(/^.{0,200}\n/, "")}`;
-}
-
-
-/***/ }),
-
 /***/ 2635:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3401,425 +3816,6 @@ async function takeSlot() {
                 throw error;
         }
     }
-}
-
-
-/***/ }),
-
-/***/ 77:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  u: () => (/* binding */ Setup)
-});
-
-// EXTERNAL MODULE: ./src/sandbox/shell.ts
-var shell = __webpack_require__(6217);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(1650);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/system/process.ts
-var process = __webpack_require__(7848);
-;// CONCATENATED MODULE: ./src/setup/copy.ts
-
-
-
-
-/**
- * Copies paths from one folder to the same places in another. What is there already wins, and no link is followed,
- * since the target may hold an agent's files.
- */
-async function copyInto(from, to, paths, signal) {
-    const byFolder = new Map();
-    const pending = [...paths];
-    for (const path of pending) {
-        const [source, target] = await Promise.all([(0,files/* entryAt */._f)((0,external_node_path_.join)(from, path)), (0,files/* entryAt */._f)((0,external_node_path_.join)(to, path))]);
-        const folder = (0,external_node_path_.dirname)((0,external_node_path_.join)(to, path));
-        if (!(await (0,files/* isPlainPath */.qW)(folder)) || (await (0,files/* entryAt */._f)(folder))?.isDirectory() === false)
-            continue;
-        if (!target)
-            byFolder.set(folder, [...(byFolder.get(folder) ?? []), (0,external_node_path_.join)(from, path)]);
-        else if (target.isDirectory() && source?.isDirectory()) {
-            for (const name of await (0,files/* namesIn */.wX)((0,external_node_path_.join)(from, path)))
-                pending.push(`${path}/${name}`);
-        }
-    }
-    for (const [folder, sources] of byFolder) {
-        await (0,promises_.mkdir)(folder, { recursive: true });
-        // Hard links would be faster, but a write through one would reach the original.
-        const args = ["-0", "cp", "-a", "--reflink=auto", "-t", folder, "--"];
-        const running = await (0,process/* launchOnHost */.fH)("/", { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" })({
-            file: "xargs",
-            args,
-        });
-        const { code, stderr } = await (0,process/* capture */.Fg)(running, { input: sources.join("\0"), signal });
-        if (code !== 0 && !signal.aborted)
-            throw new Error(`the result of setup could not be copied: ${stderr}`);
-    }
-}
-
-// EXTERNAL MODULE: ./src/contract/globs.ts
-var globs = __webpack_require__(9289);
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var ticket = __webpack_require__(2068);
-;// CONCATENATED MODULE: ./src/setup/inputs.ts
-
-
-const USUAL_INPUTS = [
-    ...["package.json", "package-lock.json", "npm-shrinkwrap.json", ".npmrc", "yarn.lock", ".yarnrc.yml"],
-    ...["pnpm-lock.yaml", "pnpm-workspace.yaml", "bun.lock", "bun.lockb", "deno.json", "deno.lock"],
-    ...["pyproject.toml", "uv.lock", "poetry.lock", "Pipfile", "Pipfile.lock", "setup.py", "setup.cfg"],
-    ...["requirements*.txt", "requirements/*.txt", "Cargo.toml", "Cargo.lock", "go.mod", "go.sum", "go.work"],
-    ...["Gemfile", "Gemfile.lock", "*.gemspec", "composer.json", "composer.lock", "mix.exs", "mix.lock"],
-    ...["pom.xml", "*.gradle", "*.gradle.kts", "libs.versions.toml", "*.csproj", "packages.lock.json"],
-].map((name) => `**/${name}`);
-/** The same for two commits exactly when their `setup-inputs` are. */
-async function inputsKey(git, commit, patterns) {
-    const isInput = (0,globs/* matcherOf */.K)(patterns.length > 0 ? patterns : USUAL_INPUTS);
-    const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
-    return (0,ticket/* digest */.br)(entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))).join("\0"), 32);
-}
-
-// EXTERNAL MODULE: external "node:path/posix"
-var posix_ = __webpack_require__(3916);
-;// CONCATENATED MODULE: ./src/setup/leftovers.ts
-
-
-const NO_LEFTOVERS = { files: [], tops: [] };
-async function pathsIn(folder) {
-    const paths = new Set();
-    for await (const { path } of (0,files/* walk */.GG)(folder))
-        paths.add(path);
-    return paths;
-}
-async function addedTo(folder, before) {
-    const added = { files: [], tops: [] };
-    for await (const { path, entry } of (0,files/* walk */.GG)(folder)) {
-        if (before.has(path))
-            continue;
-        if (entry.name === ".git")
-            added.files.push(`${(0,posix_.dirname)(path)}/`);
-        else if (!entry.isDirectory())
-            added.files.push(path);
-        if (!path.includes("/") || before.has((0,posix_.dirname)(path)))
-            added.tops.push(path);
-    }
-    return added;
-}
-
-;// CONCATENATED MODULE: ./src/setup/setup.ts
-
-
-
-
-
-const OPEN_NETWORK = [{ kind: "everything" }];
-/** Runs the user's `setup` once for each state of its inputs, and gives each site its own copy of the result. */
-class Setup {
-    #options;
-    #git;
-    #secrets;
-    #keys = new Map();
-    #layers = new Map();
-    constructor(options, git, secrets) {
-        this.#options = options;
-        this.#git = git;
-        this.#secrets = secrets;
-    }
-    async apply(request) {
-        const { site, commit, base, signal } = request;
-        if (!this.#options.setup)
-            return { leftovers: NO_LEFTOVERS, failure: null, ranInPlace: false };
-        const [baseKey, key] = await Promise.all([this.#keyOf(base), this.#keyOf(commit)]);
-        const isAgentsDoing = key !== baseKey;
-        // A result holds its own absolute path, which without a sandbox is different for each site.
-        const layer = this.#options.isolation === "sandbox" ? await this.#layerFor(baseKey, request) : null;
-        if (layer && layer.result.code !== 0) {
-            return { leftovers: NO_LEFTOVERS, failure: { ...layer.result, isAgentsDoing: false }, ranInPlace: false };
-        }
-        await request.beforeWriting?.();
-        if (layer && !isAgentsDoing)
-            return { leftovers: await copyLayer(layer, site, signal), failure: null, ranInPlace: false };
-        const before = await pathsIn(site.path);
-        if (layer)
-            await copyLayer(layer, site, signal);
-        const result = await this.#run(site, this.#options.allowHosts, signal);
-        const failure = result.code === 0 ? null : { ...result, isAgentsDoing };
-        return { leftovers: await addedTo(site.path, before), failure, ranInPlace: true };
-    }
-    async [Symbol.asyncDispose]() {
-        for (const layer of await Promise.allSettled(this.#layers.values())) {
-            if (layer.status === "fulfilled")
-                await layer.value.site[Symbol.asyncDispose]();
-        }
-    }
-    #keyOf(commit) {
-        const key = this.#keys.get(commit) ?? inputsKey(this.#git, commit, this.#options.setupInputs);
-        this.#keys.set(commit, key);
-        return key;
-    }
-    async #layerFor(key, request) {
-        const building = this.#layers.get(key) ?? this.#build(request);
-        this.#layers.set(key, building);
-        const layer = await building;
-        if (!layer.wasStopped || request.signal.aborted)
-            return layer;
-        // The ticket that started it ran out of time, but this one has not.
-        return this.#layerFor(`${key}+`, request);
-    }
-    /** Always on the base's own files, since any of them may be run while the network is open. */
-    async #build({ base, stage, signal }) {
-        const site = await stage(base);
-        const before = await pathsIn(site.path);
-        const result = await this.#run(site, OPEN_NETWORK, signal);
-        return {
-            site,
-            result,
-            leftovers: await addedTo(site.path, before),
-            wasStopped: result.code !== 0 && signal.aborted,
-        };
-    }
-    #run(site, hosts, signal) {
-        return (0,shell/* runShell */.E)(site.launch(hosts), this.#options.setup ?? "", this.#secrets, signal);
-    }
-}
-async function copyLayer({ site: from, leftovers }, to, signal) {
-    await Promise.all([
-        copyInto(from.path, to.path, leftovers.tops, signal),
-        copyInto(from.home, to.home, await (0,files/* namesIn */.wX)(from.home), signal),
-    ]);
-    return leftovers;
-}
-
-
-/***/ }),
-
-/***/ 4721:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ deadline)
-/* harmony export */ });
-/** A signal that aborts with `reason` after `ms`, or never if that is 0. */
-function deadline(ms, reason) {
-    const controller = new AbortController();
-    const timer = ms > 0 ? setTimeout(() => controller.abort(reason), ms) : undefined;
-    return { signal: controller.signal, renew: () => timer?.refresh(), [Symbol.dispose]: () => clearTimeout(timer) };
-}
-
-
-/***/ }),
-
-/***/ 9656:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  $: () => (/* binding */ readPrompt),
-  V: () => (/* binding */ readTicket)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(8423);
-// EXTERNAL MODULE: ./src/contract/limits.ts
-var limits = __webpack_require__(7220);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(1042);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(1650);
-// EXTERNAL MODULE: ./src/system/text-file.ts
-var text_file = __webpack_require__(7797);
-// EXTERNAL MODULE: ./src/contract/option-values.ts
-var option_values = __webpack_require__(2080);
-// EXTERNAL MODULE: ./src/contract/resolve-options.ts
-var resolve_options = __webpack_require__(125);
-// EXTERNAL MODULE: ./src/contract/yaml-fields.ts
-var yaml_fields = __webpack_require__(617);
-;// CONCATENATED MODULE: ./src/tickets/ticket-file.ts
-
-
-
-
-
-
-
-const DONE = ["done", "closed", "completed", "resolved"];
-const LONGEST_TITLE = 200;
-const LONGEST_ID = 200;
-function idFromFileName(file) {
-    return (0,wording/* oneLine */.TN)((0,external_node_path_.basename)(file).replace(/\.(md|markdown|txt)$/i, ""));
-}
-/** Reads a Markdown ticket. Throws a `UsageError` with the file, the line and the cause. */
-function parseTicket(text, file) {
-    const { fields, body } = splitFrontMatter(text, file);
-    const field = (key) => fields.find((each) => each.key === key && each.value !== undefined);
-    for (const unsupported of [field("skill"), field("agent")]) {
-        if (unsupported)
-            throw new errors/* UsageError */.eb(`${unsupported.origin}: this version cannot run a ticket's ${unsupported.key}. Remove it.`);
-    }
-    const givenTitle = (0,wording/* oneLine */.TN)(textOf(field("title")) ?? "");
-    if (!body && !givenTitle)
-        throw new errors/* UsageError */.eb(`${file}:1: the ticket is empty. Write the task in it.`);
-    const id = requireId(textOf(field("id")) || idFromFileName(file), field("id")?.origin ?? `${file}:1`);
-    const scope = field("scope");
-    return {
-        id,
-        title: (0,wording/* clipped */.cz)(givenTitle || firstHeading(body) || id, LONGEST_TITLE),
-        body,
-        source: file,
-        hasLastingId: true,
-        isDone: DONE.includes(textOf(field("status"))?.toLowerCase() ?? ""),
-        dependsOn: [...new Set(dependencyFields(fields).flatMap(listOf).flatMap(splitIds))],
-        scope: listOf(scope).map((pattern) => (0,resolve_options/* parseValue */.$x)(option_values/* glob */.TI, pattern, `${scope?.origin}: scope`)),
-        verify: listOf(field("verify")),
-        model: textOf(field("model")),
-    };
-}
-function requireId(id, origin) {
-    if (id && id.length <= LONGEST_ID && !/[\p{Cc}\u2028\u2029]/u.test(id))
-        return id.trim();
-    throw new errors/* UsageError */.eb(`${origin}: an id must be one line of 1 to ${LONGEST_ID} characters.`);
-}
-function firstHeading(markdown) {
-    // A comment in a code block looks like a heading.
-    const prose = markdown.replace(/^(```|~~~)[\s\S]*?^\1/gm, "");
-    const heading = /^ {0,3}#{1,6}[ \t]+(\S.*)|^(\S.*)\n=+$/m.exec(prose);
-    return heading ? (0,wording/* oneLine */.TN)(heading[1] ?? heading[2] ?? "").replace(/ #+$/, "") : undefined;
-}
-function splitFrontMatter(text, file) {
-    const lines = text.split("\n");
-    const opening = lines.findIndex((line) => line.trim() !== "");
-    if (lines[opening]?.trim() !== "---")
-        return { fields: [], body: text.trim() };
-    const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
-    const inner = lines.slice(opening + 1, closing < 0 ? undefined : closing);
-    // Text may also start with a horizontal rule.
-    const firstContent = inner.find((line) => !/^\s*(#|$)/.test(line));
-    const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\w .-]+["']?\s*:/.test(firstContent);
-    if (!isFrontMatter)
-        return { fields: [], body: text.trim() };
-    const origin = `${file}:${opening + 1}`;
-    if (closing < 0)
-        throw new errors/* UsageError */.eb(`${origin}: the front matter that starts here never ends. End it with a line of ---.`);
-    const source = inner.join("\n");
-    if (Buffer.byteLength(source) > limits/* LIMITS */.b.frontMatter.bytes) {
-        throw new errors/* UsageError */.eb(`${origin}: the front matter is over the limit of ${limits/* LIMITS */.b.frontMatter.name}. Move text below it.`);
-    }
-    return {
-        fields: (0,yaml_fields/* readFields */.q)(source, file, opening + 1),
-        body: lines
-            .slice(closing + 1)
-            .join("\n")
-            .trim(),
-    };
-}
-function dependencyFields(fields) {
-    const isDependency = (key) => /^(relations\.)?(depends[-_ ]?on|dependencies|blocked[-_ ]?by)$/i.test(key);
-    return fields.flatMap((field) => {
-        if (field.key !== "relations")
-            return isDependency(field.key) ? [field] : [];
-        const relations = Object.entries(field.value && typeof field.value === "object" ? field.value : {});
-        return relations.filter(([key]) => isDependency(key)).map(([key, value]) => ({ ...field, key, value }));
-    });
-}
-/** "T-1, T-2" is two ids, while "waiting for legal, then design" is one piece of free text. */
-function splitIds(item) {
-    const parts = item.split(/[,;]/).map((part) => part.trim());
-    return (parts.every((part) => /^\S*$/.test(part)) ? parts : [item]).filter((id) => !/^(|~|-|null|none)$/i.test(id));
-}
-function textOf(field) {
-    if (!field)
-        return undefined;
-    if (typeof field.value === "string")
-        return field.value.trim();
-    throw new errors/* UsageError */.eb(`${field.origin}: ${field.key} takes text. Put the value in quotes.`);
-}
-function listOf(field) {
-    const items = [field?.value ?? []].flat();
-    if (items.every((item) => typeof item === "string"))
-        return items.map((item) => item.trim()).filter(Boolean);
-    throw new errors/* UsageError */.eb(`${field?.origin}: ${field?.key} takes text, or a list of it. Put each value in quotes.`);
-}
-
-;// CONCATENATED MODULE: ./src/tickets/sources.ts
-
-
-
-
-
-
-
-
-
-/** The text of `prompt` or `prompt-file`, of which there must be exactly one. */
-async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
-    if (prompt !== undefined && promptFile !== undefined) {
-        throw new errors/* UsageError */.eb("Both prompt and prompt-file were given. Give only one.");
-    }
-    if (promptFile === undefined) {
-        if (prompt === undefined)
-            throw new errors/* UsageError */.eb("There is no task. Give --prompt or --prompt-file.");
-        if (Buffer.byteLength(prompt) <= limits/* LIMITS */.b.ticket.bytes)
-            return prompt;
-        throw new errors/* UsageError */.eb(`The prompt is over the limit of ${limits/* LIMITS */.b.ticket.name}. Move the bulk to a file that it names.`);
-    }
-    const text = await (promptFile === "-" && stdin ? (0,text_file/* readText */.yR)(stdin, "standard input") : (0,text_file/* readTextFile */.Gu)(promptFile, cwd));
-    if (text.trim())
-        return text;
-    throw new errors/* UsageError */.eb(`${promptFile === "-" ? "Standard input" : promptFile} is empty. Write the task in it.`);
-}
-async function readTicket(options, inputs) {
-    const [file, ...more] = options.tickets;
-    const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
-    if (file === undefined) {
-        if (hasPrompt)
-            return promptTicket(await readPrompt(options, inputs), options.id);
-        throw new errors/* UsageError */.eb("There is no task. Give a ticket file, a prompt (--prompt) or a prompt file (--prompt-file).");
-    }
-    if (hasPrompt)
-        throw new errors/* UsageError */.eb("Both a ticket and a prompt were given. Give only one.");
-    if (options.id !== undefined)
-        throw new errors/* UsageError */.eb("id names a prompt. A ticket file has its id in its front matter.");
-    const found = await (0,files/* ifPresent */.xo)((0,promises_.stat)((0,external_node_path_.resolve)(inputs.cwd, file)));
-    if (!found)
-        throw new errors/* UsageError */.eb(`The ticket ${file} does not exist. Check the path, or give text with --prompt.`);
-    if (more.length > 0 || found.isDirectory())
-        throw new errors/* UsageError */.eb("A run takes one ticket. Name one file.");
-    try {
-        return parseTicket(await (0,text_file/* readTextFile */.Gu)(file, inputs.cwd), file);
-    }
-    catch (error) {
-        if (error instanceof errors/* UsageError */.eb)
-            return { id: idFromFileName(file), problem: error.message };
-        throw error;
-    }
-}
-function promptTicket(prompt, id) {
-    const body = prompt.trim();
-    const firstLine = body.split("\n", 1)[0] ?? "";
-    return {
-        id: id === undefined ? `prompt-${(0,external_node_crypto_.randomBytes)(4).toString("hex")}` : requireId(id, "id"),
-        title: (0,wording/* clipped */.cz)(firstHeading(firstLine) ?? (0,wording/* oneLine */.TN)(firstLine), 72),
-        body,
-        source: "prompt",
-        hasLastingId: id !== undefined,
-        isDone: false,
-        dependsOn: [],
-        scope: [],
-        verify: [],
-    };
 }
 
 

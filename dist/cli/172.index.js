@@ -1,0 +1,861 @@
+export const id = 172;
+export const ids = [172];
+export const modules = {
+
+/***/ 2321:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ Budget)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
+
+/** What all the agents of a run may spend together, and whether the model will still serve them. */
+class Budget {
+    #limitUsd;
+    #closed = new AbortController();
+    #spentUsd = 0;
+    /** 0 is no limit. */
+    constructor(limitUsd) {
+        this.#limitUsd = limitUsd;
+    }
+    /** Aborts when the model's API has turned the key away, which it would then do for every agent. */
+    get signal() {
+        return this.#closed.signal;
+    }
+    get leftUsd() {
+        return this.#limitUsd > 0 ? Number((this.#limitUsd - this.#spentUsd).toFixed(6)) : Number.POSITIVE_INFINITY;
+    }
+    /** Why no agent may call the model again, if that is so. */
+    get exhausted() {
+        if (this.signal.aborted)
+            return this.signal.reason;
+        if (this.leftUsd > 0)
+            return null;
+        const message = `The run reached its limit of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(this.#limitUsd)}. Raise max-run-cost, or run it again to go on.`;
+        return { code: "max-run-cost", message };
+    }
+    spend(usd) {
+        this.#spentUsd += usd;
+    }
+    close(reason) {
+        this.#closed.abort(reason);
+    }
+}
+
+
+/***/ }),
+
+/***/ 9289:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ matcherOf)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
+
+/**
+ * Matches paths from the top of the repository. A folder's name covers all that is in it, `!` takes paths out
+ * again, and the last pattern that matches decides.
+ */
+function matcherOf(patterns, { ignoreCase = false } = {}) {
+    // Without the s flag, a line break in a file's name would slip past `**`.
+    const options = { dot: true, windows: false, flags: ignoreCase ? "si" : "s" };
+    const rules = patterns.map((pattern) => {
+        const glob = pattern.replace(/^!/, "").replace(/\/+$/, "");
+        const matches = picomatch__WEBPACK_IMPORTED_MODULE_0___default()(glob === "." ? "**" : [glob, `${glob}/**`], options);
+        // A path such as app/(shop)/[id] means itself, too.
+        return {
+            includes: !pattern.startsWith("!"),
+            test: (path) => `${path}/`.startsWith(`${glob}/`) || matches(path),
+        };
+    });
+    const startsFromAll = rules.every((rule) => !rule.includes);
+    return (path) => rules.findLast((rule) => rule.test(path))?.includes ?? startsFromAll;
+}
+
+
+/***/ }),
+
+/***/ 9488:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ds: () => (/* binding */ maskEvent),
+/* harmony export */   JN: () => (/* binding */ maskCleanup),
+/* harmony export */   di: () => (/* binding */ maskTicket),
+/* harmony export */   fu: () => (/* binding */ maskDispatch)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
+
+// Only text from outside is masked: a secret that happens to be "failed" must not break the format.
+const LONGEST_EVENT_TEXT = 20_000;
+// A ticket's result has been through `maskTicket`.
+const OWN_WORDS = ["type", "step", "status", "runId", "ticket", "result"];
+/** Masks an event, and then cuts what is too long for a log. */
+function maskEvent(event, secrets) {
+    const clip = (_key, value) => typeof value === "string" ? (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(value, LONGEST_EVENT_TEXT) : value;
+    const entries = Object.entries(event).map(([key, value]) => [
+        key,
+        OWN_WORDS.includes(key) ? value : secrets.maskJson(value),
+    ]);
+    const reason = "reason" in event ? { reason: maskReason(event.reason, secrets) } : {};
+    return JSON.parse(JSON.stringify({ ...Object.fromEntries(entries), ...reason }, clip));
+}
+function maskTicket(ticket, secrets) {
+    const all = (texts) => texts.map((text) => secrets.mask(text));
+    return {
+        ...ticket,
+        title: secrets.mask(ticket.title),
+        reason: maskReason(ticket.reason, secrets),
+        summary: secrets.mask(ticket.summary),
+        output: secrets.maskJson(ticket.output),
+        files: all(ticket.files),
+        refusedHosts: all(ticket.refusedHosts),
+        warnings: all(ticket.warnings),
+        cleanup: ticket.cleanup && maskCleanup(ticket.cleanup, secrets),
+    };
+}
+function maskDispatch(result, secrets) {
+    return {
+        ...result,
+        result: secrets.mask(result.result),
+        raw: secrets.maskJson(result.raw),
+        reason: maskReason(result.reason, secrets),
+        output: secrets.maskJson(result.output),
+        refusedHosts: result.refusedHosts.map((host) => secrets.mask(host)),
+    };
+}
+function maskCleanup(cleanup, secrets) {
+    return { ...cleanup, reason: secrets.mask(cleanup.reason) };
+}
+function maskReason(reason, secrets) {
+    return reason && { code: reason.code, message: secrets.mask(reason.message) };
+}
+
+
+/***/ }),
+
+/***/ 8275:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Pc: () => (/* binding */ EVENTS_FILE),
+  i8: () => (/* binding */ EventReader),
+  FX: () => (/* binding */ RESULT_FILE),
+  tT: () => (/* binding */ recorder)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./src/contract/events.ts
+const EVENTS_VERSION = 1;
+
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(1650);
+// EXTERNAL MODULE: ./src/report/mask.ts
+var mask = __webpack_require__(9488);
+;// CONCATENATED MODULE: ./src/report/recorder.ts
+
+
+
+
+
+const RESULT_FILE = "result.json";
+const EVENTS_FILE = "events.jsonl";
+/** Stamps and masks each event, adds it to a file if there is one, and shows it. */
+function recorder(secrets, show, file) {
+    return (emitted) => {
+        const { ticket = null, parent = null, ...body } = (0,mask/* maskEvent */.Ds)(emitted, secrets);
+        const event = { version: EVENTS_VERSION, time: new Date().toISOString(), ticket, parent, ...body };
+        try {
+            if (file)
+                (0,external_node_fs_.appendFileSync)(file, `${JSON.stringify(event)}\n`);
+        }
+        catch {
+            // On a full disk the log matters less than going on to save the work.
+        }
+        show(event);
+    };
+}
+/** Reads a run's events, also while they are being written. */
+class EventReader {
+    #path;
+    #offset = 0;
+    #unfinished = Buffer.alloc(0);
+    constructor(reportDir) {
+        this.#path = (0,external_node_path_.join)(reportDir, EVENTS_FILE);
+    }
+    /** The events that have been added since the last call. */
+    async *more() {
+        if (!(await (0,files/* entryAt */._f)(this.#path)))
+            return;
+        for await (const chunk of (0,external_node_fs_.createReadStream)(this.#path, { start: this.#offset })) {
+            this.#offset += chunk.length;
+            const bytes = Buffer.concat([this.#unfinished, chunk]);
+            const end = bytes.lastIndexOf("\n") + 1;
+            this.#unfinished = bytes.subarray(end);
+            yield* bytes.toString("utf8", 0, end).split("\n").flatMap(parseEvent);
+        }
+    }
+}
+function parseEvent(line) {
+    try {
+        return line ? [JSON.parse(line)] : [];
+    }
+    catch {
+        // A full disk can cut a line short.
+        return [];
+    }
+}
+
+
+/***/ }),
+
+/***/ 4766:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ reasonOf),
+/* harmony export */   Ep: () => (/* binding */ conclude),
+/* harmony export */   Ky: () => (/* binding */ noteRefusals),
+/* harmony export */   W4: () => (/* binding */ KILLED),
+/* harmony export */   _O: () => (/* binding */ Job),
+/* harmony export */   eO: () => (/* binding */ resultsSoFar),
+/* harmony export */   mE: () => (/* binding */ blankResult),
+/* harmony export */   zc: () => (/* binding */ timeLimit)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8423);
+/* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1085);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1042);
+/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9488);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4721);
+
+
+
+
+
+function timeLimit(ms) {
+    const message = `The time limit of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(ms)} ran out. Raise timeout, or run it again to go on.`;
+    return (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .deadline */ .n)(ms, { code: "timeout", message });
+}
+function blankResult({ id, title, dependsOn }) {
+    return {
+        ...{ id, title, status: "succeeded", reason: null, summary: "", output: null },
+        ...{ branch: null, commit: null, landedOn: null, pushed: false, pullRequest: null, bundle: null, restore: null },
+        ...{ files: [], checks: [], attempts: 0, costUsd: 0, startedAt: null, durationMs: 0, dependsOn, sessionId: null },
+        ...{ deniedTools: [], refusedHosts: [], warnings: [], worktreePath: null, cleanup: null },
+    };
+}
+/** Sets how a ticket ended, and announces it. */
+function conclude(run, draft, reason) {
+    // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
+    const isCancelled = reason !== null && reason === run.budget.signal.reason;
+    const status = isCancelled ? "cancelled" : reason ? _contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_OF_REASON */ .G[reason.code] : "succeeded";
+    const result = (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...draft, status, reason }, run.secrets);
+    run.emit({ type: "ticket_finished", ticket: draft.id, status, reason, result });
+    return result;
+}
+const KILLED = { code: "signal", message: "The run was killed. Run it again to go on from its work." };
+/** The results of a run that never wrote them: those that it announced, and `reason` for the rest. */
+function resultsSoFar({ tickets }, reason) {
+    return [...tickets.values()].map(({ result, startedAt, ...ticket }) => result ?? { ...blankResult(ticket), status: "cancelled", reason, startedAt, costUsd: startedAt ? null : 0 });
+}
+/** An error that nothing expected, as a reason. */
+function reasonOf(error) {
+    // A failure while tidying up hides the one that came first.
+    if (error instanceof Error && "suppressed" in error)
+        return reasonOf(error.suppressed);
+    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
+    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb)
+        return { code: "worktree-failed", message: cause };
+    return /ENOSPC|EDQUOT|No space left on device|Out of diskspace|quota exceeded/i.test(cause)
+        ? {
+            code: "disk-full",
+            message: `The disk is full: ${cause}\nFree some space and run it again; the worktree keeps the work.`,
+        }
+        : { code: "internal-error", message: `${cause}\nRun it again to go on; the worktree keeps the work.` };
+}
+const NO_TURNS = { giveUp: () => { }, takeBack: async () => { } };
+/** One ticket in one run: its clock, and its result as it takes shape. */
+class Job {
+    ticket;
+    run;
+    result;
+    /** Aborts with a `Reason` when the ticket's time is up or the run stops. */
+    signal;
+    turn;
+    /** What it builds on. Under `deliver: merge`, that moves as other tickets land. */
+    base;
+    dependencies = [];
+    conversation = null;
+    #limit;
+    #startedAt = Date.now();
+    constructor(ticket, run, turn = NO_TURNS) {
+        this.turn = turn;
+        this.base = run.base;
+        this.ticket = ticket;
+        this.run = run;
+        this.result = { ...blankResult(ticket), startedAt: new Date(this.#startedAt).toISOString() };
+        this.#limit = timeLimit(run.options.timeout);
+        this.signal = AbortSignal.any([run.signal, this.#limit.signal]);
+    }
+    emit = (event) => this.run.emit({ ...event, ticket: this.ticket.id });
+    get stopped() {
+        return this.signal.aborted ? this.signal.reason : null;
+    }
+    /** The agent's last message: in this run, or else in the one that did the work. */
+    get summary() {
+        return this.conversation?.summary ?? this.result.summary;
+    }
+    step(step, detail = "") {
+        this.emit({ type: "step", step, detail });
+    }
+    warn(...messages) {
+        for (const message of messages.filter((each) => !this.result.warnings.includes(each))) {
+            this.result.warnings.push(message);
+            this.emit({ type: "warning", message });
+        }
+    }
+    finish(reason) {
+        const { conversation } = this;
+        const said = conversation && {
+            summary: conversation.summary,
+            output: conversation.output,
+            costUsd: conversation.meter.costUsd,
+            sessionId: conversation.sessionId,
+            deniedTools: [...conversation.deniedTools],
+        };
+        return conclude(this.run, { ...this.result, ...said, durationMs: Date.now() - this.#startedAt }, reason);
+    }
+    [Symbol.dispose]() {
+        this.#limit[Symbol.dispose]();
+    }
+}
+const MOST_REFUSED_HOSTS = 100;
+/** Adds each refused host to a list once, and announces it. */
+function noteRefusals(hosts, emit) {
+    return (host) => {
+        if (hosts.includes(host) || hosts.length >= MOST_REFUSED_HOSTS)
+            return;
+        hosts.push(host);
+        emit({ type: "host_refused", host });
+    };
+}
+
+
+/***/ }),
+
+/***/ 7517:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bg: () => (/* binding */ resultOf),
+/* harmony export */   Iy: () => (/* binding */ openRun),
+/* harmony export */   JH: () => (/* binding */ finishRun),
+/* harmony export */   uH: () => (/* binding */ newRun)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _claude_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2321);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8423);
+/* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1085);
+/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8531);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(668);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8275);
+/* harmony import */ var _setup_setup_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(77);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8495);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7848);
+/* harmony import */ var _machine_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(7762);
+/* harmony import */ var _run_record_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(9784);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
+const TIME_TO_SAVE_MS = 5500;
+/** Names a new run, and makes its record and its report folder. */
+async function newRun(options, repo) {
+    const startedAt = new Date().toISOString();
+    const runId = `${startedAt.replace(/\D/g, "").replace(/^\d{8}/, "$&-")}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(2).toString("hex")}`;
+    const runsDir = (0,_machine_js__WEBPACK_IMPORTED_MODULE_13__/* .runsDirOf */ .Pu)(options, repo);
+    const reportDir = options.reportDir ? (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(repo.host.cwd, options.reportDir) : (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(runsDir, runId);
+    const record = { version: 1, runId, reportDir, startedAt, process: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_11__/* .ownIdentity */ .hY)(), exitCode: null };
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)(reportDir, { recursive: true });
+        // An earlier run's result must not pass for this one's.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_8__/* .RESULT_FILE */ .FX), { force: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_8__/* .EVENTS_FILE */ .Pc), "");
+        await (0,_run_record_js__WEBPACK_IMPORTED_MODULE_14__/* .writeRunRecord */ .MJ)(runsDir, record);
+    }
+    catch (cause) {
+        const message = `The report folder cannot be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .messageOf */ .bD)(cause)}. Choose another report-dir or state-dir.`;
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UsageError */ .eb(message, { cause });
+    }
+    // On a full disk the run then looks killed to others, which is near enough.
+    const recordEnding = (exitCode) => (0,_run_record_js__WEBPACK_IMPORTED_MODULE_14__/* .writeRunRecord */ .MJ)(runsDir, { ...record, exitCode }).catch(() => { });
+    return { identity: { id: runId, reportDir }, recordEnding };
+}
+function openRun(identity, machine, repo, { base, wasShallow }, door) {
+    const lastCall = new AbortController();
+    (0,_system_process_js__WEBPACK_IMPORTED_MODULE_12__/* .whenAborted */ .eG)(door.signal, () => setTimeout(() => lastCall.abort(), TIME_TO_SAVE_MS).unref());
+    // Every running ticket listens to these.
+    (0,node_events__WEBPACK_IMPORTED_MODULE_1__.setMaxListeners)(0, door.signal, lastCall.signal);
+    return {
+        ...{ ...machine, ...identity, repo, base, wasShallow },
+        baseName: (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_7__/* .branchOfRef */ .V4)(repo, base.ref) ?? (0,_git_base_js__WEBPACK_IMPORTED_MODULE_6__/* .baseName */ .Fl)(base),
+        queue: null,
+        budget: new _claude_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .Budget */ ._(machine.options.maxRunCost),
+        verdicts: new Map(),
+        setup: new _setup_setup_js__WEBPACK_IMPORTED_MODULE_9__/* .Setup */ .u(machine.options, repo.git, machine.secrets),
+        emit: (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_8__/* .recorder */ .tT)(machine.secrets, door.show, (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_8__/* .EVENTS_FILE */ .Pc)),
+        signal: door.signal,
+        lastCall: lastCall.signal,
+        startedAt: Date.now(),
+    };
+}
+function resultOf({ id, reportDir }, tickets, durationMs) {
+    const costs = tickets.map(({ costUsd }) => costUsd);
+    return {
+        version: _contract_result_js__WEBPACK_IMPORTED_MODULE_5__/* .RESULT_VERSION */ .R,
+        runId: id,
+        success: tickets.every(({ status }) => status !== "failed" && status !== "cancelled"),
+        costUsd: costs.every((cost) => cost !== null)
+            ? Number(costs.reduce((sum, cost) => sum + cost, 0).toFixed(6))
+            : null,
+        durationMs,
+        reportDir,
+        tickets,
+    };
+}
+async function finishRun(run, tickets, { wasCutShort = false } = {}) {
+    const result = resultOf(run, tickets, Date.now() - run.startedAt);
+    if (wasCutShort)
+        result.success = false;
+    try {
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(run.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_8__/* .RESULT_FILE */ .FX), `${JSON.stringify(result, null, 2)}\n`);
+    }
+    catch (error) {
+        result.success = false;
+        run.emit({ type: "warning", message: `${_report_recorder_js__WEBPACK_IMPORTED_MODULE_8__/* .RESULT_FILE */ .FX} could not be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .messageOf */ .bD)(error)}` });
+    }
+    run.emit({ type: "run_finished", success: result.success });
+    return result;
+}
+
+
+/***/ }),
+
+/***/ 9784:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MJ: () => (/* binding */ writeRunRecord),
+/* harmony export */   N3: () => (/* binding */ runWithId),
+/* harmony export */   W_: () => (/* binding */ isRunning),
+/* harmony export */   hH: () => (/* binding */ latestRun),
+/* harmony export */   lR: () => (/* binding */ readRunRecord),
+/* harmony export */   zF: () => (/* binding */ RUN_FILE)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9691);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8423);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8495);
+
+
+
+
+
+const RUN_FILE = "run.json";
+const runSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
+    runId: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    reportDir: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    startedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    /** The identity of the process that runs it. */
+    process: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    /** Null until it has ended in good order. */
+    exitCode: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullable(),
+});
+function writeRunRecord(runsDir, record) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(runsDir, record.runId, RUN_FILE), `${JSON.stringify(record)}\n`);
+}
+async function readRunRecord(folder) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, RUN_FILE);
+    const text = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readIfPresent */ .Zu)(path);
+    try {
+        return text === null ? null : runSchema.parse(JSON.parse(text));
+    }
+    catch (cause) {
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${path} is damaged, or from a newer Offshoot. Upgrade Offshoot, or delete that file.`, {
+            cause,
+        });
+    }
+}
+/** A process on another machine is given the benefit of the doubt. */
+function isRunning(record) {
+    return record.exitCode === null && (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .livenessOf */ .l8)(record.process) !== "dead";
+}
+/** The folder of the run with this id, in whichever project it is. */
+async function runWithId(projectsDir, id) {
+    for (const project of /^[\w-]+$/.test(id) ? await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(projectsDir) : []) {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(projectsDir, project, "runs", id);
+        if (await readRunRecord(folder))
+            return folder;
+    }
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There is no run ${id} under ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(projectsDir)}. Check the id and state-dir.`);
+}
+/** Ids start with the time, to the millisecond. */
+async function latestRun(runsDir) {
+    for (const id of (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(runsDir)).sort().reverse()) {
+        if (await readRunRecord((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(runsDir, id)))
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(runsDir, id);
+    }
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb("This repository has had no run yet. Start one with offshoot run --background.");
+}
+
+
+/***/ }),
+
+/***/ 6217:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ runShell)
+/* harmony export */ });
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6466);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7848);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+const HELD_CHARACTERS = 256 * 1024;
+const USEFUL_CHARACTERS = 8000;
+/** Runs a user's command as a workflow's `shell: bash` does: any failing line or pipe stage fails it. */
+async function runShell(launch, script, secrets, signal) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", `exec 2>&1; ${script}`];
+        const running = await launch({ file: "bash", args });
+        const _stopping = __addDisposableResource(env_1, (0,_system_process_js__WEBPACK_IMPORTED_MODULE_2__/* .whenAborted */ .eG)(signal, () => running.stop(500)), false);
+        running.stdin.end();
+        let held = "";
+        const streams = [running.stdout, running.stderr].map((stream) => (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_0__.finished)(stream.setEncoding("utf8").on("data", (chunk) => {
+            held += chunk;
+            if (held.length > 2 * HELD_CHARACTERS)
+                held = held.slice(-HELD_CHARACTERS);
+        })));
+        const [code] = await Promise.all([running.exited, ...streams]);
+        // Masked before it is cut, since a cut could leave half of a secret.
+        return { code, output: usefulEnd(secrets.mask((0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(held))) };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        __disposeResources(env_1);
+    }
+}
+function usefulEnd(output) {
+    // A progress bar redraws its line; only the last drawing says anything.
+    const lines = output.split(/\r*\n/).map((line) => line.slice(line.lastIndexOf("\r") + 1));
+    const text = lines.join("\n").trim();
+    if (text.length <= USEFUL_CHARACTERS)
+        return text;
+    return `[earlier output left out]\n${text.slice(-USEFUL_CHARACTERS).replace(/^.{0,200}\n/, "")}`;
+}
+
+
+/***/ }),
+
+/***/ 77:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  u: () => (/* binding */ Setup)
+});
+
+// EXTERNAL MODULE: ./src/sandbox/shell.ts
+var shell = __webpack_require__(6217);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(1650);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/system/process.ts
+var process = __webpack_require__(7848);
+;// CONCATENATED MODULE: ./src/setup/copy.ts
+
+
+
+
+/**
+ * Copies paths from one folder to the same places in another. What is there already wins, and no link is followed,
+ * since the target may hold an agent's files.
+ */
+async function copyInto(from, to, paths, signal) {
+    const byFolder = new Map();
+    const pending = [...paths];
+    for (const path of pending) {
+        const [source, target] = await Promise.all([(0,files/* entryAt */._f)((0,external_node_path_.join)(from, path)), (0,files/* entryAt */._f)((0,external_node_path_.join)(to, path))]);
+        const folder = (0,external_node_path_.dirname)((0,external_node_path_.join)(to, path));
+        if (!(await (0,files/* isPlainPath */.qW)(folder)) || (await (0,files/* entryAt */._f)(folder))?.isDirectory() === false)
+            continue;
+        if (!target)
+            byFolder.set(folder, [...(byFolder.get(folder) ?? []), (0,external_node_path_.join)(from, path)]);
+        else if (target.isDirectory() && source?.isDirectory()) {
+            for (const name of await (0,files/* namesIn */.wX)((0,external_node_path_.join)(from, path)))
+                pending.push(`${path}/${name}`);
+        }
+    }
+    for (const [folder, sources] of byFolder) {
+        await (0,promises_.mkdir)(folder, { recursive: true });
+        // Hard links would be faster, but a write through one would reach the original.
+        const args = ["-0", "cp", "-a", "--reflink=auto", "-t", folder, "--"];
+        const running = await (0,process/* launchOnHost */.fH)("/", { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" })({
+            file: "xargs",
+            args,
+        });
+        const { code, stderr } = await (0,process/* capture */.Fg)(running, { input: sources.join("\0"), signal });
+        if (code !== 0 && !signal.aborted)
+            throw new Error(`the result of setup could not be copied: ${stderr}`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/contract/globs.ts
+var globs = __webpack_require__(9289);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+;// CONCATENATED MODULE: ./src/setup/inputs.ts
+
+
+const USUAL_INPUTS = [
+    ...["package.json", "package-lock.json", "npm-shrinkwrap.json", ".npmrc", "yarn.lock", ".yarnrc.yml"],
+    ...["pnpm-lock.yaml", "pnpm-workspace.yaml", "bun.lock", "bun.lockb", "deno.json", "deno.lock"],
+    ...["pyproject.toml", "uv.lock", "poetry.lock", "Pipfile", "Pipfile.lock", "setup.py", "setup.cfg"],
+    ...["requirements*.txt", "requirements/*.txt", "Cargo.toml", "Cargo.lock", "go.mod", "go.sum", "go.work"],
+    ...["Gemfile", "Gemfile.lock", "*.gemspec", "composer.json", "composer.lock", "mix.exs", "mix.lock"],
+    ...["pom.xml", "*.gradle", "*.gradle.kts", "libs.versions.toml", "*.csproj", "packages.lock.json"],
+].map((name) => `**/${name}`);
+/** The same for two commits exactly when their `setup-inputs` are. */
+async function inputsKey(git, commit, patterns) {
+    const isInput = (0,globs/* matcherOf */.K)(patterns.length > 0 ? patterns : USUAL_INPUTS);
+    const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
+    return (0,ticket/* digest */.br)(entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))).join("\0"), 32);
+}
+
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(3916);
+;// CONCATENATED MODULE: ./src/setup/leftovers.ts
+
+
+const NO_LEFTOVERS = { files: [], tops: [] };
+async function pathsIn(folder) {
+    const paths = new Set();
+    for await (const { path } of (0,files/* walk */.GG)(folder))
+        paths.add(path);
+    return paths;
+}
+async function addedTo(folder, before) {
+    const added = { files: [], tops: [] };
+    for await (const { path, entry } of (0,files/* walk */.GG)(folder)) {
+        if (before.has(path))
+            continue;
+        if (entry.name === ".git")
+            added.files.push(`${(0,posix_.dirname)(path)}/`);
+        else if (!entry.isDirectory())
+            added.files.push(path);
+        if (!path.includes("/") || before.has((0,posix_.dirname)(path)))
+            added.tops.push(path);
+    }
+    return added;
+}
+
+;// CONCATENATED MODULE: ./src/setup/setup.ts
+
+
+
+
+
+const OPEN_NETWORK = [{ kind: "everything" }];
+/** Runs the user's `setup` once for each state of its inputs, and gives each site its own copy of the result. */
+class Setup {
+    #options;
+    #git;
+    #secrets;
+    #keys = new Map();
+    #layers = new Map();
+    constructor(options, git, secrets) {
+        this.#options = options;
+        this.#git = git;
+        this.#secrets = secrets;
+    }
+    async apply(request) {
+        const { site, commit, base, signal } = request;
+        if (!this.#options.setup)
+            return { leftovers: NO_LEFTOVERS, failure: null, ranInPlace: false };
+        const [baseKey, key] = await Promise.all([this.#keyOf(base), this.#keyOf(commit)]);
+        const isAgentsDoing = key !== baseKey;
+        // A result holds its own absolute path, which without a sandbox is different for each site.
+        const layer = this.#options.isolation === "sandbox" ? await this.#layerFor(baseKey, request) : null;
+        if (layer && layer.result.code !== 0) {
+            return { leftovers: NO_LEFTOVERS, failure: { ...layer.result, isAgentsDoing: false }, ranInPlace: false };
+        }
+        await request.beforeWriting?.();
+        if (layer && !isAgentsDoing)
+            return { leftovers: await copyLayer(layer, site, signal), failure: null, ranInPlace: false };
+        const before = await pathsIn(site.path);
+        if (layer)
+            await copyLayer(layer, site, signal);
+        const result = await this.#run(site, this.#options.allowHosts, signal);
+        const failure = result.code === 0 ? null : { ...result, isAgentsDoing };
+        return { leftovers: await addedTo(site.path, before), failure, ranInPlace: true };
+    }
+    async [Symbol.asyncDispose]() {
+        for (const layer of await Promise.allSettled(this.#layers.values())) {
+            if (layer.status === "fulfilled")
+                await layer.value.site[Symbol.asyncDispose]();
+        }
+    }
+    #keyOf(commit) {
+        const key = this.#keys.get(commit) ?? inputsKey(this.#git, commit, this.#options.setupInputs);
+        this.#keys.set(commit, key);
+        return key;
+    }
+    async #layerFor(key, request) {
+        const building = this.#layers.get(key) ?? this.#build(request);
+        this.#layers.set(key, building);
+        const layer = await building;
+        if (!layer.wasStopped || request.signal.aborted)
+            return layer;
+        // The ticket that started it ran out of time, but this one has not.
+        return this.#layerFor(`${key}+`, request);
+    }
+    /** Always on the base's own files, since any of them may be run while the network is open. */
+    async #build({ base, stage, signal }) {
+        const site = await stage(base);
+        const before = await pathsIn(site.path);
+        const result = await this.#run(site, OPEN_NETWORK, signal);
+        return {
+            site,
+            result,
+            leftovers: await addedTo(site.path, before),
+            wasStopped: result.code !== 0 && signal.aborted,
+        };
+    }
+    #run(site, hosts, signal) {
+        return (0,shell/* runShell */.E)(site.launch(hosts), this.#options.setup ?? "", this.#secrets, signal);
+    }
+}
+async function copyLayer({ site: from, leftovers }, to, signal) {
+    await Promise.all([
+        copyInto(from.path, to.path, leftovers.tops, signal),
+        copyInto(from.home, to.home, await (0,files/* namesIn */.wX)(from.home), signal),
+    ]);
+    return leftovers;
+}
+
+
+/***/ }),
+
+/***/ 4721:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ deadline)
+/* harmony export */ });
+/** A signal that aborts with `reason` after `ms`, or never if that is 0. */
+function deadline(ms, reason) {
+    const controller = new AbortController();
+    const timer = ms > 0 ? setTimeout(() => controller.abort(reason), ms) : undefined;
+    return { signal: controller.signal, renew: () => timer?.refresh(), [Symbol.dispose]: () => clearTimeout(timer) };
+}
+
+
+/***/ })
+
+};
