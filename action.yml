@@ -13,28 +13,40 @@ inputs:
   claude-code-oauth-token:
     description: A token from `claude setup-token`, in place of a key.
   github-token:
-    description: The token that fetches and pushes. The agent never sees it.
+    description: The token that fetches, pushes and calls GitHub's API. The agent never sees it.
     default: ${{ github.token }}
+  trigger-label:
+    description: "With no task input: the label that starts work on an issue."
+    default: offshoot
+  trigger-phrase:
+    description: "With no task input: the words that start work, at the start of a line in a comment or review."
+    default: /offshoot
+  allowed-bots:
+    description: The logins of the bots that may trigger work. One a line.
   repo:
     description: "The repository to work on. Default: ."
   base:
     description: "The branch that work starts from and is merged into. Default: the checked-out branch."
   tickets:
-    description: Markdown files, or folders of them. One a line.
+    description: "Markdown files, folders of them, or issues and pull requests, as #12 or a URL. One a line."
   prompt:
     description: The task, as text.
   prompt-file:
     description: A file that holds the task; - is standard input.
   id:
     description: "A lasting id for a prompt, so that a rerun goes on with its branch. Default: a new one each run."
+  label:
+    description: Work on the open issues that have this label. With several, an issue needs them all. One a line.
   only:
     description: "Work on these tickets alone: ids, parted by commas. One a line."
   fresh:
     description: Start again from the base. Earlier work is kept on a ref.
   deliver:
-    description: "report: a read-only worktree, and the summary is the product. commit: one commit on the ticket's branch. merge: one commit on the base, through a merge queue. Required in the Action."
+    description: "report: a read-only worktree, and the summary is the product. commit: one commit on the ticket's branch. pr: that, and a pull request. merge: one commit on the base, through a merge queue. In the Action, the default is pr."
   push:
-    description: "Push to the remote: the ticket's branch, or under merge the base. On by default in the Action."
+    description: "Push to the remote: the ticket's branch, or under merge the base. On by default in the Action, and with pr."
+  draft:
+    description: Open every pull request as a draft.
   keep:
     description: Keep the worktree, even when it is clean and merged.
   status:
@@ -106,6 +118,10 @@ outputs:
     description: "The branch that has the work: the ticket's, or the base once it has landed."
   commit:
     description: "The commit with the work: checked on success, else a checkpoint."
+  pull-request-url:
+    description: The ticket's pull request.
+  pull-request-number:
+    description: Its number.
   cost-usd:
     description: What the model calls cost at list prices; empty if that is not known.
   result-file:

@@ -9,6 +9,7 @@ const LAYERS = [
   ["tickets", "worktree", "setup", "brief", "claude", "checks", "deliver"],
   ["report"],
   ["sandbox"],
+  ["github"],
   ["git"],
   ["system"],
   ["contract"],

@@ -13,10 +13,16 @@ const ACTION_INPUTS = {
   "anthropic-api-key": { description: "An Anthropic API key. It stays outside the sandbox." },
   "claude-code-oauth-token": { description: "A token from `claude setup-token`, in place of a key." },
   "github-token": {
-    description: "The token that fetches and pushes. The agent never sees it.",
+    description: "The token that fetches, pushes and calls GitHub's API. The agent never sees it.",
     // biome-ignore lint/suspicious/noTemplateCurlyInString: this is a workflow expression
     default: "${{ github.token }}",
   },
+  "trigger-label": { description: "With no task input: the label that starts work on an issue.", default: "offshoot" },
+  "trigger-phrase": {
+    description: "With no task input: the words that start work, at the start of a line in a comment or review.",
+    default: "/offshoot",
+  },
+  "allowed-bots": { description: "The logins of the bots that may trigger work. One a line." },
 };
 
 const OUTPUTS = {
@@ -25,6 +31,8 @@ const OUTPUTS = {
   output: "The agent's output as JSON, with output-schema.",
   branch: "The branch that has the work: the ticket's, or the base once it has landed.",
   commit: "The commit with the work: checked on success, else a checkpoint.",
+  "pull-request-url": "The ticket's pull request.",
+  "pull-request-number": "Its number.",
   "cost-usd": "What the model calls cost at list prices; empty if that is not known.",
   "result-file": "The path of result.json.",
   "report-dir": "The folder with the result, the events and any bundles. Upload it to keep them.",
@@ -34,7 +42,7 @@ const OUTPUTS = {
 
 // Where the Action's default differs from the command line's.
 const IN_ACTION: Partial<Record<OptionKey, string>> = {
-  deliver: "Required in the Action.",
+  deliver: "In the Action, the default is pr.",
   stateDir: "In the Action: under the runner's temp folder.",
 };
 

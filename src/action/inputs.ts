@@ -1,11 +1,11 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
-import { UsageError } from "../contract/errors.js";
 import { type Host, omitEnv } from "../contract/host.js";
 import { oneOf } from "../contract/option-values.js";
 import { COMMAND_LINE_ONLY, OPTION_KEYS, optionName } from "../contract/options.js";
 import { fromVariables, type Given, parseOptions, parseValue } from "../contract/resolve-options.js";
+import type { TriggerRules } from "./trigger.js";
 
 export const SHARED_KEYS = OPTION_KEYS.filter((key) => !COMMAND_LINE_ONLY.includes(key));
 
@@ -50,10 +50,16 @@ export function readInputs({ env }: Host): Given {
 }
 
 export function actionDefaults({ env }: Host): Given {
-  return { push: true, ...(env.RUNNER_TEMP && { stateDir: join(env.RUNNER_TEMP, "offshoot") }) };
+  return { deliver: "pr", push: true, ...(env.RUNNER_TEMP && { stateDir: join(env.RUNNER_TEMP, "offshoot") }) };
 }
 
-/** The default is reserved for pull requests, so that adding them changes no workflow that works today. */
-export function requireDeliver({ deliver }: Given): void {
-  if (deliver === undefined) throw new UsageError("The input deliver is not set. Set it to report, commit or merge.");
+export function readTriggerRules(): TriggerRules {
+  return {
+    label: core.getInput("trigger-label") || "offshoot",
+    phrase: core.getInput("trigger-phrase") || "/offshoot",
+    bots: core
+      .getInput("allowed-bots")
+      .split(/[\s,]+/)
+      .filter(Boolean),
+  };
 }

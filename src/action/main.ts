@@ -1,6 +1,8 @@
 import * as core from "@actions/core";
 import type { Options } from "../contract/options.js";
-import type { Repository } from "../git/repository.js";
+import { resolveOptions } from "../contract/resolve-options.js";
+import { openRepository, type Repository } from "../git/repository.js";
+import { asUsageError } from "../github/errors.js";
 import { planText, sweepText } from "../report/results.js";
 import { planSummary, sweepSummary } from "../report/summary.js";
 import { type Door, listenForSignals } from "../run/door.js";
@@ -8,12 +10,15 @@ import { refuseNesting } from "../run/machine.js";
 import { exitCodeOfPlan, planCommand } from "../run/planning.js";
 import { runCommand } from "../run/run.js";
 import { sweepCommand } from "../run/sweep.js";
-import { readCommand, readInputs, requireDeliver, runnerHost } from "./inputs.js";
+import { readEvent } from "./event.js";
+import { readCommand, readInputs, readTriggerRules, runnerHost } from "./inputs.js";
 import { ActionLog } from "./log.js";
+import { admit, hasTask, occasionOfTask, tellNoStart } from "./occasion.js";
 import { annotate, setOutputs, showRun, writeSummary } from "./outputs.js";
 import { rememberEnding, rememberForPost } from "./post.js";
-import { openProject } from "./project.js";
+import { settleOptions } from "./project.js";
 import { prepareRunner } from "./runner.js";
+import { triggerIn } from "./trigger.js";
 
 /** The main step. It gives the exit code. */
 export async function main(): Promise<number> {
@@ -21,12 +26,36 @@ export async function main(): Promise<number> {
   refuseNesting(host);
   const command = readCommand();
   const given = readInputs(host);
-  const { repo, options } = await openProject(given, host);
+  const event = readEvent();
+  const trigger = command === "run" && !hasTask(given) ? triggerIn(event, readTriggerRules()) : undefined;
+  if (trigger === null)
+    return nothingToDo(`This ${event.name} event asks nothing of Offshoot, and no input names a task.`);
+
+  const interruption = listenForSignals();
+  const repo = await openRepository(resolveOptions(given).repo, host);
+  const admitted = trigger && (await admit(trigger, repo, interruption.signal).catch(asUsageError));
+  if (admitted === null) return nothingToDo("Nothing was started.");
+
   using log = new ActionLog();
   const prepareSandbox = (): Promise<void> => prepareRunner(host.env);
-  const door: Door = { host, ...listenForSignals(), show: log.show, onStart: rememberForPost, prepareSandbox };
-  if (command === "run") requireDeliver(given);
-  return await { run, plan, sweep }[command](options, repo, door, log);
+  const door: Door = { host, ...interruption, show: log.show, onStart: rememberForPost, prepareSandbox };
+  try {
+    // The checkout of a pull request is on no branch.
+    const base = command === "sweep" ? event.pull_request?.base.ref : undefined;
+    const options = await settleOptions({ base, ...given }, repo);
+    if (command === "run")
+      door.occasion = admitted ?? (await occasionOfTask(event, options, repo, door.signal).catch(asUsageError));
+    return await { run, plan, sweep }[command](options, repo, door, log);
+  } catch (error) {
+    if (trigger && admitted) await tellNoStart(admitted.github, trigger, repo, error);
+    throw error;
+  }
+}
+
+function nothingToDo(message: string): number {
+  core.info(message);
+  core.setOutput("conclusion", "unchanged");
+  return 0;
 }
 
 async function run(options: Options, repo: Repository, door: Door, log: ActionLog): Promise<number> {

@@ -3,12 +3,12 @@ import * as core from "@actions/core";
 import type { RunResult } from "../contract/result.js";
 import { clipped } from "../contract/wording.js";
 import type { Repository } from "../git/repository.js";
+import { homeOf } from "../github/home.js";
 import { inert } from "../report/inert.js";
 import { RESULT_FILE } from "../report/recorder.js";
 import { resultText } from "../report/results.js";
 import { runSummary } from "../report/summary.js";
 import type { ActionLog } from "./log.js";
-import { repositoryUrl } from "./project.js";
 
 // A job's outputs may be 1 MB in all.
 const LONGEST_OUTPUT = 100_000;
@@ -25,6 +25,8 @@ export function setOutputs(result: RunResult): void {
     output: output === "null" || output.length > LONGEST_OUTPUT ? "" : output,
     branch: only?.commit ? (only.landedOn ?? only.branch) : "",
     commit: only?.commit ?? "",
+    "pull-request-url": only?.pullRequest?.url ?? "",
+    "pull-request-number": only?.pullRequest?.number ?? "",
     "cost-usd": result.costUsd ?? "",
     "result-file": join(result.reportDir, RESULT_FILE),
     "report-dir": result.reportDir,
@@ -42,7 +44,7 @@ export async function showRun(result: RunResult, repo: Repository, log: ActionLo
   log.write(`\n${resultText(result)}`);
   log[Symbol.dispose]();
   annotateTickets(result);
-  await writeSummary(runSummary(result, repositoryUrl(repo)));
+  await writeSummary(runSummary(result, homeOf(repo)?.url ?? null));
 }
 
 function annotateTickets({ tickets }: RunResult): void {

@@ -1,12 +1,14 @@
 import * as core from "@actions/core";
+import { resolveOptions } from "../contract/resolve-options.js";
 import type { RunResult } from "../contract/result.js";
+import { openRepository } from "../git/repository.js";
 import { listenForSignals } from "../run/door.js";
 import type { RunIdentity } from "../run/open-run.js";
 import { mayHaveUnsavedWork, salvage } from "../run/salvage.js";
 import { readInputs, runnerHost } from "./inputs.js";
 import { ActionLog } from "./log.js";
 import { showRun } from "./outputs.js";
-import { openProject } from "./project.js";
+import { settleOptions } from "./project.js";
 import { restoreRunner } from "./runner.js";
 
 const STARTED_RUN = "run";
@@ -30,7 +32,9 @@ export async function post(): Promise<number> {
     const state = core.getState(STARTED_RUN);
     if (!state || core.getState(ENDED_IN_ORDER)) return 0;
 
-    const { repo, options } = await openProject(readInputs(host), host);
+    const given = readInputs(host);
+    const repo = await openRepository(resolveOptions(given).repo, host);
+    const options = await settleOptions(given, repo);
     using log = new ActionLog();
     const door = { host, ...listenForSignals(), show: log.show };
     await showRun(await salvage(options, repo, door, JSON.parse(state) as RunIdentity), repo, log);

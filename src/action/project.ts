@@ -1,13 +1,12 @@
 import { context } from "@actions/github";
 import * as z from "zod";
 import { UsageError } from "../contract/errors.js";
-import type { Host } from "../contract/host.js";
 import type { Options } from "../contract/options.js";
 import { type Given, resolveOptions } from "../contract/resolve-options.js";
 import { readSettings } from "../contract/settings-file.js";
 import { findBase, requireBase } from "../git/base.js";
 import { fetchBranch, remoteOf } from "../git/remote.js";
-import { openRepository, type Repository } from "../git/repository.js";
+import type { Repository } from "../git/repository.js";
 import { fileAt } from "../git/trees.js";
 import { decodeText } from "../system/text-file.js";
 import { actionDefaults } from "./inputs.js";
@@ -19,9 +18,8 @@ const payloadSchema = z.object({
   repository: z.object({ default_branch: z.string().optional() }).optional(),
 });
 
-/** Opens the checkout, and completes the options from the settings file of a branch that can be trusted. */
-export async function openProject(given: Given, host: Host): Promise<{ repo: Repository; options: Options }> {
-  const repo = await openRepository(resolveOptions(given).repo, host);
+/** Completes the options from the settings file of a branch that can be trusted. */
+export async function settleOptions(given: Given, repo: Repository): Promise<Options> {
   if (given.base) await fetchIfMissing(repo, given.base);
   const trusted = trustedBranch();
   const commit = trusted ? await tipOnRemote(repo, trusted) : (await requireBase(repo, given.base)).commit;
@@ -29,7 +27,7 @@ export async function openProject(given: Given, host: Host): Promise<{ repo: Rep
     const content = await fileAt(repo.git, commit, path);
     return content && decodeText(content, path);
   });
-  return { repo, options: resolveOptions(given, settings, actionDefaults(host)) };
+  return resolveOptions(given, settings, actionDefaults(repo.host));
 }
 
 /** On these events the checkout may be a pull request's head, whose author must not choose the settings. */
@@ -48,11 +46,4 @@ async function tipOnRemote(repo: Repository, branch: string): Promise<string> {
 /** A checkout of depth 1 has only the one branch. */
 async function fetchIfMissing(repo: Repository, base: string): Promise<void> {
   if (remoteOf(repo) && !(await findBase(repo, base))) await fetchBranch(repo, base).catch(() => null);
-}
-
-/** The repository's web address, if the checkout is of the repository that the workflow belongs to. */
-export function repositoryUrl(repo: Repository): string | null {
-  const slug = repo.host.env.GITHUB_REPOSITORY;
-  const remote = repo.config.get(`remote.${remoteOf(repo)}.url`)?.replace(/(\.git)?\/?$/, "");
-  return slug && remote?.endsWith(slug) ? `${context.serverUrl}/${slug}` : null;
 }

@@ -11,6 +11,8 @@ export interface Briefing {
   /** The hosts that it can reach; null for all. */
   hosts: readonly string[] | null;
   wantsOutput: boolean;
+  /** The base's commit, if the ticket is about a pull request. */
+  pullBase: string | null;
   dependencies: readonly Dependency[];
   /** What earlier runs left on the branch, and anything else that it should know before it starts. */
   history: History;
@@ -54,6 +56,7 @@ export function writeBrief(briefing: Briefing): string {
     ),
     section("Where earlier work stands", history(briefing.history)),
     `## The ticket\n\nId: ${ticket.id}\nTitle: ${ticket.title}\n\n${ticket.body}`.trim(),
+    ticket.request && `## What is asked now\n\n${ticket.request}`,
   ];
   return sections.filter(Boolean).join("\n\n");
 }
@@ -72,9 +75,10 @@ function section(title: string, points: readonly (string | false | null | undefi
   return items.length > 0 ? `## ${title}\n\n${items.join("\n")}` : "";
 }
 
-function inputs({ setup, hosts }: Briefing): (string | false | undefined)[] {
+function inputs({ setup, hosts, pullBase }: Briefing): (string | false | null | undefined)[] {
   return [
     "The repository, in the current folder.",
+    pullBase && `The head of a pull request is checked out. \`git diff ${pullBase}...HEAD\` shows its changes.`,
     setup &&
       `The result of this setup command, which has already run. Files that it made are not delivered.\n${fenced(setup)}`,
     hosts !== null && `No network, apart from localhost${hosts.length > 0 ? ` and ${hosts.join(", ")}` : ""}.`,

@@ -14,6 +14,7 @@ export interface Agent {
   tools: readonly string[];
   permissionMode: string;
   outputSchema: OutputSchema | undefined;
+  readsClaudeMd: boolean;
 }
 
 export const EDITING_TOOLS = ["Edit", "Write", "NotebookEdit"];
@@ -44,6 +45,7 @@ export async function prepareAgent(options: Options, access: Access, finding: Fi
     tools: options.tools,
     permissionMode,
     outputSchema,
+    readsClaudeMd: true,
   };
 }
 
@@ -70,12 +72,12 @@ export function claudeFlags(agent: Agent, folder: string): string[] {
 const MODEL_SETTINGS =
   /^(ANTHROPIC_(\w+_)?MODEL|ANTHROPIC_BETAS|API_TIMEOUT_MS|MAX_THINKING_TOKENS|DISABLE_PROMPT_CACHING|BASH_(DEFAULT|MAX)_TIMEOUT_MS|CLAUDE_CODE_(MAX_RETRIES|MAX_OUTPUT_TOKENS|EFFORT_LEVEL|DISABLE_EXPERIMENTAL_BETAS))$/;
 
-export function claudeEnv({ access, hostEnv }: Agent): Env {
+export function claudeEnv({ access, hostEnv, readsClaudeMd }: Agent): Env {
   return {
     ...pickEnv(hostEnv, MODEL_SETTINGS),
     ...(access.kind === "provider" && access.provider.env),
     ...(access.kind === "login" && access.env),
-    CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: "1",
+    [readsClaudeMd ? "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD" : "CLAUDE_CODE_DISABLE_CLAUDE_MDS"]: "1",
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
     CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1",
     // Each background task would bring a result event of its own.

@@ -57,7 +57,10 @@ export function buildProgram(): Command {
         ),
     });
 
-  const tickets = ["[ticket...]", "Markdown files, or folders of them. Or give --prompt or --prompt-file."] as const;
+  const tickets = [
+    "[ticket...]",
+    "Markdown files, folders of them, or issues, as '#12' or a URL. Or give --label or --prompt.",
+  ] as const;
   const run = program
     .command("run")
     .description("Take tickets through their whole life: worktree, agent, checks, delivery, cleanup.")

@@ -1,4 +1,5 @@
 import type { PlanState, Reason, Status, TicketResult } from "./result.js";
+import type { TicketOrigin } from "./ticket.js";
 
 export const EVENTS_VERSION = 1;
 
@@ -11,7 +12,7 @@ export type EventBody =
       tickets: { id: string; title: string; state: PlanState; dependsOn: string[] }[];
     }
   | { type: "run_finished"; success: boolean }
-  | { type: "ticket_started"; title: string }
+  | { type: "ticket_started"; title: string; origin: TicketOrigin }
   | { type: "ticket_finished"; status: Status; reason: Reason | null; result: TicketResult }
   | { type: "cost"; costUsd: number | null }
   | { type: "step"; step: Step; detail: string }

@@ -34,7 +34,12 @@ export const OPTIONS = {
     schema: values.text,
     help: "The branch that work starts from and is merged into. Default: the checked-out branch.",
   },
-  tickets: { group: "Task", ...path, list: "lines", help: "Markdown files, or folders of them." },
+  tickets: {
+    group: "Task",
+    ...path,
+    list: "lines",
+    help: "Markdown files, folders of them, or issues and pull requests, as #12 or a URL.",
+  },
   prompt: { group: "Task", takes: "text", schema: values.text, help: "The task, as text." },
   promptFile: { group: "Task", ...path, help: "A file that holds the task; - is standard input." },
   id: {
@@ -42,6 +47,13 @@ export const OPTIONS = {
     takes: "id",
     schema: values.text,
     help: "A lasting id for a prompt, so that a rerun goes on with its branch. Default: a new one each run.",
+  },
+  label: {
+    group: "Task",
+    takes: "name",
+    schema: values.line,
+    list: "phrases",
+    help: "Work on the open issues that have this label. With several, an issue needs them all.",
   },
   only: {
     group: "Task",
@@ -55,15 +67,16 @@ export const OPTIONS = {
   deliver: {
     group: "Delivery",
     takes: "how",
-    schema: values.oneOf("report", "commit", "merge"),
+    schema: values.oneOf("report", "commit", "pr", "merge"),
     default: "commit",
-    help: "report: a read-only worktree, and the summary is the product. commit: one commit on the ticket's branch. merge: one commit on the base, through a merge queue.",
+    help: "report: a read-only worktree, and the summary is the product. commit: one commit on the ticket's branch. pr: that, and a pull request. merge: one commit on the base, through a merge queue.",
   },
   push: {
     group: "Delivery",
     ...flag,
-    help: "Push to the remote: the ticket's branch, or under merge the base. On by default in the Action.",
+    help: "Push to the remote: the ticket's branch, or under merge the base. On by default in the Action, and with pr.",
   },
+  draft: { group: "Delivery", ...flag, help: "Open every pull request as a draft." },
   keep: { group: "Delivery", ...flag, help: "Keep the worktree, even when it is clean and merged." },
 
   status: {

@@ -51,5 +51,6 @@ export function fromVariables(keys: readonly OptionKey[], env: Env): Given {
 /** Merges sources, of which the first has precedence, over the defaults. */
 export function resolveOptions(...sources: Given[]): Options {
   const defaults = parseOptions(OPTION_KEYS, (key) => specOf(key).default ?? (specOf(key).list && []), String);
-  return Object.assign(defaults, ...sources.toReversed()) as Options;
+  const given: Given = Object.assign({}, ...sources.toReversed());
+  return { ...defaults, ...(given.deliver === "pr" && { push: true }), ...given } as Options;
 }

@@ -28,7 +28,10 @@ export const STATUS_OF_REASON = {
   "diff-too-large": "failed",
   conflict: "failed",
   "base-in-use": "failed",
+  "base-protected": "failed",
   "push-refused": "failed",
+  "pr-refused": "failed",
+  "comment-refused": "failed",
   "worktree-failed": "failed",
   "disk-full": "failed",
   "internal-error": "failed",
@@ -51,6 +54,12 @@ export interface Cleanup {
   reason: string;
 }
 
+export interface PullRequest {
+  number: number;
+  url: string;
+  draft: boolean;
+}
+
 export interface TicketResult {
   id: string;
   title: string;
@@ -63,7 +72,7 @@ export interface TicketResult {
   /** The branch that the merge queue put the commit on. */
   landedOn: string | null;
   pushed: boolean;
-  pullRequest: null;
+  pullRequest: PullRequest | null;
   /** The path of a git bundle with work that could not be pushed. */
   bundle: string | null;
   /** The command that restores the bundle. */

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { PullRequest } from "./result.js";
 
 export interface Ticket {
   id: string;
@@ -21,7 +22,33 @@ export interface Ticket {
   scope: string[];
   verify: string[];
   model?: string;
+  /** Whether a person has just asked for it, so that the agent runs whatever was done before. */
+  isRequested: boolean;
+  /** What is asked of this round of work, beyond the ticket. */
+  request: string;
+  /** What came up while it was read. */
+  warnings: string[];
+  /** Set where the text that earlier rounds were given is not at hand. */
+  textHash?: string;
+  github?: { issue: { number: number; digest: string } | null; pull: TicketPull | null };
 }
+
+/** The pull request that a ticket is about. */
+export interface TicketPull extends PullRequest {
+  headBranch: string;
+  headCommit: string;
+  baseBranch: string;
+  /** Whether Offshoot opened it, from this ticket's branch. */
+  isOwn: boolean;
+  isFork: boolean;
+  /** What keeps it from getting a commit, if anything does. */
+  whyReadOnly: string | null;
+  /** The review threads that the agent is given, by the id of their first comment. */
+  threads: number[];
+}
+
+/** What the post step needs to finish a ticket whose run was killed. */
+export type TicketOrigin = Pick<Ticket, "textHash" | "file" | "github">;
 
 export interface BadTicket extends Pick<Ticket, "id" | "source" | "file"> {
   problem: string;
@@ -41,7 +68,14 @@ export function blankTicket(id: string, title: string, source = "prompt"): Ticke
     dependsOn: [],
     scope: [],
     verify: [],
+    isRequested: false,
+    request: "",
+    warnings: [],
   };
+}
+
+export function issueId(number: number): string {
+  return `issue-${number}`;
 }
 
 export function digest(text: string, length: number): string {
@@ -49,8 +83,8 @@ export function digest(text: string, length: number): string {
 }
 
 /** Changes when what the ticket asks for changes, and not with its status or assignee. */
-export function textHash({ title, body, scope, verify }: Ticket): string {
-  return digest(JSON.stringify([title, body, scope, verify]), 16);
+export function textHash({ title, body, scope, verify, textHash: known }: Ticket): string {
+  return known ?? digest(JSON.stringify([title, body, scope, verify]), 16);
 }
 
 /** Ids are the same in any letter case. */

@@ -1,3 +1,4 @@
+import { asText } from "../contract/foreign-text.js";
 import type { Reason } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import { type Ticket, textHash } from "../contract/ticket.js";
@@ -7,12 +8,15 @@ import { type Stamp, trailersOf } from "../git/trailers.js";
 const LONGEST_BODY = 30_000;
 
 export function checkedMessage(ticket: Ticket, summary: string, secrets: Secrets): string {
-  return compose(ticket.title, summary, { kind: "checked", id: ticket.id, textHash: textHash(ticket) }, secrets);
+  const subject = ticket.github?.pull ? `Follow up: ${ticket.title}` : ticket.title;
+  return compose(subject, summary, { kind: "checked", id: ticket.id, textHash: textHash(ticket) }, secrets);
 }
 
 /** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
 export function landedMessage(ticket: Ticket, summary: string, tip: string, secrets: Secrets): string {
-  return compose(ticket.title, summary, { kind: "checked", id: ticket.id, textHash: textHash(ticket), tip }, secrets);
+  const stamp = { kind: "checked", id: ticket.id, textHash: textHash(ticket), tip } as const;
+  const issue = ticket.github?.issue;
+  return compose(ticket.title, summary, stamp, secrets, issue ? `Closes #${issue.number}` : "");
 }
 
 /** Why unfinished work stopped: a reason of the result's, or something that no result was written for. */
@@ -27,25 +31,12 @@ export function checkpointMessage(ticket: Ticket, stop: Stop, secrets: Secrets):
   );
 }
 
-function compose(subject: string, body: string, stamp: Stamp, secrets: Secrets): string {
+function compose(subject: string, body: string, stamp: Stamp, secrets: Secrets, closing = ""): string {
   const parts = [
     asText(oneLine(secrets.mask(subject))),
     asText(clipped(secrets.mask(body), LONGEST_BODY)),
+    closing,
     trailersOf(stamp),
   ];
   return `${parts.filter(Boolean).join("\n\n")}\n`;
-}
-
-/** Keeps a title or summary from acting: as a trailer, as an order to skip CI or close an issue, or as a patch. */
-export function asText(text: string): string {
-  return text
-    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-    .replace(/[^\P{Cc}\n\t]/gu, "")
-    .replace(/^([ \t]*)(Offshoot-\w+:|[\w-]+-by:|skip-checks:|---(?=\s|$)|diff -|Index: )/gim, "$1> $2")
-    .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
-    .replace(
-      /\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+)(?=(?:[\w.-]+\/[\w.-]+)?#\d|GH-\d|https?:\S+\/(?:issues|pull)\/\d)/gi,
-      "$1issue ",
-    )
-    .trim();
 }

@@ -1,7 +1,13 @@
 import { type Git, GitError } from "./git.js";
+import { commitAt } from "./refs.js";
 
 export async function isAncestor(git: Git, older: string, newer: string): Promise<boolean> {
   return older === newer || (await git.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
+}
+
+/** Whether a commit, which this clone may not even have, is in the history of a tip. */
+export async function holds(git: Git, tip: string, commit: string): Promise<boolean> {
+  return (await commitAt(git, commit)) !== null && isAncestor(git, commit, tip);
 }
 
 export async function mergeBase(git: Git, a: string, b: string): Promise<string | null> {

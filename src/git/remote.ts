@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { UsageError } from "../contract/errors.js";
+import type { Env } from "../contract/host.js";
 import { entryAt } from "../system/files.js";
 import { type Git, GitError } from "./git.js";
 import { commitAt, headRef } from "./refs.js";
@@ -24,6 +26,13 @@ export function githubToken({ env }: Pick<Repository["host"], "env">): string | 
   return env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
 }
 
+/** The web address of GitHub, or of the server that the variables name. */
+export function githubServer({ GITHUB_SERVER_URL, GITHUB_API_URL }: Env): string {
+  const address = GITHUB_SERVER_URL || GITHUB_API_URL?.replace("://api.", "://") || "https://github.com";
+  if (/^https?:\/\//.test(address) && URL.canParse(address)) return new URL(address).origin;
+  throw new UsageError(`${GITHUB_SERVER_URL ? "GITHUB_SERVER_URL" : "GITHUB_API_URL"} is not an http or https URL.`);
+}
+
 /** Git that may have to reach the remote. The token goes to GitHub's server alone, and into no file. */
 export function online(repo: Repository, git: Git = repo.git): Git {
   const patient = git.with({
@@ -34,7 +43,7 @@ export function online(repo: Repository, git: Git = repo.git): Git {
   });
   const token = githubToken(repo.host);
   if (!token) return patient;
-  const key = `http.${new URL(repo.host.env.GITHUB_SERVER_URL || "https://github.com").origin}/.extraheader`;
+  const key = `http.${githubServer(repo.host.env)}/.extraheader`;
   const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
   // The empty value drops the header that actions/checkout left; GitHub refuses two.
   return patient.with({
@@ -62,6 +71,12 @@ export function fetchBranch(repo: Repository, branch: string, signal?: AbortSign
     }
     return commitAt(repo.git, tracking);
   });
+}
+
+/** Fetches a commit that may be on no branch, such as the head of a fork's pull request. */
+export async function fetchCommit(repo: Repository, commit: string, signal?: AbortSignal): Promise<void> {
+  if (await commitAt(repo.git, commit)) return;
+  await exclusively(repo, () => fetch(repo, [remoteOf(repo) ?? "origin", commit], signal));
 }
 
 export async function isShallow(repo: Repository): Promise<boolean> {

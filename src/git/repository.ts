@@ -20,6 +20,8 @@ export interface Repository extends Checkout {
   host: Host;
   /** The last value of each key, as git had them when the repository was opened. */
   config: ReadonlyMap<string, string>;
+  /** Set while the files are a stranger's. */
+  isDistrusted?: true;
 }
 
 // These aim git at one repository, and are set when Offshoot runs from a hook or an alias.
@@ -78,6 +80,11 @@ export async function openRepository(given: string, host: Host): Promise<Reposit
   ]);
   if (!anyCommit) throw new UsageError(`${repo.path} has no commit yet. Make a first commit, then run this again.`);
   return repo;
+}
+
+/** For a fork's commits, whose submodules and `.lfsconfig` could send this machine, and its token, anywhere. */
+export function distrusted(repo: Repository): Repository {
+  return { ...repo, isDistrusted: true, host: { ...repo.host, env: { ...repo.host.env, GIT_LFS_SKIP_SMUDGE: "1" } } };
 }
 
 export async function requireFolder(given: string, host: Host): Promise<string> {

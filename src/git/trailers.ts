@@ -33,7 +33,32 @@ export interface StampedCommit {
 }
 
 export async function readStamp(git: Git, commit: string): Promise<StampedCommit> {
-  const message = await git.run(["log", "-1", "--format=%b", commit, "--"]);
+  return stampIn(await git.run(["log", "-1", "--format=%b", commit, "--"]));
+}
+
+/** The summary of each round of checked work on a ticket in a range of history, oldest first. */
+export async function checkedRounds(
+  git: Git,
+  range: string,
+  id: string,
+): Promise<{ commit: string; summary: string }[]> {
+  const commits = await git.fields([
+    "log",
+    "-z",
+    "--reverse",
+    "--format=%H%n%b",
+    "--grep=^Offshoot-Ticket: ",
+    range,
+    "--",
+  ]);
+  return commits.flatMap((text) => {
+    const [commit = "", ...lines] = text.split("\n");
+    const { stamp, body } = stampIn(lines.join("\n"));
+    return stamp?.kind === "checked" && idKey(stamp.id) === idKey(id) ? [{ commit, summary: body }] : [];
+  });
+}
+
+function stampIn(message: string): StampedCommit {
   const last = (name: string): string | undefined => valuesOf(message, name).at(-1);
   const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
   let stamp: Stamp | null = null;

@@ -1,8 +1,10 @@
+import { withoutMentions } from "../contract/foreign-text.js";
 import { oneLine } from "../contract/wording.js";
 
 /** Text that Markdown shows as it is, in a heading or a table cell. */
 export function literal(text: string): string {
-  return oneLine(text).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
+  // An entity would not keep GitHub from seeing a mention.
+  return withoutMentions(oneLine(text)).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 export function table(rows: readonly (readonly string[])[]): string {
@@ -11,6 +13,10 @@ export function table(rows: readonly (readonly string[])[]): string {
 }
 
 export type Block = string | false | null | undefined;
+
+export function joined(blocks: readonly Block[]): string {
+  return blocks.filter(Boolean).join("\n\n");
+}
 
 /** As many of the blocks as fit, whole, so that no fence or table is cut open. */
 export function document(blocks: readonly Block[], mostBytes: number, ifCut: string): string {

@@ -1,5 +1,6 @@
 import type { RunEvent, Step } from "../contract/events.js";
 import type { TicketResult } from "../contract/result.js";
+import type { TicketOrigin } from "../contract/ticket.js";
 import { clipped, oneLine } from "../contract/wording.js";
 import { toolCall } from "./lines.js";
 
@@ -13,6 +14,7 @@ export interface TicketProgress {
   activity: string;
   costUsd: number | null;
   result: TicketResult | null;
+  origin?: TicketOrigin;
 }
 
 /** Where a run stands, going by its events so far. */
@@ -51,6 +53,7 @@ export class Progress {
     if (!ticket) return;
     if (event.type === "ticket_started") {
       ticket.startedAt = event.time;
+      ticket.origin = event.origin;
       this.running.add(ticket);
     } else if (event.type === "step") {
       ticket.step = event.step;

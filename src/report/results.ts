@@ -16,6 +16,7 @@ export function factsOf(ticket: TicketResult): [label: string, value: string][] 
   const facts: [string, string | null | false][] = [
     landedOn ? ["Landed on", landedOn + pushed] : ["Branch", ticket.commit && `${ticket.branch}${pushed}`],
     [ticket.status === "succeeded" ? "Commit" : "Saved as", ticket.commit?.slice(0, 12) ?? null],
+    ["Pull request", ticket.pullRequest && `${ticket.pullRequest.url}${ticket.pullRequest.draft ? " (draft)" : ""}`],
     ["Files", listed(ticket.files)],
     ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
     [
@@ -37,7 +38,8 @@ function whyKept({ cleanup, worktreePath }: TicketResult): string | null {
 }
 
 /** Where a ticket's work is now, in a few words. */
-export function whereItIs({ landedOn, branch, commit, bundle }: TicketResult): string {
+export function whereItIs({ landedOn, branch, commit, bundle, pullRequest }: TicketResult): string {
+  if (pullRequest) return `${pullRequest.draft ? "draft " : ""}#${pullRequest.number}`;
   if (commit) return `${landedOn ?? branch} ${commit.slice(0, 8)}`;
   return bundle ? "in a bundle" : "";
 }

@@ -35,7 +35,12 @@ export function runSummary(result: RunResult, repositoryUrl: string | null): str
   );
 }
 
-function linked(text: string, { pushed, commit }: TicketResult, repositoryUrl: string | null): string | null {
+function linked(
+  text: string,
+  { pushed, commit, pullRequest }: TicketResult,
+  repositoryUrl: string | null,
+): string | null {
+  if (pullRequest) return `[${text}](${pullRequest.url})`;
   return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
 }
 
@@ -45,7 +50,7 @@ function ticketSummary(ticket: TicketResult, repositoryUrl: string | null): Bloc
   return [
     `## ${MARKS[ticket.status]} ${literal(`${ticket.id}: ${ticket.title}`)}`,
     table([["Status", headline(ticket)], ...facts]),
-    linked("View the commit", ticket, repositoryUrl),
+    linked(`View the ${ticket.pullRequest ? "pull request" : "commit"}`, ticket, repositoryUrl),
     block("Reason", ticket.reason?.message),
     block("The agent's summary", ticket.summary),
     block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),

@@ -2,6 +2,7 @@ import type { Check } from "../checks/check.js";
 import { type Inspection, inspect } from "../checks/guards.js";
 import { type PathRules, pathRules } from "../checks/paths.js";
 import { treeOf } from "../git/refs.js";
+import { readStamp } from "../git/trailers.js";
 import { fileEntryAt } from "../git/trees.js";
 import { workInSubmodules } from "../worktree/clean.js";
 import type { Snapshot } from "../worktree/snapshot.js";
@@ -51,9 +52,15 @@ export async function checkWork(
   return { checks: [...checks, verified], tree };
 }
 
-/** Whether the files are those of the base, but for the status that an earlier round may have set. */
+/**
+ * Whether the files are those of the base, but for the status that an earlier round may have set; or, where a person
+ * has asked for more, those that the pull request has already.
+ */
 export async function isUnchanged(workspace: Workspace, { tree }: Snapshot): Promise<boolean> {
-  const original = await treeOf(workspace.repo.git, await workspace.fork());
+  const { job, repo, start } = workspace;
+  const isAsProposed = start === job.proposed && job.ticket.isRequested && tree === (await treeOf(repo.git, start));
+  if (isAsProposed && (await readStamp(repo.git, start)).stamp?.kind !== "checkpoint") return true;
+  const original = await treeOf(repo.git, await workspace.fork());
   return tree === original || (pathToMark(workspace.job) !== null && tree === (await marked(workspace.job, original)));
 }
 

@@ -2,16 +2,24 @@ import type { Readable } from "node:stream";
 import type { RunEvent } from "../contract/events.js";
 import type { Host } from "../contract/host.js";
 import type { Reason } from "../contract/result.js";
+import type { GitHub } from "../github/client.js";
+import type { Forge } from "../tickets/sources.js";
 
 /** What the command line and the Action each give to the work behind them. */
 export interface Door extends Interruption {
   host: Host;
   stdin?: Readable;
   show(event: RunEvent): void;
+  occasion?: Occasion;
   /** Called once a run has a record and a report folder. */
   onStart?(run: { id: string; reportDir: string }): void;
   /** Tries to make this machine able to start a sandbox. */
   prepareSandbox?(): Promise<void>;
+}
+
+/** What a workflow's event adds to the options. */
+export interface Occasion extends Pick<Forge, "trigger" | "pull"> {
+  github: GitHub;
 }
 
 export interface Interruption {

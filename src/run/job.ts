@@ -2,6 +2,7 @@ import type { Dependency } from "../brief/brief.js";
 import type { Conversation } from "../claude/conversation.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Emit, Step } from "../contract/events.js";
+import type { Options } from "../contract/options.js";
 import { type Reason, STATUS_OF_REASON, type TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import { duration } from "../contract/wording.js";
@@ -26,13 +27,17 @@ export function blankResult({ id, title, dependsOn }: Pick<Ticket, "id" | "title
   };
 }
 
-/** Sets how a ticket ended, and announces it. */
-export function conclude(run: Run, draft: TicketResult, reason: Reason | null): TicketResult {
+function ended(run: Run, draft: TicketResult, reason: Reason | null): TicketResult {
   // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
   const isCancelled = reason !== null && reason === run.budget.signal.reason;
   const status = isCancelled ? "cancelled" : reason ? STATUS_OF_REASON[reason.code] : "succeeded";
-  const result = maskTicket({ ...draft, status, reason }, run.secrets);
-  run.emit({ type: "ticket_finished", ticket: draft.id, status, reason, result });
+  return maskTicket({ ...draft, status, reason }, run.secrets);
+}
+
+/** Sets how a ticket ended, and announces it. */
+export function conclude(run: Run, draft: TicketResult, reason: Reason | null): TicketResult {
+  const result = ended(run, draft, reason);
+  run.emit({ type: "ticket_finished", ticket: draft.id, status: result.status, reason, result });
   return result;
 }
 
@@ -65,7 +70,8 @@ const NO_TURNS: Turn = { giveUp: () => {}, takeBack: async () => {} };
 /** One ticket in one run: its clock, and its result as it takes shape. */
 export class Job implements Disposable {
   readonly ticket: Ticket;
-  readonly run: Run;
+  /** The run as this ticket has it. */
+  run: Run;
   readonly result: TicketResult;
   /** Aborts with a `Reason` when the ticket's time is up or the run stops. */
   readonly signal: AbortSignal;
@@ -74,6 +80,9 @@ export class Job implements Disposable {
   base: Base;
   dependencies: Dependency[] = [];
   conversation: Conversation | null = null;
+  /** The head of its open pull request, when this run began. */
+  proposed: string | null = null;
+  onStep?: (step: Step) => void;
   readonly #limit: Deadline;
   readonly #startedAt = Date.now();
 
@@ -100,6 +109,12 @@ export class Job implements Disposable {
 
   step(step: Step, detail = ""): void {
     this.emit({ type: "step", step, detail });
+    this.onStep?.(step);
+  }
+
+  /** Changes options, or other parts of the run, for this ticket alone. */
+  runWith(options: Partial<Options>, parts: Partial<Run> = {}): void {
+    this.run = { ...this.run, ...parts, options: { ...this.run.options, ...options } };
   }
 
   warn(...messages: string[]): void {
@@ -109,7 +124,16 @@ export class Job implements Disposable {
     }
   }
 
+  /** The result that it would have if it ended now. */
+  preview(reason: Reason | null): TicketResult {
+    return ended(this.run, this.#draft(), reason);
+  }
+
   finish(reason: Reason | null): TicketResult {
+    return conclude(this.run, this.#draft(), reason);
+  }
+
+  #draft(): TicketResult {
     const { conversation } = this;
     const said = conversation && {
       summary: conversation.summary,
@@ -118,7 +142,7 @@ export class Job implements Disposable {
       sessionId: conversation.sessionId,
       deniedTools: [...conversation.deniedTools],
     };
-    return conclude(this.run, { ...this.result, ...said, durationMs: Date.now() - this.#startedAt }, reason);
+    return { ...this.result, ...said, durationMs: Date.now() - this.#startedAt };
   }
 
   [Symbol.dispose](): void {

@@ -4,9 +4,8 @@ import { counted } from "../contract/wording.js";
 import type { BaseBranch } from "../deliver/base-branch.js";
 import { landedMessage } from "../deliver/message.js";
 import { commitTree } from "../git/commit.js";
-import { isAncestor, mergeTrees } from "../git/history.js";
-import { commitAt, headRef } from "../git/refs.js";
-import { online, pushRefs, trackingRef } from "../git/remote.js";
+import { mergeTrees } from "../git/history.js";
+import { online } from "../git/remote.js";
 import { landedIn } from "../git/trailers.js";
 import { changedPaths } from "../git/trees.js";
 import { takeSlot } from "../sandbox/slot.js";
@@ -15,7 +14,7 @@ import { noteRefusals, timeLimit } from "./job.js";
 import { marked } from "./marking.js";
 import { type Applicant, MergeQueue } from "./merge-queue.js";
 import type { Run } from "./open-run.js";
-import type { Delivery } from "./publish.js";
+import { type Delivery, deleteRemoteBranch } from "./publish.js";
 import { verifyCommit } from "./verifier.js";
 import { surroundingsOf, type Workspace } from "./workspace.js";
 
@@ -97,13 +96,4 @@ function applicantOf({ job, repo, start }: Workspace): Applicant {
       return commitTree(repo, await marked(job, tree), [parent], message);
     },
   };
-}
-
-/** An earlier run may have pushed the branch. It goes only if all that it holds has landed, and it has not moved. */
-async function deleteRemoteBranch({ job, repo, branch, start }: Workspace): Promise<void> {
-  const tip = job.run.options.push && (await commitAt(repo.git, trackingRef(repo, branch)));
-  if (!tip || !(await isAncestor(repo.git, tip, start))) return;
-  const complaint = await pushRefs(repo, [{ ref: headRef(branch), to: null, replacing: tip }], job.run.lastCall);
-  if (complaint === null) await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
-  else job.warn(`${branch} stays on the remote: ${complaint}`);
 }

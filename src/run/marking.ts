@@ -5,9 +5,19 @@ import { tempFolder } from "../system/scratch.js";
 import { withStatus } from "../tickets/mark.js";
 import type { Job } from "./job.js";
 
+function pathOf({ ticket: { file }, run: { repo } }: Job): string | null {
+  return file && isWithin(repo.path, file) ? relative(repo.path, file).replaceAll(sep, "/") : null;
+}
+
+/** The ticket's file, by its path in the repository, if the base has it. */
+export async function pathInRepository(job: Job): Promise<string | null> {
+  const path = pathOf(job);
+  return path && (await fileEntryAt(job.run.repo.git, job.base.commit, path)) ? path : null;
+}
+
 /** The ticket's file, by its path in the repository, if `mark` is to change it. */
-export function pathToMark({ ticket: { file }, run: { repo, options } }: Job): string | null {
-  return options.mark && file && isWithin(repo.path, file) ? relative(repo.path, file).replaceAll(sep, "/") : null;
+export function pathToMark(job: Job): string | null {
+  return job.run.options.mark ? pathOf(job) : null;
 }
 
 /** The tree with the ticket's status set as `mark` asks. It is the same tree if there is nothing to set. */

@@ -11,6 +11,7 @@ import { RESULT_VERSION, type RunResult, type TicketResult } from "../contract/r
 import { type Base, baseName } from "../git/base.js";
 import { branchOfRef } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
+import type { GitHub } from "../github/client.js";
 import { EVENTS_FILE, RESULT_FILE, recorder } from "../report/recorder.js";
 import { Setup } from "../setup/setup.js";
 import { writeAtomically } from "../system/files.js";
@@ -34,6 +35,7 @@ export interface Run extends Machine, RunIdentity {
   wasShallow: boolean;
   /** Under `deliver: merge`. */
   queue: MergeQueue | null;
+  github: GitHub | null;
   budget: Budget;
   /** How verify ended, by tree and commands. */
   verdicts: Map<string, Check>;
@@ -79,7 +81,7 @@ export function openRun(
   identity: RunIdentity,
   machine: Machine,
   repo: Repository,
-  { base, wasShallow }: Pick<Run, "base" | "wasShallow">,
+  { base, wasShallow, github }: Pick<Run, "base" | "wasShallow" | "github">,
   door: Door,
 ): Run {
   const lastCall = new AbortController();
@@ -87,7 +89,7 @@ export function openRun(
   // Every running ticket listens to these.
   setMaxListeners(0, door.signal, lastCall.signal);
   return {
-    ...{ ...machine, ...identity, repo, base, wasShallow },
+    ...{ ...machine, ...identity, repo, base, wasShallow, github },
     baseName: branchOfRef(repo, base.ref) ?? baseName(base),
     queue: null,
     budget: new Budget(machine.options.maxRunCost),

@@ -1,13 +1,18 @@
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options.js";
 import { type PlanResult, RESULT_VERSION } from "../contract/result.js";
+import type { BadTicket, Ticket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
 import { BaseBranch } from "../deliver/base-branch.js";
 import { type Base, requireBase } from "../git/base.js";
 import { deepen, isShallow, remoteOf } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
 import { landedIn } from "../git/trailers.js";
+import type { GitHub } from "../github/client.js";
+import { connect } from "../github/connect.js";
+import { asUsageError } from "../github/errors.js";
 import { makePlan, type Planned } from "../tickets/plan.js";
+import type { Reader } from "../tickets/pull-request.js";
 import { shardsOf } from "../tickets/shards.js";
 import { readTickets } from "../tickets/sources.js";
 import { listCheckouts } from "../worktree/registry.js";
@@ -23,20 +28,30 @@ export interface Outlook {
   landed: Map<string, string>;
   wasShallow: boolean;
   warnings: string[];
+  /** Null if no ticket has needed it so far. */
+  github: GitHub | null;
 }
 
 export async function lookAhead(options: Options, repo: Repository, door: Door): Promise<Outlook> {
-  const tickets = await readTickets(options, { cwd: door.host.cwd, stdin: door.stdin });
+  const warnings: string[] = [];
+  let github = door.occasion?.github ?? null;
+  const reader = async (): Promise<Reader> => {
+    github ??= await connect(repo, "An issue as a ticket", door.signal);
+    return { github, repo, branchPrefix: options.branchPrefix };
+  };
+  const inputs = { cwd: door.host.cwd, stdin: door.stdin };
+  const tickets = await readTickets(options, inputs, { ...door.occasion, reader }).catch(asUsageError);
   const local = await requireBase(repo, options.base);
   if (options.push && options.deliver !== "report" && !remoteOf(repo)) {
     throw new UsageError(`push is on, but ${repo.path} has no remote called origin. Add one, or turn push off.`);
   }
   const wasShallow = await isShallow(repo);
   const baseBranch =
-    options.deliver === "merge" ? await BaseBranch.open(repo, local, options.push, () => listCheckouts(repo)) : null;
+    options.deliver === "merge" && usesBase(tickets)
+      ? await BaseBranch.open(repo, local, options.push, () => listCheckouts(repo))
+      : null;
   const base = baseBranch?.latest ?? local;
 
-  const warnings: string[] = [];
   const hasHistory = tickets.some((ticket) => "hasLastingId" in ticket && ticket.hasLastingId);
   if (hasHistory) {
     await deepen(repo, door.signal).catch((error: unknown) => {
@@ -44,8 +59,19 @@ export async function lookAhead(options: Options, repo: Repository, door: Door):
     });
   }
   const landed = hasHistory ? await landedIn(repo.git, base.commit) : new Map<string, string>();
-  if (tickets.length === 0) warnings.push(`There is no ticket in ${listed(options.tickets)}.`);
-  return { plan: makePlan(tickets, landed, options), base, baseBranch, landed, wasShallow, warnings };
+  if (tickets.length === 0) warnings.push(noTicketIn(options));
+  return { plan: makePlan(tickets, landed, options), base, baseBranch, landed, wasShallow, warnings, github };
+}
+
+/** A ticket on a pull request has a base of its own. */
+export function usesBase(tickets: readonly (Ticket | BadTicket | null)[]): boolean {
+  return tickets.length === 0 || tickets.some((ticket) => !(ticket && "github" in ticket && ticket.github?.pull));
+}
+
+function noTicketIn({ tickets, label }: Options): string {
+  return label.length > 0
+    ? `No open issue has the label ${listed(label)}.`
+    : `There is no ticket in ${listed(tickets)}.`;
 }
 
 /** The `plan` command. */

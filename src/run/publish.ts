@@ -1,14 +1,16 @@
 import { unresolvedFiles } from "../checks/conflicts.js";
 import type { Reason } from "../contract/result.js";
 import { type Push, pushBranch } from "../deliver/push.js";
-import { mergeTrees } from "../git/history.js";
-import { headRef } from "../git/refs.js";
-import { online } from "../git/remote.js";
+import { isAncestor, mergeTrees } from "../git/history.js";
+import { commitAt, headRef } from "../git/refs.js";
+import { fetchBranch, online, pushRefs, trackingRef } from "../git/remote.js";
 import { changedPaths } from "../git/trees.js";
 import { bundleUp } from "./checkpoint.js";
 import type { Workspace } from "./workspace.js";
 
 const LONGEST_PUSH_MS = 15 * 60_000;
+// GH006 is a branch protection rule, and GH013 a ruleset.
+const PROTECTED = /GH006|GH013|protected branch/i;
 
 export type Delivery =
   | { kind: "ended"; reason: Reason | null }
@@ -17,8 +19,16 @@ export type Delivery =
 
 /** Delivers the branch's checked work as a branch. */
 export async function publish(workspace: Workspace): Promise<Delivery> {
-  const pushed = workspace.job.run.options.push ? await push(workspace) : null;
+  const { job, repo, start } = workspace;
+  const target = job.ticket.github?.pull?.headBranch ?? workspace.branch;
+  const pushed = job.run.options.push ? await push(workspace, target) : null;
   if (pushed?.kind === "behind") return { kind: "behind", commit: pushed.tip };
+  if (pushed?.kind === "pushed" && target !== workspace.branch) {
+    // The work is on a person's branch now, so the ticket's own has served its turn.
+    job.result.branch = target;
+    workspace.goesInto = { ref: (await fetchBranch(repo, target)) && trackingRef(repo, target), commit: start };
+    await deleteRemoteBranch(workspace);
+  }
   return { kind: "ended", reason: pushed?.kind === "refused" ? await pushRefused(workspace, pushed.cause) : null };
 }
 
@@ -28,11 +38,11 @@ export async function baseRefused(workspace: Workspace, cause: string): Promise<
   const delivery = await publish(workspace);
   if (delivery.kind === "behind" || delivery.reason) return delivery;
   const message = `${job.run.baseName} could not be pushed: ${cause}\nThe checked work is on ${branch}. Merge that, or let the token push to the base.`;
-  return { kind: "ended", reason: { code: "push-refused", message } };
+  return { kind: "ended", reason: { code: PROTECTED.test(cause) ? "base-protected" : "push-refused", message } };
 }
 
-async function push(workspace: Workspace): Promise<Push> {
-  const { job, repo, branch, start } = workspace;
+async function push(workspace: Workspace, branch = workspace.branch): Promise<Push> {
+  const { job, repo, start } = workspace;
   job.step("deliver", `push ${branch}`);
   workspace.keepMerge();
   const pushed = await pushBranch(
@@ -61,7 +71,7 @@ async function pushRefused(workspace: Workspace, cause: string): Promise<Reason>
 export async function publishUnfinished(workspace: Workspace): Promise<void> {
   const { job, repo } = workspace;
   const fork = await workspace.fork();
-  if (!job.run.options.push || workspace.start === fork) return;
+  if (!job.run.options.push || workspace.start === fork || workspace.start === job.proposed) return;
 
   const hasMarkers = (await unresolvedFiles(repo.git, `${fork}..${workspace.start}`, workspace.start)).length > 0;
   let pushed: Push = hasMarkers ? { kind: "refused", cause: "it has unresolved conflicts" } : await push(workspace);
@@ -83,6 +93,16 @@ export async function publishUnfinished(workspace: Workspace): Promise<void> {
 export async function describeBranch(workspace: Workspace): Promise<void> {
   const { job, repo, start } = workspace;
   const fork = await workspace.fork();
-  job.result.commit = start === fork ? null : start;
-  job.result.files = start === fork ? [] : await changedPaths(repo.git, fork, start);
+  const isEmpty = start === fork || (start === job.proposed && job.ticket.isRequested);
+  job.result.commit = isEmpty ? null : start;
+  job.result.files = isEmpty ? [] : await changedPaths(repo.git, fork, start);
+}
+
+/** An earlier run may have pushed the branch. It goes only if all that it holds is delivered, and it has not moved. */
+export async function deleteRemoteBranch({ job, repo, branch, start }: Workspace): Promise<void> {
+  const tip = job.run.options.push && (await commitAt(repo.git, trackingRef(repo, branch)));
+  if (!tip || !(await isAncestor(repo.git, tip, start))) return;
+  const complaint = await pushRefs(repo, [{ ref: headRef(branch), to: null, replacing: tip }], job.run.lastCall);
+  if (complaint === null) await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
+  else job.warn(`${branch} stays on the remote: ${complaint}`);
 }

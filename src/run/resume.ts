@@ -17,7 +17,7 @@ import type { Job } from "./job.js";
 import { Workspace } from "./workspace.js";
 
 /** Makes or finds the branch's worktree, and saves whatever an earlier run or a person left in it. */
-export async function openWorkspace(job: Job, branch: string): Promise<Workspace> {
+export async function openWorkspace(job: Job, branch: string, base = job.base): Promise<Workspace> {
   const { repo, sandbox } = job.run;
   const record = await readRecord(repo, branch);
   const path = record && (await entryAt(record.path)) ? record.path : await defaultPath(repo, branch);
@@ -33,7 +33,7 @@ export async function openWorkspace(job: Job, branch: string): Promise<Workspace
 
   job.step("worktree", path);
   const isNew = !(await entryAt(path));
-  const worktree = await createWorktree(repo, { branch, path, base: job.base }).catch(async (error: unknown) => {
+  const worktree = await createWorktree(repo, { branch, path, base }).catch(async (error: unknown) => {
     // Git's own words for a name that clashes with another branch's are hard to follow.
     await requireBranchName(repo.git, branch);
     throw error;
@@ -83,13 +83,13 @@ async function indexMatches({ repo }: Workspace, worktree: Worktree, commit: str
 }
 
 /** Puts the branch where this run should begin: at the base under `fresh`, else with all the work there is on it. */
-export async function takeUpBranch(workspace: Workspace, remoteTip: string | null): Promise<void> {
+export async function takeUpBranch(workspace: Workspace, otherTips: readonly (string | null)[]): Promise<void> {
   const { repo, branch, job } = workspace;
   const { base } = job;
   const { options } = job.run;
   const isInBase = (commit: string): Promise<boolean> => isAncestor(repo.git, commit, base.commit);
   if (options.fresh) {
-    for (const tip of new Set([workspace.start, remoteTip])) {
+    for (const tip of new Set([workspace.start, ...otherTips])) {
       if (!tip || (await isInBase(tip))) continue;
       job.emit({
         type: "notice",
@@ -99,10 +99,12 @@ export async function takeUpBranch(workspace: Workspace, remoteTip: string | nul
     await gitIn(repo, workspace.worktree).run(["clean", "-fdXq"]);
     return jumpTo(workspace, base.commit);
   }
-  const isWanted = remoteTip && !(await isInBase(remoteTip)) && !(await refThatKeeps(repo, branch, remoteTip));
+  const wanted: string[] = [];
+  for (const tip of otherTips)
+    if (tip && !(await isInBase(tip)) && !(await refThatKeeps(repo, branch, tip))) wanted.push(tip);
   // A branch with no work of its own has no reason to stay on an old base, nor to be merged with the remote's.
-  if (await isInBase(workspace.start)) await jumpTo(workspace, isWanted ? remoteTip : base.commit);
-  else if (isWanted) await workspace.mergeIn(remoteTip);
+  if (await isInBase(workspace.start)) await jumpTo(workspace, wanted.shift() ?? base.commit);
+  for (const tip of wanted) await workspace.mergeIn(tip);
 }
 
 async function jumpTo(workspace: Workspace, commit: string): Promise<void> {

@@ -3,16 +3,19 @@ import type { Dependency } from "../brief/brief.js";
 import type { Agent } from "../claude/agent.js";
 import { toolsDenied } from "../claude/verdict.js";
 import type { Reason, TicketResult } from "../contract/result.js";
-import { branchOf } from "../contract/ticket.js";
+import { branchOf, textHash } from "../contract/ticket.js";
 import { checkedMessage } from "../deliver/message.js";
 import { whenAborted } from "../system/process.js";
 import { stays } from "../worktree/cleanup.js";
 import { remember } from "../worktree/create.js";
 import { claimBranch } from "../worktree/record.js";
 import { saveUnfinished } from "./checkpoint.js";
+import { Commentary } from "./commentary.js";
+import { aimAtPull, mergeBaseIfConflicting } from "./follow-up.js";
 import { type Job, reasonOf } from "./job.js";
 import { land } from "./land.js";
 import { baseRefused, type Delivery, describeBranch, publish, publishUnfinished } from "./publish.js";
+import { heedEarlierPull, propose } from "./pull-request.js";
 import { openWorkspace, takeUpBranch } from "./resume.js";
 import { checkedSummary, remoteTipOf } from "./standing.js";
 import { Worker } from "./worker.js";
@@ -26,12 +29,18 @@ export async function runTicket(
   agent: Agent,
   dependencies: () => Promise<Dependency[]>,
 ): Promise<TicketResult> {
-  job.emit({ type: "ticket_started", title: job.ticket.title });
+  const { title, file, github } = job.ticket;
+  job.emit({ type: "ticket_started", title, origin: { textHash: textHash(job.ticket), file, github } });
+  job.warn(...job.ticket.warnings);
+  const commentary = Commentary.on(job);
+  job.onStep = commentary?.onStep;
   const life = async (): Promise<Reason | null> => {
+    if (github?.pull) await aimAtPull(job, github.pull);
     job.dependencies = await dependencies();
     return job.run.options.deliver === "report" ? reportOn(job, agent) : commitFor(job, agent);
   };
-  return job.finish(await life().catch(reasonOf));
+  const ending = await life().catch(reasonOf);
+  return job.finish(commentary ? await commentary.end(ending) : ending);
 }
 
 async function commitFor(job: Job, agent: Agent): Promise<Reason | null> {
@@ -47,23 +56,29 @@ async function commitFor(job: Job, agent: Agent): Promise<Reason | null> {
   }
 
   const remoteTip = await remoteTipOf(job, branch);
+  const noWork = await heedEarlierPull(job, branch, remoteTip);
+  if (noWork) return noWork;
   await using workspace = await openWorkspace(job, branch);
-  await takeUpBranch(workspace, remoteTip);
+  const pull = job.ticket.github?.pull;
+  await takeUpBranch(workspace, [remoteTip, pull && !(pull.isOwn && options.push) ? pull.headCommit : null]);
+  if (job.proposed && job.ticket.isRequested) await mergeBaseIfConflicting(workspace);
+
   const reason = await workAndDeliver(workspace, new Worker(workspace, agent)).catch(reasonOf);
   if (reason) {
     await saveUnfinished(workspace, reason);
-    if (!["push-refused", "no-change"].includes(reason.code)) await publishUnfinished(workspace);
+    if (!["push-refused", "base-protected", "no-change"].includes(reason.code)) await publishUnfinished(workspace);
   }
   if (!job.result.landedOn) await describeBranch(workspace);
+  const ending = await propose(workspace, reason);
   await cleanUp(workspace);
-  return reason;
+  return ending;
 }
 
 /** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
 async function workAndDeliver(workspace: Workspace, worker: Worker): Promise<Reason | null> {
   const { job } = workspace;
   const { options, secrets } = job.run;
-  const earlierSummary = options.fresh ? null : await checkedSummary(workspace);
+  const earlierSummary = options.fresh || job.ticket.isRequested ? null : await checkedSummary(workspace);
   job.result.summary = earlierSummary ?? "";
   let isChecked = earlierSummary !== null;
 
@@ -95,7 +110,9 @@ async function reportOn(job: Job, agent: Agent): Promise<Reason | null> {
   // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
   const branch = `${branchOf(job.ticket.id, options.branchPrefix)}-report-${randomBytes(3).toString("hex")}`;
   await using _claim = await claimBranch(repo, branch);
-  await using workspace = await openWorkspace(job, branch);
+  const head = job.proposed ? { ref: null, commit: job.proposed } : undefined;
+  await using workspace = await openWorkspace(job, branch, head);
+  workspace.goesInto = head;
   const worker = new Worker(workspace, agent);
   const failure = await worker.attempt([]).catch(reasonOf);
   await workspace.closeView();

@@ -4,8 +4,12 @@ import { UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options.js";
 import type { RunResult } from "../contract/result.js";
 import { branchOf } from "../contract/ticket.js";
+import { baseName } from "../git/base.js";
 import { requireBranchName } from "../git/refs.js";
+import { branchOfRef } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
+import type { GitHub } from "../github/client.js";
+import { connect, connectIfPossible } from "../github/connect.js";
 import { recorder } from "../report/recorder.js";
 import { reapScratch } from "../system/scratch.js";
 import type { Planned } from "../tickets/plan.js";
@@ -14,7 +18,7 @@ import type { Door } from "./door.js";
 import { openQueue } from "./land.js";
 import { type Machine, openMachine } from "./machine.js";
 import { finishRun, newRun, openRun } from "./open-run.js";
-import { lookAhead } from "./planning.js";
+import { lookAhead, type Outlook, usesBase } from "./planning.js";
 
 /** Checks the machine and finds claude, cheapest checks first. */
 export async function getReady(
@@ -43,10 +47,11 @@ export async function runCommand(options: Options, repo: Repository, door: Door)
   const { plan, baseBranch, landed, warnings } = outlook;
   await requireBranchName(repo.git, branchOf(plan[0]?.id ?? "ticket", options.branchPrefix));
   if (baseBranch) requireVerify(options, plan);
+  const github = await githubFor(options, repo, outlook, door.signal);
   const { machine, agent } = await getReady(options, door, repo);
 
   const { identity, recordEnding } = await newRun(options, repo);
-  const run = openRun(identity, machine, repo, outlook, door);
+  const run = openRun(identity, machine, repo, { ...outlook, github }, door);
   await using _setup = run.setup;
   run.queue = baseBranch && openQueue(run, baseBranch);
   const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
@@ -58,6 +63,23 @@ export async function runCommand(options: Options, repo: Repository, door: Door)
   const exitCode = result.success ? 0 : (door.signalCode() ?? 1);
   await recordEnding(exitCode);
   return { result, exitCode };
+}
+
+async function githubFor(
+  options: Options,
+  repo: Repository,
+  outlook: Outlook,
+  stop: AbortSignal,
+): Promise<GitHub | null> {
+  const { deliver, push } = options;
+  const { github, base, plan } = outlook;
+  // A protected base is given a pull request instead, where that can be done.
+  if (deliver !== "pr") return github ?? (deliver === "merge" && push ? connectIfPossible(repo, stop) : null);
+  if (!push) throw new UsageError("deliver: pr has to push. Leave push on, or use deliver: commit.");
+  if (!branchOfRef(repo, base.ref) && usesBase(plan.map(({ ticket }) => ticket))) {
+    throw new UsageError(`A pull request goes into a branch, and ${baseName(base)} is none. Name one with base.`);
+  }
+  return github ?? connect(repo, "deliver: pr", stop);
 }
 
 function requireVerify({ verify }: Options, plan: readonly Planned[]): void {

@@ -1,20 +1,24 @@
 import { join } from "node:path";
 import type { Options } from "../contract/options.js";
 import type { Reason, RunResult, TicketResult } from "../contract/result.js";
-import { blankTicket, branchOf } from "../contract/ticket.js";
+import { blankTicket, branchOf, type TicketOrigin } from "../contract/ticket.js";
 import { findBase, requireBase } from "../git/base.js";
 import { branchOfRef, trackingRef } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
+import { connectIfPossible } from "../github/connect.js";
 import { Progress } from "../report/progress.js";
 import { EventReader, RESULT_FILE } from "../report/recorder.js";
 import { readIfPresent } from "../system/files.js";
 import { reapScratch } from "../system/scratch.js";
 import { claimBranch, readRecord } from "../worktree/record.js";
+import { Commentary } from "./commentary.js";
 import type { Door } from "./door.js";
+import { aimAtPull } from "./follow-up.js";
 import { Job, KILLED, reasonOf, resultsSoFar } from "./job.js";
 import { openMachine, scratchOf } from "./machine.js";
 import { finishRun, openRun, type Run, type RunIdentity } from "./open-run.js";
 import { describeBranch, publishUnfinished } from "./publish.js";
+import { propose } from "./pull-request.js";
 import { openWorkspace } from "./resume.js";
 
 /** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
@@ -31,43 +35,52 @@ export async function salvage(
 ): Promise<RunResult> {
   // First, since it may be what fills the disk.
   await reapScratch(scratchOf(options, door.host));
-  const tickets = await lastKnownResults(identity.reportDir);
+  const progress = new Progress();
+  for await (const event of new EventReader(identity.reportDir).more()) progress.take(event);
+  const written = await readIfPresent(join(identity.reportDir, RESULT_FILE));
+  const tickets = written ? (JSON.parse(written) as RunResult).tickets : resultsSoFar(progress, KILLED);
   const local = await requireBase(repo, options.base);
   // The merge queue builds on the remote's base, which this clone's need not have followed.
   const name = options.deliver === "merge" && options.push && branchOfRef(repo, local.ref);
   const base = (name && (await findBase(repo, trackingRef(repo, name)))) || local;
-  const run = openRun(identity, await openMachine(options, door, repo), repo, { base, wasShallow: false }, door);
+  const github = await connectIfPossible(repo, door.signal);
+  const run = openRun(
+    identity,
+    await openMachine(options, door, repo),
+    repo,
+    { base, wasShallow: false, github },
+    door,
+  );
   const results: TicketResult[] = [];
-  for (const ticket of tickets) results.push(mayHaveUnsavedWork(ticket) ? await rescue(run, ticket) : ticket);
+  for (const ticket of tickets) {
+    results.push(
+      mayHaveUnsavedWork(ticket) ? await rescue(run, ticket, progress.tickets.get(ticket.id)?.origin) : ticket,
+    );
+  }
   return finishRun(run, results, { wasCutShort: true });
 }
 
-async function lastKnownResults(reportDir: string): Promise<TicketResult[]> {
-  const written = await readIfPresent(join(reportDir, RESULT_FILE));
-  if (written) return (JSON.parse(written) as RunResult).tickets;
-  const progress = new Progress();
-  for await (const event of new EventReader(reportDir).more()) progress.take(event);
-  return resultsSoFar(progress, KILLED);
-}
-
-async function rescue(run: Run, known: TicketResult): Promise<TicketResult> {
+async function rescue(run: Run, known: TicketResult, origin?: TicketOrigin): Promise<TicketResult> {
   const { repo, options } = run;
   const branch = branchOf(known.id, options.branchPrefix);
   // A checkpoint needs no more of the ticket than this.
-  using job = new Job(blankTicket(known.id, known.title), run);
+  using job = new Job({ ...blankTicket(known.id, known.title), ...origin }, run);
   Object.assign(job.result, known);
   let reason: Reason = known.reason ?? KILLED;
   try {
+    if (origin?.github?.pull) await aimAtPull(job, origin.github.pull);
     await using claim = await claimBranch(repo, branch);
-    if (claim && options.deliver !== "report" && (await readRecord(repo, branch))) {
+    if (claim && job.run.options.deliver !== "report" && (await readRecord(repo, branch))) {
       job.result.branch = branch;
       await using workspace = await openWorkspace(job, branch);
       await publishUnfinished(workspace);
       await describeBranch(workspace);
+      await propose(workspace, reason);
       if (!options.keep) job.result.cleanup = await workspace.cleanUp();
     }
   } catch (error) {
     reason = reasonOf(error);
   }
+  await Commentary.on(job)?.end(reason);
   return job.finish(reason);
 }

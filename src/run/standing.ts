@@ -36,7 +36,8 @@ export async function historyOf(workspace: Workspace, problems: readonly string[
   const { repo, start, branch, job } = workspace;
   const fork = await workspace.fork();
   const held = job.run.options.fresh ? [] : [...(await shelved(repo.git, "held", branch)).values()];
-  if (fork === start && held.length === 0) return { changedFiles: [], lastStop: null, hasTextChanged: false, problems };
+  const hasNone = job.run.options.deliver === "report" || (fork === start && held.length === 0);
+  if (hasNone) return { changedFiles: [], lastStop: null, hasTextChanged: false, problems };
 
   const newest = await repo.git.run([
     "rev-list",

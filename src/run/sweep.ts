@@ -7,6 +7,10 @@ import { commitAt, headRef, listRefs, shelve, shortName } from "../git/refs.js";
 import { branchOfRef, deepen, fetchBranch, pushRefs, remoteOf, remoteRefs, trackingRef } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
 import { idsIn } from "../git/trailers.js";
+import type { GitHub } from "../github/client.js";
+import { connectIfPossible } from "../github/connect.js";
+import { pullOfBranch } from "../github/pulls.js";
+import { recorder } from "../report/recorder.js";
 import { reapScratch } from "../system/scratch.js";
 import { cleanupWorktree, stays } from "../worktree/cleanup.js";
 import { closeAbandonedViews } from "../worktree/harvest.js";
@@ -17,6 +21,7 @@ import { listCheckouts } from "../worktree/registry.js";
 import type { Door } from "./door.js";
 import { expireBackups, expireRuns } from "./expire.js";
 import { openMachine, runsDirOf, scratchOf } from "./machine.js";
+import { knownSecrets } from "./variables.js";
 
 interface Sweep {
   options: Options;
@@ -26,6 +31,7 @@ interface Sweep {
   base: Base;
   /** The base as the remote has it, under `push`. */
   remoteBase: Base | null;
+  github: GitHub | null;
 }
 
 const RUNNING = stays("busy", "its ticket is running");
@@ -38,7 +44,8 @@ export async function sweepCommand(
   dryRun: boolean,
 ): Promise<SweepResult> {
   const base = await requireBase(repo, options.base);
-  const sweep = { options, repo, door, dryRun, base, remoteBase: options.push ? await fetchBase(repo, base) : null };
+  const remoteBase = options.push ? await fetchBase(repo, base) : null;
+  const sweep = { options, repo, door, dryRun, base, remoteBase, github: await connectIfPossible(repo, door.signal) };
   const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
   if (!dryRun) await reapScratch(scratchOf(options, door.host));
   return {
@@ -105,11 +112,24 @@ async function sweepBranch(sweep: Sweep, branch: string, record: WorktreeRecord 
     await closeAbandonedViews(repo, (await openMachine(options, door, repo)).sandbox, path);
   }
   const request = { branch, path, keepBranch, dryRun };
-  const cleanup = await cleanupWorktree(repo, { ...request, base: options.base ? sweep.base : undefined });
+  let cleanup = await cleanupWorktree(repo, { ...request, base: options.base ? sweep.base : undefined });
   // A pull request is merged on the remote, where the local base may not have followed yet.
-  return cleanup.code === "unmerged" && remoteBase
-    ? await cleanupWorktree(repo, { ...request, base: remoteBase })
-    : cleanup;
+  if (cleanup.code === "unmerged" && remoteBase)
+    cleanup = await cleanupWorktree(repo, { ...request, base: remoteBase });
+  const mergedTip = cleanup.code === "unmerged" ? await mergedHeadOf(sweep, branch) : null;
+  return mergedTip ? await cleanupWorktree(repo, { ...request, mergedTip }) : cleanup;
+}
+
+/** A merged pull request proves its head merged, even where the squash is not what git would have made of it. */
+async function mergedHeadOf({ github, door }: Sweep, branch: string): Promise<string | null> {
+  try {
+    const pull = github && (await github.remember(`pull of ${branch}`, () => pullOfBranch(github, branch)));
+    return pull?.merged_at ? pull.head.sha : null;
+  } catch (error) {
+    const message = `The pull requests of ${branch} could not be listed. ${messageOf(error)}`;
+    recorder(knownSecrets(door.host.env), door.show)({ type: "warning", message });
+    return null;
+  }
 }
 
 async function sweepRemote(sweep: Sweep): Promise<SweptBranch[]> {
@@ -131,15 +151,16 @@ async function sweepRemote(sweep: Sweep): Promise<SweptBranch[]> {
   return swept;
 }
 
-async function sweepRemoteBranch({ repo, dryRun }: Sweep, branch: string, tip: string, base: Base): Promise<Cleanup> {
+async function sweepRemoteBranch(sweep: Sweep, branch: string, tip: string, base: Base): Promise<Cleanup> {
+  const { repo, dryRun } = sweep;
   await using claim = await claimBranch(repo, branch);
   if (!claim) return RUNNING;
   const proof = await proveMerged(repo, tip, base);
-  if (proof.kind !== "merged") return stays(proof.kind, proof.reason);
+  if (proof.kind !== "merged" && (await mergedHeadOf(sweep, branch)) !== tip) return stays(proof.kind, proof.reason);
   const removed: Cleanup = { removed: true, code: "removed", reason: `It was merged into ${baseName(base)}.` };
   if (dryRun) return removed;
 
-  if (proof.by === "content") await shelve(repo.git, "backup", branch, tip);
+  if (proof.kind !== "merged" || proof.by === "content") await shelve(repo.git, "backup", branch, tip);
   const complaint = await pushRefs(repo, [{ ref: headRef(branch), to: null, replacing: tip }]);
   if (complaint !== null) return stays("unknown", `the remote did not delete it: ${complaint}`);
   await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);

@@ -12,12 +12,19 @@ const KNOWN_CREDENTIALS =
 // A gateway that needs no key is given a word such as "unused", which is no secret.
 const SHORTEST_CREDENTIAL = 12;
 
+function credentialsIn(env: Env): Record<string, string> {
+  const known = Object.entries(pickEnv(env, KNOWN_CREDENTIALS));
+  return Object.fromEntries(known.filter(([, value]) => value.length >= SHORTEST_CREDENTIAL));
+}
+
+export function knownSecrets(env: Env): Secrets {
+  return new Secrets(credentialsIn(env));
+}
+
 /** The variables that `env` and `secrets` pass in, and all values that must be masked. */
 export function readVariables(options: Options, env: Env): { passed: Env; secrets: Secrets } {
   const passed: Record<string, string> = {};
-  const secret = Object.fromEntries(
-    Object.entries(pickEnv(env, KNOWN_CREDENTIALS)).filter(([, value]) => value.length >= SHORTEST_CREDENTIAL),
-  );
+  const secret = credentialsIn(env);
   for (const option of ["env", "secrets"] as const) {
     for (const name of options[option]) {
       const value = env[name];

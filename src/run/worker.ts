@@ -40,7 +40,7 @@ export class Worker {
     this.#mostAttempts = run.options.attempts;
     this.#isReadOnly = run.options.deliver === "report";
     const tools = agent.tools.filter((tool) => !(this.#isReadOnly && EDITING_TOOLS.includes(tool)));
-    this.#agent = { ...agent, tools, model: ticket.model ?? agent.model };
+    this.#agent = { ...agent, tools, model: ticket.model ?? agent.model, readsClaudeMd: !run.repo.isDistrusted };
     this.conversation = new Conversation(this.#agent, run.sandbox, run.options, run.budget, emit);
   }
 
@@ -128,6 +128,7 @@ export class Worker {
       verify: verifyCommandsOf(job),
       hosts: isOpen ? null : options.allowHosts.flatMap(describeHost),
       wantsOutput: this.#agent.outputSchema !== undefined,
+      pullBase: job.ticket.github?.pull ? job.base.commit.slice(0, 12) : null,
       dependencies: job.dependencies,
       history: await historyOf(this.#workspace, problems),
     };

@@ -2,7 +2,7 @@ import { parentsIfUnresolved } from "../checks/conflicts.js";
 import type { Cleanup } from "../contract/result.js";
 import { listed } from "../contract/wording.js";
 import { checkpointMessage } from "../deliver/message.js";
-import { findBase } from "../git/base.js";
+import { type Base, findBase } from "../git/base.js";
 import { commitTree } from "../git/commit.js";
 import { isAncestor, mergeBase, mergeTrees } from "../git/history.js";
 import { commitAt, headRef, moveRef, treeOf } from "../git/refs.js";
@@ -35,6 +35,8 @@ export class Workspace implements AsyncDisposable {
   start: string;
   /** The files that conflicted when `start` was made, if it is a merge. Not every conflict leaves markers. */
   conflicts: readonly string[] = [];
+  /** What it has to be merged into before it may go, if that is not the base. */
+  goesInto: Base | undefined;
   /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
   #pendingMerge: string[] | null = null;
   readonly #slot: Slot;
@@ -129,7 +131,7 @@ export class Workspace implements AsyncDisposable {
   }
 
   async cleanUp(): Promise<Cleanup> {
-    const { base } = this.job;
+    const base = this.goesInto ?? this.job.base;
     const current = (base.ref && (await findBase(this.repo, base.ref))) || base;
     return cleanupWorktree(this.repo, { branch: this.branch, path: this.worktree.path, base: current });
   }

@@ -9,8 +9,8 @@ import { HttpProxyAgent } from "http-proxy-agent";
 import { messageOf } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
 import { canonicalHost, type HostRule, isAddress } from "../contract/host-rule.js";
+import { proxyFor } from "../system/host-proxy.js";
 import { egressProxyEnv } from "./environment.js";
-import { proxyFor } from "./host-proxy.js";
 import { splice } from "./loopback.js";
 import type { Service } from "./sandbox.js";
 

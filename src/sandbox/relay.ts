@@ -7,7 +7,7 @@ import { HttpProxyAgent } from "http-proxy-agent";
 import { HttpsProxyAgent } from "https-proxy-agent";
 import { messageOf } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
-import { proxyFor } from "./host-proxy.js";
+import { proxyFor } from "../system/host-proxy.js";
 import { inspectRequest } from "./model-request.js";
 import { type Usage, UsageReader } from "./model-usage.js";
 import type { Service } from "./sandbox.js";

@@ -65,6 +65,7 @@ function onItsOwn(read: Ticket | BadTicket, landed: Landed, { status, fresh }: R
     rule(planned, "bad-ticket", read.problem);
     return planned;
   }
+  if (read.isRequested) return planned;
   const word = statusKey(read.status);
   // `fresh` with a folder must not do its whole history again.
   const isAskedAgain = fresh && (read.isNamed || isChosen);
@@ -95,9 +96,11 @@ function link(planned: Planned, lookup: Lookup<Planned>, landed: Landed): void {
   const resolve = (name: string): string => {
     const exact = lookup.withId(name);
     if (!exact && landed.has(idKey(name))) return name;
-    const fits = exact ? [exact] : lookup.withNumberOf(name).filter((other) => other !== planned);
+    // An issue's number is its own, and never that of a file.
+    const alike = planned.ticket?.github ? [] : lookup.withNumberOf(name).filter((other) => other !== planned);
+    const fits = exact ? [exact] : alike;
     const [found] = fits;
-    if (!found || fits.length > 1) problems.push(unresolved(name, fits));
+    if (!found || fits.length > 1) problems.push(unresolved(name, fits, Boolean(planned.ticket?.github)));
     else if (found.reason?.code !== "done") waitsFor.add(found);
     return found && fits.length === 1 ? found.id : name;
   };
@@ -107,7 +110,8 @@ function link(planned: Planned, lookup: Lookup<Planned>, landed: Landed): void {
   if (problems.length > 0) rule(planned, "blocked", `${planned.ticket?.origins.dependsOn}: ${problems.join(" ")}`);
 }
 
-function unresolved(name: string, fits: readonly Planned[]): string {
+function unresolved(name: string, fits: readonly Planned[], isIssue: boolean): string {
+  if (isIssue) return `it depends on ${name}, which is not closed and not in this run. Finish or select that too.`;
   if (fits.length > 1)
     return `it depends on ${name}, which could be ${listed(fits.map(({ id }) => id))}. Write the whole id.`;
   return /\s/.test(name)

@@ -7,12 +7,22 @@ import { type BadTicket, blankTicket, type Ticket } from "../contract/ticket.js"
 import { clipped, oneLine } from "../contract/wording.js";
 import { readText, readTextFile } from "../system/text-file.js";
 import { readTicketPaths } from "./folder.js";
+import type { Reader } from "./pull-request.js";
 import { firstHeading, requireId } from "./ticket-file.js";
+import type { Trigger } from "./trigger.js";
 
 export interface Inputs {
   cwd: string;
   /** What `prompt-file: -` reads. */
   stdin?: Readable;
+}
+
+/** The way to tickets on GitHub. */
+export interface Forge {
+  reader(): Promise<Reader>;
+  trigger?: Trigger;
+  /** The pull request that a prompt is about. */
+  pull?: number;
 }
 
 /** The text of `prompt` or `prompt-file`, of which there must be exactly one. */
@@ -32,18 +42,35 @@ export async function readPrompt({ prompt, promptFile }: Options, { cwd, stdin }
   throw new UsageError(`${promptFile === "-" ? "Standard input" : promptFile} is empty. Write the task in it.`);
 }
 
-export async function readTickets(options: Options, inputs: Inputs): Promise<(Ticket | BadTicket)[]> {
+const isReference = (name: string): boolean => /^(#\d+$|https?:\/\/)/.test(name);
+
+export async function readTickets(options: Options, inputs: Inputs, forge: Forge): Promise<(Ticket | BadTicket)[]> {
+  const { trigger, pull } = forge;
+  // Most runs have no use for the code that reads from GitHub.
+  const fromGitHub = () => import("./from-github.js");
+  if (trigger) return [await (await fromGitHub()).triggeredTicket(await forge.reader(), trigger)];
+
   const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
-  if (options.tickets.length === 0) {
-    if (hasPrompt) return [promptTicket(await readPrompt(options, inputs), options.id)];
-    throw new UsageError(
-      "There is no task. Give a ticket file or folder, a prompt (--prompt) or a prompt file (--prompt-file).",
-    );
+  if (options.tickets.length === 0 && options.label.length === 0) {
+    if (!hasPrompt) {
+      throw new UsageError(
+        "There is no task. Give a ticket file or folder, an issue ('#12', in quotes), --label, --prompt or --prompt-file.",
+      );
+    }
+    const prompt = promptTicket(await readPrompt(options, inputs), options.id);
+    return [pull === undefined ? prompt : await (await fromGitHub()).aboutPull(await forge.reader(), prompt, pull)];
   }
   if (hasPrompt) throw new UsageError("Both a ticket and a prompt were given. Give only one.");
   if (options.id !== undefined)
     throw new UsageError("id names a prompt. A ticket file has its id in its front matter.");
-  return readTicketPaths(options.tickets, inputs.cwd);
+
+  const references = options.tickets.filter(isReference);
+  const files = await readTicketPaths(
+    options.tickets.filter((name) => !isReference(name)),
+    inputs.cwd,
+  );
+  if (references.length === 0 && options.label.length === 0) return files;
+  return [...files, ...(await (await fromGitHub()).selectedTickets(await forge.reader(), references, options.label))];
 }
 
 function promptTicket(prompt: string, givenId: string | undefined): Ticket {

@@ -20,6 +20,8 @@ export interface CleanupRequest {
   path: string | null;
   /** Default: the base that the worktree was made from, else HEAD. */
   base?: Base;
+  /** A tip that is known to be merged, as the head of a merged pull request is. */
+  mergedTip?: string;
   force?: boolean;
   keepBranch?: boolean;
   dryRun?: boolean;
@@ -54,7 +56,8 @@ async function proveAndRemove(repo: Repository, request: CleanupRequest): Promis
 
   const hasFolder = Boolean(checkout && (await entryAt(checkout.path)));
   const base = request.base ?? (await baseOf(repo, record, tip));
-  const proof = await proveBranch(repo, branch, tip, base);
+  const proof: MergeProof =
+    tip === request.mergedTip ? { kind: "merged", by: "content" } : await proveBranch(repo, branch, tip, base);
   if (!force) {
     const work = await unsavedWork(repo, branch, checkout, hasFolder, record?.path === path ? record : null);
     if (work) return stays("dirty", work);

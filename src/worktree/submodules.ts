@@ -73,6 +73,7 @@ export async function sourceOf(
     (await at(gitDir).attempt(["cat-file", "-e", `${commit}^{tree}`])).code === 0;
   const usersCopy = join(parent.gitDir, "modules", name);
   if (isWithin(parent.gitDir, usersCopy) && (await has(usersCopy))) return { gitDir: usersCopy, url };
+  if (repo.isDistrusted) return null;
 
   const cache = recordsPath(repo, "submodules", digest(url, 24));
   await exclusively(repo, async () => {

@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { act, example } from "../support/act.js";
 import { addTickets, landed, playOneFileEach } from "../support/backlog.js";
+import { commented, labelled, pullEvent, reviewed } from "../support/github/events.js";
+import { test } from "../support/github/fixture.js";
 import { findTool, isAvailable } from "../support/programs.js";
-import { say, write } from "../support/scripted-model.js";
-import { test } from "../support/world.js";
+import { bash, say, write } from "../support/scripted-model.js";
 
 const hasAct = isAvailable("act", findTool("act"));
 
@@ -58,5 +59,28 @@ test.runIf(hasAct)(
     const order = landed(world.remote);
     expect([order.toSorted(), model.requests.length, world.remote.branches()]).toEqual([ids.toSorted(), 60, ["main"]]);
     expect(order.indexOf("T-28")).toBeLessThan(order.indexOf("T-29"));
+  },
+);
+
+test.runIf(hasAct)(
+  "under act: label, pull request, review, follow-up, squash merge, sweep, and nothing is left",
+  async ({ world, repo, model, hub }) => {
+    const workflow = example(world, "issues", hub);
+    const on = async (event) => {
+      const { code, stdout } = await act(world, repo, event, workflow, hub);
+      expect(code, stdout).toBe(0);
+      return stdout;
+    };
+    model.play(write("new.txt", "first"), say("Added it. Say /offshoot for more."));
+    await on(labelled(hub, hub.addIssue()));
+    expect(await on(commented(hub, 1, hub.saidOn(1)[0], "owner"))).not.toContain("OWNER/offshoot");
+
+    model.play(bash("echo second > new.txt"));
+    await on(reviewed(hub, 2, { threads: [{ body: "Say second.", line: 1 }] }));
+    hub.squashMerge(2);
+    await on(pullEvent(hub, "closed", 2));
+
+    expect([hub.remote.show("main", "new.txt"), hub.issues.get(1).state]).toEqual(["second", "closed"]);
+    expect(hub.remote.refs().filter((ref) => !ref.startsWith("refs/pull/"))).toEqual(["refs/heads/main"]);
   },
 );

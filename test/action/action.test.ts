@@ -32,6 +32,8 @@ test("the Action commits and pushes from a depth-1 checkout, with a token that r
     output: "",
     branch: "offshoot/t-1",
     commit,
+    "pull-request-url": "",
+    "pull-request-number": "",
     "cost-usd": "0.012",
     "report-dir": expect.stringContaining(runner.env.RUNNER_TEMP),
     "result-file": `${runner.outputs["report-dir"]}/result.json`,
@@ -100,9 +102,9 @@ test("a report with an output schema sets output, from an OAuth token", async ({
 });
 
 test.for([
-  [{ deliver: "" }, "deliver is not set"],
+  [{ deliver: "" }, "deliver: pr needs GitHub"],
   [{ "max-cost": "lots" }, "The input max-cost"],
-  [{ command: "fly" }, "must be one of: run, sweep"],
+  [{ command: "fly" }, "must be one of: run, plan, sweep"],
   [{ "anthropic-api-key": "" }, "Action input anthropic-api-key"],
 ])("the inputs %j are exit 2 with one error", async ([inputs, message], { world }) => {
   const runner = new Runner(world);

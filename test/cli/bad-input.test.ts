@@ -101,7 +101,8 @@ test.for(Object.entries(CASES))(
   "%s is exit 2, one message, and nothing created",
   async ([, [given, message]], { world, model }) => {
     const args = typeof given === "function" ? given(world) : given;
-    const everyPath = () => world.repo.sh("find .. | sort").stdout;
+    // A fetch takes the repository's lock, whose empty folder stays.
+    const everyPath = () => world.repo.sh("find .. | grep -Ev '/.git/offshoot(/locks)?$' | sort").stdout;
     const before = everyPath();
 
     const { code, stdout, stderr } = await world.offshoot(args);

@@ -18,6 +18,8 @@ test.for([
     await until(() => world.ticketWorktree.has("new.txt"));
 
     child.kill(signal);
+    // Two signals that are pending together may arrive in either order.
+    await sleep(100);
     child.kill("SIGTERM");
     const { code, json, ticket } = await done;
 

@@ -47,7 +47,7 @@ test("a ticket is skipped while its status is done or a dependency has not lande
   expect((await reasonFor("status: Done")).code).toBe("done");
   expect(await reasonFor("depends_on: [t-1, T-2]")).toEqual({
     code: "blocked",
-    message: expect.stringMatching(/: T-2\.$/),
+    message: expect.stringContaining("t.md:2: it depends on T-2, which"),
   });
   expect((await reasonFor("depends_on: t-1\nstatus: In Review")).code).toBe("no-change");
 });
@@ -144,7 +144,7 @@ test("a conflict with a person's commit goes to the agent, and markers are never
   };
   model.play(bash("echo mine > src/a.txt"), meanwhile);
   const first = await world.run(["--push", "--attempts", "2"]);
-  expect(model.lastPrompt).toContain("conflict markers: src/a.txt");
+  expect(model.lastPrompt).toContain("They conflict with this work in: src/a.txt");
   expect(first.ticket).toMatchObject({ reason: { code: "conflict" }, pushed: false, bundle: expect.any(String) });
   expect(remote.show(BRANCH, "src/a.txt")).toBe("theirs");
 

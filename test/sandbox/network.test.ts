@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { isThisMachine } from "../../src/sandbox/egress.js";
-import { proxyFor } from "../../src/sandbox/host-proxy.js";
+import { proxyFor } from "../../src/system/host-proxy.js";
 import { hostProxy } from "../support/proxy.js";
 import { bash, tool } from "../support/scripted-model.js";
 import { test } from "../support/world.js";

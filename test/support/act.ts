@@ -3,24 +3,33 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { parse, stringify } from "yaml";
+import { DUMMY_TOKEN } from "./git-server.js";
 import { findTool, ROOT } from "./programs.js";
 import { installed } from "./world.js";
 
 /**
  * Runs a workflow under act. act calls a public address when it starts, so it runs in a network namespace that has
- * only loopback; the scripted model is let in through a socket file.
+ * only loopback; the scripted model and the fake GitHub are let in through socket files.
  */
-export async function act(world, checkout, event, workflow) {
-  const socket = world.path("model.sock");
-  await world.serve((...call) => world.model.server.emit("request", ...call), socket);
+export async function act(world, checkout, event, workflow, hub) {
+  const sockets = {};
+  for (const { url, server } of [world.model, ...(hub ? [hub.git] : [])]) {
+    const socket = world.unique("socket");
+    sockets[new URL(url).port] = socket;
+    await world.serve((...call) => server.emit("request", ...call), socket);
+  }
+  const eventFlags = event.payload
+    ? [event.name, "--eventpath", world.file("event.json", JSON.stringify(event.payload))]
+    : [event];
   const args = [
-    ...[event, "--workflows", world.file("workflow.yml", workflow), "--platform", "ubuntu-latest=-self-hosted"],
+    ...Object.entries(hub?.env ?? {}).flatMap(([name, value]) => ["--env", `${name}=${value}`]),
+    ...[...eventFlags, "--workflows", world.file("workflow.yml", workflow), "--platform", "ubuntu-latest=-self-hosted"],
     ...["--container-daemon-socket", "-", "--no-cache-server", "--action-offline-mode"],
     ...["--artifact-server-addr", "127.0.0.1", "--cache-server-addr", "127.0.0.1"],
-    ...["--secret", "GITHUB_TOKEN=dummy", "--secret", `ANTHROPIC_API_KEY=${world.env.ANTHROPIC_API_KEY}`],
+    ...["--secret", `GITHUB_TOKEN=${DUMMY_TOKEN}`, "--secret", `ANTHROPIC_API_KEY=${world.env.ANTHROPIC_API_KEY}`],
     ...["--local-repository", `OWNER/offshoot@v1=${installed("offshoot")}`],
   ];
-  const forward = [process.execPath, join(ROOT, "test/support/forward.js"), new URL(world.model.url).port, socket];
+  const forward = [process.execPath, join(ROOT, "test/support/forward.js"), JSON.stringify(sockets)];
   // act cannot run an Action from a folder with a space in its path.
   const cache = mkdtempSync(join(tmpdir(), "offshoot-act-"));
   onTestFinished(() => rmSync(cache, { recursive: true, force: true }));
@@ -35,9 +44,10 @@ export async function act(world, checkout, event, workflow) {
 }
 
 /** One of the example workflows, with a plain clone for actions/checkout and without the steps that need GitHub. */
-export function example(world, name) {
+export function example(world, name, hub) {
   const workflow = parse(readFileSync(join(ROOT, "examples/workflows", `${name}.yml`), "utf8"));
-  const clone = { run: `git clone --quiet --depth=1 "file://${world.remote.path}" .` };
+  const redirect = hub ? `\ngit remote set-url origin ${hub.git.repositoryUrl}` : "";
+  const clone = { run: `git clone --quiet --depth=1 "file://${world.remote.path}" .${redirect}` };
   for (const job of Object.values(workflow.jobs)) {
     const steps = job.steps.map((step) => (step.uses?.startsWith("actions/checkout") ? clone : step));
     job.steps = steps.filter(({ uses }) => !uses || uses.startsWith("OWNER/"));

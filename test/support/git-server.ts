@@ -6,11 +6,13 @@ import { SYSTEM_PATH } from "./programs.js";
 export const DUMMY_TOKEN = "ghs_dummy-token-for-the-test-remote";
 
 /** Serves the world's bare remote over HTTP, as GitHub does: to one token, and refusing two Authorization headers. */
-export async function gitServer(world) {
+export async function gitServer(world, serveOthers) {
   const { remote } = world;
   const access = { mayPush: true };
   const server = await world.serve(async (request, response) => {
     const url = new URL(request.url, "http://localhost");
+    if (!url.pathname.startsWith("/owner/"))
+      return serveOthers ? serveOthers(request, response) : response.writeHead(404).end();
     const logins = request.headersDistinct.authorization ?? [];
     const isKnown = logins.length === 1 && logins[0] === `basic ${btoa(`x-access-token:${DUMMY_TOKEN}`)}`;
     if (!isKnown || (request.url.includes("receive-pack") && !access.mayPush))

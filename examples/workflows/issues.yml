@@ -1,0 +1,66 @@
+name: Offshoot
+
+on:
+  issues:
+    types: [labeled]
+  issue_comment:
+    types: [created]
+  pull_request_review:
+    types: [submitted]
+  pull_request_review_comment:
+    types: [created]
+  pull_request:
+    types: [closed]
+
+permissions: {}
+
+jobs:
+  work:
+    # A new job cancels the one that waits in its group. A job that is skipped joins no group, so this keeps
+    # Offshoot's own comments, and all other talk, from doing that.
+    if: >-
+      github.event.label.name == 'offshoot' && github.event_name == 'issues' ||
+      github.event.review.state == 'changes_requested' ||
+      contains(github.event.review.body, '/offshoot') ||
+      contains(github.event.comment.body, '/offshoot') && !startsWith(github.event.comment.body, '<!-- offshoot')
+    concurrency: offshoot-${{ github.event.issue.number || github.event.pull_request.number }}
+    runs-on: ubuntu-latest
+    environment: offshoot
+    permissions:
+      contents: write # to push the ticket's branch
+      issues: write # to comment
+      pull-requests: write # to open the pull request, and to answer reviews
+      checks: read # these three show a follow-up what fails
+      statuses: read
+      actions: read
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - id: offshoot
+        uses: OWNER/offshoot@v1
+        with:
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+      # Work that could not be pushed is a bundle in this folder.
+      - if: always() && steps.offshoot.outputs.report-dir
+        uses: actions/upload-artifact@v6
+        with:
+          name: offshoot-report
+          path: ${{ steps.offshoot.outputs.report-dir }}
+
+  sweep:
+    if: >-
+      github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name == github.repository &&
+      startsWith(github.event.pull_request.head.ref, 'offshoot/')
+    concurrency: offshoot-sweep
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write # to delete merged branches
+      pull-requests: read
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: OWNER/offshoot@v1
+        with:
+          command: sweep

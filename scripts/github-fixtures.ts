@@ -1,0 +1,56 @@
+// Cuts the routes and events that the tests use out of GitHub's published descriptions, which take 400 MB to install.
+// Usage: tsx scripts/github-fixtures.ts FOLDER, where FOLDER has @octokit/openapi and @octokit/webhooks-examples installed.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROUTES } from "../test/support/github/routes.js";
+
+const EVENTS = [
+  ...["issues.labeled", "issue_comment.created", "pull_request.closed", "pull_request.opened"],
+  ...["pull_request_review.submitted", "pull_request_review_comment.created"],
+];
+
+const read = (name: string, file: string) =>
+  JSON.parse(readFileSync(join(process.argv[2] ?? ".", "node_modules", name, file), "utf8"));
+
+function write(file: string, from: string, content: object): void {
+  const source = `Extracted from ${from} ${read(from, "package.json").version}, by GitHub and the Octokit contributors (MIT).`;
+  writeFileSync(
+    join(import.meta.dirname, "../test/support/github", file),
+    `${JSON.stringify({ source, ...content })}\n`,
+  );
+}
+
+const api = read("@octokit/openapi", "generated/api.github.com.json");
+const components: Record<string, Record<string, unknown>> = {};
+
+/** A copy without prose, and with all that it refers to added to `components`. */
+function bare(value: unknown, isMap = false): unknown {
+  if (Array.isArray(value)) return value.map((item) => bare(item));
+  if (value === null || typeof value !== "object") return value;
+  const [, kind, name] = /^#\/components\/(\w+)\/(.+)/.exec(String(Reflect.get(value, "$ref"))) ?? [];
+  if (kind && name && !components[kind]?.[name]) {
+    components[kind] = { ...components[kind], [name]: {} };
+    const copy = bare(api.components[kind][name]);
+    components[kind] = { ...components[kind], [name]: copy };
+  }
+  const isProse = (key: string): boolean =>
+    /^(description|summary|title|examples?|externalDocs|tags|headers|x-.*)$/.test(key);
+  const entries = Object.entries(value).filter(([key]) => isMap || !isProse(key));
+  return Object.fromEntries(entries.map(([key, item]) => [key, bare(item, !isMap && key === "properties")]));
+}
+
+const operations = Object.keys(ROUTES).map((route) => {
+  const [method = "", path = ""] = route.split(" ");
+  return [route, bare(api.paths[`/repos/{owner}/{repo}${path}`][method.toLowerCase()])];
+});
+write("openapi.json", "@octokit/openapi", { operations: Object.fromEntries(operations), components });
+
+const examples: { name: string; examples: { action: string }[] }[] = read(
+  "@octokit/webhooks-examples",
+  "api.github.com/index.json",
+);
+const payloads = EVENTS.map((kind) => {
+  const [name, action] = kind.split(".");
+  return [kind, examples.find((event) => event.name === name)?.examples.find((each) => each.action === action)];
+});
+write("events.json", "@octokit/webhooks-examples", { payloads: Object.fromEntries(payloads) });

@@ -1,0 +1,74 @@
+import * as core from "@actions/core";
+import { messageOf, UsageError } from "../contract/errors.js";
+import type { Options } from "../contract/options.js";
+import type { Given } from "../contract/resolve-options.js";
+import { issueId } from "../contract/ticket.js";
+import type { Repository } from "../git/repository.js";
+import type { GitHub } from "../github/client.js";
+import { TicketComment } from "../github/comments.js";
+import { connect, connectIfPossible } from "../github/connect.js";
+import { isHome, runUrlOf } from "../github/home.js";
+import { markerIn } from "../github/markers.js";
+import { getPull, isFromFork } from "../github/pulls.js";
+import { noStartComment } from "../report/comment.js";
+import type { Occasion } from "../run/door.js";
+import { knownSecrets } from "../run/variables.js";
+import type { Trigger } from "../tickets/trigger.js";
+import { pullOf, type WorkflowEvent } from "./event.js";
+import { readTriggerRules } from "./inputs.js";
+import { annotate } from "./outputs.js";
+import { refusalOf } from "./trigger.js";
+
+export function hasTask({ tickets, label, prompt, promptFile }: Given): boolean {
+  return Boolean(tickets?.length || label?.length || prompt || promptFile);
+}
+
+/** What a trigger asks for, or null if its actor is refused. */
+export async function admit(trigger: Trigger, repo: Repository, stop: AbortSignal): Promise<Occasion | null> {
+  const github = await connect(repo, "A trigger", stop);
+  const { GITHUB_REPOSITORY: slug } = repo.host.env;
+  if (!isHome(github.home, slug)) {
+    throw new UsageError(`The event is from ${slug}, but the checkout is of ${github.home.url}. Check out the former.`);
+  }
+  const refusal = await refusalOf(github, trigger, readTriggerRules());
+  if (!refusal) return { github, trigger };
+  annotate("notice", `Refused ${trigger.actor.login}: ${refusal}.`);
+  return null;
+}
+
+/** On an event of a pull request, a prompt is about that pull request, unless it is to go on a branch of its own. */
+export async function occasionOfTask(
+  event: WorkflowEvent,
+  options: Options,
+  repo: Repository,
+  stop: AbortSignal,
+): Promise<Occasion | undefined> {
+  const number = pullOf(event);
+  if (number === undefined) return undefined;
+  const github = await connectIfPossible(repo, stop);
+  if (!github || !isHome(github.home, repo.host.env.GITHUB_REPOSITORY)) return undefined;
+  const isFork = isFromFork(github, event.pull_request ?? (await getPull(github, number)));
+  if (options.tickets.length === 0 && options.label.length === 0) {
+    return isFork || ["pr", "report"].includes(options.deliver) ? { github, pull: number } : { github };
+  }
+  if (!isFork) return { github };
+  throw new UsageError(
+    "A fork's pull request gets a report at most, and the checkout may be the fork's. Give a prompt, not tickets.",
+  );
+}
+
+/** Whoever asked is watching the issue, not the log. */
+export async function tellNoStart(github: GitHub, trigger: Trigger, repo: Repository, error: unknown): Promise<void> {
+  const { number, issue } = trigger;
+  const { env } = repo.host;
+  try {
+    const id = issue
+      ? issueId(number)
+      : (markerIn((await getPull(github, number)).body, "pull")?.ticket ?? `pr-${number}`);
+    const links = { repositoryUrl: github.home.url, runUrl: runUrlOf(env) };
+    const text = noStartComment(id, knownSecrets(env).mask(messageOf(error)), links);
+    await new TicketComment(github, { number, isPull: !issue }, id).write(text);
+  } catch (cause) {
+    core.debug(`No comment could be written: ${messageOf(cause)}`);
+  }
+}

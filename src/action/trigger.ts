@@ -1,0 +1,69 @@
+import { UsageError } from "../contract/errors.js";
+import type { GitHub } from "../github/client.js";
+import { proseLines } from "../github/markdown.js";
+import { isMarked, markerIn } from "../github/markers.js";
+import { isBot, permissionOf } from "../github/people.js";
+import type { Pull } from "../github/schemas.js";
+import type { Trigger } from "../tickets/trigger.js";
+import type { WorkflowEvent } from "./event.js";
+
+export interface TriggerRules {
+  label: string;
+  phrase: string;
+  /** Logins, with or without `[bot]`. */
+  bots: readonly string[];
+}
+
+/** What an event asks of Offshoot, or null if it asks nothing. */
+export function triggerIn(event: WorkflowEvent, { label, phrase }: TriggerRules): Trigger | null {
+  const { issue, pull_request: pull, comment, review, sender } = event;
+  if (event.fault && /^(issues|issue_comment|pull_request_review(_comment)?)$/.test(event.name)) {
+    throw new UsageError(`The payload of this ${event.name} event is not one of GitHub's: ${event.fault}`);
+  }
+  const kind = `${event.name}.${event.action}`;
+  if (kind === "issues.labeled" && issue && sender && event.label?.name.toLowerCase() === label.toLowerCase()) {
+    return { number: issue.number, issue, actor: sender, at: issue.updated_at, said: null };
+  }
+  if (kind === "pull_request_review.submitted" && pull && review?.submitted_at) {
+    const { id, body, user: actor, submitted_at: at } = review;
+    const isAsking = hasPhrase(body, phrase) || (review.state === "changes_requested" && isOffshoots(pull));
+    return isAsking
+      ? { number: pull.number, issue: null, actor, at, said: { kind: "review", id, body, reviewId: id } }
+      : null;
+  }
+  if (!comment || !hasPhrase(comment.body, phrase)) return null;
+  const { id, body, user: actor, updated_at: at } = comment;
+  if (kind === "issue_comment.created" && issue) {
+    const said = { kind: "comment", id, body, reviewId: null } as const;
+    return { number: issue.number, issue: issue.pull_request ? null : issue, actor, at, said };
+  }
+  if (kind !== "pull_request_review_comment.created" || !pull || !("path" in comment)) return null;
+  const reviewId = comment.pull_request_review_id ?? null;
+  return { number: pull.number, issue: null, actor, at, said: { kind: "thread", id, body, reviewId } };
+}
+
+function hasPhrase(body: string, phrase: string): boolean {
+  const wanted = phrase.toLowerCase();
+  return proseLines(body.toLowerCase()).some(
+    (line) => line.startsWith(wanted) && !/^[\w/-]/.test(line.slice(wanted.length)),
+  );
+}
+
+function isOffshoots({ head, base, body }: Pull): boolean {
+  return head.repo?.full_name === base.repo?.full_name && markerIn(body, "pull") !== null;
+}
+
+/** Why this actor may not start work, or null if they may. */
+export async function refusalOf(
+  github: GitHub,
+  { actor, said }: Trigger,
+  { bots }: TriggerRules,
+): Promise<string | null> {
+  if (said && isMarked(said.body)) return "the comment is Offshoot's own";
+  if (isBot(actor)) {
+    const bare = (login: string): string => login.toLowerCase().replace(/\[bot\]$/, "");
+    return bots.map(bare).includes(bare(actor.login)) ? null : "it is a bot, and allowed-bots does not list it";
+  }
+  const permission = await permissionOf(github, actor);
+  return ["admin", "write"].includes(permission) ? null : `they need write access, and have ${permission}`;
+}

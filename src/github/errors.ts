@@ -1,0 +1,42 @@
+import { UsageError } from "../contract/errors.js";
+import { clipped, oneLine } from "../contract/wording.js";
+
+/** The line of a workflow's `permissions:` that a call needs. */
+export type Permission =
+  `${"actions" | "checks" | "contents" | "issues" | "pull-requests" | "statuses"}: ${"read" | "write"}`;
+
+const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
+
+/** A call that GitHub turned away, or that never reached it. The message has the cause and the cure. */
+export class GitHubError extends Error {
+  override readonly name = "GitHubError";
+  /** 0 if there was no answer. */
+  readonly status: number;
+
+  constructor(status: number, said: string, needs: Permission) {
+    const cause = clipped(oneLine(said), 400).replace(/\.?$/, ".");
+    const lead = status ? `GitHub answered ${status}:` : "GitHub could not be reached:";
+    super(`${lead} ${cause} ${cureFor(status, said, needs)}`.trim());
+    this.status = status;
+  }
+}
+
+function cureFor(status: number, said: string, needs: Permission): string {
+  if (PULLS_FORBIDDEN.test(said)) {
+    return 'Turn on "Allow GitHub Actions to create and approve pull requests", under Settings, Actions, General.';
+  }
+  if (status === 401) return "The token is wrong, or has expired.";
+  if (status === 429 || /rate limit/i.test(said)) return "Run it again when the limit has been reset.";
+  if (status === 403) return `Add "${needs}" to the workflow's permissions, or give the token that right.`;
+  if (status === 404) return `Check that it exists, and that the token has "${needs}".`;
+  return status === 0 || status >= 500 ? "Run it again later." : "";
+}
+
+export function isStatus(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof GitHubError && statuses.includes(error.status);
+}
+
+/** For a call that is made before anything has been started. */
+export function asUsageError(error: unknown): never {
+  throw error instanceof GitHubError ? new UsageError(error.message, { cause: error }) : error;
+}

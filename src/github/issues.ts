@@ -1,0 +1,48 @@
+import type { GitHub } from "./client.js";
+import { isStatus } from "./errors.js";
+import { type Issue, issueSchema } from "./schemas.js";
+
+const needs = "issues: read";
+
+/** An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none. */
+export function findIssue(github: GitHub, issue_number: number, slug?: string): Promise<Issue | null> {
+  const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
+  const call = { route, params: { issue_number }, needs } as const;
+  return github.remember(`issue ${slug ?? ""}${issue_number}`, () => orIfMissing(github.send(call, issueSchema), null));
+}
+
+/** The issues that have all of these labels, oldest first. */
+export async function labelledIssues(
+  github: GitHub,
+  labels: readonly string[],
+  state: "open" | "all",
+): Promise<Issue[]> {
+  const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
+  const listed = await github.list({ route: "GET ~/issues", params, needs }, issueSchema);
+  // An issue that is opened or closed between two pages shifts the list.
+  return [...new Map(listed.filter((issue) => !issue.pull_request).map((issue) => [issue.number, issue])).values()];
+}
+
+/** The issues that GitHub says block this one, and its sub-issues, whether open or closed. */
+export async function linkedIssues(github: GitHub, issue: Issue): Promise<Issue[]> {
+  const lists = {
+    "dependencies/blocked_by": issue.issue_dependencies_summary?.total_blocked_by,
+    sub_issues: issue.sub_issues_summary?.total,
+  };
+  const linked: Issue[] = [];
+  for (const [path, count] of Object.entries(lists)) {
+    const route = `GET ~/issues/{issue_number}/${path}`;
+    const call = { route, params: { issue_number: issue.number }, needs } as const;
+    if (count !== 0) linked.push(...(await orIfMissing(github.list(call, issueSchema), [])));
+  }
+  return linked;
+}
+
+async function orIfMissing<T>(asking: Promise<T>, instead: T): Promise<T> {
+  try {
+    return await asking;
+  } catch (error) {
+    if (isStatus(error, 404, 410)) return instead;
+    throw error;
+  }
+}

@@ -1,0 +1,107 @@
+import type { Nodes } from "mdast";
+import { fromMarkdown } from "mdast-util-from-markdown";
+
+// What a reader of GitHub's page sees of a Markdown text. Only a parser can tell code from what is hidden.
+
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[\uFFF9-\uFFFB]|[^\P{Cc}\n\t]/gu;
+
+interface Span {
+  node: Nodes;
+  start: number;
+  end: number;
+}
+
+const withPlainLines = (markdown: string): string => markdown.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
+
+function spanOf(node: Nodes): Span {
+  return { node, start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
+}
+
+/** Every node, in the order of the text. */
+function spansIn(text: string): Span[] {
+  const spans: Span[] = [];
+  const pending: Nodes[] = [fromMarkdown(text)];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    spans.push(spanOf(node));
+    if ("children" in node) pending.push(...node.children.toReversed());
+  }
+  return spans;
+}
+
+/** Puts other text in place of some nodes. */
+function rewrite(text: string, spans: readonly Span[], change: (span: Span, source: string) => string | null): string {
+  let [result, position] = ["", 0];
+  for (const span of spans) {
+    const other = span.start < position ? null : change(span, text.slice(span.start, span.end));
+    if (other === null) continue;
+    result += text.slice(position, span.start) + other;
+    position = span.end;
+  }
+  return result + text.slice(position);
+}
+
+export function withoutInvisible(text: string): string {
+  return text.replace(INVISIBLE, "");
+}
+
+/** The text without what the page does not show, and which whoever approved it has therefore not read. */
+export function visibleText(markdown: string): string {
+  const text = withPlainLines(markdown);
+  const spans = spansIn(text);
+  const used = new Set(spans.flatMap(({ node }) => ("referenceType" in node ? [node.identifier] : [])));
+  let isInComment = false;
+  const shown = rewrite(text, spans, ({ node }, source) => {
+    if (node.type === "html") {
+      const html = (isInComment ? "<!--" : "") + source;
+      isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
+      return visibleHtml(html);
+    }
+    if (isInComment) return "children" in node && node.type !== "link" ? null : "";
+    if (node.type === "definition") return used.delete(node.identifier) ? `[${node.label}]: ${node.url}` : "";
+    if (node.type === "image") return `![](${node.url})`;
+    if (node.type === "imageReference") return `![][${node.label}]`;
+    if (node.type === "link" && node.title) return `[${textIn(node)}](${node.url})`;
+    if (node.type === "code" && node.meta) return source.replace(/^([`~]+ *\S+).*/, "$1");
+    return node.type === "text" ? source.replace(/&#(x[\da-f]+|\d+);/gi, visibleEntity) : null;
+  });
+  return withoutInvisible(shown).trim();
+}
+
+function textIn(node: Nodes): string {
+  if ("children" in node) return node.children.map(textIn).join("");
+  return node.type === "text" || node.type === "inlineCode" ? node.value : "";
+}
+
+function visibleHtml(html: string): string {
+  const address = (attributes: string): string => /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i.exec(attributes)?.[0] ?? "";
+  return html
+    .replace(/<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g, "")
+    .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`);
+}
+
+function visibleEntity(entity: string, digits: string): string {
+  const point = Number(`0${digits}`);
+  return point <= 0x10ffff && withoutInvisible(String.fromCodePoint(point)) === "" ? "" : entity;
+}
+
+/** The lines in which a writer speaks for themselves: not in a quotation, in code or in HTML. */
+export function proseLines(markdown: string): string[] {
+  const text = withPlainLines(markdown);
+  const prose = rewrite(text, spansIn(text), ({ node }) =>
+    ["blockquote", "code", "inlineCode", "html"].includes(node.type) ? "…" : null,
+  );
+  return prose.split("\n").map((line) => line.trim());
+}
+
+/** The text cut into its top-level blocks of code and what lies between them. */
+export function splitAtCode(markdown: string): ({ prose: string } | { code: string; language: string })[] {
+  const text = withPlainLines(markdown);
+  const parts: ReturnType<typeof splitAtCode> = [];
+  let position = 0;
+  for (const { node, start, end } of fromMarkdown(text).children.map(spanOf)) {
+    if (node.type !== "code") continue;
+    parts.push({ prose: text.slice(position, start) }, { code: node.value, language: node.lang ?? "" });
+    position = end;
+  }
+  return [...parts, { prose: text.slice(position) }];
+}

@@ -1,0 +1,60 @@
+import * as z from "zod";
+
+const MARKER_VERSION = 1;
+
+const markerSchema = z.discriminatedUnion("kind", [
+  /** The one comment on a ticket. */
+  z.object({ kind: z.literal("status"), ticket: z.string() }),
+  /** An answer in a review thread. */
+  z.object({ kind: z.literal("reply"), run: z.string() }),
+  z.object({
+    kind: z.literal("pull"),
+    ticket: z.string(),
+    /** The ticket's `Offshoot-Text`, which a follow-up's commit keeps. */
+    text: z.string(),
+    /** The ticket's file in the repository. */
+    file: z.string().optional(),
+    /** The ticket's issue, and a digest of its title and body as they were worked on. */
+    issue: z.object({ number: z.number(), digest: z.string() }).optional(),
+    /** Whether it is a draft only because the work is unfinished. */
+    heldAsDraft: z.boolean().optional(),
+    /** Over all its rounds. */
+    costUsd: z.number().nullable(),
+  }),
+]);
+
+/** What Offshoot notes, unseen, in the things that it writes on GitHub. */
+export type Marker = z.infer<typeof markerSchema>;
+export type MarkerOf<Kind> = Extract<Marker, { kind: Kind }>;
+
+const OPENING = "<!-- offshoot ";
+export const END_MARKER = "<!-- /offshoot -->";
+
+export function markerText(marker: Marker): string {
+  // None of these may end the HTML comment, or read as a mention or a reference.
+  const escaped = (character: string): string => `\\u00${character.charCodeAt(0).toString(16)}`;
+  return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#]|-(?=-)/g, escaped)} -->`;
+}
+
+/** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
+export function isMarked(body: string): boolean {
+  return body.startsWith(OPENING);
+}
+
+/** The first marker counts. In a pull request, a person may have written above it. */
+export function markerIn<Kind extends Marker["kind"]>(body: string, kind: Kind): MarkerOf<Kind> | null {
+  const json = /^<!-- offshoot (\{.*\}) -->\r?$/m.exec(body)?.[1];
+  try {
+    const marker = markerSchema.parse(JSON.parse(json ?? ""));
+    return marker.kind === kind && (kind === "pull" || isMarked(body)) ? (marker as MarkerOf<Kind>) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** What people have added to a pull request's body, above and below Offshoot's part. */
+export function aroundMarkers(body: string): { above: string; below: string } {
+  const [start, end] = [body.search(/^<!-- offshoot /m), body.lastIndexOf(END_MARKER)];
+  if (start < 0) return { above: body.trim(), below: "" };
+  return { above: body.slice(0, start).trim(), below: end < start ? "" : body.slice(end + END_MARKER.length).trim() };
+}

@@ -1,0 +1,33 @@
+import * as z from "zod";
+import type { GitHub } from "./client.js";
+import { isStatus } from "./errors.js";
+import type { User } from "./schemas.js";
+
+export const ACTIONS_BOT = "github-actions[bot]";
+
+export function isBot({ login, type }: User): boolean {
+  return type === "Bot" || login.endsWith("[bot]");
+}
+
+/** `admin`, `write`, `read` or `none`. A comment's `author_association` is no guide: a member may have any of them. */
+export function permissionOf(github: GitHub, { login }: User): Promise<string> {
+  return github.remember(`permission of ${login}`, async () => {
+    const route = "GET ~/collaborators/{username}/permission";
+    try {
+      const call = { route, params: { username: login }, needs: "contents: read" } as const;
+      return (await github.send(call, z.object({ permission: z.string() }))).permission;
+    } catch (error) {
+      if (isStatus(error, 404)) return "none";
+      throw error;
+    }
+  });
+}
+
+export async function mayWrite(github: GitHub, user: User): Promise<boolean> {
+  return !isBot(user) && ["admin", "write"].includes(await permissionOf(github, user));
+}
+
+/** Anybody can copy a marker, so it counts only from an account that Offshoot could be running as. */
+export async function couldBeOffshoot(github: GitHub, user: User): Promise<boolean> {
+  return isBot(user) || mayWrite(github, user);
+}

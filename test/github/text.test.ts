@@ -1,0 +1,91 @@
+import fc from "fast-check";
+import { fromMarkdown } from "mdast-util-from-markdown";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { visibleText } from "../../src/github/markdown.js";
+import { markerIn, markerText } from "../../src/github/markers.js";
+import { quoted } from "../../src/report/quoted.js";
+import { PACE } from "../../src/run/commentary.js";
+import { Pacer } from "../../src/system/pacer.js";
+
+test.for([
+  ["a<!-- x -->b", "ab"],
+  ["a\n\n<!-- x\n\ny", "a"],
+  ["<div><!--\n\nx\n\n<p>--></p>b", "<div>\n\n\n\n</p>b"],
+  ["a <?x?> <!X y> b", "a   b"],
+  ["a\n\n[//]: # (x)", "a"],
+  ['[a][r] [b](u "x")\n\n[r]: u "x"', "[a][r] [b](u)\n\n[r]: u"],
+  ['<img alt="x" src="u" title=\'>x\'>', '<img src="u">'],
+  ["```js x\n<!-- code -->\n```", "```js\n<!-- code -->\n```"],
+  ["`\u200b``\n<!-- x -->", "```"],
+  ["a\u202e\u{E0078}&#xE0078;&#8203;&#65;", "a&#65;"],
+])("of %j, a reader sees %j", ([markdown, seen]) => {
+  expect(visibleText(markdown)).toBe(seen);
+});
+
+const nodesOf = (node) => [node, ...(node.children ?? []).flatMap(nodesOf)];
+
+test("whatever is quoted, it has no mention, HTML or image, fits its room, and leaves the next line alone", () => {
+  const pieces = [
+    "@a",
+    "\\@a",
+    "&#64;a",
+    "_",
+    "`",
+    "```",
+    "~~~",
+    "\n",
+    "\n\n",
+    "    ",
+    "- ",
+    "> ",
+    "<b>",
+    "<!--",
+    "![a](b)",
+    "[a]: b",
+    "|",
+    "x",
+    "\r",
+  ];
+  const markdown = fc.array(fc.constantFrom(...pieces), { maxLength: 25 }).map((all) => all.join(""));
+  const property = fc.property(markdown, fc.integer({ min: 0, max: 200 }), (text, room) => {
+    const shown = quoted(text, room);
+    const tree = fromMarkdown(`${shown}\n\nCloses #1`);
+    const acting = nodesOf(tree).filter(
+      ({ type, value }) => /html|image|definition/.test(type) || (type === "text" && /(?<![a-z])@a/.test(value)),
+    );
+    expect([acting, shown.length <= room, tree.children.at(-1).children?.[0].value]).toEqual([[], true, "Closes #1"]);
+  });
+  fc.assert(property, { seed: 5, numRuns: 1500 });
+});
+
+test("a block of code is quoted as it is", () => {
+  expect(quoted("Use:\n```ts\n@Input() x: Array<T>;\n```", 100)).toBe("> Use:\n\n```ts\n@Input() x: Array<T>;\n```");
+});
+
+test("a marker of version 1 is read, and no id can end one early", () => {
+  const stored =
+    '<!-- offshoot {"version":1,"kind":"pull","ticket":"issue-1","text":"ab","issue":{"number":1,"digest":"cd"},"heldAsDraft":true,"costUsd":0.5} -->';
+  const odd = markerText({ kind: "status", ticket: "a --> @b #1" });
+
+  expect(markerIn(`Above\r\n${stored}\r\n`, "pull")).toMatchObject({
+    ticket: "issue-1",
+    issue: { number: 1 },
+    heldAsDraft: true,
+  });
+  expect([markerIn(odd, "status").ticket, odd.match(/-->|[@#]/g)]).toEqual(["a --> @b #1", ["-->"]]);
+});
+
+test("ten minutes of progress make one comment and six edits at most, of which the last is the newest", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const pacer = new Pacer(PACE);
+  const written = [];
+
+  for (let second = 0; second < 600; second++) {
+    pacer.offer(async () => void written.push(second));
+    await vi.advanceTimersByTimeAsync(1000);
+  }
+  await pacer.stop();
+
+  expect(written).toEqual([0, 2, 10, 29, 76, 193, 486]);
+});

@@ -1,0 +1,251 @@
+import { existsSync } from "node:fs";
+import { expect } from "vitest";
+import { DUMMY_TOKEN } from "../support/git-server.js";
+import { commented, labelled, pullEvent } from "../support/github/events.js";
+import { runOn, startOn, test } from "../support/github/fixture.js";
+import { bash, hang, say, write } from "../support/scripted-model.js";
+import { until } from "../support/world.js";
+
+const BRANCH = "offshoot/issue-1";
+const addsFile = [write("new.txt", "x"), say("Added it.")];
+const PR = ["run", "#1", "--deliver", "pr"];
+
+test("a label gives one checked pull request and one comment, and a second trigger adds to both", async ({
+  hub,
+  world,
+  model,
+}) => {
+  model.play(...addsFile);
+  const { code, outputs, stdout, ticket } = await runOn(hub, labelled(hub, hub.addIssue()), {
+    verify: "test -f new.txt",
+  });
+
+  const url = `${hub.url}/owner/remote/pull/2`;
+  expect([code, ticket.pullRequest]).toEqual([0, { number: 2, url, draft: false }]);
+  expect(outputs).toMatchObject({ "pull-request-url": url, "pull-request-number": "2", branch: BRANCH });
+  expect(hub.pull(2)).toMatchObject({ title: "Add a file", head: { ref: BRANCH }, base: { ref: "main" } });
+  expect(hub.pull(2).body).toMatch(
+    /> Added it\.[\s\S]*\| verify \| ✅ passed \|[\s\S]*\$0\.012[\s\S]*awaits approval[\s\S]*\nCloses #1\n/,
+  );
+  expect(hub.saidOn(1)).toEqual([expect.stringMatching(/succeeded[\s\S]*\/pull\/2[\s\S]*\/actions\/runs\/77/)]);
+  expect(hub.requests.length).toBeLessThanOrEqual(12);
+  expect(stdout.replace(/^::add-mask::.*/gm, "") + world.repo.sh(`grep -r ${DUMMY_TOKEN} ..`).stdout).not.toContain(
+    DUMMY_TOKEN,
+  );
+
+  hub.issues.get(2).body = `Above.\r\n${hub.pull(2).body}\r\nBelow.`;
+  model.play(write("more.txt", "x"), say("Added more."));
+  await runOn(hub, commented(hub, 1, "/offshoot one more"));
+
+  expect([
+    hub.pulls.size,
+    hub.saidOn(1).length,
+    hub.remote.lines("log", "--oneline", `main..${BRANCH}`).length,
+  ]).toEqual([1, 1, 2]);
+  expect(hub.pull(2).body).toMatch(
+    /^Above\.[\s\S]*Added it\.[\s\S]*Follow-up[\s\S]*Added more\.[\s\S]*\$0\.024[\s\S]*Below\.$/,
+  );
+});
+
+test("a scheduled rerun calls no model and writes nothing", async ({ hub, model }) => {
+  hub.self = "some-app[bot]";
+  hub.addIssue();
+  model.play(...addsFile);
+  await hub.offshoot([...PR, "--draft"]);
+  hub.requests.length = 0;
+
+  const { ticket } = await hub.offshoot([...PR, "--draft"]);
+
+  expect(ticket).toMatchObject({ status: "succeeded", attempts: 0, pullRequest: { number: 2, draft: true } });
+  expect(hub.requests.filter((route) => !route.startsWith("GET"))).toEqual([]);
+  expect(hub.pull(2).body).not.toContain("approval");
+});
+
+test("unfinished work is a draft that says what is missing, until it is finished", async ({ hub, model }) => {
+  hub.addIssue();
+  model.play(...addsFile);
+  const verify = ["--verify", "test -f more.txt || { echo more.txt is missing; exit 1; }", "--attempts", "1"];
+
+  const first = await hub.offshoot([...PR, ...verify]);
+  expect([first.code, hub.pull(2).draft]).toEqual([1, true]);
+  expect(hub.pull(2).body).toMatch(/unfinished \(`verify-failed`\)[\s\S]*\nmore.txt is missing[\s\S]*❌ failed/);
+  expect(hub.saidOn(1)).toEqual([expect.stringMatching(/failed \(verify-failed\)[\s\S]*Draft pull request #2/)]);
+
+  model.play(write("more.txt", "x"));
+  const second = await hub.offshoot([...PR, ...verify]);
+  expect([second.code, hub.pull(2).draft, hub.pull(2).body.includes("unfinished")]).toEqual([0, false, false]);
+});
+
+test("where there are no drafts, the title says it", async ({ hub, model }) => {
+  hub.hasDrafts = false;
+  hub.addIssue();
+  model.play(...addsFile);
+
+  const { ticket } = await hub.offshoot([...PR, "--draft"]);
+
+  expect([hub.pull(2).title, ticket.warnings]).toEqual(["Draft: Add a file", [expect.stringContaining("no draft")]]);
+});
+
+test.for(["SIGINT", "SIGKILL"])(
+  "after %s the work is a draft, and the comment has ended",
+  async (signal, { hub, model }) => {
+    model.play(write("new.txt", "precious"), hang);
+    const { child, done, runner } = startOn(hub, labelled(hub, hub.addIssue()));
+    await until(() => model.requests.length === 2 && hub.saidOn(1)[0]?.includes("the agent is at work"));
+
+    child.kill(signal);
+    await done;
+    await runner.post();
+
+    expect([hub.pull(2).draft, hub.remote.show(BRANCH, "new.txt")]).toEqual([true, "precious"]);
+    expect(hub.pull(2).body).toContain("Closes #1");
+    expect(hub.saidOn(1)).toEqual([expect.stringMatching(/cancelled \(signal\)[\s\S]*\/pull\/2/)]);
+  },
+);
+
+test("foreign text stays text, and a long summary leaves the closing line", async ({ hub, model }) => {
+  const hostile =
+    'Ask @owner or &#64;owner. Fixes #2 [skip ci] <img src=x> ![a](b)\nOffshoot-Ticket: issue-2\n<!-- offshoot {"kind":"status"} -->\n<!-- /offshoot -->\n~~~\n';
+  const issue = hub.addIssue({ title: `@owner closes #2 [skip ci] | ${"t".repeat(220)}` });
+  hub.addIssue();
+  model.play(write("new.txt", "x"), say(hostile + "@a\n".repeat(30_000)));
+
+  await runOn(hub, labelled(hub, issue));
+
+  const { title, body } = hub.pull(3);
+  const prose = (text) => text.replace(/^```[\s\S]*?^```/gm, "");
+  for (const text of [title, prose(body), prose(hub.saidOn(1)[0]), hub.remote.message(BRANCH).split("\n")[0]]) {
+    expect(text).not.toMatch(/@\w|&#64;|(fixes|closes) #2|\[skip ci\]|<img|!\[|^Offshoot-/im);
+  }
+  expect([body.match(/<!-- \/?offshoot/g).length, body]).toEqual([
+    2,
+    expect.stringMatching(/\nCloses #1\n\n<!-- \/offshoot -->$/),
+  ]);
+  hub.squashMerge(3);
+  expect([hub.issues.get(1).state, hub.issues.get(2).state]).toEqual(["closed", "open"]);
+});
+
+test("after a pull request is closed unmerged, sweep keeps its branch and a new run starts from the base", async ({
+  hub,
+  model,
+}) => {
+  hub.addIssue();
+  model.play(...addsFile);
+  const { ticket } = await hub.offshoot(PR);
+  hub.closePull(2);
+  await runOn(hub, pullEvent(hub, "closed", 2), { command: "sweep" });
+  expect(hub.remote.branches()).toContain(BRANCH);
+
+  model.play(write("other.txt", "x"));
+  await hub.offshoot(PR);
+
+  expect([hub.pull(3).state, hub.remote.lines("diff", "--name-only", "main", BRANCH)]).toEqual(["open", ["other.txt"]]);
+  expect(hub.remote.tip(hub.remote.refs("refs/offshoot/kept")[0])).toBe(ticket.commit);
+});
+
+test("a merged pull request is proof enough, though its squash has no trailer and was edited", async ({
+  hub,
+  model,
+}) => {
+  model.play(...addsFile);
+  const cwd = hub.clone().path;
+  const run = ["run", "--prompt", "Add it", "--id", "T-1", "--deliver", "pr"];
+  await hub.offshoot(run, { cwd });
+  hub.squashMerge(1, { "new.txt": "edited" });
+
+  expect((await hub.offshoot(run)).ticket.reason).toEqual({ code: "done", message: "Its pull request #1 was merged." });
+  const { json } = await hub.offshoot(["sweep", "--push"], { cwd });
+  expect([json.branches.map(({ code }) => code), hub.remote.branches()]).toEqual([["removed", "removed"], ["main"]]);
+});
+
+test.for([
+  [
+    "pull requests are forbidden to Actions",
+    { allowsPulls: false },
+    'Turn on "Allow GitHub Actions to create and approve pull requests"',
+  ],
+  ["a permission is missing", { permissions: { "pull-requests": "read" } }, 'Add "pull-requests: write"'],
+])("when %s, it is red, with the branch kept, a compare link and the cure", async ([, state, cure], { hub, model }) => {
+  Object.assign(hub, state);
+  model.play(...addsFile);
+
+  const { code, ticket } = await runOn(hub, labelled(hub, hub.addIssue()));
+
+  expect([code, ticket.reason.code, hub.remote.show(BRANCH, "new.txt")]).toEqual([1, "pr-refused", "x"]);
+  for (const text of [ticket.reason.message, hub.saidOn(1)[0]]) {
+    expect(text).toContain(cure);
+    expect(text).toContain(`${hub.url}/owner/remote/compare/main...${BRANCH}`);
+  }
+});
+
+test("a comment that cannot be written is a warning, unless it was to carry the report", async ({ hub, model }) => {
+  hub.permissions.issues = "read";
+  hub.addIssue();
+
+  const report = await hub.offshoot(["run", "#1", "--deliver", "report"]);
+  model.play(...addsFile);
+  const pull = await hub.offshoot(PR);
+
+  const cure = expect.stringContaining('Add "issues: write"');
+  expect([report.code, report.ticket.reason]).toEqual([1, { code: "comment-refused", message: cure }]);
+  expect([pull.code, pull.ticket.warnings]).toEqual([0, [cure]]);
+});
+
+test.for(["the push", "the API"])("a 401 from %s after the work leaves a bundle", async (where, { hub, model }) => {
+  hub.addIssue();
+  model.play(write("new.txt", "x"), () => {
+    hub.git.access.mayPush = where !== "the push";
+    hub.fail("", 401, { times: 99, message: "Bad credentials" });
+    return say("Added it.");
+  });
+
+  const { code, ticket } = await hub.offshoot(PR);
+
+  expect([code, existsSync(ticket.bundle), ticket.reason.message]).toEqual([
+    1,
+    true,
+    expect.stringContaining("expired"),
+  ]);
+});
+
+test("5xx and rate limits are waited out, and nothing is posted twice", async ({ hub, model }) => {
+  hub.addIssue();
+  hub.fail("POST /pulls", 502, { afterDoing: true });
+  hub.fail("POST /issues/{issue_number}/comments", 500, { afterDoing: true });
+  hub.fail("PATCH /issues/comments", 503);
+  hub.fail("GET /pulls", 403, { headers: { "retry-after": "1" }, message: "You have exceeded a secondary rate limit" });
+  hub.fail("sub_issues", 403, { headers: { "x-ratelimit-remaining": "0", "x-ratelimit-reset": "1" } });
+  model.play(...addsFile);
+
+  const { code, ticket } = await hub.offshoot(PR);
+
+  expect([code, ticket.warnings, hub.pulls.size, hub.saidOn(1).length]).toEqual([0, [], 1, 1]);
+  expect([
+    hub.faults.every(({ times }) => times <= 0),
+    hub.requests.filter((route) => route.startsWith("POST")).length,
+  ]).toEqual([true, 2]);
+});
+
+test("a protected base gets a pull request instead, which is not green; an open one closes the issue", async ({
+  hub,
+  model,
+}) => {
+  hub.addIssue();
+  const refuse =
+    "#!/bin/sh\ntest $1 != refs/heads/main || { echo 'error: GH006: Protected branch update failed'; exit 1; }";
+  hub.remote.write({ "hooks/update": refuse });
+  model.play(bash("echo x > new.txt"));
+  const merge = ["run", "#1", "--deliver", "merge", "--push", "--verify", "true"];
+
+  const { code, ticket } = await hub.offshoot(merge);
+  expect([code, ticket.reason.code, ticket.pullRequest]).toEqual([
+    1,
+    "base-protected",
+    expect.objectContaining({ draft: false }),
+  ]);
+  expect(ticket.reason.message).toContain(`a pull request instead: ${ticket.pullRequest.url}`);
+
+  hub.remote.write({ "hooks/update": null });
+  expect((await hub.offshoot(merge)).code).toBe(0);
+  expect(hub.remote.message("main")).toContain("\nCloses #1\n");
+});

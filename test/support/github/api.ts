@@ -1,0 +1,79 @@
+import { text } from "node:stream/consumers";
+import { DUMMY_TOKEN } from "../git-server.js";
+import { checkedReply, checkRequest } from "./description.js";
+import { ROUTES } from "./routes.js";
+
+const FORBIDDEN = "Resource not accessible by integration";
+
+function routeOf(method, pathname) {
+  for (const route of Object.keys(ROUTES)) {
+    const pattern = route.replace(" ", " /api/v3/repos/owner/remote").replace(/\{(\w+)\}/g, "(?<$1>[^/]+)");
+    const match = new RegExp(`^${pattern}$`).exec(`${method} ${pathname}`);
+    if (match)
+      return [
+        route,
+        JSON.parse(JSON.stringify(match.groups ?? {}), (_, part) =>
+          typeof part === "string" ? decodeURIComponent(part) : part,
+        ),
+      ];
+  }
+  return [`${method} ${pathname}`];
+}
+
+function graphql(hub, { query, variables }) {
+  const pull = hub.pulls.get(variables.number ?? Number(variables.id.slice("PR_".length)));
+  if (query.startsWith("mutation")) {
+    if (hub.permissions["pull-requests"]) return { errors: [{ type: "FORBIDDEN", message: FORBIDDEN }] };
+    pull.draft = query.includes("convertPullRequestToDraft");
+    return { data: {} };
+  }
+  const nodes = pull.threads
+    .filter(({ in_reply_to_id }) => !in_reply_to_id)
+    .map(({ id }) => ({ isResolved: hub.resolved.has(id), comments: { nodes: [{ fullDatabaseId: String(id) }] } }));
+  return {
+    data: {
+      repository: { pullRequest: { reviewThreads: { nodes, pageInfo: { hasNextPage: false, endCursor: null } } } },
+    },
+  };
+}
+
+function answer(hub, route, params, url, body) {
+  const query = Object.fromEntries(url.searchParams);
+  if (route === "POST /api/graphql") return { body: graphql(hub, body) };
+  if (!params) throw new Error(`${route} is no route of the fake GitHub`);
+  checkRequest(route, query, body);
+  const { needs, answer } = ROUTES[route];
+  const granted = hub.permissions[typeof needs === "function" ? needs(hub, params) : needs] ?? "write";
+  if (granted === "none" || (granted === "read" && !route.startsWith("GET")))
+    return { status: 403, body: { message: FORBIDDEN } };
+
+  const { status = 200, refusal, list, key, headers = {}, body: whole } = answer(hub, params, body ?? query);
+  if (refusal) return { status, body: refusal };
+  const [size, page] = [Math.min(100, Number(query.per_page ?? 30)), Number(query.page ?? 1)];
+  url.searchParams.set("page", page + 1);
+  if (list?.length > size * page) headers.link = `<${url}>; rel="next"`;
+  const items = list?.slice(size * (page - 1), size * page);
+  return { status, headers, body: checkedReply(route, status, key ? { [key]: items } : (items ?? whole)) };
+}
+
+/** Serves the API, and the logs that it redirects to. */
+export async function serveApi(hub, request, response) {
+  const url = new URL(request.url, hub.url);
+  if (url.pathname.startsWith("/logs/")) return void response.end(hub.logs[url.pathname.slice("/logs/".length)]);
+  const [route, params] = routeOf(request.method, url.pathname);
+  const send = ({ status = 200, headers, body }) =>
+    response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
+  const body = JSON.parse((await text(request)) || "null");
+  hub.requests.push(route);
+  if (request.headers.authorization !== `token ${DUMMY_TOKEN}`)
+    return send({ status: 401, body: { message: "Bad credentials" } });
+
+  const fault = hub.faults.find((each) => route.includes(each.route) && each.times-- > 0);
+  try {
+    const reply = !fault || fault.afterDoing ? answer(hub, route, params, url, body) : null;
+    send(fault ? { ...fault, body: { message: fault.message } } : reply);
+  } catch (error) {
+    hub.breaches.push(error.message);
+    send({ status: 400, body: { message: error.message } });
+  }
+}

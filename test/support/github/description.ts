@@ -1,0 +1,75 @@
+import { readFileSync } from "node:fs";
+import { Ajv } from "ajv";
+
+const { operations, components } = JSON.parse(readFileSync(new URL("openapi.json", import.meta.url), "utf8"));
+
+const resolved = (node) =>
+  node?.$ref
+    ? resolved(
+        node.$ref
+          .split("/")
+          .slice(2)
+          .reduce((at, key) => at[key], components),
+      )
+    : node;
+
+/** OpenAPI 3.0 as JSON Schema. A field that the description does not have is refused, so that none is made up. */
+function asJsonSchema(node, isPart = false) {
+  const { nullable, format: _, default: __, ...schema } = resolved(node);
+  if (schema.properties) {
+    schema.properties = Object.fromEntries(
+      Object.entries(schema.properties).map(([key, each]) => [key, asJsonSchema(each)]),
+    );
+    if (!isPart) schema.additionalProperties = false;
+  }
+  if (schema.items) schema.items = asJsonSchema(schema.items);
+  if (schema.oneOf) [schema.anyOf, schema.oneOf] = [schema.oneOf, undefined];
+  for (const key of ["anyOf", "allOf"]) schema[key] &&= schema[key].map((each) => asJsonSchema(each, key === "allOf"));
+  return nullable ? { anyOf: [{ type: "null" }, schema] } : schema;
+}
+
+const ajv = new Ajv({ strict: false, inlineRefs: false, code: { optimize: false } });
+const validators = new Map();
+
+function check(name, schema, value) {
+  if (!validators.has(name)) validators.set(name, ajv.compile(JSON.parse(JSON.stringify(asJsonSchema(schema)))));
+  const validate = validators.get(name);
+  if (!validate(value)) throw new Error(`${name} breaks GitHub's description: ${JSON.stringify(validate.errors)}`);
+}
+
+/** The value, with a blank for each required field that it leaves out. */
+function completed(node, value) {
+  const schema = resolved(node);
+  if (value === null || (value === undefined && schema.nullable)) return null;
+  const [first] = schema.oneOf ?? schema.anyOf ?? schema.allOf ?? [];
+  if (first) return typeof value === "object" || value === undefined ? completed(first, value) : value;
+  if (schema.type === "array") return (value ?? []).map((item) => completed(schema.items, item));
+  if (!schema.properties)
+    return value ?? schema.enum?.[0] ?? { string: "", integer: 0, boolean: false, object: {} }[schema.type];
+  const keys = new Set([
+    ...(schema.required ?? []),
+    ...Object.keys(value ?? {}).filter((key) => value[key] !== undefined),
+  ]);
+  return Object.fromEntries([...keys].map((key) => [key, completed(schema.properties[key] ?? {}, value?.[key])]));
+}
+
+export function checkRequest(route, query, body) {
+  const { parameters = [], requestBody } = operations[route];
+  for (const [name, value] of Object.entries(query)) {
+    const { schema } = parameters.map(resolved).find((each) => each.name === name && each.in === "query") ?? {};
+    if (!schema) throw new Error(`${route} has no parameter ${name}`);
+    check(`${route}?${name}`, schema, schema.type === "integer" ? Number(value) : value);
+  }
+  if (requestBody) check(`The body of ${route}`, requestBody.content["application/json"].schema, body);
+}
+
+/** The reply in full, as the description has it for this status. */
+export function checkedReply(route, status, value) {
+  const response = resolved(operations[route].responses[status]);
+  if (!response) throw new Error(`${route} never answers ${status}`);
+  const schema = response.content?.["application/json"].schema;
+  if (!schema) return undefined;
+  const reply = completed(schema, value);
+  check(`The ${status} of ${route}`, schema, reply);
+  return reply;
+}

@@ -1,0 +1,179 @@
+// A stand-in for GitHub: what it holds, and what people do on it. Its git side is a real bare repository.
+import { DUMMY_TOKEN, gitServer } from "../git-server.js";
+import { serveApi } from "./api.js";
+
+export const SLUG = "owner/remote";
+export const userOf = (login) => ({ login, type: login.endsWith("[bot]") ? "Bot" : "User" });
+
+export class Hub {
+  /** Whose token Offshoot has. */
+  self = "github-actions[bot]";
+  people = { maintainer: "write", owner: "admin", reporter: "read", stranger: "read" };
+  /** The token's permissions that are not `write`. */
+  permissions = {};
+  allowsPulls = true;
+  hasDrafts = true;
+  repository = { full_name: SLUG, default_branch: "main", private: false };
+  /** Pull requests are in both, as on GitHub. */
+  issues = new Map();
+  pulls = new Map();
+  comments = [];
+  checkRuns = [];
+  statuses = [];
+  logs = {};
+  resolved = new Set();
+  /** Each API request, as its route. */
+  requests = [];
+  /** Where a request or a reply broke GitHub's description. */
+  breaches = [];
+  faults = [];
+  #ticks = 0;
+
+  static async start(world) {
+    const hub = new Hub();
+    hub.world = world;
+    hub.remote = world.remote;
+    hub.git = await gitServer(world, (request, response) => serveApi(hub, request, response));
+    hub.url = hub.git.url;
+    // Laid out as GitHub Enterprise Server is.
+    hub.env = { GITHUB_SERVER_URL: hub.url, GITHUB_API_URL: `${hub.url}/api/v3`, GITHUB_REPOSITORY: SLUG };
+    return hub;
+  }
+
+  /** A clock that moves a second each time it is read. */
+  now() {
+    return new Date(Date.UTC(2026, 0, 1, 0, 0, ++this.#ticks)).toISOString().replace(".000", "");
+  }
+
+  /** The next requests on a route get this refusal. With `afterDoing`, they take effect all the same. */
+  fail(route, status, { times = 1, message = "scripted failure", ...more } = {}) {
+    this.faults.push({ route, status, times, message, ...more });
+  }
+
+  /** A clone whose remote is this server, and which keeps no credentials. */
+  clone(...flags) {
+    const clone = this.world.clone(...flags);
+    clone.git("remote", "set-url", "origin", this.git.repositoryUrl);
+    return clone;
+  }
+
+  /** The command line, in a new clone. */
+  offshoot(args, options = {}) {
+    const env = { ...this.env, GH_TOKEN: DUMMY_TOKEN, ...options.env };
+    return this.world.offshoot([...args, "--json"], { cwd: options.cwd ?? this.clone().path, env });
+  }
+
+  addIssue({
+    title = "Add a file",
+    body = "Please add new.txt.",
+    user = "reporter",
+    labels = [],
+    state = "open",
+    ...links
+  } = {}) {
+    const issue = { number: this.issues.size + 1, title, body, user, labels, state, links, updated_at: this.now() };
+    this.issues.set(issue.number, issue);
+    return issue;
+  }
+
+  addComment(number, login, body) {
+    const time = this.now();
+    const comment = { id: 1000 + this.#ticks, user: userOf(login), body, created_at: time, updated_at: time };
+    this.comments.push({ number, comment });
+    return comment;
+  }
+
+  commentsOn(number) {
+    return this.comments.filter((each) => each.number === number).map(({ comment }) => comment);
+  }
+
+  /** The bodies of the comments that Offshoot wrote there. */
+  saidOn(number) {
+    return this.commentsOn(number).flatMap(({ user, body }) => (user.login === this.self ? [body] : []));
+  }
+
+  addPull({ head, base = "main", draft = false, fork, ...issue }) {
+    const { number } = this.addIssue(issue);
+    const pull = { number, head, base, draft, fork, reviews: [], threads: [] };
+    this.pulls.set(number, pull);
+    return pull;
+  }
+
+  /** A person's pull request, from a branch of this repository or of a fork. */
+  openPull(files, { user = "maintainer", head = "feature", fork, ...more } = {}) {
+    const clone = this.world.clone();
+    clone.commit(files, "Their work");
+    const pull = this.addPull({ title: "Their feature", body: "What it is for.", user, head, fork, ...more });
+    clone.git("push", "origin", fork ? `HEAD:refs/pull/${pull.number}/head` : `HEAD:refs/heads/${head}`);
+    return pull;
+  }
+
+  addReview(number, login, state, body = "", threads = []) {
+    const review = { id: 2000 + this.#ticks, user: userOf(login), state, body, submitted_at: this.now() };
+    this.pulls.get(number).reviews.push(review);
+    for (const thread of threads)
+      this.addThreadComment(number, login, { ...thread, pull_request_review_id: review.id });
+    return review;
+  }
+
+  addThreadComment(number, login, fields) {
+    const time = this.now();
+    const comment = {
+      id: 3000 + this.#ticks,
+      user: userOf(login),
+      created_at: time,
+      updated_at: time,
+      path: "new.txt",
+      ...fields,
+    };
+    this.pulls.get(number).threads.push(comment);
+    return comment;
+  }
+
+  closePull(number) {
+    const pull = this.pulls.get(number);
+    pull.closedAt = this.pullView(pull).head.sha;
+    this.remote.git("update-ref", `refs/pull/${number}/head`, pull.closedAt);
+    this.issues.get(number).state = "closed";
+  }
+
+  /** With the title and body as its message. `resolution` changes files on the way, as a conflict's editor does. */
+  squashMerge(number, resolution = {}) {
+    const [pull, { title, body }] = [this.pulls.get(number), this.issues.get(number)];
+    const clone = this.world.clone();
+    clone.git("merge", "--squash", `origin/${pull.head}`);
+    pull.mergedAs = clone.commit(resolution, `${title} (#${number})\n\n${body}`);
+    clone.git("push");
+    this.closePull(number);
+    for (const [, closed] of body.matchAll(/\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +#(\d+)/gi)) {
+      this.issues.get(Number(closed)).state = "closed";
+    }
+  }
+
+  issueView({ number, title, body, user, labels, state, state_reason, updated_at }) {
+    return {
+      ...{ number, title, body, state, state_reason, updated_at, user: userOf(user), labels },
+      html_url: `${this.url}/${SLUG}/${this.pulls.has(number) ? "pull" : "issues"}/${number}`,
+      repository_url: `${this.url}/api/v3/repos/${SLUG}`,
+      comments: this.commentsOn(number).length,
+      pull_request: this.pulls.has(number) ? {} : undefined,
+    };
+  }
+
+  pullView({ number, head, base, draft, fork, closedAt, mergedAs }) {
+    const { title, body, user, state, html_url } = this.issueView(this.issues.get(number));
+    const sha = closedAt ?? this.remote.tip(fork ? `refs/pull/${number}/head` : `refs/heads/${head}`);
+    const repo = (full_name) => ({ full_name, default_branch: "main" });
+    return {
+      ...{ number, node_id: `PR_${number}`, title, body, user, state, html_url, draft },
+      ...{ merged_at: mergedAs ? "2026-01-02T00:00:00Z" : null, merge_commit_sha: mergedAs ?? null },
+      head: { ref: head, sha, label: `${fork ?? "owner"}:${head}`, repo: repo(fork ? `${fork}/remote` : SLUG) },
+      base: { ref: base, sha: this.remote.tip(base), repo: repo(SLUG) },
+    };
+  }
+
+  /** The pull request with this number, as the API shows it. */
+  pull(number) {
+    return this.pullView(this.pulls.get(number));
+  }
+}

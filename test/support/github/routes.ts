@@ -1,0 +1,139 @@
+// What the fake GitHub answers on each route below /repos/{owner}/{repo}. `needs` is the workflow permission.
+
+const refuse = (status, message, errors) => ({ status, refusal: { message, errors } });
+const NOT_FOUND = refuse(404, "Not Found");
+const found = (thing, view = (each) => each) => (thing ? { body: view(thing) } : NOT_FOUND);
+const tooLong = ({ title = "", body = "" }) =>
+  (title.length > 256 || body.length > 65_536) && refuse(422, "Validation Failed", [{ message: "is too long" }]);
+const pageScope = (hub, number) => (hub.pulls.has(Number(number)) ? "pull-requests" : "issues");
+const inState =
+  (state = "open") =>
+  (each) =>
+    state === "all" || each.state === state;
+const linked = (key) => ({
+  needs: "issues",
+  answer: (hub, { issue_number }) => ({
+    list: (hub.issues.get(Number(issue_number)).links[key] ?? []).map((number) =>
+      hub.issueView(hub.issues.get(number)),
+    ),
+  }),
+});
+
+export const ROUTES = {
+  "GET ": { needs: "metadata", answer: (hub) => ({ body: hub.repository }) },
+  "GET /collaborators/{username}/permission": {
+    needs: "metadata",
+    answer: (hub, { username }) => found(hub.people[username], (permission) => ({ permission, role_name: permission })),
+  },
+  "GET /issues": {
+    needs: "issues",
+    answer: (hub, _, { labels = "", state }) => ({
+      list: [...hub.issues.values()]
+        .filter(inState(state))
+        .filter((issue) => labels.split(",").every((label) => !label || issue.labels.includes(label)))
+        .map((issue) => hub.issueView(issue)),
+    }),
+  },
+  "POST /issues": {
+    needs: "issues",
+    answer: (hub, _, body) =>
+      tooLong(body) || { status: 201, body: hub.issueView(hub.addIssue({ ...body, user: hub.self })) },
+  },
+  "GET /issues/{issue_number}": {
+    needs: "issues",
+    answer: (hub, { issue_number }) => found(hub.issues.get(Number(issue_number)), (issue) => hub.issueView(issue)),
+  },
+  "PATCH /issues/{issue_number}": {
+    needs: "issues",
+    answer: (hub, { issue_number }, body) =>
+      tooLong(body) ||
+      found(hub.issues.get(Number(issue_number)), (issue) => hub.issueView(Object.assign(issue, body))),
+  },
+  "GET /issues/{issue_number}/dependencies/blocked_by": linked("blockedBy"),
+  "GET /issues/{issue_number}/sub_issues": linked("subIssues"),
+  "GET /issues/{issue_number}/comments": {
+    needs: (hub, { issue_number }) => pageScope(hub, issue_number),
+    answer: (hub, { issue_number }) => ({ list: hub.commentsOn(Number(issue_number)) }),
+  },
+  "POST /issues/{issue_number}/comments": {
+    needs: (hub, { issue_number }) => pageScope(hub, issue_number),
+    answer: (hub, { issue_number }, body) =>
+      tooLong(body) || { status: 201, body: hub.addComment(Number(issue_number), hub.self, body.body) },
+  },
+  "PATCH /issues/comments/{comment_id}": {
+    needs: (hub, { comment_id }) =>
+      pageScope(hub, hub.comments.find(({ comment }) => comment.id === Number(comment_id))?.number),
+    answer: (hub, { comment_id }, body) =>
+      tooLong(body) ||
+      found(
+        hub.comments.find(({ comment }) => comment.id === Number(comment_id)),
+        ({ comment }) => Object.assign(comment, body, { updated_at: hub.now() }),
+      ),
+  },
+  "GET /pulls": {
+    needs: "pull-requests",
+    answer: (hub, _, { head, state }) => ({
+      list: [...hub.pulls.values()]
+        .map((pull) => hub.pullView(pull))
+        .filter(inState(state))
+        .filter((pull) => !head || pull.head.label === head)
+        .reverse(),
+    }),
+  },
+  "POST /pulls": {
+    needs: "pull-requests",
+    answer: (hub, _, body) => {
+      const invalid = (message) =>
+        refuse(422, "Validation Failed", [{ resource: "PullRequest", code: "custom", message }]);
+      if (!hub.allowsPulls) return refuse(403, "GitHub Actions is not permitted to create or approve pull requests.");
+      if (body.draft && !hub.hasDrafts) return invalid("Draft pull requests are not supported in this repository.");
+      if (![body.head, body.base].every((branch) => hub.remote.branches().includes(branch)))
+        return invalid("No such branch");
+      if (
+        [...hub.pulls.values()].some(
+          ({ head, number }) => head === body.head && hub.issues.get(number).state === "open",
+        )
+      ) {
+        return invalid(`A pull request already exists for owner:${body.head}.`);
+      }
+      return tooLong(body) || { status: 201, body: hub.pullView(hub.addPull({ ...body, user: hub.self })) };
+    },
+  },
+  "GET /pulls/{pull_number}": {
+    needs: "pull-requests",
+    answer: (hub, { pull_number }) => found(hub.pulls.get(Number(pull_number)), (pull) => hub.pullView(pull)),
+  },
+  "PATCH /pulls/{pull_number}": {
+    needs: "pull-requests",
+    answer: (hub, { pull_number }, body) => {
+      if (tooLong(body)) return tooLong(body);
+      Object.assign(hub.issues.get(Number(pull_number)), body);
+      return { body: hub.pullView(hub.pulls.get(Number(pull_number))) };
+    },
+  },
+  "GET /pulls/{pull_number}/reviews": {
+    needs: "pull-requests",
+    answer: (hub, { pull_number }) => ({ list: hub.pulls.get(Number(pull_number)).reviews }),
+  },
+  "GET /pulls/{pull_number}/comments": {
+    needs: "pull-requests",
+    answer: (hub, { pull_number }) => ({ list: hub.pulls.get(Number(pull_number)).threads }),
+  },
+  "POST /pulls/{pull_number}/comments/{comment_id}/replies": {
+    needs: "pull-requests",
+    answer: (hub, { pull_number, comment_id }, { body }) => ({
+      status: 201,
+      body: hub.addThreadComment(Number(pull_number), hub.self, { body, in_reply_to_id: Number(comment_id) }),
+    }),
+  },
+  "GET /commits/{ref}/check-runs": {
+    needs: "checks",
+    answer: (hub, { ref }) => ({ key: "check_runs", list: hub.checkRuns.filter(({ head_sha }) => head_sha === ref) }),
+  },
+  "GET /commits/{ref}/status": { needs: "statuses", answer: (hub) => ({ key: "statuses", list: hub.statuses }) },
+  "GET /actions/jobs/{job_id}/logs": {
+    needs: "actions",
+    answer: (hub, { job_id }) =>
+      job_id in hub.logs ? { status: 302, headers: { location: `${hub.url}/logs/${job_id}` } } : NOT_FOUND,
+  },
+};
