@@ -252,13 +252,16 @@ function blankResult({ id, title, dependsOn }) {
         ...{ deniedTools: [], refusedHosts: [], warnings: [], worktreePath: null, cleanup: null },
     };
 }
-/** Sets how a ticket ended, and announces it. */
-function conclude(run, draft, reason) {
+function ended(run, draft, reason) {
     // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
     const isCancelled = reason !== null && reason === run.budget.signal.reason;
     const status = isCancelled ? "cancelled" : reason ? _contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_OF_REASON */ .G[reason.code] : "succeeded";
-    const result = (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...draft, status, reason }, run.secrets);
-    run.emit({ type: "ticket_finished", ticket: draft.id, status, reason, result });
+    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...draft, status, reason }, run.secrets);
+}
+/** Sets how a ticket ended, and announces it. */
+function conclude(run, draft, reason) {
+    const result = ended(run, draft, reason);
+    run.emit({ type: "ticket_finished", ticket: draft.id, status: result.status, reason, result });
     return result;
 }
 const KILLED = { code: "signal", message: "The run was killed. Run it again to go on from its work." };
@@ -285,6 +288,7 @@ const NO_TURNS = { giveUp: () => { }, takeBack: async () => { } };
 /** One ticket in one run: its clock, and its result as it takes shape. */
 class Job {
     ticket;
+    /** The run as this ticket has it. */
     run;
     result;
     /** Aborts with a `Reason` when the ticket's time is up or the run stops. */
@@ -294,6 +298,9 @@ class Job {
     base;
     dependencies = [];
     conversation = null;
+    /** The head of its open pull request, when this run began. */
+    proposed = null;
+    onStep;
     #limit;
     #startedAt = Date.now();
     constructor(ticket, run, turn = NO_TURNS) {
@@ -315,6 +322,11 @@ class Job {
     }
     step(step, detail = "") {
         this.emit({ type: "step", step, detail });
+        this.onStep?.(step);
+    }
+    /** Changes options, or other parts of the run, for this ticket alone. */
+    runWith(options, parts = {}) {
+        this.run = { ...this.run, ...parts, options: { ...this.run.options, ...options } };
     }
     warn(...messages) {
         for (const message of messages.filter((each) => !this.result.warnings.includes(each))) {
@@ -322,7 +334,14 @@ class Job {
             this.emit({ type: "warning", message });
         }
     }
+    /** The result that it would have if it ended now. */
+    preview(reason) {
+        return ended(this.run, this.#draft(), reason);
+    }
     finish(reason) {
+        return conclude(this.run, this.#draft(), reason);
+    }
+    #draft() {
         const { conversation } = this;
         const said = conversation && {
             summary: conversation.summary,
@@ -331,7 +350,7 @@ class Job {
             sessionId: conversation.sessionId,
             deniedTools: [...conversation.deniedTools],
         };
-        return conclude(this.run, { ...this.result, ...said, durationMs: Date.now() - this.#startedAt }, reason);
+        return { ...this.result, ...said, durationMs: Date.now() - this.#startedAt };
     }
     [Symbol.dispose]() {
         this.#limit[Symbol.dispose]();
@@ -378,7 +397,7 @@ function noteRefusals(hosts, emit) {
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8495);
 /* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7848);
-/* harmony import */ var _machine_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(7762);
+/* harmony import */ var _machine_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4592);
 /* harmony import */ var _run_record_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(9784);
 
 
@@ -420,13 +439,13 @@ async function newRun(options, repo) {
     const recordEnding = (exitCode) => (0,_run_record_js__WEBPACK_IMPORTED_MODULE_14__/* .writeRunRecord */ .MJ)(runsDir, { ...record, exitCode }).catch(() => { });
     return { identity: { id: runId, reportDir }, recordEnding };
 }
-function openRun(identity, machine, repo, { base, wasShallow }, door) {
+function openRun(identity, machine, repo, { base, wasShallow, github }, door) {
     const lastCall = new AbortController();
     (0,_system_process_js__WEBPACK_IMPORTED_MODULE_12__/* .whenAborted */ .eG)(door.signal, () => setTimeout(() => lastCall.abort(), TIME_TO_SAVE_MS).unref());
     // Every running ticket listens to these.
     (0,node_events__WEBPACK_IMPORTED_MODULE_1__.setMaxListeners)(0, door.signal, lastCall.signal);
     return {
-        ...{ ...machine, ...identity, repo, base, wasShallow },
+        ...{ ...machine, ...identity, repo, base, wasShallow, github },
         baseName: (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_7__/* .branchOfRef */ .V4)(repo, base.ref) ?? (0,_git_base_js__WEBPACK_IMPORTED_MODULE_6__/* .baseName */ .Fl)(base),
         queue: null,
         budget: new _claude_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .Budget */ ._(machine.options.maxRunCost),
@@ -483,7 +502,7 @@ async function finishRun(run, tickets, { wasCutShort = false } = {}) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9691);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8423);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8495);

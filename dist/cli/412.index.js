@@ -29,6 +29,12 @@ var git_refs = __webpack_require__(8568);
 var remote = __webpack_require__(668);
 // EXTERNAL MODULE: ./src/git/trailers.ts
 var trailers = __webpack_require__(1574);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(7441);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(4487);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(8275);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var scratch = __webpack_require__(8655);
 // EXTERNAL MODULE: ./src/worktree/cleanup.ts
@@ -51,8 +57,6 @@ var external_node_path_ = __webpack_require__(6760);
 var git = __webpack_require__(308);
 // EXTERNAL MODULE: ./src/git/repository.ts
 var repository = __webpack_require__(5986);
-// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
-var recorder = __webpack_require__(8275);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(1650);
 // EXTERNAL MODULE: ./src/run/run-record.ts
@@ -91,8 +95,10 @@ async function expireRuns(runsDir, dryRun) {
     return expired;
 }
 
-// EXTERNAL MODULE: ./src/run/machine.ts + 8 modules
-var machine = __webpack_require__(7762);
+// EXTERNAL MODULE: ./src/run/machine.ts + 7 modules
+var machine = __webpack_require__(4592);
+// EXTERNAL MODULE: ./src/run/variables.ts
+var variables = __webpack_require__(2420);
 ;// CONCATENATED MODULE: ./src/run/sweep.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -162,11 +168,16 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
+
+
 const RUNNING = (0,worktree_cleanup/* stays */.P)("busy", "its ticket is running");
 /** Merge-clean cleanup of all that Offshoot made, and of nothing else. */
 async function sweepCommand(options, repo, door, dryRun) {
     const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
-    const sweep = { options, repo, door, dryRun, base, remoteBase: options.push ? await fetchBase(repo, base) : null };
+    const remoteBase = options.push ? await fetchBase(repo, base) : null;
+    const sweep = { options, repo, door, dryRun, base, remoteBase, github: await (0,connect/* connectIfPossible */.X)(repo, door.signal) };
     const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
     if (!dryRun)
         await (0,scratch/* reapScratch */.L)((0,machine/* scratchOf */.Y5)(options, door.host));
@@ -236,11 +247,12 @@ async function sweepBranch(sweep, branch, record) {
             await (0,harvest/* closeAbandonedViews */.X)(repo, (await (0,machine/* openMachine */.Wz)(options, door, repo)).sandbox, path);
         }
         const request = { branch, path, keepBranch, dryRun };
-        const cleanup = await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, base: options.base ? sweep.base : undefined });
+        let cleanup = await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, base: options.base ? sweep.base : undefined });
         // A pull request is merged on the remote, where the local base may not have followed yet.
-        return cleanup.code === "unmerged" && remoteBase
-            ? await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, base: remoteBase })
-            : cleanup;
+        if (cleanup.code === "unmerged" && remoteBase)
+            cleanup = await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, base: remoteBase });
+        const mergedTip = cleanup.code === "unmerged" ? await mergedHeadOf(sweep, branch) : null;
+        return mergedTip ? await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, mergedTip }) : cleanup;
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -250,6 +262,18 @@ async function sweepBranch(sweep, branch, record) {
         const result_1 = __disposeResources(env_1);
         if (result_1)
             await result_1;
+    }
+}
+/** A merged pull request proves its head merged, even where the squash is not what git would have made of it. */
+async function mergedHeadOf({ github, door }, branch) {
+    try {
+        const pull = github && (await github.remember(`pull of ${branch}`, () => (0,pulls/* pullOfBranch */.zE)(github, branch)));
+        return pull?.merged_at ? pull.head.sha : null;
+    }
+    catch (error) {
+        const message = `The pull requests of ${branch} could not be listed. ${(0,errors/* messageOf */.bD)(error)}`;
+        (0,recorder/* recorder */.tT)((0,variables/* knownSecrets */.x)(door.host.env), door.show)({ type: "warning", message });
+        return null;
     }
 }
 async function sweepRemote(sweep) {
@@ -273,19 +297,20 @@ async function sweepRemote(sweep) {
     }
     return swept;
 }
-async function sweepRemoteBranch({ repo, dryRun }, branch, tip, base) {
+async function sweepRemoteBranch(sweep, branch, tip, base) {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
+        const { repo, dryRun } = sweep;
         const claim = __addDisposableResource(env_2, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
         if (!claim)
             return RUNNING;
         const proof = await (0,merged/* proveMerged */.N)(repo, tip, base);
-        if (proof.kind !== "merged")
+        if (proof.kind !== "merged" && (await mergedHeadOf(sweep, branch)) !== tip)
             return (0,worktree_cleanup/* stays */.P)(proof.kind, proof.reason);
         const removed = { removed: true, code: "removed", reason: `It was merged into ${(0,git_base/* baseName */.Fl)(base)}.` };
         if (dryRun)
             return removed;
-        if (proof.by === "content")
+        if (proof.kind !== "merged" || proof.by === "content")
             await (0,git_refs/* shelve */.Yg)(repo.git, "backup", branch, tip);
         const complaint = await (0,remote/* pushRefs */.NV)(repo, [{ ref: (0,git_refs/* headRef */.uO)(branch), to: null, replacing: tip }]);
         if (complaint !== null)
@@ -476,7 +501,7 @@ function parseEvent(line) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9691);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8423);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8495);

@@ -502,7 +502,7 @@ function cliTruncate(text, columns, options = {}) {
 
 /***/ }),
 
-/***/ 1293:
+/***/ 3674:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 

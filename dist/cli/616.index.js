@@ -148,8 +148,8 @@ class FollowedRun {
     }
 }
 
-// EXTERNAL MODULE: ./src/run/machine.ts + 8 modules
-var machine = __webpack_require__(7762);
+// EXTERNAL MODULE: ./src/run/machine.ts + 7 modules
+var machine = __webpack_require__(4592);
 // EXTERNAL MODULE: ./src/cli/session.ts + 1 modules
 var session = __webpack_require__(1221);
 ;// CONCATENATED MODULE: ./src/cli/followed.ts
@@ -220,6 +220,7 @@ class Progress {
             return;
         if (event.type === "ticket_started") {
             ticket.startedAt = event.time;
+            ticket.origin = event.origin;
             this.running.add(ticket);
         }
         else if (event.type === "step") {

@@ -43,8 +43,8 @@ function listenForSignals() {
     return { signal: controller.signal, signalCode: () => exitCode };
 }
 
-// EXTERNAL MODULE: ./src/run/machine.ts + 8 modules
-var machine = __webpack_require__(7762);
+// EXTERNAL MODULE: ./src/run/machine.ts + 7 modules
+var machine = __webpack_require__(4592);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(1650);
 // EXTERNAL MODULE: ./src/system/text-file.ts
@@ -176,7 +176,10 @@ const STATUS_OF_REASON = {
     "diff-too-large": "failed",
     conflict: "failed",
     "base-in-use": "failed",
+    "base-protected": "failed",
     "push-refused": "failed",
+    "pr-refused": "failed",
+    "comment-refused": "failed",
     "worktree-failed": "failed",
     "disk-full": "failed",
     "internal-error": "failed",
@@ -307,6 +310,7 @@ function remoteOnly(rule, origin) {
 /* harmony export */   W0: () => (/* binding */ branchOf),
 /* harmony export */   _t: () => (/* binding */ textHash),
 /* harmony export */   br: () => (/* binding */ digest),
+/* harmony export */   fR: () => (/* binding */ issueId),
 /* harmony export */   x2: () => (/* binding */ blankTicket)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
@@ -326,14 +330,20 @@ function blankTicket(id, title, source = "prompt") {
         dependsOn: [],
         scope: [],
         verify: [],
+        isRequested: false,
+        request: "",
+        warnings: [],
     };
+}
+function issueId(number) {
+    return `issue-${number}`;
 }
 function digest(text, length) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(text).digest("hex").slice(0, length);
 }
 /** Changes when what the ticket asks for changes, and not with its status or assignee. */
-function textHash({ title, body, scope, verify }) {
-    return digest(JSON.stringify([title, body, scope, verify]), 16);
+function textHash({ title, body, scope, verify, textHash: known }) {
+    return known ?? digest(JSON.stringify([title, body, scope, verify]), 16);
 }
 /** Ids are the same in any letter case. */
 function idKey(id) {
@@ -659,22 +669,26 @@ async function shelved(git, shelf, branch) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D_: () => (/* binding */ fetchBranch),
+/* harmony export */   Dl: () => (/* binding */ githubServer),
 /* harmony export */   NV: () => (/* binding */ pushRefs),
 /* harmony export */   V4: () => (/* binding */ branchOfRef),
 /* harmony export */   WD: () => (/* binding */ online),
+/* harmony export */   bU: () => (/* binding */ githubToken),
 /* harmony export */   dM: () => (/* binding */ remoteRefs),
 /* harmony export */   e1: () => (/* binding */ remoteOf),
 /* harmony export */   fE: () => (/* binding */ isShallow),
 /* harmony export */   gN: () => (/* binding */ deepen),
+/* harmony export */   iH: () => (/* binding */ fetchCommit),
 /* harmony export */   lu: () => (/* binding */ trackingRef)
 /* harmony export */ });
-/* unused harmony export githubToken */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8423);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1650);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(308);
 /* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8568);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5986);
+
 
 
 
@@ -696,6 +710,13 @@ function branchOfRef(repo, ref) {
 function githubToken({ env }) {
     return env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
 }
+/** The web address of GitHub, or of the server that the variables name. */
+function githubServer({ GITHUB_SERVER_URL, GITHUB_API_URL }) {
+    const address = GITHUB_SERVER_URL || GITHUB_API_URL?.replace("://api.", "://") || "https://github.com";
+    if (/^https?:\/\//.test(address) && URL.canParse(address))
+        return new URL(address).origin;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${GITHUB_SERVER_URL ? "GITHUB_SERVER_URL" : "GITHUB_API_URL"} is not an http or https URL.`);
+}
 /** Git that may have to reach the remote. The token goes to GitHub's server alone, and into no file. */
 function online(repo, git = repo.git) {
     const patient = git.with({
@@ -707,7 +728,7 @@ function online(repo, git = repo.git) {
     const token = githubToken(repo.host);
     if (!token)
         return patient;
-    const key = `http.${new URL(repo.host.env.GITHUB_SERVER_URL || "https://github.com").origin}/.extraheader`;
+    const key = `http.${githubServer(repo.host.env)}/.extraheader`;
     const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
     // The empty value drops the header that actions/checkout left; GitHub refuses two.
     return patient.with({
@@ -735,6 +756,12 @@ function fetchBranch(repo, branch, signal) {
         }
         return (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, tracking);
     });
+}
+/** Fetches a commit that may be on no branch, such as the head of a fork's pull request. */
+async function fetchCommit(repo, commit, signal) {
+    if (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, commit))
+        return;
+    await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, () => fetch(repo, [remoteOf(repo) ?? "origin", commit], signal));
 }
 async function isShallow(repo) {
     return (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.commonDir, "shallow"))) !== null;
@@ -788,6 +815,7 @@ async function pushRefs(repo, updates, signal) {
 /* harmony export */   UI: () => (/* binding */ recordsPath),
 /* harmony export */   W1: () => (/* binding */ findRepository),
 /* harmony export */   h_: () => (/* binding */ openRepository),
+/* harmony export */   kw: () => (/* binding */ distrusted),
 /* harmony export */   uM: () => (/* binding */ gitIn)
 /* harmony export */ });
 /* unused harmony export hostGit */
@@ -908,6 +936,10 @@ async function openRepository(given, host) {
         throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${repo.path} has no commit yet. Make a first commit, then run this again.`);
     return repo;
 }
+/** For a fork's commits, whose submodules and `.lfsconfig` could send this machine, and its token, anywhere. */
+function distrusted(repo) {
+    return { ...repo, isDistrusted: true, host: { ...repo.host, env: { ...repo.host.env, GIT_LFS_SKIP_SMUDGE: "1" } } };
+}
 async function requireFolder(given, host) {
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(host.cwd, given);
     const found = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(folder));
@@ -966,7 +998,7 @@ async function exclusively(repo, action) {
 
 /***/ }),
 
-/***/ 7762:
+/***/ 4592:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1014,10 +1046,10 @@ var external_node_stream_promises_ = __webpack_require__(6466);
 var dist = __webpack_require__(1970);
 // EXTERNAL MODULE: ./src/contract/host-rule.ts
 var host_rule = __webpack_require__(6441);
+// EXTERNAL MODULE: ./src/system/host-proxy.ts
+var host_proxy = __webpack_require__(6502);
 // EXTERNAL MODULE: ./src/sandbox/environment.ts
 var environment = __webpack_require__(4282);
-// EXTERNAL MODULE: ./src/sandbox/host-proxy.ts
-var host_proxy = __webpack_require__(3880);
 ;// CONCATENATED MODULE: ./src/sandbox/loopback.ts
 
 
@@ -1588,41 +1620,8 @@ async function unconfined(host, scratch) {
 
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(9842);
-// EXTERNAL MODULE: ./src/contract/secrets.ts
-var secrets = __webpack_require__(599);
-;// CONCATENATED MODULE: ./src/run/variables.ts
-
-
-
-const MODEL_ACCESS = /^(ANTHROPIC_(API_KEY|AUTH_TOKEN|BASE_URL)|CLAUDE_CODE_OAUTH_TOKEN)$/;
-/** Secret whether or not they are listed in `secrets`. */
-const KNOWN_CREDENTIALS = /^(ANTHROPIC_(FOUNDRY_)?(API_KEY|AUTH_TOKEN)|CLAUDE_CODE_OAUTH_TOKEN|GITHUB_TOKEN|GH_TOKEN|AWS_(SECRET_ACCESS_KEY|SESSION_TOKEN|BEARER_TOKEN_BEDROCK)|AZURE_CLIENT_SECRET)$/;
-// A gateway that needs no key is given a word such as "unused", which is no secret.
-const SHORTEST_CREDENTIAL = 12;
-/** The variables that `env` and `secrets` pass in, and all values that must be masked. */
-function readVariables(options, env) {
-    const passed = {};
-    const secret = Object.fromEntries(Object.entries((0,contract_host/* pickEnv */.Bh)(env, KNOWN_CREDENTIALS)).filter(([, value]) => value.length >= SHORTEST_CREDENTIAL));
-    for (const option of ["env", "secrets"]) {
-        for (const name of options[option]) {
-            const value = env[name];
-            if (MODEL_ACCESS.test(name)) {
-                throw new errors/* UsageError */.eb(`${option}: ${name} stays outside the sandbox. Pass a key for tests under another name.`);
-            }
-            if (value === undefined)
-                throw new errors/* UsageError */.eb(`${option}: the variable ${name} is not set. Set it, or remove it.`);
-            passed[name] = value;
-            if (option === "env" || !value.trim())
-                continue;
-            if (value.trim().length < secrets/* SHORTEST_SECRET */.c3) {
-                throw new errors/* UsageError */.eb(`secrets: ${name} has under ${secrets/* SHORTEST_SECRET */.c3} characters, too few to mask. Pass it with env.`);
-            }
-            secret[name] = value;
-        }
-    }
-    return { passed, secrets: new secrets/* Secrets */.Sb(secret) };
-}
-
+// EXTERNAL MODULE: ./src/run/variables.ts
+var variables = __webpack_require__(2420);
 ;// CONCATENATED MODULE: ./src/run/machine.ts
 
 
@@ -1657,7 +1656,7 @@ function runsDirOf(options, { commonDir, host }) {
 }
 async function openMachine(options, door, repo) {
     const { host } = door;
-    const { passed, secrets } = readVariables(options, host.env);
+    const { passed, secrets } = (0,variables/* readVariables */.C)(options, host.env);
     const readable = options.allowRead.map((path) => (0,external_node_path_.resolve)(host.cwd, path.replace(/^~(?=\/|$)/, () => host.home)));
     for (const path of readable) {
         if (!(await (0,files/* entryAt */._f)(path)))
@@ -1681,6 +1680,58 @@ async function requireBubblewrap(door) {
     if (probe.kind === "ready")
         return probe.bwrap;
     throw new errors/* UsageError */.eb(noSandboxMessage(probe.cause));
+}
+
+
+/***/ }),
+
+/***/ 2420:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ readVariables),
+/* harmony export */   x: () => (/* binding */ knownSecrets)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8423);
+/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
+/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(599);
+
+
+
+const MODEL_ACCESS = /^(ANTHROPIC_(API_KEY|AUTH_TOKEN|BASE_URL)|CLAUDE_CODE_OAUTH_TOKEN)$/;
+/** Secret whether or not they are listed in `secrets`. */
+const KNOWN_CREDENTIALS = /^(ANTHROPIC_(FOUNDRY_)?(API_KEY|AUTH_TOKEN)|CLAUDE_CODE_OAUTH_TOKEN|GITHUB_TOKEN|GH_TOKEN|AWS_(SECRET_ACCESS_KEY|SESSION_TOKEN|BEARER_TOKEN_BEDROCK)|AZURE_CLIENT_SECRET)$/;
+// A gateway that needs no key is given a word such as "unused", which is no secret.
+const SHORTEST_CREDENTIAL = 12;
+function credentialsIn(env) {
+    const known = Object.entries((0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .pickEnv */ .Bh)(env, KNOWN_CREDENTIALS));
+    return Object.fromEntries(known.filter(([, value]) => value.length >= SHORTEST_CREDENTIAL));
+}
+function knownSecrets(env) {
+    return new _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .Secrets */ .Sb(credentialsIn(env));
+}
+/** The variables that `env` and `secrets` pass in, and all values that must be masked. */
+function readVariables(options, env) {
+    const passed = {};
+    const secret = credentialsIn(env);
+    for (const option of ["env", "secrets"]) {
+        for (const name of options[option]) {
+            const value = env[name];
+            if (MODEL_ACCESS.test(name)) {
+                throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${option}: ${name} stays outside the sandbox. Pass a key for tests under another name.`);
+            }
+            if (value === undefined)
+                throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${option}: the variable ${name} is not set. Set it, or remove it.`);
+            passed[name] = value;
+            if (option === "env" || !value.trim())
+                continue;
+            if (value.trim().length < _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3) {
+                throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`secrets: ${name} has under ${_contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3} characters, too few to mask. Pass it with env.`);
+            }
+            secret[name] = value;
+        }
+    }
+    return { passed, secrets: new _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .Secrets */ .Sb(secret) };
 }
 
 
@@ -1730,35 +1781,6 @@ function egressProxyEnv(url) {
         // Node's own fetch ignores the proxy variables without this.
         NODE_USE_ENV_PROXY: "1",
     };
-}
-
-
-/***/ }),
-
-/***/ 3880:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ proxyFor)
-/* harmony export */ });
-/** The proxy that the host's settings name for a URL, or null. The libraries for this read only `process.env`. */
-function proxyFor(url, env) {
-    const setting = (name) => env[name] || env[name.toUpperCase()] || "";
-    const port = url.port || (url.protocol === "https:" ? "443" : "80");
-    const isExempt = setting("no_proxy")
-        .toLowerCase()
-        .split(/[\s,]+/)
-        .some((entry) => {
-        if (entry === "*")
-            return true;
-        const [, name, onlyPort] = /^(?:\*?\.)?(.+?)(?::(\d+))?$/.exec(entry) ?? [];
-        return (url.hostname === name || url.hostname.endsWith(`.${name}`)) && (onlyPort ?? port) === port;
-    });
-    const proxy = setting(`${url.protocol.slice(0, -1)}_proxy`) || setting("all_proxy");
-    if (isExempt || !proxy)
-        return null;
-    const address = proxy.includes("://") ? proxy : `http://${proxy}`;
-    return /^https?:/.test(address) && URL.canParse(address) ? new URL(address) : null;
 }
 
 
@@ -1966,6 +1988,35 @@ async function makeWritable(folder) {
         if (entry.isDirectory())
             await makeWritable((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, entry.name));
     }
+}
+
+
+/***/ }),
+
+/***/ 6502:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ proxyFor)
+/* harmony export */ });
+/** The proxy that the host's settings name for a URL, or null. The libraries for this read only `process.env`. */
+function proxyFor(url, env) {
+    const setting = (name) => env[name] || env[name.toUpperCase()] || "";
+    const port = url.port || (url.protocol === "https:" ? "443" : "80");
+    const isExempt = setting("no_proxy")
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .some((entry) => {
+        if (entry === "*")
+            return true;
+        const [, name, onlyPort] = /^(?:\*?\.)?(.+?)(?::(\d+))?$/.exec(entry) ?? [];
+        return (url.hostname === name || url.hostname.endsWith(`.${name}`)) && (onlyPort ?? port) === port;
+    });
+    const proxy = setting(`${url.protocol.slice(0, -1)}_proxy`) || setting("all_proxy");
+    if (isExempt || !proxy)
+        return null;
+    const address = proxy.includes("://") ? proxy : `http://${proxy}`;
+    return /^https?:/.test(address) && URL.canParse(address) ? new URL(address) : null;
 }
 
 

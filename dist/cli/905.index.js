@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(8940);
-// EXTERNAL MODULE: ./src/run/run.ts + 25 modules
-var run = __webpack_require__(3674);
+// EXTERNAL MODULE: ./src/run/run.ts + 37 modules
+var run = __webpack_require__(477);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:events"
@@ -123,7 +123,7 @@ function reportStart(run) {
 // EXTERNAL MODULE: ./node_modules/cli-truncate/index.js + 2 modules
 var cli_truncate = __webpack_require__(6569);
 // EXTERNAL MODULE: ./node_modules/log-update/index.js + 11 modules
-var log_update = __webpack_require__(1293);
+var log_update = __webpack_require__(3674);
 // EXTERNAL MODULE: ./src/report/inert.ts
 var inert = __webpack_require__(1822);
 // EXTERNAL MODULE: ./src/report/lines.ts
@@ -338,6 +338,7 @@ class Progress {
             return;
         if (event.type === "ticket_started") {
             ticket.startedAt = event.time;
+            ticket.origin = event.origin;
             this.running.add(ticket);
         }
         else if (event.type === "step") {

@@ -1,8 +1,8 @@
-export const id = 353;
-export const ids = [353];
+export const id = 683;
+export const ids = [683];
 export const modules = {
 
-/***/ 5353:
+/***/ 6683:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10,7 +10,8 @@ export const modules = {
 __webpack_require__.d(__webpack_exports__, {
   Cp: () => (/* binding */ exitCodeOfPlan),
   Rf: () => (/* binding */ lookAhead),
-  VV: () => (/* binding */ planCommand)
+  VV: () => (/* binding */ planCommand),
+  s5: () => (/* binding */ usesBase)
 });
 
 // EXTERNAL MODULE: ./src/contract/errors.ts
@@ -159,6 +160,10 @@ class BaseBranch {
 
 // EXTERNAL MODULE: ./src/git/trailers.ts
 var trailers = __webpack_require__(1574);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(7441);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(3116);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 ;// CONCATENATED MODULE: ./src/tickets/graph.ts
@@ -210,68 +215,8 @@ function chainLengths(graph) {
     return lengths;
 }
 
-;// CONCATENATED MODULE: ./src/tickets/lookup.ts
-
-
-
-/** "24.1" for task-24.1, BACK-024.01 and #24.1 alike, but not for 24.10. */
-function numberIn(id) {
-    return /^(?:\p{L}+[-_ ]?|#)?(\d+(?:\.\d+)*)$/u.exec(id)?.[1]?.replace(/\b0+(?=\d)/g, "");
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        if (key !== undefined && !groups.get(key)?.push(item))
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-/** Finds tickets by the names that other tickets call them. */
-class Lookup {
-    #byId;
-    #byNumber;
-    constructor(tickets) {
-        this.#byId = groupBy(tickets, ({ id }) => (0,contract_ticket/* idKey */.T4)(id));
-        const distinct = [...this.#byId.values()].flatMap((group) => group.slice(0, 1));
-        this.#byNumber = groupBy(distinct, ({ id }) => numberIn(id));
-    }
-    withId(id) {
-        return this.#byId.get((0,contract_ticket/* idKey */.T4)(id))?.[0];
-    }
-    /** For a tracker that changed its prefix, and left the old one in its dependencies. */
-    withNumberOf(id) {
-        return this.#byNumber.get(numberIn(id) ?? "") ?? [];
-    }
-}
-/** The tickets that `only` names. An id may hold a comma itself, so the longest run of parts that is one counts. */
-function selectOnly(tickets, only) {
-    const partsOf = (text) => text.split(",").flatMap((part) => part.trim() || []);
-    const byParts = groupBy(tickets, ({ id }) => partsOf((0,contract_ticket/* idKey */.T4)(id)).join());
-    const mostParts = tickets.reduce((most, { id }) => Math.max(most, partsOf(id).length), 1);
-    const parts = only.flatMap(partsOf);
-    const selected = new Set();
-    const unknown = [];
-    for (let start = 0; start < parts.length;) {
-        const named = (length) => byParts.get((0,contract_ticket/* idKey */.T4)(parts.slice(start, start + length).join()));
-        let length = mostParts;
-        while (length > 1 && !named(length))
-            length -= 1;
-        for (const ticket of named(length) ?? [])
-            selected.add(ticket);
-        if (!named(length))
-            unknown.push(parts[start] ?? "");
-        start += length;
-    }
-    const [first] = unknown;
-    if (first === undefined)
-        return selected;
-    const hint = tickets.length > 0
-        ? (0,wording/* suggestion */.h)(first, tickets.map(({ id }) => id))
-        : "";
-    throw new errors/* UsageError */.eb(`only names ${(0,wording/* listed */.KE)(unknown)}, which no ticket has as its id.${hint || " Check the ids with plan."}`);
-}
-
+// EXTERNAL MODULE: ./src/tickets/lookup.ts
+var tickets_lookup = __webpack_require__(9887);
 ;// CONCATENATED MODULE: ./src/tickets/plan.ts
 
 
@@ -282,11 +227,11 @@ const DONE = ["done", "closed", "completed", "resolved"];
 const statusKey = (status) => status.toLowerCase().replace(/[\s_-]+/g, " ");
 /** Decides what happens to each ticket. Those with work to do come first, longest chain of dependents first. */
 function makePlan(tickets, landed, rules) {
-    const chosen = rules.only.length > 0 ? selectOnly(tickets, rules.only) : null;
+    const chosen = rules.only.length > 0 ? (0,tickets_lookup/* selectOnly */.v8)(tickets, rules.only) : null;
     const all = tickets.map((ticket) => onItsOwn(ticket, landed, rules, chosen?.has(ticket) ?? false));
     const selected = new Set(all.filter((_, index) => !chosen || chosen.has(tickets[index])));
     refuseDuplicates(all);
-    const lookup = new Lookup(all);
+    const lookup = new tickets_lookup/* Lookup */.lH(all);
     for (const planned of all)
         plan_link(planned, lookup, landed);
     settleInOrder(all, selected);
@@ -310,6 +255,8 @@ function onItsOwn(read, landed, { status, fresh }, isChosen) {
         rule(planned, "bad-ticket", read.problem);
         return planned;
     }
+    if (read.isRequested)
+        return planned;
     const word = statusKey(read.status);
     // `fresh` with a folder must not do its whole history again.
     const isAskedAgain = fresh && (read.isNamed || isChosen);
@@ -323,7 +270,7 @@ function onItsOwn(read, landed, { status, fresh }, isChosen) {
     return planned;
 }
 function refuseDuplicates(all) {
-    for (const twins of groupBy(all, ({ id }) => (0,contract_ticket/* branchOf */.W0)(id, "")).values()) {
+    for (const twins of (0,tickets_lookup/* groupBy */.$z)(all, ({ id }) => (0,contract_ticket/* branchOf */.W0)(id, "")).values()) {
         // Old trackers have finished tickets that share an id, and nothing turns on which of them is meant.
         if (twins.length === 1 || twins.every(({ reason }) => reason?.code === "done"))
             continue;
@@ -342,10 +289,12 @@ function plan_link(planned, lookup, landed) {
         const exact = lookup.withId(name);
         if (!exact && landed.has((0,contract_ticket/* idKey */.T4)(name)))
             return name;
-        const fits = exact ? [exact] : lookup.withNumberOf(name).filter((other) => other !== planned);
+        // An issue's number is its own, and never that of a file.
+        const alike = planned.ticket?.github ? [] : lookup.withNumberOf(name).filter((other) => other !== planned);
+        const fits = exact ? [exact] : alike;
         const [found] = fits;
         if (!found || fits.length > 1)
-            problems.push(unresolved(name, fits));
+            problems.push(unresolved(name, fits, Boolean(planned.ticket?.github)));
         else if (found.reason?.code !== "done")
             waitsFor.add(found);
         return found && fits.length === 1 ? found.id : name;
@@ -357,7 +306,9 @@ function plan_link(planned, lookup, landed) {
     if (problems.length > 0)
         rule(planned, "blocked", `${planned.ticket?.origins.dependsOn}: ${problems.join(" ")}`);
 }
-function unresolved(name, fits) {
+function unresolved(name, fits, isIssue) {
+    if (isIssue)
+        return `it depends on ${name}, which is not closed and not in this run. Finish or select that too.`;
     if (fits.length > 1)
         return `it depends on ${name}, which could be ${(0,wording/* listed */.KE)(fits.map(({ id }) => id))}. Write the whole id.`;
     return /\s/.test(name)
@@ -419,16 +370,26 @@ var registry = __webpack_require__(9842);
 
 
 
+
+
 async function lookAhead(options, repo, door) {
-    const tickets = await (0,sources/* readTickets */.o)(options, { cwd: door.host.cwd, stdin: door.stdin });
+    const warnings = [];
+    let github = door.occasion?.github ?? null;
+    const reader = async () => {
+        github ??= await (0,connect/* connect */.N)(repo, "An issue as a ticket", door.signal);
+        return { github, repo, branchPrefix: options.branchPrefix };
+    };
+    const inputs = { cwd: door.host.cwd, stdin: door.stdin };
+    const tickets = await (0,sources/* readTickets */.o)(options, inputs, { ...door.occasion, reader }).catch(github_errors/* asUsageError */.IG);
     const local = await (0,git_base/* requireBase */.XZ)(repo, options.base);
     if (options.push && options.deliver !== "report" && !(0,remote/* remoteOf */.e1)(repo)) {
         throw new errors/* UsageError */.eb(`push is on, but ${repo.path} has no remote called origin. Add one, or turn push off.`);
     }
     const wasShallow = await (0,remote/* isShallow */.fE)(repo);
-    const baseBranch = options.deliver === "merge" ? await BaseBranch.open(repo, local, options.push, () => (0,registry/* listCheckouts */.C$)(repo)) : null;
+    const baseBranch = options.deliver === "merge" && usesBase(tickets)
+        ? await BaseBranch.open(repo, local, options.push, () => (0,registry/* listCheckouts */.C$)(repo))
+        : null;
     const base = baseBranch?.latest ?? local;
-    const warnings = [];
     const hasHistory = tickets.some((ticket) => "hasLastingId" in ticket && ticket.hasLastingId);
     if (hasHistory) {
         await (0,remote/* deepen */.gN)(repo, door.signal).catch((error) => {
@@ -437,8 +398,17 @@ async function lookAhead(options, repo, door) {
     }
     const landed = hasHistory ? await (0,trailers/* landedIn */.E2)(repo.git, base.commit) : new Map();
     if (tickets.length === 0)
-        warnings.push(`There is no ticket in ${(0,wording/* listed */.KE)(options.tickets)}.`);
-    return { plan: makePlan(tickets, landed, options), base, baseBranch, landed, wasShallow, warnings };
+        warnings.push(noTicketIn(options));
+    return { plan: makePlan(tickets, landed, options), base, baseBranch, landed, wasShallow, warnings, github };
+}
+/** A ticket on a pull request has a base of its own. */
+function usesBase(tickets) {
+    return tickets.length === 0 || tickets.some((ticket) => !(ticket && "github" in ticket && ticket.github?.pull));
+}
+function noTicketIn({ tickets, label }) {
+    return label.length > 0
+        ? `No open issue has the label ${(0,wording/* listed */.KE)(label)}.`
+        : `There is no ticket in ${(0,wording/* listed */.KE)(tickets)}.`;
 }
 /** The `plan` command. */
 async function planCommand(options, repo, door) {
@@ -461,6 +431,81 @@ async function planCommand(options, repo, door) {
 /** A ticket that cannot be read is in no shard, so it is the plan that has to be red for it. */
 function exitCodeOfPlan({ tickets }) {
     return tickets.some(({ state }) => state === "invalid") ? 1 : 0;
+}
+
+
+/***/ }),
+
+/***/ 9887:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   lH: () => (/* binding */ Lookup),
+/* harmony export */   v8: () => (/* binding */ selectOnly)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8423);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1042);
+
+
+
+/** "24.1" for task-24.1, BACK-024.01 and #24.1 alike, but not for 24.10. */
+function numberIn(id) {
+    return /^(?:\p{L}+[-_ ]?|#)?(\d+(?:\.\d+)*)$/u.exec(id)?.[1]?.replace(/\b0+(?=\d)/g, "");
+}
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key !== undefined && !groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** Finds tickets by the names that other tickets call them. */
+class Lookup {
+    #byId;
+    #byNumber;
+    constructor(tickets) {
+        this.#byId = groupBy(tickets, ({ id }) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id));
+        const distinct = [...this.#byId.values()].flatMap((group) => group.slice(0, 1));
+        this.#byNumber = groupBy(distinct, ({ id }) => numberIn(id));
+    }
+    withId(id) {
+        return this.#byId.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id))?.[0];
+    }
+    /** For a tracker that changed its prefix, and left the old one in its dependencies. */
+    withNumberOf(id) {
+        return this.#byNumber.get(numberIn(id) ?? "") ?? [];
+    }
+}
+/** The tickets that `only` names. An id may hold a comma itself, so the longest run of parts that is one counts. */
+function selectOnly(tickets, only) {
+    const partsOf = (text) => text.split(",").flatMap((part) => part.trim() || []);
+    const byParts = groupBy(tickets, ({ id }) => partsOf((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id)).join());
+    const mostParts = tickets.reduce((most, { id }) => Math.max(most, partsOf(id).length), 1);
+    const parts = only.flatMap(partsOf);
+    const selected = new Set();
+    const unknown = [];
+    for (let start = 0; start < parts.length;) {
+        const named = (length) => byParts.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(parts.slice(start, start + length).join()));
+        let length = mostParts;
+        while (length > 1 && !named(length))
+            length -= 1;
+        for (const ticket of named(length) ?? [])
+            selected.add(ticket);
+        if (!named(length))
+            unknown.push(parts[start] ?? "");
+        start += length;
+    }
+    const [first] = unknown;
+    if (first === undefined)
+        return selected;
+    const hint = tickets.length > 0
+        ? (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(first, tickets.map(({ id }) => id))
+        : "";
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`only names ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(unknown)}, which no ticket has as its id.${hint || " Check the ids with plan."}`);
 }
 
 
@@ -606,18 +651,30 @@ async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
         return text;
     throw new errors/* UsageError */.eb(`${promptFile === "-" ? "Standard input" : promptFile} is empty. Write the task in it.`);
 }
-async function readTickets(options, inputs) {
+const isReference = (name) => /^(#\d+$|https?:\/\/)/.test(name);
+async function readTickets(options, inputs, forge) {
+    const { trigger, pull } = forge;
+    // Most runs have no use for the code that reads from GitHub.
+    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(807), __webpack_require__.e(474)]).then(__webpack_require__.bind(__webpack_require__, 2474));
+    if (trigger)
+        return [await (await fromGitHub()).triggeredTicket(await forge.reader(), trigger)];
     const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
-    if (options.tickets.length === 0) {
-        if (hasPrompt)
-            return [promptTicket(await readPrompt(options, inputs), options.id)];
-        throw new errors/* UsageError */.eb("There is no task. Give a ticket file or folder, a prompt (--prompt) or a prompt file (--prompt-file).");
+    if (options.tickets.length === 0 && options.label.length === 0) {
+        if (!hasPrompt) {
+            throw new errors/* UsageError */.eb("There is no task. Give a ticket file or folder, an issue ('#12', in quotes), --label, --prompt or --prompt-file.");
+        }
+        const prompt = promptTicket(await readPrompt(options, inputs), options.id);
+        return [pull === undefined ? prompt : await (await fromGitHub()).aboutPull(await forge.reader(), prompt, pull)];
     }
     if (hasPrompt)
         throw new errors/* UsageError */.eb("Both a ticket and a prompt were given. Give only one.");
     if (options.id !== undefined)
         throw new errors/* UsageError */.eb("id names a prompt. A ticket file has its id in its front matter.");
-    return readTicketPaths(options.tickets, inputs.cwd);
+    const references = options.tickets.filter(isReference);
+    const files = await readTicketPaths(options.tickets.filter((name) => !isReference(name)), inputs.cwd);
+    if (references.length === 0 && options.label.length === 0)
+        return files;
+    return [...files, ...(await (await fromGitHub()).selectedTickets(await forge.reader(), references, options.label))];
 }
 function promptTicket(prompt, givenId) {
     const body = prompt.trim();

@@ -1,5 +1,5 @@
-export const id = 60;
-export const ids = [60];
+export const id = 278;
+export const ids = [278];
 export const modules = {
 
 /***/ 5895:
@@ -36,12 +36,19 @@ function commitTree(repo, tree, parents, message) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Md: () => (/* binding */ mergeTrees),
 /* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   v9: () => (/* binding */ holds),
 /* harmony export */   wu: () => (/* binding */ mergeBase)
 /* harmony export */ });
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(308);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8568);
+
 
 async function isAncestor(git, older, newer) {
     return older === newer || (await git.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
+}
+/** Whether a commit, which this clone may not even have, is in the history of a tip. */
+async function holds(git, tip, commit) {
+    return (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(git, commit)) !== null && isAncestor(git, commit, tip);
 }
 async function mergeBase(git, a, b) {
     return a === b ? a : git.ask(["merge-base", a, b]);
@@ -148,7 +155,8 @@ async function pushLfsObjects(repo, commit, signal) {
 /* harmony export */   Sd: () => (/* binding */ idsIn),
 /* harmony export */   TQ: () => (/* binding */ wasQueued),
 /* harmony export */   UL: () => (/* binding */ readStamp),
-/* harmony export */   iA: () => (/* binding */ trailersOf)
+/* harmony export */   iA: () => (/* binding */ trailersOf),
+/* harmony export */   nK: () => (/* binding */ checkedRounds)
 /* harmony export */ });
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
 
@@ -169,7 +177,26 @@ function valuesOf(message, name) {
     return message.split("\n").flatMap((line) => pattern.exec(line)?.[1]?.trim() ?? []);
 }
 async function readStamp(git, commit) {
-    const message = await git.run(["log", "-1", "--format=%b", commit, "--"]);
+    return stampIn(await git.run(["log", "-1", "--format=%b", commit, "--"]));
+}
+/** The summary of each round of checked work on a ticket in a range of history, oldest first. */
+async function checkedRounds(git, range, id) {
+    const commits = await git.fields([
+        "log",
+        "-z",
+        "--reverse",
+        "--format=%H%n%b",
+        "--grep=^Offshoot-Ticket: ",
+        range,
+        "--",
+    ]);
+    return commits.flatMap((text) => {
+        const [commit = "", ...lines] = text.split("\n");
+        const { stamp, body } = stampIn(lines.join("\n"));
+        return stamp?.kind === "checked" && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(stamp.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id) ? [{ commit, summary: body }] : [];
+    });
+}
+function stampIn(message) {
     const last = (name) => valuesOf(message, name).at(-1);
     const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
     let stamp = null;
@@ -219,12 +246,12 @@ async function pathsChangedByAgents(git, range) {
 /* harmony export */   Gi: () => (/* binding */ fileEntryAt),
 /* harmony export */   Gw: () => (/* binding */ blobIds),
 /* harmony export */   Iv: () => (/* binding */ blobSizes),
+/* harmony export */   Wd: () => (/* binding */ fileAt),
 /* harmony export */   b4: () => (/* binding */ readBlobs),
 /* harmony export */   iv: () => (/* binding */ changesBetween),
 /* harmony export */   nf: () => (/* binding */ editTree),
 /* harmony export */   vl: () => (/* binding */ changedPaths)
 /* harmony export */ });
-/* unused harmony export fileAt */
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(308);
 
 const SUBMODULE_MODE = "160000";
@@ -290,6 +317,364 @@ async function editTree(git, tree, edits, indexFile) {
     await indexed.run(["update-index", "-z", "--index-info"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(entries, "\0") });
     return indexed.run(["write-tree"]);
 }
+
+
+/***/ }),
+
+/***/ 7441:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ connect),
+/* harmony export */   X: () => (/* binding */ connectIfPossible)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8423);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(668);
+/* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3364);
+
+
+
+/** The API of the repository's home. Most runs need none, so the client's code is loaded only here. */
+async function connect(repo, forWhat, stop) {
+    const home = (0,_home_js__WEBPACK_IMPORTED_MODULE_1__/* .requireHome */ .bS)(repo, forWhat);
+    const token = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host);
+    if (!token) {
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
+    }
+    const { GitHub } = await Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(584)]).then(__webpack_require__.bind(__webpack_require__, 6584));
+    return new GitHub(home, token, repo.host.env, stop);
+}
+async function connectIfPossible(repo, stop) {
+    return (0,_home_js__WEBPACK_IMPORTED_MODULE_1__/* .homeOf */ .lt)(repo) && (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host) ? connect(repo, "This", stop) : null;
+}
+
+
+/***/ }),
+
+/***/ 3116:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IG: () => (/* binding */ asUsageError),
+/* harmony export */   y_: () => (/* binding */ GitHubError),
+/* harmony export */   zM: () => (/* binding */ isStatus)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
+
+
+const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
+/** A call that GitHub turned away, or that never reached it. The message has the cause and the cure. */
+class GitHubError extends Error {
+    name = "GitHubError";
+    /** 0 if there was no answer. */
+    status;
+    constructor(status, said, needs) {
+        const cause = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(said), 400).replace(/\.?$/, ".");
+        const lead = status ? `GitHub answered ${status}:` : "GitHub could not be reached:";
+        super(`${lead} ${cause} ${cureFor(status, said, needs)}`.trim());
+        this.status = status;
+    }
+}
+function cureFor(status, said, needs) {
+    if (PULLS_FORBIDDEN.test(said)) {
+        return 'Turn on "Allow GitHub Actions to create and approve pull requests", under Settings, Actions, General.';
+    }
+    if (status === 401)
+        return "The token is wrong, or has expired.";
+    if (status === 429 || /rate limit/i.test(said))
+        return "Run it again when the limit has been reset.";
+    if (status === 403)
+        return `Add "${needs}" to the workflow's permissions, or give the token that right.`;
+    if (status === 404)
+        return `Check that it exists, and that the token has "${needs}".`;
+    return status === 0 || status >= 500 ? "Run it again later." : "";
+}
+function isStatus(error, ...statuses) {
+    return error instanceof GitHubError && statuses.includes(error.status);
+}
+/** For a call that is made before anything has been started. */
+function asUsageError(error) {
+    throw error instanceof GitHubError ? new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(error.message, { cause: error }) : error;
+}
+
+
+/***/ }),
+
+/***/ 3364:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qm: () => (/* binding */ runUrlOf),
+/* harmony export */   WJ: () => (/* binding */ branchPath),
+/* harmony export */   XH: () => (/* binding */ compareUrl),
+/* harmony export */   bS: () => (/* binding */ requireHome),
+/* harmony export */   lt: () => (/* binding */ homeOf),
+/* harmony export */   qN: () => (/* binding */ isHome)
+/* harmony export */ });
+/* unused harmony export apiUrlOf */
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8423);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(668);
+
+
+function apiUrlOf(env) {
+    if (env.GITHUB_API_URL)
+        return env.GITHUB_API_URL.replace(/\/+$/, "");
+    const server = new URL((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env));
+    return /^github\.com$|\.ghe\.com$/.test(server.host) ? `https://api.${server.host}` : `${server.origin}/api/v3`;
+}
+/** By the remote, where pushes go, if that is on the server; else by `GITHUB_REPOSITORY`. */
+function homeOf(repo) {
+    const { env } = repo.host;
+    const server = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env);
+    const remote = repo.config.get(`remote.${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteOf */ .e1)(repo)}.url`) ?? "";
+    const [, host, slug] = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^:/]+)(?::\d+)?[:/](.+?)(?:\.git)?\/?$/.exec(remote) ?? [];
+    const isOnServer = host?.toLowerCase() === new URL(server).hostname;
+    const [, owner, name] = /^([\w.-]+)\/([\w.-]+)$/.exec((isOnServer ? slug : env.GITHUB_REPOSITORY) ?? "") ?? [];
+    return owner && name ? { owner, name, url: `${server}/${owner}/${name}`, apiUrl: apiUrlOf(env) } : null;
+}
+function requireHome(repo, forWhat) {
+    const home = homeOf(repo);
+    if (home)
+        return home;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${forWhat} needs GitHub, and the remote of ${repo.path} is not on ${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(repo.host.env)}. ` +
+        "Set GITHUB_REPOSITORY to owner/name, or for another server GITHUB_API_URL.");
+}
+function isHome({ owner, name }, slug) {
+    return slug?.toLowerCase() === `${owner}/${name}`.toLowerCase();
+}
+/** The page of the workflow run that this process is part of. */
+function runUrlOf(env) {
+    const { GITHUB_REPOSITORY: slug, GITHUB_RUN_ID: id } = env;
+    return slug && id ? `${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env)}/${slug}/actions/runs/${id}` : null;
+}
+function branchPath(branch) {
+    // A bracket would end a Markdown link.
+    const escaped = (part) => encodeURIComponent(part).replaceAll("(", "%28").replaceAll(")", "%29");
+    return branch.split("/").map(escaped).join("/");
+}
+/** The page on which a person can open the pull request. */
+function compareUrl({ url }, base, branch) {
+    return `${url}/compare/${branchPath(base)}...${branchPath(branch)}?expand=1`;
+}
+
+
+/***/ }),
+
+/***/ 3400:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $7: () => (/* binding */ END_MARKER),
+/* harmony export */   AF: () => (/* binding */ markerIn),
+/* harmony export */   U7: () => (/* binding */ markerText),
+/* harmony export */   bA: () => (/* binding */ aroundMarkers),
+/* harmony export */   rZ: () => (/* binding */ isMarked)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
+
+const MARKER_VERSION = 1;
+const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("kind", [
+    /** The one comment on a ticket. */
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+    /** An answer in a review thread. */
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("pull"),
+        ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        /** The ticket's `Offshoot-Text`, which a follow-up's commit keeps. */
+        text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        /** The ticket's file in the repository. */
+        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        /** The ticket's issue, and a digest of its title and body as they were worked on. */
+        issue: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional(),
+        /** Whether it is a draft only because the work is unfinished. */
+        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+        /** Over all its rounds. */
+        costUsd: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable(),
+    }),
+]);
+const OPENING = "<!-- offshoot ";
+const END_MARKER = "<!-- /offshoot -->";
+function markerText(marker) {
+    // None of these may end the HTML comment, or read as a mention or a reference.
+    const escaped = (character) => `\\u00${character.charCodeAt(0).toString(16)}`;
+    return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#]|-(?=-)/g, escaped)} -->`;
+}
+/** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
+function isMarked(body) {
+    return body.startsWith(OPENING);
+}
+/** The first marker counts. In a pull request, a person may have written above it. */
+function markerIn(body, kind) {
+    const json = /^<!-- offshoot (\{.*\}) -->\r?$/m.exec(body)?.[1];
+    try {
+        const marker = markerSchema.parse(JSON.parse(json ?? ""));
+        return marker.kind === kind && (kind === "pull" || isMarked(body)) ? marker : null;
+    }
+    catch {
+        return null;
+    }
+}
+/** What people have added to a pull request's body, above and below Offshoot's part. */
+function aroundMarkers(body) {
+    const [start, end] = [body.search(/^<!-- offshoot /m), body.lastIndexOf(END_MARKER)];
+    if (start < 0)
+        return { above: body.trim(), below: "" };
+    return { above: body.slice(0, start).trim(), below: end < start ? "" : body.slice(end + END_MARKER.length).trim() };
+}
+
+
+/***/ }),
+
+/***/ 4487:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cs: () => (/* binding */ getPull),
+/* harmony export */   IP: () => (/* binding */ setPullBody),
+/* harmony export */   Q_: () => (/* binding */ openPull),
+/* harmony export */   "do": () => (/* binding */ ownMarker),
+/* harmony export */   iR: () => (/* binding */ setDraft),
+/* harmony export */   ty: () => (/* binding */ isFromFork),
+/* harmony export */   zE: () => (/* binding */ pullOfBranch)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2716);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
+/* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3364);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3400);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2115);
+
+
+
+
+
+const [READ, WRITE] = ["pull-requests: read", "pull-requests: write"];
+function getPull(github, pull_number) {
+    return github.send({ route: "GET ~/pulls/{pull_number}", params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
+}
+function isFromFork(github, { head }) {
+    return !(0,_home_js__WEBPACK_IMPORTED_MODULE_1__/* .isHome */ .qN)(github.home, head.repo?.full_name);
+}
+/** Null unless Offshoot opened the pull request. Only people with write access can edit the body of such a one. */
+function ownMarker(github, pull) {
+    return isFromFork(github, pull) ? null : (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(pull.body, "pull");
+}
+/** The branch's open pull request, or else its newest. */
+async function pullOfBranch(github, branch) {
+    const params = { head: `${github.home.owner}:${branch}`, state: "all", sort: "created", direction: "desc" };
+    const listed = await github.list({ route: "GET ~/pulls", params, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
+    const pulls = listed.filter((pull) => pull.head.ref === branch && !isFromFork(github, pull));
+    return pulls.find(({ state }) => state === "open") ?? pulls[0];
+}
+async function openPull(github, wanted) {
+    const find = async () => {
+        const pull = await pullOfBranch(github, wanted.head);
+        return pull?.state === "open" ? pull : undefined;
+    };
+    try {
+        return await github.create({ route: "POST ~/pulls", params: { ...wanted }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW, find);
+    }
+    catch (error) {
+        // Another job may have opened it meanwhile.
+        const opened = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 422) && (await find());
+        if (opened)
+            return opened;
+        throw error;
+    }
+}
+function setPullBody(github, { number }, body) {
+    const route = "PATCH ~/pulls/{pull_number}";
+    return github.send({ route, params: { pull_number: number, body }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
+}
+/** The REST API cannot do this. */
+async function setDraft(github, pull, draft) {
+    const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
+    const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
+    await github.graphql(query, { id: pull.node_id }, WRITE, zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J());
+    return { ...pull, draft };
+}
+
+
+/***/ }),
+
+/***/ 2115:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FS: () => (/* binding */ reviewCommentSchema),
+/* harmony export */   X3: () => (/* binding */ commentSchema),
+/* harmony export */   Yg: () => (/* binding */ reviewSchema),
+/* harmony export */   j8: () => (/* binding */ issueSchema),
+/* harmony export */   lW: () => (/* binding */ pullSchema)
+/* harmony export */ });
+/* unused harmony export userSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
+
+// The parts of GitHub's objects that Offshoot reads, the same in API replies and in webhook payloads.
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+    .nullish()
+    .transform((value) => value ?? "");
+/** A deleted account is null. */
+const userSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() })
+    .nullable()
+    .transform((user) => user ?? { login: "ghost" });
+const issueSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    body: text,
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    state_reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    user: userSchema,
+    html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    repository_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    comments: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    pull_request: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    // Older servers have neither.
+    issue_dependencies_summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total_blocked_by: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).nullish(),
+    sub_issues_summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).nullish(),
+});
+const commentSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    body: text,
+    user: userSchema,
+    created_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+});
+const reviewCommentSchema = commentSchema.extend({
+    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    original_line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    diff_hunk: text,
+    in_reply_to_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    pull_request_review_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+});
+const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    body: text,
+    user: userSchema,
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().toLowerCase(),
+    /** Missing while the review is a draft. */
+    submitted_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+});
+/** `repo` is null for a fork that was deleted. */
+const side = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]{40,64}$/) });
+const repository = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), default_branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).nullable();
+const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    node_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    body: text,
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    draft: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    user: userSchema,
+    html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    merged_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    merge_commit_sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    head: side.extend({ repo: repository }),
+    base: side.extend({ repo: repository }),
+});
 
 
 /***/ }),
@@ -562,7 +947,7 @@ async function proveAndRemove(repo, request) {
         return obstacle;
     const hasFolder = Boolean(checkout && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(checkout.path)));
     const base = request.base ?? (await baseOf(repo, record, tip));
-    const proof = await proveBranch(repo, branch, tip, base);
+    const proof = tip === request.mergedTip ? { kind: "merged", by: "content" } : await proveBranch(repo, branch, tip, base);
     if (!force) {
         const work = await unsavedWork(repo, branch, checkout, hasFolder, record?.path === path ? record : null);
         if (work)
@@ -1130,7 +1515,7 @@ async function plainIndex(repo, checkout, folder) {
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9691);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2716);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8423);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5986);
@@ -1266,6 +1651,8 @@ async function sourceOf(repo, git, { path, commit }, parent) {
     const usersCopy = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent.gitDir, "modules", name);
     if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(parent.gitDir, usersCopy) && (await has(usersCopy)))
         return { gitDir: usersCopy, url };
+    if (repo.isDistrusted)
+        return null;
     const cache = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .recordsPath */ .UI)(repo, "submodules", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(url, 24));
     await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
         if (await has(cache))
@@ -1357,7 +1744,7 @@ async function importObjects(from, into, objects, scratch) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9691);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2716);
 /* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8568);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5986);
 /* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7304);

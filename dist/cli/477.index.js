@@ -1,5 +1,5 @@
-export const id = 674;
-export const ids = [674];
+export const id = 477;
+export const ids = [477];
 export const modules = {
 
 /***/ 4669:
@@ -422,6 +422,7 @@ async function prepareAgent(options, access, finding) {
         tools: options.tools,
         permissionMode,
         outputSchema,
+        readsClaudeMd: true,
     };
 }
 function claudeFlags(agent, folder) {
@@ -444,12 +445,12 @@ function claudeFlags(agent, folder) {
     ];
 }
 const MODEL_SETTINGS = /^(ANTHROPIC_(\w+_)?MODEL|ANTHROPIC_BETAS|API_TIMEOUT_MS|MAX_THINKING_TOKENS|DISABLE_PROMPT_CACHING|BASH_(DEFAULT|MAX)_TIMEOUT_MS|CLAUDE_CODE_(MAX_RETRIES|MAX_OUTPUT_TOKENS|EFFORT_LEVEL|DISABLE_EXPERIMENTAL_BETAS))$/;
-function claudeEnv({ access, hostEnv }) {
+function claudeEnv({ access, hostEnv, readsClaudeMd }) {
     return {
         ...(0,contract_host/* pickEnv */.Bh)(hostEnv, MODEL_SETTINGS),
         ...(access.kind === "provider" && access.provider.env),
         ...(access.kind === "login" && access.env),
-        CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: "1",
+        [readsClaudeMd ? "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD" : "CLAUDE_CODE_DISABLE_CLAUDE_MDS"]: "1",
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
         CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1",
         // Each background task would bring a result event of its own.
@@ -495,10 +496,10 @@ var dist = __webpack_require__(1970);
 var https_proxy_agent_dist = __webpack_require__(3669);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(8423);
-// EXTERNAL MODULE: ./src/sandbox/host-proxy.ts
-var host_proxy = __webpack_require__(3880);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 15 modules
-var schemas = __webpack_require__(9691);
+// EXTERNAL MODULE: ./src/system/host-proxy.ts
+var host_proxy = __webpack_require__(6502);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
+var schemas = __webpack_require__(2716);
 ;// CONCATENATED MODULE: ./src/sandbox/model-request.ts
 
 const requestSchema = schemas/* object */.Ikc({
@@ -1209,6 +1210,288 @@ function toolsDenied(tools) {
 
 /***/ }),
 
+/***/ 6645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ listComments),
+/* harmony export */   i: () => (/* binding */ TicketComment)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3116);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3400);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2115);
+
+
+
+
+
+const scopeOf = ({ isPull }) => (isPull ? "pull-requests" : "issues");
+function listComments(github, page) {
+    const route = "GET ~/issues/{issue_number}/comments";
+    return github.list({ route, params: { issue_number: page.number }, needs: `${scopeOf(page)}: read` }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
+}
+/** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
+class TicketComment {
+    #github;
+    #page;
+    #ticket;
+    #id;
+    constructor(github, page, ticket) {
+        this.#github = github;
+        this.#page = page;
+        this.#ticket = ticket;
+    }
+    /** The body must start with the ticket's marker. */
+    async write(body) {
+        const github = this.#github;
+        const needs = `${scopeOf(this.#page)}: write`;
+        this.#id ??= (await this.#find())?.id;
+        if (this.#id !== undefined) {
+            try {
+                const route = "PATCH ~/issues/comments/{comment_id}";
+                await github.send({ route, params: { comment_id: this.#id, body }, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
+                return;
+            }
+            catch (error) {
+                // Somebody may have deleted it.
+                if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 404))
+                    throw error;
+            }
+        }
+        const route = "POST ~/issues/{issue_number}/comments";
+        const call = { route, params: { issue_number: this.#page.number, body }, needs };
+        const made = await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3, () => this.#find());
+        this.#id = made.id;
+        github.ownLogin = made.user.login;
+    }
+    async #find() {
+        for (const comment of await listComments(this.#github, this.#page)) {
+            const isThisTickets = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)((0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(comment.body, "status")?.ticket ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(this.#ticket);
+            if (isThisTickets && (await (0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(this.#github, comment.user)))
+                return comment;
+        }
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5566:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DS: () => (/* binding */ proseLines),
+/* harmony export */   OT: () => (/* binding */ withoutInvisible),
+/* harmony export */   Q6: () => (/* binding */ visibleText),
+/* harmony export */   no: () => (/* binding */ splitAtCode)
+/* harmony export */ });
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3825);
+
+// What a reader of GitHub's page sees of a Markdown text. Only a parser can tell code from what is hidden.
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[\uFFF9-\uFFFB]|[^\P{Cc}\n\t]/gu;
+const withPlainLines = (markdown) => markdown.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
+function spanOf(node) {
+    return { node, start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
+}
+/** Every node, in the order of the text. */
+function spansIn(text) {
+    const spans = [];
+    const pending = [(0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__/* .fromMarkdown */ .Y)(text)];
+    for (let node = pending.pop(); node; node = pending.pop()) {
+        spans.push(spanOf(node));
+        if ("children" in node)
+            pending.push(...node.children.toReversed());
+    }
+    return spans;
+}
+/** Puts other text in place of some nodes. */
+function rewrite(text, spans, change) {
+    let [result, position] = ["", 0];
+    for (const span of spans) {
+        const other = span.start < position ? null : change(span, text.slice(span.start, span.end));
+        if (other === null)
+            continue;
+        result += text.slice(position, span.start) + other;
+        position = span.end;
+    }
+    return result + text.slice(position);
+}
+function withoutInvisible(text) {
+    return text.replace(INVISIBLE, "");
+}
+/** The text without what the page does not show, and which whoever approved it has therefore not read. */
+function visibleText(markdown) {
+    const text = withPlainLines(markdown);
+    const spans = spansIn(text);
+    const used = new Set(spans.flatMap(({ node }) => ("referenceType" in node ? [node.identifier] : [])));
+    let isInComment = false;
+    const shown = rewrite(text, spans, ({ node }, source) => {
+        if (node.type === "html") {
+            const html = (isInComment ? "<!--" : "") + source;
+            isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
+            return visibleHtml(html);
+        }
+        if (isInComment)
+            return "children" in node && node.type !== "link" ? null : "";
+        if (node.type === "definition")
+            return used.delete(node.identifier) ? `[${node.label}]: ${node.url}` : "";
+        if (node.type === "image")
+            return `![](${node.url})`;
+        if (node.type === "imageReference")
+            return `![][${node.label}]`;
+        if (node.type === "link" && node.title)
+            return `[${textIn(node)}](${node.url})`;
+        if (node.type === "code" && node.meta)
+            return source.replace(/^([`~]+ *\S+).*/, "$1");
+        return node.type === "text" ? source.replace(/&#(x[\da-f]+|\d+);/gi, visibleEntity) : null;
+    });
+    return withoutInvisible(shown).trim();
+}
+function textIn(node) {
+    if ("children" in node)
+        return node.children.map(textIn).join("");
+    return node.type === "text" || node.type === "inlineCode" ? node.value : "";
+}
+function visibleHtml(html) {
+    const address = (attributes) => /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i.exec(attributes)?.[0] ?? "";
+    return html
+        .replace(/<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g, "")
+        .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`);
+}
+function visibleEntity(entity, digits) {
+    const point = Number(`0${digits}`);
+    return point <= 0x10ffff && withoutInvisible(String.fromCodePoint(point)) === "" ? "" : entity;
+}
+/** The lines in which a writer speaks for themselves: not in a quotation, in code or in HTML. */
+function proseLines(markdown) {
+    const text = withPlainLines(markdown);
+    const prose = rewrite(text, spansIn(text), ({ node }) => ["blockquote", "code", "inlineCode", "html"].includes(node.type) ? "…" : null);
+    return prose.split("\n").map((line) => line.trim());
+}
+/** The text cut into its top-level blocks of code and what lies between them. */
+function splitAtCode(markdown) {
+    const text = withPlainLines(markdown);
+    const parts = [];
+    let position = 0;
+    for (const { node, start, end } of (0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__/* .fromMarkdown */ .Y)(text).children.map(spanOf)) {
+        if (node.type !== "code")
+            continue;
+        parts.push({ prose: text.slice(position, start) }, { code: node.value, language: node.lang ?? "" });
+        position = end;
+    }
+    return [...parts, { prose: text.slice(position) }];
+}
+
+
+/***/ }),
+
+/***/ 8280:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ mayWrite),
+/* harmony export */   aX: () => (/* binding */ ACTIONS_BOT),
+/* harmony export */   rk: () => (/* binding */ couldBeOffshoot)
+/* harmony export */ });
+/* unused harmony exports isBot, permissionOf */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2716);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
+
+
+const ACTIONS_BOT = "github-actions[bot]";
+function isBot({ login, type }) {
+    return type === "Bot" || login.endsWith("[bot]");
+}
+/** `admin`, `write`, `read` or `none`. A comment's `author_association` is no guide: a member may have any of them. */
+function permissionOf(github, { login }) {
+    return github.remember(`permission of ${login}`, async () => {
+        const route = "GET ~/collaborators/{username}/permission";
+        try {
+            const call = { route, params: { username: login }, needs: "contents: read" };
+            return (await github.send(call, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }))).permission;
+        }
+        catch (error) {
+            if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 404))
+                return "none";
+            throw error;
+        }
+    });
+}
+async function mayWrite(github, user) {
+    return !isBot(user) && ["admin", "write"].includes(await permissionOf(github, user));
+}
+/** Anybody can copy a marker, so it counts only from an account that Offshoot could be running as. */
+async function couldBeOffshoot(github, user) {
+    return isBot(user) || mayWrite(github, user);
+}
+
+
+/***/ }),
+
+/***/ 5426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $u: () => (/* binding */ listReviewComments),
+/* harmony export */   _L: () => (/* binding */ resolvedThreads),
+/* harmony export */   af: () => (/* binding */ listReviews),
+/* harmony export */   kJ: () => (/* binding */ replyInThread)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2115);
+
+
+const READ = "pull-requests: read";
+function listReviews(github, pull_number) {
+    return github.list({ route: "GET ~/pulls/{pull_number}/reviews", params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewSchema */ .Yg);
+}
+function listReviewComments(github, pull_number) {
+    const route = "GET ~/pulls/{pull_number}/comments";
+    return github.list({ route, params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS);
+}
+const THREADS = `query ($owner: String!, $name: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $name) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
+    pageInfo { hasNextPage endCursor }
+    nodes { isResolved comments(first: 1) { nodes { fullDatabaseId } } }
+  } } }
+}`;
+const threadsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    pageInfo: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ hasNextPage: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), endCursor: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable() }),
+    nodes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        isResolved: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+        comments: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai() })) }),
+    })),
+});
+/** The threads that are marked resolved, each by the id of its first comment. The REST API does not know. */
+async function resolvedThreads(github, number) {
+    const { owner, name } = github.home;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ pullRequest: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ reviewThreads: threadsSchema }) }) });
+    const resolved = new Set();
+    for (let after = null;;) {
+        const answer = await github.graphql(THREADS, { owner, name, number, after }, READ, schema);
+        const { nodes, pageInfo } = answer.repository.pullRequest.reviewThreads;
+        for (const { isResolved, comments } of nodes)
+            if (isResolved)
+                resolved.add(comments.nodes[0]?.fullDatabaseId ?? 0);
+        if (!pageInfo.hasNextPage)
+            return resolved;
+        after = pageInfo.endCursor;
+    }
+}
+/** The body must be one that no earlier reply in the thread has. */
+async function replyInThread(github, pull_number, thread, body) {
+    const route = "POST ~/pulls/{pull_number}/comments/{comment_id}/replies";
+    const call = { route, params: { pull_number, comment_id: thread, body }, needs: "pull-requests: write" };
+    await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS, async () => (await listReviewComments(github, pull_number)).find((comment) => comment.in_reply_to_id === thread && comment.body.trim() === body.trim()));
+}
+
+
+/***/ }),
+
 /***/ 3734:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1369,7 +1652,7 @@ async function setUp(workspace) {
 
 /***/ }),
 
-/***/ 3674:
+/***/ 477:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1387,8 +1670,14 @@ var claude_agent = __webpack_require__(6028);
 var errors = __webpack_require__(8423);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(8531);
 // EXTERNAL MODULE: ./src/git/refs.ts
 var refs = __webpack_require__(8568);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(668);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(7441);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(8275);
 // EXTERNAL MODULE: ./src/system/scratch.ts
@@ -1405,40 +1694,59 @@ var run_job = __webpack_require__(4766);
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./src/claude/verdict.ts
 var verdict = __webpack_require__(2839);
+;// CONCATENATED MODULE: ./src/contract/foreign-text.ts
+// A title or a summary comes from a ticket's author or from an agent, and must stay text on GitHub.
+/** Unseen, and enough to keep the characters on its two sides from meaning anything together. */
+const BREAK = "\u200b";
+const CLOSING = /(?<![a-z])((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[*_~:]*\s+)(?=[\s*_~:[(<\\]*(?:(?:[\w.-]+\/[\w.-]+)?\\?#\d|GH-\d|https?:\S+\/(?:issues|pull)\/\d))/gi;
+/** Keeps text from acting in a commit message, which a pull request's title and body may become too. */
+function disarmed(text) {
+    return text
+        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+        .replace(/[^\P{Cc}\n\t]/gu, "")
+        .replace(/^([ \t]*)(Offshoot-\w+:|[\w-]+-by:|skip-checks:)/gim, "$1> $2")
+        .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
+        .replace(CLOSING, "$1issue ")
+        .trim();
+}
+function withoutMentions(text) {
+    return text.replace(/(?<![a-z\d])@(?=[\w\\])/gi, `@${BREAK}`);
+}
+/** For a commit message or a title. It is no patch for `git am` either. */
+function asText(text) {
+    const quiet = disarmed(text).replace(/(?<=^|\s)`[^`\n]+`|[^`]+/g, (part) => part.startsWith("`") ? part : withoutMentions(part));
+    return quiet.replace(/^([ \t]*)(---(?=\s|$)|diff -|Index: )/gim, "$1> $2");
+}
+
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(1042);
 ;// CONCATENATED MODULE: ./src/deliver/message.ts
 
 
 
+
 const LONGEST_BODY = 30_000;
 function checkedMessage(ticket, summary, secrets) {
-    return compose(ticket.title, summary, { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket) }, secrets);
+    const subject = ticket.github?.pull ? `Follow up: ${ticket.title}` : ticket.title;
+    return compose(subject, summary, { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket) }, secrets);
 }
 /** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
 function landedMessage(ticket, summary, tip, secrets) {
-    return compose(ticket.title, summary, { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket), tip }, secrets);
+    const stamp = { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket), tip };
+    const issue = ticket.github?.issue;
+    return compose(ticket.title, summary, stamp, secrets, issue ? `Closes #${issue.number}` : "");
 }
 function checkpointMessage(ticket, stop, secrets) {
     return compose(`Checkpoint: ${ticket.title}`, stop.message, { kind: "checkpoint", id: ticket.id, stopped: stop.code }, secrets);
 }
-function compose(subject, body, stamp, secrets) {
+function compose(subject, body, stamp, secrets, closing = "") {
     const parts = [
         asText((0,wording/* oneLine */.TN)(secrets.mask(subject))),
         asText((0,wording/* clipped */.cz)(secrets.mask(body), LONGEST_BODY)),
+        closing,
         (0,trailers/* trailersOf */.iA)(stamp),
     ];
     return `${parts.filter(Boolean).join("\n\n")}\n`;
-}
-/** Keeps a title or summary from acting: as a trailer, as an order to skip CI or close an issue, or as a patch. */
-function asText(text) {
-    return text
-        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-        .replace(/[^\P{Cc}\n\t]/gu, "")
-        .replace(/^([ \t]*)(Offshoot-\w+:|[\w-]+-by:|skip-checks:|---(?=\s|$)|diff -|Index: )/gim, "$1> $2")
-        .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
-        .replace(/\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+)(?=(?:[\w.-]+\/[\w.-]+)?#\d|GH-\d|https?:\S+\/(?:issues|pull)\/\d)/gi, "$1issue ")
-        .trim();
 }
 
 // EXTERNAL MODULE: ./src/system/process.ts
@@ -1785,9 +2093,17 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+function pathOf({ ticket: { file }, run: { repo } }) {
+    return file && (0,files/* isWithin */.UO)(repo.path, file) ? (0,external_node_path_.relative)(repo.path, file).replaceAll(external_node_path_.sep, "/") : null;
+}
+/** The ticket's file, by its path in the repository, if the base has it. */
+async function pathInRepository(job) {
+    const path = pathOf(job);
+    return path && (await (0,trees/* fileEntryAt */.Gi)(job.run.repo.git, job.base.commit, path)) ? path : null;
+}
 /** The ticket's file, by its path in the repository, if `mark` is to change it. */
-function pathToMark({ ticket: { file }, run: { repo, options } }) {
-    return options.mark && file && (0,files/* isWithin */.UO)(repo.path, file) ? (0,external_node_path_.relative)(repo.path, file).replaceAll(external_node_path_.sep, "/") : null;
+function pathToMark(job) {
+    return job.run.options.mark ? pathOf(job) : null;
 }
 /** The tree with the ticket's status set as `mark` asks. It is the same tree if there is nothing to set. */
 async function marked(job, tree) {
@@ -2082,6 +2398,7 @@ async function verifyApart(run, tree, { commit, fork, commands, around, signal }
 
 
 
+
 function rulesOf({ run, ticket }) {
     return pathRules([run.options.scope, ticket.scope], run.options.protect);
 }
@@ -2111,9 +2428,16 @@ async function checkWork(workspace, files, { skipVerify, retriesFailure }) {
     const verified = await verifyCommit(job.run, { commit, fork, commands, around, signal: job.signal, retriesFailure });
     return { checks: [...checks, verified], tree };
 }
-/** Whether the files are those of the base, but for the status that an earlier round may have set. */
+/**
+ * Whether the files are those of the base, but for the status that an earlier round may have set; or, where a person
+ * has asked for more, those that the pull request has already.
+ */
 async function isUnchanged(workspace, { tree }) {
-    const original = await (0,refs/* treeOf */.g7)(workspace.repo.git, await workspace.fork());
+    const { job, repo, start } = workspace;
+    const isAsProposed = start === job.proposed && job.ticket.isRequested && tree === (await (0,refs/* treeOf */.g7)(repo.git, start));
+    if (isAsProposed && (await (0,trailers/* readStamp */.UL)(repo.git, start)).stamp?.kind !== "checkpoint")
+        return true;
+    const original = await (0,refs/* treeOf */.g7)(repo.git, await workspace.fork());
     return tree === original || (pathToMark(workspace.job) !== null && tree === (await marked(workspace.job, original)));
 }
 /** The ticket's file, if all that differs in it is the status that Offshoot set. */
@@ -2251,12 +2575,500 @@ async function bundleUp(workspace, ref) {
     job.result.restore = bundle.restore;
 }
 
-// EXTERNAL MODULE: ./src/git/commit.ts
-var commit = __webpack_require__(5895);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(6645);
+// EXTERNAL MODULE: ./src/github/home.ts
+var home = __webpack_require__(3364);
+// EXTERNAL MODULE: ./src/github/reviews.ts
+var reviews = __webpack_require__(5426);
+// EXTERNAL MODULE: ./src/github/markers.ts
+var markers = __webpack_require__(3400);
+;// CONCATENATED MODULE: ./src/report/markdown.ts
+
+
+/** Text that Markdown shows as it is, in a heading or a table cell. */
+function markdown_literal(text) {
+    // An entity would not keep GitHub from seeing a mention.
+    return withoutMentions((0,wording/* oneLine */.TN)(text)).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function markdown_table(rows) {
+    const [head = [], ...body] = rows;
+    return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+function markdown_joined(blocks) {
+    return blocks.filter(Boolean).join("\n\n");
+}
+/** As many of the blocks as fit, whole, so that no fence or table is cut open. */
+function markdown_document(blocks, mostBytes, ifCut) {
+    const kept = [];
+    let room = mostBytes - Buffer.byteLength(ifCut) - 3;
+    let isCut = false;
+    for (const block of blocks.filter((each) => typeof each === "string" && each !== "")) {
+        const size = Buffer.byteLength(block) + 2;
+        isCut ||= size > room;
+        if (size > room)
+            continue;
+        kept.push(block);
+        room -= size;
+    }
+    return `${[...kept, ...(isCut ? [ifCut] : [])].join("\n\n")}\n`;
+}
+
+// EXTERNAL MODULE: ./src/github/markdown.ts
+var github_markdown = __webpack_require__(5566);
+;// CONCATENATED MODULE: ./src/report/quoted.ts
+
+
+
+/**
+ * Foreign Markdown as a quotation that still reads well, but has no mention, HTML, image or marker, and leaves
+ * nothing open behind it. Blocks of code stay as they are, so that they can be copied.
+ */
+function quoted_quoted(markdown, mostCharacters) {
+    for (let room = mostCharacters; room > 1;) {
+        const text = (0,github_markdown/* splitAtCode */.no)(disarmed((0,wording/* clipped */.cz)(markdown, room)))
+            .map((part) => ("code" in part ? codeBlock(part.code, part.language) : quotation(part.prose)))
+            .filter(Boolean)
+            .join("\n\n");
+        if (text.length <= mostCharacters)
+            return text;
+        room = Math.floor(Math.min(room, markdown.length) * (mostCharacters / text.length) * 0.95);
+    }
+    return "";
+}
+function quotation(prose) {
+    const inert = withoutMentions(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${BREAK}`);
+    return inert === "" ? "" : inert.replace(/^/gm, "> ");
+}
+function codeBlock(code, language) {
+    // GitHub runs these, as diagrams or as a button that commits.
+    const name = /^[\w+-]+$/.test(language) && !/^(mermaid|suggestion|math|\w+json|stl)$/i.test(language) ? language : "";
+    return (0,wording/* fenced */.OF)(code.replace(/<(?=!-- \/?offshoot)/g, `<${BREAK}`)).replace("\n", `${name}\n`);
+}
+
+;// CONCATENATED MODULE: ./src/report/pull-body.ts
+
+
+
+
+const pull_body_LONGEST_BODY = 65_536;
+const LONGEST_REASON = 10_000;
+const APPROVAL = "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
+function pullBody({ marker, rounds, checks, unfinished, runUrl, awaitsApproval, current }) {
+    const { above, below } = (0,markers/* aroundMarkers */.bA)(current);
+    const compose = (reason, summaries) => markdown_joined([
+        above,
+        (0,markers/* markerText */.U7)(marker),
+        unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
+        reason,
+        ...summaries,
+        checksTable(checks) || (unfinished ? "No check has run on it." : "It passed its checks in an earlier run."),
+        `Cost: ${(0,wording/* dollars */.E9)(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
+        awaitsApproval && APPROVAL,
+        marker.issue && `Closes #${marker.issue.number}`,
+        markers/* END_MARKER */.$7,
+        below,
+    ]);
+    // Only the agent's words are cut, so the checks and the closing line always stay.
+    let room = pull_body_LONGEST_BODY - compose(null, []).length;
+    const reason = unfinished && quoted_quoted(unfinished.message, Math.min(room - 2, LONGEST_REASON));
+    room -= (reason?.length ?? 0) + 2;
+    const share = Math.floor(room / rounds.length);
+    const summaries = rounds.map(({ commit, summary }, index) => {
+        const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, 8)}`;
+        const text = quoted_quoted(summary, share - heading.length - 4);
+        return text && `${heading}\n\n${text}`;
+    });
+    return compose(reason, summaries);
+}
+function checksTable(checks) {
+    const rows = checks.map(({ name, passed }) => [name, passed ? "✅ passed" : "❌ failed"]);
+    return rows.length > 0 && markdown_table([["Check", "Result"], ...rows]);
+}
+
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(8940);
+;// CONCATENATED MODULE: ./src/report/diagrams.ts
+
+
+// Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
+const MOST_TICKETS = 100;
+const MOST_EDGES = 300;
+/** Anything else could be syntax, in one kind of diagram or the other. */
+function label(text) {
+    return clipped(oneLine(text.replace(/[^\p{L}\p{N} ._/-]/gu, " ")), 40) || "ticket";
+}
+function mermaid(lines) {
+    return ["```mermaid", ...lines, "```"].join("\n");
+}
+/** When each ticket ran, counted from the start of the first. */
+function diagrams_timeline(tickets) {
+    const started = tickets.flatMap((ticket) => ticket.startedAt ? [{ ...ticket, start: Date.parse(ticket.startedAt) }] : []);
+    const shown = started.sort((a, b) => a.start - b.start).slice(0, MOST_TICKETS);
+    const [first] = shown;
+    if (!first)
+        return null;
+    // A date with no zone is drawn as it is written, wherever the reader is.
+    const at = (ms) => new Date(Date.UTC(2000, 0, 1) + ms - first.start).toISOString().slice(0, -1);
+    const tags = { succeeded: "active, ", failed: "crit, " };
+    const bars = shown.map(
+    // The mark in front keeps an id such as "title" or "section" from being read as a keyword.
+    ({ id, status, start, durationMs }, index) => `  ▸ ${label(id)} :${tags[status] ?? "done, "}t${index}, ${at(start)}, ${at(start + Math.max(1, durationMs))}`);
+    return mermaid([
+        "gantt",
+        "  dateFormat YYYY-MM-DDTHH:mm:ss.SSS",
+        "  axisFormat %H:%M:%S",
+        "  todayMarker off",
+        ...bars,
+    ]);
+}
+const STROKES = {
+    succeeded: "#1a7f37",
+    failed: "#cf222e",
+    cancelled: "#bf8700",
+    unchanged: "#bf8700",
+    skipped: "#8c959f",
+};
+/** The tickets that depend on one another, but for those that were done before the run. */
+function diagrams_dependencyGraph(tickets) {
+    const byKey = new Map(tickets.map((ticket) => [idKey(ticket.id), ticket]));
+    const nodes = new Map();
+    const nodeOf = (ticket) => nodes.get(ticket) ?? nodes.set(ticket, `t${nodes.size}`).get(ticket);
+    const edges = [];
+    for (const ticket of tickets.filter(({ reason }) => reason?.code !== "done")) {
+        for (const dependency of ticket.dependsOn.flatMap((id) => byKey.get(idKey(id)) ?? [])) {
+            if (edges.length < MOST_EDGES && nodes.size < MOST_TICKETS)
+                edges.push(`  ${nodeOf(dependency)} --> ${nodeOf(ticket)}`);
+        }
+    }
+    if (edges.length === 0)
+        return null;
+    return mermaid([
+        "flowchart LR",
+        ...[...nodes].map(([{ id, status }, node]) => `  ${node}["${label(id)}<br>${status}"]:::${status}`),
+        ...edges,
+        ...Object.entries(STROKES).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`),
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/report/summary.ts
+
+
+
+
+const summary_MARKS = {
+    succeeded: "✅",
+    unchanged: "⚠️",
+    failed: "❌",
+    skipped: "⏭️",
+    cancelled: "🛑",
+};
+// A step summary holds 1 MiB, and a character is up to 3 bytes.
+const LARGEST_SUMMARY = 1_000_000;
+const LONGEST_TEXT = 100_000;
+const LONGEST_NOTE = 10_000;
+const MOST_ROWS = 1000;
+function summary(blocks) {
+    return document(blocks, LARGEST_SUMMARY, "There was no room for the rest. It is all in `result.json`.");
+}
+function longTable(head, rows) {
+    const more = rows.length - MOST_ROWS;
+    return [rows.length > 0 && table([head, ...rows.slice(0, MOST_ROWS)]), more > 0 && `And ${more} more.`];
+}
+/** `repositoryUrl` is the web address that pushed commits are linked under. */
+function runSummary(result, repositoryUrl) {
+    const [only, ...others] = result.tickets;
+    return summary(only && others.length === 0 ? ticketSummary(only, repositoryUrl) : backlogSummary(result, repositoryUrl));
+}
+function linked(text, { pushed, commit, pullRequest }, repositoryUrl) {
+    if (pullRequest)
+        return `[${text}](${pullRequest.url})`;
+    return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
+}
+function ticketSummary(ticket, repositoryUrl) {
+    const block = (title, text) => text && `**${title}**\n\n${fenced(clipped(text, LONGEST_TEXT))}`;
+    const facts = factsOf(ticket).map(([label, value]) => [label, literal(value)]);
+    return [
+        `## ${summary_MARKS[ticket.status]} ${literal(`${ticket.id}: ${ticket.title}`)}`,
+        table([["Status", headline(ticket)], ...facts]),
+        linked(`View the ${ticket.pullRequest ? "pull request" : "commit"}`, ticket, repositoryUrl),
+        block("Reason", ticket.reason?.message),
+        block("The agent's summary", ticket.summary),
+        block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
+        ticket.warnings.map((warning) => `- ⚠️ ${literal(warning)}`).join("\n"),
+    ];
+}
+function backlogSummary(result, repositoryUrl) {
+    const { shown, note } = withoutIdle(result.tickets);
+    const rows = shown.map((ticket) => {
+        const work = literal(whereItIs(ticket));
+        const name = [literal(ticket.id), literal(clipped(ticket.title, 80))];
+        return [
+            ...name,
+            `${summary_MARKS[ticket.status]} ${headline(ticket)}`,
+            ...effortOf(ticket).map(literal),
+            linked(work, ticket, repositoryUrl) ?? work,
+        ];
+    });
+    const section = (title, content) => content && `### ${title}\n\n${content}`;
+    const failedFirst = shown.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
+    return [
+        `## ${result.success ? summary_MARKS.succeeded : summary_MARKS.failed} ${literal(totals(result))}`,
+        ...longTable(["Ticket", "Title", "Status", "Tries", "Time", "Cost", "Work"], rows),
+        note,
+        section("Timeline", timeline(shown)),
+        section("Dependencies", dependencyGraph(result.tickets)),
+        ...failedFirst.map((ticket) => {
+            const notes = notesOn(ticket).join("\n");
+            return section(`${literal(ticket.id)}: ${headline(ticket)}`, notes && fenced(clipped(notes, LONGEST_NOTE)));
+        }),
+    ];
+}
+function planSummary({ tickets, matrix }) {
+    const { shown, note } = withoutIdle(tickets);
+    const rows = shown.map(({ id, title, state, reason }) => [id, clipped(title, 80), state, reason?.message ?? ""].map(literal));
+    const shards = (matrix?.only ?? []).map((ids, index) => [
+        String(index + 1),
+        literal(clipped(ids.replaceAll(",", ", "), 500)),
+    ]);
+    return summary([
+        `## Plan: ${planTotals(tickets)}`,
+        ...longTable(["Ticket", "Title", "State", "Why"], rows),
+        note,
+        ...longTable(["Shard", "Tickets"], shards),
+    ]);
+}
+function sweepSummary({ branches }) {
+    const rows = branches.map(({ branch, where, code, reason }) => [literal(branch), where, code, literal(reason)]);
+    return summary([
+        "## Sweep",
+        ...longTable(["Branch", "Where", "Result", "Reason"], rows),
+        rows.length === 0 && "There is nothing to sweep.",
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/report/comment.ts
+
+
+
+
+
+
+
+
+const comment_LONGEST_NOTE = 8000;
+const DOING = {
+    worktree: "making its worktree",
+    setup: "running setup",
+    agent: "the agent is at work",
+    checks: "checking the work",
+    deliver: "delivering the work",
+    queue: "waiting to land",
+    checkpoint: "saving unfinished work",
+    cleanup: "cleaning up",
+};
+const runLink = ({ runUrl }) => runUrl !== null && `[Run](${runUrl})`;
+function workingComment(ticket, step, attempt, links) {
+    const doing = `⏳ **Offshoot is working on this:** ${DOING[step]}${attempt > 1 ? ` (attempt ${attempt})` : ""}.`;
+    return markdown_joined([(0,markers/* markerText */.U7)({ kind: "status", ticket }), doing, runLink(links)]);
+}
+function noStartComment(ticket, cause, links) {
+    const marker = markerText({ kind: "status", ticket });
+    return joined([marker, `${MARKS.failed} **Offshoot could not start.**`, quoted(cause, comment_LONGEST_NOTE), runLink(links)]);
+}
+function outcomeComment(result, links) {
+    const { id, status, reason, summary, output, warnings, bundle } = result;
+    const compose = (words) => markdown_joined([
+        (0,markers/* markerText */.U7)({ kind: "status", ticket: id }),
+        `${summary_MARKS[status]} **Offshoot: ${(0,results/* headline */.Pl)(result)}**`,
+        reason && quoted_quoted(reason.message, comment_LONGEST_NOTE),
+        words,
+        output !== null && quoted_quoted((0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(JSON.stringify(output, null, 2), comment_LONGEST_NOTE)), comment_LONGEST_NOTE * 2),
+        warnings.length > 0 && quoted_quoted(warnings.map((warning) => `- ${warning}`).join("\n"), comment_LONGEST_NOTE),
+        bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
+        facts(result, links),
+    ]);
+    return compose(quoted_quoted(summary, pull_body_LONGEST_BODY - compose("").length - 2));
+}
+function facts(result, links) {
+    const { pullRequest, pushed, commit, branch, landedOn, attempts, costUsd, durationMs } = result;
+    const { repositoryUrl } = links;
+    const name = landedOn ?? branch ?? "";
+    const all = [
+        pullRequest && `[${pullRequest.draft ? "Draft pull" : "Pull"} request #${pullRequest.number}](${pullRequest.url})`,
+        pushed && `[${markdown_literal(name)}](${repositoryUrl}/tree/${(0,home/* branchPath */.WJ)(name)})`,
+        pushed && commit && `[${commit.slice(0, 8)}](${repositoryUrl}/commit/${commit})`,
+        runLink(links),
+        `${(0,wording/* counted */.hS)(attempts, "attempt")}, ${(0,wording/* dollars */.E9)(costUsd)}, ${(0,wording/* duration */.p0)(durationMs)}`,
+    ];
+    return all.filter(Boolean).join(" · ");
+}
+/** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
+function threadReply({ commit, summary }, runId, withSummary) {
+    return markdown_joined([
+        (0,markers/* markerText */.U7)({ kind: "reply", run: runId }),
+        commit
+            ? `The agent was given this thread, and pushed ${commit}.`
+            : "The agent read this thread, and changed nothing.",
+        withSummary ? quoted_quoted(summary, comment_LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/system/pacer.ts
+/** Does the newest of the tasks that it is offered, one at a time, with a growing pause after each. */
+class Pacer {
+    #pace;
+    #pauseMs;
+    #next = null;
+    #running = null;
+    #pause;
+    constructor(pace) {
+        this.#pace = pace;
+        this.#pauseMs = pace.firstMs;
+    }
+    /** The task must not reject. */
+    offer(task) {
+        this.#next = task;
+        if (!this.#running)
+            this.#takeNext();
+    }
+    /** Drops what has not begun, and waits for what has. */
+    async stop() {
+        this.#next = null;
+        await this.#running;
+        clearTimeout(this.#pause);
+    }
+    #takeNext() {
+        const task = this.#next;
+        this.#next = null;
+        this.#running =
+            task?.().then(() => {
+                this.#pause = setTimeout(() => this.#takeNext(), this.#pauseMs).unref();
+                this.#pauseMs = Math.min(this.#pauseMs * this.#pace.growth, this.#pace.longestMs);
+            }) ?? null;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/commentary.ts
+
+
+
+
+
+
+// Six edits in the first ten minutes, since all of a repository's workflows share 1,000 requests an hour.
+const PACE = { firstMs: 3000, growth: 2.5, longestMs: 300_000 };
+const MOST_REPLIES = 10;
+/** What Offshoot says on a ticket's issue or pull request. */
+class Commentary {
+    #job;
+    #github;
+    #comment;
+    #links;
+    #pacer = new Pacer(PACE);
+    #hasSpoken = false;
+    constructor(job, github, comment) {
+        this.#job = job;
+        this.#github = github;
+        this.#comment = comment;
+        this.#links = { repositoryUrl: github.home.url, runUrl: (0,home/* runUrlOf */.Qm)(job.run.repo.host.env) };
+    }
+    /** Null for a ticket that is not on GitHub. */
+    static on(job) {
+        const { github } = job.run;
+        const { issue, pull } = job.ticket.github ?? {};
+        const page = pull ?? issue;
+        if (!github || !page)
+            return null;
+        const comment = new comments/* TicketComment */.i(github, { number: page.number, isPull: Boolean(pull) }, job.ticket.id);
+        return new Commentary(job, github, comment);
+    }
+    onStep = (step) => {
+        const { ticket, result } = this.#job;
+        // A scheduled run that finds nothing to do has nothing to say.
+        this.#hasSpoken ||= ticket.isRequested || step === "setup" || step === "agent";
+        if (!this.#hasSpoken || step === "cleanup")
+            return;
+        const text = workingComment(ticket.id, step, result.attempts, this.#links);
+        // Whatever keeps this from being written is told once, at the end.
+        this.#pacer.offer(() => this.#comment.write(text).catch(() => { }));
+    };
+    /** Writes the outcome, and gives how the ticket ends: a report that reached nobody has not been delivered. */
+    async end(ending) {
+        const job = this.#job;
+        await this.#pacer.stop();
+        const result = job.preview(ending);
+        const hasNews = result.status === "succeeded" ? result.commit !== job.proposed : result.status !== "skipped";
+        if (!this.#hasSpoken && !job.ticket.isRequested && !hasNews)
+            return ending;
+        try {
+            await this.#comment.write(outcomeComment(result, this.#links));
+        }
+        catch (error) {
+            const message = `The comment could not be written. ${(0,errors/* messageOf */.bD)(error)}`;
+            if (!ending && job.run.options.deliver === "report")
+                return { code: "comment-refused", message };
+            job.warn(message);
+            return ending;
+        }
+        if ((!ending && result.pushed) || result.status === "unchanged")
+            await this.#reply(ending);
+        return ending;
+    }
+    async #reply(ending) {
+        const job = this.#job;
+        const { number = 0, threads = [] } = job.ticket.github?.pull ?? {};
+        try {
+            for (const [index, thread] of threads.slice(0, MOST_REPLIES).entries()) {
+                await (0,reviews/* replyInThread */.kJ)(this.#github, number, thread, threadReply(job.preview(ending), job.run.id, index === 0));
+            }
+        }
+        catch (error) {
+            job.warn(`A review thread could not be answered. ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+}
+
 // EXTERNAL MODULE: ./src/git/history.ts
 var git_history = __webpack_require__(528);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(668);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(5986);
+;// CONCATENATED MODULE: ./src/run/follow-up.ts
+
+
+
+/** A ticket on a pull request has that pull request's base, whatever the run's is, and cannot go round it. */
+async function aimAtPull(job, pull) {
+    const { repo, options } = job.run;
+    const { number, url, draft, baseBranch, headCommit, whyReadOnly } = pull;
+    const commit = await (0,remote/* fetchBranch */.D_)(repo, baseBranch, job.signal);
+    if (!commit)
+        throw new Error(`the remote has no branch ${baseBranch}, which is the base of ${url}`);
+    await (0,remote/* fetchCommit */.iH)(repo, headCommit, job.signal);
+    job.base = { ref: (0,remote/* trackingRef */.lu)(repo, baseBranch), commit };
+    job.proposed = headCommit;
+    job.result.pullRequest = { number, url, draft };
+    const deliver = whyReadOnly ? "report" : options.deliver === "merge" ? "pr" : options.deliver;
+    if (deliver === "report" && options.deliver !== "report") {
+        job.warn(`The pull request ${whyReadOnly}, so it gets a report and no commit.`);
+    }
+    job.runWith({ deliver, fresh: false }, { base: job.base, baseName: baseBranch, queue: null });
+    // Nothing that a stranger wrote may run near the variables, or choose what this machine fetches.
+    if (pull.isFork)
+        job.runWith({ setup: undefined }, { passed: {}, repo: (0,repository/* distrusted */.kw)(repo) });
+}
+/** A base that merges cleanly is left alone, so that the follow-up stays small. */
+async function mergeBaseIfConflicting(workspace) {
+    const { job, repo } = workspace;
+    if (workspace.conflicts.length > 0)
+        return;
+    const { conflicts } = await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), workspace.start, job.base.commit);
+    if (conflicts.length > 0)
+        await workspace.mergeIn(job.base.commit);
+}
+
+// EXTERNAL MODULE: ./src/git/commit.ts
+var commit = __webpack_require__(5895);
 // EXTERNAL MODULE: ./src/sandbox/slot.ts
 var sandbox_slot = __webpack_require__(2635);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -2369,10 +3181,141 @@ function withoutWithdrawn(entries) {
     });
 }
 
-// EXTERNAL MODULE: ./src/git/base.ts
-var git_base = __webpack_require__(8531);
-// EXTERNAL MODULE: ./src/git/repository.ts
-var repository = __webpack_require__(5986);
+;// CONCATENATED MODULE: ./src/deliver/push.ts
+
+
+
+
+
+/** Pushes a commit to its branch, never over anybody's work, and confirms that the remote has it. */
+async function pushBranch(repo, branch, commit, signal) {
+    const ref = (0,refs/* headRef */.uO)(branch);
+    try {
+        let complaint = (await (0,lfs/* pushLfsObjects */.I1)(repo, commit, signal)) ?? (await (0,remote/* pushRefs */.NV)(repo, [{ ref, to: commit }], signal));
+        if (complaint === null && (await (0,remote/* remoteRefs */.dM)(repo, ref, signal)).get(ref) === commit)
+            return { kind: "pushed" };
+        const tip = await (0,remote/* fetchBranch */.D_)(repo, branch, signal).catch(() => null);
+        if (tip === commit)
+            return { kind: "pushed" };
+        if (tip && complaint === null && (await (0,git_history/* isAncestor */.QX)(repo.git, commit, tip)))
+            return { kind: "pushed" };
+        if (tip && !(await (0,git_history/* isAncestor */.QX)(repo.git, tip, commit))) {
+            const keeping = await refThatKeeps(repo, branch, tip);
+            if (!keeping)
+                return { kind: "behind", tip };
+            // The old work stays reachable on the remote too, since this clone may not outlast the job.
+            const updates = [keeping, { ref, to: commit, replacing: tip }];
+            complaint = await (0,remote/* pushRefs */.NV)(repo, updates, signal);
+            if (complaint === null && (await (0,remote/* remoteRefs */.dM)(repo, ref, signal)).get(ref) === commit)
+                return { kind: "pushed" };
+        }
+        return { kind: "refused", cause: complaint ?? "the remote took the push, but does not have the commit" };
+    }
+    catch (error) {
+        return { kind: "refused", cause: signal.aborted ? "there was no time left" : (0,errors/* messageOf */.bD)(error) };
+    }
+}
+/** The ref that holds a tip which the user set aside with `fresh`, if they did. */
+async function refThatKeeps(repo, branch, tip) {
+    const ref = [...(await (0,refs/* shelved */.eZ)(repo.git, "kept", branch))].find(([, commit]) => commit === tip)?.[0];
+    return ref ? { ref, to: tip } : null;
+}
+
+;// CONCATENATED MODULE: ./src/run/publish.ts
+
+
+
+
+
+
+
+const LONGEST_PUSH_MS = 15 * 60_000;
+// GH006 is a branch protection rule, and GH013 a ruleset.
+const PROTECTED = /GH006|GH013|protected branch/i;
+/** Delivers the branch's checked work as a branch. */
+async function publish(workspace) {
+    const { job, repo, start } = workspace;
+    const target = job.ticket.github?.pull?.headBranch ?? workspace.branch;
+    const pushed = job.run.options.push ? await push(workspace, target) : null;
+    if (pushed?.kind === "behind")
+        return { kind: "behind", commit: pushed.tip };
+    if (pushed?.kind === "pushed" && target !== workspace.branch) {
+        // The work is on a person's branch now, so the ticket's own has served its turn.
+        job.result.branch = target;
+        workspace.goesInto = { ref: (await (0,remote/* fetchBranch */.D_)(repo, target)) && (0,remote/* trackingRef */.lu)(repo, target), commit: start };
+        await deleteRemoteBranch(workspace);
+    }
+    return { kind: "ended", reason: pushed?.kind === "refused" ? await pushRefused(workspace, pushed.cause) : null };
+}
+/** The remote keeps the base from moving, so the work goes to the ticket's own branch. */
+async function baseRefused(workspace, cause) {
+    const { job, branch } = workspace;
+    const delivery = await publish(workspace);
+    if (delivery.kind === "behind" || delivery.reason)
+        return delivery;
+    const message = `${job.run.baseName} could not be pushed: ${cause}\nThe checked work is on ${branch}. Merge that, or let the token push to the base.`;
+    return { kind: "ended", reason: { code: PROTECTED.test(cause) ? "base-protected" : "push-refused", message } };
+}
+async function push(workspace, branch = workspace.branch) {
+    const { job, repo, start } = workspace;
+    job.step("deliver", `push ${branch}`);
+    workspace.keepMerge();
+    const pushed = await pushBranch(repo, branch, start, AbortSignal.any([job.run.lastCall, AbortSignal.timeout(LONGEST_PUSH_MS)]));
+    job.result.pushed = pushed.kind === "pushed";
+    return pushed;
+}
+/** Bundles the branch in place of the push that failed. */
+async function pushRefused(workspace, cause) {
+    await bundleUp(workspace, (0,refs/* headRef */.uO)(workspace.branch));
+    const cure = /refusing to allow .* workflow/.test(cause)
+        ? "GitHub takes a workflow file only from a token with the workflows permission."
+        : "Check that the token has not expired and may write (permissions: contents: write).";
+    return {
+        code: "push-refused",
+        message: `${workspace.branch} could not be pushed: ${cause}\n${cure} The work is in the bundle.`,
+    };
+}
+/** Gets unfinished work off this machine: by a push where that harms nobody's commits, else in a bundle. */
+async function publishUnfinished(workspace) {
+    const { job, repo } = workspace;
+    const fork = await workspace.fork();
+    if (!job.run.options.push || workspace.start === fork || workspace.start === job.proposed)
+        return;
+    const hasMarkers = (await unresolvedFiles(repo.git, `${fork}..${workspace.start}`, workspace.start)).length > 0;
+    let pushed = hasMarkers ? { kind: "refused", cause: "it has unresolved conflicts" } : await push(workspace);
+    if (pushed.kind === "behind" &&
+        (await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), workspace.start, pushed.tip)).conflicts.length === 0) {
+        await workspace.mergeIn(pushed.tip);
+        pushed = await push(workspace);
+    }
+    if (pushed.kind === "pushed")
+        return;
+    // A bundle of held work has the branch's commits in it as well.
+    if (!job.result.bundle)
+        await bundleUp(workspace, (0,refs/* headRef */.uO)(workspace.branch));
+    const cause = pushed.kind === "refused" ? pushed.cause : "it conflicts with new commits on the remote";
+    job.warn(`The checkpoint is in the bundle, since it was not pushed: ${cause}`);
+}
+/** Notes in the result what the branch holds now. */
+async function describeBranch(workspace) {
+    const { job, repo, start } = workspace;
+    const fork = await workspace.fork();
+    const isEmpty = start === fork || (start === job.proposed && job.ticket.isRequested);
+    job.result.commit = isEmpty ? null : start;
+    job.result.files = isEmpty ? [] : await (0,trees/* changedPaths */.vl)(repo.git, fork, start);
+}
+/** An earlier run may have pushed the branch. It goes only if all that it holds is delivered, and it has not moved. */
+async function deleteRemoteBranch({ job, repo, branch, start }) {
+    const tip = job.run.options.push && (await (0,refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch)));
+    if (!tip || !(await (0,git_history/* isAncestor */.QX)(repo.git, tip, start)))
+        return;
+    const complaint = await (0,remote/* pushRefs */.NV)(repo, [{ ref: (0,refs/* headRef */.uO)(branch), to: null, replacing: tip }], job.run.lastCall);
+    if (complaint === null)
+        await repo.git.run(["update-ref", "-d", (0,remote/* trackingRef */.lu)(repo, branch)]);
+    else
+        job.warn(`${branch} stays on the remote: ${complaint}`);
+}
+
 // EXTERNAL MODULE: ./src/run/place.ts
 var place = __webpack_require__(3734);
 ;// CONCATENATED MODULE: ./src/run/workspace.ts
@@ -2409,6 +3352,8 @@ class Workspace {
     start;
     /** The files that conflicted when `start` was made, if it is a merge. Not every conflict leaves markers. */
     conflicts = [];
+    /** What it has to be merged into before it may go, if that is not the base. */
+    goesInto;
     /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
     #pendingMerge = null;
     #slot;
@@ -2490,7 +3435,7 @@ class Workspace {
         this.job.warn(...(await this.place.closeView()));
     }
     async cleanUp() {
-        const { base } = this.job;
+        const base = this.goesInto ?? this.job.base;
         const current = (base.ref && (await (0,git_base/* findBase */.lN)(this.repo, base.ref))) || base;
         return (0,worktree_cleanup/* cleanupWorktree */.k)(this.repo, { branch: this.branch, path: this.worktree.path, base: current });
     }
@@ -2685,129 +3630,171 @@ function applicantOf({ job, repo, start }) {
         },
     };
 }
-/** An earlier run may have pushed the branch. It goes only if all that it holds has landed, and it has not moved. */
-async function deleteRemoteBranch({ job, repo, branch, start }) {
-    const tip = job.run.options.push && (await (0,refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch)));
-    if (!tip || !(await (0,git_history/* isAncestor */.QX)(repo.git, tip, start)))
-        return;
-    const complaint = await (0,remote/* pushRefs */.NV)(repo, [{ ref: (0,refs/* headRef */.uO)(branch), to: null, replacing: tip }], job.run.lastCall);
-    if (complaint === null)
-        await repo.git.run(["update-ref", "-d", (0,remote/* trackingRef */.lu)(repo, branch)]);
-    else
-        job.warn(`${branch} stays on the remote: ${complaint}`);
+
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(3116);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(4487);
+;// CONCATENATED MODULE: ./src/deliver/pull-request.ts
+
+
+
+
+/** Brings the branch's open pull request up to date, or opens one. */
+async function putPull(github, open, proposal) {
+    const { draft, warn } = proposal;
+    const bodyFor = (current, login) => proposal.body({ current, awaitsApproval: login === people/* ACTIONS_BOT */.aX });
+    let pull = open ?? (await pull_request_create(github, proposal, bodyFor("", github.ownLogin)));
+    if (!open)
+        github.ownLogin = pull.user.login;
+    // Before the body, whose marker is the only note that the draft was Offshoot's doing.
+    if (open && draft === false && pull.draft)
+        pull = await (0,pulls/* setDraft */.iR)(github, pull, false);
+    // Only its author shows whose token opened it.
+    const body = bodyFor(pull.body, pull.user.login);
+    if (body !== pull.body)
+        pull = await (0,pulls/* setPullBody */.IP)(github, pull, body);
+    if (!open || !draft || pull.draft)
+        return pull;
+    return (0,pulls/* setDraft */.iR)(github, pull, true).catch((error) => {
+        warn(`The pull request could not be made a draft. ${(0,errors/* messageOf */.bD)(error)}`);
+        return pull;
+    });
 }
-
-;// CONCATENATED MODULE: ./src/deliver/push.ts
-
-
-
-
-
-/** Pushes a commit to its branch, never over anybody's work, and confirms that the remote has it. */
-async function pushBranch(repo, branch, commit, signal) {
-    const ref = (0,refs/* headRef */.uO)(branch);
+async function pull_request_create(github, { head, base, title, draft, warn }, body) {
     try {
-        let complaint = (await (0,lfs/* pushLfsObjects */.I1)(repo, commit, signal)) ?? (await (0,remote/* pushRefs */.NV)(repo, [{ ref, to: commit }], signal));
-        if (complaint === null && (await (0,remote/* remoteRefs */.dM)(repo, ref, signal)).get(ref) === commit)
-            return { kind: "pushed" };
-        const tip = await (0,remote/* fetchBranch */.D_)(repo, branch, signal).catch(() => null);
-        if (tip === commit)
-            return { kind: "pushed" };
-        if (tip && complaint === null && (await (0,git_history/* isAncestor */.QX)(repo.git, commit, tip)))
-            return { kind: "pushed" };
-        if (tip && !(await (0,git_history/* isAncestor */.QX)(repo.git, tip, commit))) {
-            const keeping = await refThatKeeps(repo, branch, tip);
-            if (!keeping)
-                return { kind: "behind", tip };
-            // The old work stays reachable on the remote too, since this clone may not outlast the job.
-            const updates = [keeping, { ref, to: commit, replacing: tip }];
-            complaint = await (0,remote/* pushRefs */.NV)(repo, updates, signal);
-            if (complaint === null && (await (0,remote/* remoteRefs */.dM)(repo, ref, signal)).get(ref) === commit)
-                return { kind: "pushed" };
-        }
-        return { kind: "refused", cause: complaint ?? "the remote took the push, but does not have the commit" };
+        return await (0,pulls/* openPull */.Q_)(github, { head, base, title, body, draft: draft ?? false });
     }
     catch (error) {
-        return { kind: "refused", cause: signal.aborted ? "there was no time left" : (0,errors/* messageOf */.bD)(error) };
+        if (!(draft && (0,github_errors/* isStatus */.zM)(error, 422) && /draft/i.test((0,errors/* messageOf */.bD)(error))))
+            throw error;
+        warn("This repository has no draft pull requests, so only the title says that it is one.");
+        return (0,pulls/* openPull */.Q_)(github, { head, base, title: `Draft: ${title}`, body, draft: false });
     }
 }
-/** The ref that holds a tip which the user set aside with `fresh`, if they did. */
-async function refThatKeeps(repo, branch, tip) {
-    const ref = [...(await (0,refs/* shelved */.eZ)(repo.git, "kept", branch))].find(([, commit]) => commit === tip)?.[0];
-    return ref ? { ref, to: tip } : null;
+
+;// CONCATENATED MODULE: ./src/run/pull-request.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// A title may have 256 characters, of which "Draft: " may need a few.
+const LONGEST_TITLE = 240;
+function note({ result }, { number, html_url: url, draft = false }) {
+    result.pullRequest = { number, url, draft };
 }
-
-;// CONCATENATED MODULE: ./src/run/publish.ts
-
-
-
-
-
-
-
-const LONGEST_PUSH_MS = 15 * 60_000;
-/** Delivers the branch's checked work as a branch. */
-async function publish(workspace) {
-    const pushed = workspace.job.run.options.push ? await push(workspace) : null;
-    if (pushed?.kind === "behind")
-        return { kind: "behind", commit: pushed.tip };
-    return { kind: "ended", reason: pushed?.kind === "refused" ? await pushRefused(workspace, pushed.cause) : null };
+/** Takes account of the pull request that an earlier run opened. A reason means that there is no work to do. */
+async function heedEarlierPull(job, branch, remoteTip) {
+    const { github, repo, options, baseName } = job.run;
+    if (!github || options.deliver !== "pr" || !job.ticket.hasLastingId || job.ticket.github?.pull)
+        return null;
+    let pull;
+    try {
+        pull = await (0,pulls/* pullOfBranch */.zE)(github, branch);
+    }
+    catch (error) {
+        return { code: "pr-refused", message: `Its pull requests could not be listed. ${(0,errors/* messageOf */.bD)(error)}` };
+    }
+    if (!pull || options.fresh)
+        return null;
+    if (pull.state === "open") {
+        note(job, pull);
+        job.proposed = pull.head.sha;
+        return null;
+    }
+    const tips = [remoteTip, await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(branch))].flatMap((tip) => tip ?? []);
+    const hasItsWork = await Promise.all(tips.map((tip) => (0,git_history/* holds */.v9)(repo.git, tip, pull.head.sha)));
+    const hasNewerWork = (await Promise.all(tips.map((tip) => (0,git_history/* holds */.v9)(repo.git, job.base.commit, tip)))).some((isInBase, index) => !isInBase && tips[index] !== pull.head.sha);
+    // A squash may have dropped the trailer by which the base's history would tell.
+    if (pull.merged_at && !job.ticket.isRequested && !hasNewerWork) {
+        note(job, pull);
+        const merged = `Its pull request #${pull.number} was merged`;
+        return (await (0,git_history/* holds */.v9)(repo.git, job.base.commit, pull.merge_commit_sha ?? pull.head.sha))
+            ? { code: "done", message: `${merged}.` }
+            : { code: "blocked", message: `${merged}, but this checkout's ${baseName} does not have that yet.` };
+    }
+    if (hasItsWork.includes(true) && !(pull.merged_at && hasNewerWork))
+        job.runWith({ fresh: true });
+    return null;
 }
-/** The remote keeps the base from moving, so the work goes to the ticket's own branch. */
-async function baseRefused(workspace, cause) {
-    const { job, branch } = workspace;
-    const delivery = await publish(workspace);
-    if (delivery.kind === "behind" || delivery.reason)
-        return delivery;
-    const message = `${job.run.baseName} could not be pushed: ${cause}\nThe checked work is on ${branch}. Merge that, or let the token push to the base.`;
-    return { kind: "ended", reason: { code: "push-refused", message } };
+/** Opens or updates the pull request for a branch that was pushed, and gives how the ticket ends. */
+async function propose(workspace, ending) {
+    const { job, branch, start } = workspace;
+    const { github, options, baseName } = job.run;
+    const isInstead = ending?.code === "base-protected";
+    const isWanted = (options.deliver === "pr" || isInstead) && job.ticket.github?.pull?.isOwn !== false;
+    const hasNews = start !== job.proposed || (!ending && job.result.pullRequest?.draft);
+    if (!github || !isWanted || !job.result.pushed || !hasNews)
+        return ending;
+    try {
+        const pull = await put(workspace, github, isInstead ? null : ending);
+        note(job, pull);
+        return isInstead
+            ? { ...ending, message: `${ending.message}\nIt is a pull request instead: ${pull.html_url}` }
+            : ending;
+    }
+    catch (error) {
+        if (!(error instanceof github_errors/* GitHubError */.y_))
+            throw error;
+        if ((0,github_errors/* isStatus */.zM)(error, 401) && !job.result.bundle)
+            await bundleUp(workspace, (0,refs/* headRef */.uO)(branch));
+        const link = job.result.pullRequest?.url ?? (0,home/* compareUrl */.XH)(github.home, baseName, branch);
+        const what = job.result.pullRequest ? "brought up to date" : "opened";
+        const message = `The pull request could not be ${what}. ${error.message}\nThe work is on ${branch}: ${link}`;
+        if (!ending)
+            return { code: "pr-refused", message };
+        job.warn(message);
+        return ending;
+    }
 }
-async function push(workspace) {
+async function put(workspace, github, unfinished) {
     const { job, repo, branch, start } = workspace;
-    job.step("deliver", `push ${branch}`);
-    workspace.keepMerge();
-    const pushed = await pushBranch(repo, branch, start, AbortSignal.any([job.run.lastCall, AbortSignal.timeout(LONGEST_PUSH_MS)]));
-    job.result.pushed = pushed.kind === "pushed";
-    return pushed;
-}
-/** Bundles the branch in place of the push that failed. */
-async function pushRefused(workspace, cause) {
-    await bundleUp(workspace, (0,refs/* headRef */.uO)(workspace.branch));
-    const cure = /refusing to allow .* workflow/.test(cause)
-        ? "GitHub takes a workflow file only from a token with the workflows permission."
-        : "Check that the token has not expired and may write (permissions: contents: write).";
-    return {
-        code: "push-refused",
-        message: `${workspace.branch} could not be pushed: ${cause}\n${cure} The work is in the bundle.`,
+    const { ticket, run } = job;
+    job.step("deliver", "pull request");
+    // Asked again, since people may have edited, merged or closed it while the agent worked.
+    const found = await (0,pulls/* pullOfBranch */.zE)(github, branch);
+    const open = found?.state === "open" ? found : undefined;
+    const earlier = open && (0,pulls/* ownMarker */["do"])(github, open);
+    if (open && start === job.proposed && !earlier?.heldAsDraft)
+        return open;
+    const result = job.preview(unfinished);
+    const isHeld = unfinished !== null && !run.options.draft && (!open?.draft || earlier?.heldAsDraft === true);
+    const costs = [earlier ? earlier.costUsd : 0, result.costUsd];
+    const marker = {
+        kind: "pull",
+        ticket: ticket.id,
+        text: (0,contract_ticket/* textHash */._t)(ticket),
+        file: (await pathInRepository(job)) ?? earlier?.file,
+        issue: ticket.github?.issue ?? undefined,
+        heldAsDraft: isHeld,
+        costUsd: costs.every((cost) => cost !== null) ? Number(costs.reduce((a, b) => a + b).toFixed(6)) : null,
     };
-}
-/** Gets unfinished work off this machine: by a push where that harms nobody's commits, else in a bundle. */
-async function publishUnfinished(workspace) {
-    const { job, repo } = workspace;
-    const fork = await workspace.fork();
-    if (!job.run.options.push || workspace.start === fork)
-        return;
-    const hasMarkers = (await unresolvedFiles(repo.git, `${fork}..${workspace.start}`, workspace.start)).length > 0;
-    let pushed = hasMarkers ? { kind: "refused", cause: "it has unresolved conflicts" } : await push(workspace);
-    if (pushed.kind === "behind" &&
-        (await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), workspace.start, pushed.tip)).conflicts.length === 0) {
-        await workspace.mergeIn(pushed.tip);
-        pushed = await push(workspace);
-    }
-    if (pushed.kind === "pushed")
-        return;
-    // A bundle of held work has the branch's commits in it as well.
-    if (!job.result.bundle)
-        await bundleUp(workspace, (0,refs/* headRef */.uO)(workspace.branch));
-    const cause = pushed.kind === "refused" ? pushed.cause : "it conflicts with new commits on the remote";
-    job.warn(`The checkpoint is in the bundle, since it was not pushed: ${cause}`);
-}
-/** Notes in the result what the branch holds now. */
-async function describeBranch(workspace) {
-    const { job, repo, start } = workspace;
-    const fork = await workspace.fork();
-    job.result.commit = start === fork ? null : start;
-    job.result.files = start === fork ? [] : await (0,trees/* changedPaths */.vl)(repo.git, fork, start);
+    const rounds = await (0,trailers/* checkedRounds */.nK)(repo.git, `${await workspace.fork()}..${start}`, ticket.id);
+    if (unfinished && result.summary)
+        rounds.push({ commit: start, summary: result.summary });
+    const isReleased = earlier?.heldAsDraft === true && !run.options.draft;
+    const text = { marker, rounds, checks: result.checks, unfinished: result.reason, runUrl: (0,home/* runUrlOf */.Qm)(repo.host.env) };
+    return putPull(github, open, {
+        head: branch,
+        base: run.baseName,
+        title: (0,wording/* clipped */.cz)(asText((0,wording/* oneLine */.TN)(result.title)), LONGEST_TITLE),
+        // Whether it is a draft is otherwise for people to say.
+        draft: unfinished || (run.options.draft && !open) ? true : isReleased ? false : null,
+        body: (facts) => pullBody({ ...text, ...facts }),
+        warn: (message) => job.warn(message),
+    });
 }
 
 // EXTERNAL MODULE: ./src/sandbox/process-tree.ts
@@ -2836,7 +3823,7 @@ var registry = __webpack_require__(9842);
 
 
 /** Makes or finds the branch's worktree, and saves whatever an earlier run or a person left in it. */
-async function openWorkspace(job, branch) {
+async function openWorkspace(job, branch, base = job.base) {
     const { repo, sandbox } = job.run;
     const record = await (0,worktree_record/* readRecord */.aE)(repo, branch);
     const path = record && (await (0,files/* entryAt */._f)(record.path)) ? record.path : await (0,registry/* defaultPath */.jb)(repo, branch);
@@ -2852,7 +3839,7 @@ async function openWorkspace(job, branch) {
     const warnings = await (0,harvest/* closeAbandonedViews */.X)(repo, sandbox, path);
     job.step("worktree", path);
     const isNew = !(await (0,files/* entryAt */._f)(path));
-    const worktree = await (0,create/* createWorktree */.MV)(repo, { branch, path, base: job.base }).catch(async (error) => {
+    const worktree = await (0,create/* createWorktree */.MV)(repo, { branch, path, base }).catch(async (error) => {
         // Git's own words for a name that clashes with another branch's are hard to follow.
         await (0,refs/* requireBranchName */.v)(repo.git, branch);
         throw error;
@@ -2901,13 +3888,13 @@ async function indexMatches({ repo }, worktree, commit) {
     return (await (0,repository/* gitIn */.uM)(repo, worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"])) !== null;
 }
 /** Puts the branch where this run should begin: at the base under `fresh`, else with all the work there is on it. */
-async function takeUpBranch(workspace, remoteTip) {
+async function takeUpBranch(workspace, otherTips) {
     const { repo, branch, job } = workspace;
     const { base } = job;
     const { options } = job.run;
     const isInBase = (commit) => (0,git_history/* isAncestor */.QX)(repo.git, commit, base.commit);
     if (options.fresh) {
-        for (const tip of new Set([workspace.start, remoteTip])) {
+        for (const tip of new Set([workspace.start, ...otherTips])) {
             if (!tip || (await isInBase(tip)))
                 continue;
             job.emit({
@@ -2918,12 +3905,15 @@ async function takeUpBranch(workspace, remoteTip) {
         await (0,repository/* gitIn */.uM)(repo, workspace.worktree).run(["clean", "-fdXq"]);
         return jumpTo(workspace, base.commit);
     }
-    const isWanted = remoteTip && !(await isInBase(remoteTip)) && !(await refThatKeeps(repo, branch, remoteTip));
+    const wanted = [];
+    for (const tip of otherTips)
+        if (tip && !(await isInBase(tip)) && !(await refThatKeeps(repo, branch, tip)))
+            wanted.push(tip);
     // A branch with no work of its own has no reason to stay on an old base, nor to be merged with the remote's.
     if (await isInBase(workspace.start))
-        await jumpTo(workspace, isWanted ? remoteTip : base.commit);
-    else if (isWanted)
-        await workspace.mergeIn(remoteTip);
+        await jumpTo(workspace, wanted.shift() ?? base.commit);
+    for (const tip of wanted)
+        await workspace.mergeIn(tip);
 }
 async function jumpTo(workspace, commit) {
     if (commit === workspace.start)
@@ -2967,7 +3957,8 @@ async function historyOf(workspace, problems) {
     const { repo, start, branch, job } = workspace;
     const fork = await workspace.fork();
     const held = job.run.options.fresh ? [] : [...(await (0,refs/* shelved */.eZ)(repo.git, "held", branch)).values()];
-    if (fork === start && held.length === 0)
+    const hasNone = job.run.options.deliver === "report" || (fork === start && held.length === 0);
+    if (hasNone)
         return { changedFiles: [], lastStop: null, hasTextChanged: false, problems };
     const newest = await repo.git.run([
         "rev-list",
@@ -3004,6 +3995,7 @@ function writeBrief(briefing) {
         section("What it builds on", briefing.dependencies.map(({ id, summary }) => `${id} is finished. Its agent said:\n${(0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(summary, 20_000))}`)),
         section("Where earlier work stands", brief_history(briefing.history)),
         `## The ticket\n\nId: ${ticket.id}\nTitle: ${ticket.title}\n\n${ticket.body}`.trim(),
+        ticket.request && `## What is asked now\n\n${ticket.request}`,
     ];
     return sections.filter(Boolean).join("\n\n");
 }
@@ -3019,9 +4011,10 @@ function section(title, points) {
     const items = points.filter(Boolean).map((point) => `- ${point}`);
     return items.length > 0 ? `## ${title}\n\n${items.join("\n")}` : "";
 }
-function inputs({ setup, hosts }) {
+function inputs({ setup, hosts, pullBase }) {
     return [
         "The repository, in the current folder.",
+        pullBase && `The head of a pull request is checked out. \`git diff ${pullBase}...HEAD\` shows its changes.`,
         setup &&
             `The result of this setup command, which has already run. Files that it made are not delivered.\n${(0,wording/* fenced */.OF)(setup)}`,
         hosts !== null && `No network, apart from localhost${hosts.length > 0 ? ` and ${hosts.join(", ")}` : ""}.`,
@@ -3093,7 +4086,7 @@ class Worker {
         this.#mostAttempts = run.options.attempts;
         this.#isReadOnly = run.options.deliver === "report";
         const tools = agent.tools.filter((tool) => !(this.#isReadOnly && claude_agent/* EDITING_TOOLS */.Jf.includes(tool)));
-        this.#agent = { ...agent, tools, model: ticket.model ?? agent.model };
+        this.#agent = { ...agent, tools, model: ticket.model ?? agent.model, readsClaudeMd: !run.repo.isDistrusted };
         this.conversation = new conversation/* Conversation */.s(this.#agent, run.sandbox, run.options, run.budget, emit);
     }
     /**
@@ -3182,6 +4175,7 @@ class Worker {
             verify: verifyCommandsOf(job),
             hosts: isOpen ? null : options.allowHosts.flatMap(describeHost),
             wantsOutput: this.#agent.outputSchema !== undefined,
+            pullBase: job.ticket.github?.pull ? job.base.commit.slice(0, 12) : null,
             dependencies: job.dependencies,
             history: await historyOf(this.#workspace, problems),
         };
@@ -3261,15 +4255,25 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
+
+
+
 const MOST_CATCH_UPS = 20;
 /** One ticket's life. It never throws: every ending is a result. */
 async function runTicket(job, agent, dependencies) {
-    job.emit({ type: "ticket_started", title: job.ticket.title });
+    const { title, file, github } = job.ticket;
+    job.emit({ type: "ticket_started", title, origin: { textHash: (0,contract_ticket/* textHash */._t)(job.ticket), file, github } });
+    job.warn(...job.ticket.warnings);
+    const commentary = Commentary.on(job);
+    job.onStep = commentary?.onStep;
     const life = async () => {
+        if (github?.pull)
+            await aimAtPull(job, github.pull);
         job.dependencies = await dependencies();
         return job.run.options.deliver === "report" ? reportOn(job, agent) : commitFor(job, agent);
     };
-    return job.finish(await life().catch(run_job/* reasonOf */.A3));
+    const ending = await life().catch(run_job/* reasonOf */.A3);
+    return job.finish(commentary ? await commentary.end(ending) : ending);
 }
 async function commitFor(job, agent) {
     const env_1 = { stack: [], error: void 0, hasError: false };
@@ -3286,18 +4290,25 @@ async function commitFor(job, agent) {
                 return { code: "done", message: "Another run has landed it meanwhile." };
         }
         const remoteTip = await remoteTipOf(job, branch);
+        const noWork = await heedEarlierPull(job, branch, remoteTip);
+        if (noWork)
+            return noWork;
         const workspace = run_ticket_addDisposableResource(env_1, await openWorkspace(job, branch), true);
-        await takeUpBranch(workspace, remoteTip);
+        const pull = job.ticket.github?.pull;
+        await takeUpBranch(workspace, [remoteTip, pull && !(pull.isOwn && options.push) ? pull.headCommit : null]);
+        if (job.proposed && job.ticket.isRequested)
+            await mergeBaseIfConflicting(workspace);
         const reason = await workAndDeliver(workspace, new Worker(workspace, agent)).catch(run_job/* reasonOf */.A3);
         if (reason) {
             await saveUnfinished(workspace, reason);
-            if (!["push-refused", "no-change"].includes(reason.code))
+            if (!["push-refused", "base-protected", "no-change"].includes(reason.code))
                 await publishUnfinished(workspace);
         }
         if (!job.result.landedOn)
             await describeBranch(workspace);
+        const ending = await propose(workspace, reason);
         await cleanUp(workspace);
-        return reason;
+        return ending;
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -3313,7 +4324,7 @@ async function commitFor(job, agent) {
 async function workAndDeliver(workspace, worker) {
     const { job } = workspace;
     const { options, secrets } = job.run;
-    const earlierSummary = options.fresh ? null : await checkedSummary(workspace);
+    const earlierSummary = options.fresh || job.ticket.isRequested ? null : await checkedSummary(workspace);
     job.result.summary = earlierSummary ?? "";
     let isChecked = earlierSummary !== null;
     for (let catchUps = 0; catchUps <= MOST_CATCH_UPS; catchUps++) {
@@ -3348,7 +4359,9 @@ async function reportOn(job, agent) {
         // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
         const branch = `${(0,contract_ticket/* branchOf */.W0)(job.ticket.id, options.branchPrefix)}-report-${(0,external_node_crypto_.randomBytes)(3).toString("hex")}`;
         const _claim = run_ticket_addDisposableResource(env_2, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
-        const workspace = run_ticket_addDisposableResource(env_2, await openWorkspace(job, branch), true);
+        const head = job.proposed ? { ref: null, commit: job.proposed } : undefined;
+        const workspace = run_ticket_addDisposableResource(env_2, await openWorkspace(job, branch, head), true);
+        workspace.goesInto = head;
         const worker = new Worker(workspace, agent);
         const failure = await worker.attempt([]).catch(run_job/* reasonOf */.A3);
         await workspace.closeView();
@@ -3612,12 +4625,12 @@ async function cleanUpAfterEarlierRun({ repo, base, options }, { branch, path })
     }
 }
 
-// EXTERNAL MODULE: ./src/run/machine.ts + 8 modules
-var run_machine = __webpack_require__(7762);
+// EXTERNAL MODULE: ./src/run/machine.ts + 7 modules
+var run_machine = __webpack_require__(4592);
 // EXTERNAL MODULE: ./src/run/open-run.ts
 var open_run = __webpack_require__(7517);
-// EXTERNAL MODULE: ./src/run/planning.ts + 5 modules
-var planning = __webpack_require__(5353);
+// EXTERNAL MODULE: ./src/run/planning.ts + 4 modules
+var planning = __webpack_require__(6683);
 ;// CONCATENATED MODULE: ./src/run/run.ts
 var run_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -3683,6 +4696,9 @@ var run_disposeResources = (undefined && undefined.__disposeResources) || (funct
 
 
 
+
+
+
 /** Checks the machine and finds claude, cheapest checks first. */
 async function getReady(options, door, repo) {
     const { host, signal } = door;
@@ -3702,9 +4718,10 @@ async function runCommand(options, repo, door) {
         await (0,refs/* requireBranchName */.v)(repo.git, (0,contract_ticket/* branchOf */.W0)(plan[0]?.id ?? "ticket", options.branchPrefix));
         if (baseBranch)
             requireVerify(options, plan);
+        const github = await githubFor(options, repo, outlook, door.signal);
         const { machine, agent } = await getReady(options, door, repo);
         const { identity, recordEnding } = await (0,open_run/* newRun */.uH)(options, repo);
-        const run = (0,open_run/* openRun */.Iy)(identity, machine, repo, outlook, door);
+        const run = (0,open_run/* openRun */.Iy)(identity, machine, repo, { ...outlook, github }, door);
         const _setup = run_addDisposableResource(env_1, run.setup, true);
         run.queue = baseBranch && openQueue(run, baseBranch);
         const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
@@ -3726,6 +4743,19 @@ async function runCommand(options, repo, door) {
         if (result_1)
             await result_1;
     }
+}
+async function githubFor(options, repo, outlook, stop) {
+    const { deliver, push } = options;
+    const { github, base, plan } = outlook;
+    // A protected base is given a pull request instead, where that can be done.
+    if (deliver !== "pr")
+        return github ?? (deliver === "merge" && push ? (0,connect/* connectIfPossible */.X)(repo, stop) : null);
+    if (!push)
+        throw new errors/* UsageError */.eb("deliver: pr has to push. Leave push on, or use deliver: commit.");
+    if (!(0,remote/* branchOfRef */.V4)(repo, base.ref) && (0,planning/* usesBase */.s5)(plan.map(({ ticket }) => ticket))) {
+        throw new errors/* UsageError */.eb(`A pull request goes into a branch, and ${(0,git_base/* baseName */.Fl)(base)} is none. Name one with base.`);
+    }
+    return github ?? (0,connect/* connect */.N)(repo, "deliver: pr", stop);
 }
 function requireVerify({ verify }, plan) {
     if (verify || plan.every(({ ticket, reason }) => reason || ticket?.verify.length))

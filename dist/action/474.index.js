@@ -1,0 +1,484 @@
+export const id = 474;
+export const ids = [474];
+export const modules = {
+
+/***/ 2474:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  aboutPull: () => (/* binding */ aboutPull),
+  selectedTickets: () => (/* binding */ selectedTickets),
+  triggeredTicket: () => (/* binding */ triggeredTicket)
+});
+
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(8423);
+// EXTERNAL MODULE: ./src/contract/limits.ts
+var limits = __webpack_require__(7220);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(3116);
+// EXTERNAL MODULE: ./src/github/schemas.ts
+var schemas = __webpack_require__(2115);
+;// CONCATENATED MODULE: ./src/github/issues.ts
+
+
+const needs = "issues: read";
+/** An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none. */
+function findIssue(github, issue_number, slug) {
+    const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
+    const call = { route, params: { issue_number }, needs };
+    return github.remember(`issue ${slug ?? ""}${issue_number}`, () => orIfMissing(github.send(call, schemas/* issueSchema */.j8), null));
+}
+/** The issues that have all of these labels, oldest first. */
+async function labelledIssues(github, labels, state) {
+    const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
+    const listed = await github.list({ route: "GET ~/issues", params, needs }, schemas/* issueSchema */.j8);
+    // An issue that is opened or closed between two pages shifts the list.
+    return [...new Map(listed.filter((issue) => !issue.pull_request).map((issue) => [issue.number, issue])).values()];
+}
+/** The issues that GitHub says block this one, and its sub-issues, whether open or closed. */
+async function linkedIssues(github, issue) {
+    const lists = {
+        "dependencies/blocked_by": issue.issue_dependencies_summary?.total_blocked_by,
+        sub_issues: issue.sub_issues_summary?.total,
+    };
+    const linked = [];
+    for (const [path, count] of Object.entries(lists)) {
+        const route = `GET ~/issues/{issue_number}/${path}`;
+        const call = { route, params: { issue_number: issue.number }, needs };
+        if (count !== 0)
+            linked.push(...(await orIfMissing(github.list(call, schemas/* issueSchema */.j8), [])));
+    }
+    return linked;
+}
+async function orIfMissing(asking, instead) {
+    try {
+        return await asking;
+    }
+    catch (error) {
+        if ((0,github_errors/* isStatus */.zM)(error, 404, 410))
+            return instead;
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
+// EXTERNAL MODULE: ./src/github/home.ts
+var home = __webpack_require__(3364);
+// EXTERNAL MODULE: ./src/github/markdown.ts + 54 modules
+var markdown = __webpack_require__(9452);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var github_comments = __webpack_require__(6645);
+// EXTERNAL MODULE: ./src/github/markers.ts
+var markers = __webpack_require__(3400);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+;// CONCATENATED MODULE: ./src/tickets/discussion.ts
+
+
+
+
+/** Decides whose words reach the agent: the author's, and those of people with write access. */
+class Audience {
+    #github;
+    #author;
+    #trigger;
+    constructor(github, author, trigger) {
+        this.#github = github;
+        this.#author = author;
+        this.#trigger = trigger;
+    }
+    /** Whether it stood as it does now when the work was asked for. */
+    wasSeen({ updated_at }) {
+        return !this.#trigger || Date.parse(updated_at) <= Date.parse(this.#trigger.at);
+    }
+    async hears({ user, body }) {
+        if ((0,markers/* isMarked */.rZ)(body) || user.login === "ghost")
+            return false;
+        return [this.#author.login, this.#trigger?.actor.login].includes(user.login) || (0,people/* mayWrite */.J)(this.#github, user);
+    }
+    async filter(remarks) {
+        const heard = [];
+        // One at a time: GitHub counts calls made side by side against a client.
+        for (const remark of remarks)
+            if (this.wasSeen(remark) && (await this.hears(remark)))
+                heard.push(remark);
+        return heard;
+    }
+    /** The page's comments that count, without the one that is the trigger. */
+    async commentsOn(page) {
+        const said = this.#trigger?.said;
+        const comments = await (0,github_comments/* listComments */.f)(this.#github, page);
+        return this.filter(comments.filter(({ id }) => !(said?.kind === "comment" && said.id === id)));
+    }
+}
+function transcript(remarks) {
+    const shown = remarks.map(({ user, body }) => ({ login: user.login, text: (0,markdown/* visibleText */.Q6)(body) }));
+    return shown
+        .filter(({ text }) => text)
+        .map(({ login, text }) => `${login} wrote:\n${text.replace(/^/gm, "> ")}`)
+        .join("\n\n");
+}
+function headed(title, text) {
+    return text && `### ${title}\n\n${text}`;
+}
+
+;// CONCATENATED MODULE: ./src/tickets/issue.ts
+
+
+
+
+
+
+
+const DEPENDS_ON = /^(?:[-*+] +(?:\[[ x]\] +)?)?[*_]*(?:depends[ -]on|blocked[ -]by)[*_:]*\s(.*)/i;
+const REFERENCE = /(?:(\w[\w-]*\/\.?[\w-][\w.-]*)(?:#|\/(?:issues|pull)\/)|#)(\d+)/g;
+function titleOf({ title }) {
+    return (0,wording/* oneLine */.TN)((0,markdown/* withoutInvisible */.OT)((0,wording/* oneLine */.TN)(title)));
+}
+function digestOf({ title, body }) {
+    return (0,ticket/* digest */.br)(JSON.stringify([title, body]), 16);
+}
+/** An issue as a ticket. Its text sets no option. */
+async function issueTicket(github, issue, trigger) {
+    const { number, html_url: source } = issue;
+    const id = (0,ticket/* issueId */.fR)(number);
+    const audience = new Audience(github, issue.user, trigger);
+    const comments = issue.comments > 0 || trigger ? await audience.commentsOn({ number, isPull: false }) : [];
+    const asked = trigger?.said ? [{ user: trigger.actor, body: trigger.said.body }] : [];
+    const parts = [(0,markdown/* visibleText */.Q6)(issue.body), headed("Comments", transcript([...comments, ...asked]))];
+    const body = parts.filter(Boolean).join("\n\n");
+    if (Buffer.byteLength(body) > limits/* LIMITS */.b.ticket.bytes) {
+        const problem = `${source}: with its comments, it is over the limit of ${limits/* LIMITS */.b.ticket.name}. Open a shorter issue.`;
+        return { id, source, problem };
+    }
+    return {
+        ...(0,ticket/* blankTicket */.x2)(id, titleOf(issue) || id, source),
+        body,
+        status: issue.state,
+        dependsOn: trigger ? [] : await openDependencies(github, issue),
+        isRequested: Boolean(trigger),
+        request: trigger?.said ? `${trigger.actor.login} has asked for this work in the last comment above.` : "",
+        github: { issue: { number, digest: digestOf(issue) }, pull: null },
+    };
+}
+/** The ids of what must be finished first: blockers, sub-issues and "Depends on" lines, unless they are closed. */
+async function openDependencies(github, issue) {
+    const idOf = (slug, number) => !slug || (0,home/* isHome */.qN)(github.home, slug) ? (0,ticket/* issueId */.fR)(number) : `${slug}#${number}`;
+    const ids = (await linkedIssues(github, issue))
+        .filter(({ state }) => state === "open")
+        .map(({ repository_url, number }) => idOf(repository_url.split("/").slice(-2).join("/"), number));
+    const lines = (0,markdown/* proseLines */.DS)(issue.body).flatMap((line) => DEPENDS_ON.exec(line)?.[1] ?? []);
+    for (const [, slug, number] of lines.join("\n").matchAll(REFERENCE)) {
+        const other = await findIssue(github, Number(number), slug);
+        if (other?.state !== "closed")
+            ids.push(idOf(slug, Number(number)));
+    }
+    return [...new Set(ids)];
+}
+
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(668);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(6185);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(4487);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(178);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
+var classic_schemas = __webpack_require__(749);
+;// CONCATENATED MODULE: ./src/github/failing-checks.ts
+
+
+
+
+const MOST_LOGS = 3;
+const HELD_CHARACTERS = 512 * 1024;
+const USEFUL_CHARACTERS = 6000;
+const maybeText = classic_schemas/* string */.YjP().nullish();
+const checkRunSchema = classic_schemas/* object */.Ikc({
+    id: classic_schemas/* number */.aig(),
+    name: classic_schemas/* string */.YjP(),
+    conclusion: maybeText,
+    app: classic_schemas/* object */.Ikc({ slug: maybeText }).nullish(),
+    output: classic_schemas/* object */.Ikc({ title: maybeText, summary: maybeText, text: maybeText }),
+});
+const statusSchema = classic_schemas/* object */.Ikc({ context: classic_schemas/* string */.YjP(), state: classic_schemas/* string */.YjP(), description: maybeText });
+/** What fails on a commit. What cannot be read is told to `warn`, and left out. */
+async function failingChecks(github, ref, warn) {
+    const without = (what) => (error) => {
+        // An expired log, or a route that this server lacks.
+        if (!(0,github_errors/* isStatus */.zM)(error, 404, 410))
+            warn(`The agent is not shown ${what}. ${(0,errors/* messageOf */.bD)(error)}`);
+        return null;
+    };
+    const [runs, statuses] = await Promise.all([
+        github
+            .list({ route: "GET ~/commits/{ref}/check-runs", params: { ref }, needs: "checks: read" }, checkRunSchema, "check_runs")
+            .catch(without("the failing checks")),
+        github
+            .list({ route: "GET ~/commits/{ref}/status", params: { ref }, needs: "statuses: read" }, statusSchema, "statuses")
+            .catch(without("the failing commit statuses")),
+    ]);
+    const failed = (runs ?? []).filter(({ conclusion }) => conclusion === "failure" || conclusion === "timed_out");
+    const jobs = failed.filter(({ app }) => app?.slug === "github-actions").slice(0, MOST_LOGS);
+    const failing = [];
+    for (const run of failed) {
+        // A job of Actions has the id of its check, and reports nothing but its log.
+        const call = {
+            route: "GET ~/actions/jobs/{job_id}/logs",
+            params: { job_id: run.id },
+            needs: "actions: read",
+        };
+        const log = jobs.includes(run) ? await github.tail(call, HELD_CHARACTERS).catch(without("the jobs' logs")) : null;
+        const { title, summary, text } = run.output;
+        const output = [title, summary, text, log && untilLastError(log)].filter(Boolean).join("\n");
+        failing.push({ name: run.name, output: output.slice(-USEFUL_CHARACTERS) });
+    }
+    for (const { context, state, description } of statuses ?? []) {
+        if (state === "failure" || state === "error")
+            failing.push({ name: context, output: description ?? "" });
+    }
+    return failing;
+}
+/** A log ends with the job's post steps, which say nothing about the failure. */
+function untilLastError(log) {
+    const lines = (0,external_node_util_.stripVTControlCharacters)(log)
+        .split(/\r?\n/)
+        .map((line) => line.replace(/^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z /, ""));
+    const last = lines.findLastIndex((line) => line.startsWith("##[error]"));
+    return (last < 0 ? lines : lines.slice(0, last + 1)).join("\n").trim();
+}
+
+// EXTERNAL MODULE: ./src/github/reviews.ts + 1 modules
+var github_reviews = __webpack_require__(9180);
+// EXTERNAL MODULE: ./src/tickets/lookup.ts
+var lookup = __webpack_require__(9887);
+;// CONCATENATED MODULE: ./src/tickets/review.ts
+
+
+
+
+
+
+
+
+const MOST_CHECKS = 20;
+const LONGEST_PART = 250_000;
+/** All that has been said about a pull request and still stands, with the checks that fail on it. */
+async function feedbackOn(github, pull, trigger, warn) {
+    const audience = new Audience(github, pull.user, trigger);
+    const said = trigger?.said;
+    const reviews = (await (0,github_reviews/* listReviews */.af)(github, pull.number))
+        .filter(({ id, state }) => state !== "dismissed" && !(said?.kind === "review" && said.id === id))
+        .flatMap(({ submitted_at, ...review }) => submitted_at && review.body ? [{ ...review, updated_at: submitted_at }] : []);
+    const remarks = [
+        ...(await audience.commentsOn({ number: pull.number, isPull: true })),
+        ...(await audience.filter(reviews)),
+    ];
+    remarks.sort((a, b) => Date.parse(a.updated_at) - Date.parse(b.updated_at));
+    const threads = await openThreads(github, pull, audience, trigger);
+    const checks = (await failingChecks(github, pull.head.sha, warn)).slice(0, MOST_CHECKS);
+    const parts = [
+        trigger && said && transcript([{ user: trigger.actor, body: said.body }]),
+        headed("Review threads that await an answer", [...threads.values()].map(threadText).join("\n\n")),
+        headed("Checks that fail", checks.map(({ name, output }) => `${(0,wording/* oneLine */.TN)(name)}:\n${(0,wording/* fenced */.OF)(output)}`).join("\n\n")),
+        headed("Earlier discussion", transcript(remarks).slice(-LONGEST_PART)),
+    ];
+    return {
+        text: parts.flatMap((part) => (part ? (0,wording/* clipped */.cz)(part, LONGEST_PART) : [])).join("\n\n"),
+        threads: [...threads.keys()],
+    };
+}
+/** The threads that are not resolved, and in which somebody who counts has spoken since Offshoot last did. */
+async function openThreads(github, pull, audience, trigger) {
+    const said = trigger?.said;
+    const all = await (0,github_reviews/* listReviewComments */.$u)(github, pull.number);
+    const resolved = all.length > 0 ? await (0,github_reviews/* resolvedThreads */._L)(github, pull.number).catch(noneKnown) : new Set();
+    const isTrigger = ({ id }) => said?.kind === "thread" && said.id === id;
+    const threads = [...(0,lookup/* groupBy */.$z)(all, ({ id, in_reply_to_id }) => String(in_reply_to_id ?? id))];
+    threads.sort(([, a], [, b]) => Number(b.some(isTrigger)) - Number(a.some(isTrigger)));
+    const open = new Map();
+    for (const [id, thread] of threads) {
+        const hasTrigger = thread.some(isTrigger);
+        if (resolved.has(Number(id)) && !hasTrigger)
+            continue;
+        const heard = [];
+        let awaitsAnswer = false;
+        for (const comment of thread) {
+            if ((0,markers/* markerIn */.AF)(comment.body, "reply") && (await (0,people/* couldBeOffshoot */.rk)(github, comment.user)))
+                awaitsAnswer = false;
+            // A review's comments are dated a moment after the review itself.
+            const isInTime = audience.wasSeen(comment) || (said?.reviewId && comment.pull_request_review_id === said.reviewId);
+            // Whoever asks for work in a thread vouches for the comment that started it.
+            const isVouchedFor = hasTrigger && comment === thread[0];
+            if (isTrigger(comment))
+                heard.push({ ...comment, body: said?.body ?? "" });
+            else if (isInTime && (isVouchedFor || (await audience.hears(comment))))
+                heard.push(comment);
+            else
+                continue;
+            awaitsAnswer = true;
+        }
+        if (awaitsAnswer || hasTrigger)
+            open.set(Number(id), heard);
+    }
+    return open;
+}
+/** Without GraphQL, a resolved thread is given to the agent once more, which does no harm. */
+function noneKnown(error) {
+    if (error instanceof github_errors/* GitHubError */.y_)
+        return new Set();
+    throw error;
+}
+function threadText(thread) {
+    const { path = "", line, original_line, diff_hunk = "" } = thread[0] ?? {};
+    const place = line ? `${path}:${line}` : original_line ? `${path}:${original_line} (in an earlier commit)` : path;
+    const lastLines = diff_hunk.split("\n").slice(-8).join("\n");
+    return [`#### ${(0,wording/* oneLine */.TN)(place)}`, lastLines && (0,wording/* fenced */.OF)(lastLines), transcript(thread)].filter(Boolean).join("\n\n");
+}
+
+// EXTERNAL MODULE: ./src/tickets/ticket-file.ts
+var ticket_file = __webpack_require__(9311);
+;// CONCATENATED MODULE: ./src/tickets/pull-request.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A pull request as a ticket: a follow-up of the ticket that it came from if it is Offshoot's, else `pr-N`. */
+async function pullTicket(reader, number, trigger) {
+    const { github, branchPrefix } = reader;
+    const warnings = [];
+    const warn = (message) => void warnings.push(message);
+    const pull = await (0,pulls/* getPull */.Cs)(github, number);
+    const found = (0,pulls/* ownMarker */["do"])(github, pull);
+    const marker = found && pull.head.ref === (0,ticket/* branchOf */.W0)(found.ticket, branchPrefix) ? found : null;
+    const original = marker && (await originalTicket(reader, pull, marker, warn));
+    const feedback = await feedbackOn(github, pull, trigger, warn);
+    const id = marker?.ticket ?? `pr-${number}`;
+    const description = headed(`Pull request #${number}: ${titleOf(pull)}`, (0,markdown/* visibleText */.Q6)(pull.body) || "(no description)");
+    return {
+        ...(0,ticket/* blankTicket */.x2)(id, titleOf(pull) || id, pull.html_url),
+        ...original,
+        body: [original?.body, description].filter(Boolean).join("\n\n"),
+        textHash: marker?.text,
+        isRequested: true,
+        warnings,
+        request: feedback.text,
+        github: {
+            issue: marker?.issue ?? null,
+            pull: { ...placeOf(github, pull), isOwn: marker !== null, threads: feedback.threads },
+        },
+    };
+}
+function placeOf(github, pull) {
+    const { number, html_url: url, draft = false, head, base, state } = pull;
+    const isFork = (0,pulls/* isFromFork */.ty)(github, pull);
+    const obstacles = {
+        "is from a fork": isFork,
+        "is closed": state !== "open",
+        "has the default branch as its head": head.ref === base.repo?.default_branch,
+    };
+    const whyReadOnly = Object.entries(obstacles).find(([, holds]) => holds)?.[0] ?? null;
+    return { number, url, draft, headBranch: head.ref, headCommit: head.sha, baseBranch: base.ref, isFork, whyReadOnly };
+}
+/** What the first round was given, with the scope and checks that hold for every round. */
+async function originalTicket({ github, repo }, pull, { file, issue: known }, warn) {
+    if (file) {
+        // From the base, since an agent may have changed the file on the branch.
+        const base = await (0,remote/* fetchBranch */.D_)(repo, pull.base.ref);
+        const content = base && (await (0,trees/* fileAt */.Wd)(repo.git, base, file));
+        if (content) {
+            const { body, scope, verify, model } = (0,ticket_file/* parseTicket */.sH)((0,text_file/* decodeText */.g7)(content, file), file);
+            return { body, scope, verify, model };
+        }
+        throw new errors/* UsageError */.eb(`${pull.html_url} came from ${file}, which ${pull.base.ref} no longer has. Restore that file.`);
+    }
+    const issue = known && (await findIssue(github, known.number));
+    if (!issue)
+        return null;
+    if (digestOf(issue) === known.digest || (await (0,people/* mayWrite */.J)(github, issue.user)))
+        return { body: (0,markdown/* visibleText */.Q6)(issue.body) };
+    warn(`${issue.html_url} was edited after it was approved, so the agent is not shown it. Trigger it again to approve that.`);
+    return null;
+}
+
+;// CONCATENATED MODULE: ./src/tickets/from-github.ts
+
+
+
+
+
+function triggeredTicket(reader, trigger) {
+    return trigger.issue
+        ? issueTicket(reader.github, trigger.issue, trigger)
+        : pullTicket(reader, trigger.number, trigger);
+}
+/** A prompt that a workflow gives on an event of a pull request is about that pull request. */
+async function aboutPull(reader, prompt, number) {
+    const ticket = await pullTicket(reader, number);
+    const pull = ticket.github?.pull;
+    // An id keeps the comments of two workflows apart, but a follow-up has to stay on its ticket's branch.
+    const id = prompt.hasLastingId && !pull?.isOwn ? `${prompt.id}-${ticket.id}` : ticket.id;
+    const request = [prompt.body, ticket.request].filter(Boolean).join("\n\n");
+    // Its threads were not what was asked, so they get no reply.
+    return {
+        ...ticket,
+        id,
+        request,
+        github: { issue: null, ...ticket.github, pull: pull ? { ...pull, threads: [] } : null },
+    };
+}
+/** The tickets for `#12` and URLs, then for the open issues that have all of the labels. */
+async function selectedTickets(reader, references, labels) {
+    const { github } = reader;
+    const issues = new Map();
+    for (const reference of references) {
+        const number = numberOf(reference, github.home.url);
+        const issue = await findIssue(github, number);
+        if (!issue)
+            throw new errors/* UsageError */.eb(`${github.home.url} has no issue #${number}, or the token lacks "issues: read".`);
+        issues.set(number, issue);
+    }
+    for (const issue of labels.length > 0 ? await labelledIssues(github, labels, "open") : []) {
+        issues.set(issue.number, issue);
+        void github.remember(`issue ${issue.number}`, async () => issue);
+    }
+    if (issues.size > limits/* LIMITS */.b.tickets.count) {
+        throw new errors/* UsageError */.eb(`The label takes the run over the limit of ${limits/* LIMITS */.b.tickets.name}. Use a narrower one.`);
+    }
+    const tickets = [];
+    for (const issue of issues.values()) {
+        tickets.push(await (issue.pull_request ? pullTicket(reader, issue.number) : issueTicket(github, issue)));
+    }
+    return tickets;
+}
+function numberOf(reference, repositoryUrl) {
+    const [, place = "", number] = /^(?:(.*?)\/(?:issues|pull)\/|#)(\d+)(?:[/#?].*)?$/.exec(reference) ?? [];
+    if (number && ["", repositoryUrl.toLowerCase()].includes(place.toLowerCase()))
+        return Number(number);
+    throw new errors/* UsageError */.eb(`${reference} is not an issue or a pull request of ${repositoryUrl}. Run it in its own repository.`);
+}
+
+
+/***/ })
+
+};

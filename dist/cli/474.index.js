@@ -1,0 +1,1068 @@
+export const id = 474;
+export const ids = [474];
+export const modules = {
+
+/***/ 6185:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fe: () => (/* binding */ SUBMODULE_MODE),
+/* harmony export */   GN: () => (/* binding */ SYMLINK_MODE),
+/* harmony export */   Gi: () => (/* binding */ fileEntryAt),
+/* harmony export */   Gw: () => (/* binding */ blobIds),
+/* harmony export */   Iv: () => (/* binding */ blobSizes),
+/* harmony export */   Wd: () => (/* binding */ fileAt),
+/* harmony export */   b4: () => (/* binding */ readBlobs),
+/* harmony export */   iv: () => (/* binding */ changesBetween),
+/* harmony export */   nf: () => (/* binding */ editTree),
+/* harmony export */   vl: () => (/* binding */ changedPaths)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(308);
+
+const SUBMODULE_MODE = "160000";
+const SYMLINK_MODE = "120000";
+async function changesBetween(git, from, to) {
+    const fields = await git.fields(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+    const entry = (mode = "", id = "") => (mode === "000000" ? null : { mode, id });
+    const changes = [];
+    for (let index = 0; index < fields.length; index += 2) {
+        const [oldMode, newMode, oldId, newId] = (fields[index] ?? "").slice(1).split(" ");
+        changes.push({ path: fields[index + 1] ?? "", before: entry(oldMode, oldId), after: entry(newMode, newId) });
+    }
+    return changes;
+}
+async function changedPaths(git, from, to) {
+    return (await changesBetween(git, from, to)).map(({ path }) => path);
+}
+/** The ids of the blobs among these entries. */
+function blobIds(entries) {
+    return entries.flatMap((entry) => (entry && entry.mode !== SUBMODULE_MODE ? [entry.id] : []));
+}
+async function blobSizes(git, ids) {
+    if (ids.length === 0)
+        return [];
+    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(ids, "\n");
+    return (await git.lines(["cat-file", "--batch-check=%(objectsize)"], { input })).map(Number);
+}
+async function readBlobs(git, ids) {
+    const blobs = new Map();
+    if (ids.length === 0)
+        return blobs;
+    const batch = await git.bytes(["cat-file", "--batch=%(objectsize)"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(ids, "\n") });
+    let offset = 0;
+    for (const id of ids) {
+        const start = batch.indexOf("\n", offset) + 1;
+        const size = Number(batch.toString("latin1", offset, start));
+        if (Number.isNaN(size))
+            throw new Error(`the object ${id} is missing from the repository`);
+        blobs.set(id, batch.subarray(start, start + size));
+        offset = start + size + 1;
+    }
+    return blobs;
+}
+/** A file's content in a commit, or null if it has no such file. */
+async function fileAt(git, commit, path) {
+    const found = await git.attempt(["cat-file", "blob", `${commit}:${path}`]);
+    return found.code === 0 ? found.stdout : null;
+}
+/** A plain file's entry in a tree, or null if the path is anything else there. */
+async function fileEntryAt(git, tree, path) {
+    const [, mode, id] = /^(100\d{3}) blob (\w+)\t/.exec(await git.run(["ls-tree", "-z", tree, "--", path])) ?? [];
+    return mode && id ? { mode, id } : null;
+}
+/** A tree with some files replaced. `indexFile` is a path that is free to use. */
+async function editTree(git, tree, edits, indexFile) {
+    const indexed = git.with({ env: { GIT_INDEX_FILE: indexFile } });
+    const entries = [];
+    for (const { path, file } of edits) {
+        const id = file && (await git.run(["hash-object", "-w", "--stdin"], { input: file.content }));
+        entries.push(`${file?.mode ?? 0} ${id ?? "0".repeat(tree.length)}\t${path}`);
+    }
+    await indexed.run(["read-tree", tree]);
+    await indexed.run(["update-index", "-z", "--index-info"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(entries, "\0") });
+    return indexed.run(["write-tree"]);
+}
+
+
+/***/ }),
+
+/***/ 6645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ listComments),
+/* harmony export */   i: () => (/* binding */ TicketComment)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3116);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3400);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2115);
+
+
+
+
+
+const scopeOf = ({ isPull }) => (isPull ? "pull-requests" : "issues");
+function listComments(github, page) {
+    const route = "GET ~/issues/{issue_number}/comments";
+    return github.list({ route, params: { issue_number: page.number }, needs: `${scopeOf(page)}: read` }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
+}
+/** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
+class TicketComment {
+    #github;
+    #page;
+    #ticket;
+    #id;
+    constructor(github, page, ticket) {
+        this.#github = github;
+        this.#page = page;
+        this.#ticket = ticket;
+    }
+    /** The body must start with the ticket's marker. */
+    async write(body) {
+        const github = this.#github;
+        const needs = `${scopeOf(this.#page)}: write`;
+        this.#id ??= (await this.#find())?.id;
+        if (this.#id !== undefined) {
+            try {
+                const route = "PATCH ~/issues/comments/{comment_id}";
+                await github.send({ route, params: { comment_id: this.#id, body }, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
+                return;
+            }
+            catch (error) {
+                // Somebody may have deleted it.
+                if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 404))
+                    throw error;
+            }
+        }
+        const route = "POST ~/issues/{issue_number}/comments";
+        const call = { route, params: { issue_number: this.#page.number, body }, needs };
+        const made = await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3, () => this.#find());
+        this.#id = made.id;
+        github.ownLogin = made.user.login;
+    }
+    async #find() {
+        for (const comment of await listComments(this.#github, this.#page)) {
+            const isThisTickets = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)((0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(comment.body, "status")?.ticket ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(this.#ticket);
+            if (isThisTickets && (await (0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(this.#github, comment.user)))
+                return comment;
+        }
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5566:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DS: () => (/* binding */ proseLines),
+/* harmony export */   OT: () => (/* binding */ withoutInvisible),
+/* harmony export */   Q6: () => (/* binding */ visibleText),
+/* harmony export */   no: () => (/* binding */ splitAtCode)
+/* harmony export */ });
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3825);
+
+// What a reader of GitHub's page sees of a Markdown text. Only a parser can tell code from what is hidden.
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[\uFFF9-\uFFFB]|[^\P{Cc}\n\t]/gu;
+const withPlainLines = (markdown) => markdown.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
+function spanOf(node) {
+    return { node, start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
+}
+/** Every node, in the order of the text. */
+function spansIn(text) {
+    const spans = [];
+    const pending = [(0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__/* .fromMarkdown */ .Y)(text)];
+    for (let node = pending.pop(); node; node = pending.pop()) {
+        spans.push(spanOf(node));
+        if ("children" in node)
+            pending.push(...node.children.toReversed());
+    }
+    return spans;
+}
+/** Puts other text in place of some nodes. */
+function rewrite(text, spans, change) {
+    let [result, position] = ["", 0];
+    for (const span of spans) {
+        const other = span.start < position ? null : change(span, text.slice(span.start, span.end));
+        if (other === null)
+            continue;
+        result += text.slice(position, span.start) + other;
+        position = span.end;
+    }
+    return result + text.slice(position);
+}
+function withoutInvisible(text) {
+    return text.replace(INVISIBLE, "");
+}
+/** The text without what the page does not show, and which whoever approved it has therefore not read. */
+function visibleText(markdown) {
+    const text = withPlainLines(markdown);
+    const spans = spansIn(text);
+    const used = new Set(spans.flatMap(({ node }) => ("referenceType" in node ? [node.identifier] : [])));
+    let isInComment = false;
+    const shown = rewrite(text, spans, ({ node }, source) => {
+        if (node.type === "html") {
+            const html = (isInComment ? "<!--" : "") + source;
+            isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
+            return visibleHtml(html);
+        }
+        if (isInComment)
+            return "children" in node && node.type !== "link" ? null : "";
+        if (node.type === "definition")
+            return used.delete(node.identifier) ? `[${node.label}]: ${node.url}` : "";
+        if (node.type === "image")
+            return `![](${node.url})`;
+        if (node.type === "imageReference")
+            return `![][${node.label}]`;
+        if (node.type === "link" && node.title)
+            return `[${textIn(node)}](${node.url})`;
+        if (node.type === "code" && node.meta)
+            return source.replace(/^([`~]+ *\S+).*/, "$1");
+        return node.type === "text" ? source.replace(/&#(x[\da-f]+|\d+);/gi, visibleEntity) : null;
+    });
+    return withoutInvisible(shown).trim();
+}
+function textIn(node) {
+    if ("children" in node)
+        return node.children.map(textIn).join("");
+    return node.type === "text" || node.type === "inlineCode" ? node.value : "";
+}
+function visibleHtml(html) {
+    const address = (attributes) => /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i.exec(attributes)?.[0] ?? "";
+    return html
+        .replace(/<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g, "")
+        .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`);
+}
+function visibleEntity(entity, digits) {
+    const point = Number(`0${digits}`);
+    return point <= 0x10ffff && withoutInvisible(String.fromCodePoint(point)) === "" ? "" : entity;
+}
+/** The lines in which a writer speaks for themselves: not in a quotation, in code or in HTML. */
+function proseLines(markdown) {
+    const text = withPlainLines(markdown);
+    const prose = rewrite(text, spansIn(text), ({ node }) => ["blockquote", "code", "inlineCode", "html"].includes(node.type) ? "…" : null);
+    return prose.split("\n").map((line) => line.trim());
+}
+/** The text cut into its top-level blocks of code and what lies between them. */
+function splitAtCode(markdown) {
+    const text = withPlainLines(markdown);
+    const parts = [];
+    let position = 0;
+    for (const { node, start, end } of (0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__/* .fromMarkdown */ .Y)(text).children.map(spanOf)) {
+        if (node.type !== "code")
+            continue;
+        parts.push({ prose: text.slice(position, start) }, { code: node.value, language: node.lang ?? "" });
+        position = end;
+    }
+    return [...parts, { prose: text.slice(position) }];
+}
+
+
+/***/ }),
+
+/***/ 3400:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $7: () => (/* binding */ END_MARKER),
+/* harmony export */   AF: () => (/* binding */ markerIn),
+/* harmony export */   U7: () => (/* binding */ markerText),
+/* harmony export */   bA: () => (/* binding */ aroundMarkers),
+/* harmony export */   rZ: () => (/* binding */ isMarked)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
+
+const MARKER_VERSION = 1;
+const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("kind", [
+    /** The one comment on a ticket. */
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+    /** An answer in a review thread. */
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("pull"),
+        ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        /** The ticket's `Offshoot-Text`, which a follow-up's commit keeps. */
+        text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        /** The ticket's file in the repository. */
+        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        /** The ticket's issue, and a digest of its title and body as they were worked on. */
+        issue: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional(),
+        /** Whether it is a draft only because the work is unfinished. */
+        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+        /** Over all its rounds. */
+        costUsd: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable(),
+    }),
+]);
+const OPENING = "<!-- offshoot ";
+const END_MARKER = "<!-- /offshoot -->";
+function markerText(marker) {
+    // None of these may end the HTML comment, or read as a mention or a reference.
+    const escaped = (character) => `\\u00${character.charCodeAt(0).toString(16)}`;
+    return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#]|-(?=-)/g, escaped)} -->`;
+}
+/** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
+function isMarked(body) {
+    return body.startsWith(OPENING);
+}
+/** The first marker counts. In a pull request, a person may have written above it. */
+function markerIn(body, kind) {
+    const json = /^<!-- offshoot (\{.*\}) -->\r?$/m.exec(body)?.[1];
+    try {
+        const marker = markerSchema.parse(JSON.parse(json ?? ""));
+        return marker.kind === kind && (kind === "pull" || isMarked(body)) ? marker : null;
+    }
+    catch {
+        return null;
+    }
+}
+/** What people have added to a pull request's body, above and below Offshoot's part. */
+function aroundMarkers(body) {
+    const [start, end] = [body.search(/^<!-- offshoot /m), body.lastIndexOf(END_MARKER)];
+    if (start < 0)
+        return { above: body.trim(), below: "" };
+    return { above: body.slice(0, start).trim(), below: end < start ? "" : body.slice(end + END_MARKER.length).trim() };
+}
+
+
+/***/ }),
+
+/***/ 8280:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ mayWrite),
+/* harmony export */   aX: () => (/* binding */ ACTIONS_BOT),
+/* harmony export */   rk: () => (/* binding */ couldBeOffshoot)
+/* harmony export */ });
+/* unused harmony exports isBot, permissionOf */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2716);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
+
+
+const ACTIONS_BOT = "github-actions[bot]";
+function isBot({ login, type }) {
+    return type === "Bot" || login.endsWith("[bot]");
+}
+/** `admin`, `write`, `read` or `none`. A comment's `author_association` is no guide: a member may have any of them. */
+function permissionOf(github, { login }) {
+    return github.remember(`permission of ${login}`, async () => {
+        const route = "GET ~/collaborators/{username}/permission";
+        try {
+            const call = { route, params: { username: login }, needs: "contents: read" };
+            return (await github.send(call, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }))).permission;
+        }
+        catch (error) {
+            if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 404))
+                return "none";
+            throw error;
+        }
+    });
+}
+async function mayWrite(github, user) {
+    return !isBot(user) && ["admin", "write"].includes(await permissionOf(github, user));
+}
+/** Anybody can copy a marker, so it counts only from an account that Offshoot could be running as. */
+async function couldBeOffshoot(github, user) {
+    return isBot(user) || mayWrite(github, user);
+}
+
+
+/***/ }),
+
+/***/ 4487:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cs: () => (/* binding */ getPull),
+/* harmony export */   IP: () => (/* binding */ setPullBody),
+/* harmony export */   Q_: () => (/* binding */ openPull),
+/* harmony export */   "do": () => (/* binding */ ownMarker),
+/* harmony export */   iR: () => (/* binding */ setDraft),
+/* harmony export */   ty: () => (/* binding */ isFromFork),
+/* harmony export */   zE: () => (/* binding */ pullOfBranch)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2716);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
+/* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3364);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3400);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2115);
+
+
+
+
+
+const [READ, WRITE] = ["pull-requests: read", "pull-requests: write"];
+function getPull(github, pull_number) {
+    return github.send({ route: "GET ~/pulls/{pull_number}", params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
+}
+function isFromFork(github, { head }) {
+    return !(0,_home_js__WEBPACK_IMPORTED_MODULE_1__/* .isHome */ .qN)(github.home, head.repo?.full_name);
+}
+/** Null unless Offshoot opened the pull request. Only people with write access can edit the body of such a one. */
+function ownMarker(github, pull) {
+    return isFromFork(github, pull) ? null : (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(pull.body, "pull");
+}
+/** The branch's open pull request, or else its newest. */
+async function pullOfBranch(github, branch) {
+    const params = { head: `${github.home.owner}:${branch}`, state: "all", sort: "created", direction: "desc" };
+    const listed = await github.list({ route: "GET ~/pulls", params, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
+    const pulls = listed.filter((pull) => pull.head.ref === branch && !isFromFork(github, pull));
+    return pulls.find(({ state }) => state === "open") ?? pulls[0];
+}
+async function openPull(github, wanted) {
+    const find = async () => {
+        const pull = await pullOfBranch(github, wanted.head);
+        return pull?.state === "open" ? pull : undefined;
+    };
+    try {
+        return await github.create({ route: "POST ~/pulls", params: { ...wanted }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW, find);
+    }
+    catch (error) {
+        // Another job may have opened it meanwhile.
+        const opened = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 422) && (await find());
+        if (opened)
+            return opened;
+        throw error;
+    }
+}
+function setPullBody(github, { number }, body) {
+    const route = "PATCH ~/pulls/{pull_number}";
+    return github.send({ route, params: { pull_number: number, body }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
+}
+/** The REST API cannot do this. */
+async function setDraft(github, pull, draft) {
+    const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
+    const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
+    await github.graphql(query, { id: pull.node_id }, WRITE, zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J());
+    return { ...pull, draft };
+}
+
+
+/***/ }),
+
+/***/ 5426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $u: () => (/* binding */ listReviewComments),
+/* harmony export */   _L: () => (/* binding */ resolvedThreads),
+/* harmony export */   af: () => (/* binding */ listReviews),
+/* harmony export */   kJ: () => (/* binding */ replyInThread)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2115);
+
+
+const READ = "pull-requests: read";
+function listReviews(github, pull_number) {
+    return github.list({ route: "GET ~/pulls/{pull_number}/reviews", params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewSchema */ .Yg);
+}
+function listReviewComments(github, pull_number) {
+    const route = "GET ~/pulls/{pull_number}/comments";
+    return github.list({ route, params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS);
+}
+const THREADS = `query ($owner: String!, $name: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $name) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
+    pageInfo { hasNextPage endCursor }
+    nodes { isResolved comments(first: 1) { nodes { fullDatabaseId } } }
+  } } }
+}`;
+const threadsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    pageInfo: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ hasNextPage: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), endCursor: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable() }),
+    nodes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        isResolved: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+        comments: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai() })) }),
+    })),
+});
+/** The threads that are marked resolved, each by the id of its first comment. The REST API does not know. */
+async function resolvedThreads(github, number) {
+    const { owner, name } = github.home;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ pullRequest: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ reviewThreads: threadsSchema }) }) });
+    const resolved = new Set();
+    for (let after = null;;) {
+        const answer = await github.graphql(THREADS, { owner, name, number, after }, READ, schema);
+        const { nodes, pageInfo } = answer.repository.pullRequest.reviewThreads;
+        for (const { isResolved, comments } of nodes)
+            if (isResolved)
+                resolved.add(comments.nodes[0]?.fullDatabaseId ?? 0);
+        if (!pageInfo.hasNextPage)
+            return resolved;
+        after = pageInfo.endCursor;
+    }
+}
+/** The body must be one that no earlier reply in the thread has. */
+async function replyInThread(github, pull_number, thread, body) {
+    const route = "POST ~/pulls/{pull_number}/comments/{comment_id}/replies";
+    const call = { route, params: { pull_number, comment_id: thread, body }, needs: "pull-requests: write" };
+    await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS, async () => (await listReviewComments(github, pull_number)).find((comment) => comment.in_reply_to_id === thread && comment.body.trim() === body.trim()));
+}
+
+
+/***/ }),
+
+/***/ 2115:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FS: () => (/* binding */ reviewCommentSchema),
+/* harmony export */   X3: () => (/* binding */ commentSchema),
+/* harmony export */   Yg: () => (/* binding */ reviewSchema),
+/* harmony export */   j8: () => (/* binding */ issueSchema),
+/* harmony export */   lW: () => (/* binding */ pullSchema)
+/* harmony export */ });
+/* unused harmony export userSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
+
+// The parts of GitHub's objects that Offshoot reads, the same in API replies and in webhook payloads.
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+    .nullish()
+    .transform((value) => value ?? "");
+/** A deleted account is null. */
+const userSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() })
+    .nullable()
+    .transform((user) => user ?? { login: "ghost" });
+const issueSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    body: text,
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    state_reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    user: userSchema,
+    html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    repository_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    comments: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    pull_request: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    // Older servers have neither.
+    issue_dependencies_summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total_blocked_by: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).nullish(),
+    sub_issues_summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).nullish(),
+});
+const commentSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    body: text,
+    user: userSchema,
+    created_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+});
+const reviewCommentSchema = commentSchema.extend({
+    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    original_line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    diff_hunk: text,
+    in_reply_to_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    pull_request_review_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+});
+const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    body: text,
+    user: userSchema,
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().toLowerCase(),
+    /** Missing while the review is a draft. */
+    submitted_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+});
+/** `repo` is null for a fork that was deleted. */
+const side = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]{40,64}$/) });
+const repository = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), default_branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).nullable();
+const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    node_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    body: text,
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    draft: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    user: userSchema,
+    html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    merged_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    merge_commit_sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    head: side.extend({ repo: repository }),
+    base: side.extend({ repo: repository }),
+});
+
+
+/***/ }),
+
+/***/ 2474:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  aboutPull: () => (/* binding */ aboutPull),
+  selectedTickets: () => (/* binding */ selectedTickets),
+  triggeredTicket: () => (/* binding */ triggeredTicket)
+});
+
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(8423);
+// EXTERNAL MODULE: ./src/contract/limits.ts
+var limits = __webpack_require__(7220);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(3116);
+// EXTERNAL MODULE: ./src/github/schemas.ts
+var schemas = __webpack_require__(2115);
+;// CONCATENATED MODULE: ./src/github/issues.ts
+
+
+const needs = "issues: read";
+/** An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none. */
+function findIssue(github, issue_number, slug) {
+    const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
+    const call = { route, params: { issue_number }, needs };
+    return github.remember(`issue ${slug ?? ""}${issue_number}`, () => orIfMissing(github.send(call, schemas/* issueSchema */.j8), null));
+}
+/** The issues that have all of these labels, oldest first. */
+async function labelledIssues(github, labels, state) {
+    const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
+    const listed = await github.list({ route: "GET ~/issues", params, needs }, schemas/* issueSchema */.j8);
+    // An issue that is opened or closed between two pages shifts the list.
+    return [...new Map(listed.filter((issue) => !issue.pull_request).map((issue) => [issue.number, issue])).values()];
+}
+/** The issues that GitHub says block this one, and its sub-issues, whether open or closed. */
+async function linkedIssues(github, issue) {
+    const lists = {
+        "dependencies/blocked_by": issue.issue_dependencies_summary?.total_blocked_by,
+        sub_issues: issue.sub_issues_summary?.total,
+    };
+    const linked = [];
+    for (const [path, count] of Object.entries(lists)) {
+        const route = `GET ~/issues/{issue_number}/${path}`;
+        const call = { route, params: { issue_number: issue.number }, needs };
+        if (count !== 0)
+            linked.push(...(await orIfMissing(github.list(call, schemas/* issueSchema */.j8), [])));
+    }
+    return linked;
+}
+async function orIfMissing(asking, instead) {
+    try {
+        return await asking;
+    }
+    catch (error) {
+        if ((0,github_errors/* isStatus */.zM)(error, 404, 410))
+            return instead;
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
+// EXTERNAL MODULE: ./src/github/home.ts
+var home = __webpack_require__(3364);
+// EXTERNAL MODULE: ./src/github/markdown.ts
+var markdown = __webpack_require__(5566);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var github_comments = __webpack_require__(6645);
+// EXTERNAL MODULE: ./src/github/markers.ts
+var markers = __webpack_require__(3400);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+;// CONCATENATED MODULE: ./src/tickets/discussion.ts
+
+
+
+
+/** Decides whose words reach the agent: the author's, and those of people with write access. */
+class Audience {
+    #github;
+    #author;
+    #trigger;
+    constructor(github, author, trigger) {
+        this.#github = github;
+        this.#author = author;
+        this.#trigger = trigger;
+    }
+    /** Whether it stood as it does now when the work was asked for. */
+    wasSeen({ updated_at }) {
+        return !this.#trigger || Date.parse(updated_at) <= Date.parse(this.#trigger.at);
+    }
+    async hears({ user, body }) {
+        if ((0,markers/* isMarked */.rZ)(body) || user.login === "ghost")
+            return false;
+        return [this.#author.login, this.#trigger?.actor.login].includes(user.login) || (0,people/* mayWrite */.J)(this.#github, user);
+    }
+    async filter(remarks) {
+        const heard = [];
+        // One at a time: GitHub counts calls made side by side against a client.
+        for (const remark of remarks)
+            if (this.wasSeen(remark) && (await this.hears(remark)))
+                heard.push(remark);
+        return heard;
+    }
+    /** The page's comments that count, without the one that is the trigger. */
+    async commentsOn(page) {
+        const said = this.#trigger?.said;
+        const comments = await (0,github_comments/* listComments */.f)(this.#github, page);
+        return this.filter(comments.filter(({ id }) => !(said?.kind === "comment" && said.id === id)));
+    }
+}
+function transcript(remarks) {
+    const shown = remarks.map(({ user, body }) => ({ login: user.login, text: (0,markdown/* visibleText */.Q6)(body) }));
+    return shown
+        .filter(({ text }) => text)
+        .map(({ login, text }) => `${login} wrote:\n${text.replace(/^/gm, "> ")}`)
+        .join("\n\n");
+}
+function headed(title, text) {
+    return text && `### ${title}\n\n${text}`;
+}
+
+;// CONCATENATED MODULE: ./src/tickets/issue.ts
+
+
+
+
+
+
+
+const DEPENDS_ON = /^(?:[-*+] +(?:\[[ x]\] +)?)?[*_]*(?:depends[ -]on|blocked[ -]by)[*_:]*\s(.*)/i;
+const REFERENCE = /(?:(\w[\w-]*\/\.?[\w-][\w.-]*)(?:#|\/(?:issues|pull)\/)|#)(\d+)/g;
+function titleOf({ title }) {
+    return (0,wording/* oneLine */.TN)((0,markdown/* withoutInvisible */.OT)((0,wording/* oneLine */.TN)(title)));
+}
+function digestOf({ title, body }) {
+    return (0,ticket/* digest */.br)(JSON.stringify([title, body]), 16);
+}
+/** An issue as a ticket. Its text sets no option. */
+async function issueTicket(github, issue, trigger) {
+    const { number, html_url: source } = issue;
+    const id = (0,ticket/* issueId */.fR)(number);
+    const audience = new Audience(github, issue.user, trigger);
+    const comments = issue.comments > 0 || trigger ? await audience.commentsOn({ number, isPull: false }) : [];
+    const asked = trigger?.said ? [{ user: trigger.actor, body: trigger.said.body }] : [];
+    const parts = [(0,markdown/* visibleText */.Q6)(issue.body), headed("Comments", transcript([...comments, ...asked]))];
+    const body = parts.filter(Boolean).join("\n\n");
+    if (Buffer.byteLength(body) > limits/* LIMITS */.b.ticket.bytes) {
+        const problem = `${source}: with its comments, it is over the limit of ${limits/* LIMITS */.b.ticket.name}. Open a shorter issue.`;
+        return { id, source, problem };
+    }
+    return {
+        ...(0,ticket/* blankTicket */.x2)(id, titleOf(issue) || id, source),
+        body,
+        status: issue.state,
+        dependsOn: trigger ? [] : await openDependencies(github, issue),
+        isRequested: Boolean(trigger),
+        request: trigger?.said ? `${trigger.actor.login} has asked for this work in the last comment above.` : "",
+        github: { issue: { number, digest: digestOf(issue) }, pull: null },
+    };
+}
+/** The ids of what must be finished first: blockers, sub-issues and "Depends on" lines, unless they are closed. */
+async function openDependencies(github, issue) {
+    const idOf = (slug, number) => !slug || (0,home/* isHome */.qN)(github.home, slug) ? (0,ticket/* issueId */.fR)(number) : `${slug}#${number}`;
+    const ids = (await linkedIssues(github, issue))
+        .filter(({ state }) => state === "open")
+        .map(({ repository_url, number }) => idOf(repository_url.split("/").slice(-2).join("/"), number));
+    const lines = (0,markdown/* proseLines */.DS)(issue.body).flatMap((line) => DEPENDS_ON.exec(line)?.[1] ?? []);
+    for (const [, slug, number] of lines.join("\n").matchAll(REFERENCE)) {
+        const other = await findIssue(github, Number(number), slug);
+        if (other?.state !== "closed")
+            ids.push(idOf(slug, Number(number)));
+    }
+    return [...new Set(ids)];
+}
+
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(668);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(6185);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(4487);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(7797);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
+var classic_schemas = __webpack_require__(2716);
+;// CONCATENATED MODULE: ./src/github/failing-checks.ts
+
+
+
+
+const MOST_LOGS = 3;
+const HELD_CHARACTERS = 512 * 1024;
+const USEFUL_CHARACTERS = 6000;
+const maybeText = classic_schemas/* string */.YjP().nullish();
+const checkRunSchema = classic_schemas/* object */.Ikc({
+    id: classic_schemas/* number */.aig(),
+    name: classic_schemas/* string */.YjP(),
+    conclusion: maybeText,
+    app: classic_schemas/* object */.Ikc({ slug: maybeText }).nullish(),
+    output: classic_schemas/* object */.Ikc({ title: maybeText, summary: maybeText, text: maybeText }),
+});
+const statusSchema = classic_schemas/* object */.Ikc({ context: classic_schemas/* string */.YjP(), state: classic_schemas/* string */.YjP(), description: maybeText });
+/** What fails on a commit. What cannot be read is told to `warn`, and left out. */
+async function failingChecks(github, ref, warn) {
+    const without = (what) => (error) => {
+        // An expired log, or a route that this server lacks.
+        if (!(0,github_errors/* isStatus */.zM)(error, 404, 410))
+            warn(`The agent is not shown ${what}. ${(0,errors/* messageOf */.bD)(error)}`);
+        return null;
+    };
+    const [runs, statuses] = await Promise.all([
+        github
+            .list({ route: "GET ~/commits/{ref}/check-runs", params: { ref }, needs: "checks: read" }, checkRunSchema, "check_runs")
+            .catch(without("the failing checks")),
+        github
+            .list({ route: "GET ~/commits/{ref}/status", params: { ref }, needs: "statuses: read" }, statusSchema, "statuses")
+            .catch(without("the failing commit statuses")),
+    ]);
+    const failed = (runs ?? []).filter(({ conclusion }) => conclusion === "failure" || conclusion === "timed_out");
+    const jobs = failed.filter(({ app }) => app?.slug === "github-actions").slice(0, MOST_LOGS);
+    const failing = [];
+    for (const run of failed) {
+        // A job of Actions has the id of its check, and reports nothing but its log.
+        const call = {
+            route: "GET ~/actions/jobs/{job_id}/logs",
+            params: { job_id: run.id },
+            needs: "actions: read",
+        };
+        const log = jobs.includes(run) ? await github.tail(call, HELD_CHARACTERS).catch(without("the jobs' logs")) : null;
+        const { title, summary, text } = run.output;
+        const output = [title, summary, text, log && untilLastError(log)].filter(Boolean).join("\n");
+        failing.push({ name: run.name, output: output.slice(-USEFUL_CHARACTERS) });
+    }
+    for (const { context, state, description } of statuses ?? []) {
+        if (state === "failure" || state === "error")
+            failing.push({ name: context, output: description ?? "" });
+    }
+    return failing;
+}
+/** A log ends with the job's post steps, which say nothing about the failure. */
+function untilLastError(log) {
+    const lines = (0,external_node_util_.stripVTControlCharacters)(log)
+        .split(/\r?\n/)
+        .map((line) => line.replace(/^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z /, ""));
+    const last = lines.findLastIndex((line) => line.startsWith("##[error]"));
+    return (last < 0 ? lines : lines.slice(0, last + 1)).join("\n").trim();
+}
+
+// EXTERNAL MODULE: ./src/github/reviews.ts
+var github_reviews = __webpack_require__(5426);
+// EXTERNAL MODULE: ./src/tickets/lookup.ts
+var lookup = __webpack_require__(9887);
+;// CONCATENATED MODULE: ./src/tickets/review.ts
+
+
+
+
+
+
+
+
+const MOST_CHECKS = 20;
+const LONGEST_PART = 250_000;
+/** All that has been said about a pull request and still stands, with the checks that fail on it. */
+async function feedbackOn(github, pull, trigger, warn) {
+    const audience = new Audience(github, pull.user, trigger);
+    const said = trigger?.said;
+    const reviews = (await (0,github_reviews/* listReviews */.af)(github, pull.number))
+        .filter(({ id, state }) => state !== "dismissed" && !(said?.kind === "review" && said.id === id))
+        .flatMap(({ submitted_at, ...review }) => submitted_at && review.body ? [{ ...review, updated_at: submitted_at }] : []);
+    const remarks = [
+        ...(await audience.commentsOn({ number: pull.number, isPull: true })),
+        ...(await audience.filter(reviews)),
+    ];
+    remarks.sort((a, b) => Date.parse(a.updated_at) - Date.parse(b.updated_at));
+    const threads = await openThreads(github, pull, audience, trigger);
+    const checks = (await failingChecks(github, pull.head.sha, warn)).slice(0, MOST_CHECKS);
+    const parts = [
+        trigger && said && transcript([{ user: trigger.actor, body: said.body }]),
+        headed("Review threads that await an answer", [...threads.values()].map(threadText).join("\n\n")),
+        headed("Checks that fail", checks.map(({ name, output }) => `${(0,wording/* oneLine */.TN)(name)}:\n${(0,wording/* fenced */.OF)(output)}`).join("\n\n")),
+        headed("Earlier discussion", transcript(remarks).slice(-LONGEST_PART)),
+    ];
+    return {
+        text: parts.flatMap((part) => (part ? (0,wording/* clipped */.cz)(part, LONGEST_PART) : [])).join("\n\n"),
+        threads: [...threads.keys()],
+    };
+}
+/** The threads that are not resolved, and in which somebody who counts has spoken since Offshoot last did. */
+async function openThreads(github, pull, audience, trigger) {
+    const said = trigger?.said;
+    const all = await (0,github_reviews/* listReviewComments */.$u)(github, pull.number);
+    const resolved = all.length > 0 ? await (0,github_reviews/* resolvedThreads */._L)(github, pull.number).catch(noneKnown) : new Set();
+    const isTrigger = ({ id }) => said?.kind === "thread" && said.id === id;
+    const threads = [...(0,lookup/* groupBy */.$z)(all, ({ id, in_reply_to_id }) => String(in_reply_to_id ?? id))];
+    threads.sort(([, a], [, b]) => Number(b.some(isTrigger)) - Number(a.some(isTrigger)));
+    const open = new Map();
+    for (const [id, thread] of threads) {
+        const hasTrigger = thread.some(isTrigger);
+        if (resolved.has(Number(id)) && !hasTrigger)
+            continue;
+        const heard = [];
+        let awaitsAnswer = false;
+        for (const comment of thread) {
+            if ((0,markers/* markerIn */.AF)(comment.body, "reply") && (await (0,people/* couldBeOffshoot */.rk)(github, comment.user)))
+                awaitsAnswer = false;
+            // A review's comments are dated a moment after the review itself.
+            const isInTime = audience.wasSeen(comment) || (said?.reviewId && comment.pull_request_review_id === said.reviewId);
+            // Whoever asks for work in a thread vouches for the comment that started it.
+            const isVouchedFor = hasTrigger && comment === thread[0];
+            if (isTrigger(comment))
+                heard.push({ ...comment, body: said?.body ?? "" });
+            else if (isInTime && (isVouchedFor || (await audience.hears(comment))))
+                heard.push(comment);
+            else
+                continue;
+            awaitsAnswer = true;
+        }
+        if (awaitsAnswer || hasTrigger)
+            open.set(Number(id), heard);
+    }
+    return open;
+}
+/** Without GraphQL, a resolved thread is given to the agent once more, which does no harm. */
+function noneKnown(error) {
+    if (error instanceof github_errors/* GitHubError */.y_)
+        return new Set();
+    throw error;
+}
+function threadText(thread) {
+    const { path = "", line, original_line, diff_hunk = "" } = thread[0] ?? {};
+    const place = line ? `${path}:${line}` : original_line ? `${path}:${original_line} (in an earlier commit)` : path;
+    const lastLines = diff_hunk.split("\n").slice(-8).join("\n");
+    return [`#### ${(0,wording/* oneLine */.TN)(place)}`, lastLines && (0,wording/* fenced */.OF)(lastLines), transcript(thread)].filter(Boolean).join("\n\n");
+}
+
+// EXTERNAL MODULE: ./src/tickets/ticket-file.ts
+var ticket_file = __webpack_require__(1692);
+;// CONCATENATED MODULE: ./src/tickets/pull-request.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A pull request as a ticket: a follow-up of the ticket that it came from if it is Offshoot's, else `pr-N`. */
+async function pullTicket(reader, number, trigger) {
+    const { github, branchPrefix } = reader;
+    const warnings = [];
+    const warn = (message) => void warnings.push(message);
+    const pull = await (0,pulls/* getPull */.Cs)(github, number);
+    const found = (0,pulls/* ownMarker */["do"])(github, pull);
+    const marker = found && pull.head.ref === (0,ticket/* branchOf */.W0)(found.ticket, branchPrefix) ? found : null;
+    const original = marker && (await originalTicket(reader, pull, marker, warn));
+    const feedback = await feedbackOn(github, pull, trigger, warn);
+    const id = marker?.ticket ?? `pr-${number}`;
+    const description = headed(`Pull request #${number}: ${titleOf(pull)}`, (0,markdown/* visibleText */.Q6)(pull.body) || "(no description)");
+    return {
+        ...(0,ticket/* blankTicket */.x2)(id, titleOf(pull) || id, pull.html_url),
+        ...original,
+        body: [original?.body, description].filter(Boolean).join("\n\n"),
+        textHash: marker?.text,
+        isRequested: true,
+        warnings,
+        request: feedback.text,
+        github: {
+            issue: marker?.issue ?? null,
+            pull: { ...placeOf(github, pull), isOwn: marker !== null, threads: feedback.threads },
+        },
+    };
+}
+function placeOf(github, pull) {
+    const { number, html_url: url, draft = false, head, base, state } = pull;
+    const isFork = (0,pulls/* isFromFork */.ty)(github, pull);
+    const obstacles = {
+        "is from a fork": isFork,
+        "is closed": state !== "open",
+        "has the default branch as its head": head.ref === base.repo?.default_branch,
+    };
+    const whyReadOnly = Object.entries(obstacles).find(([, holds]) => holds)?.[0] ?? null;
+    return { number, url, draft, headBranch: head.ref, headCommit: head.sha, baseBranch: base.ref, isFork, whyReadOnly };
+}
+/** What the first round was given, with the scope and checks that hold for every round. */
+async function originalTicket({ github, repo }, pull, { file, issue: known }, warn) {
+    if (file) {
+        // From the base, since an agent may have changed the file on the branch.
+        const base = await (0,remote/* fetchBranch */.D_)(repo, pull.base.ref);
+        const content = base && (await (0,trees/* fileAt */.Wd)(repo.git, base, file));
+        if (content) {
+            const { body, scope, verify, model } = (0,ticket_file/* parseTicket */.sH)((0,text_file/* decodeText */.g7)(content, file), file);
+            return { body, scope, verify, model };
+        }
+        throw new errors/* UsageError */.eb(`${pull.html_url} came from ${file}, which ${pull.base.ref} no longer has. Restore that file.`);
+    }
+    const issue = known && (await findIssue(github, known.number));
+    if (!issue)
+        return null;
+    if (digestOf(issue) === known.digest || (await (0,people/* mayWrite */.J)(github, issue.user)))
+        return { body: (0,markdown/* visibleText */.Q6)(issue.body) };
+    warn(`${issue.html_url} was edited after it was approved, so the agent is not shown it. Trigger it again to approve that.`);
+    return null;
+}
+
+;// CONCATENATED MODULE: ./src/tickets/from-github.ts
+
+
+
+
+
+function triggeredTicket(reader, trigger) {
+    return trigger.issue
+        ? issueTicket(reader.github, trigger.issue, trigger)
+        : pullTicket(reader, trigger.number, trigger);
+}
+/** A prompt that a workflow gives on an event of a pull request is about that pull request. */
+async function aboutPull(reader, prompt, number) {
+    const ticket = await pullTicket(reader, number);
+    const pull = ticket.github?.pull;
+    // An id keeps the comments of two workflows apart, but a follow-up has to stay on its ticket's branch.
+    const id = prompt.hasLastingId && !pull?.isOwn ? `${prompt.id}-${ticket.id}` : ticket.id;
+    const request = [prompt.body, ticket.request].filter(Boolean).join("\n\n");
+    // Its threads were not what was asked, so they get no reply.
+    return {
+        ...ticket,
+        id,
+        request,
+        github: { issue: null, ...ticket.github, pull: pull ? { ...pull, threads: [] } : null },
+    };
+}
+/** The tickets for `#12` and URLs, then for the open issues that have all of the labels. */
+async function selectedTickets(reader, references, labels) {
+    const { github } = reader;
+    const issues = new Map();
+    for (const reference of references) {
+        const number = numberOf(reference, github.home.url);
+        const issue = await findIssue(github, number);
+        if (!issue)
+            throw new errors/* UsageError */.eb(`${github.home.url} has no issue #${number}, or the token lacks "issues: read".`);
+        issues.set(number, issue);
+    }
+    for (const issue of labels.length > 0 ? await labelledIssues(github, labels, "open") : []) {
+        issues.set(issue.number, issue);
+        void github.remember(`issue ${issue.number}`, async () => issue);
+    }
+    if (issues.size > limits/* LIMITS */.b.tickets.count) {
+        throw new errors/* UsageError */.eb(`The label takes the run over the limit of ${limits/* LIMITS */.b.tickets.name}. Use a narrower one.`);
+    }
+    const tickets = [];
+    for (const issue of issues.values()) {
+        tickets.push(await (issue.pull_request ? pullTicket(reader, issue.number) : issueTicket(github, issue)));
+    }
+    return tickets;
+}
+function numberOf(reference, repositoryUrl) {
+    const [, place = "", number] = /^(?:(.*?)\/(?:issues|pull)\/|#)(\d+)(?:[/#?].*)?$/.exec(reference) ?? [];
+    if (number && ["", repositoryUrl.toLowerCase()].includes(place.toLowerCase()))
+        return Number(number);
+    throw new errors/* UsageError */.eb(`${reference} is not an issue or a pull request of ${repositoryUrl}. Run it in its own repository.`);
+}
+
+
+/***/ })
+
+};
