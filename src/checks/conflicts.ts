@@ -1,12 +1,24 @@
 import { listed } from "../contract/wording.js";
 import type { Git } from "../git/git.js";
+import type { Merge } from "../git/history.js";
+import { editTree, fileEntryAt } from "../git/trees.js";
 import { type Check, checkOf } from "./check.js";
+
+export const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
 
 /** Files that still have the markers of a merge that Offshoot made in this range. Each marker names a parent. */
 export async function unresolvedFiles(git: Git, range: string, tree: string): Promise<string[]> {
   const merges = await git.lines(["log", "--merges", "--grep=^Offshoot-Format: ", "--format=%P", range, "--"]);
   if (merges.length === 0) return [];
-  const marker = `^(<{7}|>{7}) (${merges.join(" ").replaceAll(" ", "|")})`;
+  const [marked, note] = await Promise.all([
+    filesWithMarkers(git, merges.join(" ").split(" "), tree),
+    fileEntryAt(git, tree, CONFLICT_NOTE),
+  ]);
+  return [...new Set([...marked, ...(note ? [CONFLICT_NOTE] : [])])];
+}
+
+async function filesWithMarkers(git: Git, parents: readonly string[], tree: string): Promise<string[]> {
+  const marker = `^(<{7}|>{7}) (${parents.join("|")})`;
   const found = await git.ask(["grep", "--files-with-matches", "-z", "-I", "--extended-regexp", "-e", marker, tree]);
   return (found ?? "").split("\0").flatMap((name) => (name ? [name.slice(tree.length + 1)] : []));
 }
@@ -20,4 +32,28 @@ export async function parentsIfUnresolved(git: Git, commit: string): Promise<str
 export function checkConflicts(unresolved: readonly string[]): Check {
   const message = `These files still have conflict markers: ${listed(unresolved, 30)}. Resolve them, keeping what both sides meant.`;
   return checkOf("conflicts", unresolved.length > 0 ? { code: "conflict", message } : null);
+}
+
+/**
+ * A conflict over a binary or a deleted file leaves no marker, and keeping one side leaves no trace of a decision.
+ * Such files are listed in a note, so that removing the note is the decision.
+ */
+export async function withConflictNote(
+  git: Git,
+  merge: Merge,
+  [ours, theirs]: string[],
+  indexFile: string,
+): Promise<Merge> {
+  const marked = await filesWithMarkers(git, [ours ?? "", theirs ?? ""], merge.tree);
+  const unmarked = merge.conflicts.filter((path) => !marked.includes(path));
+  if (unmarked.length === 0) return merge;
+  const lines = [
+    `<<<<<<< ${ours}`,
+    `Both this branch and ${theirs} changed, moved or deleted these paths, in a way that cannot be marked in them:`,
+    ...unmarked.map((path) => `- ${path}`),
+    "Compare the two sides with git, put each path right, and then delete this file. If you cannot, leave it.",
+  ];
+  const file = { mode: "100644", content: Buffer.from(`${lines.join("\n")}\n`) };
+  const tree = await editTree(git, merge.tree, [{ path: CONFLICT_NOTE, file }], indexFile);
+  return { tree, conflicts: [...merge.conflicts, CONFLICT_NOTE] };
 }

@@ -4,7 +4,7 @@ import type { Repository } from "../git/repository.js";
 import { pathsChangedByAgents } from "../git/trailers.js";
 import { type Change, changesBetween, SUBMODULE_MODE } from "../git/trees.js";
 import { type Check, checkOf } from "./check.js";
-import { checkConflicts, unresolvedFiles } from "./conflicts.js";
+import { CONFLICT_NOTE, checkConflicts, unresolvedFiles } from "./conflicts.js";
 import { checkProtect, checkScope, type PathRules } from "./paths.js";
 import { checkSecrets, findLeaks, type Leak } from "./secrets.js";
 import { checkSize, oversizeChanges } from "./size.js";
@@ -32,7 +32,7 @@ export interface Inspection {
 /** The checks that run nothing, and that even a checkpoint goes through. */
 export async function inspect(repo: Repository, work: Work, rules: PathRules, secrets: Secrets): Promise<Inspection> {
   const [changes, unresolved] = await Promise.all([
-    agentsChanges(repo, work).then((all) => all.filter(({ path }) => path !== work.exempt)),
+    agentsChanges(repo, work).then((all) => all.filter(({ path }) => path !== work.exempt && path !== CONFLICT_NOTE)),
     work.start === work.fork ? [] : unresolvedFiles(repo.git, `${work.fork}..${work.start}`, work.tree),
   ]);
   const oversize = await oversizeChanges(repo.git, changes);

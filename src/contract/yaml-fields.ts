@@ -41,7 +41,7 @@ export function readFields(source: string, file: string, linesBefore = 0): Field
 }
 
 /**
- * YAML reserves a leading `@`, `*` and `!`, but people write `@name`, `*.example.com` and `!.mcp.json` bare.
+ * People write `@name`, `*.example.com`, `!.mcp.json`, `#12` and `Fix: the login` bare, though YAML reserves those signs.
  * Lines inside a block of text (`key: |`) are left alone.
  */
 function quoteBareValues(source: string): string {
@@ -50,8 +50,8 @@ function quoteBareValues(source: string): string {
     const indent = line.search(/\S/);
     if (blockIndent !== null && (indent < 0 || indent > blockIndent)) return line;
     blockIndent = /(:|^\s*-)\s+[|>][-+\d]*\s*(#.*)?$/.test(line) ? indent : null;
-    const [, lead, value = ""] = /^(\s*(?:- +|[\w -]+: +))(.*?)(?:\s+#.*)?\s*$/.exec(line) ?? [];
-    if (RESERVED_START.test(value)) return `${lead}${JSON.stringify(value)}`;
+    const [, lead, value = ""] = /^(\s*(?:- +|[\p{L}\p{N}_ -]+: +))(.*?)(?:\s+#(?!\d).*)?\s*$/u.exec(line) ?? [];
+    if (needsQuotes(value, lead?.includes(":") ?? false)) return `${lead}${JSON.stringify(value)}`;
     if (!/^\[[^"'{]*\]$/.test(value)) return line;
     const items = value.slice(1, -1).split(",");
     const quoted = items.map((item) => (RESERVED_START.test(item.trim()) ? JSON.stringify(item.trim()) : item));
@@ -59,9 +59,16 @@ function quoteBareValues(source: string): string {
   };
   return source
     .split(/\r\n?|\n/)
-    .map(quoteLine)
+    .map((line) => quoteLine(line.replace(/^([\w-]*:?)\u00a0+/, (all, key: string) => key.padEnd(all.length))))
     .join("\n");
 }
 
 // `*name` alone is a real alias, and `!!str` a real tag.
-const RESERVED_START = /^(@|!(?!!)|\*(?![\w-]+$))/;
+const RESERVED_START = /^([@`%]|#\d|!(?!!)|\*(?![\w-]+$))/;
+
+function needsQuotes(value: string, isAfterKey: boolean): boolean {
+  if (RESERVED_START.test(value) || /^\[[^[\]"']*\] +[^\s#]/.test(value)) return true;
+  const isPlain = /^[^"'[{|>&!#]/.test(value);
+  // In a list, `a: b` is a mapping.
+  return isPlain && (/\s#\d/.test(value) || (isAfterKey && /:(\s|$)/.test(value)));
+}

@@ -7,9 +7,14 @@ import { type Stamp, trailersOf } from "../git/trailers.js";
 
 const LONGEST_BODY = 30_000;
 
-export function checkedMessage(ticket: Ticket, summary: string, secrets: Secrets): string {
+export function checkedMessage(
+  ticket: Ticket,
+  summary: string,
+  verifyHash: string | undefined,
+  secrets: Secrets,
+): string {
   const subject = ticket.github?.pull ? `Follow up: ${ticket.title}` : ticket.title;
-  return compose(subject, summary, { kind: "checked", id: ticket.id, textHash: textHash(ticket) }, secrets);
+  return compose(subject, summary, { kind: "checked", id: ticket.id, textHash: textHash(ticket), verifyHash }, secrets);
 }
 
 /** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */

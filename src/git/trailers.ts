@@ -6,7 +6,8 @@ const TRAILERS_VERSION = 1;
 /** What a commit of Offshoot's says about itself. Git is the record that a fresh runner goes by. */
 export type Stamp =
   /** `tip` is set on a commit of the merge queue's: the tip of the branch that it squashes. */
-  { kind: "checked"; id: string; textHash: string; tip?: string } | { kind: "checkpoint"; id: string; stopped: string };
+  | { kind: "checked"; id: string; textHash: string; verifyHash?: string; tip?: string }
+  | { kind: "checkpoint"; id: string; stopped: string };
 
 export function trailersOf(stamp: Stamp): string {
   const lines =
@@ -14,6 +15,7 @@ export function trailersOf(stamp: Stamp): string {
       ? [
           `Offshoot-Ticket: ${stamp.id}`,
           `Offshoot-Text: ${stamp.textHash}`,
+          ...(stamp.verifyHash ? [`Offshoot-Verify: ${stamp.verifyHash}`] : []),
           ...(stamp.tip ? [`Offshoot-Tip: ${stamp.tip}`] : []),
         ]
       : [`Offshoot-Checkpoint: ${stamp.id}`, `Offshoot-Stopped: ${stamp.stopped}`];
@@ -63,7 +65,7 @@ function stampIn(message: string): StampedCommit {
   const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
   let stamp: Stamp | null = null;
   if (checkpoint) stamp = { kind: "checkpoint", id: checkpoint, stopped: last("Stopped") ?? "" };
-  else if (ticket) stamp = { kind: "checked", id: ticket, textHash: last("Text") ?? "" };
+  else if (ticket) stamp = { kind: "checked", id: ticket, textHash: last("Text") ?? "", verifyHash: last("Verify") };
   return { stamp, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
 }
 

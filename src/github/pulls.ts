@@ -56,7 +56,7 @@ export function setPullBody(github: GitHub, { number }: Pull, body: string): Pro
   return github.send({ route, params: { pull_number: number, body }, needs: WRITE }, pullSchema);
 }
 
-/** The REST API cannot do this. */
+/** The REST API cannot do this. It also takes `contents: write`, which the push before it has shown. */
 export async function setDraft(github: GitHub, pull: Pull, draft: boolean): Promise<Pull> {
   const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
   const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;

@@ -12,6 +12,7 @@ export interface TicketProgress {
   step: Step | null;
   /** The latest thing that it did in that step. */
   activity: string;
+  attempts: number;
   costUsd: number | null;
   result: TicketResult | null;
   origin?: TicketOrigin;
@@ -42,6 +43,7 @@ export class Progress {
           startedAt: null,
           step: null,
           activity: "",
+          attempts: 0,
           costUsd: 0,
           result: null,
         });
@@ -57,6 +59,7 @@ export class Progress {
       this.running.add(ticket);
     } else if (event.type === "step") {
       ticket.step = event.step;
+      if (event.step === "agent") ticket.attempts += 1;
       ticket.activity = event.step === "worktree" ? "" : clipped(oneLine(event.detail), 200);
     } else if (event.type === "tool_use") {
       ticket.activity = toolCall(event);

@@ -4,6 +4,7 @@ import { columns } from "./columns.js";
 
 const LONGEST_TITLE = 60;
 const MOST_IDLE_ROWS = 10;
+const MOST_BLOCKED_ROWS = 200;
 
 export function headline({ status, reason }: Pick<TicketResult, "reason"> & { status: string }): string {
   return reason && status !== "unchanged" ? `${status} (${reason.code})` : status;
@@ -50,9 +51,17 @@ export function withoutIdle<T extends Pick<TicketResult, "reason">>(
 ): { shown: T[]; note: string } {
   const count = (code: string): number => tickets.filter(({ reason }) => reason?.code === code).length;
   const [done, notReady] = [count("done"), count("not-ready")];
-  if (done + notReady <= MOST_IDLE_ROWS) return { shown: [...tickets], note: "" };
-  const shown = tickets.filter(({ reason }) => reason?.code !== "done" && reason?.code !== "not-ready");
-  return { shown, note: `Not listed: ${done} done, ${notReady} not ready.` };
+  const hidesIdle = done + notReady > MOST_IDLE_ROWS;
+  let blocked = 0;
+  const shown = tickets.filter(({ reason }) => {
+    if (reason?.code === "blocked") return ++blocked <= MOST_BLOCKED_ROWS;
+    return !hidesIdle || (reason?.code !== "done" && reason?.code !== "not-ready");
+  });
+  const hidden = [
+    hidesIdle && `${done} done, ${notReady} not ready`,
+    blocked > MOST_BLOCKED_ROWS && `${blocked - MOST_BLOCKED_ROWS} more that wait`,
+  ].filter(Boolean);
+  return { shown, note: hidden.length > 0 ? `Not listed: ${hidden.join(", ")}.` : "" };
 }
 
 export function totals({ tickets, costUsd, durationMs }: RunResult): string {

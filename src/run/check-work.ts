@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { Check } from "../checks/check.js";
 import { type Inspection, inspect } from "../checks/guards.js";
 import { type PathRules, pathRules } from "../checks/paths.js";
@@ -12,7 +13,11 @@ import { verifyCommit } from "./verifier.js";
 import type { Workspace } from "./workspace.js";
 
 export function rulesOf({ run, ticket }: Job): PathRules {
-  return pathRules([run.options.scope, ticket.scope], run.options.protect);
+  const isOtherTicket = (path: string): boolean => {
+    const file = join(run.repo.path, path);
+    return file !== ticket.file && run.ticketFiles.has(file);
+  };
+  return pathRules([run.options.scope, ticket.scope], run.options.protect, isOtherTicket);
 }
 
 export function verifyCommandsOf({ run, ticket }: Job): string[] {
@@ -46,10 +51,12 @@ export async function checkWork(
   if (skipVerify || checks.some(({ passed }) => !passed)) return { checks, tree: files.tree };
   const tree = await marked(job, files.tree);
   const commands = verifyCommandsOf(job);
-  if (commands.length === 0) return { checks, tree };
+  // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
+  const toSave = job.run.queue ? files.tree : tree;
+  if (commands.length === 0) return { checks, tree: toSave };
   const [commit, fork] = await Promise.all([workspace.commitOf(tree, "The work to verify\n"), workspace.fork()]);
   const verified = await verifyCommit(job.run, { commit, fork, commands, around, signal: job.signal, retriesFailure });
-  return { checks: [...checks, verified], tree };
+  return { checks: [...checks, verified], tree: toSave };
 }
 
 /**

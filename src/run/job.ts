@@ -46,8 +46,15 @@ export const KILLED: Reason = { code: "signal", message: "The run was killed. Ru
 /** The results of a run that never wrote them: those that it announced, and `reason` for the rest. */
 export function resultsSoFar({ tickets }: Progress, reason: Reason): TicketResult[] {
   return [...tickets.values()].map(
-    ({ result, startedAt, ...ticket }) =>
-      result ?? { ...blankResult(ticket), status: "cancelled", reason, startedAt, costUsd: startedAt ? null : 0 },
+    ({ result, startedAt, attempts, ...ticket }) =>
+      result ?? {
+        ...blankResult(ticket),
+        status: "cancelled",
+        reason,
+        startedAt,
+        attempts,
+        costUsd: startedAt ? null : 0,
+      },
   );
 }
 
@@ -84,14 +91,13 @@ export class Job implements Disposable {
   proposed: string | null = null;
   onStep?: (step: Step) => void;
   readonly #limit: Deadline;
-  readonly #startedAt = Date.now();
 
   constructor(ticket: Ticket, run: Run, turn: Turn = NO_TURNS) {
     this.turn = turn;
     this.base = run.base;
     this.ticket = ticket;
     this.run = run;
-    this.result = { ...blankResult(ticket), startedAt: new Date(this.#startedAt).toISOString() };
+    this.result = { ...blankResult(ticket), startedAt: new Date().toISOString() };
     this.#limit = timeLimit(run.options.timeout);
     this.signal = AbortSignal.any([run.signal, this.#limit.signal]);
   }
@@ -105,6 +111,12 @@ export class Job implements Disposable {
   /** The agent's last message: in this run, or else in the one that did the work. */
   get summary(): string {
     return this.conversation?.summary ?? this.result.summary;
+  }
+
+  /** Time that is spent waiting for other tickets does not count against this one. */
+  async offTheClock<T>(waiting: Promise<T>): Promise<T> {
+    using _paused = this.#limit.pause();
+    return await waiting;
   }
 
   step(step: Step, detail = ""): void {
@@ -142,7 +154,7 @@ export class Job implements Disposable {
       sessionId: conversation.sessionId,
       deniedTools: [...conversation.deniedTools],
     };
-    return { ...this.result, ...said, durationMs: Date.now() - this.#startedAt };
+    return { ...this.result, ...said, durationMs: Date.now() - Date.parse(this.result.startedAt ?? "") };
   }
 
   [Symbol.dispose](): void {

@@ -53,7 +53,7 @@ export async function land(
   job.step("queue", `waiting to land on ${base}`);
   // With one place, each ticket starts on the last one's work, and none can conflict.
   if (job.run.options.concurrency > 1) job.turn.giveUp();
-  const landing = await queue.land(applicantOf(workspace));
+  const landing = await job.offTheClock(queue.land(applicantOf(workspace)));
   if ("base" in landing) job.base = landing.base;
 
   const ended = (reason: Reason): Delivery => ({ kind: "ended", reason });
@@ -66,7 +66,7 @@ export async function land(
       return { kind: "ended", reason: null };
     case "returned":
       job.step("queue", `sent back, to go on from the new ${base}`);
-      await job.turn.takeBack();
+      await job.offTheClock(job.turn.takeBack());
       return { kind: "behind", commit: landing.base.commit };
     case "overtaken":
       return ended({ code: "done", message: `Another job landed it on ${base} meanwhile.` });

@@ -33,6 +33,8 @@ export interface Run extends Machine, RunIdentity {
   base: Base;
   baseName: string;
   wasShallow: boolean;
+  /** The real paths of all the tickets that were read, whether or not they run. */
+  ticketFiles: ReadonlySet<string>;
   /** Under `deliver: merge`. */
   queue: MergeQueue | null;
   github: GitHub | null;
@@ -81,7 +83,7 @@ export function openRun(
   identity: RunIdentity,
   machine: Machine,
   repo: Repository,
-  { base, wasShallow, github }: Pick<Run, "base" | "wasShallow" | "github">,
+  { base, wasShallow, github, ticketFiles }: Pick<Run, "base" | "wasShallow" | "github" | "ticketFiles">,
   door: Door,
 ): Run {
   const lastCall = new AbortController();
@@ -89,7 +91,7 @@ export function openRun(
   // Every running ticket listens to these.
   setMaxListeners(0, door.signal, lastCall.signal);
   return {
-    ...{ ...machine, ...identity, repo, base, wasShallow, github },
+    ...{ ...machine, ...identity, repo, base, wasShallow, github, ticketFiles },
     baseName: branchOfRef(repo, base.ref) ?? baseName(base),
     queue: null,
     budget: new Budget(machine.options.maxRunCost),

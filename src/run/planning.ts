@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options.js";
 import { type PlanResult, RESULT_VERSION } from "../contract/result.js";
@@ -8,6 +9,7 @@ import { type Base, requireBase } from "../git/base.js";
 import { deepen, isShallow, remoteOf } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
 import { landedIn } from "../git/trailers.js";
+import { changedPaths } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
 import { connect } from "../github/connect.js";
 import { asUsageError } from "../github/errors.js";
@@ -27,6 +29,7 @@ export interface Outlook {
   /** The commit of the base for each id that has landed. */
   landed: Map<string, string>;
   wasShallow: boolean;
+  ticketFiles: Set<string>;
   warnings: string[];
   /** Null if no ticket has needed it so far. */
   github: GitHub | null;
@@ -39,7 +42,7 @@ export async function lookAhead(options: Options, repo: Repository, door: Door):
     github ??= await connect(repo, "An issue as a ticket", door.signal);
     return { github, repo, branchPrefix: options.branchPrefix };
   };
-  const inputs = { cwd: door.host.cwd, stdin: door.stdin };
+  const inputs = { cwd: door.host.cwd, stdin: door.stdin, warn: (message: string) => void warnings.push(message) };
   const tickets = await readTickets(options, inputs, { ...door.occasion, reader }).catch(asUsageError);
   const local = await requireBase(repo, options.base);
   if (options.push && options.deliver !== "report" && !remoteOf(repo)) {
@@ -60,7 +63,20 @@ export async function lookAhead(options: Options, repo: Repository, door: Door):
   }
   const landed = hasHistory ? await landedIn(repo.git, base.commit) : new Map<string, string>();
   if (tickets.length === 0) warnings.push(noTicketIn(options));
-  return { plan: makePlan(tickets, landed, options), base, baseBranch, landed, wasShallow, warnings, github };
+  const ticketFiles = new Set(tickets.flatMap(({ file }) => file ?? []));
+  // The work would build on the remote's base, but on this checkout's word for what is wanted.
+  const changed = local.commit === base.commit ? [] : await changedPaths(repo.git, local.commit, base.commit);
+  const stale = new Set(changed.map((path) => join(repo.path, path)));
+  return {
+    plan: makePlan(tickets, landed, options, stale),
+    ticketFiles,
+    base,
+    baseBranch,
+    landed,
+    wasShallow,
+    warnings,
+    github,
+  };
 }
 
 /** A ticket on a pull request has a base of its own. */

@@ -16,8 +16,9 @@ import { type Job, reasonOf } from "./job.js";
 import { land } from "./land.js";
 import { baseRefused, type Delivery, describeBranch, publish, publishUnfinished } from "./publish.js";
 import { heedEarlierPull, propose } from "./pull-request.js";
+import { recheck, verifyHash } from "./recheck.js";
 import { openWorkspace, takeUpBranch } from "./resume.js";
-import { checkedSummary, remoteTipOf } from "./standing.js";
+import { remoteTipOf } from "./standing.js";
 import { Worker } from "./worker.js";
 import type { Workspace } from "./workspace.js";
 
@@ -63,8 +64,12 @@ async function commitFor(job: Job, agent: Agent): Promise<Reason | null> {
   await takeUpBranch(workspace, [remoteTip, pull && !(pull.isOwn && options.push) ? pull.headCommit : null]);
   if (job.proposed && job.ticket.isRequested) await mergeBaseIfConflicting(workspace);
 
-  const reason = await workAndDeliver(workspace, new Worker(workspace, agent)).catch(reasonOf);
-  if (reason) {
+  const standing = await recheck(workspace);
+  const reason =
+    standing.kind === "unfit"
+      ? standing.reason
+      : await workAndDeliver(workspace, new Worker(workspace, agent), standing.kind === "checked").catch(reasonOf);
+  if (reason && standing.kind !== "unfit") {
     await saveUnfinished(workspace, reason);
     if (!["push-refused", "base-protected", "no-change"].includes(reason.code)) await publishUnfinished(workspace);
   }
@@ -75,19 +80,17 @@ async function commitFor(job: Job, agent: Agent): Promise<Reason | null> {
 }
 
 /** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
-async function workAndDeliver(workspace: Workspace, worker: Worker): Promise<Reason | null> {
+async function workAndDeliver(workspace: Workspace, worker: Worker, wasChecked: boolean): Promise<Reason | null> {
   const { job } = workspace;
-  const { options, secrets } = job.run;
-  const earlierSummary = options.fresh || job.ticket.isRequested ? null : await checkedSummary(workspace);
-  job.result.summary = earlierSummary ?? "";
-  let isChecked = earlierSummary !== null;
+  let isChecked = wasChecked;
 
   for (let catchUps = 0; catchUps <= MOST_CATCH_UPS; catchUps++) {
     if (!isChecked) {
       const outcome = await worker.workUntilChecked(catchUps);
       if (outcome.kind === "stopped") return outcome.reason;
       job.step("deliver", `commit to ${workspace.branch}`);
-      isChecked = await workspace.save(outcome.tree, checkedMessage(job.ticket, job.summary, secrets), outcome.files);
+      const message = checkedMessage(job.ticket, job.summary, verifyHash(job), job.run.secrets);
+      isChecked = await workspace.save(outcome.tree, message, outcome.files);
       if (!isChecked) continue;
     }
     const delivery = await deliver(workspace);

@@ -48,7 +48,7 @@ export async function salvage(
     identity,
     await openMachine(options, door, repo),
     repo,
-    { base, wasShallow: false, github },
+    { base, wasShallow: false, github, ticketFiles: new Set() },
     door,
   );
   const results: TicketResult[] = [];

@@ -1,6 +1,6 @@
 import type { History } from "../brief/brief.js";
 import { messageOf } from "../contract/errors.js";
-import { idKey, textHash } from "../contract/ticket.js";
+import { textHash } from "../contract/ticket.js";
 import { commitAt, shelved } from "../git/refs.js";
 import { fetchBranch, remoteOf, trackingRef } from "../git/remote.js";
 import { readStamp } from "../git/trailers.js";
@@ -22,14 +22,6 @@ export async function remoteTipOf(job: Job, branch: string): Promise<string | nu
     }
   }
   return commitAt(repo.git, trackingRef(repo, branch));
-}
-
-/** The summary of the branch's tip, if that is checked work for the ticket's present text. */
-export async function checkedSummary({ repo, start, job }: Workspace): Promise<string | null> {
-  const { stamp, body } = await readStamp(repo.git, start);
-  const isCurrent =
-    stamp?.kind === "checked" && idKey(stamp.id) === idKey(job.ticket.id) && stamp.textHash === textHash(job.ticket);
-  return isCurrent ? body : null;
 }
 
 export async function historyOf(workspace: Workspace, problems: readonly string[]): Promise<History> {

@@ -1,4 +1,5 @@
-import { parentsIfUnresolved } from "../checks/conflicts.js";
+import { join } from "node:path";
+import { parentsIfUnresolved, withConflictNote } from "../checks/conflicts.js";
 import type { Cleanup } from "../contract/result.js";
 import { listed } from "../contract/wording.js";
 import { checkpointMessage } from "../deliver/message.js";
@@ -155,7 +156,11 @@ export class Workspace implements AsyncDisposable {
     const { git } = this.repo;
     if (await isAncestor(git, theirs, ours)) return { commit: ours };
     if (await isAncestor(git, ours, theirs)) return { commit: theirs };
-    const { tree, conflicts } = await mergeTrees(online(this.repo), ours, theirs);
+    const merge = await mergeTrees(online(this.repo), ours, theirs);
+    await using temp = merge.conflicts.length > 0 ? await tempFolder(this.job.run.scratch) : null;
+    const { tree, conflicts } = temp
+      ? await withConflictNote(git, merge, [ours, theirs], join(temp.path, "index"))
+      : merge;
     // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
     if (ours !== this.start && conflicts.length === 0 && tree === (await treeOf(git, theirs)))
       return { commit: theirs };

@@ -9,8 +9,11 @@ export type Accept = (socket: Socket) => void;
 export class Listeners {
   readonly #servers: Server[] = [];
   readonly #sockets = new Set<Socket>();
+  #isClosed = false;
 
   add(server: Server, accept: Accept): void {
+    // A short command can have ended before its socket arrives, which would then keep this process alive.
+    if (this.#isClosed) return void server.close();
     this.#servers.push(server);
     server.on("connection", (socket) => {
       socket.allowHalfOpen = true;
@@ -37,6 +40,7 @@ export class Listeners {
   }
 
   close(): void {
+    this.#isClosed = true;
     for (const server of this.#servers) server.close();
     for (const socket of this.#sockets) socket.destroy();
   }

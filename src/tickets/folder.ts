@@ -13,6 +13,8 @@ const OPEN_AT_ONCE = 32;
 /** "T-2" before "T-10". */
 const naturally = new Intl.Collator("en", { numeric: true }).compare;
 
+type Warn = (message: string) => void;
+
 interface Found {
   ticket: Ticket | BadTicket;
   /** Null if the file could not be read far enough to tell. */
@@ -20,14 +22,18 @@ interface Found {
 }
 
 /** The tickets in these files and folders, in order. A file that is reached twice counts once. */
-export async function readTicketPaths(paths: readonly string[], cwd: string): Promise<(Ticket | BadTicket)[]> {
+export async function readTicketPaths(
+  paths: readonly string[],
+  cwd: string,
+  warn: Warn = () => {},
+): Promise<(Ticket | BadTicket)[]> {
   const byFile = new Map<string, Ticket | BadTicket>();
   for (const path of paths) {
     const found = await ifPresent(stat(resolve(cwd, path)));
     if (!found) throw new UsageError(`The ticket ${path} does not exist. Check the path, or give text with --prompt.`);
     const room = LIMITS.tickets.count - byFile.size;
     const tickets = found.isDirectory()
-      ? await readTracker(path, cwd, room)
+      ? await readTracker(path, cwd, room, warn)
       : [(await readOne(path, cwd, true)).ticket];
     for (const ticket of tickets) {
       const key = ticket.file ?? ticket.source;
@@ -38,15 +44,15 @@ export async function readTicketPaths(paths: readonly string[], cwd: string): Pr
 }
 
 /** The top folder of a Backlog.md tracker has its tickets in two folders below it. */
-async function readTracker(folder: string, cwd: string, room: number): Promise<(Ticket | BadTicket)[]> {
+async function readTracker(folder: string, cwd: string, room: number, warn: Warn): Promise<(Ticket | BadTicket)[]> {
   const names = await namesIn(resolve(cwd, folder));
   const isBacklogMd = names.includes("tasks") && names.some((name) => /^config\.ya?ml$/.test(name));
-  if (!isBacklogMd) return readFolder(folder, cwd, room);
-  const open = await readFolder(join(folder, "tasks"), cwd, room);
-  return [...open, ...(await readFolder(join(folder, "completed"), cwd, room - open.length))];
+  if (!isBacklogMd) return readFolder(folder, cwd, room, warn);
+  const open = await readFolder(join(folder, "tasks"), cwd, room, warn);
+  return [...open, ...(await readFolder(join(folder, "completed"), cwd, room - open.length, warn))];
 }
 
-async function readFolder(folder: string, cwd: string, room: number): Promise<(Ticket | BadTicket)[]> {
+async function readFolder(folder: string, cwd: string, room: number, warn: Warn): Promise<(Ticket | BadTicket)[]> {
   const names = (await namesIn(resolve(cwd, folder))).filter(
     (name) => MARKDOWN.test(name) && !/^(\.|readme\.)/i.test(name),
   );
@@ -63,7 +69,12 @@ async function readFolder(folder: string, cwd: string, room: number): Promise<(T
   }
   // Where tickets carry ids, a file without one is a note.
   const carriesIds = found.some(({ hasOwnId }) => hasOwnId);
-  return found.filter(({ hasOwnId }) => hasOwnId !== false || !carriesIds).map(({ ticket }) => ticket);
+  const isNote = ({ hasOwnId }: Found): boolean => hasOwnId === false && carriesIds;
+  for (const { ticket } of found.filter(isNote)) {
+    if ("status" in ticket && ticket.status)
+      warn(`${ticket.source} has a status but no id, so it is taken for a note.`);
+  }
+  return found.filter((each) => !isNote(each)).map(({ ticket }) => ticket);
 }
 
 async function readListed(file: string, cwd: string): Promise<Found[]> {

@@ -47,6 +47,7 @@ export function selectOnly<T extends Identified>(tickets: readonly T[], only: re
   const byParts = groupBy(tickets, ({ id }) => partsOf(idKey(id)).join());
   const mostParts = tickets.reduce((most, { id }) => Math.max(most, partsOf(id).length), 1);
   const parts = only.flatMap(partsOf);
+  if (parts.length === 0) throw new UsageError("only names no id. Give ids, parted by commas, or leave it out.");
   const selected = new Set<T>();
   const unknown: string[] = [];
   for (let start = 0; start < parts.length; ) {

@@ -34,10 +34,18 @@ const DONE = ["done", "closed", "completed", "resolved"];
 const statusKey = (status: string): string => status.toLowerCase().replace(/[\s_-]+/g, " ");
 
 /** Decides what happens to each ticket. Those with work to do come first, longest chain of dependents first. */
-export function makePlan(tickets: readonly (Ticket | BadTicket)[], landed: Landed, rules: Rules): Planned[] {
+export function makePlan(
+  tickets: readonly (Ticket | BadTicket)[],
+  landed: Landed,
+  rules: Rules,
+  staleFiles: ReadonlySet<string> = new Set(),
+): Planned[] {
   const chosen = rules.only.length > 0 ? selectOnly(tickets, rules.only) : null;
   const all = tickets.map((ticket) => onItsOwn(ticket, landed, rules, chosen?.has(ticket) ?? false));
   const selected = new Set(all.filter((_, index) => !chosen || chosen.has(tickets[index] as Ticket)));
+  for (const planned of all.filter(({ reason, ticket }) => !reason && staleFiles.has(ticket?.file ?? ""))) {
+    rule(planned, "blocked", `${planned.source} has changed on the remote. Pull, and run it again.`);
+  }
   refuseDuplicates(all);
   const lookup = new Lookup(all);
   for (const planned of all) link(planned, lookup, landed);

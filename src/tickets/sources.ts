@@ -15,6 +15,7 @@ export interface Inputs {
   cwd: string;
   /** What `prompt-file: -` reads. */
   stdin?: Readable;
+  warn?(message: string): void;
 }
 
 /** The way to tickets on GitHub. */
@@ -68,6 +69,7 @@ export async function readTickets(options: Options, inputs: Inputs, forge: Forge
   const files = await readTicketPaths(
     options.tickets.filter((name) => !isReference(name)),
     inputs.cwd,
+    inputs.warn,
   );
   if (references.length === 0 && options.label.length === 0) return files;
   return [...files, ...(await (await fromGitHub()).selectedTickets(await forge.reader(), references, options.label))];

@@ -72,7 +72,8 @@ export function frontMatterOf(lines: readonly string[]): { opening: number; clos
   const firstContent = lines
     .slice(opening + 1, closing < 0 ? undefined : closing)
     .find((line) => !/^\s*(#|$)/.test(line));
-  const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\w.-][\w .-]*["']?:/.test(firstContent);
+  const isFrontMatter =
+    firstContent === undefined ? closing >= 0 : /^\s*["']?[\p{L}\p{N}_.-][\p{L}\p{N}_ .-]*["']?:/u.test(firstContent);
   return isFrontMatter ? { opening, closing } : null;
 }
 

@@ -187,7 +187,7 @@ test("plan is red for a bad ticket, and names its file, line and cause", async (
   addTickets(repo, {
     A: "depends_on: B",
     B: "\ndepends_on: A",
-    broken: "title: a: [b",
+    broken: "title: [b",
     needs: "blocked_by: broken",
     fine: "",
   });

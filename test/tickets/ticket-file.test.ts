@@ -162,3 +162,18 @@ test("mark adds front matter where there is none, quotes what needs it, and give
   expect(String(withStatus(Buffer.from(front("status: a")), "QA: #1"))).toBe(front('status: "QA: #1"'));
   expect(withStatus(Buffer.from(front("status:\n  To Do")), "Done")).toBeNull();
 });
+
+test.for([
+  ["título: x\nstatus: done", { status: "done" }],
+  ["depends_on: #1", { dependsOn: ["#1"] }],
+  ["depends_on:\n  - #1 # the first", { dependsOn: ["#1"] }],
+  ["depends_on: [#1, #2]", { dependsOn: ["#1", "#2"] }],
+  ["blocked_by: waiting on legal: see mail", { dependsOn: ["waiting on legal: see mail"] }],
+  ["title: Fix #12 crash # soon", { title: "Fix #12 crash" }],
+  ["title: Fix: the login", { title: "Fix: the login" }],
+  ["title: [WIP] thing", { title: "[WIP] thing" }],
+  ["title: `a` is wrong", { title: "`a` is wrong" }],
+  ["status:\u00a0done", { status: "done" }],
+])("%j is read as it is meant", ([frontMatter, expected]) => {
+  expect(parseTicket(`---\n${frontMatter}\n---\nText`, "t.md")).toMatchObject(expected);
+});

@@ -1,0 +1,53 @@
+import type { Reason } from "../contract/result.js";
+import { digest, idKey, textHash } from "../contract/ticket.js";
+import { treeOf } from "../git/refs.js";
+import { readStamp } from "../git/trailers.js";
+import { inspectWork, verifyCommandsOf } from "./check-work.js";
+import type { Job } from "./job.js";
+import { marked } from "./marking.js";
+import { verifyCommit } from "./verifier.js";
+import type { Workspace } from "./workspace.js";
+
+/** Stands for the ticket's verify commands in a commit's trailers. */
+export function verifyHash(job: Job): string | undefined {
+  const commands = verifyCommandsOf(job);
+  return commands.length > 0 ? digest(JSON.stringify(commands), 16) : undefined;
+}
+
+export type Standing =
+  | { kind: "needs-agent" }
+  | { kind: "checked" }
+  /** It breaks a rule that was not in force when it was committed, so the branch must go no further. */
+  | { kind: "unfit"; reason: Reason };
+
+/** Whether an earlier run has left checked work for the ticket's present text, which also passes today's checks. */
+export async function recheck(workspace: Workspace): Promise<Standing> {
+  const { job, repo, start, around } = workspace;
+  const { ticket, run } = job;
+  if (run.options.fresh || ticket.isRequested || start === job.base.commit) return { kind: "needs-agent" };
+  const { stamp, body } = await readStamp(repo.git, start);
+  const isCurrent =
+    stamp?.kind === "checked" && idKey(stamp.id) === idKey(ticket.id) && stamp.textHash === textHash(ticket);
+  if (!isCurrent) return { kind: "needs-agent" };
+  job.result.summary = body;
+
+  const tree = await treeOf(repo.git, start);
+  const { checks } = await inspectWork(workspace, { tree, nestedRepositories: [] });
+  const [breach] = checks.flatMap(({ failure }) => failure ?? []);
+  if (breach) {
+    const message = `${breach.message}\nThat is in an earlier run's commit, on ${workspace.branch}. Start again with fresh.`;
+    return { kind: "unfit", reason: { code: breach.code, message } };
+  }
+  // The merge queue marks and verifies whatever it lands.
+  if (run.queue) return { kind: "checked" };
+  if ((await marked(job, tree)) !== tree)
+    job.warn(`It was committed without mark, so its status is not ${run.options.mark}.`);
+  const commands = verifyCommandsOf(job);
+  if (commands.length === 0 || stamp.verifyHash === verifyHash(job)) return { kind: "checked" };
+
+  job.step("checks");
+  const fork = await workspace.fork();
+  const { name, passed } = await verifyCommit(run, { commit: start, fork, commands, around, signal: job.signal });
+  job.result.checks = [...checks, { name, passed }].map((check) => ({ name: check.name, passed: check.passed }));
+  return { kind: passed ? "checked" : "needs-agent" };
+}
