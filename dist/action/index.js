@@ -42382,7 +42382,7 @@ function readFields(source, file, linesBefore = 0) {
     return [...fields.values()];
 }
 /**
- * YAML reserves a leading `@`, `*` and `!`, but people write `@name`, `*.example.com` and `!.mcp.json` bare.
+ * People write `@name`, `*.example.com`, `!.mcp.json`, `#12` and `Fix: the login` bare, though YAML reserves those signs.
  * Lines inside a block of text (`key: |`) are left alone.
  */
 function quoteBareValues(source) {
@@ -42392,8 +42392,8 @@ function quoteBareValues(source) {
         if (blockIndent !== null && (indent < 0 || indent > blockIndent))
             return line;
         blockIndent = /(:|^\s*-)\s+[|>][-+\d]*\s*(#.*)?$/.test(line) ? indent : null;
-        const [, lead, value = ""] = /^(\s*(?:- +|[\w -]+: +))(.*?)(?:\s+#.*)?\s*$/.exec(line) ?? [];
-        if (RESERVED_START.test(value))
+        const [, lead, value = ""] = /^(\s*(?:- +|[\p{L}\p{N}_ -]+: +))(.*?)(?:\s+#(?!\d).*)?\s*$/u.exec(line) ?? [];
+        if (needsQuotes(value, lead?.includes(":") ?? false))
             return `${lead}${JSON.stringify(value)}`;
         if (!/^\[[^"'{]*\]$/.test(value))
             return line;
@@ -42403,11 +42403,18 @@ function quoteBareValues(source) {
     };
     return source
         .split(/\r\n?|\n/)
-        .map(quoteLine)
+        .map((line) => quoteLine(line.replace(/^([\w-]*:?)\u00a0+/, (all, key) => key.padEnd(all.length))))
         .join("\n");
 }
 // `*name` alone is a real alias, and `!!str` a real tag.
-const RESERVED_START = /^(@|!(?!!)|\*(?![\w-]+$))/;
+const RESERVED_START = /^([@`%]|#\d|!(?!!)|\*(?![\w-]+$))/;
+function needsQuotes(value, isAfterKey) {
+    if (RESERVED_START.test(value) || /^\[[^[\]"']*\] +[^\s#]/.test(value))
+        return true;
+    const isPlain = /^[^"'[{|>&!#]/.test(value);
+    // In a list, `a: b` is a mapping.
+    return isPlain && (/\s#\d/.test(value) || (isAfterKey && /:(\s|$)/.test(value)));
+}
 
 
 /***/ }),
@@ -56069,7 +56076,7 @@ function setPullBody(github, { number }, body) {
     const route = "PATCH ~/pulls/{pull_number}";
     return github.send({ route, params: { pull_number: number, body }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
 }
-/** The REST API cannot do this. */
+/** The REST API cannot do this. It also takes `contents: write`, which the push before it has shown. */
 async function setDraft(github, pull, draft) {
     const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
     const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
@@ -56846,6 +56853,8 @@ function selectOnly(tickets, only) {
     const byParts = groupBy(tickets, ({ id }) => partsOf((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id)).join());
     const mostParts = tickets.reduce((most, { id }) => Math.max(most, partsOf(id).length), 1);
     const parts = only.flatMap(partsOf);
+    if (parts.length === 0)
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("only names no id. Give ids, parted by commas, or leave it out.");
     const selected = new Set();
     const unknown = [];
     for (let start = 0; start < parts.length;) {
@@ -56960,7 +56969,7 @@ function frontMatterOf(lines) {
     const firstContent = lines
         .slice(opening + 1, closing < 0 ? undefined : closing)
         .find((line) => !/^\s*(#|$)/.test(line));
-    const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\w.-][\w .-]*["']?:/.test(firstContent);
+    const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\p{L}\p{N}_.-][\p{L}\p{N}_ .-]*["']?:/u.test(firstContent);
     return isFrontMatter ? { opening, closing } : null;
 }
 function splitFrontMatter(text, file) {
@@ -83206,6 +83215,7 @@ function columns_columns(rows) {
 
 const LONGEST_TITLE = 60;
 const MOST_IDLE_ROWS = 10;
+const MOST_BLOCKED_ROWS = 200;
 function headline({ status, reason }) {
     return reason && status !== "unchanged" ? `${status} (${reason.code})` : status;
 }
@@ -83248,10 +83258,18 @@ function whereItIs({ landedOn, branch, commit, bundle, pullRequest }) {
 function withoutIdle(tickets) {
     const count = (code) => tickets.filter(({ reason }) => reason?.code === code).length;
     const [done, notReady] = [count("done"), count("not-ready")];
-    if (done + notReady <= MOST_IDLE_ROWS)
-        return { shown: [...tickets], note: "" };
-    const shown = tickets.filter(({ reason }) => reason?.code !== "done" && reason?.code !== "not-ready");
-    return { shown, note: `Not listed: ${done} done, ${notReady} not ready.` };
+    const hidesIdle = done + notReady > MOST_IDLE_ROWS;
+    let blocked = 0;
+    const shown = tickets.filter(({ reason }) => {
+        if (reason?.code === "blocked")
+            return ++blocked <= MOST_BLOCKED_ROWS;
+        return !hidesIdle || (reason?.code !== "done" && reason?.code !== "not-ready");
+    });
+    const hidden = [
+        hidesIdle && `${done} done, ${notReady} not ready`,
+        blocked > MOST_BLOCKED_ROWS && `${blocked - MOST_BLOCKED_ROWS} more that wait`,
+    ].filter(Boolean);
+    return { shown, note: hidden.length > 0 ? `Not listed: ${hidden.join(", ")}.` : "" };
 }
 function totals({ tickets, costUsd, durationMs }) {
     const statuses = ["succeeded", "unchanged", "failed", "cancelled", "skipped"];
@@ -83681,7 +83699,11 @@ function egressProxyEnv(url) {
 class Listeners {
     #servers = [];
     #sockets = new Set();
+    #isClosed = false;
     add(server, accept) {
+        // A short command can have ended before its socket arrives, which would then keep this process alive.
+        if (this.#isClosed)
+            return void server.close();
         this.#servers.push(server);
         server.on("connection", (socket) => {
             socket.allowHalfOpen = true;
@@ -83706,6 +83728,7 @@ class Listeners {
         });
     }
     close() {
+        this.#isClosed = true;
         for (const server of this.#servers)
             server.close();
         for (const socket of this.#sockets)
@@ -84787,6 +84810,7 @@ function trailersOf(stamp) {
         ? [
             `Offshoot-Ticket: ${stamp.id}`,
             `Offshoot-Text: ${stamp.textHash}`,
+            ...(stamp.verifyHash ? [`Offshoot-Verify: ${stamp.verifyHash}`] : []),
             ...(stamp.tip ? [`Offshoot-Tip: ${stamp.tip}`] : []),
         ]
         : [`Offshoot-Checkpoint: ${stamp.id}`, `Offshoot-Stopped: ${stamp.stopped}`];
@@ -84824,7 +84848,7 @@ function stampIn(message) {
     if (checkpoint)
         stamp = { kind: "checkpoint", id: checkpoint, stopped: last("Stopped") ?? "" };
     else if (ticket)
-        stamp = { kind: "checked", id: ticket, textHash: last("Text") ?? "" };
+        stamp = { kind: "checked", id: ticket, textHash: last("Text") ?? "", verifyHash: last("Verify") };
     return { stamp, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
 }
 /** For each value that one of these trailers has in a range of history, the newest commit with it. */
@@ -84855,6 +84879,8 @@ async function pathsChangedByAgents(git, range) {
     return new Set(await git.fields(["log", ...flags, range, "--"]));
 }
 
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __nccwpck_require__(6185);
 // EXTERNAL MODULE: ./src/github/home.ts
 var github_home = __nccwpck_require__(3364);
 ;// CONCATENATED MODULE: ./src/github/connect.ts
@@ -84935,10 +84961,13 @@ const READY = ["", "todo", "to do", "open", "ready", "new"];
 const DONE = ["done", "closed", "completed", "resolved"];
 const statusKey = (status) => status.toLowerCase().replace(/[\s_-]+/g, " ");
 /** Decides what happens to each ticket. Those with work to do come first, longest chain of dependents first. */
-function makePlan(tickets, landed, rules) {
+function makePlan(tickets, landed, rules, staleFiles = new Set()) {
     const chosen = rules.only.length > 0 ? (0,tickets_lookup/* selectOnly */.v8)(tickets, rules.only) : null;
     const all = tickets.map((ticket) => onItsOwn(ticket, landed, rules, chosen?.has(ticket) ?? false));
     const selected = new Set(all.filter((_, index) => !chosen || chosen.has(tickets[index])));
+    for (const planned of all.filter(({ reason, ticket }) => !reason && staleFiles.has(ticket?.file ?? ""))) {
+        rule(planned, "blocked", `${planned.source} has changed on the remote. Pull, and run it again.`);
+    }
     refuseDuplicates(all);
     const lookup = new tickets_lookup/* Lookup */.lH(all);
     for (const planned of all)
@@ -85082,7 +85111,7 @@ const OPEN_AT_ONCE = 32;
 /** "T-2" before "T-10". */
 const naturally = new Intl.Collator("en", { numeric: true }).compare;
 /** The tickets in these files and folders, in order. A file that is reached twice counts once. */
-async function readTicketPaths(paths, cwd) {
+async function readTicketPaths(paths, cwd, warn = () => { }) {
     const byFile = new Map();
     for (const path of paths) {
         const found = await (0,system_files/* ifPresent */.xo)((0,promises_.stat)((0,external_node_path_.resolve)(cwd, path)));
@@ -85090,7 +85119,7 @@ async function readTicketPaths(paths, cwd) {
             throw new errors/* UsageError */.eb(`The ticket ${path} does not exist. Check the path, or give text with --prompt.`);
         const room = limits/* LIMITS */.b.tickets.count - byFile.size;
         const tickets = found.isDirectory()
-            ? await readTracker(path, cwd, room)
+            ? await readTracker(path, cwd, room, warn)
             : [(await readOne(path, cwd, true)).ticket];
         for (const ticket of tickets) {
             const key = ticket.file ?? ticket.source;
@@ -85101,15 +85130,15 @@ async function readTicketPaths(paths, cwd) {
     return [...byFile.values()];
 }
 /** The top folder of a Backlog.md tracker has its tickets in two folders below it. */
-async function readTracker(folder, cwd, room) {
+async function readTracker(folder, cwd, room, warn) {
     const names = await (0,system_files/* namesIn */.wX)((0,external_node_path_.resolve)(cwd, folder));
     const isBacklogMd = names.includes("tasks") && names.some((name) => /^config\.ya?ml$/.test(name));
     if (!isBacklogMd)
-        return readFolder(folder, cwd, room);
-    const open = await readFolder((0,external_node_path_.join)(folder, "tasks"), cwd, room);
-    return [...open, ...(await readFolder((0,external_node_path_.join)(folder, "completed"), cwd, room - open.length))];
+        return readFolder(folder, cwd, room, warn);
+    const open = await readFolder((0,external_node_path_.join)(folder, "tasks"), cwd, room, warn);
+    return [...open, ...(await readFolder((0,external_node_path_.join)(folder, "completed"), cwd, room - open.length, warn))];
 }
-async function readFolder(folder, cwd, room) {
+async function readFolder(folder, cwd, room, warn) {
     const names = (await (0,system_files/* namesIn */.wX)((0,external_node_path_.resolve)(cwd, folder))).filter((name) => MARKDOWN.test(name) && !/^(\.|readme\.)/i.test(name));
     if (names.length > room) {
         throw new errors/* UsageError */.eb(`${folder} takes the run over the limit of ${limits/* LIMITS */.b.tickets.name}. Split it into several runs.`);
@@ -85122,7 +85151,12 @@ async function readFolder(folder, cwd, room) {
     }
     // Where tickets carry ids, a file without one is a note.
     const carriesIds = found.some(({ hasOwnId }) => hasOwnId);
-    return found.filter(({ hasOwnId }) => hasOwnId !== false || !carriesIds).map(({ ticket }) => ticket);
+    const isNote = ({ hasOwnId }) => hasOwnId === false && carriesIds;
+    for (const { ticket } of found.filter(isNote)) {
+        if ("status" in ticket && ticket.status)
+            warn(`${ticket.source} has a status but no id, so it is taken for a note.`);
+    }
+    return found.filter((each) => !isNote(each)).map(({ ticket }) => ticket);
 }
 async function readListed(file, cwd) {
     const real = await (0,promises_.realpath)((0,external_node_path_.resolve)(cwd, file)).catch(() => null);
@@ -85199,7 +85233,7 @@ async function readTickets(options, inputs, forge) {
     if (options.id !== undefined)
         throw new errors/* UsageError */.eb("id names a prompt. A ticket file has its id in its front matter.");
     const references = options.tickets.filter(isReference);
-    const files = await readTicketPaths(options.tickets.filter((name) => !isReference(name)), inputs.cwd);
+    const files = await readTicketPaths(options.tickets.filter((name) => !isReference(name)), inputs.cwd, inputs.warn);
     if (references.length === 0 && options.label.length === 0)
         return files;
     return [...files, ...(await (await fromGitHub()).selectedTickets(await forge.reader(), references, options.label))];
@@ -85226,6 +85260,8 @@ function promptTicket(prompt, givenId) {
 
 
 
+
+
 async function lookAhead(options, repo, door) {
     const warnings = [];
     let github = door.occasion?.github ?? null;
@@ -85233,7 +85269,7 @@ async function lookAhead(options, repo, door) {
         github ??= await connect(repo, "An issue as a ticket", door.signal);
         return { github, repo, branchPrefix: options.branchPrefix };
     };
-    const inputs = { cwd: door.host.cwd, stdin: door.stdin };
+    const inputs = { cwd: door.host.cwd, stdin: door.stdin, warn: (message) => void warnings.push(message) };
     const tickets = await readTickets(options, inputs, { ...door.occasion, reader }).catch(github_errors/* asUsageError */.IG);
     const local = await requireBase(repo, options.base);
     if (options.push && options.deliver !== "report" && !(0,remote/* remoteOf */.e1)(repo)) {
@@ -85253,7 +85289,20 @@ async function lookAhead(options, repo, door) {
     const landed = hasHistory ? await landedIn(repo.git, base.commit) : new Map();
     if (tickets.length === 0)
         warnings.push(noTicketIn(options));
-    return { plan: makePlan(tickets, landed, options), base, baseBranch, landed, wasShallow, warnings, github };
+    const ticketFiles = new Set(tickets.flatMap(({ file }) => file ?? []));
+    // The work would build on the remote's base, but on this checkout's word for what is wanted.
+    const changed = local.commit === base.commit ? [] : await (0,trees/* changedPaths */.vl)(repo.git, local.commit, base.commit);
+    const stale = new Set(changed.map((path) => (0,external_node_path_.join)(repo.path, path)));
+    return {
+        plan: makePlan(tickets, landed, options, stale),
+        ticketFiles,
+        base,
+        baseBranch,
+        landed,
+        wasShallow,
+        warnings,
+        github,
+    };
 }
 /** A ticket on a pull request has a base of its own. */
 function usesBase(tickets) {
@@ -85929,8 +85978,6 @@ async function plainIndex(repo, checkout, folder) {
     return git;
 }
 
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __nccwpck_require__(6185);
 ;// CONCATENATED MODULE: ./src/worktree/submodules.ts
 
 
@@ -86512,11 +86559,84 @@ async function remove(repo, { branch, tip, checkout, hasFolder, keepsBranch }) {
 /** A signal that aborts with `reason` after `ms`, or never if that is 0. */
 function deadline(ms, reason) {
     const controller = new AbortController();
-    const timer = ms > 0 ? setTimeout(() => controller.abort(reason), ms) : undefined;
-    return { signal: controller.signal, renew: () => timer?.refresh(), [Symbol.dispose]: () => clearTimeout(timer) };
+    let timer;
+    let endsAt = 0;
+    const start = (leftMs) => {
+        clearTimeout(timer);
+        endsAt = Date.now() + leftMs;
+        if (ms > 0)
+            timer = setTimeout(() => controller.abort(reason), leftMs);
+    };
+    let isOver = false;
+    start(ms);
+    return {
+        signal: controller.signal,
+        renew: () => isOver || start(ms),
+        pause: () => {
+            const leftMs = Math.max(0, endsAt - Date.now());
+            clearTimeout(timer);
+            return { [Symbol.dispose]: () => start(leftMs) };
+        },
+        [Symbol.dispose]: () => {
+            isOver = true;
+            clearTimeout(timer);
+        },
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/run/job.ts
+var job_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var job_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
 
 
 
@@ -86549,7 +86669,14 @@ function conclude(run, draft, reason) {
 const KILLED = { code: "signal", message: "The run was killed. Run it again to go on from its work." };
 /** The results of a run that never wrote them: those that it announced, and `reason` for the rest. */
 function resultsSoFar({ tickets }, reason) {
-    return [...tickets.values()].map(({ result, startedAt, ...ticket }) => result ?? { ...blankResult(ticket), status: "cancelled", reason, startedAt, costUsd: startedAt ? null : 0 });
+    return [...tickets.values()].map(({ result, startedAt, attempts, ...ticket }) => result ?? {
+        ...blankResult(ticket),
+        status: "cancelled",
+        reason,
+        startedAt,
+        attempts,
+        costUsd: startedAt ? null : 0,
+    });
 }
 /** An error that nothing expected, as a reason. */
 function reasonOf(error) {
@@ -86584,13 +86711,12 @@ class Job {
     proposed = null;
     onStep;
     #limit;
-    #startedAt = Date.now();
     constructor(ticket, run, turn = NO_TURNS) {
         this.turn = turn;
         this.base = run.base;
         this.ticket = ticket;
         this.run = run;
-        this.result = { ...blankResult(ticket), startedAt: new Date(this.#startedAt).toISOString() };
+        this.result = { ...blankResult(ticket), startedAt: new Date().toISOString() };
         this.#limit = timeLimit(run.options.timeout);
         this.signal = AbortSignal.any([run.signal, this.#limit.signal]);
     }
@@ -86601,6 +86727,21 @@ class Job {
     /** The agent's last message: in this run, or else in the one that did the work. */
     get summary() {
         return this.conversation?.summary ?? this.result.summary;
+    }
+    /** Time that is spent waiting for other tickets does not count against this one. */
+    async offTheClock(waiting) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const _paused = job_addDisposableResource(env_1, this.#limit.pause(), false);
+            return await waiting;
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            job_disposeResources(env_1);
+        }
     }
     step(step, detail = "") {
         this.emit({ type: "step", step, detail });
@@ -86632,7 +86773,7 @@ class Job {
             sessionId: conversation.sessionId,
             deniedTools: [...conversation.deniedTools],
         };
-        return { ...this.result, ...said, durationMs: Date.now() - this.#startedAt };
+        return { ...this.result, ...said, durationMs: Date.now() - Date.parse(this.result.startedAt ?? "") };
     }
     [Symbol.dispose]() {
         this.#limit[Symbol.dispose]();
@@ -86710,9 +86851,9 @@ function toolsDenied(tools) {
 
 
 const LONGEST_BODY = 30_000;
-function checkedMessage(ticket, summary, secrets) {
+function checkedMessage(ticket, summary, verifyHash, secrets) {
     const subject = ticket.github?.pull ? `Follow up: ${ticket.title}` : ticket.title;
-    return compose(subject, summary, { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket) }, secrets);
+    return compose(subject, summary, { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket), verifyHash }, secrets);
 }
 /** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
 function landedMessage(ticket, summary, tip, secrets) {
@@ -86990,12 +87131,21 @@ async function copyLfsContent(repo, fork, ref, folder) {
 ;// CONCATENATED MODULE: ./src/checks/conflicts.ts
 
 
+
+const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
 /** Files that still have the markers of a merge that Offshoot made in this range. Each marker names a parent. */
 async function unresolvedFiles(git, range, tree) {
     const merges = await git.lines(["log", "--merges", "--grep=^Offshoot-Format: ", "--format=%P", range, "--"]);
     if (merges.length === 0)
         return [];
-    const marker = `^(<{7}|>{7}) (${merges.join(" ").replaceAll(" ", "|")})`;
+    const [marked, note] = await Promise.all([
+        filesWithMarkers(git, merges.join(" ").split(" "), tree),
+        (0,trees/* fileEntryAt */.Gi)(git, tree, CONFLICT_NOTE),
+    ]);
+    return [...new Set([...marked, ...(note ? [CONFLICT_NOTE] : [])])];
+}
+async function filesWithMarkers(git, parents, tree) {
+    const marker = `^(<{7}|>{7}) (${parents.join("|")})`;
     const found = await git.ask(["grep", "--files-with-matches", "-z", "-I", "--extended-regexp", "-e", marker, tree]);
     return (found ?? "").split("\0").flatMap((name) => (name ? [name.slice(tree.length + 1)] : []));
 }
@@ -87008,6 +87158,25 @@ async function parentsIfUnresolved(git, commit) {
 function checkConflicts(unresolved) {
     const message = `These files still have conflict markers: ${(0,wording/* listed */.KE)(unresolved, 30)}. Resolve them, keeping what both sides meant.`;
     return checkOf("conflicts", unresolved.length > 0 ? { code: "conflict", message } : null);
+}
+/**
+ * A conflict over a binary or a deleted file leaves no marker, and keeping one side leaves no trace of a decision.
+ * Such files are listed in a note, so that removing the note is the decision.
+ */
+async function withConflictNote(git, merge, [ours, theirs], indexFile) {
+    const marked = await filesWithMarkers(git, [ours ?? "", theirs ?? ""], merge.tree);
+    const unmarked = merge.conflicts.filter((path) => !marked.includes(path));
+    if (unmarked.length === 0)
+        return merge;
+    const lines = [
+        `<<<<<<< ${ours}`,
+        `Both this branch and ${theirs} changed, moved or deleted these paths, in a way that cannot be marked in them:`,
+        ...unmarked.map((path) => `- ${path}`),
+        "Compare the two sides with git, put each path right, and then delete this file. If you cannot, leave it.",
+    ];
+    const file = { mode: "100644", content: Buffer.from(`${lines.join("\n")}\n`) };
+    const tree = await (0,trees/* editTree */.nf)(git, merge.tree, [{ path: CONFLICT_NOTE, file }], indexFile);
+    return { tree, conflicts: [...merge.conflicts, CONFLICT_NOTE] };
 }
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
@@ -87045,10 +87214,12 @@ const ALWAYS_PROTECTED = [
     ...[".github/workflows/**", ".github/actions/**", ".claude/**", ".mcp.json", ".offshoot.yml"],
     ...[".gitmodules", ".lfsconfig", "**/CODEOWNERS"],
 ];
-function pathRules(scopes, protect) {
+function pathRules(scopes, protect, isTicket) {
     const isLifted = (pattern) => protect.includes(`!${pattern}`);
     const kept = ALWAYS_PROTECTED.filter((pattern) => !isLifted(pattern));
+    const isUnlifted = matcherOf(protect.filter((pattern) => pattern.startsWith("!")));
     return {
+        isOtherTicket: (path) => isTicket(path) && isUnlifted(path),
         scopes: scopes.filter((scope) => scope.length > 0).map((scope) => [...scope]),
         protect: [...kept, ...protect.filter((pattern) => !ALWAYS_PROTECTED.some((each) => pattern === `!${each}`))],
     };
@@ -87060,14 +87231,16 @@ function checkScope(changes, { scopes }) {
     const message = `These paths are outside the scope (${scope}) and must not change: ${(0,wording/* listed */.KE)(outside, 30)}.`;
     return checkOf("scope", outside.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null);
 }
-function checkProtect(changes, { protect }) {
+function checkProtect(changes, { protect, isOtherTicket }) {
     const protecting = protect.filter((pattern) => !pattern.startsWith("!"));
     // In any letter case, since .Claude is .claude on a Mac.
     const isProtected = protecting.length > 0 ? matcherOf(protect, { ignoreCase: true }) : () => false;
     // A link in place of a folder puts other files at the protected paths below it.
     const redirects = ({ path, after }) => after?.mode === trees/* SYMLINK_MODE */.GN &&
         protecting.some((pattern) => pattern.toLowerCase().startsWith(`${path.toLowerCase()}/`));
-    const touched = changes.filter((change) => isProtected(change.path) || redirects(change)).map(({ path }) => path);
+    const touched = changes
+        .filter((change) => isProtected(change.path) || isOtherTicket(change.path) || redirects(change))
+        .map(({ path }) => path);
     const message = `These paths are protected and must not change: ${(0,wording/* listed */.KE)(touched, 30)}.`;
     return checkOf("protect", touched.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null);
 }
@@ -87109,7 +87282,7 @@ function checkSize(oversize) {
 /** The checks that run nothing, and that even a checkpoint goes through. */
 async function inspect(repo, work, rules, secrets) {
     const [changes, unresolved] = await Promise.all([
-        agentsChanges(repo, work).then((all) => all.filter(({ path }) => path !== work.exempt)),
+        agentsChanges(repo, work).then((all) => all.filter(({ path }) => path !== work.exempt && path !== CONFLICT_NOTE)),
         work.start === work.fork ? [] : unresolvedFiles(repo.git, `${work.fork}..${work.start}`, work.tree),
     ]);
     const oversize = await oversizeChanges(repo.git, changes);
@@ -88059,8 +88232,13 @@ async function verifyApart(run, tree, { commit, fork, commands, around, signal }
 
 
 
+
 function rulesOf({ run, ticket }) {
-    return pathRules([run.options.scope, ticket.scope], run.options.protect);
+    const isOtherTicket = (path) => {
+        const file = (0,external_node_path_.join)(run.repo.path, path);
+        return file !== ticket.file && run.ticketFiles.has(file);
+    };
+    return pathRules([run.options.scope, ticket.scope], run.options.protect, isOtherTicket);
 }
 function verifyCommandsOf({ run, ticket }) {
     return [...new Set([...(run.options.verify ? [run.options.verify] : []), ...ticket.verify])];
@@ -88082,11 +88260,13 @@ async function checkWork(workspace, files, { skipVerify, retriesFailure }) {
         return { checks, tree: files.tree };
     const tree = await marked(job, files.tree);
     const commands = verifyCommandsOf(job);
+    // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
+    const toSave = job.run.queue ? files.tree : tree;
     if (commands.length === 0)
-        return { checks, tree };
+        return { checks, tree: toSave };
     const [commit, fork] = await Promise.all([workspace.commitOf(tree, "The work to verify\n"), workspace.fork()]);
     const verified = await verifyCommit(job.run, { commit, fork, commands, around, signal: job.signal, retriesFailure });
-    return { checks: [...checks, verified], tree };
+    return { checks: [...checks, verified], tree: toSave };
 }
 /**
  * Whether the files are those of the base, but for the status that an earlier round may have set; or, where a person
@@ -88796,6 +88976,59 @@ async function deleteRemoteBranch({ job, repo, branch, start }) {
 }
 
 ;// CONCATENATED MODULE: ./src/run/workspace.ts
+var workspace_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var workspace_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
 
 
 
@@ -88930,24 +89163,40 @@ class Workspace {
         return next;
     }
     async #merge(ours, theirs) {
-        const { git } = this.repo;
-        if (await isAncestor(git, theirs, ours))
-            return { commit: ours };
-        if (await isAncestor(git, ours, theirs))
-            return { commit: theirs };
-        const { tree, conflicts } = await mergeTrees((0,remote/* online */.WD)(this.repo), ours, theirs);
-        // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
-        if (ours !== this.start && conflicts.length === 0 && tree === (await (0,git_refs/* treeOf */.g7)(git, theirs)))
-            return { commit: theirs };
-        const stop = conflicts.length > 0
-            ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${(0,wording/* listed */.KE)(conflicts, 30)}.` }
-            : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
-        const parents = [ours, theirs];
-        return {
-            commit: await commitTree(this.repo, tree, parents, checkpointMessage(this.job.ticket, stop, this.job.run.secrets)),
-            parents,
-            conflicts,
-        };
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { git } = this.repo;
+            if (await isAncestor(git, theirs, ours))
+                return { commit: ours };
+            if (await isAncestor(git, ours, theirs))
+                return { commit: theirs };
+            const merge = await mergeTrees((0,remote/* online */.WD)(this.repo), ours, theirs);
+            const temp = workspace_addDisposableResource(env_1, merge.conflicts.length > 0 ? await tempFolder(this.job.run.scratch) : null, true);
+            const { tree, conflicts } = temp
+                ? await withConflictNote(git, merge, [ours, theirs], (0,external_node_path_.join)(temp.path, "index"))
+                : merge;
+            // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
+            if (ours !== this.start && conflicts.length === 0 && tree === (await (0,git_refs/* treeOf */.g7)(git, theirs)))
+                return { commit: theirs };
+            const stop = conflicts.length > 0
+                ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${(0,wording/* listed */.KE)(conflicts, 30)}.` }
+                : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
+            const parents = [ours, theirs];
+            return {
+                commit: await commitTree(this.repo, tree, parents, checkpointMessage(this.job.ticket, stop, this.job.run.secrets)),
+                parents,
+                conflicts,
+            };
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = workspace_disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
     }
 }
 
@@ -89063,7 +89312,7 @@ async function land(workspace, queue) {
     // With one place, each ticket starts on the last one's work, and none can conflict.
     if (job.run.options.concurrency > 1)
         job.turn.giveUp();
-    const landing = await queue.land(applicantOf(workspace));
+    const landing = await job.offTheClock(queue.land(applicantOf(workspace)));
     if ("base" in landing)
         job.base = landing.base;
     const ended = (reason) => ({ kind: "ended", reason });
@@ -89077,7 +89326,7 @@ async function land(workspace, queue) {
             return { kind: "ended", reason: null };
         case "returned":
             job.step("queue", `sent back, to go on from the new ${base}`);
-            await job.turn.takeBack();
+            await job.offTheClock(job.turn.takeBack());
             return { kind: "behind", commit: landing.base.commit };
         case "overtaken":
             return ended({ code: "done", message: `Another job landed it on ${base} meanwhile.` });
@@ -89272,6 +89521,51 @@ async function put(workspace, github, unfinished) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/run/recheck.ts
+
+
+
+
+
+
+/** Stands for the ticket's verify commands in a commit's trailers. */
+function verifyHash(job) {
+    const commands = verifyCommandsOf(job);
+    return commands.length > 0 ? (0,contract_ticket/* digest */.br)(JSON.stringify(commands), 16) : undefined;
+}
+/** Whether an earlier run has left checked work for the ticket's present text, which also passes today's checks. */
+async function recheck(workspace) {
+    const { job, repo, start, around } = workspace;
+    const { ticket, run } = job;
+    if (run.options.fresh || ticket.isRequested || start === job.base.commit)
+        return { kind: "needs-agent" };
+    const { stamp, body } = await readStamp(repo.git, start);
+    const isCurrent = stamp?.kind === "checked" && (0,contract_ticket/* idKey */.T4)(stamp.id) === (0,contract_ticket/* idKey */.T4)(ticket.id) && stamp.textHash === (0,contract_ticket/* textHash */._t)(ticket);
+    if (!isCurrent)
+        return { kind: "needs-agent" };
+    job.result.summary = body;
+    const tree = await (0,git_refs/* treeOf */.g7)(repo.git, start);
+    const { checks } = await inspectWork(workspace, { tree, nestedRepositories: [] });
+    const [breach] = checks.flatMap(({ failure }) => failure ?? []);
+    if (breach) {
+        const message = `${breach.message}\nThat is in an earlier run's commit, on ${workspace.branch}. Start again with fresh.`;
+        return { kind: "unfit", reason: { code: breach.code, message } };
+    }
+    // The merge queue marks and verifies whatever it lands.
+    if (run.queue)
+        return { kind: "checked" };
+    if ((await marked(job, tree)) !== tree)
+        job.warn(`It was committed without mark, so its status is not ${run.options.mark}.`);
+    const commands = verifyCommandsOf(job);
+    if (commands.length === 0 || stamp.verifyHash === verifyHash(job))
+        return { kind: "checked" };
+    job.step("checks");
+    const fork = await workspace.fork();
+    const { name, passed } = await verifyCommit(run, { commit: start, fork, commands, around, signal: job.signal });
+    job.result.checks = [...checks, { name, passed }].map((check) => ({ name: check.name, passed: check.passed }));
+    return { kind: passed ? "checked" : "needs-agent" };
+}
+
 ;// CONCATENATED MODULE: ./src/run/resume.ts
 
 
@@ -89414,12 +89708,6 @@ async function remoteTipOf(job, branch) {
     }
     return (0,git_refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch));
 }
-/** The summary of the branch's tip, if that is checked work for the ticket's present text. */
-async function checkedSummary({ repo, start, job }) {
-    const { stamp, body } = await readStamp(repo.git, start);
-    const isCurrent = stamp?.kind === "checked" && (0,contract_ticket/* idKey */.T4)(stamp.id) === (0,contract_ticket/* idKey */.T4)(job.ticket.id) && stamp.textHash === (0,contract_ticket/* textHash */._t)(job.ticket);
-    return isCurrent ? body : null;
-}
 async function historyOf(workspace, problems) {
     const { repo, start, branch, job } = workspace;
     const fork = await workspace.fork();
@@ -89501,7 +89789,7 @@ function bounds({ scopes, protect }) {
             ? scopes.map((scope) => `Only paths that match: ${scope.join(", ")}`)
             : ["Any file that the ticket needs."]),
         protect.length > 0 && `Never paths that match: ${protect.join(", ")}`,
-        "Do not write a secret's value into a file, make a nested git repository, or change a submodule.",
+        "Do not edit another ticket's file, write a secret's value into a file, make a nested git repository, or change a submodule.",
     ];
 }
 function done({ verify }) {
@@ -90355,6 +90643,7 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
+
 const MOST_CATCH_UPS = 20;
 /** One ticket's life. It never throws: every ending is a result. */
 async function runTicket(job, agent, dependencies) {
@@ -90395,8 +90684,11 @@ async function commitFor(job, agent) {
         await takeUpBranch(workspace, [remoteTip, pull && !(pull.isOwn && options.push) ? pull.headCommit : null]);
         if (job.proposed && job.ticket.isRequested)
             await mergeBaseIfConflicting(workspace);
-        const reason = await workAndDeliver(workspace, new Worker(workspace, agent)).catch(reasonOf);
-        if (reason) {
+        const standing = await recheck(workspace);
+        const reason = standing.kind === "unfit"
+            ? standing.reason
+            : await workAndDeliver(workspace, new Worker(workspace, agent), standing.kind === "checked").catch(reasonOf);
+        if (reason && standing.kind !== "unfit") {
             await saveUnfinished(workspace, reason);
             if (!["push-refused", "base-protected", "no-change"].includes(reason.code))
                 await publishUnfinished(workspace);
@@ -90418,19 +90710,17 @@ async function commitFor(job, agent) {
     }
 }
 /** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
-async function workAndDeliver(workspace, worker) {
+async function workAndDeliver(workspace, worker, wasChecked) {
     const { job } = workspace;
-    const { options, secrets } = job.run;
-    const earlierSummary = options.fresh || job.ticket.isRequested ? null : await checkedSummary(workspace);
-    job.result.summary = earlierSummary ?? "";
-    let isChecked = earlierSummary !== null;
+    let isChecked = wasChecked;
     for (let catchUps = 0; catchUps <= MOST_CATCH_UPS; catchUps++) {
         if (!isChecked) {
             const outcome = await worker.workUntilChecked(catchUps);
             if (outcome.kind === "stopped")
                 return outcome.reason;
             job.step("deliver", `commit to ${workspace.branch}`);
-            isChecked = await workspace.save(outcome.tree, checkedMessage(job.ticket, job.summary, secrets), outcome.files);
+            const message = checkedMessage(job.ticket, job.summary, verifyHash(job), job.run.secrets);
+            isChecked = await workspace.save(outcome.tree, message, outcome.files);
             if (!isChecked)
                 continue;
         }
@@ -91019,13 +91309,13 @@ async function newRun(options, repo) {
     const recordEnding = (exitCode) => writeRunRecord(runsDir, { ...record, exitCode }).catch(() => { });
     return { identity: { id: runId, reportDir }, recordEnding };
 }
-function openRun(identity, machine, repo, { base, wasShallow, github }, door) {
+function openRun(identity, machine, repo, { base, wasShallow, github, ticketFiles }, door) {
     const lastCall = new AbortController();
     (0,system_process/* whenAborted */.eG)(door.signal, () => setTimeout(() => lastCall.abort(), TIME_TO_SAVE_MS).unref());
     // Every running ticket listens to these.
     (0,external_node_events_.setMaxListeners)(0, door.signal, lastCall.signal);
     return {
-        ...{ ...machine, ...identity, repo, base, wasShallow, github },
+        ...{ ...machine, ...identity, repo, base, wasShallow, github, ticketFiles },
         baseName: (0,remote/* branchOfRef */.V4)(repo, base.ref) ?? baseName(base),
         queue: null,
         budget: new Budget(machine.options.maxRunCost),
@@ -94687,6 +94977,7 @@ class Progress {
                     startedAt: null,
                     step: null,
                     activity: "",
+                    attempts: 0,
                     costUsd: 0,
                     result: null,
                 });
@@ -94706,6 +94997,8 @@ class Progress {
         }
         else if (event.type === "step") {
             ticket.step = event.step;
+            if (event.step === "agent")
+                ticket.attempts += 1;
             ticket.activity = event.step === "worktree" ? "" : (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(event.detail), 200);
         }
         else if (event.type === "tool_use") {
@@ -95072,7 +95365,7 @@ async function salvage(options, repo, door, identity) {
     const name = options.deliver === "merge" && options.push && (0,remote/* branchOfRef */.V4)(repo, local.ref);
     const base = (name && (await findBase(repo, (0,remote/* trackingRef */.lu)(repo, name)))) || local;
     const github = await connectIfPossible(repo, door.signal);
-    const run = openRun(identity, await openMachine(options, door, repo), repo, { base, wasShallow: false, github }, door);
+    const run = openRun(identity, await openMachine(options, door, repo), repo, { base, wasShallow: false, github, ticketFiles: new Set() }, door);
     const results = [];
     for (const ticket of tickets) {
         results.push(mayHaveUnsavedWork(ticket) ? await rescue(run, ticket, progress.tickets.get(ticket.id)?.origin) : ticket);

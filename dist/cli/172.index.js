@@ -235,6 +235,58 @@ function parseEvent(line) {
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1042);
 /* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9488);
 /* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4721);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
 
 
 
@@ -267,7 +319,14 @@ function conclude(run, draft, reason) {
 const KILLED = { code: "signal", message: "The run was killed. Run it again to go on from its work." };
 /** The results of a run that never wrote them: those that it announced, and `reason` for the rest. */
 function resultsSoFar({ tickets }, reason) {
-    return [...tickets.values()].map(({ result, startedAt, ...ticket }) => result ?? { ...blankResult(ticket), status: "cancelled", reason, startedAt, costUsd: startedAt ? null : 0 });
+    return [...tickets.values()].map(({ result, startedAt, attempts, ...ticket }) => result ?? {
+        ...blankResult(ticket),
+        status: "cancelled",
+        reason,
+        startedAt,
+        attempts,
+        costUsd: startedAt ? null : 0,
+    });
 }
 /** An error that nothing expected, as a reason. */
 function reasonOf(error) {
@@ -302,13 +361,12 @@ class Job {
     proposed = null;
     onStep;
     #limit;
-    #startedAt = Date.now();
     constructor(ticket, run, turn = NO_TURNS) {
         this.turn = turn;
         this.base = run.base;
         this.ticket = ticket;
         this.run = run;
-        this.result = { ...blankResult(ticket), startedAt: new Date(this.#startedAt).toISOString() };
+        this.result = { ...blankResult(ticket), startedAt: new Date().toISOString() };
         this.#limit = timeLimit(run.options.timeout);
         this.signal = AbortSignal.any([run.signal, this.#limit.signal]);
     }
@@ -319,6 +377,21 @@ class Job {
     /** The agent's last message: in this run, or else in the one that did the work. */
     get summary() {
         return this.conversation?.summary ?? this.result.summary;
+    }
+    /** Time that is spent waiting for other tickets does not count against this one. */
+    async offTheClock(waiting) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const _paused = __addDisposableResource(env_1, this.#limit.pause(), false);
+            return await waiting;
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            __disposeResources(env_1);
+        }
     }
     step(step, detail = "") {
         this.emit({ type: "step", step, detail });
@@ -350,7 +423,7 @@ class Job {
             sessionId: conversation.sessionId,
             deniedTools: [...conversation.deniedTools],
         };
-        return { ...this.result, ...said, durationMs: Date.now() - this.#startedAt };
+        return { ...this.result, ...said, durationMs: Date.now() - Date.parse(this.result.startedAt ?? "") };
     }
     [Symbol.dispose]() {
         this.#limit[Symbol.dispose]();
@@ -439,13 +512,13 @@ async function newRun(options, repo) {
     const recordEnding = (exitCode) => (0,_run_record_js__WEBPACK_IMPORTED_MODULE_14__/* .writeRunRecord */ .MJ)(runsDir, { ...record, exitCode }).catch(() => { });
     return { identity: { id: runId, reportDir }, recordEnding };
 }
-function openRun(identity, machine, repo, { base, wasShallow, github }, door) {
+function openRun(identity, machine, repo, { base, wasShallow, github, ticketFiles }, door) {
     const lastCall = new AbortController();
     (0,_system_process_js__WEBPACK_IMPORTED_MODULE_12__/* .whenAborted */ .eG)(door.signal, () => setTimeout(() => lastCall.abort(), TIME_TO_SAVE_MS).unref());
     // Every running ticket listens to these.
     (0,node_events__WEBPACK_IMPORTED_MODULE_1__.setMaxListeners)(0, door.signal, lastCall.signal);
     return {
-        ...{ ...machine, ...identity, repo, base, wasShallow, github },
+        ...{ ...machine, ...identity, repo, base, wasShallow, github, ticketFiles },
         baseName: (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_7__/* .branchOfRef */ .V4)(repo, base.ref) ?? (0,_git_base_js__WEBPACK_IMPORTED_MODULE_6__/* .baseName */ .Fl)(base),
         queue: null,
         budget: new _claude_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .Budget */ ._(machine.options.maxRunCost),
@@ -870,8 +943,29 @@ async function copyLayer({ site: from, leftovers }, to, signal) {
 /** A signal that aborts with `reason` after `ms`, or never if that is 0. */
 function deadline(ms, reason) {
     const controller = new AbortController();
-    const timer = ms > 0 ? setTimeout(() => controller.abort(reason), ms) : undefined;
-    return { signal: controller.signal, renew: () => timer?.refresh(), [Symbol.dispose]: () => clearTimeout(timer) };
+    let timer;
+    let endsAt = 0;
+    const start = (leftMs) => {
+        clearTimeout(timer);
+        endsAt = Date.now() + leftMs;
+        if (ms > 0)
+            timer = setTimeout(() => controller.abort(reason), leftMs);
+    };
+    let isOver = false;
+    start(ms);
+    return {
+        signal: controller.signal,
+        renew: () => isOver || start(ms),
+        pause: () => {
+            const leftMs = Math.max(0, endsAt - Date.now());
+            clearTimeout(timer);
+            return { [Symbol.dispose]: () => start(leftMs) };
+        },
+        [Symbol.dispose]: () => {
+            isOver = true;
+            clearTimeout(timer);
+        },
+    };
 }
 
 

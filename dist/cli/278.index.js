@@ -166,6 +166,7 @@ function trailersOf(stamp) {
         ? [
             `Offshoot-Ticket: ${stamp.id}`,
             `Offshoot-Text: ${stamp.textHash}`,
+            ...(stamp.verifyHash ? [`Offshoot-Verify: ${stamp.verifyHash}`] : []),
             ...(stamp.tip ? [`Offshoot-Tip: ${stamp.tip}`] : []),
         ]
         : [`Offshoot-Checkpoint: ${stamp.id}`, `Offshoot-Stopped: ${stamp.stopped}`];
@@ -203,7 +204,7 @@ function stampIn(message) {
     if (checkpoint)
         stamp = { kind: "checkpoint", id: checkpoint, stopped: last("Stopped") ?? "" };
     else if (ticket)
-        stamp = { kind: "checked", id: ticket, textHash: last("Text") ?? "" };
+        stamp = { kind: "checked", id: ticket, textHash: last("Text") ?? "", verifyHash: last("Verify") };
     return { stamp, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
 }
 /** For each value that one of these trailers has in a range of history, the newest commit with it. */
@@ -587,7 +588,7 @@ function setPullBody(github, { number }, body) {
     const route = "PATCH ~/pulls/{pull_number}";
     return github.send({ route, params: { pull_number: number, body }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
 }
-/** The REST API cannot do this. */
+/** The REST API cannot do this. It also takes `contents: write`, which the push before it has shown. */
 async function setDraft(github, pull, draft) {
     const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
     const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;

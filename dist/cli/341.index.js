@@ -52,7 +52,7 @@ const execute = async (keys, flags) => {
 /* harmony import */ var _worktree_registry_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9842);
 /* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6239);
 /* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4966);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(477);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4947);
 /* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8923);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {

@@ -2,90 +2,6 @@ export const id = 474;
 export const ids = [474];
 export const modules = {
 
-/***/ 6185:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fe: () => (/* binding */ SUBMODULE_MODE),
-/* harmony export */   GN: () => (/* binding */ SYMLINK_MODE),
-/* harmony export */   Gi: () => (/* binding */ fileEntryAt),
-/* harmony export */   Gw: () => (/* binding */ blobIds),
-/* harmony export */   Iv: () => (/* binding */ blobSizes),
-/* harmony export */   Wd: () => (/* binding */ fileAt),
-/* harmony export */   b4: () => (/* binding */ readBlobs),
-/* harmony export */   iv: () => (/* binding */ changesBetween),
-/* harmony export */   nf: () => (/* binding */ editTree),
-/* harmony export */   vl: () => (/* binding */ changedPaths)
-/* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(308);
-
-const SUBMODULE_MODE = "160000";
-const SYMLINK_MODE = "120000";
-async function changesBetween(git, from, to) {
-    const fields = await git.fields(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
-    const entry = (mode = "", id = "") => (mode === "000000" ? null : { mode, id });
-    const changes = [];
-    for (let index = 0; index < fields.length; index += 2) {
-        const [oldMode, newMode, oldId, newId] = (fields[index] ?? "").slice(1).split(" ");
-        changes.push({ path: fields[index + 1] ?? "", before: entry(oldMode, oldId), after: entry(newMode, newId) });
-    }
-    return changes;
-}
-async function changedPaths(git, from, to) {
-    return (await changesBetween(git, from, to)).map(({ path }) => path);
-}
-/** The ids of the blobs among these entries. */
-function blobIds(entries) {
-    return entries.flatMap((entry) => (entry && entry.mode !== SUBMODULE_MODE ? [entry.id] : []));
-}
-async function blobSizes(git, ids) {
-    if (ids.length === 0)
-        return [];
-    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(ids, "\n");
-    return (await git.lines(["cat-file", "--batch-check=%(objectsize)"], { input })).map(Number);
-}
-async function readBlobs(git, ids) {
-    const blobs = new Map();
-    if (ids.length === 0)
-        return blobs;
-    const batch = await git.bytes(["cat-file", "--batch=%(objectsize)"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(ids, "\n") });
-    let offset = 0;
-    for (const id of ids) {
-        const start = batch.indexOf("\n", offset) + 1;
-        const size = Number(batch.toString("latin1", offset, start));
-        if (Number.isNaN(size))
-            throw new Error(`the object ${id} is missing from the repository`);
-        blobs.set(id, batch.subarray(start, start + size));
-        offset = start + size + 1;
-    }
-    return blobs;
-}
-/** A file's content in a commit, or null if it has no such file. */
-async function fileAt(git, commit, path) {
-    const found = await git.attempt(["cat-file", "blob", `${commit}:${path}`]);
-    return found.code === 0 ? found.stdout : null;
-}
-/** A plain file's entry in a tree, or null if the path is anything else there. */
-async function fileEntryAt(git, tree, path) {
-    const [, mode, id] = /^(100\d{3}) blob (\w+)\t/.exec(await git.run(["ls-tree", "-z", tree, "--", path])) ?? [];
-    return mode && id ? { mode, id } : null;
-}
-/** A tree with some files replaced. `indexFile` is a path that is free to use. */
-async function editTree(git, tree, edits, indexFile) {
-    const indexed = git.with({ env: { GIT_INDEX_FILE: indexFile } });
-    const entries = [];
-    for (const { path, file } of edits) {
-        const id = file && (await git.run(["hash-object", "-w", "--stdin"], { input: file.content }));
-        entries.push(`${file?.mode ?? 0} ${id ?? "0".repeat(tree.length)}\t${path}`);
-    }
-    await indexed.run(["read-tree", tree]);
-    await indexed.run(["update-index", "-z", "--index-info"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(entries, "\0") });
-    return indexed.run(["write-tree"]);
-}
-
-
-/***/ }),
-
 /***/ 6645:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -433,7 +349,7 @@ function setPullBody(github, { number }, body) {
     const route = "PATCH ~/pulls/{pull_number}";
     return github.send({ route, params: { pull_number: number, body }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
 }
-/** The REST API cannot do this. */
+/** The REST API cannot do this. It also takes `contents: write`, which the push before it has shown. */
 async function setDraft(github, pull, draft) {
     const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
     const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;

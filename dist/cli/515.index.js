@@ -80,9 +80,11 @@ var terminal = __webpack_require__(1028);
 const execute = async (keys, flags) => {
     const { run, options, door } = await (0,followed/* openFollowed */.P)(keys, flags);
     const tree = new LogTree();
+    let hasShown = false;
     const show = (event) => {
         if (typeof flags.ticket === "string" && (0,ticket/* idKey */.T4)(event.ticket ?? "") !== (0,ticket/* idKey */.T4)(flags.ticket))
             return;
+        hasShown = true;
         if (options.json)
             (0,terminal/* printJson */.Q2)(event, 0);
         else
@@ -90,6 +92,8 @@ const execute = async (keys, flags) => {
     };
     await (flags.follow ? run.untilEnded(door.signal, show) : run.catchUp(show));
     tree.rest().forEach(terminal/* print */.yy);
+    if (flags.ticket && !hasShown)
+        (0,terminal/* printError */.yJ)(`This run has no event for ${flags.ticket}. Check the id with status.`);
     return door.signalCode() ?? 0;
 };
 
@@ -275,6 +279,7 @@ class Progress {
                     startedAt: null,
                     step: null,
                     activity: "",
+                    attempts: 0,
                     costUsd: 0,
                     result: null,
                 });
@@ -294,6 +299,8 @@ class Progress {
         }
         else if (event.type === "step") {
             ticket.step = event.step;
+            if (event.step === "agent")
+                ticket.attempts += 1;
             ticket.activity = event.step === "worktree" ? "" : (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.detail), 200);
         }
         else if (event.type === "tool_use") {

@@ -206,6 +206,7 @@ class Progress {
                     startedAt: null,
                     step: null,
                     activity: "",
+                    attempts: 0,
                     costUsd: 0,
                     result: null,
                 });
@@ -225,6 +226,8 @@ class Progress {
         }
         else if (event.type === "step") {
             ticket.step = event.step;
+            if (event.step === "agent")
+                ticket.attempts += 1;
             ticket.activity = event.step === "worktree" ? "" : (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.detail), 200);
         }
         else if (event.type === "tool_use") {

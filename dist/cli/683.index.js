@@ -14,14 +14,14 @@ __webpack_require__.d(__webpack_exports__, {
   s5: () => (/* binding */ usesBase)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(8423);
 // EXTERNAL MODULE: ./src/contract/result.ts
 var result = __webpack_require__(1085);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(1042);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/git/base.ts
 var git_base = __webpack_require__(8531);
 // EXTERNAL MODULE: ./src/git/history.ts
@@ -160,6 +160,8 @@ class BaseBranch {
 
 // EXTERNAL MODULE: ./src/git/trailers.ts
 var trailers = __webpack_require__(1574);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(6185);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(7441);
 // EXTERNAL MODULE: ./src/github/errors.ts
@@ -226,10 +228,13 @@ const READY = ["", "todo", "to do", "open", "ready", "new"];
 const DONE = ["done", "closed", "completed", "resolved"];
 const statusKey = (status) => status.toLowerCase().replace(/[\s_-]+/g, " ");
 /** Decides what happens to each ticket. Those with work to do come first, longest chain of dependents first. */
-function makePlan(tickets, landed, rules) {
+function makePlan(tickets, landed, rules, staleFiles = new Set()) {
     const chosen = rules.only.length > 0 ? (0,tickets_lookup/* selectOnly */.v8)(tickets, rules.only) : null;
     const all = tickets.map((ticket) => onItsOwn(ticket, landed, rules, chosen?.has(ticket) ?? false));
     const selected = new Set(all.filter((_, index) => !chosen || chosen.has(tickets[index])));
+    for (const planned of all.filter(({ reason, ticket }) => !reason && staleFiles.has(ticket?.file ?? ""))) {
+        rule(planned, "blocked", `${planned.source} has changed on the remote. Pull, and run it again.`);
+    }
     refuseDuplicates(all);
     const lookup = new tickets_lookup/* Lookup */.lH(all);
     for (const planned of all)
@@ -372,6 +377,8 @@ var registry = __webpack_require__(9842);
 
 
 
+
+
 async function lookAhead(options, repo, door) {
     const warnings = [];
     let github = door.occasion?.github ?? null;
@@ -379,7 +386,7 @@ async function lookAhead(options, repo, door) {
         github ??= await (0,connect/* connect */.N)(repo, "An issue as a ticket", door.signal);
         return { github, repo, branchPrefix: options.branchPrefix };
     };
-    const inputs = { cwd: door.host.cwd, stdin: door.stdin };
+    const inputs = { cwd: door.host.cwd, stdin: door.stdin, warn: (message) => void warnings.push(message) };
     const tickets = await (0,sources/* readTickets */.o)(options, inputs, { ...door.occasion, reader }).catch(github_errors/* asUsageError */.IG);
     const local = await (0,git_base/* requireBase */.XZ)(repo, options.base);
     if (options.push && options.deliver !== "report" && !(0,remote/* remoteOf */.e1)(repo)) {
@@ -399,7 +406,20 @@ async function lookAhead(options, repo, door) {
     const landed = hasHistory ? await (0,trailers/* landedIn */.E2)(repo.git, base.commit) : new Map();
     if (tickets.length === 0)
         warnings.push(noTicketIn(options));
-    return { plan: makePlan(tickets, landed, options), base, baseBranch, landed, wasShallow, warnings, github };
+    const ticketFiles = new Set(tickets.flatMap(({ file }) => file ?? []));
+    // The work would build on the remote's base, but on this checkout's word for what is wanted.
+    const changed = local.commit === base.commit ? [] : await (0,trees/* changedPaths */.vl)(repo.git, local.commit, base.commit);
+    const stale = new Set(changed.map((path) => (0,external_node_path_.join)(repo.path, path)));
+    return {
+        plan: makePlan(tickets, landed, options, stale),
+        ticketFiles,
+        base,
+        baseBranch,
+        landed,
+        wasShallow,
+        warnings,
+        github,
+    };
 }
 /** A ticket on a pull request has a base of its own. */
 function usesBase(tickets) {
@@ -486,6 +506,8 @@ function selectOnly(tickets, only) {
     const byParts = groupBy(tickets, ({ id }) => partsOf((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id)).join());
     const mostParts = tickets.reduce((most, { id }) => Math.max(most, partsOf(id).length), 1);
     const parts = only.flatMap(partsOf);
+    if (parts.length === 0)
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("only names no id. Give ids, parted by commas, or leave it out.");
     const selected = new Set();
     const unknown = [];
     for (let start = 0; start < parts.length;) {
@@ -554,7 +576,7 @@ const OPEN_AT_ONCE = 32;
 /** "T-2" before "T-10". */
 const naturally = new Intl.Collator("en", { numeric: true }).compare;
 /** The tickets in these files and folders, in order. A file that is reached twice counts once. */
-async function readTicketPaths(paths, cwd) {
+async function readTicketPaths(paths, cwd, warn = () => { }) {
     const byFile = new Map();
     for (const path of paths) {
         const found = await (0,system_files/* ifPresent */.xo)((0,promises_.stat)((0,external_node_path_.resolve)(cwd, path)));
@@ -562,7 +584,7 @@ async function readTicketPaths(paths, cwd) {
             throw new errors/* UsageError */.eb(`The ticket ${path} does not exist. Check the path, or give text with --prompt.`);
         const room = limits/* LIMITS */.b.tickets.count - byFile.size;
         const tickets = found.isDirectory()
-            ? await readTracker(path, cwd, room)
+            ? await readTracker(path, cwd, room, warn)
             : [(await readOne(path, cwd, true)).ticket];
         for (const ticket of tickets) {
             const key = ticket.file ?? ticket.source;
@@ -573,15 +595,15 @@ async function readTicketPaths(paths, cwd) {
     return [...byFile.values()];
 }
 /** The top folder of a Backlog.md tracker has its tickets in two folders below it. */
-async function readTracker(folder, cwd, room) {
+async function readTracker(folder, cwd, room, warn) {
     const names = await (0,system_files/* namesIn */.wX)((0,external_node_path_.resolve)(cwd, folder));
     const isBacklogMd = names.includes("tasks") && names.some((name) => /^config\.ya?ml$/.test(name));
     if (!isBacklogMd)
-        return readFolder(folder, cwd, room);
-    const open = await readFolder((0,external_node_path_.join)(folder, "tasks"), cwd, room);
-    return [...open, ...(await readFolder((0,external_node_path_.join)(folder, "completed"), cwd, room - open.length))];
+        return readFolder(folder, cwd, room, warn);
+    const open = await readFolder((0,external_node_path_.join)(folder, "tasks"), cwd, room, warn);
+    return [...open, ...(await readFolder((0,external_node_path_.join)(folder, "completed"), cwd, room - open.length, warn))];
 }
-async function readFolder(folder, cwd, room) {
+async function readFolder(folder, cwd, room, warn) {
     const names = (await (0,system_files/* namesIn */.wX)((0,external_node_path_.resolve)(cwd, folder))).filter((name) => MARKDOWN.test(name) && !/^(\.|readme\.)/i.test(name));
     if (names.length > room) {
         throw new errors/* UsageError */.eb(`${folder} takes the run over the limit of ${limits/* LIMITS */.b.tickets.name}. Split it into several runs.`);
@@ -594,7 +616,12 @@ async function readFolder(folder, cwd, room) {
     }
     // Where tickets carry ids, a file without one is a note.
     const carriesIds = found.some(({ hasOwnId }) => hasOwnId);
-    return found.filter(({ hasOwnId }) => hasOwnId !== false || !carriesIds).map(({ ticket }) => ticket);
+    const isNote = ({ hasOwnId }) => hasOwnId === false && carriesIds;
+    for (const { ticket } of found.filter(isNote)) {
+        if ("status" in ticket && ticket.status)
+            warn(`${ticket.source} has a status but no id, so it is taken for a note.`);
+    }
+    return found.filter((each) => !isNote(each)).map(({ ticket }) => ticket);
 }
 async function readListed(file, cwd) {
     const real = await (0,promises_.realpath)((0,external_node_path_.resolve)(cwd, file)).catch(() => null);
@@ -671,7 +698,7 @@ async function readTickets(options, inputs, forge) {
     if (options.id !== undefined)
         throw new errors/* UsageError */.eb("id names a prompt. A ticket file has its id in its front matter.");
     const references = options.tickets.filter(isReference);
-    const files = await readTicketPaths(options.tickets.filter((name) => !isReference(name)), inputs.cwd);
+    const files = await readTicketPaths(options.tickets.filter((name) => !isReference(name)), inputs.cwd, inputs.warn);
     if (references.length === 0 && options.label.length === 0)
         return files;
     return [...files, ...(await (await fromGitHub()).selectedTickets(await forge.reader(), references, options.label))];
@@ -776,7 +803,7 @@ function frontMatterOf(lines) {
     const firstContent = lines
         .slice(opening + 1, closing < 0 ? undefined : closing)
         .find((line) => !/^\s*(#|$)/.test(line));
-    const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\w.-][\w .-]*["']?:/.test(firstContent);
+    const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\p{L}\p{N}_.-][\p{L}\p{N}_ .-]*["']?:/u.test(firstContent);
     return isFrontMatter ? { opening, closing } : null;
 }
 function splitFrontMatter(text, file) {

@@ -404,7 +404,7 @@ function readFields(source, file, linesBefore = 0) {
     return [...fields.values()];
 }
 /**
- * YAML reserves a leading `@`, `*` and `!`, but people write `@name`, `*.example.com` and `!.mcp.json` bare.
+ * People write `@name`, `*.example.com`, `!.mcp.json`, `#12` and `Fix: the login` bare, though YAML reserves those signs.
  * Lines inside a block of text (`key: |`) are left alone.
  */
 function quoteBareValues(source) {
@@ -414,8 +414,8 @@ function quoteBareValues(source) {
         if (blockIndent !== null && (indent < 0 || indent > blockIndent))
             return line;
         blockIndent = /(:|^\s*-)\s+[|>][-+\d]*\s*(#.*)?$/.test(line) ? indent : null;
-        const [, lead, value = ""] = /^(\s*(?:- +|[\w -]+: +))(.*?)(?:\s+#.*)?\s*$/.exec(line) ?? [];
-        if (RESERVED_START.test(value))
+        const [, lead, value = ""] = /^(\s*(?:- +|[\p{L}\p{N}_ -]+: +))(.*?)(?:\s+#(?!\d).*)?\s*$/u.exec(line) ?? [];
+        if (needsQuotes(value, lead?.includes(":") ?? false))
             return `${lead}${JSON.stringify(value)}`;
         if (!/^\[[^"'{]*\]$/.test(value))
             return line;
@@ -425,11 +425,18 @@ function quoteBareValues(source) {
     };
     return source
         .split(/\r\n?|\n/)
-        .map(quoteLine)
+        .map((line) => quoteLine(line.replace(/^([\w-]*:?)\u00a0+/, (all, key) => key.padEnd(all.length))))
         .join("\n");
 }
 // `*name` alone is a real alias, and `!!str` a real tag.
-const RESERVED_START = /^(@|!(?!!)|\*(?![\w-]+$))/;
+const RESERVED_START = /^([@`%]|#\d|!(?!!)|\*(?![\w-]+$))/;
+function needsQuotes(value, isAfterKey) {
+    if (RESERVED_START.test(value) || /^\[[^[\]"']*\] +[^\s#]/.test(value))
+        return true;
+    const isPlain = /^[^"'[{|>&!#]/.test(value);
+    // In a list, `a: b` is a mapping.
+    return isPlain && (/\s#\d/.test(value) || (isAfterKey && /:(\s|$)/.test(value)));
+}
 
 
 /***/ }),
@@ -1057,7 +1064,11 @@ var environment = __webpack_require__(4282);
 class Listeners {
     #servers = [];
     #sockets = new Set();
+    #isClosed = false;
     add(server, accept) {
+        // A short command can have ended before its socket arrives, which would then keep this process alive.
+        if (this.#isClosed)
+            return void server.close();
         this.#servers.push(server);
         server.on("connection", (socket) => {
             socket.allowHalfOpen = true;
@@ -1082,6 +1093,7 @@ class Listeners {
         });
     }
     close() {
+        this.#isClosed = true;
         for (const server of this.#servers)
             server.close();
         for (const socket of this.#sockets)

@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(8940);
-// EXTERNAL MODULE: ./src/run/run.ts + 37 modules
-var run = __webpack_require__(477);
+// EXTERNAL MODULE: ./src/run/run.ts + 38 modules
+var run = __webpack_require__(4947);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:events"
@@ -324,6 +324,7 @@ class Progress {
                     startedAt: null,
                     step: null,
                     activity: "",
+                    attempts: 0,
                     costUsd: 0,
                     result: null,
                 });
@@ -343,6 +344,8 @@ class Progress {
         }
         else if (event.type === "step") {
             ticket.step = event.step;
+            if (event.step === "agent")
+                ticket.attempts += 1;
             ticket.activity = event.step === "worktree" ? "" : (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.detail), 200);
         }
         else if (event.type === "tool_use") {

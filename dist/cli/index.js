@@ -967,6 +967,7 @@ function subjectOf(input) {
 
 const LONGEST_TITLE = 60;
 const MOST_IDLE_ROWS = 10;
+const MOST_BLOCKED_ROWS = 200;
 function headline({ status, reason }) {
     return reason && status !== "unchanged" ? `${status} (${reason.code})` : status;
 }
@@ -1009,10 +1010,18 @@ function whereItIs({ landedOn, branch, commit, bundle, pullRequest }) {
 function withoutIdle(tickets) {
     const count = (code) => tickets.filter(({ reason }) => reason?.code === code).length;
     const [done, notReady] = [count("done"), count("not-ready")];
-    if (done + notReady <= MOST_IDLE_ROWS)
-        return { shown: [...tickets], note: "" };
-    const shown = tickets.filter(({ reason }) => reason?.code !== "done" && reason?.code !== "not-ready");
-    return { shown, note: `Not listed: ${done} done, ${notReady} not ready.` };
+    const hidesIdle = done + notReady > MOST_IDLE_ROWS;
+    let blocked = 0;
+    const shown = tickets.filter(({ reason }) => {
+        if (reason?.code === "blocked")
+            return ++blocked <= MOST_BLOCKED_ROWS;
+        return !hidesIdle || (reason?.code !== "done" && reason?.code !== "not-ready");
+    });
+    const hidden = [
+        hidesIdle && `${done} done, ${notReady} not ready`,
+        blocked > MOST_BLOCKED_ROWS && `${blocked - MOST_BLOCKED_ROWS} more that wait`,
+    ].filter(Boolean);
+    return { shown, note: hidden.length > 0 ? `Not listed: ${hidden.join(", ")}.` : "" };
 }
 function totals({ tickets, costUsd, durationMs }) {
     const statuses = ["succeeded", "unchanged", "failed", "cancelled", "skipped"];
@@ -16271,12 +16280,12 @@ function buildProgram() {
         .command("run")
         .description("Take tickets through their whole life: worktree, agent, checks, delivery, cleanup.")
         .argument(...tickets);
-    program_define(run, allBut("shards"), () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(807), __nccwpck_require__.e(555), __nccwpck_require__.e(562), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(278), __nccwpck_require__.e(683), __nccwpck_require__.e(477), __nccwpck_require__.e(905)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2905)));
+    program_define(run, allBut("shards"), () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(807), __nccwpck_require__.e(555), __nccwpck_require__.e(562), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(278), __nccwpck_require__.e(683), __nccwpck_require__.e(947), __nccwpck_require__.e(905)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2905)));
     const plan = program
         .command("plan")
         .description("Show what run would do, and in which order. It spends nothing.")
         .argument(...tickets);
-    program_define(plan, allBut("background"), () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(715), __nccwpck_require__.e(683), __nccwpck_require__.e(665)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1754)));
+    program_define(plan, allBut("background"), () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(715), __nccwpck_require__.e(683), __nccwpck_require__.e(833)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1754)));
     const follower = (name, description) => program
         .command(name)
         .description(description)
@@ -16298,18 +16307,18 @@ function buildProgram() {
         .command("dispatch")
         .description("Run one confined agent in a folder, and print its result as JSON.")
         .requiredOption("--dir <path>", "The folder that the agent works in.", flags/* onlyOnce */.g);
-    program_define(withTimeoutFlag(dispatch), flags/* AGENT_KEYS */.TQ, () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(807), __nccwpck_require__.e(555), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(278), __nccwpck_require__.e(683), __nccwpck_require__.e(477), __nccwpck_require__.e(499)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1880)));
+    program_define(withTimeoutFlag(dispatch), flags/* AGENT_KEYS */.TQ, () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(807), __nccwpck_require__.e(555), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(278), __nccwpck_require__.e(683), __nccwpck_require__.e(947), __nccwpck_require__.e(499)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1880)));
     const worktree = program.command("worktree").description("Create or clean up one worktree.");
     const create = worktree.command("create").description("Make or reuse a worktree, and print its path.");
-    program_define(withWorktreeFlags(create), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(807), __nccwpck_require__.e(555), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(278), __nccwpck_require__.e(683), __nccwpck_require__.e(477), __nccwpck_require__.e(341)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6341)));
+    program_define(withWorktreeFlags(create), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(807), __nccwpck_require__.e(555), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(278), __nccwpck_require__.e(683), __nccwpck_require__.e(947), __nccwpck_require__.e(341)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6341)));
     const cleanup = worktree
         .command("cleanup")
         .description("Remove a worktree and its branch if they are clean and merged.");
-    program_define(withCleanupFlags(withWorktreeFlags(cleanup)), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(807), __nccwpck_require__.e(555), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(278), __nccwpck_require__.e(683), __nccwpck_require__.e(477), __nccwpck_require__.e(661)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6042)));
+    program_define(withCleanupFlags(withWorktreeFlags(cleanup)), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(807), __nccwpck_require__.e(555), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(278), __nccwpck_require__.e(683), __nccwpck_require__.e(947), __nccwpck_require__.e(661)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6042)));
     const inOne = program
         .command("run-in-worktree")
         .description("worktree create, dispatch and worktree cleanup in one.");
-    program_define(withTimeoutFlag(withCleanupFlags(withWorktreeFlags(inOne))), ["repo", "base", "keep", "setup", "setupInputs", ...flags/* AGENT_KEYS */.TQ], () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(807), __nccwpck_require__.e(555), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(278), __nccwpck_require__.e(683), __nccwpck_require__.e(477), __nccwpck_require__.e(38)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6038)));
+    program_define(withTimeoutFlag(withCleanupFlags(withWorktreeFlags(inOne))), ["repo", "base", "keep", "setup", "setupInputs", ...flags/* AGENT_KEYS */.TQ], () => Promise.all(/* import() */[__nccwpck_require__.e(967), __nccwpck_require__.e(6), __nccwpck_require__.e(807), __nccwpck_require__.e(555), __nccwpck_require__.e(715), __nccwpck_require__.e(172), __nccwpck_require__.e(278), __nccwpck_require__.e(683), __nccwpck_require__.e(947), __nccwpck_require__.e(38)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6038)));
     return program;
 }
 

@@ -1,5 +1,5 @@
-export const id = 477;
-export const ids = [477];
+export const id = 947;
+export const ids = [947];
 export const modules = {
 
 /***/ 4669:
@@ -1652,7 +1652,7 @@ async function setUp(workspace) {
 
 /***/ }),
 
-/***/ 477:
+/***/ 4947:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1726,9 +1726,9 @@ var wording = __webpack_require__(1042);
 
 
 const LONGEST_BODY = 30_000;
-function checkedMessage(ticket, summary, secrets) {
+function checkedMessage(ticket, summary, verifyHash, secrets) {
     const subject = ticket.github?.pull ? `Follow up: ${ticket.title}` : ticket.title;
-    return compose(subject, summary, { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket) }, secrets);
+    return compose(subject, summary, { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket), verifyHash }, secrets);
 }
 /** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
 function landedMessage(ticket, summary, tip, secrets) {
@@ -1857,12 +1857,21 @@ async function copyLfsContent(repo, fork, ref, folder) {
 ;// CONCATENATED MODULE: ./src/checks/conflicts.ts
 
 
+
+const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
 /** Files that still have the markers of a merge that Offshoot made in this range. Each marker names a parent. */
 async function unresolvedFiles(git, range, tree) {
     const merges = await git.lines(["log", "--merges", "--grep=^Offshoot-Format: ", "--format=%P", range, "--"]);
     if (merges.length === 0)
         return [];
-    const marker = `^(<{7}|>{7}) (${merges.join(" ").replaceAll(" ", "|")})`;
+    const [marked, note] = await Promise.all([
+        filesWithMarkers(git, merges.join(" ").split(" "), tree),
+        (0,trees/* fileEntryAt */.Gi)(git, tree, CONFLICT_NOTE),
+    ]);
+    return [...new Set([...marked, ...(note ? [CONFLICT_NOTE] : [])])];
+}
+async function filesWithMarkers(git, parents, tree) {
+    const marker = `^(<{7}|>{7}) (${parents.join("|")})`;
     const found = await git.ask(["grep", "--files-with-matches", "-z", "-I", "--extended-regexp", "-e", marker, tree]);
     return (found ?? "").split("\0").flatMap((name) => (name ? [name.slice(tree.length + 1)] : []));
 }
@@ -1875,6 +1884,25 @@ async function parentsIfUnresolved(git, commit) {
 function checkConflicts(unresolved) {
     const message = `These files still have conflict markers: ${(0,wording/* listed */.KE)(unresolved, 30)}. Resolve them, keeping what both sides meant.`;
     return (0,check/* checkOf */.E)("conflicts", unresolved.length > 0 ? { code: "conflict", message } : null);
+}
+/**
+ * A conflict over a binary or a deleted file leaves no marker, and keeping one side leaves no trace of a decision.
+ * Such files are listed in a note, so that removing the note is the decision.
+ */
+async function withConflictNote(git, merge, [ours, theirs], indexFile) {
+    const marked = await filesWithMarkers(git, [ours ?? "", theirs ?? ""], merge.tree);
+    const unmarked = merge.conflicts.filter((path) => !marked.includes(path));
+    if (unmarked.length === 0)
+        return merge;
+    const lines = [
+        `<<<<<<< ${ours}`,
+        `Both this branch and ${theirs} changed, moved or deleted these paths, in a way that cannot be marked in them:`,
+        ...unmarked.map((path) => `- ${path}`),
+        "Compare the two sides with git, put each path right, and then delete this file. If you cannot, leave it.",
+    ];
+    const file = { mode: "100644", content: Buffer.from(`${lines.join("\n")}\n`) };
+    const tree = await (0,trees/* editTree */.nf)(git, merge.tree, [{ path: CONFLICT_NOTE, file }], indexFile);
+    return { tree, conflicts: [...merge.conflicts, CONFLICT_NOTE] };
 }
 
 // EXTERNAL MODULE: ./src/contract/globs.ts
@@ -1889,10 +1917,12 @@ const ALWAYS_PROTECTED = [
     ...[".github/workflows/**", ".github/actions/**", ".claude/**", ".mcp.json", ".offshoot.yml"],
     ...[".gitmodules", ".lfsconfig", "**/CODEOWNERS"],
 ];
-function pathRules(scopes, protect) {
+function pathRules(scopes, protect, isTicket) {
     const isLifted = (pattern) => protect.includes(`!${pattern}`);
     const kept = ALWAYS_PROTECTED.filter((pattern) => !isLifted(pattern));
+    const isUnlifted = (0,globs/* matcherOf */.K)(protect.filter((pattern) => pattern.startsWith("!")));
     return {
+        isOtherTicket: (path) => isTicket(path) && isUnlifted(path),
         scopes: scopes.filter((scope) => scope.length > 0).map((scope) => [...scope]),
         protect: [...kept, ...protect.filter((pattern) => !ALWAYS_PROTECTED.some((each) => pattern === `!${each}`))],
     };
@@ -1904,14 +1934,16 @@ function checkScope(changes, { scopes }) {
     const message = `These paths are outside the scope (${scope}) and must not change: ${(0,wording/* listed */.KE)(outside, 30)}.`;
     return (0,check/* checkOf */.E)("scope", outside.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null);
 }
-function checkProtect(changes, { protect }) {
+function checkProtect(changes, { protect, isOtherTicket }) {
     const protecting = protect.filter((pattern) => !pattern.startsWith("!"));
     // In any letter case, since .Claude is .claude on a Mac.
     const isProtected = protecting.length > 0 ? (0,globs/* matcherOf */.K)(protect, { ignoreCase: true }) : () => false;
     // A link in place of a folder puts other files at the protected paths below it.
     const redirects = ({ path, after }) => after?.mode === trees/* SYMLINK_MODE */.GN &&
         protecting.some((pattern) => pattern.toLowerCase().startsWith(`${path.toLowerCase()}/`));
-    const touched = changes.filter((change) => isProtected(change.path) || redirects(change)).map(({ path }) => path);
+    const touched = changes
+        .filter((change) => isProtected(change.path) || isOtherTicket(change.path) || redirects(change))
+        .map(({ path }) => path);
     const message = `These paths are protected and must not change: ${(0,wording/* listed */.KE)(touched, 30)}.`;
     return (0,check/* checkOf */.E)("protect", touched.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null);
 }
@@ -1955,7 +1987,7 @@ function checkSize(oversize) {
 /** The checks that run nothing, and that even a checkpoint goes through. */
 async function inspect(repo, work, rules, secrets) {
     const [changes, unresolved] = await Promise.all([
-        agentsChanges(repo, work).then((all) => all.filter(({ path }) => path !== work.exempt)),
+        agentsChanges(repo, work).then((all) => all.filter(({ path }) => path !== work.exempt && path !== CONFLICT_NOTE)),
         work.start === work.fork ? [] : unresolvedFiles(repo.git, `${work.fork}..${work.start}`, work.tree),
     ]);
     const oversize = await oversizeChanges(repo.git, changes);
@@ -2399,8 +2431,13 @@ async function verifyApart(run, tree, { commit, fork, commands, around, signal }
 
 
 
+
 function rulesOf({ run, ticket }) {
-    return pathRules([run.options.scope, ticket.scope], run.options.protect);
+    const isOtherTicket = (path) => {
+        const file = (0,external_node_path_.join)(run.repo.path, path);
+        return file !== ticket.file && run.ticketFiles.has(file);
+    };
+    return pathRules([run.options.scope, ticket.scope], run.options.protect, isOtherTicket);
 }
 function verifyCommandsOf({ run, ticket }) {
     return [...new Set([...(run.options.verify ? [run.options.verify] : []), ...ticket.verify])];
@@ -2422,11 +2459,13 @@ async function checkWork(workspace, files, { skipVerify, retriesFailure }) {
         return { checks, tree: files.tree };
     const tree = await marked(job, files.tree);
     const commands = verifyCommandsOf(job);
+    // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
+    const toSave = job.run.queue ? files.tree : tree;
     if (commands.length === 0)
-        return { checks, tree };
+        return { checks, tree: toSave };
     const [commit, fork] = await Promise.all([workspace.commitOf(tree, "The work to verify\n"), workspace.fork()]);
     const verified = await verifyCommit(job.run, { commit, fork, commands, around, signal: job.signal, retriesFailure });
-    return { checks: [...checks, verified], tree };
+    return { checks: [...checks, verified], tree: toSave };
 }
 /**
  * Whether the files are those of the base, but for the status that an earlier round may have set; or, where a person
@@ -3319,6 +3358,59 @@ async function deleteRemoteBranch({ job, repo, branch, start }) {
 // EXTERNAL MODULE: ./src/run/place.ts
 var place = __webpack_require__(3734);
 ;// CONCATENATED MODULE: ./src/run/workspace.ts
+var workspace_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var workspace_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
 
 
 
@@ -3453,24 +3545,40 @@ class Workspace {
         return next;
     }
     async #merge(ours, theirs) {
-        const { git } = this.repo;
-        if (await (0,git_history/* isAncestor */.QX)(git, theirs, ours))
-            return { commit: ours };
-        if (await (0,git_history/* isAncestor */.QX)(git, ours, theirs))
-            return { commit: theirs };
-        const { tree, conflicts } = await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(this.repo), ours, theirs);
-        // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
-        if (ours !== this.start && conflicts.length === 0 && tree === (await (0,refs/* treeOf */.g7)(git, theirs)))
-            return { commit: theirs };
-        const stop = conflicts.length > 0
-            ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${(0,wording/* listed */.KE)(conflicts, 30)}.` }
-            : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
-        const parents = [ours, theirs];
-        return {
-            commit: await (0,commit/* commitTree */.S)(this.repo, tree, parents, checkpointMessage(this.job.ticket, stop, this.job.run.secrets)),
-            parents,
-            conflicts,
-        };
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { git } = this.repo;
+            if (await (0,git_history/* isAncestor */.QX)(git, theirs, ours))
+                return { commit: ours };
+            if (await (0,git_history/* isAncestor */.QX)(git, ours, theirs))
+                return { commit: theirs };
+            const merge = await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(this.repo), ours, theirs);
+            const temp = workspace_addDisposableResource(env_1, merge.conflicts.length > 0 ? await (0,system_scratch/* tempFolder */.v)(this.job.run.scratch) : null, true);
+            const { tree, conflicts } = temp
+                ? await withConflictNote(git, merge, [ours, theirs], (0,external_node_path_.join)(temp.path, "index"))
+                : merge;
+            // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
+            if (ours !== this.start && conflicts.length === 0 && tree === (await (0,refs/* treeOf */.g7)(git, theirs)))
+                return { commit: theirs };
+            const stop = conflicts.length > 0
+                ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${(0,wording/* listed */.KE)(conflicts, 30)}.` }
+                : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
+            const parents = [ours, theirs];
+            return {
+                commit: await (0,commit/* commitTree */.S)(this.repo, tree, parents, checkpointMessage(this.job.ticket, stop, this.job.run.secrets)),
+                parents,
+                conflicts,
+            };
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = workspace_disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
     }
 }
 
@@ -3586,7 +3694,7 @@ async function land(workspace, queue) {
     // With one place, each ticket starts on the last one's work, and none can conflict.
     if (job.run.options.concurrency > 1)
         job.turn.giveUp();
-    const landing = await queue.land(applicantOf(workspace));
+    const landing = await job.offTheClock(queue.land(applicantOf(workspace)));
     if ("base" in landing)
         job.base = landing.base;
     const ended = (reason) => ({ kind: "ended", reason });
@@ -3600,7 +3708,7 @@ async function land(workspace, queue) {
             return { kind: "ended", reason: null };
         case "returned":
             job.step("queue", `sent back, to go on from the new ${base}`);
-            await job.turn.takeBack();
+            await job.offTheClock(job.turn.takeBack());
             return { kind: "behind", commit: landing.base.commit };
         case "overtaken":
             return ended({ code: "done", message: `Another job landed it on ${base} meanwhile.` });
@@ -3797,6 +3905,51 @@ async function put(workspace, github, unfinished) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/run/recheck.ts
+
+
+
+
+
+
+/** Stands for the ticket's verify commands in a commit's trailers. */
+function verifyHash(job) {
+    const commands = verifyCommandsOf(job);
+    return commands.length > 0 ? (0,contract_ticket/* digest */.br)(JSON.stringify(commands), 16) : undefined;
+}
+/** Whether an earlier run has left checked work for the ticket's present text, which also passes today's checks. */
+async function recheck(workspace) {
+    const { job, repo, start, around } = workspace;
+    const { ticket, run } = job;
+    if (run.options.fresh || ticket.isRequested || start === job.base.commit)
+        return { kind: "needs-agent" };
+    const { stamp, body } = await (0,trailers/* readStamp */.UL)(repo.git, start);
+    const isCurrent = stamp?.kind === "checked" && (0,contract_ticket/* idKey */.T4)(stamp.id) === (0,contract_ticket/* idKey */.T4)(ticket.id) && stamp.textHash === (0,contract_ticket/* textHash */._t)(ticket);
+    if (!isCurrent)
+        return { kind: "needs-agent" };
+    job.result.summary = body;
+    const tree = await (0,refs/* treeOf */.g7)(repo.git, start);
+    const { checks } = await inspectWork(workspace, { tree, nestedRepositories: [] });
+    const [breach] = checks.flatMap(({ failure }) => failure ?? []);
+    if (breach) {
+        const message = `${breach.message}\nThat is in an earlier run's commit, on ${workspace.branch}. Start again with fresh.`;
+        return { kind: "unfit", reason: { code: breach.code, message } };
+    }
+    // The merge queue marks and verifies whatever it lands.
+    if (run.queue)
+        return { kind: "checked" };
+    if ((await marked(job, tree)) !== tree)
+        job.warn(`It was committed without mark, so its status is not ${run.options.mark}.`);
+    const commands = verifyCommandsOf(job);
+    if (commands.length === 0 || stamp.verifyHash === verifyHash(job))
+        return { kind: "checked" };
+    job.step("checks");
+    const fork = await workspace.fork();
+    const { name, passed } = await verifyCommit(run, { commit: start, fork, commands, around, signal: job.signal });
+    job.result.checks = [...checks, { name, passed }].map((check) => ({ name: check.name, passed: check.passed }));
+    return { kind: passed ? "checked" : "needs-agent" };
+}
+
 // EXTERNAL MODULE: ./src/sandbox/process-tree.ts
 var process_tree = __webpack_require__(951);
 // EXTERNAL MODULE: ./src/worktree/harvest.ts
@@ -3947,12 +4100,6 @@ async function remoteTipOf(job, branch) {
     }
     return (0,refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch));
 }
-/** The summary of the branch's tip, if that is checked work for the ticket's present text. */
-async function checkedSummary({ repo, start, job }) {
-    const { stamp, body } = await (0,trailers/* readStamp */.UL)(repo.git, start);
-    const isCurrent = stamp?.kind === "checked" && (0,contract_ticket/* idKey */.T4)(stamp.id) === (0,contract_ticket/* idKey */.T4)(job.ticket.id) && stamp.textHash === (0,contract_ticket/* textHash */._t)(job.ticket);
-    return isCurrent ? body : null;
-}
 async function historyOf(workspace, problems) {
     const { repo, start, branch, job } = workspace;
     const fork = await workspace.fork();
@@ -4034,7 +4181,7 @@ function bounds({ scopes, protect }) {
             ? scopes.map((scope) => `Only paths that match: ${scope.join(", ")}`)
             : ["Any file that the ticket needs."]),
         protect.length > 0 && `Never paths that match: ${protect.join(", ")}`,
-        "Do not write a secret's value into a file, make a nested git repository, or change a submodule.",
+        "Do not edit another ticket's file, write a secret's value into a file, make a nested git repository, or change a submodule.",
     ];
 }
 function done({ verify }) {
@@ -4258,6 +4405,7 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
+
 const MOST_CATCH_UPS = 20;
 /** One ticket's life. It never throws: every ending is a result. */
 async function runTicket(job, agent, dependencies) {
@@ -4298,8 +4446,11 @@ async function commitFor(job, agent) {
         await takeUpBranch(workspace, [remoteTip, pull && !(pull.isOwn && options.push) ? pull.headCommit : null]);
         if (job.proposed && job.ticket.isRequested)
             await mergeBaseIfConflicting(workspace);
-        const reason = await workAndDeliver(workspace, new Worker(workspace, agent)).catch(run_job/* reasonOf */.A3);
-        if (reason) {
+        const standing = await recheck(workspace);
+        const reason = standing.kind === "unfit"
+            ? standing.reason
+            : await workAndDeliver(workspace, new Worker(workspace, agent), standing.kind === "checked").catch(run_job/* reasonOf */.A3);
+        if (reason && standing.kind !== "unfit") {
             await saveUnfinished(workspace, reason);
             if (!["push-refused", "base-protected", "no-change"].includes(reason.code))
                 await publishUnfinished(workspace);
@@ -4321,19 +4472,17 @@ async function commitFor(job, agent) {
     }
 }
 /** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
-async function workAndDeliver(workspace, worker) {
+async function workAndDeliver(workspace, worker, wasChecked) {
     const { job } = workspace;
-    const { options, secrets } = job.run;
-    const earlierSummary = options.fresh || job.ticket.isRequested ? null : await checkedSummary(workspace);
-    job.result.summary = earlierSummary ?? "";
-    let isChecked = earlierSummary !== null;
+    let isChecked = wasChecked;
     for (let catchUps = 0; catchUps <= MOST_CATCH_UPS; catchUps++) {
         if (!isChecked) {
             const outcome = await worker.workUntilChecked(catchUps);
             if (outcome.kind === "stopped")
                 return outcome.reason;
             job.step("deliver", `commit to ${workspace.branch}`);
-            isChecked = await workspace.save(outcome.tree, checkedMessage(job.ticket, job.summary, secrets), outcome.files);
+            const message = checkedMessage(job.ticket, job.summary, verifyHash(job), job.run.secrets);
+            isChecked = await workspace.save(outcome.tree, message, outcome.files);
             if (!isChecked)
                 continue;
         }
