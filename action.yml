@@ -39,6 +39,10 @@ inputs:
     description: Work on the open issues that have this label. With several, an issue needs them all. One a line.
   only:
     description: "Work on these tickets alone: ids, parted by commas. One a line."
+  skill:
+    description: A skill in .claude/skills, or the path of one. Alone it is the task; with tickets or a prompt, their method.
+  args:
+    description: "The skill's arguments. Default: the ticket's id."
   fresh:
     description: Start again from the base. Earlier work is kept on a ref.
   deliver:
@@ -69,10 +73,20 @@ inputs:
     description: Paths that the agent may not change, beyond the built-in ones. !pattern lifts one. One a line.
   allow-hosts:
     description: "What the sandbox may reach: example.com, *.example.com, a service at localhost:5432, or * for everything. One a line."
+  agent:
+    description: general-purpose; Explore or Plan, which are read-only and report; or a role in .claude/agents.
   model:
     description: "The model, by alias or id. Default: claude's."
   tools:
     description: "The agent's tools. One a line. Default: Read, Glob, Grep, Edit, Write, Bash, Skill"
+  delegate:
+    description: Let the agent start subagents, one level deep.
+  delegation-nudge:
+    description: "With delegate: suggest a subagent, once, when the agent has read a lot. Default: true"
+  mcp-config:
+    description: "MCP servers to start in the sandbox: JSON like .mcp.json, or a file that holds it."
+  memory:
+    description: "Keep notes on the project from one run to the next. Default: true"
   output-schema:
     description: A JSON Schema, or a file that holds one. The agent must return output that fits it.
   concurrency:
@@ -103,6 +117,8 @@ inputs:
     description: A claude to run in place of the installed one.
   state-dir:
     description: "Where run records and scratch files go. Default: $XDG_STATE_HOME/offshoot. In the Action: under the runner's temp folder."
+  memory-dir:
+    description: "Where this project's notes are kept. Default: under the state folder."
   report-dir:
     description: "Where result.json, events.jsonl and bundles go. Default: a new folder under the state folder."
   shards:

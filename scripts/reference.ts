@@ -48,7 +48,11 @@ const IN_ACTION: Partial<Record<OptionKey, string>> = {
 
 function inputOf(key: OptionKey): { description: string } {
   const { help, list, takes, default: usual } = specOf(key);
-  const parts = [help, list && "One a line.", IN_ACTION[key] ?? (takes && usual && `Default: ${usual}`)];
+  const parts = [
+    help,
+    list && "One a line.",
+    IN_ACTION[key] ?? ((takes || usual === "true") && usual && `Default: ${usual}`),
+  ];
   return { description: parts.filter(Boolean).join(" ") };
 }
 

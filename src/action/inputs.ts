@@ -5,6 +5,7 @@ import { type Host, omitEnv } from "../contract/host.js";
 import { oneOf } from "../contract/option-values.js";
 import { COMMAND_LINE_ONLY, OPTION_KEYS, optionName } from "../contract/options.js";
 import { fromVariables, type Given, parseOptions, parseValue } from "../contract/resolve-options.js";
+import { ownPackageDir } from "../system/identity.js";
 import type { TriggerRules } from "./trigger.js";
 
 export const SHARED_KEYS = OPTION_KEYS.filter((key) => !COMMAND_LINE_ONLY.includes(key));
@@ -37,6 +38,7 @@ export function runnerHost(): Host {
     cwd: process.env.GITHUB_WORKSPACE || process.cwd(),
     home,
     cacheDir: process.env.RUNNER_TOOL_CACHE || join(home, ".cache", "offshoot"),
+    packageDir: ownPackageDir(),
   };
 }
 

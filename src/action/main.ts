@@ -42,7 +42,8 @@ export async function main(): Promise<number> {
   try {
     // The checkout of a pull request is on no branch.
     const base = command === "sweep" ? event.pull_request?.base.ref : undefined;
-    const options = await settleOptions({ base, ...given }, repo);
+    const { options, trustedCommit } = await settleOptions({ base, ...given }, repo);
+    door.trustedCommit = trustedCommit;
     if (command === "run")
       door.occasion = admitted ?? (await occasionOfTask(event, options, repo, door.signal).catch(asUsageError));
     return await { run, plan, sweep }[command](options, repo, door, log);

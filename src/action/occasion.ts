@@ -19,8 +19,8 @@ import { readTriggerRules } from "./inputs.js";
 import { annotate } from "./outputs.js";
 import { refusalOf } from "./trigger.js";
 
-export function hasTask({ tickets, label, prompt, promptFile }: Given): boolean {
-  return Boolean(tickets?.length || label?.length || prompt || promptFile);
+export function hasTask({ tickets, label, prompt, promptFile, skill }: Given): boolean {
+  return Boolean(tickets?.length || label?.length || prompt || promptFile || skill);
 }
 
 /** What a trigger asks for, or null if its actor is refused. */

@@ -34,7 +34,7 @@ export async function post(): Promise<number> {
 
     const given = readInputs(host);
     const repo = await openRepository(resolveOptions(given).repo, host);
-    const options = await settleOptions(given, repo);
+    const { options } = await settleOptions(given, repo);
     using log = new ActionLog();
     const door = { host, ...listenForSignals(), show: log.show };
     await showRun(await salvage(options, repo, door, JSON.parse(state) as RunIdentity), repo, log);

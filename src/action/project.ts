@@ -19,7 +19,10 @@ const payloadSchema = z.object({
 });
 
 /** Completes the options from the settings file of a branch that can be trusted. */
-export async function settleOptions(given: Given, repo: Repository): Promise<Options> {
+export async function settleOptions(
+  given: Given,
+  repo: Repository,
+): Promise<{ options: Options; trustedCommit: string }> {
   if (given.base) await fetchIfMissing(repo, given.base);
   const trusted = trustedBranch();
   const commit = trusted ? await tipOnRemote(repo, trusted) : (await requireBase(repo, given.base)).commit;
@@ -27,7 +30,7 @@ export async function settleOptions(given: Given, repo: Repository): Promise<Opt
     const content = await fileAt(repo.git, commit, path);
     return content && decodeText(content, path);
   });
-  return resolveOptions(given, settings, actionDefaults(repo.host));
+  return { options: resolveOptions(given, settings, actionDefaults(repo.host)), trustedCommit: commit };
 }
 
 /** On these events the checkout may be a pull request's head, whose author must not choose the settings. */

@@ -33,7 +33,7 @@ export interface History {
 }
 
 /** The complete task. What is the same for all tickets comes first, where the model's prompt cache can hold it. */
-export function writeBrief(briefing: Briefing): string {
+export function writeBrief(briefing: Briefing, method: string | null): string {
   const { ticket, isReadOnly } = briefing;
   const sections = [
     "You are working alone on one ticket, in a git worktree of your own. Nobody can answer questions: " +
@@ -48,6 +48,7 @@ export function writeBrief(briefing: Briefing): string {
       "When it is done",
       isReadOnly ? ["When your last message answers the ticket, from what you found in the files."] : done(briefing),
     ),
+    method && `## ${ticket.isSkillAlone ? "The task" : "The method, to be applied to the ticket below"}\n\n${method}`,
     section(
       "What it builds on",
       briefing.dependencies.map(
@@ -81,6 +82,7 @@ function inputs({ setup, hosts, pullBase }: Briefing): (string | false | null | 
     pullBase && `The head of a pull request is checked out. \`git diff ${pullBase}...HEAD\` shows its changes.`,
     setup &&
       `The result of this setup command, which has already run. Files that it made are not delivered.\n${fenced(setup)}`,
+    "Jobs: start a server or a long command with `command > $TMPDIR/job.log 2>&1 &`. It runs until your last message.",
     hosts !== null && `No network, apart from localhost${hosts.length > 0 ? ` and ${hosts.join(", ")}` : ""}.`,
   ];
 }

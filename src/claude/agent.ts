@@ -3,6 +3,7 @@ import { type Env, pickEnv } from "../contract/host.js";
 import type { Options } from "../contract/options.js";
 import { type Access, requireLogin } from "./access.js";
 import { type Finding, findClaude } from "./install.js";
+import { type McpServers, readMcpConfig, toolPrefixOf } from "./mcp-config.js";
 import { type OutputSchema, readOutputSchema } from "./output-schema.js";
 
 /** Everything about how claude is run that is settled before the first task. */
@@ -14,7 +15,13 @@ export interface Agent {
   tools: readonly string[];
   permissionMode: string;
   outputSchema: OutputSchema | undefined;
+  mcpServers: McpServers;
+  /** Calls that need no approval, and calls that are refused, as claude's permission rules. */
+  approved: readonly string[];
+  refused: readonly string[];
+  nudges: boolean;
   readsClaudeMd: boolean;
+  seesGitStatus: boolean;
 }
 
 export const EDITING_TOOLS = ["Edit", "Write", "NotebookEdit"];
@@ -35,6 +42,7 @@ export async function prepareAgent(options: Options, access: Access, finding: Fi
     );
   }
   const outputSchema = options.outputSchema ? await readOutputSchema(options.outputSchema, host.cwd) : undefined;
+  const mcpServers = options.mcpConfig ? await readMcpConfig(options.mcpConfig, host.cwd) : {};
   const program = await findClaude(options, finding);
   if (access.kind === "login") await requireLogin(program, access.env, host);
   return {
@@ -42,10 +50,36 @@ export async function prepareAgent(options: Options, access: Access, finding: Fi
     access,
     hostEnv: host.env,
     model: options.model,
-    tools: options.tools,
+    tools: [...options.tools, ...(options.delegate ? ["Agent"] : [])],
     permissionMode,
     outputSchema,
-    readsClaudeMd: true,
+    ...{ mcpServers, approved: [], refused: [], nudges: options.delegationNudge },
+    ...{ readsClaudeMd: true, seesGitStatus: true },
+  };
+}
+
+/** Its tools, with one name for each MCP server. */
+export function toolNamesOf({ tools, mcpServers }: Agent): string[] {
+  return [...tools, ...Object.keys(mcpServers).map(toolPrefixOf)];
+}
+
+/** The agent with only some of `toolNamesOf`, and some of those only for certain calls. */
+export function withTools(
+  agent: Agent,
+  { tools, onlyCalls, deniedCalls }: { tools: string[]; onlyCalls: Map<string, string[]>; deniedCalls: string[] },
+): Agent {
+  const servers = Object.entries(agent.mcpServers).filter(([name]) => tools.includes(toolPrefixOf(name)));
+  // Where nothing is asked, a pattern can narrow only if everything else is refused. Elsewhere, approving it would widen.
+  const isByList = agent.permissionMode === "bypassPermissions" && onlyCalls.size > 0;
+  const approved = tools.filter((tool) => isByList || tool.startsWith("mcp__"));
+  return {
+    ...agent,
+    tools: agent.tools.filter((tool) => tools.includes(tool)),
+    mcpServers: Object.fromEntries(servers),
+    permissionMode: isByList ? "dontAsk" : agent.permissionMode,
+    approved: approved.flatMap((tool) => onlyCalls.get(tool) ?? [tool]),
+    // A fork is a copy of the agent, with its Agent tool too.
+    refused: [...deniedCalls, ...(tools.includes("Agent") ? ["Agent(fork)"] : [])],
   };
 }
 
@@ -60,8 +94,7 @@ export function claudeFlags(agent: Agent, folder: string): string[] {
     "--strict-mcp-config",
     // Leaving out the repository's settings leaves out its CLAUDE.md as well; this brings that back.
     `--add-dir=${folder}`,
-    // WebFetch would first ask a host of Anthropic's about the URL, which the sandbox refuses.
-    `--settings=${JSON.stringify({ skipWebFetchPreflight: true })}`,
+    ...(agent.tools.includes("Agent") ? ["--forward-subagent-text"] : []),
     `--tools=${agent.tools.join(",")}`,
     `--permission-mode=${agent.permissionMode}`,
     ...(agent.model ? [`--model=${agent.model}`] : []),
@@ -72,14 +105,15 @@ export function claudeFlags(agent: Agent, folder: string): string[] {
 const MODEL_SETTINGS =
   /^(ANTHROPIC_(\w+_)?MODEL|ANTHROPIC_BETAS|API_TIMEOUT_MS|MAX_THINKING_TOKENS|DISABLE_PROMPT_CACHING|BASH_(DEFAULT|MAX)_TIMEOUT_MS|CLAUDE_CODE_(MAX_RETRIES|MAX_OUTPUT_TOKENS|EFFORT_LEVEL|DISABLE_EXPERIMENTAL_BETAS))$/;
 
-export function claudeEnv({ access, hostEnv, readsClaudeMd }: Agent): Env {
+export function claudeEnv({ access, hostEnv, readsClaudeMd }: Agent, hasMemory: boolean): Env {
   return {
     ...pickEnv(hostEnv, MODEL_SETTINGS),
     ...(access.kind === "provider" && access.provider.env),
     ...(access.kind === "login" && access.env),
     [readsClaudeMd ? "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD" : "CLAUDE_CODE_DISABLE_CLAUDE_MDS"]: "1",
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-    CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1",
+    CLAUDE_CODE_DISABLE_AUTO_MEMORY: hasMemory ? "0" : "1",
+    CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH: "1",
     // Each background task would bring a result event of its own.
     CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
     // Some of them, such as code-review, start another agent.

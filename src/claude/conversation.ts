@@ -8,9 +8,10 @@ import { deadline } from "../system/deadline.js";
 import { type Running, whenAborted } from "../system/process.js";
 import { type Agent, claudeEnv, claudeFlags, userMessage } from "./agent.js";
 import type { Budget } from "./budget.js";
+import type { Kit } from "./kit.js";
 import { type Limits, Meter } from "./meter.js";
-import { type Envelope, eventsOf, type Line, readLines } from "./stream.js";
-import { BAD_KEY, judge, usageLimitIn } from "./verdict.js";
+import { type Envelope, eventsOf, type Line, readLines, skillsLoadedIn } from "./stream.js";
+import { BAD_KEY, judge, mcpFailed, usageLimitIn } from "./verdict.js";
 
 /** One run of claude: a message in, and the agent's work until it stops. */
 export interface Reply {
@@ -50,7 +51,7 @@ export class Conversation {
   }
 
   /** `signal` aborts with the `Reason` for stopping. */
-  async send(message: string, room: Room, signal: AbortSignal): Promise<Reply> {
+  async send(message: string, room: Room, kit: Kit, signal: AbortSignal): Promise<Reply> {
     const noStart = signal.aborted ? (signal.reason as Reason) : this.meter.exhausted;
     if (noStart) return { failure: noStart, exitCode: 1, envelope: null };
 
@@ -61,7 +62,7 @@ export class Conversation {
     });
     const halt = new AbortController();
     const stopped = AbortSignal.any([signal, silence.signal, halt.signal, this.#budget.signal]);
-    const running = await this.#start(room, this.#relayWatcher(halt, silence.renew));
+    const running = await this.#start(room, kit, this.#relayWatcher(halt, silence.renew));
     running.stdin.end(userMessage(message));
 
     let envelope: Envelope | null = null;
@@ -81,6 +82,7 @@ export class Conversation {
           envelope = line;
           lingering ??= setTimeout(() => halt.abort(), LINGER_GRACE_MS);
         }
+        for (const skill of skillsLoadedIn(line)) kit.recall.addSkill(skill);
         this.#take(line, halt);
       }
     };
@@ -99,14 +101,19 @@ export class Conversation {
     return { failure, exitCode: ending.exitCode, envelope };
   }
 
-  #start(room: Room, watcher: RelayWatcher): Promise<Running> {
+  #start(room: Room, kit: Kit, watcher: RelayWatcher): Promise<Running> {
     const { access, program, hostEnv, tools } = this.#agent;
     const binary = { source: program, target: `${INSIDE.bin}/${basename(program)}` };
     const provider = access.kind === "provider" ? access.provider : { files: [], hosts: [] };
     const allowsWebSearch = tools.includes("WebSearch");
     const launch = this.#sandbox.launcher({
       ...room,
-      mounts: [...room.mounts, binary, ...provider.files.map((path) => ({ source: path, target: path }))],
+      mounts: [
+        ...room.mounts,
+        ...kit.mounts,
+        binary,
+        ...provider.files.map((path) => ({ source: path, target: path })),
+      ],
       hosts: [...(room.hosts ?? []), ...provider.hosts],
       ...(access.kind === "relay" && {
         relay: modelRelay({ upstream: access.upstream, hostEnv, watcher, allowsWebSearch }),
@@ -114,15 +121,17 @@ export class Conversation {
     });
     const args = [
       ...claudeFlags(this.#agent, seenAt(this.#sandbox, room.folder)),
+      ...kit.flags,
       ...this.meter.limitFlags(),
       ...(this.sessionId ? [`--resume=${this.sessionId}`] : []),
     ];
-    return launch({ file: seenAt(this.#sandbox, binary), args, env: claudeEnv(this.#agent) });
+    return launch({ file: seenAt(this.#sandbox, binary), args, env: claudeEnv(this.#agent, kit.hasMemory) });
   }
 
   #relayWatcher(halt: AbortController, onTraffic: () => void): RelayWatcher {
     return {
       admit: () => {
+        if (halt.signal.aborted) return "the agent is being stopped";
         const limit = this.meter.exhausted;
         if (limit) halt.abort(limit);
         else this.meter.countCall();
@@ -145,6 +154,8 @@ export class Conversation {
     if (line.type === "result") {
       for (const { tool_name } of line.permission_denials ?? []) this.deniedTools.add(tool_name);
     } else if (line.type === "system") {
+      const failed = line.mcp_servers?.filter(({ status }) => status === "failed" || status === "needs-auth") ?? [];
+      if (failed.length > 0) halt.abort(mcpFailed(failed.map(({ name }) => name)));
       if (line.subtype !== "api_retry") return;
       // claude would retry a refused key for three minutes. One retry is enough for it to refresh a login.
       if (line.error_status === 401 && (line.attempt ?? 0) > 1) halt.abort(BAD_KEY);

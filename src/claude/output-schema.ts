@@ -1,6 +1,6 @@
 import { Ajv } from "ajv";
 import { messageOf, UsageError } from "../contract/errors.js";
-import { isInlineSchema } from "../contract/settings-file.js";
+import { isInlineJson } from "../contract/settings-file.js";
 import { readTextFile } from "../system/text-file.js";
 
 export interface OutputSchema {
@@ -9,7 +9,7 @@ export interface OutputSchema {
 }
 
 export async function readOutputSchema(given: string, cwd: string): Promise<OutputSchema> {
-  const text = isInlineSchema(given) ? given : await readTextFile(given, cwd);
+  const text = isInlineJson(given) ? given : await readTextFile(given, cwd);
   try {
     // claude rejects a schema that declares draft 2020-12, though it takes the same schema without the declaration.
     const { $schema: _, ...schema } = JSON.parse(text) as Record<string, unknown>;

@@ -42,6 +42,7 @@ const lineSchema = z.discriminatedUnion("type", [
     type: z.literal("system"),
     subtype: z.string(),
     session_id: z.string().optional(),
+    mcp_servers: z.array(z.object({ name: z.string(), status: z.string() })).optional(),
     attempt: z.number().optional(),
     error_status: z.number().nullish(),
   }),
@@ -86,4 +87,13 @@ export function eventsOf(line: Extract<Line, { message: unknown }>): Emitted[] {
     const text = typeof content === "string" ? content : content.map((part) => part.text ?? "").join("\n");
     return [{ type: "tool_result", id: block.tool_use_id, isError: block.is_error ?? false, text, parent }];
   });
+}
+
+/** The rendered text of each skill that the ticket's own agent has just been given. */
+export function skillsLoadedIn(line: Line): string[] {
+  if (line.type !== "user" || line.parent_tool_use_id) return [];
+  const blocks = line.message.content.map((block) => blockSchema.safeParse(block).data);
+  return blocks.flatMap((block) =>
+    block?.type === "text" && block.text.startsWith("Base directory for this skill:") ? [block.text] : [],
+  );
 }

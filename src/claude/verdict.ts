@@ -59,3 +59,11 @@ export function toolsDenied(tools: readonly string[]): Reason {
     message: `The agent got nothing done, and was denied ${listed(tools)}. Check permission-mode, and the refusals in the events.`,
   };
 }
+
+/** claude would go on without them, and the agent would make do. */
+export function mcpFailed(servers: readonly string[]): Reason {
+  return {
+    code: "mcp-failed",
+    message: `These MCP servers did not start: ${listed(servers)}. They run in the sandbox: check allow-read, allow-hosts and env.`,
+  };
+}

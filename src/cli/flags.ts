@@ -24,8 +24,9 @@ export function addFlags(command: Command, keys: readonly OptionKey[]): Command 
     const option = new Option(takes ? `--${name} <${takes}>` : `--${name}`, [help, ...notes].filter(Boolean).join(" "));
     if (list) option.argParser((value, earlier: string[] | undefined) => [...(earlier ?? []), value]);
     else if (takes) option.argParser(onlyOnce);
-    command.addOption(option.helpGroup(`${group}:`));
-    if (!takes) command.addOption(new Option(`--no-${name}`).hideHelp());
+    command.addOption(option.helpGroup(`${group}:`).hideHelp(usual === "true"));
+    const off = new Option(`--no-${name}`, `Turn this off: ${help}`).helpGroup(`${group}:`);
+    if (!takes) command.addOption(off.hideHelp(usual !== "true"));
   }
   return command;
 }

@@ -4,6 +4,7 @@ import type { RunEvent } from "../contract/events.js";
 import type { Host } from "../contract/host.js";
 import { inert, inertJson } from "../report/inert.js";
 import { progressLine } from "../report/lines.js";
+import { ownPackageDir } from "../system/identity.js";
 
 // A reader that goes away, as `head` does, must not end a run before its work is saved.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
@@ -12,7 +13,7 @@ export function currentHost(): Host {
   const { env } = process;
   const home = homedir();
   const cache = env.XDG_CACHE_HOME && isAbsolute(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : join(home, ".cache");
-  return { env, cwd: process.cwd(), home, cacheDir: join(cache, "offshoot") };
+  return { env, cwd: process.cwd(), home, cacheDir: join(cache, "offshoot"), packageDir: ownPackageDir() };
 }
 
 export function print(text: string): void {

@@ -9,6 +9,8 @@ export interface Host {
   home: string;
   /** Where downloaded programs are kept between runs. */
   cacheDir: string;
+  /** Where Offshoot itself is installed. */
+  packageDir: string;
 }
 
 /** The variables that are set and whose names match. */

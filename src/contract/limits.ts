@@ -5,6 +5,7 @@ export const LIMITS = {
   ticket: { bytes: MiB, name: "1 MiB" },
   frontMatter: { bytes: 64 * KiB, name: "64 KiB" },
   diff: { bytes: 100 * MiB, name: "100 MiB" },
+  skills: { bytes: 50 * MiB, name: "50 MiB" },
   tickets: { count: 20_000, name: "20,000 tickets" },
   concurrency: 64,
   /** The most jobs that a matrix of GitHub's may have. */

@@ -71,7 +71,7 @@ export const TOOLS = [
 export const tool = z.string().superRefine((name, context) => {
   if (TOOLS.includes(name)) return;
   const message = ["Agent", "Task", "Workflow"].includes(name)
-    ? "starts other agents, which an agent of Offshoot's may not do"
+    ? "starts other agents. Turn on delegate for that"
     : `is not a tool.${suggestion(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
   context.addIssue({ code: "custom", message });
 });

@@ -62,6 +62,13 @@ export const OPTIONS = {
     list: "lines",
     help: "Work on these tickets alone: ids, parted by commas.",
   },
+  skill: {
+    group: "Task",
+    takes: "name",
+    schema: values.line,
+    help: "A skill in .claude/skills, or the path of one. Alone it is the task; with tickets or a prompt, their method.",
+  },
+  args: { group: "Task", takes: "text", schema: values.text, help: "The skill's arguments. Default: the ticket's id." },
   fresh: { group: "Task", ...flag, help: "Start again from the base. Earlier work is kept on a ref." },
 
   deliver: {
@@ -138,6 +145,12 @@ export const OPTIONS = {
     help: "What the sandbox may reach: example.com, *.example.com, a service at localhost:5432, or * for everything.",
   },
 
+  agent: {
+    group: "Agent",
+    takes: "role",
+    schema: values.line,
+    help: "general-purpose; Explore or Plan, which are read-only and report; or a role in .claude/agents.",
+  },
   model: { group: "Agent", takes: "name", schema: values.text, help: "The model, by alias or id. Default: claude's." },
   tools: {
     group: "Agent",
@@ -147,6 +160,20 @@ export const OPTIONS = {
     default: "Read, Glob, Grep, Edit, Write, Bash, Skill",
     help: "The agent's tools.",
   },
+  delegate: { group: "Agent", ...flag, help: "Let the agent start subagents, one level deep." },
+  delegationNudge: {
+    group: "Agent",
+    ...flag,
+    default: "true",
+    help: "With delegate: suggest a subagent, once, when the agent has read a lot.",
+  },
+  mcpConfig: {
+    group: "Agent",
+    takes: "config",
+    schema: values.text,
+    help: "MCP servers to start in the sandbox: JSON like .mcp.json, or a file that holds it.",
+  },
+  memory: { group: "Agent", ...flag, default: "true", help: "Keep notes on the project from one run to the next." },
   outputSchema: {
     group: "Agent",
     takes: "schema",
@@ -229,6 +256,11 @@ export const OPTIONS = {
     group: "Machine",
     ...path,
     help: "Where run records and scratch files go. Default: $XDG_STATE_HOME/offshoot.",
+  },
+  memoryDir: {
+    group: "Machine",
+    ...path,
+    help: "Where this project's notes are kept. Default: under the state folder.",
   },
 
   json: { group: "Output", ...flag, help: "Print the result as JSON, alone on standard output." },

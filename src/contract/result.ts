@@ -21,6 +21,8 @@ export const STATUS_OF_REASON = {
   "max-turns": "failed",
   "max-cost": "failed",
   "setup-failed": "failed",
+  "context-failed": "failed",
+  "mcp-failed": "failed",
   "verify-failed": "failed",
   "out-of-scope": "failed",
   "secret-in-diff": "failed",

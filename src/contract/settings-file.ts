@@ -13,17 +13,23 @@ export type ReadProjectFile = (path: string) => Promise<string | null>;
 export async function readSettings(read: ReadProjectFile): Promise<Given> {
   const fields = readFields((await read(SETTINGS_FILE)) ?? "", SETTINGS_FILE);
   const given: Given = Object.assign({}, ...fields.map(parseSetting));
-  if (given.outputSchema === undefined || isInlineSchema(given.outputSchema)) return given;
-
-  // Read here, so that a repository cannot name a file elsewhere on the machine.
-  const outputSchema = await read(given.outputSchema);
-  if (outputSchema !== null && isInlineSchema(outputSchema)) return { ...given, outputSchema };
-  throw new UsageError(
-    `${SETTINGS_FILE}: output-schema names ${given.outputSchema}, which is not a JSON file in the repository.`,
-  );
+  const contents: Given = {};
+  for (const key of ["outputSchema", "mcpConfig"] as const) {
+    const path = given[key];
+    if (path === undefined || isInlineJson(path)) continue;
+    // Read here, so that a repository cannot name a file elsewhere on the machine.
+    const text = await read(path);
+    if (text === null || !isInlineJson(text)) {
+      throw new UsageError(
+        `${SETTINGS_FILE}: ${optionName(key)} names ${path}, which is not a JSON file in the repository.`,
+      );
+    }
+    Object.assign(contents, { [key]: text });
+  }
+  return { ...given, ...contents };
 }
 
-export function isInlineSchema(value: string): boolean {
+export function isInlineJson(value: string): boolean {
   return value.trimStart().startsWith("{");
 }
 

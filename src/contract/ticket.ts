@@ -1,6 +1,12 @@
 import { createHash } from "node:crypto";
 import type { PullRequest } from "./result.js";
 
+/** A name as a file gave it, with the `file:line` to blame if nothing has that name. */
+export interface Reference {
+  name: string;
+  origin: string;
+}
+
 export interface Ticket {
   id: string;
   title: string;
@@ -22,6 +28,10 @@ export interface Ticket {
   scope: string[];
   verify: string[];
   model?: string;
+  skill?: Reference;
+  agent?: Reference;
+  /** Set if there is no ticket to speak of, and the skill is the whole task. */
+  isSkillAlone?: true;
   /** Whether a person has just asked for it, so that the agent runs whatever was done before. */
   isRequested: boolean;
   /** What is asked of this round of work, beyond the ticket. */

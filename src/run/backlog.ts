@@ -1,11 +1,11 @@
 import type { Dependency } from "../brief/brief.js";
-import type { Agent } from "../claude/agent.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import { branchOf, idKey } from "../contract/ticket.js";
 import { readStamp } from "../git/trailers.js";
 import type { Planned } from "../tickets/plan.js";
 import { cleanupWorktree } from "../worktree/cleanup.js";
 import { allRecords, claimBranch, type WorktreeRecord } from "../worktree/record.js";
+import type { Crew } from "./crew.js";
 import { blankResult, conclude, Job } from "./job.js";
 import type { Run } from "./open-run.js";
 import { runTicket } from "./run-ticket.js";
@@ -14,7 +14,7 @@ import { schedule } from "./schedule.js";
 /** Runs a plan, and gives the results in its order. `landed` has the base's commit for each id that is in it. */
 export async function runBacklog(
   run: Run,
-  agent: Agent,
+  crew: Crew,
   plan: readonly Planned[],
   landed: ReadonlyMap<string, string>,
 ): Promise<TicketResult[]> {
@@ -57,9 +57,9 @@ export async function runBacklog(
           return false;
         }
         using job = new Job({ ...planned.ticket, dependsOn: planned.dependsOn }, run, turn);
-        const result = await runTicket(job, agent, () => dependenciesOf(planned));
+        const result = await runTicket(job, crew, () => dependenciesOf(planned));
         record(planned, result);
-        return letsDependentsGo(run, result);
+        return letsDependentsGo(job.run, result);
       },
     },
   );

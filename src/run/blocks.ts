@@ -13,6 +13,7 @@ import { cleanupWorktree, stays } from "../worktree/cleanup.js";
 import { createWorktree, type WorktreeRequest } from "../worktree/create.js";
 import { claimBranch, readRecord } from "../worktree/record.js";
 import { defaultPath } from "../worktree/registry.js";
+import { openRoster } from "./crew.js";
 import { type Dispatch, dispatch } from "./dispatch.js";
 import type { Door } from "./door.js";
 import { clearLeftovers, rememberLeftovers, setupFailure } from "./prepare.js";
@@ -72,7 +73,14 @@ export async function runInWorktree(
 ): Promise<WorktreeRun> {
   const request = await requestFor(repo, task);
   const { branch, path, base } = request;
-  const { machine, agent } = await getReady(options, door, repo);
+  const { machine, crew } = await getReady(
+    options,
+    door,
+    repo,
+    await openRoster(options, door, repo, repo.path),
+    repo.path,
+  );
+  await using _crew = crew;
   await using _claim = await requireClaim(repo, branch);
   const worktree = await createWorktree(repo, request);
 
@@ -93,7 +101,7 @@ export async function runInWorktree(
     return failure && !signal.aborted ? setupFailure(options.setup, failure) : null;
   };
   const target = { dir: path, git: { repo, checkout: worktree, showRefs: base.ref ? [base.ref] : [] } };
-  const result = await dispatch({ machine, agent, door, target, prompt: task.prompt, prepare });
+  const result = await dispatch({ machine, crew, door, target, prompt: task.prompt, prepare });
 
   if (options.keep) return { ...result, worktreePath: path, branch, cleanup: null };
   const { force, keepBranch } = task;

@@ -1,5 +1,5 @@
-import { join } from "node:path";
-import { type Agent, EDITING_TOOLS } from "../claude/agent.js";
+import { basename, join } from "node:path";
+import { EDITING_TOOLS } from "../claude/agent.js";
 import { Budget } from "../claude/budget.js";
 import { Conversation } from "../claude/conversation.js";
 import { toolsDenied } from "../claude/verdict.js";
@@ -14,9 +14,11 @@ import { isWithin, realPathOf } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
 import { closeAbandonedViews } from "../worktree/harvest.js";
 import { listCheckouts } from "../worktree/registry.js";
+import { type Crew, castFor } from "./crew.js";
 import type { Door } from "./door.js";
 import { noteRefusals, timeLimit } from "./job.js";
 import type { Machine } from "./machine.js";
+import { Outfit } from "./outfit.js";
 import { Place, type Surroundings } from "./place.js";
 
 export interface Target {
@@ -46,7 +48,7 @@ export async function requireConfinable({ dir, git }: Target, places: readonly s
 
 export interface Dispatch {
   machine: Machine;
-  agent: Agent;
+  crew: Crew;
   door: Door;
   target: Target;
   prompt: string;
@@ -55,7 +57,7 @@ export interface Dispatch {
 }
 
 /** Runs one confined agent in a folder, at the folder's real path. */
-export async function dispatch({ machine, agent, door, target, prompt, prepare }: Dispatch): Promise<DispatchResult> {
+export async function dispatch({ machine, crew, door, target, prompt, prepare }: Dispatch): Promise<DispatchResult> {
   const { options, sandbox, secrets, scratch } = machine;
   const { dir, git } = target;
   const startedAt = Date.now();
@@ -78,19 +80,26 @@ export async function dispatch({ machine, agent, door, target, prompt, prepare }
     onRefused: noteRefusals(refusedHosts, emit),
   };
   const place = new Place(around, { path: dir, home: home.path, git: git && { ...git, keepsCommits: true } });
-  const conversation = new Conversation(agent, sandbox, options, new Budget(0), emit);
+  const casting = castFor(crew.roster);
+  warn([...crew.roster.library.faults, ...casting.warnings]);
+  await using outfit = new Outfit(crew, machine, { casting, isReadOnly: casting.isReadOnly });
+  const conversation = new Conversation(outfit.agent, sandbox, outfit.limits, new Budget(0), emit);
 
   const work = async (): ReturnType<Conversation["send"]> => {
     const failure = await prepare?.(place, around, signal);
-    return failure
-      ? { failure, exitCode: 1, envelope: null }
-      : conversation.send(prompt, await place.room(options.allowHosts), signal);
+    if (failure) return { failure, exitCode: 1, envelope: null };
+    const room = await place.room(options.allowHosts, !casting.isReadOnly);
+    const opening = await outfit.prepare({ room, args: "", runId: basename(home.path), signal, compose: () => prompt });
+    return "failure" in opening
+      ? { failure: opening.failure, exitCode: 1, envelope: null }
+      : conversation.send(opening.message, room, opening.kit, signal);
   };
   const reply = await work().finally(async () => warn(await place.closeView()));
 
   const deniedTools = [...conversation.deniedTools];
   const couldAct = [...EDITING_TOOLS, "Bash"].some((tool) => conversation.usedTools.has(tool));
   const reason = reply.failure ?? (deniedTools.length > 0 && !couldAct ? toolsDenied(deniedTools) : null);
+  if (!reason) warn(await outfit.keepNotes());
   const result: DispatchResult = {
     success: reason === null,
     exitCode: reason ? reply.exitCode || 1 : 0,

@@ -11,6 +11,8 @@ export interface Door extends Interruption {
   stdin?: Readable;
   show(event: RunEvent): void;
   occasion?: Occasion;
+  /** The commit to read skills and roles from, where the checkout is not to be trusted. */
+  trustedCommit?: string;
   /** Called once a run has a record and a report folder. */
   onStart?(run: { id: string; reportDir: string }): void;
   /** Tries to make this machine able to start a sandbox. */

@@ -47,10 +47,14 @@ export function projectsDirOf(options: Options, host: Host): string {
   return join(stateDirOf(options, host), "projects");
 }
 
-/** Where a project's run records are. All of a clone's worktrees are one project. */
+/** `place` is a clone's common git folder, so that all its worktrees are one project, or else a plain folder. */
+export function projectDirOf(options: Options, host: Host, place: string): string {
+  const name = basename(place.replace(/[\\/]?\.git$/, ""));
+  return join(projectsDirOf(options, host), `${name}-${digest(place, 8)}`);
+}
+
 export function runsDirOf(options: Options, { commonDir, host }: Repository): string {
-  const name = basename(commonDir.replace(/[\\/]?\.git$/, ""));
-  return join(projectsDirOf(options, host), `${name}-${digest(commonDir, 8)}`, "runs");
+  return join(projectDirOf(options, host, commonDir), "runs");
 }
 
 export async function openMachine(options: Options, door: Door, repo: Repository | null): Promise<Machine> {

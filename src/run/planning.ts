@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { isMereReference } from "../brief/casting.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options.js";
 import { type PlanResult, RESULT_VERSION } from "../contract/result.js";
@@ -18,6 +19,7 @@ import type { Reader } from "../tickets/pull-request.js";
 import { shardsOf } from "../tickets/shards.js";
 import { readTickets } from "../tickets/sources.js";
 import { listCheckouts } from "../worktree/registry.js";
+import { castFor, openRoster, type Roster } from "./crew.js";
 import type { Door } from "./door.js";
 
 /** What a run would do, and what git knew when that was decided. */
@@ -28,6 +30,9 @@ export interface Outlook {
   baseBranch: BaseBranch | null;
   /** The commit of the base for each id that has landed. */
   landed: Map<string, string>;
+  roster: Roster;
+  /** Whether every ticket's role can only report. */
+  isReadOnly: boolean;
   wasShallow: boolean;
   ticketFiles: Set<string>;
   warnings: string[];
@@ -36,7 +41,8 @@ export interface Outlook {
 }
 
 export async function lookAhead(options: Options, repo: Repository, door: Door): Promise<Outlook> {
-  const warnings: string[] = [];
+  const roster = await openRoster(options, door, repo, repo.path);
+  const warnings = roster.library.faults;
   let github = door.occasion?.github ?? null;
   const reader = async (): Promise<Reader> => {
     github ??= await connect(repo, "An issue as a ticket", door.signal);
@@ -67,21 +73,26 @@ export async function lookAhead(options: Options, repo: Repository, door: Door):
   // The work would build on the remote's base, but on this checkout's word for what is wanted.
   const changed = local.commit === base.commit ? [] : await changedPaths(repo.git, local.commit, base.commit);
   const stale = new Set(changed.map((path) => join(repo.path, path)));
-  return {
-    plan: makePlan(tickets, landed, options, stale),
-    ticketFiles,
-    base,
-    baseBranch,
-    landed,
-    wasShallow,
-    warnings,
-    github,
-  };
+  const plan = makePlan(tickets, landed, options, stale);
+  const castings = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [castFor(roster, ticket)] : []));
+  warnings.push(...new Set(castings.flatMap((casting) => casting.warnings)), ...doubtsAbout(options, roster, plan));
+  const isReadOnly = castings.length > 0 && castings.every((casting) => casting.isReadOnly);
+  return { plan, roster, isReadOnly, ticketFiles, base, baseBranch, landed, wasShallow, warnings, github };
 }
 
 /** A ticket on a pull request has a base of its own. */
 export function usesBase(tickets: readonly (Ticket | BadTicket | null)[]): boolean {
   return tickets.length === 0 || tickets.some((ticket) => !(ticket && "github" in ticket && ticket.github?.pull));
+}
+
+function doubtsAbout({ args }: Options, roster: Roster, plan: readonly Planned[]): string[] {
+  const { skill } = castFor(roster);
+  if (args && !skill && !plan.some(({ ticket }) => ticket?.skill))
+    throw new UsageError("args are a skill's. Name one with skill.");
+  if (!skill || args || !plan[0]?.ticket?.isSkillAlone || !isMereReference(skill)) return [];
+  return [
+    `${skill.source} reads as reference text, and has no ticket and no arguments. A forked task needs an object, an action and a result.`,
+  ];
 }
 
 function noTicketIn({ tickets, label }: Options): string {

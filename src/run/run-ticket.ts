@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Dependency } from "../brief/brief.js";
-import type { Agent } from "../claude/agent.js";
 import { toolsDenied } from "../claude/verdict.js";
+import { messageOf } from "../contract/errors.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import { branchOf, textHash } from "../contract/ticket.js";
 import { checkedMessage } from "../deliver/message.js";
@@ -11,9 +11,11 @@ import { remember } from "../worktree/create.js";
 import { claimBranch } from "../worktree/record.js";
 import { saveUnfinished } from "./checkpoint.js";
 import { Commentary } from "./commentary.js";
+import { type Crew, castFor } from "./crew.js";
 import { aimAtPull, mergeBaseIfConflicting } from "./follow-up.js";
 import { type Job, reasonOf } from "./job.js";
 import { land } from "./land.js";
+import { Outfit } from "./outfit.js";
 import { baseRefused, type Delivery, describeBranch, publish, publishUnfinished } from "./publish.js";
 import { heedEarlierPull, propose } from "./pull-request.js";
 import { recheck, verifyHash } from "./recheck.js";
@@ -27,7 +29,7 @@ const MOST_CATCH_UPS = 20;
 /** One ticket's life. It never throws: every ending is a result. */
 export async function runTicket(
   job: Job,
-  agent: Agent,
+  crew: Crew,
   dependencies: () => Promise<Dependency[]>,
 ): Promise<TicketResult> {
   const { title, file, github } = job.ticket;
@@ -35,16 +37,29 @@ export async function runTicket(
   job.warn(...job.ticket.warnings);
   const commentary = Commentary.on(job);
   job.onStep = commentary?.onStep;
+  const casting = castFor(crew.roster, job.ticket);
+  if (casting.isReadOnly) job.runWith({ deliver: "report" });
+  let outfit: Outfit | undefined;
   const life = async (): Promise<Reason | null> => {
     if (github?.pull) await aimAtPull(job, github.pull);
     job.dependencies = await dependencies();
-    return job.run.options.deliver === "report" ? reportOn(job, agent) : commitFor(job, agent);
+    const isReadOnly = job.run.options.deliver === "report";
+    outfit = new Outfit(crew, job.run, {
+      casting,
+      isReadOnly,
+      model: job.ticket.model,
+      isDistrusted: job.run.repo.isDistrusted,
+    });
+    return isReadOnly ? reportOn(job, outfit) : commitFor(job, outfit);
   };
-  const ending = await life().catch(reasonOf);
-  return job.finish(commentary ? await commentary.end(ending) : ending);
+  let ending = await life().catch(reasonOf);
+  if (commentary) ending = await commentary.end(ending);
+  if (!ending) job.warn(...((await outfit?.keepNotes()) ?? []));
+  await outfit?.[Symbol.asyncDispose]().catch((error: unknown) => job.warn(messageOf(error)));
+  return job.finish(ending);
 }
 
-async function commitFor(job: Job, agent: Agent): Promise<Reason | null> {
+async function commitFor(job: Job, outfit: Outfit): Promise<Reason | null> {
   const { repo, options, queue } = job.run;
   const branch = branchOf(job.ticket.id, options.branchPrefix);
   job.result.branch = branch;
@@ -68,7 +83,7 @@ async function commitFor(job: Job, agent: Agent): Promise<Reason | null> {
   const reason =
     standing.kind === "unfit"
       ? standing.reason
-      : await workAndDeliver(workspace, new Worker(workspace, agent), standing.kind === "checked").catch(reasonOf);
+      : await workAndDeliver(workspace, new Worker(workspace, outfit), standing.kind === "checked").catch(reasonOf);
   if (reason && standing.kind !== "unfit") {
     await saveUnfinished(workspace, reason);
     if (!["push-refused", "base-protected", "no-change"].includes(reason.code)) await publishUnfinished(workspace);
@@ -108,7 +123,7 @@ async function deliver(workspace: Workspace): Promise<Delivery> {
   return landing.kind === "base-refused" ? baseRefused(workspace, landing.cause) : landing;
 }
 
-async function reportOn(job: Job, agent: Agent): Promise<Reason | null> {
+async function reportOn(job: Job, outfit: Outfit): Promise<Reason | null> {
   const { repo, options } = job.run;
   // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
   const branch = `${branchOf(job.ticket.id, options.branchPrefix)}-report-${randomBytes(3).toString("hex")}`;
@@ -116,7 +131,7 @@ async function reportOn(job: Job, agent: Agent): Promise<Reason | null> {
   const head = job.proposed ? { ref: null, commit: job.proposed } : undefined;
   await using workspace = await openWorkspace(job, branch, head);
   workspace.goesInto = head;
-  const worker = new Worker(workspace, agent);
+  const worker = new Worker(workspace, outfit);
   const failure = await worker.attempt([]).catch(reasonOf);
   await workspace.closeView();
   await remember(repo, workspace.worktree, { state: "idle" });

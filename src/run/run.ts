@@ -1,5 +1,5 @@
 import { findAccess } from "../claude/access.js";
-import { type Agent, prepareAgent } from "../claude/agent.js";
+import { prepareAgent } from "../claude/agent.js";
 import { UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options.js";
 import type { RunResult } from "../contract/result.js";
@@ -14,6 +14,7 @@ import { recorder } from "../report/recorder.js";
 import { reapScratch } from "../system/scratch.js";
 import type { Planned } from "../tickets/plan.js";
 import { runBacklog } from "./backlog.js";
+import { Crew, memoryStoreOf, type Roster } from "./crew.js";
 import type { Door } from "./door.js";
 import { openQueue } from "./land.js";
 import { type Machine, openMachine } from "./machine.js";
@@ -25,15 +26,18 @@ export async function getReady(
   options: Options,
   door: Door,
   repo: Repository | null,
-): Promise<{ machine: Machine; agent: Agent }> {
+  roster: Roster,
+  folder: string,
+): Promise<{ machine: Machine; crew: Crew }> {
   const { host, signal } = door;
+  const memoryStore = await memoryStoreOf(options, door, repo, folder);
   const access = findAccess(host, options.isolation === "sandbox");
   const machine = await openMachine(options, door, repo);
   const onInstall = (version: string): void =>
     recorder(machine.secrets, door.show)({ type: "notice", message: `Installing claude ${version}, once.` });
   const agent = await prepareAgent(options, access, { host, signal, onInstall });
   await reapScratch(machine.scratch);
-  return { machine, agent };
+  return { machine, crew: new Crew(agent, roster, memoryStore, machine) };
 }
 
 export interface Ending {
@@ -42,13 +46,16 @@ export interface Ending {
 }
 
 /** The `run` command. A `UsageError` means that nothing was started. */
-export async function runCommand(options: Options, repo: Repository, door: Door): Promise<Ending> {
-  const outlook = await lookAhead(options, repo, door);
-  const { plan, baseBranch, landed, warnings } = outlook;
+export async function runCommand(asked: Options, repo: Repository, door: Door): Promise<Ending> {
+  const outlook = await lookAhead(asked, repo, door);
+  const { plan, landed, warnings, isReadOnly } = outlook;
+  const options: Options = isReadOnly ? { ...asked, deliver: "report" } : asked;
+  const baseBranch = isReadOnly ? null : outlook.baseBranch;
   await requireBranchName(repo.git, branchOf(plan[0]?.id ?? "ticket", options.branchPrefix));
   if (baseBranch) requireVerify(options, plan);
   const github = await githubFor(options, repo, outlook, door.signal);
-  const { machine, agent } = await getReady(options, door, repo);
+  const { machine, crew } = await getReady(options, door, repo, outlook.roster, repo.path);
+  await using _crew = crew;
 
   const { identity, recordEnding } = await newRun(options, repo);
   const run = openRun(identity, machine, repo, { ...outlook, github }, door);
@@ -59,7 +66,7 @@ export async function runCommand(options: Options, repo: Repository, door: Door)
   door.onStart?.(identity);
   for (const message of warnings) run.emit({ type: "warning", message });
 
-  const result = await finishRun(run, await runBacklog(run, agent, plan, landed));
+  const result = await finishRun(run, await runBacklog(run, crew, plan, landed));
   const exitCode = result.success ? 0 : (door.signalCode() ?? 1);
   await recordEnding(exitCode);
   return { result, exitCode };

@@ -1,12 +1,14 @@
 import { type Briefing, writeBrief, writeRetry } from "../brief/brief.js";
 import type { CheckFailure } from "../checks/check.js";
-import { type Agent, EDITING_TOOLS } from "../claude/agent.js";
 import { Conversation } from "../claude/conversation.js";
+import type { Kit } from "../claude/kit.js";
 import { toolsDenied } from "../claude/verdict.js";
 import type { HostRule } from "../contract/host-rule.js";
 import type { Reason } from "../contract/result.js";
-import { listed } from "../contract/wording.js";
+import { listed, shellWord } from "../contract/wording.js";
+import type { Room } from "../sandbox/sandbox.js";
 import { checkWork, isUnchanged, rulesOf, verifyCommandsOf } from "./check-work.js";
+import type { Outfit } from "./outfit.js";
 import { setUp } from "./prepare.js";
 import { historyOf } from "./standing.js";
 import type { Workspace } from "./workspace.js";
@@ -30,18 +32,18 @@ function conflictIn(files: readonly string[]): CheckFailure[] {
 export class Worker {
   readonly conversation: Conversation;
   readonly #workspace: Workspace;
-  readonly #agent: Agent;
+  readonly #outfit: Outfit;
   readonly #isReadOnly: boolean;
   #mostAttempts: number;
+  #kit: Kit | undefined;
 
-  constructor(workspace: Workspace, agent: Agent) {
-    const { ticket, run, emit } = workspace.job;
+  constructor(workspace: Workspace, outfit: Outfit) {
+    const { run, emit } = workspace.job;
     this.#workspace = workspace;
     this.#mostAttempts = run.options.attempts;
     this.#isReadOnly = run.options.deliver === "report";
-    const tools = agent.tools.filter((tool) => !(this.#isReadOnly && EDITING_TOOLS.includes(tool)));
-    this.#agent = { ...agent, tools, model: ticket.model ?? agent.model, readsClaudeMd: !run.repo.isDistrusted };
-    this.conversation = new Conversation(this.#agent, run.sandbox, run.options, run.budget, emit);
+    this.#outfit = outfit;
+    this.conversation = new Conversation(outfit.agent, run.sandbox, outfit.limits, run.budget, emit);
   }
 
   /**
@@ -84,15 +86,14 @@ export class Worker {
 
   /** One run of the agent: on the brief the first time, and after that on what was wrong. */
   async attempt(problems: readonly string[]): Promise<Reason | null> {
-    const workspace = this.#workspace;
-    const { job, place } = workspace;
-    const { options, secrets } = job.run;
+    const { job } = this.#workspace;
+    const { secrets } = job.run;
     const masked = problems.map((problem) => secrets.mask(problem));
     let message = writeRetry(masked, this.#mostAttempts - job.result.attempts);
-    if (!job.conversation) {
-      const prepared = await setUp(workspace);
-      if (prepared.failure) return prepared.failure;
-      message = writeBrief(await this.#briefing([...prepared.problems, ...masked]));
+    if (!this.#kit) {
+      const opening = await this.#open(masked);
+      if ("failure" in opening) return job.stopped ?? opening.failure;
+      [message, this.#kit] = [opening.message, opening.kit];
     }
     const noStart = job.stopped ?? this.conversation.meter.exhausted;
     if (noStart === job.run.budget.signal.reason) return noStart;
@@ -101,9 +102,24 @@ export class Worker {
     job.conversation = this.conversation;
     job.result.attempts += 1;
     job.step("agent", job.result.attempts > 1 ? `attempt ${job.result.attempts} of ${this.#mostAttempts}` : "");
-    await workspace.handToAgent();
-    const room = await place.room(options.allowHosts, !this.#isReadOnly);
-    return (await this.conversation.send(message, room, job.signal)).failure;
+    return (await this.conversation.send(message, await this.#room(), this.#kit, job.signal)).failure;
+  }
+
+  /** All that comes before the first call of the model: setup, the skills, the brief. */
+  async #open(problems: readonly string[]): ReturnType<Outfit["prepare"]> {
+    const { ticket, run, signal } = this.#workspace.job;
+    const prepared = await setUp(this.#workspace);
+    if (prepared.failure) return { failure: prepared.failure };
+    const briefing = await this.#briefing([...prepared.problems, ...problems]);
+    const args = run.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? shellWord(ticket.id) : "");
+    const compose = (method: string | null): string => writeBrief(briefing, method);
+    return this.#outfit.prepare({ room: await this.#room(), args, runId: run.id, signal, compose });
+  }
+
+  async #room(): Promise<Room> {
+    const { place, job } = this.#workspace;
+    await this.#workspace.handToAgent();
+    return place.room(job.run.options.allowHosts, !this.#isReadOnly);
   }
 
   #whyUnchanged([earlier]: readonly CheckFailure[]): Reason {
@@ -127,7 +143,7 @@ export class Worker {
       setup: options.setup,
       verify: verifyCommandsOf(job),
       hosts: isOpen ? null : options.allowHosts.flatMap(describeHost),
-      wantsOutput: this.#agent.outputSchema !== undefined,
+      wantsOutput: this.#outfit.agent.outputSchema !== undefined,
       pullBase: job.ticket.github?.pull ? job.base.commit.slice(0, 12) : null,
       dependencies: job.dependencies,
       history: await historyOf(this.#workspace, problems),

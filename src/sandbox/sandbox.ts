@@ -13,6 +13,9 @@ export const INSIDE = {
   git: "/offshoot/git",
   stores: "/offshoot/stores",
   bin: "/offshoot/bin",
+  kit: "/offshoot/kit",
+  skills: "/offshoot/project",
+  memory: "/offshoot/memory",
 } as const;
 
 export interface Mount {

@@ -1,7 +1,8 @@
 import { finished } from "node:stream/promises";
 import { stripVTControlCharacters } from "node:util";
+import type { Env } from "../contract/host.js";
 import type { Secrets } from "../contract/secrets.js";
-import { type Launch, whenAborted } from "../system/process.js";
+import { type Command, type Launch, whenAborted } from "../system/process.js";
 
 export interface ShellResult {
   code: number;
@@ -11,16 +12,33 @@ export interface ShellResult {
 
 const HELD_CHARACTERS = 256 * 1024;
 const USEFUL_CHARACTERS = 8000;
+const CONTEXT_CHARACTERS = 200_000;
 
 /** Runs a user's command as a workflow's `shell: bash` does: any failing line or pipe stage fails it. */
-export async function runShell(
+export function runShell(launch: Launch, script: string, secrets: Secrets, signal: AbortSignal): Promise<ShellResult> {
+  const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", `exec 2>&1; ${script}`];
+  return runBash(launch, { args }, USEFUL_CHARACTERS, secrets, signal);
+}
+
+/** Runs a skill's command as claude would: only its last status counts, and its output is wanted whole. */
+export function runScript(
   launch: Launch,
-  script: string,
+  { script, args, env }: { script: string; args: readonly string[]; env: Env },
   secrets: Secrets,
   signal: AbortSignal,
 ): Promise<ShellResult> {
-  const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", `exec 2>&1; ${script}`];
-  const running = await launch({ file: "bash", args });
+  const flags = ["--noprofile", "--norc", "-c", `exec 2>&1; ${script}`, "bash"];
+  return runBash(launch, { args: [...flags, ...args], env }, CONTEXT_CHARACTERS, secrets, signal);
+}
+
+async function runBash(
+  launch: Launch,
+  command: Omit<Command, "file">,
+  mostCharacters: number,
+  secrets: Secrets,
+  signal: AbortSignal,
+): Promise<ShellResult> {
+  const running = await launch({ file: "bash", ...command });
   using _stopping = whenAborted(signal, () => running.stop(500));
   running.stdin.end();
   let held = "";
@@ -34,13 +52,13 @@ export async function runShell(
   );
   const [code] = await Promise.all([running.exited, ...streams]);
   // Masked before it is cut, since a cut could leave half of a secret.
-  return { code, output: usefulEnd(secrets.mask(stripVTControlCharacters(held))) };
+  return { code, output: usefulEnd(secrets.mask(stripVTControlCharacters(held)), mostCharacters) };
 }
 
-function usefulEnd(output: string): string {
+function usefulEnd(output: string, most: number): string {
   // A progress bar redraws its line; only the last drawing says anything.
   const lines = output.split(/\r*\n/).map((line) => line.slice(line.lastIndexOf("\r") + 1));
   const text = lines.join("\n").trim();
-  if (text.length <= USEFUL_CHARACTERS) return text;
-  return `[earlier output left out]\n${text.slice(-USEFUL_CHARACTERS).replace(/^.{0,200}\n/, "")}`;
+  if (text.length <= most) return text;
+  return `[earlier output left out]\n${text.slice(-most).replace(/^.{0,200}\n/, "")}`;
 }

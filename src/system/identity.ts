@@ -1,5 +1,6 @@
-import { readFileSync, readlinkSync } from "node:fs";
+import { readFileSync, readlinkSync, realpathSync } from "node:fs";
 import { hostname } from "node:os";
+import { resolve } from "node:path";
 import { hasCode } from "../contract/errors.js";
 import { digest } from "../contract/ticket.js";
 
@@ -47,4 +48,9 @@ export function fromProc<T>(read: () => T): T | null {
   } catch {
     return null;
   }
+}
+
+/** Both doors are two folders below the top of the package, and npm starts the command through a link. */
+export function ownPackageDir(): string {
+  return resolve(realpathSync(process.argv[1] ?? "."), "../../..");
 }

@@ -1,5 +1,6 @@
+import { frontMatterOf } from "../contract/front-matter.js";
 import { decodeText, encodingOf } from "../system/text-file.js";
-import { frontMatterOf, parseTicket } from "./ticket-file.js";
+import { parseTicket } from "./ticket-file.js";
 
 const STATUS_LINE = /^(["']?status["']?[ \t]*:)([ \t]*)("[^"]*"|'[^']*'|(?:[^\s#].*?)?)([ \t]+#.*|[ \t]*|#.*)$/i;
 

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { basename } from "node:path";
 import type { Readable } from "node:stream";
 import { UsageError } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
@@ -53,12 +54,12 @@ export async function readTickets(options: Options, inputs: Inputs, forge: Forge
 
   const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
   if (options.tickets.length === 0 && options.label.length === 0) {
-    if (!hasPrompt) {
+    if (!hasPrompt && !options.skill) {
       throw new UsageError(
-        "There is no task. Give a ticket file or folder, an issue ('#12', in quotes), --label, --prompt or --prompt-file.",
+        "There is no task. Give a ticket file or folder, an issue ('#12', in quotes), --label, --skill, --prompt or --prompt-file.",
       );
     }
-    const prompt = promptTicket(await readPrompt(options, inputs), options.id);
+    const prompt = hasPrompt ? promptTicket(await readPrompt(options, inputs), options.id) : skillTicket(options);
     return [pull === undefined ? prompt : await (await fromGitHub()).aboutPull(await forge.reader(), prompt, pull)];
   }
   if (hasPrompt) throw new UsageError("Both a ticket and a prompt were given. Give only one.");
@@ -81,4 +82,16 @@ function promptTicket(prompt: string, givenId: string | undefined): Ticket {
   const id = givenId === undefined ? `prompt-${randomBytes(4).toString("hex")}` : requireId(givenId, "id");
   const title = clipped(firstHeading(firstLine) ?? oneLine(firstLine), 72);
   return { ...blankTicket(id, title), body, hasLastingId: givenId !== undefined };
+}
+
+function skillTicket({ skill = "", args = "", id }: Options): Ticket {
+  const name = basename(skill.replace(/[\\/]SKILL\.md$/, ""));
+  const ticket = promptTicket(`${name} ${oneLine(args)}`, id);
+  return {
+    ...ticket,
+    id: ticket.hasLastingId ? ticket.id : ticket.id.replace("prompt", () => name),
+    source: "skill",
+    body: "",
+    isSkillAlone: true,
+  };
 }

@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { UsageError } from "../contract/errors.js";
-import { LIMITS } from "../contract/limits.js";
+import { frontMatterOf, listOf, readDocument, textOf } from "../contract/front-matter.js";
 import { glob } from "../contract/option-values.js";
 import { parseValue } from "../contract/resolve-options.js";
 import { blankTicket, type Ticket } from "../contract/ticket.js";
 import { clipped, oneLine } from "../contract/wording.js";
-import { type Field, readFields } from "../contract/yaml-fields.js";
+import type { Field } from "../contract/yaml-fields.js";
 
 const LONGEST_TITLE = 200;
 const LONGEST_ID = 200;
@@ -16,12 +16,11 @@ export function idFromFileName(file: string): string {
 
 /** Reads a Markdown ticket. Throws a `UsageError` with the file, the line and the cause. */
 export function parseTicket(text: string, file: string): Ticket & { hasOwnId: boolean } {
-  const { fields, body } = splitFrontMatter(text, file);
-  const field = (key: string): Field | undefined => fields.find((each) => each.key === key && each.value !== undefined);
-  for (const unsupported of [field("skill"), field("agent")]) {
-    if (unsupported)
-      throw new UsageError(`${unsupported.origin}: this version cannot run a ticket's ${unsupported.key}. Remove it.`);
-  }
+  const { fields, field, body } = readDocument(text, file);
+  const reference = (key: string): Ticket["skill"] => {
+    const name = textOf(field(key));
+    return name ? { name, origin: field(key)?.origin ?? file } : undefined;
+  };
   const givenTitle = oneLine(textOf(field("title")) ?? "");
   if (!body && !givenTitle) throw new UsageError(`${file}:1: the ticket is empty. Write the task in it.`);
 
@@ -40,6 +39,8 @@ export function parseTicket(text: string, file: string): Ticket & { hasOwnId: bo
     scope: listOf(scope).map((pattern) => parseValue(glob, pattern, `${scope?.origin}: scope`)),
     verify: listOf(field("verify")),
     model: textOf(field("model")),
+    skill: reference("skill"),
+    agent: reference("agent"),
   };
 }
 
@@ -63,44 +64,6 @@ export function idLineIn(text: string): string | undefined {
   return /^id[ \t]*:[ \t]*["']?([^\s"'#\p{Cc}]{1,200})/imu.exec(inner.join("\n"))?.[1];
 }
 
-/** The lines that open and close the front matter; `closing` is -1 if it never ends. */
-export function frontMatterOf(lines: readonly string[]): { opening: number; closing: number } | null {
-  const opening = lines.findIndex((line) => line.trim() !== "");
-  if (lines[opening]?.trim() !== "---") return null;
-  const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
-  // Text may also start with a horizontal rule.
-  const firstContent = lines
-    .slice(opening + 1, closing < 0 ? undefined : closing)
-    .find((line) => !/^\s*(#|$)/.test(line));
-  const isFrontMatter =
-    firstContent === undefined ? closing >= 0 : /^\s*["']?[\p{L}\p{N}_.-][\p{L}\p{N}_ .-]*["']?:/u.test(firstContent);
-  return isFrontMatter ? { opening, closing } : null;
-}
-
-function splitFrontMatter(text: string, file: string): { fields: Field[]; body: string } {
-  const lines = text.split("\n");
-  const block = frontMatterOf(lines);
-  if (!block) return { fields: [], body: text.trim() };
-
-  const { opening, closing } = block;
-  const origin = `${file}:${opening + 1}`;
-  if (closing < 0)
-    throw new UsageError(`${origin}: the front matter that starts here never ends. End it with a line of ---.`);
-  const source = lines.slice(opening + 1, closing).join("\n");
-  if (Buffer.byteLength(source) > LIMITS.frontMatter.bytes) {
-    throw new UsageError(
-      `${origin}: the front matter is over the limit of ${LIMITS.frontMatter.name}. Move text below it.`,
-    );
-  }
-  return {
-    fields: readFields(source, file, opening + 1),
-    body: lines
-      .slice(closing + 1)
-      .join("\n")
-      .trim(),
-  };
-}
-
 function dependencyFields(fields: readonly Field[]): Field[] {
   const isDependency = (key: string): boolean =>
     /^(relations\.)?(depends[-_ ]?on|dependencies|blocked[-_ ]?by)$/i.test(key);
@@ -115,16 +78,4 @@ function dependencyFields(fields: readonly Field[]): Field[] {
 function splitIds(item: string): string[] {
   const parts = item.split(/[,;]/).map((part) => part.trim());
   return (parts.every((part) => /^\S*$/.test(part)) ? parts : [item]).filter((id) => !/^(|~|-|null|none)$/i.test(id));
-}
-
-function textOf(field: Field | undefined): string | undefined {
-  if (!field) return undefined;
-  if (typeof field.value === "string") return field.value.trim();
-  throw new UsageError(`${field.origin}: ${field.key} takes text. Put the value in quotes.`);
-}
-
-function listOf(field: Field | undefined): string[] {
-  const items = [field?.value ?? []].flat();
-  if (items.every((item) => typeof item === "string")) return items.map((item) => item.trim()).filter(Boolean);
-  throw new UsageError(`${field?.origin}: ${field?.key} takes text, or a list of it. Put each value in quotes.`);
 }

@@ -1,5 +1,6 @@
 import { resolveOptions } from "../../contract/resolve-options.js";
 import { requireFolder } from "../../git/repository.js";
+import { openRoster } from "../../run/crew.js";
 import { dispatch, requireConfinable, targetAt } from "../../run/dispatch.js";
 import { stateDirOf } from "../../run/machine.js";
 import { getReady } from "../../run/run.js";
@@ -16,6 +17,9 @@ export const execute: Execute = async (keys, flags) => {
   const prompt = await readPrompt(options, { cwd: host.cwd, stdin: door.stdin });
   if (options.isolation === "sandbox") await requireConfinable(target, [stateDirOf(options, host), host.cacheDir]);
 
-  const { machine, agent } = await getReady(options, door, target.git?.repo ?? null);
-  return printDispatch(await dispatch({ machine, agent, door, target, prompt }), session);
+  const repo = target.git?.repo ?? null;
+  const roster = await openRoster(options, door, repo, target.settingsFolder ?? target.dir);
+  const { machine, crew } = await getReady(options, door, repo, roster, target.dir);
+  await using _crew = crew;
+  return printDispatch(await dispatch({ machine, crew, door, target, prompt }), session);
 };

@@ -1,0 +1,117 @@
+import { basename, dirname, posix } from "node:path";
+import { UsageError } from "../contract/errors.js";
+import type { Reference } from "../contract/ticket.js";
+import { listed, suggestion } from "../contract/wording.js";
+import type { ProjectFile, ReadFolder } from "../git/project-files.js";
+import { parseRole, parseSkill, type Role, SKILL_FILE, type Skill } from "./definitions.js";
+
+const SKILLS = ".claude/skills";
+const ROLES = ".claude/agents";
+
+const builtIn = (name: string, body: string): Role => ({
+  ...{ name, body, source: "built in", description: "", model: undefined, warnings: [] },
+  ...{ allowed: undefined, denied: [], maxTurns: undefined, skills: [] },
+});
+
+const BUILT_IN_ROLES = [
+  builtIn("general-purpose", ""),
+  builtIn(
+    "Explore",
+    "You explore a repository to answer a question. Search widely, read what matters, and cite files and lines.",
+  ),
+  builtIn(
+    "Plan",
+    "You plan a change that somebody else will make. Study the code first, then give the steps in order, the files that each touches, and the risks.",
+  ),
+];
+
+export function isReadOnlyRole({ name }: Role): boolean {
+  return name === "Explore" || name === "Plan";
+}
+
+/** A file that cannot be read stops only a run that names it. */
+type Shelf<T> = Map<string, T | UsageError>;
+
+/** The skills and agent roles that a run can use. */
+export class Library {
+  readonly #skills: Shelf<Skill> = new Map();
+  readonly #roles: Shelf<Role> = new Map(BUILT_IN_ROLES.map((role) => [role.name, role]));
+
+  /** Adds a project's skills and roles, which take the place of any of the same name. */
+  async addProject(read: ReadFolder): Promise<void> {
+    const [skillFiles, roleFiles] = await Promise.all([read(SKILLS), read(ROLES)]);
+    this.addSkills(skillFiles, SKILLS);
+    for (const [path, { content }] of roleFiles) {
+      if (!/\.md$/.test(path) || /(^|\/)readme\.md$/i.test(path)) continue;
+      const role = orFault(() => parseRole(`${ROLES}/${path}`, content));
+      this.#roles.set(role instanceof UsageError ? basename(path, ".md") : role.name, role);
+    }
+  }
+
+  /** `files` has one folder for each skill. Those that are not `offered` cost an agent nothing unless a run names them. */
+  addSkills(files: ReadonlyMap<string, ProjectFile>, folder: string, offered = true): void {
+    for (const path of files.keys()) {
+      const name = posix.dirname(path);
+      if (path !== `${name}/${SKILL_FILE}` || name.includes("/")) continue;
+      const own = [...files].flatMap(([each, file]) =>
+        each.startsWith(`${name}/`) ? [[each.slice(name.length + 1), file] as const] : [],
+      );
+      const skill = orFault(() => parseSkill(name, `${folder}/${path}`, new Map(own)));
+      this.#skills.set(name, offered || skill instanceof UsageError ? skill : { ...skill, isOffered: false });
+    }
+  }
+
+  /** Adds the skill in a folder of its own, and gives its name. */
+  addSkillAt(path: string, files: ReadonlyMap<string, ProjectFile>): string {
+    if (!files.has(SKILL_FILE))
+      throw new UsageError(`skill: there is no ${path}. Check the path, or give a skill's name.`);
+    const name = basename(dirname(path));
+    this.#skills.set(name, parseSkill(name, path, files));
+    return name;
+  }
+
+  skill(reference: Reference): Skill {
+    return find(this.#skills, reference, "skill", SKILLS);
+  }
+
+  role(reference: Reference): Role {
+    return find(this.#roles, reference, "agent role", ROLES);
+  }
+
+  get skills(): Skill[] {
+    return usable(this.#skills);
+  }
+
+  /** The project's own. */
+  get roles(): Role[] {
+    return usable(this.#roles).filter((role) => !BUILT_IN_ROLES.includes(role));
+  }
+
+  get faults(): string[] {
+    const all = [...this.#skills.values(), ...this.#roles.values()];
+    return all.flatMap((each) => (each instanceof UsageError ? [`${each.message} It is left out.`] : []));
+  }
+}
+
+function orFault<T>(parse: () => T): T | UsageError {
+  try {
+    return parse();
+  } catch (error) {
+    if (error instanceof UsageError) return error;
+    throw error;
+  }
+}
+
+function usable<T>(shelf: Shelf<T>): T[] {
+  return [...shelf.values()].filter((each): each is T => !(each instanceof UsageError));
+}
+
+function find<T>(shelf: Shelf<T>, { name, origin }: Reference, kind: string, folder: string): T {
+  const found = shelf.get(name);
+  if (found instanceof UsageError) throw found;
+  if (found) return found;
+  const names = [...shelf.keys()].sort();
+  const known =
+    names.length > 0 ? `${suggestion(name, names)} There are: ${listed(names, 50)}.` : ` ${folder} has none.`;
+  throw new UsageError(`${origin}: there is no ${kind} ${JSON.stringify(name)}.${known}`);
+}

@@ -1,0 +1,66 @@
+import { UsageError } from "./errors.js";
+import { LIMITS } from "./limits.js";
+import { type Field, readFields } from "./yaml-fields.js";
+
+/** A Markdown file with front matter: a ticket, a skill or an agent role. */
+export interface Document {
+  fields: Field[];
+  /** The field with this key, unless it is empty. */
+  field(key: string): Field | undefined;
+  body: string;
+}
+
+export function readDocument(text: string, file: string): Document {
+  const { fields, body } = split(text, file);
+  return { fields, body, field: (key) => fields.find((each) => each.key === key && each.value !== undefined) };
+}
+
+/** The lines that open and close the front matter; `closing` is -1 if it never ends. */
+export function frontMatterOf(lines: readonly string[]): { opening: number; closing: number } | null {
+  const opening = lines.findIndex((line) => line.trim() !== "");
+  if (lines[opening]?.trim() !== "---") return null;
+  const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
+  // Text may also start with a horizontal rule.
+  const firstContent = lines
+    .slice(opening + 1, closing < 0 ? undefined : closing)
+    .find((line) => !/^\s*(#|$)/.test(line));
+  const isFrontMatter =
+    firstContent === undefined ? closing >= 0 : /^\s*["']?[\p{L}\p{N}_.-][\p{L}\p{N}_ .-]*["']?:/u.test(firstContent);
+  return isFrontMatter ? { opening, closing } : null;
+}
+
+function split(text: string, file: string): { fields: Field[]; body: string } {
+  const lines = text.split("\n");
+  const block = frontMatterOf(lines);
+  if (!block) return { fields: [], body: text.trim() };
+
+  const { opening, closing } = block;
+  const origin = `${file}:${opening + 1}`;
+  if (closing < 0)
+    throw new UsageError(`${origin}: the front matter that starts here never ends. End it with a line of ---.`);
+  const source = lines.slice(opening + 1, closing).join("\n");
+  if (Buffer.byteLength(source) > LIMITS.frontMatter.bytes) {
+    throw new UsageError(
+      `${origin}: the front matter is over the limit of ${LIMITS.frontMatter.name}. Move text below it.`,
+    );
+  }
+  return {
+    fields: readFields(source, file, opening + 1),
+    body: lines
+      .slice(closing + 1)
+      .join("\n")
+      .trim(),
+  };
+}
+
+export function textOf(field: Field | undefined): string | undefined {
+  if (!field) return undefined;
+  if (typeof field.value === "string") return field.value.trim();
+  throw new UsageError(`${field.origin}: ${field.key} takes text. Put the value in quotes.`);
+}
+
+export function listOf(field: Field | undefined): string[] {
+  const items = [field?.value ?? []].flat();
+  if (items.every((item) => typeof item === "string")) return items.map((item) => item.trim()).filter(Boolean);
+  throw new UsageError(`${field?.origin}: ${field?.key} takes text, or a list of it. Put each value in quotes.`);
+}

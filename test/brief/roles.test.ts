@@ -1,0 +1,178 @@
+import { expect } from "vitest";
+import { bash, say, tool, write } from "../support/scripted-model.js";
+import { role, skill, systemOf, toolsIn } from "../support/skills.js";
+import { eventsOf, processesWith, test } from "../support/world.js";
+
+test("a role gives its prompt, model, preloaded skills and turns, and can only narrow the tools", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.write({
+    ...role(
+      "careful",
+      "description: Use when: always\nmodel: role-model\ntools: Read, Bash, Write, Skill, WebFetch, Agent\ndisallowedTools: Write\nmaxTurns: 2\nskills:\n  - style",
+      "ROLE-PROMPT",
+    ),
+    ...skill("style", "description: x\nallowed-tools: Edit", "STYLE-BODY !`cat src/a.txt`"),
+    ...skill("other", "description: OTHER-DESCRIPTION", "OTHER-BODY"),
+  });
+  model.play(bash("true"), bash("true"), bash("true"));
+
+  const { ticket } = await world.run(["--agent", "careful"]);
+
+  const [first] = model.requests;
+  expect(systemOf(first)).toMatch(/ROLE-PROMPT\n\n# Skill: style\n[\s\S]*STYLE-BODY one/);
+  expect([
+    first.body.model,
+    toolsIn(first),
+    model.heard.match(/OTHER-\w+/)[0],
+    model.heard.includes("OTHER-BODY"),
+  ]).toEqual(["role-model", ["Bash", "Read", "Skill"], "OTHER-DESCRIPTION", false]);
+  expect([ticket.reason.code, model.requests.length]).toEqual(["max-turns", 2]);
+});
+
+test("a skill's tool lists narrow too, down to single commands", async ({ world, repo, model }) => {
+  repo.write(
+    skill("tidy", "allowed-tools: Read Write Grep WebSearch Bash(touch *)\ndisallowed-tools: Grep", "Tidy up."),
+  );
+  model.play(
+    bash("touch allowed"),
+    bash("mkdir refused && cp README.md refused"),
+    write("new.txt", "x"),
+    tool("StructuredOutput", {}),
+  );
+
+  const { ticket } = await world.run(["--skill", "tidy", "--output-schema", "{}"]);
+
+  expect(toolsIn(model.requests[0])).toEqual(["Bash", "Read", "StructuredOutput", "Write"]);
+  expect(ticket).toMatchObject({ status: "succeeded", files: ["allowed", "new.txt"], deniedTools: ["Bash"] });
+});
+
+test.for(["Explore", "Plan"])(
+  "%s keeps Bash, cannot write, starts without CLAUDE.md and git status, and reports",
+  async (name, { world, repo, model }) => {
+    repo.commit({ "CLAUDE.md": "HOUSE-RULES" });
+    model.play(bash("touch new.txt"), say("The answer."));
+
+    const { ticket } = await world.run(["--agent", name, "--deliver", "merge"]);
+    expect([toolsIn(model.requests[0]), model.toolResults[0]]).toEqual([
+      ["Bash", "Glob", "Grep", "Read", "Skill"],
+      expect.stringContaining("Read-only file system"),
+    ]);
+    expect(ticket).toMatchObject({
+      status: "succeeded",
+      summary: "The answer.",
+      commit: null,
+      cleanup: { removed: true },
+    });
+
+    await world.dispatch(["--agent", name]);
+    expect([repo.has("new.txt"), model.heard.match(/HOUSE-RULES|gitStatus/g)]).toEqual([false, null]);
+    await world.dispatch(["--agent", "general-purpose"]);
+    expect(new Set(model.heard.match(/HOUSE-RULES|gitStatus/g)).size).toBe(2);
+  },
+);
+
+test("with delegate, subagents go one level deep, in the same sandbox, with no more tools, under their call", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.write({
+    ...role("helper", "tools: Read, Write, WebFetch, Agent\nskills: [style]\npermissionMode: plan", "HELPER-PROMPT"),
+    ...skill("style", "", "STYLE-BODY"),
+  });
+  const start = (prompt, subagent_type) => tool("Agent", { description: "x", prompt, subagent_type });
+  model.play(start("SUB-general"), start("SUB-helper", "helper"), start("SUB-fork", "fork"), say("All done."));
+  model.playFor(
+    "SUB-general",
+    bash(`cat '${world.file("outside", "OUTSIDE")}'`),
+    start("SUB-deeper"),
+    say("General done."),
+  );
+  model.playFor("SUB-helper", write("new.txt", "x"));
+
+  const { json, ticket } = await world.run(["--delegate", "--tools", "Read,Write,Bash"]);
+
+  const firstOf = (marker) => model.requests.find(({ body }) => JSON.stringify(body.messages[0]).includes(marker));
+  expect([model.requests[0], firstOf("SUB-general"), firstOf("SUB-helper")].map(toolsIn)).toEqual([
+    ["Agent", "Bash", "Read", "Write"],
+    ["Bash", "Read", "Write"],
+    ["Read", "Write"],
+  ]);
+  expect(systemOf(firstOf("SUB-helper"))).toMatch(/HELPER-PROMPT[\s\S]*STYLE-BODY/);
+  expect([model.requests.length, model.heard.includes("OUTSIDE")]).toEqual([9, false]);
+  expect(ticket).toMatchObject({ summary: "All done.", files: ["new.txt"], costUsd: 0.054 });
+  const calls = eventsOf(json).filter(({ type }) => type === "tool_use");
+  expect(calls.find(({ name }) => name === "Write").parent).toBe(
+    calls.find(({ input }) => input.prompt === "SUB-helper").id,
+  );
+
+  expect((await world.run(["--delegate", "--fresh", "--max-turns", "2"])).ticket.reason.code).toBe("max-turns");
+});
+
+test.for([
+  [["--delegate"], 1],
+  [["--delegate", "--no-delegation-nudge"], 0],
+  [[], 0],
+])("with %j, an agent that reads a lot is nudged %i times", async ([flags, times], { world, model }) => {
+  model.play(...Array(8).fill(bash("seq 100000 103500")));
+
+  await world.run(flags);
+
+  const nudgesIn = ({ body }) => JSON.stringify(body.messages).match(/give it to a subagent/g)?.length ?? 0;
+  expect([nudgesIn(model.requests[2]), nudgesIn(model.requests.at(-1))]).toEqual([0, times]);
+});
+
+test("a job runs while the agent works, and ends with the ticket", async ({ world, model }) => {
+  const marker = `job-of-${process.pid}`;
+  model.play(
+    bash(`node -e 'http.createServer((_, r) => r.end("${marker}")).listen(8123)' > $TMPDIR/job.log 2>&1 &`),
+    bash("curl -s --retry 20 --retry-connrefused --retry-delay 1 localhost:8123 | tee new.txt"),
+  );
+
+  const { ticket } = await world.run();
+
+  expect([
+    model.briefOf("T-1").includes("job.log"),
+    model.toolResults[1],
+    ticket.status,
+    processesWith(marker),
+  ]).toEqual([true, marker, "succeeded", []]);
+});
+
+const SERVER = `require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
+  const { id, method, params } = JSON.parse(line);
+  const result = {
+    initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: "s", version: "1" } },
+    "tools/list": { tools: [{ name: "where", inputSchema: { type: "object" } }] },
+    "tools/call": { content: [{ type: "text", text: process.cwd() }] },
+  }[method];
+  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, ...(result ? { result } : { error: { code: -32601, message: "no" } }) }));
+});`;
+
+test("mcp-config starts its servers in the sandbox; a role can drop one, and one that does not start is a failure", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const config = (command) => JSON.stringify({ mcpServers: { own: { command, args: ["server.cjs"] } } });
+  repo.commit({
+    "server.cjs": SERVER,
+    "mcp.json": config("node"),
+    ".offshoot.yml": "mcp-config: mcp.json",
+    ...role("plain", "tools: Read", "x"),
+  });
+  model.play(tool("mcp__own__where", {}));
+
+  await world.run();
+  expect(model.toolResults).toEqual(["/offshoot/worktree"]);
+  await world.run(["--agent", "plain"]);
+  expect(toolsIn(model.requests.at(-1))).toEqual(["Read"]);
+  expect((await world.run(["--mcp-config", config("no-such-program")])).ticket.reason.code).toBe("mcp-failed");
+  expect(await world.run(["--mcp-config", '{"own": {}}'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("mcpServers"),
+  });
+});
