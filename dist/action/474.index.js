@@ -194,8 +194,8 @@ var pulls = __webpack_require__(4487);
 var text_file = __webpack_require__(178);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
-var classic_schemas = __webpack_require__(749);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var classic_schemas = __webpack_require__(7697);
 ;// CONCATENATED MODULE: ./src/github/failing-checks.ts
 
 
@@ -407,8 +407,8 @@ async function originalTicket({ github, repo }, pull, { file, issue: known }, wa
         const base = await (0,remote/* fetchBranch */.D_)(repo, pull.base.ref);
         const content = base && (await (0,trees/* fileAt */.Wd)(repo.git, base, file));
         if (content) {
-            const { body, scope, verify, model } = (0,ticket_file/* parseTicket */.sH)((0,text_file/* decodeText */.g7)(content, file), file);
-            return { body, scope, verify, model };
+            const { body, scope, verify, model, skill, agent } = (0,ticket_file/* parseTicket */.sH)((0,text_file/* decodeText */.g7)(content, file), file);
+            return { body, scope, verify, model, skill, agent };
         }
         throw new errors/* UsageError */.eb(`${pull.html_url} came from ${file}, which ${pull.base.ref} no longer has. Restore that file.`);
     }

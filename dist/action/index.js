@@ -41716,6 +41716,76 @@ function hasCode(error, ...codes) {
 
 /***/ }),
 
+/***/ 5703:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EZ: () => (/* binding */ frontMatterOf),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   u0: () => (/* binding */ readDocument)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8423);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7220);
+/* harmony import */ var _yaml_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(617);
+
+
+
+function readDocument(text, file) {
+    const { fields, body } = split(text, file);
+    return { fields, body, field: (key) => fields.find((each) => each.key === key && each.value !== undefined) };
+}
+/** The lines that open and close the front matter; `closing` is -1 if it never ends. */
+function frontMatterOf(lines) {
+    const opening = lines.findIndex((line) => line.trim() !== "");
+    if (lines[opening]?.trim() !== "---")
+        return null;
+    const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
+    // Text may also start with a horizontal rule.
+    const firstContent = lines
+        .slice(opening + 1, closing < 0 ? undefined : closing)
+        .find((line) => !/^\s*(#|$)/.test(line));
+    const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\p{L}\p{N}_.-][\p{L}\p{N}_ .-]*["']?:/u.test(firstContent);
+    return isFrontMatter ? { opening, closing } : null;
+}
+function split(text, file) {
+    const lines = text.split("\n");
+    const block = frontMatterOf(lines);
+    if (!block)
+        return { fields: [], body: text.trim() };
+    const { opening, closing } = block;
+    const origin = `${file}:${opening + 1}`;
+    if (closing < 0)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: the front matter that starts here never ends. End it with a line of ---.`);
+    const source = lines.slice(opening + 1, closing).join("\n");
+    if (Buffer.byteLength(source) > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.frontMatter.bytes) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: the front matter is over the limit of ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.frontMatter.name}. Move text below it.`);
+    }
+    return {
+        fields: (0,_yaml_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .readFields */ .q)(source, file, opening + 1),
+        body: lines
+            .slice(closing + 1)
+            .join("\n")
+            .trim(),
+    };
+}
+function textOf(field) {
+    if (!field)
+        return undefined;
+    if (typeof field.value === "string")
+        return field.value.trim();
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${field.origin}: ${field.key} takes text. Put the value in quotes.`);
+}
+function listOf(field) {
+    const items = [field?.value ?? []].flat();
+    if (items.every((item) => typeof item === "string"))
+        return items.map((item) => item.trim()).filter(Boolean);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${field?.origin}: ${field?.key} takes text, or a list of it. Put each value in quotes.`);
+}
+
+
+/***/ }),
+
 /***/ 6441:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -41805,6 +41875,7 @@ const LIMITS = {
     ticket: { bytes: MiB, name: "1 MiB" },
     frontMatter: { bytes: 64 * KiB, name: "64 KiB" },
     diff: { bytes: 100 * MiB, name: "100 MiB" },
+    skills: { bytes: 50 * MiB, name: "50 MiB" },
     tickets: { count: 20_000, name: "20,000 tickets" },
     concurrency: 64,
     /** The most jobs that a matrix of GitHub's may have. */
@@ -41834,7 +41905,7 @@ const LIMITS = {
 /* harmony export */   z6: () => (/* binding */ tool)
 /* harmony export */ });
 /* unused harmony exports milliseconds, TOOLS */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(749);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7697);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8532);
 /* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6441);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1042);
@@ -41891,7 +41962,7 @@ const tool = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().superRefine((n
     if (TOOLS.includes(name))
         return;
     const message = ["Agent", "Task", "Workflow"].includes(name)
-        ? "starts other agents, which an agent of Offshoot's may not do"
+        ? "starts other agents. Turn on delegate for that"
         : `is not a tool.${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
     context.addIssue({ code: "custom", message });
 });
@@ -41959,6 +42030,13 @@ const OPTIONS = {
         list: "lines",
         help: "Work on these tickets alone: ids, parted by commas.",
     },
+    skill: {
+        group: "Task",
+        takes: "name",
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8,
+        help: "A skill in .claude/skills, or the path of one. Alone it is the task; with tickets or a prompt, their method.",
+    },
+    args: { group: "Task", takes: "text", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, help: "The skill's arguments. Default: the ticket's id." },
     fresh: { group: "Task", ...flag, help: "Start again from the base. Earlier work is kept on a ref." },
     deliver: {
         group: "Delivery",
@@ -42031,6 +42109,12 @@ const OPTIONS = {
         list: "words",
         help: "What the sandbox may reach: example.com, *.example.com, a service at localhost:5432, or * for everything.",
     },
+    agent: {
+        group: "Agent",
+        takes: "role",
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8,
+        help: "general-purpose; Explore or Plan, which are read-only and report; or a role in .claude/agents.",
+    },
     model: { group: "Agent", takes: "name", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, help: "The model, by alias or id. Default: claude's." },
     tools: {
         group: "Agent",
@@ -42040,6 +42124,20 @@ const OPTIONS = {
         default: "Read, Glob, Grep, Edit, Write, Bash, Skill",
         help: "The agent's tools.",
     },
+    delegate: { group: "Agent", ...flag, help: "Let the agent start subagents, one level deep." },
+    delegationNudge: {
+        group: "Agent",
+        ...flag,
+        default: "true",
+        help: "With delegate: suggest a subagent, once, when the agent has read a lot.",
+    },
+    mcpConfig: {
+        group: "Agent",
+        takes: "config",
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
+        help: "MCP servers to start in the sandbox: JSON like .mcp.json, or a file that holds it.",
+    },
+    memory: { group: "Agent", ...flag, default: "true", help: "Keep notes on the project from one run to the next." },
     outputSchema: {
         group: "Agent",
         takes: "schema",
@@ -42120,6 +42218,11 @@ const OPTIONS = {
         group: "Machine",
         ...path,
         help: "Where run records and scratch files go. Default: $XDG_STATE_HOME/offshoot.",
+    },
+    memoryDir: {
+        group: "Machine",
+        ...path,
+        help: "Where this project's notes are kept. Default: under the state folder.",
     },
     json: { group: "Output", ...flag, help: "Print the result as JSON, alone on standard output." },
     reportDir: {
@@ -55916,7 +56019,7 @@ function splitAtCode(markdown) {
 /* harmony export */   bA: () => (/* binding */ aroundMarkers),
 /* harmony export */   rZ: () => (/* binding */ isMarked)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(749);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7697);
 
 const MARKER_VERSION = 1;
 const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("kind", [
@@ -55982,7 +56085,7 @@ function aroundMarkers(body) {
 /* harmony export */   rk: () => (/* binding */ couldBeOffshoot),
 /* harmony export */   w2: () => (/* binding */ isBot)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(749);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7697);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3116);
 
 
@@ -56028,7 +56131,7 @@ async function couldBeOffshoot(github, user) {
 /* harmony export */   ty: () => (/* binding */ isFromFork),
 /* harmony export */   zE: () => (/* binding */ pullOfBranch)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(749);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7697);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3116);
 /* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3364);
 /* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3400);
@@ -56099,8 +56202,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   _L: () => (/* binding */ resolvedThreads)
 });
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
-var classic_schemas = __nccwpck_require__(749);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var classic_schemas = __nccwpck_require__(7697);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __nccwpck_require__(3759);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
@@ -56185,7 +56288,7 @@ async function replyInThread(github, pull_number, thread, body) {
 /* harmony export */   lW: () => (/* binding */ pullSchema),
 /* harmony export */   vJ: () => (/* binding */ userSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(749);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7697);
 
 // The parts of GitHub's objects that Offshoot reads, the same in API replies and in webhook payloads.
 const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
@@ -56394,15 +56497,19 @@ function proxyFor(url, env) {
 /* harmony export */   QX: () => (/* binding */ processStat),
 /* harmony export */   R8: () => (/* binding */ fromProc),
 /* harmony export */   hY: () => (/* binding */ ownIdentity),
-/* harmony export */   l8: () => (/* binding */ livenessOf)
+/* harmony export */   l8: () => (/* binding */ livenessOf),
+/* harmony export */   y2: () => (/* binding */ ownPackageDir)
 /* harmony export */ });
 /* unused harmony export pidOf */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8423);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2068);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8423);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2068);
+
 
 
 
@@ -56423,14 +56530,14 @@ function livenessOf(identity) {
         return "alive";
     }
     catch (error) {
-        return (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .hasCode */ .up)(error, "ESRCH") ? "dead" : "alive";
+        return (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .hasCode */ .up)(error, "ESRCH") ? "dead" : "alive";
     }
 }
 function pidOf(identity) {
     return Number(identity.split("-")[1]);
 }
 function machine() {
-    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.hostname)() + (fromProc(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)("/proc/self/ns/pid")) ?? ""), 8);
+    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.hostname)() + (fromProc(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)("/proc/self/ns/pid")) ?? ""), 8);
 }
 /** The fields of `/proc/PID/stat` that follow the command's name: state, parent, and so on. */
 function processStat(pid) {
@@ -56449,6 +56556,10 @@ function fromProc(read) {
     catch {
         return null;
     }
+}
+/** Both doors are two folders below the top of the package, and npm starts the command through a link. */
+function ownPackageDir() {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? "."), "../../..");
 }
 
 
@@ -56884,7 +56995,6 @@ function selectOnly(tickets, only) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   EZ: () => (/* binding */ frontMatterOf),
 /* harmony export */   P7: () => (/* binding */ firstHeading),
 /* harmony export */   ds: () => (/* binding */ idLineIn),
 /* harmony export */   fV: () => (/* binding */ idFromFileName),
@@ -56893,14 +57003,12 @@ function selectOnly(tickets, only) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8423);
-/* harmony import */ var _contract_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7220);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8423);
+/* harmony import */ var _contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5703);
 /* harmony import */ var _contract_option_values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2080);
 /* harmony import */ var _contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(125);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2068);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1042);
-/* harmony import */ var _contract_yaml_fields_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(617);
-
 
 
 
@@ -56915,17 +57023,16 @@ function idFromFileName(file) {
 }
 /** Reads a Markdown ticket. Throws a `UsageError` with the file, the line and the cause. */
 function parseTicket(text, file) {
-    const { fields, body } = splitFrontMatter(text, file);
-    const field = (key) => fields.find((each) => each.key === key && each.value !== undefined);
-    for (const unsupported of [field("skill"), field("agent")]) {
-        if (unsupported)
-            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${unsupported.origin}: this version cannot run a ticket's ${unsupported.key}. Remove it.`);
-    }
-    const givenTitle = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(textOf(field("title")) ?? "");
+    const { fields, field, body } = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)(text, file);
+    const reference = (key) => {
+        const name = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field(key));
+        return name ? { name, origin: field(key)?.origin ?? file } : undefined;
+    };
+    const givenTitle = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("title")) ?? "");
     if (!body && !givenTitle)
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${file}:1: the ticket is empty. Write the task in it.`);
-    const ownId = textOf(field("id"));
-    const dependencies = dependencyFields(fields).filter((each) => listOf(each).length > 0);
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${file}:1: the ticket is empty. Write the task in it.`);
+    const ownId = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("id"));
+    const dependencies = dependencyFields(fields).filter((each) => (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(each).length > 0);
     const origins = { id: field("id")?.origin ?? `${file}:1`, dependsOn: dependencies[0]?.origin ?? `${file}:1` };
     const id = requireId(ownId || idFromFileName(file), origins.id);
     const scope = field("scope");
@@ -56934,17 +57041,19 @@ function parseTicket(text, file) {
         body,
         origins,
         hasOwnId: Boolean(ownId),
-        status: textOf(field("status")) ?? "",
-        dependsOn: [...new Set(dependencies.flatMap(listOf).flatMap(splitIds))],
-        scope: listOf(scope).map((pattern) => (0,_contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_3__/* .parseValue */ .$x)(_contract_option_values_js__WEBPACK_IMPORTED_MODULE_2__/* .glob */ .TI, pattern, `${scope?.origin}: scope`)),
-        verify: listOf(field("verify")),
-        model: textOf(field("model")),
+        status: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("status")) ?? "",
+        dependsOn: [...new Set(dependencies.flatMap(_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3).flatMap(splitIds))],
+        scope: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(scope).map((pattern) => (0,_contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_3__/* .parseValue */ .$x)(_contract_option_values_js__WEBPACK_IMPORTED_MODULE_2__/* .glob */ .TI, pattern, `${scope?.origin}: scope`)),
+        verify: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field("verify")),
+        model: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("model")),
+        skill: reference("skill"),
+        agent: reference("agent"),
     };
 }
 function requireId(id, origin) {
     if (id && id.length <= LONGEST_ID && !/[\p{Cc}\u2028\u2029]/u.test(id))
         return id.trim();
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${origin}: an id must be one line of 1 to ${LONGEST_ID} characters.`);
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${origin}: an id must be one line of 1 to ${LONGEST_ID} characters.`);
 }
 function firstHeading(markdown) {
     // A comment in a code block looks like a heading.
@@ -56955,43 +57064,9 @@ function firstHeading(markdown) {
 /** The id in front matter that cannot be read as a whole. */
 function idLineIn(text) {
     const lines = text.split("\n");
-    const block = frontMatterOf(lines);
+    const block = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .frontMatterOf */ .EZ)(lines);
     const inner = block ? lines.slice(block.opening + 1, block.closing < 0 ? undefined : block.closing) : [];
     return /^id[ \t]*:[ \t]*["']?([^\s"'#\p{Cc}]{1,200})/imu.exec(inner.join("\n"))?.[1];
-}
-/** The lines that open and close the front matter; `closing` is -1 if it never ends. */
-function frontMatterOf(lines) {
-    const opening = lines.findIndex((line) => line.trim() !== "");
-    if (lines[opening]?.trim() !== "---")
-        return null;
-    const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
-    // Text may also start with a horizontal rule.
-    const firstContent = lines
-        .slice(opening + 1, closing < 0 ? undefined : closing)
-        .find((line) => !/^\s*(#|$)/.test(line));
-    const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\p{L}\p{N}_.-][\p{L}\p{N}_ .-]*["']?:/u.test(firstContent);
-    return isFrontMatter ? { opening, closing } : null;
-}
-function splitFrontMatter(text, file) {
-    const lines = text.split("\n");
-    const block = frontMatterOf(lines);
-    if (!block)
-        return { fields: [], body: text.trim() };
-    const { opening, closing } = block;
-    const origin = `${file}:${opening + 1}`;
-    if (closing < 0)
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${origin}: the front matter that starts here never ends. End it with a line of ---.`);
-    const source = lines.slice(opening + 1, closing).join("\n");
-    if (Buffer.byteLength(source) > _contract_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.frontMatter.bytes) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${origin}: the front matter is over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.frontMatter.name}. Move text below it.`);
-    }
-    return {
-        fields: (0,_contract_yaml_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .readFields */ .q)(source, file, opening + 1),
-        body: lines
-            .slice(closing + 1)
-            .join("\n")
-            .trim(),
-    };
 }
 function dependencyFields(fields) {
     const isDependency = (key) => /^(relations\.)?(depends[-_ ]?on|dependencies|blocked[-_ ]?by)$/i.test(key);
@@ -57006,19 +57081,6 @@ function dependencyFields(fields) {
 function splitIds(item) {
     const parts = item.split(/[,;]/).map((part) => part.trim());
     return (parts.every((part) => /^\S*$/.test(part)) ? parts : [item]).filter((id) => !/^(|~|-|null|none)$/i.test(id));
-}
-function textOf(field) {
-    if (!field)
-        return undefined;
-    if (typeof field.value === "string")
-        return field.value.trim();
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${field.origin}: ${field.key} takes text. Put the value in quotes.`);
-}
-function listOf(field) {
-    const items = [field?.value ?? []].flat();
-    if (items.every((item) => typeof item === "string"))
-        return items.map((item) => item.trim()).filter(Boolean);
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${field?.origin}: ${field?.key} takes text, or a list of it. Put each value in quotes.`);
 }
 
 
@@ -69801,7 +69863,78 @@ class RequestError extends Error {
 
 /***/ }),
 
-/***/ 749:
+/***/ 3342:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ ZodError),
+/* harmony export */   g: () => (/* binding */ ZodRealError)
+/* harmony export */ });
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7428);
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8532);
+/* harmony import */ var _core_util_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4723);
+
+
+
+/* Prototypes that already carry the lazy helper methods. Seeded with the
+ * intrinsics so that `init` on a foreign object — it accepts any object —
+ * can never install an accessor onto a prototype we do not own. */
+const _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
+/* Helper methods live as non-enumerable lazy getters on the shared
+ * prototype instead of own properties on every instance. On first
+ * access the getter allocates the per-instance closure and caches it
+ * as a non-enumerable own property, so detached usage still works and
+ * the allocation only happens for methods actually touched. */
+function _lazyMethod(proto, key, make) {
+    Object.defineProperty(proto, key, {
+        configurable: true,
+        enumerable: false,
+        get() {
+            const value = make(this);
+            Object.defineProperty(this, key, { value, configurable: true, writable: true });
+            return value;
+        },
+        set(value) {
+            Object.defineProperty(this, key, { value, configurable: true, writable: true });
+        },
+    });
+}
+const initializer = (inst, issues) => {
+    _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* .$ZodError */ .a$.init(inst, issues);
+    inst.name = "ZodError";
+    const proto = Object.getPrototypeOf(inst);
+    if (_installedErrorProtos.has(proto))
+        return;
+    _installedErrorProtos.add(proto);
+    _lazyMethod(proto, "format", (self) => (mapper) => _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* .formatError */ .Wk(self, mapper));
+    _lazyMethod(proto, "flatten", (self) => (mapper) => _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* .flattenError */ .JM(self, mapper));
+    _lazyMethod(proto, "addIssue", (self) => (issue) => {
+        self.issues.push(issue);
+        self.message = JSON.stringify(self.issues, _core_util_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonStringifyReplacer */ .k8, 2);
+    });
+    _lazyMethod(proto, "addIssues", (self) => (issues) => {
+        self.issues.push(...issues);
+        self.message = JSON.stringify(self.issues, _core_util_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonStringifyReplacer */ .k8, 2);
+    });
+    Object.defineProperty(proto, "isEmpty", {
+        configurable: true,
+        enumerable: false,
+        get() {
+            return this.issues.length === 0;
+        },
+    });
+};
+const ZodError = /*@__PURE__*/ _core_index_js__WEBPACK_IMPORTED_MODULE_2__/* .$constructor */ .xI("ZodError", initializer);
+const ZodRealError = /*@__PURE__*/ _core_index_js__WEBPACK_IMPORTED_MODULE_2__/* .$constructor */ .xI("ZodError", initializer, undefined, {
+    Parent: Error,
+});
+// /** @deprecated Use `z.core.$ZodErrorMapCtx` instead. */
+// export type ErrorMapCtx = core.$ZodErrorMapCtx;
+
+
+/***/ }),
+
+/***/ 7697:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -71954,82 +72087,25 @@ const _safeDecodeAsync = (_Err) => async (schema, value, _ctx) => {
 };
 const safeDecodeAsync = /* @__PURE__*/ _safeDecodeAsync(errors/* $ZodRealError */.Kd);
 
-;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/errors.js
-
-
-
-/* Prototypes that already carry the lazy helper methods. Seeded with the
- * intrinsics so that `init` on a foreign object — it accepts any object —
- * can never install an accessor onto a prototype we do not own. */
-const _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
-/* Helper methods live as non-enumerable lazy getters on the shared
- * prototype instead of own properties on every instance. On first
- * access the getter allocates the per-instance closure and caches it
- * as a non-enumerable own property, so detached usage still works and
- * the allocation only happens for methods actually touched. */
-function _lazyMethod(proto, key, make) {
-    Object.defineProperty(proto, key, {
-        configurable: true,
-        enumerable: false,
-        get() {
-            const value = make(this);
-            Object.defineProperty(this, key, { value, configurable: true, writable: true });
-            return value;
-        },
-        set(value) {
-            Object.defineProperty(this, key, { value, configurable: true, writable: true });
-        },
-    });
-}
-const initializer = (inst, issues) => {
-    errors/* $ZodError */.a$.init(inst, issues);
-    inst.name = "ZodError";
-    const proto = Object.getPrototypeOf(inst);
-    if (_installedErrorProtos.has(proto))
-        return;
-    _installedErrorProtos.add(proto);
-    _lazyMethod(proto, "format", (self) => (mapper) => errors/* formatError */.Wk(self, mapper));
-    _lazyMethod(proto, "flatten", (self) => (mapper) => errors/* flattenError */.JM(self, mapper));
-    _lazyMethod(proto, "addIssue", (self) => (issue) => {
-        self.issues.push(issue);
-        self.message = JSON.stringify(self.issues, core_util/* jsonStringifyReplacer */.k8, 2);
-    });
-    _lazyMethod(proto, "addIssues", (self) => (issues) => {
-        self.issues.push(...issues);
-        self.message = JSON.stringify(self.issues, core_util/* jsonStringifyReplacer */.k8, 2);
-    });
-    Object.defineProperty(proto, "isEmpty", {
-        configurable: true,
-        enumerable: false,
-        get() {
-            return this.issues.length === 0;
-        },
-    });
-};
-const ZodError = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodError", initializer)));
-const ZodRealError = /*@__PURE__*/ core_core/* $constructor */.xI("ZodError", initializer, undefined, {
-    Parent: Error,
-});
-// /** @deprecated Use `z.core.$ZodErrorMapCtx` instead. */
-// export type ErrorMapCtx = core.$ZodErrorMapCtx;
-
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
+var classic_errors = __nccwpck_require__(3342);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/parse.js
 
 
-const parse_parse = /* @__PURE__ */ _parse(ZodRealError);
-const parse_parseAsync = /* @__PURE__ */ _parseAsync(ZodRealError);
-const parse_safeParse = /* @__PURE__ */ _safeParse(ZodRealError);
-const parse_safeParseAsync = /* @__PURE__ */ _safeParseAsync(ZodRealError);
+const parse_parse = /* @__PURE__ */ _parse(classic_errors/* ZodRealError */.g);
+const parse_parseAsync = /* @__PURE__ */ _parseAsync(classic_errors/* ZodRealError */.g);
+const parse_safeParse = /* @__PURE__ */ _safeParse(classic_errors/* ZodRealError */.g);
+const parse_safeParseAsync = /* @__PURE__ */ _safeParseAsync(classic_errors/* ZodRealError */.g);
 
 // Codec functions
-const parse_encode = /* @__PURE__ */ _encode(ZodRealError);
-const parse_decode = /* @__PURE__ */ _decode(ZodRealError);
-const parse_encodeAsync = /* @__PURE__ */ _encodeAsync(ZodRealError);
-const parse_decodeAsync = /* @__PURE__ */ _decodeAsync(ZodRealError);
-const parse_safeEncode = /* @__PURE__ */ _safeEncode(ZodRealError);
-const parse_safeDecode = /* @__PURE__ */ _safeDecode(ZodRealError);
-const parse_safeEncodeAsync = /* @__PURE__ */ _safeEncodeAsync(ZodRealError);
-const parse_safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync(ZodRealError);
+const parse_encode = /* @__PURE__ */ _encode(classic_errors/* ZodRealError */.g);
+const parse_decode = /* @__PURE__ */ _decode(classic_errors/* ZodRealError */.g);
+const parse_encodeAsync = /* @__PURE__ */ _encodeAsync(classic_errors/* ZodRealError */.g);
+const parse_decodeAsync = /* @__PURE__ */ _decodeAsync(classic_errors/* ZodRealError */.g);
+const parse_safeEncode = /* @__PURE__ */ _safeEncode(classic_errors/* ZodRealError */.g);
+const parse_safeDecode = /* @__PURE__ */ _safeDecode(classic_errors/* ZodRealError */.g);
+const parse_safeEncodeAsync = /* @__PURE__ */ _safeEncodeAsync(classic_errors/* ZodRealError */.g);
+const parse_safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync(classic_errors/* ZodRealError */.g);
 
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/schemas.js
 
@@ -84074,6 +84150,9 @@ const INSIDE = {
     git: "/offshoot/git",
     stores: "/offshoot/stores",
     bin: "/offshoot/bin",
+    kit: "/offshoot/kit",
+    skills: "/offshoot/project",
+    memory: "/offshoot/memory",
 };
 /** Where a process in the room finds a mount. */
 function seenAt(sandbox, mount) {
@@ -84495,10 +84574,13 @@ function scratchOf(options, host) {
 function projectsDirOf(options, host) {
     return (0,external_node_path_.join)(stateDirOf(options, host), "projects");
 }
-/** Where a project's run records are. All of a clone's worktrees are one project. */
+/** `place` is a clone's common git folder, so that all its worktrees are one project, or else a plain folder. */
+function projectDirOf(options, host, place) {
+    const name = (0,external_node_path_.basename)(place.replace(/[\\/]?\.git$/, ""));
+    return (0,external_node_path_.join)(projectsDirOf(options, host), `${name}-${(0,contract_ticket/* digest */.br)(place, 8)}`);
+}
 function runsDirOf(options, { commonDir, host }) {
-    const name = (0,external_node_path_.basename)(commonDir.replace(/[\\/]?\.git$/, ""));
-    return (0,external_node_path_.join)(projectsDirOf(options, host), `${name}-${(0,contract_ticket/* digest */.br)(commonDir, 8)}`, "runs");
+    return (0,external_node_path_.join)(projectDirOf(options, host, commonDir), "runs");
 }
 async function openMachine(options, door, repo) {
     const { host } = door;
@@ -84528,6 +84610,209 @@ async function requireBubblewrap(door) {
     throw new errors/* UsageError */.eb(noSandboxMessage(probe.cause));
 }
 
+// EXTERNAL MODULE: ./src/contract/front-matter.ts
+var front_matter = __nccwpck_require__(5703);
+// EXTERNAL MODULE: ./src/contract/option-values.ts
+var option_values = __nccwpck_require__(2080);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __nccwpck_require__(178);
+;// CONCATENATED MODULE: ./src/brief/tool-rules.ts
+function parseRules(items) {
+    const rules = items.flatMap((item) => [...item.matchAll(/([\w*-]+)(\((?:[^()]|\([^()]*\))*\))?/g)]);
+    return rules.map(([rule, name = "", calls = "(*)"]) => {
+        const [, server, inner = "*"] = /^(mcp__.+?)(?:__(.+))?$/.exec(name) ?? [];
+        if (server)
+            return { tool: server, pattern: inner === "*" ? null : rule };
+        // Task is the old name of Agent.
+        return { tool: name === "Task" ? "Agent" : name, pattern: calls === "(*)" ? null : rule };
+    });
+}
+/** Each of the limits can only take away. */
+function narrowed(available, limits) {
+    const toolset = { tools: [], onlyCalls: new Map(), deniedCalls: [] };
+    for (const tool of available) {
+        const patternsIn = (rules) => rules.filter((rule) => rule.tool === tool || rule.tool === "*").map(({ pattern }) => pattern);
+        const denied = limits.flatMap((each) => patternsIn(each.denied));
+        const [first, ...others] = limits
+            .flatMap(({ allowed }) => (allowed ? [patternsIn(allowed)] : []))
+            .filter((patterns) => !patterns.includes(null));
+        const calls = first?.filter((pattern) => others.every((patterns) => patterns.includes(pattern)));
+        if (denied.includes(null) || calls?.length === 0)
+            continue;
+        toolset.tools.push(tool);
+        if (calls)
+            toolset.onlyCalls.set(tool, calls);
+        toolset.deniedCalls.push(...denied.flatMap((pattern) => pattern ?? []));
+    }
+    return toolset;
+}
+
+;// CONCATENATED MODULE: ./src/brief/definitions.ts
+
+
+
+
+
+
+const SKILL_FILE = "SKILL.md";
+function parseSkill(name, source, files) {
+    const document = (0,front_matter/* readDocument */.u0)((0,text_file/* decodeText */.g7)(files.get(SKILL_FILE)?.content ?? Buffer.alloc(0), source), source);
+    const { field } = document;
+    const common = definitionOf(name, source, document, field("allowed-tools"));
+    const summary = common.description || (document.body.split("\n\n", 1)[0] ?? "");
+    return {
+        ...common,
+        description: [summary, (0,front_matter/* textOf */.b6)(field("when-to-use"))].filter(Boolean).join(" "),
+        agent: definitions_namesIn(field("agent"))[0],
+        argumentNames: (0,front_matter/* listOf */.c3)(field("arguments")).flatMap((item) => item.match(/[A-Za-z_]\w*/g) ?? []),
+        isOffered: !/^(true|yes|on)$/i.test((0,front_matter/* textOf */.b6)(field("disable-model-invocation")) ?? ""),
+        files,
+    };
+}
+function parseRole(source, content) {
+    const document = (0,front_matter/* readDocument */.u0)((0,text_file/* decodeText */.g7)(content, source), source);
+    const { field } = document;
+    const turns = field("maxturns") ?? field("max-turns");
+    return {
+        ...definitionOf((0,front_matter/* textOf */.b6)(field("name")) || (0,external_node_path_.basename)(source, ".md"), source, document, field("tools")),
+        maxTurns: turns && (0,resolve_options/* parseValue */.$x)(option_values/* positiveCount */.bR, (0,front_matter/* textOf */.b6)(turns) ?? "", `${turns.origin}: maxTurns`),
+        skills: definitions_namesIn(field("skills")),
+    };
+}
+function definitionOf(name, source, { field, body }, tools) {
+    const model = (0,front_matter/* textOf */.b6)(field("model"));
+    const unused = [field("hooks"), field("mcpservers")].flatMap((each) => each ?? []);
+    return {
+        ...{ name, source, body },
+        // People start a description with a bracket, which makes it a list.
+        description: (0,front_matter/* listOf */.c3)(field("description")).join(", "),
+        model: model === "inherit" ? undefined : model,
+        allowed: tools && parseRules((0,front_matter/* listOf */.c3)(tools)),
+        denied: parseRules((0,front_matter/* listOf */.c3)(field("disallowed-tools") ?? field("disallowedtools"))),
+        warnings: unused.map(({ origin, key }) => key === "hooks"
+            ? `${origin}: hooks: does not run under Offshoot. Put a check in verify.`
+            : `${origin}: mcpServers: starts nothing under Offshoot. Name the servers in mcp-config.`),
+    };
+}
+function definitions_namesIn(field) {
+    const names = (0,front_matter/* listOf */.c3)(field).flatMap((item) => item.split(",").flatMap((name) => name.trim() || []));
+    return names.map((name) => ({ name, origin: field?.origin ?? "" }));
+}
+
+;// CONCATENATED MODULE: ./src/brief/library.ts
+
+
+
+
+const SKILLS = ".claude/skills";
+const ROLES = ".claude/agents";
+const builtIn = (name, body) => ({
+    ...{ name, body, source: "built in", description: "", model: undefined, warnings: [] },
+    ...{ allowed: undefined, denied: [], maxTurns: undefined, skills: [] },
+});
+const BUILT_IN_ROLES = [
+    builtIn("general-purpose", ""),
+    builtIn("Explore", "You explore a repository to answer a question. Search widely, read what matters, and cite files and lines."),
+    builtIn("Plan", "You plan a change that somebody else will make. Study the code first, then give the steps in order, the files that each touches, and the risks."),
+];
+function isReadOnlyRole({ name }) {
+    return name === "Explore" || name === "Plan";
+}
+/** The skills and agent roles that a run can use. */
+class Library {
+    #skills = new Map();
+    #roles = new Map(BUILT_IN_ROLES.map((role) => [role.name, role]));
+    /** Adds a project's skills and roles, which take the place of any of the same name. */
+    async addProject(read) {
+        const [skillFiles, roleFiles] = await Promise.all([read(SKILLS), read(ROLES)]);
+        this.addSkills(skillFiles, SKILLS);
+        for (const [path, { content }] of roleFiles) {
+            if (!/\.md$/.test(path) || /(^|\/)readme\.md$/i.test(path))
+                continue;
+            const role = orFault(() => parseRole(`${ROLES}/${path}`, content));
+            this.#roles.set(role instanceof errors/* UsageError */.eb ? (0,external_node_path_.basename)(path, ".md") : role.name, role);
+        }
+    }
+    /** `files` has one folder for each skill. Those that are not `offered` cost an agent nothing unless a run names them. */
+    addSkills(files, folder, offered = true) {
+        for (const path of files.keys()) {
+            const name = external_node_path_.posix.dirname(path);
+            if (path !== `${name}/${SKILL_FILE}` || name.includes("/"))
+                continue;
+            const own = [...files].flatMap(([each, file]) => each.startsWith(`${name}/`) ? [[each.slice(name.length + 1), file]] : []);
+            const skill = orFault(() => parseSkill(name, `${folder}/${path}`, new Map(own)));
+            this.#skills.set(name, offered || skill instanceof errors/* UsageError */.eb ? skill : { ...skill, isOffered: false });
+        }
+    }
+    /** Adds the skill in a folder of its own, and gives its name. */
+    addSkillAt(path, files) {
+        if (!files.has(SKILL_FILE))
+            throw new errors/* UsageError */.eb(`skill: there is no ${path}. Check the path, or give a skill's name.`);
+        const name = (0,external_node_path_.basename)((0,external_node_path_.dirname)(path));
+        this.#skills.set(name, parseSkill(name, path, files));
+        return name;
+    }
+    skill(reference) {
+        return find(this.#skills, reference, "skill", SKILLS);
+    }
+    role(reference) {
+        return find(this.#roles, reference, "agent role", ROLES);
+    }
+    get skills() {
+        return usable(this.#skills);
+    }
+    /** The project's own. */
+    get roles() {
+        return usable(this.#roles).filter((role) => !BUILT_IN_ROLES.includes(role));
+    }
+    get faults() {
+        const all = [...this.#skills.values(), ...this.#roles.values()];
+        return all.flatMap((each) => (each instanceof errors/* UsageError */.eb ? [`${each.message} It is left out.`] : []));
+    }
+}
+function orFault(parse) {
+    try {
+        return parse();
+    }
+    catch (error) {
+        if (error instanceof errors/* UsageError */.eb)
+            return error;
+        throw error;
+    }
+}
+function usable(shelf) {
+    return [...shelf.values()].filter((each) => !(each instanceof errors/* UsageError */.eb));
+}
+function find(shelf, { name, origin }, kind, folder) {
+    const found = shelf.get(name);
+    if (found instanceof errors/* UsageError */.eb)
+        throw found;
+    if (found)
+        return found;
+    const names = [...shelf.keys()].sort();
+    const known = names.length > 0 ? `${(0,wording/* suggestion */.h)(name, names)} There are: ${(0,wording/* listed */.KE)(names, 50)}.` : ` ${folder} has none.`;
+    throw new errors/* UsageError */.eb(`${origin}: there is no ${kind} ${JSON.stringify(name)}.${known}`);
+}
+
+;// CONCATENATED MODULE: ./src/brief/casting.ts
+
+/** Throws a `UsageError` for a name that nothing has. */
+function cast(library, wishes) {
+    const skill = wishes.skill && library.skill(wishes.skill);
+    const roles = [wishes.ticketsAgent, skill?.agent, wishes.runsAgent].flatMap((each) => each ? [library.role(each)] : []);
+    const role = roles[0] ?? library.role({ name: "general-purpose", origin: "agent" });
+    const preloaded = role.skills.map((reference) => library.skill(reference));
+    const warnings = [skill, role, ...preloaded].flatMap((each) => each?.warnings ?? []);
+    // The nearest wish chooses the role, but none can make writable what another made read-only.
+    return { skill, role, preloaded, isReadOnly: roles.some(isReadOnlyRole), warnings };
+}
+const ACTIONS = "add|analy[sz]e|audit|build|bump|change|check|clean|convert|create|deploy|describe|document|draft|explain|find|fix|generate|implement|" +
+    "investigate|list|look|make|migrate|read|refactor|release|remove|rename|report|research|review|run|scan|search|summari[sz]e|test|update|upgrade|write";
+/** A guess: it has no steps, no command, and no sentence that starts with an order. */
+function isMereReference({ body }) {
+    return !new RegExp(`^ *\\d+[.)] |!\`|\`\`\`!|(^|[.!] +)(${ACTIONS})\\b`, "im").test(body);
+}
+
 ;// CONCATENATED MODULE: ./src/contract/result.ts
 const RESULT_VERSION = 1;
 /** Every reason that a ticket can end with, and the status that it gives. */
@@ -84549,6 +84834,8 @@ const STATUS_OF_REASON = {
     "max-turns": "failed",
     "max-cost": "failed",
     "setup-failed": "failed",
+    "context-failed": "failed",
+    "mcp-failed": "failed",
     "verify-failed": "failed",
     "out-of-scope": "failed",
     "secret-in-diff": "failed",
@@ -85094,8 +85381,6 @@ function shardsOf(plan, most) {
 
 // EXTERNAL MODULE: ./src/contract/limits.ts
 var limits = __nccwpck_require__(7220);
-// EXTERNAL MODULE: ./src/system/text-file.ts
-var text_file = __nccwpck_require__(178);
 // EXTERNAL MODULE: ./src/tickets/ticket-file.ts
 var ticket_file = __nccwpck_require__(9311);
 ;// CONCATENATED MODULE: ./src/tickets/folder.ts
@@ -85196,6 +85481,7 @@ async function readOne(source, cwd, isNamed) {
 
 
 
+
 /** The text of `prompt` or `prompt-file`, of which there must be exactly one. */
 async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
     if (prompt !== undefined && promptFile !== undefined) {
@@ -85222,10 +85508,10 @@ async function readTickets(options, inputs, forge) {
         return [await (await fromGitHub()).triggeredTicket(await forge.reader(), trigger)];
     const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
     if (options.tickets.length === 0 && options.label.length === 0) {
-        if (!hasPrompt) {
-            throw new errors/* UsageError */.eb("There is no task. Give a ticket file or folder, an issue ('#12', in quotes), --label, --prompt or --prompt-file.");
+        if (!hasPrompt && !options.skill) {
+            throw new errors/* UsageError */.eb("There is no task. Give a ticket file or folder, an issue ('#12', in quotes), --label, --skill, --prompt or --prompt-file.");
         }
-        const prompt = promptTicket(await readPrompt(options, inputs), options.id);
+        const prompt = hasPrompt ? promptTicket(await readPrompt(options, inputs), options.id) : skillTicket(options);
         return [pull === undefined ? prompt : await (await fromGitHub()).aboutPull(await forge.reader(), prompt, pull)];
     }
     if (hasPrompt)
@@ -85245,6 +85531,489 @@ function promptTicket(prompt, givenId) {
     const title = (0,wording/* clipped */.cz)((0,ticket_file/* firstHeading */.P7)(firstLine) ?? (0,wording/* oneLine */.TN)(firstLine), 72);
     return { ...(0,contract_ticket/* blankTicket */.x2)(id, title), body, hasLastingId: givenId !== undefined };
 }
+function skillTicket({ skill = "", args = "", id }) {
+    const name = (0,external_node_path_.basename)(skill.replace(/[\\/]SKILL\.md$/, ""));
+    const ticket = promptTicket(`${name} ${(0,wording/* oneLine */.TN)(args)}`, id);
+    return {
+        ...ticket,
+        id: ticket.hasLastingId ? ticket.id : ticket.id.replace("prompt", () => name),
+        source: "skill",
+        body: "",
+        isSkillAlone: true,
+    };
+}
+
+// EXTERNAL MODULE: ./src/system/lock.ts
+var lock = __nccwpck_require__(6714);
+;// CONCATENATED MODULE: ./src/brief/memory.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+const FORMAT_FILE = "format.json";
+const FORMAT = JSON.stringify({ version: 1 });
+const INDEX = "MEMORY.md";
+// claude shows the model 200 lines of the index.
+const MEMORY_LIMITS = { notes: 200, indexLines: 200, noteBytes: 32 * 1024, allBytes: 512 * 1024 };
+/** Only plain Markdown files count: the folder may be an agent's, with links and anything else in it. */
+async function notesIn(folder, onTooLarge) {
+    const notes = new Map();
+    for await (const { path, entry } of (0,system_files/* walk */.GG)(folder)) {
+        if (!entry.isFile() || !path.endsWith(".md"))
+            continue;
+        // Another process may be tidying the store.
+        const found = await (0,promises_.lstat)((0,external_node_path_.join)(folder, path)).catch(() => null);
+        if (found && onTooLarge && (found.size > MEMORY_LIMITS.noteBytes || notes.size > 2 * MEMORY_LIMITS.notes))
+            onTooLarge(path);
+        else if (found)
+            notes.set(path, { text: await (0,promises_.readFile)((0,external_node_path_.join)(folder, path), "utf8").catch(() => ""), writtenAt: found.mtimeMs });
+    }
+    return notes;
+}
+async function requireKnownFormat(store) {
+    const format = await (0,system_files/* readIfPresent */.Zu)((0,external_node_path_.join)(store, FORMAT_FILE));
+    if (format === null ? (await notesIn(store)).size === 0 : format.trim() === FORMAT)
+        return;
+    throw new errors/* UsageError */.eb(format === null
+        ? `memory-dir: ${store} has Markdown files that are not Offshoot's notes. Choose an empty folder.`
+        : `${store} is from a newer Offshoot. Upgrade Offshoot, or choose another memory-dir.`);
+}
+/** One agent's copy of a project's notes. What it changes there counts only once it is kept. */
+class Memory {
+    folder;
+    #store;
+    #given;
+    constructor(store, folder, given) {
+        this.#store = store;
+        this.folder = folder;
+        this.#given = given;
+    }
+    static async copy(store, folder) {
+        const given = await notesIn(store);
+        await (0,promises_.mkdir)(folder);
+        for (const [name, { text }] of given) {
+            await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, name)), { recursive: true });
+            await (0,promises_.writeFile)((0,external_node_path_.join)(folder, name), text);
+        }
+        return new Memory(store, folder, given);
+    }
+    /** Merges the agent's changes with those that others have made meanwhile, and gives warnings. */
+    async keep(secrets) {
+        const tooLarge = [];
+        const left = await notesIn(this.folder, (name) => tooLarge.push(name));
+        const changed = [...new Set([...this.#given.keys(), ...left.keys()])].filter((name) => !tooLarge.includes(name) && secrets.mask(name) === name && this.#given.get(name)?.text !== left.get(name)?.text);
+        if (changed.length > 0) {
+            const env_1 = { stack: [], error: void 0, hasError: false };
+            try {
+                const _held = __addDisposableResource(env_1, await (0,lock/* lock */.s)((0,external_node_path_.join)(this.#store, ".writing")), true);
+                await (0,system_files/* writeAtomically */.vK)((0,external_node_path_.join)(this.#store, FORMAT_FILE), `${FORMAT}\n`);
+                for (const name of changed) {
+                    const [path, ours] = [(0,external_node_path_.join)(this.#store, name), left.get(name)?.text];
+                    const text = merged(name, this.#given.get(name)?.text, ours && secrets.mask(ours), (await (0,system_files/* readIfPresent */.Zu)(path)) ?? undefined);
+                    await (text ? (0,system_files/* writeAtomically */.vK)(path, text) : (0,promises_.rm)(path, { force: true }));
+                }
+                await forgetOldest(this.#store);
+            }
+            catch (e_1) {
+                env_1.error = e_1;
+                env_1.hasError = true;
+            }
+            finally {
+                const result_1 = __disposeResources(env_1);
+                if (result_1)
+                    await result_1;
+            }
+        }
+        return tooLarge.length > 0 ? [`These notes are too large or too many to be kept: ${(0,wording/* listed */.KE)(tooLarge)}.`] : [];
+    }
+}
+function merged(name, given, ours, theirs) {
+    if (theirs === given || theirs === ours)
+        return ours;
+    if (!ours || !theirs)
+        return ours || theirs;
+    // Two notes that happen to have one name.
+    if (given === undefined && name !== INDEX)
+        return `${theirs.trimEnd()}\n\n${ours}`;
+    const [before, mine, current] = [given ?? "", ours, theirs].map((text) => text.trimEnd().split("\n"));
+    const kept = current.filter((line) => mine.includes(line) || !before.includes(line));
+    return `${[...kept, ...mine.filter((line) => !before.includes(line) && !current.includes(line))].join("\n")}\n`;
+}
+async function forgetOldest(store) {
+    const notes = await notesIn(store);
+    const lines = (notes.get(INDEX)?.text ?? "").trimEnd().split("\n");
+    notes.delete(INDEX);
+    let bytes = 0;
+    const forgotten = [...notes]
+        .sort(([, a], [, b]) => b.writtenAt - a.writtenAt)
+        .filter(([, { text }], rank) => {
+        bytes += Buffer.byteLength(text);
+        return (rank >= MEMORY_LIMITS.notes ||
+            bytes > MEMORY_LIMITS.allBytes ||
+            Buffer.byteLength(text) > MEMORY_LIMITS.noteBytes * 2);
+    })
+        .map(([name]) => name);
+    for (const name of forgotten)
+        await (0,promises_.rm)((0,external_node_path_.join)(store, name));
+    const index = lines
+        .filter((line) => !forgotten.some((name) => line.includes(`(${name})`)))
+        .slice(-MEMORY_LIMITS.indexLines);
+    while (Buffer.byteLength(index.join("\n")) >= MEMORY_LIMITS.noteBytes * 0.75)
+        index.shift();
+    if (index.length < lines.length)
+        await (0,system_files/* writeAtomically */.vK)((0,external_node_path_.join)(store, INDEX), `${index.join("\n")}\n`);
+}
+
+;// CONCATENATED MODULE: ./src/brief/arguments.ts
+const PLACEHOLDER = /(\\?)\$(?:ARGUMENTS\[(\d+)\]|(\d+)(?!\w)|\{(CLAUDE_\w+)\}|([A-Za-z_]\w*))/g;
+/** Splits as a shell would, but expands nothing, and takes a lone quote for a letter. */
+function wordsOf(raw) {
+    const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
+    const unquote = (_, double, single, escaped) => double?.replace(/\\(["\\$`])/g, "$1") ?? single ?? escaped ?? "";
+    return (raw.match(new RegExp(`(?:${QUOTED.source}|\\S)+`, "gs")) ?? []).map((word) => word.replace(QUOTED, unquote));
+}
+/** One pass, so that nothing which is put in is looked at again. A position that was not given stays as it is written. */
+function substitute(text, bindings, fill) {
+    return text.replace(PLACEHOLDER, (whole, backslash, indexed, position, variable, name, offset) => {
+        const index = name ? bindings.names.indexOf(name) : Number(indexed ?? position);
+        let placeholder = null;
+        if (name === "ARGUMENTS")
+            placeholder = { kind: "all" };
+        else if (variable)
+            placeholder = variable in bindings.variables ? { kind: "variable", name: variable } : null;
+        else if (name ? index >= 0 : index < bindings.words.length)
+            placeholder = { kind: "word", index };
+        if (!placeholder)
+            return whole;
+        return backslash ? whole.slice(1) : fill(placeholder, offset);
+    });
+}
+function inProse(text, bindings) {
+    return substitute(text, bindings, (placeholder) => {
+        if (placeholder.kind === "all")
+            return bindings.raw;
+        return ((placeholder.kind === "word" ? bindings.words[placeholder.index] : bindings.variables[placeholder.name]) ?? "");
+    });
+}
+function usesArguments(text, bindings) {
+    let isUsed = false;
+    substitute(text, bindings, ({ kind }) => {
+        isUsed ||= kind !== "variable";
+        return "";
+    });
+    return isUsed;
+}
+/** A command in which each placeholder is a shell variable, so that no argument is ever read as code. */
+function inShell(command, bindings) {
+    const body = substitute(command, bindings, (placeholder, offset) => {
+        const quote = openQuote(command.slice(0, offset));
+        const all = quote ? "OFFSHOOT_ARGUMENTS" : "offshoot_words[@]";
+        const name = placeholder.kind === "all"
+            ? all
+            : placeholder.kind === "word"
+                ? `offshoot_words[${placeholder.index}]`
+                : placeholder.name;
+        return quote === '"' ? `\${${name}}` : `${quote}"\${${name}}"${quote}`;
+    });
+    return {
+        script: `offshoot_words=("$@"); set --; ${body}`,
+        args: bindings.words,
+        env: { ...bindings.variables, OFFSHOOT_ARGUMENTS: bindings.raw },
+    };
+}
+/** The quote that is open at the end of some shell code, or nothing. */
+function openQuote(code) {
+    // Quoting starts afresh inside $(...).
+    const open = [""];
+    for (const [token] of code.matchAll(/\\[^']|\$\(|[()"']/gs)) {
+        const quote = open.at(-1);
+        if (quote === "'" && token !== "'")
+            continue;
+        if (token === "$(" || (token === "(" && !quote))
+            open.push("");
+        else if (token === quote || (token === ")" && !quote && open.length > 1))
+            open.pop();
+        else if (!quote && (token === '"' || token === "'"))
+            open.push(token);
+    }
+    return open.at(-1) ?? "";
+}
+
+;// CONCATENATED MODULE: ./src/brief/render.ts
+
+
+/** Dynamic context: a block that opens with ```! or, after white space, ! and a command in backticks. */
+const DYNAMIC = /^ *```! *\n([\s\S]*?)\n *``` *$|(?<=^|\s)!`([^`]+)`/gm;
+/** A skill's text with its arguments and the output of its commands. What is put in is never rendered again. */
+async function render(skill, raw, stage) {
+    const variables = {
+        CLAUDE_SKILL_DIR: stage.skillFolder,
+        CLAUDE_PROJECT_DIR: stage.projectFolder,
+        CLAUDE_SESSION_ID: stage.runId,
+    };
+    const bindings = { raw, words: wordsOf(raw), names: skill.argumentNames, variables };
+    let [text, position] = [`The files of this skill are in ${stage.skillFolder}.\n\n`, 0];
+    for (const { 0: whole, 1: block, 2: inline, index } of skill.body.matchAll(DYNAMIC)) {
+        const command = block ?? inline ?? "";
+        const { code, output } = await stage.run(inShell(command, bindings));
+        if (code !== 0) {
+            const message = `${skill.source}: a command of its context failed with exit code ${code}.\n${(0,wording/* fenced */.OF)(`$ ${command}\n${output}`.trim())}`;
+            return { failure: { code: "context-failed", message } };
+        }
+        text += inProse(skill.body.slice(position, index), bindings) + output;
+        position = index + whole.length;
+    }
+    text += inProse(skill.body.slice(position), bindings);
+    return { text: raw && !usesArguments(skill.body, bindings) ? `${text}\n\nARGUMENTS: ${raw}` : text };
+}
+/** For a skill that claude renders itself. It would paste arguments into a command, so such a one is left to the agent. */
+function withoutUnsafeCommands(skill, mayRunAny) {
+    const anyArguments = { raw: "", words: Array(100).fill(""), names: skill.argumentNames, variables: {} };
+    return skill.body.replace(DYNAMIC, (whole, block, inline) => {
+        const command = block ?? inline ?? "";
+        return mayRunAny && !usesArguments(command, anyArguments)
+            ? whole
+            : `(the output of this command, which was not run)\n${(0,wording/* fenced */.OF)(command)}\n`;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/brief/plugin.ts
+
+
+
+
+/**
+ * Writes skills as a plugin, which is how claude takes them without the repository's settings. Their front matter is
+ * written anew, so that none forks, runs a hook, changes the model or grants a tool.
+ */
+async function writePlugin(folder, skills, mayRunCommands) {
+    const write = async (path, content, isExecutable = false) => {
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(folder, path), content, { mode: isExecutable ? 0o755 : 0o644 });
+    };
+    await write(".claude-plugin/plugin.json", JSON.stringify({ name: "project" }));
+    for (const skill of skills) {
+        const { name, description, argumentNames, isOffered } = skill;
+        for (const [path, file] of skill.files)
+            await write((0,external_node_path_.join)("skills", name, path), file.content, file.isExecutable);
+        const fields = { description, arguments: argumentNames, "disable-model-invocation": !isOffered };
+        // claude ends front matter at the first three hyphens, even inside a value.
+        const lines = Object.entries(fields).map(([key, value]) => `${key}: ${JSON.stringify(value).replace(/-{3,}/g, "-")}`);
+        await write((0,external_node_path_.join)("skills", name, SKILL_FILE), ["---", ...lines, "---", withoutUnsafeCommands(skill, mayRunCommands)].join("\n"));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/git/project-files.ts
+
+
+
+
+
+
+// Links can form a ring.
+const DEEPEST = 12;
+const NOT_OWN = /(^|\/)(\.git|node_modules|\.venv|__pycache__)(\/|$)/;
+function sizeGuard(folder) {
+    let total = 0;
+    return (bytes) => {
+        total += bytes;
+        if (total > limits/* LIMITS */.b.skills.bytes) {
+            throw new errors/* UsageError */.eb(`${folder} is over the limit of ${limits/* LIMITS */.b.skills.name}. Move the large files elsewhere.`);
+        }
+    };
+}
+/** As the files are now, committed or not. */
+function foldersOnDisk(root) {
+    return async (folder) => {
+        const files = new Map();
+        const count = sizeGuard((0,external_node_path_.join)(root, folder));
+        const read = async (path, depth) => {
+            const real = await (0,promises_.realpath)((0,external_node_path_.join)(root, folder, path)).catch(() => null);
+            if (!real || !(0,system_files/* isWithin */.UO)(root, real) || depth > DEEPEST || NOT_OWN.test(path))
+                return;
+            const entry = await (0,promises_.stat)(real);
+            if (entry.isDirectory()) {
+                for (const name of (await (0,system_files/* namesIn */.wX)(real)).sort())
+                    await read(path ? `${path}/${name}` : name, depth + 1);
+            }
+            else if (entry.isFile()) {
+                count(entry.size);
+                files.set(path, { content: await (0,promises_.readFile)(real), isExecutable: (entry.mode & 0o100) !== 0 });
+            }
+        };
+        await read("", 0);
+        return files;
+    };
+}
+function foldersAt(git, commit) {
+    return async (folder) => {
+        const entries = [];
+        const list = async (path) => {
+            const input = `${commit}:${[folder, path].filter(Boolean).join("/")}\n`;
+            const [id = "", type] = (await git.run(["cat-file", "--batch-check", "--follow-symlinks"], { input })).split(" ");
+            if (type === "blob")
+                entries.push({ path, id, mode: "100755" });
+            if (type !== "tree" || path.split("/").length > DEEPEST)
+                return;
+            for (const line of await git.fields(["ls-tree", "-r", "-z", id])) {
+                const [, mode = "", blob, name = ""] = /^(\d+) blob (\w+)\t(.+)$/.exec(line) ?? [];
+                const inner = path ? `${path}/${name}` : name;
+                if (!blob || NOT_OWN.test(inner))
+                    continue;
+                if (mode === trees/* SYMLINK_MODE */.GN)
+                    await list(inner);
+                else
+                    entries.push({ path: inner, id: blob, mode });
+            }
+        };
+        await list("");
+        const ids = entries.map(({ id }) => id);
+        (await (0,trees/* blobSizes */.Iv)(git, ids)).forEach(sizeGuard(folder));
+        const blobs = await (0,trees/* readBlobs */.b4)(git, ids);
+        return new Map(entries.map(({ path, id, mode }) => [
+            path,
+            { content: blobs.get(id), isExecutable: mode === "100755" },
+        ]));
+    };
+}
+
+;// CONCATENATED MODULE: ./src/run/crew.ts
+
+
+
+
+
+
+
+
+
+
+
+/** `folder` is the checkout that they are read from, unless the door names a commit. Every name is checked here. */
+async function openRoster(options, door, repo, folder) {
+    const { host, trustedCommit } = door;
+    const library = new Library();
+    const read = repo && trustedCommit ? foldersAt(repo.git, trustedCommit) : folder && foldersOnDisk(folder);
+    if (options.skill)
+        library.addSkills(await foldersOnDisk(host.packageDir)("skills/audits"), "skills/audits", false);
+    if (read)
+        await library.addProject(read);
+    let name = options.skill;
+    if (name && /[\\/]|\.md$/.test(name)) {
+        const given = (0,external_node_path_.resolve)(host.cwd, name);
+        const home = await (0,system_files/* realPathOf */.dN)((0,external_node_path_.basename)(given) === SKILL_FILE ? (0,external_node_path_.dirname)(given) : given);
+        const isInProject = read && folder && (0,system_files/* isWithin */.UO)(folder, home);
+        const files = await (isInProject ? read((0,external_node_path_.relative)(folder, home).replaceAll(external_node_path_.sep, "/")) : foldersOnDisk(home)(""));
+        name = library.addSkillAt((0,external_node_path_.join)(home, SKILL_FILE), files);
+    }
+    const roster = {
+        library,
+        skill: name ? { name, origin: "skill" } : undefined,
+        agent: options.agent ? { name: options.agent, origin: "agent" } : undefined,
+    };
+    castFor(roster);
+    return roster;
+}
+function castFor({ library, skill, agent }, ticket) {
+    return cast(library, { skill: ticket?.skill ?? skill, runsAgent: agent, ticketsAgent: ticket?.agent });
+}
+/** Where a project's notes are kept, or null if memory is off. */
+async function memoryStoreOf(options, door, repo, folder) {
+    if (!options.memory)
+        return null;
+    const { host } = door;
+    const usual = (0,external_node_path_.join)(projectDirOf(options, host, repo?.commonDir ?? folder), "memory");
+    const store = options.memoryDir
+        ? await (0,system_files/* realPathOf */.dN)((0,external_node_path_.resolve)(host.cwd, options.memoryDir.replace(/^~(?=\/)/, () => host.home)))
+        : usual;
+    if (options.memoryDir && (0,system_files/* isWithin */.UO)(repo?.path ?? folder, store)) {
+        throw new errors/* UsageError */.eb(`memory-dir: ${store} is in the repository, where notes could be committed. Choose a folder outside it.`);
+    }
+    await requireKnownFormat(store);
+    return store;
+}
+/** All that the agents of one run have in common. */
+class Crew {
+    agent;
+    roster;
+    memoryStore;
+    #scratch;
+    #plugin;
+    constructor(agent, roster, memoryStore, { scratch }) {
+        this.agent = agent;
+        this.roster = roster;
+        this.memoryStore = memoryStore;
+        this.#scratch = scratch;
+    }
+    /** The folder with the skills, written on first use. Null if there are none. */
+    async plugin() {
+        const { skills } = this.roster.library;
+        if (skills.length === 0)
+            return null;
+        this.#plugin ??= tempFolder(this.#scratch).then(async (temp) => {
+            await writePlugin(temp.path, skills, this.agent.permissionMode === "bypassPermissions");
+            return temp;
+        });
+        return (await this.#plugin).path;
+    }
+    async [Symbol.asyncDispose]() {
+        await (await this.#plugin?.catch(() => null))?.[Symbol.asyncDispose]();
+    }
+}
 
 ;// CONCATENATED MODULE: ./src/run/planning.ts
 
@@ -85262,8 +86031,11 @@ function promptTicket(prompt, givenId) {
 
 
 
+
+
 async function lookAhead(options, repo, door) {
-    const warnings = [];
+    const roster = await openRoster(options, door, repo, repo.path);
+    const warnings = roster.library.faults;
     let github = door.occasion?.github ?? null;
     const reader = async () => {
         github ??= await connect(repo, "An issue as a ticket", door.signal);
@@ -85293,20 +86065,25 @@ async function lookAhead(options, repo, door) {
     // The work would build on the remote's base, but on this checkout's word for what is wanted.
     const changed = local.commit === base.commit ? [] : await (0,trees/* changedPaths */.vl)(repo.git, local.commit, base.commit);
     const stale = new Set(changed.map((path) => (0,external_node_path_.join)(repo.path, path)));
-    return {
-        plan: makePlan(tickets, landed, options, stale),
-        ticketFiles,
-        base,
-        baseBranch,
-        landed,
-        wasShallow,
-        warnings,
-        github,
-    };
+    const plan = makePlan(tickets, landed, options, stale);
+    const castings = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [castFor(roster, ticket)] : []));
+    warnings.push(...new Set(castings.flatMap((casting) => casting.warnings)), ...doubtsAbout(options, roster, plan));
+    const isReadOnly = castings.length > 0 && castings.every((casting) => casting.isReadOnly);
+    return { plan, roster, isReadOnly, ticketFiles, base, baseBranch, landed, wasShallow, warnings, github };
 }
 /** A ticket on a pull request has a base of its own. */
 function usesBase(tickets) {
     return tickets.length === 0 || tickets.some((ticket) => !(ticket && "github" in ticket && ticket.github?.pull));
+}
+function doubtsAbout({ args }, roster, plan) {
+    const { skill } = castFor(roster);
+    if (args && !skill && !plan.some(({ ticket }) => ticket?.skill))
+        throw new errors/* UsageError */.eb("args are a skill's. Name one with skill.");
+    if (!skill || args || !plan[0]?.ticket?.isSkillAlone || !isMereReference(skill))
+        return [];
+    return [
+        `${skill.source} reads as reference text, and has no ticket and no arguments. A forked task needs an object, an action and a result.`,
+    ];
 }
 function noTicketIn({ tickets, label }) {
     return label.length > 0
@@ -85445,10 +86222,8 @@ async function requireLogin(claude, env, host) {
         throw new errors/* UsageError */.eb(`There is no key for the model, and claude is not logged in. ${HOW_TO_GET_A_KEY}`);
 }
 
-// EXTERNAL MODULE: ./src/system/lock.ts
-var lock = __nccwpck_require__(6714);
 ;// CONCATENATED MODULE: ./src/claude/install.ts
-var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+var install_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
         var dispose, inner;
@@ -85470,7 +86245,7 @@ var __addDisposableResource = (undefined && undefined.__addDisposableResource) |
     }
     return value;
 };
-var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+var install_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
     return function (env) {
         function fail(e) {
             env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
@@ -85522,7 +86297,7 @@ async function findClaude({ claudePath, claudeVersion }, finding) {
         const binary = (0,external_node_path_.join)(folder, process.arch, BINARY);
         if (await (0,system_files/* entryAt */._f)(binary))
             return binary;
-        const _installing = __addDisposableResource(env_1, await (0,lock/* lock */.s)((0,external_node_path_.join)(folder, "install")), true);
+        const _installing = install_addDisposableResource(env_1, await (0,lock/* lock */.s)((0,external_node_path_.join)(folder, "install")), true);
         if (!(await (0,system_files/* entryAt */._f)(binary)))
             await install(claudeVersion, binary, finding);
         return binary;
@@ -85532,7 +86307,7 @@ async function findClaude({ claudePath, claudeVersion }, finding) {
         env_1.hasError = true;
     }
     finally {
-        const result_1 = __disposeResources(env_1);
+        const result_1 = install_disposeResources(env_1);
         if (result_1)
             await result_1;
     }
@@ -85555,7 +86330,7 @@ async function install(version, binary, { host, onInstall, signal }) {
         onInstall(version);
         const downloads = (0,external_node_path_.join)(host.cacheDir, "claude-code", ".downloads");
         await reapScratch(downloads);
-        const download = __addDisposableResource(env_2, await tempFolder(downloads), true);
+        const download = install_addDisposableResource(env_2, await tempFolder(downloads), true);
         // The package's script only links the native binary into place, which is done below.
         const flags = ["--prefix", download.path, "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"];
         const launch = (0,system_process/* launchOnHost */.fH)(download.path, (0,contract_host/* omitEnv */.HO)(host.env, contract_host/* OWN_CREDENTIALS */.MQ));
@@ -85578,7 +86353,7 @@ async function install(version, binary, { host, onInstall, signal }) {
         env_2.hasError = true;
     }
     finally {
-        const result_2 = __disposeResources(env_2);
+        const result_2 = install_disposeResources(env_2);
         if (result_2)
             await result_2;
     }
@@ -85592,8 +86367,12 @@ async function npmCommand(host) {
     return script ? [process.execPath, script] : [npm];
 }
 
-// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
-var ajv = __nccwpck_require__(2463);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var action_schemas = __nccwpck_require__(7697);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
+var classic_errors = __nccwpck_require__(3342);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var core_errors = __nccwpck_require__(7428);
 // EXTERNAL MODULE: ./src/contract/options.ts
 var options = __nccwpck_require__(7700);
 // EXTERNAL MODULE: ./src/contract/yaml-fields.ts
@@ -85609,15 +86388,21 @@ const SETTINGS_FILE = ".offshoot.yml";
 async function readSettings(read) {
     const fields = (0,yaml_fields/* readFields */.q)((await read(SETTINGS_FILE)) ?? "", SETTINGS_FILE);
     const given = Object.assign({}, ...fields.map(parseSetting));
-    if (given.outputSchema === undefined || isInlineSchema(given.outputSchema))
-        return given;
-    // Read here, so that a repository cannot name a file elsewhere on the machine.
-    const outputSchema = await read(given.outputSchema);
-    if (outputSchema !== null && isInlineSchema(outputSchema))
-        return { ...given, outputSchema };
-    throw new errors/* UsageError */.eb(`${SETTINGS_FILE}: output-schema names ${given.outputSchema}, which is not a JSON file in the repository.`);
+    const contents = {};
+    for (const key of ["outputSchema", "mcpConfig"]) {
+        const path = given[key];
+        if (path === undefined || isInlineJson(path))
+            continue;
+        // Read here, so that a repository cannot name a file elsewhere on the machine.
+        const text = await read(path);
+        if (text === null || !isInlineJson(text)) {
+            throw new errors/* UsageError */.eb(`${SETTINGS_FILE}: ${(0,options/* optionName */.fS)(key)} names ${path}, which is not a JSON file in the repository.`);
+        }
+        Object.assign(contents, { [key]: text });
+    }
+    return { ...given, ...contents };
 }
-function isInlineSchema(value) {
+function isInlineJson(value) {
     return value.trimStart().startsWith("{");
 }
 function parseSetting({ key: name, value, origin }) {
@@ -85643,13 +86428,39 @@ function remoteOnly(rule, origin) {
         "Give it as a flag or an Action input.");
 }
 
+;// CONCATENATED MODULE: ./src/claude/mcp-config.ts
+
+
+
+
+const serverSchema = action_schemas/* union */.KCZ([action_schemas/* looseObject */._H3({ command: action_schemas/* string */.YjP() }), action_schemas/* looseObject */._H3({ url: action_schemas/* string */.YjP() })], {
+    error: "a server needs a command or a url",
+});
+/** In the form of `.mcp.json`. */
+async function readMcpConfig(given, cwd) {
+    const text = isInlineJson(given) ? given : await (0,text_file/* readTextFile */.Gu)(given, cwd);
+    try {
+        return action_schemas/* object */.Ikc({ mcpServers: action_schemas/* record */.g1P(action_schemas/* string */.YjP(), serverSchema) }).parse(JSON.parse(text)).mcpServers;
+    }
+    catch (error) {
+        const cause = error instanceof classic_errors/* ZodError */.G ? core_errors/* prettifyError */.S1(error).replace(/\s+/g, " ") : (0,errors/* messageOf */.bD)(error);
+        throw new errors/* UsageError */.eb(`mcp-config must be JSON like {"mcpServers": {"name": {"command": "..."}}}: ${cause}`);
+    }
+}
+/** What the names of all of a server's tools start with. */
+function toolPrefixOf(server) {
+    return `mcp__${server.replace(/[^\w-]/g, "_")}`;
+}
+
+// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
+var ajv = __nccwpck_require__(2463);
 ;// CONCATENATED MODULE: ./src/claude/output-schema.ts
 
 
 
 
 async function readOutputSchema(given, cwd) {
-    const text = isInlineSchema(given) ? given : await (0,text_file/* readTextFile */.Gu)(given, cwd);
+    const text = isInlineJson(given) ? given : await (0,text_file/* readTextFile */.Gu)(given, cwd);
     try {
         // claude rejects a schema that declares draft 2020-12, though it takes the same schema without the declaration.
         const { $schema: _, ...schema } = JSON.parse(text);
@@ -85669,6 +86480,7 @@ async function readOutputSchema(given, cwd) {
 
 
 
+
 const EDITING_TOOLS = ["Edit", "Write", "NotebookEdit"];
 async function prepareAgent(options, access, finding) {
     const { host } = finding;
@@ -85682,6 +86494,7 @@ async function prepareAgent(options, access, finding) {
             "in a throwaway container, set IS_SANDBOX=1 and name it in env.");
     }
     const outputSchema = options.outputSchema ? await readOutputSchema(options.outputSchema, host.cwd) : undefined;
+    const mcpServers = options.mcpConfig ? await readMcpConfig(options.mcpConfig, host.cwd) : {};
     const program = await findClaude(options, finding);
     if (access.kind === "login")
         await requireLogin(program, access.env, host);
@@ -85690,10 +86503,31 @@ async function prepareAgent(options, access, finding) {
         access,
         hostEnv: host.env,
         model: options.model,
-        tools: options.tools,
+        tools: [...options.tools, ...(options.delegate ? ["Agent"] : [])],
         permissionMode,
         outputSchema,
-        readsClaudeMd: true,
+        ...{ mcpServers, approved: [], refused: [], nudges: options.delegationNudge },
+        ...{ readsClaudeMd: true, seesGitStatus: true },
+    };
+}
+/** Its tools, with one name for each MCP server. */
+function toolNamesOf({ tools, mcpServers }) {
+    return [...tools, ...Object.keys(mcpServers).map(toolPrefixOf)];
+}
+/** The agent with only some of `toolNamesOf`, and some of those only for certain calls. */
+function withTools(agent, { tools, onlyCalls, deniedCalls }) {
+    const servers = Object.entries(agent.mcpServers).filter(([name]) => tools.includes(toolPrefixOf(name)));
+    // Where nothing is asked, a pattern can narrow only if everything else is refused. Elsewhere, approving it would widen.
+    const isByList = agent.permissionMode === "bypassPermissions" && onlyCalls.size > 0;
+    const approved = tools.filter((tool) => isByList || tool.startsWith("mcp__"));
+    return {
+        ...agent,
+        tools: agent.tools.filter((tool) => tools.includes(tool)),
+        mcpServers: Object.fromEntries(servers),
+        permissionMode: isByList ? "dontAsk" : agent.permissionMode,
+        approved: approved.flatMap((tool) => onlyCalls.get(tool) ?? [tool]),
+        // A fork is a copy of the agent, with its Agent tool too.
+        refused: [...deniedCalls, ...(tools.includes("Agent") ? ["Agent(fork)"] : [])],
     };
 }
 function claudeFlags(agent, folder) {
@@ -85707,8 +86541,7 @@ function claudeFlags(agent, folder) {
         "--strict-mcp-config",
         // Leaving out the repository's settings leaves out its CLAUDE.md as well; this brings that back.
         `--add-dir=${folder}`,
-        // WebFetch would first ask a host of Anthropic's about the URL, which the sandbox refuses.
-        `--settings=${JSON.stringify({ skipWebFetchPreflight: true })}`,
+        ...(agent.tools.includes("Agent") ? ["--forward-subagent-text"] : []),
         `--tools=${agent.tools.join(",")}`,
         `--permission-mode=${agent.permissionMode}`,
         ...(agent.model ? [`--model=${agent.model}`] : []),
@@ -85716,14 +86549,15 @@ function claudeFlags(agent, folder) {
     ];
 }
 const MODEL_SETTINGS = /^(ANTHROPIC_(\w+_)?MODEL|ANTHROPIC_BETAS|API_TIMEOUT_MS|MAX_THINKING_TOKENS|DISABLE_PROMPT_CACHING|BASH_(DEFAULT|MAX)_TIMEOUT_MS|CLAUDE_CODE_(MAX_RETRIES|MAX_OUTPUT_TOKENS|EFFORT_LEVEL|DISABLE_EXPERIMENTAL_BETAS))$/;
-function claudeEnv({ access, hostEnv, readsClaudeMd }) {
+function claudeEnv({ access, hostEnv, readsClaudeMd }, hasMemory) {
     return {
         ...(0,contract_host/* pickEnv */.Bh)(hostEnv, MODEL_SETTINGS),
         ...(access.kind === "provider" && access.provider.env),
         ...(access.kind === "login" && access.env),
         [readsClaudeMd ? "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD" : "CLAUDE_CODE_DISABLE_CLAUDE_MDS"]: "1",
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-        CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1",
+        CLAUDE_CODE_DISABLE_AUTO_MEMORY: hasMemory ? "0" : "1",
+        CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH: "1",
         // Each background task would bring a result event of its own.
         CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
         // Some of them, such as code-review, start another agent.
@@ -86339,8 +87173,6 @@ async function dropSeats(repo, path) {
     await (0,promises_.rmdir)((0,repository/* recordsPath */.UI)(repo, "views")).catch(() => { });
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
-var action_schemas = __nccwpck_require__(749);
 ;// CONCATENATED MODULE: ./src/worktree/record.ts
 
 
@@ -86844,6 +87676,13 @@ function toolsDenied(tools) {
         message: `The agent got nothing done, and was denied ${(0,wording/* listed */.KE)(tools)}. Check permission-mode, and the refusals in the events.`,
     };
 }
+/** claude would go on without them, and the agent would make do. */
+function mcpFailed(servers) {
+    return {
+        code: "mcp-failed",
+        message: `These MCP servers did not start: ${(0,wording/* listed */.KE)(servers)}. They run in the sandbox: check allow-read, allow-hosts and env.`,
+    };
+}
 
 ;// CONCATENATED MODULE: ./src/deliver/message.ts
 
@@ -87321,6 +88160,7 @@ function checkRepositories(changes, { nestedRepositories, inSubmodules }) {
 ;// CONCATENATED MODULE: ./src/tickets/mark.ts
 
 
+
 const STATUS_LINE = /^(["']?status["']?[ \t]*:)([ \t]*)("[^"]*"|'[^']*'|(?:[^\s#].*?)?)([ \t]+#.*|[ \t]*|#.*)$/i;
 /** A ticket file with its status set, and every other byte as it was. Null if that cannot be done. */
 function withStatus(bytes, status) {
@@ -87342,7 +88182,7 @@ function edit(text, status) {
     const plain = /^\p{L}[\p{L}\p{N} _-]*$/u.test(status) && !/^null$/i.test(status) ? status : JSON.stringify(status);
     const lines = text.split(/(?<=\n|\r(?!\n))/);
     const bare = lines.map((line) => line.replace(/[\r\n]+$/, ""));
-    const block = (0,ticket_file/* frontMatterOf */.EZ)(bare);
+    const block = (0,front_matter/* frontMatterOf */.EZ)(bare);
     if (!block)
         return ["---", `status: ${plain}`, "---", text].join(newline);
     const at = bare.findIndex((line, index) => index > block.opening && index < block.closing && STATUS_LINE.test(line));
@@ -87518,12 +88358,21 @@ var shell_disposeResources = (undefined && undefined.__disposeResources) || (fun
 
 const HELD_CHARACTERS = 256 * 1024;
 const USEFUL_CHARACTERS = 8000;
+const CONTEXT_CHARACTERS = 200_000;
 /** Runs a user's command as a workflow's `shell: bash` does: any failing line or pipe stage fails it. */
-async function runShell(launch, script, secrets, signal) {
+function runShell(launch, script, secrets, signal) {
+    const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", `exec 2>&1; ${script}`];
+    return runBash(launch, { args }, USEFUL_CHARACTERS, secrets, signal);
+}
+/** Runs a skill's command as claude would: only its last status counts, and its output is wanted whole. */
+function runScript(launch, { script, args, env }, secrets, signal) {
+    const flags = ["--noprofile", "--norc", "-c", `exec 2>&1; ${script}`, "bash"];
+    return runBash(launch, { args: [...flags, ...args], env }, CONTEXT_CHARACTERS, secrets, signal);
+}
+async function runBash(launch, command, mostCharacters, secrets, signal) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", `exec 2>&1; ${script}`];
-        const running = await launch({ file: "bash", args });
+        const running = await launch({ file: "bash", ...command });
         const _stopping = shell_addDisposableResource(env_1, (0,system_process/* whenAborted */.eG)(signal, () => running.stop(500)), false);
         running.stdin.end();
         let held = "";
@@ -87534,7 +88383,7 @@ async function runShell(launch, script, secrets, signal) {
         })));
         const [code] = await Promise.all([running.exited, ...streams]);
         // Masked before it is cut, since a cut could leave half of a secret.
-        return { code, output: usefulEnd(secrets.mask((0,external_node_util_.stripVTControlCharacters)(held))) };
+        return { code, output: usefulEnd(secrets.mask((0,external_node_util_.stripVTControlCharacters)(held)), mostCharacters) };
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -87544,13 +88393,13 @@ async function runShell(launch, script, secrets, signal) {
         shell_disposeResources(env_1);
     }
 }
-function usefulEnd(output) {
+function usefulEnd(output, most) {
     // A progress bar redraws its line; only the last drawing says anything.
     const lines = output.split(/\r*\n/).map((line) => line.slice(line.lastIndexOf("\r") + 1));
     const text = lines.join("\n").trim();
-    if (text.length <= USEFUL_CHARACTERS)
+    if (text.length <= most)
         return text;
-    return `[earlier output left out]\n${text.slice(-USEFUL_CHARACTERS).replace(/^.{0,200}\n/, "")}`;
+    return `[earlier output left out]\n${text.slice(-most).replace(/^.{0,200}\n/, "")}`;
 }
 
 ;// CONCATENATED MODULE: ./src/checks/verify.ts
@@ -89357,6 +90206,214 @@ function applicantOf({ job, repo, start }) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/claude/recall.ts
+
+
+
+// A hook's output is cut to a preview past 10,000 characters, so there is one hook for each part.
+const PART_CHARACTERS = 9500;
+const MOST_PARTS = 32;
+// After a compaction claude brings loaded skills back itself, but only about this much of each, and of all.
+const KEPT_OF_A_SKILL = 16_000;
+const KEPT_OF_ALL_SKILLS = 80_000;
+/** What the agent is told again after each compaction, since a summary may drop or bend it. */
+class Recall {
+    #folder;
+    #seenAt;
+    #task;
+    #skills = new Set();
+    constructor(folder, seenAt, task) {
+        this.#folder = folder;
+        this.#seenAt = seenAt;
+        this.#task = task;
+        this.#write();
+    }
+    get hooks() {
+        const show = (part) => ({
+            type: "command",
+            command: `cat ${(0,wording/* shellWord */.r7)(`${this.#seenAt}/recall-${part}`)} 2>/dev/null || true`,
+        });
+        return [{ matcher: "compact", hooks: Array.from({ length: MOST_PARTS }, (_, index) => show(index + 1)) }];
+    }
+    addSkill(text) {
+        this.#skills.add(text);
+        this.#write();
+    }
+    /** Not asynchronous, so that it is there before claude can next call the model. */
+    #write() {
+        const skills = [...this.#skills];
+        const isOverAll = skills.join("").length > KEPT_OF_ALL_SKILLS;
+        const text = [...skills.filter(({ length }) => isOverAll || length > KEPT_OF_A_SKILL), this.#task].join("\n\n");
+        // Whole lines where that can be done, and never half of a surrogate pair.
+        const pattern = new RegExp(`[^]{1,${PART_CHARACTERS}}$|[^]{${PART_CHARACTERS / 2},${PART_CHARACTERS}}\\n|[^]{1,${PART_CHARACTERS}}(?<![\\ud800-\\udbff])`, "g");
+        const parts = text.match(pattern) ?? [];
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.#folder, "recall"), text);
+        for (const [index, part] of parts.slice(0, MOST_PARTS).entries()) {
+            const heading = `Your task and skills, which still hold. Part ${index + 1} of ${parts.length}; all of it is in ${this.#seenAt}/recall.`;
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.#folder, `recall-${index + 1}`), `${heading}\n${part}`);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/claude/kit.ts
+
+
+
+
+
+/** About 25,000 tokens. */
+const MUCH_READING = 100_000;
+const NUDGE = "You have read a lot into this conversation. If more searching or reading lies ahead, give it to a subagent with the " +
+    "Agent tool, as a complete task, and keep only its conclusion.";
+/** Adds up what the ticket's own agent has read, and speaks once. mkdir makes that once, even side by side. */
+function nudgeHook(home) {
+    const log = (0,wording/* shellWord */.r7)(`${home}/.offshoot-reading`);
+    const said = JSON.stringify({ hookSpecificOutput: { hookEventName: "PostToolUse", additionalContext: NUDGE } });
+    const command = [
+        `call=$(cat); case $call in *',"agent_id":'*) exit 0;; esac`,
+        `echo \${#call} >> ${log}; total=0; while read -r size; do total=$((total + size)); done < ${log}`,
+        `if [ $total -ge ${MUCH_READING} ] && mkdir ${log}.told 2>/dev/null; then echo ${(0,wording/* shellWord */.r7)(said)}; fi`,
+    ].join("\n");
+    return { matcher: "Read|Grep|Glob|Bash|WebFetch|mcp__.*", hooks: [{ type: "command", command }] };
+}
+/** Writes claude's settings to files that the agent can read and not change. */
+async function packKit(agent, sandbox, equipment) {
+    const { folder, systemPrompt, subagents } = equipment;
+    const own = { source: folder, target: INSIDE.kit };
+    const plugin = equipment.plugin && { source: equipment.plugin, target: INSIDE.skills };
+    const memory = equipment.memory && { source: equipment.memory, target: INSIDE.memory, writable: true };
+    const home = seenAt(sandbox, { source: equipment.home, target: INSIDE.home });
+    const recall = new Recall(folder, seenAt(sandbox, own), equipment.task);
+    const settings = {
+        // WebFetch would first ask a host of Anthropic's about the URL, which the sandbox refuses.
+        skipWebFetchPreflight: true,
+        permissions: { allow: agent.approved, deny: agent.refused },
+        skillOverrides: { "plugin-authoring": "off" },
+        ...(memory && { autoMemoryDirectory: seenAt(sandbox, memory) }),
+        ...(!agent.seesGitStatus && { includeGitInstructions: false }),
+        ...(!agent.tools.includes("Bash") && { disableSkillShellExecution: true }),
+        hooks: {
+            SessionStart: recall.hooks,
+            PostToolUse: agent.nudges && agent.tools.includes("Agent") ? [nudgeHook(home)] : [],
+        },
+    };
+    const files = {
+        settings: JSON.stringify(settings),
+        "append-system-prompt-file": systemPrompt,
+        agents: Object.keys(subagents).length > 0 && JSON.stringify(subagents),
+        "mcp-config": Object.keys(agent.mcpServers).length > 0 && JSON.stringify({ mcpServers: agent.mcpServers }),
+    };
+    const flags = plugin ? [`--plugin-dir=${seenAt(sandbox, plugin)}`] : [];
+    for (const [flag, content] of Object.entries(files)) {
+        if (!content)
+            continue;
+        await (0,promises_.writeFile)((0,external_node_path_.join)(folder, flag), content);
+        flags.push(`--${flag}=${seenAt(sandbox, own)}/${flag}`);
+    }
+    return { flags, mounts: [own, plugin, memory].flatMap((mount) => mount || []), hasMemory: Boolean(memory), recall };
+}
+
+;// CONCATENATED MODULE: ./src/run/outfit.ts
+
+
+
+
+
+
+
+
+
+
+
+/** One agent as its skill and role make it: its tools, its limits, what it is told, and its copy of the notes. */
+class Outfit {
+    agent;
+    limits;
+    #crew;
+    #machine;
+    #assignment;
+    #temp;
+    #memory;
+    constructor(crew, machine, assignment) {
+        const { casting, isReadOnly, isDistrusted } = assignment;
+        const { skill, role } = casting;
+        this.#crew = crew;
+        this.#machine = machine;
+        this.#assignment = assignment;
+        const available = toolNamesOf(crew.agent).filter((tool) => !(isReadOnly && EDITING_TOOLS.includes(tool)));
+        this.agent = {
+            ...withTools(crew.agent, narrowed(available, skill ? [role, skill] : [role])),
+            model: assignment.model ?? skill?.model ?? role.model ?? crew.agent.model,
+            readsClaudeMd: !casting.isReadOnly && !isDistrusted,
+            seesGitStatus: !casting.isReadOnly,
+        };
+        const turns = [machine.options.maxTurns, role.maxTurns].flatMap((limit) => limit || []);
+        this.limits = { ...machine.options, maxTurns: turns.length > 0 ? Math.min(...turns) : 0 };
+    }
+    /** Renders the skills in the room. It calls no model. */
+    async prepare(setting) {
+        const { sandbox, scratch } = this.#machine;
+        const { casting, isDistrusted } = this.#assignment;
+        const plugin = await this.#crew.plugin();
+        const texts = new Map();
+        for (const skill of new Set([...casting.preloaded, ...(casting.skill ? [casting.skill] : [])])) {
+            const rendered = await this.#render(skill, skill === casting.skill ? setting.args : "", plugin ?? "", setting);
+            if ("failure" in rendered)
+                return rendered;
+            texts.set(skill, rendered.text);
+        }
+        this.#temp = await tempFolder(scratch);
+        const folder = (0,external_node_path_.join)(this.#temp.path, "kit");
+        await (0,promises_.mkdir)(folder);
+        const store = isDistrusted ? null : this.#crew.memoryStore;
+        if (store)
+            this.#memory = await Memory.copy(store, (0,external_node_path_.join)(this.#temp.path, "memory"));
+        const message = setting.compose((casting.skill && texts.get(casting.skill)) ?? null);
+        const kit = await packKit(this.agent, sandbox, {
+            ...{ folder, plugin, home: setting.room.home, memory: this.#memory?.folder ?? null, task: message },
+            systemPrompt: promptOf(casting.role, casting.preloaded, (skill) => texts.get(skill) ?? ""),
+            subagents: this.agent.tools.includes("Agent") ? subagentsOf(this.#crew.roster.library, this.agent) : {},
+        });
+        return { message, kit };
+    }
+    /** For an agent that has succeeded. It gives warnings, since a note is not worth a failure. */
+    async keepNotes() {
+        const keeping = this.#memory?.keep(this.#machine.secrets);
+        return (await keeping?.catch((error) => [`Its notes could not be kept: ${(0,errors/* messageOf */.bD)(error)}`])) ?? [];
+    }
+    async [Symbol.asyncDispose]() {
+        await this.#temp?.[Symbol.asyncDispose]();
+    }
+    #render(skill, args, plugin, { room, runId, signal }) {
+        const { sandbox, secrets } = this.#machine;
+        const mount = { source: plugin, target: INSIDE.skills };
+        const launch = sandbox.launcher({ ...room, mounts: [...room.mounts, mount] });
+        return render(skill, args, {
+            skillFolder: (0,external_node_path_.join)(seenAt(sandbox, mount), "skills", skill.name),
+            projectFolder: seenAt(sandbox, room.folder),
+            runId,
+            run: (script) => runScript(launch, script, secrets, signal),
+        });
+    }
+}
+function promptOf(role, preloaded, textOf) {
+    return [role.body, ...preloaded.map((skill) => `# Skill: ${skill.name}\n\n${textOf(skill)}`)]
+        .filter(Boolean)
+        .join("\n\n");
+}
+/** The project's roles, each with no more than the ticket's own agent has. */
+function subagentsOf(library, agent) {
+    const available = toolNamesOf(agent).filter((tool) => tool !== "Agent");
+    const entries = library.roles.map((role) => {
+        const { name, description, model, maxTurns } = role;
+        const { tools, deniedCalls } = narrowed(available, [role]);
+        const preloaded = library.skills.filter((skill) => role.skills.some((each) => each.name === skill.name));
+        const prompt = promptOf(role, preloaded, (skill) => withoutUnsafeCommands(skill, false)) || name;
+        return [name, { description: description || name, prompt, tools, disallowedTools: deniedCalls, model, maxTurns }];
+    });
+    return Object.fromEntries(entries);
+}
+
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __nccwpck_require__(8280);
 // EXTERNAL MODULE: ./src/github/pulls.ts
@@ -89738,7 +90795,7 @@ async function historyOf(workspace, problems) {
 ;// CONCATENATED MODULE: ./src/brief/brief.ts
 
 /** The complete task. What is the same for all tickets comes first, where the model's prompt cache can hold it. */
-function writeBrief(briefing) {
+function writeBrief(briefing, method) {
     const { ticket, isReadOnly } = briefing;
     const sections = [
         "You are working alone on one ticket, in a git worktree of your own. Nobody can answer questions: " +
@@ -89747,6 +90804,7 @@ function writeBrief(briefing) {
         section("What to return", answer(briefing)),
         section("What you may change", isReadOnly ? ["Nothing. The worktree is read-only; use $TMPDIR for scratch files."] : bounds(briefing)),
         section("When it is done", isReadOnly ? ["When your last message answers the ticket, from what you found in the files."] : done(briefing)),
+        method && `## ${ticket.isSkillAlone ? "The task" : "The method, to be applied to the ticket below"}\n\n${method}`,
         section("What it builds on", briefing.dependencies.map(({ id, summary }) => `${id} is finished. Its agent said:\n${(0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(summary, 20_000))}`)),
         section("Where earlier work stands", brief_history(briefing.history)),
         `## The ticket\n\nId: ${ticket.id}\nTitle: ${ticket.title}\n\n${ticket.body}`.trim(),
@@ -89772,6 +90830,7 @@ function inputs({ setup, hosts, pullBase }) {
         pullBase && `The head of a pull request is checked out. \`git diff ${pullBase}...HEAD\` shows its changes.`,
         setup &&
             `The result of this setup command, which has already run. Files that it made are not delivered.\n${(0,wording/* fenced */.OF)(setup)}`,
+        "Jobs: start a server or a long command with `command > $TMPDIR/job.log 2>&1 &`. It runs until your last message.",
         hosts !== null && `No network, apart from localhost${hosts.length > 0 ? ` and ${hosts.join(", ")}` : ""}.`,
     ];
 }
@@ -90157,6 +91216,7 @@ const lineSchema = action_schemas/* discriminatedUnion */.gMt("type", [
         type: action_schemas/* literal */.euz("system"),
         subtype: action_schemas/* string */.YjP(),
         session_id: action_schemas/* string */.YjP().optional(),
+        mcp_servers: action_schemas/* array */.YOg(action_schemas/* object */.Ikc({ name: action_schemas/* string */.YjP(), status: action_schemas/* string */.YjP() })).optional(),
         attempt: action_schemas/* number */.aig().optional(),
         error_status: action_schemas/* number */.aig().nullish(),
     }),
@@ -90199,6 +91259,13 @@ function eventsOf(line) {
         const text = typeof content === "string" ? content : content.map((part) => part.text ?? "").join("\n");
         return [{ type: "tool_result", id: block.tool_use_id, isError: block.is_error ?? false, text, parent }];
     });
+}
+/** The rendered text of each skill that the ticket's own agent has just been given. */
+function skillsLoadedIn(line) {
+    if (line.type !== "user" || line.parent_tool_use_id)
+        return [];
+    const blocks = line.message.content.map((block) => blockSchema.safeParse(block).data);
+    return blocks.flatMap((block) => block?.type === "text" && block.text.startsWith("Base directory for this skill:") ? [block.text] : []);
 }
 
 ;// CONCATENATED MODULE: ./src/claude/conversation.ts
@@ -90292,7 +91359,7 @@ class Conversation {
         this.meter = new Meter(limits, agent.access.kind === "relay", budget);
     }
     /** `signal` aborts with the `Reason` for stopping. */
-    async send(message, room, signal) {
+    async send(message, room, kit, signal) {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
             const noStart = signal.aborted ? signal.reason : this.meter.exhausted;
@@ -90305,7 +91372,7 @@ class Conversation {
             }), false);
             const halt = new AbortController();
             const stopped = AbortSignal.any([signal, silence.signal, halt.signal, this.#budget.signal]);
-            const running = await this.#start(room, this.#relayWatcher(halt, silence.renew));
+            const running = await this.#start(room, kit, this.#relayWatcher(halt, silence.renew));
             running.stdin.end(userMessage(message));
             let envelope = null;
             let stoppedBy = null;
@@ -90327,6 +91394,8 @@ class Conversation {
                         envelope = line;
                         lingering ??= setTimeout(() => halt.abort(), LINGER_GRACE_MS);
                     }
+                    for (const skill of skillsLoadedIn(line))
+                        kit.recall.addSkill(skill);
                     this.#take(line, halt);
                 }
             };
@@ -90353,14 +91422,19 @@ class Conversation {
             conversation_disposeResources(env_1);
         }
     }
-    #start(room, watcher) {
+    #start(room, kit, watcher) {
         const { access, program, hostEnv, tools } = this.#agent;
         const binary = { source: program, target: `${INSIDE.bin}/${(0,external_node_path_.basename)(program)}` };
         const provider = access.kind === "provider" ? access.provider : { files: [], hosts: [] };
         const allowsWebSearch = tools.includes("WebSearch");
         const launch = this.#sandbox.launcher({
             ...room,
-            mounts: [...room.mounts, binary, ...provider.files.map((path) => ({ source: path, target: path }))],
+            mounts: [
+                ...room.mounts,
+                ...kit.mounts,
+                binary,
+                ...provider.files.map((path) => ({ source: path, target: path })),
+            ],
             hosts: [...(room.hosts ?? []), ...provider.hosts],
             ...(access.kind === "relay" && {
                 relay: modelRelay({ upstream: access.upstream, hostEnv, watcher, allowsWebSearch }),
@@ -90368,14 +91442,17 @@ class Conversation {
         });
         const args = [
             ...claudeFlags(this.#agent, seenAt(this.#sandbox, room.folder)),
+            ...kit.flags,
             ...this.meter.limitFlags(),
             ...(this.sessionId ? [`--resume=${this.sessionId}`] : []),
         ];
-        return launch({ file: seenAt(this.#sandbox, binary), args, env: claudeEnv(this.#agent) });
+        return launch({ file: seenAt(this.#sandbox, binary), args, env: claudeEnv(this.#agent, kit.hasMemory) });
     }
     #relayWatcher(halt, onTraffic) {
         return {
             admit: () => {
+                if (halt.signal.aborted)
+                    return "the agent is being stopped";
                 const limit = this.meter.exhausted;
                 if (limit)
                     halt.abort(limit);
@@ -90404,6 +91481,9 @@ class Conversation {
                 this.deniedTools.add(tool_name);
         }
         else if (line.type === "system") {
+            const failed = line.mcp_servers?.filter(({ status }) => status === "failed" || status === "needs-auth") ?? [];
+            if (failed.length > 0)
+                halt.abort(mcpFailed(failed.map(({ name }) => name)));
             if (line.subtype !== "api_retry")
                 return;
             // claude would retry a refused key for three minutes. One retry is enough for it to refresh a login.
@@ -90449,7 +91529,6 @@ async function endOf(stream) {
 
 
 
-
 const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
 function stopped(reason) {
     return { kind: "stopped", reason };
@@ -90462,17 +91541,17 @@ function conflictIn(files) {
 class Worker {
     conversation;
     #workspace;
-    #agent;
+    #outfit;
     #isReadOnly;
     #mostAttempts;
-    constructor(workspace, agent) {
-        const { ticket, run, emit } = workspace.job;
+    #kit;
+    constructor(workspace, outfit) {
+        const { run, emit } = workspace.job;
         this.#workspace = workspace;
         this.#mostAttempts = run.options.attempts;
         this.#isReadOnly = run.options.deliver === "report";
-        const tools = agent.tools.filter((tool) => !(this.#isReadOnly && EDITING_TOOLS.includes(tool)));
-        this.#agent = { ...agent, tools, model: ticket.model ?? agent.model, readsClaudeMd: !run.repo.isDistrusted };
-        this.conversation = new Conversation(this.#agent, run.sandbox, run.options, run.budget, emit);
+        this.#outfit = outfit;
+        this.conversation = new Conversation(outfit.agent, run.sandbox, outfit.limits, run.budget, emit);
     }
     /**
      * Has the agent work until the checks pass. After other commits were merged in, which `catchUps` counts, the
@@ -90515,16 +91594,15 @@ class Worker {
     }
     /** One run of the agent: on the brief the first time, and after that on what was wrong. */
     async attempt(problems) {
-        const workspace = this.#workspace;
-        const { job, place } = workspace;
-        const { options, secrets } = job.run;
+        const { job } = this.#workspace;
+        const { secrets } = job.run;
         const masked = problems.map((problem) => secrets.mask(problem));
         let message = writeRetry(masked, this.#mostAttempts - job.result.attempts);
-        if (!job.conversation) {
-            const prepared = await setUp(workspace);
-            if (prepared.failure)
-                return prepared.failure;
-            message = writeBrief(await this.#briefing([...prepared.problems, ...masked]));
+        if (!this.#kit) {
+            const opening = await this.#open(masked);
+            if ("failure" in opening)
+                return job.stopped ?? opening.failure;
+            [message, this.#kit] = [opening.message, opening.kit];
         }
         const noStart = job.stopped ?? this.conversation.meter.exhausted;
         if (noStart === job.run.budget.signal.reason)
@@ -90534,9 +91612,23 @@ class Worker {
         job.conversation = this.conversation;
         job.result.attempts += 1;
         job.step("agent", job.result.attempts > 1 ? `attempt ${job.result.attempts} of ${this.#mostAttempts}` : "");
-        await workspace.handToAgent();
-        const room = await place.room(options.allowHosts, !this.#isReadOnly);
-        return (await this.conversation.send(message, room, job.signal)).failure;
+        return (await this.conversation.send(message, await this.#room(), this.#kit, job.signal)).failure;
+    }
+    /** All that comes before the first call of the model: setup, the skills, the brief. */
+    async #open(problems) {
+        const { ticket, run, signal } = this.#workspace.job;
+        const prepared = await setUp(this.#workspace);
+        if (prepared.failure)
+            return { failure: prepared.failure };
+        const briefing = await this.#briefing([...prepared.problems, ...problems]);
+        const args = run.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? (0,wording/* shellWord */.r7)(ticket.id) : "");
+        const compose = (method) => writeBrief(briefing, method);
+        return this.#outfit.prepare({ room: await this.#room(), args, runId: run.id, signal, compose });
+    }
+    async #room() {
+        const { place, job } = this.#workspace;
+        await this.#workspace.handToAgent();
+        return place.room(job.run.options.allowHosts, !this.#isReadOnly);
     }
     #whyUnchanged([earlier]) {
         if (earlier)
@@ -90559,7 +91651,7 @@ class Worker {
             setup: options.setup,
             verify: verifyCommandsOf(job),
             hosts: isOpen ? null : options.allowHosts.flatMap(describeHost),
-            wantsOutput: this.#agent.outputSchema !== undefined,
+            wantsOutput: this.#outfit.agent.outputSchema !== undefined,
             pullBase: job.ticket.github?.pull ? job.base.commit.slice(0, 12) : null,
             dependencies: job.dependencies,
             history: await historyOf(this.#workspace, problems),
@@ -90644,24 +91736,43 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
+
+
+
 const MOST_CATCH_UPS = 20;
 /** One ticket's life. It never throws: every ending is a result. */
-async function runTicket(job, agent, dependencies) {
+async function runTicket(job, crew, dependencies) {
     const { title, file, github } = job.ticket;
     job.emit({ type: "ticket_started", title, origin: { textHash: (0,contract_ticket/* textHash */._t)(job.ticket), file, github } });
     job.warn(...job.ticket.warnings);
     const commentary = Commentary.on(job);
     job.onStep = commentary?.onStep;
+    const casting = castFor(crew.roster, job.ticket);
+    if (casting.isReadOnly)
+        job.runWith({ deliver: "report" });
+    let outfit;
     const life = async () => {
         if (github?.pull)
             await aimAtPull(job, github.pull);
         job.dependencies = await dependencies();
-        return job.run.options.deliver === "report" ? reportOn(job, agent) : commitFor(job, agent);
+        const isReadOnly = job.run.options.deliver === "report";
+        outfit = new Outfit(crew, job.run, {
+            casting,
+            isReadOnly,
+            model: job.ticket.model,
+            isDistrusted: job.run.repo.isDistrusted,
+        });
+        return isReadOnly ? reportOn(job, outfit) : commitFor(job, outfit);
     };
-    const ending = await life().catch(reasonOf);
-    return job.finish(commentary ? await commentary.end(ending) : ending);
+    let ending = await life().catch(reasonOf);
+    if (commentary)
+        ending = await commentary.end(ending);
+    if (!ending)
+        job.warn(...((await outfit?.keepNotes()) ?? []));
+    await outfit?.[Symbol.asyncDispose]().catch((error) => job.warn((0,errors/* messageOf */.bD)(error)));
+    return job.finish(ending);
 }
-async function commitFor(job, agent) {
+async function commitFor(job, outfit) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, options, queue } = job.run;
@@ -90687,7 +91798,7 @@ async function commitFor(job, agent) {
         const standing = await recheck(workspace);
         const reason = standing.kind === "unfit"
             ? standing.reason
-            : await workAndDeliver(workspace, new Worker(workspace, agent), standing.kind === "checked").catch(reasonOf);
+            : await workAndDeliver(workspace, new Worker(workspace, outfit), standing.kind === "checked").catch(reasonOf);
         if (reason && standing.kind !== "unfit") {
             await saveUnfinished(workspace, reason);
             if (!["push-refused", "base-protected", "no-change"].includes(reason.code))
@@ -90739,7 +91850,7 @@ async function deliver(workspace) {
     const landing = await land(workspace, queue);
     return landing.kind === "base-refused" ? baseRefused(workspace, landing.cause) : landing;
 }
-async function reportOn(job, agent) {
+async function reportOn(job, outfit) {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, options } = job.run;
@@ -90749,7 +91860,7 @@ async function reportOn(job, agent) {
         const head = job.proposed ? { ref: null, commit: job.proposed } : undefined;
         const workspace = run_ticket_addDisposableResource(env_2, await openWorkspace(job, branch, head), true);
         workspace.goesInto = head;
-        const worker = new Worker(workspace, agent);
+        const worker = new Worker(workspace, outfit);
         const failure = await worker.attempt([]).catch(reasonOf);
         await workspace.closeView();
         await remember(repo, workspace.worktree, { state: "idle" });
@@ -90929,7 +92040,7 @@ var backlog_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 
 /** Runs a plan, and gives the results in its order. `landed` has the base's commit for each id that is in it. */
-async function runBacklog(run, agent, plan, landed) {
+async function runBacklog(run, crew, plan, landed) {
     const results = new Map();
     const ordered = new Map();
     const record = (planned, result) => {
@@ -90966,9 +92077,9 @@ async function runBacklog(run, agent, plan, landed) {
                     return false;
                 }
                 const job = backlog_addDisposableResource(env_1, new Job({ ...planned.ticket, dependsOn: planned.dependsOn }, run, turn), false);
-                const result = await runTicket(job, agent, () => dependenciesOf(planned));
+                const result = await runTicket(job, crew, () => dependenciesOf(planned));
                 record(planned, result);
-                return letsDependentsGo(run, result);
+                return letsDependentsGo(job.run, result);
             }
             catch (e_1) {
                 env_1.error = e_1;
@@ -91424,27 +92535,32 @@ var run_disposeResources = (undefined && undefined.__disposeResources) || (funct
 
 
 
+
 /** Checks the machine and finds claude, cheapest checks first. */
-async function getReady(options, door, repo) {
+async function getReady(options, door, repo, roster, folder) {
     const { host, signal } = door;
+    const memoryStore = await memoryStoreOf(options, door, repo, folder);
     const access = findAccess(host, options.isolation === "sandbox");
     const machine = await openMachine(options, door, repo);
     const onInstall = (version) => recorder(machine.secrets, door.show)({ type: "notice", message: `Installing claude ${version}, once.` });
     const agent = await prepareAgent(options, access, { host, signal, onInstall });
     await reapScratch(machine.scratch);
-    return { machine, agent };
+    return { machine, crew: new Crew(agent, roster, memoryStore, machine) };
 }
 /** The `run` command. A `UsageError` means that nothing was started. */
-async function runCommand(options, repo, door) {
+async function runCommand(asked, repo, door) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const outlook = await lookAhead(options, repo, door);
-        const { plan, baseBranch, landed, warnings } = outlook;
+        const outlook = await lookAhead(asked, repo, door);
+        const { plan, landed, warnings, isReadOnly } = outlook;
+        const options = isReadOnly ? { ...asked, deliver: "report" } : asked;
+        const baseBranch = isReadOnly ? null : outlook.baseBranch;
         await (0,git_refs/* requireBranchName */.v)(repo.git, (0,contract_ticket/* branchOf */.W0)(plan[0]?.id ?? "ticket", options.branchPrefix));
         if (baseBranch)
             requireVerify(options, plan);
         const github = await githubFor(options, repo, outlook, door.signal);
-        const { machine, agent } = await getReady(options, door, repo);
+        const { machine, crew } = await getReady(options, door, repo, outlook.roster, repo.path);
+        const _crew = run_addDisposableResource(env_1, crew, true);
         const { identity, recordEnding } = await newRun(options, repo);
         const run = openRun(identity, machine, repo, { ...outlook, github }, door);
         const _setup = run_addDisposableResource(env_1, run.setup, true);
@@ -91454,7 +92570,7 @@ async function runCommand(options, repo, door) {
         door.onStart?.(identity);
         for (const message of warnings)
             run.emit({ type: "warning", message });
-        const result = await finishRun(run, await runBacklog(run, agent, plan, landed));
+        const result = await finishRun(run, await runBacklog(run, crew, plan, landed));
         const exitCode = result.success ? 0 : (door.signalCode() ?? 1);
         await recordEnding(exitCode);
         return { result, exitCode };
@@ -94774,8 +95890,6 @@ function getOctokit(token, options, ...additionalPlugins) {
     return new GitHubWithPlugins(getOctokitOptions(token, options));
 }
 //# sourceMappingURL=github.js.map
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var core_errors = __nccwpck_require__(7428);
 // EXTERNAL MODULE: ./src/github/schemas.ts
 var github_schemas = __nccwpck_require__(2115);
 ;// CONCATENATED MODULE: ./src/action/event.ts
@@ -94801,9 +95915,8 @@ function pullOf({ pull_request, issue }) {
     return pull_request?.number ?? (issue?.pull_request ? issue.number : undefined);
 }
 
-// EXTERNAL MODULE: ./src/contract/option-values.ts
-var option_values = __nccwpck_require__(2080);
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
+
 
 
 
@@ -94834,6 +95947,7 @@ function runnerHost() {
         cwd: process.env.GITHUB_WORKSPACE || process.cwd(),
         home,
         cacheDir: process.env.RUNNER_TOOL_CACHE || (0,external_node_path_.join)(home, ".cache", "offshoot"),
+        packageDir: (0,identity/* ownPackageDir */.y2)(),
     };
 }
 function readInputs({ env }) {
@@ -95227,8 +96341,8 @@ async function refusalOf(github, { actor, said }, { bots }) {
 
 
 
-function hasTask({ tickets, label, prompt, promptFile }) {
-    return Boolean(tickets?.length || label?.length || prompt || promptFile);
+function hasTask({ tickets, label, prompt, promptFile, skill }) {
+    return Boolean(tickets?.length || label?.length || prompt || promptFile || skill);
 }
 /** What a trigger asks for, or null if its actor is refused. */
 async function admit(trigger, repo, stop) {
@@ -95461,7 +96575,7 @@ async function settleOptions(given, repo) {
         const content = await (0,trees/* fileAt */.Wd)(repo.git, commit, path);
         return content && (0,text_file/* decodeText */.g7)(content, path);
     });
-    return (0,resolve_options/* resolveOptions */.$i)(given, settings, actionDefaults(repo.host));
+    return { options: (0,resolve_options/* resolveOptions */.$i)(given, settings, actionDefaults(repo.host)), trustedCommit: commit };
 }
 /** On these events the checkout may be a pull request's head, whose author must not choose the settings. */
 function trustedBranch() {
@@ -95617,7 +96731,7 @@ async function post() {
                 return 0;
             const given = readInputs(host);
             const repo = await (0,repository/* openRepository */.h_)((0,resolve_options/* resolveOptions */.$i)(given).repo, host);
-            const options = await settleOptions(given, repo);
+            const { options } = await settleOptions(given, repo);
             const log = post_addDisposableResource(env_1, new ActionLog(), false);
             const door = { host, ...listenForSignals(), show: log.show };
             await showRun(await salvage(options, repo, door, JSON.parse(state)), repo, log);
@@ -95732,7 +96846,8 @@ async function main() {
         try {
             // The checkout of a pull request is on no branch.
             const base = command === "sweep" ? event.pull_request?.base.ref : undefined;
-            const options = await settleOptions({ base, ...given }, repo);
+            const { options, trustedCommit } = await settleOptions({ base, ...given }, repo);
+            door.trustedCommit = trustedCommit;
             if (command === "run")
                 door.occasion = admitted ?? (await occasionOfTask(event, options, repo, door.signal).catch(github_errors/* asUsageError */.IG));
             return await { run, plan, sweep }[command](options, repo, door, log);

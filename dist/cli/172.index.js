@@ -575,7 +575,7 @@ async function finishRun(run, tickets, { wasCutShort = false } = {}) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7697);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8423);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8495);
@@ -639,7 +639,8 @@ async function latestRun(runsDir) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ runShell)
+/* harmony export */   E: () => (/* binding */ runShell),
+/* harmony export */   j: () => (/* binding */ runScript)
 /* harmony export */ });
 /* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6466);
 /* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -703,12 +704,21 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 const HELD_CHARACTERS = 256 * 1024;
 const USEFUL_CHARACTERS = 8000;
+const CONTEXT_CHARACTERS = 200_000;
 /** Runs a user's command as a workflow's `shell: bash` does: any failing line or pipe stage fails it. */
-async function runShell(launch, script, secrets, signal) {
+function runShell(launch, script, secrets, signal) {
+    const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", `exec 2>&1; ${script}`];
+    return runBash(launch, { args }, USEFUL_CHARACTERS, secrets, signal);
+}
+/** Runs a skill's command as claude would: only its last status counts, and its output is wanted whole. */
+function runScript(launch, { script, args, env }, secrets, signal) {
+    const flags = ["--noprofile", "--norc", "-c", `exec 2>&1; ${script}`, "bash"];
+    return runBash(launch, { args: [...flags, ...args], env }, CONTEXT_CHARACTERS, secrets, signal);
+}
+async function runBash(launch, command, mostCharacters, secrets, signal) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", `exec 2>&1; ${script}`];
-        const running = await launch({ file: "bash", args });
+        const running = await launch({ file: "bash", ...command });
         const _stopping = __addDisposableResource(env_1, (0,_system_process_js__WEBPACK_IMPORTED_MODULE_2__/* .whenAborted */ .eG)(signal, () => running.stop(500)), false);
         running.stdin.end();
         let held = "";
@@ -719,7 +729,7 @@ async function runShell(launch, script, secrets, signal) {
         })));
         const [code] = await Promise.all([running.exited, ...streams]);
         // Masked before it is cut, since a cut could leave half of a secret.
-        return { code, output: usefulEnd(secrets.mask((0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(held))) };
+        return { code, output: usefulEnd(secrets.mask((0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(held)), mostCharacters) };
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -729,13 +739,13 @@ async function runShell(launch, script, secrets, signal) {
         __disposeResources(env_1);
     }
 }
-function usefulEnd(output) {
+function usefulEnd(output, most) {
     // A progress bar redraws its line; only the last drawing says anything.
     const lines = output.split(/\r*\n/).map((line) => line.slice(line.lastIndexOf("\r") + 1));
     const text = lines.join("\n").trim();
-    if (text.length <= USEFUL_CHARACTERS)
+    if (text.length <= most)
         return text;
-    return `[earlier output left out]\n${text.slice(-USEFUL_CHARACTERS).replace(/^.{0,200}\n/, "")}`;
+    return `[earlier output left out]\n${text.slice(-most).replace(/^.{0,200}\n/, "")}`;
 }
 
 

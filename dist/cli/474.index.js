@@ -190,7 +190,7 @@ function splitAtCode(markdown) {
 /* harmony export */   bA: () => (/* binding */ aroundMarkers),
 /* harmony export */   rZ: () => (/* binding */ isMarked)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7697);
 
 const MARKER_VERSION = 1;
 const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("kind", [
@@ -255,7 +255,7 @@ function aroundMarkers(body) {
 /* harmony export */   rk: () => (/* binding */ couldBeOffshoot)
 /* harmony export */ });
 /* unused harmony exports isBot, permissionOf */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7697);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
 
 
@@ -301,7 +301,7 @@ async function couldBeOffshoot(github, user) {
 /* harmony export */   ty: () => (/* binding */ isFromFork),
 /* harmony export */   zE: () => (/* binding */ pullOfBranch)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7697);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
 /* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3364);
 /* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3400);
@@ -369,7 +369,7 @@ async function setDraft(github, pull, draft) {
 /* harmony export */   af: () => (/* binding */ listReviews),
 /* harmony export */   kJ: () => (/* binding */ replyInThread)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7697);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
 /* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2115);
 
@@ -432,7 +432,7 @@ async function replyInThread(github, pull_number, thread, body) {
 /* harmony export */   lW: () => (/* binding */ pullSchema)
 /* harmony export */ });
 /* unused harmony export userSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7697);
 
 // The parts of GitHub's objects that Offshoot reads, the same in API replies and in webhook payloads.
 const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
@@ -694,8 +694,8 @@ var pulls = __webpack_require__(4487);
 var text_file = __webpack_require__(7797);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var classic_schemas = __webpack_require__(2716);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var classic_schemas = __webpack_require__(7697);
 ;// CONCATENATED MODULE: ./src/github/failing-checks.ts
 
 
@@ -907,8 +907,8 @@ async function originalTicket({ github, repo }, pull, { file, issue: known }, wa
         const base = await (0,remote/* fetchBranch */.D_)(repo, pull.base.ref);
         const content = base && (await (0,trees/* fileAt */.Wd)(repo.git, base, file));
         if (content) {
-            const { body, scope, verify, model } = (0,ticket_file/* parseTicket */.sH)((0,text_file/* decodeText */.g7)(content, file), file);
-            return { body, scope, verify, model };
+            const { body, scope, verify, model, skill, agent } = (0,ticket_file/* parseTicket */.sH)((0,text_file/* decodeText */.g7)(content, file), file);
+            return { body, scope, verify, model, skill, agent };
         }
         throw new errors/* UsageError */.eb(`${pull.html_url} came from ${file}, which ${pull.base.ref} no longer has. Restore that file.`);
     }

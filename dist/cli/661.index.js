@@ -39,10 +39,10 @@ const execute = async (keys, flags) => {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(8423);
 /* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8531);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(528);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8568);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8568);
 /* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9488);
 /* harmony import */ var _setup_setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1650);
@@ -50,10 +50,11 @@ const execute = async (keys, flags) => {
 /* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1321);
 /* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7904);
 /* harmony import */ var _worktree_registry_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9842);
-/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6239);
-/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4966);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4947);
-/* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8923);
+/* harmony import */ var _crew_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3105);
+/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6239);
+/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4966);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4947);
+/* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8923);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -122,8 +123,9 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 async function requestFor(repo, { branch, path, base }) {
-    await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .requireBranchName */ .v)(repo.git, branch);
+    await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .requireBranchName */ .v)(repo.git, branch);
     return {
         branch,
         base: await (0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .requireBase */ .XZ)(repo, base),
@@ -134,7 +136,7 @@ async function requireClaim(repo, branch) {
     const claim = await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_8__/* .claimBranch */ .Vv)(repo, branch);
     if (claim)
         return claim;
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UsageError */ .eb(`Another Offshoot process is working on ${branch}. Wait for it, or choose another branch.`);
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_16__/* .UsageError */ .eb(`Another Offshoot process is working on ${branch}. Wait for it, or choose another branch.`);
 }
 async function createBlock(repo, task) {
     const env_1 = { stack: [], error: void 0, hasError: false };
@@ -178,7 +180,8 @@ async function runInWorktree(options, repo, door, task) {
     try {
         const request = await requestFor(repo, task);
         const { branch, path, base } = request;
-        const { machine, agent } = await (0,_run_js__WEBPACK_IMPORTED_MODULE_12__/* .getReady */ .u)(options, door, repo);
+        const { machine, crew } = await (0,_run_js__WEBPACK_IMPORTED_MODULE_13__/* .getReady */ .u)(options, door, repo, await (0,_crew_js__WEBPACK_IMPORTED_MODULE_10__/* .openRoster */ .oY)(options, door, repo, repo.path), repo.path);
+        const _crew = __addDisposableResource(env_3, crew, true);
         const _claim = __addDisposableResource(env_3, await requireClaim(repo, branch), true);
         const worktree = await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_7__/* .createWorktree */ .MV)(repo, request);
         const prepare = async (place, around, signal) => {
@@ -187,18 +190,18 @@ async function runInWorktree(options, repo, door, task) {
                 if (!options.setup)
                     return null;
                 const setup = __addDisposableResource(env_4, new _setup_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .Setup */ .u(options, repo.git, machine.secrets), true);
-                const commit = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch))) ?? base.commit;
+                const commit = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch))) ?? base.commit;
                 const { leftovers, failure } = await setup.apply({
                     site: place,
                     commit,
                     base: (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeBase */ .wu)(repo.git, base.commit, commit)) ?? base.commit,
-                    stage: (at) => _stage_js__WEBPACK_IMPORTED_MODULE_13__/* .Stage */ .B.open(around, repo, at),
-                    beforeWriting: () => (0,_prepare_js__WEBPACK_IMPORTED_MODULE_11__/* .clearLeftovers */ .eZ)(repo, worktree),
+                    stage: (at) => _stage_js__WEBPACK_IMPORTED_MODULE_14__/* .Stage */ .B.open(around, repo, at),
+                    beforeWriting: () => (0,_prepare_js__WEBPACK_IMPORTED_MODULE_12__/* .clearLeftovers */ .eZ)(repo, worktree),
                     signal,
                 });
                 await place.closeView();
-                place.ignored = (await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_11__/* .rememberLeftovers */ .a5)(repo, worktree, leftovers)).tops;
-                return failure && !signal.aborted ? (0,_prepare_js__WEBPACK_IMPORTED_MODULE_11__/* .setupFailure */ .AF)(options.setup, failure) : null;
+                place.ignored = (await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_12__/* .rememberLeftovers */ .a5)(repo, worktree, leftovers)).tops;
+                return failure && !signal.aborted ? (0,_prepare_js__WEBPACK_IMPORTED_MODULE_12__/* .setupFailure */ .AF)(options.setup, failure) : null;
             }
             catch (e_4) {
                 env_4.error = e_4;
@@ -211,7 +214,7 @@ async function runInWorktree(options, repo, door, task) {
             }
         };
         const target = { dir: path, git: { repo, checkout: worktree, showRefs: base.ref ? [base.ref] : [] } };
-        const result = await (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_10__/* .dispatch */ .JD)({ machine, agent, door, target, prompt: task.prompt, prepare });
+        const result = await (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_11__/* .dispatch */ .JD)({ machine, crew, door, target, prompt: task.prompt, prepare });
         if (options.keep)
             return { ...result, worktreePath: path, branch, cleanup: null };
         const { force, keepBranch } = task;
@@ -243,11 +246,11 @@ async function runInWorktree(options, repo, door, task) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _claude_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6028);
+/* harmony import */ var _claude_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(808);
 /* harmony import */ var _claude_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2321);
 /* harmony import */ var _claude_conversation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3040);
 /* harmony import */ var _claude_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2839);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(8423);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5986);
 /* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9488);
 /* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8275);
@@ -256,8 +259,10 @@ async function runInWorktree(options, repo, door, task) {
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8655);
 /* harmony import */ var _worktree_harvest_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8244);
 /* harmony import */ var _worktree_registry_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9842);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4766);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(3734);
+/* harmony import */ var _crew_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(3105);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4766);
+/* harmony import */ var _outfit_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(2200);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(3734);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -326,6 +331,8 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
 async function targetAt(dir, host) {
     const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .findRepository */ .W1)(dir, host);
     if (typeof repo === "string" || repo.path !== dir)
@@ -338,12 +345,12 @@ async function requireConfinable({ dir, git }, places) {
     const store = git && git.repo.commonDir !== (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, ".git") ? [git.repo.commonDir] : [];
     for (const place of [...places, ...store]) {
         if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(dir, await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .realPathOf */ .dN)(place))) {
-            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UsageError */ .eb(`${dir} holds ${place}, which an agent must not write to. Choose a narrower folder.`);
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .UsageError */ .eb(`${dir} holds ${place}, which an agent must not write to. Choose a narrower folder.`);
         }
     }
 }
 /** Runs one confined agent in a folder, at the folder's real path. */
-async function dispatch({ machine, agent, door, target, prompt, prepare }) {
+async function dispatch({ machine, crew, door, target, prompt, prepare }) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const { options, sandbox, secrets, scratch } = machine;
@@ -357,7 +364,7 @@ async function dispatch({ machine, agent, door, target, prompt, prepare }) {
         if (git)
             warn(await (0,_worktree_harvest_js__WEBPACK_IMPORTED_MODULE_11__/* .closeAbandonedViews */ .X)(git.repo, sandbox, dir));
         const slot = __addDisposableResource(env_1, await (0,_sandbox_slot_js__WEBPACK_IMPORTED_MODULE_8__/* .takeSlot */ .Q)(), false);
-        const limit = __addDisposableResource(env_1, (0,_job_js__WEBPACK_IMPORTED_MODULE_13__/* .timeLimit */ .zc)(options.timeout), false);
+        const limit = __addDisposableResource(env_1, (0,_job_js__WEBPACK_IMPORTED_MODULE_14__/* .timeLimit */ .zc)(options.timeout), false);
         const home = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_10__/* .tempFolder */ .v)(scratch), true);
         const signal = AbortSignal.any([door.signal, limit.signal]);
         const refusedHosts = [];
@@ -366,20 +373,29 @@ async function dispatch({ machine, agent, door, target, prompt, prepare }) {
             at: dir,
             slot: slot.number,
             showRefs: git?.showRefs ?? [],
-            onRefused: (0,_job_js__WEBPACK_IMPORTED_MODULE_13__/* .noteRefusals */ .Ky)(refusedHosts, emit),
+            onRefused: (0,_job_js__WEBPACK_IMPORTED_MODULE_14__/* .noteRefusals */ .Ky)(refusedHosts, emit),
         };
-        const place = new _place_js__WEBPACK_IMPORTED_MODULE_14__/* .Place */ .Y(around, { path: dir, home: home.path, git: git && { ...git, keepsCommits: true } });
-        const conversation = new _claude_conversation_js__WEBPACK_IMPORTED_MODULE_3__/* .Conversation */ .s(agent, sandbox, options, new _claude_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .Budget */ ._(0), emit);
+        const place = new _place_js__WEBPACK_IMPORTED_MODULE_16__/* .Place */ .Y(around, { path: dir, home: home.path, git: git && { ...git, keepsCommits: true } });
+        const casting = (0,_crew_js__WEBPACK_IMPORTED_MODULE_13__/* .castFor */ .Rw)(crew.roster);
+        warn([...crew.roster.library.faults, ...casting.warnings]);
+        const outfit = __addDisposableResource(env_1, new _outfit_js__WEBPACK_IMPORTED_MODULE_15__/* .Outfit */ .u(crew, machine, { casting, isReadOnly: casting.isReadOnly }), true);
+        const conversation = new _claude_conversation_js__WEBPACK_IMPORTED_MODULE_3__/* .Conversation */ .s(outfit.agent, sandbox, outfit.limits, new _claude_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .Budget */ ._(0), emit);
         const work = async () => {
             const failure = await prepare?.(place, around, signal);
-            return failure
-                ? { failure, exitCode: 1, envelope: null }
-                : conversation.send(prompt, await place.room(options.allowHosts), signal);
+            if (failure)
+                return { failure, exitCode: 1, envelope: null };
+            const room = await place.room(options.allowHosts, !casting.isReadOnly);
+            const opening = await outfit.prepare({ room, args: "", runId: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(home.path), signal, compose: () => prompt });
+            return "failure" in opening
+                ? { failure: opening.failure, exitCode: 1, envelope: null }
+                : conversation.send(opening.message, room, opening.kit, signal);
         };
         const reply = await work().finally(async () => warn(await place.closeView()));
         const deniedTools = [...conversation.deniedTools];
         const couldAct = [..._claude_agent_js__WEBPACK_IMPORTED_MODULE_1__/* .EDITING_TOOLS */ .Jf, "Bash"].some((tool) => conversation.usedTools.has(tool));
         const reason = reply.failure ?? (deniedTools.length > 0 && !couldAct ? (0,_claude_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .toolsDenied */ .RN)(deniedTools) : null);
+        if (!reason)
+            warn(await outfit.keepNotes());
         const result = {
             success: reason === null,
             exitCode: reason ? reply.exitCode || 1 : 0,

@@ -2,6 +2,1299 @@ export const id = 683;
 export const ids = [683];
 export const modules = {
 
+/***/ 3449:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ isMereReference),
+/* harmony export */   w: () => (/* binding */ cast)
+/* harmony export */ });
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8491);
+
+/** Throws a `UsageError` for a name that nothing has. */
+function cast(library, wishes) {
+    const skill = wishes.skill && library.skill(wishes.skill);
+    const roles = [wishes.ticketsAgent, skill?.agent, wishes.runsAgent].flatMap((each) => each ? [library.role(each)] : []);
+    const role = roles[0] ?? library.role({ name: "general-purpose", origin: "agent" });
+    const preloaded = role.skills.map((reference) => library.skill(reference));
+    const warnings = [skill, role, ...preloaded].flatMap((each) => each?.warnings ?? []);
+    // The nearest wish chooses the role, but none can make writable what another made read-only.
+    return { skill, role, preloaded, isReadOnly: roles.some(_library_js__WEBPACK_IMPORTED_MODULE_0__/* .isReadOnlyRole */ .h), warnings };
+}
+const ACTIONS = "add|analy[sz]e|audit|build|bump|change|check|clean|convert|create|deploy|describe|document|draft|explain|find|fix|generate|implement|" +
+    "investigate|list|look|make|migrate|read|refactor|release|remove|rename|report|research|review|run|scan|search|summari[sz]e|test|update|upgrade|write";
+/** A guess: it has no steps, no command, and no sentence that starts with an order. */
+function isMereReference({ body }) {
+    return !new RegExp(`^ *\\d+[.)] |!\`|\`\`\`!|(^|[.!] +)(${ACTIONS})\\b`, "im").test(body);
+}
+
+
+/***/ }),
+
+/***/ 474:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LF: () => (/* binding */ SKILL_FILE),
+/* harmony export */   gP: () => (/* binding */ parseRole),
+/* harmony export */   vv: () => (/* binding */ parseSkill)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5703);
+/* harmony import */ var _contract_option_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2080);
+/* harmony import */ var _contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(125);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7797);
+/* harmony import */ var _tool_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1546);
+
+
+
+
+
+
+const SKILL_FILE = "SKILL.md";
+function parseSkill(name, source, files) {
+    const document = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)((0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(files.get(SKILL_FILE)?.content ?? Buffer.alloc(0), source), source);
+    const { field } = document;
+    const common = definitionOf(name, source, document, field("allowed-tools"));
+    const summary = common.description || (document.body.split("\n\n", 1)[0] ?? "");
+    return {
+        ...common,
+        description: [summary, (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("when-to-use"))].filter(Boolean).join(" "),
+        agent: namesIn(field("agent"))[0],
+        argumentNames: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field("arguments")).flatMap((item) => item.match(/[A-Za-z_]\w*/g) ?? []),
+        isOffered: !/^(true|yes|on)$/i.test((0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("disable-model-invocation")) ?? ""),
+        files,
+    };
+}
+function parseRole(source, content) {
+    const document = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)((0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(content, source), source);
+    const { field } = document;
+    const turns = field("maxturns") ?? field("max-turns");
+    return {
+        ...definitionOf((0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("name")) || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(source, ".md"), source, document, field("tools")),
+        maxTurns: turns && (0,_contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_3__/* .parseValue */ .$x)(_contract_option_values_js__WEBPACK_IMPORTED_MODULE_2__/* .positiveCount */ .bR, (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(turns) ?? "", `${turns.origin}: maxTurns`),
+        skills: namesIn(field("skills")),
+    };
+}
+function definitionOf(name, source, { field, body }, tools) {
+    const model = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("model"));
+    const unused = [field("hooks"), field("mcpservers")].flatMap((each) => each ?? []);
+    return {
+        ...{ name, source, body },
+        // People start a description with a bracket, which makes it a list.
+        description: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field("description")).join(", "),
+        model: model === "inherit" ? undefined : model,
+        allowed: tools && (0,_tool_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .parseRules */ .N)((0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(tools)),
+        denied: (0,_tool_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .parseRules */ .N)((0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field("disallowed-tools") ?? field("disallowedtools"))),
+        warnings: unused.map(({ origin, key }) => key === "hooks"
+            ? `${origin}: hooks: does not run under Offshoot. Put a check in verify.`
+            : `${origin}: mcpServers: starts nothing under Offshoot. Name the servers in mcp-config.`),
+    };
+}
+function namesIn(field) {
+    const names = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field).flatMap((item) => item.split(",").flatMap((name) => name.trim() || []));
+    return names.map((name) => ({ name, origin: field?.origin ?? "" }));
+}
+
+
+/***/ }),
+
+/***/ 8491:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ isReadOnlyRole),
+/* harmony export */   w: () => (/* binding */ Library)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1042);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(474);
+
+
+
+
+const SKILLS = ".claude/skills";
+const ROLES = ".claude/agents";
+const builtIn = (name, body) => ({
+    ...{ name, body, source: "built in", description: "", model: undefined, warnings: [] },
+    ...{ allowed: undefined, denied: [], maxTurns: undefined, skills: [] },
+});
+const BUILT_IN_ROLES = [
+    builtIn("general-purpose", ""),
+    builtIn("Explore", "You explore a repository to answer a question. Search widely, read what matters, and cite files and lines."),
+    builtIn("Plan", "You plan a change that somebody else will make. Study the code first, then give the steps in order, the files that each touches, and the risks."),
+];
+function isReadOnlyRole({ name }) {
+    return name === "Explore" || name === "Plan";
+}
+/** The skills and agent roles that a run can use. */
+class Library {
+    #skills = new Map();
+    #roles = new Map(BUILT_IN_ROLES.map((role) => [role.name, role]));
+    /** Adds a project's skills and roles, which take the place of any of the same name. */
+    async addProject(read) {
+        const [skillFiles, roleFiles] = await Promise.all([read(SKILLS), read(ROLES)]);
+        this.addSkills(skillFiles, SKILLS);
+        for (const [path, { content }] of roleFiles) {
+            if (!/\.md$/.test(path) || /(^|\/)readme\.md$/i.test(path))
+                continue;
+            const role = orFault(() => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRole */ .gP)(`${ROLES}/${path}`, content));
+            this.#roles.set(role instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path, ".md") : role.name, role);
+        }
+    }
+    /** `files` has one folder for each skill. Those that are not `offered` cost an agent nothing unless a run names them. */
+    addSkills(files, folder, offered = true) {
+        for (const path of files.keys()) {
+            const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path);
+            if (path !== `${name}/${_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .SKILL_FILE */ .LF}` || name.includes("/"))
+                continue;
+            const own = [...files].flatMap(([each, file]) => each.startsWith(`${name}/`) ? [[each.slice(name.length + 1), file]] : []);
+            const skill = orFault(() => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSkill */ .vv)(name, `${folder}/${path}`, new Map(own)));
+            this.#skills.set(name, offered || skill instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb ? skill : { ...skill, isOffered: false });
+        }
+    }
+    /** Adds the skill in a folder of its own, and gives its name. */
+    addSkillAt(path, files) {
+        if (!files.has(_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .SKILL_FILE */ .LF))
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`skill: there is no ${path}. Check the path, or give a skill's name.`);
+        const name = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path));
+        this.#skills.set(name, (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSkill */ .vv)(name, path, files));
+        return name;
+    }
+    skill(reference) {
+        return find(this.#skills, reference, "skill", SKILLS);
+    }
+    role(reference) {
+        return find(this.#roles, reference, "agent role", ROLES);
+    }
+    get skills() {
+        return usable(this.#skills);
+    }
+    /** The project's own. */
+    get roles() {
+        return usable(this.#roles).filter((role) => !BUILT_IN_ROLES.includes(role));
+    }
+    get faults() {
+        const all = [...this.#skills.values(), ...this.#roles.values()];
+        return all.flatMap((each) => (each instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb ? [`${each.message} It is left out.`] : []));
+    }
+}
+function orFault(parse) {
+    try {
+        return parse();
+    }
+    catch (error) {
+        if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb)
+            return error;
+        throw error;
+    }
+}
+function usable(shelf) {
+    return [...shelf.values()].filter((each) => !(each instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb));
+}
+function find(shelf, { name, origin }, kind, folder) {
+    const found = shelf.get(name);
+    if (found instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb)
+        throw found;
+    if (found)
+        return found;
+    const names = [...shelf.keys()].sort();
+    const known = names.length > 0 ? `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, names)} There are: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, 50)}.` : ` ${folder} has none.`;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${origin}: there is no ${kind} ${JSON.stringify(name)}.${known}`);
+}
+
+
+/***/ }),
+
+/***/ 5833:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wg: () => (/* binding */ requireKnownFormat),
+/* harmony export */   ce: () => (/* binding */ Memory)
+/* harmony export */ });
+/* unused harmony export MEMORY_LIMITS */
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1042);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1650);
+/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6714);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+const FORMAT_FILE = "format.json";
+const FORMAT = JSON.stringify({ version: 1 });
+const INDEX = "MEMORY.md";
+// claude shows the model 200 lines of the index.
+const MEMORY_LIMITS = { notes: 200, indexLines: 200, noteBytes: 32 * 1024, allBytes: 512 * 1024 };
+/** Only plain Markdown files count: the folder may be an agent's, with links and anything else in it. */
+async function notesIn(folder, onTooLarge) {
+    const notes = new Map();
+    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .walk */ .GG)(folder)) {
+        if (!entry.isFile() || !path.endsWith(".md"))
+            continue;
+        // Another process may be tidying the store.
+        const found = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path)).catch(() => null);
+        if (found && onTooLarge && (found.size > MEMORY_LIMITS.noteBytes || notes.size > 2 * MEMORY_LIMITS.notes))
+            onTooLarge(path);
+        else if (found)
+            notes.set(path, { text: await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path), "utf8").catch(() => ""), writtenAt: found.mtimeMs });
+    }
+    return notes;
+}
+async function requireKnownFormat(store) {
+    const format = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(store, FORMAT_FILE));
+    if (format === null ? (await notesIn(store)).size === 0 : format.trim() === FORMAT)
+        return;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(format === null
+        ? `memory-dir: ${store} has Markdown files that are not Offshoot's notes. Choose an empty folder.`
+        : `${store} is from a newer Offshoot. Upgrade Offshoot, or choose another memory-dir.`);
+}
+/** One agent's copy of a project's notes. What it changes there counts only once it is kept. */
+class Memory {
+    folder;
+    #store;
+    #given;
+    constructor(store, folder, given) {
+        this.#store = store;
+        this.folder = folder;
+        this.#given = given;
+    }
+    static async copy(store, folder) {
+        const given = await notesIn(store);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder);
+        for (const [name, { text }] of given) {
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)), { recursive: true });
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), text);
+        }
+        return new Memory(store, folder, given);
+    }
+    /** Merges the agent's changes with those that others have made meanwhile, and gives warnings. */
+    async keep(secrets) {
+        const tooLarge = [];
+        const left = await notesIn(this.folder, (name) => tooLarge.push(name));
+        const changed = [...new Set([...this.#given.keys(), ...left.keys()])].filter((name) => !tooLarge.includes(name) && secrets.mask(name) === name && this.#given.get(name)?.text !== left.get(name)?.text);
+        if (changed.length > 0) {
+            const env_1 = { stack: [], error: void 0, hasError: false };
+            try {
+                const _held = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_4__/* .lock */ .s)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#store, ".writing")), true);
+                await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#store, FORMAT_FILE), `${FORMAT}\n`);
+                for (const name of changed) {
+                    const [path, ours] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#store, name), left.get(name)?.text];
+                    const text = merged(name, this.#given.get(name)?.text, ours && secrets.mask(ours), (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfPresent */ .Zu)(path)) ?? undefined);
+                    await (text ? (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .vK)(path, text) : (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(path, { force: true }));
+                }
+                await forgetOldest(this.#store);
+            }
+            catch (e_1) {
+                env_1.error = e_1;
+                env_1.hasError = true;
+            }
+            finally {
+                const result_1 = __disposeResources(env_1);
+                if (result_1)
+                    await result_1;
+            }
+        }
+        return tooLarge.length > 0 ? [`These notes are too large or too many to be kept: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(tooLarge)}.`] : [];
+    }
+}
+function merged(name, given, ours, theirs) {
+    if (theirs === given || theirs === ours)
+        return ours;
+    if (!ours || !theirs)
+        return ours || theirs;
+    // Two notes that happen to have one name.
+    if (given === undefined && name !== INDEX)
+        return `${theirs.trimEnd()}\n\n${ours}`;
+    const [before, mine, current] = [given ?? "", ours, theirs].map((text) => text.trimEnd().split("\n"));
+    const kept = current.filter((line) => mine.includes(line) || !before.includes(line));
+    return `${[...kept, ...mine.filter((line) => !before.includes(line) && !current.includes(line))].join("\n")}\n`;
+}
+async function forgetOldest(store) {
+    const notes = await notesIn(store);
+    const lines = (notes.get(INDEX)?.text ?? "").trimEnd().split("\n");
+    notes.delete(INDEX);
+    let bytes = 0;
+    const forgotten = [...notes]
+        .sort(([, a], [, b]) => b.writtenAt - a.writtenAt)
+        .filter(([, { text }], rank) => {
+        bytes += Buffer.byteLength(text);
+        return (rank >= MEMORY_LIMITS.notes ||
+            bytes > MEMORY_LIMITS.allBytes ||
+            Buffer.byteLength(text) > MEMORY_LIMITS.noteBytes * 2);
+    })
+        .map(([name]) => name);
+    for (const name of forgotten)
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(store, name));
+    const index = lines
+        .filter((line) => !forgotten.some((name) => line.includes(`(${name})`)))
+        .slice(-MEMORY_LIMITS.indexLines);
+    while (Buffer.byteLength(index.join("\n")) >= MEMORY_LIMITS.noteBytes * 0.75)
+        index.shift();
+    if (index.length < lines.length)
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(store, INDEX), `${index.join("\n")}\n`);
+}
+
+
+/***/ }),
+
+/***/ 2236:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  X: () => (/* binding */ render),
+  b: () => (/* binding */ withoutUnsafeCommands)
+});
+
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
+;// CONCATENATED MODULE: ./src/brief/arguments.ts
+const PLACEHOLDER = /(\\?)\$(?:ARGUMENTS\[(\d+)\]|(\d+)(?!\w)|\{(CLAUDE_\w+)\}|([A-Za-z_]\w*))/g;
+/** Splits as a shell would, but expands nothing, and takes a lone quote for a letter. */
+function wordsOf(raw) {
+    const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
+    const unquote = (_, double, single, escaped) => double?.replace(/\\(["\\$`])/g, "$1") ?? single ?? escaped ?? "";
+    return (raw.match(new RegExp(`(?:${QUOTED.source}|\\S)+`, "gs")) ?? []).map((word) => word.replace(QUOTED, unquote));
+}
+/** One pass, so that nothing which is put in is looked at again. A position that was not given stays as it is written. */
+function substitute(text, bindings, fill) {
+    return text.replace(PLACEHOLDER, (whole, backslash, indexed, position, variable, name, offset) => {
+        const index = name ? bindings.names.indexOf(name) : Number(indexed ?? position);
+        let placeholder = null;
+        if (name === "ARGUMENTS")
+            placeholder = { kind: "all" };
+        else if (variable)
+            placeholder = variable in bindings.variables ? { kind: "variable", name: variable } : null;
+        else if (name ? index >= 0 : index < bindings.words.length)
+            placeholder = { kind: "word", index };
+        if (!placeholder)
+            return whole;
+        return backslash ? whole.slice(1) : fill(placeholder, offset);
+    });
+}
+function inProse(text, bindings) {
+    return substitute(text, bindings, (placeholder) => {
+        if (placeholder.kind === "all")
+            return bindings.raw;
+        return ((placeholder.kind === "word" ? bindings.words[placeholder.index] : bindings.variables[placeholder.name]) ?? "");
+    });
+}
+function usesArguments(text, bindings) {
+    let isUsed = false;
+    substitute(text, bindings, ({ kind }) => {
+        isUsed ||= kind !== "variable";
+        return "";
+    });
+    return isUsed;
+}
+/** A command in which each placeholder is a shell variable, so that no argument is ever read as code. */
+function inShell(command, bindings) {
+    const body = substitute(command, bindings, (placeholder, offset) => {
+        const quote = openQuote(command.slice(0, offset));
+        const all = quote ? "OFFSHOOT_ARGUMENTS" : "offshoot_words[@]";
+        const name = placeholder.kind === "all"
+            ? all
+            : placeholder.kind === "word"
+                ? `offshoot_words[${placeholder.index}]`
+                : placeholder.name;
+        return quote === '"' ? `\${${name}}` : `${quote}"\${${name}}"${quote}`;
+    });
+    return {
+        script: `offshoot_words=("$@"); set --; ${body}`,
+        args: bindings.words,
+        env: { ...bindings.variables, OFFSHOOT_ARGUMENTS: bindings.raw },
+    };
+}
+/** The quote that is open at the end of some shell code, or nothing. */
+function openQuote(code) {
+    // Quoting starts afresh inside $(...).
+    const open = [""];
+    for (const [token] of code.matchAll(/\\[^']|\$\(|[()"']/gs)) {
+        const quote = open.at(-1);
+        if (quote === "'" && token !== "'")
+            continue;
+        if (token === "$(" || (token === "(" && !quote))
+            open.push("");
+        else if (token === quote || (token === ")" && !quote && open.length > 1))
+            open.pop();
+        else if (!quote && (token === '"' || token === "'"))
+            open.push(token);
+    }
+    return open.at(-1) ?? "";
+}
+
+;// CONCATENATED MODULE: ./src/brief/render.ts
+
+
+/** Dynamic context: a block that opens with ```! or, after white space, ! and a command in backticks. */
+const DYNAMIC = /^ *```! *\n([\s\S]*?)\n *``` *$|(?<=^|\s)!`([^`]+)`/gm;
+/** A skill's text with its arguments and the output of its commands. What is put in is never rendered again. */
+async function render(skill, raw, stage) {
+    const variables = {
+        CLAUDE_SKILL_DIR: stage.skillFolder,
+        CLAUDE_PROJECT_DIR: stage.projectFolder,
+        CLAUDE_SESSION_ID: stage.runId,
+    };
+    const bindings = { raw, words: wordsOf(raw), names: skill.argumentNames, variables };
+    let [text, position] = [`The files of this skill are in ${stage.skillFolder}.\n\n`, 0];
+    for (const { 0: whole, 1: block, 2: inline, index } of skill.body.matchAll(DYNAMIC)) {
+        const command = block ?? inline ?? "";
+        const { code, output } = await stage.run(inShell(command, bindings));
+        if (code !== 0) {
+            const message = `${skill.source}: a command of its context failed with exit code ${code}.\n${(0,wording/* fenced */.OF)(`$ ${command}\n${output}`.trim())}`;
+            return { failure: { code: "context-failed", message } };
+        }
+        text += inProse(skill.body.slice(position, index), bindings) + output;
+        position = index + whole.length;
+    }
+    text += inProse(skill.body.slice(position), bindings);
+    return { text: raw && !usesArguments(skill.body, bindings) ? `${text}\n\nARGUMENTS: ${raw}` : text };
+}
+/** For a skill that claude renders itself. It would paste arguments into a command, so such a one is left to the agent. */
+function withoutUnsafeCommands(skill, mayRunAny) {
+    const anyArguments = { raw: "", words: Array(100).fill(""), names: skill.argumentNames, variables: {} };
+    return skill.body.replace(DYNAMIC, (whole, block, inline) => {
+        const command = block ?? inline ?? "";
+        return mayRunAny && !usesArguments(command, anyArguments)
+            ? whole
+            : `(the output of this command, which was not run)\n${(0,wording/* fenced */.OF)(command)}\n`;
+    });
+}
+
+
+/***/ }),
+
+/***/ 1546:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ parseRules),
+/* harmony export */   f: () => (/* binding */ narrowed)
+/* harmony export */ });
+function parseRules(items) {
+    const rules = items.flatMap((item) => [...item.matchAll(/([\w*-]+)(\((?:[^()]|\([^()]*\))*\))?/g)]);
+    return rules.map(([rule, name = "", calls = "(*)"]) => {
+        const [, server, inner = "*"] = /^(mcp__.+?)(?:__(.+))?$/.exec(name) ?? [];
+        if (server)
+            return { tool: server, pattern: inner === "*" ? null : rule };
+        // Task is the old name of Agent.
+        return { tool: name === "Task" ? "Agent" : name, pattern: calls === "(*)" ? null : rule };
+    });
+}
+/** Each of the limits can only take away. */
+function narrowed(available, limits) {
+    const toolset = { tools: [], onlyCalls: new Map(), deniedCalls: [] };
+    for (const tool of available) {
+        const patternsIn = (rules) => rules.filter((rule) => rule.tool === tool || rule.tool === "*").map(({ pattern }) => pattern);
+        const denied = limits.flatMap((each) => patternsIn(each.denied));
+        const [first, ...others] = limits
+            .flatMap(({ allowed }) => (allowed ? [patternsIn(allowed)] : []))
+            .filter((patterns) => !patterns.includes(null));
+        const calls = first?.filter((pattern) => others.every((patterns) => patterns.includes(pattern)));
+        if (denied.includes(null) || calls?.length === 0)
+            continue;
+        toolset.tools.push(tool);
+        if (calls)
+            toolset.onlyCalls.set(tool, calls);
+        toolset.deniedCalls.push(...denied.flatMap((pattern) => pattern ?? []));
+    }
+    return toolset;
+}
+
+
+/***/ }),
+
+/***/ 5703:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EZ: () => (/* binding */ frontMatterOf),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   u0: () => (/* binding */ readDocument)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8423);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
+/* harmony import */ var _yaml_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(617);
+
+
+
+function readDocument(text, file) {
+    const { fields, body } = split(text, file);
+    return { fields, body, field: (key) => fields.find((each) => each.key === key && each.value !== undefined) };
+}
+/** The lines that open and close the front matter; `closing` is -1 if it never ends. */
+function frontMatterOf(lines) {
+    const opening = lines.findIndex((line) => line.trim() !== "");
+    if (lines[opening]?.trim() !== "---")
+        return null;
+    const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
+    // Text may also start with a horizontal rule.
+    const firstContent = lines
+        .slice(opening + 1, closing < 0 ? undefined : closing)
+        .find((line) => !/^\s*(#|$)/.test(line));
+    const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\p{L}\p{N}_.-][\p{L}\p{N}_ .-]*["']?:/u.test(firstContent);
+    return isFrontMatter ? { opening, closing } : null;
+}
+function split(text, file) {
+    const lines = text.split("\n");
+    const block = frontMatterOf(lines);
+    if (!block)
+        return { fields: [], body: text.trim() };
+    const { opening, closing } = block;
+    const origin = `${file}:${opening + 1}`;
+    if (closing < 0)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: the front matter that starts here never ends. End it with a line of ---.`);
+    const source = lines.slice(opening + 1, closing).join("\n");
+    if (Buffer.byteLength(source) > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.frontMatter.bytes) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: the front matter is over the limit of ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.frontMatter.name}. Move text below it.`);
+    }
+    return {
+        fields: (0,_yaml_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .readFields */ .q)(source, file, opening + 1),
+        body: lines
+            .slice(closing + 1)
+            .join("\n")
+            .trim(),
+    };
+}
+function textOf(field) {
+    if (!field)
+        return undefined;
+    if (typeof field.value === "string")
+        return field.value.trim();
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${field.origin}: ${field.key} takes text. Put the value in quotes.`);
+}
+function listOf(field) {
+    const items = [field?.value ?? []].flat();
+    if (items.every((item) => typeof item === "string"))
+        return items.map((item) => item.trim()).filter(Boolean);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${field?.origin}: ${field?.key} takes text, or a list of it. Put each value in quotes.`);
+}
+
+
+/***/ }),
+
+/***/ 528:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Md: () => (/* binding */ mergeTrees),
+/* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   v9: () => (/* binding */ holds),
+/* harmony export */   wu: () => (/* binding */ mergeBase)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(308);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8568);
+
+
+async function isAncestor(git, older, newer) {
+    return older === newer || (await git.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
+}
+/** Whether a commit, which this clone may not even have, is in the history of a tip. */
+async function holds(git, tip, commit) {
+    return (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(git, commit)) !== null && isAncestor(git, commit, tip);
+}
+async function mergeBase(git, a, b) {
+    return a === b ? a : git.ask(["merge-base", a, b]);
+}
+/** Merges two commits without touching any file. */
+async function mergeTrees(git, ours, theirs) {
+    const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
+    const args = ["merge-tree", ...flags, ours, theirs];
+    const captured = await git.attempt(args);
+    const [tree, ...conflicts] = captured.stdout.toString().split("\0").filter(Boolean);
+    if (captured.code > 1 || !tree)
+        throw new _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS(args, captured);
+    // Some conflicts, such as those between renamed folders, name no file.
+    return { tree, conflicts: captured.code === 1 && conflicts.length === 0 ? ["."] : conflicts };
+}
+
+
+/***/ }),
+
+/***/ 8299:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I1: () => (/* binding */ pushLfsObjects),
+/* harmony export */   UM: () => (/* binding */ hasLfs),
+/* harmony export */   Xj: () => (/* binding */ lfsStore),
+/* harmony export */   Yg: () => (/* binding */ lfsContentPath),
+/* harmony export */   jt: () => (/* binding */ importLfsObjects)
+/* harmony export */ });
+/* unused harmony export lfsObjectPath */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6466);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1650);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(668);
+
+
+
+
+
+
+
+function hasLfs(repo) {
+    return repo.config.has("filter.lfs.clean");
+}
+function lfsStore(gitDir) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, "lfs", "objects");
+}
+function lfsObjectPath(gitDir, oid) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(lfsStore(gitDir), oid.slice(0, 2), oid.slice(2, 4), oid);
+}
+/** The file that a blob points to, if the blob is a Git LFS pointer and the repository has that file. */
+async function lfsContentPath(repo, blob) {
+    const pointer = /^version https:\/\/git-lfs\S+\noid sha256:([\da-f]{64})\n/.exec(blob.toString("latin1", 0, 200));
+    const path = pointer?.[1] && lfsObjectPath(repo.commonDir, pointer[1]);
+    return path && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(path)) ? path : null;
+}
+/** Copies LFS content out of a git folder that is not trusted: only plain files that match their hash. */
+async function importLfsObjects(fromGitDir, toGitDir) {
+    const store = lfsStore(fromGitDir);
+    if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainPath */ .qW)(store)))
+        return;
+    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .walk */ .GG)(store)) {
+        const target = lfsObjectPath(toGitDir, entry.name);
+        if (!entry.isFile() || !/^[\da-f]{64}$/.test(entry.name) || (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(target)))
+            continue;
+        const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256");
+        await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_4__.pipeline)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(store, path)), hash);
+        if (hash.digest("hex") !== entry.name)
+            continue;
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(target), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(store, path), `${target}.${process.pid}.tmp`);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(`${target}.${process.pid}.tmp`, target);
+    }
+}
+/** Uploads the LFS content of a commit, as the pre-push hook would if hooks ran. Gives the complaint, or null. */
+async function pushLfsObjects(repo, commit, signal) {
+    if (!hasLfs(repo) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(lfsStore(repo.commonDir))))
+        return null;
+    const pushed = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .online */ .WD)(repo).attempt(["lfs", "push", (0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .remoteOf */ .e1)(repo) ?? "origin", commit], {
+        // With this unset, git-lfs writes what it learns about the server into the repository's config.
+        config: [["lfs.locksverify", "false"]],
+        signal,
+    });
+    return pushed.code === 0 ? null : `Git LFS could not upload: ${pushed.stderr}`;
+}
+
+
+/***/ }),
+
+/***/ 1574:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E2: () => (/* binding */ landedIn),
+/* harmony export */   Ee: () => (/* binding */ pathsChangedByAgents),
+/* harmony export */   Sd: () => (/* binding */ idsIn),
+/* harmony export */   TQ: () => (/* binding */ wasQueued),
+/* harmony export */   UL: () => (/* binding */ readStamp),
+/* harmony export */   iA: () => (/* binding */ trailersOf),
+/* harmony export */   nK: () => (/* binding */ checkedRounds)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+
+const TRAILERS_VERSION = 1;
+function trailersOf(stamp) {
+    const lines = stamp.kind === "checked"
+        ? [
+            `Offshoot-Ticket: ${stamp.id}`,
+            `Offshoot-Text: ${stamp.textHash}`,
+            ...(stamp.verifyHash ? [`Offshoot-Verify: ${stamp.verifyHash}`] : []),
+            ...(stamp.tip ? [`Offshoot-Tip: ${stamp.tip}`] : []),
+        ]
+        : [`Offshoot-Checkpoint: ${stamp.id}`, `Offshoot-Stopped: ${stamp.stopped}`];
+    return [...lines, `Offshoot-Format: ${TRAILERS_VERSION}`].join("\n");
+}
+/** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */
+function valuesOf(message, name) {
+    const pattern = new RegExp(`^[ \\t]*Offshoot-${name}: (.+)`);
+    return message.split("\n").flatMap((line) => pattern.exec(line)?.[1]?.trim() ?? []);
+}
+async function readStamp(git, commit) {
+    return stampIn(await git.run(["log", "-1", "--format=%b", commit, "--"]));
+}
+/** The summary of each round of checked work on a ticket in a range of history, oldest first. */
+async function checkedRounds(git, range, id) {
+    const commits = await git.fields([
+        "log",
+        "-z",
+        "--reverse",
+        "--format=%H%n%b",
+        "--grep=^Offshoot-Ticket: ",
+        range,
+        "--",
+    ]);
+    return commits.flatMap((text) => {
+        const [commit = "", ...lines] = text.split("\n");
+        const { stamp, body } = stampIn(lines.join("\n"));
+        return stamp?.kind === "checked" && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(stamp.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id) ? [{ commit, summary: body }] : [];
+    });
+}
+function stampIn(message) {
+    const last = (name) => valuesOf(message, name).at(-1);
+    const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
+    let stamp = null;
+    if (checkpoint)
+        stamp = { kind: "checkpoint", id: checkpoint, stopped: last("Stopped") ?? "" };
+    else if (ticket)
+        stamp = { kind: "checked", id: ticket, textHash: last("Text") ?? "", verifyHash: last("Verify") };
+    return { stamp, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
+}
+/** For each value that one of these trailers has in a range of history, the newest commit with it. */
+async function commitsByValue(git, range, names) {
+    const greps = names.map((name) => `--grep=Offshoot-${name}: `);
+    const commits = await git.fields(["log", "-z", "--format=%H%n%b", "--fixed-strings", ...greps, range, "--"]);
+    const entries = commits.reverse().flatMap((text) => {
+        const commit = text.slice(0, text.indexOf("\n"));
+        return names.flatMap((name) => valuesOf(text, name)).map((value) => [(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(value), commit]);
+    });
+    return new Map(entries);
+}
+/** The commit of each ticket that was delivered in a range of history, by its id as `idKey` gives it. */
+function landedIn(git, range) {
+    return commitsByValue(git, range, ["Ticket"]);
+}
+/** The ids of the tickets that were worked on in a range of history, finished or not. */
+async function idsIn(git, range) {
+    return [...(await commitsByValue(git, range, ["Ticket", "Checkpoint"])).keys()];
+}
+/** Whether the merge queue squashed a branch with this tip into a range of history. */
+async function wasQueued(git, range, tip) {
+    return (await commitsByValue(git, range, ["Tip"])).has(tip);
+}
+/** The paths that Offshoot's own commits changed in a range of history. */
+async function pathsChangedByAgents(git, range) {
+    const flags = ["--format=", "--name-only", "-z", "--no-renames", "--no-merges", "--grep=^Offshoot-Format: "];
+    return new Set(await git.fields(["log", ...flags, range, "--"]));
+}
+
+
+/***/ }),
+
+/***/ 6185:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fe: () => (/* binding */ SUBMODULE_MODE),
+/* harmony export */   GN: () => (/* binding */ SYMLINK_MODE),
+/* harmony export */   Gi: () => (/* binding */ fileEntryAt),
+/* harmony export */   Gw: () => (/* binding */ blobIds),
+/* harmony export */   Iv: () => (/* binding */ blobSizes),
+/* harmony export */   Wd: () => (/* binding */ fileAt),
+/* harmony export */   b4: () => (/* binding */ readBlobs),
+/* harmony export */   iv: () => (/* binding */ changesBetween),
+/* harmony export */   nf: () => (/* binding */ editTree),
+/* harmony export */   vl: () => (/* binding */ changedPaths)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(308);
+
+const SUBMODULE_MODE = "160000";
+const SYMLINK_MODE = "120000";
+async function changesBetween(git, from, to) {
+    const fields = await git.fields(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+    const entry = (mode = "", id = "") => (mode === "000000" ? null : { mode, id });
+    const changes = [];
+    for (let index = 0; index < fields.length; index += 2) {
+        const [oldMode, newMode, oldId, newId] = (fields[index] ?? "").slice(1).split(" ");
+        changes.push({ path: fields[index + 1] ?? "", before: entry(oldMode, oldId), after: entry(newMode, newId) });
+    }
+    return changes;
+}
+async function changedPaths(git, from, to) {
+    return (await changesBetween(git, from, to)).map(({ path }) => path);
+}
+/** The ids of the blobs among these entries. */
+function blobIds(entries) {
+    return entries.flatMap((entry) => (entry && entry.mode !== SUBMODULE_MODE ? [entry.id] : []));
+}
+async function blobSizes(git, ids) {
+    if (ids.length === 0)
+        return [];
+    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(ids, "\n");
+    return (await git.lines(["cat-file", "--batch-check=%(objectsize)"], { input })).map(Number);
+}
+async function readBlobs(git, ids) {
+    const blobs = new Map();
+    if (ids.length === 0)
+        return blobs;
+    const batch = await git.bytes(["cat-file", "--batch=%(objectsize)"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(ids, "\n") });
+    let offset = 0;
+    for (const id of ids) {
+        const start = batch.indexOf("\n", offset) + 1;
+        const size = Number(batch.toString("latin1", offset, start));
+        if (Number.isNaN(size))
+            throw new Error(`the object ${id} is missing from the repository`);
+        blobs.set(id, batch.subarray(start, start + size));
+        offset = start + size + 1;
+    }
+    return blobs;
+}
+/** A file's content in a commit, or null if it has no such file. */
+async function fileAt(git, commit, path) {
+    const found = await git.attempt(["cat-file", "blob", `${commit}:${path}`]);
+    return found.code === 0 ? found.stdout : null;
+}
+/** A plain file's entry in a tree, or null if the path is anything else there. */
+async function fileEntryAt(git, tree, path) {
+    const [, mode, id] = /^(100\d{3}) blob (\w+)\t/.exec(await git.run(["ls-tree", "-z", tree, "--", path])) ?? [];
+    return mode && id ? { mode, id } : null;
+}
+/** A tree with some files replaced. `indexFile` is a path that is free to use. */
+async function editTree(git, tree, edits, indexFile) {
+    const indexed = git.with({ env: { GIT_INDEX_FILE: indexFile } });
+    const entries = [];
+    for (const { path, file } of edits) {
+        const id = file && (await git.run(["hash-object", "-w", "--stdin"], { input: file.content }));
+        entries.push(`${file?.mode ?? 0} ${id ?? "0".repeat(tree.length)}\t${path}`);
+    }
+    await indexed.run(["read-tree", tree]);
+    await indexed.run(["update-index", "-z", "--index-info"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(entries, "\0") });
+    return indexed.run(["write-tree"]);
+}
+
+
+/***/ }),
+
+/***/ 7441:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ connect),
+/* harmony export */   X: () => (/* binding */ connectIfPossible)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8423);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(668);
+/* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3364);
+
+
+
+/** The API of the repository's home. Most runs need none, so the client's code is loaded only here. */
+async function connect(repo, forWhat, stop) {
+    const home = (0,_home_js__WEBPACK_IMPORTED_MODULE_1__/* .requireHome */ .bS)(repo, forWhat);
+    const token = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host);
+    if (!token) {
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
+    }
+    const { GitHub } = await Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(584)]).then(__webpack_require__.bind(__webpack_require__, 6584));
+    return new GitHub(home, token, repo.host.env, stop);
+}
+async function connectIfPossible(repo, stop) {
+    return (0,_home_js__WEBPACK_IMPORTED_MODULE_1__/* .homeOf */ .lt)(repo) && (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host) ? connect(repo, "This", stop) : null;
+}
+
+
+/***/ }),
+
+/***/ 3116:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IG: () => (/* binding */ asUsageError),
+/* harmony export */   y_: () => (/* binding */ GitHubError),
+/* harmony export */   zM: () => (/* binding */ isStatus)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
+
+
+const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
+/** A call that GitHub turned away, or that never reached it. The message has the cause and the cure. */
+class GitHubError extends Error {
+    name = "GitHubError";
+    /** 0 if there was no answer. */
+    status;
+    constructor(status, said, needs) {
+        const cause = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(said), 400).replace(/\.?$/, ".");
+        const lead = status ? `GitHub answered ${status}:` : "GitHub could not be reached:";
+        super(`${lead} ${cause} ${cureFor(status, said, needs)}`.trim());
+        this.status = status;
+    }
+}
+function cureFor(status, said, needs) {
+    if (PULLS_FORBIDDEN.test(said)) {
+        return 'Turn on "Allow GitHub Actions to create and approve pull requests", under Settings, Actions, General.';
+    }
+    if (status === 401)
+        return "The token is wrong, or has expired.";
+    if (status === 429 || /rate limit/i.test(said))
+        return "Run it again when the limit has been reset.";
+    if (status === 403)
+        return `Add "${needs}" to the workflow's permissions, or give the token that right.`;
+    if (status === 404)
+        return `Check that it exists, and that the token has "${needs}".`;
+    return status === 0 || status >= 500 ? "Run it again later." : "";
+}
+function isStatus(error, ...statuses) {
+    return error instanceof GitHubError && statuses.includes(error.status);
+}
+/** For a call that is made before anything has been started. */
+function asUsageError(error) {
+    throw error instanceof GitHubError ? new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(error.message, { cause: error }) : error;
+}
+
+
+/***/ }),
+
+/***/ 3364:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qm: () => (/* binding */ runUrlOf),
+/* harmony export */   WJ: () => (/* binding */ branchPath),
+/* harmony export */   XH: () => (/* binding */ compareUrl),
+/* harmony export */   bS: () => (/* binding */ requireHome),
+/* harmony export */   lt: () => (/* binding */ homeOf),
+/* harmony export */   qN: () => (/* binding */ isHome)
+/* harmony export */ });
+/* unused harmony export apiUrlOf */
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8423);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(668);
+
+
+function apiUrlOf(env) {
+    if (env.GITHUB_API_URL)
+        return env.GITHUB_API_URL.replace(/\/+$/, "");
+    const server = new URL((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env));
+    return /^github\.com$|\.ghe\.com$/.test(server.host) ? `https://api.${server.host}` : `${server.origin}/api/v3`;
+}
+/** By the remote, where pushes go, if that is on the server; else by `GITHUB_REPOSITORY`. */
+function homeOf(repo) {
+    const { env } = repo.host;
+    const server = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env);
+    const remote = repo.config.get(`remote.${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteOf */ .e1)(repo)}.url`) ?? "";
+    const [, host, slug] = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^:/]+)(?::\d+)?[:/](.+?)(?:\.git)?\/?$/.exec(remote) ?? [];
+    const isOnServer = host?.toLowerCase() === new URL(server).hostname;
+    const [, owner, name] = /^([\w.-]+)\/([\w.-]+)$/.exec((isOnServer ? slug : env.GITHUB_REPOSITORY) ?? "") ?? [];
+    return owner && name ? { owner, name, url: `${server}/${owner}/${name}`, apiUrl: apiUrlOf(env) } : null;
+}
+function requireHome(repo, forWhat) {
+    const home = homeOf(repo);
+    if (home)
+        return home;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${forWhat} needs GitHub, and the remote of ${repo.path} is not on ${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(repo.host.env)}. ` +
+        "Set GITHUB_REPOSITORY to owner/name, or for another server GITHUB_API_URL.");
+}
+function isHome({ owner, name }, slug) {
+    return slug?.toLowerCase() === `${owner}/${name}`.toLowerCase();
+}
+/** The page of the workflow run that this process is part of. */
+function runUrlOf(env) {
+    const { GITHUB_REPOSITORY: slug, GITHUB_RUN_ID: id } = env;
+    return slug && id ? `${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env)}/${slug}/actions/runs/${id}` : null;
+}
+function branchPath(branch) {
+    // A bracket would end a Markdown link.
+    const escaped = (part) => encodeURIComponent(part).replaceAll("(", "%28").replaceAll(")", "%29");
+    return branch.split("/").map(escaped).join("/");
+}
+/** The page on which a person can open the pull request. */
+function compareUrl({ url }, base, branch) {
+    return `${url}/compare/${branchPath(base)}...${branchPath(branch)}?expand=1`;
+}
+
+
+/***/ }),
+
+/***/ 3105:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  u2: () => (/* binding */ Crew),
+  Rw: () => (/* binding */ castFor),
+  eR: () => (/* binding */ memoryStoreOf),
+  oY: () => (/* binding */ openRoster)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/brief/casting.ts
+var casting = __webpack_require__(3449);
+// EXTERNAL MODULE: ./src/brief/definitions.ts
+var definitions = __webpack_require__(474);
+// EXTERNAL MODULE: ./src/brief/library.ts
+var brief_library = __webpack_require__(8491);
+// EXTERNAL MODULE: ./src/brief/memory.ts
+var memory = __webpack_require__(5833);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./src/brief/render.ts + 1 modules
+var render = __webpack_require__(2236);
+;// CONCATENATED MODULE: ./src/brief/plugin.ts
+
+
+
+
+/**
+ * Writes skills as a plugin, which is how claude takes them without the repository's settings. Their front matter is
+ * written anew, so that none forks, runs a hook, changes the model or grants a tool.
+ */
+async function writePlugin(folder, skills, mayRunCommands) {
+    const write = async (path, content, isExecutable = false) => {
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(folder, path), content, { mode: isExecutable ? 0o755 : 0o644 });
+    };
+    await write(".claude-plugin/plugin.json", JSON.stringify({ name: "project" }));
+    for (const skill of skills) {
+        const { name, description, argumentNames, isOffered } = skill;
+        for (const [path, file] of skill.files)
+            await write((0,external_node_path_.join)("skills", name, path), file.content, file.isExecutable);
+        const fields = { description, arguments: argumentNames, "disable-model-invocation": !isOffered };
+        // claude ends front matter at the first three hyphens, even inside a value.
+        const lines = Object.entries(fields).map(([key, value]) => `${key}: ${JSON.stringify(value).replace(/-{3,}/g, "-")}`);
+        await write((0,external_node_path_.join)("skills", name, definitions/* SKILL_FILE */.LF), ["---", ...lines, "---", (0,render/* withoutUnsafeCommands */.b)(skill, mayRunCommands)].join("\n"));
+    }
+}
+
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(8423);
+// EXTERNAL MODULE: ./src/contract/limits.ts
+var limits = __webpack_require__(7220);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(1650);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(6185);
+;// CONCATENATED MODULE: ./src/git/project-files.ts
+
+
+
+
+
+
+// Links can form a ring.
+const DEEPEST = 12;
+const NOT_OWN = /(^|\/)(\.git|node_modules|\.venv|__pycache__)(\/|$)/;
+function sizeGuard(folder) {
+    let total = 0;
+    return (bytes) => {
+        total += bytes;
+        if (total > limits/* LIMITS */.b.skills.bytes) {
+            throw new errors/* UsageError */.eb(`${folder} is over the limit of ${limits/* LIMITS */.b.skills.name}. Move the large files elsewhere.`);
+        }
+    };
+}
+/** As the files are now, committed or not. */
+function foldersOnDisk(root) {
+    return async (folder) => {
+        const files = new Map();
+        const count = sizeGuard((0,external_node_path_.join)(root, folder));
+        const read = async (path, depth) => {
+            const real = await (0,promises_.realpath)((0,external_node_path_.join)(root, folder, path)).catch(() => null);
+            if (!real || !(0,system_files/* isWithin */.UO)(root, real) || depth > DEEPEST || NOT_OWN.test(path))
+                return;
+            const entry = await (0,promises_.stat)(real);
+            if (entry.isDirectory()) {
+                for (const name of (await (0,system_files/* namesIn */.wX)(real)).sort())
+                    await read(path ? `${path}/${name}` : name, depth + 1);
+            }
+            else if (entry.isFile()) {
+                count(entry.size);
+                files.set(path, { content: await (0,promises_.readFile)(real), isExecutable: (entry.mode & 0o100) !== 0 });
+            }
+        };
+        await read("", 0);
+        return files;
+    };
+}
+function foldersAt(git, commit) {
+    return async (folder) => {
+        const entries = [];
+        const list = async (path) => {
+            const input = `${commit}:${[folder, path].filter(Boolean).join("/")}\n`;
+            const [id = "", type] = (await git.run(["cat-file", "--batch-check", "--follow-symlinks"], { input })).split(" ");
+            if (type === "blob")
+                entries.push({ path, id, mode: "100755" });
+            if (type !== "tree" || path.split("/").length > DEEPEST)
+                return;
+            for (const line of await git.fields(["ls-tree", "-r", "-z", id])) {
+                const [, mode = "", blob, name = ""] = /^(\d+) blob (\w+)\t(.+)$/.exec(line) ?? [];
+                const inner = path ? `${path}/${name}` : name;
+                if (!blob || NOT_OWN.test(inner))
+                    continue;
+                if (mode === trees/* SYMLINK_MODE */.GN)
+                    await list(inner);
+                else
+                    entries.push({ path: inner, id: blob, mode });
+            }
+        };
+        await list("");
+        const ids = entries.map(({ id }) => id);
+        (await (0,trees/* blobSizes */.Iv)(git, ids)).forEach(sizeGuard(folder));
+        const blobs = await (0,trees/* readBlobs */.b4)(git, ids);
+        return new Map(entries.map(({ path, id, mode }) => [
+            path,
+            { content: blobs.get(id), isExecutable: mode === "100755" },
+        ]));
+    };
+}
+
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var scratch = __webpack_require__(8655);
+// EXTERNAL MODULE: ./src/run/machine.ts + 7 modules
+var machine = __webpack_require__(4592);
+;// CONCATENATED MODULE: ./src/run/crew.ts
+
+
+
+
+
+
+
+
+
+
+
+/** `folder` is the checkout that they are read from, unless the door names a commit. Every name is checked here. */
+async function openRoster(options, door, repo, folder) {
+    const { host, trustedCommit } = door;
+    const library = new brief_library/* Library */.w();
+    const read = repo && trustedCommit ? foldersAt(repo.git, trustedCommit) : folder && foldersOnDisk(folder);
+    if (options.skill)
+        library.addSkills(await foldersOnDisk(host.packageDir)("skills/audits"), "skills/audits", false);
+    if (read)
+        await library.addProject(read);
+    let name = options.skill;
+    if (name && /[\\/]|\.md$/.test(name)) {
+        const given = (0,external_node_path_.resolve)(host.cwd, name);
+        const home = await (0,system_files/* realPathOf */.dN)((0,external_node_path_.basename)(given) === definitions/* SKILL_FILE */.LF ? (0,external_node_path_.dirname)(given) : given);
+        const isInProject = read && folder && (0,system_files/* isWithin */.UO)(folder, home);
+        const files = await (isInProject ? read((0,external_node_path_.relative)(folder, home).replaceAll(external_node_path_.sep, "/")) : foldersOnDisk(home)(""));
+        name = library.addSkillAt((0,external_node_path_.join)(home, definitions/* SKILL_FILE */.LF), files);
+    }
+    const roster = {
+        library,
+        skill: name ? { name, origin: "skill" } : undefined,
+        agent: options.agent ? { name: options.agent, origin: "agent" } : undefined,
+    };
+    castFor(roster);
+    return roster;
+}
+function castFor({ library, skill, agent }, ticket) {
+    return (0,casting/* cast */.w)(library, { skill: ticket?.skill ?? skill, runsAgent: agent, ticketsAgent: ticket?.agent });
+}
+/** Where a project's notes are kept, or null if memory is off. */
+async function memoryStoreOf(options, door, repo, folder) {
+    if (!options.memory)
+        return null;
+    const { host } = door;
+    const usual = (0,external_node_path_.join)((0,machine/* projectDirOf */.qS)(options, host, repo?.commonDir ?? folder), "memory");
+    const store = options.memoryDir
+        ? await (0,system_files/* realPathOf */.dN)((0,external_node_path_.resolve)(host.cwd, options.memoryDir.replace(/^~(?=\/)/, () => host.home)))
+        : usual;
+    if (options.memoryDir && (0,system_files/* isWithin */.UO)(repo?.path ?? folder, store)) {
+        throw new errors/* UsageError */.eb(`memory-dir: ${store} is in the repository, where notes could be committed. Choose a folder outside it.`);
+    }
+    await (0,memory/* requireKnownFormat */.Wg)(store);
+    return store;
+}
+/** All that the agents of one run have in common. */
+class Crew {
+    agent;
+    roster;
+    memoryStore;
+    #scratch;
+    #plugin;
+    constructor(agent, roster, memoryStore, { scratch }) {
+        this.agent = agent;
+        this.roster = roster;
+        this.memoryStore = memoryStore;
+        this.#scratch = scratch;
+    }
+    /** The folder with the skills, written on first use. Null if there are none. */
+    async plugin() {
+        const { skills } = this.roster.library;
+        if (skills.length === 0)
+            return null;
+        this.#plugin ??= (0,scratch/* tempFolder */.v)(this.#scratch).then(async (temp) => {
+            await writePlugin(temp.path, skills, this.agent.permissionMode === "bypassPermissions");
+            return temp;
+        });
+        return (await this.#plugin).path;
+    }
+    async [Symbol.asyncDispose]() {
+        await (await this.#plugin?.catch(() => null))?.[Symbol.asyncDispose]();
+    }
+}
+
+
+/***/ }),
+
 /***/ 6683:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -16,6 +1309,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/brief/casting.ts
+var casting = __webpack_require__(3449);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(8423);
 // EXTERNAL MODULE: ./src/contract/result.ts
@@ -363,6 +1658,8 @@ function shardsOf(plan, most) {
 var sources = __webpack_require__(51);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(9842);
+// EXTERNAL MODULE: ./src/run/crew.ts + 2 modules
+var crew = __webpack_require__(3105);
 ;// CONCATENATED MODULE: ./src/run/planning.ts
 
 
@@ -379,8 +1676,11 @@ var registry = __webpack_require__(9842);
 
 
 
+
+
 async function lookAhead(options, repo, door) {
-    const warnings = [];
+    const roster = await (0,crew/* openRoster */.oY)(options, door, repo, repo.path);
+    const warnings = roster.library.faults;
     let github = door.occasion?.github ?? null;
     const reader = async () => {
         github ??= await (0,connect/* connect */.N)(repo, "An issue as a ticket", door.signal);
@@ -410,20 +1710,25 @@ async function lookAhead(options, repo, door) {
     // The work would build on the remote's base, but on this checkout's word for what is wanted.
     const changed = local.commit === base.commit ? [] : await (0,trees/* changedPaths */.vl)(repo.git, local.commit, base.commit);
     const stale = new Set(changed.map((path) => (0,external_node_path_.join)(repo.path, path)));
-    return {
-        plan: makePlan(tickets, landed, options, stale),
-        ticketFiles,
-        base,
-        baseBranch,
-        landed,
-        wasShallow,
-        warnings,
-        github,
-    };
+    const plan = makePlan(tickets, landed, options, stale);
+    const castings = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [(0,crew/* castFor */.Rw)(roster, ticket)] : []));
+    warnings.push(...new Set(castings.flatMap((casting) => casting.warnings)), ...doubtsAbout(options, roster, plan));
+    const isReadOnly = castings.length > 0 && castings.every((casting) => casting.isReadOnly);
+    return { plan, roster, isReadOnly, ticketFiles, base, baseBranch, landed, wasShallow, warnings, github };
 }
 /** A ticket on a pull request has a base of its own. */
 function usesBase(tickets) {
     return tickets.length === 0 || tickets.some((ticket) => !(ticket && "github" in ticket && ticket.github?.pull));
+}
+function doubtsAbout({ args }, roster, plan) {
+    const { skill } = (0,crew/* castFor */.Rw)(roster);
+    if (args && !skill && !plan.some(({ ticket }) => ticket?.skill))
+        throw new errors/* UsageError */.eb("args are a skill's. Name one with skill.");
+    if (!skill || args || !plan[0]?.ticket?.isSkillAlone || !(0,casting/* isMereReference */.P)(skill))
+        return [];
+    return [
+        `${skill.source} reads as reference text, and has no ticket and no arguments. A forked task needs an object, an action and a result.`,
+    ];
 }
 function noTicketIn({ tickets, label }) {
     return label.length > 0
@@ -545,6 +1850,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(8423);
 // EXTERNAL MODULE: ./src/contract/limits.ts
@@ -557,8 +1864,6 @@ var wording = __webpack_require__(1042);
 var text_file = __webpack_require__(7797);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/system/files.ts
 var system_files = __webpack_require__(1650);
 // EXTERNAL MODULE: ./src/tickets/ticket-file.ts
@@ -661,6 +1966,7 @@ async function readOne(source, cwd, isNamed) {
 
 
 
+
 /** The text of `prompt` or `prompt-file`, of which there must be exactly one. */
 async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
     if (prompt !== undefined && promptFile !== undefined) {
@@ -687,10 +1993,10 @@ async function readTickets(options, inputs, forge) {
         return [await (await fromGitHub()).triggeredTicket(await forge.reader(), trigger)];
     const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
     if (options.tickets.length === 0 && options.label.length === 0) {
-        if (!hasPrompt) {
-            throw new errors/* UsageError */.eb("There is no task. Give a ticket file or folder, an issue ('#12', in quotes), --label, --prompt or --prompt-file.");
+        if (!hasPrompt && !options.skill) {
+            throw new errors/* UsageError */.eb("There is no task. Give a ticket file or folder, an issue ('#12', in quotes), --label, --skill, --prompt or --prompt-file.");
         }
-        const prompt = promptTicket(await readPrompt(options, inputs), options.id);
+        const prompt = hasPrompt ? promptTicket(await readPrompt(options, inputs), options.id) : skillTicket(options);
         return [pull === undefined ? prompt : await (await fromGitHub()).aboutPull(await forge.reader(), prompt, pull)];
     }
     if (hasPrompt)
@@ -710,6 +2016,17 @@ function promptTicket(prompt, givenId) {
     const title = (0,wording/* clipped */.cz)((0,ticket_file/* firstHeading */.P7)(firstLine) ?? (0,wording/* oneLine */.TN)(firstLine), 72);
     return { ...(0,ticket/* blankTicket */.x2)(id, title), body, hasLastingId: givenId !== undefined };
 }
+function skillTicket({ skill = "", args = "", id }) {
+    const name = (0,external_node_path_.basename)(skill.replace(/[\\/]SKILL\.md$/, ""));
+    const ticket = promptTicket(`${name} ${(0,wording/* oneLine */.TN)(args)}`, id);
+    return {
+        ...ticket,
+        id: ticket.hasLastingId ? ticket.id : ticket.id.replace("prompt", () => name),
+        source: "skill",
+        body: "",
+        isSkillAlone: true,
+    };
+}
 
 
 /***/ }),
@@ -718,7 +2035,6 @@ function promptTicket(prompt, givenId) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EZ: () => (/* binding */ frontMatterOf),
 /* harmony export */   P7: () => (/* binding */ firstHeading),
 /* harmony export */   ds: () => (/* binding */ idLineIn),
 /* harmony export */   fV: () => (/* binding */ idFromFileName),
@@ -727,14 +2043,12 @@ function promptTicket(prompt, givenId) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8423);
-/* harmony import */ var _contract_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7220);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8423);
+/* harmony import */ var _contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5703);
 /* harmony import */ var _contract_option_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2080);
 /* harmony import */ var _contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(125);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2068);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1042);
-/* harmony import */ var _contract_yaml_fields_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(617);
-
 
 
 
@@ -749,17 +2063,16 @@ function idFromFileName(file) {
 }
 /** Reads a Markdown ticket. Throws a `UsageError` with the file, the line and the cause. */
 function parseTicket(text, file) {
-    const { fields, body } = splitFrontMatter(text, file);
-    const field = (key) => fields.find((each) => each.key === key && each.value !== undefined);
-    for (const unsupported of [field("skill"), field("agent")]) {
-        if (unsupported)
-            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${unsupported.origin}: this version cannot run a ticket's ${unsupported.key}. Remove it.`);
-    }
-    const givenTitle = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(textOf(field("title")) ?? "");
+    const { fields, field, body } = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)(text, file);
+    const reference = (key) => {
+        const name = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field(key));
+        return name ? { name, origin: field(key)?.origin ?? file } : undefined;
+    };
+    const givenTitle = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("title")) ?? "");
     if (!body && !givenTitle)
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${file}:1: the ticket is empty. Write the task in it.`);
-    const ownId = textOf(field("id"));
-    const dependencies = dependencyFields(fields).filter((each) => listOf(each).length > 0);
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${file}:1: the ticket is empty. Write the task in it.`);
+    const ownId = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("id"));
+    const dependencies = dependencyFields(fields).filter((each) => (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(each).length > 0);
     const origins = { id: field("id")?.origin ?? `${file}:1`, dependsOn: dependencies[0]?.origin ?? `${file}:1` };
     const id = requireId(ownId || idFromFileName(file), origins.id);
     const scope = field("scope");
@@ -768,17 +2081,19 @@ function parseTicket(text, file) {
         body,
         origins,
         hasOwnId: Boolean(ownId),
-        status: textOf(field("status")) ?? "",
-        dependsOn: [...new Set(dependencies.flatMap(listOf).flatMap(splitIds))],
-        scope: listOf(scope).map((pattern) => (0,_contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_3__/* .parseValue */ .$x)(_contract_option_values_js__WEBPACK_IMPORTED_MODULE_2__/* .glob */ .TI, pattern, `${scope?.origin}: scope`)),
-        verify: listOf(field("verify")),
-        model: textOf(field("model")),
+        status: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("status")) ?? "",
+        dependsOn: [...new Set(dependencies.flatMap(_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3).flatMap(splitIds))],
+        scope: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(scope).map((pattern) => (0,_contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_3__/* .parseValue */ .$x)(_contract_option_values_js__WEBPACK_IMPORTED_MODULE_2__/* .glob */ .TI, pattern, `${scope?.origin}: scope`)),
+        verify: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field("verify")),
+        model: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("model")),
+        skill: reference("skill"),
+        agent: reference("agent"),
     };
 }
 function requireId(id, origin) {
     if (id && id.length <= LONGEST_ID && !/[\p{Cc}\u2028\u2029]/u.test(id))
         return id.trim();
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${origin}: an id must be one line of 1 to ${LONGEST_ID} characters.`);
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${origin}: an id must be one line of 1 to ${LONGEST_ID} characters.`);
 }
 function firstHeading(markdown) {
     // A comment in a code block looks like a heading.
@@ -789,43 +2104,9 @@ function firstHeading(markdown) {
 /** The id in front matter that cannot be read as a whole. */
 function idLineIn(text) {
     const lines = text.split("\n");
-    const block = frontMatterOf(lines);
+    const block = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .frontMatterOf */ .EZ)(lines);
     const inner = block ? lines.slice(block.opening + 1, block.closing < 0 ? undefined : block.closing) : [];
     return /^id[ \t]*:[ \t]*["']?([^\s"'#\p{Cc}]{1,200})/imu.exec(inner.join("\n"))?.[1];
-}
-/** The lines that open and close the front matter; `closing` is -1 if it never ends. */
-function frontMatterOf(lines) {
-    const opening = lines.findIndex((line) => line.trim() !== "");
-    if (lines[opening]?.trim() !== "---")
-        return null;
-    const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
-    // Text may also start with a horizontal rule.
-    const firstContent = lines
-        .slice(opening + 1, closing < 0 ? undefined : closing)
-        .find((line) => !/^\s*(#|$)/.test(line));
-    const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\p{L}\p{N}_.-][\p{L}\p{N}_ .-]*["']?:/u.test(firstContent);
-    return isFrontMatter ? { opening, closing } : null;
-}
-function splitFrontMatter(text, file) {
-    const lines = text.split("\n");
-    const block = frontMatterOf(lines);
-    if (!block)
-        return { fields: [], body: text.trim() };
-    const { opening, closing } = block;
-    const origin = `${file}:${opening + 1}`;
-    if (closing < 0)
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${origin}: the front matter that starts here never ends. End it with a line of ---.`);
-    const source = lines.slice(opening + 1, closing).join("\n");
-    if (Buffer.byteLength(source) > _contract_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.frontMatter.bytes) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${origin}: the front matter is over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.frontMatter.name}. Move text below it.`);
-    }
-    return {
-        fields: (0,_contract_yaml_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .readFields */ .q)(source, file, opening + 1),
-        body: lines
-            .slice(closing + 1)
-            .join("\n")
-            .trim(),
-    };
 }
 function dependencyFields(fields) {
     const isDependency = (key) => /^(relations\.)?(depends[-_ ]?on|dependencies|blocked[-_ ]?by)$/i.test(key);
@@ -840,19 +2121,6 @@ function dependencyFields(fields) {
 function splitIds(item) {
     const parts = item.split(/[,;]/).map((part) => part.trim());
     return (parts.every((part) => /^\S*$/.test(part)) ? parts : [item]).filter((id) => !/^(|~|-|null|none)$/i.test(id));
-}
-function textOf(field) {
-    if (!field)
-        return undefined;
-    if (typeof field.value === "string")
-        return field.value.trim();
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${field.origin}: ${field.key} takes text. Put the value in quotes.`);
-}
-function listOf(field) {
-    const items = [field?.value ?? []].flat();
-    if (items.every((item) => typeof item === "string"))
-        return items.map((item) => item.trim()).filter(Boolean);
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${field?.origin}: ${field?.key} takes text, or a list of it. Put each value in quotes.`);
 }
 
 

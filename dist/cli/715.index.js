@@ -169,6 +169,8 @@ const STATUS_OF_REASON = {
     "max-turns": "failed",
     "max-cost": "failed",
     "setup-failed": "failed",
+    "context-failed": "failed",
+    "mcp-failed": "failed",
     "verify-failed": "failed",
     "out-of-scope": "failed",
     "secret-in-diff": "failed",
@@ -245,8 +247,8 @@ function spellingsOf(untrimmed) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   sb: () => (/* binding */ readSettings),
-/* harmony export */   v8: () => (/* binding */ isInlineSchema)
+/* harmony export */   sW: () => (/* binding */ isInlineJson),
+/* harmony export */   sb: () => (/* binding */ readSettings)
 /* harmony export */ });
 /* unused harmony export SETTINGS_FILE */
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8423);
@@ -265,15 +267,21 @@ const SETTINGS_FILE = ".offshoot.yml";
 async function readSettings(read) {
     const fields = (0,_yaml_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .readFields */ .q)((await read(SETTINGS_FILE)) ?? "", SETTINGS_FILE);
     const given = Object.assign({}, ...fields.map(parseSetting));
-    if (given.outputSchema === undefined || isInlineSchema(given.outputSchema))
-        return given;
-    // Read here, so that a repository cannot name a file elsewhere on the machine.
-    const outputSchema = await read(given.outputSchema);
-    if (outputSchema !== null && isInlineSchema(outputSchema))
-        return { ...given, outputSchema };
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${SETTINGS_FILE}: output-schema names ${given.outputSchema}, which is not a JSON file in the repository.`);
+    const contents = {};
+    for (const key of ["outputSchema", "mcpConfig"]) {
+        const path = given[key];
+        if (path === undefined || isInlineJson(path))
+            continue;
+        // Read here, so that a repository cannot name a file elsewhere on the machine.
+        const text = await read(path);
+        if (text === null || !isInlineJson(text)) {
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${SETTINGS_FILE}: ${(0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .optionName */ .fS)(key)} names ${path}, which is not a JSON file in the repository.`);
+        }
+        Object.assign(contents, { [key]: text });
+    }
+    return { ...given, ...contents };
 }
-function isInlineSchema(value) {
+function isInlineJson(value) {
     return value.trimStart().startsWith("{");
 }
 function parseSetting({ key: name, value, origin }) {
@@ -297,67 +305,6 @@ function remoteOnly(rule, origin) {
     }
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${origin}: a repository's file may not put *, localhost or an IP address in allow-hosts. ` +
         "Give it as a flag or an Action input.");
-}
-
-
-/***/ }),
-
-/***/ 2068:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T4: () => (/* binding */ idKey),
-/* harmony export */   W0: () => (/* binding */ branchOf),
-/* harmony export */   _t: () => (/* binding */ textHash),
-/* harmony export */   br: () => (/* binding */ digest),
-/* harmony export */   fR: () => (/* binding */ issueId),
-/* harmony export */   x2: () => (/* binding */ blankTicket)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-function blankTicket(id, title, source = "prompt") {
-    const origins = { id: source, dependsOn: source };
-    return {
-        id,
-        title,
-        source,
-        origins,
-        body: "",
-        isNamed: true,
-        hasLastingId: true,
-        status: "",
-        dependsOn: [],
-        scope: [],
-        verify: [],
-        isRequested: false,
-        request: "",
-        warnings: [],
-    };
-}
-function issueId(number) {
-    return `issue-${number}`;
-}
-function digest(text, length) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(text).digest("hex").slice(0, length);
-}
-/** Changes when what the ticket asks for changes, and not with its status or assignee. */
-function textHash({ title, body, scope, verify, textHash: known }) {
-    return known ?? digest(JSON.stringify([title, body, scope, verify]), 16);
-}
-/** Ids are the same in any letter case. */
-function idKey(id) {
-    return id.normalize("NFC").toLowerCase();
-}
-/** The ticket's branch. An id that git cannot take as it is gains a hash, so that two ids never share a branch. */
-function branchOf(id, prefix) {
-    const key = idKey(id);
-    const safe = [...key.replace(/[^\p{L}\p{N}._-]+|\.{2,}/gu, "-")]
-        .slice(0, 50)
-        .join("")
-        .replace(/^[.-]+|[.-]+$/g, "")
-        .replace(/\.lock$/, "-lock");
-    return prefix + (safe === key ? safe : `${safe || "ticket"}-${digest(key, 8)}`);
 }
 
 
@@ -1012,6 +959,7 @@ async function exclusively(repo, action) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   Wz: () => (/* binding */ openMachine),
+  qS: () => (/* binding */ projectDirOf),
   HU: () => (/* binding */ projectsDirOf),
   Z2: () => (/* binding */ refuseNesting),
   Pu: () => (/* binding */ runsDirOf),
@@ -1661,10 +1609,13 @@ function scratchOf(options, host) {
 function projectsDirOf(options, host) {
     return (0,external_node_path_.join)(stateDirOf(options, host), "projects");
 }
-/** Where a project's run records are. All of a clone's worktrees are one project. */
+/** `place` is a clone's common git folder, so that all its worktrees are one project, or else a plain folder. */
+function projectDirOf(options, host, place) {
+    const name = (0,external_node_path_.basename)(place.replace(/[\\/]?\.git$/, ""));
+    return (0,external_node_path_.join)(projectsDirOf(options, host), `${name}-${(0,ticket/* digest */.br)(place, 8)}`);
+}
 function runsDirOf(options, { commonDir, host }) {
-    const name = (0,external_node_path_.basename)(commonDir.replace(/[\\/]?\.git$/, ""));
-    return (0,external_node_path_.join)(projectsDirOf(options, host), `${name}-${(0,ticket/* digest */.br)(commonDir, 8)}`, "runs");
+    return (0,external_node_path_.join)(projectDirOf(options, host, commonDir), "runs");
 }
 async function openMachine(options, door, repo) {
     const { host } = door;
@@ -1893,6 +1844,9 @@ const INSIDE = {
     git: "/offshoot/git",
     stores: "/offshoot/stores",
     bin: "/offshoot/bin",
+    kit: "/offshoot/kit",
+    skills: "/offshoot/project",
+    memory: "/offshoot/memory",
 };
 /** Where a process in the room finds a mount. */
 function seenAt(sandbox, mount) {
@@ -2029,73 +1983,6 @@ function proxyFor(url, env) {
         return null;
     const address = proxy.includes("://") ? proxy : `http://${proxy}`;
     return /^https?:/.test(address) && URL.canParse(address) ? new URL(address) : null;
-}
-
-
-/***/ }),
-
-/***/ 8495:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QX: () => (/* binding */ processStat),
-/* harmony export */   R8: () => (/* binding */ fromProc),
-/* harmony export */   b8: () => (/* binding */ pidOf),
-/* harmony export */   hY: () => (/* binding */ ownIdentity),
-/* harmony export */   l8: () => (/* binding */ livenessOf)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8423);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
-
-
-
-
-/** Names this process in a way that is safe in a file name, and that a later process with its id does not share. */
-function ownIdentity() {
-    return [machine(), process.pid, startTime(process.pid) ?? 0].join("-");
-}
-/** "unknown" for a process on another machine or in another container. */
-function livenessOf(identity) {
-    const [itsMachine, pid, started] = identity.split("-");
-    if (itsMachine !== machine() || !Number(pid))
-        return "unknown";
-    if (started !== "0")
-        return startTime(Number(pid)) === started ? "alive" : "dead";
-    try {
-        process.kill(Number(pid), 0);
-        return "alive";
-    }
-    catch (error) {
-        return (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .hasCode */ .up)(error, "ESRCH") ? "dead" : "alive";
-    }
-}
-function pidOf(identity) {
-    return Number(identity.split("-")[1]);
-}
-function machine() {
-    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.hostname)() + (fromProc(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)("/proc/self/ns/pid")) ?? ""), 8);
-}
-/** The fields of `/proc/PID/stat` that follow the command's name: state, parent, and so on. */
-function processStat(pid) {
-    const stat = fromProc(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-    return stat === null ? null : stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-}
-function startTime(pid) {
-    const stat = processStat(pid);
-    return stat && stat[0] !== "Z" ? (stat[19] ?? null) : null;
-}
-/** Null where there is no `/proc`, or the process has gone or is another user's. */
-function fromProc(read) {
-    try {
-        return read();
-    }
-    catch {
-        return null;
-    }
 }
 
 

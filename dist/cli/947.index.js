@@ -185,7 +185,7 @@ async function requireLogin(claude, env, host) {
 
 /***/ }),
 
-/***/ 6028:
+/***/ 808:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -195,7 +195,9 @@ __webpack_require__.d(__webpack_exports__, {
   SR: () => (/* binding */ claudeEnv),
   uz: () => (/* binding */ claudeFlags),
   pO: () => (/* binding */ prepareAgent),
-  Rq: () => (/* binding */ userMessage)
+  WC: () => (/* binding */ toolNamesOf),
+  Rq: () => (/* binding */ userMessage),
+  YP: () => (/* binding */ withTools)
 });
 
 // EXTERNAL MODULE: ./src/contract/errors.ts
@@ -366,19 +368,49 @@ async function npmCommand(host) {
     return script ? [process.execPath, script] : [npm];
 }
 
-// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
-var ajv = __webpack_require__(2463);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(7697);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
+var classic_errors = __webpack_require__(961);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var core_errors = __webpack_require__(7428);
 // EXTERNAL MODULE: ./src/contract/settings-file.ts
 var settings_file = __webpack_require__(2560);
 // EXTERNAL MODULE: ./src/system/text-file.ts
 var text_file = __webpack_require__(7797);
+;// CONCATENATED MODULE: ./src/claude/mcp-config.ts
+
+
+
+
+const serverSchema = schemas/* union */.KCZ([schemas/* looseObject */._H3({ command: schemas/* string */.YjP() }), schemas/* looseObject */._H3({ url: schemas/* string */.YjP() })], {
+    error: "a server needs a command or a url",
+});
+/** In the form of `.mcp.json`. */
+async function readMcpConfig(given, cwd) {
+    const text = (0,settings_file/* isInlineJson */.sW)(given) ? given : await (0,text_file/* readTextFile */.Gu)(given, cwd);
+    try {
+        return schemas/* object */.Ikc({ mcpServers: schemas/* record */.g1P(schemas/* string */.YjP(), serverSchema) }).parse(JSON.parse(text)).mcpServers;
+    }
+    catch (error) {
+        const cause = error instanceof classic_errors/* ZodError */.G ? core_errors/* prettifyError */.S1(error).replace(/\s+/g, " ") : (0,errors/* messageOf */.bD)(error);
+        throw new errors/* UsageError */.eb(`mcp-config must be JSON like {"mcpServers": {"name": {"command": "..."}}}: ${cause}`);
+    }
+}
+/** What the names of all of a server's tools start with. */
+function toolPrefixOf(server) {
+    return `mcp__${server.replace(/[^\w-]/g, "_")}`;
+}
+
+// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
+var ajv = __webpack_require__(2463);
 ;// CONCATENATED MODULE: ./src/claude/output-schema.ts
 
 
 
 
 async function readOutputSchema(given, cwd) {
-    const text = (0,settings_file/* isInlineSchema */.v8)(given) ? given : await (0,text_file/* readTextFile */.Gu)(given, cwd);
+    const text = (0,settings_file/* isInlineJson */.sW)(given) ? given : await (0,text_file/* readTextFile */.Gu)(given, cwd);
     try {
         // claude rejects a schema that declares draft 2020-12, though it takes the same schema without the declaration.
         const { $schema: _, ...schema } = JSON.parse(text);
@@ -398,6 +430,7 @@ async function readOutputSchema(given, cwd) {
 
 
 
+
 const EDITING_TOOLS = ["Edit", "Write", "NotebookEdit"];
 async function prepareAgent(options, access, finding) {
     const { host } = finding;
@@ -411,6 +444,7 @@ async function prepareAgent(options, access, finding) {
             "in a throwaway container, set IS_SANDBOX=1 and name it in env.");
     }
     const outputSchema = options.outputSchema ? await readOutputSchema(options.outputSchema, host.cwd) : undefined;
+    const mcpServers = options.mcpConfig ? await readMcpConfig(options.mcpConfig, host.cwd) : {};
     const program = await findClaude(options, finding);
     if (access.kind === "login")
         await (0,claude_access/* requireLogin */.X)(program, access.env, host);
@@ -419,10 +453,31 @@ async function prepareAgent(options, access, finding) {
         access,
         hostEnv: host.env,
         model: options.model,
-        tools: options.tools,
+        tools: [...options.tools, ...(options.delegate ? ["Agent"] : [])],
         permissionMode,
         outputSchema,
-        readsClaudeMd: true,
+        ...{ mcpServers, approved: [], refused: [], nudges: options.delegationNudge },
+        ...{ readsClaudeMd: true, seesGitStatus: true },
+    };
+}
+/** Its tools, with one name for each MCP server. */
+function toolNamesOf({ tools, mcpServers }) {
+    return [...tools, ...Object.keys(mcpServers).map(toolPrefixOf)];
+}
+/** The agent with only some of `toolNamesOf`, and some of those only for certain calls. */
+function withTools(agent, { tools, onlyCalls, deniedCalls }) {
+    const servers = Object.entries(agent.mcpServers).filter(([name]) => tools.includes(toolPrefixOf(name)));
+    // Where nothing is asked, a pattern can narrow only if everything else is refused. Elsewhere, approving it would widen.
+    const isByList = agent.permissionMode === "bypassPermissions" && onlyCalls.size > 0;
+    const approved = tools.filter((tool) => isByList || tool.startsWith("mcp__"));
+    return {
+        ...agent,
+        tools: agent.tools.filter((tool) => tools.includes(tool)),
+        mcpServers: Object.fromEntries(servers),
+        permissionMode: isByList ? "dontAsk" : agent.permissionMode,
+        approved: approved.flatMap((tool) => onlyCalls.get(tool) ?? [tool]),
+        // A fork is a copy of the agent, with its Agent tool too.
+        refused: [...deniedCalls, ...(tools.includes("Agent") ? ["Agent(fork)"] : [])],
     };
 }
 function claudeFlags(agent, folder) {
@@ -436,8 +491,7 @@ function claudeFlags(agent, folder) {
         "--strict-mcp-config",
         // Leaving out the repository's settings leaves out its CLAUDE.md as well; this brings that back.
         `--add-dir=${folder}`,
-        // WebFetch would first ask a host of Anthropic's about the URL, which the sandbox refuses.
-        `--settings=${JSON.stringify({ skipWebFetchPreflight: true })}`,
+        ...(agent.tools.includes("Agent") ? ["--forward-subagent-text"] : []),
         `--tools=${agent.tools.join(",")}`,
         `--permission-mode=${agent.permissionMode}`,
         ...(agent.model ? [`--model=${agent.model}`] : []),
@@ -445,14 +499,15 @@ function claudeFlags(agent, folder) {
     ];
 }
 const MODEL_SETTINGS = /^(ANTHROPIC_(\w+_)?MODEL|ANTHROPIC_BETAS|API_TIMEOUT_MS|MAX_THINKING_TOKENS|DISABLE_PROMPT_CACHING|BASH_(DEFAULT|MAX)_TIMEOUT_MS|CLAUDE_CODE_(MAX_RETRIES|MAX_OUTPUT_TOKENS|EFFORT_LEVEL|DISABLE_EXPERIMENTAL_BETAS))$/;
-function claudeEnv({ access, hostEnv, readsClaudeMd }) {
+function claudeEnv({ access, hostEnv, readsClaudeMd }, hasMemory) {
     return {
         ...(0,contract_host/* pickEnv */.Bh)(hostEnv, MODEL_SETTINGS),
         ...(access.kind === "provider" && access.provider.env),
         ...(access.kind === "login" && access.env),
         [readsClaudeMd ? "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD" : "CLAUDE_CODE_DISABLE_CLAUDE_MDS"]: "1",
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-        CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1",
+        CLAUDE_CODE_DISABLE_AUTO_MEMORY: hasMemory ? "0" : "1",
+        CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH: "1",
         // Each background task would bring a result event of its own.
         CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
         // Some of them, such as code-review, start another agent.
@@ -498,8 +553,8 @@ var https_proxy_agent_dist = __webpack_require__(3669);
 var errors = __webpack_require__(8423);
 // EXTERNAL MODULE: ./src/system/host-proxy.ts
 var host_proxy = __webpack_require__(6502);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(7697);
 ;// CONCATENATED MODULE: ./src/sandbox/model-request.ts
 
 const requestSchema = schemas/* object */.Ikc({
@@ -714,8 +769,8 @@ var sandbox = __webpack_require__(7304);
 var deadline = __webpack_require__(4721);
 // EXTERNAL MODULE: ./src/system/process.ts
 var process = __webpack_require__(7848);
-// EXTERNAL MODULE: ./src/claude/agent.ts + 2 modules
-var agent = __webpack_require__(6028);
+// EXTERNAL MODULE: ./src/claude/agent.ts + 3 modules
+var agent = __webpack_require__(808);
 ;// CONCATENATED MODULE: ./src/claude/prices.ts
 /** List prices as the pinned claude has them; a test compares the two. The first match counts. */
 const PRICES = [
@@ -854,6 +909,7 @@ const lineSchema = schemas/* discriminatedUnion */.gMt("type", [
         type: schemas/* literal */.euz("system"),
         subtype: schemas/* string */.YjP(),
         session_id: schemas/* string */.YjP().optional(),
+        mcp_servers: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), status: schemas/* string */.YjP() })).optional(),
         attempt: schemas/* number */.aig().optional(),
         error_status: schemas/* number */.aig().nullish(),
     }),
@@ -896,6 +952,13 @@ function eventsOf(line) {
         const text = typeof content === "string" ? content : content.map((part) => part.text ?? "").join("\n");
         return [{ type: "tool_result", id: block.tool_use_id, isError: block.is_error ?? false, text, parent }];
     });
+}
+/** The rendered text of each skill that the ticket's own agent has just been given. */
+function skillsLoadedIn(line) {
+    if (line.type !== "user" || line.parent_tool_use_id)
+        return [];
+    const blocks = line.message.content.map((block) => blockSchema.safeParse(block).data);
+    return blocks.flatMap((block) => block?.type === "text" && block.text.startsWith("Base directory for this skill:") ? [block.text] : []);
 }
 
 // EXTERNAL MODULE: ./src/claude/verdict.ts
@@ -991,7 +1054,7 @@ class Conversation {
         this.meter = new Meter(limits, agent.access.kind === "relay", budget);
     }
     /** `signal` aborts with the `Reason` for stopping. */
-    async send(message, room, signal) {
+    async send(message, room, kit, signal) {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
             const noStart = signal.aborted ? signal.reason : this.meter.exhausted;
@@ -1004,7 +1067,7 @@ class Conversation {
             }), false);
             const halt = new AbortController();
             const stopped = AbortSignal.any([signal, silence.signal, halt.signal, this.#budget.signal]);
-            const running = await this.#start(room, this.#relayWatcher(halt, silence.renew));
+            const running = await this.#start(room, kit, this.#relayWatcher(halt, silence.renew));
             running.stdin.end((0,agent/* userMessage */.Rq)(message));
             let envelope = null;
             let stoppedBy = null;
@@ -1026,6 +1089,8 @@ class Conversation {
                         envelope = line;
                         lingering ??= setTimeout(() => halt.abort(), LINGER_GRACE_MS);
                     }
+                    for (const skill of skillsLoadedIn(line))
+                        kit.recall.addSkill(skill);
                     this.#take(line, halt);
                 }
             };
@@ -1052,14 +1117,19 @@ class Conversation {
             __disposeResources(env_1);
         }
     }
-    #start(room, watcher) {
+    #start(room, kit, watcher) {
         const { access, program, hostEnv, tools } = this.#agent;
         const binary = { source: program, target: `${sandbox/* INSIDE */.bj.bin}/${(0,external_node_path_.basename)(program)}` };
         const provider = access.kind === "provider" ? access.provider : { files: [], hosts: [] };
         const allowsWebSearch = tools.includes("WebSearch");
         const launch = this.#sandbox.launcher({
             ...room,
-            mounts: [...room.mounts, binary, ...provider.files.map((path) => ({ source: path, target: path }))],
+            mounts: [
+                ...room.mounts,
+                ...kit.mounts,
+                binary,
+                ...provider.files.map((path) => ({ source: path, target: path })),
+            ],
             hosts: [...(room.hosts ?? []), ...provider.hosts],
             ...(access.kind === "relay" && {
                 relay: modelRelay({ upstream: access.upstream, hostEnv, watcher, allowsWebSearch }),
@@ -1067,14 +1137,17 @@ class Conversation {
         });
         const args = [
             ...(0,agent/* claudeFlags */.uz)(this.#agent, (0,sandbox/* seenAt */.dh)(this.#sandbox, room.folder)),
+            ...kit.flags,
             ...this.meter.limitFlags(),
             ...(this.sessionId ? [`--resume=${this.sessionId}`] : []),
         ];
-        return launch({ file: (0,sandbox/* seenAt */.dh)(this.#sandbox, binary), args, env: (0,agent/* claudeEnv */.SR)(this.#agent) });
+        return launch({ file: (0,sandbox/* seenAt */.dh)(this.#sandbox, binary), args, env: (0,agent/* claudeEnv */.SR)(this.#agent, kit.hasMemory) });
     }
     #relayWatcher(halt, onTraffic) {
         return {
             admit: () => {
+                if (halt.signal.aborted)
+                    return "the agent is being stopped";
                 const limit = this.meter.exhausted;
                 if (limit)
                     halt.abort(limit);
@@ -1103,6 +1176,9 @@ class Conversation {
                 this.deniedTools.add(tool_name);
         }
         else if (line.type === "system") {
+            const failed = line.mcp_servers?.filter(({ status }) => status === "failed" || status === "needs-auth") ?? [];
+            if (failed.length > 0)
+                halt.abort((0,verdict/* mcpFailed */._b)(failed.map(({ name }) => name)));
             if (line.subtype !== "api_retry")
                 return;
             // claude would retry a refused key for three minutes. One retry is enough for it to refresh a login.
@@ -1150,6 +1226,7 @@ async function endOf(stream) {
 /* harmony export */   CY: () => (/* binding */ usageLimitIn),
 /* harmony export */   RN: () => (/* binding */ toolsDenied),
 /* harmony export */   S4: () => (/* binding */ judge),
+/* harmony export */   _b: () => (/* binding */ mcpFailed),
 /* harmony export */   mC: () => (/* binding */ BAD_KEY)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
@@ -1204,6 +1281,13 @@ function toolsDenied(tools) {
     return {
         code: "tools-denied",
         message: `The agent got nothing done, and was denied ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(tools)}. Check permission-mode, and the refusals in the events.`,
+    };
+}
+/** claude would go on without them, and the agent would make do. */
+function mcpFailed(servers) {
+    return {
+        code: "mcp-failed",
+        message: `These MCP servers did not start: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(servers)}. They run in the sandbox: check allow-read, allow-hosts and env.`,
     };
 }
 
@@ -1397,7 +1481,7 @@ function splitAtCode(markdown) {
 /* harmony export */   rk: () => (/* binding */ couldBeOffshoot)
 /* harmony export */ });
 /* unused harmony exports isBot, permissionOf */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7697);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
 
 
@@ -1440,7 +1524,7 @@ async function couldBeOffshoot(github, user) {
 /* harmony export */   af: () => (/* binding */ listReviews),
 /* harmony export */   kJ: () => (/* binding */ replyInThread)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7697);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
 /* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2115);
 
@@ -1487,6 +1571,250 @@ async function replyInThread(github, pull_number, thread, body) {
     const route = "POST ~/pulls/{pull_number}/comments/{comment_id}/replies";
     const call = { route, params: { pull_number, comment_id: thread, body }, needs: "pull-requests: write" };
     await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS, async () => (await listReviewComments(github, pull_number)).find((comment) => comment.in_reply_to_id === thread && comment.body.trim() === body.trim()));
+}
+
+
+/***/ }),
+
+/***/ 2200:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  u: () => (/* binding */ Outfit)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/brief/memory.ts
+var memory = __webpack_require__(5833);
+// EXTERNAL MODULE: ./src/brief/render.ts + 1 modules
+var render = __webpack_require__(2236);
+// EXTERNAL MODULE: ./src/brief/tool-rules.ts
+var tool_rules = __webpack_require__(1546);
+// EXTERNAL MODULE: ./src/claude/agent.ts + 3 modules
+var claude_agent = __webpack_require__(808);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox_sandbox = __webpack_require__(7304);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+;// CONCATENATED MODULE: ./src/claude/recall.ts
+
+
+
+// A hook's output is cut to a preview past 10,000 characters, so there is one hook for each part.
+const PART_CHARACTERS = 9500;
+const MOST_PARTS = 32;
+// After a compaction claude brings loaded skills back itself, but only about this much of each, and of all.
+const KEPT_OF_A_SKILL = 16_000;
+const KEPT_OF_ALL_SKILLS = 80_000;
+/** What the agent is told again after each compaction, since a summary may drop or bend it. */
+class Recall {
+    #folder;
+    #seenAt;
+    #task;
+    #skills = new Set();
+    constructor(folder, seenAt, task) {
+        this.#folder = folder;
+        this.#seenAt = seenAt;
+        this.#task = task;
+        this.#write();
+    }
+    get hooks() {
+        const show = (part) => ({
+            type: "command",
+            command: `cat ${(0,wording/* shellWord */.r7)(`${this.#seenAt}/recall-${part}`)} 2>/dev/null || true`,
+        });
+        return [{ matcher: "compact", hooks: Array.from({ length: MOST_PARTS }, (_, index) => show(index + 1)) }];
+    }
+    addSkill(text) {
+        this.#skills.add(text);
+        this.#write();
+    }
+    /** Not asynchronous, so that it is there before claude can next call the model. */
+    #write() {
+        const skills = [...this.#skills];
+        const isOverAll = skills.join("").length > KEPT_OF_ALL_SKILLS;
+        const text = [...skills.filter(({ length }) => isOverAll || length > KEPT_OF_A_SKILL), this.#task].join("\n\n");
+        // Whole lines where that can be done, and never half of a surrogate pair.
+        const pattern = new RegExp(`[^]{1,${PART_CHARACTERS}}$|[^]{${PART_CHARACTERS / 2},${PART_CHARACTERS}}\\n|[^]{1,${PART_CHARACTERS}}(?<![\\ud800-\\udbff])`, "g");
+        const parts = text.match(pattern) ?? [];
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.#folder, "recall"), text);
+        for (const [index, part] of parts.slice(0, MOST_PARTS).entries()) {
+            const heading = `Your task and skills, which still hold. Part ${index + 1} of ${parts.length}; all of it is in ${this.#seenAt}/recall.`;
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.#folder, `recall-${index + 1}`), `${heading}\n${part}`);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/claude/kit.ts
+
+
+
+
+
+/** About 25,000 tokens. */
+const MUCH_READING = 100_000;
+const NUDGE = "You have read a lot into this conversation. If more searching or reading lies ahead, give it to a subagent with the " +
+    "Agent tool, as a complete task, and keep only its conclusion.";
+/** Adds up what the ticket's own agent has read, and speaks once. mkdir makes that once, even side by side. */
+function nudgeHook(home) {
+    const log = (0,wording/* shellWord */.r7)(`${home}/.offshoot-reading`);
+    const said = JSON.stringify({ hookSpecificOutput: { hookEventName: "PostToolUse", additionalContext: NUDGE } });
+    const command = [
+        `call=$(cat); case $call in *',"agent_id":'*) exit 0;; esac`,
+        `echo \${#call} >> ${log}; total=0; while read -r size; do total=$((total + size)); done < ${log}`,
+        `if [ $total -ge ${MUCH_READING} ] && mkdir ${log}.told 2>/dev/null; then echo ${(0,wording/* shellWord */.r7)(said)}; fi`,
+    ].join("\n");
+    return { matcher: "Read|Grep|Glob|Bash|WebFetch|mcp__.*", hooks: [{ type: "command", command }] };
+}
+/** Writes claude's settings to files that the agent can read and not change. */
+async function packKit(agent, sandbox, equipment) {
+    const { folder, systemPrompt, subagents } = equipment;
+    const own = { source: folder, target: sandbox_sandbox/* INSIDE */.bj.kit };
+    const plugin = equipment.plugin && { source: equipment.plugin, target: sandbox_sandbox/* INSIDE */.bj.skills };
+    const memory = equipment.memory && { source: equipment.memory, target: sandbox_sandbox/* INSIDE */.bj.memory, writable: true };
+    const home = (0,sandbox_sandbox/* seenAt */.dh)(sandbox, { source: equipment.home, target: sandbox_sandbox/* INSIDE */.bj.home });
+    const recall = new Recall(folder, (0,sandbox_sandbox/* seenAt */.dh)(sandbox, own), equipment.task);
+    const settings = {
+        // WebFetch would first ask a host of Anthropic's about the URL, which the sandbox refuses.
+        skipWebFetchPreflight: true,
+        permissions: { allow: agent.approved, deny: agent.refused },
+        skillOverrides: { "plugin-authoring": "off" },
+        ...(memory && { autoMemoryDirectory: (0,sandbox_sandbox/* seenAt */.dh)(sandbox, memory) }),
+        ...(!agent.seesGitStatus && { includeGitInstructions: false }),
+        ...(!agent.tools.includes("Bash") && { disableSkillShellExecution: true }),
+        hooks: {
+            SessionStart: recall.hooks,
+            PostToolUse: agent.nudges && agent.tools.includes("Agent") ? [nudgeHook(home)] : [],
+        },
+    };
+    const files = {
+        settings: JSON.stringify(settings),
+        "append-system-prompt-file": systemPrompt,
+        agents: Object.keys(subagents).length > 0 && JSON.stringify(subagents),
+        "mcp-config": Object.keys(agent.mcpServers).length > 0 && JSON.stringify({ mcpServers: agent.mcpServers }),
+    };
+    const flags = plugin ? [`--plugin-dir=${(0,sandbox_sandbox/* seenAt */.dh)(sandbox, plugin)}`] : [];
+    for (const [flag, content] of Object.entries(files)) {
+        if (!content)
+            continue;
+        await (0,promises_.writeFile)((0,external_node_path_.join)(folder, flag), content);
+        flags.push(`--${flag}=${(0,sandbox_sandbox/* seenAt */.dh)(sandbox, own)}/${flag}`);
+    }
+    return { flags, mounts: [own, plugin, memory].flatMap((mount) => mount || []), hasMemory: Boolean(memory), recall };
+}
+
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(8423);
+// EXTERNAL MODULE: ./src/sandbox/shell.ts
+var shell = __webpack_require__(6217);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var system_scratch = __webpack_require__(8655);
+;// CONCATENATED MODULE: ./src/run/outfit.ts
+
+
+
+
+
+
+
+
+
+
+
+/** One agent as its skill and role make it: its tools, its limits, what it is told, and its copy of the notes. */
+class Outfit {
+    agent;
+    limits;
+    #crew;
+    #machine;
+    #assignment;
+    #temp;
+    #memory;
+    constructor(crew, machine, assignment) {
+        const { casting, isReadOnly, isDistrusted } = assignment;
+        const { skill, role } = casting;
+        this.#crew = crew;
+        this.#machine = machine;
+        this.#assignment = assignment;
+        const available = (0,claude_agent/* toolNamesOf */.WC)(crew.agent).filter((tool) => !(isReadOnly && claude_agent/* EDITING_TOOLS */.Jf.includes(tool)));
+        this.agent = {
+            ...(0,claude_agent/* withTools */.YP)(crew.agent, (0,tool_rules/* narrowed */.f)(available, skill ? [role, skill] : [role])),
+            model: assignment.model ?? skill?.model ?? role.model ?? crew.agent.model,
+            readsClaudeMd: !casting.isReadOnly && !isDistrusted,
+            seesGitStatus: !casting.isReadOnly,
+        };
+        const turns = [machine.options.maxTurns, role.maxTurns].flatMap((limit) => limit || []);
+        this.limits = { ...machine.options, maxTurns: turns.length > 0 ? Math.min(...turns) : 0 };
+    }
+    /** Renders the skills in the room. It calls no model. */
+    async prepare(setting) {
+        const { sandbox, scratch } = this.#machine;
+        const { casting, isDistrusted } = this.#assignment;
+        const plugin = await this.#crew.plugin();
+        const texts = new Map();
+        for (const skill of new Set([...casting.preloaded, ...(casting.skill ? [casting.skill] : [])])) {
+            const rendered = await this.#render(skill, skill === casting.skill ? setting.args : "", plugin ?? "", setting);
+            if ("failure" in rendered)
+                return rendered;
+            texts.set(skill, rendered.text);
+        }
+        this.#temp = await (0,system_scratch/* tempFolder */.v)(scratch);
+        const folder = (0,external_node_path_.join)(this.#temp.path, "kit");
+        await (0,promises_.mkdir)(folder);
+        const store = isDistrusted ? null : this.#crew.memoryStore;
+        if (store)
+            this.#memory = await memory/* Memory */.ce.copy(store, (0,external_node_path_.join)(this.#temp.path, "memory"));
+        const message = setting.compose((casting.skill && texts.get(casting.skill)) ?? null);
+        const kit = await packKit(this.agent, sandbox, {
+            ...{ folder, plugin, home: setting.room.home, memory: this.#memory?.folder ?? null, task: message },
+            systemPrompt: promptOf(casting.role, casting.preloaded, (skill) => texts.get(skill) ?? ""),
+            subagents: this.agent.tools.includes("Agent") ? subagentsOf(this.#crew.roster.library, this.agent) : {},
+        });
+        return { message, kit };
+    }
+    /** For an agent that has succeeded. It gives warnings, since a note is not worth a failure. */
+    async keepNotes() {
+        const keeping = this.#memory?.keep(this.#machine.secrets);
+        return (await keeping?.catch((error) => [`Its notes could not be kept: ${(0,errors/* messageOf */.bD)(error)}`])) ?? [];
+    }
+    async [Symbol.asyncDispose]() {
+        await this.#temp?.[Symbol.asyncDispose]();
+    }
+    #render(skill, args, plugin, { room, runId, signal }) {
+        const { sandbox, secrets } = this.#machine;
+        const mount = { source: plugin, target: sandbox_sandbox/* INSIDE */.bj.skills };
+        const launch = sandbox.launcher({ ...room, mounts: [...room.mounts, mount] });
+        return (0,render/* render */.X)(skill, args, {
+            skillFolder: (0,external_node_path_.join)((0,sandbox_sandbox/* seenAt */.dh)(sandbox, mount), "skills", skill.name),
+            projectFolder: (0,sandbox_sandbox/* seenAt */.dh)(sandbox, room.folder),
+            runId,
+            run: (script) => (0,shell/* runScript */.j)(launch, script, secrets, signal),
+        });
+    }
+}
+function promptOf(role, preloaded, textOf) {
+    return [role.body, ...preloaded.map((skill) => `# Skill: ${skill.name}\n\n${textOf(skill)}`)]
+        .filter(Boolean)
+        .join("\n\n");
+}
+/** The project's roles, each with no more than the ticket's own agent has. */
+function subagentsOf(library, agent) {
+    const available = (0,claude_agent/* toolNamesOf */.WC)(agent).filter((tool) => tool !== "Agent");
+    const entries = library.roles.map((role) => {
+        const { name, description, model, maxTurns } = role;
+        const { tools, deniedCalls } = (0,tool_rules/* narrowed */.f)(available, [role]);
+        const preloaded = library.skills.filter((skill) => role.skills.some((each) => each.name === skill.name));
+        const prompt = promptOf(role, preloaded, (skill) => (0,render/* withoutUnsafeCommands */.b)(skill, false)) || name;
+        return [name, { description: description || name, prompt, tools, disallowedTools: deniedCalls, model, maxTurns }];
+    });
+    return Object.fromEntries(entries);
 }
 
 
@@ -1664,8 +1992,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/claude/access.ts + 1 modules
 var claude_access = __webpack_require__(2043);
-// EXTERNAL MODULE: ./src/claude/agent.ts + 2 modules
-var claude_agent = __webpack_require__(6028);
+// EXTERNAL MODULE: ./src/claude/agent.ts + 3 modules
+var claude_agent = __webpack_require__(808);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(8423);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
@@ -2027,11 +2355,14 @@ function checkRepositories(changes, { nestedRepositories, inSubmodules }) {
 var clean = __webpack_require__(8684);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(1650);
+// EXTERNAL MODULE: ./src/contract/front-matter.ts
+var front_matter = __webpack_require__(5703);
 // EXTERNAL MODULE: ./src/system/text-file.ts
 var text_file = __webpack_require__(7797);
 // EXTERNAL MODULE: ./src/tickets/ticket-file.ts
 var ticket_file = __webpack_require__(1692);
 ;// CONCATENATED MODULE: ./src/tickets/mark.ts
+
 
 
 const STATUS_LINE = /^(["']?status["']?[ \t]*:)([ \t]*)("[^"]*"|'[^']*'|(?:[^\s#].*?)?)([ \t]+#.*|[ \t]*|#.*)$/i;
@@ -2055,7 +2386,7 @@ function edit(text, status) {
     const plain = /^\p{L}[\p{L}\p{N} _-]*$/u.test(status) && !/^null$/i.test(status) ? status : JSON.stringify(status);
     const lines = text.split(/(?<=\n|\r(?!\n))/);
     const bare = lines.map((line) => line.replace(/[\r\n]+$/, ""));
-    const block = (0,ticket_file/* frontMatterOf */.EZ)(bare);
+    const block = (0,front_matter/* frontMatterOf */.EZ)(bare);
     if (!block)
         return ["---", `status: ${plain}`, "---", text].join(newline);
     const at = bare.findIndex((line, index) => index > block.opening && index < block.closing && STATUS_LINE.test(line));
@@ -3068,6 +3399,8 @@ class Commentary {
     }
 }
 
+// EXTERNAL MODULE: ./src/run/crew.ts + 2 modules
+var run_crew = __webpack_require__(3105);
 // EXTERNAL MODULE: ./src/git/history.ts
 var git_history = __webpack_require__(528);
 // EXTERNAL MODULE: ./src/git/repository.ts
@@ -3739,6 +4072,8 @@ function applicantOf({ job, repo, start }) {
     };
 }
 
+// EXTERNAL MODULE: ./src/run/outfit.ts + 2 modules
+var run_outfit = __webpack_require__(2200);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(3116);
 // EXTERNAL MODULE: ./src/github/people.ts
@@ -4130,7 +4465,7 @@ async function historyOf(workspace, problems) {
 ;// CONCATENATED MODULE: ./src/brief/brief.ts
 
 /** The complete task. What is the same for all tickets comes first, where the model's prompt cache can hold it. */
-function writeBrief(briefing) {
+function writeBrief(briefing, method) {
     const { ticket, isReadOnly } = briefing;
     const sections = [
         "You are working alone on one ticket, in a git worktree of your own. Nobody can answer questions: " +
@@ -4139,6 +4474,7 @@ function writeBrief(briefing) {
         section("What to return", answer(briefing)),
         section("What you may change", isReadOnly ? ["Nothing. The worktree is read-only; use $TMPDIR for scratch files."] : bounds(briefing)),
         section("When it is done", isReadOnly ? ["When your last message answers the ticket, from what you found in the files."] : done(briefing)),
+        method && `## ${ticket.isSkillAlone ? "The task" : "The method, to be applied to the ticket below"}\n\n${method}`,
         section("What it builds on", briefing.dependencies.map(({ id, summary }) => `${id} is finished. Its agent said:\n${(0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(summary, 20_000))}`)),
         section("Where earlier work stands", brief_history(briefing.history)),
         `## The ticket\n\nId: ${ticket.id}\nTitle: ${ticket.title}\n\n${ticket.body}`.trim(),
@@ -4164,6 +4500,7 @@ function inputs({ setup, hosts, pullBase }) {
         pullBase && `The head of a pull request is checked out. \`git diff ${pullBase}...HEAD\` shows its changes.`,
         setup &&
             `The result of this setup command, which has already run. Files that it made are not delivered.\n${(0,wording/* fenced */.OF)(setup)}`,
+        "Jobs: start a server or a long command with `command > $TMPDIR/job.log 2>&1 &`. It runs until your last message.",
         hosts !== null && `No network, apart from localhost${hosts.length > 0 ? ` and ${hosts.join(", ")}` : ""}.`,
     ];
 }
@@ -4211,7 +4548,6 @@ var conversation = __webpack_require__(3040);
 
 
 
-
 const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
 function stopped(reason) {
     return { kind: "stopped", reason };
@@ -4224,17 +4560,17 @@ function conflictIn(files) {
 class Worker {
     conversation;
     #workspace;
-    #agent;
+    #outfit;
     #isReadOnly;
     #mostAttempts;
-    constructor(workspace, agent) {
-        const { ticket, run, emit } = workspace.job;
+    #kit;
+    constructor(workspace, outfit) {
+        const { run, emit } = workspace.job;
         this.#workspace = workspace;
         this.#mostAttempts = run.options.attempts;
         this.#isReadOnly = run.options.deliver === "report";
-        const tools = agent.tools.filter((tool) => !(this.#isReadOnly && claude_agent/* EDITING_TOOLS */.Jf.includes(tool)));
-        this.#agent = { ...agent, tools, model: ticket.model ?? agent.model, readsClaudeMd: !run.repo.isDistrusted };
-        this.conversation = new conversation/* Conversation */.s(this.#agent, run.sandbox, run.options, run.budget, emit);
+        this.#outfit = outfit;
+        this.conversation = new conversation/* Conversation */.s(outfit.agent, run.sandbox, outfit.limits, run.budget, emit);
     }
     /**
      * Has the agent work until the checks pass. After other commits were merged in, which `catchUps` counts, the
@@ -4277,16 +4613,15 @@ class Worker {
     }
     /** One run of the agent: on the brief the first time, and after that on what was wrong. */
     async attempt(problems) {
-        const workspace = this.#workspace;
-        const { job, place } = workspace;
-        const { options, secrets } = job.run;
+        const { job } = this.#workspace;
+        const { secrets } = job.run;
         const masked = problems.map((problem) => secrets.mask(problem));
         let message = writeRetry(masked, this.#mostAttempts - job.result.attempts);
-        if (!job.conversation) {
-            const prepared = await (0,prepare/* setUp */.s)(workspace);
-            if (prepared.failure)
-                return prepared.failure;
-            message = writeBrief(await this.#briefing([...prepared.problems, ...masked]));
+        if (!this.#kit) {
+            const opening = await this.#open(masked);
+            if ("failure" in opening)
+                return job.stopped ?? opening.failure;
+            [message, this.#kit] = [opening.message, opening.kit];
         }
         const noStart = job.stopped ?? this.conversation.meter.exhausted;
         if (noStart === job.run.budget.signal.reason)
@@ -4296,9 +4631,23 @@ class Worker {
         job.conversation = this.conversation;
         job.result.attempts += 1;
         job.step("agent", job.result.attempts > 1 ? `attempt ${job.result.attempts} of ${this.#mostAttempts}` : "");
-        await workspace.handToAgent();
-        const room = await place.room(options.allowHosts, !this.#isReadOnly);
-        return (await this.conversation.send(message, room, job.signal)).failure;
+        return (await this.conversation.send(message, await this.#room(), this.#kit, job.signal)).failure;
+    }
+    /** All that comes before the first call of the model: setup, the skills, the brief. */
+    async #open(problems) {
+        const { ticket, run, signal } = this.#workspace.job;
+        const prepared = await (0,prepare/* setUp */.s)(this.#workspace);
+        if (prepared.failure)
+            return { failure: prepared.failure };
+        const briefing = await this.#briefing([...prepared.problems, ...problems]);
+        const args = run.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? (0,wording/* shellWord */.r7)(ticket.id) : "");
+        const compose = (method) => writeBrief(briefing, method);
+        return this.#outfit.prepare({ room: await this.#room(), args, runId: run.id, signal, compose });
+    }
+    async #room() {
+        const { place, job } = this.#workspace;
+        await this.#workspace.handToAgent();
+        return place.room(job.run.options.allowHosts, !this.#isReadOnly);
     }
     #whyUnchanged([earlier]) {
         if (earlier)
@@ -4321,7 +4670,7 @@ class Worker {
             setup: options.setup,
             verify: verifyCommandsOf(job),
             hosts: isOpen ? null : options.allowHosts.flatMap(describeHost),
-            wantsOutput: this.#agent.outputSchema !== undefined,
+            wantsOutput: this.#outfit.agent.outputSchema !== undefined,
             pullBase: job.ticket.github?.pull ? job.base.commit.slice(0, 12) : null,
             dependencies: job.dependencies,
             history: await historyOf(this.#workspace, problems),
@@ -4406,24 +4755,43 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
+
+
+
 const MOST_CATCH_UPS = 20;
 /** One ticket's life. It never throws: every ending is a result. */
-async function runTicket(job, agent, dependencies) {
+async function runTicket(job, crew, dependencies) {
     const { title, file, github } = job.ticket;
     job.emit({ type: "ticket_started", title, origin: { textHash: (0,contract_ticket/* textHash */._t)(job.ticket), file, github } });
     job.warn(...job.ticket.warnings);
     const commentary = Commentary.on(job);
     job.onStep = commentary?.onStep;
+    const casting = (0,run_crew/* castFor */.Rw)(crew.roster, job.ticket);
+    if (casting.isReadOnly)
+        job.runWith({ deliver: "report" });
+    let outfit;
     const life = async () => {
         if (github?.pull)
             await aimAtPull(job, github.pull);
         job.dependencies = await dependencies();
-        return job.run.options.deliver === "report" ? reportOn(job, agent) : commitFor(job, agent);
+        const isReadOnly = job.run.options.deliver === "report";
+        outfit = new run_outfit/* Outfit */.u(crew, job.run, {
+            casting,
+            isReadOnly,
+            model: job.ticket.model,
+            isDistrusted: job.run.repo.isDistrusted,
+        });
+        return isReadOnly ? reportOn(job, outfit) : commitFor(job, outfit);
     };
-    const ending = await life().catch(run_job/* reasonOf */.A3);
-    return job.finish(commentary ? await commentary.end(ending) : ending);
+    let ending = await life().catch(run_job/* reasonOf */.A3);
+    if (commentary)
+        ending = await commentary.end(ending);
+    if (!ending)
+        job.warn(...((await outfit?.keepNotes()) ?? []));
+    await outfit?.[Symbol.asyncDispose]().catch((error) => job.warn((0,errors/* messageOf */.bD)(error)));
+    return job.finish(ending);
 }
-async function commitFor(job, agent) {
+async function commitFor(job, outfit) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, options, queue } = job.run;
@@ -4449,7 +4817,7 @@ async function commitFor(job, agent) {
         const standing = await recheck(workspace);
         const reason = standing.kind === "unfit"
             ? standing.reason
-            : await workAndDeliver(workspace, new Worker(workspace, agent), standing.kind === "checked").catch(run_job/* reasonOf */.A3);
+            : await workAndDeliver(workspace, new Worker(workspace, outfit), standing.kind === "checked").catch(run_job/* reasonOf */.A3);
         if (reason && standing.kind !== "unfit") {
             await saveUnfinished(workspace, reason);
             if (!["push-refused", "base-protected", "no-change"].includes(reason.code))
@@ -4501,7 +4869,7 @@ async function deliver(workspace) {
     const landing = await land(workspace, queue);
     return landing.kind === "base-refused" ? baseRefused(workspace, landing.cause) : landing;
 }
-async function reportOn(job, agent) {
+async function reportOn(job, outfit) {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, options } = job.run;
@@ -4511,7 +4879,7 @@ async function reportOn(job, agent) {
         const head = job.proposed ? { ref: null, commit: job.proposed } : undefined;
         const workspace = run_ticket_addDisposableResource(env_2, await openWorkspace(job, branch, head), true);
         workspace.goesInto = head;
-        const worker = new Worker(workspace, agent);
+        const worker = new Worker(workspace, outfit);
         const failure = await worker.attempt([]).catch(run_job/* reasonOf */.A3);
         await workspace.closeView();
         await (0,create/* remember */.kY)(repo, workspace.worktree, { state: "idle" });
@@ -4691,7 +5059,7 @@ var backlog_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 
 /** Runs a plan, and gives the results in its order. `landed` has the base's commit for each id that is in it. */
-async function runBacklog(run, agent, plan, landed) {
+async function runBacklog(run, crew, plan, landed) {
     const results = new Map();
     const ordered = new Map();
     const record = (planned, result) => {
@@ -4728,9 +5096,9 @@ async function runBacklog(run, agent, plan, landed) {
                     return false;
                 }
                 const job = backlog_addDisposableResource(env_1, new run_job/* Job */._O({ ...planned.ticket, dependsOn: planned.dependsOn }, run, turn), false);
-                const result = await runTicket(job, agent, () => dependenciesOf(planned));
+                const result = await runTicket(job, crew, () => dependenciesOf(planned));
                 record(planned, result);
-                return letsDependentsGo(run, result);
+                return letsDependentsGo(job.run, result);
             }
             catch (e_1) {
                 env_1.error = e_1;
@@ -4848,27 +5216,32 @@ var run_disposeResources = (undefined && undefined.__disposeResources) || (funct
 
 
 
+
 /** Checks the machine and finds claude, cheapest checks first. */
-async function getReady(options, door, repo) {
+async function getReady(options, door, repo, roster, folder) {
     const { host, signal } = door;
+    const memoryStore = await (0,run_crew/* memoryStoreOf */.eR)(options, door, repo, folder);
     const access = (0,claude_access/* findAccess */.G)(host, options.isolation === "sandbox");
     const machine = await (0,run_machine/* openMachine */.Wz)(options, door, repo);
     const onInstall = (version) => (0,recorder/* recorder */.tT)(machine.secrets, door.show)({ type: "notice", message: `Installing claude ${version}, once.` });
     const agent = await (0,claude_agent/* prepareAgent */.pO)(options, access, { host, signal, onInstall });
     await (0,system_scratch/* reapScratch */.L)(machine.scratch);
-    return { machine, agent };
+    return { machine, crew: new run_crew/* Crew */.u2(agent, roster, memoryStore, machine) };
 }
 /** The `run` command. A `UsageError` means that nothing was started. */
-async function runCommand(options, repo, door) {
+async function runCommand(asked, repo, door) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const outlook = await (0,planning/* lookAhead */.Rf)(options, repo, door);
-        const { plan, baseBranch, landed, warnings } = outlook;
+        const outlook = await (0,planning/* lookAhead */.Rf)(asked, repo, door);
+        const { plan, landed, warnings, isReadOnly } = outlook;
+        const options = isReadOnly ? { ...asked, deliver: "report" } : asked;
+        const baseBranch = isReadOnly ? null : outlook.baseBranch;
         await (0,refs/* requireBranchName */.v)(repo.git, (0,contract_ticket/* branchOf */.W0)(plan[0]?.id ?? "ticket", options.branchPrefix));
         if (baseBranch)
             requireVerify(options, plan);
         const github = await githubFor(options, repo, outlook, door.signal);
-        const { machine, agent } = await getReady(options, door, repo);
+        const { machine, crew } = await getReady(options, door, repo, outlook.roster, repo.path);
+        const _crew = run_addDisposableResource(env_1, crew, true);
         const { identity, recordEnding } = await (0,open_run/* newRun */.uH)(options, repo);
         const run = (0,open_run/* openRun */.Iy)(identity, machine, repo, { ...outlook, github }, door);
         const _setup = run_addDisposableResource(env_1, run.setup, true);
@@ -4878,7 +5251,7 @@ async function runCommand(options, repo, door) {
         door.onStart?.(identity);
         for (const message of warnings)
             run.emit({ type: "warning", message });
-        const result = await (0,open_run/* finishRun */.JH)(run, await runBacklog(run, agent, plan, landed));
+        const result = await (0,open_run/* finishRun */.JH)(run, await runBacklog(run, crew, plan, landed));
         const exitCode = result.success ? 0 : (door.signalCode() ?? 1);
         await recordEnding(exitCode);
         return { result, exitCode };
