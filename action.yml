@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   command:
-    description: run, plan or sweep.
+    description: run, plan, audit or sweep.
     default: run
   anthropic-api-key:
     description: An Anthropic API key. It stays outside the sandbox.
@@ -34,7 +34,7 @@ inputs:
   prompt-file:
     description: A file that holds the task; - is standard input.
   id:
-    description: "A lasting id for a prompt, so that a rerun goes on with its branch. Default: a new one each run."
+    description: "A lasting id for a prompt, so that a rerun goes on with its branch; or an audit's name. Default: a new one each run."
   label:
     description: Work on the open issues that have this label. With several, an issue needs them all. One a line.
   only:
@@ -123,6 +123,20 @@ inputs:
     description: "Where result.json, events.jsonl and bundles go. Default: a new folder under the state folder."
   shards:
     description: "For plan: split the work into at most this many jobs of a matrix."
+  paths:
+    description: "Each glob is one agent's share. Default: all text files, split by size. One a line."
+  since:
+    description: Audit only the files that have changed since a ref, or a time such as 7d.
+  sarif:
+    description: "Where the SARIF file goes. Default: findings.sarif in the report folder."
+  file-issues:
+    description: Open an issue for each new finding, and close those that are put right.
+  max-issues:
+    description: "The most issues to open in a run. Default: 10"
+  disclose-publicly:
+    description: Show security findings in issues and in the Action's log, though the repository is public.
+  fail-on:
+    description: "Exit with 1 for a finding of this severity or above: critical, high, medium or low."
 outputs:
   conclusion:
     description: success, unchanged or failure.
@@ -144,6 +158,10 @@ outputs:
     description: The path of result.json.
   report-dir:
     description: The folder with the result, the events and any bundles. Upload it to keep them.
+  findings:
+    description: "From audit: how many findings stand."
+  sarif-file:
+    description: "From audit: the SARIF file. Empty if a share was not covered, since an upload would close its alerts."
   matrix:
     description: "From plan: a job matrix, for fromJSON. Each job passes matrix.only as the input only."
   has-work:

@@ -9,7 +9,7 @@ import {
 } from "../src/contract/options.js";
 
 const ACTION_INPUTS = {
-  command: { description: "run, plan or sweep.", default: "run" },
+  command: { description: "run, plan, audit or sweep.", default: "run" },
   "anthropic-api-key": { description: "An Anthropic API key. It stays outside the sandbox." },
   "claude-code-oauth-token": { description: "A token from `claude setup-token`, in place of a key." },
   "github-token": {
@@ -36,6 +36,8 @@ const OUTPUTS = {
   "cost-usd": "What the model calls cost at list prices; empty if that is not known.",
   "result-file": "The path of result.json.",
   "report-dir": "The folder with the result, the events and any bundles. Upload it to keep them.",
+  findings: "From audit: how many findings stand.",
+  "sarif-file": "From audit: the SARIF file. Empty if a share was not covered, since an upload would close its alerts.",
   matrix: "From plan: a job matrix, for fromJSON. Each job passes matrix.only as the input only.",
   "has-work": "From plan: true if the matrix has any job.",
 };

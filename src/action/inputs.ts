@@ -15,8 +15,8 @@ const CREDENTIAL_INPUTS = {
   CLAUDE_CODE_OAUTH_TOKEN: "claude-code-oauth-token",
 };
 
-export function readCommand(): "run" | "plan" | "sweep" {
-  return parseValue(oneOf("run", "plan", "sweep"), core.getInput("command") || "run", "The input command");
+export function readCommand(): "run" | "plan" | "audit" | "sweep" {
+  return parseValue(oneOf("run", "plan", "audit", "sweep"), core.getInput("command") || "run", "The input command");
 }
 
 /** The runner as a host, with the credentials from the inputs where the command line has them in variables. */

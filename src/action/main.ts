@@ -10,6 +10,7 @@ import { refuseNesting } from "../run/machine.js";
 import { exitCodeOfPlan, planCommand } from "../run/planning.js";
 import { runCommand } from "../run/run.js";
 import { sweepCommand } from "../run/sweep.js";
+import { audit } from "./audit.js";
 import { readEvent } from "./event.js";
 import { readCommand, readInputs, readTriggerRules, runnerHost } from "./inputs.js";
 import { ActionLog } from "./log.js";
@@ -43,10 +44,12 @@ export async function main(): Promise<number> {
     // The checkout of a pull request is on no branch.
     const base = command === "sweep" ? event.pull_request?.base.ref : undefined;
     const { options, trustedCommit } = await settleOptions({ base, ...given }, repo);
-    door.trustedCommit = trustedCommit;
-    if (command === "run")
-      door.occasion = admitted ?? (await occasionOfTask(event, options, repo, door.signal).catch(asUsageError));
-    return await { run, plan, sweep }[command](options, repo, door, log);
+    Object.assign(door, { trustedCommit, isPublic: true });
+    if (command === "run" || command === "audit") {
+      door.occasion =
+        admitted ?? (await occasionOfTask(event, command, options, repo, door.signal).catch(asUsageError));
+    }
+    return await { run, plan, audit, sweep }[command](options, repo, door, log);
   } catch (error) {
     if (trigger && admitted) await tellNoStart(admitted.github, trigger, repo, error);
     throw error;

@@ -39,6 +39,7 @@ export async function admit(trigger: Trigger, repo: Repository, stop: AbortSigna
 /** On an event of a pull request, a prompt is about that pull request, unless it is to go on a branch of its own. */
 export async function occasionOfTask(
   event: WorkflowEvent,
+  command: "run" | "audit",
   options: Options,
   repo: Repository,
   stop: AbortSignal,
@@ -48,12 +49,12 @@ export async function occasionOfTask(
   const github = await connectIfPossible(repo, stop);
   if (!github || !isHome(github.home, repo.host.env.GITHUB_REPOSITORY)) return undefined;
   const isFork = isFromFork(github, event.pull_request ?? (await getPull(github, number)));
-  if (options.tickets.length === 0 && options.label.length === 0) {
+  if (command === "run" && options.tickets.length === 0 && options.label.length === 0) {
     return isFork || ["pr", "report"].includes(options.deliver) ? { github, pull: number } : { github };
   }
   if (!isFork) return { github };
   throw new UsageError(
-    "A fork's pull request gets a report at most, and the checkout may be the fork's. Give a prompt, not tickets.",
+    "A fork's pull request gets a report at most, and the checkout may be the fork's. Give it a prompt, not tickets or an audit.",
   );
 }
 

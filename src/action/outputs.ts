@@ -34,9 +34,13 @@ export function setOutputs(result: RunResult): void {
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
-export function annotate(level: "error" | "warning" | "notice", message: string): void {
+export function annotate(
+  level: "error" | "warning" | "notice",
+  message: string,
+  place?: core.AnnotationProperties,
+): void {
   const write = { error: core.error, warning: core.warning, notice: core.notice }[level];
-  write(inert(clipped(message, LONGEST_ANNOTATION)));
+  write(inert(clipped(message, LONGEST_ANNOTATION)), place?.file ? { ...place, file: inert(place.file) } : {});
 }
 
 /** Puts a run's result in the log, the annotations and the step summary. */

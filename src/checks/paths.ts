@@ -20,7 +20,7 @@ export interface PathRules {
 export function pathRules(
   scopes: ReadonlyArray<readonly string[]>,
   protect: readonly string[],
-  isTicket: (path: string) => boolean,
+  isTicket: (path: string) => boolean = () => false,
 ): PathRules {
   const isLifted = (pattern: string): boolean => protect.includes(`!${pattern}`);
   const kept = ALWAYS_PROTECTED.filter((pattern) => !isLifted(pattern));

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { OPTION_KEYS, type OptionKey } from "../contract/options.js";
+import { OPTION_KEYS, type OptionKey, specOf } from "../contract/options.js";
 import { VERSION } from "../contract/version.js";
 import { AGENT_KEYS, addFlags, type Flags, onlyOnce } from "./flags.js";
 import { printError } from "./terminal.js";
@@ -16,8 +16,26 @@ function define(command: Command, keys: OptionKey[], load: () => Promise<{ execu
 }
 
 function allBut(unused: OptionKey): OptionKey[] {
-  return OPTION_KEYS.filter((key) => key !== unused);
+  return OPTION_KEYS.filter((key) => key !== unused && specOf(key).group !== "Audit");
 }
+
+const AUDIT_KEYS: OptionKey[] = [
+  ...([
+    "repo",
+    "base",
+    "id",
+    "skill",
+    "args",
+    "setup",
+    "setupInputs",
+    "concurrency",
+    "maxRunCost",
+    "json",
+    "reportDir",
+  ] as const),
+  ...AGENT_KEYS.filter((key) => key !== "outputSchema"),
+  ...OPTION_KEYS.filter((key) => specOf(key).group === "Audit"),
+];
 
 function withWorktreeFlags(command: Command): Command {
   return command
@@ -72,6 +90,11 @@ export function buildProgram(): Command {
     .description("Show what run would do, and in which order. It spends nothing.")
     .argument(...tickets);
   define(plan, allBut("background"), () => import("./commands/plan.js"));
+
+  const audit = program
+    .command("audit")
+    .description("Have read-only agents look for faults, and check what they report.");
+  define(audit, AUDIT_KEYS, () => import("./commands/audit.js"));
 
   const follower = (name: string, description: string): Command =>
     program

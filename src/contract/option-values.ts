@@ -27,19 +27,20 @@ export const money = z
   .regex(/^\$?(\d+(\.\d*)?|\.\d+)$/, "must be an amount of dollars, like 5 or 0.50")
   .transform((value) => Number(value.replace("$", "")));
 
-const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-const DURATION_PART = /(\d+(?:\.\d+)?) ?(ms|s|m|h|d) ?/g;
+const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+const DURATION_PART = /(\d+(?:\.\d+)?) ?(ms|s|m|h|d|w) ?/g;
 // Node's timers fire at once when given more than this.
 const fitsTimer = (ms: number): boolean => ms < 2 ** 31;
 
-export const timeSpan = z
+export const timeAgo = z
   .string()
   .toLowerCase()
   .regex(new RegExp(`^(0|(${DURATION_PART.source})+)$`), "must be a time with a unit, like 90s, 15m or 1h30m")
   .transform((value) =>
     [...value.matchAll(DURATION_PART)].reduce((ms, [, n, unit = ""]) => ms + Number(n) * (UNIT_MS[unit] ?? 0), 0),
-  )
-  .refine(fitsTimer, "must be under 24 days; 0 lifts the limit");
+  );
+
+export const timeSpan = timeAgo.refine(fitsTimer, "must be under 24 days; 0 lifts the limit");
 
 export const milliseconds = count.refine(fitsTimer, "must be under 24 days; 0 lifts the limit");
 

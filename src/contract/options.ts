@@ -1,10 +1,11 @@
 import type * as z from "zod";
+import { SEVERITIES } from "./audit.js";
 import { LIMITS } from "./limits.js";
 import * as values from "./option-values.js";
 
 export const PINNED_CLAUDE = "2.1.358";
 
-export type Group = "Task" | "Delivery" | "Tracker" | "Checks" | "Agent" | "Limits" | "Machine" | "Output";
+export type Group = "Task" | "Delivery" | "Tracker" | "Checks" | "Agent" | "Limits" | "Machine" | "Output" | "Audit";
 
 /** A cloned repository must not reach the user's machine, so `.offshoot.yml` sets only these groups. */
 export const FILE_GROUPS: readonly Group[] = ["Tracker", "Checks", "Agent", "Limits"];
@@ -46,7 +47,7 @@ export const OPTIONS = {
     group: "Task",
     takes: "id",
     schema: values.text,
-    help: "A lasting id for a prompt, so that a rerun goes on with its branch. Default: a new one each run.",
+    help: "A lasting id for a prompt, so that a rerun goes on with its branch; or an audit's name. Default: a new one each run.",
   },
   label: {
     group: "Task",
@@ -279,6 +280,38 @@ export const OPTIONS = {
     takes: "count",
     schema: values.countUpTo(1, LIMITS.shards),
     help: "For plan: split the work into at most this many jobs of a matrix.",
+  },
+
+  paths: { group: "Audit", ...globs, help: "Each glob is one agent's share. Default: all text files, split by size." },
+  since: {
+    group: "Audit",
+    takes: "when",
+    schema: values.line,
+    help: "Audit only the files that have changed since a ref, or a time such as 7d.",
+  },
+  sarif: { group: "Audit", ...path, help: "Where the SARIF file goes. Default: findings.sarif in the report folder." },
+  fileIssues: {
+    group: "Audit",
+    ...flag,
+    help: "Open an issue for each new finding, and close those that are put right.",
+  },
+  maxIssues: {
+    group: "Audit",
+    takes: "count",
+    schema: values.count,
+    default: "10",
+    help: "The most issues to open in a run.",
+  },
+  disclosePublicly: {
+    group: "Audit",
+    ...flag,
+    help: "Show security findings in issues and in the Action's log, though the repository is public.",
+  },
+  failOn: {
+    group: "Audit",
+    takes: "severity",
+    schema: values.oneOf(...SEVERITIES),
+    help: "Exit with 1 for a finding of this severity or above: critical, high, medium or low.",
   },
 } as const satisfies Record<string, OptionSpec>;
 

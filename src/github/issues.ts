@@ -38,6 +38,19 @@ export async function linkedIssues(github: GitHub, issue: Issue): Promise<Issue[
   return linked;
 }
 
+export function openIssue(
+  github: GitHub,
+  params: { title: string; body: string; labels: string[] },
+  find: () => Promise<Issue | undefined>,
+): Promise<Issue> {
+  return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, issueSchema, find);
+}
+
+export function closeIssue(github: GitHub, issue_number: number): Promise<Issue> {
+  const params = { issue_number, state: "closed", state_reason: "completed" };
+  return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, issueSchema);
+}
+
 async function orIfMissing<T>(asking: Promise<T>, instead: T): Promise<T> {
   try {
     return await asking;

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { SEVERITIES } from "../contract/audit.js";
 
 const MARKER_VERSION = 1;
 
@@ -7,6 +8,17 @@ const markerSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("status"), ticket: z.string() }),
   /** An answer in a review thread. */
   z.object({ kind: z.literal("reply"), run: z.string() }),
+  /** An audit's issue, with what is needed to find its code again. */
+  z.object({
+    kind: z.literal("finding"),
+    audit: z.string(),
+    fingerprint: z.string(),
+    severity: z.enum(SEVERITIES),
+    commit: z.string().regex(/^[\da-f]+$/),
+    path: z.string(),
+    nth: z.number(),
+    quote: z.string(),
+  }),
   z.object({
     kind: z.literal("pull"),
     ticket: z.string(),
@@ -32,8 +44,8 @@ export const END_MARKER = "<!-- /offshoot -->";
 
 export function markerText(marker: Marker): string {
   // None of these may end the HTML comment, or read as a mention or a reference.
-  const escaped = (character: string): string => `\\u00${character.charCodeAt(0).toString(16)}`;
-  return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#]|-(?=-)/g, escaped)} -->`;
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#\u2028\u2029]|-(?=-)/g, escaped)} -->`;
 }
 
 /** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
@@ -41,12 +53,14 @@ export function isMarked(body: string): boolean {
   return body.startsWith(OPENING);
 }
 
-/** The first marker counts. In a pull request, a person may have written above it. */
+/** The first marker counts. In the body of an issue or a pull request, a person may have written above it. */
 export function markerIn<Kind extends Marker["kind"]>(body: string, kind: Kind): MarkerOf<Kind> | null {
   const json = /^<!-- offshoot (\{.*\}) -->\r?$/m.exec(body)?.[1];
   try {
     const marker = markerSchema.parse(JSON.parse(json ?? ""));
-    return marker.kind === kind && (kind === "pull" || isMarked(body)) ? (marker as MarkerOf<Kind>) : null;
+    return marker.kind === kind && (kind === "pull" || kind === "finding" || isMarked(body))
+      ? (marker as MarkerOf<Kind>)
+      : null;
   } catch {
     return null;
   }

@@ -31,3 +31,8 @@ export async function mayWrite(github: GitHub, user: User): Promise<boolean> {
 export async function couldBeOffshoot(github: GitHub, user: User): Promise<boolean> {
   return isBot(user) || mayWrite(github, user);
 }
+
+/** Whether anybody at all can read the repository, with its issues and logs. */
+export async function isPublic(github: GitHub): Promise<boolean> {
+  return !(await github.send({ route: "GET ~", needs: "contents: read" }, z.object({ private: z.boolean() }))).private;
+}

@@ -23,6 +23,7 @@ export const issueSchema = z.object({
   html_url: z.string(),
   repository_url: z.string(),
   comments: z.number(),
+  labels: z.array(z.union([z.string(), z.object({ name: text }).transform(({ name }) => name)])).default([]),
   updated_at: z.string(),
   pull_request: z.unknown().optional(),
   // Older servers have neither.

@@ -18,11 +18,11 @@ const LONGEST_TEXT = 100_000;
 const LONGEST_NOTE = 10_000;
 const MOST_ROWS = 1000;
 
-function summary(blocks: readonly Block[]): string {
+export function summary(blocks: readonly Block[]): string {
   return document(blocks, LARGEST_SUMMARY, "There was no room for the rest. It is all in `result.json`.");
 }
 
-function longTable(head: readonly string[], rows: readonly string[][]): Block[] {
+export function longTable(head: readonly string[], rows: readonly string[][]): Block[] {
   const more = rows.length - MOST_ROWS;
   return [rows.length > 0 && table([head, ...rows.slice(0, MOST_ROWS)]), more > 0 && `And ${more} more.`];
 }

@@ -6,6 +6,7 @@ import type { Planned } from "../tickets/plan.js";
 import { cleanupWorktree } from "../worktree/cleanup.js";
 import { allRecords, claimBranch, type WorktreeRecord } from "../worktree/record.js";
 import type { Crew } from "./crew.js";
+import type { Examiner } from "./errand.js";
 import { blankResult, conclude, Job } from "./job.js";
 import type { Run } from "./open-run.js";
 import { runTicket } from "./run-ticket.js";
@@ -17,6 +18,7 @@ export async function runBacklog(
   crew: Crew,
   plan: readonly Planned[],
   landed: ReadonlyMap<string, string>,
+  examinerOf?: (id: string) => Examiner | undefined,
 ): Promise<TicketResult[]> {
   const results = new Map<string, TicketResult>();
   const ordered = new Map<Planned, TicketResult>();
@@ -57,6 +59,7 @@ export async function runBacklog(
           return false;
         }
         using job = new Job({ ...planned.ticket, dependsOn: planned.dependsOn }, run, turn);
+        job.examiner = examinerOf?.(planned.id);
         const result = await runTicket(job, crew, () => dependenciesOf(planned));
         record(planned, result);
         return letsDependentsGo(job.run, result);

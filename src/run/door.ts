@@ -11,6 +11,8 @@ export interface Door extends Interruption {
   stdin?: Readable;
   show(event: RunEvent): void;
   occasion?: Occasion;
+  /** Set if whoever can read the repository can read what is shown. */
+  isPublic?: boolean;
   /** The commit to read skills and roles from, where the checkout is not to be trusted. */
   trustedCommit?: string;
   /** Called once a run has a record and a report folder. */

@@ -10,6 +10,7 @@ import type { Base } from "../git/base.js";
 import { maskTicket } from "../report/mask.js";
 import type { Progress } from "../report/progress.js";
 import { type Deadline, deadline } from "../system/deadline.js";
+import { type Examiner, withoutClaims } from "./errand.js";
 import type { Run } from "./open-run.js";
 import type { Turn } from "./schedule.js";
 
@@ -89,6 +90,7 @@ export class Job implements Disposable {
   conversation: Conversation | null = null;
   /** The head of its open pull request, when this run began. */
   proposed: string | null = null;
+  examiner?: Examiner;
   onStep?: (step: Step) => void;
   readonly #limit: Deadline;
 
@@ -102,7 +104,10 @@ export class Job implements Disposable {
     this.signal = AbortSignal.any([run.signal, this.#limit.signal]);
   }
 
-  readonly emit: Emit = (event) => this.run.emit({ ...event, ticket: this.ticket.id });
+  readonly emit: Emit = (event) => {
+    const told = this.examiner ? withoutClaims(event) : event;
+    if (told) this.run.emit({ ...told, ticket: this.ticket.id });
+  };
 
   get stopped(): Reason | null {
     return this.signal.aborted ? (this.signal.reason as Reason) : null;
@@ -150,6 +155,7 @@ export class Job implements Disposable {
     const said = conversation && {
       summary: conversation.summary,
       output: conversation.output,
+      ...this.examiner?.verdict,
       costUsd: conversation.meter.costUsd,
       sessionId: conversation.sessionId,
       deniedTools: [...conversation.deniedTools],

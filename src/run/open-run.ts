@@ -119,9 +119,10 @@ export function resultOf({ id, reportDir }: RunIdentity, tickets: TicketResult[]
   };
 }
 
-export async function finishRun(run: Run, tickets: TicketResult[], { wasCutShort = false } = {}): Promise<RunResult> {
-  const result = resultOf(run, tickets, Date.now() - run.startedAt);
-  if (wasCutShort) result.success = false;
+/** `more` is added to the result, and can make it a failure. */
+export async function finishRun(run: Run, tickets: TicketResult[], more = { success: true }): Promise<RunResult> {
+  const own = resultOf(run, tickets, Date.now() - run.startedAt);
+  const result = { ...own, ...more, success: own.success && more.success };
   try {
     await writeAtomically(join(run.reportDir, RESULT_FILE), `${JSON.stringify(result, null, 2)}\n`);
   } catch (error) {

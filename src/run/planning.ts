@@ -40,7 +40,7 @@ export interface Outlook {
   github: GitHub | null;
 }
 
-export async function lookAhead(options: Options, repo: Repository, door: Door): Promise<Outlook> {
+export async function lookAhead(options: Options, repo: Repository, door: Door, given?: Ticket[]): Promise<Outlook> {
   const roster = await openRoster(options, door, repo, repo.path);
   const warnings = roster.library.faults;
   let github = door.occasion?.github ?? null;
@@ -49,7 +49,7 @@ export async function lookAhead(options: Options, repo: Repository, door: Door):
     return { github, repo, branchPrefix: options.branchPrefix };
   };
   const inputs = { cwd: door.host.cwd, stdin: door.stdin, warn: (message: string) => void warnings.push(message) };
-  const tickets = await readTickets(options, inputs, { ...door.occasion, reader }).catch(asUsageError);
+  const tickets = given ?? (await readTickets(options, inputs, { ...door.occasion, reader }).catch(asUsageError));
   const local = await requireBase(repo, options.base);
   if (options.push && options.deliver !== "report" && !remoteOf(repo)) {
     throw new UsageError(`push is on, but ${repo.path} has no remote called origin. Add one, or turn push off.`);
@@ -68,7 +68,7 @@ export async function lookAhead(options: Options, repo: Repository, door: Door):
     });
   }
   const landed = hasHistory ? await landedIn(repo.git, base.commit) : new Map<string, string>();
-  if (tickets.length === 0) warnings.push(noTicketIn(options));
+  if (tickets.length === 0 && !given) warnings.push(noTicketIn(options));
   const ticketFiles = new Set(tickets.flatMap(({ file }) => file ?? []));
   // The work would build on the remote's base, but on this checkout's word for what is wanted.
   const changed = local.commit === base.commit ? [] : await changedPaths(repo.git, local.commit, base.commit);

@@ -1,13 +1,8 @@
-import { randomBytes } from "node:crypto";
 import type { Dependency } from "../brief/brief.js";
-import { toolsDenied } from "../claude/verdict.js";
 import { messageOf } from "../contract/errors.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import { branchOf, textHash } from "../contract/ticket.js";
 import { checkedMessage } from "../deliver/message.js";
-import { whenAborted } from "../system/process.js";
-import { stays } from "../worktree/cleanup.js";
-import { remember } from "../worktree/create.js";
 import { claimBranch } from "../worktree/record.js";
 import { saveUnfinished } from "./checkpoint.js";
 import { Commentary } from "./commentary.js";
@@ -19,6 +14,7 @@ import { Outfit } from "./outfit.js";
 import { baseRefused, type Delivery, describeBranch, publish, publishUnfinished } from "./publish.js";
 import { heedEarlierPull, propose } from "./pull-request.js";
 import { recheck, verifyHash } from "./recheck.js";
+import { reportOn } from "./report-on.js";
 import { openWorkspace, takeUpBranch } from "./resume.js";
 import { remoteTipOf } from "./standing.js";
 import { Worker } from "./worker.js";
@@ -90,7 +86,7 @@ async function commitFor(job: Job, outfit: Outfit): Promise<Reason | null> {
   }
   if (!job.result.landedOn) await describeBranch(workspace);
   const ending = await propose(workspace, reason);
-  await cleanUp(workspace);
+  await workspace.cleanUpInTime();
   return ending;
 }
 
@@ -121,41 +117,4 @@ async function deliver(workspace: Workspace): Promise<Delivery> {
   if (!queue) return publish(workspace);
   const landing = await land(workspace, queue);
   return landing.kind === "base-refused" ? baseRefused(workspace, landing.cause) : landing;
-}
-
-async function reportOn(job: Job, outfit: Outfit): Promise<Reason | null> {
-  const { repo, options } = job.run;
-  // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
-  const branch = `${branchOf(job.ticket.id, options.branchPrefix)}-report-${randomBytes(3).toString("hex")}`;
-  await using _claim = await claimBranch(repo, branch);
-  const head = job.proposed ? { ref: null, commit: job.proposed } : undefined;
-  await using workspace = await openWorkspace(job, branch, head);
-  workspace.goesInto = head;
-  const worker = new Worker(workspace, outfit);
-  const failure = await worker.attempt([]).catch(reasonOf);
-  await workspace.closeView();
-  await remember(repo, workspace.worktree, { state: "idle" });
-  await cleanUp(workspace);
-
-  const { deniedTools, usedTools, summary, output } = worker.conversation;
-  if (failure) return failure;
-  if (deniedTools.size > 0 && usedTools.size === 0) return toolsDenied([...deniedTools]);
-  return summary.trim() || output !== null
-    ? null
-    : { code: "no-output", message: "The agent ended without a report. Run it again." };
-}
-
-async function cleanUp(workspace: Workspace): Promise<void> {
-  const { job } = workspace;
-  const { options, lastCall } = job.run;
-  if (options.keep) return;
-  job.step("cleanup");
-  let giveUp = (): void => {};
-  const noTime = new Promise<null>((resolve) => {
-    giveUp = () => resolve(null);
-  });
-  using _waiting = whenAborted(lastCall, giveUp);
-  const cleanup = lastCall.aborted ? null : await Promise.race([workspace.cleanUp(), noTime]);
-  job.result.cleanup =
-    cleanup ?? stays("unknown", "the run was stopped before it could be checked; offshoot sweep does that");
 }

@@ -16,6 +16,7 @@ import type { Planned } from "../tickets/plan.js";
 import { runBacklog } from "./backlog.js";
 import { Crew, memoryStoreOf, type Roster } from "./crew.js";
 import type { Door } from "./door.js";
+import type { Errand } from "./errand.js";
 import { openQueue } from "./land.js";
 import { type Machine, openMachine } from "./machine.js";
 import { finishRun, newRun, openRun } from "./open-run.js";
@@ -40,14 +41,19 @@ export async function getReady(
   return { machine, crew: new Crew(agent, roster, memoryStore, machine) };
 }
 
-export interface Ending {
-  result: RunResult;
+export interface Ending<Facts> {
+  result: RunResult & Facts;
   exitCode: number;
 }
 
 /** The `run` command. A `UsageError` means that nothing was started. */
-export async function runCommand(asked: Options, repo: Repository, door: Door): Promise<Ending> {
-  const outlook = await lookAhead(asked, repo, door);
+export async function runCommand<Facts = unknown>(
+  asked: Options,
+  repo: Repository,
+  door: Door,
+  errand?: Errand<Facts>,
+): Promise<Ending<Facts>> {
+  const outlook = await lookAhead(asked, repo, door, errand?.tickets);
   const { plan, landed, warnings, isReadOnly } = outlook;
   const options: Options = isReadOnly ? { ...asked, deliver: "report" } : asked;
   const baseBranch = isReadOnly ? null : outlook.baseBranch;
@@ -66,7 +72,8 @@ export async function runCommand(asked: Options, repo: Repository, door: Door): 
   door.onStart?.(identity);
   for (const message of warnings) run.emit({ type: "warning", message });
 
-  const result = await finishRun(run, await runBacklog(run, crew, plan, landed));
+  const results = await runBacklog(run, crew, plan, landed, errand?.examinerOf);
+  const result = (await finishRun(run, results, await errand?.conclude(run, results))) as RunResult & Facts;
   const exitCode = result.success ? 0 : (door.signalCode() ?? 1);
   await recordEnding(exitCode);
   return { result, exitCode };

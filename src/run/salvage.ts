@@ -57,7 +57,7 @@ export async function salvage(
       mayHaveUnsavedWork(ticket) ? await rescue(run, ticket, progress.tickets.get(ticket.id)?.origin) : ticket,
     );
   }
-  return finishRun(run, results, { wasCutShort: true });
+  return finishRun(run, results, { success: false });
 }
 
 async function rescue(run: Run, known: TicketResult, origin?: TicketOrigin): Promise<TicketResult> {
@@ -76,7 +76,7 @@ async function rescue(run: Run, known: TicketResult, origin?: TicketOrigin): Pro
       await publishUnfinished(workspace);
       await describeBranch(workspace);
       await propose(workspace, reason);
-      if (!options.keep) job.result.cleanup = await workspace.cleanUp();
+      await workspace.cleanUpInTime();
     }
   } catch (error) {
     reason = reasonOf(error);

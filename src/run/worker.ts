@@ -40,7 +40,7 @@ export class Worker {
   constructor(workspace: Workspace, outfit: Outfit) {
     const { run, emit } = workspace.job;
     this.#workspace = workspace;
-    this.#mostAttempts = run.options.attempts;
+    this.#mostAttempts = workspace.job.examiner ? 2 : run.options.attempts;
     this.#isReadOnly = run.options.deliver === "report";
     this.#outfit = outfit;
     this.conversation = new Conversation(outfit.agent, run.sandbox, outfit.limits, run.budget, emit);
@@ -95,6 +95,16 @@ export class Worker {
       if ("failure" in opening) return job.stopped ?? opening.failure;
       [message, this.#kit] = [opening.message, opening.kit];
     }
+    return this.#send(message, this.#kit, problems);
+  }
+
+  /** Another run of an agent that has had its brief. */
+  async goOn(message: string): Promise<Reason | null> {
+    return this.#kit ? this.#send(message, this.#kit, []) : null;
+  }
+
+  async #send(message: string, kit: Kit, problems: readonly string[]): Promise<Reason | null> {
+    const { job } = this.#workspace;
     const noStart = job.stopped ?? this.conversation.meter.exhausted;
     if (noStart === job.run.budget.signal.reason) return noStart;
     if (noStart) return { ...noStart, message: [noStart.message, ...problems].join("\n") };
@@ -102,7 +112,7 @@ export class Worker {
     job.conversation = this.conversation;
     job.result.attempts += 1;
     job.step("agent", job.result.attempts > 1 ? `attempt ${job.result.attempts} of ${this.#mostAttempts}` : "");
-    return (await this.conversation.send(message, await this.#room(), this.#kit, job.signal)).failure;
+    return (await this.conversation.send(message, await this.#room(), kit, job.signal)).failure;
   }
 
   /** All that comes before the first call of the model: setup, the skills, the brief. */

@@ -11,8 +11,9 @@ import { online } from "../git/remote.js";
 import { gitIn, type Repository } from "../git/repository.js";
 import { INSIDE } from "../sandbox/sandbox.js";
 import { type Slot, takeSlot } from "../sandbox/slot.js";
+import { whenAborted } from "../system/process.js";
 import { type TempFolder, tempFolder } from "../system/scratch.js";
-import { cleanupWorktree } from "../worktree/cleanup.js";
+import { cleanupWorktree, stays } from "../worktree/cleanup.js";
 import { remember, setFiles, type Worktree } from "../worktree/create.js";
 import { type Snapshot, snapshot } from "../worktree/snapshot.js";
 import { type Job, noteRefusals } from "./job.js";
@@ -131,10 +132,26 @@ export class Workspace implements AsyncDisposable {
     this.job.warn(...(await this.place.closeView()));
   }
 
-  async cleanUp(): Promise<Cleanup> {
+  /** Notes in the result what became of the worktree. A run that is stopping does not wait for that. */
+  async cleanUpInTime({ force = false } = {}): Promise<void> {
+    const { job } = this;
+    const { options, lastCall } = job.run;
+    if (options.keep) return;
+    job.step("cleanup");
+    let giveUp = (): void => {};
+    const noTime = new Promise<null>((resolve) => {
+      giveUp = () => resolve(null);
+    });
+    using _waiting = whenAborted(lastCall, giveUp);
+    const cleanup = lastCall.aborted ? null : await Promise.race([this.#cleanUp(force), noTime]);
+    job.result.cleanup =
+      cleanup ?? stays("unknown", "the run was stopped before it could be checked; offshoot sweep does that");
+  }
+
+  async #cleanUp(force: boolean): Promise<Cleanup> {
     const base = this.goesInto ?? this.job.base;
     const current = (base.ref && (await findBase(this.repo, base.ref))) || base;
-    return cleanupWorktree(this.repo, { branch: this.branch, path: this.worktree.path, base: current });
+    return cleanupWorktree(this.repo, { branch: this.branch, path: this.worktree.path, base: current, force });
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -84,8 +84,12 @@ function promptTicket(prompt: string, givenId: string | undefined): Ticket {
   return { ...blankTicket(id, title), body, hasLastingId: givenId !== undefined };
 }
 
+export function skillNameOf(nameOrPath: string): string {
+  return basename(nameOrPath.replace(/[\\/]SKILL\.md$/, ""));
+}
+
 function skillTicket({ skill = "", args = "", id }: Options): Ticket {
-  const name = basename(skill.replace(/[\\/]SKILL\.md$/, ""));
+  const name = skillNameOf(skill);
   const ticket = promptTicket(`${name} ${oneLine(args)}`, id);
   return {
     ...ticket,

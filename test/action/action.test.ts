@@ -104,7 +104,7 @@ test("a report with an output schema sets output, from an OAuth token", async ({
 test.for([
   [{ deliver: "" }, "deliver: pr needs GitHub"],
   [{ "max-cost": "lots" }, "The input max-cost"],
-  [{ command: "fly" }, "must be one of: run, plan, sweep"],
+  [{ command: "fly" }, "must be one of: run, plan, audit, sweep"],
   [{ "anthropic-api-key": "" }, "Action input anthropic-api-key"],
 ])("the inputs %j are exit 2 with one error", async ([inputs, message], { world }) => {
   const runner = new Runner(world);

@@ -24,7 +24,7 @@ const withBwrap = (script) => (world) => {
 };
 
 const CASES = {
-  "no task": [["run"], /There is no task\. Give a ticket file or folder, a prompt/],
+  "no task": [["run"], /There is no task\. Give a ticket file or folder, an issue/],
   "merge with no verify": [run("--deliver", "merge"), /Set verify/],
   "merge into a bare commit": [run("--deliver", "merge", "--verify", "true", "--base", "main~0"), /moves a branch/],
   "merge and push, with commits that the remote lacks": [

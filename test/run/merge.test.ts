@@ -81,7 +81,7 @@ test("tickets that are ready together are one batch, split on failure; the culpr
 
 test.for([
   ["the same line", "echo theirs > src/a.txt", "grep -c '^<<<<<<<' src/a.txt && echo both > src/a.txt"],
-  ["a file that was deleted", "rm src/a.txt", "echo both > src/a.txt"],
+  ["a file that was deleted", "rm src/a.txt", "echo both > src/a.txt; rm OFFSHOOT-CONFLICTS.md"],
 ])("a conflict over %s goes back to the agent", async ([, theirs, resolution], { world, repo, model }) => {
   addTickets(repo, { A: "", B: "" });
   model.playTicket("A", () => until(() => model.briefOf("B")).then(() => bash(theirs)));

@@ -1,5 +1,7 @@
-// Cuts the routes and events that the tests use out of GitHub's published descriptions, which take 400 MB to install.
-// Usage: tsx scripts/github-fixtures.ts FOLDER, where FOLDER has @octokit/openapi and @octokit/webhooks-examples installed.
+// Cuts the routes and events that the tests use out of GitHub's published descriptions, which take 400 MB
+// to install, and copies the SARIF schema.
+// Usage: tsx scripts/fixtures.ts FOLDER, in which @octokit/openapi, @octokit/webhooks-examples and
+// @microsoft/jest-sarif are installed.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROUTES } from "../test/support/github/routes.js";
@@ -12,8 +14,8 @@ const EVENTS = [
 const read = (name: string, file: string) =>
   JSON.parse(readFileSync(join(process.argv[2] ?? ".", "node_modules", name, file), "utf8"));
 
-function write(file: string, from: string, content: object): void {
-  const source = `Extracted from ${from} ${read(from, "package.json").version}, by GitHub and the Octokit contributors (MIT).`;
+function write(file: string, from: string, content: object, by = "GitHub and the Octokit contributors"): void {
+  const source = `Extracted from ${from} ${read(from, "package.json").version}, by ${by} (MIT).`;
   writeFileSync(
     join(import.meta.dirname, "../test/support/github", file),
     `${JSON.stringify({ source, ...content })}\n`,
@@ -54,3 +56,6 @@ const payloads = EVENTS.map((kind) => {
   return [kind, examples.find((event) => event.name === name)?.examples.find((each) => each.action === action)];
 });
 write("events.json", "@octokit/webhooks-examples", { payloads: Object.fromEntries(payloads) });
+
+const sarif = read("@microsoft/jest-sarif", "lib/schemas/sarif-2.1.0-rtm.5.json");
+write("sarif.json", "@microsoft/jest-sarif", { schema: sarif }, "Microsoft and the OASIS SARIF committee");

@@ -1,0 +1,58 @@
+name: Offshoot audits
+
+on:
+  schedule:
+    - cron: "41 3 * * 1"
+  workflow_dispatch:
+
+permissions: {}
+
+concurrency: offshoot-audit
+
+jobs:
+  audit:
+    runs-on: ubuntu-latest
+    environment: offshoot
+    permissions:
+      contents: read
+      issues: write # to file and close findings
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - id: offshoot
+        uses: OWNER/offshoot@v1
+        with:
+          command: audit
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          skill: audit-docs
+          file-issues: true
+      - if: always() && steps.offshoot.outputs.report-dir
+        uses: actions/upload-artifact@v6
+        with:
+          name: offshoot-audit
+          path: ${{ steps.offshoot.outputs.report-dir }}
+
+  # Each open finding becomes a pull request. Remove this job to look at the issues first.
+  fix:
+    needs: audit
+    runs-on: ubuntu-latest
+    environment: offshoot
+    permissions:
+      contents: write # to push the branches
+      issues: write # to comment
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - id: offshoot
+        uses: OWNER/offshoot@v1
+        with:
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          label: audit:audit-docs
+      - if: always() && steps.offshoot.outputs.report-dir
+        uses: actions/upload-artifact@v6
+        with:
+          name: offshoot-fixes
+          path: ${{ steps.offshoot.outputs.report-dir }}

@@ -1,0 +1,86 @@
+import { type AuditResult, type Finding, SEVERITIES } from "../contract/audit.js";
+import { clipped, counted, dollars, duration, fenced, listed } from "../contract/wording.js";
+import { columns } from "./columns.js";
+import { permalink } from "./finding-issue.js";
+import { literal } from "./markdown.js";
+import { quoted } from "./quoted.js";
+import { longTable, MARKS, summary } from "./summary.js";
+
+const WITHHELD = "The findings are about security and the repository is public, so they are in the SARIF file alone.";
+
+export function standing({ findings }: AuditResult): Finding[] {
+  return findings.filter(({ state }) => state !== "dismissed");
+}
+
+/** It never reads as all clear unless every share was covered. */
+function verdict(result: AuditResult): string {
+  const findings = standing(result);
+  const counts = SEVERITIES.flatMap((severity) => {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    return count > 0 ? [`${count} ${severity}`] : [];
+  });
+  const { audit, notCovered, tickets } = result;
+  const found = findings.length > 0 ? `${counted(findings.length, "finding")} (${counts.join(", ")})` : null;
+  if (notCovered.length > 0) {
+    return `${audit} is incomplete: ${notCovered.length} of ${counted(tickets.length, "share")} not covered${found ? `; ${found} so far` : ""}`;
+  }
+  return `${audit}: ${found ?? (tickets.length > 0 ? "no findings" : "no file to audit")}`;
+}
+
+function tally(result: AuditResult): string {
+  const { findings, dropped, filedIssues, closedIssues, tickets, costUsd, durationMs } = result;
+  const dismissed = findings.length - standing(result).length;
+  const parts = [
+    `${counted(tickets.length, "share")}, ${dollars(costUsd)}, ${duration(durationMs)}.`,
+    dropped > 0 && `Dropped, since the code does not bear them out: ${dropped}.`,
+    dismissed > 0 && `Dismissed earlier: ${dismissed}.`,
+    filedIssues.length + closedIssues.length > 0 &&
+      `Issues: ${filedIssues.length} filed, ${closedIssues.length} closed.`,
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
+/** Why the audit is red. */
+export function faultsOf({ notCovered, tickets, errors }: AuditResult): string[] {
+  const gaps = notCovered.map(({ id, title, files }) => {
+    const cause = tickets.find((ticket) => ticket.id === id)?.reason?.message;
+    return `Not covered: ${title} (${listed(files, 5)}). ${cause ?? ""}`.trim();
+  });
+  return [...gaps, ...errors];
+}
+
+export function auditText(result: AuditResult, { withholds = false } = {}): string {
+  const rows = standing(result).map(({ severity, path, line, state, issue, title }) => [
+    ...[severity, `${path}:${line}`, issue ? `${state} #${issue.number}` : state, title],
+  ]);
+  const blocks = [
+    withholds ? WITHHELD : rows.length > 0 && columns([["Severity", "Where", "State", "Finding"], ...rows]),
+    ...faultsOf(result),
+    ...result.warnings,
+    `${verdict(result)}.\n${tally(result)}\nSARIF: ${result.sarif}\nReport: ${result.reportDir}`,
+  ];
+  return blocks.filter(Boolean).join("\n\n");
+}
+
+export function auditSummary(result: AuditResult, repositoryUrl: string | null): string {
+  const findings = result.isConfidential ? [] : standing(result);
+  const where = (finding: Finding): string => {
+    const text = literal(`${finding.path}:${finding.line}`);
+    return repositoryUrl ? `[${text}](${permalink(finding, result.commit, repositoryUrl)})` : text;
+  };
+  const rows = findings.map((finding) => {
+    const { severity, title, state, issue } = finding;
+    return [severity, literal(title), where(finding), issue ? `${state}, [#${issue.number}](${issue.url})` : state];
+  });
+  return summary([
+    `## ${result.success ? MARKS.succeeded : MARKS.failed} ${literal(verdict(result))}`,
+    literal(tally(result)),
+    ...faultsOf(result).map((fault) => fenced(clipped(fault, 4000))),
+    ...result.warnings.map((warning) => `⚠️ ${literal(warning)}`),
+    result.isConfidential && WITHHELD,
+    ...longTable(["Severity", "Finding", "Where", "State"], rows),
+    ...findings.map(
+      (each) => `### ${literal(each.title)}\n\n${where(each)}\n\n${fenced(each.quote)}\n\n${quoted(each.detail, 4000)}`,
+    ),
+  ]);
+}

@@ -1,0 +1,223 @@
+import { symlinkSync } from "node:fs";
+import { expect } from "vitest";
+import { answer, FAULTY, finding, readSarif } from "../support/audit.js";
+import { Runner } from "../support/runner.js";
+import { bash, httpError, say, textOf } from "../support/scripted-model.js";
+import { test } from "../support/world.js";
+
+const audit = (world, ...flags) => world.offshoot(["audit", "--json", "--prompt", "Find faults", ...flags]);
+const sharesIn = (model) =>
+  model.requests
+    .map(({ body }) => /### Your share\n\n```\n([^`]*)\n```/.exec(textOf(body.messages[0]))[1].split("\n"))
+    .sort();
+
+test("read-only agents take one glob each; lines are corrected, duplicates merged, and the SARIF is valid", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ "src/db.js": FAULTY, "lib/a b.js": "eval(code);\n", ".offshoot.yml": "verify: 'false'\nscope: none" });
+  const spaced = finding({
+    title: "Eval [x](y) {0}",
+    severity: "low",
+    path: "/offshoot/worktree/lib/a b.js",
+    quote: "eval(code)",
+  });
+  model.playTicket(
+    "audit-1",
+    bash("touch x; touch $TMPDIR/build"),
+    answer([finding({ line: 40, severity: "medium" })]),
+  );
+  model.playTicket(
+    "audit-2",
+    answer([spaced, finding({ title: "Worse", quote: "'SELECT '   + input;\nreturn run(query);" })]),
+  );
+
+  const { code, json } = await audit(
+    world,
+    "--paths",
+    "src",
+    "--paths",
+    "lib/**",
+    "--sarif",
+    "../out/a.sarif",
+    "--fail-on",
+    "critical",
+  );
+
+  expect([code, model.heard.match(/touch: [^:]*: Read-only/g).length]).toEqual([0, 1]);
+  expect(json.findings).toMatchObject([
+    { title: "Worse", severity: "high", path: "src/db.js", line: 2, endLine: 3, state: "new" },
+    { path: "lib/a b.js", line: 1 },
+  ]);
+  const { results, invocations } = readSarif(world.path("out/a.sarif"));
+  expect(
+    results.map(({ level, partialFingerprints, locations }) => [
+      level,
+      partialFingerprints.primaryLocationLineHash,
+      locations[0].physicalLocation.artifactLocation.uri,
+    ]),
+  ).toEqual([
+    ["error", json.findings[0].fingerprint, "src/db.js"],
+    ["note", json.findings[1].fingerprint, "lib/a%20b.js"],
+  ]);
+  expect([invocations[0].executionSuccessful, repo.worktrees(), repo.refs()]).toEqual([true, [], ["refs/heads/main"]]);
+
+  const shown = await world.offshoot(["audit", "--prompt", "x", "--paths", "src", "--fail-on", "medium"]);
+  expect([shown.code, shown.stdout]).toEqual([
+    1,
+    expect.stringMatching(/medium +src\/db\.js:2 +known +SQL injection[\s\S]*fail-on is medium/),
+  ]);
+});
+
+test("an invented finding is sent back once, and reaches no output but the count; a path outside is refused unread", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const outside = world.file("outside.js", "INVENTED code");
+  symlinkSync(outside, `${repo.path}/link.js`);
+  repo.commit({ "src/db.js": FAULTY });
+  const invented = ["src/db.js", outside, "../../../outside.js", "link.js"].map((path) =>
+    finding({ title: "INVENTED", path, quote: "INVENTED code" }),
+  );
+  const mended = finding({ title: "Unchecked", quote: "return run(query);" });
+  model.play(
+    answer([finding(), ...invented, { ...mended, quote: "return run(q)" }]),
+    say("INVENTED, I say."),
+    answer([mended, invented[0]]),
+  );
+  const runner = new Runner(world);
+
+  const { code, stdout } = await runner.main({ command: "audit" });
+
+  expect(
+    JSON.stringify(model.requests.at(-1).body).match(/is not in src\/db\.js|outside the repository|is no file/g),
+  ).toHaveLength(5);
+  expect([
+    code,
+    runner.result.findings.map(({ title }) => title),
+    runner.result.dropped,
+    runner.result.tickets[0].attempts,
+  ]).toEqual([0, ["SQL injection", "Unchecked"], 4, 2]);
+  expect(stdout + repo.sh(`grep -r INVENTED '${runner.env.RUNNER_TEMP}'`).stdout).not.toContain("INVENTED");
+  expect(stdout).toContain("::error file=src/db.js,line=2,endLine=2::SQL injection");
+  expect(runner.summary).toMatch(
+    /2 findings \(2 high\)[\s\S]*bear them out: 4[\s\S]*\| high \| SQL injection \| src\/db\.js:2 \| new \|/,
+  );
+  expect(runner.outputs).toMatchObject({ conclusion: "success", findings: "2", "sarif-file": runner.result.sarif });
+});
+
+test("a fingerprint outlasts moved lines, a rename and other words, with no memory; twins stay apart", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const twin = "dangerous(call);\n";
+  repo.commit({ "src/db.js": FAULTY, "a.js": twin + twin, "b.js": twin });
+  const twins = [
+    ["a.js", 1],
+    ["a.js", 2],
+    ["b.js", 1],
+  ].map(([path, line]) => finding({ path, line, quote: twin, severity: "low" }));
+  model.play(answer([finding(), ...twins]));
+  const before = (await audit(world)).json.findings.map(({ fingerprint }) => fingerprint);
+
+  repo.commit({ "src/db.js": null, "lib/store.js": `// New.\n\n${FAULTY.replaceAll("  ", "\t")}` });
+  model.play(answer([finding({ title: "Unsafe query", path: "lib/store.js", quote: "'SELECT ' + input" }), ...twins]));
+  const { json } = await audit(world, "--state-dir", world.path("other-state"));
+
+  expect([json.findings.map(({ fingerprint }) => fingerprint), new Set(before).size, json.findings[0].line]).toEqual([
+    before,
+    4,
+    4,
+  ]);
+  await audit(world);
+  expect(model.briefOf("audit-1")).toContain(`- ${before[0]} lib/store.js:4 SQL injection`);
+});
+
+test("a large repository is split by size, without what nobody wrote; since takes only what changed", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const large = "a line of code\n".repeat(17_000);
+  repo.commit({ "a/big.js": large, "b/big.js": large, "package-lock.json": "{}", "logo.png": Buffer.from([0, 1]) });
+  repo.sh("GIT_COMMITTER_DATE=2020-01-01T00:00:00 git commit --amend --no-edit && git tag old");
+  model.play(answer([]));
+  const sharesFor = async (...flags) => {
+    model.requests.length = 0;
+    const { code } = await audit(world, ...flags);
+    return [
+      code,
+      sharesIn({
+        requests: model.requests.filter(({ body }) => !body.messages.some(({ role }) => role === "assistant")),
+      }),
+    ];
+  };
+
+  expect(await sharesFor()).toEqual([
+    0,
+    [
+      ["README.md", "a/big.js"],
+      ["b/big.js", "src/a.txt"],
+    ],
+  ]);
+  expect(await sharesFor("--since", "old")).toEqual([0, []]);
+  repo.commit({ "src/a.txt": "two", "src/skipped.txt": "x" });
+  for (const since of ["old", "7d"])
+    expect(await sharesFor("--since", since, "--paths", "!**/skipped.txt")).toEqual([0, [["src/a.txt"]]]);
+});
+
+test("a share that fails makes the audit red, and is named", async ({ world, repo, model }) => {
+  repo.commit({ "lib/a.js": "x" });
+  model.play(answer([])).playTicket("T-1-2", httpError(400));
+  const runner = new Runner(world);
+
+  const { code, stdout } = await runner.main({ command: "audit", paths: "src\nlib" });
+
+  expect([code, runner.outputs["sarif-file"], runner.result.notCovered]).toEqual([
+    1,
+    "",
+    [{ id: "T-1-2", title: "lib", files: ["lib/a.js"] }],
+  ]);
+  for (const text of [stdout, runner.summary]) expect(text).toMatch(/incomplete: 1 of 2 shares not covered/);
+  expect([stdout.includes("::error::Not covered: lib (lib/a.js)"), stdout.includes("no findings")]).toEqual([
+    true,
+    false,
+  ]);
+  expect([readSarif(runner.result.sarif).invocations[0].executionSuccessful, runner.checkout.worktrees()]).toEqual([
+    false,
+    [],
+  ]);
+});
+
+test("an unconfined auditor's worktree goes too, and each shipped skill is a task", async ({ world, repo, model }) => {
+  model.play(bash("touch built"), answer([]));
+
+  for (const name of ["audit-security", "audit-docs", "audit-dead-code"]) {
+    const { code, json } = await world.offshoot(["audit", "--json", "--skill", name, ...world.unconfined]);
+    expect([code, json.audit, model.briefOf(`${name}-1`)]).toEqual([
+      0,
+      name,
+      expect.stringContaining("| Severity | Means |"),
+    ]);
+  }
+  expect(repo.worktrees()).toEqual([]);
+});
+
+test("bad input is exit 2", async ({ world }) => {
+  const cases = [
+    [[], "what to look for"],
+    [["--prompt", "x", "--paths", "scr"], "scr matches no file"],
+    [["--prompt", "x", "--since", "last week"], "no time like 7d"],
+    [["--prompt", "x", "--fail-on", "severe"], "must be one of: critical"],
+    [["--prompt", "x", "--file-issues"], "file-issues needs GitHub"],
+  ];
+  for (const [flags, message] of cases) {
+    expect(await world.offshoot(["audit", ...flags])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(message),
+    });
+  }
+});

@@ -1,0 +1,179 @@
+import { expect } from "vitest";
+import { markerText } from "../../src/github/markers.js";
+import { act, example } from "../support/act.js";
+import { answer, FAULTY, finding, readSarif } from "../support/audit.js";
+import { runOn, test } from "../support/github/fixture.js";
+import { findTool, isAvailable } from "../support/programs.js";
+import { bash, httpError } from "../support/scripted-model.js";
+
+const audit = (hub, ...flags) => hub.offshoot(["audit", "--prompt", "Find faults", "--file-issues", ...flags]);
+const openIn = (hub) =>
+  [...hub.issues.values()].filter(({ state, number }) => state === "open" && !hub.pulls.has(number));
+const unchecked = finding({ title: "Unchecked", severity: "low", quote: "return run(query);" });
+
+function push(repo, files) {
+  repo.commit(files);
+  repo.git("push", "origin", "main");
+}
+
+test.runIf(isAvailable("act", findTool("act")))(
+  "under act, beside 250 issues: the first run files, the second files nothing, and the third closes what was fixed",
+  { timeout: 200_000 },
+  async ({ world, repo, model, hub }) => {
+    const others = {
+      kind: "finding",
+      audit: "other",
+      severity: "low",
+      commit: "abc",
+      path: "gone.js",
+      nth: 0,
+      quote: "gone",
+    };
+    for (let n = 0; n < 250; n++)
+      hub.addIssue({
+        user: hub.self,
+        labels: ["offshoot-audit"],
+        body: markerText({ ...others, fingerprint: `f${n}` }),
+      });
+    push(repo, { "src/db.js": FAULTY });
+    const weekly = async () => {
+      const { code, stdout } = await act(world, repo, "schedule", example(world, "audit", hub), hub);
+      expect(code, stdout).toBe(0);
+      return openIn(hub)
+        .slice(250)
+        .map(({ title }) => title);
+    };
+    model
+      .playTicket("issue-251", bash("echo fix > fix.txt"))
+      .playTicket("audit-docs-1", answer([unchecked, finding()]));
+    expect(await weekly()).toEqual(["SQL injection", "Unchecked"]);
+    expect(model.briefOf("issue-251")).toMatch(
+      /src\/db\.js:2[\s\S]*const query[\s\S]*Input reaches the query[\s\S]*What to do/,
+    );
+    expect(hub.pull(253).body).toContain("Closes #251");
+
+    push(repo, { "src/db.js": null, "src/store.js": `// Moved.\n${FAULTY}` });
+    model.playTicket(
+      "audit-docs-1",
+      answer([finding({ title: "Other words", path: "src/store.js", quote: "function load(input) {\nconst query" })]),
+    );
+    expect(await weekly()).toEqual(["SQL injection", "Unchecked"]);
+
+    push(repo, { "src/store.js": FAULTY.replace("'SELECT ' + input", "prepare(input)") });
+    model.playTicket("audit-docs-1", answer([]));
+    expect([await weekly(), openIn(hub).length, hub.issues.size]).toEqual([["Unchecked"], 251, 253]);
+  },
+);
+
+test("issues are filed worst first, up to max-issues, once each, with a permalink and no mention", async ({
+  hub,
+  repo,
+  model,
+}) => {
+  push(repo, { "src/db.js": FAULTY });
+  model.play(answer([unchecked, finding({ title: "Ask @owner", detail: "Ask @owner <!-- x -->" })]));
+  hub.fail("POST /issues", 502, { afterDoing: true });
+
+  const { json } = await audit(hub, "--max-issues", "1");
+
+  expect([json.filedIssues, json.warnings]).toEqual([[1], [expect.stringContaining("max-issues is 1")]]);
+  const [{ title, body, labels }, ...rest] = openIn(hub);
+  expect([labels, rest, `${title}${body}`.includes("@owner")]).toEqual([["offshoot-audit", "audit:audit"], [], false]);
+  expect(body).toContain(`${hub.url}/owner/remote/blob/${repo.tip()}/src/db.js#L2`);
+  expect((await audit(hub)).json.findings.map(({ state, issue }) => `${state} ${issue.number}`)).toEqual([
+    "known 1",
+    "new 2",
+  ]);
+});
+
+test("not planned is for ever; completed is filed again if it is seen again; a stranger's marker counts for nothing", async ({
+  hub,
+  repo,
+  model,
+}) => {
+  push(repo, { "src/db.js": FAULTY });
+  model.play(answer([finding(), unchecked]));
+  await audit(hub);
+  Object.assign(hub.issues.get(1), { state: "closed", state_reason: "not_planned" });
+  Object.assign(hub.issues.get(2), { state: "closed", state_reason: "completed" });
+  Object.assign(hub.addIssue({ ...hub.issues.get(2), user: "stranger" }), { state_reason: "not_planned" });
+
+  const { code, json } = await audit(hub, "--fail-on", "high");
+
+  expect([code, json.findings.map(({ state }) => state), json.filedIssues]).toEqual([0, ["dismissed", "new"], [4]]);
+  expect([model.briefOf("audit-1"), readSarif(json.sarif).results.length]).toEqual([
+    expect.stringMatching(/Dismissed[\s\S]*SQL injection/),
+    1,
+  ]);
+});
+
+test("an issue is closed on evidence alone: not on silence, a false quote or a failed share", async ({
+  hub,
+  repo,
+  model,
+}) => {
+  push(repo, { "src/db.js": FAULTY, "lib/old.js": "eval(code);\n", "lib/copy.js": "eval(code);\n" });
+  model.play(answer([finding(), finding({ path: "lib/old.js", quote: "eval(code);", severity: "low" })]));
+  const paths = ["--paths", "src", "--paths", "lib"];
+  const { fingerprint } = (await audit(hub, ...paths)).json.findings[0];
+  const claiming = (...quotes) =>
+    answer([], { fixed: quotes.map((quote) => ({ fingerprint, path: "src/db.js", quote })) });
+  push(repo, { "lib/old.js": null, "src/db.js": `input = escape(input);\n${FAULTY}` });
+
+  model.play(claiming("not in the file", "const query")).playTicket("audit-2", httpError(400));
+  const doubtful = await audit(hub, ...paths);
+  expect([doubtful.code, doubtful.json.closedIssues, doubtful.json.findings]).toEqual([
+    1,
+    [],
+    [expect.objectContaining({ state: "known", line: 3 })],
+  ]);
+
+  model.play(claiming("input = escape(input);"));
+  expect((await audit(hub, ...paths)).json).toMatchObject({ closedIssues: [1, 2], findings: [] });
+  expect([hub.issues.get(2).state_reason, hub.saidOn(2)]).toEqual(["completed", [expect.stringContaining("has gone")]]);
+});
+
+test("on a public repository, security findings go to SARIF alone, unless told in so many words", async ({
+  hub,
+  repo,
+  model,
+}) => {
+  push(repo, { "src/db.js": FAULTY });
+  model.play(bash("grep SELECT src/db.js"), answer([finding()]));
+  const weekly = (inputs) =>
+    runOn(
+      hub,
+      { name: "schedule", payload: {} },
+      { command: "audit", skill: "audit-security", "file-issues": "true", ...inputs },
+    );
+
+  const { stdout, runner, outputs } = await weekly();
+  expect([hub.issues.size, `${stdout}${runner.summary}${JSON.stringify(outputs)}`.match(/SQL|SELECT/)]).toEqual([
+    0,
+    null,
+  ]);
+  expect(readSarif(outputs["sarif-file"])).toMatchObject({ results: [{ ruleId: "audit-security/high" }] });
+
+  await weekly({ "disclose-publicly": "true" });
+  hub.repository.private = true;
+  await weekly({ id: "security-2" });
+  expect(hub.issues.size).toBe(2);
+});
+
+test("issues that cannot be filed make the audit red, and the findings are still given", async ({
+  hub,
+  repo,
+  model,
+}) => {
+  push(repo, { "src/db.js": FAULTY });
+  hub.permissions.issues = "read";
+  model.play(answer([finding()]));
+
+  const { code, json } = await audit(hub);
+
+  expect([code, json.errors, readSarif(json.sarif).results.length]).toEqual([
+    1,
+    [expect.stringContaining('Add "issues: write"')],
+    1,
+  ]);
+});
