@@ -41694,6 +41694,22 @@ which.sync = whichSync
 
 /***/ }),
 
+/***/ 7361:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ isAtLeast),
+/* harmony export */   o: () => (/* binding */ SEVERITIES)
+/* harmony export */ });
+/** Worst first. */
+const SEVERITIES = ["critical", "high", "medium", "low"];
+function isAtLeast(severity, least) {
+    return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(least);
+}
+
+
+/***/ }),
+
 /***/ 8423:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -41897,6 +41913,7 @@ const LIMITS = {
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   bR: () => (/* binding */ positiveCount),
 /* harmony export */   cG: () => (/* binding */ variableName),
+/* harmony export */   fF: () => (/* binding */ timeAgo),
 /* harmony export */   n8: () => (/* binding */ line),
 /* harmony export */   wL: () => (/* binding */ timeSpan),
 /* harmony export */   y: () => (/* binding */ exactVersion),
@@ -41905,7 +41922,7 @@ const LIMITS = {
 /* harmony export */   z6: () => (/* binding */ tool)
 /* harmony export */ });
 /* unused harmony exports milliseconds, TOOLS */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2503);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8532);
 /* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6441);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1042);
@@ -41928,15 +41945,15 @@ const line = text
 const money = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
     .regex(/^\$?(\d+(\.\d*)?|\.\d+)$/, "must be an amount of dollars, like 5 or 0.50")
     .transform((value) => Number(value.replace("$", "")));
-const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-const DURATION_PART = /(\d+(?:\.\d+)?) ?(ms|s|m|h|d) ?/g;
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+const DURATION_PART = /(\d+(?:\.\d+)?) ?(ms|s|m|h|d|w) ?/g;
 // Node's timers fire at once when given more than this.
 const fitsTimer = (ms) => ms < 2 ** 31;
-const timeSpan = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+const timeAgo = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
     .toLowerCase()
     .regex(new RegExp(`^(0|(${DURATION_PART.source})+)$`), "must be a time with a unit, like 90s, 15m or 1h30m")
-    .transform((value) => [...value.matchAll(DURATION_PART)].reduce((ms, [, n, unit = ""]) => ms + Number(n) * (UNIT_MS[unit] ?? 0), 0))
-    .refine(fitsTimer, "must be under 24 days; 0 lifts the limit");
+    .transform((value) => [...value.matchAll(DURATION_PART)].reduce((ms, [, n, unit = ""]) => ms + Number(n) * (UNIT_MS[unit] ?? 0), 0));
+const timeSpan = timeAgo.refine(fitsTimer, "must be under 24 days; 0 lifts the limit");
 const milliseconds = count.refine(fitsTimer, "must be under 24 days; 0 lifts the limit");
 function oneOf(...words) {
     return zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(words, { error: `must be one of: ${words.join(", ")}` });
@@ -41982,8 +41999,10 @@ const tool = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().superRefine((n
 /* harmony export */   rI: () => (/* binding */ specOf)
 /* harmony export */ });
 /* unused harmony exports PINNED_CLAUDE, OPTIONS */
+/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7361);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7220);
 /* harmony import */ var _option_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2080);
+
 
 
 const PINNED_CLAUDE = "2.1.358";
@@ -42014,7 +42033,7 @@ const OPTIONS = {
         group: "Task",
         takes: "id",
         schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
-        help: "A lasting id for a prompt, so that a rerun goes on with its branch. Default: a new one each run.",
+        help: "A lasting id for a prompt, so that a rerun goes on with its branch; or an audit's name. Default: a new one each run.",
     },
     label: {
         group: "Task",
@@ -42241,6 +42260,37 @@ const OPTIONS = {
         schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .countUpTo */ .MJ(1, _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.shards),
         help: "For plan: split the work into at most this many jobs of a matrix.",
     },
+    paths: { group: "Audit", ...globs, help: "Each glob is one agent's share. Default: all text files, split by size." },
+    since: {
+        group: "Audit",
+        takes: "when",
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8,
+        help: "Audit only the files that have changed since a ref, or a time such as 7d.",
+    },
+    sarif: { group: "Audit", ...path, help: "Where the SARIF file goes. Default: findings.sarif in the report folder." },
+    fileIssues: {
+        group: "Audit",
+        ...flag,
+        help: "Open an issue for each new finding, and close those that are put right.",
+    },
+    maxIssues: {
+        group: "Audit",
+        takes: "count",
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9,
+        default: "10",
+        help: "The most issues to open in a run.",
+    },
+    disclosePublicly: {
+        group: "Audit",
+        ...flag,
+        help: "Show security findings in issues and in the Action's log, though the repository is public.",
+    },
+    failOn: {
+        group: "Audit",
+        takes: "severity",
+        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL(..._audit_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .o),
+        help: "Exit with 1 for a finding of this severity or above: critical, high, medium or low.",
+    },
 };
 const OPTION_KEYS = Object.keys(OPTIONS);
 /** The Action takes every option but these. */
@@ -42377,6 +42427,17 @@ function branchOf(id, prefix) {
         .replace(/\.lock$/, "-lock");
     return prefix + (safe === key ? safe : `${safe || "ticket"}-${digest(key, 8)}`);
 }
+
+
+/***/ }),
+
+/***/ 3382:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ VERSION)
+/* harmony export */ });
+const VERSION = "0.1.0";
 
 
 /***/ }),
@@ -43298,6 +43359,70 @@ function branchPath(branch) {
 /** The page on which a person can open the pull request. */
 function compareUrl({ url }, base, branch) {
     return `${url}/compare/${branchPath(base)}...${branchPath(branch)}?expand=1`;
+}
+
+
+/***/ }),
+
+/***/ 5039:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ry: () => (/* binding */ findIssue),
+/* harmony export */   YZ: () => (/* binding */ openIssue),
+/* harmony export */   i4: () => (/* binding */ linkedIssues),
+/* harmony export */   k0: () => (/* binding */ labelledIssues),
+/* harmony export */   wS: () => (/* binding */ closeIssue)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3116);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2115);
+
+
+const needs = "issues: read";
+/** An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none. */
+function findIssue(github, issue_number, slug) {
+    const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
+    const call = { route, params: { issue_number }, needs };
+    return github.remember(`issue ${slug ?? ""}${issue_number}`, () => orIfMissing(github.send(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), null));
+}
+/** The issues that have all of these labels, oldest first. */
+async function labelledIssues(github, labels, state) {
+    const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
+    const listed = await github.list({ route: "GET ~/issues", params, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+    // An issue that is opened or closed between two pages shifts the list.
+    return [...new Map(listed.filter((issue) => !issue.pull_request).map((issue) => [issue.number, issue])).values()];
+}
+/** The issues that GitHub says block this one, and its sub-issues, whether open or closed. */
+async function linkedIssues(github, issue) {
+    const lists = {
+        "dependencies/blocked_by": issue.issue_dependencies_summary?.total_blocked_by,
+        sub_issues: issue.sub_issues_summary?.total,
+    };
+    const linked = [];
+    for (const [path, count] of Object.entries(lists)) {
+        const route = `GET ~/issues/{issue_number}/${path}`;
+        const call = { route, params: { issue_number: issue.number }, needs };
+        if (count !== 0)
+            linked.push(...(await orIfMissing(github.list(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), [])));
+    }
+    return linked;
+}
+function openIssue(github, params, find) {
+    return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8, find);
+}
+function closeIssue(github, issue_number) {
+    const params = { issue_number, state: "closed", state_reason: "completed" };
+    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+}
+async function orIfMissing(asking, instead) {
+    try {
+        return await asking;
+    }
+    catch (error) {
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 404, 410))
+            return instead;
+        throw error;
+    }
 }
 
 
@@ -56019,7 +56144,9 @@ function splitAtCode(markdown) {
 /* harmony export */   bA: () => (/* binding */ aroundMarkers),
 /* harmony export */   rZ: () => (/* binding */ isMarked)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2503);
+/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7361);
+
 
 const MARKER_VERSION = 1;
 const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("kind", [
@@ -56027,6 +56154,17 @@ const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .
     zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
     /** An answer in a review thread. */
     zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+    /** An audit's issue, with what is needed to find its code again. */
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("finding"),
+        audit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        fingerprint: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .o),
+        commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]+$/),
+        path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        nth: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+        quote: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    }),
     zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("pull"),
         ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
@@ -56046,19 +56184,21 @@ const OPENING = "<!-- offshoot ";
 const END_MARKER = "<!-- /offshoot -->";
 function markerText(marker) {
     // None of these may end the HTML comment, or read as a mention or a reference.
-    const escaped = (character) => `\\u00${character.charCodeAt(0).toString(16)}`;
-    return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#]|-(?=-)/g, escaped)} -->`;
+    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#\u2028\u2029]|-(?=-)/g, escaped)} -->`;
 }
 /** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
 function isMarked(body) {
     return body.startsWith(OPENING);
 }
-/** The first marker counts. In a pull request, a person may have written above it. */
+/** The first marker counts. In the body of an issue or a pull request, a person may have written above it. */
 function markerIn(body, kind) {
     const json = /^<!-- offshoot (\{.*\}) -->\r?$/m.exec(body)?.[1];
     try {
         const marker = markerSchema.parse(JSON.parse(json ?? ""));
-        return marker.kind === kind && (kind === "pull" || isMarked(body)) ? marker : null;
+        return marker.kind === kind && (kind === "pull" || kind === "finding" || isMarked(body))
+            ? marker
+            : null;
     }
     catch {
         return null;
@@ -56081,11 +56221,12 @@ function aroundMarkers(body) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Fp: () => (/* binding */ permissionOf),
 /* harmony export */   J: () => (/* binding */ mayWrite),
+/* harmony export */   Ul: () => (/* binding */ isPublic),
 /* harmony export */   aX: () => (/* binding */ ACTIONS_BOT),
 /* harmony export */   rk: () => (/* binding */ couldBeOffshoot),
 /* harmony export */   w2: () => (/* binding */ isBot)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2503);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3116);
 
 
@@ -56115,6 +56256,10 @@ async function mayWrite(github, user) {
 async function couldBeOffshoot(github, user) {
     return isBot(user) || mayWrite(github, user);
 }
+/** Whether anybody at all can read the repository, with its issues and logs. */
+async function isPublic(github) {
+    return !(await github.send({ route: "GET ~", needs: "contents: read" }, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ private: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }))).private;
+}
 
 
 /***/ }),
@@ -56131,7 +56276,7 @@ async function couldBeOffshoot(github, user) {
 /* harmony export */   ty: () => (/* binding */ isFromFork),
 /* harmony export */   zE: () => (/* binding */ pullOfBranch)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2503);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3116);
 /* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3364);
 /* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3400);
@@ -56202,8 +56347,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   _L: () => (/* binding */ resolvedThreads)
 });
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var classic_schemas = __nccwpck_require__(7697);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var classic_schemas = __nccwpck_require__(2503);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __nccwpck_require__(3759);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
@@ -56288,7 +56433,7 @@ async function replyInThread(github, pull_number, thread, body) {
 /* harmony export */   lW: () => (/* binding */ pullSchema),
 /* harmony export */   vJ: () => (/* binding */ userSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2503);
 
 // The parts of GitHub's objects that Offshoot reads, the same in API replies and in webhook payloads.
 const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
@@ -56308,6 +56453,7 @@ const issueSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     repository_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     comments: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    labels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: text }).transform(({ name }) => name)])).default([]),
     updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     pull_request: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
     // Older servers have neither.
@@ -69934,7 +70080,7 @@ const ZodRealError = /*@__PURE__*/ _core_index_js__WEBPACK_IMPORTED_MODULE_2__/*
 
 /***/ }),
 
-/***/ 7697:
+/***/ 2503:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -70281,1506 +70427,10 @@ var schemas = __nccwpck_require__(6985);
 var registries = __nccwpck_require__(9396);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __nccwpck_require__(3759);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/regexes.js
-var core_regexes = __nccwpck_require__(3908);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/to-json-schema.js
-
-
-function assignProps(target, ...sources) {
-    for (const source of sources) {
-        for (const key of Reflect.ownKeys(source)) {
-            if (Object.prototype.propertyIsEnumerable.call(source, key)) {
-                (0,core_util/* assignProp */.Vy)(target, key, source[key]);
-            }
-        }
-    }
-    return target;
-}
-// function initializeContext<T extends schemas.$ZodType>(inputs: JSONSchemaGeneratorParams<T>): ToJSONSchemaContext<T> {
-//   return {
-//     processor: inputs.processor,
-//     metadataRegistry: inputs.metadata ?? globalRegistry,
-//     target: inputs.target ?? "draft-2020-12",
-//     unrepresentable: inputs.unrepresentable ?? "throw",
-//   };
-// }
-function to_json_schema_initializeContext(params) {
-    // Normalize target: convert old non-hyphenated versions to hyphenated versions
-    let target = params?.target ?? "draft-2020-12";
-    if (target === "draft-4")
-        target = "draft-04";
-    if (target === "draft-7")
-        target = "draft-07";
-    return {
-        processors: params.processors ?? {},
-        metadataRegistry: params?.metadata ?? registries/* globalRegistry */.fd,
-        target,
-        unrepresentable: params?.unrepresentable ?? "throw",
-        override: params?.override ?? (() => { }),
-        io: params?.io ?? "output",
-        counter: 0,
-        seen: new Map(),
-        sharedDefsExtractedFor: undefined,
-        sharedEmitDoneFor: undefined,
-        cycles: params?.cycles ?? "ref",
-        reused: params?.reused ?? "inline",
-        intersections: [],
-        deferred: [],
-        external: params?.external ?? undefined,
-    };
-}
-/**
- * Applies the `unrepresentable` setting at a site that has no JSON Schema equivalent. Throws
- * `message` unless the setting (or the handler's return value) says otherwise. Returns `true` if a
- * custom JSON Schema was written into `json`, in which case the caller must not write its own.
- */
-function handleUnrepresentable(schema, ctx, json, params, message) {
-    const result = typeof ctx.unrepresentable === "function"
-        ? ctx.unrepresentable({ zodSchema: schema, path: params.path, message })
-        : ctx.unrepresentable;
-    if (result === "any")
-        return false;
-    if (result === undefined || result === "throw")
-        throw new Error(message);
-    Object.assign(json, result);
-    return true;
-}
-// never rename this back to `process`: bundler polyfills inject a top-level `const process` that a lexical declaration of the same name collides with (#6397)
-function to_json_schema_processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
-    var _a;
-    const def = schema._zod.def;
-    // check for schema in seens
-    const seen = ctx.seen.get(schema);
-    if (seen) {
-        seen.count++;
-        // check if cycle
-        const isCycle = _params.schemaPath.includes(schema);
-        if (isCycle) {
-            seen.cycle = _params.path;
-        }
-        return seen.schema;
-    }
-    // initialize
-    const result = { schema: {}, count: 1, cycle: undefined, path: _params.path };
-    ctx.seen.set(schema, result);
-    ctx.sharedDefsExtractedFor = undefined;
-    ctx.sharedEmitDoneFor = undefined;
-    // custom method overrides default behavior
-    const overrideSchema = schema._zod.toJSONSchema?.();
-    if (overrideSchema) {
-        result.schema = overrideSchema;
-    }
-    else {
-        const params = {
-            ..._params,
-            schemaPath: [..._params.schemaPath, schema],
-            path: _params.path,
-        };
-        if (schema._zod.processJSONSchema) {
-            schema._zod.processJSONSchema(ctx, result.schema, params);
-        }
-        else {
-            const _json = result.schema;
-            const processor = ctx.processors[def.type];
-            if (!processor) {
-                throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
-            }
-            processor(schema, ctx, _json, params);
-        }
-        const parent = schema._zod.parent;
-        if (parent) {
-            // Also set ref if processor didn't (for inheritance)
-            if (!result.ref)
-                result.ref = parent;
-            to_json_schema_processSchema(parent, ctx, params);
-            ctx.seen.get(parent).isParent = true;
-        }
-    }
-    // metadata
-    const meta = ctx.metadataRegistry.get(schema);
-    if (meta)
-        assignProps(result.schema, meta);
-    if (ctx.io === "input" && isTransforming(schema)) {
-        // examples/defaults only apply to output type of pipe
-        delete result.schema.examples;
-        delete result.schema.default;
-    }
-    // set prefault as default
-    if (ctx.io === "input" && "_prefault" in result.schema)
-        (_a = result.schema).default ?? (_a.default = result.schema._prefault);
-    delete result.schema._prefault;
-    // pulling fresh from ctx.seen in case it was overwritten
-    const _result = ctx.seen.get(schema);
-    return _result.schema;
-}
-/** @deprecated Renamed to `processSchema`. An export alias declares no binding, so it is safe to keep. */
-
-// Escape a reference token for use in a JSON Pointer fragment (RFC 6901): `~` becomes `~0` and `/` becomes `~1`. The `~` replacement must run first.
-function encodeJSONPointerSegment(segment) {
-    return segment.replace(/~/g, "~0").replace(/\//g, "~1");
-}
-function to_json_schema_extractDefs(ctx, schema
-// params: EmitParams
-) {
-    // iterate over seen map;
-    const root = ctx.seen.get(schema);
-    if (!root)
-        throw new Error("Unprocessed schema. This is a bug in Zod.");
-    // With `external` set, every registered schema resolves through the external branch of `makeURI`, so the root branch below produces the same ref the external branch would — this pass is identical whichever schema it is called with, and only needs to run once.
-    if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
-        return;
-    // Track ids to detect duplicates across different schemas
-    const idToSchema = new Map();
-    for (const entry of ctx.seen.entries()) {
-        const id = ctx.metadataRegistry.get(entry[0])?.id;
-        if (id) {
-            const existing = idToSchema.get(id);
-            if (existing && existing !== entry[0]) {
-                throw new Error(`Duplicate schema id "${id}" detected during JSON Schema conversion. Two different schemas cannot share the same id when converted together.`);
-            }
-            idToSchema.set(id, entry[0]);
-        }
-    }
-    // returns a ref to the schema defId will be empty if the ref points to an external schema (or #)
-    const makeURI = (entry) => {
-        // comparing the seen objects because sometimes multiple schemas map to the same seen object. e.g. lazy
-        // external is configured
-        const defsSegment = ctx.target === "draft-2020-12" ? "$defs" : "definitions";
-        if (ctx.external) {
-            const externalId = ctx.external.registry.get(entry[0])?.id; // ?? "__shared";// `__schema${ctx.counter++}`;
-            // check if schema is in the external registry
-            const uriGenerator = ctx.external.uri ?? ((id) => id);
-            if (externalId) {
-                return { ref: uriGenerator(externalId) };
-            }
-            // otherwise, add to __shared
-            const id = entry[1].defId ?? entry[1].schema.id ?? `schema${ctx.counter++}`;
-            entry[1].defId = id; // set defId so it will be reused if needed
-            return { defId: id, ref: `${uriGenerator("__shared")}#/${defsSegment}/${encodeJSONPointerSegment(id)}` };
-        }
-        const uriPrefix = `#`;
-        const defUriPrefix = `${uriPrefix}/${defsSegment}/`;
-        // an id-less root has nowhere to be extracted to, so it stays inline and self-references as `#`
-        if (entry[1] === root && !entry[1].schema.id) {
-            return { ref: uriPrefix };
-        }
-        // self-contained schema
-        const defId = entry[1].schema.id ?? `__schema${ctx.counter++}`;
-        return { defId, ref: defUriPrefix + encodeJSONPointerSegment(defId) };
-    };
-    // stored cached version in `def` property remove all properties, set $ref
-    const extractToDef = (entry) => {
-        // if the schema is already a reference, do not extract it
-        if (entry[1].schema.$ref) {
-            return;
-        }
-        const seen = entry[1];
-        const { ref, defId } = makeURI(entry);
-        seen.def = { ...seen.schema };
-        // defId won't be set if the schema is a reference to an external schema or if the schema is the root schema
-        if (defId)
-            seen.defId = defId;
-        // wipe away all properties except $ref
-        const schema = seen.schema;
-        for (const key in schema) {
-            delete schema[key];
-        }
-        schema.$ref = ref;
-    };
-    // throw on cycles
-    // break cycles
-    if (ctx.cycles === "throw") {
-        for (const entry of ctx.seen.entries()) {
-            const seen = entry[1];
-            if (seen.cycle) {
-                throw new Error("Cycle detected: " +
-                    `#/${seen.cycle?.join("/")}/<root>` +
-                    '\n\nSet the `cycles` parameter to `"ref"` to resolve cyclical schemas with defs.');
-            }
-        }
-    }
-    // extract schemas into $defs
-    for (const entry of ctx.seen.entries()) {
-        const seen = entry[1];
-        // convert root schema to # $ref
-        if (schema === entry[0]) {
-            extractToDef(entry); // this has special handling for the root schema
-            continue;
-        }
-        // extract schemas that are in the external registry
-        if (ctx.external) {
-            const ext = ctx.external.registry.get(entry[0])?.id;
-            if (schema !== entry[0] && ext) {
-                extractToDef(entry);
-                continue;
-            }
-        }
-        // extract schemas with `id` meta
-        const id = ctx.metadataRegistry.get(entry[0])?.id;
-        if (id) {
-            extractToDef(entry);
-            continue;
-        }
-        // break cycles
-        if (seen.cycle) {
-            // any
-            extractToDef(entry);
-            continue;
-        }
-        // extract reused schemas
-        if (seen.count > 1) {
-            if (ctx.reused === "ref") {
-                extractToDef(entry);
-            }
-        }
-    }
-    if (ctx.external)
-        ctx.sharedDefsExtractedFor = ctx.external;
-}
-/** Rewrites `anyOf: [{type: "a"}, {type: "b"}]` to `type: ["a", "b"]`, which every JSON Schema draft treats as equivalent and most consumers render far better for the nullable case. Only branches that are a bare type assertion qualify — anything carrying a constraint, `$ref`, `const` or metadata is left alone. Runs after `flattenRef`, so a branch an override decorated or `$defs` extraction turned into a `$ref` is no longer bare and correctly stays in `anyOf`. `oneOf` is excluded: `integer` and `number` overlap, so "exactly one" and "at least one" are not the same there. OpenAPI 3.0 is excluded: its `type` must be a single string. */
-function compactTypeUnion(schema) {
-    const options = schema.anyOf;
-    if (!Array.isArray(options) || options.length === 0 || schema.type !== undefined)
-        return;
-    const types = [];
-    for (const option of options) {
-        if (!option || typeof option !== "object")
-            return;
-        // A branch that is itself a compactible union folds into this one — nested `anyOf` and a flat `type` array say the same thing. Compacting it first also makes the result independent of the order this pass walks the seen map in.
-        compactTypeUnion(option);
-        const keys = Object.keys(option);
-        if (keys.length !== 1 || keys[0] !== "type")
-            return;
-        const type = option.type;
-        for (const member of Array.isArray(type) ? type : [type]) {
-            if (typeof member !== "string")
-                return;
-            if (!types.includes(member))
-                types.push(member);
-        }
-    }
-    delete schema.anyOf;
-    // A `type` array must be non-empty and unique (metaschema); a single member is spelled as a bare string.
-    schema.type = types.length === 1 ? types[0] : types;
-}
-/** Keywords `foldIntersection` knows how to combine. Anything else — `$ref`, `patternProperties`,
- * an annotation like `description` — makes a member unfoldable, so a constraint this does not
- * understand leaves the `allOf` alone instead of being silently dropped or misattributed. */
-const FOLDABLE_KEYS = new Set(["type", "properties", "required", "additionalProperties"]);
-const UNION_KEYS = ["oneOf", "anyOf"];
-/** A member's constraint on a key it does not declare itself. A `catchall` states one; `false`, an absent `additionalProperties`, and the empty schema a loose object emits state nothing. */
-function undeclaredConstraint(member) {
-    const extra = member.additionalProperties;
-    if (extra === undefined || extra === false || typeof extra !== "object" || extra === null)
-        return null;
-    return Object.keys(extra).length ? extra : null;
-}
-/** Combines object members into the single object they describe together, or returns `null` if any of them carries a keyword outside {@link FOLDABLE_KEYS}. */
-function foldObjects(members) {
-    const objects = [];
-    for (const member of members) {
-        // A boolean subschema is legal JSON Schema and carries no keywords to fold.
-        if (typeof member !== "object" || member.type !== "object")
-            return null;
-        for (const key in member) {
-            if (!FOLDABLE_KEYS.has(key))
-                return null;
-        }
-        objects.push(member);
-    }
-    const properties = {};
-    const required = new Set();
-    for (const object of objects) {
-        for (const key in object.properties) {
-            // `in` would report a `__proto__` key as already present via the prototype chain and skip it.
-            if (Object.prototype.hasOwnProperty.call(properties, key))
-                continue;
-            // Every member constrains this key: the ones that declare it say how, and a `catchall` member constrains it too even though it does not name it. The key has to satisfy all of them, which is the same intersection one level down.
-            const parts = [];
-            for (const other of objects) {
-                const part = other.properties?.[key] ?? undeclaredConstraint(other);
-                if (part === null || part === undefined)
-                    continue;
-                if (!parts.some((seen) => JSON.stringify(seen) === JSON.stringify(part)))
-                    parts.push(part);
-            }
-            const merged = parts.length === 1
-                ? parts[0]
-                : (foldObjects(parts) ?? { allOf: parts });
-            (0,core_util/* assignProp */.Vy)(properties, key, merged);
-        }
-        for (const key of object.required ?? [])
-            required.add(key);
-    }
-    const folded = { type: "object", properties };
-    if (required.size)
-        folded.required = [...required];
-    // A key no member declares is rejected only when every member rejects it, so the fold is closed only when every member is. Otherwise it carries whatever the `catchall` members demand of such a key.
-    if (objects.every((object) => object.additionalProperties === false)) {
-        folded.additionalProperties = false;
-    }
-    else {
-        const constraints = [];
-        for (const object of objects) {
-            const constraint = undeclaredConstraint(object);
-            if (constraint && !constraints.some((seen) => JSON.stringify(seen) === JSON.stringify(constraint)))
-                constraints.push(constraint);
-        }
-        if (constraints.length === 1)
-            folded.additionalProperties = constraints[0];
-        else if (constraints.length > 1)
-            folded.additionalProperties = { allOf: constraints };
-    }
-    return folded;
-}
-/** `additionalProperties` in an `allOf` member sees only that member's own `properties`, so two
- * closed object members reject each other's keys and the schema validates nothing. Zod's parser
- * pools the key sets instead — `handleIntersectionResults` reports a key as unrecognized only when
- * *every* side rejects it — so the emitted schema has to pool them too, and folding the members
- * into one object is the encoding that says so on every target.
- *
- * This runs from `finalize`, after `extractDefs`, which is what keeps it clear of the `$ref`
- * machinery: a member extracted into `$defs` is already a `$ref` by now and declines to fold, so it
- * keeps its reference and its own closedness rather than being inlined as a stale copy. */
-function foldIntersection(json) {
-    const allOf = json.allOf;
-    if (!Array.isArray(allOf) || allOf.length < 2)
-        return;
-    // An `override` runs before this pass and may have written object keywords onto the intersection itself. Those are deliberate, so decline rather than overwrite them.
-    for (const key of FOLDABLE_KEYS)
-        if (key in json)
-            return;
-    // An intersection distributes over a union: `A & (X | Y)` is `(A & X) | (A & Y)`. Only the first union is distributed over; a second one stays among the members every branch folds against, where it fails the object check and declines the whole intersection rather than multiplying out.
-    const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
-    let folded = null;
-    if (!unions.length) {
-        folded = foldObjects(allOf);
-    }
-    else {
-        const union = unions[0];
-        const keyword = UNION_KEYS.find((k) => Array.isArray(union[k]));
-        if (Object.keys(union).length !== 1)
-            return;
-        const rest = allOf.filter((m) => m !== union);
-        const branches = union[keyword].map((branch) => foldObjects([...rest, branch]));
-        if (branches.some((b) => !b))
-            return;
-        folded = { [keyword]: branches };
-    }
-    if (!folded)
-        return;
-    delete json.allOf;
-    assignProps(json, folded);
-}
-function to_json_schema_finalize(ctx, schema) {
-    const root = ctx.seen.get(schema);
-    if (!root)
-        throw new Error("Unprocessed schema. This is a bug in Zod.");
-    // flatten refs - inherit properties from parent schemas
-    const flattenRef = (zodSchema) => {
-        const seen = ctx.seen.get(zodSchema);
-        // already processed
-        if (seen.ref === null)
-            return;
-        const schema = seen.def ?? seen.schema;
-        const _cached = { ...schema };
-        const ref = seen.ref;
-        seen.ref = null; // prevent infinite recursion
-        if (ref) {
-            flattenRef(ref);
-            const refSeen = ctx.seen.get(ref);
-            const refSchema = refSeen.schema;
-            // merge referenced schema into current
-            if (refSchema.$ref && (ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0")) {
-                // older drafts can't combine $ref with other properties
-                schema.allOf = schema.allOf ?? [];
-                schema.allOf.push(refSchema);
-            }
-            else {
-                assignProps(schema, refSchema);
-            }
-            // restore child's own properties (child wins)
-            assignProps(schema, _cached);
-            const isParentRef = zodSchema._zod.parent === ref;
-            // For parent chain, child is a refinement - remove parent-only properties
-            if (isParentRef) {
-                for (const key in schema) {
-                    if (key === "$ref" || key === "allOf")
-                        continue;
-                    if (!(key in _cached)) {
-                        delete schema[key];
-                    }
-                }
-            }
-            // When ref was extracted to $defs, remove properties that match the definition
-            if (refSchema.$ref && refSeen.def) {
-                for (const key in schema) {
-                    if (key === "$ref" || key === "allOf")
-                        continue;
-                    if (key in refSeen.def && JSON.stringify(schema[key]) === JSON.stringify(refSeen.def[key])) {
-                        delete schema[key];
-                    }
-                }
-            }
-        }
-        // If parent was extracted (has $ref), propagate $ref to this schema. This handles cases like: readonly().meta({id}).describe() where processor sets ref to innerType but parent should be referenced
-        const parent = zodSchema._zod.parent;
-        if (parent && parent !== ref) {
-            // Ensure parent is processed first so its def has inherited properties
-            flattenRef(parent);
-            const parentSeen = ctx.seen.get(parent);
-            if (parentSeen?.schema.$ref) {
-                schema.$ref = parentSeen.schema.$ref;
-                // De-duplicate with parent's definition
-                if (parentSeen.def) {
-                    for (const key in schema) {
-                        if (key === "$ref" || key === "allOf")
-                            continue;
-                        if (key in parentSeen.def && JSON.stringify(schema[key]) === JSON.stringify(parentSeen.def[key])) {
-                            delete schema[key];
-                        }
-                    }
-                }
-            }
-        }
-        // execute overrides
-        ctx.override({
-            zodSchema: zodSchema,
-            jsonSchema: schema,
-            path: seen.path ?? [],
-        });
-    };
-    // Flattening walks the whole map and clears each `ref` as it goes, so a second call over the same map is a no-op scan. Skip it outright once it has run for a registry conversion.
-    if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
-        for (const entry of [...ctx.seen.entries()].reverse()) {
-            flattenRef(entry[0]);
-        }
-        if (ctx.target !== "openapi-3.0") {
-            for (const entry of ctx.seen.entries()) {
-                compactTypeUnion(entry[1].def ?? entry[1].schema);
-            }
-        }
-        for (const rewrite of ctx.deferred)
-            rewrite();
-        // After flattening, every member that was extracted is a `$ref`, so the fold sees the final shape. A schema that inherits an intersection — through `z.lazy`, or any `ref` chain — holds the same `allOf` array, so fold by array identity to catch every copy.
-        if (ctx.intersections.length) {
-            const carriers = new Map();
-            for (const seen of ctx.seen.values()) {
-                for (const json of [seen.schema, seen.def]) {
-                    const allOf = json?.allOf;
-                    if (!Array.isArray(allOf))
-                        continue;
-                    const existing = carriers.get(allOf);
-                    if (existing)
-                        existing.push(json);
-                    else
-                        carriers.set(allOf, [json]);
-                }
-            }
-            for (const allOf of ctx.intersections) {
-                for (const json of carriers.get(allOf) ?? [])
-                    foldIntersection(json);
-            }
-        }
-    }
-    const result = {};
-    if (ctx.target === "draft-2020-12") {
-        result.$schema = "https://json-schema.org/draft/2020-12/schema";
-    }
-    else if (ctx.target === "draft-07") {
-        result.$schema = "http://json-schema.org/draft-07/schema#";
-    }
-    else if (ctx.target === "draft-04") {
-        result.$schema = "http://json-schema.org/draft-04/schema#";
-    }
-    else if (ctx.target === "openapi-3.0") {
-        // OpenAPI 3.0 schema objects should not include a $schema property
-    }
-    else {
-        // Arbitrary string values are allowed but won't have a $schema property set
-    }
-    if (ctx.external?.uri) {
-        const id = ctx.external.registry.get(schema)?.id;
-        if (!id)
-            throw new Error("Schema is missing an `id` property");
-        result.$id = ctx.external.uri(id);
-    }
-    // when the root was extracted into $defs, `root.schema` is the `$ref` wrapper and `root.def` is the body that now lives under $defs
-    assignProps(result, root.defId ? root.schema : (root.def ?? root.schema));
-    // The `id` in `.meta()` is a Zod-specific registration tag used to extract schemas into $defs — it is not user-facing JSON Schema metadata. Strip it from the output body where it would otherwise leak. The id is preserved implicitly via the $defs key (and via $ref paths).
-    const rootMetaId = ctx.metadataRegistry.get(schema)?.id;
-    if (rootMetaId !== undefined && result.id === rootMetaId)
-        delete result.id;
-    // build defs object. With `external`, `defs` is the shared object every schema writes into, so the same entries are reassigned on every call. Without it, `defs` is fresh per call and must be rebuilt.
-    const defs = ctx.external?.defs ?? {};
-    if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
-        for (const entry of ctx.seen.entries()) {
-            const seen = entry[1];
-            if (seen.def && seen.defId) {
-                if (seen.def.id === seen.defId)
-                    delete seen.def.id;
-                (0,core_util/* assignProp */.Vy)(defs, seen.defId, seen.def);
-            }
-        }
-    }
-    if (ctx.external)
-        ctx.sharedEmitDoneFor = ctx.external;
-    // set definitions in result
-    if (ctx.external) {
-    }
-    else {
-        if (Object.keys(defs).length > 0) {
-            if (ctx.target === "draft-2020-12") {
-                result.$defs = defs;
-            }
-            else {
-                result.definitions = defs;
-            }
-        }
-    }
-    try {
-        // this "finalizes" this schema and ensures all cycles are removed each call to finalize() is functionally independent though the seen map is shared
-        const finalized = JSON.parse(JSON.stringify(result));
-        Object.defineProperty(finalized, "~standard", {
-            value: {
-                ...schema["~standard"],
-                jsonSchema: {
-                    input: createStandardJSONSchemaMethod(schema, "input", ctx.processors),
-                    output: createStandardJSONSchemaMethod(schema, "output", ctx.processors),
-                },
-            },
-            enumerable: false,
-            writable: false,
-        });
-        return finalized;
-    }
-    catch (_err) {
-        throw new Error("Error converting schema to JSON.");
-    }
-}
-function isTransforming(_schema, _ctx) {
-    const ctx = _ctx ?? { seen: new Set() };
-    if (ctx.seen.has(_schema))
-        return false;
-    ctx.seen.add(_schema);
-    const def = _schema._zod.def;
-    if (def.type === "transform")
-        return true;
-    if (def.type === "array")
-        return isTransforming(def.element, ctx);
-    if (def.type === "set")
-        return isTransforming(def.valueType, ctx);
-    if (def.type === "lazy")
-        return isTransforming(def.getter(), ctx);
-    if (def.type === "promise" ||
-        def.type === "optional" ||
-        def.type === "nonoptional" ||
-        def.type === "nullable" ||
-        def.type === "readonly" ||
-        def.type === "default" ||
-        def.type === "prefault" ||
-        def.type === "catch") {
-        return isTransforming(def.innerType, ctx);
-    }
-    if (def.type === "intersection") {
-        return isTransforming(def.left, ctx) || isTransforming(def.right, ctx);
-    }
-    if (def.type === "record" || def.type === "map") {
-        return isTransforming(def.keyType, ctx) || isTransforming(def.valueType, ctx);
-    }
-    if (def.type === "pipe") {
-        if (_schema._zod.traits.has("$ZodCodec"))
-            return true;
-        return isTransforming(def.in, ctx) || isTransforming(def.out, ctx);
-    }
-    if (def.type === "object") {
-        for (const key in def.shape) {
-            if (isTransforming(def.shape[key], ctx))
-                return true;
-        }
-        return false;
-    }
-    if (def.type === "union") {
-        for (const option of def.options) {
-            if (isTransforming(option, ctx))
-                return true;
-        }
-        return false;
-    }
-    if (def.type === "tuple") {
-        for (const item of def.items) {
-            if (isTransforming(item, ctx))
-                return true;
-        }
-        if (def.rest && isTransforming(def.rest, ctx))
-            return true;
-        return false;
-    }
-    return false;
-}
-/**
- * Creates a toJSONSchema method for a schema instance.
- * This encapsulates the logic of initializing context, processing, extracting defs, and finalizing.
- */
-const createToJSONSchemaMethod = (schema, processors = {}) => (params) => {
-    const ctx = to_json_schema_initializeContext({ ...params, processors });
-    to_json_schema_processSchema(schema, ctx);
-    to_json_schema_extractDefs(ctx, schema);
-    return to_json_schema_finalize(ctx, schema);
-};
-const createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params) => {
-    const { libraryOptions, target } = params ?? {};
-    const ctx = to_json_schema_initializeContext({ ...(libraryOptions ?? {}), target, io, processors });
-    to_json_schema_processSchema(schema, ctx);
-    to_json_schema_extractDefs(ctx, schema);
-    return to_json_schema_finalize(ctx, schema);
-};
-
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
-
-
-
-
-const narrowMin = (agg, key, value) => {
-    if (agg[key] === undefined || value > agg[key])
-        agg[key] = value;
-};
-const narrowMax = (agg, key, value) => {
-    if (agg[key] === undefined || value < agg[key])
-        agg[key] = value;
-};
-const narrowBoth = (agg, value) => {
-    narrowMin(agg, "minimum", value);
-    narrowMax(agg, "maximum", value);
-};
-const addDivisor = (agg, value) => {
-    agg.multipleOf ?? (agg.multipleOf = []);
-    if (!agg.multipleOf.includes(value))
-        agg.multipleOf.push(value);
-};
-const addPattern = (agg, pattern) => {
-    agg.patterns ?? (agg.patterns = new Set());
-    agg.patterns.add(pattern);
-};
-const intersectMime = (agg, mime) => {
-    agg.mime = agg.mime ? agg.mime.filter((m) => mime.includes(m)) : [...mime];
-};
-// last-wins, matching the bag's historical write order; the flag keeps an integer format from being lost to a later float one
-const setFormat = (agg, format) => {
-    agg.format = format;
-    if (format.includes("int"))
-        agg.isInt = true;
-};
-const minContributor = (agg, def) => narrowMin(agg, "minimum", def.minimum);
-const maxContributor = (agg, def) => narrowMax(agg, "maximum", def.maximum);
-const formatContributor = (ranges) => (agg, def) => {
-    setFormat(agg, def.format);
-    const [minimum, maximum] = ranges[def.format];
-    narrowMin(agg, "minimum", minimum);
-    narrowMax(agg, "maximum", maximum);
-};
-const contributors = {
-    greater_than: (agg, def) => narrowMin(agg, def.inclusive ? "minimum" : "exclusiveMinimum", def.value),
-    less_than: (agg, def) => narrowMax(agg, def.inclusive ? "maximum" : "exclusiveMaximum", def.value),
-    multiple_of: (agg, def) => addDivisor(agg, def.value),
-    number_format: formatContributor(core_util/* NUMBER_FORMAT_RANGES */.zH),
-    bigint_format: formatContributor(core_util/* BIGINT_FORMAT_RANGES */.NR),
-    min_length: minContributor,
-    max_length: maxContributor,
-    length_equals: (agg, def) => narrowBoth(agg, def.length),
-    min_size: minContributor,
-    max_size: maxContributor,
-    size_equals: (agg, def) => narrowBoth(agg, def.size),
-    string_format: (agg, def) => {
-        setFormat(agg, def.format);
-        if (def.pattern)
-            addPattern(agg, def.pattern);
-        if (def.format === "base64" || def.format === "base64url")
-            agg.contentEncoding = def.format;
-        if (def.local || def.precision === -1)
-            agg.laxFormat = true;
-    },
-    mime_type: (agg, def) => intersectMime(agg, def.mime),
-};
-function aggregateChecks(schema) {
-    const agg = {};
-    const def = schema._zod.def;
-    // a format schema is its own first check, same rule as $ZodType init
-    const list = schema._zod.traits.has("$ZodCheck")
-        ? [schema, ...(def.checks ?? [])]
-        : (def.checks ?? []);
-    for (const ch of list)
-        contributors[ch._zod.def.check]?.(agg, ch._zod.def);
-    // reconcile with the bag so third-party onattach contributions still land; first-party residue is never tighter than the fold, so merging it back is idempotent for one and additive for the other
-    const bag = schema._zod.bag;
-    if (bag.minimum !== undefined)
-        narrowMin(agg, "minimum", bag.minimum);
-    if (bag.exclusiveMinimum !== undefined)
-        narrowMin(agg, "exclusiveMinimum", bag.exclusiveMinimum);
-    if (bag.maximum !== undefined)
-        narrowMax(agg, "maximum", bag.maximum);
-    if (bag.exclusiveMaximum !== undefined)
-        narrowMax(agg, "exclusiveMaximum", bag.exclusiveMaximum);
-    if (bag.multipleOf !== undefined)
-        addDivisor(agg, bag.multipleOf);
-    if (bag.format !== undefined) {
-        agg.format ?? (agg.format = bag.format);
-        if (bag.format.includes("int"))
-            agg.isInt = true;
-    }
-    if (bag.mime)
-        intersectMime(agg, bag.mime);
-    for (const pattern of bag.patterns ?? [])
-        addPattern(agg, pattern);
-    return agg;
-}
-const formatMap = {
-    guid: "uuid",
-    url: "uri",
-    datetime: "date-time",
-    json_string: "json-string",
-    regex: "", // do not set
-};
-// ==================== SIMPLE TYPE PROCESSORS ====================
-// the runtime patterns are lax so parse paths never overflow the regex stack; the emitted schema swaps in the exact block forms, which zod itself never executes
-const exactPatterns = new Map([
-    [schemas/* base64Charset */.cq, core_regexes/* base64 */.K3],
-    [schemas/* base64urlCharset */.xE, core_regexes/* base64url */.r0],
-]);
-const exactPattern = (p) => exactPatterns.get(p) ?? p;
-const stringProcessor = (schema, ctx, _json, _params) => {
-    const json = _json;
-    json.type = "string";
-    const { minimum, maximum, format, patterns, contentEncoding, laxFormat } = aggregateChecks(schema);
-    if (typeof minimum === "number")
-        json.minLength = minimum;
-    if (typeof maximum === "number")
-        json.maxLength = maximum;
-    // custom pattern overrides format
-    if (format) {
-        json.format = formatMap[format] ?? format;
-        if (json.format === "")
-            delete json.format; // empty format is not valid
-        // `z.iso.time()` is never full-time, and `laxFormat` carries the datetime shapes that also accept what their keyword forbids
-        if (format === "time" || laxFormat) {
-            delete json.format;
-        }
-    }
-    if (contentEncoding)
-        json.contentEncoding = contentEncoding;
-    if (patterns && patterns.size > 0) {
-        const patternList = [...patterns].map(exactPattern);
-        if (patternList.length === 1)
-            json.pattern = patternList[0].source;
-        else if (patternList.length > 1) {
-            json.allOf = [
-                ...patternList.map((regex) => ({
-                    ...(ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0"
-                        ? { type: "string" }
-                        : {}),
-                    pattern: regex.source,
-                })),
-            ];
-        }
-    }
-};
-const numberProcessor = (schema, ctx, _json, params) => {
-    const json = _json;
-    const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema);
-    json.type = isInt ? "integer" : "number";
-    // when both minimum and exclusiveMinimum exist, pick the more restrictive one
-    const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
-    const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
-    const legacy = ctx.target === "draft-04" || ctx.target === "openapi-3.0";
-    if (exMin) {
-        if (legacy) {
-            json.minimum = exclusiveMinimum;
-            json.exclusiveMinimum = true;
-        }
-        else {
-            json.exclusiveMinimum = exclusiveMinimum;
-        }
-    }
-    else if (typeof minimum === "number") {
-        json.minimum = minimum;
-    }
-    if (exMax) {
-        if (legacy) {
-            json.maximum = exclusiveMaximum;
-            json.exclusiveMaximum = true;
-        }
-        else {
-            json.exclusiveMaximum = exclusiveMaximum;
-        }
-    }
-    else if (typeof maximum === "number") {
-        json.maximum = maximum;
-    }
-    if (multipleOf) {
-        // JSON Schema requires a divisor strictly greater than zero, and a non-finite one does not survive JSON at all. A negative divisor accepts exactly what its absolute value accepts, so it still maps; zero, NaN and Infinity have no keyword form.
-        const divisors = new Set();
-        for (const divisor of multipleOf) {
-            if (Number.isFinite(divisor) && divisor !== 0)
-                divisors.add(Math.abs(divisor));
-            else
-                handleUnrepresentable(schema, ctx, json, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
-        }
-        // chained divisors are a conjunction the keyword cannot carry alone, so extras ride an allOf, same as stacked patterns
-        const [first, ...rest] = divisors;
-        if (first !== undefined)
-            json.multipleOf = first;
-        if (rest.length)
-            json.allOf = [...(json.allOf ?? []), ...rest.map((m) => ({ multipleOf: m }))];
-    }
-};
-const booleanProcessor = (_schema, _ctx, json, _params) => {
-    json.type = "boolean";
-};
-const bigintProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "BigInt cannot be represented in JSON Schema");
-};
-const symbolProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Symbols cannot be represented in JSON Schema");
-};
-const nullProcessor = (_schema, ctx, json, _params) => {
-    if (ctx.target === "openapi-3.0") {
-        json.type = "string";
-        json.nullable = true;
-        json.enum = [null];
-    }
-    else {
-        json.type = "null";
-    }
-};
-const undefinedProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Undefined cannot be represented in JSON Schema");
-};
-const voidProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Void cannot be represented in JSON Schema");
-};
-const neverProcessor = (_schema, _ctx, json, _params) => {
-    json.not = {};
-};
-const anyProcessor = (_schema, _ctx, _json, _params) => {
-    // empty schema accepts anything
-};
-const unknownProcessor = (_schema, _ctx, _json, _params) => {
-    // empty schema accepts anything
-};
-const dateProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Date cannot be represented in JSON Schema");
-};
-const enumProcessor = (schema, _ctx, json, _params) => {
-    const def = schema._zod.def;
-    const values = (0,core_util/* getEnumValues */.w5)(def.entries);
-    // an empty enum accepts nothing, same as z.never()
-    if (values.length === 0) {
-        json.not = {};
-        return;
-    }
-    // Number enums can have both string and number values
-    if (values.every((v) => typeof v === "number"))
-        json.type = "number";
-    if (values.every((v) => typeof v === "string"))
-        json.type = "string";
-    json.enum = values;
-};
-const literalProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    // a literal with no values accepts nothing, same as z.never()
-    if (def.values.length === 0) {
-        json.not = {};
-        return;
-    }
-    const vals = [];
-    for (const val of def.values) {
-        if (val === undefined) {
-            // a custom schema replaces the whole literal, so there is nothing left to accumulate
-            if (handleUnrepresentable(schema, ctx, json, params, "Literal `undefined` cannot be represented in JSON Schema"))
-                return;
-            // otherwise do not add to vals
-        }
-        else if (typeof val === "bigint") {
-            if (handleUnrepresentable(schema, ctx, json, params, "BigInt literals cannot be represented in JSON Schema"))
-                return;
-            vals.push(Number(val));
-        }
-        else {
-            vals.push(val);
-        }
-    }
-    if (vals.length === 0) {
-        // do nothing (an undefined literal was stripped)
-    }
-    else if (vals.length === 1) {
-        const val = vals[0];
-        json.type = val === null ? "null" : typeof val;
-        if (ctx.target === "draft-04" || ctx.target === "openapi-3.0") {
-            json.enum = [val];
-        }
-        else {
-            json.const = val;
-        }
-    }
-    else {
-        if (vals.every((v) => typeof v === "number"))
-            json.type = "number";
-        if (vals.every((v) => typeof v === "string"))
-            json.type = "string";
-        if (vals.every((v) => typeof v === "boolean"))
-            json.type = "boolean";
-        if (vals.every((v) => v === null))
-            json.type = "null";
-        json.enum = vals;
-    }
-};
-const nanProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "NaN cannot be represented in JSON Schema");
-};
-const templateLiteralProcessor = (schema, _ctx, json, _params) => {
-    const _json = json;
-    const pattern = schema._zod.pattern;
-    if (!pattern)
-        throw new Error("Pattern not found in template literal");
-    _json.type = "string";
-    _json.pattern = pattern.source;
-};
-const fileProcessor = (schema, _ctx, json, _params) => {
-    const _json = json;
-    _json.type = "string";
-    _json.format = "binary";
-    _json.contentEncoding = "binary";
-    const { minimum, maximum, mime } = aggregateChecks(schema);
-    if (minimum !== undefined)
-        _json.minLength = minimum;
-    if (maximum !== undefined)
-        _json.maxLength = maximum;
-    if (!mime)
-        return;
-    // an empty intersection means the mime checks share no value, so nothing passes at runtime; `anyOf` must be non-empty, so the false schema is `not: {}`
-    if (mime.length === 0)
-        _json.not = {};
-    else if (mime.length === 1)
-        _json.contentMediaType = mime[0];
-    // only contentMediaType differs, so the shared props stay at the root
-    else
-        _json.anyOf = mime.map((m) => ({ contentMediaType: m }));
-};
-const successProcessor = (_schema, _ctx, json, _params) => {
-    json.type = "boolean";
-};
-const customProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Custom types cannot be represented in JSON Schema");
-};
-const functionProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Function types cannot be represented in JSON Schema");
-};
-const transformProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Transforms cannot be represented in JSON Schema");
-};
-const mapProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Map cannot be represented in JSON Schema");
-};
-const setProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Set cannot be represented in JSON Schema");
-};
-// ==================== COMPOSITE TYPE PROCESSORS ====================
-const arrayProcessor = (schema, ctx, _json, params) => {
-    const json = _json;
-    const def = schema._zod.def;
-    const { minimum, maximum } = aggregateChecks(schema);
-    if (typeof minimum === "number")
-        json.minItems = minimum;
-    if (typeof maximum === "number")
-        json.maxItems = maximum;
-    json.type = "array";
-    json.items = to_json_schema_processSchema(def.element, ctx, {
-        ...params,
-        path: [...params.path, "items"],
-    });
-};
-// Transform and catch set `optin = "optional"` at runtime so the parser lets them observe an
-// absent key, but their declared input type stays required. An input JSON Schema describes the
-// declared type, so resolve past them to the schema that actually carries the optionality.
-// Used by both `objectProcessor` (for `required`) and `tupleProcessor` (for `minItems`); see
-// wiki/optionality.md, "The JSON Schema emitter reads the *static* value".
-function inputOptin(schema) {
-    const def = schema._zod.def;
-    if (def.type === "pipe" && def.in._zod.traits.has("$ZodTransform")) {
-        return inputOptin(def.out);
-    }
-    if (def.type === "catch") {
-        return inputOptin(def.innerType);
-    }
-    return schema._zod.optin;
-}
-const objectProcessor = (schema, ctx, _json, params) => {
-    const json = _json;
-    const def = schema._zod.def;
-    const shape = def.shape;
-    // dropping it while still emitting `additionalProperties: false` would emit a schema that rejects data this one requires
-    const symbolKeys = Object.getOwnPropertySymbols(shape);
-    if (symbolKeys.length &&
-        handleUnrepresentable(schema, ctx, json, params, "Symbol keys cannot be represented in JSON Schema")) {
-        return;
-    }
-    json.type = "object";
-    json.properties = {};
-    for (const key in shape) {
-        // assignProp so a __proto__ key becomes an own property instead of hitting the inherited setter on the plain {} we build into
-        (0,core_util/* assignProp */.Vy)(json.properties, key, to_json_schema_processSchema(shape[key], ctx, {
-            ...params,
-            path: [...params.path, "properties", key],
-        }));
-    }
-    // required keys
-    const requiredKeys = [];
-    for (const key of Object.keys(shape)) {
-        const field = def.shape[key];
-        if (ctx.io === "input" ? inputOptin(field) === undefined : field._zod.optout === undefined) {
-            requiredKeys.push(key);
-        }
-    }
-    if (requiredKeys.length > 0) {
-        json.required = requiredKeys;
-    }
-    // catchall
-    if (def.catchall?._zod.def.type === "never") {
-        // strict
-        json.additionalProperties = false;
-    }
-    else if (!def.catchall) {
-        // regular
-        if (ctx.io === "output")
-            json.additionalProperties = false;
-    }
-    else if (def.catchall) {
-        json.additionalProperties = to_json_schema_processSchema(def.catchall, ctx, {
-            ...params,
-            path: [...params.path, "additionalProperties"],
-        });
-    }
-};
-const unionProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    // Exclusive unions (inclusive === false) use oneOf (exactly one match) instead of anyOf (one or more matches). This includes both z.xor() and discriminated unions
-    const isExclusive = def.inclusive === false;
-    const options = def.options.map((x, i) => to_json_schema_processSchema(x, ctx, {
-        ...params,
-        path: [...params.path, isExclusive ? "oneOf" : "anyOf", i],
-    }));
-    if (isExclusive) {
-        json.oneOf = options;
-    }
-    else {
-        json.anyOf = options;
-    }
-};
-const intersectionProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    const a = to_json_schema_processSchema(def.left, ctx, {
-        ...params,
-        path: [...params.path, "allOf", 0],
-    });
-    const b = to_json_schema_processSchema(def.right, ctx, {
-        ...params,
-        path: [...params.path, "allOf", 1],
-    });
-    const isSimpleIntersection = (val) => "allOf" in val && Object.keys(val).length === 1;
-    const allOf = [
-        ...(isSimpleIntersection(a) ? a.allOf : [a]),
-        ...(isSimpleIntersection(b) ? b.allOf : [b]),
-    ];
-    json.allOf = allOf;
-    // Recorded innermost first, so a nested intersection has already folded by the time this one is considered. The array is the handle rather than the schema, because a wrapper that inherits this schema shares the same array; `finalize` folds every object holding it. See `foldIntersection`.
-    ctx.intersections.push(allOf);
-};
-const tupleProcessor = (schema, ctx, _json, params) => {
-    const json = _json;
-    const def = schema._zod.def;
-    json.type = "array";
-    const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
-    const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
-    const prefixItems = def.items.map((x, i) => to_json_schema_processSchema(x, ctx, {
-        ...params,
-        path: [...params.path, prefixPath, i],
-    }));
-    const rest = def.rest
-        ? to_json_schema_processSchema(def.rest, ctx, {
-            ...params,
-            path: [...params.path, restPath, ...(ctx.target === "openapi-3.0" ? [def.items.length] : [])],
-        })
-        : null;
-    let minItems = def.items.length;
-    while (minItems > 0) {
-        const item = def.items[minItems - 1];
-        const optional = ctx.io === "input" ? inputOptin(item) !== undefined : item._zod.optout === "optional";
-        if (!optional)
-            break;
-        minItems--;
-    }
-    const maxItems = def.items.length;
-    const isClosed = !def.rest;
-    if (ctx.target === "draft-2020-12") {
-        json.prefixItems = prefixItems;
-        if (isClosed) {
-            json.items = false;
-        }
-        else if (rest) {
-            json.items = rest;
-        }
-        if (minItems > 0)
-            json.minItems = minItems;
-        if (isClosed)
-            json.maxItems = maxItems;
-    }
-    else if (ctx.target === "openapi-3.0") {
-        json.items = {
-            anyOf: prefixItems,
-        };
-        if (rest) {
-            json.items.anyOf.push(rest);
-        }
-        if (minItems > 0)
-            json.minItems = minItems;
-        if (isClosed)
-            json.maxItems = maxItems;
-    }
-    else {
-        json.items = prefixItems;
-        if (isClosed) {
-            json.additionalItems = false;
-        }
-        else if (rest) {
-            json.additionalItems = rest;
-        }
-        if (minItems > 0)
-            json.minItems = minItems;
-        if (isClosed)
-            json.maxItems = maxItems;
-    }
-    // explicit user-defined length checks take precedence
-    const { minimum, maximum } = aggregateChecks(schema);
-    if (typeof minimum === "number")
-        json.minItems = minimum;
-    if (typeof maximum === "number")
-        json.maxItems = maximum;
-};
-/** JSON object keys are always strings, so a numeric record key schema is re-expressed over the
- * numeric-string form the record parser matches. Deferred to `finalize`, after the flatten: a key
- * behind a wrapper only carries its own `type` before then, and a union key only has its branches.
- *
- * A numeric bound cannot apply to a property name, so `minimum` and its siblings are dropped rather
- * than carried over: keeping them beside `type: "string"` reproduces the match-nothing schema this
- * exists to fix. A key that carries one therefore emits wider than the record parses — `z.record(z.number().min(5), V)`
- * accepts `"3"` — which is the deliberate trade, since throwing on it would reject an ordinary schema
- * outright. */
-function stringifyKeyNames(bySchema, json, visited) {
-    // an extracted key that rewrites cannot go on sharing its definition — the string form a key position needs is not the number form every other reference wants — so it inlines. One that does not rewrite keeps the `$ref`.
-    if (json.$ref) {
-        // a recursive key holds its own reference inside its definition, so a node already on the path is left alone rather than resolved again
-        if (visited.has(json))
-            return json;
-        visited.add(json);
-        const def = bySchema.get(json)?.def;
-        if (!def)
-            return json;
-        const inlined = stringifyKeyNames(bySchema, def, visited);
-        return inlined === def ? json : inlined;
-    }
-    for (const keyword of ["anyOf", "oneOf"]) {
-        const branches = json[keyword];
-        if (!Array.isArray(branches))
-            continue;
-        const mapped = branches.map((branch) => stringifyKeyNames(bySchema, branch, visited));
-        // rebuilding regardless would detach a key that had nothing to re-express, dropping its `$ref` and leaking the internal `id`
-        if (mapped.some((branch, i) => branch !== branches[i]))
-            json = { ...json, [keyword]: mapped };
-    }
-    // a member that already admits a string leaves the key unconstrained, so the node's own type re-expresses only when every member is numeric
-    const types = Array.isArray(json.type) ? json.type : [json.type];
-    const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
-    // a heterogeneous key carries no type at all, so its numeric members are caught here instead
-    const values = json.enum ?? (json.const !== undefined ? [json.const] : undefined);
-    if (!numericType && !values?.some((v) => typeof v === "number"))
-        return json;
-    const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format, id, ...rest } = json;
-    if (rest.enum)
-        rest.enum = rest.enum.map((v) => (typeof v === "number" ? String(v) : v));
-    else if (typeof rest.const === "number")
-        rest.const = String(rest.const);
-    // a heterogeneous key keeps its absent type: the stringified members already say what a key may be
-    if (!numericType)
-        return rest;
-    rest.type = "string";
-    if (!values)
-        rest.pattern = (types.includes("number") ? core_regexes/* number */.ai : core_regexes/* integer */.nd).source;
-    return rest;
-}
-/** Every record of one conversion, so the carriers are found in a single pass rather than once per record. */
-const pendingRecords = new WeakMap();
-function rewriteKeyNames(ctx) {
-    // an extracted key is resolved by the object `extractToDef` left in its place, so the map is built once rather than searched per reference. `_zod.toJSONSchema` can hand the same object to two schemas, so the first entry carrying a body wins, as a search would have found it.
-    const bySchema = new Map();
-    for (const entry of ctx.seen.values()) {
-        if (entry.def && !bySchema.has(entry.schema))
-            bySchema.set(entry.schema, entry);
-    }
-    const rewrites = new Map();
-    for (const record of pendingRecords.get(ctx) ?? []) {
-        const seen = ctx.seen.get(record);
-        const names = (seen?.def ?? seen?.schema)?.propertyNames;
-        if (!names || names === true || rewrites.has(names))
-            continue;
-        const rewritten = stringifyKeyNames(bySchema, names, new Set());
-        if (rewritten !== names)
-            rewrites.set(names, rewritten);
-    }
-    if (!rewrites.size)
-        return;
-    // the flatten has already copied each record's own properties onto every wrapper by reference, and an extracted body is another such copy, so every carrier holding a rewritten key is updated together
-    for (const entry of ctx.seen.values()) {
-        for (const carrier of [entry.schema, entry.def]) {
-            const rewritten = carrier && rewrites.get(carrier.propertyNames);
-            if (rewritten)
-                carrier.propertyNames = rewritten;
-        }
-    }
-}
-const recordProcessor = (schema, ctx, _json, params) => {
-    const json = _json;
-    const def = schema._zod.def;
-    json.type = "object";
-    // For looseRecord with regex patterns, use patternProperties. This correctly represents "only validate keys matching the pattern" semantics and composes well with allOf (intersections)
-    const keyType = def.keyType;
-    const patterns = aggregateChecks(keyType).patterns;
-    if (def.mode === "loose" && patterns && patterns.size > 0) {
-        // Use patternProperties for looseRecord with regex patterns
-        const valueSchema = to_json_schema_processSchema(def.valueType, ctx, {
-            ...params,
-            path: [...params.path, "patternProperties", "*"],
-        });
-        json.patternProperties = {};
-        for (const pattern of patterns) {
-            (0,core_util/* assignProp */.Vy)(json.patternProperties, exactPattern(pattern).source, valueSchema);
-        }
-    }
-    else {
-        // Default behavior: use propertyNames + additionalProperties
-        if (ctx.target === "draft-07" || ctx.target === "draft-2020-12") {
-            json.propertyNames = to_json_schema_processSchema(def.keyType, ctx, {
-                ...params,
-                path: [...params.path, "propertyNames"],
-            });
-            let pending = pendingRecords.get(ctx);
-            if (!pending) {
-                pending = [];
-                pendingRecords.set(ctx, pending);
-                ctx.deferred.push(() => rewriteKeyNames(ctx));
-            }
-            pending.push(schema);
-        }
-        json.additionalProperties = to_json_schema_processSchema(def.valueType, ctx, {
-            ...params,
-            path: [...params.path, "additionalProperties"],
-        });
-    }
-    // Add required for keys with discrete values (enum, literal, etc.)
-    const keyValues = keyType._zod.values;
-    // Every key shares one value schema, so an optional-in value makes the whole key set omittable on input. Output keeps them: the exhaustive branch assigns every key, even one whose value came back undefined.
-    const omittableOnInput = ctx.io === "input" && inputOptin(def.valueType) !== undefined;
-    if (keyValues && !def.partial && !omittableOnInput) {
-        const validKeyValues = [...keyValues].filter((v) => typeof v === "string" || typeof v === "number");
-        if (validKeyValues.length > 0) {
-            json.required = validKeyValues.map(String);
-        }
-    }
-};
-const nullableProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    const inner = to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    if (ctx.target === "openapi-3.0") {
-        seen.ref = def.innerType;
-        json.nullable = true;
-    }
-    else {
-        json.anyOf = [inner, { type: "null" }];
-    }
-};
-const nonoptionalProcessor = (schema, ctx, _json, params) => {
-    const def = schema._zod.def;
-    to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = def.innerType;
-};
-/** Round-trips a default value through JSON so the emitted schema is guaranteed to be valid JSON.
- * A BigInt has no reliable encoding, so it goes through `unrepresentable` like any other
- * unrepresentable value. Returns a sentinel when the caller must not write a default of its own. */
-const UNREPRESENTABLE_DEFAULT = Symbol();
-function serializeDefaultValue(value, schema, ctx, json, params) {
-    let unrepresentable = false;
-    const serialized = JSON.stringify(value, (_, val) => {
-        if (typeof val !== "bigint")
-            return val;
-        unrepresentable = true;
-        return null;
-    });
-    if (!unrepresentable)
-        return JSON.parse(serialized);
-    handleUnrepresentable(schema, ctx, json, params, "BigInt defaults cannot be represented in JSON Schema");
-    return UNREPRESENTABLE_DEFAULT;
-}
-const defaultProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = def.innerType;
-    const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
-    if (value !== UNREPRESENTABLE_DEFAULT)
-        json.default = value;
-};
-const prefaultProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = def.innerType;
-    if (ctx.io !== "input")
-        return;
-    const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
-    if (value !== UNREPRESENTABLE_DEFAULT)
-        json._prefault = value;
-};
-const catchProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = def.innerType;
-    let catchValue;
-    try {
-        catchValue = def.catchValue(undefined);
-    }
-    catch {
-        handleUnrepresentable(schema, ctx, json, params, "Dynamic catch values are not supported in JSON Schema");
-        return;
-    }
-    json.default = catchValue;
-};
-const pipeProcessor = (schema, ctx, _json, params) => {
-    const def = schema._zod.def;
-    const inIsTransform = def.in._zod.traits.has("$ZodTransform");
-    const innerType = ctx.io === "input" ? (inIsTransform ? def.out : def.in) : def.out;
-    to_json_schema_processSchema(innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = innerType;
-};
-const readonlyProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = def.innerType;
-    json.readOnly = true;
-};
-const promiseProcessor = (schema, ctx, _json, params) => {
-    const def = schema._zod.def;
-    to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = def.innerType;
-};
-const optionalProcessor = (schema, ctx, _json, params) => {
-    const def = schema._zod.def;
-    to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = def.innerType;
-};
-const lazyProcessor = (schema, ctx, _json, params) => {
-    const innerType = schema._zod.innerType;
-    to_json_schema_processSchema(innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = innerType;
-};
-// ==================== ALL PROCESSORS ====================
-const allProcessors = {
-    string: stringProcessor,
-    number: numberProcessor,
-    boolean: booleanProcessor,
-    bigint: bigintProcessor,
-    symbol: symbolProcessor,
-    null: nullProcessor,
-    undefined: undefinedProcessor,
-    void: voidProcessor,
-    never: neverProcessor,
-    any: anyProcessor,
-    unknown: unknownProcessor,
-    date: dateProcessor,
-    enum: enumProcessor,
-    literal: literalProcessor,
-    nan: nanProcessor,
-    template_literal: templateLiteralProcessor,
-    file: fileProcessor,
-    success: successProcessor,
-    custom: customProcessor,
-    function: functionProcessor,
-    transform: transformProcessor,
-    map: mapProcessor,
-    set: setProcessor,
-    array: arrayProcessor,
-    object: objectProcessor,
-    union: unionProcessor,
-    intersection: intersectionProcessor,
-    tuple: tupleProcessor,
-    record: recordProcessor,
-    nullable: nullableProcessor,
-    nonoptional: nonoptionalProcessor,
-    default: defaultProcessor,
-    prefault: prefaultProcessor,
-    catch: catchProcessor,
-    pipe: pipeProcessor,
-    readonly: readonlyProcessor,
-    promise: promiseProcessor,
-    optional: optionalProcessor,
-    lazy: lazyProcessor,
-};
-function toJSONSchema(input, params) {
-    if ("_idmap" in input) {
-        // Registry case
-        const registry = input;
-        const ctx = initializeContext({ ...params, processors: allProcessors });
-        const defs = {};
-        // First pass: process all schemas to build the seen map
-        for (const entry of registry._idmap.entries()) {
-            const [_, schema] = entry;
-            processSchema(schema, ctx);
-        }
-        const schemas = {};
-        const external = {
-            registry,
-            uri: params?.uri,
-            defs,
-        };
-        // Update the context with external configuration
-        ctx.external = external;
-        // Second pass: emit each schema
-        for (const entry of registry._idmap.entries()) {
-            const [key, schema] = entry;
-            extractDefs(ctx, schema);
-            assignProp(schemas, key, finalize(ctx, schema));
-        }
-        if (Object.keys(defs).length > 0) {
-            const defsSegment = ctx.target === "draft-2020-12" ? "$defs" : "definitions";
-            schemas.__shared = {
-                [defsSegment]: defs,
-            };
-        }
-        return { schemas };
-    }
-    // Single schema case
-    const ctx = initializeContext({ ...params, processors: allProcessors });
-    processSchema(input, ctx);
-    extractDefs(ctx, input);
-    return finalize(ctx, input);
-}
-
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
+var json_schema_processors = __nccwpck_require__(8439);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/to-json-schema.js
+var to_json_schema = __nccwpck_require__(7509);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/locales/en.js
 
 const error = () => {
@@ -72233,8 +70883,8 @@ const ZodType = /*@__PURE__*/ core_core/* $constructor */.xI("ZodType", (inst, d
         return core_util/* hide */.jD(this, "~standard", {
             ...schemas/* standardProps */.YK(this),
             jsonSchema: {
-                input: createStandardJSONSchemaMethod(this, "input"),
-                output: createStandardJSONSchemaMethod(this, "output"),
+                input: (0,to_json_schema/* createStandardJSONSchemaMethod */.uE)(this, "input"),
+                output: (0,to_json_schema/* createStandardJSONSchemaMethod */.uE)(this, "output"),
             },
         });
     },
@@ -72291,7 +70941,7 @@ const ZodType = /*@__PURE__*/ core_core/* $constructor */.xI("ZodType", (inst, d
         return parse_safeDecodeAsync(this, data, params);
     },
     toJSONSchema(params) {
-        return createToJSONSchemaMethod(this, {})(params);
+        return (0,to_json_schema/* createToJSONSchemaMethod */.OA)(this, {})(params);
     },
     // Reads through to the registry on every access, so it must not cache.
     get description() {
@@ -72306,12 +70956,12 @@ const ZodType = /*@__PURE__*/ core_core/* $constructor */.xI("ZodType", (inst, d
 const _ZodString = /*@__PURE__*/ core_core/* $constructor */.xI("_ZodString", (inst, def) => {
     schemas/* $ZodString */.$v.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => stringProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* stringProcessor */.SW(inst, ctx, json, params);
 }, 
 /*@__PURE__*/ core_util/* derived */.un({
-    format: (inst) => aggregateChecks(inst).format ?? null,
-    minLength: (inst) => aggregateChecks(inst).minimum ?? null,
-    maxLength: (inst) => aggregateChecks(inst).maximum ?? null,
+    format: (inst) => json_schema_processors/* aggregateChecks */.Fs(inst).format ?? null,
+    minLength: (inst) => json_schema_processors/* aggregateChecks */.Fs(inst).minimum ?? null,
+    maxLength: (inst) => json_schema_processors/* aggregateChecks */.Fs(inst).maximum ?? null,
 }, {
     regex(...args) {
         return this.check(api/* _regex */.Fk(...args));
@@ -72695,23 +71345,23 @@ function hash(alg, params) {
 const ZodNumber = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNumber", (inst, def) => {
     schemas/* $ZodNumber */.vz.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => numberProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* numberProcessor */.Wg(inst, ctx, json, params);
     inst.isFinite = true;
 }, 
 /*@__PURE__*/ core_util/* derived */.un({
     minValue: (inst) => {
-        const { minimum, exclusiveMinimum } = aggregateChecks(inst);
+        const { minimum, exclusiveMinimum } = json_schema_processors/* aggregateChecks */.Fs(inst);
         return Math.max(minimum ?? Number.NEGATIVE_INFINITY, exclusiveMinimum ?? Number.NEGATIVE_INFINITY);
     },
     maxValue: (inst) => {
-        const { maximum, exclusiveMaximum } = aggregateChecks(inst);
+        const { maximum, exclusiveMaximum } = json_schema_processors/* aggregateChecks */.Fs(inst);
         return Math.min(maximum ?? Number.POSITIVE_INFINITY, exclusiveMaximum ?? Number.POSITIVE_INFINITY);
     },
     isInt: (inst) => {
-        const { isInt, multipleOf } = aggregateChecks(inst);
+        const { isInt, multipleOf } = json_schema_processors/* aggregateChecks */.Fs(inst);
         return !!isInt || !!multipleOf?.some(Number.isSafeInteger);
     },
-    format: (inst) => aggregateChecks(inst).format ?? null,
+    format: (inst) => json_schema_processors/* aggregateChecks */.Fs(inst).format ?? null,
 }, {
     gt(value, params) {
         return this.check(api/* _gt */.Tx(value, params));
@@ -72784,7 +71434,7 @@ function uint32(params) {
 const ZodBoolean = /*@__PURE__*/ core_core/* $constructor */.xI("ZodBoolean", (inst, def) => {
     schemas/* $ZodBoolean */.sF.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => booleanProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* booleanProcessor */.dO(inst, ctx, json, params);
 });
 function schemas_boolean(params) {
     return api/* _boolean */._L(ZodBoolean, params);
@@ -72792,12 +71442,12 @@ function schemas_boolean(params) {
 const ZodBigInt = /*@__PURE__*/ core_core/* $constructor */.xI("ZodBigInt", (inst, def) => {
     schemas/* $ZodBigInt */.BN.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => bigintProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* bigintProcessor */.Y8(inst, ctx, json, params);
 }, 
 /*@__PURE__*/ core_util/* derived */.un({
-    minValue: (inst) => aggregateChecks(inst).minimum ?? null,
-    maxValue: (inst) => aggregateChecks(inst).maximum ?? null,
-    format: (inst) => aggregateChecks(inst).format ?? null,
+    minValue: (inst) => json_schema_processors/* aggregateChecks */.Fs(inst).minimum ?? null,
+    maxValue: (inst) => json_schema_processors/* aggregateChecks */.Fs(inst).maximum ?? null,
+    format: (inst) => json_schema_processors/* aggregateChecks */.Fs(inst).format ?? null,
 }, {
     gte(value, params) {
         return this.check(api/* _gte */.qm(value, params));
@@ -72883,7 +71533,7 @@ function any() {
 const ZodUnknown = /*@__PURE__*/ core_core/* $constructor */.xI("ZodUnknown", (inst, def) => {
     schemas/* $ZodUnknown */.GP.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => unknownProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* unknownProcessor */.NV(inst, ctx, json, params);
 });
 function unknown() {
     return api/* _unknown */.em(ZodUnknown);
@@ -72891,7 +71541,7 @@ function unknown() {
 const ZodNever = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNever", (inst, def) => {
     schemas/* $ZodNever */.Um.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => neverProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* neverProcessor */.RH(inst, ctx, json, params);
 });
 function never(params) {
     return api/* _never */.G8(ZodNever, params);
@@ -72908,17 +71558,17 @@ function _void(params) {
 const ZodDate = /*@__PURE__*/ core_core/* $constructor */.xI("ZodDate", (inst, def) => {
     schemas/* $ZodDate */.o5.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => dateProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* dateProcessor */.Fl(inst, ctx, json, params);
     inst.min = (value, params) => inst.check(api/* _gte */.qm(value, params));
     inst.max = (value, params) => inst.check(api/* _lte */.Zm(value, params));
 }, 
 /*@__PURE__*/ core_util/* derived */.un({
     minDate: (inst) => {
-        const { minimum } = aggregateChecks(inst);
+        const { minimum } = json_schema_processors/* aggregateChecks */.Fs(inst);
         return minimum ? new Date(minimum) : null;
     },
     maxDate: (inst) => {
-        const { maximum } = aggregateChecks(inst);
+        const { maximum } = json_schema_processors/* aggregateChecks */.Fs(inst);
         return maximum ? new Date(maximum) : null;
     },
 }, {}));
@@ -72929,7 +71579,7 @@ const ZodArray = /*@__PURE__*/ core_core/* $constructor */.xI("ZodArray", (inst,
     _ensureDefaultMemoizer();
     schemas/* $ZodArray */.$p.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => arrayProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* arrayProcessor */.cY(inst, ctx, json, params);
     inst.element = def.element;
 }, {
     min(n, params) {
@@ -72960,7 +71610,7 @@ const ZodObject = /*@__PURE__*/ core_core/* $constructor */.xI("ZodObject", (ins
     _ensureDefaultMemoizer();
     schemas/* $ZodObjectJIT */.w.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => objectProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* objectProcessor */.Ec(inst, ctx, json, params);
     core_util/* installLazyProp */.X(inst, "shape", (self) => self._zod.def.shape, false);
 }, {
     keyof() {
@@ -73036,7 +71686,7 @@ function looseObject(shape, params) {
 const ZodUnion = /*@__PURE__*/ core_core/* $constructor */.xI("ZodUnion", (inst, def) => {
     schemas/* $ZodUnion */.cu.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => unionProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* unionProcessor */.iC(inst, ctx, json, params);
     inst.options = def.options;
 });
 function union(options, params) {
@@ -73079,7 +71729,7 @@ function discriminatedUnion(discriminator, options, params) {
 const ZodIntersection = /*@__PURE__*/ core_core/* $constructor */.xI("ZodIntersection", (inst, def) => {
     schemas/* $ZodIntersection */.LJ.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => intersectionProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* intersectionProcessor */.i_(inst, ctx, json, params);
 });
 function intersection(left, right) {
     return new ZodIntersection({
@@ -73092,7 +71742,7 @@ const ZodTuple = /*@__PURE__*/ core_core/* $constructor */.xI("ZodTuple", (inst,
     _ensureDefaultMemoizer();
     schemas/* $ZodTuple */.G3.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => tupleProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* tupleProcessor */.CN(inst, ctx, json, params);
 }, {
     rest(rest) {
         return this.clone({
@@ -73126,7 +71776,7 @@ const ZodRecord = /*@__PURE__*/ core_core/* $constructor */.xI("ZodRecord", (ins
     _ensureDefaultMemoizer();
     schemas/* $ZodRecord */.h.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => recordProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* recordProcessor */.GC(inst, ctx, json, params);
     inst.keyType = def.keyType;
     inst.valueType = def.valueType;
 });
@@ -73206,7 +71856,7 @@ function set(valueType, params) {
 const ZodEnum = /*@__PURE__*/ core_core/* $constructor */.xI("ZodEnum", (inst, def) => {
     schemas/* $ZodEnum */.VO.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => enumProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* enumProcessor */.C0(inst, ctx, json, params);
     inst.enum = def.entries;
     // reuse the parsed value set so a numeric TS enum's reverse-mapping keys stay out
     inst.options = [...inst._zod.values];
@@ -73270,7 +71920,7 @@ function nativeEnum(entries, params) {
 const ZodLiteral = /*@__PURE__*/ core_core/* $constructor */.xI("ZodLiteral", (inst, def) => {
     schemas/* $ZodLiteral */.nu.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => literalProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* literalProcessor */.Yv(inst, ctx, json, params);
     inst.values = new Set(def.values);
     Object.defineProperty(inst, "value", {
         get() {
@@ -73303,7 +71953,7 @@ const ZodTransform = /*@__PURE__*/ core_core/* $constructor */.xI("ZodTransform"
     _ensureDefaultMemoizer();
     schemas/* $ZodTransform */.Wc.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => transformProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* transformProcessor */.xi(inst, ctx, json, params);
     inst._zod.parse = (payload, _ctx) => {
         if (_ctx.direction === "backward") {
             throw new core_core/* $ZodEncodeError */.cV(inst.constructor.name);
@@ -73345,7 +71995,7 @@ function transform(fn) {
 const ZodOptional = /*@__PURE__*/ core_core/* $constructor */.xI("ZodOptional", (inst, def) => {
     schemas/* $ZodOptional */.ig.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => optionalProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* optionalProcessor */.$k(inst, ctx, json, params);
     inst.unwrap = () => inst._zod.def.innerType;
 });
 function optional(innerType) {
@@ -73357,7 +72007,7 @@ function optional(innerType) {
 const ZodExactOptional = /*@__PURE__*/ core_core/* $constructor */.xI("ZodExactOptional", (inst, def) => {
     schemas/* $ZodExactOptional */.RL.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => optionalProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* optionalProcessor */.$k(inst, ctx, json, params);
     inst.unwrap = () => inst._zod.def.innerType;
 });
 function exactOptional(innerType) {
@@ -73369,7 +72019,7 @@ function exactOptional(innerType) {
 const ZodNullable = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNullable", (inst, def) => {
     schemas/* $ZodNullable */.qc.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => nullableProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* nullableProcessor */.yq(inst, ctx, json, params);
     inst.unwrap = () => inst._zod.def.innerType;
 });
 function nullable(innerType) {
@@ -73385,7 +72035,7 @@ function nullish(innerType) {
 const ZodDefault = /*@__PURE__*/ core_core/* $constructor */.xI("ZodDefault", (inst, def) => {
     schemas/* $ZodDefault */.rv.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => defaultProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* defaultProcessor */.mh(inst, ctx, json, params);
     inst.unwrap = () => inst._zod.def.innerType;
     inst.removeDefault = inst.unwrap;
 });
@@ -73401,7 +72051,7 @@ function _default(innerType, defaultValue) {
 const ZodPrefault = /*@__PURE__*/ core_core/* $constructor */.xI("ZodPrefault", (inst, def) => {
     schemas/* $ZodPrefault */.VF.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => prefaultProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* prefaultProcessor */.A(inst, ctx, json, params);
     inst.unwrap = () => inst._zod.def.innerType;
 });
 function prefault(innerType, defaultValue) {
@@ -73416,7 +72066,7 @@ function prefault(innerType, defaultValue) {
 const ZodNonOptional = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNonOptional", (inst, def) => {
     schemas/* $ZodNonOptional */.N$.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => nonoptionalProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* nonoptionalProcessor */.cR(inst, ctx, json, params);
     inst.unwrap = () => inst._zod.def.innerType;
 });
 function nonoptional(innerType, params) {
@@ -73441,7 +72091,7 @@ function success(innerType) {
 const ZodCatch = /*@__PURE__*/ core_core/* $constructor */.xI("ZodCatch", (inst, def) => {
     schemas/* $ZodCatch */.t$.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => catchProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* catchProcessor */.Q9(inst, ctx, json, params);
     inst.unwrap = () => inst._zod.def.innerType;
     inst.removeCatch = inst.unwrap;
 });
@@ -73464,7 +72114,7 @@ function nan(params) {
 const ZodPipe = /*@__PURE__*/ core_core/* $constructor */.xI("ZodPipe", (inst, def) => {
     schemas/* $ZodPipe */._m.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => pipeProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* pipeProcessor */.fs(inst, ctx, json, params);
     inst.in = def.in;
     inst.out = def.out;
 });
@@ -73506,7 +72156,7 @@ const ZodPreprocess = /*@__PURE__*/ (/* unused pure expression or super */ null 
 const ZodReadonly = /*@__PURE__*/ core_core/* $constructor */.xI("ZodReadonly", (inst, def) => {
     schemas/* $ZodReadonly */.Sb.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => readonlyProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* readonlyProcessor */.$X(inst, ctx, json, params);
     inst.unwrap = () => inst._zod.def.innerType;
 });
 function readonly(innerType) {
@@ -73567,7 +72217,7 @@ function _function(params) {
 const ZodCustom = /*@__PURE__*/ core_core/* $constructor */.xI("ZodCustom", (inst, def) => {
     schemas/* $ZodCustom */.b0.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => customProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* customProcessor */.A6(inst, ctx, json, params);
 });
 // custom checks
 function check(fn) {
@@ -75807,6 +74457,890 @@ function prettifyError(error) {
     }
     // Convert Map to formatted string
     return lines.join("\n");
+}
+
+
+/***/ }),
+
+/***/ 8439:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $X: () => (/* binding */ readonlyProcessor),
+/* harmony export */   $k: () => (/* binding */ optionalProcessor),
+/* harmony export */   A: () => (/* binding */ prefaultProcessor),
+/* harmony export */   A6: () => (/* binding */ customProcessor),
+/* harmony export */   C0: () => (/* binding */ enumProcessor),
+/* harmony export */   CN: () => (/* binding */ tupleProcessor),
+/* harmony export */   Ec: () => (/* binding */ objectProcessor),
+/* harmony export */   Fl: () => (/* binding */ dateProcessor),
+/* harmony export */   Fs: () => (/* binding */ aggregateChecks),
+/* harmony export */   GC: () => (/* binding */ recordProcessor),
+/* harmony export */   NV: () => (/* binding */ unknownProcessor),
+/* harmony export */   Q9: () => (/* binding */ catchProcessor),
+/* harmony export */   RH: () => (/* binding */ neverProcessor),
+/* harmony export */   SW: () => (/* binding */ stringProcessor),
+/* harmony export */   Wg: () => (/* binding */ numberProcessor),
+/* harmony export */   Y8: () => (/* binding */ bigintProcessor),
+/* harmony export */   Yv: () => (/* binding */ literalProcessor),
+/* harmony export */   bl: () => (/* binding */ toJSONSchema),
+/* harmony export */   cR: () => (/* binding */ nonoptionalProcessor),
+/* harmony export */   cY: () => (/* binding */ arrayProcessor),
+/* harmony export */   dO: () => (/* binding */ booleanProcessor),
+/* harmony export */   fs: () => (/* binding */ pipeProcessor),
+/* harmony export */   iC: () => (/* binding */ unionProcessor),
+/* harmony export */   i_: () => (/* binding */ intersectionProcessor),
+/* harmony export */   mh: () => (/* binding */ defaultProcessor),
+/* harmony export */   xi: () => (/* binding */ transformProcessor),
+/* harmony export */   yq: () => (/* binding */ nullableProcessor)
+/* harmony export */ });
+/* unused harmony exports symbolProcessor, nullProcessor, undefinedProcessor, voidProcessor, anyProcessor, nanProcessor, templateLiteralProcessor, fileProcessor, successProcessor, functionProcessor, mapProcessor, setProcessor, promiseProcessor, lazyProcessor, allProcessors */
+/* harmony import */ var _regexes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3908);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6985);
+/* harmony import */ var _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7509);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
+
+
+
+
+const narrowMin = (agg, key, value) => {
+    if (agg[key] === undefined || value > agg[key])
+        agg[key] = value;
+};
+const narrowMax = (agg, key, value) => {
+    if (agg[key] === undefined || value < agg[key])
+        agg[key] = value;
+};
+const narrowBoth = (agg, value) => {
+    narrowMin(agg, "minimum", value);
+    narrowMax(agg, "maximum", value);
+};
+const addDivisor = (agg, value) => {
+    agg.multipleOf ?? (agg.multipleOf = []);
+    if (!agg.multipleOf.includes(value))
+        agg.multipleOf.push(value);
+};
+const addPattern = (agg, pattern) => {
+    agg.patterns ?? (agg.patterns = new Set());
+    agg.patterns.add(pattern);
+};
+const intersectMime = (agg, mime) => {
+    agg.mime = agg.mime ? agg.mime.filter((m) => mime.includes(m)) : [...mime];
+};
+// last-wins, matching the bag's historical write order; the flag keeps an integer format from being lost to a later float one
+const setFormat = (agg, format) => {
+    agg.format = format;
+    if (format.includes("int"))
+        agg.isInt = true;
+};
+const minContributor = (agg, def) => narrowMin(agg, "minimum", def.minimum);
+const maxContributor = (agg, def) => narrowMax(agg, "maximum", def.maximum);
+const formatContributor = (ranges) => (agg, def) => {
+    setFormat(agg, def.format);
+    const [minimum, maximum] = ranges[def.format];
+    narrowMin(agg, "minimum", minimum);
+    narrowMax(agg, "maximum", maximum);
+};
+const contributors = {
+    greater_than: (agg, def) => narrowMin(agg, def.inclusive ? "minimum" : "exclusiveMinimum", def.value),
+    less_than: (agg, def) => narrowMax(agg, def.inclusive ? "maximum" : "exclusiveMaximum", def.value),
+    multiple_of: (agg, def) => addDivisor(agg, def.value),
+    number_format: formatContributor(_util_js__WEBPACK_IMPORTED_MODULE_0__/* .NUMBER_FORMAT_RANGES */ .zH),
+    bigint_format: formatContributor(_util_js__WEBPACK_IMPORTED_MODULE_0__/* .BIGINT_FORMAT_RANGES */ .NR),
+    min_length: minContributor,
+    max_length: maxContributor,
+    length_equals: (agg, def) => narrowBoth(agg, def.length),
+    min_size: minContributor,
+    max_size: maxContributor,
+    size_equals: (agg, def) => narrowBoth(agg, def.size),
+    string_format: (agg, def) => {
+        setFormat(agg, def.format);
+        if (def.pattern)
+            addPattern(agg, def.pattern);
+        if (def.format === "base64" || def.format === "base64url")
+            agg.contentEncoding = def.format;
+        if (def.local || def.precision === -1)
+            agg.laxFormat = true;
+    },
+    mime_type: (agg, def) => intersectMime(agg, def.mime),
+};
+function aggregateChecks(schema) {
+    const agg = {};
+    const def = schema._zod.def;
+    // a format schema is its own first check, same rule as $ZodType init
+    const list = schema._zod.traits.has("$ZodCheck")
+        ? [schema, ...(def.checks ?? [])]
+        : (def.checks ?? []);
+    for (const ch of list)
+        contributors[ch._zod.def.check]?.(agg, ch._zod.def);
+    // reconcile with the bag so third-party onattach contributions still land; first-party residue is never tighter than the fold, so merging it back is idempotent for one and additive for the other
+    const bag = schema._zod.bag;
+    if (bag.minimum !== undefined)
+        narrowMin(agg, "minimum", bag.minimum);
+    if (bag.exclusiveMinimum !== undefined)
+        narrowMin(agg, "exclusiveMinimum", bag.exclusiveMinimum);
+    if (bag.maximum !== undefined)
+        narrowMax(agg, "maximum", bag.maximum);
+    if (bag.exclusiveMaximum !== undefined)
+        narrowMax(agg, "exclusiveMaximum", bag.exclusiveMaximum);
+    if (bag.multipleOf !== undefined)
+        addDivisor(agg, bag.multipleOf);
+    if (bag.format !== undefined) {
+        agg.format ?? (agg.format = bag.format);
+        if (bag.format.includes("int"))
+            agg.isInt = true;
+    }
+    if (bag.mime)
+        intersectMime(agg, bag.mime);
+    for (const pattern of bag.patterns ?? [])
+        addPattern(agg, pattern);
+    return agg;
+}
+const formatMap = {
+    guid: "uuid",
+    url: "uri",
+    datetime: "date-time",
+    json_string: "json-string",
+    regex: "", // do not set
+};
+// ==================== SIMPLE TYPE PROCESSORS ====================
+// the runtime patterns are lax so parse paths never overflow the regex stack; the emitted schema swaps in the exact block forms, which zod itself never executes
+const exactPatterns = new Map([
+    [_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .base64Charset */ .cq, _regexes_js__WEBPACK_IMPORTED_MODULE_2__/* .base64 */ .K3],
+    [_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .base64urlCharset */ .xE, _regexes_js__WEBPACK_IMPORTED_MODULE_2__/* .base64url */ .r0],
+]);
+const exactPattern = (p) => exactPatterns.get(p) ?? p;
+const stringProcessor = (schema, ctx, _json, _params) => {
+    const json = _json;
+    json.type = "string";
+    const { minimum, maximum, format, patterns, contentEncoding, laxFormat } = aggregateChecks(schema);
+    if (typeof minimum === "number")
+        json.minLength = minimum;
+    if (typeof maximum === "number")
+        json.maxLength = maximum;
+    // custom pattern overrides format
+    if (format) {
+        json.format = formatMap[format] ?? format;
+        if (json.format === "")
+            delete json.format; // empty format is not valid
+        // `z.iso.time()` is never full-time, and `laxFormat` carries the datetime shapes that also accept what their keyword forbids
+        if (format === "time" || laxFormat) {
+            delete json.format;
+        }
+    }
+    if (contentEncoding)
+        json.contentEncoding = contentEncoding;
+    if (patterns && patterns.size > 0) {
+        const patternList = [...patterns].map(exactPattern);
+        if (patternList.length === 1)
+            json.pattern = patternList[0].source;
+        else if (patternList.length > 1) {
+            json.allOf = [
+                ...patternList.map((regex) => ({
+                    ...(ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0"
+                        ? { type: "string" }
+                        : {}),
+                    pattern: regex.source,
+                })),
+            ];
+        }
+    }
+};
+const numberProcessor = (schema, ctx, _json, params) => {
+    const json = _json;
+    const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema);
+    json.type = isInt ? "integer" : "number";
+    // when both minimum and exclusiveMinimum exist, pick the more restrictive one
+    const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
+    const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
+    const legacy = ctx.target === "draft-04" || ctx.target === "openapi-3.0";
+    if (exMin) {
+        if (legacy) {
+            json.minimum = exclusiveMinimum;
+            json.exclusiveMinimum = true;
+        }
+        else {
+            json.exclusiveMinimum = exclusiveMinimum;
+        }
+    }
+    else if (typeof minimum === "number") {
+        json.minimum = minimum;
+    }
+    if (exMax) {
+        if (legacy) {
+            json.maximum = exclusiveMaximum;
+            json.exclusiveMaximum = true;
+        }
+        else {
+            json.exclusiveMaximum = exclusiveMaximum;
+        }
+    }
+    else if (typeof maximum === "number") {
+        json.maximum = maximum;
+    }
+    if (multipleOf) {
+        // JSON Schema requires a divisor strictly greater than zero, and a non-finite one does not survive JSON at all. A negative divisor accepts exactly what its absolute value accepts, so it still maps; zero, NaN and Infinity have no keyword form.
+        const divisors = new Set();
+        for (const divisor of multipleOf) {
+            if (Number.isFinite(divisor) && divisor !== 0)
+                divisors.add(Math.abs(divisor));
+            else
+                (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
+        }
+        // chained divisors are a conjunction the keyword cannot carry alone, so extras ride an allOf, same as stacked patterns
+        const [first, ...rest] = divisors;
+        if (first !== undefined)
+            json.multipleOf = first;
+        if (rest.length)
+            json.allOf = [...(json.allOf ?? []), ...rest.map((m) => ({ multipleOf: m }))];
+    }
+};
+const booleanProcessor = (_schema, _ctx, json, _params) => {
+    json.type = "boolean";
+};
+const bigintProcessor = (schema, ctx, json, params) => {
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "BigInt cannot be represented in JSON Schema");
+};
+const symbolProcessor = (schema, ctx, json, params) => {
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "Symbols cannot be represented in JSON Schema");
+};
+const nullProcessor = (_schema, ctx, json, _params) => {
+    if (ctx.target === "openapi-3.0") {
+        json.type = "string";
+        json.nullable = true;
+        json.enum = [null];
+    }
+    else {
+        json.type = "null";
+    }
+};
+const undefinedProcessor = (schema, ctx, json, params) => {
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "Undefined cannot be represented in JSON Schema");
+};
+const voidProcessor = (schema, ctx, json, params) => {
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "Void cannot be represented in JSON Schema");
+};
+const neverProcessor = (_schema, _ctx, json, _params) => {
+    json.not = {};
+};
+const anyProcessor = (_schema, _ctx, _json, _params) => {
+    // empty schema accepts anything
+};
+const unknownProcessor = (_schema, _ctx, _json, _params) => {
+    // empty schema accepts anything
+};
+const dateProcessor = (schema, ctx, json, params) => {
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "Date cannot be represented in JSON Schema");
+};
+const enumProcessor = (schema, _ctx, json, _params) => {
+    const def = schema._zod.def;
+    const values = (0,_util_js__WEBPACK_IMPORTED_MODULE_0__/* .getEnumValues */ .w5)(def.entries);
+    // an empty enum accepts nothing, same as z.never()
+    if (values.length === 0) {
+        json.not = {};
+        return;
+    }
+    // Number enums can have both string and number values
+    if (values.every((v) => typeof v === "number"))
+        json.type = "number";
+    if (values.every((v) => typeof v === "string"))
+        json.type = "string";
+    json.enum = values;
+};
+const literalProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    // a literal with no values accepts nothing, same as z.never()
+    if (def.values.length === 0) {
+        json.not = {};
+        return;
+    }
+    const vals = [];
+    for (const val of def.values) {
+        if (val === undefined) {
+            // a custom schema replaces the whole literal, so there is nothing left to accumulate
+            if ((0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "Literal `undefined` cannot be represented in JSON Schema"))
+                return;
+            // otherwise do not add to vals
+        }
+        else if (typeof val === "bigint") {
+            if ((0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "BigInt literals cannot be represented in JSON Schema"))
+                return;
+            vals.push(Number(val));
+        }
+        else {
+            vals.push(val);
+        }
+    }
+    if (vals.length === 0) {
+        // do nothing (an undefined literal was stripped)
+    }
+    else if (vals.length === 1) {
+        const val = vals[0];
+        json.type = val === null ? "null" : typeof val;
+        if (ctx.target === "draft-04" || ctx.target === "openapi-3.0") {
+            json.enum = [val];
+        }
+        else {
+            json.const = val;
+        }
+    }
+    else {
+        if (vals.every((v) => typeof v === "number"))
+            json.type = "number";
+        if (vals.every((v) => typeof v === "string"))
+            json.type = "string";
+        if (vals.every((v) => typeof v === "boolean"))
+            json.type = "boolean";
+        if (vals.every((v) => v === null))
+            json.type = "null";
+        json.enum = vals;
+    }
+};
+const nanProcessor = (schema, ctx, json, params) => {
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "NaN cannot be represented in JSON Schema");
+};
+const templateLiteralProcessor = (schema, _ctx, json, _params) => {
+    const _json = json;
+    const pattern = schema._zod.pattern;
+    if (!pattern)
+        throw new Error("Pattern not found in template literal");
+    _json.type = "string";
+    _json.pattern = pattern.source;
+};
+const fileProcessor = (schema, _ctx, json, _params) => {
+    const _json = json;
+    _json.type = "string";
+    _json.format = "binary";
+    _json.contentEncoding = "binary";
+    const { minimum, maximum, mime } = aggregateChecks(schema);
+    if (minimum !== undefined)
+        _json.minLength = minimum;
+    if (maximum !== undefined)
+        _json.maxLength = maximum;
+    if (!mime)
+        return;
+    // an empty intersection means the mime checks share no value, so nothing passes at runtime; `anyOf` must be non-empty, so the false schema is `not: {}`
+    if (mime.length === 0)
+        _json.not = {};
+    else if (mime.length === 1)
+        _json.contentMediaType = mime[0];
+    // only contentMediaType differs, so the shared props stay at the root
+    else
+        _json.anyOf = mime.map((m) => ({ contentMediaType: m }));
+};
+const successProcessor = (_schema, _ctx, json, _params) => {
+    json.type = "boolean";
+};
+const customProcessor = (schema, ctx, json, params) => {
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "Custom types cannot be represented in JSON Schema");
+};
+const functionProcessor = (schema, ctx, json, params) => {
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "Function types cannot be represented in JSON Schema");
+};
+const transformProcessor = (schema, ctx, json, params) => {
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "Transforms cannot be represented in JSON Schema");
+};
+const mapProcessor = (schema, ctx, json, params) => {
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "Map cannot be represented in JSON Schema");
+};
+const setProcessor = (schema, ctx, json, params) => {
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "Set cannot be represented in JSON Schema");
+};
+// ==================== COMPOSITE TYPE PROCESSORS ====================
+const arrayProcessor = (schema, ctx, _json, params) => {
+    const json = _json;
+    const def = schema._zod.def;
+    const { minimum, maximum } = aggregateChecks(schema);
+    if (typeof minimum === "number")
+        json.minItems = minimum;
+    if (typeof maximum === "number")
+        json.maxItems = maximum;
+    json.type = "array";
+    json.items = (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.element, ctx, {
+        ...params,
+        path: [...params.path, "items"],
+    });
+};
+// Transform and catch set `optin = "optional"` at runtime so the parser lets them observe an
+// absent key, but their declared input type stays required. An input JSON Schema describes the
+// declared type, so resolve past them to the schema that actually carries the optionality.
+// Used by both `objectProcessor` (for `required`) and `tupleProcessor` (for `minItems`); see
+// wiki/optionality.md, "The JSON Schema emitter reads the *static* value".
+function inputOptin(schema) {
+    const def = schema._zod.def;
+    if (def.type === "pipe" && def.in._zod.traits.has("$ZodTransform")) {
+        return inputOptin(def.out);
+    }
+    if (def.type === "catch") {
+        return inputOptin(def.innerType);
+    }
+    return schema._zod.optin;
+}
+const objectProcessor = (schema, ctx, _json, params) => {
+    const json = _json;
+    const def = schema._zod.def;
+    const shape = def.shape;
+    // dropping it while still emitting `additionalProperties: false` would emit a schema that rejects data this one requires
+    const symbolKeys = Object.getOwnPropertySymbols(shape);
+    if (symbolKeys.length &&
+        (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "Symbol keys cannot be represented in JSON Schema")) {
+        return;
+    }
+    json.type = "object";
+    json.properties = {};
+    for (const key in shape) {
+        // assignProp so a __proto__ key becomes an own property instead of hitting the inherited setter on the plain {} we build into
+        (0,_util_js__WEBPACK_IMPORTED_MODULE_0__/* .assignProp */ .Vy)(json.properties, key, (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(shape[key], ctx, {
+            ...params,
+            path: [...params.path, "properties", key],
+        }));
+    }
+    // required keys
+    const requiredKeys = [];
+    for (const key of Object.keys(shape)) {
+        const field = def.shape[key];
+        if (ctx.io === "input" ? inputOptin(field) === undefined : field._zod.optout === undefined) {
+            requiredKeys.push(key);
+        }
+    }
+    if (requiredKeys.length > 0) {
+        json.required = requiredKeys;
+    }
+    // catchall
+    if (def.catchall?._zod.def.type === "never") {
+        // strict
+        json.additionalProperties = false;
+    }
+    else if (!def.catchall) {
+        // regular
+        if (ctx.io === "output")
+            json.additionalProperties = false;
+    }
+    else if (def.catchall) {
+        json.additionalProperties = (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.catchall, ctx, {
+            ...params,
+            path: [...params.path, "additionalProperties"],
+        });
+    }
+};
+const unionProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    // Exclusive unions (inclusive === false) use oneOf (exactly one match) instead of anyOf (one or more matches). This includes both z.xor() and discriminated unions
+    const isExclusive = def.inclusive === false;
+    const options = def.options.map((x, i) => (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(x, ctx, {
+        ...params,
+        path: [...params.path, isExclusive ? "oneOf" : "anyOf", i],
+    }));
+    if (isExclusive) {
+        json.oneOf = options;
+    }
+    else {
+        json.anyOf = options;
+    }
+};
+const intersectionProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    const a = (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.left, ctx, {
+        ...params,
+        path: [...params.path, "allOf", 0],
+    });
+    const b = (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.right, ctx, {
+        ...params,
+        path: [...params.path, "allOf", 1],
+    });
+    const isSimpleIntersection = (val) => "allOf" in val && Object.keys(val).length === 1;
+    const allOf = [
+        ...(isSimpleIntersection(a) ? a.allOf : [a]),
+        ...(isSimpleIntersection(b) ? b.allOf : [b]),
+    ];
+    json.allOf = allOf;
+    // Recorded innermost first, so a nested intersection has already folded by the time this one is considered. The array is the handle rather than the schema, because a wrapper that inherits this schema shares the same array; `finalize` folds every object holding it. See `foldIntersection`.
+    ctx.intersections.push(allOf);
+};
+const tupleProcessor = (schema, ctx, _json, params) => {
+    const json = _json;
+    const def = schema._zod.def;
+    json.type = "array";
+    const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
+    const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
+    const prefixItems = def.items.map((x, i) => (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(x, ctx, {
+        ...params,
+        path: [...params.path, prefixPath, i],
+    }));
+    const rest = def.rest
+        ? (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.rest, ctx, {
+            ...params,
+            path: [...params.path, restPath, ...(ctx.target === "openapi-3.0" ? [def.items.length] : [])],
+        })
+        : null;
+    let minItems = def.items.length;
+    while (minItems > 0) {
+        const item = def.items[minItems - 1];
+        const optional = ctx.io === "input" ? inputOptin(item) !== undefined : item._zod.optout === "optional";
+        if (!optional)
+            break;
+        minItems--;
+    }
+    const maxItems = def.items.length;
+    const isClosed = !def.rest;
+    if (ctx.target === "draft-2020-12") {
+        json.prefixItems = prefixItems;
+        if (isClosed) {
+            json.items = false;
+        }
+        else if (rest) {
+            json.items = rest;
+        }
+        if (minItems > 0)
+            json.minItems = minItems;
+        if (isClosed)
+            json.maxItems = maxItems;
+    }
+    else if (ctx.target === "openapi-3.0") {
+        json.items = {
+            anyOf: prefixItems,
+        };
+        if (rest) {
+            json.items.anyOf.push(rest);
+        }
+        if (minItems > 0)
+            json.minItems = minItems;
+        if (isClosed)
+            json.maxItems = maxItems;
+    }
+    else {
+        json.items = prefixItems;
+        if (isClosed) {
+            json.additionalItems = false;
+        }
+        else if (rest) {
+            json.additionalItems = rest;
+        }
+        if (minItems > 0)
+            json.minItems = minItems;
+        if (isClosed)
+            json.maxItems = maxItems;
+    }
+    // explicit user-defined length checks take precedence
+    const { minimum, maximum } = aggregateChecks(schema);
+    if (typeof minimum === "number")
+        json.minItems = minimum;
+    if (typeof maximum === "number")
+        json.maxItems = maximum;
+};
+/** JSON object keys are always strings, so a numeric record key schema is re-expressed over the
+ * numeric-string form the record parser matches. Deferred to `finalize`, after the flatten: a key
+ * behind a wrapper only carries its own `type` before then, and a union key only has its branches.
+ *
+ * A numeric bound cannot apply to a property name, so `minimum` and its siblings are dropped rather
+ * than carried over: keeping them beside `type: "string"` reproduces the match-nothing schema this
+ * exists to fix. A key that carries one therefore emits wider than the record parses — `z.record(z.number().min(5), V)`
+ * accepts `"3"` — which is the deliberate trade, since throwing on it would reject an ordinary schema
+ * outright. */
+function stringifyKeyNames(bySchema, json, visited) {
+    // an extracted key that rewrites cannot go on sharing its definition — the string form a key position needs is not the number form every other reference wants — so it inlines. One that does not rewrite keeps the `$ref`.
+    if (json.$ref) {
+        // a recursive key holds its own reference inside its definition, so a node already on the path is left alone rather than resolved again
+        if (visited.has(json))
+            return json;
+        visited.add(json);
+        const def = bySchema.get(json)?.def;
+        if (!def)
+            return json;
+        const inlined = stringifyKeyNames(bySchema, def, visited);
+        return inlined === def ? json : inlined;
+    }
+    for (const keyword of ["anyOf", "oneOf"]) {
+        const branches = json[keyword];
+        if (!Array.isArray(branches))
+            continue;
+        const mapped = branches.map((branch) => stringifyKeyNames(bySchema, branch, visited));
+        // rebuilding regardless would detach a key that had nothing to re-express, dropping its `$ref` and leaking the internal `id`
+        if (mapped.some((branch, i) => branch !== branches[i]))
+            json = { ...json, [keyword]: mapped };
+    }
+    // a member that already admits a string leaves the key unconstrained, so the node's own type re-expresses only when every member is numeric
+    const types = Array.isArray(json.type) ? json.type : [json.type];
+    const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
+    // a heterogeneous key carries no type at all, so its numeric members are caught here instead
+    const values = json.enum ?? (json.const !== undefined ? [json.const] : undefined);
+    if (!numericType && !values?.some((v) => typeof v === "number"))
+        return json;
+    const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format, id, ...rest } = json;
+    if (rest.enum)
+        rest.enum = rest.enum.map((v) => (typeof v === "number" ? String(v) : v));
+    else if (typeof rest.const === "number")
+        rest.const = String(rest.const);
+    // a heterogeneous key keeps its absent type: the stringified members already say what a key may be
+    if (!numericType)
+        return rest;
+    rest.type = "string";
+    if (!values)
+        rest.pattern = (types.includes("number") ? _regexes_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai : _regexes_js__WEBPACK_IMPORTED_MODULE_2__/* .integer */ .nd).source;
+    return rest;
+}
+/** Every record of one conversion, so the carriers are found in a single pass rather than once per record. */
+const pendingRecords = new WeakMap();
+function rewriteKeyNames(ctx) {
+    // an extracted key is resolved by the object `extractToDef` left in its place, so the map is built once rather than searched per reference. `_zod.toJSONSchema` can hand the same object to two schemas, so the first entry carrying a body wins, as a search would have found it.
+    const bySchema = new Map();
+    for (const entry of ctx.seen.values()) {
+        if (entry.def && !bySchema.has(entry.schema))
+            bySchema.set(entry.schema, entry);
+    }
+    const rewrites = new Map();
+    for (const record of pendingRecords.get(ctx) ?? []) {
+        const seen = ctx.seen.get(record);
+        const names = (seen?.def ?? seen?.schema)?.propertyNames;
+        if (!names || names === true || rewrites.has(names))
+            continue;
+        const rewritten = stringifyKeyNames(bySchema, names, new Set());
+        if (rewritten !== names)
+            rewrites.set(names, rewritten);
+    }
+    if (!rewrites.size)
+        return;
+    // the flatten has already copied each record's own properties onto every wrapper by reference, and an extracted body is another such copy, so every carrier holding a rewritten key is updated together
+    for (const entry of ctx.seen.values()) {
+        for (const carrier of [entry.schema, entry.def]) {
+            const rewritten = carrier && rewrites.get(carrier.propertyNames);
+            if (rewritten)
+                carrier.propertyNames = rewritten;
+        }
+    }
+}
+const recordProcessor = (schema, ctx, _json, params) => {
+    const json = _json;
+    const def = schema._zod.def;
+    json.type = "object";
+    // For looseRecord with regex patterns, use patternProperties. This correctly represents "only validate keys matching the pattern" semantics and composes well with allOf (intersections)
+    const keyType = def.keyType;
+    const patterns = aggregateChecks(keyType).patterns;
+    if (def.mode === "loose" && patterns && patterns.size > 0) {
+        // Use patternProperties for looseRecord with regex patterns
+        const valueSchema = (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.valueType, ctx, {
+            ...params,
+            path: [...params.path, "patternProperties", "*"],
+        });
+        json.patternProperties = {};
+        for (const pattern of patterns) {
+            (0,_util_js__WEBPACK_IMPORTED_MODULE_0__/* .assignProp */ .Vy)(json.patternProperties, exactPattern(pattern).source, valueSchema);
+        }
+    }
+    else {
+        // Default behavior: use propertyNames + additionalProperties
+        if (ctx.target === "draft-07" || ctx.target === "draft-2020-12") {
+            json.propertyNames = (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.keyType, ctx, {
+                ...params,
+                path: [...params.path, "propertyNames"],
+            });
+            let pending = pendingRecords.get(ctx);
+            if (!pending) {
+                pending = [];
+                pendingRecords.set(ctx, pending);
+                ctx.deferred.push(() => rewriteKeyNames(ctx));
+            }
+            pending.push(schema);
+        }
+        json.additionalProperties = (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.valueType, ctx, {
+            ...params,
+            path: [...params.path, "additionalProperties"],
+        });
+    }
+    // Add required for keys with discrete values (enum, literal, etc.)
+    const keyValues = keyType._zod.values;
+    // Every key shares one value schema, so an optional-in value makes the whole key set omittable on input. Output keeps them: the exhaustive branch assigns every key, even one whose value came back undefined.
+    const omittableOnInput = ctx.io === "input" && inputOptin(def.valueType) !== undefined;
+    if (keyValues && !def.partial && !omittableOnInput) {
+        const validKeyValues = [...keyValues].filter((v) => typeof v === "string" || typeof v === "number");
+        if (validKeyValues.length > 0) {
+            json.required = validKeyValues.map(String);
+        }
+    }
+};
+const nullableProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    const inner = (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    if (ctx.target === "openapi-3.0") {
+        seen.ref = def.innerType;
+        json.nullable = true;
+    }
+    else {
+        json.anyOf = [inner, { type: "null" }];
+    }
+};
+const nonoptionalProcessor = (schema, ctx, _json, params) => {
+    const def = schema._zod.def;
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = def.innerType;
+};
+/** Round-trips a default value through JSON so the emitted schema is guaranteed to be valid JSON.
+ * A BigInt has no reliable encoding, so it goes through `unrepresentable` like any other
+ * unrepresentable value. Returns a sentinel when the caller must not write a default of its own. */
+const UNREPRESENTABLE_DEFAULT = Symbol();
+function serializeDefaultValue(value, schema, ctx, json, params) {
+    let unrepresentable = false;
+    const serialized = JSON.stringify(value, (_, val) => {
+        if (typeof val !== "bigint")
+            return val;
+        unrepresentable = true;
+        return null;
+    });
+    if (!unrepresentable)
+        return JSON.parse(serialized);
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "BigInt defaults cannot be represented in JSON Schema");
+    return UNREPRESENTABLE_DEFAULT;
+}
+const defaultProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = def.innerType;
+    const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
+    if (value !== UNREPRESENTABLE_DEFAULT)
+        json.default = value;
+};
+const prefaultProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = def.innerType;
+    if (ctx.io !== "input")
+        return;
+    const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
+    if (value !== UNREPRESENTABLE_DEFAULT)
+        json._prefault = value;
+};
+const catchProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = def.innerType;
+    let catchValue;
+    try {
+        catchValue = def.catchValue(undefined);
+    }
+    catch {
+        (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .handleUnrepresentable */ ._S)(schema, ctx, json, params, "Dynamic catch values are not supported in JSON Schema");
+        return;
+    }
+    json.default = catchValue;
+};
+const pipeProcessor = (schema, ctx, _json, params) => {
+    const def = schema._zod.def;
+    const inIsTransform = def.in._zod.traits.has("$ZodTransform");
+    const innerType = ctx.io === "input" ? (inIsTransform ? def.out : def.in) : def.out;
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = innerType;
+};
+const readonlyProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = def.innerType;
+    json.readOnly = true;
+};
+const promiseProcessor = (schema, ctx, _json, params) => {
+    const def = schema._zod.def;
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = def.innerType;
+};
+const optionalProcessor = (schema, ctx, _json, params) => {
+    const def = schema._zod.def;
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = def.innerType;
+};
+const lazyProcessor = (schema, ctx, _json, params) => {
+    const innerType = schema._zod.innerType;
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = innerType;
+};
+// ==================== ALL PROCESSORS ====================
+const allProcessors = {
+    string: stringProcessor,
+    number: numberProcessor,
+    boolean: booleanProcessor,
+    bigint: bigintProcessor,
+    symbol: symbolProcessor,
+    null: nullProcessor,
+    undefined: undefinedProcessor,
+    void: voidProcessor,
+    never: neverProcessor,
+    any: anyProcessor,
+    unknown: unknownProcessor,
+    date: dateProcessor,
+    enum: enumProcessor,
+    literal: literalProcessor,
+    nan: nanProcessor,
+    template_literal: templateLiteralProcessor,
+    file: fileProcessor,
+    success: successProcessor,
+    custom: customProcessor,
+    function: functionProcessor,
+    transform: transformProcessor,
+    map: mapProcessor,
+    set: setProcessor,
+    array: arrayProcessor,
+    object: objectProcessor,
+    union: unionProcessor,
+    intersection: intersectionProcessor,
+    tuple: tupleProcessor,
+    record: recordProcessor,
+    nullable: nullableProcessor,
+    nonoptional: nonoptionalProcessor,
+    default: defaultProcessor,
+    prefault: prefaultProcessor,
+    catch: catchProcessor,
+    pipe: pipeProcessor,
+    readonly: readonlyProcessor,
+    promise: promiseProcessor,
+    optional: optionalProcessor,
+    lazy: lazyProcessor,
+};
+function toJSONSchema(input, params) {
+    if ("_idmap" in input) {
+        // Registry case
+        const registry = input;
+        const ctx = (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .initializeContext */ .az)({ ...params, processors: allProcessors });
+        const defs = {};
+        // First pass: process all schemas to build the seen map
+        for (const entry of registry._idmap.entries()) {
+            const [_, schema] = entry;
+            (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(schema, ctx);
+        }
+        const schemas = {};
+        const external = {
+            registry,
+            uri: params?.uri,
+            defs,
+        };
+        // Update the context with external configuration
+        ctx.external = external;
+        // Second pass: emit each schema
+        for (const entry of registry._idmap.entries()) {
+            const [key, schema] = entry;
+            (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .extractDefs */ .Wb)(ctx, schema);
+            (0,_util_js__WEBPACK_IMPORTED_MODULE_0__/* .assignProp */ .Vy)(schemas, key, (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .finalize */ .jE)(ctx, schema));
+        }
+        if (Object.keys(defs).length > 0) {
+            const defsSegment = ctx.target === "draft-2020-12" ? "$defs" : "definitions";
+            schemas.__shared = {
+                [defsSegment]: defs,
+            };
+        }
+        return { schemas };
+    }
+    // Single schema case
+    const ctx = (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .initializeContext */ .az)({ ...params, processors: allProcessors });
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .processSchema */ .Lp)(input, ctx);
+    (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .extractDefs */ .Wb)(ctx, input);
+    return (0,_to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .finalize */ .jE)(ctx, input);
 }
 
 
@@ -78829,6 +78363,676 @@ function handleRefineResult(result, payload, input, inst) {
         payload.issues.push(core_util/* issue */.sn(_iss));
     }
 }
+
+
+/***/ }),
+
+/***/ 7509:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Lp: () => (/* binding */ processSchema),
+/* harmony export */   OA: () => (/* binding */ createToJSONSchemaMethod),
+/* harmony export */   Wb: () => (/* binding */ extractDefs),
+/* harmony export */   _S: () => (/* binding */ handleUnrepresentable),
+/* harmony export */   az: () => (/* binding */ initializeContext),
+/* harmony export */   jE: () => (/* binding */ finalize),
+/* harmony export */   uE: () => (/* binding */ createStandardJSONSchemaMethod)
+/* harmony export */ });
+/* unused harmony export process */
+/* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9396);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
+
+
+function assignProps(target, ...sources) {
+    for (const source of sources) {
+        for (const key of Reflect.ownKeys(source)) {
+            if (Object.prototype.propertyIsEnumerable.call(source, key)) {
+                (0,_util_js__WEBPACK_IMPORTED_MODULE_0__/* .assignProp */ .Vy)(target, key, source[key]);
+            }
+        }
+    }
+    return target;
+}
+// function initializeContext<T extends schemas.$ZodType>(inputs: JSONSchemaGeneratorParams<T>): ToJSONSchemaContext<T> {
+//   return {
+//     processor: inputs.processor,
+//     metadataRegistry: inputs.metadata ?? globalRegistry,
+//     target: inputs.target ?? "draft-2020-12",
+//     unrepresentable: inputs.unrepresentable ?? "throw",
+//   };
+// }
+function initializeContext(params) {
+    // Normalize target: convert old non-hyphenated versions to hyphenated versions
+    let target = params?.target ?? "draft-2020-12";
+    if (target === "draft-4")
+        target = "draft-04";
+    if (target === "draft-7")
+        target = "draft-07";
+    return {
+        processors: params.processors ?? {},
+        metadataRegistry: params?.metadata ?? _registries_js__WEBPACK_IMPORTED_MODULE_1__/* .globalRegistry */ .fd,
+        target,
+        unrepresentable: params?.unrepresentable ?? "throw",
+        override: params?.override ?? (() => { }),
+        io: params?.io ?? "output",
+        counter: 0,
+        seen: new Map(),
+        sharedDefsExtractedFor: undefined,
+        sharedEmitDoneFor: undefined,
+        cycles: params?.cycles ?? "ref",
+        reused: params?.reused ?? "inline",
+        intersections: [],
+        deferred: [],
+        external: params?.external ?? undefined,
+    };
+}
+/**
+ * Applies the `unrepresentable` setting at a site that has no JSON Schema equivalent. Throws
+ * `message` unless the setting (or the handler's return value) says otherwise. Returns `true` if a
+ * custom JSON Schema was written into `json`, in which case the caller must not write its own.
+ */
+function handleUnrepresentable(schema, ctx, json, params, message) {
+    const result = typeof ctx.unrepresentable === "function"
+        ? ctx.unrepresentable({ zodSchema: schema, path: params.path, message })
+        : ctx.unrepresentable;
+    if (result === "any")
+        return false;
+    if (result === undefined || result === "throw")
+        throw new Error(message);
+    Object.assign(json, result);
+    return true;
+}
+// never rename this back to `process`: bundler polyfills inject a top-level `const process` that a lexical declaration of the same name collides with (#6397)
+function processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
+    var _a;
+    const def = schema._zod.def;
+    // check for schema in seens
+    const seen = ctx.seen.get(schema);
+    if (seen) {
+        seen.count++;
+        // check if cycle
+        const isCycle = _params.schemaPath.includes(schema);
+        if (isCycle) {
+            seen.cycle = _params.path;
+        }
+        return seen.schema;
+    }
+    // initialize
+    const result = { schema: {}, count: 1, cycle: undefined, path: _params.path };
+    ctx.seen.set(schema, result);
+    ctx.sharedDefsExtractedFor = undefined;
+    ctx.sharedEmitDoneFor = undefined;
+    // custom method overrides default behavior
+    const overrideSchema = schema._zod.toJSONSchema?.();
+    if (overrideSchema) {
+        result.schema = overrideSchema;
+    }
+    else {
+        const params = {
+            ..._params,
+            schemaPath: [..._params.schemaPath, schema],
+            path: _params.path,
+        };
+        if (schema._zod.processJSONSchema) {
+            schema._zod.processJSONSchema(ctx, result.schema, params);
+        }
+        else {
+            const _json = result.schema;
+            const processor = ctx.processors[def.type];
+            if (!processor) {
+                throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
+            }
+            processor(schema, ctx, _json, params);
+        }
+        const parent = schema._zod.parent;
+        if (parent) {
+            // Also set ref if processor didn't (for inheritance)
+            if (!result.ref)
+                result.ref = parent;
+            processSchema(parent, ctx, params);
+            ctx.seen.get(parent).isParent = true;
+        }
+    }
+    // metadata
+    const meta = ctx.metadataRegistry.get(schema);
+    if (meta)
+        assignProps(result.schema, meta);
+    if (ctx.io === "input" && isTransforming(schema)) {
+        // examples/defaults only apply to output type of pipe
+        delete result.schema.examples;
+        delete result.schema.default;
+    }
+    // set prefault as default
+    if (ctx.io === "input" && "_prefault" in result.schema)
+        (_a = result.schema).default ?? (_a.default = result.schema._prefault);
+    delete result.schema._prefault;
+    // pulling fresh from ctx.seen in case it was overwritten
+    const _result = ctx.seen.get(schema);
+    return _result.schema;
+}
+/** @deprecated Renamed to `processSchema`. An export alias declares no binding, so it is safe to keep. */
+
+// Escape a reference token for use in a JSON Pointer fragment (RFC 6901): `~` becomes `~0` and `/` becomes `~1`. The `~` replacement must run first.
+function encodeJSONPointerSegment(segment) {
+    return segment.replace(/~/g, "~0").replace(/\//g, "~1");
+}
+function extractDefs(ctx, schema
+// params: EmitParams
+) {
+    // iterate over seen map;
+    const root = ctx.seen.get(schema);
+    if (!root)
+        throw new Error("Unprocessed schema. This is a bug in Zod.");
+    // With `external` set, every registered schema resolves through the external branch of `makeURI`, so the root branch below produces the same ref the external branch would — this pass is identical whichever schema it is called with, and only needs to run once.
+    if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
+        return;
+    // Track ids to detect duplicates across different schemas
+    const idToSchema = new Map();
+    for (const entry of ctx.seen.entries()) {
+        const id = ctx.metadataRegistry.get(entry[0])?.id;
+        if (id) {
+            const existing = idToSchema.get(id);
+            if (existing && existing !== entry[0]) {
+                throw new Error(`Duplicate schema id "${id}" detected during JSON Schema conversion. Two different schemas cannot share the same id when converted together.`);
+            }
+            idToSchema.set(id, entry[0]);
+        }
+    }
+    // returns a ref to the schema defId will be empty if the ref points to an external schema (or #)
+    const makeURI = (entry) => {
+        // comparing the seen objects because sometimes multiple schemas map to the same seen object. e.g. lazy
+        // external is configured
+        const defsSegment = ctx.target === "draft-2020-12" ? "$defs" : "definitions";
+        if (ctx.external) {
+            const externalId = ctx.external.registry.get(entry[0])?.id; // ?? "__shared";// `__schema${ctx.counter++}`;
+            // check if schema is in the external registry
+            const uriGenerator = ctx.external.uri ?? ((id) => id);
+            if (externalId) {
+                return { ref: uriGenerator(externalId) };
+            }
+            // otherwise, add to __shared
+            const id = entry[1].defId ?? entry[1].schema.id ?? `schema${ctx.counter++}`;
+            entry[1].defId = id; // set defId so it will be reused if needed
+            return { defId: id, ref: `${uriGenerator("__shared")}#/${defsSegment}/${encodeJSONPointerSegment(id)}` };
+        }
+        const uriPrefix = `#`;
+        const defUriPrefix = `${uriPrefix}/${defsSegment}/`;
+        // an id-less root has nowhere to be extracted to, so it stays inline and self-references as `#`
+        if (entry[1] === root && !entry[1].schema.id) {
+            return { ref: uriPrefix };
+        }
+        // self-contained schema
+        const defId = entry[1].schema.id ?? `__schema${ctx.counter++}`;
+        return { defId, ref: defUriPrefix + encodeJSONPointerSegment(defId) };
+    };
+    // stored cached version in `def` property remove all properties, set $ref
+    const extractToDef = (entry) => {
+        // if the schema is already a reference, do not extract it
+        if (entry[1].schema.$ref) {
+            return;
+        }
+        const seen = entry[1];
+        const { ref, defId } = makeURI(entry);
+        seen.def = { ...seen.schema };
+        // defId won't be set if the schema is a reference to an external schema or if the schema is the root schema
+        if (defId)
+            seen.defId = defId;
+        // wipe away all properties except $ref
+        const schema = seen.schema;
+        for (const key in schema) {
+            delete schema[key];
+        }
+        schema.$ref = ref;
+    };
+    // throw on cycles
+    // break cycles
+    if (ctx.cycles === "throw") {
+        for (const entry of ctx.seen.entries()) {
+            const seen = entry[1];
+            if (seen.cycle) {
+                throw new Error("Cycle detected: " +
+                    `#/${seen.cycle?.join("/")}/<root>` +
+                    '\n\nSet the `cycles` parameter to `"ref"` to resolve cyclical schemas with defs.');
+            }
+        }
+    }
+    // extract schemas into $defs
+    for (const entry of ctx.seen.entries()) {
+        const seen = entry[1];
+        // convert root schema to # $ref
+        if (schema === entry[0]) {
+            extractToDef(entry); // this has special handling for the root schema
+            continue;
+        }
+        // extract schemas that are in the external registry
+        if (ctx.external) {
+            const ext = ctx.external.registry.get(entry[0])?.id;
+            if (schema !== entry[0] && ext) {
+                extractToDef(entry);
+                continue;
+            }
+        }
+        // extract schemas with `id` meta
+        const id = ctx.metadataRegistry.get(entry[0])?.id;
+        if (id) {
+            extractToDef(entry);
+            continue;
+        }
+        // break cycles
+        if (seen.cycle) {
+            // any
+            extractToDef(entry);
+            continue;
+        }
+        // extract reused schemas
+        if (seen.count > 1) {
+            if (ctx.reused === "ref") {
+                extractToDef(entry);
+            }
+        }
+    }
+    if (ctx.external)
+        ctx.sharedDefsExtractedFor = ctx.external;
+}
+/** Rewrites `anyOf: [{type: "a"}, {type: "b"}]` to `type: ["a", "b"]`, which every JSON Schema draft treats as equivalent and most consumers render far better for the nullable case. Only branches that are a bare type assertion qualify — anything carrying a constraint, `$ref`, `const` or metadata is left alone. Runs after `flattenRef`, so a branch an override decorated or `$defs` extraction turned into a `$ref` is no longer bare and correctly stays in `anyOf`. `oneOf` is excluded: `integer` and `number` overlap, so "exactly one" and "at least one" are not the same there. OpenAPI 3.0 is excluded: its `type` must be a single string. */
+function compactTypeUnion(schema) {
+    const options = schema.anyOf;
+    if (!Array.isArray(options) || options.length === 0 || schema.type !== undefined)
+        return;
+    const types = [];
+    for (const option of options) {
+        if (!option || typeof option !== "object")
+            return;
+        // A branch that is itself a compactible union folds into this one — nested `anyOf` and a flat `type` array say the same thing. Compacting it first also makes the result independent of the order this pass walks the seen map in.
+        compactTypeUnion(option);
+        const keys = Object.keys(option);
+        if (keys.length !== 1 || keys[0] !== "type")
+            return;
+        const type = option.type;
+        for (const member of Array.isArray(type) ? type : [type]) {
+            if (typeof member !== "string")
+                return;
+            if (!types.includes(member))
+                types.push(member);
+        }
+    }
+    delete schema.anyOf;
+    // A `type` array must be non-empty and unique (metaschema); a single member is spelled as a bare string.
+    schema.type = types.length === 1 ? types[0] : types;
+}
+/** Keywords `foldIntersection` knows how to combine. Anything else — `$ref`, `patternProperties`,
+ * an annotation like `description` — makes a member unfoldable, so a constraint this does not
+ * understand leaves the `allOf` alone instead of being silently dropped or misattributed. */
+const FOLDABLE_KEYS = new Set(["type", "properties", "required", "additionalProperties"]);
+const UNION_KEYS = ["oneOf", "anyOf"];
+/** A member's constraint on a key it does not declare itself. A `catchall` states one; `false`, an absent `additionalProperties`, and the empty schema a loose object emits state nothing. */
+function undeclaredConstraint(member) {
+    const extra = member.additionalProperties;
+    if (extra === undefined || extra === false || typeof extra !== "object" || extra === null)
+        return null;
+    return Object.keys(extra).length ? extra : null;
+}
+/** Combines object members into the single object they describe together, or returns `null` if any of them carries a keyword outside {@link FOLDABLE_KEYS}. */
+function foldObjects(members) {
+    const objects = [];
+    for (const member of members) {
+        // A boolean subschema is legal JSON Schema and carries no keywords to fold.
+        if (typeof member !== "object" || member.type !== "object")
+            return null;
+        for (const key in member) {
+            if (!FOLDABLE_KEYS.has(key))
+                return null;
+        }
+        objects.push(member);
+    }
+    const properties = {};
+    const required = new Set();
+    for (const object of objects) {
+        for (const key in object.properties) {
+            // `in` would report a `__proto__` key as already present via the prototype chain and skip it.
+            if (Object.prototype.hasOwnProperty.call(properties, key))
+                continue;
+            // Every member constrains this key: the ones that declare it say how, and a `catchall` member constrains it too even though it does not name it. The key has to satisfy all of them, which is the same intersection one level down.
+            const parts = [];
+            for (const other of objects) {
+                const part = other.properties?.[key] ?? undeclaredConstraint(other);
+                if (part === null || part === undefined)
+                    continue;
+                if (!parts.some((seen) => JSON.stringify(seen) === JSON.stringify(part)))
+                    parts.push(part);
+            }
+            const merged = parts.length === 1
+                ? parts[0]
+                : (foldObjects(parts) ?? { allOf: parts });
+            (0,_util_js__WEBPACK_IMPORTED_MODULE_0__/* .assignProp */ .Vy)(properties, key, merged);
+        }
+        for (const key of object.required ?? [])
+            required.add(key);
+    }
+    const folded = { type: "object", properties };
+    if (required.size)
+        folded.required = [...required];
+    // A key no member declares is rejected only when every member rejects it, so the fold is closed only when every member is. Otherwise it carries whatever the `catchall` members demand of such a key.
+    if (objects.every((object) => object.additionalProperties === false)) {
+        folded.additionalProperties = false;
+    }
+    else {
+        const constraints = [];
+        for (const object of objects) {
+            const constraint = undeclaredConstraint(object);
+            if (constraint && !constraints.some((seen) => JSON.stringify(seen) === JSON.stringify(constraint)))
+                constraints.push(constraint);
+        }
+        if (constraints.length === 1)
+            folded.additionalProperties = constraints[0];
+        else if (constraints.length > 1)
+            folded.additionalProperties = { allOf: constraints };
+    }
+    return folded;
+}
+/** `additionalProperties` in an `allOf` member sees only that member's own `properties`, so two
+ * closed object members reject each other's keys and the schema validates nothing. Zod's parser
+ * pools the key sets instead — `handleIntersectionResults` reports a key as unrecognized only when
+ * *every* side rejects it — so the emitted schema has to pool them too, and folding the members
+ * into one object is the encoding that says so on every target.
+ *
+ * This runs from `finalize`, after `extractDefs`, which is what keeps it clear of the `$ref`
+ * machinery: a member extracted into `$defs` is already a `$ref` by now and declines to fold, so it
+ * keeps its reference and its own closedness rather than being inlined as a stale copy. */
+function foldIntersection(json) {
+    const allOf = json.allOf;
+    if (!Array.isArray(allOf) || allOf.length < 2)
+        return;
+    // An `override` runs before this pass and may have written object keywords onto the intersection itself. Those are deliberate, so decline rather than overwrite them.
+    for (const key of FOLDABLE_KEYS)
+        if (key in json)
+            return;
+    // An intersection distributes over a union: `A & (X | Y)` is `(A & X) | (A & Y)`. Only the first union is distributed over; a second one stays among the members every branch folds against, where it fails the object check and declines the whole intersection rather than multiplying out.
+    const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
+    let folded = null;
+    if (!unions.length) {
+        folded = foldObjects(allOf);
+    }
+    else {
+        const union = unions[0];
+        const keyword = UNION_KEYS.find((k) => Array.isArray(union[k]));
+        if (Object.keys(union).length !== 1)
+            return;
+        const rest = allOf.filter((m) => m !== union);
+        const branches = union[keyword].map((branch) => foldObjects([...rest, branch]));
+        if (branches.some((b) => !b))
+            return;
+        folded = { [keyword]: branches };
+    }
+    if (!folded)
+        return;
+    delete json.allOf;
+    assignProps(json, folded);
+}
+function finalize(ctx, schema) {
+    const root = ctx.seen.get(schema);
+    if (!root)
+        throw new Error("Unprocessed schema. This is a bug in Zod.");
+    // flatten refs - inherit properties from parent schemas
+    const flattenRef = (zodSchema) => {
+        const seen = ctx.seen.get(zodSchema);
+        // already processed
+        if (seen.ref === null)
+            return;
+        const schema = seen.def ?? seen.schema;
+        const _cached = { ...schema };
+        const ref = seen.ref;
+        seen.ref = null; // prevent infinite recursion
+        if (ref) {
+            flattenRef(ref);
+            const refSeen = ctx.seen.get(ref);
+            const refSchema = refSeen.schema;
+            // merge referenced schema into current
+            if (refSchema.$ref && (ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0")) {
+                // older drafts can't combine $ref with other properties
+                schema.allOf = schema.allOf ?? [];
+                schema.allOf.push(refSchema);
+            }
+            else {
+                assignProps(schema, refSchema);
+            }
+            // restore child's own properties (child wins)
+            assignProps(schema, _cached);
+            const isParentRef = zodSchema._zod.parent === ref;
+            // For parent chain, child is a refinement - remove parent-only properties
+            if (isParentRef) {
+                for (const key in schema) {
+                    if (key === "$ref" || key === "allOf")
+                        continue;
+                    if (!(key in _cached)) {
+                        delete schema[key];
+                    }
+                }
+            }
+            // When ref was extracted to $defs, remove properties that match the definition
+            if (refSchema.$ref && refSeen.def) {
+                for (const key in schema) {
+                    if (key === "$ref" || key === "allOf")
+                        continue;
+                    if (key in refSeen.def && JSON.stringify(schema[key]) === JSON.stringify(refSeen.def[key])) {
+                        delete schema[key];
+                    }
+                }
+            }
+        }
+        // If parent was extracted (has $ref), propagate $ref to this schema. This handles cases like: readonly().meta({id}).describe() where processor sets ref to innerType but parent should be referenced
+        const parent = zodSchema._zod.parent;
+        if (parent && parent !== ref) {
+            // Ensure parent is processed first so its def has inherited properties
+            flattenRef(parent);
+            const parentSeen = ctx.seen.get(parent);
+            if (parentSeen?.schema.$ref) {
+                schema.$ref = parentSeen.schema.$ref;
+                // De-duplicate with parent's definition
+                if (parentSeen.def) {
+                    for (const key in schema) {
+                        if (key === "$ref" || key === "allOf")
+                            continue;
+                        if (key in parentSeen.def && JSON.stringify(schema[key]) === JSON.stringify(parentSeen.def[key])) {
+                            delete schema[key];
+                        }
+                    }
+                }
+            }
+        }
+        // execute overrides
+        ctx.override({
+            zodSchema: zodSchema,
+            jsonSchema: schema,
+            path: seen.path ?? [],
+        });
+    };
+    // Flattening walks the whole map and clears each `ref` as it goes, so a second call over the same map is a no-op scan. Skip it outright once it has run for a registry conversion.
+    if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
+        for (const entry of [...ctx.seen.entries()].reverse()) {
+            flattenRef(entry[0]);
+        }
+        if (ctx.target !== "openapi-3.0") {
+            for (const entry of ctx.seen.entries()) {
+                compactTypeUnion(entry[1].def ?? entry[1].schema);
+            }
+        }
+        for (const rewrite of ctx.deferred)
+            rewrite();
+        // After flattening, every member that was extracted is a `$ref`, so the fold sees the final shape. A schema that inherits an intersection — through `z.lazy`, or any `ref` chain — holds the same `allOf` array, so fold by array identity to catch every copy.
+        if (ctx.intersections.length) {
+            const carriers = new Map();
+            for (const seen of ctx.seen.values()) {
+                for (const json of [seen.schema, seen.def]) {
+                    const allOf = json?.allOf;
+                    if (!Array.isArray(allOf))
+                        continue;
+                    const existing = carriers.get(allOf);
+                    if (existing)
+                        existing.push(json);
+                    else
+                        carriers.set(allOf, [json]);
+                }
+            }
+            for (const allOf of ctx.intersections) {
+                for (const json of carriers.get(allOf) ?? [])
+                    foldIntersection(json);
+            }
+        }
+    }
+    const result = {};
+    if (ctx.target === "draft-2020-12") {
+        result.$schema = "https://json-schema.org/draft/2020-12/schema";
+    }
+    else if (ctx.target === "draft-07") {
+        result.$schema = "http://json-schema.org/draft-07/schema#";
+    }
+    else if (ctx.target === "draft-04") {
+        result.$schema = "http://json-schema.org/draft-04/schema#";
+    }
+    else if (ctx.target === "openapi-3.0") {
+        // OpenAPI 3.0 schema objects should not include a $schema property
+    }
+    else {
+        // Arbitrary string values are allowed but won't have a $schema property set
+    }
+    if (ctx.external?.uri) {
+        const id = ctx.external.registry.get(schema)?.id;
+        if (!id)
+            throw new Error("Schema is missing an `id` property");
+        result.$id = ctx.external.uri(id);
+    }
+    // when the root was extracted into $defs, `root.schema` is the `$ref` wrapper and `root.def` is the body that now lives under $defs
+    assignProps(result, root.defId ? root.schema : (root.def ?? root.schema));
+    // The `id` in `.meta()` is a Zod-specific registration tag used to extract schemas into $defs — it is not user-facing JSON Schema metadata. Strip it from the output body where it would otherwise leak. The id is preserved implicitly via the $defs key (and via $ref paths).
+    const rootMetaId = ctx.metadataRegistry.get(schema)?.id;
+    if (rootMetaId !== undefined && result.id === rootMetaId)
+        delete result.id;
+    // build defs object. With `external`, `defs` is the shared object every schema writes into, so the same entries are reassigned on every call. Without it, `defs` is fresh per call and must be rebuilt.
+    const defs = ctx.external?.defs ?? {};
+    if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
+        for (const entry of ctx.seen.entries()) {
+            const seen = entry[1];
+            if (seen.def && seen.defId) {
+                if (seen.def.id === seen.defId)
+                    delete seen.def.id;
+                (0,_util_js__WEBPACK_IMPORTED_MODULE_0__/* .assignProp */ .Vy)(defs, seen.defId, seen.def);
+            }
+        }
+    }
+    if (ctx.external)
+        ctx.sharedEmitDoneFor = ctx.external;
+    // set definitions in result
+    if (ctx.external) {
+    }
+    else {
+        if (Object.keys(defs).length > 0) {
+            if (ctx.target === "draft-2020-12") {
+                result.$defs = defs;
+            }
+            else {
+                result.definitions = defs;
+            }
+        }
+    }
+    try {
+        // this "finalizes" this schema and ensures all cycles are removed each call to finalize() is functionally independent though the seen map is shared
+        const finalized = JSON.parse(JSON.stringify(result));
+        Object.defineProperty(finalized, "~standard", {
+            value: {
+                ...schema["~standard"],
+                jsonSchema: {
+                    input: createStandardJSONSchemaMethod(schema, "input", ctx.processors),
+                    output: createStandardJSONSchemaMethod(schema, "output", ctx.processors),
+                },
+            },
+            enumerable: false,
+            writable: false,
+        });
+        return finalized;
+    }
+    catch (_err) {
+        throw new Error("Error converting schema to JSON.");
+    }
+}
+function isTransforming(_schema, _ctx) {
+    const ctx = _ctx ?? { seen: new Set() };
+    if (ctx.seen.has(_schema))
+        return false;
+    ctx.seen.add(_schema);
+    const def = _schema._zod.def;
+    if (def.type === "transform")
+        return true;
+    if (def.type === "array")
+        return isTransforming(def.element, ctx);
+    if (def.type === "set")
+        return isTransforming(def.valueType, ctx);
+    if (def.type === "lazy")
+        return isTransforming(def.getter(), ctx);
+    if (def.type === "promise" ||
+        def.type === "optional" ||
+        def.type === "nonoptional" ||
+        def.type === "nullable" ||
+        def.type === "readonly" ||
+        def.type === "default" ||
+        def.type === "prefault" ||
+        def.type === "catch") {
+        return isTransforming(def.innerType, ctx);
+    }
+    if (def.type === "intersection") {
+        return isTransforming(def.left, ctx) || isTransforming(def.right, ctx);
+    }
+    if (def.type === "record" || def.type === "map") {
+        return isTransforming(def.keyType, ctx) || isTransforming(def.valueType, ctx);
+    }
+    if (def.type === "pipe") {
+        if (_schema._zod.traits.has("$ZodCodec"))
+            return true;
+        return isTransforming(def.in, ctx) || isTransforming(def.out, ctx);
+    }
+    if (def.type === "object") {
+        for (const key in def.shape) {
+            if (isTransforming(def.shape[key], ctx))
+                return true;
+        }
+        return false;
+    }
+    if (def.type === "union") {
+        for (const option of def.options) {
+            if (isTransforming(option, ctx))
+                return true;
+        }
+        return false;
+    }
+    if (def.type === "tuple") {
+        for (const item of def.items) {
+            if (isTransforming(item, ctx))
+                return true;
+        }
+        if (def.rest && isTransforming(def.rest, ctx))
+            return true;
+        return false;
+    }
+    return false;
+}
+/**
+ * Creates a toJSONSchema method for a schema instance.
+ * This encapsulates the logic of initializing context, processing, extracting defs, and finalizing.
+ */
+const createToJSONSchemaMethod = (schema, processors = {}) => (params) => {
+    const ctx = initializeContext({ ...params, processors });
+    processSchema(schema, ctx);
+    extractDefs(ctx, schema);
+    return finalize(ctx, schema);
+};
+const createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params) => {
+    const { libraryOptions, target } = params ?? {};
+    const ctx = initializeContext({ ...(libraryOptions ?? {}), target, io, processors });
+    processSchema(schema, ctx);
+    extractDefs(ctx, schema);
+    return finalize(ctx, schema);
+};
 
 
 /***/ }),
@@ -85181,7 +85385,7 @@ async function connect(repo, forWhat, stop) {
     if (!token) {
         throw new errors/* UsageError */.eb(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
     }
-    const { GitHub } = await __nccwpck_require__.e(/* import() */ 538).then(__nccwpck_require__.bind(__nccwpck_require__, 1538));
+    const { GitHub } = await __nccwpck_require__.e(/* import() */ 584).then(__nccwpck_require__.bind(__nccwpck_require__, 6584));
     return new GitHub(home, token, repo.host.env, stop);
 }
 async function connectIfPossible(repo, stop) {
@@ -85503,7 +85707,7 @@ const isReference = (name) => /^(#\d+$|https?:\/\/)/.test(name);
 async function readTickets(options, inputs, forge) {
     const { trigger, pull } = forge;
     // Most runs have no use for the code that reads from GitHub.
-    const fromGitHub = () => __nccwpck_require__.e(/* import() */ 474).then(__nccwpck_require__.bind(__nccwpck_require__, 2474));
+    const fromGitHub = () => __nccwpck_require__.e(/* import() */ 545).then(__nccwpck_require__.bind(__nccwpck_require__, 545));
     if (trigger)
         return [await (await fromGitHub()).triggeredTicket(await forge.reader(), trigger)];
     const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
@@ -85531,8 +85735,11 @@ function promptTicket(prompt, givenId) {
     const title = (0,wording/* clipped */.cz)((0,ticket_file/* firstHeading */.P7)(firstLine) ?? (0,wording/* oneLine */.TN)(firstLine), 72);
     return { ...(0,contract_ticket/* blankTicket */.x2)(id, title), body, hasLastingId: givenId !== undefined };
 }
+function skillNameOf(nameOrPath) {
+    return (0,external_node_path_.basename)(nameOrPath.replace(/[\\/]SKILL\.md$/, ""));
+}
 function skillTicket({ skill = "", args = "", id }) {
-    const name = (0,external_node_path_.basename)(skill.replace(/[\\/]SKILL\.md$/, ""));
+    const name = skillNameOf(skill);
     const ticket = promptTicket(`${name} ${(0,wording/* oneLine */.TN)(args)}`, id);
     return {
         ...ticket,
@@ -86033,7 +86240,7 @@ class Crew {
 
 
 
-async function lookAhead(options, repo, door) {
+async function lookAhead(options, repo, door, given) {
     const roster = await openRoster(options, door, repo, repo.path);
     const warnings = roster.library.faults;
     let github = door.occasion?.github ?? null;
@@ -86042,7 +86249,7 @@ async function lookAhead(options, repo, door) {
         return { github, repo, branchPrefix: options.branchPrefix };
     };
     const inputs = { cwd: door.host.cwd, stdin: door.stdin, warn: (message) => void warnings.push(message) };
-    const tickets = await readTickets(options, inputs, { ...door.occasion, reader }).catch(github_errors/* asUsageError */.IG);
+    const tickets = given ?? (await readTickets(options, inputs, { ...door.occasion, reader }).catch(github_errors/* asUsageError */.IG));
     const local = await requireBase(repo, options.base);
     if (options.push && options.deliver !== "report" && !(0,remote/* remoteOf */.e1)(repo)) {
         throw new errors/* UsageError */.eb(`push is on, but ${repo.path} has no remote called origin. Add one, or turn push off.`);
@@ -86059,7 +86266,7 @@ async function lookAhead(options, repo, door) {
         });
     }
     const landed = hasHistory ? await landedIn(repo.git, base.commit) : new Map();
-    if (tickets.length === 0)
+    if (tickets.length === 0 && !given)
         warnings.push(noTicketIn(options));
     const ticketFiles = new Set(tickets.flatMap(({ file }) => file ?? []));
     // The work would build on the remote's base, but on this checkout's word for what is wanted.
@@ -86367,8 +86574,8 @@ async function npmCommand(host) {
     return script ? [process.execPath, script] : [npm];
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var action_schemas = __nccwpck_require__(7697);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var action_schemas = __nccwpck_require__(2503);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
 var classic_errors = __nccwpck_require__(3342);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
@@ -87416,6 +87623,14 @@ function deadline(ms, reason) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/run/errand.ts
+/** The event without the agent's claims, which nothing has examined yet. Null if it has nothing else. */
+function withoutClaims(event) {
+    if (event.type === "text")
+        return null;
+    return event.type === "tool_use" && event.name === "StructuredOutput" ? { ...event, input: {} } : event;
+}
+
 ;// CONCATENATED MODULE: ./src/run/job.ts
 var job_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -87469,6 +87684,7 @@ var job_disposeResources = (undefined && undefined.__disposeResources) || (funct
     var e = new Error(message);
     return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
 });
+
 
 
 
@@ -87541,6 +87757,7 @@ class Job {
     conversation = null;
     /** The head of its open pull request, when this run began. */
     proposed = null;
+    examiner;
     onStep;
     #limit;
     constructor(ticket, run, turn = NO_TURNS) {
@@ -87552,7 +87769,11 @@ class Job {
         this.#limit = timeLimit(run.options.timeout);
         this.signal = AbortSignal.any([run.signal, this.#limit.signal]);
     }
-    emit = (event) => this.run.emit({ ...event, ticket: this.ticket.id });
+    emit = (event) => {
+        const told = this.examiner ? withoutClaims(event) : event;
+        if (told)
+            this.run.emit({ ...told, ticket: this.ticket.id });
+    };
     get stopped() {
         return this.signal.aborted ? this.signal.reason : null;
     }
@@ -87601,6 +87822,7 @@ class Job {
         const said = conversation && {
             summary: conversation.summary,
             output: conversation.output,
+            ...this.examiner?.verdict,
             costUsd: conversation.meter.costUsd,
             sessionId: conversation.sessionId,
             deniedTools: [...conversation.deniedTools],
@@ -87619,68 +87841,6 @@ function noteRefusals(hosts, emit) {
             return;
         hosts.push(host);
         emit({ type: "host_refused", host });
-    };
-}
-
-;// CONCATENATED MODULE: ./src/claude/verdict.ts
-
-const BAD_KEY = {
-    code: "bad-key",
-    message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
-};
-const SPENT = /credit balance is too low|billing_error|usage limit|spend[ _]limit|You've hit your (\w+ )?limit|out of extra usage/i;
-/** An error of the model's API that waiting a few minutes does not cure, unlike a rate limit. */
-function usageLimitIn(error) {
-    if (!SPENT.test(error))
-        return null;
-    const said = (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(/"message": ?"([^"]*)"/.exec(error)?.[1] ?? error), 300).replace(/\.?$/, ".");
-    return {
-        code: "usage-limit",
-        message: `The account's quota or credit is spent: ${said} Run it again when there is more.`,
-    };
-}
-/** Why a run of claude failed, or null. Neither its exit code nor its `subtype` can be trusted alone. */
-function judge({ exitCode, envelope, stderr }, meter, schema) {
-    const agentError = (message) => ({ code: "agent-error", message });
-    if (!envelope)
-        return agentError(`claude exited with ${exitCode} and gave no result. ${stderr}`.trim());
-    if (envelope.api_error_status === 401)
-        return BAD_KEY;
-    if (envelope.subtype === "error_max_turns")
-        return meter.limitReason("max-turns");
-    if (envelope.subtype === "error_max_budget_usd")
-        return meter.exhausted ?? meter.limitReason("max-cost");
-    const spent = envelope.is_error ? usageLimitIn(envelope.result ?? "") : null;
-    if (spent)
-        return spent;
-    const noOutput = {
-        code: "no-output",
-        message: "The agent returned no output that fits output-schema. Check that the task can supply what it asks for.",
-    };
-    if (envelope.subtype === "error_max_structured_output_retries")
-        return noOutput;
-    if (envelope.is_error !== false || envelope.terminal_reason !== "completed") {
-        const cause = envelope.errors?.join(" ") || (envelope.is_error && envelope.result) || envelope.terminal_reason;
-        return agentError(`claude stopped before the end of the task: ${cause ?? "it gave no reason"}`);
-    }
-    if (exitCode !== 0)
-        return agentError(`claude exited with ${exitCode} after its result. ${stderr}`.trim());
-    if (!envelope.num_turns)
-        return agentError("claude ended without calling the model.");
-    return schema && !schema.fits(envelope.structured_output) ? noOutput : null;
-}
-/** claude calls a run a success even when it was allowed to do nothing. */
-function toolsDenied(tools) {
-    return {
-        code: "tools-denied",
-        message: `The agent got nothing done, and was denied ${(0,wording/* listed */.KE)(tools)}. Check permission-mode, and the refusals in the events.`,
-    };
-}
-/** claude would go on without them, and the agent would make do. */
-function mcpFailed(servers) {
-    return {
-        code: "mcp-failed",
-        message: `These MCP servers did not start: ${(0,wording/* listed */.KE)(servers)}. They run in the sandbox: check allow-read, allow-hosts and env.`,
     };
 }
 
@@ -87711,6 +87871,100 @@ function compose(subject, body, stamp, secrets, closing = "") {
         trailersOf(stamp),
     ];
     return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+
+;// CONCATENATED MODULE: ./src/checks/check.ts
+function checkOf(name, failure) {
+    return { name, passed: failure === null, failure };
+}
+
+;// CONCATENATED MODULE: ./src/checks/secrets.ts
+
+
+
+
+
+
+async function findLeaks(repo, changes, { spellings }) {
+    if (spellings.length === 0)
+        return [];
+    const blobs = await (0,trees/* readBlobs */.b4)(repo.git, (0,trees/* blobIds */.Gw)(changes.map(({ after }) => after)));
+    const contentOf = async (entry) => {
+        const blob = entry && (blobs.get(entry.id) ?? (await (0,trees/* readBlobs */.b4)(repo.git, (0,trees/* blobIds */.Gw)([entry]))).get(entry.id));
+        const lfsPath = blob && (await lfsContentPath(repo, blob));
+        return lfsPath ? (0,promises_.readFile)(lfsPath) : (blob ?? Buffer.alloc(0));
+    };
+    const leaks = [];
+    for (const change of changes.filter(({ after }) => after)) {
+        const content = await contentOf(change.after);
+        const found = spellings.filter(({ text }) => content.includes(text) || change.path.includes(text));
+        if (found.length === 0)
+            continue;
+        const old = await contentOf(change.before);
+        const added = found.filter(({ text }) => occurrences(content, text) > occurrences(old, text) || (!change.before && change.path.includes(text)));
+        leaks.push({ change, content, added: [...new Set(added.map(({ name }) => name))] });
+    }
+    return leaks;
+}
+function occurrences(content, text) {
+    let count = 0;
+    for (let at = content.indexOf(text); at >= 0; at = content.indexOf(text, at + 1))
+        count += 1;
+    return count;
+}
+function checkSecrets(leaks) {
+    const places = leaks
+        .filter(({ added }) => added.length > 0)
+        .map(({ change, added }) => `${added.join(" and ")} in ${change.path}`);
+    const message = `The value of a secret is in the changes: ${(0,wording/* listed */.KE)(places)}. Read it from the environment instead.`;
+    return checkOf("secrets", places.length > 0 ? { code: "secret-in-diff", message, holdsWork: true } : null);
+}
+/** The edits that put a mask in place of each secret. */
+function redactions(leaks, secrets) {
+    // As latin1, every byte is one character, so that a binary file comes through whole.
+    const asBytes = (text) => Buffer.from(text).toString("latin1");
+    return leaks.flatMap(({ change: { path, after }, content }) => {
+        const masked = secrets.spellings.reduce((bytes, { text }) => bytes.replaceAll(asBytes(text), MASK), content.toString("latin1"));
+        const file = { mode: after?.mode ?? "100644", content: Buffer.from(masked, "latin1") };
+        return [
+            { path, file: null },
+            { path: secrets.mask(path), file },
+        ];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/deliver/bundle.ts
+
+
+
+
+
+const LARGEST_POINTER = 1024;
+/** Writes work that cannot be pushed to a file, which outlasts the runner as part of the report folder. */
+async function writeBundle(repo, { ref, fork, branch, folder }) {
+    const short = await repo.git.run(["rev-parse", "--short=8", ref]);
+    const path = (0,external_node_path_.join)(folder, `${branch.replaceAll("/", "-")}-${short}.bundle`);
+    await repo.git.run(["bundle", "create", "--quiet", path, ref, `^${fork}`]);
+    const restore = [`git fetch ${(0,wording/* shellWord */.r7)(path)} ${(0,wording/* shellWord */.r7)(`${ref}:refs/heads/${branch}-${short}`)}`];
+    if (await copyLfsContent(repo, fork, ref, `${path}.lfs`)) {
+        restore.push(`cp -R ${(0,wording/* shellWord */.r7)(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
+    }
+    return { path, restore: restore.join(" && ") };
+}
+/** A bundle holds only the pointers of Git LFS. */
+async function copyLfsContent(repo, fork, ref, folder) {
+    if (!hasLfs(repo))
+        return false;
+    const ids = (0,trees/* blobIds */.Gw)((await (0,trees/* changesBetween */.iv)(repo.git, fork, ref)).map(({ after }) => after));
+    const sizes = await (0,trees/* blobSizes */.Iv)(repo.git, ids);
+    const small = await (0,trees/* readBlobs */.b4)(repo.git, ids.filter((_, index) => (sizes[index] ?? 0) < LARGEST_POINTER));
+    const sources = (await Promise.all([...small.values()].map((blob) => lfsContentPath(repo, blob)))).flatMap((path) => path ?? []);
+    for (const source of sources) {
+        const target = (0,external_node_path_.join)(lfsStore(folder), (0,external_node_path_.relative)(lfsStore(repo.commonDir), source));
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
+        await (0,promises_.copyFile)(source, target);
+    }
+    return sources.length > 0;
 }
 
 ;// CONCATENATED MODULE: ./src/worktree/fill.ts
@@ -87873,100 +88127,6 @@ async function setFiles(repo, worktree, commit) {
     await remember(repo, worktree, { state: "idle", at: commit });
 }
 
-;// CONCATENATED MODULE: ./src/checks/check.ts
-function checkOf(name, failure) {
-    return { name, passed: failure === null, failure };
-}
-
-;// CONCATENATED MODULE: ./src/checks/secrets.ts
-
-
-
-
-
-
-async function findLeaks(repo, changes, { spellings }) {
-    if (spellings.length === 0)
-        return [];
-    const blobs = await (0,trees/* readBlobs */.b4)(repo.git, (0,trees/* blobIds */.Gw)(changes.map(({ after }) => after)));
-    const contentOf = async (entry) => {
-        const blob = entry && (blobs.get(entry.id) ?? (await (0,trees/* readBlobs */.b4)(repo.git, (0,trees/* blobIds */.Gw)([entry]))).get(entry.id));
-        const lfsPath = blob && (await lfsContentPath(repo, blob));
-        return lfsPath ? (0,promises_.readFile)(lfsPath) : (blob ?? Buffer.alloc(0));
-    };
-    const leaks = [];
-    for (const change of changes.filter(({ after }) => after)) {
-        const content = await contentOf(change.after);
-        const found = spellings.filter(({ text }) => content.includes(text) || change.path.includes(text));
-        if (found.length === 0)
-            continue;
-        const old = await contentOf(change.before);
-        const added = found.filter(({ text }) => occurrences(content, text) > occurrences(old, text) || (!change.before && change.path.includes(text)));
-        leaks.push({ change, content, added: [...new Set(added.map(({ name }) => name))] });
-    }
-    return leaks;
-}
-function occurrences(content, text) {
-    let count = 0;
-    for (let at = content.indexOf(text); at >= 0; at = content.indexOf(text, at + 1))
-        count += 1;
-    return count;
-}
-function checkSecrets(leaks) {
-    const places = leaks
-        .filter(({ added }) => added.length > 0)
-        .map(({ change, added }) => `${added.join(" and ")} in ${change.path}`);
-    const message = `The value of a secret is in the changes: ${(0,wording/* listed */.KE)(places)}. Read it from the environment instead.`;
-    return checkOf("secrets", places.length > 0 ? { code: "secret-in-diff", message, holdsWork: true } : null);
-}
-/** The edits that put a mask in place of each secret. */
-function redactions(leaks, secrets) {
-    // As latin1, every byte is one character, so that a binary file comes through whole.
-    const asBytes = (text) => Buffer.from(text).toString("latin1");
-    return leaks.flatMap(({ change: { path, after }, content }) => {
-        const masked = secrets.spellings.reduce((bytes, { text }) => bytes.replaceAll(asBytes(text), MASK), content.toString("latin1"));
-        const file = { mode: after?.mode ?? "100644", content: Buffer.from(masked, "latin1") };
-        return [
-            { path, file: null },
-            { path: secrets.mask(path), file },
-        ];
-    });
-}
-
-;// CONCATENATED MODULE: ./src/deliver/bundle.ts
-
-
-
-
-
-const LARGEST_POINTER = 1024;
-/** Writes work that cannot be pushed to a file, which outlasts the runner as part of the report folder. */
-async function writeBundle(repo, { ref, fork, branch, folder }) {
-    const short = await repo.git.run(["rev-parse", "--short=8", ref]);
-    const path = (0,external_node_path_.join)(folder, `${branch.replaceAll("/", "-")}-${short}.bundle`);
-    await repo.git.run(["bundle", "create", "--quiet", path, ref, `^${fork}`]);
-    const restore = [`git fetch ${(0,wording/* shellWord */.r7)(path)} ${(0,wording/* shellWord */.r7)(`${ref}:refs/heads/${branch}-${short}`)}`];
-    if (await copyLfsContent(repo, fork, ref, `${path}.lfs`)) {
-        restore.push(`cp -R ${(0,wording/* shellWord */.r7)(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
-    }
-    return { path, restore: restore.join(" && ") };
-}
-/** A bundle holds only the pointers of Git LFS. */
-async function copyLfsContent(repo, fork, ref, folder) {
-    if (!hasLfs(repo))
-        return false;
-    const ids = (0,trees/* blobIds */.Gw)((await (0,trees/* changesBetween */.iv)(repo.git, fork, ref)).map(({ after }) => after));
-    const sizes = await (0,trees/* blobSizes */.Iv)(repo.git, ids);
-    const small = await (0,trees/* readBlobs */.b4)(repo.git, ids.filter((_, index) => (sizes[index] ?? 0) < LARGEST_POINTER));
-    const sources = (await Promise.all([...small.values()].map((blob) => lfsContentPath(repo, blob)))).flatMap((path) => path ?? []);
-    for (const source of sources) {
-        const target = (0,external_node_path_.join)(lfsStore(folder), (0,external_node_path_.relative)(lfsStore(repo.commonDir), source));
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
-        await (0,promises_.copyFile)(source, target);
-    }
-    return sources.length > 0;
-}
-
 ;// CONCATENATED MODULE: ./src/checks/conflicts.ts
 
 
@@ -88053,7 +88213,7 @@ const ALWAYS_PROTECTED = [
     ...[".github/workflows/**", ".github/actions/**", ".claude/**", ".mcp.json", ".offshoot.yml"],
     ...[".gitmodules", ".lfsconfig", "**/CODEOWNERS"],
 ];
-function pathRules(scopes, protect, isTicket) {
+function pathRules(scopes, protect, isTicket = () => false) {
     const isLifted = (pattern) => protect.includes(`!${pattern}`);
     const kept = ALWAYS_PROTECTED.filter((pattern) => !isLifted(pattern));
     const isUnlifted = matcherOf(protect.filter((pattern) => pattern.startsWith("!")));
@@ -89895,6 +90055,7 @@ var workspace_disposeResources = (undefined && undefined.__disposeResources) || 
 
 
 
+
 function surroundingsOf(run, slot, onRefused) {
     const showRefs = run.base.ref ? [run.base.ref, (0,git_refs/* headRef */.uO)(run.baseName)] : [];
     // One path for all worktrees, so that the absolute paths in a setup's result hold for each.
@@ -89993,10 +90154,36 @@ class Workspace {
     async closeView() {
         this.job.warn(...(await this.place.closeView()));
     }
-    async cleanUp() {
+    /** Notes in the result what became of the worktree. A run that is stopping does not wait for that. */
+    async cleanUpInTime({ force = false } = {}) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { job } = this;
+            const { options, lastCall } = job.run;
+            if (options.keep)
+                return;
+            job.step("cleanup");
+            let giveUp = () => { };
+            const noTime = new Promise((resolve) => {
+                giveUp = () => resolve(null);
+            });
+            const _waiting = workspace_addDisposableResource(env_1, (0,system_process/* whenAborted */.eG)(lastCall, giveUp), false);
+            const cleanup = lastCall.aborted ? null : await Promise.race([this.#cleanUp(force), noTime]);
+            job.result.cleanup =
+                cleanup ?? stays("unknown", "the run was stopped before it could be checked; offshoot sweep does that");
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            workspace_disposeResources(env_1);
+        }
+    }
+    async #cleanUp(force) {
         const base = this.goesInto ?? this.job.base;
         const current = (base.ref && (await findBase(this.repo, base.ref))) || base;
-        return cleanupWorktree(this.repo, { branch: this.branch, path: this.worktree.path, base: current });
+        return cleanupWorktree(this.repo, { branch: this.branch, path: this.worktree.path, base: current, force });
     }
     async [Symbol.asyncDispose]() {
         this.#slot[Symbol.dispose]();
@@ -90012,7 +90199,7 @@ class Workspace {
         return next;
     }
     async #merge(ours, theirs) {
-        const env_1 = { stack: [], error: void 0, hasError: false };
+        const env_2 = { stack: [], error: void 0, hasError: false };
         try {
             const { git } = this.repo;
             if (await isAncestor(git, theirs, ours))
@@ -90020,7 +90207,7 @@ class Workspace {
             if (await isAncestor(git, ours, theirs))
                 return { commit: theirs };
             const merge = await mergeTrees((0,remote/* online */.WD)(this.repo), ours, theirs);
-            const temp = workspace_addDisposableResource(env_1, merge.conflicts.length > 0 ? await tempFolder(this.job.run.scratch) : null, true);
+            const temp = workspace_addDisposableResource(env_2, merge.conflicts.length > 0 ? await tempFolder(this.job.run.scratch) : null, true);
             const { tree, conflicts } = temp
                 ? await withConflictNote(git, merge, [ours, theirs], (0,external_node_path_.join)(temp.path, "index"))
                 : merge;
@@ -90037,12 +90224,12 @@ class Workspace {
                 conflicts,
             };
         }
-        catch (e_1) {
-            env_1.error = e_1;
-            env_1.hasError = true;
+        catch (e_2) {
+            env_2.error = e_2;
+            env_2.hasError = true;
         }
         finally {
-            const result_1 = workspace_disposeResources(env_1);
+            const result_1 = workspace_disposeResources(env_2);
             if (result_1)
                 await result_1;
         }
@@ -90623,6 +90810,68 @@ async function recheck(workspace) {
     return { kind: passed ? "checked" : "needs-agent" };
 }
 
+;// CONCATENATED MODULE: ./src/claude/verdict.ts
+
+const BAD_KEY = {
+    code: "bad-key",
+    message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
+};
+const SPENT = /credit balance is too low|billing_error|usage limit|spend[ _]limit|You've hit your (\w+ )?limit|out of extra usage/i;
+/** An error of the model's API that waiting a few minutes does not cure, unlike a rate limit. */
+function usageLimitIn(error) {
+    if (!SPENT.test(error))
+        return null;
+    const said = (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(/"message": ?"([^"]*)"/.exec(error)?.[1] ?? error), 300).replace(/\.?$/, ".");
+    return {
+        code: "usage-limit",
+        message: `The account's quota or credit is spent: ${said} Run it again when there is more.`,
+    };
+}
+/** Why a run of claude failed, or null. Neither its exit code nor its `subtype` can be trusted alone. */
+function judge({ exitCode, envelope, stderr }, meter, schema) {
+    const agentError = (message) => ({ code: "agent-error", message });
+    if (!envelope)
+        return agentError(`claude exited with ${exitCode} and gave no result. ${stderr}`.trim());
+    if (envelope.api_error_status === 401)
+        return BAD_KEY;
+    if (envelope.subtype === "error_max_turns")
+        return meter.limitReason("max-turns");
+    if (envelope.subtype === "error_max_budget_usd")
+        return meter.exhausted ?? meter.limitReason("max-cost");
+    const spent = envelope.is_error ? usageLimitIn(envelope.result ?? "") : null;
+    if (spent)
+        return spent;
+    const noOutput = {
+        code: "no-output",
+        message: "The agent returned no output that fits output-schema. Check that the task can supply what it asks for.",
+    };
+    if (envelope.subtype === "error_max_structured_output_retries")
+        return noOutput;
+    if (envelope.is_error !== false || envelope.terminal_reason !== "completed") {
+        const cause = envelope.errors?.join(" ") || (envelope.is_error && envelope.result) || envelope.terminal_reason;
+        return agentError(`claude stopped before the end of the task: ${cause ?? "it gave no reason"}`);
+    }
+    if (exitCode !== 0)
+        return agentError(`claude exited with ${exitCode} after its result. ${stderr}`.trim());
+    if (!envelope.num_turns)
+        return agentError("claude ended without calling the model.");
+    return schema && !schema.fits(envelope.structured_output) ? noOutput : null;
+}
+/** claude calls a run a success even when it was allowed to do nothing. */
+function toolsDenied(tools) {
+    return {
+        code: "tools-denied",
+        message: `The agent got nothing done, and was denied ${(0,wording/* listed */.KE)(tools)}. Check permission-mode, and the refusals in the events.`,
+    };
+}
+/** claude would go on without them, and the agent would make do. */
+function mcpFailed(servers) {
+    return {
+        code: "mcp-failed",
+        message: `These MCP servers did not start: ${(0,wording/* listed */.KE)(servers)}. They run in the sandbox: check allow-read, allow-hosts and env.`,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/run/resume.ts
 
 
@@ -90740,56 +90989,6 @@ async function jumpTo(workspace, commit) {
         throw new WorktreeTaken(`Somebody is moving the branch ${workspace.branch}. Try again.`);
     }
     await workspace.moveFiles(workspace.start, { commit });
-}
-
-;// CONCATENATED MODULE: ./src/run/standing.ts
-
-
-
-
-
-
-// What git remembers of earlier runs of a ticket.
-/** The tip of the ticket's branch on the remote. An ordinary clone that is not to push goes by what it last fetched. */
-async function remoteTipOf(job, branch) {
-    const { repo, options, wasShallow } = job.run;
-    if (!job.ticket.hasLastingId || !(0,remote/* remoteOf */.e1)(repo))
-        return null;
-    if (options.push || wasShallow) {
-        try {
-            return await (0,remote/* fetchBranch */.D_)(repo, branch, job.signal);
-        }
-        catch (error) {
-            job.warn(`The remote could not be asked for earlier work: ${(0,errors/* messageOf */.bD)(error)}`);
-        }
-    }
-    return (0,git_refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch));
-}
-async function historyOf(workspace, problems) {
-    const { repo, start, branch, job } = workspace;
-    const fork = await workspace.fork();
-    const held = job.run.options.fresh ? [] : [...(await (0,git_refs/* shelved */.eZ)(repo.git, "held", branch)).values()];
-    const hasNone = job.run.options.deliver === "report" || (fork === start && held.length === 0);
-    if (hasNone)
-        return { changedFiles: [], lastStop: null, hasTextChanged: false, problems };
-    const newest = await repo.git.run([
-        "rev-list",
-        "-1",
-        "--date-order",
-        "--grep=^Offshoot-Format: ",
-        start,
-        ...held,
-        `^${fork}`,
-        "--",
-    ]);
-    const last = newest ? await readStamp(repo.git, newest) : null;
-    const note = held.includes(newest) ? "\nThat work was set aside, and is not in the worktree." : "";
-    return {
-        changedFiles: await (0,trees/* changedPaths */.vl)(repo.git, fork, start),
-        lastStop: last?.stamp?.kind === "checkpoint" ? `${last.stamp.stopped}: ${last.body}${note}` : null,
-        hasTextChanged: last?.stamp?.kind === "checked" && last.stamp.textHash !== (0,contract_ticket/* textHash */._t)(job.ticket),
-        problems,
-    };
 }
 
 ;// CONCATENATED MODULE: ./src/brief/brief.ts
@@ -91521,6 +91720,56 @@ async function endOf(stream) {
     return text.trim();
 }
 
+;// CONCATENATED MODULE: ./src/run/standing.ts
+
+
+
+
+
+
+// What git remembers of earlier runs of a ticket.
+/** The tip of the ticket's branch on the remote. An ordinary clone that is not to push goes by what it last fetched. */
+async function remoteTipOf(job, branch) {
+    const { repo, options, wasShallow } = job.run;
+    if (!job.ticket.hasLastingId || !(0,remote/* remoteOf */.e1)(repo))
+        return null;
+    if (options.push || wasShallow) {
+        try {
+            return await (0,remote/* fetchBranch */.D_)(repo, branch, job.signal);
+        }
+        catch (error) {
+            job.warn(`The remote could not be asked for earlier work: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+    return (0,git_refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch));
+}
+async function historyOf(workspace, problems) {
+    const { repo, start, branch, job } = workspace;
+    const fork = await workspace.fork();
+    const held = job.run.options.fresh ? [] : [...(await (0,git_refs/* shelved */.eZ)(repo.git, "held", branch)).values()];
+    const hasNone = job.run.options.deliver === "report" || (fork === start && held.length === 0);
+    if (hasNone)
+        return { changedFiles: [], lastStop: null, hasTextChanged: false, problems };
+    const newest = await repo.git.run([
+        "rev-list",
+        "-1",
+        "--date-order",
+        "--grep=^Offshoot-Format: ",
+        start,
+        ...held,
+        `^${fork}`,
+        "--",
+    ]);
+    const last = newest ? await readStamp(repo.git, newest) : null;
+    const note = held.includes(newest) ? "\nThat work was set aside, and is not in the worktree." : "";
+    return {
+        changedFiles: await (0,trees/* changedPaths */.vl)(repo.git, fork, start),
+        lastStop: last?.stamp?.kind === "checkpoint" ? `${last.stamp.stopped}: ${last.body}${note}` : null,
+        hasTextChanged: last?.stamp?.kind === "checked" && last.stamp.textHash !== (0,contract_ticket/* textHash */._t)(job.ticket),
+        problems,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/run/worker.ts
 
 
@@ -91548,7 +91797,7 @@ class Worker {
     constructor(workspace, outfit) {
         const { run, emit } = workspace.job;
         this.#workspace = workspace;
-        this.#mostAttempts = run.options.attempts;
+        this.#mostAttempts = workspace.job.examiner ? 2 : run.options.attempts;
         this.#isReadOnly = run.options.deliver === "report";
         this.#outfit = outfit;
         this.conversation = new Conversation(outfit.agent, run.sandbox, outfit.limits, run.budget, emit);
@@ -91604,6 +91853,14 @@ class Worker {
                 return job.stopped ?? opening.failure;
             [message, this.#kit] = [opening.message, opening.kit];
         }
+        return this.#send(message, this.#kit, problems);
+    }
+    /** Another run of an agent that has had its brief. */
+    async goOn(message) {
+        return this.#kit ? this.#send(message, this.#kit, []) : null;
+    }
+    async #send(message, kit, problems) {
+        const { job } = this.#workspace;
         const noStart = job.stopped ?? this.conversation.meter.exhausted;
         if (noStart === job.run.budget.signal.reason)
             return noStart;
@@ -91612,7 +91869,7 @@ class Worker {
         job.conversation = this.conversation;
         job.result.attempts += 1;
         job.step("agent", job.result.attempts > 1 ? `attempt ${job.result.attempts} of ${this.#mostAttempts}` : "");
-        return (await this.conversation.send(message, await this.#room(), this.#kit, job.signal)).failure;
+        return (await this.conversation.send(message, await this.#room(), kit, job.signal)).failure;
     }
     /** All that comes before the first call of the model: setup, the skills, the brief. */
     async #open(problems) {
@@ -91662,6 +91919,120 @@ function describeHost(rule) {
     if (rule.kind === "name")
         return [`${rule.subdomains ? "*." : ""}${rule.host}${rule.port ? `:${rule.port}` : ""}`];
     return rule.kind === "service" ? [`the service at localhost:${rule.port}`] : [];
+}
+
+;// CONCATENATED MODULE: ./src/run/report-on.ts
+var report_on_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var report_on_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+/** The life of a ticket whose worktree is read-only. */
+async function reportOn(job, outfit) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, options } = job.run;
+        const { examiner } = job;
+        // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
+        const branch = `${(0,contract_ticket/* branchOf */.W0)(job.ticket.id, options.branchPrefix)}-report-${(0,external_node_crypto_.randomBytes)(3).toString("hex")}`;
+        const _claim = report_on_addDisposableResource(env_1, await claimBranch(repo, branch), true);
+        const head = job.proposed ? { ref: null, commit: job.proposed } : undefined;
+        const workspace = report_on_addDisposableResource(env_1, await openWorkspace(job, branch, head), true);
+        workspace.goesInto = head;
+        const worker = new Worker(workspace, outfit);
+        const failure = await (examiner ? examined(workspace, worker, examiner) : worker.attempt([])).catch(reasonOf);
+        await workspace.closeView();
+        await remember(repo, workspace.worktree, { state: "idle" });
+        // Whatever an unconfined auditor has built there is nobody's work.
+        await workspace.cleanUpInTime({ force: Boolean(examiner) });
+        const { deniedTools, usedTools, summary, output } = worker.conversation;
+        if (failure)
+            return failure;
+        usedTools.delete("StructuredOutput");
+        if (deniedTools.size > 0 && usedTools.size === 0)
+            return toolsDenied([...deniedTools]);
+        return summary.trim() || output !== null || examiner
+            ? null
+            : { code: "no-output", message: "The agent ended without a report. Run it again." };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = report_on_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+/** What the examiner does not accept is sent back once. */
+async function examined({ job, worktree, around }, worker, examiner) {
+    const folder = seenAt(job.run.sandbox, { source: worktree.path, target: around.at });
+    const failure = await worker.attempt([]);
+    const objection = failure ? null : await examiner.examine(worker.conversation.output, folder);
+    if (!objection)
+        return failure;
+    const second = await worker.goOn(objection);
+    if (!second)
+        await examiner.examine(worker.conversation.output, folder);
+    // An agent with no new answer has taken those findings back.
+    return second?.code === "no-output" ? null : second;
 }
 
 ;// CONCATENATED MODULE: ./src/run/run-ticket.ts
@@ -91717,10 +92088,6 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
     var e = new Error(message);
     return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
 });
-
-
-
-
 
 
 
@@ -91807,7 +92174,7 @@ async function commitFor(job, outfit) {
         if (!job.result.landedOn)
             await describeBranch(workspace);
         const ending = await propose(workspace, reason);
-        await cleanUp(workspace);
+        await workspace.cleanUpInTime();
         return ending;
     }
     catch (e_1) {
@@ -91849,65 +92216,6 @@ async function deliver(workspace) {
         return publish(workspace);
     const landing = await land(workspace, queue);
     return landing.kind === "base-refused" ? baseRefused(workspace, landing.cause) : landing;
-}
-async function reportOn(job, outfit) {
-    const env_2 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { repo, options } = job.run;
-        // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
-        const branch = `${(0,contract_ticket/* branchOf */.W0)(job.ticket.id, options.branchPrefix)}-report-${(0,external_node_crypto_.randomBytes)(3).toString("hex")}`;
-        const _claim = run_ticket_addDisposableResource(env_2, await claimBranch(repo, branch), true);
-        const head = job.proposed ? { ref: null, commit: job.proposed } : undefined;
-        const workspace = run_ticket_addDisposableResource(env_2, await openWorkspace(job, branch, head), true);
-        workspace.goesInto = head;
-        const worker = new Worker(workspace, outfit);
-        const failure = await worker.attempt([]).catch(reasonOf);
-        await workspace.closeView();
-        await remember(repo, workspace.worktree, { state: "idle" });
-        await cleanUp(workspace);
-        const { deniedTools, usedTools, summary, output } = worker.conversation;
-        if (failure)
-            return failure;
-        if (deniedTools.size > 0 && usedTools.size === 0)
-            return toolsDenied([...deniedTools]);
-        return summary.trim() || output !== null
-            ? null
-            : { code: "no-output", message: "The agent ended without a report. Run it again." };
-    }
-    catch (e_2) {
-        env_2.error = e_2;
-        env_2.hasError = true;
-    }
-    finally {
-        const result_2 = run_ticket_disposeResources(env_2);
-        if (result_2)
-            await result_2;
-    }
-}
-async function cleanUp(workspace) {
-    const env_3 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { job } = workspace;
-        const { options, lastCall } = job.run;
-        if (options.keep)
-            return;
-        job.step("cleanup");
-        let giveUp = () => { };
-        const noTime = new Promise((resolve) => {
-            giveUp = () => resolve(null);
-        });
-        const _waiting = run_ticket_addDisposableResource(env_3, (0,system_process/* whenAborted */.eG)(lastCall, giveUp), false);
-        const cleanup = lastCall.aborted ? null : await Promise.race([workspace.cleanUp(), noTime]);
-        job.result.cleanup =
-            cleanup ?? stays("unknown", "the run was stopped before it could be checked; offshoot sweep does that");
-    }
-    catch (e_3) {
-        env_3.error = e_3;
-        env_3.hasError = true;
-    }
-    finally {
-        run_ticket_disposeResources(env_3);
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/run/schedule.ts
@@ -92040,7 +92348,7 @@ var backlog_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 
 /** Runs a plan, and gives the results in its order. `landed` has the base's commit for each id that is in it. */
-async function runBacklog(run, crew, plan, landed) {
+async function runBacklog(run, crew, plan, landed, examinerOf) {
     const results = new Map();
     const ordered = new Map();
     const record = (planned, result) => {
@@ -92077,6 +92385,7 @@ async function runBacklog(run, crew, plan, landed) {
                     return false;
                 }
                 const job = backlog_addDisposableResource(env_1, new Job({ ...planned.ticket, dependsOn: planned.dependsOn }, run, turn), false);
+                job.examiner = examinerOf?.(planned.id);
                 const result = await runTicket(job, crew, () => dependenciesOf(planned));
                 record(planned, result);
                 return letsDependentsGo(job.run, result);
@@ -92452,10 +92761,10 @@ function resultOf({ id, reportDir }, tickets, durationMs) {
         tickets,
     };
 }
-async function finishRun(run, tickets, { wasCutShort = false } = {}) {
-    const result = resultOf(run, tickets, Date.now() - run.startedAt);
-    if (wasCutShort)
-        result.success = false;
+/** `more` is added to the result, and can make it a failure. */
+async function finishRun(run, tickets, more = { success: true }) {
+    const own = resultOf(run, tickets, Date.now() - run.startedAt);
+    const result = { ...own, ...more, success: own.success && more.success };
     try {
         await (0,system_files/* writeAtomically */.vK)((0,external_node_path_.join)(run.reportDir, RESULT_FILE), `${JSON.stringify(result, null, 2)}\n`);
     }
@@ -92548,10 +92857,10 @@ async function getReady(options, door, repo, roster, folder) {
     return { machine, crew: new Crew(agent, roster, memoryStore, machine) };
 }
 /** The `run` command. A `UsageError` means that nothing was started. */
-async function runCommand(asked, repo, door) {
+async function runCommand(asked, repo, door, errand) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const outlook = await lookAhead(asked, repo, door);
+        const outlook = await lookAhead(asked, repo, door, errand?.tickets);
         const { plan, landed, warnings, isReadOnly } = outlook;
         const options = isReadOnly ? { ...asked, deliver: "report" } : asked;
         const baseBranch = isReadOnly ? null : outlook.baseBranch;
@@ -92570,7 +92879,8 @@ async function runCommand(asked, repo, door) {
         door.onStart?.(identity);
         for (const message of warnings)
             run.emit({ type: "warning", message });
-        const result = await finishRun(run, await runBacklog(run, crew, plan, landed));
+        const results = await runBacklog(run, crew, plan, landed, errand?.examinerOf);
+        const result = (await finishRun(run, results, await errand?.conclude(run, results)));
         const exitCode = result.success ? 0 : (door.signalCode() ?? 1);
         await recordEnding(exitCode);
         return { result, exitCode };
@@ -92865,6 +93175,1309 @@ async function sweepRemoteBranch(sweep, branch, tip, base) {
         const result_2 = sweep_disposeResources(env_2);
         if (result_2)
             await result_2;
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
+var json_schema_processors = __nccwpck_require__(8439);
+;// CONCATENATED MODULE: ./src/audit/code.ts
+
+
+// A line such as `}` or `else {` tells nothing apart.
+const SHORTEST_ANCHOR = 8;
+/** Indentation and line breaks are what a model, or a formatter, most often changes. */
+function squeezed(text) {
+    return text.replace(/\s+/g, " ").trim();
+}
+function anchorOf(lines) {
+    const trimmed = lines.map((line) => line.trim());
+    return (trimmed.find(({ length }) => length >= SHORTEST_ANCHOR) ??
+        trimmed.reduce((a, b) => (b.length > a.length ? b : a), ""));
+}
+function placesIn(path, text, quote) {
+    const wanted = squeezed(quote);
+    const lineEnds = [];
+    let flat = "";
+    for (const line of text.split("\n").map(squeezed)) {
+        flat += line && `${line} `;
+        lineEnds.push(flat.length);
+    }
+    const places = [];
+    let index = 0;
+    for (let at = wanted ? flat.indexOf(wanted) : -1; at >= 0; at = flat.indexOf(wanted, at + wanted.length)) {
+        const lineAt = (offset) => {
+            while ((lineEnds[index] ?? offset + 1) <= offset)
+                index += 1;
+            return index + 1;
+        };
+        places.push({ path, line: lineAt(at), endLine: lineAt(at + wanted.length - 1), nth: places.length });
+    }
+    return places;
+}
+function overlap(a, b) {
+    return a.path === b.path && a.line <= b.endLine && b.line <= a.endLine;
+}
+/** The plain files of one commit. They are read from git alone, so no path and no link can lead anywhere else. */
+class Code {
+    git;
+    commit;
+    files;
+    #texts = new Map();
+    constructor(git, commit, files) {
+        this.git = git;
+        this.commit = commit;
+        this.files = files;
+    }
+    static async at(git, commit) {
+        const entries = (await git.fields(["ls-tree", "-r", "-l", "-z", commit])).flatMap((entry) => {
+            const [, id, bytes, path] = /^100\d+ blob (\w+) +(\d+)\t(.+)$/s.exec(entry) ?? [];
+            return id && path ? [[path, { id, bytes: Number(bytes) }]] : [];
+        });
+        return new Code(git, commit, new Map(entries));
+    }
+    async placesOf(path, quote) {
+        return placesIn(path, await this.#textOf(path), quote);
+    }
+    /** The files that have this piece of a line. */
+    async filesWith(piece) {
+        const pattern = /^[^\0]{0,200}/u.exec(piece)?.[0] ?? "";
+        const found = await this.git.ask([
+            "grep",
+            "--files-with-matches",
+            "-z",
+            "-I",
+            "--fixed-strings",
+            "-e",
+            pattern,
+            this.commit,
+        ]);
+        return (found ?? "").split("\0").flatMap((name) => (name ? [name.slice(this.commit.length + 1)] : []));
+    }
+    /**
+     * Made from the first telling line of the place, so it outlasts moves, renames and other wording. Only a line that
+     * the repository has more than once is told from its twins by its path and their order.
+     */
+    async fingerprintOf(audit, { path, line, endLine }) {
+        const lines = (await this.#textOf(path)).split("\n");
+        const anchor = anchorOf(lines.slice(line - 1, endLine));
+        const twinsIn = (some) => some.filter((each) => each.trim() === anchor).length;
+        let hasTwin = twinsIn(lines) > 1;
+        for (const other of hasTwin ? [] : await this.filesWith(anchor)) {
+            hasTwin ||= other !== path && twinsIn((await this.#textOf(other)).split("\n")) > 0;
+        }
+        return (0,contract_ticket/* digest */.br)(JSON.stringify([audit, squeezed(anchor), ...(hasTwin ? [path, twinsIn(lines.slice(0, line - 1))] : [])]), 16);
+    }
+    #textOf(path) {
+        const id = this.files.get(path)?.id;
+        if (!id)
+            return Promise.resolve("");
+        const text = this.#texts.get(id) ?? (0,trees/* readBlobs */.b4)(this.git, [id]).then((blobs) => String(blobs.get(id)));
+        this.#texts.set(id, text);
+        return text;
+    }
+}
+
+// EXTERNAL MODULE: ./src/contract/audit.ts
+var contract_audit = __nccwpck_require__(7361);
+;// CONCATENATED MODULE: ./src/audit/known.ts
+
+
+
+
+
+
+const traceSchema = action_schemas/* object */.Ikc({
+    fingerprint: action_schemas/* string */.YjP(),
+    title: action_schemas/* string */.YjP(),
+    severity: action_schemas/* enum */.k5n(contract_audit/* SEVERITIES */.o),
+    /** Where the quote was, in which commit. */
+    commit: action_schemas/* string */.YjP(),
+    path: action_schemas/* string */.YjP(),
+    nth: action_schemas/* number */.aig(),
+    quote: action_schemas/* string */.YjP(),
+});
+/** Finds a known finding's code again: in its file, or else in one that did not have it then. */
+async function trace(code, { path, quote, nth, commit }) {
+    const here = await code.placesOf(path, quote);
+    if (here.length > 0)
+        return here[Math.min(nth, here.length - 1)] ?? null;
+    for (const other of await code.filesWith(anchorOf(quote.split("\n")))) {
+        const places = await code.placesOf(other, quote);
+        const then = places.length > 0 ? await (0,trees/* fileAt */.Wd)(code.git, commit, other) : null;
+        if (places.length > placesIn(other, String(then ?? ""), quote).length)
+            return places[Math.min(nth, places.length - 1)] ?? null;
+    }
+    return null;
+}
+const known_recordSchema = action_schemas/* object */.Ikc({ version: action_schemas/* literal */.euz(1), findings: action_schemas/* array */.YOg(traceSchema) });
+async function readTraces(file) {
+    const text = await (0,system_files/* readIfPresent */.Zu)(file);
+    try {
+        return text === null ? [] : known_recordSchema.parse(JSON.parse(text)).findings;
+    }
+    catch (cause) {
+        throw new errors/* UsageError */.eb(`${file} is damaged, or from a newer Offshoot. Upgrade Offshoot, or delete that file.`, {
+            cause,
+        });
+    }
+}
+function writeTraces(file, traces) {
+    return (0,system_files/* writeAtomically */.vK)(file, `${JSON.stringify(known_recordSchema.parse({ version: 1, findings: traces }))}\n`);
+}
+
+;// CONCATENATED MODULE: ./src/audit/reconcile.ts
+
+
+const worstFirst = (a, b) => contract_audit/* SEVERITIES */.o.indexOf(a.severity) - contract_audit/* SEVERITIES */.o.indexOf(b.severity) ||
+    a.path.localeCompare(b.path, "en") ||
+    a.line - b.line;
+/** Sets what the agents saw beside what was known. Two findings on the same lines are one. */
+async function reconcile(audit, code, known, evidence) {
+    const findings = [];
+    const isSeen = ({ fingerprint }) => findings.some((each) => each.fingerprint === fingerprint);
+    for (const sighting of evidence.sightings.toSorted(worstFirst)) {
+        if (findings.some((worse) => overlap(worse, sighting)))
+            continue;
+        const own = await code.fingerprintOf(audit, sighting);
+        const same = known.find(({ place }) => place && overlap(place, sighting)) ??
+            known.find(({ fingerprint }) => fingerprint === own);
+        const fingerprint = same?.fingerprint ?? own;
+        const state = same ? (same.isDismissed ? "dismissed" : "known") : "new";
+        if (!isSeen({ fingerprint }))
+            findings.push({ ...sighting, fingerprint, state, issue: same?.issue ?? null });
+    }
+    const resolved = [];
+    for (const each of known.filter((one) => !one.isDismissed && !isSeen(one))) {
+        const { place, issue, fingerprint, title, severity, quote } = each;
+        const why = !place ? "gone" : evidence.fixed.has(fingerprint) ? "fixed" : null;
+        if (why && evidence.isCovered(place?.path ?? each.path))
+            resolved.push({ known: each, why });
+        // A model's silence is no evidence, so an open issue whose code is still there still counts.
+        else if (place && issue && !isSeen(each)) {
+            findings.push({
+                title,
+                severity,
+                ...place,
+                quote,
+                detail: `See ${issue.url}`,
+                fingerprint,
+                state: "known",
+                issue,
+            });
+        }
+    }
+    return { findings: findings.sort(worstFirst), resolved };
+}
+
+// EXTERNAL MODULE: ./src/contract/version.ts
+var version = __nccwpck_require__(3382);
+;// CONCATENATED MODULE: ./src/audit/sarif.ts
+
+
+const LEVELS = { critical: "error", high: "error", medium: "warning", low: "note" };
+// The middle of each range that code scanning gives that name.
+const SECURITY_SCORES = { critical: "9.5", high: "8.0", medium: "5.5", low: "2.0" };
+// The most that code scanning takes.
+const MOST_RESULTS = 25_000;
+/** SARIF 2.1.0, as code scanning reads it. */
+function sarifOf({ audit, findings, notCovered }, isAboutSecurity) {
+    // An alert belongs to its rule, so there is only one, unless a security severity has to be the rule's.
+    const ruleOf = (severity) => (isAboutSecurity ? `${audit}/${severity}` : audit);
+    const rules = (isAboutSecurity ? contract_audit/* SEVERITIES */.o : ["medium"]).map((severity) => ({
+        id: ruleOf(severity),
+        shortDescription: { text: `A finding of the audit ${audit}` },
+        fullDescription: {
+            text: "A model reported it. Offshoot checked that the quoted code is there, and no more than that.",
+        },
+        help: { text: "Read the message, and judge it against the code." },
+        ...(isAboutSecurity && { properties: { tags: ["security"], "security-severity": SECURITY_SCORES[severity] } }),
+    }));
+    const results = findings
+        .filter(({ state }) => state !== "dismissed")
+        .slice(0, MOST_RESULTS)
+        .map(({ title, severity, path, line, endLine, quote, detail, fingerprint }) => ({
+        ruleId: ruleOf(severity),
+        level: LEVELS[severity],
+        // Brackets would make a link, and braces a placeholder.
+        message: {
+            text: `${title}\n\n${detail}`
+                .trim()
+                .replace(/[[\]\\]/g, "\\$&")
+                .replace(/[{}]/g, "$&$&"),
+        },
+        locations: [
+            {
+                physicalLocation: {
+                    artifactLocation: { uri: path.split("/").map(encodeURIComponent).join("/"), uriBaseId: "%SRCROOT%" },
+                    region: { startLine: line, endLine, snippet: { text: quote } },
+                },
+            },
+        ],
+        partialFingerprints: { primaryLocationLineHash: fingerprint },
+        properties: { severity },
+    }));
+    const notifications = notCovered.map(({ title }) => ({ level: "error", message: { text: `Not covered: ${title}` } }));
+    return {
+        $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+        version: "2.1.0",
+        runs: [
+            {
+                tool: { driver: { name: "Offshoot", semanticVersion: version/* VERSION */.x, rules } },
+                // Keeps one audit's upload from closing another's alerts.
+                automationDetails: { id: `offshoot/${audit}/` },
+                invocations: [{ executionSuccessful: notCovered.length === 0, toolExecutionNotifications: notifications }],
+                results,
+            },
+        ],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/audit/conclude.ts
+
+
+
+
+
+
+
+
+/** All that follows the agents: one list of findings, the issues, and the SARIF file. */
+async function conclude_conclude(audit, run, results) {
+    const { name, code, known, parts, isConfidential } = audit;
+    const { options, secrets, repo } = run;
+    const failed = parts.filter(({ ticket }) => results.find(({ id }) => id === ticket.id)?.status !== "succeeded");
+    const reckoning = await reconcile(name, code, known, evidenceOf(audit, failed));
+    for (const finding of reckoning.findings) {
+        for (const key of ["title", "quote", "detail"])
+            finding[key] = secrets.mask(finding[key]);
+    }
+    const facts = {
+        ...{ audit: name, commit: code.commit, findings: [], isConfidential },
+        dropped: parts.reduce((sum, { examiner }) => sum + examiner.dropped, 0),
+        notCovered: failed.map(({ ticket: { id, title }, share: { files } }) => ({ id, title, files })),
+        sarif: options.sarif ? (0,external_node_path_.resolve)(repo.host.cwd, options.sarif) : (0,external_node_path_.join)(run.reportDir, "findings.sarif"),
+        ...{ filedIssues: [], closedIssues: [], errors: [], warnings: [] },
+    };
+    const attempt = (what, doing) => doing.catch((error) => void facts.errors.push(secrets.mask(`${what}: ${(0,errors/* messageOf */.bD)(error)}`)));
+    if (audit.tracker)
+        await attempt("The issues are not up to date", updateIssues(audit, run, reckoning, facts));
+    else
+        await attempt("The findings could not be noted for the next run", conclude_remember(audit, reckoning));
+    facts.findings = reckoning.findings.map(({ nth: _, ...finding }) => finding);
+    const sarif = `${JSON.stringify(sarifOf(facts, audit.isAboutSecurity), null, 2)}\n`;
+    await attempt("The SARIF file could not be written", (0,system_files/* writeAtomically */.vK)(facts.sarif, sarif));
+    const { failOn } = options;
+    const severe = facts.findings.filter(({ severity, state }) => failOn && state !== "dismissed" && (0,contract_audit/* isAtLeast */.d)(severity, failOn));
+    if (severe.length > 0)
+        facts.errors.push(`fail-on is ${failOn}, and it has ${(0,wording/* counted */.hS)(severe.length, "finding")} of that severity or above.`);
+    return { ...facts, success: facts.errors.length === 0 && failed.length === 0 };
+}
+function evidenceOf({ parts, code, isAudited }, failed) {
+    const filesOf = (some) => new Set(some.flatMap(({ share }) => share.files));
+    const [all, unfinished] = [filesOf(parts), filesOf(failed)];
+    return {
+        sightings: parts.flatMap(({ examiner }) => examiner.sightings),
+        fixed: new Set(parts.flatMap(({ examiner }) => [...examiner.fixed])),
+        isCovered: (path) => code.files.get(path)?.bytes
+            ? all.has(path) && !unfinished.has(path)
+            : isAudited(path) && !failed.some(({ share }) => share.claims(path)),
+    };
+}
+async function updateIssues({ tracker, isConfidential }, run, { findings, resolved }, facts) {
+    const fresh = findings.filter(({ state }) => state === "new");
+    const most = isConfidential ? 0 : run.options.maxIssues;
+    if (fresh.length > most) {
+        const why = isConfidential
+            ? "they are about security, and the repository is public. They are in the SARIF file; disclose-publicly files them"
+            : `max-issues is ${most}. A later run files them`;
+        facts.warnings.push(`No issue was filed for ${(0,wording/* counted */.hS)(fresh.length - most, "new finding")}: ${why}.`);
+    }
+    for (const finding of fresh.slice(0, most)) {
+        if (!tracker || run.signal.aborted)
+            return;
+        finding.issue = await tracker.file(finding);
+        facts.filedIssues.push(finding.issue.number);
+    }
+    for (const each of resolved) {
+        if (!tracker || !each.known.issue || run.signal.aborted)
+            return;
+        await tracker.close(each);
+        facts.closedIssues.push(each.known.issue.number);
+    }
+}
+/** A finding that was not seen again keeps its identity for as long as its code is there. */
+function conclude_remember({ known, code, recordFile }, { findings, resolved }) {
+    const settled = new Set([...findings, ...resolved.map((each) => each.known)].map(({ fingerprint }) => fingerprint));
+    const unseen = known.filter(({ fingerprint, place }) => place && !settled.has(fingerprint));
+    return writeTraces(recordFile, [...findings.map((finding) => ({ ...finding, commit: code.commit })), ...unseen]);
+}
+
+;// CONCATENATED MODULE: ./src/audit/task.ts
+
+
+
+
+const answerSchema = action_schemas/* looseObject */._H3({
+    findings: action_schemas/* array */.YOg(action_schemas/* looseObject */._H3({
+        title: action_schemas/* string */.YjP().describe("One line that says what is wrong"),
+        severity: action_schemas/* enum */.k5n(contract_audit/* SEVERITIES */.o),
+        path: action_schemas/* string */.YjP().describe("From the top of the repository"),
+        line: action_schemas/* number */.aig(),
+        quote: action_schemas/* string */.YjP().describe("The line or lines at fault, copied exactly, without line numbers"),
+        detail: action_schemas/* string */.YjP().describe("Why it is wrong, how you know, and what would put it right"),
+    })),
+    fixed: action_schemas/* array */.YOg(action_schemas/* looseObject */._H3({ fingerprint: action_schemas/* string */.YjP(), path: action_schemas/* string */.YjP(), quote: action_schemas/* string */.YjP() }))
+        .optional()
+        .describe("Known findings that are put right, each with a quote of the code that shows it"),
+});
+const MOST_LISTED = 2000;
+const MOST_KNOWN = 300;
+const RULES = `You are one agent of an audit. Return what you find with the StructuredOutput tool; an empty list is a good answer.
+
+- Report only what you have seen in the files, and would stand by. Each \`quote\` is looked up in its file, and a finding whose quote is not there is dropped.
+- Give one finding for each place, and quote the few lines at fault.
+- Read any file that you need, and report on your share. To build or run something, copy it to $TMPDIR.`;
+function shareTicket(id, share, prompt, known) {
+    const relevant = known.slice(0, MOST_KNOWN);
+    const list = (some) => some
+        .map(({ fingerprint, place, title }) => `- ${fingerprint} ${place?.path}:${place?.line} ${(0,wording/* oneLine */.TN)(title)}`)
+        .join("\n");
+    const [open, dismissed] = [false, true].map((wanted) => list(relevant.filter(({ isDismissed }) => isDismissed === wanted)));
+    const more = share.files.length > MOST_LISTED
+        ? `\n\nAnd ${share.files.length - MOST_LISTED} more that match ${share.title}.`
+        : "";
+    const parts = [
+        RULES,
+        prompt && `### What to look for\n\n${prompt}`,
+        `### Your share\n\n${(0,wording/* fenced */.OF)(share.files.slice(0, MOST_LISTED).join("\n"))}${more}`,
+        open &&
+            `### Already known\n\nReport each of these again if it still holds. If it has been put right, list it under \`fixed\`.\n\n${open}`,
+        dismissed && `### Dismissed by a maintainer\n\nLeave these out.\n\n${dismissed}`,
+    ];
+    return {
+        ...(0,contract_ticket/* blankTicket */.x2)(id, (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(share.title), 200), "audit"),
+        body: parts.filter(Boolean).join("\n\n"),
+        hasLastingId: false,
+    };
+}
+function sendBack(problems) {
+    return `The code does not bear out these findings: ${(0,wording/* listed */.KE)(problems, 50)}.\n\nThe others stand. Look again, and call StructuredOutput once more with those of these that you can quote exactly. Leave out any that you cannot.`;
+}
+
+;// CONCATENATED MODULE: ./src/audit/examiner.ts
+
+
+
+
+const LONGEST = { title: 200, quote: 1000, detail: 10_000 };
+const SHORTEST_QUOTE = 3;
+/** Checks what one agent returns against the code. Nothing else that the agent says is passed on. */
+class ShareExaminer {
+    sightings = [];
+    /** The fingerprints of the known findings that it has shown to be put right. */
+    fixed = new Set();
+    dropped = 0;
+    #code;
+    #isAudited;
+    #known;
+    constructor(code, isAudited, known) {
+        this.#code = code;
+        this.#isAudited = isAudited;
+        this.#known = known;
+    }
+    get verdict() {
+        const findings = this.sightings.map(({ nth: _, ...sighting }) => sighting);
+        const dropped = this.dropped > 0 ? `, and ${this.dropped} dropped` : "";
+        return { output: { findings }, summary: `${(0,wording/* counted */.hS)(findings.length, "finding")}${dropped}.` };
+    }
+    async examine(output, worktree) {
+        const { findings, fixed = [] } = answerSchema.parse(output);
+        const pathOf = (given) => external_node_path_.posix.normalize(given.startsWith(`${worktree}/`) ? given.slice(worktree.length + 1) : given);
+        const problems = [];
+        const before = this.sightings.length;
+        for (const finding of findings) {
+            const seen = await this.#sight({ ...finding, path: pathOf(finding.path) });
+            if (typeof seen === "string")
+                problems.push(`${JSON.stringify((0,wording/* clipped */.cz)(finding.title, 80))} (${seen})`);
+            else if (before === 0 || !this.sightings.slice(0, before).some((earlier) => overlap(earlier, seen)))
+                this.sightings.push(seen);
+        }
+        // One that the agent takes back when asked is dropped all the same.
+        this.dropped = Math.max(problems.length, this.dropped - (this.sightings.length - before));
+        for (const { fingerprint, path, quote } of fixed) {
+            const known = this.#known.find((each) => each.fingerprint === fingerprint);
+            // The code at fault, quoted again, shows nothing.
+            if (!known || squeezed(quote).length < SHORTEST_QUOTE || squeezed(known.quote).includes(squeezed(quote)))
+                continue;
+            if ((await this.#code.placesOf(pathOf(path), quote)).length > 0)
+                this.fixed.add(fingerprint);
+        }
+        return problems.length > 0 ? sendBack(problems) : null;
+    }
+    /** The finding at its true place, or what is wrong with it. */
+    async #sight({ title, severity, path, line, quote, detail }) {
+        if (external_node_path_.posix.isAbsolute(path) || /^\.\.(\/|$)/.test(path))
+            return "its path is outside the repository";
+        if (!this.#code.files.has(path))
+            return `${path} is no file of the repository`;
+        if (!this.#isAudited(path))
+            return `${path} is not part of this audit`;
+        if (squeezed(quote).length < SHORTEST_QUOTE)
+            return "its quote is too short to look up";
+        const places = await this.#code.placesOf(path, quote);
+        const [nearest] = places.sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
+        if (!nearest)
+            return `its quote is not in ${path}`;
+        return {
+            title: (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(title), LONGEST.title) || `${path}:${nearest.line}`,
+            severity,
+            ...nearest,
+            // Without an ellipsis, so that it can still be looked up.
+            quote: [...quote].slice(0, LONGEST.quote).join(""),
+            detail: (0,wording/* clipped */.cz)(detail, LONGEST.detail),
+        };
+    }
+}
+
+// EXTERNAL MODULE: ./src/github/issues.ts
+var issues = __nccwpck_require__(5039);
+;// CONCATENATED MODULE: ./src/report/finding-issue.ts
+
+
+
+
+
+const LONGEST_DETAIL = 30_000;
+function permalink({ path, line, endLine }, commit, repositoryUrl) {
+    return `${repositoryUrl}/blob/${commit}/${(0,github_home/* branchPath */.WJ)(path)}#L${line}${endLine > line ? `-L${endLine}` : ""}`;
+}
+/** A complete task, for a person or for an agent that sees nothing else. */
+function findingBody(finding, audit, commit, repositoryUrl) {
+    const { severity, path, line, quote, detail } = finding;
+    return joined([
+        `**Severity: ${severity}.** At [${literal(path)}:${line}](${permalink(finding, commit, repositoryUrl)}):`,
+        (0,wording/* fenced */.OF)(quote),
+        "### What is wrong",
+        quoted(detail, LONGEST_DETAIL) || "The title says all that the audit did.",
+        "### What to do",
+        "Find the quoted code, which may have moved, and check that the finding holds. If it does, put the cause right with the " +
+            "smallest change that does so, and add a test where one can show it. If it does not, change nothing and say why.",
+        `A model reported this in the audit ${literal(audit)}; Offshoot checked only that the code is there. The audit closes ` +
+            "this issue once that code has gone. Close it as not planned, and it is never filed again.",
+    ]);
+}
+function closingComment(id, why, commit) {
+    const text = why === "gone"
+        ? `The quoted code has gone as of ${commit}, and the audit did not find the fault again.`
+        : `The audit's agent found this put right as of ${commit}, and the code that it quoted is there.`;
+    return joined([(0,markers/* markerText */.U7)({ kind: "status", ticket: id }), text]);
+}
+
+;// CONCATENATED MODULE: ./src/audit/issues.ts
+
+
+
+
+
+
+
+
+
+const LABEL = "offshoot-audit";
+const LONGEST_LABEL = 50;
+/** The issues of one audit. It touches no other. */
+class Tracker {
+    #github;
+    #audit;
+    #code;
+    constructor(github, audit, code) {
+        this.#github = github;
+        this.#audit = audit;
+        this.#code = code;
+    }
+    /** Open and dismissed findings. One that was closed as completed is new if it is seen again. */
+    async known() {
+        const known = [];
+        for (const issue of await (0,issues/* labelledIssues */.k0)(this.#github, [LABEL], "all")) {
+            const marker = (0,markers/* markerIn */.AF)(issue.body, "finding");
+            const isDismissed = issue.state === "closed" && ["not_planned", "duplicate"].includes(issue.state_reason ?? "");
+            if (marker?.audit !== this.#audit || (issue.state === "closed" && !isDismissed))
+                continue;
+            if (!(await (0,people/* couldBeOffshoot */.rk)(this.#github, issue.user)))
+                continue;
+            const remembered = { ...marker, title: issue.title };
+            known.push({ ...remembered, place: await trace(this.#code, remembered), issue: linkTo(issue), isDismissed });
+        }
+        // A dismissal holds even if the same finding has another issue.
+        return known.sort((a, b) => Number(b.isDismissed) - Number(a.isDismissed));
+    }
+    async file(finding) {
+        const github = this.#github;
+        const { fingerprint, severity, path, nth, quote } = finding;
+        const { commit } = this.#code;
+        const marker = (0,markers/* markerText */.U7)({ kind: "finding", audit: this.#audit, fingerprint, severity, commit, path, nth, quote });
+        const body = `${marker}\n\n${findingBody(finding, this.#audit, commit, github.home.url)}`;
+        const labels = [LABEL, (0,wording/* clipped */.cz)(`audit:${this.#audit.replaceAll(",", " ")}`, LONGEST_LABEL)];
+        const issue = await (0,issues/* openIssue */.YZ)(github, { title: (0,wording/* clipped */.cz)(asText(finding.title), 240), body, labels }, async () => (await (0,issues/* labelledIssues */.k0)(github, [LABEL], "open")).find((each) => each.body.startsWith(marker)));
+        if (issue.labels.includes(LABEL))
+            return linkTo(issue);
+        // GitHub drops labels without a word, and every run would then file this again.
+        throw new github_errors/* GitHubError */.y_(403, `${issue.html_url} was opened without its labels`, "issues: write");
+    }
+    async close({ known, why }) {
+        const number = known.issue?.number ?? 0;
+        const id = `audit ${known.fingerprint}`;
+        await new comments/* TicketComment */.i(this.#github, { number, isPull: false }, id).write(closingComment(id, why, this.#code.commit));
+        await (0,issues/* closeIssue */.wS)(this.#github, number);
+    }
+}
+function linkTo({ number, html_url: url }) {
+    return { number, url };
+}
+
+;// CONCATENATED MODULE: ./src/audit/shares.ts
+
+
+
+
+
+
+// About 100,000 tokens, which leaves most of a context for the agent's own work.
+const SHARE_BYTES = 400_000;
+const SHARE_FILES = 400;
+const NOT_WRITTEN = matcherOf([
+    "*.lock",
+    "*-lock.json",
+    "*-lock.yaml",
+    "go.sum",
+    "*.min.js",
+    "*.min.css",
+    "*.map",
+    "*.snap",
+    "*.svg",
+    "node_modules",
+    "vendor",
+].map((name) => `**/${name}`));
+/** The paths that have changed since a ref or a time, or null if that is all of them. */
+async function changedSince(repo, commit, since) {
+    await (0,remote/* deepen */.gN)(repo);
+    const ms = option_values/* timeAgo */.fF.safeParse(since).data;
+    const before = `--before=${new Date(Math.max(0, Date.now() - (ms ?? 0))).toISOString()}`;
+    const from = ms === undefined
+        ? await requireBase(repo, since).then((base) => base.commit, () => Promise.reject(new errors/* UsageError */.eb(`since: ${JSON.stringify(since)} is no ref of this clone, and no time like 7d.`)))
+        : await repo.git.run(["rev-list", "-1", "--first-parent", before, commit, "--"]);
+    return from ? new Set(await (0,trees/* changedPaths */.vl)(repo.git, from, commit)) : null;
+}
+async function sharesOf(code, paths, changed) {
+    const exclusions = paths.filter((pattern) => pattern.startsWith("!"));
+    const globs = [...new Set(paths.filter((pattern) => !pattern.startsWith("!")))];
+    const isWanted = (path) => changed?.has(path) ?? true;
+    if (globs.length === 0) {
+        const claims = matcherOf(exclusions);
+        // The empty pattern matches any line, so this lists the files that are text and not empty.
+        const written = (await code.filesWith("")).filter((path) => code.files.has(path) && claims(path) && !NOT_WRITTEN(path));
+        if (written.length === 0)
+            throw new errors/* UsageError */.eb("There is no text file to audit. Name the files with paths.");
+        return bySize(code, written.filter(isWanted)).map((files) => ({ title: rangeOf(files), files, claims }));
+    }
+    const shares = globs.map((title) => {
+        const claims = matcherOf([title, ...exclusions]);
+        const files = [...code.files.keys()].filter(claims);
+        // A slip of the pen would otherwise read as all clear.
+        if (files.length === 0)
+            throw new errors/* UsageError */.eb(`paths: ${title} matches no file. Correct it, or remove it.`);
+        return { title, files: files.filter(isWanted), claims };
+    });
+    return shares.filter(({ files }) => files.length > 0);
+}
+/** In the order of their paths, so that a folder stays together, and in parts of about one size. */
+function bySize(code, paths) {
+    const weightOf = (path) => Math.max((code.files.get(path)?.bytes ?? 0) / SHARE_BYTES, 1 / SHARE_FILES);
+    const total = paths.reduce((sum, path) => sum + weightOf(path), 0);
+    const even = total / Math.ceil(total);
+    const parts = [];
+    let filled = Number.POSITIVE_INFINITY;
+    for (const path of paths) {
+        if (filled >= even || filled + weightOf(path) > 1) {
+            parts.push([]);
+            filled = 0;
+        }
+        parts.at(-1)?.push(path);
+        filled += weightOf(path);
+    }
+    return parts;
+}
+function rangeOf(files) {
+    return files.length === 1 ? String(files[0]) : `${files[0]} to ${files.at(-1)}`;
+}
+
+;// CONCATENATED MODULE: ./src/audit/audit.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The `audit` command: each share is a read-only ticket. A `UsageError` means that nothing was started. */
+async function auditCommand(options, repo, door) {
+    const audit = await openAudit(options, repo, door).catch(github_errors/* asUsageError */.IG);
+    const outputSchema = JSON.stringify(json_schema_processors/* toJSONSchema */.bl(answerSchema));
+    // Even the names of the files that an agent lingers on would tell a reader where to look.
+    const show = (event) => void (event.type.startsWith("tool_") || door.show(event));
+    return runCommand({ ...options, deliver: "report", base: audit.code.commit, outputSchema, keep: false, only: [] }, repo, audit.isConfidential && door.isPublic ? { ...door, show } : door, {
+        tickets: audit.parts.map(({ ticket }) => ticket),
+        examinerOf: (id) => audit.parts.find(({ ticket }) => ticket.id === id)?.examiner,
+        conclude: (run, results) => conclude_conclude(audit, run, results),
+    });
+}
+async function openAudit(options, repo, door) {
+    const { host, stdin, signal } = door;
+    const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
+    if (!hasPrompt && !options.skill) {
+        throw new errors/* UsageError */.eb("An audit needs to know what to look for. Give a prompt, or a skill such as audit-security, audit-docs or audit-dead-code.");
+    }
+    if (options.tickets.length > 0 || options.label.length > 0)
+        throw new errors/* UsageError */.eb("An audit takes no tickets. Give it paths.");
+    const prompt = hasPrompt ? await readPrompt(options, { cwd: host.cwd, stdin }) : "";
+    const skill = options.skill && skillNameOf(options.skill);
+    const name = options.id === undefined ? skill || "audit" : (0,ticket_file/* requireId */.l4)(options.id, "id");
+    const code = await Code.at(repo.git, (await requireBase(repo, options.base)).commit);
+    const shares = await sharesOf(code, options.paths, options.since ? await changedSince(repo, code.commit, options.since) : null);
+    const isAboutSecurity = /secur|vulnerab/i.test(`${name} ${skill}`);
+    const mayBeSeen = isAboutSecurity && !options.disclosePublicly && (options.fileIssues || Boolean(door.isPublic));
+    const github = options.fileIssues
+        ? await connect(repo, "file-issues", signal)
+        : mayBeSeen
+            ? await connectIfPossible(repo, signal)
+            : null;
+    const tracker = github && options.fileIssues ? new Tracker(github, name, code) : null;
+    const recordFile = (0,external_node_path_.join)(projectDirOf(options, host, repo.commonDir), "audits", `${(0,contract_ticket/* branchOf */.W0)(name, "")}.json`);
+    const known = tracker ? await tracker.known() : await knownIn(recordFile, code);
+    const isAudited = matcherOf(options.paths.toSorted((a, b) => Number(a.startsWith("!")) - Number(b.startsWith("!"))));
+    const parts = shares.map((share, index) => {
+        const inShare = new Set(share.files);
+        const own = known.filter(({ place }) => place && inShare.has(place.path));
+        return {
+            share,
+            ticket: shareTicket(`${name}-${index + 1}`, share, prompt, own),
+            examiner: new ShareExaminer(code, isAudited, own),
+        };
+    });
+    const isConfidential = mayBeSeen && (!github || (await (0,people/* isPublic */.Ul)(github)));
+    return { name, code, isAudited, known, parts, tracker, recordFile, isAboutSecurity, isConfidential };
+}
+async function knownIn(recordFile, code) {
+    const known = [];
+    for (const each of await readTraces(recordFile))
+        known.push({ ...each, place: await trace(code, each), issue: null, isDismissed: false });
+    return known;
+}
+
+;// CONCATENATED MODULE: ./src/report/audit.ts
+
+
+
+
+
+
+
+const WITHHELD = "The findings are about security and the repository is public, so they are in the SARIF file alone.";
+function standing({ findings }) {
+    return findings.filter(({ state }) => state !== "dismissed");
+}
+/** It never reads as all clear unless every share was covered. */
+function verdict(result) {
+    const findings = standing(result);
+    const counts = contract_audit/* SEVERITIES */.o.flatMap((severity) => {
+        const count = findings.filter((finding) => finding.severity === severity).length;
+        return count > 0 ? [`${count} ${severity}`] : [];
+    });
+    const { audit, notCovered, tickets } = result;
+    const found = findings.length > 0 ? `${(0,wording/* counted */.hS)(findings.length, "finding")} (${counts.join(", ")})` : null;
+    if (notCovered.length > 0) {
+        return `${audit} is incomplete: ${notCovered.length} of ${(0,wording/* counted */.hS)(tickets.length, "share")} not covered${found ? `; ${found} so far` : ""}`;
+    }
+    return `${audit}: ${found ?? (tickets.length > 0 ? "no findings" : "no file to audit")}`;
+}
+function tally(result) {
+    const { findings, dropped, filedIssues, closedIssues, tickets, costUsd, durationMs } = result;
+    const dismissed = findings.length - standing(result).length;
+    const parts = [
+        `${(0,wording/* counted */.hS)(tickets.length, "share")}, ${(0,wording/* dollars */.E9)(costUsd)}, ${(0,wording/* duration */.p0)(durationMs)}.`,
+        dropped > 0 && `Dropped, since the code does not bear them out: ${dropped}.`,
+        dismissed > 0 && `Dismissed earlier: ${dismissed}.`,
+        filedIssues.length + closedIssues.length > 0 &&
+            `Issues: ${filedIssues.length} filed, ${closedIssues.length} closed.`,
+    ];
+    return parts.filter(Boolean).join(" ");
+}
+/** Why the audit is red. */
+function faultsOf({ notCovered, tickets, errors }) {
+    const gaps = notCovered.map(({ id, title, files }) => {
+        const cause = tickets.find((ticket) => ticket.id === id)?.reason?.message;
+        return `Not covered: ${title} (${(0,wording/* listed */.KE)(files, 5)}). ${cause ?? ""}`.trim();
+    });
+    return [...gaps, ...errors];
+}
+function auditText(result, { withholds = false } = {}) {
+    const rows = standing(result).map(({ severity, path, line, state, issue, title }) => [
+        ...[severity, `${path}:${line}`, issue ? `${state} #${issue.number}` : state, title],
+    ]);
+    const blocks = [
+        withholds ? WITHHELD : rows.length > 0 && columns_columns([["Severity", "Where", "State", "Finding"], ...rows]),
+        ...faultsOf(result),
+        ...result.warnings,
+        `${verdict(result)}.\n${tally(result)}\nSARIF: ${result.sarif}\nReport: ${result.reportDir}`,
+    ];
+    return blocks.filter(Boolean).join("\n\n");
+}
+function auditSummary(result, repositoryUrl) {
+    const findings = result.isConfidential ? [] : standing(result);
+    const where = (finding) => {
+        const text = literal(`${finding.path}:${finding.line}`);
+        return repositoryUrl ? `[${text}](${permalink(finding, result.commit, repositoryUrl)})` : text;
+    };
+    const rows = findings.map((finding) => {
+        const { severity, title, state, issue } = finding;
+        return [severity, literal(title), where(finding), issue ? `${state}, [#${issue.number}](${issue.url})` : state];
+    });
+    return summary_summary([
+        `## ${result.success ? MARKS.succeeded : MARKS.failed} ${literal(verdict(result))}`,
+        literal(tally(result)),
+        ...faultsOf(result).map((fault) => (0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(fault, 4000))),
+        ...result.warnings.map((warning) => `⚠️ ${literal(warning)}`),
+        result.isConfidential && WITHHELD,
+        ...longTable(["Severity", "Finding", "Where", "State"], rows),
+        ...findings.map((each) => `### ${literal(each.title)}\n\n${where(each)}\n\n${(0,wording/* fenced */.OF)(each.quote)}\n\n${quoted(each.detail, 4000)}`),
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/report/inert.ts
+
+/** Text that can act neither on a terminal nor, as a workflow command, on a runner that reads the log. */
+function inert(text) {
+    return ((0,external_node_util_.stripVTControlCharacters)(text)
+        .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
+        .replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "")
+        // `::` acts at the start of a line, after any white space; `##[` acts anywhere.
+        .replace(/^([^\S\n]*):(?=:)/gm, "$1\\:")
+        .replaceAll("##[", "##\\["));
+}
+/** JSON that is as harmless in a log, and parses to the same value. */
+function inertJson(value, indent = 2) {
+    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    return JSON.stringify(value, null, indent).replace(/#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g, escaped);
+}
+
+;// CONCATENATED MODULE: ./src/action/outputs.ts
+
+
+
+
+
+
+
+
+// A job's outputs may be 1 MB in all.
+const LONGEST_OUTPUT = 100_000;
+const LONGEST_ANNOTATION = 4000;
+function setOutputs(result) {
+    const only = result.tickets.length === 1 ? result.tickets[0] : undefined;
+    const anySucceeded = result.tickets.some(({ status }) => status === "succeeded");
+    const output = JSON.stringify(only?.output ?? null);
+    const outputs = {
+        conclusion: !result.success ? "failure" : anySucceeded ? "success" : "unchanged",
+        summary: (0,wording/* clipped */.cz)(only?.summary ?? "", LONGEST_OUTPUT),
+        // Cut JSON would not parse.
+        output: output === "null" || output.length > LONGEST_OUTPUT ? "" : output,
+        branch: only?.commit ? (only.landedOn ?? only.branch) : "",
+        commit: only?.commit ?? "",
+        "pull-request-url": only?.pullRequest?.url ?? "",
+        "pull-request-number": only?.pullRequest?.number ?? "",
+        "cost-usd": result.costUsd ?? "",
+        "result-file": (0,external_node_path_.join)(result.reportDir, RESULT_FILE),
+        "report-dir": result.reportDir,
+    };
+    for (const [name, value] of Object.entries(outputs))
+        setOutput(name, value);
+}
+function annotate(level, message, place) {
+    const write = { error: error, warning: warning, notice: notice }[level];
+    write(inert((0,wording/* clipped */.cz)(message, LONGEST_ANNOTATION)), place?.file ? { ...place, file: inert(place.file) } : {});
+}
+/** Puts a run's result in the log, the annotations and the step summary. */
+async function showRun(result, repo, log) {
+    log.write(`\n${resultText(result)}`);
+    log[Symbol.dispose]();
+    annotateTickets(result);
+    await writeSummary(runSummary(result, (0,github_home/* homeOf */.lt)(repo)?.url ?? null));
+}
+function annotateTickets({ tickets }) {
+    // GitHub shows ten of a kind, and a failure must not be crowded out by what it cancelled.
+    const failedFirst = tickets.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
+    for (const { id, status, reason, warnings } of failedFirst) {
+        if (status === "skipped" && tickets.length > 1 && reason?.code !== "blocked")
+            continue;
+        const level = status === "unchanged" ? "warning" : status === "skipped" ? "notice" : "error";
+        if (reason)
+            annotate(level, `${id} ${status}: ${reason.message}`);
+        for (const warning of warnings)
+            annotate("warning", `${id}: ${warning}`);
+    }
+}
+async function writeSummary(markdown) {
+    if (process.env.GITHUB_STEP_SUMMARY)
+        await summary.addRaw(markdown).write();
+}
+
+;// CONCATENATED MODULE: ./src/report/lines.ts
+
+
+const LINE_WIDTH = 160;
+/** An event as one line of progress, or null if it is not worth one. */
+function progressLine(event) {
+    const text = describe(event);
+    return text === null ? null : `${event.ticket ? `[${event.ticket}] ` : ""}${event.parent ? "    " : ""}${text}`;
+}
+function describe(event) {
+    const brief = (text) => (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(text), LINE_WIDTH);
+    switch (event.type) {
+        case "ticket_started":
+            return brief(event.title);
+        case "ticket_finished":
+            // One that never started is only worth its row in the table.
+            return (event.result.startedAt &&
+                `${headline(event)}, ${(0,wording/* duration */.p0)(event.result.durationMs)}, ${(0,wording/* dollars */.E9)(event.result.costUsd)}`);
+        case "step":
+            return `${event.step}${event.detail && `: ${(0,wording/* oneLine */.TN)(event.detail)}`}`;
+        case "text":
+            return `  ${brief(event.text)}`;
+        case "tool_use":
+            return `  ${toolCall(event)}`;
+        case "tool_result":
+            return event.isError ? `    ${brief(`error: ${event.text}`)}` : null;
+        case "check":
+            if (event.passed && event.name !== "verify")
+                return null;
+            return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "")}`;
+        case "host_refused":
+            return `  refused ${brief(event.host)}, which allow-hosts does not open`;
+        case "notice":
+            return (0,wording/* oneLine */.TN)(event.message);
+        case "warning":
+            return `warning: ${(0,wording/* oneLine */.TN)(event.message)}`;
+        default:
+            return null;
+    }
+}
+function toolCall({ name, input }) {
+    return (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(`${name} ${subjectOf(input)}`), LINE_WIDTH);
+}
+/** What a tool call is about: its command, file or pattern. */
+function subjectOf(input) {
+    const fields = new Map(Object.entries(input ?? {}));
+    const subject = ["command", "file_path", "pattern", "url", "query", "skill", "description"]
+        .map((name) => fields.get(name))
+        .find(Boolean);
+    return typeof subject === "string" ? subject.replace(/^\/offshoot\/worktree\//, "") : "";
+}
+
+;// CONCATENATED MODULE: ./src/report/progress.ts
+
+
+/** Where a run stands, going by its events so far. */
+class Progress {
+    tickets = new Map();
+    running = new Set();
+    /** How many tickets the plan has work for, and how many of those have ended. */
+    runnable = 0;
+    ended = 0;
+    lastTime = 0;
+    #passedOver = new Set();
+    get costUsd() {
+        return Number([...this.tickets.values()].reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0).toFixed(6));
+    }
+    take(event) {
+        this.lastTime = Date.parse(event.time);
+        if (event.type === "run_started") {
+            for (const { id, title, dependsOn, state } of event.tickets) {
+                this.tickets.set(id, {
+                    id,
+                    title,
+                    dependsOn,
+                    startedAt: null,
+                    step: null,
+                    activity: "",
+                    attempts: 0,
+                    costUsd: 0,
+                    result: null,
+                });
+                if (state === "ready" || state === "waiting")
+                    this.runnable += 1;
+                else
+                    this.#passedOver.add(id);
+            }
+        }
+        const ticket = this.tickets.get(event.ticket ?? "");
+        if (!ticket)
+            return;
+        if (event.type === "ticket_started") {
+            ticket.startedAt = event.time;
+            ticket.origin = event.origin;
+            this.running.add(ticket);
+        }
+        else if (event.type === "step") {
+            ticket.step = event.step;
+            if (event.step === "agent")
+                ticket.attempts += 1;
+            ticket.activity = event.step === "worktree" ? "" : (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(event.detail), 200);
+        }
+        else if (event.type === "tool_use") {
+            ticket.activity = toolCall(event);
+        }
+        else if (event.type === "cost") {
+            ticket.costUsd = event.costUsd;
+        }
+        else if (event.type === "ticket_finished") {
+            if (!ticket.result && !this.#passedOver.has(ticket.id))
+                this.ended += 1;
+            ticket.result = event.result;
+            ticket.costUsd = event.result.costUsd;
+            this.running.delete(ticket);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/salvage.ts
+var salvage_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var salvage_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
+function mayHaveUnsavedWork({ reason, startedAt }) {
+    return startedAt !== null && (reason === KILLED || reason?.code === "disk-full" || reason?.code === "internal-error");
+}
+/** Saves and publishes the work of a run that was killed or ran out of disk, and writes its result. */
+async function salvage(options, repo, door, identity) {
+    // First, since it may be what fills the disk.
+    await reapScratch(scratchOf(options, door.host));
+    const progress = new Progress();
+    for await (const event of new EventReader(identity.reportDir).more())
+        progress.take(event);
+    const written = await (0,system_files/* readIfPresent */.Zu)((0,external_node_path_.join)(identity.reportDir, RESULT_FILE));
+    const tickets = written ? JSON.parse(written).tickets : resultsSoFar(progress, KILLED);
+    const local = await requireBase(repo, options.base);
+    // The merge queue builds on the remote's base, which this clone's need not have followed.
+    const name = options.deliver === "merge" && options.push && (0,remote/* branchOfRef */.V4)(repo, local.ref);
+    const base = (name && (await findBase(repo, (0,remote/* trackingRef */.lu)(repo, name)))) || local;
+    const github = await connectIfPossible(repo, door.signal);
+    const run = openRun(identity, await openMachine(options, door, repo), repo, { base, wasShallow: false, github, ticketFiles: new Set() }, door);
+    const results = [];
+    for (const ticket of tickets) {
+        results.push(mayHaveUnsavedWork(ticket) ? await rescue(run, ticket, progress.tickets.get(ticket.id)?.origin) : ticket);
+    }
+    return finishRun(run, results, { success: false });
+}
+async function rescue(run, known, origin) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, options } = run;
+        const branch = (0,contract_ticket/* branchOf */.W0)(known.id, options.branchPrefix);
+        // A checkpoint needs no more of the ticket than this.
+        const job = salvage_addDisposableResource(env_1, new Job({ ...(0,contract_ticket/* blankTicket */.x2)(known.id, known.title), ...origin }, run), false);
+        Object.assign(job.result, known);
+        let reason = known.reason ?? KILLED;
+        try {
+            const env_2 = { stack: [], error: void 0, hasError: false };
+            try {
+                if (origin?.github?.pull)
+                    await aimAtPull(job, origin.github.pull);
+                const claim = salvage_addDisposableResource(env_2, await claimBranch(repo, branch), true);
+                if (claim && job.run.options.deliver !== "report" && (await readRecord(repo, branch))) {
+                    const env_3 = { stack: [], error: void 0, hasError: false };
+                    try {
+                        job.result.branch = branch;
+                        const workspace = salvage_addDisposableResource(env_3, await openWorkspace(job, branch), true);
+                        await publishUnfinished(workspace);
+                        await describeBranch(workspace);
+                        await propose(workspace, reason);
+                        await workspace.cleanUpInTime();
+                    }
+                    catch (e_1) {
+                        env_3.error = e_1;
+                        env_3.hasError = true;
+                    }
+                    finally {
+                        const result_1 = salvage_disposeResources(env_3);
+                        if (result_1)
+                            await result_1;
+                    }
+                }
+            }
+            catch (e_2) {
+                env_2.error = e_2;
+                env_2.hasError = true;
+            }
+            finally {
+                const result_2 = salvage_disposeResources(env_2);
+                if (result_2)
+                    await result_2;
+            }
+        }
+        catch (error) {
+            reason = reasonOf(error);
+        }
+        await Commentary.on(job)?.end(reason);
+        return job.finish(reason);
+    }
+    catch (e_3) {
+        env_1.error = e_3;
+        env_1.hasError = true;
+    }
+    finally {
+        salvage_disposeResources(env_1);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/action/inputs.ts
+
+
+
+
+
+
+
+
+const SHARED_KEYS = options/* OPTION_KEYS */.XJ.filter((key) => !options/* COMMAND_LINE_ONLY */.k1.includes(key));
+const CREDENTIAL_INPUTS = {
+    ANTHROPIC_API_KEY: "anthropic-api-key",
+    CLAUDE_CODE_OAUTH_TOKEN: "claude-code-oauth-token",
+};
+function readCommand() {
+    return (0,resolve_options/* parseValue */.$x)((0,option_values/* oneOf */.yL)("run", "plan", "audit", "sweep"), getInput("command") || "run", "The input command");
+}
+/** The runner as a host, with the credentials from the inputs where the command line has them in variables. */
+function runnerHost() {
+    const given = (inputs) => Object.entries(inputs).flatMap(([variable, input]) => getInput(input) ? [[variable, getInput(input)]] : []);
+    const forModel = given(CREDENTIAL_INPUTS);
+    const credentials = [...forModel, ...given({ GITHUB_TOKEN: "github-token" })];
+    for (const [, value] of credentials)
+        core_setSecret(value);
+    // An input wins over any kind of key in the job's environment.
+    const inherited = forModel.length > 0 ? (0,contract_host/* omitEnv */.HO)(process.env, /^(ANTHROPIC_API_KEY|CLAUDE_CODE_OAUTH_TOKEN)$/) : process.env;
+    const home = (0,external_node_os_.homedir)();
+    return {
+        env: { ...inherited, ...Object.fromEntries(credentials) },
+        cwd: process.env.GITHUB_WORKSPACE || process.cwd(),
+        home,
+        cacheDir: process.env.RUNNER_TOOL_CACHE || (0,external_node_path_.join)(home, ".cache", "offshoot"),
+        packageDir: (0,identity/* ownPackageDir */.y2)(),
+    };
+}
+function readInputs({ env }) {
+    const fromInputs = (0,resolve_options/* parseOptions */.Ac)(SHARED_KEYS, (key) => getInput((0,options/* optionName */.fS)(key)) || undefined, (key) => `The input ${(0,options/* optionName */.fS)(key)}`);
+    return { ...(0,resolve_options/* fromVariables */.E8)(SHARED_KEYS, env), ...fromInputs };
+}
+function actionDefaults({ env }) {
+    return { deliver: "pr", push: true, ...(env.RUNNER_TEMP && { stateDir: (0,external_node_path_.join)(env.RUNNER_TEMP, "offshoot") }) };
+}
+function readTriggerRules() {
+    return {
+        label: getInput("trigger-label") || "offshoot",
+        phrase: getInput("trigger-phrase") || "/offshoot",
+        bots: getInput("allowed-bots")
+            .split(/[\s,]+/)
+            .filter(Boolean),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/report/live.ts
+
+
+function elapsed({ startedAt }, now) {
+    return (0,wording/* duration */.p0)(Math.max(0, Math.floor((now - Date.parse(startedAt ?? "")) / 1000)) * 1000);
+}
+function live_tally(progress) {
+    const { ended, runnable, running, costUsd } = progress;
+    return `${ended} of ${runnable} ended, ${running.size} running, ${(0,wording/* dollars */.E9)(costUsd)}`;
+}
+/** A line for each running ticket, as many as fit, and one for the whole run. */
+function liveLines(progress, now, height) {
+    const rows = [...progress.running]
+        .slice(0, Math.max(1, height - 1))
+        .map((ticket) => [
+        ticket.id,
+        ticket.step ?? "starting",
+        elapsed(ticket, now),
+        dollars(ticket.costUsd),
+        ticket.activity,
+    ]);
+    return [...(rows.length > 0 ? columns(rows).split("\n") : []), live_tally(progress)];
+}
+/** One line that shows a quiet log to be alive. */
+function heartbeat(progress, now) {
+    const running = [...progress.running].map((ticket) => `${ticket.id} (${ticket.step ?? "starting"}, ${elapsed(ticket, now)})`);
+    return [live_tally(progress), running.join(", ")].filter(Boolean).join(": ");
+}
+
+;// CONCATENATED MODULE: ./src/action/log.ts
+
+
+
+
+
+
+
+
+const HEARTBEAT_MS = 30_000;
+const MOST_HELD_LINES = 2000;
+/**
+ * The job's log, in which a ticket's or an agent's text cannot act as a workflow command. Each ticket has one group.
+ * With several, each group is held back until its ticket ends, since groups cannot be open side by side.
+ */
+class ActionLog {
+    #progress = new Progress();
+    #held = new Map();
+    #resumeToken = null;
+    #isInGroup = false;
+    #heartbeat;
+    /** Commands stay off from the first line on, until the log has one of its own or is disposed of. */
+    write(text) {
+        if (!this.#resumeToken) {
+            this.#resumeToken = (0,external_node_crypto_.randomUUID)();
+            info(`::stop-commands::${this.#resumeToken}`);
+        }
+        info(inert(text));
+    }
+    show = (event) => {
+        this.#progress.take(event);
+        const { ticket } = event;
+        if (event.type === "run_started") {
+            this.#heartbeat = setInterval(() => this.write(heartbeat(this.#progress, Date.now())), HEARTBEAT_MS).unref();
+        }
+        if (event.type === "ticket_started" && ticket) {
+            if (this.#progress.runnable > 1)
+                this.#held.set(ticket, []);
+            else
+                this.#startGroup(`${ticket}: ${event.title}`);
+        }
+        const held = this.#held.get(ticket ?? "");
+        const line = progressLine(event);
+        if (line !== null && !held)
+            this.write(line);
+        if (line !== null && held && held.push(line) > MOST_HELD_LINES) {
+            held.splice(0, 2, `[${ticket}] (the earlier lines are in events.jsonl)`);
+        }
+        if (event.type !== "ticket_finished")
+            return;
+        if (held && this.#held.delete(ticket ?? "")) {
+            this.#startGroup(`${ticket} ${headline(event)}: ${event.result.title}`);
+            this.write(held.join("\n"));
+        }
+        if (event.result.startedAt)
+            this.#endGroup();
+    };
+    [Symbol.dispose]() {
+        clearInterval(this.#heartbeat);
+        this.#endGroup();
+        this.#allowCommands();
+    }
+    #startGroup(title) {
+        this.#allowCommands();
+        startGroup(inert((0,wording/* oneLine */.TN)(title)));
+        this.#isInGroup = true;
+    }
+    #endGroup() {
+        if (!this.#isInGroup)
+            return;
+        this.#allowCommands();
+        endGroup();
+        this.#isInGroup = false;
+    }
+    #allowCommands() {
+        if (this.#resumeToken)
+            info(`::${this.#resumeToken}::`);
+        this.#resumeToken = null;
     }
 }
 
@@ -95890,664 +97503,6 @@ function getOctokit(token, options, ...additionalPlugins) {
     return new GitHubWithPlugins(getOctokitOptions(token, options));
 }
 //# sourceMappingURL=github.js.map
-// EXTERNAL MODULE: ./src/github/schemas.ts
-var github_schemas = __nccwpck_require__(2115);
-;// CONCATENATED MODULE: ./src/action/event.ts
-
-
-
-const payloadSchema = action_schemas/* object */.Ikc({
-    action: action_schemas/* string */.YjP().optional(),
-    sender: github_schemas/* userSchema */.vJ.optional(),
-    label: action_schemas/* object */.Ikc({ name: action_schemas/* string */.YjP() }).optional(),
-    issue: github_schemas/* issueSchema */.j8.optional(),
-    pull_request: github_schemas/* pullSchema */.lW.optional(),
-    comment: action_schemas/* union */.KCZ([github_schemas/* reviewCommentSchema */.FS, github_schemas/* commentSchema */.X3]).optional(),
-    review: github_schemas/* reviewSchema */.Yg.optional(),
-});
-/** The event that started the workflow. */
-function readEvent() {
-    const { data, error } = payloadSchema.safeParse(github_context.payload);
-    return { ...data, name: github_context.eventName ?? "unnamed", fault: error && core_errors/* prettifyError */.S1(error) };
-}
-/** The number of the pull request that the event is about. */
-function pullOf({ pull_request, issue }) {
-    return pull_request?.number ?? (issue?.pull_request ? issue.number : undefined);
-}
-
-;// CONCATENATED MODULE: ./src/action/inputs.ts
-
-
-
-
-
-
-
-
-const SHARED_KEYS = options/* OPTION_KEYS */.XJ.filter((key) => !options/* COMMAND_LINE_ONLY */.k1.includes(key));
-const CREDENTIAL_INPUTS = {
-    ANTHROPIC_API_KEY: "anthropic-api-key",
-    CLAUDE_CODE_OAUTH_TOKEN: "claude-code-oauth-token",
-};
-function readCommand() {
-    return (0,resolve_options/* parseValue */.$x)((0,option_values/* oneOf */.yL)("run", "plan", "sweep"), getInput("command") || "run", "The input command");
-}
-/** The runner as a host, with the credentials from the inputs where the command line has them in variables. */
-function runnerHost() {
-    const given = (inputs) => Object.entries(inputs).flatMap(([variable, input]) => getInput(input) ? [[variable, getInput(input)]] : []);
-    const forModel = given(CREDENTIAL_INPUTS);
-    const credentials = [...forModel, ...given({ GITHUB_TOKEN: "github-token" })];
-    for (const [, value] of credentials)
-        core_setSecret(value);
-    // An input wins over any kind of key in the job's environment.
-    const inherited = forModel.length > 0 ? (0,contract_host/* omitEnv */.HO)(process.env, /^(ANTHROPIC_API_KEY|CLAUDE_CODE_OAUTH_TOKEN)$/) : process.env;
-    const home = (0,external_node_os_.homedir)();
-    return {
-        env: { ...inherited, ...Object.fromEntries(credentials) },
-        cwd: process.env.GITHUB_WORKSPACE || process.cwd(),
-        home,
-        cacheDir: process.env.RUNNER_TOOL_CACHE || (0,external_node_path_.join)(home, ".cache", "offshoot"),
-        packageDir: (0,identity/* ownPackageDir */.y2)(),
-    };
-}
-function readInputs({ env }) {
-    const fromInputs = (0,resolve_options/* parseOptions */.Ac)(SHARED_KEYS, (key) => getInput((0,options/* optionName */.fS)(key)) || undefined, (key) => `The input ${(0,options/* optionName */.fS)(key)}`);
-    return { ...(0,resolve_options/* fromVariables */.E8)(SHARED_KEYS, env), ...fromInputs };
-}
-function actionDefaults({ env }) {
-    return { deliver: "pr", push: true, ...(env.RUNNER_TEMP && { stateDir: (0,external_node_path_.join)(env.RUNNER_TEMP, "offshoot") }) };
-}
-function readTriggerRules() {
-    return {
-        label: getInput("trigger-label") || "offshoot",
-        phrase: getInput("trigger-phrase") || "/offshoot",
-        bots: getInput("allowed-bots")
-            .split(/[\s,]+/)
-            .filter(Boolean),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/report/inert.ts
-
-/** Text that can act neither on a terminal nor, as a workflow command, on a runner that reads the log. */
-function inert(text) {
-    return ((0,external_node_util_.stripVTControlCharacters)(text)
-        .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
-        .replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "")
-        // `::` acts at the start of a line, after any white space; `##[` acts anywhere.
-        .replace(/^([^\S\n]*):(?=:)/gm, "$1\\:")
-        .replaceAll("##[", "##\\["));
-}
-/** JSON that is as harmless in a log, and parses to the same value. */
-function inertJson(value, indent = 2) {
-    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    return JSON.stringify(value, null, indent).replace(/#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g, escaped);
-}
-
-;// CONCATENATED MODULE: ./src/report/lines.ts
-
-
-const LINE_WIDTH = 160;
-/** An event as one line of progress, or null if it is not worth one. */
-function progressLine(event) {
-    const text = describe(event);
-    return text === null ? null : `${event.ticket ? `[${event.ticket}] ` : ""}${event.parent ? "    " : ""}${text}`;
-}
-function describe(event) {
-    const brief = (text) => (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(text), LINE_WIDTH);
-    switch (event.type) {
-        case "ticket_started":
-            return brief(event.title);
-        case "ticket_finished":
-            // One that never started is only worth its row in the table.
-            return (event.result.startedAt &&
-                `${headline(event)}, ${(0,wording/* duration */.p0)(event.result.durationMs)}, ${(0,wording/* dollars */.E9)(event.result.costUsd)}`);
-        case "step":
-            return `${event.step}${event.detail && `: ${(0,wording/* oneLine */.TN)(event.detail)}`}`;
-        case "text":
-            return `  ${brief(event.text)}`;
-        case "tool_use":
-            return `  ${toolCall(event)}`;
-        case "tool_result":
-            return event.isError ? `    ${brief(`error: ${event.text}`)}` : null;
-        case "check":
-            if (event.passed && event.name !== "verify")
-                return null;
-            return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "")}`;
-        case "host_refused":
-            return `  refused ${brief(event.host)}, which allow-hosts does not open`;
-        case "notice":
-            return (0,wording/* oneLine */.TN)(event.message);
-        case "warning":
-            return `warning: ${(0,wording/* oneLine */.TN)(event.message)}`;
-        default:
-            return null;
-    }
-}
-function toolCall({ name, input }) {
-    return (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(`${name} ${subjectOf(input)}`), LINE_WIDTH);
-}
-/** What a tool call is about: its command, file or pattern. */
-function subjectOf(input) {
-    const fields = new Map(Object.entries(input ?? {}));
-    const subject = ["command", "file_path", "pattern", "url", "query", "skill", "description"]
-        .map((name) => fields.get(name))
-        .find(Boolean);
-    return typeof subject === "string" ? subject.replace(/^\/offshoot\/worktree\//, "") : "";
-}
-
-;// CONCATENATED MODULE: ./src/report/live.ts
-
-
-function elapsed({ startedAt }, now) {
-    return (0,wording/* duration */.p0)(Math.max(0, Math.floor((now - Date.parse(startedAt ?? "")) / 1000)) * 1000);
-}
-function tally(progress) {
-    const { ended, runnable, running, costUsd } = progress;
-    return `${ended} of ${runnable} ended, ${running.size} running, ${(0,wording/* dollars */.E9)(costUsd)}`;
-}
-/** A line for each running ticket, as many as fit, and one for the whole run. */
-function liveLines(progress, now, height) {
-    const rows = [...progress.running]
-        .slice(0, Math.max(1, height - 1))
-        .map((ticket) => [
-        ticket.id,
-        ticket.step ?? "starting",
-        elapsed(ticket, now),
-        dollars(ticket.costUsd),
-        ticket.activity,
-    ]);
-    return [...(rows.length > 0 ? columns(rows).split("\n") : []), tally(progress)];
-}
-/** One line that shows a quiet log to be alive. */
-function heartbeat(progress, now) {
-    const running = [...progress.running].map((ticket) => `${ticket.id} (${ticket.step ?? "starting"}, ${elapsed(ticket, now)})`);
-    return [tally(progress), running.join(", ")].filter(Boolean).join(": ");
-}
-
-;// CONCATENATED MODULE: ./src/report/progress.ts
-
-
-/** Where a run stands, going by its events so far. */
-class Progress {
-    tickets = new Map();
-    running = new Set();
-    /** How many tickets the plan has work for, and how many of those have ended. */
-    runnable = 0;
-    ended = 0;
-    lastTime = 0;
-    #passedOver = new Set();
-    get costUsd() {
-        return Number([...this.tickets.values()].reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0).toFixed(6));
-    }
-    take(event) {
-        this.lastTime = Date.parse(event.time);
-        if (event.type === "run_started") {
-            for (const { id, title, dependsOn, state } of event.tickets) {
-                this.tickets.set(id, {
-                    id,
-                    title,
-                    dependsOn,
-                    startedAt: null,
-                    step: null,
-                    activity: "",
-                    attempts: 0,
-                    costUsd: 0,
-                    result: null,
-                });
-                if (state === "ready" || state === "waiting")
-                    this.runnable += 1;
-                else
-                    this.#passedOver.add(id);
-            }
-        }
-        const ticket = this.tickets.get(event.ticket ?? "");
-        if (!ticket)
-            return;
-        if (event.type === "ticket_started") {
-            ticket.startedAt = event.time;
-            ticket.origin = event.origin;
-            this.running.add(ticket);
-        }
-        else if (event.type === "step") {
-            ticket.step = event.step;
-            if (event.step === "agent")
-                ticket.attempts += 1;
-            ticket.activity = event.step === "worktree" ? "" : (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(event.detail), 200);
-        }
-        else if (event.type === "tool_use") {
-            ticket.activity = toolCall(event);
-        }
-        else if (event.type === "cost") {
-            ticket.costUsd = event.costUsd;
-        }
-        else if (event.type === "ticket_finished") {
-            if (!ticket.result && !this.#passedOver.has(ticket.id))
-                this.ended += 1;
-            ticket.result = event.result;
-            ticket.costUsd = event.result.costUsd;
-            this.running.delete(ticket);
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/action/log.ts
-
-
-
-
-
-
-
-
-const HEARTBEAT_MS = 30_000;
-const MOST_HELD_LINES = 2000;
-/**
- * The job's log, in which a ticket's or an agent's text cannot act as a workflow command. Each ticket has one group.
- * With several, each group is held back until its ticket ends, since groups cannot be open side by side.
- */
-class ActionLog {
-    #progress = new Progress();
-    #held = new Map();
-    #resumeToken = null;
-    #isInGroup = false;
-    #heartbeat;
-    /** Commands stay off from the first line on, until the log has one of its own or is disposed of. */
-    write(text) {
-        if (!this.#resumeToken) {
-            this.#resumeToken = (0,external_node_crypto_.randomUUID)();
-            info(`::stop-commands::${this.#resumeToken}`);
-        }
-        info(inert(text));
-    }
-    show = (event) => {
-        this.#progress.take(event);
-        const { ticket } = event;
-        if (event.type === "run_started") {
-            this.#heartbeat = setInterval(() => this.write(heartbeat(this.#progress, Date.now())), HEARTBEAT_MS).unref();
-        }
-        if (event.type === "ticket_started" && ticket) {
-            if (this.#progress.runnable > 1)
-                this.#held.set(ticket, []);
-            else
-                this.#startGroup(`${ticket}: ${event.title}`);
-        }
-        const held = this.#held.get(ticket ?? "");
-        const line = progressLine(event);
-        if (line !== null && !held)
-            this.write(line);
-        if (line !== null && held && held.push(line) > MOST_HELD_LINES) {
-            held.splice(0, 2, `[${ticket}] (the earlier lines are in events.jsonl)`);
-        }
-        if (event.type !== "ticket_finished")
-            return;
-        if (held && this.#held.delete(ticket ?? "")) {
-            this.#startGroup(`${ticket} ${headline(event)}: ${event.result.title}`);
-            this.write(held.join("\n"));
-        }
-        if (event.result.startedAt)
-            this.#endGroup();
-    };
-    [Symbol.dispose]() {
-        clearInterval(this.#heartbeat);
-        this.#endGroup();
-        this.#allowCommands();
-    }
-    #startGroup(title) {
-        this.#allowCommands();
-        startGroup(inert((0,wording/* oneLine */.TN)(title)));
-        this.#isInGroup = true;
-    }
-    #endGroup() {
-        if (!this.#isInGroup)
-            return;
-        this.#allowCommands();
-        endGroup();
-        this.#isInGroup = false;
-    }
-    #allowCommands() {
-        if (this.#resumeToken)
-            info(`::${this.#resumeToken}::`);
-        this.#resumeToken = null;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/action/outputs.ts
-
-
-
-
-
-
-
-
-// A job's outputs may be 1 MB in all.
-const LONGEST_OUTPUT = 100_000;
-const LONGEST_ANNOTATION = 4000;
-function setOutputs(result) {
-    const only = result.tickets.length === 1 ? result.tickets[0] : undefined;
-    const anySucceeded = result.tickets.some(({ status }) => status === "succeeded");
-    const output = JSON.stringify(only?.output ?? null);
-    const outputs = {
-        conclusion: !result.success ? "failure" : anySucceeded ? "success" : "unchanged",
-        summary: (0,wording/* clipped */.cz)(only?.summary ?? "", LONGEST_OUTPUT),
-        // Cut JSON would not parse.
-        output: output === "null" || output.length > LONGEST_OUTPUT ? "" : output,
-        branch: only?.commit ? (only.landedOn ?? only.branch) : "",
-        commit: only?.commit ?? "",
-        "pull-request-url": only?.pullRequest?.url ?? "",
-        "pull-request-number": only?.pullRequest?.number ?? "",
-        "cost-usd": result.costUsd ?? "",
-        "result-file": (0,external_node_path_.join)(result.reportDir, RESULT_FILE),
-        "report-dir": result.reportDir,
-    };
-    for (const [name, value] of Object.entries(outputs))
-        setOutput(name, value);
-}
-function annotate(level, message) {
-    const write = { error: error, warning: warning, notice: notice }[level];
-    write(inert((0,wording/* clipped */.cz)(message, LONGEST_ANNOTATION)));
-}
-/** Puts a run's result in the log, the annotations and the step summary. */
-async function showRun(result, repo, log) {
-    log.write(`\n${resultText(result)}`);
-    log[Symbol.dispose]();
-    annotateTickets(result);
-    await writeSummary(runSummary(result, (0,github_home/* homeOf */.lt)(repo)?.url ?? null));
-}
-function annotateTickets({ tickets }) {
-    // GitHub shows ten of a kind, and a failure must not be crowded out by what it cancelled.
-    const failedFirst = tickets.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
-    for (const { id, status, reason, warnings } of failedFirst) {
-        if (status === "skipped" && tickets.length > 1 && reason?.code !== "blocked")
-            continue;
-        const level = status === "unchanged" ? "warning" : status === "skipped" ? "notice" : "error";
-        if (reason)
-            annotate(level, `${id} ${status}: ${reason.message}`);
-        for (const warning of warnings)
-            annotate("warning", `${id}: ${warning}`);
-    }
-}
-async function writeSummary(markdown) {
-    if (process.env.GITHUB_STEP_SUMMARY)
-        await summary.addRaw(markdown).write();
-}
-
-;// CONCATENATED MODULE: ./src/action/trigger.ts
-
-
-
-
-/** What an event asks of Offshoot, or null if it asks nothing. */
-function triggerIn(event, { label, phrase }) {
-    const { issue, pull_request: pull, comment, review, sender } = event;
-    if (event.fault && /^(issues|issue_comment|pull_request_review(_comment)?)$/.test(event.name)) {
-        throw new errors/* UsageError */.eb(`The payload of this ${event.name} event is not one of GitHub's: ${event.fault}`);
-    }
-    const kind = `${event.name}.${event.action}`;
-    if (kind === "issues.labeled" && issue && sender && event.label?.name.toLowerCase() === label.toLowerCase()) {
-        return { number: issue.number, issue, actor: sender, at: issue.updated_at, said: null };
-    }
-    if (kind === "pull_request_review.submitted" && pull && review?.submitted_at) {
-        const { id, body, user: actor, submitted_at: at } = review;
-        const isAsking = hasPhrase(body, phrase) || (review.state === "changes_requested" && isOffshoots(pull));
-        return isAsking
-            ? { number: pull.number, issue: null, actor, at, said: { kind: "review", id, body, reviewId: id } }
-            : null;
-    }
-    if (!comment || !hasPhrase(comment.body, phrase))
-        return null;
-    const { id, body, user: actor, updated_at: at } = comment;
-    if (kind === "issue_comment.created" && issue) {
-        const said = { kind: "comment", id, body, reviewId: null };
-        return { number: issue.number, issue: issue.pull_request ? null : issue, actor, at, said };
-    }
-    if (kind !== "pull_request_review_comment.created" || !pull || !("path" in comment))
-        return null;
-    const reviewId = comment.pull_request_review_id ?? null;
-    return { number: pull.number, issue: null, actor, at, said: { kind: "thread", id, body, reviewId } };
-}
-function hasPhrase(body, phrase) {
-    const wanted = phrase.toLowerCase();
-    return (0,github_markdown/* proseLines */.DS)(body.toLowerCase()).some((line) => line.startsWith(wanted) && !/^[\w/-]/.test(line.slice(wanted.length)));
-}
-function isOffshoots({ head, base, body }) {
-    return head.repo?.full_name === base.repo?.full_name && (0,markers/* markerIn */.AF)(body, "pull") !== null;
-}
-/** Why this actor may not start work, or null if they may. */
-async function refusalOf(github, { actor, said }, { bots }) {
-    if (said && (0,markers/* isMarked */.rZ)(said.body))
-        return "the comment is Offshoot's own";
-    if ((0,people/* isBot */.w2)(actor)) {
-        const bare = (login) => login.toLowerCase().replace(/\[bot\]$/, "");
-        return bots.map(bare).includes(bare(actor.login)) ? null : "it is a bot, and allowed-bots does not list it";
-    }
-    const permission = await (0,people/* permissionOf */.Fp)(github, actor);
-    return ["admin", "write"].includes(permission) ? null : `they need write access, and have ${permission}`;
-}
-
-;// CONCATENATED MODULE: ./src/action/occasion.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function hasTask({ tickets, label, prompt, promptFile, skill }) {
-    return Boolean(tickets?.length || label?.length || prompt || promptFile || skill);
-}
-/** What a trigger asks for, or null if its actor is refused. */
-async function admit(trigger, repo, stop) {
-    const github = await connect(repo, "A trigger", stop);
-    const { GITHUB_REPOSITORY: slug } = repo.host.env;
-    if (!(0,github_home/* isHome */.qN)(github.home, slug)) {
-        throw new errors/* UsageError */.eb(`The event is from ${slug}, but the checkout is of ${github.home.url}. Check out the former.`);
-    }
-    const refusal = await refusalOf(github, trigger, readTriggerRules());
-    if (!refusal)
-        return { github, trigger };
-    annotate("notice", `Refused ${trigger.actor.login}: ${refusal}.`);
-    return null;
-}
-/** On an event of a pull request, a prompt is about that pull request, unless it is to go on a branch of its own. */
-async function occasionOfTask(event, options, repo, stop) {
-    const number = pullOf(event);
-    if (number === undefined)
-        return undefined;
-    const github = await connectIfPossible(repo, stop);
-    if (!github || !(0,github_home/* isHome */.qN)(github.home, repo.host.env.GITHUB_REPOSITORY))
-        return undefined;
-    const isFork = (0,pulls/* isFromFork */.ty)(github, event.pull_request ?? (await (0,pulls/* getPull */.Cs)(github, number)));
-    if (options.tickets.length === 0 && options.label.length === 0) {
-        return isFork || ["pr", "report"].includes(options.deliver) ? { github, pull: number } : { github };
-    }
-    if (!isFork)
-        return { github };
-    throw new errors/* UsageError */.eb("A fork's pull request gets a report at most, and the checkout may be the fork's. Give a prompt, not tickets.");
-}
-/** Whoever asked is watching the issue, not the log. */
-async function tellNoStart(github, trigger, repo, error) {
-    const { number, issue } = trigger;
-    const { env } = repo.host;
-    try {
-        const id = issue
-            ? (0,contract_ticket/* issueId */.fR)(number)
-            : ((0,markers/* markerIn */.AF)((await (0,pulls/* getPull */.Cs)(github, number)).body, "pull")?.ticket ?? `pr-${number}`);
-        const links = { repositoryUrl: github.home.url, runUrl: (0,github_home/* runUrlOf */.Qm)(env) };
-        const text = noStartComment(id, knownSecrets(env).mask((0,errors/* messageOf */.bD)(error)), links);
-        await new comments/* TicketComment */.i(github, { number, isPull: !issue }, id).write(text);
-    }
-    catch (cause) {
-        core_debug(`No comment could be written: ${(0,errors/* messageOf */.bD)(cause)}`);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/run/salvage.ts
-var salvage_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var salvage_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
-function mayHaveUnsavedWork({ reason, startedAt }) {
-    return startedAt !== null && (reason === KILLED || reason?.code === "disk-full" || reason?.code === "internal-error");
-}
-/** Saves and publishes the work of a run that was killed or ran out of disk, and writes its result. */
-async function salvage(options, repo, door, identity) {
-    // First, since it may be what fills the disk.
-    await reapScratch(scratchOf(options, door.host));
-    const progress = new Progress();
-    for await (const event of new EventReader(identity.reportDir).more())
-        progress.take(event);
-    const written = await (0,system_files/* readIfPresent */.Zu)((0,external_node_path_.join)(identity.reportDir, RESULT_FILE));
-    const tickets = written ? JSON.parse(written).tickets : resultsSoFar(progress, KILLED);
-    const local = await requireBase(repo, options.base);
-    // The merge queue builds on the remote's base, which this clone's need not have followed.
-    const name = options.deliver === "merge" && options.push && (0,remote/* branchOfRef */.V4)(repo, local.ref);
-    const base = (name && (await findBase(repo, (0,remote/* trackingRef */.lu)(repo, name)))) || local;
-    const github = await connectIfPossible(repo, door.signal);
-    const run = openRun(identity, await openMachine(options, door, repo), repo, { base, wasShallow: false, github, ticketFiles: new Set() }, door);
-    const results = [];
-    for (const ticket of tickets) {
-        results.push(mayHaveUnsavedWork(ticket) ? await rescue(run, ticket, progress.tickets.get(ticket.id)?.origin) : ticket);
-    }
-    return finishRun(run, results, { wasCutShort: true });
-}
-async function rescue(run, known, origin) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { repo, options } = run;
-        const branch = (0,contract_ticket/* branchOf */.W0)(known.id, options.branchPrefix);
-        // A checkpoint needs no more of the ticket than this.
-        const job = salvage_addDisposableResource(env_1, new Job({ ...(0,contract_ticket/* blankTicket */.x2)(known.id, known.title), ...origin }, run), false);
-        Object.assign(job.result, known);
-        let reason = known.reason ?? KILLED;
-        try {
-            const env_2 = { stack: [], error: void 0, hasError: false };
-            try {
-                if (origin?.github?.pull)
-                    await aimAtPull(job, origin.github.pull);
-                const claim = salvage_addDisposableResource(env_2, await claimBranch(repo, branch), true);
-                if (claim && job.run.options.deliver !== "report" && (await readRecord(repo, branch))) {
-                    const env_3 = { stack: [], error: void 0, hasError: false };
-                    try {
-                        job.result.branch = branch;
-                        const workspace = salvage_addDisposableResource(env_3, await openWorkspace(job, branch), true);
-                        await publishUnfinished(workspace);
-                        await describeBranch(workspace);
-                        await propose(workspace, reason);
-                        if (!options.keep)
-                            job.result.cleanup = await workspace.cleanUp();
-                    }
-                    catch (e_1) {
-                        env_3.error = e_1;
-                        env_3.hasError = true;
-                    }
-                    finally {
-                        const result_1 = salvage_disposeResources(env_3);
-                        if (result_1)
-                            await result_1;
-                    }
-                }
-            }
-            catch (e_2) {
-                env_2.error = e_2;
-                env_2.hasError = true;
-            }
-            finally {
-                const result_2 = salvage_disposeResources(env_2);
-                if (result_2)
-                    await result_2;
-            }
-        }
-        catch (error) {
-            reason = reasonOf(error);
-        }
-        await Commentary.on(job)?.end(reason);
-        return job.finish(reason);
-    }
-    catch (e_3) {
-        env_1.error = e_3;
-        env_1.hasError = true;
-    }
-    finally {
-        salvage_disposeResources(env_1);
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/action/project.ts
 
 
@@ -96559,7 +97514,7 @@ async function rescue(run, known, origin) {
 
 
 
-const project_payloadSchema = action_schemas/* object */.Ikc({
+const payloadSchema = action_schemas/* object */.Ikc({
     pull_request: action_schemas/* object */.Ikc({ base: action_schemas/* object */.Ikc({ ref: action_schemas/* string */.YjP() }) }).optional(),
     issue: action_schemas/* object */.Ikc({ pull_request: action_schemas/* unknown */.L5J().optional() }).optional(),
     workflow_run: action_schemas/* unknown */.L5J().optional(),
@@ -96579,7 +97534,7 @@ async function settleOptions(given, repo) {
 }
 /** On these events the checkout may be a pull request's head, whose author must not choose the settings. */
 function trustedBranch() {
-    const payload = project_payloadSchema.safeParse(github_context.payload).data;
+    const payload = payloadSchema.safeParse(github_context.payload).data;
     if (payload?.pull_request)
         return payload.pull_request.base.ref;
     return payload?.issue?.pull_request || payload?.workflow_run ? payload.repository?.default_branch : undefined;
@@ -96750,6 +97705,181 @@ async function post() {
     }
 }
 
+;// CONCATENATED MODULE: ./src/action/audit.ts
+
+
+
+
+
+
+const audit_LEVELS = { critical: "error", high: "error", medium: "warning", low: "notice" };
+// GitHub shows ten of a kind.
+const MOST_ANNOTATIONS = 30;
+async function audit(options, repo, door, log) {
+    const { result, exitCode } = await auditCommand(options, repo, door);
+    rememberEnding(result);
+    const findings = standing(result);
+    log.write(`\n${auditText(result, { withholds: result.isConfidential })}`);
+    log[Symbol.dispose]();
+    for (const fault of faultsOf(result))
+        annotate("error", fault);
+    for (const warning of result.warnings)
+        annotate("warning", warning);
+    for (const { severity, title, detail, path, line, endLine } of result.isConfidential
+        ? []
+        : findings.slice(0, MOST_ANNOTATIONS)) {
+        annotate(audit_LEVELS[severity], `${title}\n${detail}`, { file: path, startLine: line, endLine });
+    }
+    await writeSummary(auditSummary(result, (0,github_home/* homeOf */.lt)(repo)?.url ?? null));
+    // A step's outputs are shown wherever a later step is given them.
+    setOutputs(result.isConfidential ? { ...result, tickets: result.tickets.map((each) => ({ ...each, output: null })) } : result);
+    setOutput("findings", findings.length);
+    setOutput("sarif-file", result.notCovered.length === 0 ? result.sarif : "");
+    return exitCode;
+}
+
+// EXTERNAL MODULE: ./src/github/schemas.ts
+var github_schemas = __nccwpck_require__(2115);
+;// CONCATENATED MODULE: ./src/action/event.ts
+
+
+
+const event_payloadSchema = action_schemas/* object */.Ikc({
+    action: action_schemas/* string */.YjP().optional(),
+    sender: github_schemas/* userSchema */.vJ.optional(),
+    label: action_schemas/* object */.Ikc({ name: action_schemas/* string */.YjP() }).optional(),
+    issue: github_schemas/* issueSchema */.j8.optional(),
+    pull_request: github_schemas/* pullSchema */.lW.optional(),
+    comment: action_schemas/* union */.KCZ([github_schemas/* reviewCommentSchema */.FS, github_schemas/* commentSchema */.X3]).optional(),
+    review: github_schemas/* reviewSchema */.Yg.optional(),
+});
+/** The event that started the workflow. */
+function readEvent() {
+    const { data, error } = event_payloadSchema.safeParse(github_context.payload);
+    return { ...data, name: github_context.eventName ?? "unnamed", fault: error && core_errors/* prettifyError */.S1(error) };
+}
+/** The number of the pull request that the event is about. */
+function pullOf({ pull_request, issue }) {
+    return pull_request?.number ?? (issue?.pull_request ? issue.number : undefined);
+}
+
+;// CONCATENATED MODULE: ./src/action/trigger.ts
+
+
+
+
+/** What an event asks of Offshoot, or null if it asks nothing. */
+function triggerIn(event, { label, phrase }) {
+    const { issue, pull_request: pull, comment, review, sender } = event;
+    if (event.fault && /^(issues|issue_comment|pull_request_review(_comment)?)$/.test(event.name)) {
+        throw new errors/* UsageError */.eb(`The payload of this ${event.name} event is not one of GitHub's: ${event.fault}`);
+    }
+    const kind = `${event.name}.${event.action}`;
+    if (kind === "issues.labeled" && issue && sender && event.label?.name.toLowerCase() === label.toLowerCase()) {
+        return { number: issue.number, issue, actor: sender, at: issue.updated_at, said: null };
+    }
+    if (kind === "pull_request_review.submitted" && pull && review?.submitted_at) {
+        const { id, body, user: actor, submitted_at: at } = review;
+        const isAsking = hasPhrase(body, phrase) || (review.state === "changes_requested" && isOffshoots(pull));
+        return isAsking
+            ? { number: pull.number, issue: null, actor, at, said: { kind: "review", id, body, reviewId: id } }
+            : null;
+    }
+    if (!comment || !hasPhrase(comment.body, phrase))
+        return null;
+    const { id, body, user: actor, updated_at: at } = comment;
+    if (kind === "issue_comment.created" && issue) {
+        const said = { kind: "comment", id, body, reviewId: null };
+        return { number: issue.number, issue: issue.pull_request ? null : issue, actor, at, said };
+    }
+    if (kind !== "pull_request_review_comment.created" || !pull || !("path" in comment))
+        return null;
+    const reviewId = comment.pull_request_review_id ?? null;
+    return { number: pull.number, issue: null, actor, at, said: { kind: "thread", id, body, reviewId } };
+}
+function hasPhrase(body, phrase) {
+    const wanted = phrase.toLowerCase();
+    return (0,github_markdown/* proseLines */.DS)(body.toLowerCase()).some((line) => line.startsWith(wanted) && !/^[\w/-]/.test(line.slice(wanted.length)));
+}
+function isOffshoots({ head, base, body }) {
+    return head.repo?.full_name === base.repo?.full_name && (0,markers/* markerIn */.AF)(body, "pull") !== null;
+}
+/** Why this actor may not start work, or null if they may. */
+async function refusalOf(github, { actor, said }, { bots }) {
+    if (said && (0,markers/* isMarked */.rZ)(said.body))
+        return "the comment is Offshoot's own";
+    if ((0,people/* isBot */.w2)(actor)) {
+        const bare = (login) => login.toLowerCase().replace(/\[bot\]$/, "");
+        return bots.map(bare).includes(bare(actor.login)) ? null : "it is a bot, and allowed-bots does not list it";
+    }
+    const permission = await (0,people/* permissionOf */.Fp)(github, actor);
+    return ["admin", "write"].includes(permission) ? null : `they need write access, and have ${permission}`;
+}
+
+;// CONCATENATED MODULE: ./src/action/occasion.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function hasTask({ tickets, label, prompt, promptFile, skill }) {
+    return Boolean(tickets?.length || label?.length || prompt || promptFile || skill);
+}
+/** What a trigger asks for, or null if its actor is refused. */
+async function admit(trigger, repo, stop) {
+    const github = await connect(repo, "A trigger", stop);
+    const { GITHUB_REPOSITORY: slug } = repo.host.env;
+    if (!(0,github_home/* isHome */.qN)(github.home, slug)) {
+        throw new errors/* UsageError */.eb(`The event is from ${slug}, but the checkout is of ${github.home.url}. Check out the former.`);
+    }
+    const refusal = await refusalOf(github, trigger, readTriggerRules());
+    if (!refusal)
+        return { github, trigger };
+    annotate("notice", `Refused ${trigger.actor.login}: ${refusal}.`);
+    return null;
+}
+/** On an event of a pull request, a prompt is about that pull request, unless it is to go on a branch of its own. */
+async function occasionOfTask(event, command, options, repo, stop) {
+    const number = pullOf(event);
+    if (number === undefined)
+        return undefined;
+    const github = await connectIfPossible(repo, stop);
+    if (!github || !(0,github_home/* isHome */.qN)(github.home, repo.host.env.GITHUB_REPOSITORY))
+        return undefined;
+    const isFork = (0,pulls/* isFromFork */.ty)(github, event.pull_request ?? (await (0,pulls/* getPull */.Cs)(github, number)));
+    if (command === "run" && options.tickets.length === 0 && options.label.length === 0) {
+        return isFork || ["pr", "report"].includes(options.deliver) ? { github, pull: number } : { github };
+    }
+    if (!isFork)
+        return { github };
+    throw new errors/* UsageError */.eb("A fork's pull request gets a report at most, and the checkout may be the fork's. Give it a prompt, not tickets or an audit.");
+}
+/** Whoever asked is watching the issue, not the log. */
+async function tellNoStart(github, trigger, repo, error) {
+    const { number, issue } = trigger;
+    const { env } = repo.host;
+    try {
+        const id = issue
+            ? (0,contract_ticket/* issueId */.fR)(number)
+            : ((0,markers/* markerIn */.AF)((await (0,pulls/* getPull */.Cs)(github, number)).body, "pull")?.ticket ?? `pr-${number}`);
+        const links = { repositoryUrl: github.home.url, runUrl: (0,github_home/* runUrlOf */.Qm)(env) };
+        const text = noStartComment(id, knownSecrets(env).mask((0,errors/* messageOf */.bD)(error)), links);
+        await new comments/* TicketComment */.i(github, { number, isPull: !issue }, id).write(text);
+    }
+    catch (cause) {
+        core_debug(`No comment could be written: ${(0,errors/* messageOf */.bD)(cause)}`);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/action/main.ts
 var main_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -96823,6 +97953,7 @@ var main_disposeResources = (undefined && undefined.__disposeResources) || (func
 
 
 
+
 /** The main step. It gives the exit code. */
 async function main() {
     const env_1 = { stack: [], error: void 0, hasError: false };
@@ -96847,10 +97978,12 @@ async function main() {
             // The checkout of a pull request is on no branch.
             const base = command === "sweep" ? event.pull_request?.base.ref : undefined;
             const { options, trustedCommit } = await settleOptions({ base, ...given }, repo);
-            door.trustedCommit = trustedCommit;
-            if (command === "run")
-                door.occasion = admitted ?? (await occasionOfTask(event, options, repo, door.signal).catch(github_errors/* asUsageError */.IG));
-            return await { run, plan, sweep }[command](options, repo, door, log);
+            Object.assign(door, { trustedCommit, isPublic: true });
+            if (command === "run" || command === "audit") {
+                door.occasion =
+                    admitted ?? (await occasionOfTask(event, command, options, repo, door.signal).catch(github_errors/* asUsageError */.IG));
+            }
+            return await { run, plan, audit: audit, sweep }[command](options, repo, door, log);
         }
         catch (error) {
             if (trigger && admitted)

@@ -40,7 +40,9 @@ function commitTree(repo, tree, parents, message) {
 /* harmony export */   bA: () => (/* binding */ aroundMarkers),
 /* harmony export */   rZ: () => (/* binding */ isMarked)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7361);
+
 
 const MARKER_VERSION = 1;
 const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("kind", [
@@ -48,6 +50,17 @@ const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .
     zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
     /** An answer in a review thread. */
     zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+    /** An audit's issue, with what is needed to find its code again. */
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("finding"),
+        audit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        fingerprint: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .o),
+        commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]+$/),
+        path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        nth: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+        quote: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    }),
     zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("pull"),
         ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
@@ -67,19 +80,21 @@ const OPENING = "<!-- offshoot ";
 const END_MARKER = "<!-- /offshoot -->";
 function markerText(marker) {
     // None of these may end the HTML comment, or read as a mention or a reference.
-    const escaped = (character) => `\\u00${character.charCodeAt(0).toString(16)}`;
-    return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#]|-(?=-)/g, escaped)} -->`;
+    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#\u2028\u2029]|-(?=-)/g, escaped)} -->`;
 }
 /** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
 function isMarked(body) {
     return body.startsWith(OPENING);
 }
-/** The first marker counts. In a pull request, a person may have written above it. */
+/** The first marker counts. In the body of an issue or a pull request, a person may have written above it. */
 function markerIn(body, kind) {
     const json = /^<!-- offshoot (\{.*\}) -->\r?$/m.exec(body)?.[1];
     try {
         const marker = markerSchema.parse(JSON.parse(json ?? ""));
-        return marker.kind === kind && (kind === "pull" || isMarked(body)) ? marker : null;
+        return marker.kind === kind && (kind === "pull" || kind === "finding" || isMarked(body))
+            ? marker
+            : null;
     }
     catch {
         return null;
@@ -108,7 +123,7 @@ function aroundMarkers(body) {
 /* harmony export */   ty: () => (/* binding */ isFromFork),
 /* harmony export */   zE: () => (/* binding */ pullOfBranch)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
 /* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3364);
 /* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3400);
@@ -178,7 +193,7 @@ async function setDraft(github, pull, draft) {
 /* harmony export */   lW: () => (/* binding */ pullSchema)
 /* harmony export */ });
 /* unused harmony export userSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
 
 // The parts of GitHub's objects that Offshoot reads, the same in API replies and in webhook payloads.
 const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
@@ -198,6 +213,7 @@ const issueSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     repository_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     comments: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    labels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: text }).transform(({ name }) => name)])).default([]),
     updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     pull_request: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
     // Older servers have neither.
@@ -1084,7 +1100,7 @@ async function plainIndex(repo, checkout, folder) {
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8423);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5986);
@@ -1313,7 +1329,7 @@ async function importObjects(from, into, objects, scratch) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2503);
 /* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8568);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5986);
 /* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7304);

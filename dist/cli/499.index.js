@@ -14,7 +14,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _run_crew_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3105);
 /* harmony import */ var _run_dispatch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6239);
 /* harmony import */ var _run_machine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4592);
-/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4947);
+/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2036);
 /* harmony import */ var _tickets_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1221);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
@@ -85,7 +85,7 @@ const execute = async (keys, flags) => {
         const { host } = door;
         const target = await (0,_run_dispatch_js__WEBPACK_IMPORTED_MODULE_3__/* .targetAt */ .to)(await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .requireFolder */ .OK)(String(flags.dir), host), host);
         const options = (0,_contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveOptions */ .$i)(given, target.settingsFolder ? await (0,_session_js__WEBPACK_IMPORTED_MODULE_7__/* .settingsIn */ .RV)(target.settingsFolder) : {});
-        const prompt = await (0,_tickets_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .readPrompt */ .$)(options, { cwd: host.cwd, stdin: door.stdin });
+        const prompt = await (0,_tickets_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .readPrompt */ .$6)(options, { cwd: host.cwd, stdin: door.stdin });
         if (options.isolation === "sandbox")
             await (0,_run_dispatch_js__WEBPACK_IMPORTED_MODULE_3__/* .requireConfinable */ .ZU)(target, [(0,_run_machine_js__WEBPACK_IMPORTED_MODULE_4__/* .stateDirOf */ .If)(options, host), host.cacheDir]);
         const repo = target.git?.repo ?? null;
@@ -132,7 +132,7 @@ const execute = async (keys, flags) => {
 /* harmony import */ var _worktree_harvest_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8244);
 /* harmony import */ var _worktree_registry_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9842);
 /* harmony import */ var _crew_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(3105);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4766);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(6428);
 /* harmony import */ var _outfit_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(2200);
 /* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(3734);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {

@@ -129,8 +129,8 @@ var files = __webpack_require__(1650);
 var system_identity = __webpack_require__(8495);
 // EXTERNAL MODULE: ./src/system/process.ts
 var process = __webpack_require__(7848);
-// EXTERNAL MODULE: ./src/run/job.ts
-var job = __webpack_require__(4766);
+// EXTERNAL MODULE: ./src/run/job.ts + 1 modules
+var job = __webpack_require__(6428);
 // EXTERNAL MODULE: ./src/run/open-run.ts
 var open_run = __webpack_require__(7517);
 // EXTERNAL MODULE: ./src/run/run-record.ts

@@ -53,7 +53,7 @@ const execute = async (keys, flags) => {
 /* harmony import */ var _crew_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3105);
 /* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6239);
 /* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4966);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4947);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2036);
 /* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8923);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -260,7 +260,7 @@ async function runInWorktree(options, repo, door, task) {
 /* harmony import */ var _worktree_harvest_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8244);
 /* harmony import */ var _worktree_registry_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9842);
 /* harmony import */ var _crew_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(3105);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4766);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(6428);
 /* harmony import */ var _outfit_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(2200);
 /* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(3734);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {

@@ -1678,7 +1678,7 @@ var crew = __webpack_require__(3105);
 
 
 
-async function lookAhead(options, repo, door) {
+async function lookAhead(options, repo, door, given) {
     const roster = await (0,crew/* openRoster */.oY)(options, door, repo, repo.path);
     const warnings = roster.library.faults;
     let github = door.occasion?.github ?? null;
@@ -1687,7 +1687,7 @@ async function lookAhead(options, repo, door) {
         return { github, repo, branchPrefix: options.branchPrefix };
     };
     const inputs = { cwd: door.host.cwd, stdin: door.stdin, warn: (message) => void warnings.push(message) };
-    const tickets = await (0,sources/* readTickets */.o)(options, inputs, { ...door.occasion, reader }).catch(github_errors/* asUsageError */.IG);
+    const tickets = given ?? (await (0,sources/* readTickets */.oC)(options, inputs, { ...door.occasion, reader }).catch(github_errors/* asUsageError */.IG));
     const local = await (0,git_base/* requireBase */.XZ)(repo, options.base);
     if (options.push && options.deliver !== "report" && !(0,remote/* remoteOf */.e1)(repo)) {
         throw new errors/* UsageError */.eb(`push is on, but ${repo.path} has no remote called origin. Add one, or turn push off.`);
@@ -1704,7 +1704,7 @@ async function lookAhead(options, repo, door) {
         });
     }
     const landed = hasHistory ? await (0,trailers/* landedIn */.E2)(repo.git, base.commit) : new Map();
-    if (tickets.length === 0)
+    if (tickets.length === 0 && !given)
         warnings.push(noTicketIn(options));
     const ticketFiles = new Set(tickets.flatMap(({ file }) => file ?? []));
     // The work would build on the remote's base, but on this checkout's word for what is wanted.
@@ -1844,8 +1844,9 @@ function selectOnly(tickets, only) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  $: () => (/* binding */ readPrompt),
-  o: () => (/* binding */ readTickets)
+  $6: () => (/* binding */ readPrompt),
+  oC: () => (/* binding */ readTickets),
+  Oi: () => (/* binding */ skillNameOf)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -1988,7 +1989,7 @@ const isReference = (name) => /^(#\d+$|https?:\/\/)/.test(name);
 async function readTickets(options, inputs, forge) {
     const { trigger, pull } = forge;
     // Most runs have no use for the code that reads from GitHub.
-    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(807), __webpack_require__.e(474)]).then(__webpack_require__.bind(__webpack_require__, 2474));
+    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(807), __webpack_require__.e(545)]).then(__webpack_require__.bind(__webpack_require__, 545));
     if (trigger)
         return [await (await fromGitHub()).triggeredTicket(await forge.reader(), trigger)];
     const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
@@ -2016,8 +2017,11 @@ function promptTicket(prompt, givenId) {
     const title = (0,wording/* clipped */.cz)((0,ticket_file/* firstHeading */.P7)(firstLine) ?? (0,wording/* oneLine */.TN)(firstLine), 72);
     return { ...(0,ticket/* blankTicket */.x2)(id, title), body, hasLastingId: givenId !== undefined };
 }
+function skillNameOf(nameOrPath) {
+    return (0,external_node_path_.basename)(nameOrPath.replace(/[\\/]SKILL\.md$/, ""));
+}
 function skillTicket({ skill = "", args = "", id }) {
-    const name = (0,external_node_path_.basename)(skill.replace(/[\\/]SKILL\.md$/, ""));
+    const name = skillNameOf(skill);
     const ticket = promptTicket(`${name} ${(0,wording/* oneLine */.TN)(args)}`, id);
     return {
         ...ticket,

@@ -1,8 +1,8 @@
-export const id = 905;
-export const ids = [905];
+export const id = 670;
+export const ids = [670];
 export const modules = {
 
-/***/ 2905:
+/***/ 7670:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(8940);
-// EXTERNAL MODULE: ./src/run/run.ts + 38 modules
-var run = __webpack_require__(4947);
+// EXTERNAL MODULE: ./src/run/run.ts + 34 modules
+var run = __webpack_require__(2036);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:events"
@@ -120,89 +120,8 @@ function reportStart(run) {
     process.send?.(run, () => process.connected && process.disconnect());
 }
 
-// EXTERNAL MODULE: ./node_modules/cli-truncate/index.js + 2 modules
-var cli_truncate = __webpack_require__(6569);
-// EXTERNAL MODULE: ./node_modules/log-update/index.js + 11 modules
-var log_update = __webpack_require__(3674);
-// EXTERNAL MODULE: ./src/report/inert.ts
-var inert = __webpack_require__(1822);
-// EXTERNAL MODULE: ./src/report/lines.ts
-var lines = __webpack_require__(2365);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(1042);
-// EXTERNAL MODULE: ./src/report/columns.ts
-var columns = __webpack_require__(1197);
-;// CONCATENATED MODULE: ./src/report/live.ts
-
-
-function elapsed({ startedAt }, now) {
-    return (0,wording/* duration */.p0)(Math.max(0, Math.floor((now - Date.parse(startedAt ?? "")) / 1000)) * 1000);
-}
-function tally(progress) {
-    const { ended, runnable, running, costUsd } = progress;
-    return `${ended} of ${runnable} ended, ${running.size} running, ${(0,wording/* dollars */.E9)(costUsd)}`;
-}
-/** A line for each running ticket, as many as fit, and one for the whole run. */
-function liveLines(progress, now, height) {
-    const rows = [...progress.running]
-        .slice(0, Math.max(1, height - 1))
-        .map((ticket) => [
-        ticket.id,
-        ticket.step ?? "starting",
-        elapsed(ticket, now),
-        (0,wording/* dollars */.E9)(ticket.costUsd),
-        ticket.activity,
-    ]);
-    return [...(rows.length > 0 ? (0,columns/* columns */.Y)(rows).split("\n") : []), tally(progress)];
-}
-/** One line that shows a quiet log to be alive. */
-function heartbeat(progress, now) {
-    const running = [...progress.running].map((ticket) => `${ticket.id} (${ticket.step ?? "starting"}, ${elapsed(ticket, now)})`);
-    return [tally(progress), running.join(", ")].filter(Boolean).join(": ");
-}
-
-// EXTERNAL MODULE: ./src/report/progress.ts
-var report_progress = __webpack_require__(8991);
-;// CONCATENATED MODULE: ./src/cli/display.ts
-
-
-
-
-
-
-
-const REDRAW_MS = 200;
-/** A live line for each ticket in a terminal, and plain lines anywhere else. */
-function openDisplay() {
-    const { stderr, env } = process;
-    if (!stderr.isTTY || env.TERM === "dumb")
-        return { show: terminal/* printProgress */.z0, [Symbol.dispose]: () => { } };
-    // Hiding the cursor would need an exit hook of its own, to show it again.
-    const draw = (0,log_update/* createLogUpdate */.SY)(stderr, { showCursor: true });
-    const progress = new report_progress/* Progress */.k();
-    const redraw = () => {
-        if (progress.runnable === 0)
-            return;
-        const lines = liveLines(progress, Date.now(), (stderr.rows || 24) - 2);
-        draw(lines.map((line) => (0,cli_truncate/* default */.A)((0,inert/* inert */.t)(line), (stderr.columns || 80) - 1)).join("\n"));
-    };
-    const timer = setInterval(redraw, REDRAW_MS).unref();
-    return {
-        show: (event) => {
-            progress.take(event);
-            if (!["ticket_finished", "warning", "notice", "host_refused"].includes(event.type) || !(0,lines/* progressLine */.o)(event))
-                return;
-            draw.clear();
-            (0,terminal/* printProgress */.z0)(event);
-            redraw();
-        },
-        [Symbol.dispose]: () => {
-            clearInterval(timer);
-            draw.clear();
-        },
-    };
-}
-
+// EXTERNAL MODULE: ./src/cli/display.ts + 1 modules
+var cli_display = __webpack_require__(2113);
 // EXTERNAL MODULE: ./src/cli/session.ts + 1 modules
 var cli_session = __webpack_require__(1221);
 ;// CONCATENATED MODULE: ./src/cli/commands/run.ts
@@ -272,7 +191,7 @@ const execute = async (keys, flags) => {
         if (given.background && !isDetached)
             return await detach(given.promptFile === "-", door.signal);
         const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
-        const display = run_addDisposableResource(env_1, openDisplay(), false);
+        const display = run_addDisposableResource(env_1, (0,cli_display/* openDisplay */.t)(), false);
         const shown = isDetached ? { ...door, onStart: reportStart, show: () => { } } : { ...door, show: display.show };
         const { result, exitCode } = await (0,run/* runCommand */.d)(options, repo, shown);
         display[Symbol.dispose]();
@@ -287,6 +206,103 @@ const execute = async (keys, flags) => {
         run_disposeResources(env_1);
     }
 };
+
+
+/***/ }),
+
+/***/ 2113:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ openDisplay)
+});
+
+// EXTERNAL MODULE: ./node_modules/cli-truncate/index.js + 2 modules
+var cli_truncate = __webpack_require__(6569);
+// EXTERNAL MODULE: ./node_modules/log-update/index.js + 11 modules
+var log_update = __webpack_require__(3674);
+// EXTERNAL MODULE: ./src/report/inert.ts
+var inert = __webpack_require__(1822);
+// EXTERNAL MODULE: ./src/report/lines.ts
+var lines = __webpack_require__(2365);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
+// EXTERNAL MODULE: ./src/report/columns.ts
+var columns = __webpack_require__(1197);
+;// CONCATENATED MODULE: ./src/report/live.ts
+
+
+function elapsed({ startedAt }, now) {
+    return (0,wording/* duration */.p0)(Math.max(0, Math.floor((now - Date.parse(startedAt ?? "")) / 1000)) * 1000);
+}
+function tally(progress) {
+    const { ended, runnable, running, costUsd } = progress;
+    return `${ended} of ${runnable} ended, ${running.size} running, ${(0,wording/* dollars */.E9)(costUsd)}`;
+}
+/** A line for each running ticket, as many as fit, and one for the whole run. */
+function liveLines(progress, now, height) {
+    const rows = [...progress.running]
+        .slice(0, Math.max(1, height - 1))
+        .map((ticket) => [
+        ticket.id,
+        ticket.step ?? "starting",
+        elapsed(ticket, now),
+        (0,wording/* dollars */.E9)(ticket.costUsd),
+        ticket.activity,
+    ]);
+    return [...(rows.length > 0 ? (0,columns/* columns */.Y)(rows).split("\n") : []), tally(progress)];
+}
+/** One line that shows a quiet log to be alive. */
+function heartbeat(progress, now) {
+    const running = [...progress.running].map((ticket) => `${ticket.id} (${ticket.step ?? "starting"}, ${elapsed(ticket, now)})`);
+    return [tally(progress), running.join(", ")].filter(Boolean).join(": ");
+}
+
+// EXTERNAL MODULE: ./src/report/progress.ts
+var report_progress = __webpack_require__(8991);
+// EXTERNAL MODULE: ./src/cli/terminal.ts
+var terminal = __webpack_require__(1028);
+;// CONCATENATED MODULE: ./src/cli/display.ts
+
+
+
+
+
+
+
+const REDRAW_MS = 200;
+/** A live line for each ticket in a terminal, and plain lines anywhere else. */
+function openDisplay() {
+    const { stderr, env } = process;
+    if (!stderr.isTTY || env.TERM === "dumb")
+        return { show: terminal/* printProgress */.z0, [Symbol.dispose]: () => { } };
+    // Hiding the cursor would need an exit hook of its own, to show it again.
+    const draw = (0,log_update/* createLogUpdate */.SY)(stderr, { showCursor: true });
+    const progress = new report_progress/* Progress */.k();
+    const redraw = () => {
+        if (progress.runnable === 0)
+            return;
+        const lines = liveLines(progress, Date.now(), (stderr.rows || 24) - 2);
+        draw(lines.map((line) => (0,cli_truncate/* default */.A)((0,inert/* inert */.t)(line), (stderr.columns || 80) - 1)).join("\n"));
+    };
+    const timer = setInterval(redraw, REDRAW_MS).unref();
+    return {
+        show: (event) => {
+            progress.take(event);
+            if (!["ticket_finished", "warning", "notice", "host_refused"].includes(event.type) || !(0,lines/* progressLine */.o)(event))
+                return;
+            draw.clear();
+            (0,terminal/* printProgress */.z0)(event);
+            redraw();
+        },
+        [Symbol.dispose]: () => {
+            clearInterval(timer);
+            draw.clear();
+        },
+    };
+}
 
 
 /***/ }),

@@ -1,5 +1,5 @@
-export const id = 947;
-export const ids = [947];
+export const id = 36;
+export const ids = [36];
 export const modules = {
 
 /***/ 4669:
@@ -368,8 +368,8 @@ async function npmCommand(host) {
     return script ? [process.execPath, script] : [npm];
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(7697);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
 var classic_errors = __webpack_require__(961);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
@@ -553,8 +553,8 @@ var https_proxy_agent_dist = __webpack_require__(3669);
 var errors = __webpack_require__(8423);
 // EXTERNAL MODULE: ./src/system/host-proxy.ts
 var host_proxy = __webpack_require__(6502);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(7697);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
 ;// CONCATENATED MODULE: ./src/sandbox/model-request.ts
 
 const requestSchema = schemas/* object */.Ikc({
@@ -1294,6 +1294,41 @@ function mcpFailed(servers) {
 
 /***/ }),
 
+/***/ 1120:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cw: () => (/* binding */ withoutMentions),
+/* harmony export */   e1: () => (/* binding */ asText),
+/* harmony export */   sP: () => (/* binding */ BREAK),
+/* harmony export */   yN: () => (/* binding */ disarmed)
+/* harmony export */ });
+// A title or a summary comes from a ticket's author or from an agent, and must stay text on GitHub.
+/** Unseen, and enough to keep the characters on its two sides from meaning anything together. */
+const BREAK = "\u200b";
+const CLOSING = /(?<![a-z])((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[*_~:]*\s+)(?=[\s*_~:[(<\\]*(?:(?:[\w.-]+\/[\w.-]+)?\\?#\d|GH-\d|https?:\S+\/(?:issues|pull)\/\d))/gi;
+/** Keeps text from acting in a commit message, which a pull request's title and body may become too. */
+function disarmed(text) {
+    return text
+        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+        .replace(/[^\P{Cc}\n\t]/gu, "")
+        .replace(/^([ \t]*)(Offshoot-\w+:|[\w-]+-by:|skip-checks:)/gim, "$1> $2")
+        .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
+        .replace(CLOSING, "$1issue ")
+        .trim();
+}
+function withoutMentions(text) {
+    return text.replace(/(?<![a-z\d])@(?=[\w\\])/gi, `@${BREAK}`);
+}
+/** For a commit message or a title. It is no patch for `git am` either. */
+function asText(text) {
+    const quiet = disarmed(text).replace(/(?<=^|\s)`[^`\n]+`|[^`]+/g, (part) => part.startsWith("`") ? part : withoutMentions(part));
+    return quiet.replace(/^([ \t]*)(---(?=\s|$)|diff -|Index: )/gim, "$1> $2");
+}
+
+
+/***/ }),
+
 /***/ 6645:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1477,11 +1512,12 @@ function splitAtCode(markdown) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ mayWrite),
+/* harmony export */   Ul: () => (/* binding */ isPublic),
 /* harmony export */   aX: () => (/* binding */ ACTIONS_BOT),
 /* harmony export */   rk: () => (/* binding */ couldBeOffshoot)
 /* harmony export */ });
 /* unused harmony exports isBot, permissionOf */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
 
 
@@ -1511,6 +1547,10 @@ async function mayWrite(github, user) {
 async function couldBeOffshoot(github, user) {
     return isBot(user) || mayWrite(github, user);
 }
+/** Whether anybody at all can read the repository, with its issues and logs. */
+async function isPublic(github) {
+    return !(await github.send({ route: "GET ~", needs: "contents: read" }, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ private: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }))).private;
+}
 
 
 /***/ }),
@@ -1524,7 +1564,7 @@ async function couldBeOffshoot(github, user) {
 /* harmony export */   af: () => (/* binding */ listReviews),
 /* harmony export */   kJ: () => (/* binding */ replyInThread)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
 /* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2115);
 
@@ -1571,6 +1611,272 @@ async function replyInThread(github, pull_number, thread, body) {
     const route = "POST ~/pulls/{pull_number}/comments/{comment_id}/replies";
     const call = { route, params: { pull_number, comment_id: thread, body }, needs: "pull-requests: write" };
     await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS, async () => (await listReviewComments(github, pull_number)).find((comment) => comment.in_reply_to_id === thread && comment.body.trim() === body.trim()));
+}
+
+
+/***/ }),
+
+/***/ 4285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   eu: () => (/* binding */ literal),
+/* harmony export */   oR: () => (/* binding */ joined),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* unused harmony export document */
+/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1120);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
+
+
+/** Text that Markdown shows as it is, in a heading or a table cell. */
+function literal(text) {
+    // An entity would not keep GitHub from seeing a mention.
+    return (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text)).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function table(rows) {
+    const [head = [], ...body] = rows;
+    return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+function joined(blocks) {
+    return blocks.filter(Boolean).join("\n\n");
+}
+/** As many of the blocks as fit, whole, so that no fence or table is cut open. */
+function document(blocks, mostBytes, ifCut) {
+    const kept = [];
+    let room = mostBytes - Buffer.byteLength(ifCut) - 3;
+    let isCut = false;
+    for (const block of blocks.filter((each) => typeof each === "string" && each !== "")) {
+        const size = Buffer.byteLength(block) + 2;
+        isCut ||= size > room;
+        if (size > room)
+            continue;
+        kept.push(block);
+        room -= size;
+    }
+    return `${[...kept, ...(isCut ? [ifCut] : [])].join("\n\n")}\n`;
+}
+
+
+/***/ }),
+
+/***/ 5520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ quoted)
+/* harmony export */ });
+/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1120);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
+/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5566);
+
+
+
+/**
+ * Foreign Markdown as a quotation that still reads well, but has no mention, HTML, image or marker, and leaves
+ * nothing open behind it. Blocks of code stay as they are, so that they can be copied.
+ */
+function quoted(markdown, mostCharacters) {
+    for (let room = mostCharacters; room > 1;) {
+        const text = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCode */ .no)((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .disarmed */ .yN)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(markdown, room)))
+            .map((part) => ("code" in part ? codeBlock(part.code, part.language) : quotation(part.prose)))
+            .filter(Boolean)
+            .join("\n\n");
+        if (text.length <= mostCharacters)
+            return text;
+        room = Math.floor(Math.min(room, markdown.length) * (mostCharacters / text.length) * 0.95);
+    }
+    return "";
+}
+function quotation(prose) {
+    const inert = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMentions */ .Cw)(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`);
+    return inert === "" ? "" : inert.replace(/^/gm, "> ");
+}
+function codeBlock(code, language) {
+    // GitHub runs these, as diagrams or as a button that commits.
+    const name = /^[\w+-]+$/.test(language) && !/^(mermaid|suggestion|math|\w+json|stl)$/i.test(language) ? language : "";
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(code.replace(/<(?=!-- \/?offshoot)/g, `<${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`)).replace("\n", `${name}\n`);
+}
+
+
+/***/ }),
+
+/***/ 6694:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  j7: () => (/* binding */ MARKS)
+});
+
+// UNUSED EXPORTS: longTable, planSummary, runSummary, summary, sweepSummary
+
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+;// CONCATENATED MODULE: ./src/report/diagrams.ts
+
+
+// Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
+const MOST_TICKETS = 100;
+const MOST_EDGES = 300;
+/** Anything else could be syntax, in one kind of diagram or the other. */
+function label(text) {
+    return clipped(oneLine(text.replace(/[^\p{L}\p{N} ._/-]/gu, " ")), 40) || "ticket";
+}
+function mermaid(lines) {
+    return ["```mermaid", ...lines, "```"].join("\n");
+}
+/** When each ticket ran, counted from the start of the first. */
+function diagrams_timeline(tickets) {
+    const started = tickets.flatMap((ticket) => ticket.startedAt ? [{ ...ticket, start: Date.parse(ticket.startedAt) }] : []);
+    const shown = started.sort((a, b) => a.start - b.start).slice(0, MOST_TICKETS);
+    const [first] = shown;
+    if (!first)
+        return null;
+    // A date with no zone is drawn as it is written, wherever the reader is.
+    const at = (ms) => new Date(Date.UTC(2000, 0, 1) + ms - first.start).toISOString().slice(0, -1);
+    const tags = { succeeded: "active, ", failed: "crit, " };
+    const bars = shown.map(
+    // The mark in front keeps an id such as "title" or "section" from being read as a keyword.
+    ({ id, status, start, durationMs }, index) => `  ▸ ${label(id)} :${tags[status] ?? "done, "}t${index}, ${at(start)}, ${at(start + Math.max(1, durationMs))}`);
+    return mermaid([
+        "gantt",
+        "  dateFormat YYYY-MM-DDTHH:mm:ss.SSS",
+        "  axisFormat %H:%M:%S",
+        "  todayMarker off",
+        ...bars,
+    ]);
+}
+const STROKES = {
+    succeeded: "#1a7f37",
+    failed: "#cf222e",
+    cancelled: "#bf8700",
+    unchanged: "#bf8700",
+    skipped: "#8c959f",
+};
+/** The tickets that depend on one another, but for those that were done before the run. */
+function diagrams_dependencyGraph(tickets) {
+    const byKey = new Map(tickets.map((ticket) => [idKey(ticket.id), ticket]));
+    const nodes = new Map();
+    const nodeOf = (ticket) => nodes.get(ticket) ?? nodes.set(ticket, `t${nodes.size}`).get(ticket);
+    const edges = [];
+    for (const ticket of tickets.filter(({ reason }) => reason?.code !== "done")) {
+        for (const dependency of ticket.dependsOn.flatMap((id) => byKey.get(idKey(id)) ?? [])) {
+            if (edges.length < MOST_EDGES && nodes.size < MOST_TICKETS)
+                edges.push(`  ${nodeOf(dependency)} --> ${nodeOf(ticket)}`);
+        }
+    }
+    if (edges.length === 0)
+        return null;
+    return mermaid([
+        "flowchart LR",
+        ...[...nodes].map(([{ id, status }, node]) => `  ${node}["${label(id)}<br>${status}"]:::${status}`),
+        ...edges,
+        ...Object.entries(STROKES).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`),
+    ]);
+}
+
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(4285);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(8940);
+;// CONCATENATED MODULE: ./src/report/summary.ts
+
+
+
+
+const MARKS = {
+    succeeded: "✅",
+    unchanged: "⚠️",
+    failed: "❌",
+    skipped: "⏭️",
+    cancelled: "🛑",
+};
+// A step summary holds 1 MiB, and a character is up to 3 bytes.
+const LARGEST_SUMMARY = 1_000_000;
+const LONGEST_TEXT = 100_000;
+const LONGEST_NOTE = 10_000;
+const MOST_ROWS = 1000;
+function summary(blocks) {
+    return document(blocks, LARGEST_SUMMARY, "There was no room for the rest. It is all in `result.json`.");
+}
+function longTable(head, rows) {
+    const more = rows.length - MOST_ROWS;
+    return [rows.length > 0 && table([head, ...rows.slice(0, MOST_ROWS)]), more > 0 && `And ${more} more.`];
+}
+/** `repositoryUrl` is the web address that pushed commits are linked under. */
+function runSummary(result, repositoryUrl) {
+    const [only, ...others] = result.tickets;
+    return summary(only && others.length === 0 ? ticketSummary(only, repositoryUrl) : backlogSummary(result, repositoryUrl));
+}
+function linked(text, { pushed, commit, pullRequest }, repositoryUrl) {
+    if (pullRequest)
+        return `[${text}](${pullRequest.url})`;
+    return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
+}
+function ticketSummary(ticket, repositoryUrl) {
+    const block = (title, text) => text && `**${title}**\n\n${fenced(clipped(text, LONGEST_TEXT))}`;
+    const facts = factsOf(ticket).map(([label, value]) => [label, literal(value)]);
+    return [
+        `## ${MARKS[ticket.status]} ${literal(`${ticket.id}: ${ticket.title}`)}`,
+        table([["Status", headline(ticket)], ...facts]),
+        linked(`View the ${ticket.pullRequest ? "pull request" : "commit"}`, ticket, repositoryUrl),
+        block("Reason", ticket.reason?.message),
+        block("The agent's summary", ticket.summary),
+        block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
+        ticket.warnings.map((warning) => `- ⚠️ ${literal(warning)}`).join("\n"),
+    ];
+}
+function backlogSummary(result, repositoryUrl) {
+    const { shown, note } = withoutIdle(result.tickets);
+    const rows = shown.map((ticket) => {
+        const work = literal(whereItIs(ticket));
+        const name = [literal(ticket.id), literal(clipped(ticket.title, 80))];
+        return [
+            ...name,
+            `${MARKS[ticket.status]} ${headline(ticket)}`,
+            ...effortOf(ticket).map(literal),
+            linked(work, ticket, repositoryUrl) ?? work,
+        ];
+    });
+    const section = (title, content) => content && `### ${title}\n\n${content}`;
+    const failedFirst = shown.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
+    return [
+        `## ${result.success ? MARKS.succeeded : MARKS.failed} ${literal(totals(result))}`,
+        ...longTable(["Ticket", "Title", "Status", "Tries", "Time", "Cost", "Work"], rows),
+        note,
+        section("Timeline", timeline(shown)),
+        section("Dependencies", dependencyGraph(result.tickets)),
+        ...failedFirst.map((ticket) => {
+            const notes = notesOn(ticket).join("\n");
+            return section(`${literal(ticket.id)}: ${headline(ticket)}`, notes && fenced(clipped(notes, LONGEST_NOTE)));
+        }),
+    ];
+}
+function planSummary({ tickets, matrix }) {
+    const { shown, note } = withoutIdle(tickets);
+    const rows = shown.map(({ id, title, state, reason }) => [id, clipped(title, 80), state, reason?.message ?? ""].map(literal));
+    const shards = (matrix?.only ?? []).map((ids, index) => [
+        String(index + 1),
+        literal(clipped(ids.replaceAll(",", ", "), 500)),
+    ]);
+    return summary([
+        `## Plan: ${planTotals(tickets)}`,
+        ...longTable(["Ticket", "Title", "State", "Why"], rows),
+        note,
+        ...longTable(["Shard", "Tickets"], shards),
+    ]);
+}
+function sweepSummary({ branches }) {
+    const rows = branches.map(({ branch, where, code, reason }) => [literal(branch), where, code, literal(reason)]);
+    return summary([
+        "## Sweep",
+        ...longTable(["Branch", "Where", "Result", "Reason"], rows),
+        rows.length === 0 && "There is nothing to sweep.",
+    ]);
 }
 
 
@@ -1980,7 +2286,7 @@ async function setUp(workspace) {
 
 /***/ }),
 
-/***/ 4947:
+/***/ 2036:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2016,36 +2322,10 @@ var trailers = __webpack_require__(1574);
 var worktree_cleanup = __webpack_require__(9825);
 // EXTERNAL MODULE: ./src/worktree/record.ts
 var worktree_record = __webpack_require__(7904);
-// EXTERNAL MODULE: ./src/run/job.ts
-var run_job = __webpack_require__(4766);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./src/claude/verdict.ts
-var verdict = __webpack_require__(2839);
-;// CONCATENATED MODULE: ./src/contract/foreign-text.ts
-// A title or a summary comes from a ticket's author or from an agent, and must stay text on GitHub.
-/** Unseen, and enough to keep the characters on its two sides from meaning anything together. */
-const BREAK = "\u200b";
-const CLOSING = /(?<![a-z])((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[*_~:]*\s+)(?=[\s*_~:[(<\\]*(?:(?:[\w.-]+\/[\w.-]+)?\\?#\d|GH-\d|https?:\S+\/(?:issues|pull)\/\d))/gi;
-/** Keeps text from acting in a commit message, which a pull request's title and body may become too. */
-function disarmed(text) {
-    return text
-        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-        .replace(/[^\P{Cc}\n\t]/gu, "")
-        .replace(/^([ \t]*)(Offshoot-\w+:|[\w-]+-by:|skip-checks:)/gim, "$1> $2")
-        .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
-        .replace(CLOSING, "$1issue ")
-        .trim();
-}
-function withoutMentions(text) {
-    return text.replace(/(?<![a-z\d])@(?=[\w\\])/gi, `@${BREAK}`);
-}
-/** For a commit message or a title. It is no patch for `git am` either. */
-function asText(text) {
-    const quiet = disarmed(text).replace(/(?<=^|\s)`[^`\n]+`|[^`]+/g, (part) => part.startsWith("`") ? part : withoutMentions(part));
-    return quiet.replace(/^([ \t]*)(---(?=\s|$)|diff -|Index: )/gim, "$1> $2");
-}
-
+// EXTERNAL MODULE: ./src/run/job.ts + 1 modules
+var run_job = __webpack_require__(6428);
+// EXTERNAL MODULE: ./src/contract/foreign-text.ts
+var foreign_text = __webpack_require__(1120);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(1042);
 ;// CONCATENATED MODULE: ./src/deliver/message.ts
@@ -2069,18 +2349,14 @@ function checkpointMessage(ticket, stop, secrets) {
 }
 function compose(subject, body, stamp, secrets, closing = "") {
     const parts = [
-        asText((0,wording/* oneLine */.TN)(secrets.mask(subject))),
-        asText((0,wording/* clipped */.cz)(secrets.mask(body), LONGEST_BODY)),
+        (0,foreign_text/* asText */.e1)((0,wording/* oneLine */.TN)(secrets.mask(subject))),
+        (0,foreign_text/* asText */.e1)((0,wording/* clipped */.cz)(secrets.mask(body), LONGEST_BODY)),
         closing,
         (0,trailers/* trailersOf */.iA)(stamp),
     ];
     return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
-// EXTERNAL MODULE: ./src/system/process.ts
-var process = __webpack_require__(7848);
-// EXTERNAL MODULE: ./src/worktree/create.ts
-var create = __webpack_require__(1321);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -2182,6 +2458,8 @@ async function copyLfsContent(repo, fork, ref, folder) {
     return sources.length > 0;
 }
 
+// EXTERNAL MODULE: ./src/worktree/create.ts
+var create = __webpack_require__(1321);
 ;// CONCATENATED MODULE: ./src/checks/conflicts.ts
 
 
@@ -2245,7 +2523,7 @@ const ALWAYS_PROTECTED = [
     ...[".github/workflows/**", ".github/actions/**", ".claude/**", ".mcp.json", ".offshoot.yml"],
     ...[".gitmodules", ".lfsconfig", "**/CODEOWNERS"],
 ];
-function pathRules(scopes, protect, isTicket) {
+function pathRules(scopes, protect, isTicket = () => false) {
     const isLifted = (pattern) => protect.includes(`!${pattern}`);
     const kept = ALWAYS_PROTECTED.filter((pattern) => !isLifted(pattern));
     const isUnlifted = (0,globs/* matcherOf */.K)(protect.filter((pattern) => pattern.startsWith("!")));
@@ -2953,69 +3231,10 @@ var home = __webpack_require__(3364);
 var reviews = __webpack_require__(5426);
 // EXTERNAL MODULE: ./src/github/markers.ts
 var markers = __webpack_require__(3400);
-;// CONCATENATED MODULE: ./src/report/markdown.ts
-
-
-/** Text that Markdown shows as it is, in a heading or a table cell. */
-function markdown_literal(text) {
-    // An entity would not keep GitHub from seeing a mention.
-    return withoutMentions((0,wording/* oneLine */.TN)(text)).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function markdown_table(rows) {
-    const [head = [], ...body] = rows;
-    return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
-function markdown_joined(blocks) {
-    return blocks.filter(Boolean).join("\n\n");
-}
-/** As many of the blocks as fit, whole, so that no fence or table is cut open. */
-function markdown_document(blocks, mostBytes, ifCut) {
-    const kept = [];
-    let room = mostBytes - Buffer.byteLength(ifCut) - 3;
-    let isCut = false;
-    for (const block of blocks.filter((each) => typeof each === "string" && each !== "")) {
-        const size = Buffer.byteLength(block) + 2;
-        isCut ||= size > room;
-        if (size > room)
-            continue;
-        kept.push(block);
-        room -= size;
-    }
-    return `${[...kept, ...(isCut ? [ifCut] : [])].join("\n\n")}\n`;
-}
-
-// EXTERNAL MODULE: ./src/github/markdown.ts
-var github_markdown = __webpack_require__(5566);
-;// CONCATENATED MODULE: ./src/report/quoted.ts
-
-
-
-/**
- * Foreign Markdown as a quotation that still reads well, but has no mention, HTML, image or marker, and leaves
- * nothing open behind it. Blocks of code stay as they are, so that they can be copied.
- */
-function quoted_quoted(markdown, mostCharacters) {
-    for (let room = mostCharacters; room > 1;) {
-        const text = (0,github_markdown/* splitAtCode */.no)(disarmed((0,wording/* clipped */.cz)(markdown, room)))
-            .map((part) => ("code" in part ? codeBlock(part.code, part.language) : quotation(part.prose)))
-            .filter(Boolean)
-            .join("\n\n");
-        if (text.length <= mostCharacters)
-            return text;
-        room = Math.floor(Math.min(room, markdown.length) * (mostCharacters / text.length) * 0.95);
-    }
-    return "";
-}
-function quotation(prose) {
-    const inert = withoutMentions(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${BREAK}`);
-    return inert === "" ? "" : inert.replace(/^/gm, "> ");
-}
-function codeBlock(code, language) {
-    // GitHub runs these, as diagrams or as a button that commits.
-    const name = /^[\w+-]+$/.test(language) && !/^(mermaid|suggestion|math|\w+json|stl)$/i.test(language) ? language : "";
-    return (0,wording/* fenced */.OF)(code.replace(/<(?=!-- \/?offshoot)/g, `<${BREAK}`)).replace("\n", `${name}\n`);
-}
-
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(4285);
+// EXTERNAL MODULE: ./src/report/quoted.ts
+var report_quoted = __webpack_require__(5520);
 ;// CONCATENATED MODULE: ./src/report/pull-body.ts
 
 
@@ -3026,7 +3245,7 @@ const LONGEST_REASON = 10_000;
 const APPROVAL = "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
 function pullBody({ marker, rounds, checks, unfinished, runUrl, awaitsApproval, current }) {
     const { above, below } = (0,markers/* aroundMarkers */.bA)(current);
-    const compose = (reason, summaries) => markdown_joined([
+    const compose = (reason, summaries) => (0,markdown/* joined */.oR)([
         above,
         (0,markers/* markerText */.U7)(marker),
         unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
@@ -3041,182 +3260,25 @@ function pullBody({ marker, rounds, checks, unfinished, runUrl, awaitsApproval, 
     ]);
     // Only the agent's words are cut, so the checks and the closing line always stay.
     let room = pull_body_LONGEST_BODY - compose(null, []).length;
-    const reason = unfinished && quoted_quoted(unfinished.message, Math.min(room - 2, LONGEST_REASON));
+    const reason = unfinished && (0,report_quoted/* quoted */.T)(unfinished.message, Math.min(room - 2, LONGEST_REASON));
     room -= (reason?.length ?? 0) + 2;
     const share = Math.floor(room / rounds.length);
     const summaries = rounds.map(({ commit, summary }, index) => {
         const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, 8)}`;
-        const text = quoted_quoted(summary, share - heading.length - 4);
+        const text = (0,report_quoted/* quoted */.T)(summary, share - heading.length - 4);
         return text && `${heading}\n\n${text}`;
     });
     return compose(reason, summaries);
 }
 function checksTable(checks) {
     const rows = checks.map(({ name, passed }) => [name, passed ? "✅ passed" : "❌ failed"]);
-    return rows.length > 0 && markdown_table([["Check", "Result"], ...rows]);
+    return rows.length > 0 && (0,markdown/* table */.tp)([["Check", "Result"], ...rows]);
 }
 
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(8940);
-;// CONCATENATED MODULE: ./src/report/diagrams.ts
-
-
-// Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
-const MOST_TICKETS = 100;
-const MOST_EDGES = 300;
-/** Anything else could be syntax, in one kind of diagram or the other. */
-function label(text) {
-    return clipped(oneLine(text.replace(/[^\p{L}\p{N} ._/-]/gu, " ")), 40) || "ticket";
-}
-function mermaid(lines) {
-    return ["```mermaid", ...lines, "```"].join("\n");
-}
-/** When each ticket ran, counted from the start of the first. */
-function diagrams_timeline(tickets) {
-    const started = tickets.flatMap((ticket) => ticket.startedAt ? [{ ...ticket, start: Date.parse(ticket.startedAt) }] : []);
-    const shown = started.sort((a, b) => a.start - b.start).slice(0, MOST_TICKETS);
-    const [first] = shown;
-    if (!first)
-        return null;
-    // A date with no zone is drawn as it is written, wherever the reader is.
-    const at = (ms) => new Date(Date.UTC(2000, 0, 1) + ms - first.start).toISOString().slice(0, -1);
-    const tags = { succeeded: "active, ", failed: "crit, " };
-    const bars = shown.map(
-    // The mark in front keeps an id such as "title" or "section" from being read as a keyword.
-    ({ id, status, start, durationMs }, index) => `  ▸ ${label(id)} :${tags[status] ?? "done, "}t${index}, ${at(start)}, ${at(start + Math.max(1, durationMs))}`);
-    return mermaid([
-        "gantt",
-        "  dateFormat YYYY-MM-DDTHH:mm:ss.SSS",
-        "  axisFormat %H:%M:%S",
-        "  todayMarker off",
-        ...bars,
-    ]);
-}
-const STROKES = {
-    succeeded: "#1a7f37",
-    failed: "#cf222e",
-    cancelled: "#bf8700",
-    unchanged: "#bf8700",
-    skipped: "#8c959f",
-};
-/** The tickets that depend on one another, but for those that were done before the run. */
-function diagrams_dependencyGraph(tickets) {
-    const byKey = new Map(tickets.map((ticket) => [idKey(ticket.id), ticket]));
-    const nodes = new Map();
-    const nodeOf = (ticket) => nodes.get(ticket) ?? nodes.set(ticket, `t${nodes.size}`).get(ticket);
-    const edges = [];
-    for (const ticket of tickets.filter(({ reason }) => reason?.code !== "done")) {
-        for (const dependency of ticket.dependsOn.flatMap((id) => byKey.get(idKey(id)) ?? [])) {
-            if (edges.length < MOST_EDGES && nodes.size < MOST_TICKETS)
-                edges.push(`  ${nodeOf(dependency)} --> ${nodeOf(ticket)}`);
-        }
-    }
-    if (edges.length === 0)
-        return null;
-    return mermaid([
-        "flowchart LR",
-        ...[...nodes].map(([{ id, status }, node]) => `  ${node}["${label(id)}<br>${status}"]:::${status}`),
-        ...edges,
-        ...Object.entries(STROKES).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`),
-    ]);
-}
-
-;// CONCATENATED MODULE: ./src/report/summary.ts
-
-
-
-
-const summary_MARKS = {
-    succeeded: "✅",
-    unchanged: "⚠️",
-    failed: "❌",
-    skipped: "⏭️",
-    cancelled: "🛑",
-};
-// A step summary holds 1 MiB, and a character is up to 3 bytes.
-const LARGEST_SUMMARY = 1_000_000;
-const LONGEST_TEXT = 100_000;
-const LONGEST_NOTE = 10_000;
-const MOST_ROWS = 1000;
-function summary(blocks) {
-    return document(blocks, LARGEST_SUMMARY, "There was no room for the rest. It is all in `result.json`.");
-}
-function longTable(head, rows) {
-    const more = rows.length - MOST_ROWS;
-    return [rows.length > 0 && table([head, ...rows.slice(0, MOST_ROWS)]), more > 0 && `And ${more} more.`];
-}
-/** `repositoryUrl` is the web address that pushed commits are linked under. */
-function runSummary(result, repositoryUrl) {
-    const [only, ...others] = result.tickets;
-    return summary(only && others.length === 0 ? ticketSummary(only, repositoryUrl) : backlogSummary(result, repositoryUrl));
-}
-function linked(text, { pushed, commit, pullRequest }, repositoryUrl) {
-    if (pullRequest)
-        return `[${text}](${pullRequest.url})`;
-    return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
-}
-function ticketSummary(ticket, repositoryUrl) {
-    const block = (title, text) => text && `**${title}**\n\n${fenced(clipped(text, LONGEST_TEXT))}`;
-    const facts = factsOf(ticket).map(([label, value]) => [label, literal(value)]);
-    return [
-        `## ${summary_MARKS[ticket.status]} ${literal(`${ticket.id}: ${ticket.title}`)}`,
-        table([["Status", headline(ticket)], ...facts]),
-        linked(`View the ${ticket.pullRequest ? "pull request" : "commit"}`, ticket, repositoryUrl),
-        block("Reason", ticket.reason?.message),
-        block("The agent's summary", ticket.summary),
-        block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
-        ticket.warnings.map((warning) => `- ⚠️ ${literal(warning)}`).join("\n"),
-    ];
-}
-function backlogSummary(result, repositoryUrl) {
-    const { shown, note } = withoutIdle(result.tickets);
-    const rows = shown.map((ticket) => {
-        const work = literal(whereItIs(ticket));
-        const name = [literal(ticket.id), literal(clipped(ticket.title, 80))];
-        return [
-            ...name,
-            `${summary_MARKS[ticket.status]} ${headline(ticket)}`,
-            ...effortOf(ticket).map(literal),
-            linked(work, ticket, repositoryUrl) ?? work,
-        ];
-    });
-    const section = (title, content) => content && `### ${title}\n\n${content}`;
-    const failedFirst = shown.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
-    return [
-        `## ${result.success ? summary_MARKS.succeeded : summary_MARKS.failed} ${literal(totals(result))}`,
-        ...longTable(["Ticket", "Title", "Status", "Tries", "Time", "Cost", "Work"], rows),
-        note,
-        section("Timeline", timeline(shown)),
-        section("Dependencies", dependencyGraph(result.tickets)),
-        ...failedFirst.map((ticket) => {
-            const notes = notesOn(ticket).join("\n");
-            return section(`${literal(ticket.id)}: ${headline(ticket)}`, notes && fenced(clipped(notes, LONGEST_NOTE)));
-        }),
-    ];
-}
-function planSummary({ tickets, matrix }) {
-    const { shown, note } = withoutIdle(tickets);
-    const rows = shown.map(({ id, title, state, reason }) => [id, clipped(title, 80), state, reason?.message ?? ""].map(literal));
-    const shards = (matrix?.only ?? []).map((ids, index) => [
-        String(index + 1),
-        literal(clipped(ids.replaceAll(",", ", "), 500)),
-    ]);
-    return summary([
-        `## Plan: ${planTotals(tickets)}`,
-        ...longTable(["Ticket", "Title", "State", "Why"], rows),
-        note,
-        ...longTable(["Shard", "Tickets"], shards),
-    ]);
-}
-function sweepSummary({ branches }) {
-    const rows = branches.map(({ branch, where, code, reason }) => [literal(branch), where, code, literal(reason)]);
-    return summary([
-        "## Sweep",
-        ...longTable(["Branch", "Where", "Result", "Reason"], rows),
-        rows.length === 0 && "There is nothing to sweep.",
-    ]);
-}
-
+// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
+var report_summary = __webpack_require__(6694);
 ;// CONCATENATED MODULE: ./src/report/comment.ts
 
 
@@ -3226,7 +3288,7 @@ function sweepSummary({ branches }) {
 
 
 
-const comment_LONGEST_NOTE = 8000;
+const LONGEST_NOTE = 8000;
 const DOING = {
     worktree: "making its worktree",
     setup: "running setup",
@@ -3240,25 +3302,25 @@ const DOING = {
 const runLink = ({ runUrl }) => runUrl !== null && `[Run](${runUrl})`;
 function workingComment(ticket, step, attempt, links) {
     const doing = `⏳ **Offshoot is working on this:** ${DOING[step]}${attempt > 1 ? ` (attempt ${attempt})` : ""}.`;
-    return markdown_joined([(0,markers/* markerText */.U7)({ kind: "status", ticket }), doing, runLink(links)]);
+    return (0,markdown/* joined */.oR)([(0,markers/* markerText */.U7)({ kind: "status", ticket }), doing, runLink(links)]);
 }
 function noStartComment(ticket, cause, links) {
     const marker = markerText({ kind: "status", ticket });
-    return joined([marker, `${MARKS.failed} **Offshoot could not start.**`, quoted(cause, comment_LONGEST_NOTE), runLink(links)]);
+    return joined([marker, `${MARKS.failed} **Offshoot could not start.**`, quoted(cause, LONGEST_NOTE), runLink(links)]);
 }
 function outcomeComment(result, links) {
     const { id, status, reason, summary, output, warnings, bundle } = result;
-    const compose = (words) => markdown_joined([
+    const compose = (words) => (0,markdown/* joined */.oR)([
         (0,markers/* markerText */.U7)({ kind: "status", ticket: id }),
-        `${summary_MARKS[status]} **Offshoot: ${(0,results/* headline */.Pl)(result)}**`,
-        reason && quoted_quoted(reason.message, comment_LONGEST_NOTE),
+        `${report_summary/* MARKS */.j7[status]} **Offshoot: ${(0,results/* headline */.Pl)(result)}**`,
+        reason && (0,report_quoted/* quoted */.T)(reason.message, LONGEST_NOTE),
         words,
-        output !== null && quoted_quoted((0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(JSON.stringify(output, null, 2), comment_LONGEST_NOTE)), comment_LONGEST_NOTE * 2),
-        warnings.length > 0 && quoted_quoted(warnings.map((warning) => `- ${warning}`).join("\n"), comment_LONGEST_NOTE),
+        output !== null && (0,report_quoted/* quoted */.T)((0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
+        warnings.length > 0 && (0,report_quoted/* quoted */.T)(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
         bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
         facts(result, links),
     ]);
-    return compose(quoted_quoted(summary, pull_body_LONGEST_BODY - compose("").length - 2));
+    return compose((0,report_quoted/* quoted */.T)(summary, pull_body_LONGEST_BODY - compose("").length - 2));
 }
 function facts(result, links) {
     const { pullRequest, pushed, commit, branch, landedOn, attempts, costUsd, durationMs } = result;
@@ -3266,7 +3328,7 @@ function facts(result, links) {
     const name = landedOn ?? branch ?? "";
     const all = [
         pullRequest && `[${pullRequest.draft ? "Draft pull" : "Pull"} request #${pullRequest.number}](${pullRequest.url})`,
-        pushed && `[${markdown_literal(name)}](${repositoryUrl}/tree/${(0,home/* branchPath */.WJ)(name)})`,
+        pushed && `[${(0,markdown/* literal */.eu)(name)}](${repositoryUrl}/tree/${(0,home/* branchPath */.WJ)(name)})`,
         pushed && commit && `[${commit.slice(0, 8)}](${repositoryUrl}/commit/${commit})`,
         runLink(links),
         `${(0,wording/* counted */.hS)(attempts, "attempt")}, ${(0,wording/* dollars */.E9)(costUsd)}, ${(0,wording/* duration */.p0)(durationMs)}`,
@@ -3275,12 +3337,12 @@ function facts(result, links) {
 }
 /** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
 function threadReply({ commit, summary }, runId, withSummary) {
-    return markdown_joined([
+    return (0,markdown/* joined */.oR)([
         (0,markers/* markerText */.U7)({ kind: "reply", run: runId }),
         commit
             ? `The agent was given this thread, and pushed ${commit}.`
             : "The agent read this thread, and changed nothing.",
-        withSummary ? quoted_quoted(summary, comment_LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
+        withSummary ? (0,report_quoted/* quoted */.T)(summary, LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
     ]);
 }
 
@@ -3688,6 +3750,8 @@ async function deleteRemoteBranch({ job, repo, branch, start }) {
         job.warn(`${branch} stays on the remote: ${complaint}`);
 }
 
+// EXTERNAL MODULE: ./src/system/process.ts
+var process = __webpack_require__(7848);
 // EXTERNAL MODULE: ./src/run/place.ts
 var place = __webpack_require__(3734);
 ;// CONCATENATED MODULE: ./src/run/workspace.ts
@@ -3743,6 +3807,7 @@ var workspace_disposeResources = (undefined && undefined.__disposeResources) || 
     var e = new Error(message);
     return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
 });
+
 
 
 
@@ -3859,10 +3924,36 @@ class Workspace {
     async closeView() {
         this.job.warn(...(await this.place.closeView()));
     }
-    async cleanUp() {
+    /** Notes in the result what became of the worktree. A run that is stopping does not wait for that. */
+    async cleanUpInTime({ force = false } = {}) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { job } = this;
+            const { options, lastCall } = job.run;
+            if (options.keep)
+                return;
+            job.step("cleanup");
+            let giveUp = () => { };
+            const noTime = new Promise((resolve) => {
+                giveUp = () => resolve(null);
+            });
+            const _waiting = workspace_addDisposableResource(env_1, (0,process/* whenAborted */.eG)(lastCall, giveUp), false);
+            const cleanup = lastCall.aborted ? null : await Promise.race([this.#cleanUp(force), noTime]);
+            job.result.cleanup =
+                cleanup ?? (0,worktree_cleanup/* stays */.P)("unknown", "the run was stopped before it could be checked; offshoot sweep does that");
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            workspace_disposeResources(env_1);
+        }
+    }
+    async #cleanUp(force) {
         const base = this.goesInto ?? this.job.base;
         const current = (base.ref && (await (0,git_base/* findBase */.lN)(this.repo, base.ref))) || base;
-        return (0,worktree_cleanup/* cleanupWorktree */.k)(this.repo, { branch: this.branch, path: this.worktree.path, base: current });
+        return (0,worktree_cleanup/* cleanupWorktree */.k)(this.repo, { branch: this.branch, path: this.worktree.path, base: current, force });
     }
     async [Symbol.asyncDispose]() {
         this.#slot[Symbol.dispose]();
@@ -3878,7 +3969,7 @@ class Workspace {
         return next;
     }
     async #merge(ours, theirs) {
-        const env_1 = { stack: [], error: void 0, hasError: false };
+        const env_2 = { stack: [], error: void 0, hasError: false };
         try {
             const { git } = this.repo;
             if (await (0,git_history/* isAncestor */.QX)(git, theirs, ours))
@@ -3886,7 +3977,7 @@ class Workspace {
             if (await (0,git_history/* isAncestor */.QX)(git, ours, theirs))
                 return { commit: theirs };
             const merge = await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(this.repo), ours, theirs);
-            const temp = workspace_addDisposableResource(env_1, merge.conflicts.length > 0 ? await (0,system_scratch/* tempFolder */.v)(this.job.run.scratch) : null, true);
+            const temp = workspace_addDisposableResource(env_2, merge.conflicts.length > 0 ? await (0,system_scratch/* tempFolder */.v)(this.job.run.scratch) : null, true);
             const { tree, conflicts } = temp
                 ? await withConflictNote(git, merge, [ours, theirs], (0,external_node_path_.join)(temp.path, "index"))
                 : merge;
@@ -3903,12 +3994,12 @@ class Workspace {
                 conflicts,
             };
         }
-        catch (e_1) {
-            env_1.error = e_1;
-            env_1.hasError = true;
+        catch (e_2) {
+            env_2.error = e_2;
+            env_2.hasError = true;
         }
         finally {
-            const result_1 = workspace_disposeResources(env_1);
+            const result_1 = workspace_disposeResources(env_2);
             if (result_1)
                 await result_1;
         }
@@ -4232,7 +4323,7 @@ async function put(workspace, github, unfinished) {
     return putPull(github, open, {
         head: branch,
         base: run.baseName,
-        title: (0,wording/* clipped */.cz)(asText((0,wording/* oneLine */.TN)(result.title)), LONGEST_TITLE),
+        title: (0,wording/* clipped */.cz)((0,foreign_text/* asText */.e1)((0,wording/* oneLine */.TN)(result.title)), LONGEST_TITLE),
         // Whether it is a draft is otherwise for people to say.
         draft: unfinished || (run.options.draft && !open) ? true : isReleased ? false : null,
         body: (facts) => pullBody({ ...text, ...facts }),
@@ -4285,6 +4376,10 @@ async function recheck(workspace) {
     return { kind: passed ? "checked" : "needs-agent" };
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/claude/verdict.ts
+var verdict = __webpack_require__(2839);
 // EXTERNAL MODULE: ./src/sandbox/process-tree.ts
 var process_tree = __webpack_require__(951);
 // EXTERNAL MODULE: ./src/worktree/harvest.ts
@@ -4412,56 +4507,6 @@ async function jumpTo(workspace, commit) {
     await workspace.moveFiles(workspace.start, { commit });
 }
 
-;// CONCATENATED MODULE: ./src/run/standing.ts
-
-
-
-
-
-
-// What git remembers of earlier runs of a ticket.
-/** The tip of the ticket's branch on the remote. An ordinary clone that is not to push goes by what it last fetched. */
-async function remoteTipOf(job, branch) {
-    const { repo, options, wasShallow } = job.run;
-    if (!job.ticket.hasLastingId || !(0,remote/* remoteOf */.e1)(repo))
-        return null;
-    if (options.push || wasShallow) {
-        try {
-            return await (0,remote/* fetchBranch */.D_)(repo, branch, job.signal);
-        }
-        catch (error) {
-            job.warn(`The remote could not be asked for earlier work: ${(0,errors/* messageOf */.bD)(error)}`);
-        }
-    }
-    return (0,refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch));
-}
-async function historyOf(workspace, problems) {
-    const { repo, start, branch, job } = workspace;
-    const fork = await workspace.fork();
-    const held = job.run.options.fresh ? [] : [...(await (0,refs/* shelved */.eZ)(repo.git, "held", branch)).values()];
-    const hasNone = job.run.options.deliver === "report" || (fork === start && held.length === 0);
-    if (hasNone)
-        return { changedFiles: [], lastStop: null, hasTextChanged: false, problems };
-    const newest = await repo.git.run([
-        "rev-list",
-        "-1",
-        "--date-order",
-        "--grep=^Offshoot-Format: ",
-        start,
-        ...held,
-        `^${fork}`,
-        "--",
-    ]);
-    const last = newest ? await (0,trailers/* readStamp */.UL)(repo.git, newest) : null;
-    const note = held.includes(newest) ? "\nThat work was set aside, and is not in the worktree." : "";
-    return {
-        changedFiles: await (0,trees/* changedPaths */.vl)(repo.git, fork, start),
-        lastStop: last?.stamp?.kind === "checkpoint" ? `${last.stamp.stopped}: ${last.body}${note}` : null,
-        hasTextChanged: last?.stamp?.kind === "checked" && last.stamp.textHash !== (0,contract_ticket/* textHash */._t)(job.ticket),
-        problems,
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/brief/brief.ts
 
 /** The complete task. What is the same for all tickets comes first, where the model's prompt cache can hold it. */
@@ -4540,6 +4585,56 @@ function brief_history({ changedFiles, lastStop, hasTextChanged, problems }) {
 
 // EXTERNAL MODULE: ./src/claude/conversation.ts + 6 modules
 var conversation = __webpack_require__(3040);
+;// CONCATENATED MODULE: ./src/run/standing.ts
+
+
+
+
+
+
+// What git remembers of earlier runs of a ticket.
+/** The tip of the ticket's branch on the remote. An ordinary clone that is not to push goes by what it last fetched. */
+async function remoteTipOf(job, branch) {
+    const { repo, options, wasShallow } = job.run;
+    if (!job.ticket.hasLastingId || !(0,remote/* remoteOf */.e1)(repo))
+        return null;
+    if (options.push || wasShallow) {
+        try {
+            return await (0,remote/* fetchBranch */.D_)(repo, branch, job.signal);
+        }
+        catch (error) {
+            job.warn(`The remote could not be asked for earlier work: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+    return (0,refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch));
+}
+async function historyOf(workspace, problems) {
+    const { repo, start, branch, job } = workspace;
+    const fork = await workspace.fork();
+    const held = job.run.options.fresh ? [] : [...(await (0,refs/* shelved */.eZ)(repo.git, "held", branch)).values()];
+    const hasNone = job.run.options.deliver === "report" || (fork === start && held.length === 0);
+    if (hasNone)
+        return { changedFiles: [], lastStop: null, hasTextChanged: false, problems };
+    const newest = await repo.git.run([
+        "rev-list",
+        "-1",
+        "--date-order",
+        "--grep=^Offshoot-Format: ",
+        start,
+        ...held,
+        `^${fork}`,
+        "--",
+    ]);
+    const last = newest ? await (0,trailers/* readStamp */.UL)(repo.git, newest) : null;
+    const note = held.includes(newest) ? "\nThat work was set aside, and is not in the worktree." : "";
+    return {
+        changedFiles: await (0,trees/* changedPaths */.vl)(repo.git, fork, start),
+        lastStop: last?.stamp?.kind === "checkpoint" ? `${last.stamp.stopped}: ${last.body}${note}` : null,
+        hasTextChanged: last?.stamp?.kind === "checked" && last.stamp.textHash !== (0,contract_ticket/* textHash */._t)(job.ticket),
+        problems,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/run/worker.ts
 
 
@@ -4567,7 +4662,7 @@ class Worker {
     constructor(workspace, outfit) {
         const { run, emit } = workspace.job;
         this.#workspace = workspace;
-        this.#mostAttempts = run.options.attempts;
+        this.#mostAttempts = workspace.job.examiner ? 2 : run.options.attempts;
         this.#isReadOnly = run.options.deliver === "report";
         this.#outfit = outfit;
         this.conversation = new conversation/* Conversation */.s(outfit.agent, run.sandbox, outfit.limits, run.budget, emit);
@@ -4623,6 +4718,14 @@ class Worker {
                 return job.stopped ?? opening.failure;
             [message, this.#kit] = [opening.message, opening.kit];
         }
+        return this.#send(message, this.#kit, problems);
+    }
+    /** Another run of an agent that has had its brief. */
+    async goOn(message) {
+        return this.#kit ? this.#send(message, this.#kit, []) : null;
+    }
+    async #send(message, kit, problems) {
+        const { job } = this.#workspace;
         const noStart = job.stopped ?? this.conversation.meter.exhausted;
         if (noStart === job.run.budget.signal.reason)
             return noStart;
@@ -4631,7 +4734,7 @@ class Worker {
         job.conversation = this.conversation;
         job.result.attempts += 1;
         job.step("agent", job.result.attempts > 1 ? `attempt ${job.result.attempts} of ${this.#mostAttempts}` : "");
-        return (await this.conversation.send(message, await this.#room(), this.#kit, job.signal)).failure;
+        return (await this.conversation.send(message, await this.#room(), kit, job.signal)).failure;
     }
     /** All that comes before the first call of the model: setup, the skills, the brief. */
     async #open(problems) {
@@ -4681,6 +4784,120 @@ function describeHost(rule) {
     if (rule.kind === "name")
         return [`${rule.subdomains ? "*." : ""}${rule.host}${rule.port ? `:${rule.port}` : ""}`];
     return rule.kind === "service" ? [`the service at localhost:${rule.port}`] : [];
+}
+
+;// CONCATENATED MODULE: ./src/run/report-on.ts
+var report_on_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var report_on_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+/** The life of a ticket whose worktree is read-only. */
+async function reportOn(job, outfit) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, options } = job.run;
+        const { examiner } = job;
+        // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
+        const branch = `${(0,contract_ticket/* branchOf */.W0)(job.ticket.id, options.branchPrefix)}-report-${(0,external_node_crypto_.randomBytes)(3).toString("hex")}`;
+        const _claim = report_on_addDisposableResource(env_1, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+        const head = job.proposed ? { ref: null, commit: job.proposed } : undefined;
+        const workspace = report_on_addDisposableResource(env_1, await openWorkspace(job, branch, head), true);
+        workspace.goesInto = head;
+        const worker = new Worker(workspace, outfit);
+        const failure = await (examiner ? examined(workspace, worker, examiner) : worker.attempt([])).catch(run_job/* reasonOf */.A3);
+        await workspace.closeView();
+        await (0,create/* remember */.kY)(repo, workspace.worktree, { state: "idle" });
+        // Whatever an unconfined auditor has built there is nobody's work.
+        await workspace.cleanUpInTime({ force: Boolean(examiner) });
+        const { deniedTools, usedTools, summary, output } = worker.conversation;
+        if (failure)
+            return failure;
+        usedTools.delete("StructuredOutput");
+        if (deniedTools.size > 0 && usedTools.size === 0)
+            return (0,verdict/* toolsDenied */.RN)([...deniedTools]);
+        return summary.trim() || output !== null || examiner
+            ? null
+            : { code: "no-output", message: "The agent ended without a report. Run it again." };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = report_on_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+/** What the examiner does not accept is sent back once. */
+async function examined({ job, worktree, around }, worker, examiner) {
+    const folder = (0,sandbox_sandbox/* seenAt */.dh)(job.run.sandbox, { source: worktree.path, target: around.at });
+    const failure = await worker.attempt([]);
+    const objection = failure ? null : await examiner.examine(worker.conversation.output, folder);
+    if (!objection)
+        return failure;
+    const second = await worker.goOn(objection);
+    if (!second)
+        await examiner.examine(worker.conversation.output, folder);
+    // An agent with no new answer has taken those findings back.
+    return second?.code === "no-output" ? null : second;
 }
 
 ;// CONCATENATED MODULE: ./src/run/run-ticket.ts
@@ -4736,10 +4953,6 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
     var e = new Error(message);
     return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
 });
-
-
-
-
 
 
 
@@ -4826,7 +5039,7 @@ async function commitFor(job, outfit) {
         if (!job.result.landedOn)
             await describeBranch(workspace);
         const ending = await propose(workspace, reason);
-        await cleanUp(workspace);
+        await workspace.cleanUpInTime();
         return ending;
     }
     catch (e_1) {
@@ -4868,65 +5081,6 @@ async function deliver(workspace) {
         return publish(workspace);
     const landing = await land(workspace, queue);
     return landing.kind === "base-refused" ? baseRefused(workspace, landing.cause) : landing;
-}
-async function reportOn(job, outfit) {
-    const env_2 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { repo, options } = job.run;
-        // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
-        const branch = `${(0,contract_ticket/* branchOf */.W0)(job.ticket.id, options.branchPrefix)}-report-${(0,external_node_crypto_.randomBytes)(3).toString("hex")}`;
-        const _claim = run_ticket_addDisposableResource(env_2, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
-        const head = job.proposed ? { ref: null, commit: job.proposed } : undefined;
-        const workspace = run_ticket_addDisposableResource(env_2, await openWorkspace(job, branch, head), true);
-        workspace.goesInto = head;
-        const worker = new Worker(workspace, outfit);
-        const failure = await worker.attempt([]).catch(run_job/* reasonOf */.A3);
-        await workspace.closeView();
-        await (0,create/* remember */.kY)(repo, workspace.worktree, { state: "idle" });
-        await cleanUp(workspace);
-        const { deniedTools, usedTools, summary, output } = worker.conversation;
-        if (failure)
-            return failure;
-        if (deniedTools.size > 0 && usedTools.size === 0)
-            return (0,verdict/* toolsDenied */.RN)([...deniedTools]);
-        return summary.trim() || output !== null
-            ? null
-            : { code: "no-output", message: "The agent ended without a report. Run it again." };
-    }
-    catch (e_2) {
-        env_2.error = e_2;
-        env_2.hasError = true;
-    }
-    finally {
-        const result_2 = run_ticket_disposeResources(env_2);
-        if (result_2)
-            await result_2;
-    }
-}
-async function cleanUp(workspace) {
-    const env_3 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { job } = workspace;
-        const { options, lastCall } = job.run;
-        if (options.keep)
-            return;
-        job.step("cleanup");
-        let giveUp = () => { };
-        const noTime = new Promise((resolve) => {
-            giveUp = () => resolve(null);
-        });
-        const _waiting = run_ticket_addDisposableResource(env_3, (0,process/* whenAborted */.eG)(lastCall, giveUp), false);
-        const cleanup = lastCall.aborted ? null : await Promise.race([workspace.cleanUp(), noTime]);
-        job.result.cleanup =
-            cleanup ?? (0,worktree_cleanup/* stays */.P)("unknown", "the run was stopped before it could be checked; offshoot sweep does that");
-    }
-    catch (e_3) {
-        env_3.error = e_3;
-        env_3.hasError = true;
-    }
-    finally {
-        run_ticket_disposeResources(env_3);
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/run/schedule.ts
@@ -5059,7 +5213,7 @@ var backlog_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 
 /** Runs a plan, and gives the results in its order. `landed` has the base's commit for each id that is in it. */
-async function runBacklog(run, crew, plan, landed) {
+async function runBacklog(run, crew, plan, landed, examinerOf) {
     const results = new Map();
     const ordered = new Map();
     const record = (planned, result) => {
@@ -5096,6 +5250,7 @@ async function runBacklog(run, crew, plan, landed) {
                     return false;
                 }
                 const job = backlog_addDisposableResource(env_1, new run_job/* Job */._O({ ...planned.ticket, dependsOn: planned.dependsOn }, run, turn), false);
+                job.examiner = examinerOf?.(planned.id);
                 const result = await runTicket(job, crew, () => dependenciesOf(planned));
                 record(planned, result);
                 return letsDependentsGo(job.run, result);
@@ -5229,10 +5384,10 @@ async function getReady(options, door, repo, roster, folder) {
     return { machine, crew: new run_crew/* Crew */.u2(agent, roster, memoryStore, machine) };
 }
 /** The `run` command. A `UsageError` means that nothing was started. */
-async function runCommand(asked, repo, door) {
+async function runCommand(asked, repo, door, errand) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const outlook = await (0,planning/* lookAhead */.Rf)(asked, repo, door);
+        const outlook = await (0,planning/* lookAhead */.Rf)(asked, repo, door, errand?.tickets);
         const { plan, landed, warnings, isReadOnly } = outlook;
         const options = isReadOnly ? { ...asked, deliver: "report" } : asked;
         const baseBranch = isReadOnly ? null : outlook.baseBranch;
@@ -5251,7 +5406,8 @@ async function runCommand(asked, repo, door) {
         door.onStart?.(identity);
         for (const message of warnings)
             run.emit({ type: "warning", message });
-        const result = await (0,open_run/* finishRun */.JH)(run, await runBacklog(run, crew, plan, landed));
+        const results = await runBacklog(run, crew, plan, landed, errand?.examinerOf);
+        const result = (await (0,open_run/* finishRun */.JH)(run, results, await errand?.conclude(run, results)));
         const exitCode = result.success ? 0 : (door.signalCode() ?? 1);
         await recordEnding(exitCode);
         return { result, exitCode };

@@ -1,5 +1,5 @@
-export const id = 172;
-export const ids = [172];
+export const id = 779;
+export const ids = [779];
 export const modules = {
 
 /***/ 2321:
@@ -217,24 +217,41 @@ function parseEvent(line) {
 
 /***/ }),
 
-/***/ 4766:
+/***/ 6428:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A3: () => (/* binding */ reasonOf),
-/* harmony export */   Ep: () => (/* binding */ conclude),
-/* harmony export */   Ky: () => (/* binding */ noteRefusals),
-/* harmony export */   W4: () => (/* binding */ KILLED),
-/* harmony export */   _O: () => (/* binding */ Job),
-/* harmony export */   eO: () => (/* binding */ resultsSoFar),
-/* harmony export */   mE: () => (/* binding */ blankResult),
-/* harmony export */   zc: () => (/* binding */ timeLimit)
-/* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8423);
-/* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1085);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1042);
-/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9488);
-/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4721);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  _O: () => (/* binding */ Job),
+  W4: () => (/* binding */ KILLED),
+  mE: () => (/* binding */ blankResult),
+  Ep: () => (/* binding */ conclude),
+  Ky: () => (/* binding */ noteRefusals),
+  A3: () => (/* binding */ reasonOf),
+  eO: () => (/* binding */ resultsSoFar),
+  zc: () => (/* binding */ timeLimit)
+});
+
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(8423);
+// EXTERNAL MODULE: ./src/contract/result.ts
+var result = __webpack_require__(1085);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
+// EXTERNAL MODULE: ./src/report/mask.ts
+var mask = __webpack_require__(9488);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(4721);
+;// CONCATENATED MODULE: ./src/run/errand.ts
+/** The event without the agent's claims, which nothing has examined yet. Null if it has nothing else. */
+function withoutClaims(event) {
+    if (event.type === "text")
+        return null;
+    return event.type === "tool_use" && event.name === "StructuredOutput" ? { ...event, input: {} } : event;
+}
+
+;// CONCATENATED MODULE: ./src/run/job.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -292,9 +309,10 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 function timeLimit(ms) {
-    const message = `The time limit of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(ms)} ran out. Raise timeout, or run it again to go on.`;
-    return (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .deadline */ .n)(ms, { code: "timeout", message });
+    const message = `The time limit of ${(0,wording/* duration */.p0)(ms)} ran out. Raise timeout, or run it again to go on.`;
+    return (0,deadline/* deadline */.n)(ms, { code: "timeout", message });
 }
 function blankResult({ id, title, dependsOn }) {
     return {
@@ -307,8 +325,8 @@ function blankResult({ id, title, dependsOn }) {
 function ended(run, draft, reason) {
     // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
     const isCancelled = reason !== null && reason === run.budget.signal.reason;
-    const status = isCancelled ? "cancelled" : reason ? _contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_OF_REASON */ .G[reason.code] : "succeeded";
-    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...draft, status, reason }, run.secrets);
+    const status = isCancelled ? "cancelled" : reason ? result/* STATUS_OF_REASON */.G[reason.code] : "succeeded";
+    return (0,mask/* maskTicket */.di)({ ...draft, status, reason }, run.secrets);
 }
 /** Sets how a ticket ended, and announces it. */
 function conclude(run, draft, reason) {
@@ -333,8 +351,8 @@ function reasonOf(error) {
     // A failure while tidying up hides the one that came first.
     if (error instanceof Error && "suppressed" in error)
         return reasonOf(error.suppressed);
-    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
-    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb)
+    const cause = (0,errors/* messageOf */.bD)(error);
+    if (error instanceof errors/* UsageError */.eb)
         return { code: "worktree-failed", message: cause };
     return /ENOSPC|EDQUOT|No space left on device|Out of diskspace|quota exceeded/i.test(cause)
         ? {
@@ -359,6 +377,7 @@ class Job {
     conversation = null;
     /** The head of its open pull request, when this run began. */
     proposed = null;
+    examiner;
     onStep;
     #limit;
     constructor(ticket, run, turn = NO_TURNS) {
@@ -370,7 +389,11 @@ class Job {
         this.#limit = timeLimit(run.options.timeout);
         this.signal = AbortSignal.any([run.signal, this.#limit.signal]);
     }
-    emit = (event) => this.run.emit({ ...event, ticket: this.ticket.id });
+    emit = (event) => {
+        const told = this.examiner ? withoutClaims(event) : event;
+        if (told)
+            this.run.emit({ ...told, ticket: this.ticket.id });
+    };
     get stopped() {
         return this.signal.aborted ? this.signal.reason : null;
     }
@@ -419,6 +442,7 @@ class Job {
         const said = conversation && {
             summary: conversation.summary,
             output: conversation.output,
+            ...this.examiner?.verdict,
             costUsd: conversation.meter.costUsd,
             sessionId: conversation.sessionId,
             deniedTools: [...conversation.deniedTools],
@@ -544,10 +568,10 @@ function resultOf({ id, reportDir }, tickets, durationMs) {
         tickets,
     };
 }
-async function finishRun(run, tickets, { wasCutShort = false } = {}) {
-    const result = resultOf(run, tickets, Date.now() - run.startedAt);
-    if (wasCutShort)
-        result.success = false;
+/** `more` is added to the result, and can make it a failure. */
+async function finishRun(run, tickets, more = { success: true }) {
+    const own = resultOf(run, tickets, Date.now() - run.startedAt);
+    const result = { ...own, ...more, success: own.success && more.success };
     try {
         await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(run.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_8__/* .RESULT_FILE */ .FX), `${JSON.stringify(result, null, 2)}\n`);
     }
@@ -575,7 +599,7 @@ async function finishRun(run, tickets, { wasCutShort = false } = {}) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8423);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8495);

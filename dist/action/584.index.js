@@ -1,36 +1,23 @@
-export const id = 538;
-export const ids = [538];
+export const id = 584;
+export const ids = [584];
 export const modules = {
 
-/***/ 1538:
+/***/ 6584:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  GitHub: () => (/* binding */ GitHub)
-});
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./node_modules/@octokit/core/dist-src/index.js + 12 modules
-var dist_src = __webpack_require__(4730);
-// EXTERNAL MODULE: ./node_modules/@octokit/request-error/dist-src/index.js
-var request_error_dist_src = __webpack_require__(1015);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(7697);
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(8423);
-;// CONCATENATED MODULE: ./src/contract/version.ts
-const VERSION = "0.1.0";
-
-// EXTERNAL MODULE: ./src/system/host-proxy.ts
-var host_proxy = __webpack_require__(6502);
-// EXTERNAL MODULE: ./src/system/process.ts
-var process = __webpack_require__(7848);
-// EXTERNAL MODULE: ./src/github/errors.ts
-var github_errors = __webpack_require__(3116);
-;// CONCATENATED MODULE: ./src/github/client.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GitHub: () => (/* binding */ GitHub)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _octokit_core__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4730);
+/* harmony import */ var _octokit_request_error__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1015);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8423);
+/* harmony import */ var _contract_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3382);
+/* harmony import */ var _system_host_proxy_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6502);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7848);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3116);
 
 
 
@@ -61,8 +48,8 @@ class GitHub {
         this.#stop = stop;
         const log = { debug: () => { }, info: () => { }, warn: () => { }, error: () => { } };
         const request = { fetch: this.#fetch, log };
-        this.#octokit = new dist_src/* Octokit */.E({ auth: token, baseUrl: home.apiUrl, userAgent: `offshoot/${VERSION}`, request });
-        (0,process/* whenAborted */.eG)(stop, () => setTimeout(() => this.#outOfTime.abort(), TIME_AFTER_STOP_MS).unref());
+        this.#octokit = new _octokit_core__WEBPACK_IMPORTED_MODULE_3__/* .Octokit */ .E({ auth: token, baseUrl: home.apiUrl, userAgent: `offshoot/${_contract_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x}`, request });
+        (0,_system_process_js__WEBPACK_IMPORTED_MODULE_1__/* .whenAborted */ .eG)(stop, () => setTimeout(() => this.#outOfTime.abort(), TIME_AFTER_STOP_MS).unref());
     }
     /** For a call that does no harm when it is made twice. */
     async send(call, schema) {
@@ -73,7 +60,7 @@ class GitHub {
         const items = [];
         for (let page = { ...call, params: { per_page: 100, ...call.params } }; page;) {
             const { data, headers } = await this.#persist(page);
-            items.push(...parse(schemas/* array */.YOg(schema), key ? Object(data)[key] : data, call));
+            items.push(...parse(zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(schema), key ? Object(data)[key] : data, call));
             const next = /<([^>]+)>; rel="next"/.exec(String(headers.link))?.[1];
             // Only the query is taken, so that the token goes nowhere but to this route.
             page = next ? { ...page, params: { ...page.params, ...Object.fromEntries(new URL(next).searchParams) } } : null;
@@ -87,11 +74,11 @@ class GitHub {
     async graphql(query, variables, needs, schema) {
         const url = this.home.apiUrl.replace(/(\/v3)?$/, "/graphql");
         const call = { route: `POST ${url}`, params: { query, variables }, needs };
-        const errors = schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP().optional(), message: schemas/* string */.YjP() })).optional();
-        const answer = await this.send(call, schemas/* object */.Ikc({ data: schemas/* unknown */.L5J().optional(), errors }));
+        const errors = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(), message: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })).optional();
+        const answer = await this.send(call, zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ data: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J().optional(), errors }));
         const [error] = answer.errors ?? [];
         if (error)
-            throw new github_errors/* GitHubError */.y_(error.type === "FORBIDDEN" ? 403 : 422, error.message, needs);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GitHubError */ .y_(error.type === "FORBIDDEN" ? 403 : 422, error.message, needs);
         return parse(schema, answer.data, call);
     }
     /** The end of a text that may be too large to hold. */
@@ -118,15 +105,15 @@ class GitHub {
                 return await this.#octokit.request(route, { ...call.params, request });
             }
             catch (error) {
-                const response = error instanceof request_error_dist_src/* RequestError */.G ? error.response : undefined;
+                const response = error instanceof _octokit_request_error__WEBPACK_IMPORTED_MODULE_6__/* .RequestError */ .G ? error.response : undefined;
                 const status = response?.status ?? 0;
-                const refusal = new github_errors/* GitHubError */.y_(status, (0,errors/* messageOf */.bD)(error).replace(/ - https?:\S+$/, ""), call.needs);
+                const refusal = new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GitHubError */ .y_(status, (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error).replace(/ - https?:\S+$/, ""), call.needs);
                 const isUnsure = status === 0 || status >= 500;
                 const waitMs = isUnsure ? 500 * 2 ** (tries - 1) : rateLimitWait(status, response?.headers ?? {}, refusal);
                 const hasTime = waitMs !== null && waitMs <= (this.#stop.aborted ? 1000 : LONGEST_WAIT_MS);
                 const willRetry = hasTime && tries < MOST_TRIES && !this.#outOfTime.signal.aborted;
                 if (willRetry)
-                    await (0,promises_.setTimeout)(waitMs, null, this.#stop.aborted ? {} : { signal: this.#stop }).catch(() => { });
+                    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(waitMs, null, this.#stop.aborted ? {} : { signal: this.#stop }).catch(() => { });
                 const made = isUnsure ? await find?.() : undefined;
                 if (made !== undefined)
                     return { data: made, headers: {} };
@@ -137,7 +124,7 @@ class GitHub {
     }
     /** Node's own fetch takes no notice of the machine's proxy settings. */
     #fetch = async (url, init) => {
-        const proxy = (0,host_proxy/* proxyFor */.i)(new URL(url), this.#env);
+        const proxy = (0,_system_host_proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .proxyFor */ .i)(new URL(url), this.#env);
         if (!proxy)
             return fetch(url, init);
         const undici = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 6752, 19));
@@ -160,7 +147,7 @@ function parse(schema, data, { route, needs }) {
     const parsed = schema.safeParse(data);
     if (parsed.success)
         return parsed.data;
-    throw new github_errors/* GitHubError */.y_(200, `${route} gave a reply that is not the API's. Check GITHUB_API_URL`, needs);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GitHubError */ .y_(200, `${route} gave a reply that is not the API's. Check GITHUB_API_URL`, needs);
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 474;
-export const ids = [474];
+export const id = 545;
+export const ids = [545];
 export const modules = {
 
-/***/ 2474:
+/***/ 545:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -19,53 +19,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(8423);
 // EXTERNAL MODULE: ./src/contract/limits.ts
 var limits = __webpack_require__(7220);
-// EXTERNAL MODULE: ./src/github/errors.ts
-var github_errors = __webpack_require__(3116);
-// EXTERNAL MODULE: ./src/github/schemas.ts
-var schemas = __webpack_require__(2115);
-;// CONCATENATED MODULE: ./src/github/issues.ts
-
-
-const needs = "issues: read";
-/** An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none. */
-function findIssue(github, issue_number, slug) {
-    const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
-    const call = { route, params: { issue_number }, needs };
-    return github.remember(`issue ${slug ?? ""}${issue_number}`, () => orIfMissing(github.send(call, schemas/* issueSchema */.j8), null));
-}
-/** The issues that have all of these labels, oldest first. */
-async function labelledIssues(github, labels, state) {
-    const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
-    const listed = await github.list({ route: "GET ~/issues", params, needs }, schemas/* issueSchema */.j8);
-    // An issue that is opened or closed between two pages shifts the list.
-    return [...new Map(listed.filter((issue) => !issue.pull_request).map((issue) => [issue.number, issue])).values()];
-}
-/** The issues that GitHub says block this one, and its sub-issues, whether open or closed. */
-async function linkedIssues(github, issue) {
-    const lists = {
-        "dependencies/blocked_by": issue.issue_dependencies_summary?.total_blocked_by,
-        sub_issues: issue.sub_issues_summary?.total,
-    };
-    const linked = [];
-    for (const [path, count] of Object.entries(lists)) {
-        const route = `GET ~/issues/{issue_number}/${path}`;
-        const call = { route, params: { issue_number: issue.number }, needs };
-        if (count !== 0)
-            linked.push(...(await orIfMissing(github.list(call, schemas/* issueSchema */.j8), [])));
-    }
-    return linked;
-}
-async function orIfMissing(asking, instead) {
-    try {
-        return await asking;
-    }
-    catch (error) {
-        if ((0,github_errors/* isStatus */.zM)(error, 404, 410))
-            return instead;
-        throw error;
-    }
-}
-
+// EXTERNAL MODULE: ./src/github/issues.ts
+var github_issues = __webpack_require__(5039);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -172,12 +127,12 @@ async function issueTicket(github, issue, trigger) {
 /** The ids of what must be finished first: blockers, sub-issues and "Depends on" lines, unless they are closed. */
 async function openDependencies(github, issue) {
     const idOf = (slug, number) => !slug || (0,home/* isHome */.qN)(github.home, slug) ? (0,ticket/* issueId */.fR)(number) : `${slug}#${number}`;
-    const ids = (await linkedIssues(github, issue))
+    const ids = (await (0,github_issues/* linkedIssues */.i4)(github, issue))
         .filter(({ state }) => state === "open")
         .map(({ repository_url, number }) => idOf(repository_url.split("/").slice(-2).join("/"), number));
     const lines = (0,markdown/* proseLines */.DS)(issue.body).flatMap((line) => DEPENDS_ON.exec(line)?.[1] ?? []);
     for (const [, slug, number] of lines.join("\n").matchAll(REFERENCE)) {
-        const other = await findIssue(github, Number(number), slug);
+        const other = await (0,github_issues/* findIssue */.Ry)(github, Number(number), slug);
         if (other?.state !== "closed")
             ids.push(idOf(slug, Number(number)));
     }
@@ -192,10 +147,12 @@ var trees = __webpack_require__(6185);
 var pulls = __webpack_require__(4487);
 // EXTERNAL MODULE: ./src/system/text-file.ts
 var text_file = __webpack_require__(178);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(3116);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var classic_schemas = __webpack_require__(7697);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
 ;// CONCATENATED MODULE: ./src/github/failing-checks.ts
 
 
@@ -204,15 +161,15 @@ var classic_schemas = __webpack_require__(7697);
 const MOST_LOGS = 3;
 const HELD_CHARACTERS = 512 * 1024;
 const USEFUL_CHARACTERS = 6000;
-const maybeText = classic_schemas/* string */.YjP().nullish();
-const checkRunSchema = classic_schemas/* object */.Ikc({
-    id: classic_schemas/* number */.aig(),
-    name: classic_schemas/* string */.YjP(),
+const maybeText = schemas/* string */.YjP().nullish();
+const checkRunSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
     conclusion: maybeText,
-    app: classic_schemas/* object */.Ikc({ slug: maybeText }).nullish(),
-    output: classic_schemas/* object */.Ikc({ title: maybeText, summary: maybeText, text: maybeText }),
+    app: schemas/* object */.Ikc({ slug: maybeText }).nullish(),
+    output: schemas/* object */.Ikc({ title: maybeText, summary: maybeText, text: maybeText }),
 });
-const statusSchema = classic_schemas/* object */.Ikc({ context: classic_schemas/* string */.YjP(), state: classic_schemas/* string */.YjP(), description: maybeText });
+const statusSchema = schemas/* object */.Ikc({ context: schemas/* string */.YjP(), state: schemas/* string */.YjP(), description: maybeText });
 /** What fails on a commit. What cannot be read is told to `warn`, and left out. */
 async function failingChecks(github, ref, warn) {
     const without = (what) => (error) => {
@@ -412,7 +369,7 @@ async function originalTicket({ github, repo }, pull, { file, issue: known }, wa
         }
         throw new errors/* UsageError */.eb(`${pull.html_url} came from ${file}, which ${pull.base.ref} no longer has. Restore that file.`);
     }
-    const issue = known && (await findIssue(github, known.number));
+    const issue = known && (await (0,github_issues/* findIssue */.Ry)(github, known.number));
     if (!issue)
         return null;
     if (digestOf(issue) === known.digest || (await (0,people/* mayWrite */.J)(github, issue.user)))
@@ -453,12 +410,12 @@ async function selectedTickets(reader, references, labels) {
     const issues = new Map();
     for (const reference of references) {
         const number = numberOf(reference, github.home.url);
-        const issue = await findIssue(github, number);
+        const issue = await (0,github_issues/* findIssue */.Ry)(github, number);
         if (!issue)
             throw new errors/* UsageError */.eb(`${github.home.url} has no issue #${number}, or the token lacks "issues: read".`);
         issues.set(number, issue);
     }
-    for (const issue of labels.length > 0 ? await labelledIssues(github, labels, "open") : []) {
+    for (const issue of labels.length > 0 ? await (0,github_issues/* labelledIssues */.k0)(github, labels, "open") : []) {
         issues.set(issue.number, issue);
         void github.remember(`issue ${issue.number}`, async () => issue);
     }

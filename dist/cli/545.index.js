@@ -1,5 +1,5 @@
-export const id = 474;
-export const ids = [474];
+export const id = 545;
+export const ids = [545];
 export const modules = {
 
 /***/ 6645:
@@ -65,6 +65,70 @@ class TicketComment {
                 return comment;
         }
         return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5039:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ry: () => (/* binding */ findIssue),
+/* harmony export */   YZ: () => (/* binding */ openIssue),
+/* harmony export */   i4: () => (/* binding */ linkedIssues),
+/* harmony export */   k0: () => (/* binding */ labelledIssues),
+/* harmony export */   wS: () => (/* binding */ closeIssue)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2115);
+
+
+const needs = "issues: read";
+/** An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none. */
+function findIssue(github, issue_number, slug) {
+    const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
+    const call = { route, params: { issue_number }, needs };
+    return github.remember(`issue ${slug ?? ""}${issue_number}`, () => orIfMissing(github.send(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), null));
+}
+/** The issues that have all of these labels, oldest first. */
+async function labelledIssues(github, labels, state) {
+    const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
+    const listed = await github.list({ route: "GET ~/issues", params, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+    // An issue that is opened or closed between two pages shifts the list.
+    return [...new Map(listed.filter((issue) => !issue.pull_request).map((issue) => [issue.number, issue])).values()];
+}
+/** The issues that GitHub says block this one, and its sub-issues, whether open or closed. */
+async function linkedIssues(github, issue) {
+    const lists = {
+        "dependencies/blocked_by": issue.issue_dependencies_summary?.total_blocked_by,
+        sub_issues: issue.sub_issues_summary?.total,
+    };
+    const linked = [];
+    for (const [path, count] of Object.entries(lists)) {
+        const route = `GET ~/issues/{issue_number}/${path}`;
+        const call = { route, params: { issue_number: issue.number }, needs };
+        if (count !== 0)
+            linked.push(...(await orIfMissing(github.list(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), [])));
+    }
+    return linked;
+}
+function openIssue(github, params, find) {
+    return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8, find);
+}
+function closeIssue(github, issue_number) {
+    const params = { issue_number, state: "closed", state_reason: "completed" };
+    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+}
+async function orIfMissing(asking, instead) {
+    try {
+        return await asking;
+    }
+    catch (error) {
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 404, 410))
+            return instead;
+        throw error;
     }
 }
 
@@ -190,7 +254,9 @@ function splitAtCode(markdown) {
 /* harmony export */   bA: () => (/* binding */ aroundMarkers),
 /* harmony export */   rZ: () => (/* binding */ isMarked)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7361);
+
 
 const MARKER_VERSION = 1;
 const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("kind", [
@@ -198,6 +264,17 @@ const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .
     zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
     /** An answer in a review thread. */
     zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+    /** An audit's issue, with what is needed to find its code again. */
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("finding"),
+        audit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        fingerprint: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .o),
+        commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]+$/),
+        path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        nth: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+        quote: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    }),
     zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("pull"),
         ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
@@ -217,19 +294,21 @@ const OPENING = "<!-- offshoot ";
 const END_MARKER = "<!-- /offshoot -->";
 function markerText(marker) {
     // None of these may end the HTML comment, or read as a mention or a reference.
-    const escaped = (character) => `\\u00${character.charCodeAt(0).toString(16)}`;
-    return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#]|-(?=-)/g, escaped)} -->`;
+    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#\u2028\u2029]|-(?=-)/g, escaped)} -->`;
 }
 /** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
 function isMarked(body) {
     return body.startsWith(OPENING);
 }
-/** The first marker counts. In a pull request, a person may have written above it. */
+/** The first marker counts. In the body of an issue or a pull request, a person may have written above it. */
 function markerIn(body, kind) {
     const json = /^<!-- offshoot (\{.*\}) -->\r?$/m.exec(body)?.[1];
     try {
         const marker = markerSchema.parse(JSON.parse(json ?? ""));
-        return marker.kind === kind && (kind === "pull" || isMarked(body)) ? marker : null;
+        return marker.kind === kind && (kind === "pull" || kind === "finding" || isMarked(body))
+            ? marker
+            : null;
     }
     catch {
         return null;
@@ -251,11 +330,12 @@ function aroundMarkers(body) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ mayWrite),
+/* harmony export */   Ul: () => (/* binding */ isPublic),
 /* harmony export */   aX: () => (/* binding */ ACTIONS_BOT),
 /* harmony export */   rk: () => (/* binding */ couldBeOffshoot)
 /* harmony export */ });
 /* unused harmony exports isBot, permissionOf */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
 
 
@@ -285,6 +365,10 @@ async function mayWrite(github, user) {
 async function couldBeOffshoot(github, user) {
     return isBot(user) || mayWrite(github, user);
 }
+/** Whether anybody at all can read the repository, with its issues and logs. */
+async function isPublic(github) {
+    return !(await github.send({ route: "GET ~", needs: "contents: read" }, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ private: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }))).private;
+}
 
 
 /***/ }),
@@ -301,7 +385,7 @@ async function couldBeOffshoot(github, user) {
 /* harmony export */   ty: () => (/* binding */ isFromFork),
 /* harmony export */   zE: () => (/* binding */ pullOfBranch)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
 /* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3364);
 /* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3400);
@@ -369,7 +453,7 @@ async function setDraft(github, pull, draft) {
 /* harmony export */   af: () => (/* binding */ listReviews),
 /* harmony export */   kJ: () => (/* binding */ replyInThread)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
 /* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2115);
 
@@ -432,7 +516,7 @@ async function replyInThread(github, pull_number, thread, body) {
 /* harmony export */   lW: () => (/* binding */ pullSchema)
 /* harmony export */ });
 /* unused harmony export userSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7697);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
 
 // The parts of GitHub's objects that Offshoot reads, the same in API replies and in webhook payloads.
 const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
@@ -452,6 +536,7 @@ const issueSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     repository_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     comments: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    labels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: text }).transform(({ name }) => name)])).default([]),
     updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     pull_request: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
     // Older servers have neither.
@@ -502,7 +587,7 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 
 /***/ }),
 
-/***/ 2474:
+/***/ 545:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -519,53 +604,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(8423);
 // EXTERNAL MODULE: ./src/contract/limits.ts
 var limits = __webpack_require__(7220);
-// EXTERNAL MODULE: ./src/github/errors.ts
-var github_errors = __webpack_require__(3116);
-// EXTERNAL MODULE: ./src/github/schemas.ts
-var schemas = __webpack_require__(2115);
-;// CONCATENATED MODULE: ./src/github/issues.ts
-
-
-const needs = "issues: read";
-/** An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none. */
-function findIssue(github, issue_number, slug) {
-    const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
-    const call = { route, params: { issue_number }, needs };
-    return github.remember(`issue ${slug ?? ""}${issue_number}`, () => orIfMissing(github.send(call, schemas/* issueSchema */.j8), null));
-}
-/** The issues that have all of these labels, oldest first. */
-async function labelledIssues(github, labels, state) {
-    const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
-    const listed = await github.list({ route: "GET ~/issues", params, needs }, schemas/* issueSchema */.j8);
-    // An issue that is opened or closed between two pages shifts the list.
-    return [...new Map(listed.filter((issue) => !issue.pull_request).map((issue) => [issue.number, issue])).values()];
-}
-/** The issues that GitHub says block this one, and its sub-issues, whether open or closed. */
-async function linkedIssues(github, issue) {
-    const lists = {
-        "dependencies/blocked_by": issue.issue_dependencies_summary?.total_blocked_by,
-        sub_issues: issue.sub_issues_summary?.total,
-    };
-    const linked = [];
-    for (const [path, count] of Object.entries(lists)) {
-        const route = `GET ~/issues/{issue_number}/${path}`;
-        const call = { route, params: { issue_number: issue.number }, needs };
-        if (count !== 0)
-            linked.push(...(await orIfMissing(github.list(call, schemas/* issueSchema */.j8), [])));
-    }
-    return linked;
-}
-async function orIfMissing(asking, instead) {
-    try {
-        return await asking;
-    }
-    catch (error) {
-        if ((0,github_errors/* isStatus */.zM)(error, 404, 410))
-            return instead;
-        throw error;
-    }
-}
-
+// EXTERNAL MODULE: ./src/github/issues.ts
+var github_issues = __webpack_require__(5039);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -672,12 +712,12 @@ async function issueTicket(github, issue, trigger) {
 /** The ids of what must be finished first: blockers, sub-issues and "Depends on" lines, unless they are closed. */
 async function openDependencies(github, issue) {
     const idOf = (slug, number) => !slug || (0,home/* isHome */.qN)(github.home, slug) ? (0,ticket/* issueId */.fR)(number) : `${slug}#${number}`;
-    const ids = (await linkedIssues(github, issue))
+    const ids = (await (0,github_issues/* linkedIssues */.i4)(github, issue))
         .filter(({ state }) => state === "open")
         .map(({ repository_url, number }) => idOf(repository_url.split("/").slice(-2).join("/"), number));
     const lines = (0,markdown/* proseLines */.DS)(issue.body).flatMap((line) => DEPENDS_ON.exec(line)?.[1] ?? []);
     for (const [, slug, number] of lines.join("\n").matchAll(REFERENCE)) {
-        const other = await findIssue(github, Number(number), slug);
+        const other = await (0,github_issues/* findIssue */.Ry)(github, Number(number), slug);
         if (other?.state !== "closed")
             ids.push(idOf(slug, Number(number)));
     }
@@ -692,10 +732,12 @@ var trees = __webpack_require__(6185);
 var pulls = __webpack_require__(4487);
 // EXTERNAL MODULE: ./src/system/text-file.ts
 var text_file = __webpack_require__(7797);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(3116);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var classic_schemas = __webpack_require__(7697);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
 ;// CONCATENATED MODULE: ./src/github/failing-checks.ts
 
 
@@ -704,15 +746,15 @@ var classic_schemas = __webpack_require__(7697);
 const MOST_LOGS = 3;
 const HELD_CHARACTERS = 512 * 1024;
 const USEFUL_CHARACTERS = 6000;
-const maybeText = classic_schemas/* string */.YjP().nullish();
-const checkRunSchema = classic_schemas/* object */.Ikc({
-    id: classic_schemas/* number */.aig(),
-    name: classic_schemas/* string */.YjP(),
+const maybeText = schemas/* string */.YjP().nullish();
+const checkRunSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
     conclusion: maybeText,
-    app: classic_schemas/* object */.Ikc({ slug: maybeText }).nullish(),
-    output: classic_schemas/* object */.Ikc({ title: maybeText, summary: maybeText, text: maybeText }),
+    app: schemas/* object */.Ikc({ slug: maybeText }).nullish(),
+    output: schemas/* object */.Ikc({ title: maybeText, summary: maybeText, text: maybeText }),
 });
-const statusSchema = classic_schemas/* object */.Ikc({ context: classic_schemas/* string */.YjP(), state: classic_schemas/* string */.YjP(), description: maybeText });
+const statusSchema = schemas/* object */.Ikc({ context: schemas/* string */.YjP(), state: schemas/* string */.YjP(), description: maybeText });
 /** What fails on a commit. What cannot be read is told to `warn`, and left out. */
 async function failingChecks(github, ref, warn) {
     const without = (what) => (error) => {
@@ -912,7 +954,7 @@ async function originalTicket({ github, repo }, pull, { file, issue: known }, wa
         }
         throw new errors/* UsageError */.eb(`${pull.html_url} came from ${file}, which ${pull.base.ref} no longer has. Restore that file.`);
     }
-    const issue = known && (await findIssue(github, known.number));
+    const issue = known && (await (0,github_issues/* findIssue */.Ry)(github, known.number));
     if (!issue)
         return null;
     if (digestOf(issue) === known.digest || (await (0,people/* mayWrite */.J)(github, issue.user)))
@@ -953,12 +995,12 @@ async function selectedTickets(reader, references, labels) {
     const issues = new Map();
     for (const reference of references) {
         const number = numberOf(reference, github.home.url);
-        const issue = await findIssue(github, number);
+        const issue = await (0,github_issues/* findIssue */.Ry)(github, number);
         if (!issue)
             throw new errors/* UsageError */.eb(`${github.home.url} has no issue #${number}, or the token lacks "issues: read".`);
         issues.set(number, issue);
     }
-    for (const issue of labels.length > 0 ? await labelledIssues(github, labels, "open") : []) {
+    for (const issue of labels.length > 0 ? await (0,github_issues/* labelledIssues */.k0)(github, labels, "open") : []) {
         issues.set(issue.number, issue);
         void github.remember(`issue ${issue.number}`, async () => issue);
     }
