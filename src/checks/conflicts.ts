@@ -1,4 +1,5 @@
 import { listed } from "../contract/wording.js";
+import { knownParents } from "../git/facts.js";
 import type { Git } from "../git/git.js";
 import type { Merge } from "../git/history.js";
 import { editTree, fileEntryAt } from "../git/trees.js";
@@ -25,6 +26,7 @@ async function filesWithMarkers(git: Git, parents: readonly string[], tree: stri
 
 /** The parents of a merge that still has markers. It is never pushed, so the commit that resolves it takes its place. */
 export async function parentsIfUnresolved(git: Git, commit: string): Promise<string[] | null> {
+  if (knownParents(commit)?.length === 1) return null;
   if ((await unresolvedFiles(git, `${commit}^!`, commit)).length === 0) return null;
   return git.lines(["rev-parse", `${commit}^@`]);
 }

@@ -2,6 +2,8 @@ import picomatch from "picomatch";
 
 export type Matcher = (path: string) => boolean;
 
+const compiled = new Map<string, Matcher>();
+
 /**
  * Matches paths from the top of the repository. A folder's name covers all that is in it, `!` takes paths out
  * again, and the last pattern that matches decides.
@@ -11,7 +13,9 @@ export function matcherOf(patterns: readonly string[], { ignoreCase = false } = 
   const options = { dot: true, windows: false, flags: ignoreCase ? "si" : "s" };
   const rules = patterns.map((pattern) => {
     const glob = pattern.replace(/^!/, "").replace(/\/+$/, "");
-    const matches = picomatch(glob === "." ? "**" : [glob, `${glob}/**`], options);
+    const key = `${options.flags} ${glob}`;
+    const matches = compiled.get(key) ?? picomatch(glob === "." ? "**" : [glob, `${glob}/**`], options);
+    compiled.set(key, matches);
     // A path such as app/(shop)/[id] means itself, too.
     return {
       includes: !pattern.startsWith("!"),

@@ -1,3 +1,4 @@
+import { noteCommit } from "./facts.js";
 import type { Repository } from "./repository.js";
 
 export interface Identity {
@@ -13,7 +14,7 @@ export function identityOf({ config, host }: Repository, role: "author" | "commi
 }
 
 /** Makes a commit object. It touches no file, index or ref, and runs no hook. */
-export function commitTree(
+export async function commitTree(
   repo: Repository,
   tree: string,
   parents: readonly string[],
@@ -27,5 +28,7 @@ export function commitTree(
     GIT_COMMITTER_EMAIL: committer.email,
   };
   const parentFlags = parents.flatMap((parent) => ["-p", parent]);
-  return repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
+  const commit = await repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
+  noteCommit(commit, tree, parents);
+  return commit;
 }

@@ -1,6 +1,7 @@
 import { devNull } from "node:os";
 import type { Env } from "../contract/host.js";
 import { type Captured, type CaptureOptions, capture, type Launch } from "../system/process.js";
+import type { RefFiles } from "./ref-files.js";
 
 export type GitConfig = ReadonlyArray<readonly [key: string, value: string]>;
 
@@ -41,18 +42,22 @@ const ALWAYS: GitConfig = [
 
 /** The one place that runs git, on the host or in a sandbox. */
 export class Git {
+  /** Set for a repository on the host. */
+  readonly refFiles: RefFiles | undefined;
   readonly #launch: Launch;
   readonly #env: Env;
   readonly #config: GitConfig;
 
-  constructor(launch: Launch, env: Env = {}, config: GitConfig = []) {
+  constructor(launch: Launch, env: Env = {}, config: GitConfig = [], refFiles?: RefFiles) {
+    this.refFiles = refFiles;
     this.#launch = launch;
     this.#env = env;
     this.#config = config;
   }
 
-  with({ env, config = [] }: { env?: Env; config?: GitConfig }): Git {
-    return new Git(this.#launch, { ...this.#env, ...env }, [...this.#config, ...config]);
+  with({ env, config = [], refFiles }: { env?: Env; config?: GitConfig; refFiles?: RefFiles }): Git {
+    const files = refFiles ?? (env?.GIT_DIR ? undefined : this.refFiles);
+    return new Git(this.#launch, { ...this.#env, ...env }, [...this.#config, ...config], files);
   }
 
   /** Runs git, whatever its exit code. */

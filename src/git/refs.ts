@@ -1,25 +1,32 @@
 import { UsageError } from "../contract/errors.js";
+import { factAbout } from "./facts.js";
 import type { Git } from "./git.js";
 
 export function headRef(branch: string): string {
   return `refs/heads/${branch}`;
 }
 
-export function commitAt(git: Git, revision: string): Promise<string | null> {
+export async function commitAt(git: Git, revision: string): Promise<string | null> {
+  // These never hold a tag, which would have to be peeled.
+  const read = /^(HEAD$|refs\/(heads|remotes)\/)/.test(revision) ? git.refFiles?.resolve(revision) : undefined;
+  if (read !== undefined) return read;
   return git.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
 }
 
 export function treeOf(git: Git, commit: string): Promise<string> {
-  return git.run(["rev-parse", "--verify", `${commit}^{tree}`]);
+  return factAbout("tree", [commit], () => git.run(["rev-parse", "--verify", `${commit}^{tree}`]));
 }
 
 /** The ref that HEAD is on, or null if it is detached. */
-export function currentRef(git: Git): Promise<string | null> {
-  return git.ask(["symbolic-ref", "--quiet", "HEAD"]);
+export async function currentRef(git: Git): Promise<string | null> {
+  const read = git.refFiles?.head();
+  return read !== undefined ? read : git.ask(["symbolic-ref", "--quiet", "HEAD"]);
 }
 
 /** Object ids by ref name, for the refs under these prefixes. */
 export async function listRefs(git: Git, ...prefixes: string[]): Promise<Map<string, string>> {
+  const read = git.refFiles?.list(prefixes);
+  if (read) return read;
   const lines = await git.lines(["for-each-ref", "--format=%(refname) %(objectname)", ...prefixes]);
   return new Map(lines.map((line) => line.split(" ") as [string, string]));
 }
@@ -36,7 +43,9 @@ export async function moveRef(git: Git, ref: string, from: string | null, to: st
 }
 
 export async function requireBranchName(git: Git, branch: string): Promise<void> {
-  const isValid = !/^(-|HEAD$|@$)/.test(branch) && (await git.ask(["check-ref-format", headRef(branch)])) !== null;
+  const isPlain = /^[\w-]+(\/[\w-]+)*$/.test(branch);
+  const isValid =
+    !/^(-|HEAD$|@$)/.test(branch) && (isPlain || (await git.ask(["check-ref-format", headRef(branch)])) !== null);
   if (!isValid) {
     throw new UsageError(
       `${JSON.stringify(branch)} is not a valid branch name. Use letters, digits, "-", "_" and "/", as in fix/login.`,
@@ -70,10 +79,14 @@ export function shelfRef(shelf: Shelf, branch: string, name = ""): string {
   return `refs/offshoot/${shelf}/${branch}/${name}`;
 }
 
-export async function shelve(git: Git, shelf: Shelf, branch: string, commit: string): Promise<string> {
+export function placeOnShelf(shelf: Shelf, branch: string, commit: string): string {
   // A ref has no date of its own, and a backup needs one to expire.
   const date = shelf === "backup" ? `${Math.floor(Date.now() / 1000)}-` : "";
-  const ref = shelfRef(shelf, branch, date + commit.slice(0, 12));
+  return shelfRef(shelf, branch, date + commit.slice(0, 12));
+}
+
+export async function shelve(git: Git, shelf: Shelf, branch: string, commit: string): Promise<string> {
+  const ref = placeOnShelf(shelf, branch, commit);
   await git.run(["update-ref", ref, commit]);
   return ref;
 }

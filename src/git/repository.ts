@@ -6,6 +6,7 @@ import { ifPresent, realPathOf } from "../system/files.js";
 import { lock } from "../system/lock.js";
 import { launchOnHost } from "../system/process.js";
 import { Git, type GitConfig } from "./git.js";
+import { RefFiles } from "./ref-files.js";
 
 /** A folder of files and the git folder that describes it. */
 export interface Checkout {
@@ -56,7 +57,14 @@ export async function findRepository(folder: string, host: Host): Promise<Reposi
       .split("\0")
       .map((entry) => [entry.split("\n", 1)[0] ?? "", entry.includes("\n") ? entry.replace(/^.*\n/, "") : "true"]),
   );
-  return { path, gitDir, commonDir, host, config, git: gitAt(path, { host, config }) };
+  return {
+    path,
+    gitDir,
+    commonDir,
+    host,
+    config,
+    git: gitAt(path, { host, config }).with({ refFiles: RefFiles.of({ gitDir, commonDir }) }),
+  };
 }
 
 export async function openRepository(given: string, host: Host): Promise<Repository> {
@@ -69,6 +77,7 @@ export async function openRepository(given: string, host: Host): Promise<Reposit
         : `${folder} is not a git checkout that can be used: ${repo}`,
     );
   }
+  if (repo.git.refFiles?.resolve("HEAD")) return repo;
   const anyCommit = await repo.git.run([
     "rev-list",
     "--max-count=1",
@@ -95,8 +104,12 @@ export async function requireFolder(given: string, host: Host): Promise<string> 
 }
 
 /** Git for a checkout of this repository, or of one of its submodules, never led there by the checkout's own `.git`. */
-export function gitIn(repo: Repository, { path, gitDir }: Pick<Checkout, "path" | "gitDir">): Git {
-  return gitAt(path, repo).with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: path } });
+export function gitIn(
+  repo: Repository,
+  { path, gitDir, commonDir }: Omit<Checkout, "commonDir"> & Partial<Checkout>,
+): Git {
+  const refFiles = commonDir ? RefFiles.of({ gitDir, commonDir }) : undefined;
+  return gitAt(path, repo).with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: path }, refFiles });
 }
 
 function gitAt(path: string, { host, config }: Pick<Repository, "host" | "config">): Git {

@@ -16,6 +16,7 @@ export interface Change {
 }
 
 export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {
+  if (from === to) return [];
   const fields = await git.fields(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
   const entry = (mode = "", id = ""): Entry | null => (mode === "000000" ? null : { mode, id });
   const changes: Change[] = [];

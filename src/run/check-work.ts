@@ -2,6 +2,8 @@ import { join } from "node:path";
 import type { Check } from "../checks/check.js";
 import { type Inspection, inspect } from "../checks/guards.js";
 import { type PathRules, pathRules } from "../checks/paths.js";
+import { digest } from "../contract/ticket.js";
+import { checkedMessage } from "../deliver/message.js";
 import { treeOf } from "../git/refs.js";
 import { readStamp } from "../git/trailers.js";
 import { fileEntryAt } from "../git/trees.js";
@@ -22,6 +24,16 @@ export function rulesOf({ run, ticket }: Job): PathRules {
 
 export function verifyCommandsOf({ run, ticket }: Job): string[] {
   return [...new Set([...(run.options.verify ? [run.options.verify] : []), ...ticket.verify])];
+}
+
+/** Stands for the ticket's verify commands in a commit's trailers. */
+export function verifyHash(job: Job): string | undefined {
+  const commands = verifyCommandsOf(job);
+  return commands.length > 0 ? digest(JSON.stringify(commands), 16) : undefined;
+}
+
+export function checkedMessageOf(job: Job): string {
+  return checkedMessage(job.ticket, job.summary, verifyHash(job), job.run.secrets);
 }
 
 export async function inspectWork(workspace: Workspace, files: Snapshot): Promise<Inspection> {
@@ -54,7 +66,7 @@ export async function checkWork(
   // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
   const toSave = job.run.queue ? files.tree : tree;
   if (commands.length === 0) return { checks, tree: toSave };
-  const [commit, fork] = await Promise.all([workspace.commitOf(tree, "The work to verify\n"), workspace.fork()]);
+  const [commit, fork] = await Promise.all([workspace.commitOf(tree, checkedMessageOf(job)), workspace.fork()]);
   const verified = await verifyCommit(job.run, { commit, fork, commands, around, signal: job.signal, retriesFailure });
   return { checks: [...checks, verified], tree: toSave };
 }

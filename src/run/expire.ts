@@ -4,7 +4,8 @@ import { terminated } from "../git/git.js";
 import { listRefs } from "../git/refs.js";
 import { exclusively, type Repository } from "../git/repository.js";
 import { EVENTS_FILE } from "../report/recorder.js";
-import { ifPresent, namesIn, removeTree } from "../system/files.js";
+import { ifPresent, namesIn } from "../system/files.js";
+import { removeTree } from "../system/remove-tree.js";
 import { RUN_FILE } from "./run-record.js";
 
 const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;

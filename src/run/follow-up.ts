@@ -22,7 +22,7 @@ export async function aimAtPull(job: Job, pull: TicketPull): Promise<void> {
   }
   job.runWith({ deliver, fresh: false }, { base: job.base, baseName: baseBranch, queue: null });
   // Nothing that a stranger wrote may run near the variables, or choose what this machine fetches.
-  if (pull.isFork) job.runWith({ setup: undefined }, { passed: {}, repo: distrusted(repo) });
+  if (pull.isFork) job.runWith({ setup: undefined }, { passed: {}, repo: distrusted(repo), spares: undefined });
 }
 
 /** A base that merges cleanly is left alone, so that the follow-up stays small. */

@@ -4,6 +4,7 @@ import { counted } from "../contract/wording.js";
 import type { BaseBranch } from "../deliver/base-branch.js";
 import { landedMessage } from "../deliver/message.js";
 import { commitTree } from "../git/commit.js";
+import { knownParents } from "../git/facts.js";
 import { mergeTrees } from "../git/history.js";
 import { online } from "../git/remote.js";
 import { landedIn } from "../git/trailers.js";
@@ -25,7 +26,12 @@ export function openQueue(run: Run, branch: BaseBranch): MergeQueue {
     branch,
     signal: run.lastCall,
     hasLanded: async (id, base) => {
-      if (seen.base !== base) seen = { base, ids: landedIn(run.repo.git, `${run.base.commit}..${base}`) };
+      // What this run has landed itself, it knows.
+      let foreign = base;
+      while (foreign !== run.base.commit && knownParents(foreign)?.length === 1)
+        foreign = knownParents(foreign)?.[0] ?? base;
+      if (seen.base !== foreign)
+        seen = { base: foreign, ids: landedIn(run.repo.git, `${run.base.commit}..${foreign}`) };
       return (await seen.ids).has(idKey(id));
     },
     verify: async (commit, fork, commands) => {
@@ -53,6 +59,7 @@ export async function land(
   job.step("queue", `waiting to land on ${base}`);
   // With one place, each ticket starts on the last one's work, and none can conflict.
   if (job.run.options.concurrency > 1) job.turn.giveUp();
+  workspace.expectToGo();
   const landing = await job.offTheClock(queue.land(applicantOf(workspace)));
   if ("base" in landing) job.base = landing.base;
 
@@ -61,10 +68,12 @@ export async function land(
     case "landed":
       Object.assign(job.result, { commit: landing.commit, landedOn: base, pushed: job.run.options.push });
       job.result.files = await changedPaths(repo.git, `${landing.commit}^`, landing.commit);
+      workspace.mergedTip = workspace.start;
       if (landing.warning) job.warn(landing.warning);
       await deleteRemoteBranch(workspace);
       return { kind: "ended", reason: null };
     case "returned":
+      workspace.expectToGo(false);
       job.step("queue", `sent back, to go on from the new ${base}`);
       await job.offTheClock(job.turn.takeBack());
       return { kind: "behind", commit: landing.base.commit };

@@ -17,6 +17,7 @@ import { Setup } from "../setup/setup.js";
 import { writeAtomically } from "../system/files.js";
 import { ownIdentity } from "../system/identity.js";
 import { whenAborted } from "../system/process.js";
+import { Spares } from "../worktree/spares.js";
 import type { Door } from "./door.js";
 import { type Machine, runsDirOf } from "./machine.js";
 import type { MergeQueue } from "./merge-queue.js";
@@ -42,6 +43,8 @@ export interface Run extends Machine, RunIdentity {
   /** How verify ended, by tree and commands. */
   verdicts: Map<string, Check>;
   setup: Setup;
+  /** Unset without a sandbox, where a process that is left over could still write to one. */
+  spares: Spares | undefined;
   emit: Emit;
   /** Aborts with a `Reason` when no more work should be done. */
   signal: AbortSignal;
@@ -97,6 +100,7 @@ export function openRun(
     budget: new Budget(machine.options.maxRunCost),
     verdicts: new Map(),
     setup: new Setup(machine.options, repo.git, machine.secrets),
+    spares: machine.sandbox.confines ? new Spares(machine.scratch) : undefined,
     emit: recorder(machine.secrets, door.show, join(identity.reportDir, EVENTS_FILE)),
     signal: door.signal,
     lastCall: lastCall.signal,

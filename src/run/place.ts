@@ -1,7 +1,10 @@
+import { mkdir } from "node:fs/promises";
 import { join, relative } from "node:path";
 import type { HostRule } from "../contract/host-rule.js";
-import type { Checkout, Repository } from "../git/repository.js";
-import type { Mount, Room } from "../sandbox/sandbox.js";
+import { terminated } from "../git/git.js";
+import { type Checkout, gitIn, type Repository } from "../git/repository.js";
+import { INSIDE, type Mount, type Room } from "../sandbox/sandbox.js";
+import type { Overlaid } from "../setup/hand-out.js";
 import type { Site } from "../setup/setup.js";
 import { entryAt, isPlainPath, isWithin } from "../system/files.js";
 import type { Launch } from "../system/process.js";
@@ -24,6 +27,8 @@ export interface Surroundings {
 export interface PlaceSpec {
   path: string;
   home: string;
+  /** Where the writes to overlays go. Without it, setup's result is copied. */
+  layers?: string;
   /** Null for a folder that is no checkout. */
   git: { repo: Repository; checkout: Checkout; keepsCommits: boolean; seat?: string } | null;
 }
@@ -34,11 +39,14 @@ export class Place implements Site {
   readonly home: string;
   /** Untracked paths that `git status` should not list. */
   ignored: readonly string[] = [];
+  overlaid: readonly Overlaid[] = [];
+  readonly #layers: string | undefined;
   readonly #around: Surroundings;
   readonly #git: PlaceSpec["git"];
   #view: View | null = null;
 
-  constructor(around: Surroundings, { path, home, git }: PlaceSpec) {
+  constructor(around: Surroundings, { path, home, layers, git }: PlaceSpec) {
+    this.#layers = layers;
     this.#around = around;
     this.path = path;
     this.home = home;
@@ -54,11 +62,42 @@ export class Place implements Site {
     return {
       folder: { source: this.path, target: at, writable },
       home: this.home,
-      mounts: await this.#gitMounts(),
+      mounts: [...(await this.#gitMounts()), ...(await this.overlays())],
       env: { ...machine.passed, OFFSHOOT_SLOT: String(slot) },
       hosts,
       onRefused,
     };
+  }
+
+  async canOverlay(): Promise<boolean> {
+    return this.#layers !== undefined && this.#around.machine.sandbox.canOverlay();
+  }
+
+  async overlays(): Promise<Mount[]> {
+    const mounts: Mount[] = [];
+    for (const [index, { lower, path }] of this.overlaid.entries()) {
+      const point = join(this.path, path ?? "");
+      // An agent cannot move a mount point, but it can move a folder above one, and leave a link.
+      if (!(await entryAt(point))?.isDirectory() || !(await isPlainPath(point))) continue;
+      const [upper, work] = ["upper", "work"].map((name) => join(this.#layers ?? "", `${name}-${index}`)) as [
+        string,
+        string,
+      ];
+      await Promise.all([upper, work].map((folder) => mkdir(folder, { recursive: true })));
+      mounts.push({
+        source: lower,
+        target: path ? join(this.#around.at, path) : INSIDE.home,
+        overlay: { upper, work },
+      });
+    }
+    return mounts;
+  }
+
+  async ignoredAmong(paths: string[]): Promise<string[]> {
+    if (!this.#git) return [];
+    const git = gitIn(this.#git.repo, this.#git.checkout).with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
+    const { stdout } = await git.attempt(["check-ignore", "--stdin", "-z"], { input: terminated(paths, "\0") });
+    return stdout.toString().split("\0").filter(Boolean);
   }
 
   launch(hosts: readonly HostRule[]): Launch {

@@ -52,7 +52,7 @@ export async function setUp(workspace: Workspace): Promise<{ failure: Reason | n
   if (!options.setup) return { failure: job.stopped, problems: [] };
 
   job.step("setup", options.setup);
-  const { leftovers, failure } = await setup.apply({
+  const { leftovers, failure, ranInPlace } = await setup.apply({
     site: place,
     commit: start,
     base: await trustedCommit(job.run, await workspace.fork()),
@@ -65,8 +65,10 @@ export async function setUp(workspace: Workspace): Promise<{ failure: Reason | n
   });
   await workspace.closeView();
   place.ignored = (await rememberLeftovers(repo, worktree, leftovers)).tops;
-  // This undoes what setup did to tracked files.
-  await setFiles(repo, worktree, start);
+  // What setup did to tracked files is undone.
+  await (ranInPlace || worktree.pristineAt === null
+    ? setFiles(repo, worktree, start)
+    : remember(repo, worktree, { state: "idle" }));
 
   if (job.stopped || !failure) return { failure: job.stopped, problems: [] };
   const reason = setupFailure(options.setup, failure);

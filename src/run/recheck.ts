@@ -1,18 +1,11 @@
 import type { Reason } from "../contract/result.js";
-import { digest, idKey, textHash } from "../contract/ticket.js";
+import { idKey, textHash } from "../contract/ticket.js";
 import { treeOf } from "../git/refs.js";
 import { readStamp } from "../git/trailers.js";
-import { inspectWork, verifyCommandsOf } from "./check-work.js";
-import type { Job } from "./job.js";
+import { inspectWork, verifyCommandsOf, verifyHash } from "./check-work.js";
 import { marked } from "./marking.js";
 import { verifyCommit } from "./verifier.js";
 import type { Workspace } from "./workspace.js";
-
-/** Stands for the ticket's verify commands in a commit's trailers. */
-export function verifyHash(job: Job): string | undefined {
-  const commands = verifyCommandsOf(job);
-  return commands.length > 0 ? digest(JSON.stringify(commands), 16) : undefined;
-}
 
 export type Standing =
   | { kind: "needs-agent" }

@@ -33,11 +33,13 @@ export async function openWorkspace(job: Job, branch: string, base = job.base): 
 
   job.step("worktree", path);
   const isNew = !(await entryAt(path));
-  const worktree = await createWorktree(repo, { branch, path, base }).catch(async (error: unknown) => {
-    // Git's own words for a name that clashes with another branch's are hard to follow.
-    await requireBranchName(repo.git, branch);
-    throw error;
-  });
+  const worktree = await createWorktree(repo, { branch, path, base, spares: job.run.spares }).catch(
+    async (error: unknown) => {
+      // Git's own words for a name that clashes with another branch's are hard to follow.
+      await requireBranchName(repo.git, branch);
+      throw error;
+    },
+  );
   const workspace = await Workspace.open(job, worktree);
   job.result.worktreePath = path;
   job.warn(...warnings);

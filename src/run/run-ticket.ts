@@ -2,8 +2,8 @@ import type { Dependency } from "../brief/brief.js";
 import { messageOf } from "../contract/errors.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import { branchOf, textHash } from "../contract/ticket.js";
-import { checkedMessage } from "../deliver/message.js";
 import { claimBranch } from "../worktree/record.js";
+import { checkedMessageOf } from "./check-work.js";
 import { saveUnfinished } from "./checkpoint.js";
 import { Commentary } from "./commentary.js";
 import { type Crew, castFor } from "./crew.js";
@@ -13,7 +13,7 @@ import { land } from "./land.js";
 import { Outfit } from "./outfit.js";
 import { baseRefused, type Delivery, describeBranch, publish, publishUnfinished } from "./publish.js";
 import { heedEarlierPull, propose } from "./pull-request.js";
-import { recheck, verifyHash } from "./recheck.js";
+import { recheck } from "./recheck.js";
 import { reportOn } from "./report-on.js";
 import { openWorkspace, takeUpBranch } from "./resume.js";
 import { remoteTipOf } from "./standing.js";
@@ -100,8 +100,7 @@ async function workAndDeliver(workspace: Workspace, worker: Worker, wasChecked: 
       const outcome = await worker.workUntilChecked(catchUps);
       if (outcome.kind === "stopped") return outcome.reason;
       job.step("deliver", `commit to ${workspace.branch}`);
-      const message = checkedMessage(job.ticket, job.summary, verifyHash(job), job.run.secrets);
-      isChecked = await workspace.save(outcome.tree, message, outcome.files);
+      isChecked = await workspace.save(outcome.tree, checkedMessageOf(job), outcome.files);
       if (!isChecked) continue;
     }
     const delivery = await deliver(workspace);

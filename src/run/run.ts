@@ -65,6 +65,7 @@ export async function runCommand<Facts = unknown>(
 
   const { identity, recordEnding } = await newRun(options, repo);
   const run = openRun(identity, machine, repo, { ...outlook, github }, door);
+  await using _spares = run.spares;
   await using _setup = run.setup;
   run.queue = baseBranch && openQueue(run, baseBranch);
   const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));

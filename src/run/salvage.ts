@@ -51,6 +51,7 @@ export async function salvage(
     { base, wasShallow: false, github, ticketFiles: new Set() },
     door,
   );
+  await using _spares = run.spares;
   const results: TicketResult[] = [];
   for (const ticket of tickets) {
     results.push(

@@ -1,8 +1,10 @@
 import { type Check, checkOf } from "../checks/check.js";
 import { verify } from "../checks/verify.js";
 import { treeOf } from "../git/refs.js";
+import type { Checkout } from "../git/repository.js";
 import { fill } from "../worktree/fill.js";
 import { snapshot } from "../worktree/snapshot.js";
+import { Spares } from "../worktree/spares.js";
 import type { Run } from "./open-run.js";
 import type { Surroundings } from "./place.js";
 import { setupFailure, trustedCommit } from "./prepare.js";
@@ -37,7 +39,10 @@ async function verifyApart(
   { commit, fork, commands, around, signal }: Candidate,
 ): Promise<Check> {
   const { repo, setup, options, sandbox, scratch, secrets } = run;
-  await using stage = await Stage.open(around, repo, commit);
+  let expectation: Disposable | undefined;
+  using _given = { [Symbol.dispose]: () => expectation?.[Symbol.dispose]() };
+  await using stage = await Stage.open(around, repo, commit, run.spares);
+  expectation = run.spares?.expectOne();
   const prepared = await setup.apply({
     site: stage,
     commit,
@@ -49,7 +54,29 @@ async function verifyApart(
   if (prepared.ranInPlace) await fill(repo, stage.checkout, commit);
 
   const currentTree = async (): Promise<string> =>
-    (await snapshot(repo, sandbox, scratch, { checkout: stage.checkout, start: commit, leaveOut: "all" })).tree;
+    (await stage.isUntouched())
+      ? tree
+      : (
+          await snapshot(repo, sandbox, scratch, {
+            checkout: stage.checkout,
+            start: commit,
+            leaveOut: "all",
+            hasPlainIndex: true,
+          })
+        ).tree;
   const launch = stage.launch(options.allowHosts);
   return await verify({ commands, tree, launch, currentTree, git: repo.git, secrets, signal });
+}
+
+/** Has a checkout ready for the run's first verify, by making it while the agent works. */
+export async function prepareStage(
+  { repo, spares }: Run,
+  worktree: Checkout,
+  commit: string,
+  around: Surroundings,
+): Promise<void> {
+  if (!spares || !(await Spares.isWorthKeeping(worktree))) return;
+  spares.stockOnce(async () => {
+    await using _stage = await Stage.open(around, repo, commit, spares, true);
+  });
 }

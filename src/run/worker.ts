@@ -11,6 +11,7 @@ import { checkWork, isUnchanged, rulesOf, verifyCommandsOf } from "./check-work.
 import type { Outfit } from "./outfit.js";
 import { setUp } from "./prepare.js";
 import { historyOf } from "./standing.js";
+import { prepareStage } from "./verifier.js";
 import type { Workspace } from "./workspace.js";
 
 export type Outcome =
@@ -120,6 +121,8 @@ export class Worker {
     const { ticket, run, signal } = this.#workspace.job;
     const prepared = await setUp(this.#workspace);
     if (prepared.failure) return { failure: prepared.failure };
+    const { worktree, start, around, job } = this.#workspace;
+    if (!this.#isReadOnly && verifyCommandsOf(job).length > 0) await prepareStage(run, worktree, start, around);
     const briefing = await this.#briefing([...prepared.problems, ...problems]);
     const args = run.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? shellWord(ticket.id) : "");
     const compose = (method: string | null): string => writeBrief(briefing, method);

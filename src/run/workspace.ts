@@ -1,3 +1,4 @@
+import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { parentsIfUnresolved, withConflictNote } from "../checks/conflicts.js";
 import type { Cleanup } from "../contract/result.js";
@@ -8,14 +9,16 @@ import { commitTree } from "../git/commit.js";
 import { isAncestor, mergeBase, mergeTrees } from "../git/history.js";
 import { commitAt, headRef, moveRef, treeOf } from "../git/refs.js";
 import { online } from "../git/remote.js";
-import { gitIn, type Repository } from "../git/repository.js";
+import { type Checkout, gitIn, type Repository } from "../git/repository.js";
 import { INSIDE } from "../sandbox/sandbox.js";
 import { type Slot, takeSlot } from "../sandbox/slot.js";
+import { entryAt } from "../system/files.js";
 import { whenAborted } from "../system/process.js";
 import { type TempFolder, tempFolder } from "../system/scratch.js";
 import { cleanupWorktree, stays } from "../worktree/cleanup.js";
 import { remember, setFiles, type Worktree } from "../worktree/create.js";
 import { type Snapshot, snapshot } from "../worktree/snapshot.js";
+import { type Touched, timeAfterWrites, touchedSince } from "../worktree/touched.js";
 import { type Job, noteRefusals } from "./job.js";
 import type { Run } from "./open-run.js";
 import { Place, type Surroundings } from "./place.js";
@@ -39,8 +42,15 @@ export class Workspace implements AsyncDisposable {
   conflicts: readonly string[] = [];
   /** What it has to be merged into before it may go, if that is not the base. */
   goesInto: Base | undefined;
+  /** A tip of the branch that is known to have landed. */
+  mergedTip: string | undefined;
   /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
   #pendingMerge: string[] | null = null;
+  #lastCommit: { of: string; id: string } | undefined;
+  /** What the last snapshot found, and when it began. */
+  #seen: { tree: string; at: number | null } | undefined;
+  #indexSetAt: number | undefined;
+  #expectation: Disposable | undefined;
   readonly #slot: Slot;
   readonly #home: TempFolder;
 
@@ -54,13 +64,19 @@ export class Workspace implements AsyncDisposable {
     this.#home = home;
     this.around = surroundingsOf(run, slot.number, noteRefusals(job.result.refusedHosts, job.emit));
     const git = { repo: run.repo, checkout: worktree, keepsCommits: false };
-    this.place = new Place(this.around, { path: worktree.path, home: home.path, git });
+    this.place = new Place(this.around, {
+      path: worktree.path,
+      home: join(home.path, "home"),
+      layers: join(home.path, "layers"),
+      git,
+    });
   }
 
   static async open(job: Job, worktree: Worktree): Promise<Workspace> {
     const start =
       worktree.record?.at ?? (await commitAt(job.run.repo.git, headRef(worktree.branch))) ?? job.base.commit;
     const home = await tempFolder(job.run.scratch);
+    await mkdir(join(home.path, "home"));
     return new Workspace(job, worktree, start, await takeSlot(), home);
   }
 
@@ -83,17 +99,33 @@ export class Workspace implements AsyncDisposable {
     if (this.worktree.record?.state !== "working") await remember(this.repo, this.worktree, { state: "working" });
   }
 
-  snapshot(): Promise<Snapshot> {
+  async snapshot(): Promise<Snapshot> {
+    const { worktree, place, start } = this;
     const { sandbox, scratch } = this.job.run;
-    const leaveOut = this.worktree.record?.leftovers.files ?? [];
-    const request = { checkout: this.worktree, start: this.start, leaveOut, agentGitDir: this.place.agentGitDir };
-    return snapshot(this.repo, sandbox, scratch, request);
+    const isOwn = sandbox.confines && worktree.pristineAt !== null;
+    const at = isOwn ? await timeAfterWrites(worktree.path) : null;
+    const files = await snapshot(this.repo, sandbox, scratch, {
+      ...{ checkout: worktree, start, leaveOut: worktree.record?.leftovers.files ?? [] },
+      ...{ agentGitDir: place.agentGitDir, overlays: await place.overlays(), hasPlainIndex: isOwn },
+    });
+    this.#seen = { tree: files.tree, at };
+    return files;
   }
 
-  /** A commit of a tree in this place of the history, on no branch yet. */
+  /** A commit of a tree in this place of the history, on no branch yet. The one that was verified is the one delivered. */
   async commitOf(tree: string, message: string): Promise<string> {
-    const replaced = this.#pendingMerge ?? (await parentsIfUnresolved(this.repo.git, this.start));
-    return commitTree(this.repo, tree, replaced ?? [this.start], message);
+    const isOnBase = this.start === this.job.base.commit;
+    const replaced = this.#pendingMerge ?? (isOnBase ? null : await parentsIfUnresolved(this.repo.git, this.start));
+    const of = JSON.stringify([tree, replaced ?? this.start, message]);
+    if (this.#lastCommit?.of !== of)
+      this.#lastCommit = { of, id: await commitTree(this.repo, tree, replaced ?? [this.start], message) };
+    return this.#lastCommit.id;
+  }
+
+  /** Tells tickets that are about to start whether to wait for this one's files. */
+  expectToGo(isExpected = true): void {
+    this.#expectation?.[Symbol.dispose]();
+    this.#expectation = isExpected && !this.job.run.options.keep ? this.job.run.spares?.expectOne() : undefined;
   }
 
   /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
@@ -114,10 +146,13 @@ export class Workspace implements AsyncDisposable {
   /** Sets the files, which now hold `saved`, to another commit. */
   async moveFiles(saved: string, { commit, parents, conflicts = [] }: Position): Promise<void> {
     await this.closeView();
-    await remember(this.repo, this.worktree, { state: "filling" });
+    const { repo, worktree } = this;
+    const isThereAlready = saved === (await treeOf(repo.git, commit));
+    if (!isThereAlready) await remember(repo, worktree, { state: "filling" });
     // Files that only `saved` has must be in the index for git to remove them.
-    await gitIn(this.repo, this.worktree).run(["read-tree", "--reset", saved]);
-    await setFiles(this.repo, this.worktree, commit);
+    await gitIn(repo, worktree).run(["read-tree", "--reset", saved]);
+    await (isThereAlready ? remember(repo, worktree, { state: "idle", at: commit }) : setFiles(repo, worktree, commit));
+    this.#indexSetAt = (await entryAt(join(worktree.gitDir, "index")))?.ctimeMs;
     this.start = commit;
     this.#pendingMerge = parents ?? null;
     this.conflicts = conflicts;
@@ -151,10 +186,39 @@ export class Workspace implements AsyncDisposable {
   async #cleanUp(force: boolean): Promise<Cleanup> {
     const base = this.goesInto ?? this.job.base;
     const current = (base.ref && (await findBase(this.repo, base.ref))) || base;
-    return cleanupWorktree(this.repo, { branch: this.branch, path: this.worktree.path, base: current, force });
+    const { repo, branch, worktree, mergedTip, start } = this;
+    const { spares } = this.job.run;
+    // The usual end under commit is that it stays, and then its files need not be looked at twice.
+    const touched =
+      spares && (mergedTip || start === base.commit) ? await touchedSince(worktree.path, worktree.pristineAt) : null;
+    const hasSettledFiles = touched !== null && (await this.#isSettled(touched));
+    const reuse = async (checkout: Checkout): Promise<boolean> =>
+      (await spares?.give(checkout, start, touched)) ?? false;
+    return cleanupWorktree(repo, {
+      branch,
+      path: worktree.path,
+      base: current,
+      force,
+      mergedTip,
+      hasSettledFiles,
+      reuse,
+    });
+  }
+
+  /** Whether the branch has all that the last snapshot found, and nothing has been touched since. */
+  async #isSettled(touched: readonly Touched[]): Promise<boolean> {
+    const { repo, worktree, start } = this;
+    const at = this.#seen?.at;
+    if (!at || touched.some(({ path, changedAt }) => changedAt >= at || /(^|\/)\.git$/.test(path))) return false;
+    const [index, submodules] = await Promise.all(
+      [join(worktree.gitDir, "index"), join(worktree.path, ".gitmodules")].map(entryAt),
+    );
+    const isCommitted = this.#seen?.tree === (await treeOf(repo.git, start)) && start === (await this.tip());
+    return isCommitted && !submodules && index?.ctimeMs === this.#indexSetAt;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
+    this.expectToGo(false);
     this.#slot[Symbol.dispose]();
     await this.#home[Symbol.asyncDispose]();
   }

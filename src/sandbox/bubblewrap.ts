@@ -4,21 +4,28 @@ import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Env, Host } from "../contract/host.js";
 import { processStat } from "../system/identity.js";
-import { signalIfAlive, spawnApart, supervise } from "../system/process.js";
+import { capture, launchOnHost, SYSTEM_TOOLS, signalIfAlive, spawnApart, supervise } from "../system/process.js";
 import { tempFolder } from "../system/scratch.js";
 import { egressProxy } from "./egress.js";
 import { hostProxyEnv, inheritedEnv } from "./environment.js";
-import { type Layout, mountFlags } from "./layout.js";
-import { type Accept, forwardTo, Listeners, withListeners } from "./loopback.js";
+import { withListeners } from "./hand-over.js";
+import { type Layout, mountFlags, type Placement } from "./layout.js";
+import { type Accept, forwardTo, Listeners } from "./loopback.js";
 import { newMark } from "./process-tree.js";
 import { INSIDE, INSIDE_VARIABLE, type Mount, type Room, type Sandbox } from "./sandbox.js";
 
 /** Every child dies with the sandbox only under both `--unshare-pid`, which is among all, and `--die-with-parent`. */
 export const NAMESPACE_FLAGS = [
-  ...["--unshare-all", "--unshare-user", "--die-with-parent", "--new-session", "--cap-drop", "ALL"],
-  // claude refuses to bypass its permission prompts as root.
-  ...["--uid", "1000", "--gid", "1000"],
+  "--unshare-all",
+  "--unshare-user",
+  "--die-with-parent",
+  "--new-session",
+  "--cap-drop",
+  "ALL",
 ];
+
+// claude refuses to bypass its permission prompts as root.
+export const AS_AGENT = ["--uid", "1000", "--gid", "1000"];
 
 const ACCOUNTS = {
   passwd: `agent:x:1000:1000::${INSIDE.home}:/bin/bash\nnobody:x:65534:65534::/:/bin/false\n`,
@@ -29,8 +36,13 @@ const ACCOUNTS = {
 const FIRST_OWN_PORT = 18_417;
 
 export function bubblewrap(bwrap: string, layout: Layout, host: Host, scratch: string): Sandbox {
+  let overlays: Promise<boolean> | undefined;
   return {
     confines: true,
+    canOverlay: () => {
+      overlays ??= probeOverlay(bwrap, scratch);
+      return overlays;
+    },
     launcher: (room) => async (command) => {
       const temp = await tempFolder(scratch);
       const listeners = new Listeners();
@@ -46,12 +58,20 @@ export function bubblewrap(bwrap: string, layout: Layout, host: Host, scratch: s
         ...network.env,
         [INSIDE_VARIABLE]: newMark(room.folder.source),
       };
+      // Each mount adds to the time that a sandbox takes to start.
+      const isNeeded = ({ target }: Placement): boolean =>
+        !room.isForGit || !/^\/etc\/(?!ld\.|ld-|alternatives)/.test(target);
       const ports = [...network.byPort.keys()];
       const inner = ports.length > 0 ? withListeners(ports, command) : command;
       const args = [
         ...NAMESPACE_FLAGS,
+        // Git would read every file again whose owner is not the one in the index.
+        ...(room.isForGit ? [] : AS_AGENT),
         ...(network.isShared ? ["--share-net"] : []),
-        ...mountFlags([...layout.placements, ...mounts.map((mount) => ({ kind: "mount" as const, ...mount }))]),
+        ...mountFlags([
+          ...layout.placements.filter(isNeeded),
+          ...mounts.map((mount) => ({ kind: "mount" as const, ...mount })),
+        ]),
         ...["--chdir", room.folder.target, "--info-fd", "3", "--", inner.file, ...inner.args],
       ];
       // The variables are inherited, not passed as flags, which anyone on the machine could read.
@@ -76,6 +96,17 @@ export function bubblewrap(bwrap: string, layout: Layout, host: Host, scratch: s
       });
     },
   };
+}
+
+/** It takes bubblewrap 0.11, and a kernel and a file system that allow it. */
+async function probeOverlay(bwrap: string, scratch: string): Promise<boolean> {
+  await using temp = await tempFolder(scratch);
+  const [lower = "", upper = "", work = ""] = ["lower", "upper", "work"].map((name) => join(temp.path, name));
+  await Promise.all([join(lower, "folder"), upper, work].map((path) => mkdir(path, { recursive: true })));
+  const overlay = ["--overlay-src", lower, "--overlay", upper, work, lower];
+  const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
+  const args = [...NAMESPACE_FLAGS, ...AS_AGENT, "--ro-bind", "/", "/", ...overlay, ...trial];
+  return (await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: bwrap, args }))).code === 0;
 }
 
 /** bwrap exits a moment before the processes inside have died, and until then they can still write. */

@@ -77,6 +77,8 @@ export function mountFlags(placements: readonly Placement[]): string[] {
     if (placement.kind === "link") return ["--symlink", placement.to, target];
     if (placement.kind === "cover")
       return placement.isFolder ? ["--tmpfs", target] : ["--dev-bind", "/dev/null", target];
+    const { overlay } = placement;
+    if (overlay) return ["--overlay-src", placement.source, "--overlay", overlay.upper, overlay.work, target];
     return [placement.writable ? "--bind" : "--ro-bind", placement.source, target];
   });
   const scaffolding = ordered.filter((placement) => placement.kind === "cover" && placement.isFolder);

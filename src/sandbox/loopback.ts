@@ -1,7 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, Server, type Socket } from "node:net";
-import type { Command } from "../system/process.js";
 
 export type Accept = (socket: Socket) => void;
 
@@ -44,31 +43,6 @@ export class Listeners {
     for (const server of this.#servers) server.close();
     for (const socket of this.#sockets) socket.destroy();
   }
-}
-
-const HAND_OVER = `
-const { createServer } = require("node:net");
-const send = (port) => new Promise((sent) => {
-  const server = createServer().listen(port, "127.0.0.1", () => process.send(port, server, sent));
-});
-Promise.all(process.argv.slice(1).map(Number).map(send)).then(() => process.exit(0));
-`;
-
-/** The descriptor of the channel that carries the sockets out. */
-export const CHANNEL_FD = 4;
-
-/**
- * Runs a short script before the command. It opens ports on the sandbox's own loopback and hands the listening
- * sockets out, so that no forwarder has to stay inside, where an agent's `pkill node` would end it.
- */
-export function withListeners(ports: readonly number[], { file, args, env }: Command): Command {
-  const script = [
-    `(cd / && env -i NODE_CHANNEL_FD=${CHANNEL_FD} LD_LIBRARY_PATH="$LD_LIBRARY_PATH" "$1" -e "$2" ${ports.join(" ")} </dev/null) || exit`,
-    "shift 2",
-    "unset NODE_CHANNEL_FD NODE_CHANNEL_SERIALIZATION_MODE",
-    `exec "$@" ${CHANNEL_FD}>&-`,
-  ].join("\n");
-  return { file: "/bin/sh", args: ["-c", script, "sh", process.execPath, HAND_OVER, file, ...args], env };
 }
 
 /** Joins two connections, and ends each when the other does. */

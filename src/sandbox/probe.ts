@@ -2,7 +2,7 @@ import which from "which";
 import { type Env, safePath } from "../contract/host.js";
 import { readIfPresent } from "../system/files.js";
 import { capture, launchOnHost } from "../system/process.js";
-import { NAMESPACE_FLAGS } from "./bubblewrap.js";
+import { AS_AGENT, NAMESPACE_FLAGS } from "./bubblewrap.js";
 
 export type Probe =
   | { kind: "ready"; bwrap: string }
@@ -19,7 +19,20 @@ export async function probeSandbox(env: Env, platform: string = process.platform
       cause: "bubblewrap is not installed. Install it (sudo apt-get install bubblewrap)",
     };
   }
-  const args = [...NAMESPACE_FLAGS, "--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev", "/bin/sh", "-c", ":"];
+  const args = [
+    ...NAMESPACE_FLAGS,
+    ...AS_AGENT,
+    "--ro-bind",
+    "/",
+    "/",
+    "--proc",
+    "/proc",
+    "--dev",
+    "/dev",
+    "/bin/sh",
+    "-c",
+    ":",
+  ];
   const { code, stderr } = await capture(await launchOnHost("/", {})({ file: bwrap, args }));
   if (code === 0) return { kind: "ready", bwrap };
 

@@ -22,6 +22,8 @@ export interface Mount {
   source: string;
   target: string;
   writable?: boolean;
+  /** Makes it an overlay: `source` is left as it is, and writes go to `upper`. */
+  overlay?: { upper: string; work: string };
 }
 
 /** A server outside that a confined process reaches on its own loopback. */
@@ -42,10 +44,13 @@ export interface Room {
   hosts: readonly HostRule[] | null;
   onRefused?: (host: string) => void;
   relay?: Service;
+  /** Set if nothing runs in it but Offshoot's own git. */
+  isForGit?: boolean;
 }
 
 export interface Sandbox {
   readonly confines: boolean;
+  canOverlay(): Promise<boolean>;
   launcher(room: Room): Launch;
 }
 

@@ -14,6 +14,7 @@ export async function unconfined(host: Host, scratch: string): Promise<Sandbox> 
   const toolchains = await findToolchains(host, ["/usr"], [host.home]);
   return {
     confines: false,
+    canOverlay: async () => false,
     launcher: (room) => async (command) => {
       const folder = room.folder.source;
       const mark = newMark(folder);

@@ -1,7 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { entryAt, isPlainPath, namesIn } from "../system/files.js";
-import { capture, launchOnHost } from "../system/process.js";
+import { capture, launchOnHost, SYSTEM_TOOLS } from "../system/process.js";
 
 /**
  * Copies paths from one folder to the same places in another. What is there already wins, and no link is followed,
@@ -23,7 +23,10 @@ export async function copyInto(from: string, to: string, paths: readonly string[
     await mkdir(folder, { recursive: true });
     // Hard links would be faster, but a write through one would reach the original.
     const args = ["-0", "cp", "-a", "--reflink=auto", "-t", folder, "--"];
-    const running = await launchOnHost("/", { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" })({
+    const running = await launchOnHost(
+      "/",
+      SYSTEM_TOOLS,
+    )({
       file: "xargs",
       args,
     });

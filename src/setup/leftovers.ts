@@ -27,3 +27,27 @@ export async function addedTo(folder: string, before: ReadonlySet<string>): Prom
   }
   return added;
 }
+
+// Fewer files are copied in the time that it takes to mount an overlay.
+const MANY_FILES = 200;
+
+export async function hasMany(folder: string): Promise<boolean> {
+  let count = 0;
+  for await (const _ of walk(folder)) if (++count >= MANY_FILES) return true;
+  return false;
+}
+
+/** The large new folders. Only ignored ones count, since an agent's file in any other is work, and must be in the worktree. */
+export async function largeIgnored(
+  { files, tops }: Leftovers,
+  ignoredAmong: (paths: string[]) => Promise<string[]>,
+): Promise<string[]> {
+  const counts = new Map(tops.map((top) => [top, 0]));
+  for (const file of files) {
+    let top = dirname(file);
+    while (top !== "." && !counts.has(top)) top = dirname(top);
+    if (top !== ".") counts.set(top, (counts.get(top) ?? 0) + 1);
+  }
+  const large = tops.filter((top) => (counts.get(top) ?? 0) >= MANY_FILES);
+  return large.length > 0 ? ignoredAmong(large) : [];
+}

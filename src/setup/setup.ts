@@ -3,17 +3,18 @@ import type { Options } from "../contract/options.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Git } from "../git/git.js";
 import { runShell, type ShellResult } from "../sandbox/shell.js";
-import { namesIn } from "../system/files.js";
 import type { Launch } from "../system/process.js";
-import { copyInto } from "./copy.js";
+import { type Handout, handOut, type Overlaid } from "./hand-out.js";
 import { inputsKey } from "./inputs.js";
-import { addedTo, type Leftovers, NO_LEFTOVERS, pathsIn } from "./leftovers.js";
+import { addedTo, hasMany, type Leftovers, largeIgnored, NO_LEFTOVERS, pathsIn } from "./leftovers.js";
 
 /** A checkout and a home folder in which commands can run. */
 export interface Site {
   path: string;
   home: string;
   launch(hosts: readonly HostRule[]): Launch;
+  canOverlay(): Promise<boolean>;
+  overlaid: readonly Overlaid[];
 }
 
 export interface SetupRequest {
@@ -23,7 +24,7 @@ export interface SetupRequest {
   /** The commit of the base that it comes from: the last that no agent has touched. */
   base: string;
   /** Makes a site of its own for a commit, at the same path in the sandbox. */
-  stage(commit: string): Promise<Site & AsyncDisposable>;
+  stage(commit: string): Promise<Site & AsyncDisposable & { ignoredAmong(paths: string[]): Promise<string[]> }>;
   /** Called before the site is first written to. */
   beforeWriting?(): Promise<void>;
   signal: AbortSignal;
@@ -36,17 +37,18 @@ export interface Prepared {
   ranInPlace: boolean;
 }
 
-/** The result of setup on the base. Only copies of it are ever handed out. */
+/** The result of setup on the base. It is never written to again. */
 interface Layer {
   site: Site & AsyncDisposable;
   leftovers: Leftovers;
+  handout: Handout;
   result: ShellResult;
   wasStopped: boolean;
 }
 
 const OPEN_NETWORK: HostRule[] = [{ kind: "everything" }];
 
-/** Runs the user's `setup` once for each state of its inputs, and gives each site its own copy of the result. */
+/** Runs the user's `setup` once for each state of its inputs, and gives each site its own view of the result. */
 export class Setup implements AsyncDisposable {
   readonly #options: Options;
   readonly #git: Git;
@@ -72,11 +74,16 @@ export class Setup implements AsyncDisposable {
       return { leftovers: NO_LEFTOVERS, failure: { ...layer.result, isAgentsDoing: false }, ranInPlace: false };
     }
     await request.beforeWriting?.();
-    if (layer && !isAgentsDoing)
-      return { leftovers: await copyLayer(layer, site, signal), failure: null, ranInPlace: false };
+    if (layer && !isAgentsDoing) {
+      const { handout, leftovers } = layer;
+      const isLarge = handout.largeTops.length > 0 || handout.hasLargeHome;
+      site.overlaid = await handOut(handout, site, isLarge && (await site.canOverlay()), signal);
+      return { leftovers, failure: null, ranInPlace: false };
+    }
 
     const before = await pathsIn(site.path);
-    if (layer) await copyLayer(layer, site, signal);
+    // A copy, since package managers rename folders, which an overlay cannot.
+    if (layer) await handOut(layer.handout, site, false, signal);
     const result = await this.#run(site, this.#options.allowHosts, signal);
     const failure = result.code === 0 ? null : { ...result, isAgentsDoing };
     return { leftovers: await addedTo(site.path, before), failure, ranInPlace: true };
@@ -89,7 +96,8 @@ export class Setup implements AsyncDisposable {
   }
 
   #keyOf(commit: string): Promise<string> {
-    const key = this.#keys.get(commit) ?? inputsKey(this.#git, commit, this.#options.setupInputs);
+    const [known] = this.#keys;
+    const key = this.#keys.get(commit) ?? inputsKey(this.#git, commit, this.#options.setupInputs, known);
     this.#keys.set(commit, key);
     return key;
   }
@@ -108,23 +116,16 @@ export class Setup implements AsyncDisposable {
     const site = await stage(base);
     const before = await pathsIn(site.path);
     const result = await this.#run(site, OPEN_NETWORK, signal);
-    return {
-      site,
-      result,
-      leftovers: await addedTo(site.path, before),
-      wasStopped: result.code !== 0 && signal.aborted,
+    const leftovers = await addedTo(site.path, before);
+    const handout = {
+      ...{ path: site.path, home: site.home, tops: leftovers.tops },
+      largeTops: await largeIgnored(leftovers, (paths) => site.ignoredAmong(paths)),
+      hasLargeHome: await hasMany(site.home),
     };
+    return { site, result, leftovers, handout, wasStopped: result.code !== 0 && signal.aborted };
   }
 
   #run(site: Site, hosts: readonly HostRule[], signal: AbortSignal): Promise<ShellResult> {
     return runShell(site.launch(hosts), this.#options.setup ?? "", this.#secrets, signal);
   }
-}
-
-async function copyLayer({ site: from, leftovers }: Layer, to: Site, signal: AbortSignal): Promise<Leftovers> {
-  await Promise.all([
-    copyInto(from.path, to.path, leftovers.tops, signal),
-    copyInto(from.home, to.home, await namesIn(from.home), signal),
-  ]);
-  return leftovers;
 }

@@ -1,6 +1,17 @@
 import { randomBytes } from "node:crypto";
-import type { Dirent, Stats } from "node:fs";
-import { chmod, lstat, mkdir, readdir, readFile, realpath, rename, rm, writeFile } from "node:fs/promises";
+import {
+  type Dirent,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from "node:fs";
+import { readdir } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { hasCode } from "../contract/errors.js";
 
@@ -14,17 +25,22 @@ export async function ifPresent<T>(reading: Promise<T>): Promise<T | null> {
   }
 }
 
+// These few calls are made hundreds of times for a ticket, and each is far quicker than a trip to Node's thread pool.
+async function now<T>(read: () => T): Promise<T> {
+  return read();
+}
+
 /** What is at the path itself: a link is not followed. */
 export function entryAt(path: string): Promise<Stats | null> {
-  return ifPresent(lstat(path));
+  return ifPresent(now(() => lstatSync(path, { throwIfNoEntry: false }) ?? null));
 }
 
 export async function namesIn(folder: string): Promise<string[]> {
-  return (await ifPresent(readdir(folder))) ?? [];
+  return (await ifPresent(now(() => readdirSync(folder)))) ?? [];
 }
 
 export function readIfPresent(path: string): Promise<string | null> {
-  return ifPresent(readFile(path, "utf8"));
+  return ifPresent(now(() => readFileSync(path, "utf8")));
 }
 
 export function isWithin(folder: string, path: string): boolean {
@@ -34,7 +50,9 @@ export function isWithin(folder: string, path: string): boolean {
 
 /** The path with its links resolved, as far as it exists. */
 export async function realPathOf(path: string): Promise<string> {
-  return (await ifPresent(realpath(path))) ?? join(await realPathOf(dirname(path)), basename(path));
+  return (
+    (await ifPresent(now(() => realpathSync.native(path)))) ?? join(await realPathOf(dirname(path)), basename(path))
+  );
 }
 
 /** Whether no link is on the way from a real folder to this path in it. */
@@ -44,13 +62,14 @@ export async function isPlainPath(path: string): Promise<boolean> {
 
 /** A reader sees the old content or the new, even if this process is killed. */
 export async function writeAtomically(path: string, content: string): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
+  mkdirSync(dirname(path), { recursive: true });
   const draft = `${path}.${randomBytes(4).toString("hex")}.tmp`;
   try {
-    await writeFile(draft, content);
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
+    writeFileSync(draft, content);
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
   }
 }
 
@@ -60,23 +79,5 @@ export async function* walk(root: string, from = ""): AsyncGenerator<{ path: str
     const path = from + entry.name;
     yield { path, entry };
     if (entry.isDirectory() && entry.name !== ".git") yield* walk(root, `${path}/`);
-  }
-}
-
-/** Deletes a folder, including the read-only ones that Go's module cache is made of. */
-export async function removeTree(path: string): Promise<void> {
-  try {
-    await rm(path, { recursive: true, force: true });
-  } catch (error) {
-    if (!hasCode(error, "EACCES", "EPERM")) throw error;
-    await makeWritable(path);
-    await rm(path, { recursive: true, force: true, maxRetries: 3 });
-  }
-}
-
-async function makeWritable(folder: string): Promise<void> {
-  await ifPresent(chmod(folder, 0o700));
-  for (const entry of (await ifPresent(readdir(folder, { withFileTypes: true }))) ?? []) {
-    if (entry.isDirectory()) await makeWritable(join(folder, entry.name));
   }
 }

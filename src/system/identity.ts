@@ -4,15 +4,22 @@ import { resolve } from "node:path";
 import { hasCode } from "../contract/errors.js";
 import { digest } from "../contract/ticket.js";
 
+let own: string | undefined;
+
 /** Names this process in a way that is safe in a file name, and that a later process with its id does not share. */
 export function ownIdentity(): string {
-  return [machine(), process.pid, startTime(process.pid) ?? 0].join("-");
+  own ??= [
+    digest(hostname() + (fromProc(() => readlinkSync("/proc/self/ns/pid")) ?? ""), 8),
+    process.pid,
+    startTime(process.pid) ?? 0,
+  ].join("-");
+  return own;
 }
 
 /** "unknown" for a process on another machine or in another container. */
 export function livenessOf(identity: string): "alive" | "dead" | "unknown" {
   const [itsMachine, pid, started] = identity.split("-");
-  if (itsMachine !== machine() || !Number(pid)) return "unknown";
+  if (itsMachine !== ownIdentity().split("-")[0] || !Number(pid)) return "unknown";
   if (started !== "0") return startTime(Number(pid)) === started ? "alive" : "dead";
   try {
     process.kill(Number(pid), 0);
@@ -24,10 +31,6 @@ export function livenessOf(identity: string): "alive" | "dead" | "unknown" {
 
 export function pidOf(identity: string): number {
   return Number(identity.split("-")[1]);
-}
-
-function machine(): string {
-  return digest(hostname() + (fromProc(() => readlinkSync("/proc/self/ns/pid")) ?? ""), 8);
 }
 
 /** The fields of `/proc/PID/stat` that follow the command's name: state, parent, and so on. */

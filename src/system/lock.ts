@@ -29,8 +29,29 @@ export async function tryLock(path: string): Promise<AsyncDisposable | null> {
   }
 }
 
-/** Waits for the lock. */
+const lastInLine = new Map<string, Promise<void>>();
+
+/** Waits for the lock. Callers in this process take turns without asking the disk. */
 export async function lock(path: string): Promise<AsyncDisposable> {
+  const before = lastInLine.get(path);
+  let leave = (): void => {};
+  lastInLine.set(
+    path,
+    new Promise((resolve) => {
+      leave = resolve;
+    }),
+  );
+  try {
+    await before;
+    const held = await poll(path);
+    return { [Symbol.asyncDispose]: () => Promise.resolve(held[Symbol.asyncDispose]()).finally(leave) };
+  } catch (error) {
+    leave();
+    throw error;
+  }
+}
+
+async function poll(path: string): Promise<AsyncDisposable> {
   for (let waitMs = 4; ; waitMs = Math.min(waitMs * 1.5, 100)) {
     const held = await tryLock(path);
     if (held) return held;

@@ -1,7 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { constants } from "node:os";
 import { Readable, type Writable } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { hasCode } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
@@ -76,6 +75,9 @@ export function signalIfAlive(pid: number, name: NodeJS.Signals): void {
   }
 }
 
+/** For rm, cp and the like, whatever the user's PATH has. */
+export const SYSTEM_TOOLS: Env = { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" };
+
 /** For trusted programs, such as git and npm. */
 export function launchOnHost(cwd: string, env: Env): Launch {
   return async (command) => {
@@ -112,8 +114,21 @@ export async function capture(running: Running, { input, output, signal }: Captu
   else running.stdin.end(input);
   const [code, stdout, stderr] = await Promise.all([
     running.exited,
-    output ? pipeline(running.stdout, output).then(() => Buffer.alloc(0)) : buffer(running.stdout),
-    buffer(running.stderr),
+    output ? pipeline(running.stdout, output).then(() => Buffer.alloc(0)) : allOf(running.stdout),
+    allOf(running.stderr),
   ]);
   return { code, stdout, stderr: stderr.toString().trim() };
+}
+
+/** The same as `buffer` from stream/consumers, which goes by way of a Blob and is slow. */
+function allOf(stream: Readable): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    const end = (): void => resolve(Buffer.concat(chunks));
+    stream
+      .on("data", (chunk: Buffer) => chunks.push(chunk))
+      .on("end", end)
+      .on("close", end)
+      .on("error", reject);
+  });
 }

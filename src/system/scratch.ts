@@ -1,7 +1,8 @@
 import { mkdir, mkdtemp, realpath } from "node:fs/promises";
 import { join } from "node:path";
-import { namesIn, removeTree } from "./files.js";
+import { namesIn } from "./files.js";
 import { livenessOf, ownIdentity } from "./identity.js";
+import { removeTree } from "./remove-tree.js";
 
 export interface TempFolder extends AsyncDisposable {
   path: string;

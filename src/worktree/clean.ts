@@ -27,6 +27,16 @@ export async function pausedOperation({ gitDir }: Checkout): Promise<string | nu
   return paused ? `a ${paused[1]} is under way in it` : null;
 }
 
+export async function ownRefsIn(repo: Repository, checkout: Checkout): Promise<string | null> {
+  const refs = await listRefs(
+    gitIn(repo, { ...checkout, path: checkout.gitDir }),
+    "refs/worktree",
+    "refs/bisect",
+    "refs/rewritten",
+  );
+  return refs.size > 0 ? `it has refs of its own (${listed([...refs.keys()])})` : null;
+}
+
 /** Work that lives in a worktree's git folder, and so outlasts its files. */
 export async function hiddenWorkIn(repo: Repository, checkout: Checkout): Promise<string | null> {
   // Run from the git folder, since the worktree's own may be gone.
@@ -34,7 +44,7 @@ export async function hiddenWorkIn(repo: Repository, checkout: Checkout): Promis
   const hasIndex = await entryAt(join(checkout.gitDir, "index"));
   const [paused, ownRefs, detached, staged] = await Promise.all([
     pausedOperation(checkout),
-    listRefs(git, "refs/worktree", "refs/bisect", "refs/rewritten"),
+    ownRefsIn(repo, checkout),
     git.run([
       "rev-list",
       "--max-count=1",
@@ -50,8 +60,7 @@ export async function hiddenWorkIn(repo: Repository, checkout: Checkout): Promis
       ? git.fields(["diff-index", "--cached", "--name-only", "-z", "--ignore-submodules=none", "HEAD", "--"])
       : [],
   ]);
-  if (paused) return paused;
-  if (ownRefs.size > 0) return `it has refs of its own (${listed([...ownRefs.keys()])})`;
+  if (paused || ownRefs) return paused ?? ownRefs;
   if (detached) return `it has commits on a detached HEAD (${detached.slice(0, 12)})`;
   return staged.length > 0 ? `it has staged changes (${listed(staged)})` : null;
 }

@@ -4,11 +4,11 @@ import { messageOf } from "../contract/errors.js";
 import type { Cleanup } from "../contract/result.js";
 import { listed } from "../contract/wording.js";
 import { type Base, baseName, findBase } from "../git/base.js";
-import { commitAt, headRef, shelve, shelved, shortName } from "../git/refs.js";
-import { exclusively, type Repository } from "../git/repository.js";
+import { commitAt, headRef, placeOnShelf, shelved, shortName } from "../git/refs.js";
+import { type Checkout, exclusively, type Repository } from "../git/repository.js";
 import { entryAt } from "../system/files.js";
 import { reapScratch, type TempFolder, tempFolder } from "../system/scratch.js";
-import { hiddenWorkIn, workIn } from "./clean.js";
+import { hiddenWorkIn, ownRefsIn, pausedOperation, workIn } from "./clean.js";
 import { type MergeProof, proveMerged } from "./merged.js";
 import { dropSeats, seatsIn } from "./occupancy.js";
 import { deleteRecord, readRecord, type WorktreeRecord } from "./record.js";
@@ -22,6 +22,10 @@ export interface CleanupRequest {
   base?: Base;
   /** A tip that is known to be merged, as the head of a merged pull request is. */
   mergedTip?: string;
+  /** Set if the caller has seen that no file has been touched since all were committed. */
+  hasSettledFiles?: boolean;
+  /** Takes the folder over, in place of its deletion, and says whether it did. */
+  reuse?(checkout: Checkout): Promise<boolean>;
   force?: boolean;
   keepBranch?: boolean;
   dryRun?: boolean;
@@ -59,7 +63,7 @@ async function proveAndRemove(repo: Repository, request: CleanupRequest): Promis
   const proof: MergeProof =
     tip === request.mergedTip ? { kind: "merged", by: "content" } : await proveBranch(repo, branch, tip, base);
   if (!force) {
-    const work = await unsavedWork(repo, branch, checkout, hasFolder, record?.path === path ? record : null);
+    const work = await unsavedWork(repo, request, checkout, hasFolder, record?.path === path ? record : null);
     if (work) return stays("dirty", work);
     if (proof.kind !== "merged") return stays(proof.kind, proof.reason);
   }
@@ -84,12 +88,11 @@ async function proveAndRemove(repo: Repository, request: CleanupRequest): Promis
   if (request.dryRun) return ending();
 
   // Without ancestry in a lasting ref, the branch is all that holds its commits.
-  if (tip && !keepsBranch && !(proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits))) {
-    notes.push(
-      `Its commits are kept at ${await shelve(repo.git, proof.kind === "merged" ? "backup" : "kept", branch, tip)}.`,
-    );
-  }
-  if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch }))) {
+  const isHeld = proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
+  const backup =
+    tip && !keepsBranch && !isHeld ? placeOnShelf(proof.kind === "merged" ? "backup" : "kept", branch, tip) : null;
+  if (backup) notes.push(`Its commits are kept at ${backup}.`);
+  if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse: request.reuse }))) {
     return stays("busy", "its branch moved while it was being checked");
   }
   return ending();
@@ -134,7 +137,7 @@ async function proveBranch(
 
 async function unsavedWork(
   repo: Repository,
-  branch: string,
+  { branch, hasSettledFiles }: CleanupRequest,
   checkout: Registered | undefined,
   hasFolder: boolean,
   record: WorktreeRecord | null,
@@ -145,33 +148,37 @@ async function unsavedWork(
   if ((await seatsIn(repo, checkout.path)).abandoned.length > 0) {
     return "a killed run left an agent's work in it; run or dispatch there again to recover that";
   }
+  if (hasSettledFiles && checkout.ref) return (await pausedOperation(checkout)) ?? ownRefsIn(repo, checkout);
   const wasNeverFilled = record?.state === "filling" && !(await entryAt(join(checkout.gitDir, "index")));
   return hasFolder && !wasNeverFilled
     ? workIn(repo, checkout, record?.leftovers.files ?? [])
     : hiddenWorkIn(repo, checkout);
 }
 
-interface Removal {
+interface Removal extends Pick<CleanupRequest, "reuse"> {
   branch: string;
   tip: string | null;
   checkout: Registered | undefined;
   hasFolder: boolean;
   keepsBranch: boolean;
+  backup: string | null;
 }
 
 /** False if the branch has moved since the proof, and then nothing is removed. */
-async function remove(repo: Repository, { branch, tip, checkout, hasFolder, keepsBranch }: Removal): Promise<boolean> {
+async function remove(repo: Repository, removal: Removal): Promise<boolean> {
+  const { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse } = removal;
   const bin = checkout && join(dirname(checkout.path), ".offshoot-trash");
   let trash: TempFolder | undefined;
   const isUnmoved = await exclusively(repo, async () => {
     if ((await commitAt(repo.git, headRef(branch))) !== tip) return false;
-    if (checkout && bin && hasFolder) {
+    if (checkout && bin && hasFolder && !(await reuse?.(checkout))) {
       // Moved aside in one step, so that a kill cannot leave half a worktree, and deleted outside the lock.
       trash = await tempFolder(bin);
       await rename(checkout.path, join(trash.path, "worktree"));
     }
     if (checkout) await Promise.all([unregister(checkout), dropSeats(repo, checkout.path)]);
-    if (tip && !keepsBranch) await repo.git.run(["update-ref", "-d", headRef(branch), tip]);
+    const input = `${backup ? `update ${backup} ${tip}\n` : ""}delete ${headRef(branch)} ${tip}\n`;
+    if (tip && !keepsBranch) await repo.git.run(["update-ref", "--stdin"], { input });
     await deleteRecord(repo, branch);
     return true;
   });

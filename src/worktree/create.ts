@@ -1,19 +1,24 @@
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
+import { readFile, rm } from "node:fs/promises";
+import { join, resolve } from "node:path";
 import { UsageError } from "../contract/errors.js";
 import type { Base } from "../git/base.js";
 import { commitAt, headRef, shortName } from "../git/refs.js";
 import { type Checkout, exclusively, gitIn, type Repository } from "../git/repository.js";
-import { entryAt, isWithin, namesIn, removeTree } from "../system/files.js";
+import { entryAt, isWithin, namesIn } from "../system/files.js";
+import { removeTree } from "../system/remove-tree.js";
 import { hiddenWorkIn } from "./clean.js";
-import { fill } from "./fill.js";
+import { fill, fillNew } from "./fill.js";
 import { RECORD_VERSION, readRecord, type WorktreeRecord, writeRecord } from "./record.js";
 import { listCheckouts, type Registered, unregister } from "./registry.js";
+import type { Spares } from "./spares.js";
+import { timeAfterWrites } from "./touched.js";
 
 export interface Worktree extends Checkout {
   branch: string;
   /** Null for a worktree that somebody else made. */
   record: WorktreeRecord | null;
+  /** When it held nothing but a commit's files, if this process made it. */
+  pristineAt: number | null;
 }
 
 export interface WorktreeRequest {
@@ -22,6 +27,7 @@ export interface WorktreeRequest {
   base: Base;
   /** Where a new branch starts, if not at the base. */
   start?: string;
+  spares?: Spares;
 }
 
 /** The place or the branch is somebody else's. */
@@ -50,16 +56,26 @@ export async function createWorktree(repo: Repository, request: WorktreeRequest)
     // Tracking would write .git/config, and files are checked out later so that the lock is held only briefly.
     const target = tip ? [path, branch] : ["--no-track", "-b", branch, path, at];
     await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", ...target]);
-    const added = (await listCheckouts(repo)).find((registered) => registered.path === path);
-    if (!added) throw new Error(`git did not register the worktree ${path}`);
-    return added;
+    // No agent has had this file yet.
+    const link = (await readFile(join(path, ".git"), "utf8")).replace(/^gitdir: |\n$/g, "");
+    return { gitDir: resolve(path, link), commonDir: repo.commonDir };
   });
 
-  const worktree = { path, gitDir: checkout.gitDir, commonDir: checkout.commonDir, branch, record };
+  const worktree: Worktree = {
+    path,
+    gitDir: checkout.gitDir,
+    commonDir: checkout.commonDir,
+    branch,
+    record,
+    pristineAt: null,
+  };
   if (record?.state === "filling") {
     await rm(join(worktree.gitDir, "index.lock"), { force: true });
     if (isReused) await gitIn(repo, worktree).run(["clean", "-fdq"]);
-    await setFiles(repo, worktree, (await commitAt(repo.git, headRef(branch))) ?? record.at);
+    const at = (await commitAt(repo.git, headRef(branch))) ?? record.at;
+    await fillNew(repo, worktree, at, isReused ? undefined : request.spares);
+    if (!isReused) worktree.pristineAt = await timeAfterWrites(path);
+    await remember(repo, worktree, { state: "idle", at });
   }
   return worktree;
 }

@@ -4,8 +4,10 @@ import { digest } from "../contract/ticket.js";
 import { listRefs } from "../git/refs.js";
 import { online } from "../git/remote.js";
 import { type Checkout, gitIn, type Repository } from "../git/repository.js";
-import { isPlainPath, namesIn, removeTree } from "../system/files.js";
+import { isPlainPath, namesIn } from "../system/files.js";
+import { removeTree } from "../system/remove-tree.js";
 import { makeGitFolder } from "./git-folder.js";
+import type { Spares } from "./spares.js";
 import { type Origin, originOf, sourceOf, submodulesOf } from "./submodules.js";
 
 /** Sets a checkout's index and tracked files to a commit, and fills in its submodules. No hook runs. */
@@ -19,11 +21,20 @@ export async function checkOutApart(
   commit: string,
   place: Pick<Checkout, "path" | "gitDir">,
   showRefs: readonly string[],
+  spares?: Spares,
 ): Promise<Checkout> {
   const refs = await listRefs(repo.git, "refs/tags", ...showRefs);
   const checkout = await attach(repo, repo.commonDir, place, commit, refs);
-  await fill(repo, checkout, commit);
+  await fillNew(repo, checkout, commit, spares);
   return checkout;
+}
+
+/** Fills a checkout that has no files yet, from a spare one if there is any. */
+export async function fillNew(repo: Repository, checkout: Checkout, commit: string, spares?: Spares): Promise<void> {
+  const isFurnished = await spares?.furnish(repo, checkout, commit);
+  const started = performance.now();
+  await fill(repo, checkout, commit);
+  if (!isFurnished) spares?.noteCheckoutTime(performance.now() - started);
 }
 
 async function fillFrom(repo: Repository, origin: Origin, checkout: Checkout, commit: string): Promise<void> {

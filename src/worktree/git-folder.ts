@@ -15,7 +15,7 @@ export interface GitFolderSpec {
   /** A ref, or a commit for a detached HEAD. */
   head: string;
   refs?: ReadonlyMap<string, string>;
-  /** More paths to ignore. */
+  /** More paths to ignore. Only an agent's or a command's own git has this list. */
   ignored?: readonly string[];
 }
 
@@ -30,7 +30,7 @@ export async function makeGitFolder(repo: Repository, folder: string, spec: GitF
   ];
   const files = {
     HEAD: spec.head.startsWith("refs/") ? `ref: ${spec.head}\n` : `${spec.head}\n`,
-    config: configOf(repo),
+    config: configOf(repo, spec.ignored !== undefined),
     "packed-refs": [...(spec.refs ?? [])].map(([ref, id]) => `${id} ${ref}\n`).join(""),
     "objects/info/alternates": terminated(spec.stores, "\n"),
     "info/exclude": `${excludes.filter(Boolean).join("\n")}\n`,
@@ -48,7 +48,7 @@ function globalExcludesPath({ config, host, path }: Repository): string {
   return join(host.env.XDG_CONFIG_HOME || join(host.home, ".config"), "git/ignore");
 }
 
-function configOf(repo: Repository): string {
+function configOf(repo: Repository, isForAgent: boolean): string {
   const quoted = (value: string): string => `"${value.replace(/[\\"]/g, "\\$&").replaceAll("\n", " ")}"`;
   const carried = (section: string, keys: string[]): string[] =>
     keys.flatMap((key) => {
@@ -59,6 +59,8 @@ function configOf(repo: Repository): string {
   const lfs = ["clean = git-lfs clean -- %f", "smudge = git-lfs smudge -- %f", "process = git-lfs filter-process"];
   const lines = [
     ...["[core]", "repositoryformatversion = 1", "bare = false", "logallrefupdates = true"],
+    // The sandbox shows every file with another owner than the index has, which would make git read them all again.
+    ...(isForAgent ? ["checkStat = minimal"] : []),
     ...carried("core", ["filemode", "symlinks", "ignorecase", "autocrlf", "eol", "precomposeunicode"]),
     ...["[extensions]", ...carried("extensions", ["objectformat"])],
     ...["[user]", `name = ${quoted(name)}`, `email = ${quoted(email)}`],

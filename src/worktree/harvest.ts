@@ -7,10 +7,10 @@ import { importLfsObjects } from "../git/lfs.js";
 import { commitAt, moveRef, shelve, shortName } from "../git/refs.js";
 import { gitIn, type Repository } from "../git/repository.js";
 import { INSIDE, type Sandbox } from "../sandbox/sandbox.js";
-import { entryAt, isPlainPath } from "../system/files.js";
+import { entryAt, isPlainPath, namesIn } from "../system/files.js";
 import { shareStores } from "./git-folder.js";
 import { leaveSeat, seatsIn } from "./occupancy.js";
-import { confinedGit, importObjects } from "./transfer.js";
+import { confinedGit, gitRoom, importObjects } from "./transfer.js";
 import { pointAt, privateGitDir, readViewRecord, type ViewPart } from "./view.js";
 
 // The agent's git folder may be rigged to make git hang.
@@ -32,16 +32,20 @@ export async function closeView(repo: Repository, sandbox: Sandbox, seat: string
     const own = privateGitDir(seat, index);
     // A git folder that the agent emptied has nothing left to take.
     if (!(await entryAt(join(own.source, "HEAD"))) || !(await entryAt(gitDir))) continue;
+    const keepsCommits = Boolean(view?.keepsCommits) || index > 0;
+    if (!keepsCommits && !(await hasOwnObjects(own.source))) continue;
 
     const stores = await shareStores(commonDir, sandbox.confines, String(index), join(seat, "empty"));
     const home = join(seat, "home");
     // None of the checkout's files is needed, and the agent may have moved a submodule's folder.
-    const inside = confinedGit(sandbox, { source: home, target: INSIDE.worktree }, own, stores.mounts, home).with({
+    const inside = confinedGit(
+      sandbox,
+      gitRoom({ source: home, target: INSIDE.worktree }, own, stores.mounts, home),
+    ).with({
       // The agent's own list of stores may be gone, or be for another kind of isolation.
       env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: stores.paths.map((store) => JSON.stringify(store)).join(delimiter) },
     });
     const outside = gitIn(repo, { path: isThere && (await isPlainPath(path)) ? path : home, gitDir });
-    const keepsCommits = Boolean(view?.keepsCommits) || index > 0;
     const found = await findCommits(inside, own.source, part, keepsCommits);
     const wanted = [...found.others, found.head, found.tip, found.staged].flatMap((id) => id ?? []);
     if (keepsCommits || found.others.length > 0) {
@@ -59,6 +63,12 @@ export async function closeAbandonedViews(repo: Repository, sandbox: Sandbox, pa
   const warnings: string[] = [];
   for (const seat of (await seatsIn(repo, path)).abandoned) warnings.push(...(await closeView(repo, sandbox, seat)));
   return warnings;
+}
+
+/** Without an object of its own, the agent has made no commit and no stash. */
+export async function hasOwnObjects(gitDir: string): Promise<boolean> {
+  const store = join(gitDir, "objects");
+  return !(await isPlainPath(store)) || (await namesIn(store)).some((name) => name !== "info");
 }
 
 interface Found {

@@ -2,8 +2,9 @@ import { rmdir } from "node:fs/promises";
 import { join } from "node:path";
 import { digest } from "../contract/ticket.js";
 import { type Repository, recordsPath } from "../git/repository.js";
-import { namesIn, removeTree } from "../system/files.js";
+import { namesIn } from "../system/files.js";
 import { livenessOf } from "../system/identity.js";
+import { removeTree } from "../system/remove-tree.js";
 import { tempFolder } from "../system/scratch.js";
 
 // Each agent in a checkout has a seat: a folder named for the process that runs it, which holds its private git view.

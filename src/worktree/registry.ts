@@ -1,7 +1,8 @@
-import { rm, rmdir } from "node:fs/promises";
+import { rmdir } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Checkout, Repository } from "../git/repository.js";
 import { isWithin, namesIn, readIfPresent, realPathOf } from "../system/files.js";
+import { removeTree } from "../system/remove-tree.js";
 
 export interface Registered extends Checkout {
   isMain: boolean;
@@ -47,7 +48,7 @@ export function defaultPath(repo: Repository, branch: string): Promise<string> {
 
 /** Drops one worktree's entry. `git worktree prune` would drop other people's too. Needs the repository's lock. */
 export async function unregister(checkout: Checkout): Promise<void> {
-  await rm(checkout.gitDir, { recursive: true, force: true });
+  await removeTree(checkout.gitDir);
   await rmdir(dirname(checkout.gitDir)).catch(() => {});
 }
 

@@ -1,14 +1,19 @@
+import { createReadStream } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { type Git, terminated } from "../git/git.js";
 import { importLfsObjects } from "../git/lfs.js";
 import { treeOf } from "../git/refs.js";
 import type { Checkout, Repository } from "../git/repository.js";
-import { INSIDE, type Sandbox, seenAt } from "../sandbox/sandbox.js";
+import { INSIDE, type Mount, type Sandbox, seenAt } from "../sandbox/sandbox.js";
+import { openSession } from "../sandbox/session.js";
+import { entryAt } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
-import { makeGitFolder, shareStores } from "./git-folder.js";
+import { copyIndex, makeGitFolder, shareStores } from "./git-folder.js";
+import { hasOwnObjects } from "./harvest.js";
 import { plainIndex } from "./plain-index.js";
-import { confinedGit, importObjects } from "./transfer.js";
+import { confinedGit, gitRoom, importObjects } from "./transfer.js";
 
 export interface SnapshotRequest {
   checkout: Checkout;
@@ -18,6 +23,10 @@ export interface SnapshotRequest {
   leaveOut: readonly string[] | "all";
   /** The agent's private git folder, for the ignored files that it added on purpose. */
   agentGitDir?: string;
+  /** Folders of the checkout that the agent had as overlays. */
+  overlays?: readonly Mount[];
+  /** Set if only this process has had the checkout's index. */
+  hasPlainIndex?: boolean;
 }
 
 export interface Snapshot {
@@ -46,11 +55,23 @@ export async function snapshot(
     mkdir(home),
     makeGitFolder(repo, gitDir.source, { from: repo.commonDir, stores: stores.paths, head: start }),
   ]);
-  await plainIndex(repo, checkout, gitDir.source);
+  await (request.hasPlainIndex ? copyIndex(checkout.gitDir, gitDir.source) : plainIndex(repo, checkout, gitDir.source));
 
-  const agents = agentGitDir ? [{ source: agentGitDir, target: `${INSIDE.git}-agent` }] : [];
+  const agents =
+    agentGitDir && (await hasStaged(agentGitDir, checkout))
+      ? [{ source: agentGitDir, target: `${INSIDE.git}-agent` }]
+      : [];
   const folder = { source: checkout.path, target: INSIDE.worktree };
-  const git = confinedGit(sandbox, folder, gitDir, [...stores.mounts, ...agents], home);
+  const room = gitRoom(
+    folder,
+    gitDir,
+    [...stores.mounts, ...agents, ...(agents.length > 0 ? (request.overlays ?? []) : [])],
+    home,
+  );
+  // A rigged index may have to be given up on, which would end a session.
+  await using session =
+    sandbox.confines && agents.length === 0 ? await openSession(sandbox.launcher(room), home, INSIDE.home) : null;
+  const git = confinedGit(sandbox, room, session?.launch);
 
   const [tracked, untracked, forced] = await Promise.all([
     pathsFrom(git.bytes(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"])),
@@ -70,6 +91,17 @@ export async function snapshot(
     await importLfsObjects(gitDir.source, repo.commonDir);
   }
   return { tree, nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded) };
+}
+
+/** git status rewrites the index too, but only adding or removing a path changes the count in its header. */
+async function hasStaged(agentGitDir: string, checkout: Checkout): Promise<boolean> {
+  const countIn = async (gitDir: string): Promise<string> => {
+    const index = join(gitDir, "index");
+    return (await entryAt(index))?.isFile()
+      ? text(createReadStream(index, { start: 8, end: 11, encoding: "hex" }))
+      : "";
+  };
+  return (await hasOwnObjects(agentGitDir)) || (await countIn(agentGitDir)) !== (await countIn(checkout.gitDir));
 }
 
 /** A file's name need not be UTF-8, so names go back to git byte for byte. */

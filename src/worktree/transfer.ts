@@ -3,20 +3,26 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { Git, terminated } from "../git/git.js";
-import { type Mount, type Sandbox, seenAt } from "../sandbox/sandbox.js";
+import { type Mount, type Room, type Sandbox, seenAt } from "../sandbox/sandbox.js";
+import type { Launch } from "../system/process.js";
 
-/** Git as it runs on files that an agent has had: confined, with no network, and unable to change them. */
-export function confinedGit(
-  sandbox: Sandbox,
-  folder: Mount,
-  gitDir: Mount,
-  mounts: readonly Mount[],
-  home: string,
-): Git {
-  const room = { folder: { ...folder, writable: false }, home, mounts: [gitDir, ...mounts], env: {}, hosts: null };
-  return new Git(sandbox.launcher(room), {
+/** For git on files that an agent has had: confined, with no network, and unable to change them. */
+export function gitRoom(folder: Mount, gitDir: Mount, mounts: readonly Mount[], home: string): Room {
+  return {
+    folder: { ...folder, writable: false },
+    home,
+    mounts: [gitDir, ...mounts],
+    env: {},
+    hosts: null,
+    isForGit: true,
+  };
+}
+
+export function confinedGit(sandbox: Sandbox, room: Room, launch: Launch = sandbox.launcher(room)): Git {
+  const [gitDir = room.folder] = room.mounts;
+  return new Git(launch, {
     GIT_DIR: seenAt(sandbox, gitDir),
-    GIT_WORK_TREE: seenAt(sandbox, folder),
+    GIT_WORK_TREE: seenAt(sandbox, room.folder),
     GIT_CONFIG_NOSYSTEM: "1",
   });
 }

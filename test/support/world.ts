@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, inject } from "vitest";
-import { removeTree } from "../../src/system/files.js";
+import { removeTree } from "../../src/system/remove-tree.js";
 import { SYSTEM_PATH } from "./programs.js";
 import { Repo, writeFiles } from "./repo.js";
 import { ScriptedModel } from "./scripted-model.js";

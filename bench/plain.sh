@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# What a person would write in place of Offshoot, with no confinement. Run it in the repository: plain.sh TICKET_FILE
+# It reads CLAUDE, SETUP and VERIFY.
+set -euo pipefail
+repo=$PWD
+id=$(basename "$1" .md)
+worktree=$repo-plain/$id
+
+# Adds that run side by side now and then trip over each other's half-written records.
+for _ in 1 2 3 4 5; do
+  git worktree add --quiet --no-track -B "$id" "$worktree" main && break
+done
+cd "$worktree"
+bash -c "$SETUP"
+{ echo "Id: $id"; cat "$repo/$1"; } | "$CLAUDE" -p --permission-mode bypassPermissions >/dev/null
+bash -c "$VERIFY"
+git add --all
+git commit --quiet -m "$id"
+(
+  flock 9
+  git rebase --quiet main
+  bash -c "$VERIFY"
+  git -C "$repo" merge --quiet --ff-only "$id"
+) 9>"$repo/.git/landing.lock"
+cd "$repo"
+git worktree remove --force "$worktree"

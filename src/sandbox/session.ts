@@ -1,0 +1,54 @@
+import { createReadStream, readFileSync, writeFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { PassThrough } from "node:stream";
+import { buffer, text } from "node:stream/consumers";
+import { shellWord } from "../contract/wording.js";
+import type { Launch } from "../system/process.js";
+
+const SERVE =
+  'while read -r call; do { (. "$1/$call") <"$1/$call.in" >"$1/$call.out" 2>"$1/$call.err"; echo "$call $?"; } & done; wait';
+
+export interface Session extends AsyncDisposable {
+  launch: Launch;
+}
+
+/**
+ * Runs several trusted commands in one sandbox, which takes ten times as long to start as they do. Their input and
+ * output pass through files in a folder that nothing of an agent's can write to. To stop one is to stop all.
+ */
+export async function openSession(launch: Launch, folder: string, seenAt: string): Promise<Session> {
+  const shell = await launch({ file: "sh", args: ["-c", SERVE, "sh", seenAt] });
+  const complaint = text(shell.stderr);
+  const ended = shell.exited.then(async () => Promise.reject(new Error(`the sandbox ended early: ${await complaint}`)));
+  ended.catch(() => {});
+  const waiting: ((code: number) => void)[] = [];
+  createInterface({ input: shell.stdout }).on("line", (line) => {
+    const [call = 0, code = 1] = line.split(" ").map(Number);
+    waiting[call]?.(code);
+  });
+
+  return {
+    launch: async ({ file, args, env = {} }) => {
+      const [stdin, stdout, stderr] = [new PassThrough(), new PassThrough(), new PassThrough()];
+      const call = waiting.length;
+      const answered = new Promise<number>((resolve) => waiting.push(resolve));
+      const exports = Object.entries(env).map(([name, value]) => `export ${name}=${shellWord(value ?? "")}\n`);
+      const exited = buffer(stdin).then(async (input) => {
+        writeFileSync(`${folder}/${call}`, `${exports.join("")}exec ${[file, ...args].map(shellWord).join(" ")}\n`);
+        writeFileSync(`${folder}/${call}.in`, input);
+        shell.stdin.write(`${call}\n`);
+        const code = await Promise.race([answered, ended]);
+        stderr.end(readFileSync(`${folder}/${call}.err`));
+        createReadStream(`${folder}/${call}.out`)
+          .on("error", (error) => stdout.destroy(error))
+          .pipe(stdout);
+        return code;
+      });
+      return { stdin, stdout, stderr, exited, stop: shell.stop };
+    },
+    [Symbol.asyncDispose]: async () => {
+      shell.stdin.end();
+      await shell.exited;
+    },
+  };
+}
