@@ -95,7 +95,7 @@ export class Field {
     execFileSync("sync");
     const env = {
       ...{ PATH: SYSTEM_PATH, HOME: home, TMPDIR: home, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" },
-      ...{ ANTHROPIC_API_KEY: "dummy", ANTHROPIC_BASE_URL: this.model.url, ...own },
+      ...{ ANTHROPIC_API_KEY: "dummy", CLAUDE_CODE_MAX_RETRIES: "0", ANTHROPIC_BASE_URL: this.model.url, ...own },
     };
     const started = performance.now();
     const child = spawn(file, args, { cwd: this.repo.path, env, stdio: ["ignore", "ignore", "pipe"] });

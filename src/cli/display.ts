@@ -1,11 +1,9 @@
-import cliTruncate from "cli-truncate";
-import { createLogUpdate } from "log-update";
 import type { RunEvent } from "../contract/events.js";
 import { inert } from "../report/inert.js";
 import { progressLine } from "../report/lines.js";
 import { liveLines } from "../report/live.js";
 import { Progress } from "../report/progress.js";
-import { printProgress } from "./terminal.js";
+import { printProgress } from "./progress.js";
 
 export interface Display extends Disposable {
   show(event: RunEvent): void;
@@ -14,10 +12,14 @@ export interface Display extends Disposable {
 const REDRAW_MS = 200;
 
 /** A live line for each ticket in a terminal, and plain lines anywhere else. */
-export function openDisplay(): Display {
+export async function openDisplay(): Promise<Display> {
   const { stderr, env } = process;
   if (!stderr.isTTY || env.TERM === "dumb") return { show: printProgress, [Symbol.dispose]: () => {} };
 
+  const [{ default: cliTruncate }, { createLogUpdate }] = await Promise.all([
+    import("cli-truncate"),
+    import("log-update"),
+  ]);
   // Hiding the cursor would need an exit hook of its own, to show it again.
   const draw = createLogUpdate(stderr, { showCursor: true });
   const progress = new Progress();

@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { OPTION_KEYS, type OptionKey, optionName, specOf } from "../contract/options.js";
-import { type Given, parseOptions } from "../contract/resolve-options.js";
 
 export type Flags = Record<string, string | string[] | boolean | undefined>;
 
@@ -29,12 +28,4 @@ export function addFlags(command: Command, keys: readonly OptionKey[]): Command 
     if (!takes) command.addOption(off.hideHelp(usual !== "true"));
   }
   return command;
-}
-
-export function fromFlags(keys: readonly OptionKey[], flags: Flags): Given {
-  const read = (key: OptionKey): string | string[] | undefined => {
-    const value = flags[key === "tickets" ? "arguments" : key];
-    return typeof value === "boolean" ? String(value) : value;
-  };
-  return parseOptions(keys, read, (key) => `--${optionName(key)}`);
 }

@@ -2,8 +2,8 @@ import { readFile, realpath } from "node:fs/promises";
 import { join } from "node:path";
 import { UsageError } from "../contract/errors.js";
 import { milliseconds } from "../contract/option-values.js";
-import type { OptionKey, Options } from "../contract/options.js";
-import { fromVariables, type Given, parseValue, resolveOptions } from "../contract/resolve-options.js";
+import { type OptionKey, type Options, optionName } from "../contract/options.js";
+import { fromVariables, type Given, parseOptions, parseValue, resolveOptions } from "../contract/resolve-options.js";
 import type { DispatchResult } from "../contract/result.js";
 import { readSettings } from "../contract/settings-file.js";
 import { openRepository, type Repository } from "../git/repository.js";
@@ -12,8 +12,10 @@ import { type Door, listenForSignals } from "../run/door.js";
 import { refuseNesting } from "../run/machine.js";
 import { ifPresent, isWithin } from "../system/files.js";
 import { decodeText } from "../system/text-file.js";
-import { type Flags, fromFlags } from "./flags.js";
-import { currentHost, printJson, printProgress } from "./terminal.js";
+import type { Flags } from "./flags.js";
+import { currentHost } from "./host.js";
+import { printProgress } from "./progress.js";
+import { printJson } from "./terminal.js";
 
 export interface Session {
   door: Door;
@@ -61,4 +63,12 @@ export function printDispatch(result: DispatchResult, { door }: Session): number
   const exitCode = (result.reason?.code === "signal" && door.signalCode()) || result.exitCode;
   printJson({ ...result, exitCode });
   return exitCode;
+}
+
+function fromFlags(keys: readonly OptionKey[], flags: Flags): Given {
+  const read = (key: OptionKey): string | string[] | undefined => {
+    const value = flags[key === "tickets" ? "arguments" : key];
+    return typeof value === "boolean" ? String(value) : value;
+  };
+  return parseOptions(keys, read, (key) => `--${optionName(key)}`);
 }

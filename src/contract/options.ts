@@ -1,7 +1,6 @@
 import type * as z from "zod";
-import { SEVERITIES } from "./audit.js";
 import { LIMITS } from "./limits.js";
-import * as values from "./option-values.js";
+import type { KINDS } from "./option-kinds.js";
 
 export const PINNED_CLAUDE = "2.1.358";
 
@@ -10,21 +9,22 @@ export type Group = "Task" | "Delivery" | "Tracker" | "Checks" | "Agent" | "Limi
 /** A cloned repository must not reach the user's machine, so `.offshoot.yml` sets only these groups. */
 export const FILE_GROUPS: readonly Group[] = ["Tracker", "Checks", "Agent", "Limits"];
 
-export interface OptionSpec<T = unknown> {
+export interface OptionSpec {
   group: Group;
   /** What the flag takes, as help shows it. A switch takes nothing. */
   takes?: string;
   help: string;
-  schema: z.ZodType<T, string>;
+  /** Named, not given, so that help can be shown without loading the schemas. */
+  kind: keyof typeof KINDS;
   /** A list has one item a line. `phrases` may also be parted by commas, and `words` by commas or spaces. */
   list?: "lines" | "phrases" | "words";
   default?: string;
 }
 
-const flag = { schema: values.onOff, default: "false" };
-const path = { takes: "path", schema: values.text };
-const globs = { takes: "glob", schema: values.glob, list: "lines" } as const;
-const variables = { takes: "name", schema: values.variableName, list: "words" } as const;
+const flag = { kind: "onOff", default: "false" } as const;
+const path = { takes: "path", kind: "text" } as const;
+const globs = { takes: "glob", kind: "glob", list: "lines" } as const;
+const variables = { takes: "name", kind: "variableName", list: "words" } as const;
 
 /** Every option, once. Flags, Action inputs, variables, the settings file and the reference all come from here. */
 export const OPTIONS = {
@@ -32,7 +32,7 @@ export const OPTIONS = {
   base: {
     group: "Task",
     takes: "ref",
-    schema: values.text,
+    kind: "text",
     help: "The branch that work starts from and is merged into. Default: the checked-out branch.",
   },
   tickets: {
@@ -41,41 +41,41 @@ export const OPTIONS = {
     list: "lines",
     help: "Markdown files, folders of them, or issues and pull requests, as #12 or a URL.",
   },
-  prompt: { group: "Task", takes: "text", schema: values.text, help: "The task, as text." },
+  prompt: { group: "Task", takes: "text", kind: "text", help: "The task, as text." },
   promptFile: { group: "Task", ...path, help: "A file that holds the task; - is standard input." },
   id: {
     group: "Task",
     takes: "id",
-    schema: values.text,
+    kind: "text",
     help: "A lasting id for a prompt, so that a rerun goes on with its branch; or an audit's name. Default: a new one each run.",
   },
   label: {
     group: "Task",
     takes: "name",
-    schema: values.line,
+    kind: "line",
     list: "phrases",
     help: "Work on the open issues that have this label. With several, an issue needs them all.",
   },
   only: {
     group: "Task",
     takes: "ids",
-    schema: values.text,
+    kind: "text",
     list: "lines",
     help: "Work on these tickets alone: ids, parted by commas.",
   },
   skill: {
     group: "Task",
     takes: "name",
-    schema: values.line,
+    kind: "line",
     help: "A skill in .claude/skills, or the path of one. Alone it is the task; with tickets or a prompt, their method.",
   },
-  args: { group: "Task", takes: "text", schema: values.text, help: "The skill's arguments. Default: the ticket's id." },
+  args: { group: "Task", takes: "text", kind: "text", help: "The skill's arguments. Default: the ticket's id." },
   fresh: { group: "Task", ...flag, help: "Start again from the base. Earlier work is kept on a ref." },
 
   deliver: {
     group: "Delivery",
     takes: "how",
-    schema: values.oneOf("report", "commit", "pr", "merge"),
+    kind: "delivery",
     default: "commit",
     help: "report: a read-only worktree, and the summary is the product. commit: one commit on the ticket's branch. pr: that, and a pull request. merge: one commit on the base, through a merge queue.",
   },
@@ -90,20 +90,20 @@ export const OPTIONS = {
   status: {
     group: "Tracker",
     takes: "word",
-    schema: values.text,
+    kind: "text",
     list: "phrases",
     help: "More statuses that count as ready, such as In Progress.",
   },
   mark: {
     group: "Tracker",
     takes: "status",
-    schema: values.line,
+    kind: "line",
     help: "The status to give a ticket's file in the delivered commit, such as Done.",
   },
   branchPrefix: {
     group: "Tracker",
     takes: "prefix",
-    schema: values.text,
+    kind: "text",
     default: "offshoot/",
     help: "What a ticket's branch name starts with.",
   },
@@ -111,7 +111,7 @@ export const OPTIONS = {
   setup: {
     group: "Checks",
     takes: "command",
-    schema: values.text,
+    kind: "text",
     help: "A shell command that prepares the worktree before the agent starts, such as npm ci.",
   },
   setupInputs: {
@@ -122,13 +122,13 @@ export const OPTIONS = {
   verify: {
     group: "Checks",
     takes: "command",
-    schema: values.text,
+    kind: "text",
     help: "A shell command that must pass on the work before it is delivered, such as npm test.",
   },
   attempts: {
     group: "Checks",
     takes: "count",
-    schema: values.positiveCount,
+    kind: "positiveCount",
     default: "3",
     help: "How many tries the agent has to pass the checks.",
   },
@@ -141,7 +141,7 @@ export const OPTIONS = {
   allowHosts: {
     group: "Checks",
     takes: "host",
-    schema: values.hostRule,
+    kind: "hostRule",
     list: "words",
     help: "What the sandbox may reach: example.com, *.example.com, a service at localhost:5432, or * for everything.",
   },
@@ -149,14 +149,14 @@ export const OPTIONS = {
   agent: {
     group: "Agent",
     takes: "role",
-    schema: values.line,
+    kind: "line",
     help: "general-purpose; Explore or Plan, which are read-only and report; or a role in .claude/agents.",
   },
-  model: { group: "Agent", takes: "name", schema: values.text, help: "The model, by alias or id. Default: claude's." },
+  model: { group: "Agent", takes: "name", kind: "text", help: "The model, by alias or id. Default: claude's." },
   tools: {
     group: "Agent",
     takes: "name",
-    schema: values.tool,
+    kind: "tool",
     list: "words",
     default: "Read, Glob, Grep, Edit, Write, Bash, Skill",
     help: "The agent's tools.",
@@ -171,56 +171,56 @@ export const OPTIONS = {
   mcpConfig: {
     group: "Agent",
     takes: "config",
-    schema: values.text,
+    kind: "text",
     help: "MCP servers to start in the sandbox: JSON like .mcp.json, or a file that holds it.",
   },
   memory: { group: "Agent", ...flag, default: "true", help: "Keep notes on the project from one run to the next." },
   outputSchema: {
     group: "Agent",
     takes: "schema",
-    schema: values.text,
+    kind: "text",
     help: "A JSON Schema, or a file that holds one. The agent must return output that fits it.",
   },
 
   concurrency: {
     group: "Limits",
     takes: "count",
-    schema: values.countUpTo(0, LIMITS.concurrency).transform((count) => count || LIMITS.concurrency),
+    kind: "concurrency",
     default: "4",
     help: `How many agents work at once. 0 means the most, which is ${LIMITS.concurrency}.`,
   },
   timeout: {
     group: "Limits",
     takes: "time",
-    schema: values.timeSpan,
+    kind: "timeSpan",
     default: "60m",
     help: "The most time for a ticket: setup, every attempt and the checks. 0 lifts the limit.",
   },
   idleTimeout: {
     group: "Limits",
     takes: "time",
-    schema: values.timeSpan,
+    kind: "timeSpan",
     default: "15m",
     help: "The longest that the agent may be silent. 0 lifts the limit.",
   },
   maxTurns: {
     group: "Limits",
     takes: "count",
-    schema: values.count,
+    kind: "count",
     default: "0",
     help: "The most model calls for a ticket. 0 lifts the limit.",
   },
   maxCost: {
     group: "Limits",
     takes: "dollars",
-    schema: values.money,
+    kind: "money",
     default: "10",
     help: "The spending on a ticket at which model calls stop. 0 lifts the limit.",
   },
   maxRunCost: {
     group: "Limits",
     takes: "dollars",
-    schema: values.money,
+    kind: "money",
     default: "100",
     help: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 lifts the limit.",
   },
@@ -228,14 +228,14 @@ export const OPTIONS = {
   isolation: {
     group: "Machine",
     takes: "kind",
-    schema: values.oneOf("sandbox", "none"),
+    kind: "isolation",
     default: "sandbox",
     help: "sandbox: confine with bubblewrap. none: do not confine.",
   },
   permissionMode: {
     group: "Machine",
     takes: "mode",
-    schema: values.oneOf("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
+    kind: "permissionMode",
     help: "claude's permission mode. Default: bypassPermissions in the sandbox, else acceptEdits.",
   },
   allowRead: { group: "Machine", ...path, list: "lines", help: "More files or folders that the sandbox may read." },
@@ -248,7 +248,7 @@ export const OPTIONS = {
   claudeVersion: {
     group: "Machine",
     takes: "version",
-    schema: values.exactVersion,
+    kind: "exactVersion",
     default: PINNED_CLAUDE,
     help: "The version of claude to install.",
   },
@@ -278,7 +278,7 @@ export const OPTIONS = {
   shards: {
     group: "Output",
     takes: "count",
-    schema: values.countUpTo(1, LIMITS.shards),
+    kind: "shards",
     help: "For plan: split the work into at most this many jobs of a matrix.",
   },
 
@@ -286,7 +286,7 @@ export const OPTIONS = {
   since: {
     group: "Audit",
     takes: "when",
-    schema: values.line,
+    kind: "line",
     help: "Audit only the files that have changed since a ref, or a time such as 7d.",
   },
   sarif: { group: "Audit", ...path, help: "Where the SARIF file goes. Default: findings.sarif in the report folder." },
@@ -298,7 +298,7 @@ export const OPTIONS = {
   maxIssues: {
     group: "Audit",
     takes: "count",
-    schema: values.count,
+    kind: "count",
     default: "10",
     help: "The most issues to open in a run.",
   },
@@ -310,7 +310,7 @@ export const OPTIONS = {
   failOn: {
     group: "Audit",
     takes: "severity",
-    schema: values.oneOf(...SEVERITIES),
+    kind: "severity",
     help: "Exit with 1 for a finding of this severity or above: critical, high, medium or low.",
   },
 } as const satisfies Record<string, OptionSpec>;
@@ -318,10 +318,10 @@ export const OPTIONS = {
 export type OptionKey = keyof typeof OPTIONS;
 
 type ValueOf<Spec extends OptionSpec> = Spec extends { list: string }
-  ? z.output<Spec["schema"]>[]
+  ? z.output<(typeof KINDS)[Spec["kind"]]>[]
   : Spec extends { default: string }
-    ? z.output<Spec["schema"]>
-    : z.output<Spec["schema"]> | undefined;
+    ? z.output<(typeof KINDS)[Spec["kind"]]>
+    : z.output<(typeof KINDS)[Spec["kind"]]> | undefined;
 
 export type Options = { readonly [Key in OptionKey]: ValueOf<(typeof OPTIONS)[Key]> };
 

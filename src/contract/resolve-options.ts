@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import { UsageError } from "./errors.js";
 import type { Env } from "./host.js";
+import { KINDS } from "./option-kinds.js";
 import { OPTION_KEYS, type OptionKey, type Options, specOf, variableOf } from "./options.js";
 import { clipped } from "./wording.js";
 
@@ -17,7 +18,8 @@ export function parseValue<T>(schema: z.ZodType<T, string>, raw: string, origin:
 const SEPARATORS = { lines: /\r?\n/, phrases: /[\r\n,]/, words: /[\s,]+/ };
 
 export function parseOption(key: OptionKey, raw: string | readonly string[], origin: string): Given {
-  const { schema, list } = specOf(key);
+  const { kind, list } = specOf(key);
+  const schema: z.ZodType<unknown, string> = KINDS[kind];
   if (!list) {
     if (typeof raw !== "string") throw new UsageError(`${origin} takes one value, not a list.`);
     return { [key]: parseValue(schema, raw, origin) };

@@ -1,6 +1,6 @@
 import { isId } from "./ref-files.js";
 
-const MOST_FACTS = 5000;
+const MOST_FACTS = 500;
 const facts = new Map<string, Promise<unknown>>();
 
 /** What follows from objects' ids alone never changes, in any repository, so git is asked once. */
@@ -25,4 +25,9 @@ export function noteCommit(commit: string, tree: string, parents: readonly strin
 /** Undefined unless this process made the commit. */
 export function knownParents(commit: string): readonly string[] | undefined {
   return madeHere.get(commit);
+}
+
+/** The commit's tree if that is known, else the commit itself, which git takes for it. */
+export async function knownTree(commit: string): Promise<string> {
+  return (await (facts.get(`tree ${commit}`) as Promise<string> | undefined)) ?? commit;
 }

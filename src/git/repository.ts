@@ -1,11 +1,12 @@
 import { stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { hasCode, UsageError } from "../contract/errors.js";
+import { hasCode, messageOf, UsageError } from "../contract/errors.js";
 import { type Env, type Host, OWN_CREDENTIALS, omitEnv, safePath } from "../contract/host.js";
 import { ifPresent, realPathOf } from "../system/files.js";
 import { lock } from "../system/lock.js";
 import { launchOnHost } from "../system/process.js";
-import { Git, type GitConfig } from "./git.js";
+import { Starter } from "../system/starter.js";
+import { Git, type GitConfig, type Launcher } from "./git.js";
 import { RefFiles } from "./ref-files.js";
 
 /** A folder of files and the git folder that describes it. */
@@ -28,13 +29,20 @@ export interface Repository extends Checkout {
 // These aim git at one repository, and are set when Offshoot runs from a hook or an alias.
 const AIMING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|NAMESPACE|\w+_PATHSPECS)$/;
 
+const starters = new WeakMap<Env, Starter>();
+
 export function hostGit(cwd: string, env: Env): Git {
   // The user's own GIT_CONFIG_COUNT would be overwritten by Offshoot's.
   const inherited = Array.from(
     { length: Number(env.GIT_CONFIG_COUNT) || 0 },
     (_, index) => [env[`GIT_CONFIG_KEY_${index}`] ?? "", env[`GIT_CONFIG_VALUE_${index}`] ?? ""] as const,
   );
-  return new Git(launchOnHost(cwd, omitEnv(omitEnv(env, AIMING), OWN_CREDENTIALS)), { PATH: safePath(env) }, inherited);
+  const own = omitEnv(omitEnv(env, AIMING), OWN_CREDENTIALS);
+  const starter = starters.get(env) ?? new Starter(own);
+  starters.set(env, starter);
+  const launch: Launcher = launchOnHost(cwd, own);
+  if (process.platform !== "win32") launch.quick = (command, input) => starter.run(command, cwd, input);
+  return new Git(launch, { PATH: safePath(env) }, inherited);
 }
 
 /** Opens the repository that holds a folder, and gives git's complaint if there is none. */
@@ -45,7 +53,9 @@ export async function findRepository(folder: string, host: Host): Promise<Reposi
     git.attempt(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"]),
     git.attempt(["config", "--list", "-z"]),
   ]).catch((error: unknown) => {
-    throw hasCode(error, "ENOENT") ? new UsageError("git was not found on PATH. Install git 2.38 or later.") : error;
+    throw hasCode(error, "ENOENT") || /exited with 127/.test(messageOf(error))
+      ? new UsageError("git was not found on PATH. Install git 2.38 or later.")
+      : error;
   });
   if (found.code !== 0) return found.stderr.replace(/^fatal: /, "");
   const [path = "", gitDir = "", commonDir = ""] = await Promise.all(

@@ -1,3 +1,4 @@
+import { factAbout, knownTree } from "./facts.js";
 import { type Git, terminated } from "./git.js";
 
 export const SUBMODULE_MODE = "160000";
@@ -17,6 +18,11 @@ export interface Change {
 
 export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {
   if (from === to) return [];
+  const [a, b] = await Promise.all([knownTree(from), knownTree(to)]);
+  return a === b ? [] : factAbout("changes", [a, b], () => readChanges(git, a, b));
+}
+
+async function readChanges(git: Git, from: string, to: string): Promise<Change[]> {
   const fields = await git.fields(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
   const entry = (mode = "", id = ""): Entry | null => (mode === "000000" ? null : { mode, id });
   const changes: Change[] = [];

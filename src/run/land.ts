@@ -67,7 +67,11 @@ export async function land(
   switch (landing.kind) {
     case "landed":
       Object.assign(job.result, { commit: landing.commit, landedOn: base, pushed: job.run.options.push });
-      job.result.files = await changedPaths(repo.git, `${landing.commit}^`, landing.commit);
+      job.result.files = await changedPaths(
+        repo.git,
+        knownParents(landing.commit)?.[0] ?? `${landing.commit}^`,
+        landing.commit,
+      );
       workspace.mergedTip = workspace.start;
       if (landing.warning) job.warn(landing.warning);
       await deleteRemoteBranch(workspace);

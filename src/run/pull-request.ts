@@ -13,7 +13,6 @@ import { compareUrl, runUrlOf } from "../github/home.js";
 import type { MarkerOf } from "../github/markers.js";
 import { ownMarker, pullOfBranch } from "../github/pulls.js";
 import type { Pull } from "../github/schemas.js";
-import { pullBody } from "../report/pull-body.js";
 import { bundleUp } from "./checkpoint.js";
 import type { Job } from "./job.js";
 import { pathInRepository } from "./marking.js";
@@ -112,6 +111,7 @@ async function put(workspace: Workspace, github: GitHub, unfinished: Reason | nu
   if (unfinished && result.summary) rounds.push({ commit: start, summary: result.summary });
   const isReleased = earlier?.heldAsDraft === true && !run.options.draft;
   const text = { marker, rounds, checks: result.checks, unfinished: result.reason, runUrl: runUrlOf(repo.host.env) };
+  const { pullBody } = await import("../report/pull-body.js");
   return putPull(github, open, {
     head: branch,
     base: run.baseName,

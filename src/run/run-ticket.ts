@@ -5,7 +5,6 @@ import { branchOf, textHash } from "../contract/ticket.js";
 import { claimBranch } from "../worktree/record.js";
 import { checkedMessageOf } from "./check-work.js";
 import { saveUnfinished } from "./checkpoint.js";
-import { Commentary } from "./commentary.js";
 import { type Crew, castFor } from "./crew.js";
 import { aimAtPull, mergeBaseIfConflicting } from "./follow-up.js";
 import { type Job, reasonOf } from "./job.js";
@@ -31,7 +30,8 @@ export async function runTicket(
   const { title, file, github } = job.ticket;
   job.emit({ type: "ticket_started", title, origin: { textHash: textHash(job.ticket), file, github } });
   job.warn(...job.ticket.warnings);
-  const commentary = Commentary.on(job);
+  // Its Markdown parser is not worth loading for any other ticket.
+  const commentary = github && (await import("./commentary.js")).Commentary.on(job);
   job.onStep = commentary?.onStep;
   const casting = castFor(crew.roster, job.ticket);
   if (casting.isReadOnly) job.runWith({ deliver: "report" });

@@ -46,7 +46,7 @@ async function verifyApart(
   const prepared = await setup.apply({
     site: stage,
     commit,
-    base: await trustedCommit(run, fork),
+    base: options.setup ? await trustedCommit(run, fork) : fork,
     stage: (at) => Stage.open(around, repo, at),
     signal,
   });

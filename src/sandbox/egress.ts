@@ -5,7 +5,6 @@ import { request as secureRequest } from "node:https";
 import { BlockList, connect, type Socket } from "node:net";
 import { networkInterfaces } from "node:os";
 import { pipeline } from "node:stream/promises";
-import { HttpProxyAgent } from "http-proxy-agent";
 import { messageOf } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
 import { canonicalHost, type HostRule, isAddress } from "../contract/host-rule.js";
@@ -63,7 +62,9 @@ export function egressProxy(rules: readonly HostRule[], env: Env, onRefused?: (h
     const onward = request(url, {
       method: asked.method,
       headers: { ...headers, host: url.host, connection: "close" },
-      ...(route instanceof URL ? { agent: new HttpProxyAgent(route) } : { createConnection: () => route }),
+      ...(route instanceof URL
+        ? { agent: new (await import("http-proxy-agent")).HttpProxyAgent(route) }
+        : { createConnection: () => route }),
     });
     reply.on("close", () => onward.destroy());
     asked.pipe(onward.on("error", () => onward.destroy()));

@@ -16,7 +16,8 @@ Promise.all(process.argv.slice(1).map(Number).map(send)).then(() => process.exit
 // AF_INET and SOCK_STREAM, then a msghdr with SOL_SOCKET and SCM_RIGHTS, and a line as Node's process.send writes it.
 const WITH_PERL = String.raw`
 my $sendmsg = shift;
-for my $port (@ARGV) {
+open(my $channel, "+<&=", ${CHANNEL_FD}) or die "channel: $!\n";
+while (my $port = shift) {
   my $server;
   socket($server, 2, 1, 0) && bind($server, pack("SnC4x8", 2, $port, 127, 0, 0, 1)) && listen($server, 511) or die "port $port: $!\n";
   my $line = qq({"cmd":"NODE_HANDLE","type":"net.Server","msg":$port}\n);
@@ -24,6 +25,10 @@ for my $port (@ARGV) {
   my $rights = pack("Qiiix4", 20, 1, 1, fileno $server);
   my $message = pack("QQPQPQQ", 0, 0, $parts, 1, $rights, length $rights, 0);
   syscall(0 + $sendmsg, ${CHANNEL_FD}, $message, 0) > 0 or die "port $port: $!\n";
+  # Node takes one socket at a time, and says when it has.
+  last unless @ARGV;
+  select(my $ready = chr(1 << ${CHANNEL_FD}), undef, undef, undef);
+  sysread($channel, my $answer, 999);
 }
 `;
 

@@ -1,4 +1,4 @@
-import { readlink, stat } from "node:fs/promises";
+import { readlink } from "node:fs/promises";
 import type { Env, Host } from "../contract/host.js";
 import { entryAt, isWithin, namesIn, realPathOf } from "../system/files.js";
 import type { Mount } from "./sandbox.js";
@@ -38,12 +38,12 @@ export async function machineLayout(host: Host, { hidden, readable }: Visibility
   const system = [...SYSTEM, ...settings.map((name) => `/etc/${name}`)];
   // Toolchains may sit below these two, but the folders themselves stay unseen.
   const personal = await Promise.all([host.home, host.env.RUNNER_TEMP || host.home].map(realPathOf));
-  const toolchains = await findToolchains(host, system, [...personal, ...hidden]);
+  const toolchains = findToolchains(host, system, [...personal, ...hidden]);
 
   const placements: Placement[] = [];
   for (const path of new Set([...system, ...toolchains.paths, ...readable])) {
     const source = await realPathOf(path).catch(() => null);
-    const found = source && (await stat(source).catch(() => null));
+    const found = source && (await entryAt(source).catch(() => null));
     if (!source || !found) continue;
     if (!readable.includes(path) && hidden.some((place) => isWithin(place, source))) continue;
     const isLink = SYSTEM.includes(path) && (await entryAt(path))?.isSymbolicLink();

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { digest } from "../contract/ticket.js";
-import { fromProc, processStat } from "../system/identity.js";
+import { orNull, processStat } from "../system/identity.js";
 import { signalIfAlive } from "../system/process.js";
 import { INSIDE_VARIABLE } from "./sandbox.js";
 
@@ -28,7 +28,7 @@ export function newMark(folder: string): string {
  */
 export function killTree(mark: string, root?: number): void {
   if (process.platform === "win32") {
-    if (root) fromProc(() => execFileSync("taskkill", ["/pid", String(root), "/T", "/F"], { stdio: "ignore" }));
+    if (root) orNull(() => execFileSync("taskkill", ["/pid", String(root), "/T", "/F"], { stdio: "ignore" }));
     return;
   }
   // Stopped first, so that none can fork or orphan a child between the listing and the kill.
@@ -58,6 +58,6 @@ function listProcesses(mark: string): Listed[] {
     .map((pid) => ({
       pid,
       parent: Number(processStat(pid)?.[1]),
-      isMarked: fromProc(() => readFileSync(`/proc/${pid}/environ`).includes(mark)) ?? false,
+      isMarked: orNull(() => readFileSync(`/proc/${pid}/environ`).includes(mark)) ?? false,
     }));
 }

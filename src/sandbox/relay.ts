@@ -3,8 +3,6 @@ import { once } from "node:events";
 import { type Agent, createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
 import { request as secureRequest } from "node:https";
 import { pipeline } from "node:stream/promises";
-import { HttpProxyAgent } from "http-proxy-agent";
-import { HttpsProxyAgent } from "https-proxy-agent";
 import { messageOf } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
 import { proxyFor } from "../system/host-proxy.js";
@@ -70,7 +68,11 @@ export function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }: Rela
     const headers = { ...Object.fromEntries(passed), ...upstream.headers, [header]: scheme + upstream.credential };
     let usage: UsageReader | undefined;
     try {
-      const onward = (url.protocol === "https:" ? secureRequest : request)(url, { method: "POST", headers, agent });
+      const onward = (url.protocol === "https:" ? secureRequest : request)(url, {
+        method: "POST",
+        headers,
+        agent: await agent,
+      });
       reply.on("close", () => onward.destroy());
       onward.on("error", () => onward.destroy()).end(body);
       const [answer] = (await once(onward, "response")) as [IncomingMessage];
@@ -106,10 +108,11 @@ export function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }: Rela
   };
 }
 
-function proxyAgent(url: URL, env: Env): Agent | undefined {
+async function proxyAgent(url: URL, env: Env): Promise<Agent | undefined> {
   const proxy = proxyFor(url, env);
   if (!proxy) return undefined;
-  return url.protocol === "https:" ? new HttpsProxyAgent(proxy) : new HttpProxyAgent(proxy);
+  if (url.protocol === "https:") return new (await import("https-proxy-agent")).HttpsProxyAgent(proxy);
+  return new (await import("http-proxy-agent")).HttpProxyAgent(proxy);
 }
 
 async function readBody(asked: IncomingMessage): Promise<Buffer | null> {

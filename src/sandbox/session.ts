@@ -1,12 +1,11 @@
 import { createReadStream, readFileSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
-import { buffer, text } from "node:stream/consumers";
 import { shellWord } from "../contract/wording.js";
-import type { Launch } from "../system/process.js";
+import { allOf, type Launch } from "../system/process.js";
 
 const SERVE =
-  'while read -r call; do { (. "$1/$call") <"$1/$call.in" >"$1/$call.out" 2>"$1/$call.err"; echo "$call $?"; } & done; wait';
+  'while read -r call; do { (. "$1/$call") >"$1/$call.out" 2>"$1/$call.err"; echo "$call $?"; } & done; wait';
 
 export interface Session extends AsyncDisposable {
   launch: Launch;
@@ -18,7 +17,7 @@ export interface Session extends AsyncDisposable {
  */
 export async function openSession(launch: Launch, folder: string, seenAt: string): Promise<Session> {
   const shell = await launch({ file: "sh", args: ["-c", SERVE, "sh", seenAt] });
-  const complaint = text(shell.stderr);
+  const complaint = allOf(shell.stderr);
   const ended = shell.exited.then(async () => Promise.reject(new Error(`the sandbox ended early: ${await complaint}`)));
   ended.catch(() => {});
   const waiting: ((code: number) => void)[] = [];
@@ -33,9 +32,13 @@ export async function openSession(launch: Launch, folder: string, seenAt: string
       const call = waiting.length;
       const answered = new Promise<number>((resolve) => waiting.push(resolve));
       const exports = Object.entries(env).map(([name, value]) => `export ${name}=${shellWord(value ?? "")}\n`);
-      const exited = buffer(stdin).then(async (input) => {
-        writeFileSync(`${folder}/${call}`, `${exports.join("")}exec ${[file, ...args].map(shellWord).join(" ")}\n`);
-        writeFileSync(`${folder}/${call}.in`, input);
+      const exited = allOf(stdin).then(async (input) => {
+        if (input.length > 0) writeFileSync(`${folder}/${call}.in`, input);
+        const source = input.length > 0 ? shellWord(`${seenAt}/${call}.in`) : "/dev/null";
+        writeFileSync(
+          `${folder}/${call}`,
+          `${exports.join("")}exec ${[file, ...args].map(shellWord).join(" ")} <${source}\n`,
+        );
         shell.stdin.write(`${call}\n`);
         const code = await Promise.race([answered, ended]);
         stderr.end(readFileSync(`${folder}/${call}.err`));

@@ -1,7 +1,8 @@
-import { readdir, readlink, realpath } from "node:fs/promises";
+import { readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { type Env, type Host, pickEnv, safePath } from "../contract/host.js";
 import { isWithin } from "../system/files.js";
+import { orNull } from "../system/identity.js";
 import { READABLE_PATHS } from "./environment.js";
 
 /** What the programs on PATH need in order to run. */
@@ -27,74 +28,74 @@ const MANAGERS: Record<string, string> = {
 
 const PRIVATE_PARTS = ["var", "run", "etc/npmrc", ".npmrc", ".condarc", ".netrc", ".env", "pip.conf"];
 
-// An unreadable or dangling entry on PATH runs nothing on the host either.
-const orNull = <T>(reading: Promise<T>): Promise<T | null> => reading.catch(() => null);
-
 /** `system` is mounted anyway. Nothing at or above one of `personal` is ever taken whole. */
-export async function findToolchains(host: Host, system: string[], personal: string[]): Promise<Toolchains> {
+export function findToolchains(host: Host, system: string[], personal: string[]): Toolchains {
   const paths = new Set<string>();
   const covered: string[] = [];
   const env: Record<string, string> = {};
   const shared = [...personal, "/tmp", "/var", "/opt", "/run", join(host.home, ".local/share")];
   const isTooWide = (path: string): boolean => shared.some((place) => isWithin(path, place));
-  const isMounted = (path: string): boolean => [...system, ...paths].some((root) => isWithin(root, path));
+  const isMounted = (path: string): boolean => [...system, ...paths].some((root) => `${path}/`.startsWith(`${root}/`));
 
-  async function add(path: string): Promise<void> {
-    const real = await orNull(realpath(path));
+  function add(path: string): void {
+    const real = orNull(() => realpathSync.native(path));
     if (!real || isTooWide(real) || isTooWide(path)) return;
     for (const spelling of [real, path]) if (!isMounted(spelling)) paths.add(spelling);
   }
 
   /** A `bin` folder comes with the installation around it, unless that is a place for other things too. */
-  async function addInstallation(folder: string): Promise<void> {
+  function addInstallation(folder: string): void {
     const prefix = dirname(folder);
-    if (system.some((root) => isWithin(root, folder)) || !/^(s?bin|shims)$/.test(basename(folder))) return add(folder);
-    const names = (await orNull(readdir(prefix))) ?? [];
+    if (system.some((root) => isWithin(root, folder)) || !/^(s?bin|shims)$/.test(basename(folder))) {
+      add(folder);
+      return;
+    }
+    const names = orNull(() => readdirSync(prefix)) ?? [];
     const manager = MANAGERS[basename(prefix).replace(/^\./, "")];
     const hasLibraries = ["lib", "lib64", "libexec"].some((name) => names.includes(name));
     // A git checkout with bin and lib is somebody's project, not an installation.
     if (isTooWide(prefix) || !(manager || (hasLibraries && !names.includes(".git")))) {
-      for (const part of [folder, join(prefix, "lib"), join(prefix, "libexec")]) await add(part);
+      for (const part of [folder, join(prefix, "lib"), join(prefix, "libexec")]) add(part);
       return;
     }
     if (manager) env[manager] = prefix;
-    await add(prefix);
+    add(prefix);
     covered.push(...PRIVATE_PARTS.map((part) => join(prefix, part)));
   }
 
   /** Follows a program that is a link, as pipx, npm, uv and the alternatives system make them. */
-  async function addLinkTarget(link: string, hopsLeft = 8): Promise<void> {
-    const text = hopsLeft > 0 ? await orNull(readlink(link)) : null;
+  function addLinkTarget(link: string, hopsLeft = 8): void {
+    const text = hopsLeft > 0 ? orNull(() => readlinkSync(link)) : null;
     if (text === null) return;
     const target = resolve(dirname(link), text);
     if (!isMounted(target)) {
       const packages = /^.*?\/node_modules(?=\/)/.exec(target)?.[0];
       const folder = dirname(target);
-      if (packages) await add(packages);
-      else if (basename(folder) === "bin" || isWithin("/opt", folder)) await addInstallation(folder);
-      await add(target);
+      if (packages) add(packages);
+      else if (basename(folder) === "bin" || isWithin("/opt", folder)) addInstallation(folder);
+      add(target);
       // A virtual environment's scripts start with its python, which is one more link.
-      if (basename(folder) === "bin") await addLinkTarget(join(folder, "python"), hopsLeft - 1);
+      if (basename(folder) === "bin") addLinkTarget(join(folder, "python"), hopsLeft - 1);
     }
-    await addLinkTarget(target, hopsLeft - 1);
+    addLinkTarget(target, hopsLeft - 1);
   }
 
   const searched = new Set<string>();
   const onPath = safePath(host.env).split(delimiter).filter(Boolean);
   for (const folder of new Set([...onPath.map((entry) => resolve(entry)), dirname(process.execPath)])) {
-    const real = await orNull(realpath(folder));
+    const real = orNull(() => realpathSync.native(folder));
     if (!real) continue;
-    for (const spelling of new Set([real, folder])) await addInstallation(spelling);
+    for (const spelling of new Set([real, folder])) addInstallation(spelling);
     if (searched.has(real)) continue;
     searched.add(real);
-    const entries = await orNull(readdir(real, { withFileTypes: true }));
+    const entries = orNull(() => readdirSync(real, { withFileTypes: true }));
     const links = (entries ?? []).filter((entry) => entry.isSymbolicLink());
-    await Promise.all(links.map((entry) => addLinkTarget(join(real, entry.name))));
+    for (const { name } of links) addLinkTarget(`${real}/${name}`);
     if (entries?.some((entry) => entry.name === "rustup")) {
       env.RUSTUP_HOME = host.env.RUSTUP_HOME || join(host.home, ".rustup");
     }
   }
   const named = Object.values(pickEnv(host.env, READABLE_PATHS)).flatMap((value) => value.split(delimiter));
-  for (const path of [...named, env.RUSTUP_HOME ?? "", process.execPath].filter(isAbsolute)) await add(resolve(path));
+  for (const path of [...named, env.RUSTUP_HOME ?? "", process.execPath].filter(isAbsolute)) add(resolve(path));
   return { paths: [...paths].sort(), covered, env };
 }

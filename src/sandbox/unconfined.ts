@@ -11,7 +11,7 @@ const PIPE_GRACE_MS = 1000;
 
 /** `isolation: none`. The environment allowlist, the relay and the stopping of the whole tree still apply. */
 export async function unconfined(host: Host, scratch: string): Promise<Sandbox> {
-  const toolchains = await findToolchains(host, ["/usr"], [host.home]);
+  const toolchains = findToolchains(host, ["/usr"], [host.home]);
   return {
     confines: false,
     canOverlay: async () => false,

@@ -9,7 +9,7 @@ let own: string | undefined;
 /** Names this process in a way that is safe in a file name, and that a later process with its id does not share. */
 export function ownIdentity(): string {
   own ??= [
-    digest(hostname() + (fromProc(() => readlinkSync("/proc/self/ns/pid")) ?? ""), 8),
+    digest(hostname() + (orNull(() => readlinkSync("/proc/self/ns/pid")) ?? ""), 8),
     process.pid,
     startTime(process.pid) ?? 0,
   ].join("-");
@@ -35,7 +35,7 @@ export function pidOf(identity: string): number {
 
 /** The fields of `/proc/PID/stat` that follow the command's name: state, parent, and so on. */
 export function processStat(pid: number): string[] | null {
-  const stat = fromProc(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
+  const stat = orNull(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
   return stat === null ? null : stat.slice(stat.lastIndexOf(")") + 2).split(" ");
 }
 
@@ -44,8 +44,8 @@ function startTime(pid: number): string | null {
   return stat && stat[0] !== "Z" ? (stat[19] ?? null) : null;
 }
 
-/** Null where there is no `/proc`, or the process has gone or is another user's. */
-export function fromProc<T>(read: () => T): T | null {
+/** For what may well be unreadable: `/proc` of a process that has gone, or a dangling link on PATH. */
+export function orNull<T>(read: () => T): T | null {
   try {
     return read();
   } catch {

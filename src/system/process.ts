@@ -121,7 +121,7 @@ export async function capture(running: Running, { input, output, signal }: Captu
 }
 
 /** The same as `buffer` from stream/consumers, which goes by way of a Blob and is slow. */
-function allOf(stream: Readable): Promise<Buffer> {
+export function allOf(stream: Readable): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     const end = (): void => resolve(Buffer.concat(chunks));

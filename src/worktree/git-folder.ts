@@ -1,4 +1,5 @@
-import { copyFile, mkdir, stat, utimes, writeFile } from "node:fs/promises";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { copyFile, stat, utimes, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { identityOf } from "../git/commit.js";
 import { terminated } from "../git/git.js";
@@ -21,7 +22,7 @@ export interface GitFolderSpec {
 
 /** Makes a git folder that borrows a repository's objects, and has none of its config, hooks or credentials. */
 export async function makeGitFolder(repo: Repository, folder: string, spec: GitFolderSpec): Promise<void> {
-  await Promise.all(["objects/info", "refs", "info"].map((name) => mkdir(join(folder, name), { recursive: true })));
+  for (const name of ["objects/info", "refs", "info"]) mkdirSync(join(folder, name), { recursive: true });
   const literally = (path: string): string => `/${path.replace(/[\\*?[ ]/g, "\\$&").replaceAll("\n", "?")}`;
   const excludes = [
     await readIfPresent(globalExcludesPath(repo)).catch(() => null),
@@ -35,10 +36,10 @@ export async function makeGitFolder(repo: Repository, folder: string, spec: GitF
     "objects/info/alternates": terminated(spec.stores, "\n"),
     "info/exclude": `${excludes.filter(Boolean).join("\n")}\n`,
   };
-  await Promise.all([
-    ...Object.entries(files).map(([name, content]) => writeFile(join(folder, name), content)),
-    ...["shallow", "info/attributes"].map((name) => ifPresent(copyFile(join(spec.from, name), join(folder, name)))),
-  ]);
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  for (const name of ["shallow", "info/attributes"]) {
+    if (await entryAt(join(spec.from, name))) await ifPresent(copyFile(join(spec.from, name), join(folder, name)));
+  }
 }
 
 function globalExcludesPath({ config, host, path }: Repository): string {

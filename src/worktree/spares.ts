@@ -16,8 +16,8 @@ interface Spare {
   touched: readonly Touched[];
 }
 
-// An index of about 1,000 files. Fewer are checked out faster than they are put right.
-const SMALLEST_INDEX = 80_000;
+// An index of about 100 files. Fewer are checked out faster than they are put right.
+const SMALLEST_INDEX = 8000;
 
 const isAttributes = (path: string): boolean => /(^|\/)\.gitattributes$/.test(path);
 

@@ -8,7 +8,7 @@ import { printResult } from "../terminal.js";
 export const execute: Execute = async (keys, flags) => {
   const session = openSession(keys, flags);
   const { repo, options } = await openProject(session);
-  using display = openDisplay();
+  using display = await openDisplay();
   const { result, exitCode } = await auditCommand(options, repo, { ...session.door, show: display.show });
   display[Symbol.dispose]();
   printResult(options, result, () => `\n${auditText(result)}`);

@@ -12,7 +12,7 @@ export const execute: Execute = async (keys, flags) => {
   if (given.background && !isDetached) return await detach(given.promptFile === "-", door.signal);
 
   const { repo, options } = await openProject(session);
-  using display = openDisplay();
+  using display = await openDisplay();
   const shown = isDetached ? { ...door, onStart: reportStart, show: () => {} } : { ...door, show: display.show };
   const { result, exitCode } = await runCommand(options, repo, shown);
   display[Symbol.dispose]();

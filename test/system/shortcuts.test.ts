@@ -1,0 +1,78 @@
+import { once } from "node:events";
+import { expect } from "vitest";
+import { RefFiles } from "../../src/git/ref-files.js";
+import { withListeners } from "../../src/sandbox/hand-over.js";
+import { spawnApart } from "../../src/system/process.js";
+import { Starter } from "../../src/system/starter.js";
+import { SYSTEM_PATH } from "../support/programs.js";
+import { test } from "../support/world.js";
+
+test("refs read from their files are those that git lists, loose, packed, moved or symbolic", ({ repo }) => {
+  const files = RefFiles.of({ gitDir: `${repo.path}/.git`, commonDir: `${repo.path}/.git` });
+  const steps = [
+    "git tag -a v1 -m x; git branch a/b; git branch a/c/d; git branch é",
+    "git pack-refs --all",
+    "git commit --allow-empty -m x; git branch -f a/b; git branch -D a/c/d; git branch a/c",
+    "git update-ref refs/remotes/o/main HEAD~; git symbolic-ref refs/remotes/o/HEAD refs/remotes/o/main; git switch --detach",
+  ];
+  for (const step of steps) {
+    repo.sh(step);
+    for (const pattern of [
+      "refs/heads",
+      "refs/heads/a",
+      "refs/heads/a/*",
+      "refs/heads/main",
+      "refs/tags",
+      "refs/remotes",
+      "refs/none",
+    ]) {
+      expect([...files.list([pattern])].map((pair) => pair.join(" "))).toEqual(
+        repo.lines("for-each-ref", "--format=%(refname) %(objectname)", pattern),
+      );
+    }
+    expect([files.resolve("HEAD"), files.head()]).toEqual([
+      repo.tip(),
+      repo.sh("git symbolic-ref -q HEAD").stdout.trim() || null,
+    ]);
+  }
+  expect(["refs/heads/a", "refs/heads/main~1", "refs/heads/../../config"].map((ref) => files.resolve(ref))).toEqual([
+    null,
+    undefined,
+    undefined,
+  ]);
+});
+
+test("a command that a standing shell starts gets its arguments, variables and input as they are", async ({
+  world,
+}) => {
+  const odd = "a 'b' \"c\" $(touch x) `touch y` \\n %s\nété\n";
+  const starter = new Starter({ PATH: SYSTEM_PATH });
+  const command = {
+    file: "sh",
+    args: ["-c", 'printf %s "$0$ODD"; cat; head -c 300000 /dev/zero; echo no >&2; exit 7', odd],
+    env: { ODD: odd },
+  };
+
+  const results = await Promise.all([1, 2].map(() => starter.run(command, world.root, odd)));
+
+  expect(results).toEqual(
+    Array(2).fill({ code: 7, stderr: "no", stdout: Buffer.from(odd.repeat(3) + "\0".repeat(300_000)) }),
+  );
+  expect(String((await starter.run({ file: "sh", args: ["-c", 'echo "[$ODD]"'] }, "/")).stdout)).toBe("[]\n");
+});
+
+test.for([true, false])(
+  "every port is handed out of a sandbox, even to a busy process (with perl: %s)",
+  async (hasPerl) => {
+    const { file, args } = withListeners([18_417, 18_418, 18_419], { file: "true", args: [] }, hasPerl);
+    const bwrap = ["--unshare-user", "--unshare-net", "--dev-bind", "/", "/", file, ...args];
+    const child = spawnApart({ file: "bwrap", args: bwrap, env: { PATH: SYSTEM_PATH } }, "/", ["pipe", "ipc"]);
+    const ports = [];
+    child.on("message", (port, server) => ports.push([port, server.address().port]) && server.close());
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);
+
+    await once(child, "disconnect");
+
+    expect(ports).toEqual([18_417, 18_418, 18_419].map((port) => [port, port]));
+  },
+);
