@@ -844,6835 +844,12 @@ class DecodedURL extends URL {
 
 /***/ }),
 
-/***/ 5183:
-/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
-
-
-var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
-    if (k2 === undefined) k2 = k;
-    var desc = Object.getOwnPropertyDescriptor(m, k);
-    if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) {
-      desc = { enumerable: true, get: function() { return m[k]; } };
-    }
-    Object.defineProperty(o, k2, desc);
-}) : (function(o, m, k, k2) {
-    if (k2 === undefined) k2 = k;
-    o[k2] = m[k];
-}));
-var __setModuleDefault = (this && this.__setModuleDefault) || (Object.create ? (function(o, v) {
-    Object.defineProperty(o, "default", { enumerable: true, value: v });
-}) : function(o, v) {
-    o["default"] = v;
-});
-var __importStar = (this && this.__importStar) || function (mod) {
-    if (mod && mod.__esModule) return mod;
-    var result = {};
-    if (mod != null) for (var k in mod) if (k !== "default" && Object.prototype.hasOwnProperty.call(mod, k)) __createBinding(result, mod, k);
-    __setModuleDefault(result, mod);
-    return result;
-};
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.req = exports.json = exports.toBuffer = void 0;
-const http = __importStar(__nccwpck_require__(8611));
-const https = __importStar(__nccwpck_require__(5692));
-async function toBuffer(stream) {
-    let length = 0;
-    const chunks = [];
-    for await (const chunk of stream) {
-        length += chunk.length;
-        chunks.push(chunk);
-    }
-    return Buffer.concat(chunks, length);
-}
-exports.toBuffer = toBuffer;
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
-async function json(stream) {
-    const buf = await toBuffer(stream);
-    const str = buf.toString('utf8');
-    try {
-        return JSON.parse(str);
-    }
-    catch (_err) {
-        const err = _err;
-        err.message += ` (input: ${str})`;
-        throw err;
-    }
-}
-exports.json = json;
-function req(url, opts = {}) {
-    const href = typeof url === 'string' ? url : url.href;
-    const req = (href.startsWith('https:') ? https : http).request(url, opts);
-    const promise = new Promise((resolve, reject) => {
-        req
-            .once('response', resolve)
-            .once('error', reject)
-            .end();
-    });
-    req.then = promise.then.bind(promise);
-    return req;
-}
-exports.req = req;
-//# sourceMappingURL=helpers.js.map
-
-/***/ }),
-
-/***/ 8894:
-/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
-
-
-var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
-    if (k2 === undefined) k2 = k;
-    var desc = Object.getOwnPropertyDescriptor(m, k);
-    if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) {
-      desc = { enumerable: true, get: function() { return m[k]; } };
-    }
-    Object.defineProperty(o, k2, desc);
-}) : (function(o, m, k, k2) {
-    if (k2 === undefined) k2 = k;
-    o[k2] = m[k];
-}));
-var __setModuleDefault = (this && this.__setModuleDefault) || (Object.create ? (function(o, v) {
-    Object.defineProperty(o, "default", { enumerable: true, value: v });
-}) : function(o, v) {
-    o["default"] = v;
-});
-var __importStar = (this && this.__importStar) || function (mod) {
-    if (mod && mod.__esModule) return mod;
-    var result = {};
-    if (mod != null) for (var k in mod) if (k !== "default" && Object.prototype.hasOwnProperty.call(mod, k)) __createBinding(result, mod, k);
-    __setModuleDefault(result, mod);
-    return result;
-};
-var __exportStar = (this && this.__exportStar) || function(m, exports) {
-    for (var p in m) if (p !== "default" && !Object.prototype.hasOwnProperty.call(exports, p)) __createBinding(exports, m, p);
-};
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.Agent = void 0;
-const net = __importStar(__nccwpck_require__(9278));
-const http = __importStar(__nccwpck_require__(8611));
-const https_1 = __nccwpck_require__(5692);
-__exportStar(__nccwpck_require__(5183), exports);
-const INTERNAL = Symbol('AgentBaseInternalState');
-class Agent extends http.Agent {
-    constructor(opts) {
-        super(opts);
-        this[INTERNAL] = {};
-    }
-    /**
-     * Determine whether this is an `http` or `https` request.
-     */
-    isSecureEndpoint(options) {
-        if (options) {
-            // First check the `secureEndpoint` property explicitly, since this
-            // means that a parent `Agent` is "passing through" to this instance.
-            // eslint-disable-next-line @typescript-eslint/no-explicit-any
-            if (typeof options.secureEndpoint === 'boolean') {
-                return options.secureEndpoint;
-            }
-            // If no explicit `secure` endpoint, check if `protocol` property is
-            // set. This will usually be the case since using a full string URL
-            // or `URL` instance should be the most common usage.
-            if (typeof options.protocol === 'string') {
-                return options.protocol === 'https:';
-            }
-        }
-        // Finally, if no `protocol` property was set, then fall back to
-        // checking the stack trace of the current call stack, and try to
-        // detect the "https" module.
-        const { stack } = new Error();
-        if (typeof stack !== 'string')
-            return false;
-        return stack
-            .split('\n')
-            .some((l) => l.indexOf('(https.js:') !== -1 ||
-            l.indexOf('node:https:') !== -1);
-    }
-    // In order to support async signatures in `connect()` and Node's native
-    // connection pooling in `http.Agent`, the array of sockets for each origin
-    // has to be updated synchronously. This is so the length of the array is
-    // accurate when `addRequest()` is next called. We achieve this by creating a
-    // fake socket and adding it to `sockets[origin]` and incrementing
-    // `totalSocketCount`.
-    incrementSockets(name) {
-        // If `maxSockets` and `maxTotalSockets` are both Infinity then there is no
-        // need to create a fake socket because Node.js native connection pooling
-        // will never be invoked.
-        if (this.maxSockets === Infinity && this.maxTotalSockets === Infinity) {
-            return null;
-        }
-        // All instances of `sockets` are expected TypeScript errors. The
-        // alternative is to add it as a private property of this class but that
-        // will break TypeScript subclassing.
-        if (!this.sockets[name]) {
-            // @ts-expect-error `sockets` is readonly in `@types/node`
-            this.sockets[name] = [];
-        }
-        const fakeSocket = new net.Socket({ writable: false });
-        this.sockets[name].push(fakeSocket);
-        // @ts-expect-error `totalSocketCount` isn't defined in `@types/node`
-        this.totalSocketCount++;
-        return fakeSocket;
-    }
-    decrementSockets(name, socket) {
-        if (!this.sockets[name] || socket === null) {
-            return;
-        }
-        const sockets = this.sockets[name];
-        const index = sockets.indexOf(socket);
-        if (index !== -1) {
-            sockets.splice(index, 1);
-            // @ts-expect-error  `totalSocketCount` isn't defined in `@types/node`
-            this.totalSocketCount--;
-            if (sockets.length === 0) {
-                // @ts-expect-error `sockets` is readonly in `@types/node`
-                delete this.sockets[name];
-            }
-        }
-    }
-    // In order to properly update the socket pool, we need to call `getName()` on
-    // the core `https.Agent` if it is a secureEndpoint.
-    getName(options) {
-        const secureEndpoint = this.isSecureEndpoint(options);
-        if (secureEndpoint) {
-            // @ts-expect-error `getName()` isn't defined in `@types/node`
-            return https_1.Agent.prototype.getName.call(this, options);
-        }
-        // @ts-expect-error `getName()` isn't defined in `@types/node`
-        return super.getName(options);
-    }
-    createSocket(req, options, cb) {
-        const connectOpts = {
-            ...options,
-            secureEndpoint: this.isSecureEndpoint(options),
-        };
-        const name = this.getName(connectOpts);
-        const fakeSocket = this.incrementSockets(name);
-        Promise.resolve()
-            .then(() => this.connect(req, connectOpts))
-            .then((socket) => {
-            this.decrementSockets(name, fakeSocket);
-            if (socket instanceof http.Agent) {
-                try {
-                    // @ts-expect-error `addRequest()` isn't defined in `@types/node`
-                    return socket.addRequest(req, connectOpts);
-                }
-                catch (err) {
-                    return cb(err);
-                }
-            }
-            this[INTERNAL].currentSocket = socket;
-            // @ts-expect-error `createSocket()` isn't defined in `@types/node`
-            super.createSocket(req, options, cb);
-        }, (err) => {
-            this.decrementSockets(name, fakeSocket);
-            cb(err);
-        });
-    }
-    createConnection() {
-        const socket = this[INTERNAL].currentSocket;
-        this[INTERNAL].currentSocket = undefined;
-        if (!socket) {
-            throw new Error('No socket was returned in the `connect()` function');
-        }
-        return socket;
-    }
-    get defaultPort() {
-        return (this[INTERNAL].defaultPort ??
-            (this.protocol === 'https:' ? 443 : 80));
-    }
-    set defaultPort(v) {
-        if (this[INTERNAL]) {
-            this[INTERNAL].defaultPort = v;
-        }
-    }
-    get protocol() {
-        return (this[INTERNAL].protocol ??
-            (this.isSecureEndpoint() ? 'https:' : 'http:'));
-    }
-    set protocol(v) {
-        if (this[INTERNAL]) {
-            this[INTERNAL].protocol = v;
-        }
-    }
-}
-exports.Agent = Agent;
-//# sourceMappingURL=index.js.map
-
-/***/ }),
-
-/***/ 2463:
-/***/ ((module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv = void 0;
-const core_1 = __nccwpck_require__(3893);
-const draft7_1 = __nccwpck_require__(9941);
-const discriminator_1 = __nccwpck_require__(8886);
-const draft7MetaSchema = __nccwpck_require__(2079);
-const META_SUPPORT_DATA = ["/properties"];
-const META_SCHEMA_ID = "http://json-schema.org/draft-07/schema";
-class Ajv extends core_1.default {
-    _addVocabularies() {
-        super._addVocabularies();
-        draft7_1.default.forEach((v) => this.addVocabulary(v));
-        if (this.opts.discriminator)
-            this.addKeyword(discriminator_1.default);
-    }
-    _addDefaultMetaSchema() {
-        super._addDefaultMetaSchema();
-        if (!this.opts.meta)
-            return;
-        const metaSchema = this.opts.$data
-            ? this.$dataMetaSchema(draft7MetaSchema, META_SUPPORT_DATA)
-            : draft7MetaSchema;
-        this.addMetaSchema(metaSchema, META_SCHEMA_ID, false);
-        this.refs["http://json-schema.org/schema"] = META_SCHEMA_ID;
-    }
-    defaultMeta() {
-        return (this.opts.defaultMeta =
-            super.defaultMeta() || (this.getSchema(META_SCHEMA_ID) ? META_SCHEMA_ID : undefined));
-    }
-}
-exports.Ajv = Ajv;
-module.exports = exports = Ajv;
-module.exports.Ajv = Ajv;
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports["default"] = Ajv;
-var validate_1 = __nccwpck_require__(7881);
-Object.defineProperty(exports, "KeywordCxt", ({ enumerable: true, get: function () { return validate_1.KeywordCxt; } }));
-var codegen_1 = __nccwpck_require__(1436);
-Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return codegen_1._; } }));
-Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return codegen_1.str; } }));
-Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return codegen_1.stringify; } }));
-Object.defineProperty(exports, "nil", ({ enumerable: true, get: function () { return codegen_1.nil; } }));
-Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return codegen_1.Name; } }));
-Object.defineProperty(exports, "CodeGen", ({ enumerable: true, get: function () { return codegen_1.CodeGen; } }));
-var validation_error_1 = __nccwpck_require__(5402);
-Object.defineProperty(exports, "ValidationError", ({ enumerable: true, get: function () { return validation_error_1.default; } }));
-var ref_error_1 = __nccwpck_require__(3162);
-Object.defineProperty(exports, "MissingRefError", ({ enumerable: true, get: function () { return ref_error_1.default; } }));
-//# sourceMappingURL=ajv.js.map
-
-/***/ }),
-
-/***/ 567:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.regexpCode = exports.getEsmExportName = exports.getProperty = exports.safeStringify = exports.stringify = exports.strConcat = exports.addCodeArg = exports.str = exports._ = exports.nil = exports._Code = exports.Name = exports.IDENTIFIER = exports._CodeOrName = void 0;
-// eslint-disable-next-line @typescript-eslint/no-extraneous-class
-class _CodeOrName {
-}
-exports._CodeOrName = _CodeOrName;
-exports.IDENTIFIER = /^[a-z$_][a-z$_0-9]*$/i;
-class Name extends _CodeOrName {
-    constructor(s) {
-        super();
-        if (!exports.IDENTIFIER.test(s))
-            throw new Error("CodeGen: name must be a valid identifier");
-        this.str = s;
-    }
-    toString() {
-        return this.str;
-    }
-    emptyStr() {
-        return false;
-    }
-    get names() {
-        return { [this.str]: 1 };
-    }
-}
-exports.Name = Name;
-class _Code extends _CodeOrName {
-    constructor(code) {
-        super();
-        this._items = typeof code === "string" ? [code] : code;
-    }
-    toString() {
-        return this.str;
-    }
-    emptyStr() {
-        if (this._items.length > 1)
-            return false;
-        const item = this._items[0];
-        return item === "" || item === '""';
-    }
-    get str() {
-        var _a;
-        return ((_a = this._str) !== null && _a !== void 0 ? _a : (this._str = this._items.reduce((s, c) => `${s}${c}`, "")));
-    }
-    get names() {
-        var _a;
-        return ((_a = this._names) !== null && _a !== void 0 ? _a : (this._names = this._items.reduce((names, c) => {
-            if (c instanceof Name)
-                names[c.str] = (names[c.str] || 0) + 1;
-            return names;
-        }, {})));
-    }
-}
-exports._Code = _Code;
-exports.nil = new _Code("");
-function _(strs, ...args) {
-    const code = [strs[0]];
-    let i = 0;
-    while (i < args.length) {
-        addCodeArg(code, args[i]);
-        code.push(strs[++i]);
-    }
-    return new _Code(code);
-}
-exports._ = _;
-const plus = new _Code("+");
-function str(strs, ...args) {
-    const expr = [safeStringify(strs[0])];
-    let i = 0;
-    while (i < args.length) {
-        expr.push(plus);
-        addCodeArg(expr, args[i]);
-        expr.push(plus, safeStringify(strs[++i]));
-    }
-    optimize(expr);
-    return new _Code(expr);
-}
-exports.str = str;
-function addCodeArg(code, arg) {
-    if (arg instanceof _Code)
-        code.push(...arg._items);
-    else if (arg instanceof Name)
-        code.push(arg);
-    else
-        code.push(interpolate(arg));
-}
-exports.addCodeArg = addCodeArg;
-function optimize(expr) {
-    let i = 1;
-    while (i < expr.length - 1) {
-        if (expr[i] === plus) {
-            const res = mergeExprItems(expr[i - 1], expr[i + 1]);
-            if (res !== undefined) {
-                expr.splice(i - 1, 3, res);
-                continue;
-            }
-            expr[i++] = "+";
-        }
-        i++;
-    }
-}
-function mergeExprItems(a, b) {
-    if (b === '""')
-        return a;
-    if (a === '""')
-        return b;
-    if (typeof a == "string") {
-        if (b instanceof Name || a[a.length - 1] !== '"')
-            return;
-        if (typeof b != "string")
-            return `${a.slice(0, -1)}${b}"`;
-        if (b[0] === '"')
-            return a.slice(0, -1) + b.slice(1);
-        return;
-    }
-    if (typeof b == "string" && b[0] === '"' && !(a instanceof Name))
-        return `"${a}${b.slice(1)}`;
-    return;
-}
-function strConcat(c1, c2) {
-    return c2.emptyStr() ? c1 : c1.emptyStr() ? c2 : str `${c1}${c2}`;
-}
-exports.strConcat = strConcat;
-// TODO do not allow arrays here
-function interpolate(x) {
-    return typeof x == "number" || typeof x == "boolean" || x === null
-        ? x
-        : safeStringify(Array.isArray(x) ? x.join(",") : x);
-}
-function stringify(x) {
-    return new _Code(safeStringify(x));
-}
-exports.stringify = stringify;
-function safeStringify(x) {
-    return JSON.stringify(x)
-        .replace(/\u2028/g, "\\u2028")
-        .replace(/\u2029/g, "\\u2029");
-}
-exports.safeStringify = safeStringify;
-function getProperty(key) {
-    return typeof key == "string" && exports.IDENTIFIER.test(key) ? new _Code(`.${key}`) : _ `[${key}]`;
-}
-exports.getProperty = getProperty;
-//Does best effort to format the name properly
-function getEsmExportName(key) {
-    if (typeof key == "string" && exports.IDENTIFIER.test(key)) {
-        return new _Code(`${key}`);
-    }
-    throw new Error(`CodeGen: invalid export name: ${key}, use explicit $id name mapping`);
-}
-exports.getEsmExportName = getEsmExportName;
-function regexpCode(rx) {
-    return new _Code(rx.toString());
-}
-exports.regexpCode = regexpCode;
-//# sourceMappingURL=code.js.map
-
-/***/ }),
-
-/***/ 1436:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.or = exports.and = exports.not = exports.CodeGen = exports.operators = exports.varKinds = exports.ValueScopeName = exports.ValueScope = exports.Scope = exports.Name = exports.regexpCode = exports.stringify = exports.getProperty = exports.nil = exports.strConcat = exports.str = exports._ = void 0;
-const code_1 = __nccwpck_require__(567);
-const scope_1 = __nccwpck_require__(5407);
-var code_2 = __nccwpck_require__(567);
-Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return code_2._; } }));
-Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return code_2.str; } }));
-Object.defineProperty(exports, "strConcat", ({ enumerable: true, get: function () { return code_2.strConcat; } }));
-Object.defineProperty(exports, "nil", ({ enumerable: true, get: function () { return code_2.nil; } }));
-Object.defineProperty(exports, "getProperty", ({ enumerable: true, get: function () { return code_2.getProperty; } }));
-Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return code_2.stringify; } }));
-Object.defineProperty(exports, "regexpCode", ({ enumerable: true, get: function () { return code_2.regexpCode; } }));
-Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return code_2.Name; } }));
-var scope_2 = __nccwpck_require__(5407);
-Object.defineProperty(exports, "Scope", ({ enumerable: true, get: function () { return scope_2.Scope; } }));
-Object.defineProperty(exports, "ValueScope", ({ enumerable: true, get: function () { return scope_2.ValueScope; } }));
-Object.defineProperty(exports, "ValueScopeName", ({ enumerable: true, get: function () { return scope_2.ValueScopeName; } }));
-Object.defineProperty(exports, "varKinds", ({ enumerable: true, get: function () { return scope_2.varKinds; } }));
-exports.operators = {
-    GT: new code_1._Code(">"),
-    GTE: new code_1._Code(">="),
-    LT: new code_1._Code("<"),
-    LTE: new code_1._Code("<="),
-    EQ: new code_1._Code("==="),
-    NEQ: new code_1._Code("!=="),
-    NOT: new code_1._Code("!"),
-    OR: new code_1._Code("||"),
-    AND: new code_1._Code("&&"),
-    ADD: new code_1._Code("+"),
-};
-class Node {
-    optimizeNodes() {
-        return this;
-    }
-    optimizeNames(_names, _constants) {
-        return this;
-    }
-}
-class Def extends Node {
-    constructor(varKind, name, rhs) {
-        super();
-        this.varKind = varKind;
-        this.name = name;
-        this.rhs = rhs;
-    }
-    render({ es5, _n }) {
-        const varKind = es5 ? scope_1.varKinds.var : this.varKind;
-        const rhs = this.rhs === undefined ? "" : ` = ${this.rhs}`;
-        return `${varKind} ${this.name}${rhs};` + _n;
-    }
-    optimizeNames(names, constants) {
-        if (!names[this.name.str])
-            return;
-        if (this.rhs)
-            this.rhs = optimizeExpr(this.rhs, names, constants);
-        return this;
-    }
-    get names() {
-        return this.rhs instanceof code_1._CodeOrName ? this.rhs.names : {};
-    }
-}
-class Assign extends Node {
-    constructor(lhs, rhs, sideEffects) {
-        super();
-        this.lhs = lhs;
-        this.rhs = rhs;
-        this.sideEffects = sideEffects;
-    }
-    render({ _n }) {
-        return `${this.lhs} = ${this.rhs};` + _n;
-    }
-    optimizeNames(names, constants) {
-        if (this.lhs instanceof code_1.Name && !names[this.lhs.str] && !this.sideEffects)
-            return;
-        this.rhs = optimizeExpr(this.rhs, names, constants);
-        return this;
-    }
-    get names() {
-        const names = this.lhs instanceof code_1.Name ? {} : { ...this.lhs.names };
-        return addExprNames(names, this.rhs);
-    }
-}
-class AssignOp extends Assign {
-    constructor(lhs, op, rhs, sideEffects) {
-        super(lhs, rhs, sideEffects);
-        this.op = op;
-    }
-    render({ _n }) {
-        return `${this.lhs} ${this.op}= ${this.rhs};` + _n;
-    }
-}
-class Label extends Node {
-    constructor(label) {
-        super();
-        this.label = label;
-        this.names = {};
-    }
-    render({ _n }) {
-        return `${this.label}:` + _n;
-    }
-}
-class Break extends Node {
-    constructor(label) {
-        super();
-        this.label = label;
-        this.names = {};
-    }
-    render({ _n }) {
-        const label = this.label ? ` ${this.label}` : "";
-        return `break${label};` + _n;
-    }
-}
-class Throw extends Node {
-    constructor(error) {
-        super();
-        this.error = error;
-    }
-    render({ _n }) {
-        return `throw ${this.error};` + _n;
-    }
-    get names() {
-        return this.error.names;
-    }
-}
-class AnyCode extends Node {
-    constructor(code) {
-        super();
-        this.code = code;
-    }
-    render({ _n }) {
-        return `${this.code};` + _n;
-    }
-    optimizeNodes() {
-        return `${this.code}` ? this : undefined;
-    }
-    optimizeNames(names, constants) {
-        this.code = optimizeExpr(this.code, names, constants);
-        return this;
-    }
-    get names() {
-        return this.code instanceof code_1._CodeOrName ? this.code.names : {};
-    }
-}
-class ParentNode extends Node {
-    constructor(nodes = []) {
-        super();
-        this.nodes = nodes;
-    }
-    render(opts) {
-        return this.nodes.reduce((code, n) => code + n.render(opts), "");
-    }
-    optimizeNodes() {
-        const { nodes } = this;
-        let i = nodes.length;
-        while (i--) {
-            const n = nodes[i].optimizeNodes();
-            if (Array.isArray(n))
-                nodes.splice(i, 1, ...n);
-            else if (n)
-                nodes[i] = n;
-            else
-                nodes.splice(i, 1);
-        }
-        return nodes.length > 0 ? this : undefined;
-    }
-    optimizeNames(names, constants) {
-        const { nodes } = this;
-        let i = nodes.length;
-        while (i--) {
-            // iterating backwards improves 1-pass optimization
-            const n = nodes[i];
-            if (n.optimizeNames(names, constants))
-                continue;
-            subtractNames(names, n.names);
-            nodes.splice(i, 1);
-        }
-        return nodes.length > 0 ? this : undefined;
-    }
-    get names() {
-        return this.nodes.reduce((names, n) => addNames(names, n.names), {});
-    }
-}
-class BlockNode extends ParentNode {
-    render(opts) {
-        return "{" + opts._n + super.render(opts) + "}" + opts._n;
-    }
-}
-class Root extends ParentNode {
-}
-class Else extends BlockNode {
-}
-Else.kind = "else";
-class If extends BlockNode {
-    constructor(condition, nodes) {
-        super(nodes);
-        this.condition = condition;
-    }
-    render(opts) {
-        let code = `if(${this.condition})` + super.render(opts);
-        if (this.else)
-            code += "else " + this.else.render(opts);
-        return code;
-    }
-    optimizeNodes() {
-        super.optimizeNodes();
-        const cond = this.condition;
-        if (cond === true)
-            return this.nodes; // else is ignored here
-        let e = this.else;
-        if (e) {
-            const ns = e.optimizeNodes();
-            e = this.else = Array.isArray(ns) ? new Else(ns) : ns;
-        }
-        if (e) {
-            if (cond === false)
-                return e instanceof If ? e : e.nodes;
-            if (this.nodes.length)
-                return this;
-            return new If(not(cond), e instanceof If ? [e] : e.nodes);
-        }
-        if (cond === false || !this.nodes.length)
-            return undefined;
-        return this;
-    }
-    optimizeNames(names, constants) {
-        var _a;
-        this.else = (_a = this.else) === null || _a === void 0 ? void 0 : _a.optimizeNames(names, constants);
-        if (!(super.optimizeNames(names, constants) || this.else))
-            return;
-        this.condition = optimizeExpr(this.condition, names, constants);
-        return this;
-    }
-    get names() {
-        const names = super.names;
-        addExprNames(names, this.condition);
-        if (this.else)
-            addNames(names, this.else.names);
-        return names;
-    }
-}
-If.kind = "if";
-class For extends BlockNode {
-}
-For.kind = "for";
-class ForLoop extends For {
-    constructor(iteration) {
-        super();
-        this.iteration = iteration;
-    }
-    render(opts) {
-        return `for(${this.iteration})` + super.render(opts);
-    }
-    optimizeNames(names, constants) {
-        if (!super.optimizeNames(names, constants))
-            return;
-        this.iteration = optimizeExpr(this.iteration, names, constants);
-        return this;
-    }
-    get names() {
-        return addNames(super.names, this.iteration.names);
-    }
-}
-class ForRange extends For {
-    constructor(varKind, name, from, to) {
-        super();
-        this.varKind = varKind;
-        this.name = name;
-        this.from = from;
-        this.to = to;
-    }
-    render(opts) {
-        const varKind = opts.es5 ? scope_1.varKinds.var : this.varKind;
-        const { name, from, to } = this;
-        return `for(${varKind} ${name}=${from}; ${name}<${to}; ${name}++)` + super.render(opts);
-    }
-    get names() {
-        const names = addExprNames(super.names, this.from);
-        return addExprNames(names, this.to);
-    }
-}
-class ForIter extends For {
-    constructor(loop, varKind, name, iterable) {
-        super();
-        this.loop = loop;
-        this.varKind = varKind;
-        this.name = name;
-        this.iterable = iterable;
-    }
-    render(opts) {
-        return `for(${this.varKind} ${this.name} ${this.loop} ${this.iterable})` + super.render(opts);
-    }
-    optimizeNames(names, constants) {
-        if (!super.optimizeNames(names, constants))
-            return;
-        this.iterable = optimizeExpr(this.iterable, names, constants);
-        return this;
-    }
-    get names() {
-        return addNames(super.names, this.iterable.names);
-    }
-}
-class Func extends BlockNode {
-    constructor(name, args, async) {
-        super();
-        this.name = name;
-        this.args = args;
-        this.async = async;
-    }
-    render(opts) {
-        const _async = this.async ? "async " : "";
-        return `${_async}function ${this.name}(${this.args})` + super.render(opts);
-    }
-}
-Func.kind = "func";
-class Return extends ParentNode {
-    render(opts) {
-        return "return " + super.render(opts);
-    }
-}
-Return.kind = "return";
-class Try extends BlockNode {
-    render(opts) {
-        let code = "try" + super.render(opts);
-        if (this.catch)
-            code += this.catch.render(opts);
-        if (this.finally)
-            code += this.finally.render(opts);
-        return code;
-    }
-    optimizeNodes() {
-        var _a, _b;
-        super.optimizeNodes();
-        (_a = this.catch) === null || _a === void 0 ? void 0 : _a.optimizeNodes();
-        (_b = this.finally) === null || _b === void 0 ? void 0 : _b.optimizeNodes();
-        return this;
-    }
-    optimizeNames(names, constants) {
-        var _a, _b;
-        super.optimizeNames(names, constants);
-        (_a = this.catch) === null || _a === void 0 ? void 0 : _a.optimizeNames(names, constants);
-        (_b = this.finally) === null || _b === void 0 ? void 0 : _b.optimizeNames(names, constants);
-        return this;
-    }
-    get names() {
-        const names = super.names;
-        if (this.catch)
-            addNames(names, this.catch.names);
-        if (this.finally)
-            addNames(names, this.finally.names);
-        return names;
-    }
-}
-class Catch extends BlockNode {
-    constructor(error) {
-        super();
-        this.error = error;
-    }
-    render(opts) {
-        return `catch(${this.error})` + super.render(opts);
-    }
-}
-Catch.kind = "catch";
-class Finally extends BlockNode {
-    render(opts) {
-        return "finally" + super.render(opts);
-    }
-}
-Finally.kind = "finally";
-class CodeGen {
-    constructor(extScope, opts = {}) {
-        this._values = {};
-        this._blockStarts = [];
-        this._constants = {};
-        this.opts = { ...opts, _n: opts.lines ? "\n" : "" };
-        this._extScope = extScope;
-        this._scope = new scope_1.Scope({ parent: extScope });
-        this._nodes = [new Root()];
-    }
-    toString() {
-        return this._root.render(this.opts);
-    }
-    // returns unique name in the internal scope
-    name(prefix) {
-        return this._scope.name(prefix);
-    }
-    // reserves unique name in the external scope
-    scopeName(prefix) {
-        return this._extScope.name(prefix);
-    }
-    // reserves unique name in the external scope and assigns value to it
-    scopeValue(prefixOrName, value) {
-        const name = this._extScope.value(prefixOrName, value);
-        const vs = this._values[name.prefix] || (this._values[name.prefix] = new Set());
-        vs.add(name);
-        return name;
-    }
-    getScopeValue(prefix, keyOrRef) {
-        return this._extScope.getValue(prefix, keyOrRef);
-    }
-    // return code that assigns values in the external scope to the names that are used internally
-    // (same names that were returned by gen.scopeName or gen.scopeValue)
-    scopeRefs(scopeName) {
-        return this._extScope.scopeRefs(scopeName, this._values);
-    }
-    scopeCode() {
-        return this._extScope.scopeCode(this._values);
-    }
-    _def(varKind, nameOrPrefix, rhs, constant) {
-        const name = this._scope.toName(nameOrPrefix);
-        if (rhs !== undefined && constant)
-            this._constants[name.str] = rhs;
-        this._leafNode(new Def(varKind, name, rhs));
-        return name;
-    }
-    // `const` declaration (`var` in es5 mode)
-    const(nameOrPrefix, rhs, _constant) {
-        return this._def(scope_1.varKinds.const, nameOrPrefix, rhs, _constant);
-    }
-    // `let` declaration with optional assignment (`var` in es5 mode)
-    let(nameOrPrefix, rhs, _constant) {
-        return this._def(scope_1.varKinds.let, nameOrPrefix, rhs, _constant);
-    }
-    // `var` declaration with optional assignment
-    var(nameOrPrefix, rhs, _constant) {
-        return this._def(scope_1.varKinds.var, nameOrPrefix, rhs, _constant);
-    }
-    // assignment code
-    assign(lhs, rhs, sideEffects) {
-        return this._leafNode(new Assign(lhs, rhs, sideEffects));
-    }
-    // `+=` code
-    add(lhs, rhs) {
-        return this._leafNode(new AssignOp(lhs, exports.operators.ADD, rhs));
-    }
-    // appends passed SafeExpr to code or executes Block
-    code(c) {
-        if (typeof c == "function")
-            c();
-        else if (c !== code_1.nil)
-            this._leafNode(new AnyCode(c));
-        return this;
-    }
-    // returns code for object literal for the passed argument list of key-value pairs
-    object(...keyValues) {
-        const code = ["{"];
-        for (const [key, value] of keyValues) {
-            if (code.length > 1)
-                code.push(",");
-            code.push(key);
-            if (key !== value || this.opts.es5) {
-                code.push(":");
-                (0, code_1.addCodeArg)(code, value);
-            }
-        }
-        code.push("}");
-        return new code_1._Code(code);
-    }
-    // `if` clause (or statement if `thenBody` and, optionally, `elseBody` are passed)
-    if(condition, thenBody, elseBody) {
-        this._blockNode(new If(condition));
-        if (thenBody && elseBody) {
-            this.code(thenBody).else().code(elseBody).endIf();
-        }
-        else if (thenBody) {
-            this.code(thenBody).endIf();
-        }
-        else if (elseBody) {
-            throw new Error('CodeGen: "else" body without "then" body');
-        }
-        return this;
-    }
-    // `else if` clause - invalid without `if` or after `else` clauses
-    elseIf(condition) {
-        return this._elseNode(new If(condition));
-    }
-    // `else` clause - only valid after `if` or `else if` clauses
-    else() {
-        return this._elseNode(new Else());
-    }
-    // end `if` statement (needed if gen.if was used only with condition)
-    endIf() {
-        return this._endBlockNode(If, Else);
-    }
-    _for(node, forBody) {
-        this._blockNode(node);
-        if (forBody)
-            this.code(forBody).endFor();
-        return this;
-    }
-    // a generic `for` clause (or statement if `forBody` is passed)
-    for(iteration, forBody) {
-        return this._for(new ForLoop(iteration), forBody);
-    }
-    // `for` statement for a range of values
-    forRange(nameOrPrefix, from, to, forBody, varKind = this.opts.es5 ? scope_1.varKinds.var : scope_1.varKinds.let) {
-        const name = this._scope.toName(nameOrPrefix);
-        return this._for(new ForRange(varKind, name, from, to), () => forBody(name));
-    }
-    // `for-of` statement (in es5 mode replace with a normal for loop)
-    forOf(nameOrPrefix, iterable, forBody, varKind = scope_1.varKinds.const) {
-        const name = this._scope.toName(nameOrPrefix);
-        if (this.opts.es5) {
-            const arr = iterable instanceof code_1.Name ? iterable : this.var("_arr", iterable);
-            return this.forRange("_i", 0, (0, code_1._) `${arr}.length`, (i) => {
-                this.var(name, (0, code_1._) `${arr}[${i}]`);
-                forBody(name);
-            });
-        }
-        return this._for(new ForIter("of", varKind, name, iterable), () => forBody(name));
-    }
-    // `for-in` statement.
-    // With option `ownProperties` replaced with a `for-of` loop for object keys
-    forIn(nameOrPrefix, obj, forBody, varKind = this.opts.es5 ? scope_1.varKinds.var : scope_1.varKinds.const) {
-        if (this.opts.ownProperties) {
-            return this.forOf(nameOrPrefix, (0, code_1._) `Object.keys(${obj})`, forBody);
-        }
-        const name = this._scope.toName(nameOrPrefix);
-        return this._for(new ForIter("in", varKind, name, obj), () => forBody(name));
-    }
-    // end `for` loop
-    endFor() {
-        return this._endBlockNode(For);
-    }
-    // `label` statement
-    label(label) {
-        return this._leafNode(new Label(label));
-    }
-    // `break` statement
-    break(label) {
-        return this._leafNode(new Break(label));
-    }
-    // `return` statement
-    return(value) {
-        const node = new Return();
-        this._blockNode(node);
-        this.code(value);
-        if (node.nodes.length !== 1)
-            throw new Error('CodeGen: "return" should have one node');
-        return this._endBlockNode(Return);
-    }
-    // `try` statement
-    try(tryBody, catchCode, finallyCode) {
-        if (!catchCode && !finallyCode)
-            throw new Error('CodeGen: "try" without "catch" and "finally"');
-        const node = new Try();
-        this._blockNode(node);
-        this.code(tryBody);
-        if (catchCode) {
-            const error = this.name("e");
-            this._currNode = node.catch = new Catch(error);
-            catchCode(error);
-        }
-        if (finallyCode) {
-            this._currNode = node.finally = new Finally();
-            this.code(finallyCode);
-        }
-        return this._endBlockNode(Catch, Finally);
-    }
-    // `throw` statement
-    throw(error) {
-        return this._leafNode(new Throw(error));
-    }
-    // start self-balancing block
-    block(body, nodeCount) {
-        this._blockStarts.push(this._nodes.length);
-        if (body)
-            this.code(body).endBlock(nodeCount);
-        return this;
-    }
-    // end the current self-balancing block
-    endBlock(nodeCount) {
-        const len = this._blockStarts.pop();
-        if (len === undefined)
-            throw new Error("CodeGen: not in self-balancing block");
-        const toClose = this._nodes.length - len;
-        if (toClose < 0 || (nodeCount !== undefined && toClose !== nodeCount)) {
-            throw new Error(`CodeGen: wrong number of nodes: ${toClose} vs ${nodeCount} expected`);
-        }
-        this._nodes.length = len;
-        return this;
-    }
-    // `function` heading (or definition if funcBody is passed)
-    func(name, args = code_1.nil, async, funcBody) {
-        this._blockNode(new Func(name, args, async));
-        if (funcBody)
-            this.code(funcBody).endFunc();
-        return this;
-    }
-    // end function definition
-    endFunc() {
-        return this._endBlockNode(Func);
-    }
-    optimize(n = 1) {
-        while (n-- > 0) {
-            this._root.optimizeNodes();
-            this._root.optimizeNames(this._root.names, this._constants);
-        }
-    }
-    _leafNode(node) {
-        this._currNode.nodes.push(node);
-        return this;
-    }
-    _blockNode(node) {
-        this._currNode.nodes.push(node);
-        this._nodes.push(node);
-    }
-    _endBlockNode(N1, N2) {
-        const n = this._currNode;
-        if (n instanceof N1 || (N2 && n instanceof N2)) {
-            this._nodes.pop();
-            return this;
-        }
-        throw new Error(`CodeGen: not in block "${N2 ? `${N1.kind}/${N2.kind}` : N1.kind}"`);
-    }
-    _elseNode(node) {
-        const n = this._currNode;
-        if (!(n instanceof If)) {
-            throw new Error('CodeGen: "else" without "if"');
-        }
-        this._currNode = n.else = node;
-        return this;
-    }
-    get _root() {
-        return this._nodes[0];
-    }
-    get _currNode() {
-        const ns = this._nodes;
-        return ns[ns.length - 1];
-    }
-    set _currNode(node) {
-        const ns = this._nodes;
-        ns[ns.length - 1] = node;
-    }
-}
-exports.CodeGen = CodeGen;
-function addNames(names, from) {
-    for (const n in from)
-        names[n] = (names[n] || 0) + (from[n] || 0);
-    return names;
-}
-function addExprNames(names, from) {
-    return from instanceof code_1._CodeOrName ? addNames(names, from.names) : names;
-}
-function optimizeExpr(expr, names, constants) {
-    if (expr instanceof code_1.Name)
-        return replaceName(expr);
-    if (!canOptimize(expr))
-        return expr;
-    return new code_1._Code(expr._items.reduce((items, c) => {
-        if (c instanceof code_1.Name)
-            c = replaceName(c);
-        if (c instanceof code_1._Code)
-            items.push(...c._items);
-        else
-            items.push(c);
-        return items;
-    }, []));
-    function replaceName(n) {
-        const c = constants[n.str];
-        if (c === undefined || names[n.str] !== 1)
-            return n;
-        delete names[n.str];
-        return c;
-    }
-    function canOptimize(e) {
-        return (e instanceof code_1._Code &&
-            e._items.some((c) => c instanceof code_1.Name && names[c.str] === 1 && constants[c.str] !== undefined));
-    }
-}
-function subtractNames(names, from) {
-    for (const n in from)
-        names[n] = (names[n] || 0) - (from[n] || 0);
-}
-function not(x) {
-    return typeof x == "boolean" || typeof x == "number" || x === null ? !x : (0, code_1._) `!${par(x)}`;
-}
-exports.not = not;
-const andCode = mappend(exports.operators.AND);
-// boolean AND (&&) expression with the passed arguments
-function and(...args) {
-    return args.reduce(andCode);
-}
-exports.and = and;
-const orCode = mappend(exports.operators.OR);
-// boolean OR (||) expression with the passed arguments
-function or(...args) {
-    return args.reduce(orCode);
-}
-exports.or = or;
-function mappend(op) {
-    return (x, y) => (x === code_1.nil ? y : y === code_1.nil ? x : (0, code_1._) `${par(x)} ${op} ${par(y)}`);
-}
-function par(x) {
-    return x instanceof code_1.Name ? x : (0, code_1._) `(${x})`;
-}
-//# sourceMappingURL=index.js.map
-
-/***/ }),
-
-/***/ 5407:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.ValueScope = exports.ValueScopeName = exports.Scope = exports.varKinds = exports.UsedValueState = void 0;
-const code_1 = __nccwpck_require__(567);
-class ValueError extends Error {
-    constructor(name) {
-        super(`CodeGen: "code" for ${name} not defined`);
-        this.value = name.value;
-    }
-}
-var UsedValueState;
-(function (UsedValueState) {
-    UsedValueState[UsedValueState["Started"] = 0] = "Started";
-    UsedValueState[UsedValueState["Completed"] = 1] = "Completed";
-})(UsedValueState || (exports.UsedValueState = UsedValueState = {}));
-exports.varKinds = {
-    const: new code_1.Name("const"),
-    let: new code_1.Name("let"),
-    var: new code_1.Name("var"),
-};
-class Scope {
-    constructor({ prefixes, parent } = {}) {
-        this._names = {};
-        this._prefixes = prefixes;
-        this._parent = parent;
-    }
-    toName(nameOrPrefix) {
-        return nameOrPrefix instanceof code_1.Name ? nameOrPrefix : this.name(nameOrPrefix);
-    }
-    name(prefix) {
-        return new code_1.Name(this._newName(prefix));
-    }
-    _newName(prefix) {
-        const ng = this._names[prefix] || this._nameGroup(prefix);
-        return `${prefix}${ng.index++}`;
-    }
-    _nameGroup(prefix) {
-        var _a, _b;
-        if (((_b = (_a = this._parent) === null || _a === void 0 ? void 0 : _a._prefixes) === null || _b === void 0 ? void 0 : _b.has(prefix)) || (this._prefixes && !this._prefixes.has(prefix))) {
-            throw new Error(`CodeGen: prefix "${prefix}" is not allowed in this scope`);
-        }
-        return (this._names[prefix] = { prefix, index: 0 });
-    }
-}
-exports.Scope = Scope;
-class ValueScopeName extends code_1.Name {
-    constructor(prefix, nameStr) {
-        super(nameStr);
-        this.prefix = prefix;
-    }
-    setValue(value, { property, itemIndex }) {
-        this.value = value;
-        this.scopePath = (0, code_1._) `.${new code_1.Name(property)}[${itemIndex}]`;
-    }
-}
-exports.ValueScopeName = ValueScopeName;
-const line = (0, code_1._) `\n`;
-class ValueScope extends Scope {
-    constructor(opts) {
-        super(opts);
-        this._values = {};
-        this._scope = opts.scope;
-        this.opts = { ...opts, _n: opts.lines ? line : code_1.nil };
-    }
-    get() {
-        return this._scope;
-    }
-    name(prefix) {
-        return new ValueScopeName(prefix, this._newName(prefix));
-    }
-    value(nameOrPrefix, value) {
-        var _a;
-        if (value.ref === undefined)
-            throw new Error("CodeGen: ref must be passed in value");
-        const name = this.toName(nameOrPrefix);
-        const { prefix } = name;
-        const valueKey = (_a = value.key) !== null && _a !== void 0 ? _a : value.ref;
-        let vs = this._values[prefix];
-        if (vs) {
-            const _name = vs.get(valueKey);
-            if (_name)
-                return _name;
-        }
-        else {
-            vs = this._values[prefix] = new Map();
-        }
-        vs.set(valueKey, name);
-        const s = this._scope[prefix] || (this._scope[prefix] = []);
-        const itemIndex = s.length;
-        s[itemIndex] = value.ref;
-        name.setValue(value, { property: prefix, itemIndex });
-        return name;
-    }
-    getValue(prefix, keyOrRef) {
-        const vs = this._values[prefix];
-        if (!vs)
-            return;
-        return vs.get(keyOrRef);
-    }
-    scopeRefs(scopeName, values = this._values) {
-        return this._reduceValues(values, (name) => {
-            if (name.scopePath === undefined)
-                throw new Error(`CodeGen: name "${name}" has no value`);
-            return (0, code_1._) `${scopeName}${name.scopePath}`;
-        });
-    }
-    scopeCode(values = this._values, usedValues, getCode) {
-        return this._reduceValues(values, (name) => {
-            if (name.value === undefined)
-                throw new Error(`CodeGen: name "${name}" has no value`);
-            return name.value.code;
-        }, usedValues, getCode);
-    }
-    _reduceValues(values, valueCode, usedValues = {}, getCode) {
-        let code = code_1.nil;
-        for (const prefix in values) {
-            const vs = values[prefix];
-            if (!vs)
-                continue;
-            const nameSet = (usedValues[prefix] = usedValues[prefix] || new Map());
-            vs.forEach((name) => {
-                if (nameSet.has(name))
-                    return;
-                nameSet.set(name, UsedValueState.Started);
-                let c = valueCode(name);
-                if (c) {
-                    const def = this.opts.es5 ? exports.varKinds.var : exports.varKinds.const;
-                    code = (0, code_1._) `${code}${def} ${name} = ${c};${this.opts._n}`;
-                }
-                else if ((c = getCode === null || getCode === void 0 ? void 0 : getCode(name))) {
-                    code = (0, code_1._) `${code}${c}${this.opts._n}`;
-                }
-                else {
-                    throw new ValueError(name);
-                }
-                nameSet.set(name, UsedValueState.Completed);
-            });
-        }
-        return code;
-    }
-}
-exports.ValueScope = ValueScope;
-//# sourceMappingURL=scope.js.map
-
-/***/ }),
-
-/***/ 1283:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.extendErrors = exports.resetErrorsCount = exports.reportExtraError = exports.reportError = exports.keyword$DataError = exports.keywordError = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const names_1 = __nccwpck_require__(630);
-exports.keywordError = {
-    message: ({ keyword }) => (0, codegen_1.str) `must pass "${keyword}" keyword validation`,
-};
-exports.keyword$DataError = {
-    message: ({ keyword, schemaType }) => schemaType
-        ? (0, codegen_1.str) `"${keyword}" keyword must be ${schemaType} ($data)`
-        : (0, codegen_1.str) `"${keyword}" keyword is invalid ($data)`,
-};
-function reportError(cxt, error = exports.keywordError, errorPaths, overrideAllErrors) {
-    const { it } = cxt;
-    const { gen, compositeRule, allErrors } = it;
-    const errObj = errorObjectCode(cxt, error, errorPaths);
-    if (overrideAllErrors !== null && overrideAllErrors !== void 0 ? overrideAllErrors : (compositeRule || allErrors)) {
-        addError(gen, errObj);
-    }
-    else {
-        returnErrors(it, (0, codegen_1._) `[${errObj}]`);
-    }
-}
-exports.reportError = reportError;
-function reportExtraError(cxt, error = exports.keywordError, errorPaths) {
-    const { it } = cxt;
-    const { gen, compositeRule, allErrors } = it;
-    const errObj = errorObjectCode(cxt, error, errorPaths);
-    addError(gen, errObj);
-    if (!(compositeRule || allErrors)) {
-        returnErrors(it, names_1.default.vErrors);
-    }
-}
-exports.reportExtraError = reportExtraError;
-function resetErrorsCount(gen, errsCount) {
-    gen.assign(names_1.default.errors, errsCount);
-    gen.if((0, codegen_1._) `${names_1.default.vErrors} !== null`, () => gen.if(errsCount, () => gen.assign((0, codegen_1._) `${names_1.default.vErrors}.length`, errsCount), () => gen.assign(names_1.default.vErrors, null)));
-}
-exports.resetErrorsCount = resetErrorsCount;
-function extendErrors({ gen, keyword, schemaValue, data, errsCount, it, }) {
-    /* istanbul ignore if */
-    if (errsCount === undefined)
-        throw new Error("ajv implementation error");
-    const err = gen.name("err");
-    gen.forRange("i", errsCount, names_1.default.errors, (i) => {
-        gen.const(err, (0, codegen_1._) `${names_1.default.vErrors}[${i}]`);
-        gen.if((0, codegen_1._) `${err}.instancePath === undefined`, () => gen.assign((0, codegen_1._) `${err}.instancePath`, (0, codegen_1.strConcat)(names_1.default.instancePath, it.errorPath)));
-        gen.assign((0, codegen_1._) `${err}.schemaPath`, (0, codegen_1.str) `${it.errSchemaPath}/${keyword}`);
-        if (it.opts.verbose) {
-            gen.assign((0, codegen_1._) `${err}.schema`, schemaValue);
-            gen.assign((0, codegen_1._) `${err}.data`, data);
-        }
-    });
-}
-exports.extendErrors = extendErrors;
-function addError(gen, errObj) {
-    const err = gen.const("err", errObj);
-    gen.if((0, codegen_1._) `${names_1.default.vErrors} === null`, () => gen.assign(names_1.default.vErrors, (0, codegen_1._) `[${err}]`), (0, codegen_1._) `${names_1.default.vErrors}.push(${err})`);
-    gen.code((0, codegen_1._) `${names_1.default.errors}++`);
-}
-function returnErrors(it, errs) {
-    const { gen, validateName, schemaEnv } = it;
-    if (schemaEnv.$async) {
-        gen.throw((0, codegen_1._) `new ${it.ValidationError}(${errs})`);
-    }
-    else {
-        gen.assign((0, codegen_1._) `${validateName}.errors`, errs);
-        gen.return(false);
-    }
-}
-const E = {
-    keyword: new codegen_1.Name("keyword"),
-    schemaPath: new codegen_1.Name("schemaPath"), // also used in JTD errors
-    params: new codegen_1.Name("params"),
-    propertyName: new codegen_1.Name("propertyName"),
-    message: new codegen_1.Name("message"),
-    schema: new codegen_1.Name("schema"),
-    parentSchema: new codegen_1.Name("parentSchema"),
-};
-function errorObjectCode(cxt, error, errorPaths) {
-    const { createErrors } = cxt.it;
-    if (createErrors === false)
-        return (0, codegen_1._) `{}`;
-    return errorObject(cxt, error, errorPaths);
-}
-function errorObject(cxt, error, errorPaths = {}) {
-    const { gen, it } = cxt;
-    const keyValues = [
-        errorInstancePath(it, errorPaths),
-        errorSchemaPath(cxt, errorPaths),
-    ];
-    extraErrorProps(cxt, error, keyValues);
-    return gen.object(...keyValues);
-}
-function errorInstancePath({ errorPath }, { instancePath }) {
-    const instPath = instancePath
-        ? (0, codegen_1.str) `${errorPath}${(0, util_1.getErrorPath)(instancePath, util_1.Type.Str)}`
-        : errorPath;
-    return [names_1.default.instancePath, (0, codegen_1.strConcat)(names_1.default.instancePath, instPath)];
-}
-function errorSchemaPath({ keyword, it: { errSchemaPath } }, { schemaPath, parentSchema }) {
-    let schPath = parentSchema ? errSchemaPath : (0, codegen_1.str) `${errSchemaPath}/${keyword}`;
-    if (schemaPath) {
-        schPath = (0, codegen_1.str) `${schPath}${(0, util_1.getErrorPath)(schemaPath, util_1.Type.Str)}`;
-    }
-    return [E.schemaPath, schPath];
-}
-function extraErrorProps(cxt, { params, message }, keyValues) {
-    const { keyword, data, schemaValue, it } = cxt;
-    const { opts, propertyName, topSchemaRef, schemaPath } = it;
-    keyValues.push([E.keyword, keyword], [E.params, typeof params == "function" ? params(cxt) : params || (0, codegen_1._) `{}`]);
-    if (opts.messages) {
-        keyValues.push([E.message, typeof message == "function" ? message(cxt) : message]);
-    }
-    if (opts.verbose) {
-        keyValues.push([E.schema, schemaValue], [E.parentSchema, (0, codegen_1._) `${topSchemaRef}${schemaPath}`], [names_1.default.data, data]);
-    }
-    if (propertyName)
-        keyValues.push([E.propertyName, propertyName]);
-}
-//# sourceMappingURL=errors.js.map
-
-/***/ }),
-
-/***/ 2718:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.resolveSchema = exports.getCompilingSchema = exports.resolveRef = exports.compileSchema = exports.SchemaEnv = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const validation_error_1 = __nccwpck_require__(5402);
-const names_1 = __nccwpck_require__(630);
-const resolve_1 = __nccwpck_require__(4090);
-const util_1 = __nccwpck_require__(4464);
-const validate_1 = __nccwpck_require__(7881);
-class SchemaEnv {
-    constructor(env) {
-        var _a;
-        this.refs = {};
-        this.dynamicAnchors = {};
-        let schema;
-        if (typeof env.schema == "object")
-            schema = env.schema;
-        this.schema = env.schema;
-        this.schemaId = env.schemaId;
-        this.root = env.root || this;
-        this.baseId = (_a = env.baseId) !== null && _a !== void 0 ? _a : (0, resolve_1.normalizeId)(schema === null || schema === void 0 ? void 0 : schema[env.schemaId || "$id"]);
-        this.schemaPath = env.schemaPath;
-        this.localRefs = env.localRefs;
-        this.meta = env.meta;
-        this.$async = schema === null || schema === void 0 ? void 0 : schema.$async;
-        this.refs = {};
-    }
-}
-exports.SchemaEnv = SchemaEnv;
-// let codeSize = 0
-// let nodeCount = 0
-// Compiles schema in SchemaEnv
-function compileSchema(sch) {
-    // TODO refactor - remove compilations
-    const _sch = getCompilingSchema.call(this, sch);
-    if (_sch)
-        return _sch;
-    const rootId = (0, resolve_1.getFullPath)(this.opts.uriResolver, sch.root.baseId); // TODO if getFullPath removed 1 tests fails
-    const { es5, lines } = this.opts.code;
-    const { ownProperties } = this.opts;
-    const gen = new codegen_1.CodeGen(this.scope, { es5, lines, ownProperties });
-    let _ValidationError;
-    if (sch.$async) {
-        _ValidationError = gen.scopeValue("Error", {
-            ref: validation_error_1.default,
-            code: (0, codegen_1._) `require("ajv/dist/runtime/validation_error").default`,
-        });
-    }
-    const validateName = gen.scopeName("validate");
-    sch.validateName = validateName;
-    const schemaCxt = {
-        gen,
-        allErrors: this.opts.allErrors,
-        data: names_1.default.data,
-        parentData: names_1.default.parentData,
-        parentDataProperty: names_1.default.parentDataProperty,
-        dataNames: [names_1.default.data],
-        dataPathArr: [codegen_1.nil], // TODO can its length be used as dataLevel if nil is removed?
-        dataLevel: 0,
-        dataTypes: [],
-        definedProperties: new Set(),
-        topSchemaRef: gen.scopeValue("schema", this.opts.code.source === true
-            ? { ref: sch.schema, code: (0, codegen_1.stringify)(sch.schema) }
-            : { ref: sch.schema }),
-        validateName,
-        ValidationError: _ValidationError,
-        schema: sch.schema,
-        schemaEnv: sch,
-        rootId,
-        baseId: sch.baseId || rootId,
-        schemaPath: codegen_1.nil,
-        errSchemaPath: sch.schemaPath || (this.opts.jtd ? "" : "#"),
-        errorPath: (0, codegen_1._) `""`,
-        opts: this.opts,
-        self: this,
-    };
-    let sourceCode;
-    try {
-        this._compilations.add(sch);
-        (0, validate_1.validateFunctionCode)(schemaCxt);
-        gen.optimize(this.opts.code.optimize);
-        // gen.optimize(1)
-        const validateCode = gen.toString();
-        sourceCode = `${gen.scopeRefs(names_1.default.scope)}return ${validateCode}`;
-        // console.log((codeSize += sourceCode.length), (nodeCount += gen.nodeCount))
-        if (this.opts.code.process)
-            sourceCode = this.opts.code.process(sourceCode, sch);
-        // console.log("\n\n\n *** \n", sourceCode)
-        const makeValidate = new Function(`${names_1.default.self}`, `${names_1.default.scope}`, sourceCode);
-        const validate = makeValidate(this, this.scope.get());
-        this.scope.value(validateName, { ref: validate });
-        validate.errors = null;
-        validate.schema = sch.schema;
-        validate.schemaEnv = sch;
-        if (sch.$async)
-            validate.$async = true;
-        if (this.opts.code.source === true) {
-            validate.source = { validateName, validateCode, scopeValues: gen._values };
-        }
-        if (this.opts.unevaluated) {
-            const { props, items } = schemaCxt;
-            validate.evaluated = {
-                props: props instanceof codegen_1.Name ? undefined : props,
-                items: items instanceof codegen_1.Name ? undefined : items,
-                dynamicProps: props instanceof codegen_1.Name,
-                dynamicItems: items instanceof codegen_1.Name,
-            };
-            if (validate.source)
-                validate.source.evaluated = (0, codegen_1.stringify)(validate.evaluated);
-        }
-        sch.validate = validate;
-        return sch;
-    }
-    catch (e) {
-        delete sch.validate;
-        delete sch.validateName;
-        if (sourceCode)
-            this.logger.error("Error compiling schema, function code:", sourceCode);
-        // console.log("\n\n\n *** \n", sourceCode, this.opts)
-        throw e;
-    }
-    finally {
-        this._compilations.delete(sch);
-    }
-}
-exports.compileSchema = compileSchema;
-function resolveRef(root, baseId, ref) {
-    var _a;
-    ref = (0, resolve_1.resolveUrl)(this.opts.uriResolver, baseId, ref);
-    const schOrFunc = root.refs[ref];
-    if (schOrFunc)
-        return schOrFunc;
-    let _sch = resolve.call(this, root, ref);
-    if (_sch === undefined) {
-        const schema = (_a = root.localRefs) === null || _a === void 0 ? void 0 : _a[ref]; // TODO maybe localRefs should hold SchemaEnv
-        const { schemaId } = this.opts;
-        if (schema)
-            _sch = new SchemaEnv({ schema, schemaId, root, baseId });
-    }
-    if (_sch === undefined)
-        return;
-    return (root.refs[ref] = inlineOrCompile.call(this, _sch));
-}
-exports.resolveRef = resolveRef;
-function inlineOrCompile(sch) {
-    if ((0, resolve_1.inlineRef)(sch.schema, this.opts.inlineRefs))
-        return sch.schema;
-    return sch.validate ? sch : compileSchema.call(this, sch);
-}
-// Index of schema compilation in the currently compiled list
-function getCompilingSchema(schEnv) {
-    for (const sch of this._compilations) {
-        if (sameSchemaEnv(sch, schEnv))
-            return sch;
-    }
-}
-exports.getCompilingSchema = getCompilingSchema;
-function sameSchemaEnv(s1, s2) {
-    return s1.schema === s2.schema && s1.root === s2.root && s1.baseId === s2.baseId;
-}
-// resolve and compile the references ($ref)
-// TODO returns AnySchemaObject (if the schema can be inlined) or validation function
-function resolve(root, // information about the root schema for the current schema
-ref // reference to resolve
-) {
-    let sch;
-    while (typeof (sch = this.refs[ref]) == "string")
-        ref = sch;
-    return sch || this.schemas[ref] || resolveSchema.call(this, root, ref);
-}
-// Resolve schema, its root and baseId
-function resolveSchema(root, // root object with properties schema, refs TODO below SchemaEnv is assigned to it
-ref // reference to resolve
-) {
-    const p = this.opts.uriResolver.parse(ref);
-    const refPath = (0, resolve_1._getFullPath)(this.opts.uriResolver, p);
-    let baseId = (0, resolve_1.getFullPath)(this.opts.uriResolver, root.baseId, undefined);
-    // TODO `Object.keys(root.schema).length > 0` should not be needed - but removing breaks 2 tests
-    if (Object.keys(root.schema).length > 0 && refPath === baseId) {
-        return getJsonPointer.call(this, p, root);
-    }
-    const id = (0, resolve_1.normalizeId)(refPath);
-    const schOrRef = this.refs[id] || this.schemas[id];
-    if (typeof schOrRef == "string") {
-        const sch = resolveSchema.call(this, root, schOrRef);
-        if (typeof (sch === null || sch === void 0 ? void 0 : sch.schema) !== "object")
-            return;
-        return getJsonPointer.call(this, p, sch);
-    }
-    if (typeof (schOrRef === null || schOrRef === void 0 ? void 0 : schOrRef.schema) !== "object")
-        return;
-    if (!schOrRef.validate)
-        compileSchema.call(this, schOrRef);
-    if (id === (0, resolve_1.normalizeId)(ref)) {
-        const { schema } = schOrRef;
-        const { schemaId } = this.opts;
-        const schId = schema[schemaId];
-        if (schId)
-            baseId = (0, resolve_1.resolveUrl)(this.opts.uriResolver, baseId, schId);
-        return new SchemaEnv({ schema, schemaId, root, baseId });
-    }
-    return getJsonPointer.call(this, p, schOrRef);
-}
-exports.resolveSchema = resolveSchema;
-const PREVENT_SCOPE_CHANGE = new Set([
-    "properties",
-    "patternProperties",
-    "enum",
-    "dependencies",
-    "definitions",
-]);
-function getJsonPointer(parsedRef, { baseId, schema, root }) {
-    var _a;
-    if (((_a = parsedRef.fragment) === null || _a === void 0 ? void 0 : _a[0]) !== "/")
-        return;
-    for (const part of parsedRef.fragment.slice(1).split("/")) {
-        if (typeof schema === "boolean")
-            return;
-        const partSchema = schema[(0, util_1.unescapeFragment)(part)];
-        if (partSchema === undefined)
-            return;
-        schema = partSchema;
-        // TODO PREVENT_SCOPE_CHANGE could be defined in keyword def?
-        const schId = typeof schema === "object" && schema[this.opts.schemaId];
-        if (!PREVENT_SCOPE_CHANGE.has(part) && schId) {
-            baseId = (0, resolve_1.resolveUrl)(this.opts.uriResolver, baseId, schId);
-        }
-    }
-    let env;
-    if (typeof schema != "boolean" && schema.$ref && !(0, util_1.schemaHasRulesButRef)(schema, this.RULES)) {
-        const $ref = (0, resolve_1.resolveUrl)(this.opts.uriResolver, baseId, schema.$ref);
-        env = resolveSchema.call(this, root, $ref);
-    }
-    // even though resolution failed we need to return SchemaEnv to throw exception
-    // so that compileAsync loads missing schema.
-    const { schemaId } = this.opts;
-    env = env || new SchemaEnv({ schema, schemaId, root, baseId });
-    if (env.schema !== env.root.schema)
-        return env;
-    return undefined;
-}
-//# sourceMappingURL=index.js.map
-
-/***/ }),
-
-/***/ 630:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const names = {
-    // validation function arguments
-    data: new codegen_1.Name("data"), // data passed to validation function
-    // args passed from referencing schema
-    valCxt: new codegen_1.Name("valCxt"), // validation/data context - should not be used directly, it is destructured to the names below
-    instancePath: new codegen_1.Name("instancePath"),
-    parentData: new codegen_1.Name("parentData"),
-    parentDataProperty: new codegen_1.Name("parentDataProperty"),
-    rootData: new codegen_1.Name("rootData"), // root data - same as the data passed to the first/top validation function
-    dynamicAnchors: new codegen_1.Name("dynamicAnchors"), // used to support recursiveRef and dynamicRef
-    // function scoped variables
-    vErrors: new codegen_1.Name("vErrors"), // null or array of validation errors
-    errors: new codegen_1.Name("errors"), // counter of validation errors
-    this: new codegen_1.Name("this"),
-    // "globals"
-    self: new codegen_1.Name("self"),
-    scope: new codegen_1.Name("scope"),
-    // JTD serialize/parse name for JSON string and position
-    json: new codegen_1.Name("json"),
-    jsonPos: new codegen_1.Name("jsonPos"),
-    jsonLen: new codegen_1.Name("jsonLen"),
-    jsonPart: new codegen_1.Name("jsonPart"),
-};
-exports["default"] = names;
-//# sourceMappingURL=names.js.map
-
-/***/ }),
-
-/***/ 3162:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const resolve_1 = __nccwpck_require__(4090);
-class MissingRefError extends Error {
-    constructor(resolver, baseId, ref, msg) {
-        super(msg || `can't resolve reference ${ref} from id ${baseId}`);
-        this.missingRef = (0, resolve_1.resolveUrl)(resolver, baseId, ref);
-        this.missingSchema = (0, resolve_1.normalizeId)((0, resolve_1.getFullPath)(resolver, this.missingRef));
-    }
-}
-exports["default"] = MissingRefError;
-//# sourceMappingURL=ref_error.js.map
-
-/***/ }),
-
-/***/ 4090:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.getSchemaRefs = exports.resolveUrl = exports.normalizeId = exports._getFullPath = exports.getFullPath = exports.inlineRef = void 0;
-const util_1 = __nccwpck_require__(4464);
-const equal = __nccwpck_require__(3430);
-const traverse = __nccwpck_require__(1167);
-// TODO refactor to use keyword definitions
-const SIMPLE_INLINED = new Set([
-    "type",
-    "format",
-    "pattern",
-    "maxLength",
-    "minLength",
-    "maxProperties",
-    "minProperties",
-    "maxItems",
-    "minItems",
-    "maximum",
-    "minimum",
-    "uniqueItems",
-    "multipleOf",
-    "required",
-    "enum",
-    "const",
-]);
-function inlineRef(schema, limit = true) {
-    if (typeof schema == "boolean")
-        return true;
-    if (limit === true)
-        return !hasRef(schema);
-    if (!limit)
-        return false;
-    return countKeys(schema) <= limit;
-}
-exports.inlineRef = inlineRef;
-const REF_KEYWORDS = new Set([
-    "$ref",
-    "$recursiveRef",
-    "$recursiveAnchor",
-    "$dynamicRef",
-    "$dynamicAnchor",
-]);
-function hasRef(schema) {
-    for (const key in schema) {
-        if (REF_KEYWORDS.has(key))
-            return true;
-        const sch = schema[key];
-        if (Array.isArray(sch) && sch.some(hasRef))
-            return true;
-        if (typeof sch == "object" && hasRef(sch))
-            return true;
-    }
-    return false;
-}
-function countKeys(schema) {
-    let count = 0;
-    for (const key in schema) {
-        if (key === "$ref")
-            return Infinity;
-        count++;
-        if (SIMPLE_INLINED.has(key))
-            continue;
-        if (typeof schema[key] == "object") {
-            (0, util_1.eachItem)(schema[key], (sch) => (count += countKeys(sch)));
-        }
-        if (count === Infinity)
-            return Infinity;
-    }
-    return count;
-}
-function getFullPath(resolver, id = "", normalize) {
-    if (normalize !== false)
-        id = normalizeId(id);
-    const p = resolver.parse(id);
-    return _getFullPath(resolver, p);
-}
-exports.getFullPath = getFullPath;
-function _getFullPath(resolver, p) {
-    const serialized = resolver.serialize(p);
-    return serialized.split("#")[0] + "#";
-}
-exports._getFullPath = _getFullPath;
-const TRAILING_SLASH_HASH = /#\/?$/;
-function normalizeId(id) {
-    return id ? id.replace(TRAILING_SLASH_HASH, "") : "";
-}
-exports.normalizeId = normalizeId;
-function resolveUrl(resolver, baseId, id) {
-    id = normalizeId(id);
-    return resolver.resolve(baseId, id);
-}
-exports.resolveUrl = resolveUrl;
-const ANCHOR = /^[a-z_][-a-z0-9._]*$/i;
-function getSchemaRefs(schema, baseId) {
-    if (typeof schema == "boolean")
-        return {};
-    const { schemaId, uriResolver } = this.opts;
-    const schId = normalizeId(schema[schemaId] || baseId);
-    const baseIds = { "": schId };
-    const pathPrefix = getFullPath(uriResolver, schId, false);
-    const localRefs = {};
-    const schemaRefs = new Set();
-    traverse(schema, { allKeys: true }, (sch, jsonPtr, _, parentJsonPtr) => {
-        if (parentJsonPtr === undefined)
-            return;
-        const fullPath = pathPrefix + jsonPtr;
-        let innerBaseId = baseIds[parentJsonPtr];
-        if (typeof sch[schemaId] == "string")
-            innerBaseId = addRef.call(this, sch[schemaId]);
-        addAnchor.call(this, sch.$anchor);
-        addAnchor.call(this, sch.$dynamicAnchor);
-        baseIds[jsonPtr] = innerBaseId;
-        function addRef(ref) {
-            // eslint-disable-next-line @typescript-eslint/unbound-method
-            const _resolve = this.opts.uriResolver.resolve;
-            ref = normalizeId(innerBaseId ? _resolve(innerBaseId, ref) : ref);
-            if (schemaRefs.has(ref))
-                throw ambiguos(ref);
-            schemaRefs.add(ref);
-            let schOrRef = this.refs[ref];
-            if (typeof schOrRef == "string")
-                schOrRef = this.refs[schOrRef];
-            if (typeof schOrRef == "object") {
-                checkAmbiguosRef(sch, schOrRef.schema, ref);
-            }
-            else if (ref !== normalizeId(fullPath)) {
-                if (ref[0] === "#") {
-                    checkAmbiguosRef(sch, localRefs[ref], ref);
-                    localRefs[ref] = sch;
-                }
-                else {
-                    this.refs[ref] = fullPath;
-                }
-            }
-            return ref;
-        }
-        function addAnchor(anchor) {
-            if (typeof anchor == "string") {
-                if (!ANCHOR.test(anchor))
-                    throw new Error(`invalid anchor "${anchor}"`);
-                addRef.call(this, `#${anchor}`);
-            }
-        }
-    });
-    return localRefs;
-    function checkAmbiguosRef(sch1, sch2, ref) {
-        if (sch2 !== undefined && !equal(sch1, sch2))
-            throw ambiguos(ref);
-    }
-    function ambiguos(ref) {
-        return new Error(`reference "${ref}" resolves to more than one schema`);
-    }
-}
-exports.getSchemaRefs = getSchemaRefs;
-//# sourceMappingURL=resolve.js.map
-
-/***/ }),
-
-/***/ 7353:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.getRules = exports.isJSONType = void 0;
-const _jsonTypes = ["string", "number", "integer", "boolean", "null", "object", "array"];
-const jsonTypes = new Set(_jsonTypes);
-function isJSONType(x) {
-    return typeof x == "string" && jsonTypes.has(x);
-}
-exports.isJSONType = isJSONType;
-function getRules() {
-    const groups = {
-        number: { type: "number", rules: [] },
-        string: { type: "string", rules: [] },
-        array: { type: "array", rules: [] },
-        object: { type: "object", rules: [] },
-    };
-    return {
-        types: { ...groups, integer: true, boolean: true, null: true },
-        rules: [{ rules: [] }, groups.number, groups.string, groups.array, groups.object],
-        post: { rules: [] },
-        all: {},
-        keywords: {},
-    };
-}
-exports.getRules = getRules;
-//# sourceMappingURL=rules.js.map
-
-/***/ }),
-
-/***/ 4464:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.checkStrictMode = exports.getErrorPath = exports.Type = exports.useFunc = exports.setEvaluated = exports.evaluatedPropsToName = exports.mergeEvaluated = exports.eachItem = exports.unescapeJsonPointer = exports.escapeJsonPointer = exports.escapeFragment = exports.unescapeFragment = exports.schemaRefOrVal = exports.schemaHasRulesButRef = exports.schemaHasRules = exports.checkUnknownRules = exports.alwaysValidSchema = exports.toHash = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const code_1 = __nccwpck_require__(567);
-// TODO refactor to use Set
-function toHash(arr) {
-    const hash = {};
-    for (const item of arr)
-        hash[item] = true;
-    return hash;
-}
-exports.toHash = toHash;
-function alwaysValidSchema(it, schema) {
-    if (typeof schema == "boolean")
-        return schema;
-    if (Object.keys(schema).length === 0)
-        return true;
-    checkUnknownRules(it, schema);
-    return !schemaHasRules(schema, it.self.RULES.all);
-}
-exports.alwaysValidSchema = alwaysValidSchema;
-function checkUnknownRules(it, schema = it.schema) {
-    const { opts, self } = it;
-    if (!opts.strictSchema)
-        return;
-    if (typeof schema === "boolean")
-        return;
-    const rules = self.RULES.keywords;
-    for (const key in schema) {
-        if (!rules[key])
-            checkStrictMode(it, `unknown keyword: "${key}"`);
-    }
-}
-exports.checkUnknownRules = checkUnknownRules;
-function schemaHasRules(schema, rules) {
-    if (typeof schema == "boolean")
-        return !schema;
-    for (const key in schema)
-        if (rules[key])
-            return true;
-    return false;
-}
-exports.schemaHasRules = schemaHasRules;
-function schemaHasRulesButRef(schema, RULES) {
-    if (typeof schema == "boolean")
-        return !schema;
-    for (const key in schema)
-        if (key !== "$ref" && RULES.all[key])
-            return true;
-    return false;
-}
-exports.schemaHasRulesButRef = schemaHasRulesButRef;
-function schemaRefOrVal({ topSchemaRef, schemaPath }, schema, keyword, $data) {
-    if (!$data) {
-        if (typeof schema == "number" || typeof schema == "boolean")
-            return schema;
-        if (typeof schema == "string")
-            return (0, codegen_1._) `${schema}`;
-    }
-    return (0, codegen_1._) `${topSchemaRef}${schemaPath}${(0, codegen_1.getProperty)(keyword)}`;
-}
-exports.schemaRefOrVal = schemaRefOrVal;
-function unescapeFragment(str) {
-    return unescapeJsonPointer(decodeURIComponent(str));
-}
-exports.unescapeFragment = unescapeFragment;
-function escapeFragment(str) {
-    return encodeURIComponent(escapeJsonPointer(str));
-}
-exports.escapeFragment = escapeFragment;
-function escapeJsonPointer(str) {
-    if (typeof str == "number")
-        return `${str}`;
-    return str.replace(/~/g, "~0").replace(/\//g, "~1");
-}
-exports.escapeJsonPointer = escapeJsonPointer;
-function unescapeJsonPointer(str) {
-    return str.replace(/~1/g, "/").replace(/~0/g, "~");
-}
-exports.unescapeJsonPointer = unescapeJsonPointer;
-function eachItem(xs, f) {
-    if (Array.isArray(xs)) {
-        for (const x of xs)
-            f(x);
-    }
-    else {
-        f(xs);
-    }
-}
-exports.eachItem = eachItem;
-function makeMergeEvaluated({ mergeNames, mergeToName, mergeValues, resultToName, }) {
-    return (gen, from, to, toName) => {
-        const res = to === undefined
-            ? from
-            : to instanceof codegen_1.Name
-                ? (from instanceof codegen_1.Name ? mergeNames(gen, from, to) : mergeToName(gen, from, to), to)
-                : from instanceof codegen_1.Name
-                    ? (mergeToName(gen, to, from), from)
-                    : mergeValues(from, to);
-        return toName === codegen_1.Name && !(res instanceof codegen_1.Name) ? resultToName(gen, res) : res;
-    };
-}
-exports.mergeEvaluated = {
-    props: makeMergeEvaluated({
-        mergeNames: (gen, from, to) => gen.if((0, codegen_1._) `${to} !== true && ${from} !== undefined`, () => {
-            gen.if((0, codegen_1._) `${from} === true`, () => gen.assign(to, true), () => gen.assign(to, (0, codegen_1._) `${to} || {}`).code((0, codegen_1._) `Object.assign(${to}, ${from})`));
-        }),
-        mergeToName: (gen, from, to) => gen.if((0, codegen_1._) `${to} !== true`, () => {
-            if (from === true) {
-                gen.assign(to, true);
-            }
-            else {
-                gen.assign(to, (0, codegen_1._) `${to} || {}`);
-                setEvaluated(gen, to, from);
-            }
-        }),
-        mergeValues: (from, to) => (from === true ? true : { ...from, ...to }),
-        resultToName: evaluatedPropsToName,
-    }),
-    items: makeMergeEvaluated({
-        mergeNames: (gen, from, to) => gen.if((0, codegen_1._) `${to} !== true && ${from} !== undefined`, () => gen.assign(to, (0, codegen_1._) `${from} === true ? true : ${to} > ${from} ? ${to} : ${from}`)),
-        mergeToName: (gen, from, to) => gen.if((0, codegen_1._) `${to} !== true`, () => gen.assign(to, from === true ? true : (0, codegen_1._) `${to} > ${from} ? ${to} : ${from}`)),
-        mergeValues: (from, to) => (from === true ? true : Math.max(from, to)),
-        resultToName: (gen, items) => gen.var("items", items),
-    }),
-};
-function evaluatedPropsToName(gen, ps) {
-    if (ps === true)
-        return gen.var("props", true);
-    const props = gen.var("props", (0, codegen_1._) `{}`);
-    if (ps !== undefined)
-        setEvaluated(gen, props, ps);
-    return props;
-}
-exports.evaluatedPropsToName = evaluatedPropsToName;
-function setEvaluated(gen, props, ps) {
-    Object.keys(ps).forEach((p) => gen.assign((0, codegen_1._) `${props}${(0, codegen_1.getProperty)(p)}`, true));
-}
-exports.setEvaluated = setEvaluated;
-const snippets = {};
-function useFunc(gen, f) {
-    return gen.scopeValue("func", {
-        ref: f,
-        code: snippets[f.code] || (snippets[f.code] = new code_1._Code(f.code)),
-    });
-}
-exports.useFunc = useFunc;
-var Type;
-(function (Type) {
-    Type[Type["Num"] = 0] = "Num";
-    Type[Type["Str"] = 1] = "Str";
-})(Type || (exports.Type = Type = {}));
-function getErrorPath(dataProp, dataPropType, jsPropertySyntax) {
-    // let path
-    if (dataProp instanceof codegen_1.Name) {
-        const isNumber = dataPropType === Type.Num;
-        return jsPropertySyntax
-            ? isNumber
-                ? (0, codegen_1._) `"[" + ${dataProp} + "]"`
-                : (0, codegen_1._) `"['" + ${dataProp} + "']"`
-            : isNumber
-                ? (0, codegen_1._) `"/" + ${dataProp}`
-                : (0, codegen_1._) `"/" + ${dataProp}.replace(/~/g, "~0").replace(/\\//g, "~1")`; // TODO maybe use global escapePointer
-    }
-    return jsPropertySyntax ? (0, codegen_1.getProperty)(dataProp).toString() : "/" + escapeJsonPointer(dataProp);
-}
-exports.getErrorPath = getErrorPath;
-function checkStrictMode(it, msg, mode = it.opts.strictSchema) {
-    if (!mode)
-        return;
-    msg = `strict mode: ${msg}`;
-    if (mode === true)
-        throw new Error(msg);
-    it.self.logger.warn(msg);
-}
-exports.checkStrictMode = checkStrictMode;
-//# sourceMappingURL=util.js.map
-
-/***/ }),
-
-/***/ 7692:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.shouldUseRule = exports.shouldUseGroup = exports.schemaHasRulesForType = void 0;
-function schemaHasRulesForType({ schema, self }, type) {
-    const group = self.RULES.types[type];
-    return group && group !== true && shouldUseGroup(schema, group);
-}
-exports.schemaHasRulesForType = schemaHasRulesForType;
-function shouldUseGroup(schema, group) {
-    return group.rules.some((rule) => shouldUseRule(schema, rule));
-}
-exports.shouldUseGroup = shouldUseGroup;
-function shouldUseRule(schema, rule) {
-    var _a;
-    return (schema[rule.keyword] !== undefined ||
-        ((_a = rule.definition.implements) === null || _a === void 0 ? void 0 : _a.some((kwd) => schema[kwd] !== undefined)));
-}
-exports.shouldUseRule = shouldUseRule;
-//# sourceMappingURL=applicability.js.map
-
-/***/ }),
-
-/***/ 5346:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.boolOrEmptySchema = exports.topBoolOrEmptySchema = void 0;
-const errors_1 = __nccwpck_require__(1283);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const boolError = {
-    message: "boolean schema is false",
-};
-function topBoolOrEmptySchema(it) {
-    const { gen, schema, validateName } = it;
-    if (schema === false) {
-        falseSchemaError(it, false);
-    }
-    else if (typeof schema == "object" && schema.$async === true) {
-        gen.return(names_1.default.data);
-    }
-    else {
-        gen.assign((0, codegen_1._) `${validateName}.errors`, null);
-        gen.return(true);
-    }
-}
-exports.topBoolOrEmptySchema = topBoolOrEmptySchema;
-function boolOrEmptySchema(it, valid) {
-    const { gen, schema } = it;
-    if (schema === false) {
-        gen.var(valid, false); // TODO var
-        falseSchemaError(it);
-    }
-    else {
-        gen.var(valid, true); // TODO var
-    }
-}
-exports.boolOrEmptySchema = boolOrEmptySchema;
-function falseSchemaError(it, overrideAllErrors) {
-    const { gen, data } = it;
-    // TODO maybe some other interface should be used for non-keyword validation errors...
-    const cxt = {
-        gen,
-        keyword: "false schema",
-        data,
-        schema: false,
-        schemaCode: false,
-        schemaValue: false,
-        params: {},
-        it,
-    };
-    (0, errors_1.reportError)(cxt, boolError, undefined, overrideAllErrors);
-}
-//# sourceMappingURL=boolSchema.js.map
-
-/***/ }),
-
-/***/ 6685:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.reportTypeError = exports.checkDataTypes = exports.checkDataType = exports.coerceAndCheckDataType = exports.getJSONTypes = exports.getSchemaTypes = exports.DataType = void 0;
-const rules_1 = __nccwpck_require__(7353);
-const applicability_1 = __nccwpck_require__(7692);
-const errors_1 = __nccwpck_require__(1283);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-var DataType;
-(function (DataType) {
-    DataType[DataType["Correct"] = 0] = "Correct";
-    DataType[DataType["Wrong"] = 1] = "Wrong";
-})(DataType || (exports.DataType = DataType = {}));
-function getSchemaTypes(schema) {
-    const types = getJSONTypes(schema.type);
-    const hasNull = types.includes("null");
-    if (hasNull) {
-        if (schema.nullable === false)
-            throw new Error("type: null contradicts nullable: false");
-    }
-    else {
-        if (!types.length && schema.nullable !== undefined) {
-            throw new Error('"nullable" cannot be used without "type"');
-        }
-        if (schema.nullable === true)
-            types.push("null");
-    }
-    return types;
-}
-exports.getSchemaTypes = getSchemaTypes;
-// eslint-disable-next-line @typescript-eslint/no-redundant-type-constituents
-function getJSONTypes(ts) {
-    const types = Array.isArray(ts) ? ts : ts ? [ts] : [];
-    if (types.every(rules_1.isJSONType))
-        return types;
-    throw new Error("type must be JSONType or JSONType[]: " + types.join(","));
-}
-exports.getJSONTypes = getJSONTypes;
-function coerceAndCheckDataType(it, types) {
-    const { gen, data, opts } = it;
-    const coerceTo = coerceToTypes(types, opts.coerceTypes);
-    const checkTypes = types.length > 0 &&
-        !(coerceTo.length === 0 && types.length === 1 && (0, applicability_1.schemaHasRulesForType)(it, types[0]));
-    if (checkTypes) {
-        const wrongType = checkDataTypes(types, data, opts.strictNumbers, DataType.Wrong);
-        gen.if(wrongType, () => {
-            if (coerceTo.length)
-                coerceData(it, types, coerceTo);
-            else
-                reportTypeError(it);
-        });
-    }
-    return checkTypes;
-}
-exports.coerceAndCheckDataType = coerceAndCheckDataType;
-const COERCIBLE = new Set(["string", "number", "integer", "boolean", "null"]);
-function coerceToTypes(types, coerceTypes) {
-    return coerceTypes
-        ? types.filter((t) => COERCIBLE.has(t) || (coerceTypes === "array" && t === "array"))
-        : [];
-}
-function coerceData(it, types, coerceTo) {
-    const { gen, data, opts } = it;
-    const dataType = gen.let("dataType", (0, codegen_1._) `typeof ${data}`);
-    const coerced = gen.let("coerced", (0, codegen_1._) `undefined`);
-    if (opts.coerceTypes === "array") {
-        gen.if((0, codegen_1._) `${dataType} == 'object' && Array.isArray(${data}) && ${data}.length == 1`, () => gen
-            .assign(data, (0, codegen_1._) `${data}[0]`)
-            .assign(dataType, (0, codegen_1._) `typeof ${data}`)
-            .if(checkDataTypes(types, data, opts.strictNumbers), () => gen.assign(coerced, data)));
-    }
-    gen.if((0, codegen_1._) `${coerced} !== undefined`);
-    for (const t of coerceTo) {
-        if (COERCIBLE.has(t) || (t === "array" && opts.coerceTypes === "array")) {
-            coerceSpecificType(t);
-        }
-    }
-    gen.else();
-    reportTypeError(it);
-    gen.endIf();
-    gen.if((0, codegen_1._) `${coerced} !== undefined`, () => {
-        gen.assign(data, coerced);
-        assignParentData(it, coerced);
-    });
-    function coerceSpecificType(t) {
-        switch (t) {
-            case "string":
-                gen
-                    .elseIf((0, codegen_1._) `${dataType} == "number" || ${dataType} == "boolean"`)
-                    .assign(coerced, (0, codegen_1._) `"" + ${data}`)
-                    .elseIf((0, codegen_1._) `${data} === null`)
-                    .assign(coerced, (0, codegen_1._) `""`);
-                return;
-            case "number":
-                gen
-                    .elseIf((0, codegen_1._) `${dataType} == "boolean" || ${data} === null
-              || (${dataType} == "string" && ${data} && ${data} == +${data})`)
-                    .assign(coerced, (0, codegen_1._) `+${data}`);
-                return;
-            case "integer":
-                gen
-                    .elseIf((0, codegen_1._) `${dataType} === "boolean" || ${data} === null
-              || (${dataType} === "string" && ${data} && ${data} == +${data} && !(${data} % 1))`)
-                    .assign(coerced, (0, codegen_1._) `+${data}`);
-                return;
-            case "boolean":
-                gen
-                    .elseIf((0, codegen_1._) `${data} === "false" || ${data} === 0 || ${data} === null`)
-                    .assign(coerced, false)
-                    .elseIf((0, codegen_1._) `${data} === "true" || ${data} === 1`)
-                    .assign(coerced, true);
-                return;
-            case "null":
-                gen.elseIf((0, codegen_1._) `${data} === "" || ${data} === 0 || ${data} === false`);
-                gen.assign(coerced, null);
-                return;
-            case "array":
-                gen
-                    .elseIf((0, codegen_1._) `${dataType} === "string" || ${dataType} === "number"
-              || ${dataType} === "boolean" || ${data} === null`)
-                    .assign(coerced, (0, codegen_1._) `[${data}]`);
-        }
-    }
-}
-function assignParentData({ gen, parentData, parentDataProperty }, expr) {
-    // TODO use gen.property
-    gen.if((0, codegen_1._) `${parentData} !== undefined`, () => gen.assign((0, codegen_1._) `${parentData}[${parentDataProperty}]`, expr));
-}
-function checkDataType(dataType, data, strictNums, correct = DataType.Correct) {
-    const EQ = correct === DataType.Correct ? codegen_1.operators.EQ : codegen_1.operators.NEQ;
-    let cond;
-    switch (dataType) {
-        case "null":
-            return (0, codegen_1._) `${data} ${EQ} null`;
-        case "array":
-            cond = (0, codegen_1._) `Array.isArray(${data})`;
-            break;
-        case "object":
-            cond = (0, codegen_1._) `${data} && typeof ${data} == "object" && !Array.isArray(${data})`;
-            break;
-        case "integer":
-            cond = numCond((0, codegen_1._) `!(${data} % 1) && !isNaN(${data})`);
-            break;
-        case "number":
-            cond = numCond();
-            break;
-        default:
-            return (0, codegen_1._) `typeof ${data} ${EQ} ${dataType}`;
-    }
-    return correct === DataType.Correct ? cond : (0, codegen_1.not)(cond);
-    function numCond(_cond = codegen_1.nil) {
-        return (0, codegen_1.and)((0, codegen_1._) `typeof ${data} == "number"`, _cond, strictNums ? (0, codegen_1._) `isFinite(${data})` : codegen_1.nil);
-    }
-}
-exports.checkDataType = checkDataType;
-function checkDataTypes(dataTypes, data, strictNums, correct) {
-    if (dataTypes.length === 1) {
-        return checkDataType(dataTypes[0], data, strictNums, correct);
-    }
-    let cond;
-    const types = (0, util_1.toHash)(dataTypes);
-    if (types.array && types.object) {
-        const notObj = (0, codegen_1._) `typeof ${data} != "object"`;
-        cond = types.null ? notObj : (0, codegen_1._) `!${data} || ${notObj}`;
-        delete types.null;
-        delete types.array;
-        delete types.object;
-    }
-    else {
-        cond = codegen_1.nil;
-    }
-    if (types.number)
-        delete types.integer;
-    for (const t in types)
-        cond = (0, codegen_1.and)(cond, checkDataType(t, data, strictNums, correct));
-    return cond;
-}
-exports.checkDataTypes = checkDataTypes;
-const typeError = {
-    message: ({ schema }) => `must be ${schema}`,
-    params: ({ schema, schemaValue }) => typeof schema == "string" ? (0, codegen_1._) `{type: ${schema}}` : (0, codegen_1._) `{type: ${schemaValue}}`,
-};
-function reportTypeError(it) {
-    const cxt = getTypeErrorContext(it);
-    (0, errors_1.reportError)(cxt, typeError);
-}
-exports.reportTypeError = reportTypeError;
-function getTypeErrorContext(it) {
-    const { gen, data, schema } = it;
-    const schemaCode = (0, util_1.schemaRefOrVal)(it, schema, "type");
-    return {
-        gen,
-        keyword: "type",
-        data,
-        schema: schema.type,
-        schemaCode,
-        schemaValue: schemaCode,
-        parentSchema: schema,
-        params: {},
-        it,
-    };
-}
-//# sourceMappingURL=dataType.js.map
-
-/***/ }),
-
-/***/ 1699:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.assignDefaults = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-function assignDefaults(it, ty) {
-    const { properties, items } = it.schema;
-    if (ty === "object" && properties) {
-        for (const key in properties) {
-            assignDefault(it, key, properties[key].default);
-        }
-    }
-    else if (ty === "array" && Array.isArray(items)) {
-        items.forEach((sch, i) => assignDefault(it, i, sch.default));
-    }
-}
-exports.assignDefaults = assignDefaults;
-function assignDefault(it, prop, defaultValue) {
-    const { gen, compositeRule, data, opts } = it;
-    if (defaultValue === undefined)
-        return;
-    const childData = (0, codegen_1._) `${data}${(0, codegen_1.getProperty)(prop)}`;
-    if (compositeRule) {
-        (0, util_1.checkStrictMode)(it, `default is ignored for: ${childData}`);
-        return;
-    }
-    let condition = (0, codegen_1._) `${childData} === undefined`;
-    if (opts.useDefaults === "empty") {
-        condition = (0, codegen_1._) `${condition} || ${childData} === null || ${childData} === ""`;
-    }
-    // `${childData} === undefined` +
-    // (opts.useDefaults === "empty" ? ` || ${childData} === null || ${childData} === ""` : "")
-    gen.if(condition, (0, codegen_1._) `${childData} = ${(0, codegen_1.stringify)(defaultValue)}`);
-}
-//# sourceMappingURL=defaults.js.map
-
-/***/ }),
-
-/***/ 7881:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.getData = exports.KeywordCxt = exports.validateFunctionCode = void 0;
-const boolSchema_1 = __nccwpck_require__(5346);
-const dataType_1 = __nccwpck_require__(6685);
-const applicability_1 = __nccwpck_require__(7692);
-const dataType_2 = __nccwpck_require__(6685);
-const defaults_1 = __nccwpck_require__(1699);
-const keyword_1 = __nccwpck_require__(5202);
-const subschema_1 = __nccwpck_require__(6200);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const resolve_1 = __nccwpck_require__(4090);
-const util_1 = __nccwpck_require__(4464);
-const errors_1 = __nccwpck_require__(1283);
-// schema compilation - generates validation function, subschemaCode (below) is used for subschemas
-function validateFunctionCode(it) {
-    if (isSchemaObj(it)) {
-        checkKeywords(it);
-        if (schemaCxtHasRules(it)) {
-            topSchemaObjCode(it);
-            return;
-        }
-    }
-    validateFunction(it, () => (0, boolSchema_1.topBoolOrEmptySchema)(it));
-}
-exports.validateFunctionCode = validateFunctionCode;
-function validateFunction({ gen, validateName, schema, schemaEnv, opts }, body) {
-    if (opts.code.es5) {
-        gen.func(validateName, (0, codegen_1._) `${names_1.default.data}, ${names_1.default.valCxt}`, schemaEnv.$async, () => {
-            gen.code((0, codegen_1._) `"use strict"; ${funcSourceUrl(schema, opts)}`);
-            destructureValCxtES5(gen, opts);
-            gen.code(body);
-        });
-    }
-    else {
-        gen.func(validateName, (0, codegen_1._) `${names_1.default.data}, ${destructureValCxt(opts)}`, schemaEnv.$async, () => gen.code(funcSourceUrl(schema, opts)).code(body));
-    }
-}
-function destructureValCxt(opts) {
-    return (0, codegen_1._) `{${names_1.default.instancePath}="", ${names_1.default.parentData}, ${names_1.default.parentDataProperty}, ${names_1.default.rootData}=${names_1.default.data}${opts.dynamicRef ? (0, codegen_1._) `, ${names_1.default.dynamicAnchors}={}` : codegen_1.nil}}={}`;
-}
-function destructureValCxtES5(gen, opts) {
-    gen.if(names_1.default.valCxt, () => {
-        gen.var(names_1.default.instancePath, (0, codegen_1._) `${names_1.default.valCxt}.${names_1.default.instancePath}`);
-        gen.var(names_1.default.parentData, (0, codegen_1._) `${names_1.default.valCxt}.${names_1.default.parentData}`);
-        gen.var(names_1.default.parentDataProperty, (0, codegen_1._) `${names_1.default.valCxt}.${names_1.default.parentDataProperty}`);
-        gen.var(names_1.default.rootData, (0, codegen_1._) `${names_1.default.valCxt}.${names_1.default.rootData}`);
-        if (opts.dynamicRef)
-            gen.var(names_1.default.dynamicAnchors, (0, codegen_1._) `${names_1.default.valCxt}.${names_1.default.dynamicAnchors}`);
-    }, () => {
-        gen.var(names_1.default.instancePath, (0, codegen_1._) `""`);
-        gen.var(names_1.default.parentData, (0, codegen_1._) `undefined`);
-        gen.var(names_1.default.parentDataProperty, (0, codegen_1._) `undefined`);
-        gen.var(names_1.default.rootData, names_1.default.data);
-        if (opts.dynamicRef)
-            gen.var(names_1.default.dynamicAnchors, (0, codegen_1._) `{}`);
-    });
-}
-function topSchemaObjCode(it) {
-    const { schema, opts, gen } = it;
-    validateFunction(it, () => {
-        if (opts.$comment && schema.$comment)
-            commentKeyword(it);
-        checkNoDefault(it);
-        gen.let(names_1.default.vErrors, null);
-        gen.let(names_1.default.errors, 0);
-        if (opts.unevaluated)
-            resetEvaluated(it);
-        typeAndKeywords(it);
-        returnResults(it);
-    });
-    return;
-}
-function resetEvaluated(it) {
-    // TODO maybe some hook to execute it in the end to check whether props/items are Name, as in assignEvaluated
-    const { gen, validateName } = it;
-    it.evaluated = gen.const("evaluated", (0, codegen_1._) `${validateName}.evaluated`);
-    gen.if((0, codegen_1._) `${it.evaluated}.dynamicProps`, () => gen.assign((0, codegen_1._) `${it.evaluated}.props`, (0, codegen_1._) `undefined`));
-    gen.if((0, codegen_1._) `${it.evaluated}.dynamicItems`, () => gen.assign((0, codegen_1._) `${it.evaluated}.items`, (0, codegen_1._) `undefined`));
-}
-function funcSourceUrl(schema, opts) {
-    const schId = typeof schema == "object" && schema[opts.schemaId];
-    return schId && (opts.code.source || opts.code.process) ? (0, codegen_1._) `/*# sourceURL=${schId} */` : codegen_1.nil;
-}
-// schema compilation - this function is used recursively to generate code for sub-schemas
-function subschemaCode(it, valid) {
-    if (isSchemaObj(it)) {
-        checkKeywords(it);
-        if (schemaCxtHasRules(it)) {
-            subSchemaObjCode(it, valid);
-            return;
-        }
-    }
-    (0, boolSchema_1.boolOrEmptySchema)(it, valid);
-}
-function schemaCxtHasRules({ schema, self }) {
-    if (typeof schema == "boolean")
-        return !schema;
-    for (const key in schema)
-        if (self.RULES.all[key])
-            return true;
-    return false;
-}
-function isSchemaObj(it) {
-    return typeof it.schema != "boolean";
-}
-function subSchemaObjCode(it, valid) {
-    const { schema, gen, opts } = it;
-    if (opts.$comment && schema.$comment)
-        commentKeyword(it);
-    updateContext(it);
-    checkAsyncSchema(it);
-    const errsCount = gen.const("_errs", names_1.default.errors);
-    typeAndKeywords(it, errsCount);
-    // TODO var
-    gen.var(valid, (0, codegen_1._) `${errsCount} === ${names_1.default.errors}`);
-}
-function checkKeywords(it) {
-    (0, util_1.checkUnknownRules)(it);
-    checkRefsAndKeywords(it);
-}
-function typeAndKeywords(it, errsCount) {
-    if (it.opts.jtd)
-        return schemaKeywords(it, [], false, errsCount);
-    const types = (0, dataType_1.getSchemaTypes)(it.schema);
-    const checkedTypes = (0, dataType_1.coerceAndCheckDataType)(it, types);
-    schemaKeywords(it, types, !checkedTypes, errsCount);
-}
-function checkRefsAndKeywords(it) {
-    const { schema, errSchemaPath, opts, self } = it;
-    if (schema.$ref && opts.ignoreKeywordsWithRef && (0, util_1.schemaHasRulesButRef)(schema, self.RULES)) {
-        self.logger.warn(`$ref: keywords ignored in schema at path "${errSchemaPath}"`);
-    }
-}
-function checkNoDefault(it) {
-    const { schema, opts } = it;
-    if (schema.default !== undefined && opts.useDefaults && opts.strictSchema) {
-        (0, util_1.checkStrictMode)(it, "default is ignored in the schema root");
-    }
-}
-function updateContext(it) {
-    const schId = it.schema[it.opts.schemaId];
-    if (schId)
-        it.baseId = (0, resolve_1.resolveUrl)(it.opts.uriResolver, it.baseId, schId);
-}
-function checkAsyncSchema(it) {
-    if (it.schema.$async && !it.schemaEnv.$async)
-        throw new Error("async schema in sync schema");
-}
-function commentKeyword({ gen, schemaEnv, schema, errSchemaPath, opts }) {
-    const msg = schema.$comment;
-    if (opts.$comment === true) {
-        gen.code((0, codegen_1._) `${names_1.default.self}.logger.log(${msg})`);
-    }
-    else if (typeof opts.$comment == "function") {
-        const schemaPath = (0, codegen_1.str) `${errSchemaPath}/$comment`;
-        const rootName = gen.scopeValue("root", { ref: schemaEnv.root });
-        gen.code((0, codegen_1._) `${names_1.default.self}.opts.$comment(${msg}, ${schemaPath}, ${rootName}.schema)`);
-    }
-}
-function returnResults(it) {
-    const { gen, schemaEnv, validateName, ValidationError, opts } = it;
-    if (schemaEnv.$async) {
-        // TODO assign unevaluated
-        gen.if((0, codegen_1._) `${names_1.default.errors} === 0`, () => gen.return(names_1.default.data), () => gen.throw((0, codegen_1._) `new ${ValidationError}(${names_1.default.vErrors})`));
-    }
-    else {
-        gen.assign((0, codegen_1._) `${validateName}.errors`, names_1.default.vErrors);
-        if (opts.unevaluated)
-            assignEvaluated(it);
-        gen.return((0, codegen_1._) `${names_1.default.errors} === 0`);
-    }
-}
-function assignEvaluated({ gen, evaluated, props, items }) {
-    if (props instanceof codegen_1.Name)
-        gen.assign((0, codegen_1._) `${evaluated}.props`, props);
-    if (items instanceof codegen_1.Name)
-        gen.assign((0, codegen_1._) `${evaluated}.items`, items);
-}
-function schemaKeywords(it, types, typeErrors, errsCount) {
-    const { gen, schema, data, allErrors, opts, self } = it;
-    const { RULES } = self;
-    if (schema.$ref && (opts.ignoreKeywordsWithRef || !(0, util_1.schemaHasRulesButRef)(schema, RULES))) {
-        gen.block(() => keywordCode(it, "$ref", RULES.all.$ref.definition)); // TODO typecast
-        return;
-    }
-    if (!opts.jtd)
-        checkStrictTypes(it, types);
-    gen.block(() => {
-        for (const group of RULES.rules)
-            groupKeywords(group);
-        groupKeywords(RULES.post);
-    });
-    function groupKeywords(group) {
-        if (!(0, applicability_1.shouldUseGroup)(schema, group))
-            return;
-        if (group.type) {
-            gen.if((0, dataType_2.checkDataType)(group.type, data, opts.strictNumbers));
-            iterateKeywords(it, group);
-            if (types.length === 1 && types[0] === group.type && typeErrors) {
-                gen.else();
-                (0, dataType_2.reportTypeError)(it);
-            }
-            gen.endIf();
-        }
-        else {
-            iterateKeywords(it, group);
-        }
-        // TODO make it "ok" call?
-        if (!allErrors)
-            gen.if((0, codegen_1._) `${names_1.default.errors} === ${errsCount || 0}`);
-    }
-}
-function iterateKeywords(it, group) {
-    const { gen, schema, opts: { useDefaults }, } = it;
-    if (useDefaults)
-        (0, defaults_1.assignDefaults)(it, group.type);
-    gen.block(() => {
-        for (const rule of group.rules) {
-            if ((0, applicability_1.shouldUseRule)(schema, rule)) {
-                keywordCode(it, rule.keyword, rule.definition, group.type);
-            }
-        }
-    });
-}
-function checkStrictTypes(it, types) {
-    if (it.schemaEnv.meta || !it.opts.strictTypes)
-        return;
-    checkContextTypes(it, types);
-    if (!it.opts.allowUnionTypes)
-        checkMultipleTypes(it, types);
-    checkKeywordTypes(it, it.dataTypes);
-}
-function checkContextTypes(it, types) {
-    if (!types.length)
-        return;
-    if (!it.dataTypes.length) {
-        it.dataTypes = types;
-        return;
-    }
-    types.forEach((t) => {
-        if (!includesType(it.dataTypes, t)) {
-            strictTypesError(it, `type "${t}" not allowed by context "${it.dataTypes.join(",")}"`);
-        }
-    });
-    narrowSchemaTypes(it, types);
-}
-function checkMultipleTypes(it, ts) {
-    if (ts.length > 1 && !(ts.length === 2 && ts.includes("null"))) {
-        strictTypesError(it, "use allowUnionTypes to allow union type keyword");
-    }
-}
-function checkKeywordTypes(it, ts) {
-    const rules = it.self.RULES.all;
-    for (const keyword in rules) {
-        const rule = rules[keyword];
-        if (typeof rule == "object" && (0, applicability_1.shouldUseRule)(it.schema, rule)) {
-            const { type } = rule.definition;
-            if (type.length && !type.some((t) => hasApplicableType(ts, t))) {
-                strictTypesError(it, `missing type "${type.join(",")}" for keyword "${keyword}"`);
-            }
-        }
-    }
-}
-function hasApplicableType(schTs, kwdT) {
-    return schTs.includes(kwdT) || (kwdT === "number" && schTs.includes("integer"));
-}
-function includesType(ts, t) {
-    return ts.includes(t) || (t === "integer" && ts.includes("number"));
-}
-function narrowSchemaTypes(it, withTypes) {
-    const ts = [];
-    for (const t of it.dataTypes) {
-        if (includesType(withTypes, t))
-            ts.push(t);
-        else if (withTypes.includes("integer") && t === "number")
-            ts.push("integer");
-    }
-    it.dataTypes = ts;
-}
-function strictTypesError(it, msg) {
-    const schemaPath = it.schemaEnv.baseId + it.errSchemaPath;
-    msg += ` at "${schemaPath}" (strictTypes)`;
-    (0, util_1.checkStrictMode)(it, msg, it.opts.strictTypes);
-}
-class KeywordCxt {
-    constructor(it, def, keyword) {
-        (0, keyword_1.validateKeywordUsage)(it, def, keyword);
-        this.gen = it.gen;
-        this.allErrors = it.allErrors;
-        this.keyword = keyword;
-        this.data = it.data;
-        this.schema = it.schema[keyword];
-        this.$data = def.$data && it.opts.$data && this.schema && this.schema.$data;
-        this.schemaValue = (0, util_1.schemaRefOrVal)(it, this.schema, keyword, this.$data);
-        this.schemaType = def.schemaType;
-        this.parentSchema = it.schema;
-        this.params = {};
-        this.it = it;
-        this.def = def;
-        if (this.$data) {
-            this.schemaCode = it.gen.const("vSchema", getData(this.$data, it));
-        }
-        else {
-            this.schemaCode = this.schemaValue;
-            if (!(0, keyword_1.validSchemaType)(this.schema, def.schemaType, def.allowUndefined)) {
-                throw new Error(`${keyword} value must be ${JSON.stringify(def.schemaType)}`);
-            }
-        }
-        if ("code" in def ? def.trackErrors : def.errors !== false) {
-            this.errsCount = it.gen.const("_errs", names_1.default.errors);
-        }
-    }
-    result(condition, successAction, failAction) {
-        this.failResult((0, codegen_1.not)(condition), successAction, failAction);
-    }
-    failResult(condition, successAction, failAction) {
-        this.gen.if(condition);
-        if (failAction)
-            failAction();
-        else
-            this.error();
-        if (successAction) {
-            this.gen.else();
-            successAction();
-            if (this.allErrors)
-                this.gen.endIf();
-        }
-        else {
-            if (this.allErrors)
-                this.gen.endIf();
-            else
-                this.gen.else();
-        }
-    }
-    pass(condition, failAction) {
-        this.failResult((0, codegen_1.not)(condition), undefined, failAction);
-    }
-    fail(condition) {
-        if (condition === undefined) {
-            this.error();
-            if (!this.allErrors)
-                this.gen.if(false); // this branch will be removed by gen.optimize
-            return;
-        }
-        this.gen.if(condition);
-        this.error();
-        if (this.allErrors)
-            this.gen.endIf();
-        else
-            this.gen.else();
-    }
-    fail$data(condition) {
-        if (!this.$data)
-            return this.fail(condition);
-        const { schemaCode } = this;
-        this.fail((0, codegen_1._) `${schemaCode} !== undefined && (${(0, codegen_1.or)(this.invalid$data(), condition)})`);
-    }
-    error(append, errorParams, errorPaths) {
-        if (errorParams) {
-            this.setParams(errorParams);
-            this._error(append, errorPaths);
-            this.setParams({});
-            return;
-        }
-        this._error(append, errorPaths);
-    }
-    _error(append, errorPaths) {
-        ;
-        (append ? errors_1.reportExtraError : errors_1.reportError)(this, this.def.error, errorPaths);
-    }
-    $dataError() {
-        (0, errors_1.reportError)(this, this.def.$dataError || errors_1.keyword$DataError);
-    }
-    reset() {
-        if (this.errsCount === undefined)
-            throw new Error('add "trackErrors" to keyword definition');
-        (0, errors_1.resetErrorsCount)(this.gen, this.errsCount);
-    }
-    ok(cond) {
-        if (!this.allErrors)
-            this.gen.if(cond);
-    }
-    setParams(obj, assign) {
-        if (assign)
-            Object.assign(this.params, obj);
-        else
-            this.params = obj;
-    }
-    block$data(valid, codeBlock, $dataValid = codegen_1.nil) {
-        this.gen.block(() => {
-            this.check$data(valid, $dataValid);
-            codeBlock();
-        });
-    }
-    check$data(valid = codegen_1.nil, $dataValid = codegen_1.nil) {
-        if (!this.$data)
-            return;
-        const { gen, schemaCode, schemaType, def } = this;
-        gen.if((0, codegen_1.or)((0, codegen_1._) `${schemaCode} === undefined`, $dataValid));
-        if (valid !== codegen_1.nil)
-            gen.assign(valid, true);
-        if (schemaType.length || def.validateSchema) {
-            gen.elseIf(this.invalid$data());
-            this.$dataError();
-            if (valid !== codegen_1.nil)
-                gen.assign(valid, false);
-        }
-        gen.else();
-    }
-    invalid$data() {
-        const { gen, schemaCode, schemaType, def, it } = this;
-        return (0, codegen_1.or)(wrong$DataType(), invalid$DataSchema());
-        function wrong$DataType() {
-            if (schemaType.length) {
-                /* istanbul ignore if */
-                if (!(schemaCode instanceof codegen_1.Name))
-                    throw new Error("ajv implementation error");
-                const st = Array.isArray(schemaType) ? schemaType : [schemaType];
-                return (0, codegen_1._) `${(0, dataType_2.checkDataTypes)(st, schemaCode, it.opts.strictNumbers, dataType_2.DataType.Wrong)}`;
-            }
-            return codegen_1.nil;
-        }
-        function invalid$DataSchema() {
-            if (def.validateSchema) {
-                const validateSchemaRef = gen.scopeValue("validate$data", { ref: def.validateSchema }); // TODO value.code for standalone
-                return (0, codegen_1._) `!${validateSchemaRef}(${schemaCode})`;
-            }
-            return codegen_1.nil;
-        }
-    }
-    subschema(appl, valid) {
-        const subschema = (0, subschema_1.getSubschema)(this.it, appl);
-        (0, subschema_1.extendSubschemaData)(subschema, this.it, appl);
-        (0, subschema_1.extendSubschemaMode)(subschema, appl);
-        const nextContext = { ...this.it, ...subschema, items: undefined, props: undefined };
-        subschemaCode(nextContext, valid);
-        return nextContext;
-    }
-    mergeEvaluated(schemaCxt, toName) {
-        const { it, gen } = this;
-        if (!it.opts.unevaluated)
-            return;
-        if (it.props !== true && schemaCxt.props !== undefined) {
-            it.props = util_1.mergeEvaluated.props(gen, schemaCxt.props, it.props, toName);
-        }
-        if (it.items !== true && schemaCxt.items !== undefined) {
-            it.items = util_1.mergeEvaluated.items(gen, schemaCxt.items, it.items, toName);
-        }
-    }
-    mergeValidEvaluated(schemaCxt, valid) {
-        const { it, gen } = this;
-        if (it.opts.unevaluated && (it.props !== true || it.items !== true)) {
-            gen.if(valid, () => this.mergeEvaluated(schemaCxt, codegen_1.Name));
-            return true;
-        }
-    }
-}
-exports.KeywordCxt = KeywordCxt;
-function keywordCode(it, keyword, def, ruleType) {
-    const cxt = new KeywordCxt(it, def, keyword);
-    if ("code" in def) {
-        def.code(cxt, ruleType);
-    }
-    else if (cxt.$data && def.validate) {
-        (0, keyword_1.funcKeywordCode)(cxt, def);
-    }
-    else if ("macro" in def) {
-        (0, keyword_1.macroKeywordCode)(cxt, def);
-    }
-    else if (def.compile || def.validate) {
-        (0, keyword_1.funcKeywordCode)(cxt, def);
-    }
-}
-const JSON_POINTER = /^\/(?:[^~]|~0|~1)*$/;
-const RELATIVE_JSON_POINTER = /^([0-9]+)(#|\/(?:[^~]|~0|~1)*)?$/;
-function getData($data, { dataLevel, dataNames, dataPathArr }) {
-    let jsonPointer;
-    let data;
-    if ($data === "")
-        return names_1.default.rootData;
-    if ($data[0] === "/") {
-        if (!JSON_POINTER.test($data))
-            throw new Error(`Invalid JSON-pointer: ${$data}`);
-        jsonPointer = $data;
-        data = names_1.default.rootData;
-    }
-    else {
-        const matches = RELATIVE_JSON_POINTER.exec($data);
-        if (!matches)
-            throw new Error(`Invalid JSON-pointer: ${$data}`);
-        const up = +matches[1];
-        jsonPointer = matches[2];
-        if (jsonPointer === "#") {
-            if (up >= dataLevel)
-                throw new Error(errorMsg("property/index", up));
-            return dataPathArr[dataLevel - up];
-        }
-        if (up > dataLevel)
-            throw new Error(errorMsg("data", up));
-        data = dataNames[dataLevel - up];
-        if (!jsonPointer)
-            return data;
-    }
-    let expr = data;
-    const segments = jsonPointer.split("/");
-    for (const segment of segments) {
-        if (segment) {
-            data = (0, codegen_1._) `${data}${(0, codegen_1.getProperty)((0, util_1.unescapeJsonPointer)(segment))}`;
-            expr = (0, codegen_1._) `${expr} && ${data}`;
-        }
-    }
-    return expr;
-    function errorMsg(pointerType, up) {
-        return `Cannot access ${pointerType} ${up} levels up, current level is ${dataLevel}`;
-    }
-}
-exports.getData = getData;
-//# sourceMappingURL=index.js.map
-
-/***/ }),
-
-/***/ 5202:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.validateKeywordUsage = exports.validSchemaType = exports.funcKeywordCode = exports.macroKeywordCode = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const code_1 = __nccwpck_require__(8484);
-const errors_1 = __nccwpck_require__(1283);
-function macroKeywordCode(cxt, def) {
-    const { gen, keyword, schema, parentSchema, it } = cxt;
-    const macroSchema = def.macro.call(it.self, schema, parentSchema, it);
-    const schemaRef = useKeyword(gen, keyword, macroSchema);
-    if (it.opts.validateSchema !== false)
-        it.self.validateSchema(macroSchema, true);
-    const valid = gen.name("valid");
-    cxt.subschema({
-        schema: macroSchema,
-        schemaPath: codegen_1.nil,
-        errSchemaPath: `${it.errSchemaPath}/${keyword}`,
-        topSchemaRef: schemaRef,
-        compositeRule: true,
-    }, valid);
-    cxt.pass(valid, () => cxt.error(true));
-}
-exports.macroKeywordCode = macroKeywordCode;
-function funcKeywordCode(cxt, def) {
-    var _a;
-    const { gen, keyword, schema, parentSchema, $data, it } = cxt;
-    checkAsyncKeyword(it, def);
-    const validate = !$data && def.compile ? def.compile.call(it.self, schema, parentSchema, it) : def.validate;
-    const validateRef = useKeyword(gen, keyword, validate);
-    const valid = gen.let("valid");
-    cxt.block$data(valid, validateKeyword);
-    cxt.ok((_a = def.valid) !== null && _a !== void 0 ? _a : valid);
-    function validateKeyword() {
-        if (def.errors === false) {
-            assignValid();
-            if (def.modifying)
-                modifyData(cxt);
-            reportErrs(() => cxt.error());
-        }
-        else {
-            const ruleErrs = def.async ? validateAsync() : validateSync();
-            if (def.modifying)
-                modifyData(cxt);
-            reportErrs(() => addErrs(cxt, ruleErrs));
-        }
-    }
-    function validateAsync() {
-        const ruleErrs = gen.let("ruleErrs", null);
-        gen.try(() => assignValid((0, codegen_1._) `await `), (e) => gen.assign(valid, false).if((0, codegen_1._) `${e} instanceof ${it.ValidationError}`, () => gen.assign(ruleErrs, (0, codegen_1._) `${e}.errors`), () => gen.throw(e)));
-        return ruleErrs;
-    }
-    function validateSync() {
-        const validateErrs = (0, codegen_1._) `${validateRef}.errors`;
-        gen.assign(validateErrs, null);
-        assignValid(codegen_1.nil);
-        return validateErrs;
-    }
-    function assignValid(_await = def.async ? (0, codegen_1._) `await ` : codegen_1.nil) {
-        const passCxt = it.opts.passContext ? names_1.default.this : names_1.default.self;
-        const passSchema = !(("compile" in def && !$data) || def.schema === false);
-        gen.assign(valid, (0, codegen_1._) `${_await}${(0, code_1.callValidateCode)(cxt, validateRef, passCxt, passSchema)}`, def.modifying);
-    }
-    function reportErrs(errors) {
-        var _a;
-        gen.if((0, codegen_1.not)((_a = def.valid) !== null && _a !== void 0 ? _a : valid), errors);
-    }
-}
-exports.funcKeywordCode = funcKeywordCode;
-function modifyData(cxt) {
-    const { gen, data, it } = cxt;
-    gen.if(it.parentData, () => gen.assign(data, (0, codegen_1._) `${it.parentData}[${it.parentDataProperty}]`));
-}
-function addErrs(cxt, errs) {
-    const { gen } = cxt;
-    gen.if((0, codegen_1._) `Array.isArray(${errs})`, () => {
-        gen
-            .assign(names_1.default.vErrors, (0, codegen_1._) `${names_1.default.vErrors} === null ? ${errs} : ${names_1.default.vErrors}.concat(${errs})`)
-            .assign(names_1.default.errors, (0, codegen_1._) `${names_1.default.vErrors}.length`);
-        (0, errors_1.extendErrors)(cxt);
-    }, () => cxt.error());
-}
-function checkAsyncKeyword({ schemaEnv }, def) {
-    if (def.async && !schemaEnv.$async)
-        throw new Error("async keyword in sync schema");
-}
-function useKeyword(gen, keyword, result) {
-    if (result === undefined)
-        throw new Error(`keyword "${keyword}" failed to compile`);
-    return gen.scopeValue("keyword", typeof result == "function" ? { ref: result } : { ref: result, code: (0, codegen_1.stringify)(result) });
-}
-function validSchemaType(schema, schemaType, allowUndefined = false) {
-    // TODO add tests
-    return (!schemaType.length ||
-        schemaType.some((st) => st === "array"
-            ? Array.isArray(schema)
-            : st === "object"
-                ? schema && typeof schema == "object" && !Array.isArray(schema)
-                : typeof schema == st || (allowUndefined && typeof schema == "undefined")));
-}
-exports.validSchemaType = validSchemaType;
-function validateKeywordUsage({ schema, opts, self, errSchemaPath }, def, keyword) {
-    /* istanbul ignore if */
-    if (Array.isArray(def.keyword) ? !def.keyword.includes(keyword) : def.keyword !== keyword) {
-        throw new Error("ajv implementation error");
-    }
-    const deps = def.dependencies;
-    if (deps === null || deps === void 0 ? void 0 : deps.some((kwd) => !Object.prototype.hasOwnProperty.call(schema, kwd))) {
-        throw new Error(`parent schema must have dependencies of ${keyword}: ${deps.join(",")}`);
-    }
-    if (def.validateSchema) {
-        const valid = def.validateSchema(schema[keyword]);
-        if (!valid) {
-            const msg = `keyword "${keyword}" value is invalid at path "${errSchemaPath}": ` +
-                self.errorsText(def.validateSchema.errors);
-            if (opts.validateSchema === "log")
-                self.logger.error(msg);
-            else
-                throw new Error(msg);
-        }
-    }
-}
-exports.validateKeywordUsage = validateKeywordUsage;
-//# sourceMappingURL=keyword.js.map
-
-/***/ }),
-
-/***/ 6200:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.extendSubschemaMode = exports.extendSubschemaData = exports.getSubschema = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-function getSubschema(it, { keyword, schemaProp, schema, schemaPath, errSchemaPath, topSchemaRef }) {
-    if (keyword !== undefined && schema !== undefined) {
-        throw new Error('both "keyword" and "schema" passed, only one allowed');
-    }
-    if (keyword !== undefined) {
-        const sch = it.schema[keyword];
-        return schemaProp === undefined
-            ? {
-                schema: sch,
-                schemaPath: (0, codegen_1._) `${it.schemaPath}${(0, codegen_1.getProperty)(keyword)}`,
-                errSchemaPath: `${it.errSchemaPath}/${keyword}`,
-            }
-            : {
-                schema: sch[schemaProp],
-                schemaPath: (0, codegen_1._) `${it.schemaPath}${(0, codegen_1.getProperty)(keyword)}${(0, codegen_1.getProperty)(schemaProp)}`,
-                errSchemaPath: `${it.errSchemaPath}/${keyword}/${(0, util_1.escapeFragment)(schemaProp)}`,
-            };
-    }
-    if (schema !== undefined) {
-        if (schemaPath === undefined || errSchemaPath === undefined || topSchemaRef === undefined) {
-            throw new Error('"schemaPath", "errSchemaPath" and "topSchemaRef" are required with "schema"');
-        }
-        return {
-            schema,
-            schemaPath,
-            topSchemaRef,
-            errSchemaPath,
-        };
-    }
-    throw new Error('either "keyword" or "schema" must be passed');
-}
-exports.getSubschema = getSubschema;
-function extendSubschemaData(subschema, it, { dataProp, dataPropType: dpType, data, dataTypes, propertyName }) {
-    if (data !== undefined && dataProp !== undefined) {
-        throw new Error('both "data" and "dataProp" passed, only one allowed');
-    }
-    const { gen } = it;
-    if (dataProp !== undefined) {
-        const { errorPath, dataPathArr, opts } = it;
-        const nextData = gen.let("data", (0, codegen_1._) `${it.data}${(0, codegen_1.getProperty)(dataProp)}`, true);
-        dataContextProps(nextData);
-        subschema.errorPath = (0, codegen_1.str) `${errorPath}${(0, util_1.getErrorPath)(dataProp, dpType, opts.jsPropertySyntax)}`;
-        subschema.parentDataProperty = (0, codegen_1._) `${dataProp}`;
-        subschema.dataPathArr = [...dataPathArr, subschema.parentDataProperty];
-    }
-    if (data !== undefined) {
-        const nextData = data instanceof codegen_1.Name ? data : gen.let("data", data, true); // replaceable if used once?
-        dataContextProps(nextData);
-        if (propertyName !== undefined)
-            subschema.propertyName = propertyName;
-        // TODO something is possibly wrong here with not changing parentDataProperty and not appending dataPathArr
-    }
-    if (dataTypes)
-        subschema.dataTypes = dataTypes;
-    function dataContextProps(_nextData) {
-        subschema.data = _nextData;
-        subschema.dataLevel = it.dataLevel + 1;
-        subschema.dataTypes = [];
-        it.definedProperties = new Set();
-        subschema.parentData = it.data;
-        subschema.dataNames = [...it.dataNames, _nextData];
-    }
-}
-exports.extendSubschemaData = extendSubschemaData;
-function extendSubschemaMode(subschema, { jtdDiscriminator, jtdMetadata, compositeRule, createErrors, allErrors }) {
-    if (compositeRule !== undefined)
-        subschema.compositeRule = compositeRule;
-    if (createErrors !== undefined)
-        subschema.createErrors = createErrors;
-    if (allErrors !== undefined)
-        subschema.allErrors = allErrors;
-    subschema.jtdDiscriminator = jtdDiscriminator; // not inherited
-    subschema.jtdMetadata = jtdMetadata; // not inherited
-}
-exports.extendSubschemaMode = extendSubschemaMode;
-//# sourceMappingURL=subschema.js.map
-
-/***/ }),
-
-/***/ 3893:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = void 0;
-var validate_1 = __nccwpck_require__(7881);
-Object.defineProperty(exports, "KeywordCxt", ({ enumerable: true, get: function () { return validate_1.KeywordCxt; } }));
-var codegen_1 = __nccwpck_require__(1436);
-Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return codegen_1._; } }));
-Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return codegen_1.str; } }));
-Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return codegen_1.stringify; } }));
-Object.defineProperty(exports, "nil", ({ enumerable: true, get: function () { return codegen_1.nil; } }));
-Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return codegen_1.Name; } }));
-Object.defineProperty(exports, "CodeGen", ({ enumerable: true, get: function () { return codegen_1.CodeGen; } }));
-const validation_error_1 = __nccwpck_require__(5402);
-const ref_error_1 = __nccwpck_require__(3162);
-const rules_1 = __nccwpck_require__(7353);
-const compile_1 = __nccwpck_require__(2718);
-const codegen_2 = __nccwpck_require__(1436);
-const resolve_1 = __nccwpck_require__(4090);
-const dataType_1 = __nccwpck_require__(6685);
-const util_1 = __nccwpck_require__(4464);
-const $dataRefSchema = __nccwpck_require__(3837);
-const uri_1 = __nccwpck_require__(6285);
-const defaultRegExp = (str, flags) => new RegExp(str, flags);
-defaultRegExp.code = "new RegExp";
-const META_IGNORE_OPTIONS = ["removeAdditional", "useDefaults", "coerceTypes"];
-const EXT_SCOPE_NAMES = new Set([
-    "validate",
-    "serialize",
-    "parse",
-    "wrapper",
-    "root",
-    "schema",
-    "keyword",
-    "pattern",
-    "formats",
-    "validate$data",
-    "func",
-    "obj",
-    "Error",
-]);
-const removedOptions = {
-    errorDataPath: "",
-    format: "`validateFormats: false` can be used instead.",
-    nullable: '"nullable" keyword is supported by default.',
-    jsonPointers: "Deprecated jsPropertySyntax can be used instead.",
-    extendRefs: "Deprecated ignoreKeywordsWithRef can be used instead.",
-    missingRefs: "Pass empty schema with $id that should be ignored to ajv.addSchema.",
-    processCode: "Use option `code: {process: (code, schemaEnv: object) => string}`",
-    sourceCode: "Use option `code: {source: true}`",
-    strictDefaults: "It is default now, see option `strict`.",
-    strictKeywords: "It is default now, see option `strict`.",
-    uniqueItems: '"uniqueItems" keyword is always validated.',
-    unknownFormats: "Disable strict mode or pass `true` to `ajv.addFormat` (or `formats` option).",
-    cache: "Map is used as cache, schema object as key.",
-    serialize: "Map is used as cache, schema object as key.",
-    ajvErrors: "It is default now.",
-};
-const deprecatedOptions = {
-    ignoreKeywordsWithRef: "",
-    jsPropertySyntax: "",
-    unicode: '"minLength"/"maxLength" account for unicode characters by default.',
-};
-const MAX_EXPRESSION = 200;
-// eslint-disable-next-line complexity
-function requiredOptions(o) {
-    var _a, _b, _c, _d, _e, _f, _g, _h, _j, _k, _l, _m, _o, _p, _q, _r, _s, _t, _u, _v, _w, _x, _y, _z, _0;
-    const s = o.strict;
-    const _optz = (_a = o.code) === null || _a === void 0 ? void 0 : _a.optimize;
-    const optimize = _optz === true || _optz === undefined ? 1 : _optz || 0;
-    const regExp = (_c = (_b = o.code) === null || _b === void 0 ? void 0 : _b.regExp) !== null && _c !== void 0 ? _c : defaultRegExp;
-    const uriResolver = (_d = o.uriResolver) !== null && _d !== void 0 ? _d : uri_1.default;
-    return {
-        strictSchema: (_f = (_e = o.strictSchema) !== null && _e !== void 0 ? _e : s) !== null && _f !== void 0 ? _f : true,
-        strictNumbers: (_h = (_g = o.strictNumbers) !== null && _g !== void 0 ? _g : s) !== null && _h !== void 0 ? _h : true,
-        strictTypes: (_k = (_j = o.strictTypes) !== null && _j !== void 0 ? _j : s) !== null && _k !== void 0 ? _k : "log",
-        strictTuples: (_m = (_l = o.strictTuples) !== null && _l !== void 0 ? _l : s) !== null && _m !== void 0 ? _m : "log",
-        strictRequired: (_p = (_o = o.strictRequired) !== null && _o !== void 0 ? _o : s) !== null && _p !== void 0 ? _p : false,
-        code: o.code ? { ...o.code, optimize, regExp } : { optimize, regExp },
-        loopRequired: (_q = o.loopRequired) !== null && _q !== void 0 ? _q : MAX_EXPRESSION,
-        loopEnum: (_r = o.loopEnum) !== null && _r !== void 0 ? _r : MAX_EXPRESSION,
-        meta: (_s = o.meta) !== null && _s !== void 0 ? _s : true,
-        messages: (_t = o.messages) !== null && _t !== void 0 ? _t : true,
-        inlineRefs: (_u = o.inlineRefs) !== null && _u !== void 0 ? _u : true,
-        schemaId: (_v = o.schemaId) !== null && _v !== void 0 ? _v : "$id",
-        addUsedSchema: (_w = o.addUsedSchema) !== null && _w !== void 0 ? _w : true,
-        validateSchema: (_x = o.validateSchema) !== null && _x !== void 0 ? _x : true,
-        validateFormats: (_y = o.validateFormats) !== null && _y !== void 0 ? _y : true,
-        unicodeRegExp: (_z = o.unicodeRegExp) !== null && _z !== void 0 ? _z : true,
-        int32range: (_0 = o.int32range) !== null && _0 !== void 0 ? _0 : true,
-        uriResolver: uriResolver,
-    };
-}
-class Ajv {
-    constructor(opts = {}) {
-        this.schemas = {};
-        this.refs = {};
-        this.formats = Object.create(null);
-        this._compilations = new Set();
-        this._loading = {};
-        this._cache = new Map();
-        opts = this.opts = { ...opts, ...requiredOptions(opts) };
-        const { es5, lines } = this.opts.code;
-        this.scope = new codegen_2.ValueScope({ scope: {}, prefixes: EXT_SCOPE_NAMES, es5, lines });
-        this.logger = getLogger(opts.logger);
-        const formatOpt = opts.validateFormats;
-        opts.validateFormats = false;
-        this.RULES = (0, rules_1.getRules)();
-        checkOptions.call(this, removedOptions, opts, "NOT SUPPORTED");
-        checkOptions.call(this, deprecatedOptions, opts, "DEPRECATED", "warn");
-        this._metaOpts = getMetaSchemaOptions.call(this);
-        if (opts.formats)
-            addInitialFormats.call(this);
-        this._addVocabularies();
-        this._addDefaultMetaSchema();
-        if (opts.keywords)
-            addInitialKeywords.call(this, opts.keywords);
-        if (typeof opts.meta == "object")
-            this.addMetaSchema(opts.meta);
-        addInitialSchemas.call(this);
-        opts.validateFormats = formatOpt;
-    }
-    _addVocabularies() {
-        this.addKeyword("$async");
-    }
-    _addDefaultMetaSchema() {
-        const { $data, meta, schemaId } = this.opts;
-        let _dataRefSchema = $dataRefSchema;
-        if (schemaId === "id") {
-            _dataRefSchema = { ...$dataRefSchema };
-            _dataRefSchema.id = _dataRefSchema.$id;
-            delete _dataRefSchema.$id;
-        }
-        if (meta && $data)
-            this.addMetaSchema(_dataRefSchema, _dataRefSchema[schemaId], false);
-    }
-    defaultMeta() {
-        const { meta, schemaId } = this.opts;
-        return (this.opts.defaultMeta = typeof meta == "object" ? meta[schemaId] || meta : undefined);
-    }
-    validate(schemaKeyRef, // key, ref or schema object
-    // eslint-disable-next-line @typescript-eslint/no-redundant-type-constituents
-    data // to be validated
-    ) {
-        let v;
-        if (typeof schemaKeyRef == "string") {
-            v = this.getSchema(schemaKeyRef);
-            if (!v)
-                throw new Error(`no schema with key or ref "${schemaKeyRef}"`);
-        }
-        else {
-            v = this.compile(schemaKeyRef);
-        }
-        const valid = v(data);
-        if (!("$async" in v))
-            this.errors = v.errors;
-        return valid;
-    }
-    compile(schema, _meta) {
-        const sch = this._addSchema(schema, _meta);
-        return (sch.validate || this._compileSchemaEnv(sch));
-    }
-    compileAsync(schema, meta) {
-        if (typeof this.opts.loadSchema != "function") {
-            throw new Error("options.loadSchema should be a function");
-        }
-        const { loadSchema } = this.opts;
-        return runCompileAsync.call(this, schema, meta);
-        async function runCompileAsync(_schema, _meta) {
-            await loadMetaSchema.call(this, _schema.$schema);
-            const sch = this._addSchema(_schema, _meta);
-            return sch.validate || _compileAsync.call(this, sch);
-        }
-        async function loadMetaSchema($ref) {
-            if ($ref && !this.getSchema($ref)) {
-                await runCompileAsync.call(this, { $ref }, true);
-            }
-        }
-        async function _compileAsync(sch) {
-            try {
-                return this._compileSchemaEnv(sch);
-            }
-            catch (e) {
-                if (!(e instanceof ref_error_1.default))
-                    throw e;
-                checkLoaded.call(this, e);
-                await loadMissingSchema.call(this, e.missingSchema);
-                return _compileAsync.call(this, sch);
-            }
-        }
-        function checkLoaded({ missingSchema: ref, missingRef }) {
-            if (this.refs[ref]) {
-                throw new Error(`AnySchema ${ref} is loaded but ${missingRef} cannot be resolved`);
-            }
-        }
-        async function loadMissingSchema(ref) {
-            const _schema = await _loadSchema.call(this, ref);
-            if (!this.refs[ref])
-                await loadMetaSchema.call(this, _schema.$schema);
-            if (!this.refs[ref])
-                this.addSchema(_schema, ref, meta);
-        }
-        async function _loadSchema(ref) {
-            const p = this._loading[ref];
-            if (p)
-                return p;
-            try {
-                return await (this._loading[ref] = loadSchema(ref));
-            }
-            finally {
-                delete this._loading[ref];
-            }
-        }
-    }
-    // Adds schema to the instance
-    addSchema(schema, // If array is passed, `key` will be ignored
-    key, // Optional schema key. Can be passed to `validate` method instead of schema object or id/ref. One schema per instance can have empty `id` and `key`.
-    _meta, // true if schema is a meta-schema. Used internally, addMetaSchema should be used instead.
-    _validateSchema = this.opts.validateSchema // false to skip schema validation. Used internally, option validateSchema should be used instead.
-    ) {
-        if (Array.isArray(schema)) {
-            for (const sch of schema)
-                this.addSchema(sch, undefined, _meta, _validateSchema);
-            return this;
-        }
-        let id;
-        if (typeof schema === "object") {
-            const { schemaId } = this.opts;
-            id = schema[schemaId];
-            if (id !== undefined && typeof id != "string") {
-                throw new Error(`schema ${schemaId} must be string`);
-            }
-        }
-        key = (0, resolve_1.normalizeId)(key || id);
-        this._checkUnique(key);
-        this.schemas[key] = this._addSchema(schema, _meta, key, _validateSchema, true);
-        return this;
-    }
-    // Add schema that will be used to validate other schemas
-    // options in META_IGNORE_OPTIONS are alway set to false
-    addMetaSchema(schema, key, // schema key
-    _validateSchema = this.opts.validateSchema // false to skip schema validation, can be used to override validateSchema option for meta-schema
-    ) {
-        this.addSchema(schema, key, true, _validateSchema);
-        return this;
-    }
-    //  Validate schema against its meta-schema
-    validateSchema(schema, throwOrLogError) {
-        if (typeof schema == "boolean")
-            return true;
-        let $schema;
-        $schema = schema.$schema;
-        if ($schema !== undefined && typeof $schema != "string") {
-            throw new Error("$schema must be a string");
-        }
-        $schema = $schema || this.opts.defaultMeta || this.defaultMeta();
-        if (!$schema) {
-            this.logger.warn("meta-schema not available");
-            this.errors = null;
-            return true;
-        }
-        const valid = this.validate($schema, schema);
-        if (!valid && throwOrLogError) {
-            const message = "schema is invalid: " + this.errorsText();
-            if (this.opts.validateSchema === "log")
-                this.logger.error(message);
-            else
-                throw new Error(message);
-        }
-        return valid;
-    }
-    // Get compiled schema by `key` or `ref`.
-    // (`key` that was passed to `addSchema` or full schema reference - `schema.$id` or resolved id)
-    getSchema(keyRef) {
-        let sch;
-        while (typeof (sch = getSchEnv.call(this, keyRef)) == "string")
-            keyRef = sch;
-        if (sch === undefined) {
-            const { schemaId } = this.opts;
-            const root = new compile_1.SchemaEnv({ schema: {}, schemaId });
-            sch = compile_1.resolveSchema.call(this, root, keyRef);
-            if (!sch)
-                return;
-            this.refs[keyRef] = sch;
-        }
-        return (sch.validate || this._compileSchemaEnv(sch));
-    }
-    // Remove cached schema(s).
-    // If no parameter is passed all schemas but meta-schemas are removed.
-    // If RegExp is passed all schemas with key/id matching pattern but meta-schemas are removed.
-    // Even if schema is referenced by other schemas it still can be removed as other schemas have local references.
-    removeSchema(schemaKeyRef) {
-        if (schemaKeyRef instanceof RegExp) {
-            this._removeAllSchemas(this.schemas, schemaKeyRef);
-            this._removeAllSchemas(this.refs, schemaKeyRef);
-            return this;
-        }
-        switch (typeof schemaKeyRef) {
-            case "undefined":
-                this._removeAllSchemas(this.schemas);
-                this._removeAllSchemas(this.refs);
-                this._cache.clear();
-                return this;
-            case "string": {
-                const sch = getSchEnv.call(this, schemaKeyRef);
-                if (typeof sch == "object")
-                    this._cache.delete(sch.schema);
-                delete this.schemas[schemaKeyRef];
-                delete this.refs[schemaKeyRef];
-                return this;
-            }
-            case "object": {
-                const cacheKey = schemaKeyRef;
-                this._cache.delete(cacheKey);
-                let id = schemaKeyRef[this.opts.schemaId];
-                if (id) {
-                    id = (0, resolve_1.normalizeId)(id);
-                    delete this.schemas[id];
-                    delete this.refs[id];
-                }
-                return this;
-            }
-            default:
-                throw new Error("ajv.removeSchema: invalid parameter");
-        }
-    }
-    // add "vocabulary" - a collection of keywords
-    addVocabulary(definitions) {
-        for (const def of definitions)
-            this.addKeyword(def);
-        return this;
-    }
-    addKeyword(kwdOrDef, def // deprecated
-    ) {
-        let keyword;
-        if (typeof kwdOrDef == "string") {
-            keyword = kwdOrDef;
-            if (typeof def == "object") {
-                this.logger.warn("these parameters are deprecated, see docs for addKeyword");
-                def.keyword = keyword;
-            }
-        }
-        else if (typeof kwdOrDef == "object" && def === undefined) {
-            def = kwdOrDef;
-            keyword = def.keyword;
-            if (Array.isArray(keyword) && !keyword.length) {
-                throw new Error("addKeywords: keyword must be string or non-empty array");
-            }
-        }
-        else {
-            throw new Error("invalid addKeywords parameters");
-        }
-        checkKeyword.call(this, keyword, def);
-        if (!def) {
-            (0, util_1.eachItem)(keyword, (kwd) => addRule.call(this, kwd));
-            return this;
-        }
-        keywordMetaschema.call(this, def);
-        const definition = {
-            ...def,
-            type: (0, dataType_1.getJSONTypes)(def.type),
-            schemaType: (0, dataType_1.getJSONTypes)(def.schemaType),
-        };
-        (0, util_1.eachItem)(keyword, definition.type.length === 0
-            ? (k) => addRule.call(this, k, definition)
-            : (k) => definition.type.forEach((t) => addRule.call(this, k, definition, t)));
-        return this;
-    }
-    getKeyword(keyword) {
-        const rule = this.RULES.all[keyword];
-        return typeof rule == "object" ? rule.definition : !!rule;
-    }
-    // Remove keyword
-    removeKeyword(keyword) {
-        // TODO return type should be Ajv
-        const { RULES } = this;
-        delete RULES.keywords[keyword];
-        delete RULES.all[keyword];
-        for (const group of RULES.rules) {
-            const i = group.rules.findIndex((rule) => rule.keyword === keyword);
-            if (i >= 0)
-                group.rules.splice(i, 1);
-        }
-        return this;
-    }
-    // Add format
-    addFormat(name, format) {
-        if (typeof format == "string")
-            format = new RegExp(format);
-        this.formats[name] = format;
-        return this;
-    }
-    errorsText(errors = this.errors, // optional array of validation errors
-    { separator = ", ", dataVar = "data" } = {} // optional options with properties `separator` and `dataVar`
-    ) {
-        if (!errors || errors.length === 0)
-            return "No errors";
-        return errors
-            .map((e) => `${dataVar}${e.instancePath} ${e.message}`)
-            .reduce((text, msg) => text + separator + msg);
-    }
-    $dataMetaSchema(metaSchema, keywordsJsonPointers) {
-        const rules = this.RULES.all;
-        metaSchema = JSON.parse(JSON.stringify(metaSchema));
-        for (const jsonPointer of keywordsJsonPointers) {
-            const segments = jsonPointer.split("/").slice(1); // first segment is an empty string
-            let keywords = metaSchema;
-            for (const seg of segments)
-                keywords = keywords[seg];
-            for (const key in rules) {
-                const rule = rules[key];
-                if (typeof rule != "object")
-                    continue;
-                const { $data } = rule.definition;
-                const schema = keywords[key];
-                if ($data && schema)
-                    keywords[key] = schemaOrData(schema);
-            }
-        }
-        return metaSchema;
-    }
-    _removeAllSchemas(schemas, regex) {
-        for (const keyRef in schemas) {
-            const sch = schemas[keyRef];
-            if (!regex || regex.test(keyRef)) {
-                if (typeof sch == "string") {
-                    delete schemas[keyRef];
-                }
-                else if (sch && !sch.meta) {
-                    this._cache.delete(sch.schema);
-                    delete schemas[keyRef];
-                }
-            }
-        }
-    }
-    _addSchema(schema, meta, baseId, validateSchema = this.opts.validateSchema, addSchema = this.opts.addUsedSchema) {
-        let id;
-        const { schemaId } = this.opts;
-        if (typeof schema == "object") {
-            id = schema[schemaId];
-        }
-        else {
-            if (this.opts.jtd)
-                throw new Error("schema must be object");
-            else if (typeof schema != "boolean")
-                throw new Error("schema must be object or boolean");
-        }
-        let sch = this._cache.get(schema);
-        if (sch !== undefined)
-            return sch;
-        baseId = (0, resolve_1.normalizeId)(id || baseId);
-        const localRefs = resolve_1.getSchemaRefs.call(this, schema, baseId);
-        sch = new compile_1.SchemaEnv({ schema, schemaId, meta, baseId, localRefs });
-        this._cache.set(sch.schema, sch);
-        if (addSchema && !baseId.startsWith("#")) {
-            // TODO atm it is allowed to overwrite schemas without id (instead of not adding them)
-            if (baseId)
-                this._checkUnique(baseId);
-            this.refs[baseId] = sch;
-        }
-        if (validateSchema)
-            this.validateSchema(schema, true);
-        return sch;
-    }
-    _checkUnique(id) {
-        if (this.schemas[id] || this.refs[id]) {
-            throw new Error(`schema with key or id "${id}" already exists`);
-        }
-    }
-    _compileSchemaEnv(sch) {
-        if (sch.meta)
-            this._compileMetaSchema(sch);
-        else
-            compile_1.compileSchema.call(this, sch);
-        /* istanbul ignore if */
-        if (!sch.validate)
-            throw new Error("ajv implementation error");
-        return sch.validate;
-    }
-    _compileMetaSchema(sch) {
-        const currentOpts = this.opts;
-        this.opts = this._metaOpts;
-        try {
-            compile_1.compileSchema.call(this, sch);
-        }
-        finally {
-            this.opts = currentOpts;
-        }
-    }
-}
-Ajv.ValidationError = validation_error_1.default;
-Ajv.MissingRefError = ref_error_1.default;
-exports["default"] = Ajv;
-function checkOptions(checkOpts, options, msg, log = "error") {
-    for (const key in checkOpts) {
-        const opt = key;
-        if (opt in options)
-            this.logger[log](`${msg}: option ${key}. ${checkOpts[opt]}`);
-    }
-}
-function getSchEnv(keyRef) {
-    keyRef = (0, resolve_1.normalizeId)(keyRef); // TODO tests fail without this line
-    return this.schemas[keyRef] || this.refs[keyRef];
-}
-function addInitialSchemas() {
-    const optsSchemas = this.opts.schemas;
-    if (!optsSchemas)
-        return;
-    if (Array.isArray(optsSchemas))
-        this.addSchema(optsSchemas);
-    else
-        for (const key in optsSchemas)
-            this.addSchema(optsSchemas[key], key);
-}
-function addInitialFormats() {
-    for (const name in this.opts.formats) {
-        const format = this.opts.formats[name];
-        if (format)
-            this.addFormat(name, format);
-    }
-}
-function addInitialKeywords(defs) {
-    if (Array.isArray(defs)) {
-        this.addVocabulary(defs);
-        return;
-    }
-    this.logger.warn("keywords option as map is deprecated, pass array");
-    for (const keyword in defs) {
-        const def = defs[keyword];
-        if (!def.keyword)
-            def.keyword = keyword;
-        this.addKeyword(def);
-    }
-}
-function getMetaSchemaOptions() {
-    const metaOpts = { ...this.opts };
-    for (const opt of META_IGNORE_OPTIONS)
-        delete metaOpts[opt];
-    return metaOpts;
-}
-const noLogs = { log() { }, warn() { }, error() { } };
-function getLogger(logger) {
-    if (logger === false)
-        return noLogs;
-    if (logger === undefined)
-        return console;
-    if (logger.log && logger.warn && logger.error)
-        return logger;
-    throw new Error("logger must implement log, warn and error methods");
-}
-const KEYWORD_NAME = /^[a-z_$][a-z0-9_$:-]*$/i;
-function checkKeyword(keyword, def) {
-    const { RULES } = this;
-    (0, util_1.eachItem)(keyword, (kwd) => {
-        if (RULES.keywords[kwd])
-            throw new Error(`Keyword ${kwd} is already defined`);
-        if (!KEYWORD_NAME.test(kwd))
-            throw new Error(`Keyword ${kwd} has invalid name`);
-    });
-    if (!def)
-        return;
-    if (def.$data && !("code" in def || "validate" in def)) {
-        throw new Error('$data keyword must have "code" or "validate" function');
-    }
-}
-function addRule(keyword, definition, dataType) {
-    var _a;
-    const post = definition === null || definition === void 0 ? void 0 : definition.post;
-    if (dataType && post)
-        throw new Error('keyword with "post" flag cannot have "type"');
-    const { RULES } = this;
-    let ruleGroup = post ? RULES.post : RULES.rules.find(({ type: t }) => t === dataType);
-    if (!ruleGroup) {
-        ruleGroup = { type: dataType, rules: [] };
-        RULES.rules.push(ruleGroup);
-    }
-    RULES.keywords[keyword] = true;
-    if (!definition)
-        return;
-    const rule = {
-        keyword,
-        definition: {
-            ...definition,
-            type: (0, dataType_1.getJSONTypes)(definition.type),
-            schemaType: (0, dataType_1.getJSONTypes)(definition.schemaType),
-        },
-    };
-    if (definition.before)
-        addBeforeRule.call(this, ruleGroup, rule, definition.before);
-    else
-        ruleGroup.rules.push(rule);
-    RULES.all[keyword] = rule;
-    (_a = definition.implements) === null || _a === void 0 ? void 0 : _a.forEach((kwd) => this.addKeyword(kwd));
-}
-function addBeforeRule(ruleGroup, rule, before) {
-    const i = ruleGroup.rules.findIndex((_rule) => _rule.keyword === before);
-    if (i >= 0) {
-        ruleGroup.rules.splice(i, 0, rule);
-    }
-    else {
-        ruleGroup.rules.push(rule);
-        this.logger.warn(`rule ${before} is not defined`);
-    }
-}
-function keywordMetaschema(def) {
-    let { metaSchema } = def;
-    if (metaSchema === undefined)
-        return;
-    if (def.$data && this.opts.$data)
-        metaSchema = schemaOrData(metaSchema);
-    def.validateSchema = this.compile(metaSchema, true);
-}
-const $dataRef = {
-    $ref: "https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#",
-};
-function schemaOrData(schema) {
-    return { anyOf: [schema, $dataRef] };
-}
-//# sourceMappingURL=core.js.map
-
-/***/ }),
-
-/***/ 4951:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-// https://github.com/ajv-validator/ajv/issues/889
-const equal = __nccwpck_require__(3430);
-equal.code = 'require("ajv/dist/runtime/equal").default';
-exports["default"] = equal;
-//# sourceMappingURL=equal.js.map
-
-/***/ }),
-
-/***/ 6214:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-// https://mathiasbynens.be/notes/javascript-encoding
-// https://github.com/bestiejs/punycode.js - punycode.ucs2.decode
-function ucs2length(str) {
-    const len = str.length;
-    let length = 0;
-    let pos = 0;
-    let value;
-    while (pos < len) {
-        length++;
-        value = str.charCodeAt(pos++);
-        if (value >= 0xd800 && value <= 0xdbff && pos < len) {
-            // high surrogate, and there is a next character
-            value = str.charCodeAt(pos);
-            if ((value & 0xfc00) === 0xdc00)
-                pos++; // low surrogate
-        }
-    }
-    return length;
-}
-exports["default"] = ucs2length;
-ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
-//# sourceMappingURL=ucs2length.js.map
-
-/***/ }),
-
-/***/ 6285:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const uri = __nccwpck_require__(4352);
-uri.code = 'require("ajv/dist/runtime/uri").default';
-exports["default"] = uri;
-//# sourceMappingURL=uri.js.map
-
-/***/ }),
-
-/***/ 5402:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-class ValidationError extends Error {
-    constructor(errors) {
-        super("validation failed");
-        this.errors = errors;
-        this.ajv = this.validation = true;
-    }
-}
-exports["default"] = ValidationError;
-//# sourceMappingURL=validation_error.js.map
-
-/***/ }),
-
-/***/ 3448:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.validateAdditionalItems = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const error = {
-    message: ({ params: { len } }) => (0, codegen_1.str) `must NOT have more than ${len} items`,
-    params: ({ params: { len } }) => (0, codegen_1._) `{limit: ${len}}`,
-};
-const def = {
-    keyword: "additionalItems",
-    type: "array",
-    schemaType: ["boolean", "object"],
-    before: "uniqueItems",
-    error,
-    code(cxt) {
-        const { parentSchema, it } = cxt;
-        const { items } = parentSchema;
-        if (!Array.isArray(items)) {
-            (0, util_1.checkStrictMode)(it, '"additionalItems" is ignored when "items" is not an array of schemas');
-            return;
-        }
-        validateAdditionalItems(cxt, items);
-    },
-};
-function validateAdditionalItems(cxt, items) {
-    const { gen, schema, data, keyword, it } = cxt;
-    it.items = true;
-    const len = gen.const("len", (0, codegen_1._) `${data}.length`);
-    if (schema === false) {
-        cxt.setParams({ len: items.length });
-        cxt.pass((0, codegen_1._) `${len} <= ${items.length}`);
-    }
-    else if (typeof schema == "object" && !(0, util_1.alwaysValidSchema)(it, schema)) {
-        const valid = gen.var("valid", (0, codegen_1._) `${len} <= ${items.length}`); // TODO var
-        gen.if((0, codegen_1.not)(valid), () => validateItems(valid));
-        cxt.ok(valid);
-    }
-    function validateItems(valid) {
-        gen.forRange("i", items.length, len, (i) => {
-            cxt.subschema({ keyword, dataProp: i, dataPropType: util_1.Type.Num }, valid);
-            if (!it.allErrors)
-                gen.if((0, codegen_1.not)(valid), () => gen.break());
-        });
-    }
-}
-exports.validateAdditionalItems = validateAdditionalItems;
-exports["default"] = def;
-//# sourceMappingURL=additionalItems.js.map
-
-/***/ }),
-
-/***/ 2431:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const util_1 = __nccwpck_require__(4464);
-const error = {
-    message: "must NOT have additional properties",
-    params: ({ params }) => (0, codegen_1._) `{additionalProperty: ${params.additionalProperty}}`,
-};
-const def = {
-    keyword: "additionalProperties",
-    type: ["object"],
-    schemaType: ["boolean", "object"],
-    allowUndefined: true,
-    trackErrors: true,
-    error,
-    code(cxt) {
-        const { gen, schema, parentSchema, data, errsCount, it } = cxt;
-        /* istanbul ignore if */
-        if (!errsCount)
-            throw new Error("ajv implementation error");
-        const { allErrors, opts } = it;
-        it.props = true;
-        if (opts.removeAdditional !== "all" && (0, util_1.alwaysValidSchema)(it, schema))
-            return;
-        const props = (0, code_1.allSchemaProperties)(parentSchema.properties);
-        const patProps = (0, code_1.allSchemaProperties)(parentSchema.patternProperties);
-        checkAdditionalProperties();
-        cxt.ok((0, codegen_1._) `${errsCount} === ${names_1.default.errors}`);
-        function checkAdditionalProperties() {
-            gen.forIn("key", data, (key) => {
-                if (!props.length && !patProps.length)
-                    additionalPropertyCode(key);
-                else
-                    gen.if(isAdditional(key), () => additionalPropertyCode(key));
-            });
-        }
-        function isAdditional(key) {
-            let definedProp;
-            if (props.length > 8) {
-                // TODO maybe an option instead of hard-coded 8?
-                const propsSchema = (0, util_1.schemaRefOrVal)(it, parentSchema.properties, "properties");
-                definedProp = (0, code_1.isOwnProperty)(gen, propsSchema, key);
-            }
-            else if (props.length) {
-                definedProp = (0, codegen_1.or)(...props.map((p) => (0, codegen_1._) `${key} === ${p}`));
-            }
-            else {
-                definedProp = codegen_1.nil;
-            }
-            if (patProps.length) {
-                definedProp = (0, codegen_1.or)(definedProp, ...patProps.map((p) => (0, codegen_1._) `${(0, code_1.usePattern)(cxt, p)}.test(${key})`));
-            }
-            return (0, codegen_1.not)(definedProp);
-        }
-        function deleteAdditional(key) {
-            gen.code((0, codegen_1._) `delete ${data}[${key}]`);
-        }
-        function additionalPropertyCode(key) {
-            if (opts.removeAdditional === "all" || (opts.removeAdditional && schema === false)) {
-                deleteAdditional(key);
-                return;
-            }
-            if (schema === false) {
-                cxt.setParams({ additionalProperty: key });
-                cxt.error();
-                if (!allErrors)
-                    gen.break();
-                return;
-            }
-            if (typeof schema == "object" && !(0, util_1.alwaysValidSchema)(it, schema)) {
-                const valid = gen.name("valid");
-                if (opts.removeAdditional === "failing") {
-                    applyAdditionalSchema(key, valid, false);
-                    gen.if((0, codegen_1.not)(valid), () => {
-                        cxt.reset();
-                        deleteAdditional(key);
-                    });
-                }
-                else {
-                    applyAdditionalSchema(key, valid);
-                    if (!allErrors)
-                        gen.if((0, codegen_1.not)(valid), () => gen.break());
-                }
-            }
-        }
-        function applyAdditionalSchema(key, valid, errors) {
-            const subschema = {
-                keyword: "additionalProperties",
-                dataProp: key,
-                dataPropType: util_1.Type.Str,
-            };
-            if (errors === false) {
-                Object.assign(subschema, {
-                    compositeRule: true,
-                    createErrors: false,
-                    allErrors: false,
-                });
-            }
-            cxt.subschema(subschema, valid);
-        }
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=additionalProperties.js.map
-
-/***/ }),
-
-/***/ 9205:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(4464);
-const def = {
-    keyword: "allOf",
-    schemaType: "array",
-    code(cxt) {
-        const { gen, schema, it } = cxt;
-        /* istanbul ignore if */
-        if (!Array.isArray(schema))
-            throw new Error("ajv implementation error");
-        const valid = gen.name("valid");
-        schema.forEach((sch, i) => {
-            if ((0, util_1.alwaysValidSchema)(it, sch))
-                return;
-            const schCxt = cxt.subschema({ keyword: "allOf", schemaProp: i }, valid);
-            cxt.ok(valid);
-            cxt.mergeEvaluated(schCxt);
-        });
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=allOf.js.map
-
-/***/ }),
-
-/***/ 9380:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const def = {
-    keyword: "anyOf",
-    schemaType: "array",
-    trackErrors: true,
-    code: code_1.validateUnion,
-    error: { message: "must match a schema in anyOf" },
-};
-exports["default"] = def;
-//# sourceMappingURL=anyOf.js.map
-
-/***/ }),
-
-/***/ 6182:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const error = {
-    message: ({ params: { min, max } }) => max === undefined
-        ? (0, codegen_1.str) `must contain at least ${min} valid item(s)`
-        : (0, codegen_1.str) `must contain at least ${min} and no more than ${max} valid item(s)`,
-    params: ({ params: { min, max } }) => max === undefined ? (0, codegen_1._) `{minContains: ${min}}` : (0, codegen_1._) `{minContains: ${min}, maxContains: ${max}}`,
-};
-const def = {
-    keyword: "contains",
-    type: "array",
-    schemaType: ["object", "boolean"],
-    before: "uniqueItems",
-    trackErrors: true,
-    error,
-    code(cxt) {
-        const { gen, schema, parentSchema, data, it } = cxt;
-        let min;
-        let max;
-        const { minContains, maxContains } = parentSchema;
-        if (it.opts.next) {
-            min = minContains === undefined ? 1 : minContains;
-            max = maxContains;
-        }
-        else {
-            min = 1;
-        }
-        const len = gen.const("len", (0, codegen_1._) `${data}.length`);
-        cxt.setParams({ min, max });
-        if (max === undefined && min === 0) {
-            (0, util_1.checkStrictMode)(it, `"minContains" == 0 without "maxContains": "contains" keyword ignored`);
-            return;
-        }
-        if (max !== undefined && min > max) {
-            (0, util_1.checkStrictMode)(it, `"minContains" > "maxContains" is always invalid`);
-            cxt.fail();
-            return;
-        }
-        if ((0, util_1.alwaysValidSchema)(it, schema)) {
-            let cond = (0, codegen_1._) `${len} >= ${min}`;
-            if (max !== undefined)
-                cond = (0, codegen_1._) `${cond} && ${len} <= ${max}`;
-            cxt.pass(cond);
-            return;
-        }
-        it.items = true;
-        const valid = gen.name("valid");
-        if (max === undefined && min === 1) {
-            validateItems(valid, () => gen.if(valid, () => gen.break()));
-        }
-        else if (min === 0) {
-            gen.let(valid, true);
-            if (max !== undefined)
-                gen.if((0, codegen_1._) `${data}.length > 0`, validateItemsWithCount);
-        }
-        else {
-            gen.let(valid, false);
-            validateItemsWithCount();
-        }
-        cxt.result(valid, () => cxt.reset());
-        function validateItemsWithCount() {
-            const schValid = gen.name("_valid");
-            const count = gen.let("count", 0);
-            validateItems(schValid, () => gen.if(schValid, () => checkLimits(count)));
-        }
-        function validateItems(_valid, block) {
-            gen.forRange("i", 0, len, (i) => {
-                cxt.subschema({
-                    keyword: "contains",
-                    dataProp: i,
-                    dataPropType: util_1.Type.Num,
-                    compositeRule: true,
-                }, _valid);
-                block();
-            });
-        }
-        function checkLimits(count) {
-            gen.code((0, codegen_1._) `${count}++`);
-            if (max === undefined) {
-                gen.if((0, codegen_1._) `${count} >= ${min}`, () => gen.assign(valid, true).break());
-            }
-            else {
-                gen.if((0, codegen_1._) `${count} > ${max}`, () => gen.assign(valid, false).break());
-                if (min === 1)
-                    gen.assign(valid, true);
-                else
-                    gen.if((0, codegen_1._) `${count} >= ${min}`, () => gen.assign(valid, true));
-            }
-        }
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=contains.js.map
-
-/***/ }),
-
-/***/ 5826:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.validateSchemaDeps = exports.validatePropertyDeps = exports.error = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const code_1 = __nccwpck_require__(8484);
-exports.error = {
-    message: ({ params: { property, depsCount, deps } }) => {
-        const property_ies = depsCount === 1 ? "property" : "properties";
-        return (0, codegen_1.str) `must have ${property_ies} ${deps} when property ${property} is present`;
-    },
-    params: ({ params: { property, depsCount, deps, missingProperty } }) => (0, codegen_1._) `{property: ${property},
-    missingProperty: ${missingProperty},
-    depsCount: ${depsCount},
-    deps: ${deps}}`, // TODO change to reference
-};
-const def = {
-    keyword: "dependencies",
-    type: "object",
-    schemaType: "object",
-    error: exports.error,
-    code(cxt) {
-        const [propDeps, schDeps] = splitDependencies(cxt);
-        validatePropertyDeps(cxt, propDeps);
-        validateSchemaDeps(cxt, schDeps);
-    },
-};
-function splitDependencies({ schema }) {
-    const propertyDeps = {};
-    const schemaDeps = {};
-    for (const key in schema) {
-        if (key === "__proto__")
-            continue;
-        const deps = Array.isArray(schema[key]) ? propertyDeps : schemaDeps;
-        deps[key] = schema[key];
-    }
-    return [propertyDeps, schemaDeps];
-}
-function validatePropertyDeps(cxt, propertyDeps = cxt.schema) {
-    const { gen, data, it } = cxt;
-    if (Object.keys(propertyDeps).length === 0)
-        return;
-    const missing = gen.let("missing");
-    for (const prop in propertyDeps) {
-        const deps = propertyDeps[prop];
-        if (deps.length === 0)
-            continue;
-        const hasProperty = (0, code_1.propertyInData)(gen, data, prop, it.opts.ownProperties);
-        cxt.setParams({
-            property: prop,
-            depsCount: deps.length,
-            deps: deps.join(", "),
-        });
-        if (it.allErrors) {
-            gen.if(hasProperty, () => {
-                for (const depProp of deps) {
-                    (0, code_1.checkReportMissingProp)(cxt, depProp);
-                }
-            });
-        }
-        else {
-            gen.if((0, codegen_1._) `${hasProperty} && (${(0, code_1.checkMissingProp)(cxt, deps, missing)})`);
-            (0, code_1.reportMissingProp)(cxt, missing);
-            gen.else();
-        }
-    }
-}
-exports.validatePropertyDeps = validatePropertyDeps;
-function validateSchemaDeps(cxt, schemaDeps = cxt.schema) {
-    const { gen, data, keyword, it } = cxt;
-    const valid = gen.name("valid");
-    for (const prop in schemaDeps) {
-        if ((0, util_1.alwaysValidSchema)(it, schemaDeps[prop]))
-            continue;
-        gen.if((0, code_1.propertyInData)(gen, data, prop, it.opts.ownProperties), () => {
-            const schCxt = cxt.subschema({ keyword, schemaProp: prop }, valid);
-            cxt.mergeValidEvaluated(schCxt, valid);
-        }, () => gen.var(valid, true) // TODO var
-        );
-        cxt.ok(valid);
-    }
-}
-exports.validateSchemaDeps = validateSchemaDeps;
-exports["default"] = def;
-//# sourceMappingURL=dependencies.js.map
-
-/***/ }),
-
-/***/ 8584:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const error = {
-    message: ({ params }) => (0, codegen_1.str) `must match "${params.ifClause}" schema`,
-    params: ({ params }) => (0, codegen_1._) `{failingKeyword: ${params.ifClause}}`,
-};
-const def = {
-    keyword: "if",
-    schemaType: ["object", "boolean"],
-    trackErrors: true,
-    error,
-    code(cxt) {
-        const { gen, parentSchema, it } = cxt;
-        if (parentSchema.then === undefined && parentSchema.else === undefined) {
-            (0, util_1.checkStrictMode)(it, '"if" without "then" and "else" is ignored');
-        }
-        const hasThen = hasSchema(it, "then");
-        const hasElse = hasSchema(it, "else");
-        if (!hasThen && !hasElse)
-            return;
-        const valid = gen.let("valid", true);
-        const schValid = gen.name("_valid");
-        validateIf();
-        cxt.reset();
-        if (hasThen && hasElse) {
-            const ifClause = gen.let("ifClause");
-            cxt.setParams({ ifClause });
-            gen.if(schValid, validateClause("then", ifClause), validateClause("else", ifClause));
-        }
-        else if (hasThen) {
-            gen.if(schValid, validateClause("then"));
-        }
-        else {
-            gen.if((0, codegen_1.not)(schValid), validateClause("else"));
-        }
-        cxt.pass(valid, () => cxt.error(true));
-        function validateIf() {
-            const schCxt = cxt.subschema({
-                keyword: "if",
-                compositeRule: true,
-                createErrors: false,
-                allErrors: false,
-            }, schValid);
-            cxt.mergeEvaluated(schCxt);
-        }
-        function validateClause(keyword, ifClause) {
-            return () => {
-                const schCxt = cxt.subschema({ keyword }, schValid);
-                gen.assign(valid, schValid);
-                cxt.mergeValidEvaluated(schCxt, valid);
-                if (ifClause)
-                    gen.assign(ifClause, (0, codegen_1._) `${keyword}`);
-                else
-                    cxt.setParams({ ifClause: keyword });
-            };
-        }
-    },
-};
-function hasSchema(it, keyword) {
-    const schema = it.schema[keyword];
-    return schema !== undefined && !(0, util_1.alwaysValidSchema)(it, schema);
-}
-exports["default"] = def;
-//# sourceMappingURL=if.js.map
-
-/***/ }),
-
-/***/ 8775:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const additionalItems_1 = __nccwpck_require__(3448);
-const prefixItems_1 = __nccwpck_require__(6467);
-const items_1 = __nccwpck_require__(5791);
-const items2020_1 = __nccwpck_require__(2959);
-const contains_1 = __nccwpck_require__(6182);
-const dependencies_1 = __nccwpck_require__(5826);
-const propertyNames_1 = __nccwpck_require__(1372);
-const additionalProperties_1 = __nccwpck_require__(2431);
-const properties_1 = __nccwpck_require__(8778);
-const patternProperties_1 = __nccwpck_require__(664);
-const not_1 = __nccwpck_require__(8350);
-const anyOf_1 = __nccwpck_require__(9380);
-const oneOf_1 = __nccwpck_require__(2490);
-const allOf_1 = __nccwpck_require__(9205);
-const if_1 = __nccwpck_require__(8584);
-const thenElse_1 = __nccwpck_require__(9210);
-function getApplicator(draft2020 = false) {
-    const applicator = [
-        // any
-        not_1.default,
-        anyOf_1.default,
-        oneOf_1.default,
-        allOf_1.default,
-        if_1.default,
-        thenElse_1.default,
-        // object
-        propertyNames_1.default,
-        additionalProperties_1.default,
-        dependencies_1.default,
-        properties_1.default,
-        patternProperties_1.default,
-    ];
-    // array
-    if (draft2020)
-        applicator.push(prefixItems_1.default, items2020_1.default);
-    else
-        applicator.push(additionalItems_1.default, items_1.default);
-    applicator.push(contains_1.default);
-    return applicator;
-}
-exports["default"] = getApplicator;
-//# sourceMappingURL=index.js.map
-
-/***/ }),
-
-/***/ 5791:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.validateTuple = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const code_1 = __nccwpck_require__(8484);
-const def = {
-    keyword: "items",
-    type: "array",
-    schemaType: ["object", "array", "boolean"],
-    before: "uniqueItems",
-    code(cxt) {
-        const { schema, it } = cxt;
-        if (Array.isArray(schema))
-            return validateTuple(cxt, "additionalItems", schema);
-        it.items = true;
-        if ((0, util_1.alwaysValidSchema)(it, schema))
-            return;
-        cxt.ok((0, code_1.validateArray)(cxt));
-    },
-};
-function validateTuple(cxt, extraItems, schArr = cxt.schema) {
-    const { gen, parentSchema, data, keyword, it } = cxt;
-    checkStrictTuple(parentSchema);
-    if (it.opts.unevaluated && schArr.length && it.items !== true) {
-        it.items = util_1.mergeEvaluated.items(gen, schArr.length, it.items);
-    }
-    const valid = gen.name("valid");
-    const len = gen.const("len", (0, codegen_1._) `${data}.length`);
-    schArr.forEach((sch, i) => {
-        if ((0, util_1.alwaysValidSchema)(it, sch))
-            return;
-        gen.if((0, codegen_1._) `${len} > ${i}`, () => cxt.subschema({
-            keyword,
-            schemaProp: i,
-            dataProp: i,
-        }, valid));
-        cxt.ok(valid);
-    });
-    function checkStrictTuple(sch) {
-        const { opts, errSchemaPath } = it;
-        const l = schArr.length;
-        const fullTuple = l === sch.minItems && (l === sch.maxItems || sch[extraItems] === false);
-        if (opts.strictTuples && !fullTuple) {
-            const msg = `"${keyword}" is ${l}-tuple, but minItems or maxItems/${extraItems} are not specified or different at path "${errSchemaPath}"`;
-            (0, util_1.checkStrictMode)(it, msg, opts.strictTuples);
-        }
-    }
-}
-exports.validateTuple = validateTuple;
-exports["default"] = def;
-//# sourceMappingURL=items.js.map
-
-/***/ }),
-
-/***/ 2959:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const code_1 = __nccwpck_require__(8484);
-const additionalItems_1 = __nccwpck_require__(3448);
-const error = {
-    message: ({ params: { len } }) => (0, codegen_1.str) `must NOT have more than ${len} items`,
-    params: ({ params: { len } }) => (0, codegen_1._) `{limit: ${len}}`,
-};
-const def = {
-    keyword: "items",
-    type: "array",
-    schemaType: ["object", "boolean"],
-    before: "uniqueItems",
-    error,
-    code(cxt) {
-        const { schema, parentSchema, it } = cxt;
-        const { prefixItems } = parentSchema;
-        it.items = true;
-        if ((0, util_1.alwaysValidSchema)(it, schema))
-            return;
-        if (prefixItems)
-            (0, additionalItems_1.validateAdditionalItems)(cxt, prefixItems);
-        else
-            cxt.ok((0, code_1.validateArray)(cxt));
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=items2020.js.map
-
-/***/ }),
-
-/***/ 8350:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(4464);
-const def = {
-    keyword: "not",
-    schemaType: ["object", "boolean"],
-    trackErrors: true,
-    code(cxt) {
-        const { gen, schema, it } = cxt;
-        if ((0, util_1.alwaysValidSchema)(it, schema)) {
-            cxt.fail();
-            return;
-        }
-        const valid = gen.name("valid");
-        cxt.subschema({
-            keyword: "not",
-            compositeRule: true,
-            createErrors: false,
-            allErrors: false,
-        }, valid);
-        cxt.failResult(valid, () => cxt.reset(), () => cxt.error());
-    },
-    error: { message: "must NOT be valid" },
-};
-exports["default"] = def;
-//# sourceMappingURL=not.js.map
-
-/***/ }),
-
-/***/ 2490:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const error = {
-    message: "must match exactly one schema in oneOf",
-    params: ({ params }) => (0, codegen_1._) `{passingSchemas: ${params.passing}}`,
-};
-const def = {
-    keyword: "oneOf",
-    schemaType: "array",
-    trackErrors: true,
-    error,
-    code(cxt) {
-        const { gen, schema, parentSchema, it } = cxt;
-        /* istanbul ignore if */
-        if (!Array.isArray(schema))
-            throw new Error("ajv implementation error");
-        if (it.opts.discriminator && parentSchema.discriminator)
-            return;
-        const schArr = schema;
-        const valid = gen.let("valid", false);
-        const passing = gen.let("passing", null);
-        const schValid = gen.name("_valid");
-        cxt.setParams({ passing });
-        // TODO possibly fail straight away (with warning or exception) if there are two empty always valid schemas
-        gen.block(validateOneOf);
-        cxt.result(valid, () => cxt.reset(), () => cxt.error(true));
-        function validateOneOf() {
-            schArr.forEach((sch, i) => {
-                let schCxt;
-                if ((0, util_1.alwaysValidSchema)(it, sch)) {
-                    gen.var(schValid, true);
-                }
-                else {
-                    schCxt = cxt.subschema({
-                        keyword: "oneOf",
-                        schemaProp: i,
-                        compositeRule: true,
-                    }, schValid);
-                }
-                if (i > 0) {
-                    gen
-                        .if((0, codegen_1._) `${schValid} && ${valid}`)
-                        .assign(valid, false)
-                        .assign(passing, (0, codegen_1._) `[${passing}, ${i}]`)
-                        .else();
-                }
-                gen.if(schValid, () => {
-                    gen.assign(valid, true);
-                    gen.assign(passing, i);
-                    if (schCxt)
-                        cxt.mergeEvaluated(schCxt, codegen_1.Name);
-                });
-            });
-        }
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=oneOf.js.map
-
-/***/ }),
-
-/***/ 664:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const util_2 = __nccwpck_require__(4464);
-const def = {
-    keyword: "patternProperties",
-    type: "object",
-    schemaType: "object",
-    code(cxt) {
-        const { gen, schema, data, parentSchema, it } = cxt;
-        const { opts } = it;
-        const patterns = (0, code_1.allSchemaProperties)(schema);
-        const alwaysValidPatterns = patterns.filter((p) => (0, util_1.alwaysValidSchema)(it, schema[p]));
-        if (patterns.length === 0 ||
-            (alwaysValidPatterns.length === patterns.length &&
-                (!it.opts.unevaluated || it.props === true))) {
-            return;
-        }
-        const checkProperties = opts.strictSchema && !opts.allowMatchingProperties && parentSchema.properties;
-        const valid = gen.name("valid");
-        if (it.props !== true && !(it.props instanceof codegen_1.Name)) {
-            it.props = (0, util_2.evaluatedPropsToName)(gen, it.props);
-        }
-        const { props } = it;
-        validatePatternProperties();
-        function validatePatternProperties() {
-            for (const pat of patterns) {
-                if (checkProperties)
-                    checkMatchingProperties(pat);
-                if (it.allErrors) {
-                    validateProperties(pat);
-                }
-                else {
-                    gen.var(valid, true); // TODO var
-                    validateProperties(pat);
-                    gen.if(valid);
-                }
-            }
-        }
-        function checkMatchingProperties(pat) {
-            for (const prop in checkProperties) {
-                if (new RegExp(pat).test(prop)) {
-                    (0, util_1.checkStrictMode)(it, `property ${prop} matches pattern ${pat} (use allowMatchingProperties)`);
-                }
-            }
-        }
-        function validateProperties(pat) {
-            gen.forIn("key", data, (key) => {
-                gen.if((0, codegen_1._) `${(0, code_1.usePattern)(cxt, pat)}.test(${key})`, () => {
-                    const alwaysValid = alwaysValidPatterns.includes(pat);
-                    if (!alwaysValid) {
-                        cxt.subschema({
-                            keyword: "patternProperties",
-                            schemaProp: pat,
-                            dataProp: key,
-                            dataPropType: util_2.Type.Str,
-                        }, valid);
-                    }
-                    if (it.opts.unevaluated && props !== true) {
-                        gen.assign((0, codegen_1._) `${props}[${key}]`, true);
-                    }
-                    else if (!alwaysValid && !it.allErrors) {
-                        // can short-circuit if `unevaluatedProperties` is not supported (opts.next === false)
-                        // or if all properties were evaluated (props === true)
-                        gen.if((0, codegen_1.not)(valid), () => gen.break());
-                    }
-                });
-            });
-        }
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=patternProperties.js.map
-
-/***/ }),
-
-/***/ 6467:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const items_1 = __nccwpck_require__(5791);
-const def = {
-    keyword: "prefixItems",
-    type: "array",
-    schemaType: ["array"],
-    before: "uniqueItems",
-    code: (cxt) => (0, items_1.validateTuple)(cxt, "items"),
-};
-exports["default"] = def;
-//# sourceMappingURL=prefixItems.js.map
-
-/***/ }),
-
-/***/ 8778:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const validate_1 = __nccwpck_require__(7881);
-const code_1 = __nccwpck_require__(8484);
-const util_1 = __nccwpck_require__(4464);
-const additionalProperties_1 = __nccwpck_require__(2431);
-const def = {
-    keyword: "properties",
-    type: "object",
-    schemaType: "object",
-    code(cxt) {
-        const { gen, schema, parentSchema, data, it } = cxt;
-        if (it.opts.removeAdditional === "all" && parentSchema.additionalProperties === undefined) {
-            additionalProperties_1.default.code(new validate_1.KeywordCxt(it, additionalProperties_1.default, "additionalProperties"));
-        }
-        const allProps = (0, code_1.allSchemaProperties)(schema);
-        for (const prop of allProps) {
-            it.definedProperties.add(prop);
-        }
-        if (it.opts.unevaluated && allProps.length && it.props !== true) {
-            it.props = util_1.mergeEvaluated.props(gen, (0, util_1.toHash)(allProps), it.props);
-        }
-        const properties = allProps.filter((p) => !(0, util_1.alwaysValidSchema)(it, schema[p]));
-        if (properties.length === 0)
-            return;
-        const valid = gen.name("valid");
-        for (const prop of properties) {
-            if (hasDefault(prop)) {
-                applyPropertySchema(prop);
-            }
-            else {
-                gen.if((0, code_1.propertyInData)(gen, data, prop, it.opts.ownProperties));
-                applyPropertySchema(prop);
-                if (!it.allErrors)
-                    gen.else().var(valid, true);
-                gen.endIf();
-            }
-            cxt.it.definedProperties.add(prop);
-            cxt.ok(valid);
-        }
-        function hasDefault(prop) {
-            return it.opts.useDefaults && !it.compositeRule && schema[prop].default !== undefined;
-        }
-        function applyPropertySchema(prop) {
-            cxt.subschema({
-                keyword: "properties",
-                schemaProp: prop,
-                dataProp: prop,
-            }, valid);
-        }
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=properties.js.map
-
-/***/ }),
-
-/***/ 1372:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const error = {
-    message: "property name must be valid",
-    params: ({ params }) => (0, codegen_1._) `{propertyName: ${params.propertyName}}`,
-};
-const def = {
-    keyword: "propertyNames",
-    type: "object",
-    schemaType: ["object", "boolean"],
-    error,
-    code(cxt) {
-        const { gen, schema, data, it } = cxt;
-        if ((0, util_1.alwaysValidSchema)(it, schema))
-            return;
-        const valid = gen.name("valid");
-        gen.forIn("key", data, (key) => {
-            cxt.setParams({ propertyName: key });
-            cxt.subschema({
-                keyword: "propertyNames",
-                data: key,
-                dataTypes: ["string"],
-                propertyName: key,
-                compositeRule: true,
-            }, valid);
-            gen.if((0, codegen_1.not)(valid), () => {
-                cxt.error(true);
-                if (!it.allErrors)
-                    gen.break();
-            });
-        });
-        cxt.ok(valid);
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=propertyNames.js.map
-
-/***/ }),
-
-/***/ 9210:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __nccwpck_require__(4464);
-const def = {
-    keyword: ["then", "else"],
-    schemaType: ["object", "boolean"],
-    code({ keyword, parentSchema, it }) {
-        if (parentSchema.if === undefined)
-            (0, util_1.checkStrictMode)(it, `"${keyword}" without "if" is ignored`);
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=thenElse.js.map
-
-/***/ }),
-
-/***/ 8484:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.validateUnion = exports.validateArray = exports.usePattern = exports.callValidateCode = exports.schemaProperties = exports.allSchemaProperties = exports.noPropertyInData = exports.propertyInData = exports.isOwnProperty = exports.hasPropFunc = exports.reportMissingProp = exports.checkMissingProp = exports.checkReportMissingProp = void 0;
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const names_1 = __nccwpck_require__(630);
-const util_2 = __nccwpck_require__(4464);
-function checkReportMissingProp(cxt, prop) {
-    const { gen, data, it } = cxt;
-    gen.if(noPropertyInData(gen, data, prop, it.opts.ownProperties), () => {
-        cxt.setParams({ missingProperty: (0, codegen_1._) `${prop}` }, true);
-        cxt.error();
-    });
-}
-exports.checkReportMissingProp = checkReportMissingProp;
-function checkMissingProp({ gen, data, it: { opts } }, properties, missing) {
-    return (0, codegen_1.or)(...properties.map((prop) => (0, codegen_1.and)(noPropertyInData(gen, data, prop, opts.ownProperties), (0, codegen_1._) `${missing} = ${prop}`)));
-}
-exports.checkMissingProp = checkMissingProp;
-function reportMissingProp(cxt, missing) {
-    cxt.setParams({ missingProperty: missing }, true);
-    cxt.error();
-}
-exports.reportMissingProp = reportMissingProp;
-function hasPropFunc(gen) {
-    return gen.scopeValue("func", {
-        // eslint-disable-next-line @typescript-eslint/unbound-method
-        ref: Object.prototype.hasOwnProperty,
-        code: (0, codegen_1._) `Object.prototype.hasOwnProperty`,
-    });
-}
-exports.hasPropFunc = hasPropFunc;
-function isOwnProperty(gen, data, property) {
-    return (0, codegen_1._) `${hasPropFunc(gen)}.call(${data}, ${property})`;
-}
-exports.isOwnProperty = isOwnProperty;
-function propertyInData(gen, data, property, ownProperties) {
-    const cond = (0, codegen_1._) `${data}${(0, codegen_1.getProperty)(property)} !== undefined`;
-    return ownProperties ? (0, codegen_1._) `${cond} && ${isOwnProperty(gen, data, property)}` : cond;
-}
-exports.propertyInData = propertyInData;
-function noPropertyInData(gen, data, property, ownProperties) {
-    const cond = (0, codegen_1._) `${data}${(0, codegen_1.getProperty)(property)} === undefined`;
-    return ownProperties ? (0, codegen_1.or)(cond, (0, codegen_1.not)(isOwnProperty(gen, data, property))) : cond;
-}
-exports.noPropertyInData = noPropertyInData;
-function allSchemaProperties(schemaMap) {
-    return schemaMap ? Object.keys(schemaMap).filter((p) => p !== "__proto__") : [];
-}
-exports.allSchemaProperties = allSchemaProperties;
-function schemaProperties(it, schemaMap) {
-    return allSchemaProperties(schemaMap).filter((p) => !(0, util_1.alwaysValidSchema)(it, schemaMap[p]));
-}
-exports.schemaProperties = schemaProperties;
-function callValidateCode({ schemaCode, data, it: { gen, topSchemaRef, schemaPath, errorPath }, it }, func, context, passSchema) {
-    const dataAndSchema = passSchema ? (0, codegen_1._) `${schemaCode}, ${data}, ${topSchemaRef}${schemaPath}` : data;
-    const valCxt = [
-        [names_1.default.instancePath, (0, codegen_1.strConcat)(names_1.default.instancePath, errorPath)],
-        [names_1.default.parentData, it.parentData],
-        [names_1.default.parentDataProperty, it.parentDataProperty],
-        [names_1.default.rootData, names_1.default.rootData],
-    ];
-    if (it.opts.dynamicRef)
-        valCxt.push([names_1.default.dynamicAnchors, names_1.default.dynamicAnchors]);
-    const args = (0, codegen_1._) `${dataAndSchema}, ${gen.object(...valCxt)}`;
-    return context !== codegen_1.nil ? (0, codegen_1._) `${func}.call(${context}, ${args})` : (0, codegen_1._) `${func}(${args})`;
-}
-exports.callValidateCode = callValidateCode;
-const newRegExp = (0, codegen_1._) `new RegExp`;
-function usePattern({ gen, it: { opts } }, pattern) {
-    const u = opts.unicodeRegExp ? "u" : "";
-    const { regExp } = opts.code;
-    const rx = regExp(pattern, u);
-    return gen.scopeValue("pattern", {
-        key: rx.toString(),
-        ref: rx,
-        code: (0, codegen_1._) `${regExp.code === "new RegExp" ? newRegExp : (0, util_2.useFunc)(gen, regExp)}(${pattern}, ${u})`,
-    });
-}
-exports.usePattern = usePattern;
-function validateArray(cxt) {
-    const { gen, data, keyword, it } = cxt;
-    const valid = gen.name("valid");
-    if (it.allErrors) {
-        const validArr = gen.let("valid", true);
-        validateItems(() => gen.assign(validArr, false));
-        return validArr;
-    }
-    gen.var(valid, true);
-    validateItems(() => gen.break());
-    return valid;
-    function validateItems(notValid) {
-        const len = gen.const("len", (0, codegen_1._) `${data}.length`);
-        gen.forRange("i", 0, len, (i) => {
-            cxt.subschema({
-                keyword,
-                dataProp: i,
-                dataPropType: util_1.Type.Num,
-            }, valid);
-            gen.if((0, codegen_1.not)(valid), notValid);
-        });
-    }
-}
-exports.validateArray = validateArray;
-function validateUnion(cxt) {
-    const { gen, schema, keyword, it } = cxt;
-    /* istanbul ignore if */
-    if (!Array.isArray(schema))
-        throw new Error("ajv implementation error");
-    const alwaysValid = schema.some((sch) => (0, util_1.alwaysValidSchema)(it, sch));
-    if (alwaysValid && !it.opts.unevaluated)
-        return;
-    const valid = gen.let("valid", false);
-    const schValid = gen.name("_valid");
-    gen.block(() => schema.forEach((_sch, i) => {
-        const schCxt = cxt.subschema({
-            keyword,
-            schemaProp: i,
-            compositeRule: true,
-        }, schValid);
-        gen.assign(valid, (0, codegen_1._) `${valid} || ${schValid}`);
-        const merged = cxt.mergeValidEvaluated(schCxt, schValid);
-        // can short-circuit if `unevaluatedProperties/Items` not supported (opts.unevaluated !== true)
-        // or if all properties and items were evaluated (it.props === true && it.items === true)
-        if (!merged)
-            gen.if((0, codegen_1.not)(valid));
-    }));
-    cxt.result(valid, () => cxt.reset(), () => cxt.error(true));
-}
-exports.validateUnion = validateUnion;
-//# sourceMappingURL=code.js.map
-
-/***/ }),
-
-/***/ 9872:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const def = {
-    keyword: "id",
-    code() {
-        throw new Error('NOT SUPPORTED: keyword "id", use "$id" for schema ID');
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=id.js.map
-
-/***/ }),
-
-/***/ 7397:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const id_1 = __nccwpck_require__(9872);
-const ref_1 = __nccwpck_require__(2996);
-const core = [
-    "$schema",
-    "$id",
-    "$defs",
-    "$vocabulary",
-    { keyword: "$comment" },
-    "definitions",
-    id_1.default,
-    ref_1.default,
-];
-exports["default"] = core;
-//# sourceMappingURL=index.js.map
-
-/***/ }),
-
-/***/ 2996:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.callRef = exports.getValidate = void 0;
-const ref_error_1 = __nccwpck_require__(3162);
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const names_1 = __nccwpck_require__(630);
-const compile_1 = __nccwpck_require__(2718);
-const util_1 = __nccwpck_require__(4464);
-const def = {
-    keyword: "$ref",
-    schemaType: "string",
-    code(cxt) {
-        const { gen, schema: $ref, it } = cxt;
-        const { baseId, schemaEnv: env, validateName, opts, self } = it;
-        const { root } = env;
-        if (($ref === "#" || $ref === "#/") && baseId === root.baseId)
-            return callRootRef();
-        const schOrEnv = compile_1.resolveRef.call(self, root, baseId, $ref);
-        if (schOrEnv === undefined)
-            throw new ref_error_1.default(it.opts.uriResolver, baseId, $ref);
-        if (schOrEnv instanceof compile_1.SchemaEnv)
-            return callValidate(schOrEnv);
-        return inlineRefSchema(schOrEnv);
-        function callRootRef() {
-            if (env === root)
-                return callRef(cxt, validateName, env, env.$async);
-            const rootName = gen.scopeValue("root", { ref: root });
-            return callRef(cxt, (0, codegen_1._) `${rootName}.validate`, root, root.$async);
-        }
-        function callValidate(sch) {
-            const v = getValidate(cxt, sch);
-            callRef(cxt, v, sch, sch.$async);
-        }
-        function inlineRefSchema(sch) {
-            const schName = gen.scopeValue("schema", opts.code.source === true ? { ref: sch, code: (0, codegen_1.stringify)(sch) } : { ref: sch });
-            const valid = gen.name("valid");
-            const schCxt = cxt.subschema({
-                schema: sch,
-                dataTypes: [],
-                schemaPath: codegen_1.nil,
-                topSchemaRef: schName,
-                errSchemaPath: $ref,
-            }, valid);
-            cxt.mergeEvaluated(schCxt);
-            cxt.ok(valid);
-        }
-    },
-};
-function getValidate(cxt, sch) {
-    const { gen } = cxt;
-    return sch.validate
-        ? gen.scopeValue("validate", { ref: sch.validate })
-        : (0, codegen_1._) `${gen.scopeValue("wrapper", { ref: sch })}.validate`;
-}
-exports.getValidate = getValidate;
-function callRef(cxt, v, sch, $async) {
-    const { gen, it } = cxt;
-    const { allErrors, schemaEnv: env, opts } = it;
-    const passCxt = opts.passContext ? names_1.default.this : codegen_1.nil;
-    if ($async)
-        callAsyncRef();
-    else
-        callSyncRef();
-    function callAsyncRef() {
-        if (!env.$async)
-            throw new Error("async schema referenced by sync schema");
-        const valid = gen.let("valid");
-        gen.try(() => {
-            gen.code((0, codegen_1._) `await ${(0, code_1.callValidateCode)(cxt, v, passCxt)}`);
-            addEvaluatedFrom(v); // TODO will not work with async, it has to be returned with the result
-            if (!allErrors)
-                gen.assign(valid, true);
-        }, (e) => {
-            gen.if((0, codegen_1._) `!(${e} instanceof ${it.ValidationError})`, () => gen.throw(e));
-            addErrorsFrom(e);
-            if (!allErrors)
-                gen.assign(valid, false);
-        });
-        cxt.ok(valid);
-    }
-    function callSyncRef() {
-        cxt.result((0, code_1.callValidateCode)(cxt, v, passCxt), () => addEvaluatedFrom(v), () => addErrorsFrom(v));
-    }
-    function addErrorsFrom(source) {
-        const errs = (0, codegen_1._) `${source}.errors`;
-        gen.assign(names_1.default.vErrors, (0, codegen_1._) `${names_1.default.vErrors} === null ? ${errs} : ${names_1.default.vErrors}.concat(${errs})`); // TODO tagged
-        gen.assign(names_1.default.errors, (0, codegen_1._) `${names_1.default.vErrors}.length`);
-    }
-    function addEvaluatedFrom(source) {
-        var _a;
-        if (!it.opts.unevaluated)
-            return;
-        const schEvaluated = (_a = sch === null || sch === void 0 ? void 0 : sch.validate) === null || _a === void 0 ? void 0 : _a.evaluated;
-        // TODO refactor
-        if (it.props !== true) {
-            if (schEvaluated && !schEvaluated.dynamicProps) {
-                if (schEvaluated.props !== undefined) {
-                    it.props = util_1.mergeEvaluated.props(gen, schEvaluated.props, it.props);
-                }
-            }
-            else {
-                const props = gen.var("props", (0, codegen_1._) `${source}.evaluated.props`);
-                it.props = util_1.mergeEvaluated.props(gen, props, it.props, codegen_1.Name);
-            }
-        }
-        if (it.items !== true) {
-            if (schEvaluated && !schEvaluated.dynamicItems) {
-                if (schEvaluated.items !== undefined) {
-                    it.items = util_1.mergeEvaluated.items(gen, schEvaluated.items, it.items);
-                }
-            }
-            else {
-                const items = gen.var("items", (0, codegen_1._) `${source}.evaluated.items`);
-                it.items = util_1.mergeEvaluated.items(gen, items, it.items, codegen_1.Name);
-            }
-        }
-    }
-}
-exports.callRef = callRef;
-exports["default"] = def;
-//# sourceMappingURL=ref.js.map
-
-/***/ }),
-
-/***/ 8886:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const types_1 = __nccwpck_require__(7115);
-const compile_1 = __nccwpck_require__(2718);
-const ref_error_1 = __nccwpck_require__(3162);
-const util_1 = __nccwpck_require__(4464);
-const error = {
-    message: ({ params: { discrError, tagName } }) => discrError === types_1.DiscrError.Tag
-        ? `tag "${tagName}" must be string`
-        : `value of tag "${tagName}" must be in oneOf`,
-    params: ({ params: { discrError, tag, tagName } }) => (0, codegen_1._) `{error: ${discrError}, tag: ${tagName}, tagValue: ${tag}}`,
-};
-const def = {
-    keyword: "discriminator",
-    type: "object",
-    schemaType: "object",
-    error,
-    code(cxt) {
-        const { gen, data, schema, parentSchema, it } = cxt;
-        const { oneOf } = parentSchema;
-        if (!it.opts.discriminator) {
-            throw new Error("discriminator: requires discriminator option");
-        }
-        const tagName = schema.propertyName;
-        if (typeof tagName != "string")
-            throw new Error("discriminator: requires propertyName");
-        if (schema.mapping)
-            throw new Error("discriminator: mapping is not supported");
-        if (!oneOf)
-            throw new Error("discriminator: requires oneOf keyword");
-        const valid = gen.let("valid", false);
-        const tag = gen.const("tag", (0, codegen_1._) `${data}${(0, codegen_1.getProperty)(tagName)}`);
-        gen.if((0, codegen_1._) `typeof ${tag} == "string"`, () => validateMapping(), () => cxt.error(false, { discrError: types_1.DiscrError.Tag, tag, tagName }));
-        cxt.ok(valid);
-        function validateMapping() {
-            const mapping = getMapping();
-            gen.if(false);
-            for (const tagValue in mapping) {
-                gen.elseIf((0, codegen_1._) `${tag} === ${tagValue}`);
-                gen.assign(valid, applyTagSchema(mapping[tagValue]));
-            }
-            gen.else();
-            cxt.error(false, { discrError: types_1.DiscrError.Mapping, tag, tagName });
-            gen.endIf();
-        }
-        function applyTagSchema(schemaProp) {
-            const _valid = gen.name("valid");
-            const schCxt = cxt.subschema({ keyword: "oneOf", schemaProp }, _valid);
-            cxt.mergeEvaluated(schCxt, codegen_1.Name);
-            return _valid;
-        }
-        function getMapping() {
-            var _a;
-            const oneOfMapping = {};
-            const topRequired = hasRequired(parentSchema);
-            let tagRequired = true;
-            for (let i = 0; i < oneOf.length; i++) {
-                let sch = oneOf[i];
-                if ((sch === null || sch === void 0 ? void 0 : sch.$ref) && !(0, util_1.schemaHasRulesButRef)(sch, it.self.RULES)) {
-                    const ref = sch.$ref;
-                    sch = compile_1.resolveRef.call(it.self, it.schemaEnv.root, it.baseId, ref);
-                    if (sch instanceof compile_1.SchemaEnv)
-                        sch = sch.schema;
-                    if (sch === undefined)
-                        throw new ref_error_1.default(it.opts.uriResolver, it.baseId, ref);
-                }
-                const propSch = (_a = sch === null || sch === void 0 ? void 0 : sch.properties) === null || _a === void 0 ? void 0 : _a[tagName];
-                if (typeof propSch != "object") {
-                    throw new Error(`discriminator: oneOf subschemas (or referenced schemas) must have "properties/${tagName}"`);
-                }
-                tagRequired = tagRequired && (topRequired || hasRequired(sch));
-                addMappings(propSch, i);
-            }
-            if (!tagRequired)
-                throw new Error(`discriminator: "${tagName}" must be required`);
-            return oneOfMapping;
-            function hasRequired({ required }) {
-                return Array.isArray(required) && required.includes(tagName);
-            }
-            function addMappings(sch, i) {
-                if (sch.const) {
-                    addMapping(sch.const, i);
-                }
-                else if (sch.enum) {
-                    for (const tagValue of sch.enum) {
-                        addMapping(tagValue, i);
-                    }
-                }
-                else {
-                    throw new Error(`discriminator: "properties/${tagName}" must have "const" or "enum"`);
-                }
-            }
-            function addMapping(tagValue, i) {
-                if (typeof tagValue != "string" || tagValue in oneOfMapping) {
-                    throw new Error(`discriminator: "${tagName}" values must be unique strings`);
-                }
-                oneOfMapping[tagValue] = i;
-            }
-        }
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=index.js.map
-
-/***/ }),
-
-/***/ 7115:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.DiscrError = void 0;
-var DiscrError;
-(function (DiscrError) {
-    DiscrError["Tag"] = "tag";
-    DiscrError["Mapping"] = "mapping";
-})(DiscrError || (exports.DiscrError = DiscrError = {}));
-//# sourceMappingURL=types.js.map
-
-/***/ }),
-
-/***/ 9941:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const core_1 = __nccwpck_require__(7397);
-const validation_1 = __nccwpck_require__(5481);
-const applicator_1 = __nccwpck_require__(8775);
-const format_1 = __nccwpck_require__(2601);
-const metadata_1 = __nccwpck_require__(6620);
-const draft7Vocabularies = [
-    core_1.default,
-    validation_1.default,
-    (0, applicator_1.default)(),
-    format_1.default,
-    metadata_1.metadataVocabulary,
-    metadata_1.contentVocabulary,
-];
-exports["default"] = draft7Vocabularies;
-//# sourceMappingURL=draft7.js.map
-
-/***/ }),
-
-/***/ 6402:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const error = {
-    message: ({ schemaCode }) => (0, codegen_1.str) `must match format "${schemaCode}"`,
-    params: ({ schemaCode }) => (0, codegen_1._) `{format: ${schemaCode}}`,
-};
-const def = {
-    keyword: "format",
-    type: ["number", "string"],
-    schemaType: "string",
-    $data: true,
-    error,
-    code(cxt, ruleType) {
-        const { gen, data, $data, schema, schemaCode, it } = cxt;
-        const { opts, errSchemaPath, schemaEnv, self } = it;
-        if (!opts.validateFormats)
-            return;
-        if ($data)
-            validate$DataFormat();
-        else
-            validateFormat();
-        function validate$DataFormat() {
-            const fmts = gen.scopeValue("formats", {
-                ref: self.formats,
-                code: opts.code.formats,
-            });
-            const fDef = gen.const("fDef", (0, codegen_1._) `${fmts}[${schemaCode}]`);
-            const fType = gen.let("fType");
-            const format = gen.let("format");
-            // TODO simplify
-            gen.if((0, codegen_1._) `typeof ${fDef} == "object" && !(${fDef} instanceof RegExp)`, () => gen.assign(fType, (0, codegen_1._) `${fDef}.type || "string"`).assign(format, (0, codegen_1._) `${fDef}.validate`), () => gen.assign(fType, (0, codegen_1._) `"string"`).assign(format, fDef));
-            cxt.fail$data((0, codegen_1.or)(unknownFmt(), invalidFmt()));
-            function unknownFmt() {
-                if (opts.strictSchema === false)
-                    return codegen_1.nil;
-                return (0, codegen_1._) `${schemaCode} && !${format}`;
-            }
-            function invalidFmt() {
-                const callFormat = schemaEnv.$async
-                    ? (0, codegen_1._) `(${fDef}.async ? await ${format}(${data}) : ${format}(${data}))`
-                    : (0, codegen_1._) `${format}(${data})`;
-                const validData = (0, codegen_1._) `(typeof ${format} == "function" ? ${callFormat} : ${format}.test(${data}))`;
-                return (0, codegen_1._) `${format} && ${format} !== true && ${fType} === ${ruleType} && !${validData}`;
-            }
-        }
-        function validateFormat() {
-            const formatDef = self.formats[schema];
-            if (!formatDef) {
-                unknownFormat();
-                return;
-            }
-            if (formatDef === true)
-                return;
-            const [fmtType, format, fmtRef] = getFormat(formatDef);
-            if (fmtType === ruleType)
-                cxt.pass(validCondition());
-            function unknownFormat() {
-                if (opts.strictSchema === false) {
-                    self.logger.warn(unknownMsg());
-                    return;
-                }
-                throw new Error(unknownMsg());
-                function unknownMsg() {
-                    return `unknown format "${schema}" ignored in schema at path "${errSchemaPath}"`;
-                }
-            }
-            function getFormat(fmtDef) {
-                const code = fmtDef instanceof RegExp
-                    ? (0, codegen_1.regexpCode)(fmtDef)
-                    : opts.code.formats
-                        ? (0, codegen_1._) `${opts.code.formats}${(0, codegen_1.getProperty)(schema)}`
-                        : undefined;
-                const fmt = gen.scopeValue("formats", { key: schema, ref: fmtDef, code });
-                if (typeof fmtDef == "object" && !(fmtDef instanceof RegExp)) {
-                    return [fmtDef.type || "string", fmtDef.validate, (0, codegen_1._) `${fmt}.validate`];
-                }
-                return ["string", fmtDef, fmt];
-            }
-            function validCondition() {
-                if (typeof formatDef == "object" && !(formatDef instanceof RegExp) && formatDef.async) {
-                    if (!schemaEnv.$async)
-                        throw new Error("async format in sync schema");
-                    return (0, codegen_1._) `await ${fmtRef}(${data})`;
-                }
-                return typeof format == "function" ? (0, codegen_1._) `${fmtRef}(${data})` : (0, codegen_1._) `${fmtRef}.test(${data})`;
-            }
-        }
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=format.js.map
-
-/***/ }),
-
-/***/ 2601:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const format_1 = __nccwpck_require__(6402);
-const format = [format_1.default];
-exports["default"] = format;
-//# sourceMappingURL=index.js.map
-
-/***/ }),
-
-/***/ 6620:
-/***/ ((__unused_webpack_module, exports) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.contentVocabulary = exports.metadataVocabulary = void 0;
-exports.metadataVocabulary = [
-    "title",
-    "description",
-    "default",
-    "deprecated",
-    "readOnly",
-    "writeOnly",
-    "examples",
-];
-exports.contentVocabulary = [
-    "contentMediaType",
-    "contentEncoding",
-    "contentSchema",
-];
-//# sourceMappingURL=metadata.js.map
-
-/***/ }),
-
-/***/ 8026:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const equal_1 = __nccwpck_require__(4951);
-const error = {
-    message: "must be equal to constant",
-    params: ({ schemaCode }) => (0, codegen_1._) `{allowedValue: ${schemaCode}}`,
-};
-const def = {
-    keyword: "const",
-    $data: true,
-    error,
-    code(cxt) {
-        const { gen, data, $data, schemaCode, schema } = cxt;
-        if ($data || (schema && typeof schema == "object")) {
-            cxt.fail$data((0, codegen_1._) `!${(0, util_1.useFunc)(gen, equal_1.default)}(${data}, ${schemaCode})`);
-        }
-        else {
-            cxt.fail((0, codegen_1._) `${schema} !== ${data}`);
-        }
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=const.js.map
-
-/***/ }),
-
-/***/ 3200:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const equal_1 = __nccwpck_require__(4951);
-const error = {
-    message: "must be equal to one of the allowed values",
-    params: ({ schemaCode }) => (0, codegen_1._) `{allowedValues: ${schemaCode}}`,
-};
-const def = {
-    keyword: "enum",
-    schemaType: "array",
-    $data: true,
-    error,
-    code(cxt) {
-        const { gen, data, $data, schema, schemaCode, it } = cxt;
-        if (!$data && schema.length === 0)
-            throw new Error("enum must have non-empty array");
-        const useLoop = schema.length >= it.opts.loopEnum;
-        let eql;
-        const getEql = () => (eql !== null && eql !== void 0 ? eql : (eql = (0, util_1.useFunc)(gen, equal_1.default)));
-        let valid;
-        if (useLoop || $data) {
-            valid = gen.let("valid");
-            cxt.block$data(valid, loopEnum);
-        }
-        else {
-            /* istanbul ignore if */
-            if (!Array.isArray(schema))
-                throw new Error("ajv implementation error");
-            const vSchema = gen.const("vSchema", schemaCode);
-            valid = (0, codegen_1.or)(...schema.map((_x, i) => equalCode(vSchema, i)));
-        }
-        cxt.pass(valid);
-        function loopEnum() {
-            gen.assign(valid, false);
-            gen.forOf("v", schemaCode, (v) => gen.if((0, codegen_1._) `${getEql()}(${data}, ${v})`, () => gen.assign(valid, true).break()));
-        }
-        function equalCode(vSchema, i) {
-            const sch = schema[i];
-            return typeof sch === "object" && sch !== null
-                ? (0, codegen_1._) `${getEql()}(${data}, ${vSchema}[${i}])`
-                : (0, codegen_1._) `${data} === ${sch}`;
-        }
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=enum.js.map
-
-/***/ }),
-
-/***/ 5481:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const limitNumber_1 = __nccwpck_require__(3723);
-const multipleOf_1 = __nccwpck_require__(8132);
-const limitLength_1 = __nccwpck_require__(6962);
-const pattern_1 = __nccwpck_require__(6023);
-const limitProperties_1 = __nccwpck_require__(895);
-const required_1 = __nccwpck_require__(4504);
-const limitItems_1 = __nccwpck_require__(6296);
-const uniqueItems_1 = __nccwpck_require__(5132);
-const const_1 = __nccwpck_require__(8026);
-const enum_1 = __nccwpck_require__(3200);
-const validation = [
-    // number
-    limitNumber_1.default,
-    multipleOf_1.default,
-    // string
-    limitLength_1.default,
-    pattern_1.default,
-    // object
-    limitProperties_1.default,
-    required_1.default,
-    // array
-    limitItems_1.default,
-    uniqueItems_1.default,
-    // any
-    { keyword: "type", schemaType: ["string", "array"] },
-    { keyword: "nullable", schemaType: "boolean" },
-    const_1.default,
-    enum_1.default,
-];
-exports["default"] = validation;
-//# sourceMappingURL=index.js.map
-
-/***/ }),
-
-/***/ 6296:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const error = {
-    message({ keyword, schemaCode }) {
-        const comp = keyword === "maxItems" ? "more" : "fewer";
-        return (0, codegen_1.str) `must NOT have ${comp} than ${schemaCode} items`;
-    },
-    params: ({ schemaCode }) => (0, codegen_1._) `{limit: ${schemaCode}}`,
-};
-const def = {
-    keyword: ["maxItems", "minItems"],
-    type: "array",
-    schemaType: "number",
-    $data: true,
-    error,
-    code(cxt) {
-        const { keyword, data, schemaCode } = cxt;
-        const op = keyword === "maxItems" ? codegen_1.operators.GT : codegen_1.operators.LT;
-        cxt.fail$data((0, codegen_1._) `${data}.length ${op} ${schemaCode}`);
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=limitItems.js.map
-
-/***/ }),
-
-/***/ 6962:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const ucs2length_1 = __nccwpck_require__(6214);
-const error = {
-    message({ keyword, schemaCode }) {
-        const comp = keyword === "maxLength" ? "more" : "fewer";
-        return (0, codegen_1.str) `must NOT have ${comp} than ${schemaCode} characters`;
-    },
-    params: ({ schemaCode }) => (0, codegen_1._) `{limit: ${schemaCode}}`,
-};
-const def = {
-    keyword: ["maxLength", "minLength"],
-    type: "string",
-    schemaType: "number",
-    $data: true,
-    error,
-    code(cxt) {
-        const { keyword, data, schemaCode, it } = cxt;
-        const op = keyword === "maxLength" ? codegen_1.operators.GT : codegen_1.operators.LT;
-        const len = it.opts.unicode === false ? (0, codegen_1._) `${data}.length` : (0, codegen_1._) `${(0, util_1.useFunc)(cxt.gen, ucs2length_1.default)}(${data})`;
-        cxt.fail$data((0, codegen_1._) `${len} ${op} ${schemaCode}`);
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=limitLength.js.map
-
-/***/ }),
-
-/***/ 3723:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const ops = codegen_1.operators;
-const KWDs = {
-    maximum: { okStr: "<=", ok: ops.LTE, fail: ops.GT },
-    minimum: { okStr: ">=", ok: ops.GTE, fail: ops.LT },
-    exclusiveMaximum: { okStr: "<", ok: ops.LT, fail: ops.GTE },
-    exclusiveMinimum: { okStr: ">", ok: ops.GT, fail: ops.LTE },
-};
-const error = {
-    message: ({ keyword, schemaCode }) => (0, codegen_1.str) `must be ${KWDs[keyword].okStr} ${schemaCode}`,
-    params: ({ keyword, schemaCode }) => (0, codegen_1._) `{comparison: ${KWDs[keyword].okStr}, limit: ${schemaCode}}`,
-};
-const def = {
-    keyword: Object.keys(KWDs),
-    type: "number",
-    schemaType: "number",
-    $data: true,
-    error,
-    code(cxt) {
-        const { keyword, data, schemaCode } = cxt;
-        cxt.fail$data((0, codegen_1._) `${data} ${KWDs[keyword].fail} ${schemaCode} || isNaN(${data})`);
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=limitNumber.js.map
-
-/***/ }),
-
-/***/ 895:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const error = {
-    message({ keyword, schemaCode }) {
-        const comp = keyword === "maxProperties" ? "more" : "fewer";
-        return (0, codegen_1.str) `must NOT have ${comp} than ${schemaCode} properties`;
-    },
-    params: ({ schemaCode }) => (0, codegen_1._) `{limit: ${schemaCode}}`,
-};
-const def = {
-    keyword: ["maxProperties", "minProperties"],
-    type: "object",
-    schemaType: "number",
-    $data: true,
-    error,
-    code(cxt) {
-        const { keyword, data, schemaCode } = cxt;
-        const op = keyword === "maxProperties" ? codegen_1.operators.GT : codegen_1.operators.LT;
-        cxt.fail$data((0, codegen_1._) `Object.keys(${data}).length ${op} ${schemaCode}`);
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=limitProperties.js.map
-
-/***/ }),
-
-/***/ 8132:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const codegen_1 = __nccwpck_require__(1436);
-const error = {
-    message: ({ schemaCode }) => (0, codegen_1.str) `must be multiple of ${schemaCode}`,
-    params: ({ schemaCode }) => (0, codegen_1._) `{multipleOf: ${schemaCode}}`,
-};
-const def = {
-    keyword: "multipleOf",
-    type: "number",
-    schemaType: "number",
-    $data: true,
-    error,
-    code(cxt) {
-        const { gen, data, schemaCode, it } = cxt;
-        // const bdt = bad$DataType(schemaCode, <string>def.schemaType, $data)
-        const prec = it.opts.multipleOfPrecision;
-        const res = gen.let("res");
-        const invalid = prec
-            ? (0, codegen_1._) `Math.abs(Math.round(${res}) - ${res}) > 1e-${prec}`
-            : (0, codegen_1._) `${res} !== parseInt(${res})`;
-        cxt.fail$data((0, codegen_1._) `(${schemaCode} === 0 || (${res} = ${data}/${schemaCode}, ${invalid}))`);
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=multipleOf.js.map
-
-/***/ }),
-
-/***/ 6023:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const util_1 = __nccwpck_require__(4464);
-const codegen_1 = __nccwpck_require__(1436);
-const error = {
-    message: ({ schemaCode }) => (0, codegen_1.str) `must match pattern "${schemaCode}"`,
-    params: ({ schemaCode }) => (0, codegen_1._) `{pattern: ${schemaCode}}`,
-};
-const def = {
-    keyword: "pattern",
-    type: "string",
-    schemaType: "string",
-    $data: true,
-    error,
-    code(cxt) {
-        const { gen, data, $data, schema, schemaCode, it } = cxt;
-        const u = it.opts.unicodeRegExp ? "u" : "";
-        if ($data) {
-            const { regExp } = it.opts.code;
-            const regExpCode = regExp.code === "new RegExp" ? (0, codegen_1._) `new RegExp` : (0, util_1.useFunc)(gen, regExp);
-            const valid = gen.let("valid");
-            gen.try(() => gen.assign(valid, (0, codegen_1._) `${regExpCode}(${schemaCode}, ${u}).test(${data})`), () => gen.assign(valid, false));
-            cxt.fail$data((0, codegen_1._) `!${valid}`);
-        }
-        else {
-            const regExp = (0, code_1.usePattern)(cxt, schema);
-            cxt.fail$data((0, codegen_1._) `!${regExp}.test(${data})`);
-        }
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=pattern.js.map
-
-/***/ }),
-
-/***/ 4504:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const code_1 = __nccwpck_require__(8484);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const error = {
-    message: ({ params: { missingProperty } }) => (0, codegen_1.str) `must have required property '${missingProperty}'`,
-    params: ({ params: { missingProperty } }) => (0, codegen_1._) `{missingProperty: ${missingProperty}}`,
-};
-const def = {
-    keyword: "required",
-    type: "object",
-    schemaType: "array",
-    $data: true,
-    error,
-    code(cxt) {
-        const { gen, schema, schemaCode, data, $data, it } = cxt;
-        const { opts } = it;
-        if (!$data && schema.length === 0)
-            return;
-        const useLoop = schema.length >= opts.loopRequired;
-        if (it.allErrors)
-            allErrorsMode();
-        else
-            exitOnErrorMode();
-        if (opts.strictRequired) {
-            const props = cxt.parentSchema.properties;
-            const { definedProperties } = cxt.it;
-            for (const requiredKey of schema) {
-                if ((props === null || props === void 0 ? void 0 : props[requiredKey]) === undefined && !definedProperties.has(requiredKey)) {
-                    const schemaPath = it.schemaEnv.baseId + it.errSchemaPath;
-                    const msg = `required property "${requiredKey}" is not defined at "${schemaPath}" (strictRequired)`;
-                    (0, util_1.checkStrictMode)(it, msg, it.opts.strictRequired);
-                }
-            }
-        }
-        function allErrorsMode() {
-            if (useLoop || $data) {
-                cxt.block$data(codegen_1.nil, loopAllRequired);
-            }
-            else {
-                for (const prop of schema) {
-                    (0, code_1.checkReportMissingProp)(cxt, prop);
-                }
-            }
-        }
-        function exitOnErrorMode() {
-            const missing = gen.let("missing");
-            if (useLoop || $data) {
-                const valid = gen.let("valid", true);
-                cxt.block$data(valid, () => loopUntilMissing(missing, valid));
-                cxt.ok(valid);
-            }
-            else {
-                gen.if((0, code_1.checkMissingProp)(cxt, schema, missing));
-                (0, code_1.reportMissingProp)(cxt, missing);
-                gen.else();
-            }
-        }
-        function loopAllRequired() {
-            gen.forOf("prop", schemaCode, (prop) => {
-                cxt.setParams({ missingProperty: prop });
-                gen.if((0, code_1.noPropertyInData)(gen, data, prop, opts.ownProperties), () => cxt.error());
-            });
-        }
-        function loopUntilMissing(missing, valid) {
-            cxt.setParams({ missingProperty: missing });
-            gen.forOf(missing, schemaCode, () => {
-                gen.assign(valid, (0, code_1.propertyInData)(gen, data, missing, opts.ownProperties));
-                gen.if((0, codegen_1.not)(valid), () => {
-                    cxt.error();
-                    gen.break();
-                });
-            }, codegen_1.nil);
-        }
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=required.js.map
-
-/***/ }),
-
-/***/ 5132:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-const dataType_1 = __nccwpck_require__(6685);
-const codegen_1 = __nccwpck_require__(1436);
-const util_1 = __nccwpck_require__(4464);
-const equal_1 = __nccwpck_require__(4951);
-const error = {
-    message: ({ params: { i, j } }) => (0, codegen_1.str) `must NOT have duplicate items (items ## ${j} and ${i} are identical)`,
-    params: ({ params: { i, j } }) => (0, codegen_1._) `{i: ${i}, j: ${j}}`,
-};
-const def = {
-    keyword: "uniqueItems",
-    type: "array",
-    schemaType: "boolean",
-    $data: true,
-    error,
-    code(cxt) {
-        const { gen, data, $data, schema, parentSchema, schemaCode, it } = cxt;
-        if (!$data && !schema)
-            return;
-        const valid = gen.let("valid");
-        const itemTypes = parentSchema.items ? (0, dataType_1.getSchemaTypes)(parentSchema.items) : [];
-        cxt.block$data(valid, validateUniqueItems, (0, codegen_1._) `${schemaCode} === false`);
-        cxt.ok(valid);
-        function validateUniqueItems() {
-            const i = gen.let("i", (0, codegen_1._) `${data}.length`);
-            const j = gen.let("j");
-            cxt.setParams({ i, j });
-            gen.assign(valid, true);
-            gen.if((0, codegen_1._) `${i} > 1`, () => (canOptimize() ? loopN : loopN2)(i, j));
-        }
-        function canOptimize() {
-            return itemTypes.length > 0 && !itemTypes.some((t) => t === "object" || t === "array");
-        }
-        function loopN(i, j) {
-            const item = gen.name("item");
-            const wrongType = (0, dataType_1.checkDataTypes)(itemTypes, item, it.opts.strictNumbers, dataType_1.DataType.Wrong);
-            const indices = gen.const("indices", (0, codegen_1._) `{}`);
-            gen.for((0, codegen_1._) `;${i}--;`, () => {
-                gen.let(item, (0, codegen_1._) `${data}[${i}]`);
-                gen.if(wrongType, (0, codegen_1._) `continue`);
-                if (itemTypes.length > 1)
-                    gen.if((0, codegen_1._) `typeof ${item} == "string"`, (0, codegen_1._) `${item} += "_"`);
-                gen
-                    .if((0, codegen_1._) `typeof ${indices}[${item}] == "number"`, () => {
-                    gen.assign(j, (0, codegen_1._) `${indices}[${item}]`);
-                    cxt.error();
-                    gen.assign(valid, false).break();
-                })
-                    .code((0, codegen_1._) `${indices}[${item}] = ${i}`);
-            });
-        }
-        function loopN2(i, j) {
-            const eql = (0, util_1.useFunc)(gen, equal_1.default);
-            const outer = gen.name("outer");
-            gen.label(outer).for((0, codegen_1._) `;${i}--;`, () => gen.for((0, codegen_1._) `${j} = ${i}; ${j}--;`, () => gen.if((0, codegen_1._) `${eql}(${data}[${i}], ${data}[${j}])`, () => {
-                cxt.error();
-                gen.assign(valid, false).break(outer);
-            })));
-        }
-    },
-};
-exports["default"] = def;
-//# sourceMappingURL=uniqueItems.js.map
-
-/***/ }),
-
-/***/ 6110:
-/***/ ((module, exports, __nccwpck_require__) => {
-
-/* eslint-env browser */
-
-/**
- * This is the web browser implementation of `debug()`.
- */
-
-exports.formatArgs = formatArgs;
-exports.save = save;
-exports.load = load;
-exports.useColors = useColors;
-exports.storage = localstorage();
-exports.destroy = (() => {
-	let warned = false;
-
-	return () => {
-		if (!warned) {
-			warned = true;
-			console.warn('Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`.');
-		}
-	};
-})();
-
-/**
- * Colors.
- */
-
-exports.colors = [
-	'#0000CC',
-	'#0000FF',
-	'#0033CC',
-	'#0033FF',
-	'#0066CC',
-	'#0066FF',
-	'#0099CC',
-	'#0099FF',
-	'#00CC00',
-	'#00CC33',
-	'#00CC66',
-	'#00CC99',
-	'#00CCCC',
-	'#00CCFF',
-	'#3300CC',
-	'#3300FF',
-	'#3333CC',
-	'#3333FF',
-	'#3366CC',
-	'#3366FF',
-	'#3399CC',
-	'#3399FF',
-	'#33CC00',
-	'#33CC33',
-	'#33CC66',
-	'#33CC99',
-	'#33CCCC',
-	'#33CCFF',
-	'#6600CC',
-	'#6600FF',
-	'#6633CC',
-	'#6633FF',
-	'#66CC00',
-	'#66CC33',
-	'#9900CC',
-	'#9900FF',
-	'#9933CC',
-	'#9933FF',
-	'#99CC00',
-	'#99CC33',
-	'#CC0000',
-	'#CC0033',
-	'#CC0066',
-	'#CC0099',
-	'#CC00CC',
-	'#CC00FF',
-	'#CC3300',
-	'#CC3333',
-	'#CC3366',
-	'#CC3399',
-	'#CC33CC',
-	'#CC33FF',
-	'#CC6600',
-	'#CC6633',
-	'#CC9900',
-	'#CC9933',
-	'#CCCC00',
-	'#CCCC33',
-	'#FF0000',
-	'#FF0033',
-	'#FF0066',
-	'#FF0099',
-	'#FF00CC',
-	'#FF00FF',
-	'#FF3300',
-	'#FF3333',
-	'#FF3366',
-	'#FF3399',
-	'#FF33CC',
-	'#FF33FF',
-	'#FF6600',
-	'#FF6633',
-	'#FF9900',
-	'#FF9933',
-	'#FFCC00',
-	'#FFCC33'
-];
-
-/**
- * Currently only WebKit-based Web Inspectors, Firefox >= v31,
- * and the Firebug extension (any Firefox version) are known
- * to support "%c" CSS customizations.
- *
- * TODO: add a `localStorage` variable to explicitly enable/disable colors
- */
-
-// eslint-disable-next-line complexity
-function useColors() {
-	// NB: In an Electron preload script, document will be defined but not fully
-	// initialized. Since we know we're in Chrome, we'll just detect this case
-	// explicitly
-	if (typeof window !== 'undefined' && window.process && (window.process.type === 'renderer' || window.process.__nwjs)) {
-		return true;
-	}
-
-	// Internet Explorer and Edge do not support colors.
-	if (typeof navigator !== 'undefined' && navigator.userAgent && navigator.userAgent.toLowerCase().match(/(edge|trident)\/(\d+)/)) {
-		return false;
-	}
-
-	let m;
-
-	// Is webkit? http://stackoverflow.com/a/16459606/376773
-	// document is undefined in react-native: https://github.com/facebook/react-native/pull/1632
-	// eslint-disable-next-line no-return-assign
-	return (typeof document !== 'undefined' && document.documentElement && document.documentElement.style && document.documentElement.style.WebkitAppearance) ||
-		// Is firebug? http://stackoverflow.com/a/398120/376773
-		(typeof window !== 'undefined' && window.console && (window.console.firebug || (window.console.exception && window.console.table))) ||
-		// Is firefox >= v31?
-		// https://developer.mozilla.org/en-US/docs/Tools/Web_Console#Styling_messages
-		(typeof navigator !== 'undefined' && navigator.userAgent && (m = navigator.userAgent.toLowerCase().match(/firefox\/(\d+)/)) && parseInt(m[1], 10) >= 31) ||
-		// Double check webkit in userAgent just in case we are in a worker
-		(typeof navigator !== 'undefined' && navigator.userAgent && navigator.userAgent.toLowerCase().match(/applewebkit\/(\d+)/));
-}
-
-/**
- * Colorize log arguments if enabled.
- *
- * @api public
- */
-
-function formatArgs(args) {
-	args[0] = (this.useColors ? '%c' : '') +
-		this.namespace +
-		(this.useColors ? ' %c' : ' ') +
-		args[0] +
-		(this.useColors ? '%c ' : ' ') +
-		'+' + module.exports.humanize(this.diff);
-
-	if (!this.useColors) {
-		return;
-	}
-
-	const c = 'color: ' + this.color;
-	args.splice(1, 0, c, 'color: inherit');
-
-	// The final "%c" is somewhat tricky, because there could be other
-	// arguments passed either before or after the %c, so we need to
-	// figure out the correct index to insert the CSS into
-	let index = 0;
-	let lastC = 0;
-	args[0].replace(/%[a-zA-Z%]/g, match => {
-		if (match === '%%') {
-			return;
-		}
-		index++;
-		if (match === '%c') {
-			// We only are interested in the *last* %c
-			// (the user may have provided their own)
-			lastC = index;
-		}
-	});
-
-	args.splice(lastC, 0, c);
-}
-
-/**
- * Invokes `console.debug()` when available.
- * No-op when `console.debug` is not a "function".
- * If `console.debug` is not available, falls back
- * to `console.log`.
- *
- * @api public
- */
-exports.log = console.debug || console.log || (() => {});
-
-/**
- * Save `namespaces`.
- *
- * @param {String} namespaces
- * @api private
- */
-function save(namespaces) {
-	try {
-		if (namespaces) {
-			exports.storage.setItem('debug', namespaces);
-		} else {
-			exports.storage.removeItem('debug');
-		}
-	} catch (error) {
-		// Swallow
-		// XXX (@Qix-) should we be logging these?
-	}
-}
-
-/**
- * Load `namespaces`.
- *
- * @return {String} returns the previously persisted debug modes
- * @api private
- */
-function load() {
-	let r;
-	try {
-		r = exports.storage.getItem('debug') || exports.storage.getItem('DEBUG') ;
-	} catch (error) {
-		// Swallow
-		// XXX (@Qix-) should we be logging these?
-	}
-
-	// If debug isn't set in LS, and we're in Electron, try to load $DEBUG
-	if (!r && typeof process !== 'undefined' && 'env' in process) {
-		r = process.env.DEBUG;
-	}
-
-	return r;
-}
-
-/**
- * Localstorage attempts to return the localstorage.
- *
- * This is necessary because safari throws
- * when a user disables cookies/localstorage
- * and you attempt to access it.
- *
- * @return {LocalStorage}
- * @api private
- */
-
-function localstorage() {
-	try {
-		// TVMLKit (Apple TV JS Runtime) does not have a window object, just localStorage in the global context
-		// The Browser also has localStorage in the global context.
-		return localStorage;
-	} catch (error) {
-		// Swallow
-		// XXX (@Qix-) should we be logging these?
-	}
-}
-
-module.exports = __nccwpck_require__(897)(exports);
-
-const {formatters} = module.exports;
-
-/**
- * Map %j to `JSON.stringify()`, since no Web Inspectors do that by default.
- */
-
-formatters.j = function (v) {
-	try {
-		return JSON.stringify(v);
-	} catch (error) {
-		return '[UnexpectedJSONParseError]: ' + error.message;
-	}
-};
-
-
-/***/ }),
-
-/***/ 897:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-/**
- * This is the common logic for both the Node.js and web browser
- * implementations of `debug()`.
- */
-
-function setup(env) {
-	createDebug.debug = createDebug;
-	createDebug.default = createDebug;
-	createDebug.coerce = coerce;
-	createDebug.disable = disable;
-	createDebug.enable = enable;
-	createDebug.enabled = enabled;
-	createDebug.humanize = __nccwpck_require__(744);
-	createDebug.destroy = destroy;
-
-	Object.keys(env).forEach(key => {
-		createDebug[key] = env[key];
-	});
-
-	/**
-	* The currently active debug mode names, and names to skip.
-	*/
-
-	createDebug.names = [];
-	createDebug.skips = [];
-
-	/**
-	* Map of special "%n" handling functions, for the debug "format" argument.
-	*
-	* Valid key names are a single, lower or upper-case letter, i.e. "n" and "N".
-	*/
-	createDebug.formatters = {};
-
-	/**
-	* Selects a color for a debug namespace
-	* @param {String} namespace The namespace string for the debug instance to be colored
-	* @return {Number|String} An ANSI color code for the given namespace
-	* @api private
-	*/
-	function selectColor(namespace) {
-		let hash = 0;
-
-		for (let i = 0; i < namespace.length; i++) {
-			hash = ((hash << 5) - hash) + namespace.charCodeAt(i);
-			hash |= 0; // Convert to 32bit integer
-		}
-
-		return createDebug.colors[Math.abs(hash) % createDebug.colors.length];
-	}
-	createDebug.selectColor = selectColor;
-
-	/**
-	* Create a debugger with the given `namespace`.
-	*
-	* @param {String} namespace
-	* @return {Function}
-	* @api public
-	*/
-	function createDebug(namespace) {
-		let prevTime;
-		let enableOverride = null;
-		let namespacesCache;
-		let enabledCache;
-
-		function debug(...args) {
-			// Disabled?
-			if (!debug.enabled) {
-				return;
-			}
-
-			const self = debug;
-
-			// Set `diff` timestamp
-			const curr = Number(new Date());
-			const ms = curr - (prevTime || curr);
-			self.diff = ms;
-			self.prev = prevTime;
-			self.curr = curr;
-			prevTime = curr;
-
-			args[0] = createDebug.coerce(args[0]);
-
-			if (typeof args[0] !== 'string') {
-				// Anything else let's inspect with %O
-				args.unshift('%O');
-			}
-
-			// Apply any `formatters` transformations
-			let index = 0;
-			args[0] = args[0].replace(/%([a-zA-Z%])/g, (match, format) => {
-				// If we encounter an escaped % then don't increase the array index
-				if (match === '%%') {
-					return '%';
-				}
-				index++;
-				const formatter = createDebug.formatters[format];
-				if (typeof formatter === 'function') {
-					const val = args[index];
-					match = formatter.call(self, val);
-
-					// Now we need to remove `args[index]` since it's inlined in the `format`
-					args.splice(index, 1);
-					index--;
-				}
-				return match;
-			});
-
-			// Apply env-specific formatting (colors, etc.)
-			createDebug.formatArgs.call(self, args);
-
-			const logFn = self.log || createDebug.log;
-			logFn.apply(self, args);
-		}
-
-		debug.namespace = namespace;
-		debug.useColors = createDebug.useColors();
-		debug.color = createDebug.selectColor(namespace);
-		debug.extend = extend;
-		debug.destroy = createDebug.destroy; // XXX Temporary. Will be removed in the next major release.
-
-		Object.defineProperty(debug, 'enabled', {
-			enumerable: true,
-			configurable: false,
-			get: () => {
-				if (enableOverride !== null) {
-					return enableOverride;
-				}
-				if (namespacesCache !== createDebug.namespaces) {
-					namespacesCache = createDebug.namespaces;
-					enabledCache = createDebug.enabled(namespace);
-				}
-
-				return enabledCache;
-			},
-			set: v => {
-				enableOverride = v;
-			}
-		});
-
-		// Env-specific initialization logic for debug instances
-		if (typeof createDebug.init === 'function') {
-			createDebug.init(debug);
-		}
-
-		return debug;
-	}
-
-	function extend(namespace, delimiter) {
-		const newDebug = createDebug(this.namespace + (typeof delimiter === 'undefined' ? ':' : delimiter) + namespace);
-		newDebug.log = this.log;
-		return newDebug;
-	}
-
-	/**
-	* Enables a debug mode by namespaces. This can include modes
-	* separated by a colon and wildcards.
-	*
-	* @param {String} namespaces
-	* @api public
-	*/
-	function enable(namespaces) {
-		createDebug.save(namespaces);
-		createDebug.namespaces = namespaces;
-
-		createDebug.names = [];
-		createDebug.skips = [];
-
-		const split = (typeof namespaces === 'string' ? namespaces : '')
-			.trim()
-			.replace(/\s+/g, ',')
-			.split(',')
-			.filter(Boolean);
-
-		for (const ns of split) {
-			if (ns[0] === '-') {
-				createDebug.skips.push(ns.slice(1));
-			} else {
-				createDebug.names.push(ns);
-			}
-		}
-	}
-
-	/**
-	 * Checks if the given string matches a namespace template, honoring
-	 * asterisks as wildcards.
-	 *
-	 * @param {String} search
-	 * @param {String} template
-	 * @return {Boolean}
-	 */
-	function matchesTemplate(search, template) {
-		let searchIndex = 0;
-		let templateIndex = 0;
-		let starIndex = -1;
-		let matchIndex = 0;
-
-		while (searchIndex < search.length) {
-			if (templateIndex < template.length && (template[templateIndex] === search[searchIndex] || template[templateIndex] === '*')) {
-				// Match character or proceed with wildcard
-				if (template[templateIndex] === '*') {
-					starIndex = templateIndex;
-					matchIndex = searchIndex;
-					templateIndex++; // Skip the '*'
-				} else {
-					searchIndex++;
-					templateIndex++;
-				}
-			} else if (starIndex !== -1) { // eslint-disable-line no-negated-condition
-				// Backtrack to the last '*' and try to match more characters
-				templateIndex = starIndex + 1;
-				matchIndex++;
-				searchIndex = matchIndex;
-			} else {
-				return false; // No match
-			}
-		}
-
-		// Handle trailing '*' in template
-		while (templateIndex < template.length && template[templateIndex] === '*') {
-			templateIndex++;
-		}
-
-		return templateIndex === template.length;
-	}
-
-	/**
-	* Disable debug output.
-	*
-	* @return {String} namespaces
-	* @api public
-	*/
-	function disable() {
-		const namespaces = [
-			...createDebug.names,
-			...createDebug.skips.map(namespace => '-' + namespace)
-		].join(',');
-		createDebug.enable('');
-		return namespaces;
-	}
-
-	/**
-	* Returns true if the given mode name is enabled, false otherwise.
-	*
-	* @param {String} name
-	* @return {Boolean}
-	* @api public
-	*/
-	function enabled(name) {
-		for (const skip of createDebug.skips) {
-			if (matchesTemplate(name, skip)) {
-				return false;
-			}
-		}
-
-		for (const ns of createDebug.names) {
-			if (matchesTemplate(name, ns)) {
-				return true;
-			}
-		}
-
-		return false;
-	}
-
-	/**
-	* Coerce `val`.
-	*
-	* @param {Mixed} val
-	* @return {Mixed}
-	* @api private
-	*/
-	function coerce(val) {
-		if (val instanceof Error) {
-			return val.stack || val.message;
-		}
-		return val;
-	}
-
-	/**
-	* XXX DO NOT USE. This is a temporary stub function.
-	* XXX It WILL be removed in the next major release.
-	*/
-	function destroy() {
-		console.warn('Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`.');
-	}
-
-	createDebug.enable(createDebug.load());
-
-	return createDebug;
-}
-
-module.exports = setup;
-
-
-/***/ }),
-
-/***/ 2830:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-/**
- * Detect Electron renderer / nwjs process, which is node, but we should
- * treat as a browser.
- */
-
-if (typeof process === 'undefined' || process.type === 'renderer' || process.browser === true || process.__nwjs) {
-	module.exports = __nccwpck_require__(6110);
-} else {
-	module.exports = __nccwpck_require__(5108);
-}
-
-
-/***/ }),
-
-/***/ 5108:
-/***/ ((module, exports, __nccwpck_require__) => {
-
-/**
- * Module dependencies.
- */
-
-const tty = __nccwpck_require__(2018);
-const util = __nccwpck_require__(9023);
-
-/**
- * This is the Node.js implementation of `debug()`.
- */
-
-exports.init = init;
-exports.log = log;
-exports.formatArgs = formatArgs;
-exports.save = save;
-exports.load = load;
-exports.useColors = useColors;
-exports.destroy = util.deprecate(
-	() => {},
-	'Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`.'
-);
-
-/**
- * Colors.
- */
-
-exports.colors = [6, 2, 3, 4, 5, 1];
-
-try {
-	// Optional dependency (as in, doesn't need to be installed, NOT like optionalDependencies in package.json)
-	// eslint-disable-next-line import/no-extraneous-dependencies
-	const supportsColor = __nccwpck_require__(75);
-
-	if (supportsColor && (supportsColor.stderr || supportsColor).level >= 2) {
-		exports.colors = [
-			20,
-			21,
-			26,
-			27,
-			32,
-			33,
-			38,
-			39,
-			40,
-			41,
-			42,
-			43,
-			44,
-			45,
-			56,
-			57,
-			62,
-			63,
-			68,
-			69,
-			74,
-			75,
-			76,
-			77,
-			78,
-			79,
-			80,
-			81,
-			92,
-			93,
-			98,
-			99,
-			112,
-			113,
-			128,
-			129,
-			134,
-			135,
-			148,
-			149,
-			160,
-			161,
-			162,
-			163,
-			164,
-			165,
-			166,
-			167,
-			168,
-			169,
-			170,
-			171,
-			172,
-			173,
-			178,
-			179,
-			184,
-			185,
-			196,
-			197,
-			198,
-			199,
-			200,
-			201,
-			202,
-			203,
-			204,
-			205,
-			206,
-			207,
-			208,
-			209,
-			214,
-			215,
-			220,
-			221
-		];
-	}
-} catch (error) {
-	// Swallow - we only care if `supports-color` is available; it doesn't have to be.
-}
-
-/**
- * Build up the default `inspectOpts` object from the environment variables.
- *
- *   $ DEBUG_COLORS=no DEBUG_DEPTH=10 DEBUG_SHOW_HIDDEN=enabled node script.js
- */
-
-exports.inspectOpts = Object.keys(process.env).filter(key => {
-	return /^debug_/i.test(key);
-}).reduce((obj, key) => {
-	// Camel-case
-	const prop = key
-		.substring(6)
-		.toLowerCase()
-		.replace(/_([a-z])/g, (_, k) => {
-			return k.toUpperCase();
-		});
-
-	// Coerce string value into JS value
-	let val = process.env[key];
-	if (/^(yes|on|true|enabled)$/i.test(val)) {
-		val = true;
-	} else if (/^(no|off|false|disabled)$/i.test(val)) {
-		val = false;
-	} else if (val === 'null') {
-		val = null;
-	} else {
-		val = Number(val);
-	}
-
-	obj[prop] = val;
-	return obj;
-}, {});
-
-/**
- * Is stdout a TTY? Colored output is enabled when `true`.
- */
-
-function useColors() {
-	return 'colors' in exports.inspectOpts ?
-		Boolean(exports.inspectOpts.colors) :
-		tty.isatty(process.stderr.fd);
-}
-
-/**
- * Adds ANSI color escape codes if enabled.
- *
- * @api public
- */
-
-function formatArgs(args) {
-	const {namespace: name, useColors} = this;
-
-	if (useColors) {
-		const c = this.color;
-		const colorCode = '\u001B[3' + (c < 8 ? c : '8;5;' + c);
-		const prefix = `  ${colorCode};1m${name} \u001B[0m`;
-
-		args[0] = prefix + args[0].split('\n').join('\n' + prefix);
-		args.push(colorCode + 'm+' + module.exports.humanize(this.diff) + '\u001B[0m');
-	} else {
-		args[0] = getDate() + name + ' ' + args[0];
-	}
-}
-
-function getDate() {
-	if (exports.inspectOpts.hideDate) {
-		return '';
-	}
-	return new Date().toISOString() + ' ';
-}
-
-/**
- * Invokes `util.formatWithOptions()` with the specified arguments and writes to stderr.
- */
-
-function log(...args) {
-	return process.stderr.write(util.formatWithOptions(exports.inspectOpts, ...args) + '\n');
-}
-
-/**
- * Save `namespaces`.
- *
- * @param {String} namespaces
- * @api private
- */
-function save(namespaces) {
-	if (namespaces) {
-		process.env.DEBUG = namespaces;
-	} else {
-		// If you set a process.env field to null or undefined, it gets cast to the
-		// string 'null' or 'undefined'. Just delete instead.
-		delete process.env.DEBUG;
-	}
-}
-
-/**
- * Load `namespaces`.
- *
- * @return {String} returns the previously persisted debug modes
- * @api private
- */
-
-function load() {
-	return process.env.DEBUG;
-}
-
-/**
- * Init logic for `debug` instances.
- *
- * Create a new `inspectOpts` object in case `useColors` is set
- * differently for a particular `debug` instance.
- */
-
-function init(debug) {
-	debug.inspectOpts = {};
-
-	const keys = Object.keys(exports.inspectOpts);
-	for (let i = 0; i < keys.length; i++) {
-		debug.inspectOpts[keys[i]] = exports.inspectOpts[keys[i]];
-	}
-}
-
-module.exports = __nccwpck_require__(897)(exports);
-
-const {formatters} = module.exports;
-
-/**
- * Map %o to `util.inspect()`, all on a single line.
- */
-
-formatters.o = function (v) {
-	this.inspectOpts.colors = this.useColors;
-	return util.inspect(v, this.inspectOpts)
-		.split('\n')
-		.map(str => str.trim())
-		.join(' ');
-};
-
-/**
- * Map %O to `util.inspect()`, allowing multiple lines if needed.
- */
-
-formatters.O = function (v) {
-	this.inspectOpts.colors = this.useColors;
-	return util.inspect(v, this.inspectOpts);
-};
-
-
-/***/ }),
-
 /***/ 872:
 /***/ ((module) => {
 
 module.exports = () => {
 	// https://mths.be/emoji
 	return /[#*0-9]\uFE0F?\u20E3|[\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23ED-\u23EF\u23F1\u23F2\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB\u25FC\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692\u2694-\u2697\u2699\u269B\u269C\u26A0\u26A7\u26AA\u26B0\u26B1\u26BD\u26BE\u26C4\u26C8\u26CF\u26D1\u26E9\u26F0-\u26F5\u26F7\u26F8\u26FA\u2702\u2708\u2709\u270F\u2712\u2714\u2716\u271D\u2721\u2733\u2734\u2744\u2747\u2757\u2763\u27A1\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B55\u3030\u303D\u3297\u3299]\uFE0F?|[\u261D\u270C\u270D](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\u270A\u270B](?:\uD83C[\uDFFB-\uDFFF])?|[\u23E9-\u23EC\u23F0\u23F3\u25FD\u2693\u26A1\u26AB\u26C5\u26CE\u26D4\u26EA\u26FD\u2705\u2728\u274C\u274E\u2753-\u2755\u2795-\u2797\u27B0\u27BF\u2B50]|\u26D3\uFE0F?(?:\u200D\uD83D\uDCA5)?|\u26F9(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\u2764\uFE0F?(?:\u200D(?:\uD83D\uDD25|\uD83E\uDE79))?|\uD83C(?:[\uDC04\uDD70\uDD71\uDD7E\uDD7F\uDE02\uDE37\uDF21\uDF24-\uDF2C\uDF36\uDF7D\uDF96\uDF97\uDF99-\uDF9B\uDF9E\uDF9F\uDFCD\uDFCE\uDFD4-\uDFDF\uDFF5\uDFF7]\uFE0F?|[\uDF85\uDFC2\uDFC7](?:\uD83C[\uDFFB-\uDFFF])?|[\uDFC4\uDFCA](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDFCB\uDFCC](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDCCF\uDD8E\uDD91-\uDD9A\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF43\uDF45-\uDF4A\uDF4C-\uDF7C\uDF7E-\uDF84\uDF86-\uDF93\uDFA0-\uDFC1\uDFC5\uDFC6\uDFC8\uDFC9\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF8-\uDFFF]|\uDDE6\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF]|\uDDE7\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF]|\uDDE8\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF7\uDDFA-\uDDFF]|\uDDE9\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF]|\uDDEA\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA]|\uDDEB\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7]|\uDDEC\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE]|\uDDED\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA]|\uDDEE\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9]|\uDDEF\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5]|\uDDF0\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF]|\uDDF1\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE]|\uDDF2\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF]|\uDDF3\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF]|\uDDF4\uD83C\uDDF2|\uDDF5\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE]|\uDDF6\uD83C\uDDE6|\uDDF7\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC]|\uDDF8\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF]|\uDDF9\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF]|\uDDFA\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF]|\uDDFB\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA]|\uDDFC\uD83C[\uDDEB\uDDF8]|\uDDFD\uD83C\uDDF0|\uDDFE\uD83C[\uDDEA\uDDF9]|\uDDFF\uD83C[\uDDE6\uDDF2\uDDFC]|\uDF44(?:\u200D\uD83D\uDFEB)?|\uDF4B(?:\u200D\uD83D\uDFE9)?|\uDFC3(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDFF3\uFE0F?(?:\u200D(?:\u26A7\uFE0F?|\uD83C\uDF08))?|\uDFF4(?:\u200D\u2620\uFE0F?|\uDB40\uDC67\uDB40\uDC62\uDB40(?:\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDC73\uDB40\uDC63\uDB40\uDC74|\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F)?)|\uD83D(?:[\uDC3F\uDCFD\uDD49\uDD4A\uDD6F\uDD70\uDD73\uDD76-\uDD79\uDD87\uDD8A-\uDD8D\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA\uDECB\uDECD-\uDECF\uDEE0-\uDEE5\uDEE9\uDEF0\uDEF3]\uFE0F?|[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDC8F\uDC91\uDCAA\uDD7A\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC](?:\uD83C[\uDFFB-\uDFFF])?|[\uDC6E-\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4\uDEB5](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD74\uDD90](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\uDC00-\uDC07\uDC09-\uDC14\uDC16-\uDC25\uDC27-\uDC3A\uDC3C-\uDC3E\uDC40\uDC44\uDC45\uDC51-\uDC65\uDC6A\uDC79-\uDC7B\uDC7D-\uDC80\uDC84\uDC88-\uDC8E\uDC90\uDC92-\uDCA9\uDCAB-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDDA4\uDDFB-\uDE2D\uDE2F-\uDE34\uDE37-\uDE41\uDE43\uDE44\uDE48-\uDE4A\uDE80-\uDEA2\uDEA4-\uDEB3\uDEB7-\uDEBF\uDEC1-\uDEC5\uDED0-\uDED2\uDED5-\uDED8\uDEDC-\uDEDF\uDEEB\uDEEC\uDEF4-\uDEFC\uDFE0-\uDFEB\uDFF0]|\uDC08(?:\u200D\u2B1B)?|\uDC15(?:\u200D\uD83E\uDDBA)?|\uDC26(?:\u200D(?:\u2B1B|\uD83D\uDD25))?|\uDC3B(?:\u200D\u2744\uFE0F?)?|\uDC41\uFE0F?(?:\u200D\uD83D\uDDE8\uFE0F?)?|\uDC68(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDC68\uDC69]\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?))?|\uDC69(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?[\uDC68\uDC69]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?|\uDC69\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?))|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFC-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFD-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFD\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFE]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])))?))?|\uDD75(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\uDE2E(?:\u200D\uD83D\uDCA8)?|\uDE35(?:\u200D\uD83D\uDCAB)?|\uDE36(?:\u200D\uD83C\uDF2B\uFE0F?)?|\uDE42(?:\u200D[\u2194\u2195]\uFE0F?)?|\uDEB6(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?)|\uD83E(?:[\uDD0C\uDD0F\uDD18-\uDD1F\uDD30-\uDD34\uDD36\uDD77\uDDB5\uDDB6\uDDBB\uDDD2\uDDD3\uDDD5\uDEC3-\uDEC5\uDEF0\uDEF2-\uDEF8](?:\uD83C[\uDFFB-\uDFFF])?|[\uDD26\uDD35\uDD37-\uDD39\uDD3C-\uDD3E\uDDB8\uDDB9\uDDCD\uDDCF\uDDD4\uDDD6-\uDDDD](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDDDE\uDDDF](?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD0D\uDD0E\uDD10-\uDD17\uDD20-\uDD25\uDD27-\uDD2F\uDD3A\uDD3F-\uDD45\uDD47-\uDD76\uDD78-\uDDB4\uDDB7\uDDBA\uDDBC-\uDDCC\uDDD0\uDDE0-\uDDFF\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC2\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF]|\uDDCE(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDDD1(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1|\uDDD1\u200D\uD83E\uDDD2(?:\u200D\uD83E\uDDD2)?|\uDDD2(?:\u200D\uD83E\uDDD2)?))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])))?))?|\uDEF1(?:\uD83C(?:\uDFFB(?:\u200D\uD83E\uDEF2\uD83C[\uDFFC-\uDFFF])?|\uDFFC(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFD-\uDFFF])?|\uDFFD(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])?|\uDFFE(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFD\uDFFF])?|\uDFFF(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFE])?))?)/g;
-};
-
-
-/***/ }),
-
-/***/ 3430:
-/***/ ((module) => {
-
-
-
-// do not edit .js files directly - edit src/index.jst
-
-
-
-module.exports = function equal(a, b) {
-  if (a === b) return true;
-
-  if (a && b && typeof a == 'object' && typeof b == 'object') {
-    if (a.constructor !== b.constructor) return false;
-
-    var length, i, keys;
-    if (Array.isArray(a)) {
-      length = a.length;
-      if (length != b.length) return false;
-      for (i = length; i-- !== 0;)
-        if (!equal(a[i], b[i])) return false;
-      return true;
-    }
-
-
-
-    if (a.constructor === RegExp) return a.source === b.source && a.flags === b.flags;
-    if (a.valueOf !== Object.prototype.valueOf) return a.valueOf() === b.valueOf();
-    if (a.toString !== Object.prototype.toString) return a.toString() === b.toString();
-
-    keys = Object.keys(a);
-    length = keys.length;
-    if (length !== Object.keys(b).length) return false;
-
-    for (i = length; i-- !== 0;)
-      if (!Object.prototype.hasOwnProperty.call(b, keys[i])) return false;
-
-    for (i = length; i-- !== 0;) {
-      var key = keys[i];
-
-      if (!equal(a[key], b[key])) return false;
-    }
-
-    return true;
-  }
-
-  // true if both NaN, false otherwise
-  return a!==a && b!==b;
 };
 
 
@@ -8795,722 +1972,6 @@ function patch (fs) {
 
     return false
   }
-}
-
-
-/***/ }),
-
-/***/ 1970:
-/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
-
-
-var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
-    if (k2 === undefined) k2 = k;
-    var desc = Object.getOwnPropertyDescriptor(m, k);
-    if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) {
-      desc = { enumerable: true, get: function() { return m[k]; } };
-    }
-    Object.defineProperty(o, k2, desc);
-}) : (function(o, m, k, k2) {
-    if (k2 === undefined) k2 = k;
-    o[k2] = m[k];
-}));
-var __setModuleDefault = (this && this.__setModuleDefault) || (Object.create ? (function(o, v) {
-    Object.defineProperty(o, "default", { enumerable: true, value: v });
-}) : function(o, v) {
-    o["default"] = v;
-});
-var __importStar = (this && this.__importStar) || function (mod) {
-    if (mod && mod.__esModule) return mod;
-    var result = {};
-    if (mod != null) for (var k in mod) if (k !== "default" && Object.prototype.hasOwnProperty.call(mod, k)) __createBinding(result, mod, k);
-    __setModuleDefault(result, mod);
-    return result;
-};
-var __importDefault = (this && this.__importDefault) || function (mod) {
-    return (mod && mod.__esModule) ? mod : { "default": mod };
-};
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.HttpProxyAgent = void 0;
-const net = __importStar(__nccwpck_require__(9278));
-const tls = __importStar(__nccwpck_require__(4756));
-const debug_1 = __importDefault(__nccwpck_require__(2830));
-const events_1 = __nccwpck_require__(4434);
-const agent_base_1 = __nccwpck_require__(8894);
-const url_1 = __nccwpck_require__(7016);
-const debug = (0, debug_1.default)('http-proxy-agent');
-/**
- * The `HttpProxyAgent` implements an HTTP Agent subclass that connects
- * to the specified "HTTP proxy server" in order to proxy HTTP requests.
- */
-class HttpProxyAgent extends agent_base_1.Agent {
-    constructor(proxy, opts) {
-        super(opts);
-        this.proxy = typeof proxy === 'string' ? new url_1.URL(proxy) : proxy;
-        this.proxyHeaders = opts?.headers ?? {};
-        debug('Creating new HttpProxyAgent instance: %o', this.proxy.href);
-        // Trim off the brackets from IPv6 addresses
-        const host = (this.proxy.hostname || this.proxy.host).replace(/^\[|\]$/g, '');
-        const port = this.proxy.port
-            ? parseInt(this.proxy.port, 10)
-            : this.proxy.protocol === 'https:'
-                ? 443
-                : 80;
-        this.connectOpts = {
-            ...(opts ? omit(opts, 'headers') : null),
-            host,
-            port,
-        };
-    }
-    addRequest(req, opts) {
-        req._header = null;
-        this.setRequestProps(req, opts);
-        // @ts-expect-error `addRequest()` isn't defined in `@types/node`
-        super.addRequest(req, opts);
-    }
-    setRequestProps(req, opts) {
-        const { proxy } = this;
-        const protocol = opts.secureEndpoint ? 'https:' : 'http:';
-        const hostname = req.getHeader('host') || 'localhost';
-        const base = `${protocol}//${hostname}`;
-        const url = new url_1.URL(req.path, base);
-        if (opts.port !== 80) {
-            url.port = String(opts.port);
-        }
-        // Change the `http.ClientRequest` instance's "path" field
-        // to the absolute path of the URL that will be requested.
-        req.path = String(url);
-        // Inject the `Proxy-Authorization` header if necessary.
-        const headers = typeof this.proxyHeaders === 'function'
-            ? this.proxyHeaders()
-            : { ...this.proxyHeaders };
-        if (proxy.username || proxy.password) {
-            const auth = `${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
-            headers['Proxy-Authorization'] = `Basic ${Buffer.from(auth).toString('base64')}`;
-        }
-        if (!headers['Proxy-Connection']) {
-            headers['Proxy-Connection'] = this.keepAlive
-                ? 'Keep-Alive'
-                : 'close';
-        }
-        for (const name of Object.keys(headers)) {
-            const value = headers[name];
-            if (value) {
-                req.setHeader(name, value);
-            }
-        }
-    }
-    async connect(req, opts) {
-        req._header = null;
-        if (!req.path.includes('://')) {
-            this.setRequestProps(req, opts);
-        }
-        // At this point, the http ClientRequest's internal `_header` field
-        // might have already been set. If this is the case then we'll need
-        // to re-generate the string since we just changed the `req.path`.
-        let first;
-        let endOfHeaders;
-        debug('Regenerating stored HTTP header string for request');
-        req._implicitHeader();
-        if (req.outputData && req.outputData.length > 0) {
-            debug('Patching connection write() output buffer with updated header');
-            first = req.outputData[0].data;
-            endOfHeaders = first.indexOf('\r\n\r\n') + 4;
-            req.outputData[0].data =
-                req._header + first.substring(endOfHeaders);
-            debug('Output buffer: %o', req.outputData[0].data);
-        }
-        // Create a socket connection to the proxy server.
-        let socket;
-        if (this.proxy.protocol === 'https:') {
-            debug('Creating `tls.Socket`: %o', this.connectOpts);
-            socket = tls.connect(this.connectOpts);
-        }
-        else {
-            debug('Creating `net.Socket`: %o', this.connectOpts);
-            socket = net.connect(this.connectOpts);
-        }
-        // Wait for the socket's `connect` event, so that this `callback()`
-        // function throws instead of the `http` request machinery. This is
-        // important for i.e. `PacProxyAgent` which determines a failed proxy
-        // connection via the `callback()` function throwing.
-        await (0, events_1.once)(socket, 'connect');
-        return socket;
-    }
-}
-HttpProxyAgent.protocols = ['http', 'https'];
-exports.HttpProxyAgent = HttpProxyAgent;
-function omit(obj, ...keys) {
-    const ret = {};
-    let key;
-    for (key in obj) {
-        if (!keys.includes(key)) {
-            ret[key] = obj[key];
-        }
-    }
-    return ret;
-}
-//# sourceMappingURL=index.js.map
-
-/***/ }),
-
-/***/ 3669:
-/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
-
-
-var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
-    if (k2 === undefined) k2 = k;
-    var desc = Object.getOwnPropertyDescriptor(m, k);
-    if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) {
-      desc = { enumerable: true, get: function() { return m[k]; } };
-    }
-    Object.defineProperty(o, k2, desc);
-}) : (function(o, m, k, k2) {
-    if (k2 === undefined) k2 = k;
-    o[k2] = m[k];
-}));
-var __setModuleDefault = (this && this.__setModuleDefault) || (Object.create ? (function(o, v) {
-    Object.defineProperty(o, "default", { enumerable: true, value: v });
-}) : function(o, v) {
-    o["default"] = v;
-});
-var __importStar = (this && this.__importStar) || function (mod) {
-    if (mod && mod.__esModule) return mod;
-    var result = {};
-    if (mod != null) for (var k in mod) if (k !== "default" && Object.prototype.hasOwnProperty.call(mod, k)) __createBinding(result, mod, k);
-    __setModuleDefault(result, mod);
-    return result;
-};
-var __importDefault = (this && this.__importDefault) || function (mod) {
-    return (mod && mod.__esModule) ? mod : { "default": mod };
-};
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.HttpsProxyAgent = void 0;
-const net = __importStar(__nccwpck_require__(9278));
-const tls = __importStar(__nccwpck_require__(4756));
-const assert_1 = __importDefault(__nccwpck_require__(2613));
-const debug_1 = __importDefault(__nccwpck_require__(2830));
-const agent_base_1 = __nccwpck_require__(8894);
-const url_1 = __nccwpck_require__(7016);
-const parse_proxy_response_1 = __nccwpck_require__(7943);
-const debug = (0, debug_1.default)('https-proxy-agent');
-const setServernameFromNonIpHost = (options) => {
-    if (options.servername === undefined &&
-        options.host &&
-        !net.isIP(options.host)) {
-        return {
-            ...options,
-            servername: options.host,
-        };
-    }
-    return options;
-};
-/**
- * The `HttpsProxyAgent` implements an HTTP Agent subclass that connects to
- * the specified "HTTP(s) proxy server" in order to proxy HTTPS requests.
- *
- * Outgoing HTTP requests are first tunneled through the proxy server using the
- * `CONNECT` HTTP request method to establish a connection to the proxy server,
- * and then the proxy server connects to the destination target and issues the
- * HTTP request from the proxy server.
- *
- * `https:` requests have their socket connection upgraded to TLS once
- * the connection to the proxy server has been established.
- */
-class HttpsProxyAgent extends agent_base_1.Agent {
-    constructor(proxy, opts) {
-        super(opts);
-        this.options = { path: undefined };
-        this.proxy = typeof proxy === 'string' ? new url_1.URL(proxy) : proxy;
-        this.proxyHeaders = opts?.headers ?? {};
-        debug('Creating new HttpsProxyAgent instance: %o', this.proxy.href);
-        // Trim off the brackets from IPv6 addresses
-        const host = (this.proxy.hostname || this.proxy.host).replace(/^\[|\]$/g, '');
-        const port = this.proxy.port
-            ? parseInt(this.proxy.port, 10)
-            : this.proxy.protocol === 'https:'
-                ? 443
-                : 80;
-        this.connectOpts = {
-            // Attempt to negotiate http/1.1 for proxy servers that support http/2
-            ALPNProtocols: ['http/1.1'],
-            ...(opts ? omit(opts, 'headers') : null),
-            host,
-            port,
-        };
-    }
-    /**
-     * Called when the node-core HTTP client library is creating a
-     * new HTTP request.
-     */
-    async connect(req, opts) {
-        const { proxy } = this;
-        if (!opts.host) {
-            throw new TypeError('No "host" provided');
-        }
-        // Create a socket connection to the proxy server.
-        let socket;
-        if (proxy.protocol === 'https:') {
-            debug('Creating `tls.Socket`: %o', this.connectOpts);
-            socket = tls.connect(setServernameFromNonIpHost(this.connectOpts));
-        }
-        else {
-            debug('Creating `net.Socket`: %o', this.connectOpts);
-            socket = net.connect(this.connectOpts);
-        }
-        const headers = typeof this.proxyHeaders === 'function'
-            ? this.proxyHeaders()
-            : { ...this.proxyHeaders };
-        const host = net.isIPv6(opts.host) ? `[${opts.host}]` : opts.host;
-        let payload = `CONNECT ${host}:${opts.port} HTTP/1.1\r\n`;
-        // Inject the `Proxy-Authorization` header if necessary.
-        if (proxy.username || proxy.password) {
-            const auth = `${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
-            headers['Proxy-Authorization'] = `Basic ${Buffer.from(auth).toString('base64')}`;
-        }
-        headers.Host = `${host}:${opts.port}`;
-        if (!headers['Proxy-Connection']) {
-            headers['Proxy-Connection'] = this.keepAlive
-                ? 'Keep-Alive'
-                : 'close';
-        }
-        for (const name of Object.keys(headers)) {
-            payload += `${name}: ${headers[name]}\r\n`;
-        }
-        const proxyResponsePromise = (0, parse_proxy_response_1.parseProxyResponse)(socket);
-        socket.write(`${payload}\r\n`);
-        const { connect, buffered } = await proxyResponsePromise;
-        req.emit('proxyConnect', connect);
-        this.emit('proxyConnect', connect, req);
-        if (connect.statusCode === 200) {
-            req.once('socket', resume);
-            if (opts.secureEndpoint) {
-                // The proxy is connecting to a TLS server, so upgrade
-                // this socket connection to a TLS connection.
-                debug('Upgrading socket connection to TLS');
-                return tls.connect({
-                    ...omit(setServernameFromNonIpHost(opts), 'host', 'path', 'port'),
-                    socket,
-                });
-            }
-            return socket;
-        }
-        // Some other status code that's not 200... need to re-play the HTTP
-        // header "data" events onto the socket once the HTTP machinery is
-        // attached so that the node core `http` can parse and handle the
-        // error status code.
-        // Close the original socket, and a new "fake" socket is returned
-        // instead, so that the proxy doesn't get the HTTP request
-        // written to it (which may contain `Authorization` headers or other
-        // sensitive data).
-        //
-        // See: https://hackerone.com/reports/541502
-        socket.destroy();
-        const fakeSocket = new net.Socket({ writable: false });
-        fakeSocket.readable = true;
-        // Need to wait for the "socket" event to re-play the "data" events.
-        req.once('socket', (s) => {
-            debug('Replaying proxy buffer for failed request');
-            (0, assert_1.default)(s.listenerCount('data') > 0);
-            // Replay the "buffered" Buffer onto the fake `socket`, since at
-            // this point the HTTP module machinery has been hooked up for
-            // the user.
-            s.push(buffered);
-            s.push(null);
-        });
-        return fakeSocket;
-    }
-}
-HttpsProxyAgent.protocols = ['http', 'https'];
-exports.HttpsProxyAgent = HttpsProxyAgent;
-function resume(socket) {
-    socket.resume();
-}
-function omit(obj, ...keys) {
-    const ret = {};
-    let key;
-    for (key in obj) {
-        if (!keys.includes(key)) {
-            ret[key] = obj[key];
-        }
-    }
-    return ret;
-}
-//# sourceMappingURL=index.js.map
-
-/***/ }),
-
-/***/ 7943:
-/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
-
-
-var __importDefault = (this && this.__importDefault) || function (mod) {
-    return (mod && mod.__esModule) ? mod : { "default": mod };
-};
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.parseProxyResponse = void 0;
-const debug_1 = __importDefault(__nccwpck_require__(2830));
-const debug = (0, debug_1.default)('https-proxy-agent:parse-proxy-response');
-function parseProxyResponse(socket) {
-    return new Promise((resolve, reject) => {
-        // we need to buffer any HTTP traffic that happens with the proxy before we get
-        // the CONNECT response, so that if the response is anything other than an "200"
-        // response code, then we can re-play the "data" events on the socket once the
-        // HTTP parser is hooked up...
-        let buffersLength = 0;
-        const buffers = [];
-        function read() {
-            const b = socket.read();
-            if (b)
-                ondata(b);
-            else
-                socket.once('readable', read);
-        }
-        function cleanup() {
-            socket.removeListener('end', onend);
-            socket.removeListener('error', onerror);
-            socket.removeListener('readable', read);
-        }
-        function onend() {
-            cleanup();
-            debug('onend');
-            reject(new Error('Proxy connection ended before receiving CONNECT response'));
-        }
-        function onerror(err) {
-            cleanup();
-            debug('onerror %o', err);
-            reject(err);
-        }
-        function ondata(b) {
-            buffers.push(b);
-            buffersLength += b.length;
-            const buffered = Buffer.concat(buffers, buffersLength);
-            const endOfHeaders = buffered.indexOf('\r\n\r\n');
-            if (endOfHeaders === -1) {
-                // keep buffering
-                debug('have not received end of HTTP headers yet...');
-                read();
-                return;
-            }
-            const headerParts = buffered
-                .slice(0, endOfHeaders)
-                .toString('ascii')
-                .split('\r\n');
-            const firstLine = headerParts.shift();
-            if (!firstLine) {
-                socket.destroy();
-                return reject(new Error('No header received from proxy CONNECT response'));
-            }
-            const firstLineParts = firstLine.split(' ');
-            const statusCode = +firstLineParts[1];
-            const statusText = firstLineParts.slice(2).join(' ');
-            const headers = {};
-            for (const header of headerParts) {
-                if (!header)
-                    continue;
-                const firstColon = header.indexOf(':');
-                if (firstColon === -1) {
-                    socket.destroy();
-                    return reject(new Error(`Invalid header from proxy CONNECT response: "${header}"`));
-                }
-                const key = header.slice(0, firstColon).toLowerCase();
-                const value = header.slice(firstColon + 1).trimStart();
-                const current = headers[key];
-                if (typeof current === 'string') {
-                    headers[key] = [current, value];
-                }
-                else if (Array.isArray(current)) {
-                    current.push(value);
-                }
-                else {
-                    headers[key] = value;
-                }
-            }
-            debug('got proxy server response: %o %o', firstLine, headers);
-            cleanup();
-            resolve({
-                connect: {
-                    statusCode,
-                    statusText,
-                    headers,
-                },
-                buffered,
-            });
-        }
-        socket.on('error', onerror);
-        socket.on('end', onend);
-        read();
-    });
-}
-exports.parseProxyResponse = parseProxyResponse;
-//# sourceMappingURL=parse-proxy-response.js.map
-
-/***/ }),
-
-/***/ 1167:
-/***/ ((module) => {
-
-
-
-var traverse = module.exports = function (schema, opts, cb) {
-  // Legacy support for v0.3.1 and earlier.
-  if (typeof opts == 'function') {
-    cb = opts;
-    opts = {};
-  }
-
-  cb = opts.cb || cb;
-  var pre = (typeof cb == 'function') ? cb : cb.pre || function() {};
-  var post = cb.post || function() {};
-
-  _traverse(opts, pre, post, schema, '', schema);
-};
-
-
-traverse.keywords = {
-  additionalItems: true,
-  items: true,
-  contains: true,
-  additionalProperties: true,
-  propertyNames: true,
-  not: true,
-  if: true,
-  then: true,
-  else: true
-};
-
-traverse.arrayKeywords = {
-  items: true,
-  allOf: true,
-  anyOf: true,
-  oneOf: true
-};
-
-traverse.propsKeywords = {
-  $defs: true,
-  definitions: true,
-  properties: true,
-  patternProperties: true,
-  dependencies: true
-};
-
-traverse.skipKeywords = {
-  default: true,
-  enum: true,
-  const: true,
-  required: true,
-  maximum: true,
-  minimum: true,
-  exclusiveMaximum: true,
-  exclusiveMinimum: true,
-  multipleOf: true,
-  maxLength: true,
-  minLength: true,
-  pattern: true,
-  format: true,
-  maxItems: true,
-  minItems: true,
-  uniqueItems: true,
-  maxProperties: true,
-  minProperties: true
-};
-
-
-function _traverse(opts, pre, post, schema, jsonPtr, rootSchema, parentJsonPtr, parentKeyword, parentSchema, keyIndex) {
-  if (schema && typeof schema == 'object' && !Array.isArray(schema)) {
-    pre(schema, jsonPtr, rootSchema, parentJsonPtr, parentKeyword, parentSchema, keyIndex);
-    for (var key in schema) {
-      var sch = schema[key];
-      if (Array.isArray(sch)) {
-        if (key in traverse.arrayKeywords) {
-          for (var i=0; i<sch.length; i++)
-            _traverse(opts, pre, post, sch[i], jsonPtr + '/' + key + '/' + i, rootSchema, jsonPtr, key, schema, i);
-        }
-      } else if (key in traverse.propsKeywords) {
-        if (sch && typeof sch == 'object') {
-          for (var prop in sch)
-            _traverse(opts, pre, post, sch[prop], jsonPtr + '/' + key + '/' + escapeJsonPtr(prop), rootSchema, jsonPtr, key, schema, prop);
-        }
-      } else if (key in traverse.keywords || (opts.allKeys && !(key in traverse.skipKeywords))) {
-        _traverse(opts, pre, post, sch, jsonPtr + '/' + key, rootSchema, jsonPtr, key, schema);
-      }
-    }
-    post(schema, jsonPtr, rootSchema, parentJsonPtr, parentKeyword, parentSchema, keyIndex);
-  }
-}
-
-
-function escapeJsonPtr(str) {
-  return str.replace(/~/g, '~0').replace(/\//g, '~1');
-}
-
-
-/***/ }),
-
-/***/ 744:
-/***/ ((module) => {
-
-/**
- * Helpers.
- */
-
-var s = 1000;
-var m = s * 60;
-var h = m * 60;
-var d = h * 24;
-var w = d * 7;
-var y = d * 365.25;
-
-/**
- * Parse or format the given `val`.
- *
- * Options:
- *
- *  - `long` verbose formatting [false]
- *
- * @param {String|Number} val
- * @param {Object} [options]
- * @throws {Error} throw an error if val is not a non-empty string or a number
- * @return {String|Number}
- * @api public
- */
-
-module.exports = function (val, options) {
-  options = options || {};
-  var type = typeof val;
-  if (type === 'string' && val.length > 0) {
-    return parse(val);
-  } else if (type === 'number' && isFinite(val)) {
-    return options.long ? fmtLong(val) : fmtShort(val);
-  }
-  throw new Error(
-    'val is not a non-empty string or a valid number. val=' +
-      JSON.stringify(val)
-  );
-};
-
-/**
- * Parse the given `str` and return milliseconds.
- *
- * @param {String} str
- * @return {Number}
- * @api private
- */
-
-function parse(str) {
-  str = String(str);
-  if (str.length > 100) {
-    return;
-  }
-  var match = /^(-?(?:\d+)?\.?\d+) *(milliseconds?|msecs?|ms|seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w|years?|yrs?|y)?$/i.exec(
-    str
-  );
-  if (!match) {
-    return;
-  }
-  var n = parseFloat(match[1]);
-  var type = (match[2] || 'ms').toLowerCase();
-  switch (type) {
-    case 'years':
-    case 'year':
-    case 'yrs':
-    case 'yr':
-    case 'y':
-      return n * y;
-    case 'weeks':
-    case 'week':
-    case 'w':
-      return n * w;
-    case 'days':
-    case 'day':
-    case 'd':
-      return n * d;
-    case 'hours':
-    case 'hour':
-    case 'hrs':
-    case 'hr':
-    case 'h':
-      return n * h;
-    case 'minutes':
-    case 'minute':
-    case 'mins':
-    case 'min':
-    case 'm':
-      return n * m;
-    case 'seconds':
-    case 'second':
-    case 'secs':
-    case 'sec':
-    case 's':
-      return n * s;
-    case 'milliseconds':
-    case 'millisecond':
-    case 'msecs':
-    case 'msec':
-    case 'ms':
-      return n;
-    default:
-      return undefined;
-  }
-}
-
-/**
- * Short format for `ms`.
- *
- * @param {Number} ms
- * @return {String}
- * @api private
- */
-
-function fmtShort(ms) {
-  var msAbs = Math.abs(ms);
-  if (msAbs >= d) {
-    return Math.round(ms / d) + 'd';
-  }
-  if (msAbs >= h) {
-    return Math.round(ms / h) + 'h';
-  }
-  if (msAbs >= m) {
-    return Math.round(ms / m) + 'm';
-  }
-  if (msAbs >= s) {
-    return Math.round(ms / s) + 's';
-  }
-  return ms + 'ms';
-}
-
-/**
- * Long format for `ms`.
- *
- * @param {Number} ms
- * @return {String}
- * @api private
- */
-
-function fmtLong(ms) {
-  var msAbs = Math.abs(ms);
-  if (msAbs >= d) {
-    return plural(ms, msAbs, d, 'day');
-  }
-  if (msAbs >= h) {
-    return plural(ms, msAbs, h, 'hour');
-  }
-  if (msAbs >= m) {
-    return plural(ms, msAbs, m, 'minute');
-  }
-  if (msAbs >= s) {
-    return plural(ms, msAbs, s, 'second');
-  }
-  return ms + ' ms';
-}
-
-/**
- * Pluralization helper.
- */
-
-function plural(ms, msAbs, n, name) {
-  var isPlural = msAbs >= n * 1.5;
-  return Math.round(ms / n) + ' ' + name + (isPlural ? 's' : '');
 }
 
 
@@ -41732,6 +34193,41 @@ function hasCode(error, ...codes) {
 
 /***/ }),
 
+/***/ 1120:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cw: () => (/* binding */ withoutMentions),
+/* harmony export */   e1: () => (/* binding */ asText),
+/* harmony export */   sP: () => (/* binding */ BREAK),
+/* harmony export */   yN: () => (/* binding */ disarmed)
+/* harmony export */ });
+// A title or a summary comes from a ticket's author or from an agent, and must stay text on GitHub.
+/** Unseen, and enough to keep the characters on its two sides from meaning anything together. */
+const BREAK = "\u200b";
+const CLOSING = /(?<![a-z])((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[*_~:]*\s+)(?=[\s*_~:[(<\\]*(?:(?:[\w.-]+\/[\w.-]+)?\\?#\d|GH-\d|https?:\S+\/(?:issues|pull)\/\d))/gi;
+/** Keeps text from acting in a commit message, which a pull request's title and body may become too. */
+function disarmed(text) {
+    return text
+        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+        .replace(/[^\P{Cc}\n\t]/gu, "")
+        .replace(/^([ \t]*)(Offshoot-\w+:|[\w-]+-by:|skip-checks:)/gim, "$1> $2")
+        .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
+        .replace(CLOSING, "$1issue ")
+        .trim();
+}
+function withoutMentions(text) {
+    return text.replace(/(?<![a-z\d])@(?=[\w\\])/gi, `@${BREAK}`);
+}
+/** For a commit message or a title. It is no patch for `git am` either. */
+function asText(text) {
+    const quiet = disarmed(text).replace(/(?<=^|\s)`[^`\n]+`|[^`]+/g, (part) => part.startsWith("`") ? part : withoutMentions(part));
+    return quiet.replace(/^([ \t]*)(---(?=\s|$)|diff -|Index: )/gim, "$1> $2");
+}
+
+
+/***/ }),
+
 /***/ 5703:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -41999,26 +34495,22 @@ const tool = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().superRefine((n
 /* harmony export */   rI: () => (/* binding */ specOf)
 /* harmony export */ });
 /* unused harmony exports PINNED_CLAUDE, OPTIONS */
-/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7361);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7220);
-/* harmony import */ var _option_values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2080);
-
-
 
 const PINNED_CLAUDE = "2.1.358";
 /** A cloned repository must not reach the user's machine, so `.offshoot.yml` sets only these groups. */
 const FILE_GROUPS = ["Tracker", "Checks", "Agent", "Limits"];
-const flag = { schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .onOff */ .Ro, default: "false" };
-const path = { takes: "path", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq };
-const globs = { takes: "glob", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI, list: "lines" };
-const variables = { takes: "name", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .variableName */ .cG, list: "words" };
+const flag = { kind: "onOff", default: "false" };
+const path = { takes: "path", kind: "text" };
+const globs = { takes: "glob", kind: "glob", list: "lines" };
+const variables = { takes: "name", kind: "variableName", list: "words" };
 /** Every option, once. Flags, Action inputs, variables, the settings file and the reference all come from here. */
 const OPTIONS = {
     repo: { group: "Task", ...path, default: ".", help: "The repository to work on." },
     base: {
         group: "Task",
         takes: "ref",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
+        kind: "text",
         help: "The branch that work starts from and is merged into. Default: the checked-out branch.",
     },
     tickets: {
@@ -42027,40 +34519,40 @@ const OPTIONS = {
         list: "lines",
         help: "Markdown files, folders of them, or issues and pull requests, as #12 or a URL.",
     },
-    prompt: { group: "Task", takes: "text", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, help: "The task, as text." },
+    prompt: { group: "Task", takes: "text", kind: "text", help: "The task, as text." },
     promptFile: { group: "Task", ...path, help: "A file that holds the task; - is standard input." },
     id: {
         group: "Task",
         takes: "id",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
+        kind: "text",
         help: "A lasting id for a prompt, so that a rerun goes on with its branch; or an audit's name. Default: a new one each run.",
     },
     label: {
         group: "Task",
         takes: "name",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8,
+        kind: "line",
         list: "phrases",
         help: "Work on the open issues that have this label. With several, an issue needs them all.",
     },
     only: {
         group: "Task",
         takes: "ids",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
+        kind: "text",
         list: "lines",
         help: "Work on these tickets alone: ids, parted by commas.",
     },
     skill: {
         group: "Task",
         takes: "name",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8,
+        kind: "line",
         help: "A skill in .claude/skills, or the path of one. Alone it is the task; with tickets or a prompt, their method.",
     },
-    args: { group: "Task", takes: "text", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, help: "The skill's arguments. Default: the ticket's id." },
+    args: { group: "Task", takes: "text", kind: "text", help: "The skill's arguments. Default: the ticket's id." },
     fresh: { group: "Task", ...flag, help: "Start again from the base. Earlier work is kept on a ref." },
     deliver: {
         group: "Delivery",
         takes: "how",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL("report", "commit", "pr", "merge"),
+        kind: "delivery",
         default: "commit",
         help: "report: a read-only worktree, and the summary is the product. commit: one commit on the ticket's branch. pr: that, and a pull request. merge: one commit on the base, through a merge queue.",
     },
@@ -42074,27 +34566,27 @@ const OPTIONS = {
     status: {
         group: "Tracker",
         takes: "word",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
+        kind: "text",
         list: "phrases",
         help: "More statuses that count as ready, such as In Progress.",
     },
     mark: {
         group: "Tracker",
         takes: "status",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8,
+        kind: "line",
         help: "The status to give a ticket's file in the delivered commit, such as Done.",
     },
     branchPrefix: {
         group: "Tracker",
         takes: "prefix",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
+        kind: "text",
         default: "offshoot/",
         help: "What a ticket's branch name starts with.",
     },
     setup: {
         group: "Checks",
         takes: "command",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
+        kind: "text",
         help: "A shell command that prepares the worktree before the agent starts, such as npm ci.",
     },
     setupInputs: {
@@ -42105,13 +34597,13 @@ const OPTIONS = {
     verify: {
         group: "Checks",
         takes: "command",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
+        kind: "text",
         help: "A shell command that must pass on the work before it is delivered, such as npm test.",
     },
     attempts: {
         group: "Checks",
         takes: "count",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveCount */ .bR,
+        kind: "positiveCount",
         default: "3",
         help: "How many tries the agent has to pass the checks.",
     },
@@ -42124,21 +34616,21 @@ const OPTIONS = {
     allowHosts: {
         group: "Checks",
         takes: "host",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hostRule */ .z3,
+        kind: "hostRule",
         list: "words",
         help: "What the sandbox may reach: example.com, *.example.com, a service at localhost:5432, or * for everything.",
     },
     agent: {
         group: "Agent",
         takes: "role",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8,
+        kind: "line",
         help: "general-purpose; Explore or Plan, which are read-only and report; or a role in .claude/agents.",
     },
-    model: { group: "Agent", takes: "name", schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, help: "The model, by alias or id. Default: claude's." },
+    model: { group: "Agent", takes: "name", kind: "text", help: "The model, by alias or id. Default: claude's." },
     tools: {
         group: "Agent",
         takes: "name",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .tool */ .z6,
+        kind: "tool",
         list: "words",
         default: "Read, Glob, Grep, Edit, Write, Bash, Skill",
         help: "The agent's tools.",
@@ -42153,69 +34645,69 @@ const OPTIONS = {
     mcpConfig: {
         group: "Agent",
         takes: "config",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
+        kind: "text",
         help: "MCP servers to start in the sandbox: JSON like .mcp.json, or a file that holds it.",
     },
     memory: { group: "Agent", ...flag, default: "true", help: "Keep notes on the project from one run to the next." },
     outputSchema: {
         group: "Agent",
         takes: "schema",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
+        kind: "text",
         help: "A JSON Schema, or a file that holds one. The agent must return output that fits it.",
     },
     concurrency: {
         group: "Limits",
         takes: "count",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .countUpTo */ .MJ(0, _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.concurrency).transform((count) => count || _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.concurrency),
+        kind: "concurrency",
         default: "4",
         help: `How many agents work at once. 0 means the most, which is ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.concurrency}.`,
     },
     timeout: {
         group: "Limits",
         takes: "time",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .timeSpan */ .wL,
+        kind: "timeSpan",
         default: "60m",
         help: "The most time for a ticket: setup, every attempt and the checks. 0 lifts the limit.",
     },
     idleTimeout: {
         group: "Limits",
         takes: "time",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .timeSpan */ .wL,
+        kind: "timeSpan",
         default: "15m",
         help: "The longest that the agent may be silent. 0 lifts the limit.",
     },
     maxTurns: {
         group: "Limits",
         takes: "count",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9,
+        kind: "count",
         default: "0",
         help: "The most model calls for a ticket. 0 lifts the limit.",
     },
     maxCost: {
         group: "Limits",
         takes: "dollars",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .money */ .TG,
+        kind: "money",
         default: "10",
         help: "The spending on a ticket at which model calls stop. 0 lifts the limit.",
     },
     maxRunCost: {
         group: "Limits",
         takes: "dollars",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .money */ .TG,
+        kind: "money",
         default: "100",
         help: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 lifts the limit.",
     },
     isolation: {
         group: "Machine",
         takes: "kind",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL("sandbox", "none"),
+        kind: "isolation",
         default: "sandbox",
         help: "sandbox: confine with bubblewrap. none: do not confine.",
     },
     permissionMode: {
         group: "Machine",
         takes: "mode",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
+        kind: "permissionMode",
         help: "claude's permission mode. Default: bypassPermissions in the sandbox, else acceptEdits.",
     },
     allowRead: { group: "Machine", ...path, list: "lines", help: "More files or folders that the sandbox may read." },
@@ -42228,7 +34720,7 @@ const OPTIONS = {
     claudeVersion: {
         group: "Machine",
         takes: "version",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .exactVersion */ .y,
+        kind: "exactVersion",
         default: PINNED_CLAUDE,
         help: "The version of claude to install.",
     },
@@ -42257,14 +34749,14 @@ const OPTIONS = {
     shards: {
         group: "Output",
         takes: "count",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .countUpTo */ .MJ(1, _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.shards),
+        kind: "shards",
         help: "For plan: split the work into at most this many jobs of a matrix.",
     },
     paths: { group: "Audit", ...globs, help: "Each glob is one agent's share. Default: all text files, split by size." },
     since: {
         group: "Audit",
         takes: "when",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8,
+        kind: "line",
         help: "Audit only the files that have changed since a ref, or a time such as 7d.",
     },
     sarif: { group: "Audit", ...path, help: "Where the SARIF file goes. Default: findings.sarif in the report folder." },
@@ -42276,7 +34768,7 @@ const OPTIONS = {
     maxIssues: {
         group: "Audit",
         takes: "count",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9,
+        kind: "count",
         default: "10",
         help: "The most issues to open in a run.",
     },
@@ -42288,7 +34780,7 @@ const OPTIONS = {
     failOn: {
         group: "Audit",
         takes: "severity",
-        schema: _option_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL(..._audit_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .o),
+        kind: "severity",
         help: "Exit with 1 for a finding of this severity or above: critical, high, medium or low.",
     },
 };
@@ -42309,19 +34801,49 @@ function variableOf(key) {
 
 /***/ }),
 
-/***/ 125:
+/***/ 4407:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $i: () => (/* binding */ resolveOptions),
-/* harmony export */   $x: () => (/* binding */ parseValue),
-/* harmony export */   Ac: () => (/* binding */ parseOptions),
-/* harmony export */   E8: () => (/* binding */ fromVariables),
-/* harmony export */   ZY: () => (/* binding */ parseOption)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8423);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7700);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1042);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  E8: () => (/* binding */ fromVariables),
+  ZY: () => (/* binding */ parseOption),
+  Ac: () => (/* binding */ parseOptions),
+  $x: () => (/* binding */ parseValue),
+  $i: () => (/* binding */ resolveOptions)
+});
+
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __nccwpck_require__(8423);
+// EXTERNAL MODULE: ./src/contract/audit.ts
+var audit = __nccwpck_require__(7361);
+// EXTERNAL MODULE: ./src/contract/limits.ts
+var limits = __nccwpck_require__(7220);
+// EXTERNAL MODULE: ./src/contract/option-values.ts
+var option_values = __nccwpck_require__(2080);
+;// CONCATENATED MODULE: ./src/contract/option-kinds.ts
+
+
+
+const { /* text */ "Qq": option_kinds_text, /* line */ "n8": line, /* onOff */ "Ro": onOff, /* count */ "U9": count, /* positiveCount */ "bR": positiveCount, /* money */ "TG": money, /* timeSpan */ "wL": timeSpan, /* glob */ "TI": glob, /* hostRule */ "z3": hostRule, /* tool */ "z6": tool, /* variableName */ "cG": variableName, /* exactVersion */ "y": exactVersion } = option_values;
+/** The schema for each kind of option. */
+const KINDS = {
+    ...{ text: option_kinds_text, line, onOff, count, positiveCount, money, timeSpan, glob, hostRule, tool, variableName, exactVersion },
+    delivery: option_values/* oneOf */.yL("report", "commit", "pr", "merge"),
+    isolation: option_values/* oneOf */.yL("sandbox", "none"),
+    permissionMode: option_values/* oneOf */.yL("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
+    severity: option_values/* oneOf */.yL(...audit/* SEVERITIES */.o),
+    shards: option_values/* countUpTo */.MJ(1, limits/* LIMITS */.b.shards),
+    concurrency: option_values/* countUpTo */.MJ(0, limits/* LIMITS */.b.concurrency).transform((wanted) => wanted || limits/* LIMITS */.b.concurrency),
+};
+
+// EXTERNAL MODULE: ./src/contract/options.ts
+var options = __nccwpck_require__(7700);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __nccwpck_require__(1042);
+;// CONCATENATED MODULE: ./src/contract/resolve-options.ts
+
 
 
 
@@ -42330,14 +34852,15 @@ function parseValue(schema, raw, origin) {
     const parsed = schema.safeParse(raw);
     if (parsed.success)
         return parsed.data;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: ${JSON.stringify((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(raw, 80))} ${parsed.error.issues[0]?.message}.`);
+    throw new errors/* UsageError */.eb(`${origin}: ${JSON.stringify((0,wording/* clipped */.cz)(raw, 80))} ${parsed.error.issues[0]?.message}.`);
 }
 const SEPARATORS = { lines: /\r?\n/, phrases: /[\r\n,]/, words: /[\s,]+/ };
 function parseOption(key, raw, origin) {
-    const { schema, list } = (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .specOf */ .rI)(key);
+    const { kind, list } = (0,options/* specOf */.rI)(key);
+    const schema = KINDS[kind];
     if (!list) {
         if (typeof raw !== "string")
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin} takes one value, not a list.`);
+            throw new errors/* UsageError */.eb(`${origin} takes one value, not a list.`);
         return { [key]: parseValue(schema, raw, origin) };
     }
     const items = [raw].flat().flatMap((item) => item.split(SEPARATORS[list]));
@@ -42358,11 +34881,11 @@ function parseOptions(keys, read, origin) {
     return given;
 }
 function fromVariables(keys, env) {
-    return parseOptions(keys, (key) => env[(0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .variableOf */ .Qn)(key)] || undefined, _options_js__WEBPACK_IMPORTED_MODULE_0__/* .variableOf */ .Qn);
+    return parseOptions(keys, (key) => env[(0,options/* variableOf */.Qn)(key)] || undefined, options/* variableOf */.Qn);
 }
 /** Merges sources, of which the first has precedence, over the defaults. */
 function resolveOptions(...sources) {
-    const defaults = parseOptions(_options_js__WEBPACK_IMPORTED_MODULE_0__/* .OPTION_KEYS */ .XJ, (key) => (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .specOf */ .rI)(key).default ?? ((0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .specOf */ .rI)(key).list && []), String);
+    const defaults = parseOptions(options/* OPTION_KEYS */.XJ, (key) => (0,options/* specOf */.rI)(key).default ?? ((0,options/* specOf */.rI)(key).list && []), String);
     const given = Object.assign({}, ...sources.toReversed());
     return { ...defaults, ...(given.deliver === "pr" && { push: true }), ...given };
 }
@@ -42583,6 +35106,51 @@ function needsQuotes(value, isAfterKey) {
 
 /***/ }),
 
+/***/ 687:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AR: () => (/* binding */ noteCommit),
+/* harmony export */   Eb: () => (/* binding */ factAbout),
+/* harmony export */   Qh: () => (/* binding */ knownTree),
+/* harmony export */   pO: () => (/* binding */ knownParents)
+/* harmony export */ });
+/* harmony import */ var _ref_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4143);
+
+const MOST_FACTS = 500;
+const facts = new Map();
+/** What follows from objects' ids alone never changes, in any repository, so git is asked once. */
+function factAbout(kind, ids, ask) {
+    if (!ids.every(_ref_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isId */ .e))
+        return ask();
+    const key = [kind, ...ids].join(" ");
+    if (facts.size >= MOST_FACTS)
+        facts.clear();
+    const fact = facts.get(key) ?? ask();
+    facts.set(key, fact);
+    fact.catch(() => facts.delete(key));
+    return fact;
+}
+const madeHere = new Map();
+function noteCommit(commit, tree, parents) {
+    if ((0,_ref_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isId */ .e)(tree))
+        void factAbout("tree", [commit], async () => tree);
+    if (madeHere.size >= MOST_FACTS)
+        madeHere.clear();
+    madeHere.set(commit, parents);
+}
+/** Undefined unless this process made the commit. */
+function knownParents(commit) {
+    return madeHere.get(commit);
+}
+/** The commit's tree if that is known, else the commit itself, which git takes for it. */
+async function knownTree(commit) {
+    return (await facts.get(`tree ${commit}`)) ?? commit;
+}
+
+
+/***/ }),
+
 /***/ 308:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -42596,6 +35164,8 @@ function needsQuotes(value, isAfterKey) {
 /* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7848);
 
 
+// These may start helpers that outlive them, such as ssh's or a credential cache.
+const ONLINE = ["fetch", "push", "ls-remote", "lfs"];
 class GitError extends Error {
     name = "GitError";
     stderr;
@@ -42625,16 +35195,20 @@ const ALWAYS = [
 ];
 /** The one place that runs git, on the host or in a sandbox. */
 class Git {
+    /** Set for a repository on the host. */
+    refFiles;
     #launch;
     #env;
     #config;
-    constructor(launch, env = {}, config = []) {
+    constructor(launch, env = {}, config = [], refFiles) {
+        this.refFiles = refFiles;
         this.#launch = launch;
         this.#env = env;
         this.#config = config;
     }
-    with({ env, config = [] }) {
-        return new Git(this.#launch, { ...this.#env, ...env }, [...this.#config, ...config]);
+    with({ env, config = [], refFiles }) {
+        const files = refFiles ?? (env?.GIT_DIR ? undefined : this.refFiles);
+        return new Git(this.#launch, { ...this.#env, ...env }, [...this.#config, ...config], files);
     }
     /** Runs git, whatever its exit code. */
     async attempt(args, options = {}) {
@@ -42654,7 +35228,13 @@ class Git {
             ...this.#env,
             ...options.env,
         };
-        return (0,_system_process_js__WEBPACK_IMPORTED_MODULE_1__/* .capture */ .Fg)(await this.#launch({ file: "git", args, env }), options);
+        const command = { file: "git", args, env };
+        const { input = "", output, signal } = options;
+        const isPlain = typeof input === "string" && input.length < 100_000 && !`${input}${args}`.includes("\0") && !output && !signal;
+        const { quick } = this.#launch;
+        return quick && isPlain && !ONLINE.includes(args[0] ?? "")
+            ? quick(command, input)
+            : (0,_system_process_js__WEBPACK_IMPORTED_MODULE_1__/* .capture */ .Fg)(await this.#launch(command), options);
     }
     async bytes(args, options) {
         const captured = await this.attempt(args, options);
@@ -42688,6 +35268,120 @@ function terminated(items, end) {
 
 /***/ }),
 
+/***/ 4143:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ isId),
+/* harmony export */   v: () => (/* binding */ RefFiles)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8423);
+
+
+
+const PER_WORKTREE = /^(HEAD$|refs\/(worktree|bisect|rewritten)(\/|$))/;
+const PLAIN_NAME = /^(HEAD|refs(\/(?!\.)(?:(?!\.\.)[^\0- ~^:?*[\\/@])+)+)$/;
+const packedByFile = new Map();
+/**
+ * Reads refs from their files, since a ticket asks for some twenty and each git process costs more than its answer.
+ * Wherever a method gives undefined, git has to be asked.
+ */
+class RefFiles {
+    #gitDir;
+    #commonDir;
+    constructor(gitDir, commonDir) {
+        this.#gitDir = gitDir;
+        this.#commonDir = commonDir;
+    }
+    static of({ gitDir, commonDir }) {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "reftable")) ? undefined : new RefFiles(gitDir, commonDir);
+    }
+    /** The ref that HEAD is on, or null if it is detached. */
+    head() {
+        const text = this.#loose("HEAD");
+        return text ? (/^ref: (refs\/heads\/.+)/.exec(text)?.[1] ?? (isId(text) ? null : undefined)) : undefined;
+    }
+    /** Null if there is no such ref. A loose ref is read first, since git packs one before it deletes it. */
+    resolve(ref, hopsLeft = 5) {
+        if (!PLAIN_NAME.test(ref) || hopsLeft === 0)
+            return undefined;
+        const text = this.#loose(ref);
+        if (text === null)
+            return this.#packed().get(ref) ?? null;
+        if (text.startsWith("ref: "))
+            return this.resolve(text.slice("ref: ".length), hopsLeft - 1);
+        return isId(text) ? text : undefined;
+    }
+    /** The refs that have one of these names or lie below it. `name/*` takes only those right below. */
+    list(patterns) {
+        const refs = new Map();
+        for (const pattern of patterns) {
+            const prefix = pattern.replace(/\/\*$/, "");
+            if (!PLAIN_NAME.test(prefix))
+                return undefined;
+            const packed = [...this.#packed().keys()].filter((ref) => ref === prefix || ref.startsWith(`${prefix}/`));
+            const loose = this.#looseNames(prefix);
+            for (const ref of new Set([...loose, ...packed].sort())) {
+                if (prefix !== pattern && ref.lastIndexOf("/") !== prefix.length)
+                    continue;
+                const id = loose.has(ref) ? this.resolve(ref) : this.#packed().get(ref);
+                if (id === undefined)
+                    return undefined;
+                if (id)
+                    refs.set(ref, id);
+            }
+        }
+        return refs;
+    }
+    #pathOf(ref) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(PER_WORKTREE.test(ref) ? this.#gitDir : this.#commonDir, ref);
+    }
+    #loose(ref) {
+        try {
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(this.#pathOf(ref), "utf8").trim();
+        }
+        catch (error) {
+            if ((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .hasCode */ .up)(error, "ENOENT", "ENOTDIR", "EISDIR", "ENAMETOOLONG"))
+                return null;
+            throw error;
+        }
+    }
+    #looseNames(prefix) {
+        try {
+            const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(this.#pathOf(prefix), { withFileTypes: true }).filter(({ name }) => !name.endsWith(".lock"));
+            return new Set(entries.flatMap((entry) => entry.isDirectory() ? [...this.#looseNames(`${prefix}/${entry.name}`)] : [`${prefix}/${entry.name}`]));
+        }
+        catch (error) {
+            if ((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .hasCode */ .up)(error, "ENOENT", "ENOTDIR"))
+                return new Set((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .hasCode */ .up)(error, "ENOTDIR") ? [prefix] : []);
+            throw error;
+        }
+    }
+    #packed() {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#commonDir, "packed-refs");
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false });
+        const version = `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
+        const known = packedByFile.get(file);
+        if (known?.version === version)
+            return known.refs;
+        const lines = stats ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8").matchAll(/^([\da-f]+) (.+)$/gm) : [];
+        const refs = new Map([...lines].map(([, id = "", ref = ""]) => [ref, id]));
+        packedByFile.clear();
+        packedByFile.set(file, { version, refs });
+        return refs;
+    }
+}
+function isId(text) {
+    return /^([\da-f]{40}|[\da-f]{64})$/.test(text);
+}
+
+
+/***/ }),
+
 /***/ 8568:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -42699,28 +35393,39 @@ function terminated(items, end) {
 /* harmony export */   du: () => (/* binding */ commitAt),
 /* harmony export */   eZ: () => (/* binding */ shelved),
 /* harmony export */   g7: () => (/* binding */ treeOf),
+/* harmony export */   ht: () => (/* binding */ placeOnShelf),
 /* harmony export */   pV: () => (/* binding */ currentRef),
 /* harmony export */   uO: () => (/* binding */ headRef),
 /* harmony export */   v: () => (/* binding */ requireBranchName)
 /* harmony export */ });
 /* unused harmony export shelfRef */
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8423);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(687);
+
 
 function headRef(branch) {
     return `refs/heads/${branch}`;
 }
-function commitAt(git, revision) {
+async function commitAt(git, revision) {
+    // These never hold a tag, which would have to be peeled.
+    const read = /^(HEAD$|refs\/(heads|remotes)\/)/.test(revision) ? git.refFiles?.resolve(revision) : undefined;
+    if (read !== undefined)
+        return read;
     return git.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
 }
 function treeOf(git, commit) {
-    return git.run(["rev-parse", "--verify", `${commit}^{tree}`]);
+    return (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .factAbout */ .Eb)("tree", [commit], () => git.run(["rev-parse", "--verify", `${commit}^{tree}`]));
 }
 /** The ref that HEAD is on, or null if it is detached. */
-function currentRef(git) {
-    return git.ask(["symbolic-ref", "--quiet", "HEAD"]);
+async function currentRef(git) {
+    const read = git.refFiles?.head();
+    return read !== undefined ? read : git.ask(["symbolic-ref", "--quiet", "HEAD"]);
 }
 /** Object ids by ref name, for the refs under these prefixes. */
 async function listRefs(git, ...prefixes) {
+    const read = git.refFiles?.list(prefixes);
+    if (read)
+        return read;
     const lines = await git.lines(["for-each-ref", "--format=%(refname) %(objectname)", ...prefixes]);
     return new Map(lines.map((line) => line.split(" ")));
 }
@@ -42737,16 +35442,17 @@ async function moveRef(git, ref, from, to) {
     }
 }
 async function requireBranchName(git, branch) {
-    const isValid = !/^(-|HEAD$|@$)/.test(branch) && (await git.ask(["check-ref-format", headRef(branch)])) !== null;
+    const isPlain = /^[\w-]+(\/[\w-]+)*$/.test(branch);
+    const isValid = !/^(-|HEAD$|@$)/.test(branch) && (isPlain || (await git.ask(["check-ref-format", headRef(branch)])) !== null);
     if (!isValid) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${JSON.stringify(branch)} is not a valid branch name. Use letters, digits, "-", "_" and "/", as in fix/login.`);
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${JSON.stringify(branch)} is not a valid branch name. Use letters, digits, "-", "_" and "/", as in fix/login.`);
     }
     // Refs are files, so a branch cannot also be a folder of branches.
     const ref = headRef(branch);
     const relatives = await listRefs(git, headRef(branch.split("/")[0] ?? branch));
     const clash = [...relatives.keys()].find((other) => ref.startsWith(`${other}/`) || other.startsWith(`${ref}/`));
     if (clash) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`There cannot be a branch ${branch} beside the branch ${shortName(clash)}. Choose another name or branch-prefix.`);
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`There cannot be a branch ${branch} beside the branch ${shortName(clash)}. Choose another name or branch-prefix.`);
     }
 }
 function shortName(ref) {
@@ -42755,10 +35461,13 @@ function shortName(ref) {
 function shelfRef(shelf, branch, name = "") {
     return `refs/offshoot/${shelf}/${branch}/${name}`;
 }
-async function shelve(git, shelf, branch, commit) {
+function placeOnShelf(shelf, branch, commit) {
     // A ref has no date of its own, and a backup needs one to expire.
     const date = shelf === "backup" ? `${Math.floor(Date.now() / 1000)}-` : "";
-    const ref = shelfRef(shelf, branch, date + commit.slice(0, 12));
+    return shelfRef(shelf, branch, date + commit.slice(0, 12));
+}
+async function shelve(git, shelf, branch, commit) {
+    const ref = placeOnShelf(shelf, branch, commit);
     await git.run(["update-ref", ref, commit]);
     return ref;
 }
@@ -42791,8 +35500,8 @@ async function shelved(git, shelf, branch) {
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8423);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1650);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(308);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8568);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5986);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8568);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(788);
 
 
 
@@ -42809,7 +35518,7 @@ function trackingRef(repo, branch) {
 }
 /** The branch that a local or remote-tracking ref stands for. */
 function branchOfRef(repo, ref) {
-    const prefix = [(0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
+    const prefix = [(0,_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .headRef */ .uO)(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
     return ref && prefix ? ref.slice(prefix.length) : null;
 }
 function githubToken({ env }) {
@@ -42850,23 +35559,23 @@ async function fetch(repo, args, signal) {
 /** Fetches one branch and gives its tip, or null if the remote has no such branch. */
 function fetchBranch(repo, branch, signal) {
     const tracking = trackingRef(repo, branch);
-    return (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, async () => {
+    return (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
         try {
-            await fetch(repo, [remoteOf(repo) ?? "origin", `+${(0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch)}:${tracking}`], signal);
+            await fetch(repo, [remoteOf(repo) ?? "origin", `+${(0,_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .headRef */ .uO)(branch)}:${tracking}`], signal);
         }
         catch (error) {
             if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS && /couldn't find remote ref/.test(error.stderr)))
                 throw error;
             await repo.git.run(["update-ref", "-d", tracking]);
         }
-        return (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, tracking);
+        return (0,_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .commitAt */ .du)(repo.git, tracking);
     });
 }
 /** Fetches a commit that may be on no branch, such as the head of a fork's pull request. */
 async function fetchCommit(repo, commit, signal) {
-    if (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, commit))
+    if (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .commitAt */ .du)(repo.git, commit))
         return;
-    await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, () => fetch(repo, [remoteOf(repo) ?? "origin", commit], signal));
+    await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, () => fetch(repo, [remoteOf(repo) ?? "origin", commit], signal));
 }
 async function isShallow(repo) {
     return (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.commonDir, "shallow"))) !== null;
@@ -42876,7 +35585,7 @@ async function deepen(repo, signal) {
     const remote = remoteOf(repo);
     if (!remote || !(await isShallow(repo)))
         return;
-    await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, async () => {
+    await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
         // Asking for HEAD alone leaves out the remote's other branches, and still completes all that the clone has.
         if (await isShallow(repo))
             await fetch(repo, ["--unshallow", remote, "HEAD"], signal).catch(retryWithAll);
@@ -42911,27 +35620,102 @@ async function pushRefs(repo, updates, signal) {
 
 /***/ }),
 
-/***/ 5986:
+/***/ 788:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G6: () => (/* binding */ exclusively),
-/* harmony export */   UI: () => (/* binding */ recordsPath),
-/* harmony export */   h_: () => (/* binding */ openRepository),
-/* harmony export */   kw: () => (/* binding */ distrusted),
-/* harmony export */   uM: () => (/* binding */ gitIn)
-/* harmony export */ });
-/* unused harmony exports hostGit, findRepository, requireFolder */
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8423);
-/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7566);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1650);
-/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6714);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7848);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(308);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  kw: () => (/* binding */ distrusted),
+  G6: () => (/* binding */ exclusively),
+  uM: () => (/* binding */ gitIn),
+  h_: () => (/* binding */ openRepository),
+  UI: () => (/* binding */ recordsPath)
+});
+
+// UNUSED EXPORTS: findRepository, hostGit, requireFolder
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __nccwpck_require__(8423);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var host = __nccwpck_require__(7566);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __nccwpck_require__(1650);
+// EXTERNAL MODULE: ./src/system/lock.ts
+var lock = __nccwpck_require__(6714);
+// EXTERNAL MODULE: ./src/system/process.ts
+var system_process = __nccwpck_require__(7848);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __nccwpck_require__(1042);
+;// CONCATENATED MODULE: ./src/system/starter.ts
+
+
+
+/**
+ * Starts short, trusted commands from shells that stay open. Node starts a process by copying itself, which holds up
+ * all tickets for longer than most git commands run. The shells end when this process does.
+ */
+class Starter {
+    #env;
+    #idle = [];
+    constructor(env) {
+        this.#env = env;
+    }
+    /** The input must have no NUL in it. */
+    async run({ file, args, env = {} }, cwd, input = "") {
+        const shell = this.#idle.pop() ?? this.#open();
+        const end = `\n${(0,external_node_crypto_.randomBytes)(16).toString("hex")}`;
+        const exports = Object.entries(env).map(([name, value = ""]) => `${name}=${(0,wording/* shellWord */.r7)(value)}`);
+        const command = `(cd ${(0,wording/* shellWord */.r7)(cwd)} && export _ ${exports.join(" ")} && exec ${[file, ...args].map(wording/* shellWord */.r7).join(" ")})`;
+        const fed = input ? `printf %s ${(0,wording/* shellWord */.r7)(input)} | ${command}` : `${command} </dev/null`;
+        keepsAlive(shell, true);
+        shell.stdin?.write(`${fed}; printf '%03d%s' $? '${end}' >&2; printf %s '${end}'\n`);
+        const [stdout, stderr] = await Promise.all([
+            until(shell.stdout, end),
+            until(shell.stderr, end),
+        ]);
+        keepsAlive(shell, false);
+        this.#idle.push(shell);
+        return { code: Number(stderr.subarray(-3)), stdout, stderr: stderr.subarray(0, -3).toString().trim() };
+    }
+    #open() {
+        const shell = (0,system_process/* spawnApart */.Yq)({ file: "/bin/sh", args: [], env: this.#env }, "/");
+        const forget = () => void (this.#idle.includes(shell) && this.#idle.splice(this.#idle.indexOf(shell), 1));
+        return shell.on("error", forget).on("exit", forget);
+    }
+}
+function keepsAlive(shell, isBusy) {
+    for (const handle of [shell, shell.stdin, shell.stdout, shell.stderr])
+        handle[isBusy ? "ref" : "unref"]();
+}
+function until(stream, end) {
+    return new Promise((resolve, reject) => {
+        const chunks = [];
+        let tail = "";
+        const onClose = () => reject(new Error("a shell that starts git has ended"));
+        const onData = (chunk) => {
+            chunks.push(chunk);
+            tail = (tail + chunk.toString("latin1", Math.max(0, chunk.length - end.length))).slice(-end.length);
+            if (tail !== end)
+                return;
+            stream.off("data", onData).off("close", onClose);
+            resolve(Buffer.concat(chunks).subarray(0, -end.length));
+        };
+        stream.on("data", onData).on("close", onClose);
+    });
+}
+
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __nccwpck_require__(308);
+// EXTERNAL MODULE: ./src/git/ref-files.ts
+var ref_files = __nccwpck_require__(4143);
+;// CONCATENATED MODULE: ./src/git/repository.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -42992,12 +35776,21 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
 // These aim git at one repository, and are set when Offshoot runs from a hook or an alias.
 const AIMING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|NAMESPACE|\w+_PATHSPECS)$/;
+const starters = new WeakMap();
 function hostGit(cwd, env) {
     // The user's own GIT_CONFIG_COUNT would be overwritten by Offshoot's.
     const inherited = Array.from({ length: Number(env.GIT_CONFIG_COUNT) || 0 }, (_, index) => [env[`GIT_CONFIG_KEY_${index}`] ?? "", env[`GIT_CONFIG_VALUE_${index}`] ?? ""]);
-    return new _git_js__WEBPACK_IMPORTED_MODULE_6__/* .Git */ .TU((0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .launchOnHost */ .fH)(cwd, (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_2__/* .omitEnv */ .HO)((0,_contract_host_js__WEBPACK_IMPORTED_MODULE_2__/* .omitEnv */ .HO)(env, AIMING), _contract_host_js__WEBPACK_IMPORTED_MODULE_2__/* .OWN_CREDENTIALS */ .MQ)), { PATH: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_2__/* .safePath */ .nG)(env) }, inherited);
+    const own = (0,host/* omitEnv */.HO)((0,host/* omitEnv */.HO)(env, AIMING), host/* OWN_CREDENTIALS */.MQ);
+    const starter = starters.get(env) ?? new Starter(own);
+    starters.set(env, starter);
+    const launch = (0,system_process/* launchOnHost */.fH)(cwd, own);
+    if (process.platform !== "win32")
+        launch.quick = (command, input) => starter.run(command, cwd, input);
+    return new git/* Git */.TU(launch, { PATH: (0,host/* safePath */.nG)(env) }, inherited);
 }
 /** Opens the repository that holds a folder, and gives git's complaint if there is none. */
 async function findRepository(folder, host) {
@@ -43007,25 +35800,36 @@ async function findRepository(folder, host) {
         git.attempt(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"]),
         git.attempt(["config", "--list", "-z"]),
     ]).catch((error) => {
-        throw (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .hasCode */ .up)(error, "ENOENT") ? new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb("git was not found on PATH. Install git 2.38 or later.") : error;
+        throw (0,errors/* hasCode */.up)(error, "ENOENT") || /exited with 127/.test((0,errors/* messageOf */.bD)(error))
+            ? new errors/* UsageError */.eb("git was not found on PATH. Install git 2.38 or later.")
+            : error;
     });
     if (found.code !== 0)
         return found.stderr.replace(/^fatal: /, "");
-    const [path = "", gitDir = "", commonDir = ""] = await Promise.all(found.stdout.toString().split("\n", 3).map(_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .realPathOf */ .dN));
+    const [path = "", gitDir = "", commonDir = ""] = await Promise.all(found.stdout.toString().split("\n", 3).map(files/* realPathOf */.dN));
     const config = new Map(listing.stdout
         .toString()
         .split("\0")
         .map((entry) => [entry.split("\n", 1)[0] ?? "", entry.includes("\n") ? entry.replace(/^.*\n/, "") : "true"]));
-    return { path, gitDir, commonDir, host, config, git: gitAt(path, { host, config }) };
+    return {
+        path,
+        gitDir,
+        commonDir,
+        host,
+        config,
+        git: gitAt(path, { host, config }).with({ refFiles: ref_files/* RefFiles */.v.of({ gitDir, commonDir }) }),
+    };
 }
 async function openRepository(given, host) {
     const folder = await requireFolder(given, host);
     const repo = await findRepository(folder, host);
     if (typeof repo === "string") {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(/^not a git repository/.test(repo)
+        throw new errors/* UsageError */.eb(/^not a git repository/.test(repo)
             ? `${folder} is not in a git repository. Name one with repo; in a workflow, run actions/checkout first.`
             : `${folder} is not a git checkout that can be used: ${repo}`);
     }
+    if (repo.git.refFiles?.resolve("HEAD"))
+        return repo;
     const anyCommit = await repo.git.run([
         "rev-list",
         "--max-count=1",
@@ -43036,7 +35840,7 @@ async function openRepository(given, host) {
         "--",
     ]);
     if (!anyCommit)
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${repo.path} has no commit yet. Make a first commit, then run this again.`);
+        throw new errors/* UsageError */.eb(`${repo.path} has no commit yet. Make a first commit, then run this again.`);
     return repo;
 }
 /** For a fork's commits, whose submodules and `.lfsconfig` could send this machine, and its token, anywhere. */
@@ -43044,15 +35848,16 @@ function distrusted(repo) {
     return { ...repo, isDistrusted: true, host: { ...repo.host, env: { ...repo.host.env, GIT_LFS_SKIP_SMUDGE: "1" } } };
 }
 async function requireFolder(given, host) {
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(host.cwd, given);
-    const found = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(folder));
+    const folder = (0,external_node_path_.resolve)(host.cwd, given);
+    const found = await (0,files/* ifPresent */.xo)((0,promises_.stat)(folder));
     if (found?.isDirectory())
-        return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .realPathOf */ .dN)(folder);
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${folder} ${found ? "is not a folder" : "does not exist"}. Check the path.`);
+        return (0,files/* realPathOf */.dN)(folder);
+    throw new errors/* UsageError */.eb(`${folder} ${found ? "is not a folder" : "does not exist"}. Check the path.`);
 }
 /** Git for a checkout of this repository, or of one of its submodules, never led there by the checkout's own `.git`. */
-function gitIn(repo, { path, gitDir }) {
-    return gitAt(path, repo).with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: path } });
+function gitIn(repo, { path, gitDir, commonDir }) {
+    const refFiles = commonDir ? ref_files/* RefFiles */.v.of({ gitDir, commonDir }) : undefined;
+    return gitAt(path, repo).with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: path }, refFiles });
 }
 function gitAt(path, { host, config }) {
     return hostGit(path, host.env).with({ config: withoutDrivers(config) });
@@ -43074,17 +35879,17 @@ async function requireGit(git) {
     const [major = 0, minor = 0] = (version.match(/\d+/g) ?? []).map(Number);
     // merge-tree --write-tree came with 2.38.
     if (major === 2 && minor < 38)
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${version} is too old. Install git 2.38 or later.`);
+        throw new errors/* UsageError */.eb(`${version} is too old. Install git 2.38 or later.`);
 }
 /** Locks and worktree records live with the clone, so that every process finds them whatever its state folder. */
 function recordsPath(repo, ...parts) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, "offshoot", ...parts);
+    return (0,external_node_path_.join)(repo.commonDir, "offshoot", ...parts);
 }
 /** Git's own locking is not enough for adding and removing worktrees, deleting branches and fetching at once. */
 async function exclusively(repo, action) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const _held = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_4__/* .lock */ .s)(recordsPath(repo, "locks", "repository")), true);
+        const _held = __addDisposableResource(env_1, await (0,lock/* lock */.s)(recordsPath(repo, "locks", "repository")), true);
         return await action();
     }
     catch (e_1) {
@@ -43116,11 +35921,19 @@ async function exclusively(repo, action) {
 /* harmony export */   nf: () => (/* binding */ editTree),
 /* harmony export */   vl: () => (/* binding */ changedPaths)
 /* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(308);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(687);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(308);
+
 
 const SUBMODULE_MODE = "160000";
 const SYMLINK_MODE = "120000";
 async function changesBetween(git, from, to) {
+    if (from === to)
+        return [];
+    const [a, b] = await Promise.all([(0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .knownTree */ .Qh)(from), (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .knownTree */ .Qh)(to)]);
+    return a === b ? [] : (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .factAbout */ .Eb)("changes", [a, b], () => readChanges(git, a, b));
+}
+async function readChanges(git, from, to) {
     const fields = await git.fields(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
     const entry = (mode = "", id = "") => (mode === "000000" ? null : { mode, id });
     const changes = [];
@@ -43140,14 +35953,14 @@ function blobIds(entries) {
 async function blobSizes(git, ids) {
     if (ids.length === 0)
         return [];
-    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(ids, "\n");
+    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .terminated */ .CE)(ids, "\n");
     return (await git.lines(["cat-file", "--batch-check=%(objectsize)"], { input })).map(Number);
 }
 async function readBlobs(git, ids) {
     const blobs = new Map();
     if (ids.length === 0)
         return blobs;
-    const batch = await git.bytes(["cat-file", "--batch=%(objectsize)"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(ids, "\n") });
+    const batch = await git.bytes(["cat-file", "--batch=%(objectsize)"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .terminated */ .CE)(ids, "\n") });
     let offset = 0;
     for (const id of ids) {
         const start = batch.indexOf("\n", offset) + 1;
@@ -43178,7 +35991,7 @@ async function editTree(git, tree, edits, indexFile) {
         entries.push(`${file?.mode ?? 0} ${id ?? "0".repeat(tree.length)}\t${path}`);
     }
     await indexed.run(["read-tree", tree]);
-    await indexed.run(["update-index", "-z", "--index-info"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(entries, "\0") });
+    await indexed.run(["update-index", "-z", "--index-info"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .terminated */ .CE)(entries, "\0") });
     return indexed.run(["write-tree"]);
 }
 
@@ -56504,6 +49317,1105 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 
 /***/ }),
 
+/***/ 7845:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Y: () => (/* binding */ columns)
+});
+
+;// CONCATENATED MODULE: ./node_modules/ansi-regex/index.js
+// Valid string terminator sequences are ESC\ and 0x9c; OSC also accepts BEL.
+const ST = String.raw`(?:\u001B\u005C|\u009C)`;
+
+// OSC sequences only: ESC ] ... BEL/ST (or the C1 introducer 0x9d ... BEL/ST).
+// Payloads stop at terminators, cancellations, and C1 controls. An unterminated string cannot swallow the next sequence or repeatedly scan its payload from later introducers. Terminals likewise abort a control string on an unexpected ESC.
+const stringControls = String.raw`\u0018\u001A\u001B\u0080-\u009F`;
+const osc = String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`;
+
+// DCS, SOS, PM, APC, and screen window titles have opaque payloads terminated by ST. Nested ESC payloads, such as tmux passthrough, require a parser.
+const controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;
+
+// Linux console palette controls have fixed lengths and no string terminator; iTerm2 terminates its palette assignments. Consume an immediately adjacent OSC terminator, but match these controls before OSC so a later BEL cannot consume visible text.
+const linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
+
+// CSI: ESC [ or C1 CSI, parameter bytes (0x30–0x3f), intermediate bytes (0x20–0x2f), then a final byte (0x40–0x7e).
+// `= < >` are final bytes in two-byte VT52 escapes (`ESC >`) but parameter bytes in a CSI (`ESC [ > 0 ; 276 ; 0 c`, the device attributes reply). Match CSI first to consume the whole sequence, where its introducer makes the two unambiguous.
+const csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;
+
+// Related escapes: ESC, intermediate bytes (0x20–0x2f), then a final byte (0x30–0x7e), or a supported two-byte escape.
+// The two-byte final class stays narrow so that ESC followed by an arbitrary character is not read as a sequence. CSI parameters belong only to the CSI form, preventing partial matches and avoiding a second scan with nested repetition.
+// Escapes whose final byte is a digit include `ESC 7` and `ESC 8` (save and restore cursor), `ESC ( 0` (line drawing character set), and `ESC # 8` (screen alignment).
+// A digit is never a CSI final byte. These escapes end immediately at their final byte, so `ESC 7 l` is read as the escape followed by text rather than a sequence with parameter 7 and final byte `l`.
+const ansi_regex_escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
+
+const pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${ansi_regex_escape}`;
+
+function ansiRegex({onlyFirst = false} = {}) {
+	return new RegExp(pattern, onlyFirst ? undefined : 'g');
+}
+
+;// CONCATENATED MODULE: ./node_modules/strip-ansi/index.js
+
+
+const regex = ansiRegex();
+
+function stripAnsi(string) {
+	if (typeof string !== 'string') {
+		throw new TypeError(`Expected a \`string\`, got \`${typeof string}\``);
+	}
+
+	// Fast path: ANSI codes require ESC (7-bit) or CSI (8-bit) introducer
+	if (!string.includes('\u001B') && !string.includes('\u009B')) {
+		return string;
+	}
+
+	// Even though the regex is global, we don't need to reset the `.lastIndex`
+	// because unlike `.exec()` and `.test()`, `.replace()` does it automatically
+	// and doing it manually has a performance penalty.
+	return string.replace(regex, '');
+}
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup-data.js
+// Generated by scripts/build.js
+
+const ambiguousMinimalCodePoint = 161;
+const ambiguousMaximumCodePoint = 1114109;
+const ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
+
+const fullwidthMinimalCodePoint = 12288;
+const fullwidthMaximumCodePoint = 65510;
+const fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
+
+const lookup_data_halfwidthMinimalCodePoint = 8361;
+const lookup_data_halfwidthMaximumCodePoint = 65518;
+const lookup_data_halfwidthRanges = (/* unused pure expression or super */ null && ([8361, 8361, 65377, 65470, 65474, 65479, 65482, 65487, 65490, 65495, 65498, 65500, 65512, 65518]));
+
+const lookup_data_narrowMinimalCodePoint = 32;
+const lookup_data_narrowMaximumCodePoint = 10630;
+const lookup_data_narrowRanges = (/* unused pure expression or super */ null && ([32, 126, 162, 163, 165, 166, 172, 172, 175, 175, 10214, 10221, 10629, 10630]));
+
+const wideMinimalCodePoint = 4352;
+const wideMaximumCodePoint = 262141;
+const wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/utilities.js
+/**
+Binary search on a sorted flat array of [start, end] pairs.
+
+@param {number[]} ranges - Flat array of inclusive [start, end] range pairs, e.g. [0, 5, 10, 20].
+@param {number} codePoint - The value to search for.
+@returns {boolean} Whether the value falls within any of the ranges.
+*/
+const utilities_isInRange = (ranges, codePoint) => {
+	let low = 0;
+	let high = Math.floor(ranges.length / 2) - 1;
+	while (low <= high) {
+		const mid = Math.floor((low + high) / 2);
+		const i = mid * 2;
+		if (codePoint < ranges[i]) {
+			high = mid - 1;
+		} else if (codePoint > ranges[i + 1]) {
+			low = mid + 1;
+		} else {
+			return true;
+		}
+	}
+
+	return false;
+};
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup.js
+
+
+
+const commonCjkCodePoint = 0x4E_00;
+const [wideFastPathStart, wideFastPathEnd] = /* #__PURE__ */ findWideFastPathRange(wideRanges);
+
+// Use a hot-path range so common `isWide` calls can skip binary search.
+// The range containing U+4E00 covers common CJK ideographs;
+// fallback to the largest range for resilience to Unicode table changes.
+function findWideFastPathRange(ranges) {
+	let fastPathStart = ranges[0];
+	let fastPathEnd = ranges[1];
+
+	for (let index = 0; index < ranges.length; index += 2) {
+		const start = ranges[index];
+		const end = ranges[index + 1];
+
+		if (
+			commonCjkCodePoint >= start
+			&& commonCjkCodePoint <= end
+		) {
+			return [start, end];
+		}
+
+		if ((end - start) > (fastPathEnd - fastPathStart)) {
+			fastPathStart = start;
+			fastPathEnd = end;
+		}
+	}
+
+	return [fastPathStart, fastPathEnd];
+}
+
+const isAmbiguous = codePoint => {
+	if (
+		codePoint < ambiguousMinimalCodePoint
+		|| codePoint > ambiguousMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return utilities_isInRange(ambiguousRanges, codePoint);
+};
+
+const isFullwidth = codePoint => {
+	if (
+		codePoint < fullwidthMinimalCodePoint
+		|| codePoint > fullwidthMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return utilities_isInRange(fullwidthRanges, codePoint);
+};
+
+const isHalfwidth = codePoint => {
+	if (
+		codePoint < halfwidthMinimalCodePoint
+		|| codePoint > halfwidthMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return isInRange(halfwidthRanges, codePoint);
+};
+
+const isNarrow = codePoint => {
+	if (
+		codePoint < narrowMinimalCodePoint
+		|| codePoint > narrowMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return isInRange(narrowRanges, codePoint);
+};
+
+const isWide = codePoint => {
+	if (
+		codePoint >= wideFastPathStart
+		&& codePoint <= wideFastPathEnd
+	) {
+		return true;
+	}
+
+	if (
+		codePoint < wideMinimalCodePoint
+		|| codePoint > wideMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return utilities_isInRange(wideRanges, codePoint);
+};
+
+function lookup_getCategory(codePoint) {
+	if (isAmbiguous(codePoint)) {
+		return 'ambiguous';
+	}
+
+	if (isFullwidth(codePoint)) {
+		return 'fullwidth';
+	}
+
+	if (isHalfwidth(codePoint)) {
+		return 'halfwidth';
+	}
+
+	if (isNarrow(codePoint)) {
+		return 'narrow';
+	}
+
+	if (isWide(codePoint)) {
+		return 'wide';
+	}
+
+	return 'neutral';
+}
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/index.js
+
+
+function validate(codePoint) {
+	if (!Number.isSafeInteger(codePoint)) {
+		throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
+	}
+}
+
+function eastAsianWidthType(codePoint) {
+	validate(codePoint);
+
+	return getCategory(codePoint);
+}
+
+function eastAsianWidth(codePoint, {ambiguousAsWide = false} = {}) {
+	validate(codePoint);
+
+	if (
+		isFullwidth(codePoint)
+		|| isWide(codePoint)
+		|| (ambiguousAsWide && isAmbiguous(codePoint))
+	) {
+		return 2;
+	}
+
+	return 1;
+}
+
+// Private exports for https://github.com/sindresorhus/is-fullwidth-code-point
+
+
+// EXTERNAL MODULE: ./node_modules/emoji-regex/index.js
+var emoji_regex = __nccwpck_require__(872);
+;// CONCATENATED MODULE: ./node_modules/string-width/index.js
+
+
+
+
+const segmenter = new Intl.Segmenter();
+
+const defaultIgnorableCodePointRegex = /^\p{Default_Ignorable_Code_Point}$/u;
+
+function stringWidth(string, options = {}) {
+	if (typeof string !== 'string' || string.length === 0) {
+		return 0;
+	}
+
+	const {
+		ambiguousIsNarrow = true,
+		countAnsiEscapeCodes = false,
+	} = options;
+
+	if (!countAnsiEscapeCodes) {
+		string = stripAnsi(string);
+	}
+
+	if (string.length === 0) {
+		return 0;
+	}
+
+	let width = 0;
+	const eastAsianWidthOptions = {ambiguousAsWide: !ambiguousIsNarrow};
+
+	for (const {segment: character} of segmenter.segment(string)) {
+		const codePoint = character.codePointAt(0);
+
+		// Ignore control characters
+		if (codePoint <= 0x1F || (codePoint >= 0x7F && codePoint <= 0x9F)) {
+			continue;
+		}
+
+		// Ignore zero-width characters
+		if (
+			(codePoint >= 0x20_0B && codePoint <= 0x20_0F) // Zero-width space, non-joiner, joiner, left-to-right mark, right-to-left mark
+			|| codePoint === 0xFE_FF // Zero-width no-break space
+		) {
+			continue;
+		}
+
+		// Ignore combining characters
+		if (
+			(codePoint >= 0x3_00 && codePoint <= 0x3_6F) // Combining diacritical marks
+			|| (codePoint >= 0x1A_B0 && codePoint <= 0x1A_FF) // Combining diacritical marks extended
+			|| (codePoint >= 0x1D_C0 && codePoint <= 0x1D_FF) // Combining diacritical marks supplement
+			|| (codePoint >= 0x20_D0 && codePoint <= 0x20_FF) // Combining diacritical marks for symbols
+			|| (codePoint >= 0xFE_20 && codePoint <= 0xFE_2F) // Combining half marks
+		) {
+			continue;
+		}
+
+		// Ignore surrogate pairs
+		if (codePoint >= 0xD8_00 && codePoint <= 0xDF_FF) {
+			continue;
+		}
+
+		// Ignore variation selectors
+		if (codePoint >= 0xFE_00 && codePoint <= 0xFE_0F) {
+			continue;
+		}
+
+		// This covers some of the above cases, but we still keep them for performance reasons.
+		if (defaultIgnorableCodePointRegex.test(character)) {
+			continue;
+		}
+
+		// TODO: Use `/\p{RGI_Emoji}/v` when targeting Node.js 20.
+		if (emoji_regex().test(character)) {
+			width += 2;
+			continue;
+		}
+
+		width += eastAsianWidth(codePoint, eastAsianWidthOptions);
+	}
+
+	return width;
+}
+
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __nccwpck_require__(1042);
+;// CONCATENATED MODULE: ./src/report/columns.ts
+
+
+/** Rows as aligned text. The last column is not padded, so it may be of any length. */
+function columns(rows) {
+    const cells = rows.map((row) => row.map(wording/* oneLine */.TN));
+    const widths = [];
+    for (const row of cells) {
+        for (const [index, cell] of row.slice(0, -1).entries())
+            widths[index] = Math.max(widths[index] ?? 0, stringWidth(cell));
+    }
+    const padded = (cell, index) => cell + " ".repeat(Math.max(0, (widths[index] ?? 0) - stringWidth(cell)));
+    return cells.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
+}
+
+
+/***/ }),
+
+/***/ 4231:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Jf: () => (/* binding */ threadReply),
+/* harmony export */   Rl: () => (/* binding */ noStartComment),
+/* harmony export */   ig: () => (/* binding */ outcomeComment),
+/* harmony export */   tg: () => (/* binding */ workingComment)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1042);
+/* harmony import */ var _github_home_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3364);
+/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3400);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4285);
+/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7968);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5520);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8940);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6694);
+
+
+
+
+
+
+
+
+const LONGEST_NOTE = 8000;
+const DOING = {
+    worktree: "making its worktree",
+    setup: "running setup",
+    agent: "the agent is at work",
+    checks: "checking the work",
+    deliver: "delivering the work",
+    queue: "waiting to land",
+    checkpoint: "saving unfinished work",
+    cleanup: "cleaning up",
+};
+const runLink = ({ runUrl }) => runUrl !== null && `[Run](${runUrl})`;
+function workingComment(ticket, step, attempt, links) {
+    const doing = `⏳ **Offshoot is working on this:** ${DOING[step]}${attempt > 1 ? ` (attempt ${attempt})` : ""}.`;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([(0,_github_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerText */ .U7)({ kind: "status", ticket }), doing, runLink(links)]);
+}
+function noStartComment(ticket, cause, links) {
+    const marker = (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerText */ .U7)({ kind: "status", ticket });
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([marker, `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7.failed} **Offshoot could not start.**`, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(cause, LONGEST_NOTE), runLink(links)]);
+}
+function outcomeComment(result, links) {
+    const { id, status, reason, summary, output, warnings, bundle } = result;
+    const compose = (words) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerText */ .U7)({ kind: "status", ticket: id }),
+        `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7[status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(result)}**`,
+        reason && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(reason.message, LONGEST_NOTE),
+        words,
+        output !== null && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
+        warnings.length > 0 && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
+        bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
+        facts(result, links),
+    ]);
+    return compose((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(summary, _pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_BODY */ ._ - compose("").length - 2));
+}
+function facts(result, links) {
+    const { pullRequest, pushed, commit, branch, landedOn, attempts, costUsd, durationMs } = result;
+    const { repositoryUrl } = links;
+    const name = landedOn ?? branch ?? "";
+    const all = [
+        pullRequest && `[${pullRequest.draft ? "Draft pull" : "Pull"} request #${pullRequest.number}](${pullRequest.url})`,
+        pushed && `[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(name)}](${repositoryUrl}/tree/${(0,_github_home_js__WEBPACK_IMPORTED_MODULE_1__/* .branchPath */ .WJ)(name)})`,
+        pushed && commit && `[${commit.slice(0, 8)}](${repositoryUrl}/commit/${commit})`,
+        runLink(links),
+        `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(attempts, "attempt")}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(durationMs)}`,
+    ];
+    return all.filter(Boolean).join(" · ");
+}
+/** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
+function threadReply({ commit, summary }, runId, withSummary) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerText */ .U7)({ kind: "reply", run: runId }),
+        commit
+            ? `The agent was given this thread, and pushed ${commit}.`
+            : "The agent read this thread, and changed nothing.",
+        withSummary ? (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(summary, LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 4285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Al: () => (/* binding */ document),
+/* harmony export */   eu: () => (/* binding */ literal),
+/* harmony export */   oR: () => (/* binding */ joined),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1120);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1042);
+
+
+/** Text that Markdown shows as it is, in a heading or a table cell. */
+function literal(text) {
+    // An entity would not keep GitHub from seeing a mention.
+    return (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text)).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function table(rows) {
+    const [head = [], ...body] = rows;
+    return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+function joined(blocks) {
+    return blocks.filter(Boolean).join("\n\n");
+}
+/** As many of the blocks as fit, whole, so that no fence or table is cut open. */
+function document(blocks, mostBytes, ifCut) {
+    const kept = [];
+    let room = mostBytes - Buffer.byteLength(ifCut) - 3;
+    let isCut = false;
+    for (const block of blocks.filter((each) => typeof each === "string" && each !== "")) {
+        const size = Buffer.byteLength(block) + 2;
+        isCut ||= size > room;
+        if (size > room)
+            continue;
+        kept.push(block);
+        room -= size;
+    }
+    return `${[...kept, ...(isCut ? [ifCut] : [])].join("\n\n")}\n`;
+}
+
+
+/***/ }),
+
+/***/ 7968:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ LONGEST_BODY),
+/* harmony export */   pullBody: () => (/* binding */ pullBody)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1042);
+/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3400);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4285);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5520);
+
+
+
+
+const LONGEST_BODY = 65_536;
+const LONGEST_REASON = 10_000;
+const APPROVAL = "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
+function pullBody({ marker, rounds, checks, unfinished, runUrl, awaitsApproval, current }) {
+    const { above, below } = (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .aroundMarkers */ .bA)(current);
+    const compose = (reason, summaries) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
+        above,
+        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)(marker),
+        unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
+        reason,
+        ...summaries,
+        checksTable(checks) || (unfinished ? "No check has run on it." : "It passed its checks in an earlier run."),
+        `Cost: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
+        awaitsApproval && APPROVAL,
+        marker.issue && `Closes #${marker.issue.number}`,
+        _github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .END_MARKER */ .$7,
+        below,
+    ]);
+    // Only the agent's words are cut, so the checks and the closing line always stay.
+    let room = LONGEST_BODY - compose(null, []).length;
+    const reason = unfinished && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .T)(unfinished.message, Math.min(room - 2, LONGEST_REASON));
+    room -= (reason?.length ?? 0) + 2;
+    const share = Math.floor(room / rounds.length);
+    const summaries = rounds.map(({ commit, summary }, index) => {
+        const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, 8)}`;
+        const text = (0,_quoted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .T)(summary, share - heading.length - 4);
+        return text && `${heading}\n\n${text}`;
+    });
+    return compose(reason, summaries);
+}
+function checksTable(checks) {
+    const rows = checks.map(({ name, passed }) => [name, passed ? "✅ passed" : "❌ failed"]);
+    return rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)([["Check", "Result"], ...rows]);
+}
+
+
+/***/ }),
+
+/***/ 5520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ quoted)
+/* harmony export */ });
+/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1120);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1042);
+/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9452);
+
+
+
+/**
+ * Foreign Markdown as a quotation that still reads well, but has no mention, HTML, image or marker, and leaves
+ * nothing open behind it. Blocks of code stay as they are, so that they can be copied.
+ */
+function quoted(markdown, mostCharacters) {
+    for (let room = mostCharacters; room > 1;) {
+        const text = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCode */ .no)((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .disarmed */ .yN)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(markdown, room)))
+            .map((part) => ("code" in part ? codeBlock(part.code, part.language) : quotation(part.prose)))
+            .filter(Boolean)
+            .join("\n\n");
+        if (text.length <= mostCharacters)
+            return text;
+        room = Math.floor(Math.min(room, markdown.length) * (mostCharacters / text.length) * 0.95);
+    }
+    return "";
+}
+function quotation(prose) {
+    const inert = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMentions */ .Cw)(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`);
+    return inert === "" ? "" : inert.replace(/^/gm, "> ");
+}
+function codeBlock(code, language) {
+    // GitHub runs these, as diagrams or as a button that commits.
+    const name = /^[\w+-]+$/.test(language) && !/^(mermaid|suggestion|math|\w+json|stl)$/i.test(language) ? language : "";
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(code.replace(/<(?=!-- \/?offshoot)/g, `<${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`)).replace("\n", `${name}\n`);
+}
+
+
+/***/ }),
+
+/***/ 8940:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $X: () => (/* binding */ withoutIdle),
+/* harmony export */   D6: () => (/* binding */ resultText),
+/* harmony export */   Gk: () => (/* binding */ sweepText),
+/* harmony export */   HX: () => (/* binding */ planTotals),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   Pt: () => (/* binding */ planText),
+/* harmony export */   Sd: () => (/* binding */ totals),
+/* harmony export */   XD: () => (/* binding */ whereItIs),
+/* harmony export */   vE: () => (/* binding */ notesOn),
+/* harmony export */   xS: () => (/* binding */ factsOf),
+/* harmony export */   yf: () => (/* binding */ effortOf)
+/* harmony export */ });
+/* unused harmony export statusText */
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1042);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7845);
+
+
+const LONGEST_TITLE = 60;
+const MOST_IDLE_ROWS = 10;
+const MOST_BLOCKED_ROWS = 200;
+function headline({ status, reason }) {
+    return reason && status !== "unchanged" ? `${status} (${reason.code})` : status;
+}
+/** The facts of a ticket's result that are worth showing, by label. */
+function factsOf(ticket) {
+    const { cleanup, landedOn } = ticket;
+    const pushed = ticket.pushed ? " (pushed)" : "";
+    const facts = [
+        landedOn ? ["Landed on", landedOn + pushed] : ["Branch", ticket.commit && `${ticket.branch}${pushed}`],
+        [ticket.status === "succeeded" ? "Commit" : "Saved as", ticket.commit?.slice(0, 12) ?? null],
+        ["Pull request", ticket.pullRequest && `${ticket.pullRequest.url}${ticket.pullRequest.draft ? " (draft)" : ""}`],
+        ["Files", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.files)],
+        ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
+        [
+            "Agent",
+            ticket.attempts > 0 &&
+                `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(ticket.attempts, "attempt")}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(ticket.costUsd)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(ticket.durationMs)}`,
+        ],
+        ["Denied", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.deniedTools)],
+        ["Refused", ticket.refusedHosts.length > 0 && `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.refusedHosts)} (open with allow-hosts)`],
+        ["Restore", ticket.restore],
+        ["Worktree", cleanup?.removed ? "removed" : whyKept(ticket)],
+    ];
+    return facts.flatMap(([label, value]) => (value ? [[label, value]] : []));
+}
+function whyKept({ cleanup, worktreePath }) {
+    if (!worktreePath || cleanup?.removed)
+        return null;
+    return cleanup ? `${worktreePath} (${cleanup.code}). ${cleanup.reason}` : `${worktreePath} (kept)`;
+}
+/** Where a ticket's work is now, in a few words. */
+function whereItIs({ landedOn, branch, commit, bundle, pullRequest }) {
+    if (pullRequest)
+        return `${pullRequest.draft ? "draft " : ""}#${pullRequest.number}`;
+    if (commit)
+        return `${landedOn ?? branch} ${commit.slice(0, 8)}`;
+    return bundle ? "in a bundle" : "";
+}
+/** A long-lived tracker is mostly tickets that need nothing, and a table of them would hide the rest. */
+function withoutIdle(tickets) {
+    const count = (code) => tickets.filter(({ reason }) => reason?.code === code).length;
+    const [done, notReady] = [count("done"), count("not-ready")];
+    const hidesIdle = done + notReady > MOST_IDLE_ROWS;
+    let blocked = 0;
+    const shown = tickets.filter(({ reason }) => {
+        if (reason?.code === "blocked")
+            return ++blocked <= MOST_BLOCKED_ROWS;
+        return !hidesIdle || (reason?.code !== "done" && reason?.code !== "not-ready");
+    });
+    const hidden = [
+        hidesIdle && `${done} done, ${notReady} not ready`,
+        blocked > MOST_BLOCKED_ROWS && `${blocked - MOST_BLOCKED_ROWS} more that wait`,
+    ].filter(Boolean);
+    return { shown, note: hidden.length > 0 ? `Not listed: ${hidden.join(", ")}.` : "" };
+}
+function totals({ tickets, costUsd, durationMs }) {
+    const statuses = ["succeeded", "unchanged", "failed", "cancelled", "skipped"];
+    const counts = statuses.flatMap((status) => {
+        const count = tickets.filter((ticket) => ticket.status === status).length;
+        return count > 0 ? [`${count} ${status}`] : [];
+    });
+    return `${counts.join(", ") || "No tickets"}; ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}; ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(durationMs)}`;
+}
+/** What a reader of the table still has to be told about a ticket: why it failed, waits or was kept. */
+function notesOn(ticket) {
+    const { reason, status, commit, summary, restore, refusedHosts, warnings } = ticket;
+    const kept = whyKept(ticket);
+    const notes = [
+        reason?.code !== "done" && reason?.message,
+        // Without a commit, the summary is the product or the explanation.
+        !commit && (status === "succeeded" || status === "unchanged") && summary,
+        restore && `To restore its work: ${restore}`,
+        refusedHosts.length > 0 && `Refused hosts: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(refusedHosts)} (open with allow-hosts)`,
+        ...warnings,
+        kept && `Worktree: ${kept}`,
+    ];
+    return notes.filter((note) => typeof note === "string" && note !== "");
+}
+function resultText(result) {
+    const [only, ...others] = result.tickets;
+    const blocks = only && others.length === 0 ? ticketText(only) : tableText(result);
+    return [...blocks, `Report: ${result.reportDir}`].filter(Boolean).join("\n\n");
+}
+function ticketText(ticket) {
+    return [
+        `${ticket.id} ${headline(ticket)}: ${ticket.title}`,
+        ticket.reason?.message,
+        ticket.summary,
+        ticket.output !== null && JSON.stringify(ticket.output, null, 2),
+        (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)(factsOf(ticket)).replace(/^(?=.)/gm, "  "),
+    ];
+}
+function effortOf({ startedAt, attempts, durationMs, costUsd }) {
+    return startedAt ? [String(attempts), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(durationMs), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)] : ["", "", ""];
+}
+function tableText(result) {
+    const { shown, note } = withoutIdle(result.tickets);
+    const rows = shown.map((each) => [
+        each.id,
+        headline(each),
+        ...effortOf(each),
+        whereItIs(each),
+        (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(each.title, LONGEST_TITLE),
+    ]);
+    const notes = shown.map((each) => {
+        const lines = notesOn(each).join("\n");
+        return lines && `${each.id} ${headline(each)}\n${lines.replace(/^(?=.)/gm, "  ")}`;
+    });
+    const table = rows.length > 0 ? (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Ticket", "Status", "Tries", "Time", "Cost", "Work", "Title"], ...rows]) : "";
+    return [...notes, table, [totals(result), note].filter(Boolean).join("\n")];
+}
+function planText({ tickets, matrix, warnings }) {
+    const { shown, note } = withoutIdle(tickets);
+    const rows = shown.map(({ id, state, title, reason }) => [id, state, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(title, 40), reason?.message ?? ""]);
+    return [
+        rows.length > 0 && (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Ticket", "State", "Title", "Why"], ...rows]),
+        [planTotals(tickets), note, ...warnings].filter(Boolean).join("\n"),
+        matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`).join("\n"),
+    ]
+        .filter(Boolean)
+        .join("\n\n");
+}
+function planTotals(tickets) {
+    const counts = ["ready", "waiting", "skipped", "invalid"].map((state) => `${tickets.filter((ticket) => ticket.state === state).length} ${state}`);
+    return `${counts.join(", ")}.`;
+}
+function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }) {
+    const { shown, note } = withoutIdle(tickets);
+    const rows = shown.map((each) => [
+        ...[each.id, headline(each), each.step ?? ""],
+        ...(each.startedAt ? [duration(each.durationMs), dollars(each.costUsd)] : ["", ""]),
+        clipped(each.title, LONGEST_TITLE),
+    ]);
+    const how = {
+        running: "is running",
+        finished: `ended with exit code ${exitCode}`,
+        killed: "was killed; run it again to go on",
+    };
+    return [
+        `Run ${runId} ${how[state]}. It has cost ${dollars(costUsd)}.`,
+        rows.length > 0 && columns([["Ticket", "Status", "Step", "Time", "Cost", "Title"], ...rows]),
+        [note, `Report: ${reportDir}`].filter(Boolean).join("\n"),
+    ]
+        .filter(Boolean)
+        .join("\n\n");
+}
+function sweepText({ branches, expiredRefs, expiredRuns, dryRun }) {
+    const [removed, expired] = dryRun ? ["would remove", "would expire"] : ["removed", "expired"];
+    const lines = [
+        ...branches.map((each) => `${each.removed ? removed : each.code} ${each.branch}${each.where === "remote" ? " on the remote" : ""}. ${each.reason}`),
+        expiredRefs.length > 0 && `${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(expiredRefs.length, "backup ref")}`,
+        expiredRuns.length > 0 && `${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(expiredRuns.length, "run record")}`,
+    ];
+    return lines.filter(Boolean).join("\n") || "There is nothing to sweep.";
+}
+
+
+/***/ }),
+
+/***/ 6694:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  j7: () => (/* binding */ MARKS),
+  V4: () => (/* binding */ longTable),
+  MM: () => (/* binding */ planSummary),
+  KL: () => (/* binding */ runSummary),
+  z: () => (/* binding */ summary),
+  RI: () => (/* binding */ sweepSummary)
+});
+
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __nccwpck_require__(1042);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __nccwpck_require__(2068);
+;// CONCATENATED MODULE: ./src/report/diagrams.ts
+
+
+// Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
+const MOST_TICKETS = 100;
+const MOST_EDGES = 300;
+/** Anything else could be syntax, in one kind of diagram or the other. */
+function label(text) {
+    return (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(text.replace(/[^\p{L}\p{N} ._/-]/gu, " ")), 40) || "ticket";
+}
+function mermaid(lines) {
+    return ["```mermaid", ...lines, "```"].join("\n");
+}
+/** When each ticket ran, counted from the start of the first. */
+function timeline(tickets) {
+    const started = tickets.flatMap((ticket) => ticket.startedAt ? [{ ...ticket, start: Date.parse(ticket.startedAt) }] : []);
+    const shown = started.sort((a, b) => a.start - b.start).slice(0, MOST_TICKETS);
+    const [first] = shown;
+    if (!first)
+        return null;
+    // A date with no zone is drawn as it is written, wherever the reader is.
+    const at = (ms) => new Date(Date.UTC(2000, 0, 1) + ms - first.start).toISOString().slice(0, -1);
+    const tags = { succeeded: "active, ", failed: "crit, " };
+    const bars = shown.map(
+    // The mark in front keeps an id such as "title" or "section" from being read as a keyword.
+    ({ id, status, start, durationMs }, index) => `  ▸ ${label(id)} :${tags[status] ?? "done, "}t${index}, ${at(start)}, ${at(start + Math.max(1, durationMs))}`);
+    return mermaid([
+        "gantt",
+        "  dateFormat YYYY-MM-DDTHH:mm:ss.SSS",
+        "  axisFormat %H:%M:%S",
+        "  todayMarker off",
+        ...bars,
+    ]);
+}
+const STROKES = {
+    succeeded: "#1a7f37",
+    failed: "#cf222e",
+    cancelled: "#bf8700",
+    unchanged: "#bf8700",
+    skipped: "#8c959f",
+};
+/** The tickets that depend on one another, but for those that were done before the run. */
+function dependencyGraph(tickets) {
+    const byKey = new Map(tickets.map((ticket) => [(0,contract_ticket/* idKey */.T4)(ticket.id), ticket]));
+    const nodes = new Map();
+    const nodeOf = (ticket) => nodes.get(ticket) ?? nodes.set(ticket, `t${nodes.size}`).get(ticket);
+    const edges = [];
+    for (const ticket of tickets.filter(({ reason }) => reason?.code !== "done")) {
+        for (const dependency of ticket.dependsOn.flatMap((id) => byKey.get((0,contract_ticket/* idKey */.T4)(id)) ?? [])) {
+            if (edges.length < MOST_EDGES && nodes.size < MOST_TICKETS)
+                edges.push(`  ${nodeOf(dependency)} --> ${nodeOf(ticket)}`);
+        }
+    }
+    if (edges.length === 0)
+        return null;
+    return mermaid([
+        "flowchart LR",
+        ...[...nodes].map(([{ id, status }, node]) => `  ${node}["${label(id)}<br>${status}"]:::${status}`),
+        ...edges,
+        ...Object.entries(STROKES).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`),
+    ]);
+}
+
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __nccwpck_require__(4285);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __nccwpck_require__(8940);
+;// CONCATENATED MODULE: ./src/report/summary.ts
+
+
+
+
+const MARKS = {
+    succeeded: "✅",
+    unchanged: "⚠️",
+    failed: "❌",
+    skipped: "⏭️",
+    cancelled: "🛑",
+};
+// A step summary holds 1 MiB, and a character is up to 3 bytes.
+const LARGEST_SUMMARY = 1_000_000;
+const LONGEST_TEXT = 100_000;
+const LONGEST_NOTE = 10_000;
+const MOST_ROWS = 1000;
+function summary(blocks) {
+    return (0,markdown/* document */.Al)(blocks, LARGEST_SUMMARY, "There was no room for the rest. It is all in `result.json`.");
+}
+function longTable(head, rows) {
+    const more = rows.length - MOST_ROWS;
+    return [rows.length > 0 && (0,markdown/* table */.tp)([head, ...rows.slice(0, MOST_ROWS)]), more > 0 && `And ${more} more.`];
+}
+/** `repositoryUrl` is the web address that pushed commits are linked under. */
+function runSummary(result, repositoryUrl) {
+    const [only, ...others] = result.tickets;
+    return summary(only && others.length === 0 ? ticketSummary(only, repositoryUrl) : backlogSummary(result, repositoryUrl));
+}
+function linked(text, { pushed, commit, pullRequest }, repositoryUrl) {
+    if (pullRequest)
+        return `[${text}](${pullRequest.url})`;
+    return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
+}
+function ticketSummary(ticket, repositoryUrl) {
+    const block = (title, text) => text && `**${title}**\n\n${(0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(text, LONGEST_TEXT))}`;
+    const facts = (0,results/* factsOf */.xS)(ticket).map(([label, value]) => [label, (0,markdown/* literal */.eu)(value)]);
+    return [
+        `## ${MARKS[ticket.status]} ${(0,markdown/* literal */.eu)(`${ticket.id}: ${ticket.title}`)}`,
+        (0,markdown/* table */.tp)([["Status", (0,results/* headline */.Pl)(ticket)], ...facts]),
+        linked(`View the ${ticket.pullRequest ? "pull request" : "commit"}`, ticket, repositoryUrl),
+        block("Reason", ticket.reason?.message),
+        block("The agent's summary", ticket.summary),
+        block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
+        ticket.warnings.map((warning) => `- ⚠️ ${(0,markdown/* literal */.eu)(warning)}`).join("\n"),
+    ];
+}
+function backlogSummary(result, repositoryUrl) {
+    const { shown, note } = (0,results/* withoutIdle */.$X)(result.tickets);
+    const rows = shown.map((ticket) => {
+        const work = (0,markdown/* literal */.eu)((0,results/* whereItIs */.XD)(ticket));
+        const name = [(0,markdown/* literal */.eu)(ticket.id), (0,markdown/* literal */.eu)((0,wording/* clipped */.cz)(ticket.title, 80))];
+        return [
+            ...name,
+            `${MARKS[ticket.status]} ${(0,results/* headline */.Pl)(ticket)}`,
+            ...(0,results/* effortOf */.yf)(ticket).map(markdown/* literal */.eu),
+            linked(work, ticket, repositoryUrl) ?? work,
+        ];
+    });
+    const section = (title, content) => content && `### ${title}\n\n${content}`;
+    const failedFirst = shown.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
+    return [
+        `## ${result.success ? MARKS.succeeded : MARKS.failed} ${(0,markdown/* literal */.eu)((0,results/* totals */.Sd)(result))}`,
+        ...longTable(["Ticket", "Title", "Status", "Tries", "Time", "Cost", "Work"], rows),
+        note,
+        section("Timeline", timeline(shown)),
+        section("Dependencies", dependencyGraph(result.tickets)),
+        ...failedFirst.map((ticket) => {
+            const notes = (0,results/* notesOn */.vE)(ticket).join("\n");
+            return section(`${(0,markdown/* literal */.eu)(ticket.id)}: ${(0,results/* headline */.Pl)(ticket)}`, notes && (0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(notes, LONGEST_NOTE)));
+        }),
+    ];
+}
+function planSummary({ tickets, matrix }) {
+    const { shown, note } = (0,results/* withoutIdle */.$X)(tickets);
+    const rows = shown.map(({ id, title, state, reason }) => [id, (0,wording/* clipped */.cz)(title, 80), state, reason?.message ?? ""].map(markdown/* literal */.eu));
+    const shards = (matrix?.only ?? []).map((ids, index) => [
+        String(index + 1),
+        (0,markdown/* literal */.eu)((0,wording/* clipped */.cz)(ids.replaceAll(",", ", "), 500)),
+    ]);
+    return summary([
+        `## Plan: ${(0,results/* planTotals */.HX)(tickets)}`,
+        ...longTable(["Ticket", "Title", "State", "Why"], rows),
+        note,
+        ...longTable(["Shard", "Tickets"], shards),
+    ]);
+}
+function sweepSummary({ branches }) {
+    const rows = branches.map(({ branch, where, code, reason }) => [(0,markdown/* literal */.eu)(branch), where, code, (0,markdown/* literal */.eu)(reason)]);
+    return summary([
+        "## Sweep",
+        ...longTable(["Branch", "Where", "Result", "Reason"], rows),
+        rows.length === 0 && "There is nothing to sweep.",
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 1506:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+// ESM COMPAT FLAG
+__nccwpck_require__.r(__webpack_exports__);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Commentary: () => (/* binding */ Commentary),
+  PACE: () => (/* binding */ PACE)
+});
+
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __nccwpck_require__(8423);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __nccwpck_require__(6645);
+// EXTERNAL MODULE: ./src/github/home.ts
+var home = __nccwpck_require__(3364);
+// EXTERNAL MODULE: ./src/github/reviews.ts + 1 modules
+var reviews = __nccwpck_require__(9180);
+// EXTERNAL MODULE: ./src/report/comment.ts
+var comment = __nccwpck_require__(4231);
+;// CONCATENATED MODULE: ./src/system/pacer.ts
+/** Does the newest of the tasks that it is offered, one at a time, with a growing pause after each. */
+class Pacer {
+    #pace;
+    #pauseMs;
+    #next = null;
+    #running = null;
+    #pause;
+    constructor(pace) {
+        this.#pace = pace;
+        this.#pauseMs = pace.firstMs;
+    }
+    /** The task must not reject. */
+    offer(task) {
+        this.#next = task;
+        if (!this.#running)
+            this.#takeNext();
+    }
+    /** Drops what has not begun, and waits for what has. */
+    async stop() {
+        this.#next = null;
+        await this.#running;
+        clearTimeout(this.#pause);
+    }
+    #takeNext() {
+        const task = this.#next;
+        this.#next = null;
+        this.#running =
+            task?.().then(() => {
+                this.#pause = setTimeout(() => this.#takeNext(), this.#pauseMs).unref();
+                this.#pauseMs = Math.min(this.#pauseMs * this.#pace.growth, this.#pace.longestMs);
+            }) ?? null;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/commentary.ts
+
+
+
+
+
+
+// Six edits in the first ten minutes, since all of a repository's workflows share 1,000 requests an hour.
+const PACE = { firstMs: 3000, growth: 2.5, longestMs: 300_000 };
+const MOST_REPLIES = 10;
+/** What Offshoot says on a ticket's issue or pull request. */
+class Commentary {
+    #job;
+    #github;
+    #comment;
+    #links;
+    #pacer = new Pacer(PACE);
+    #hasSpoken = false;
+    constructor(job, github, comment) {
+        this.#job = job;
+        this.#github = github;
+        this.#comment = comment;
+        this.#links = { repositoryUrl: github.home.url, runUrl: (0,home/* runUrlOf */.Qm)(job.run.repo.host.env) };
+    }
+    /** Null for a ticket that is not on GitHub. */
+    static on(job) {
+        const { github } = job.run;
+        const { issue, pull } = job.ticket.github ?? {};
+        const page = pull ?? issue;
+        if (!github || !page)
+            return null;
+        const comment = new comments/* TicketComment */.i(github, { number: page.number, isPull: Boolean(pull) }, job.ticket.id);
+        return new Commentary(job, github, comment);
+    }
+    onStep = (step) => {
+        const { ticket, result } = this.#job;
+        // A scheduled run that finds nothing to do has nothing to say.
+        this.#hasSpoken ||= ticket.isRequested || step === "setup" || step === "agent";
+        if (!this.#hasSpoken || step === "cleanup")
+            return;
+        const text = (0,comment/* workingComment */.tg)(ticket.id, step, result.attempts, this.#links);
+        // Whatever keeps this from being written is told once, at the end.
+        this.#pacer.offer(() => this.#comment.write(text).catch(() => { }));
+    };
+    /** Writes the outcome, and gives how the ticket ends: a report that reached nobody has not been delivered. */
+    async end(ending) {
+        const job = this.#job;
+        await this.#pacer.stop();
+        const result = job.preview(ending);
+        const hasNews = result.status === "succeeded" ? result.commit !== job.proposed : result.status !== "skipped";
+        if (!this.#hasSpoken && !job.ticket.isRequested && !hasNews)
+            return ending;
+        try {
+            await this.#comment.write((0,comment/* outcomeComment */.ig)(result, this.#links));
+        }
+        catch (error) {
+            const message = `The comment could not be written. ${(0,errors/* messageOf */.bD)(error)}`;
+            if (!ending && job.run.options.deliver === "report")
+                return { code: "comment-refused", message };
+            job.warn(message);
+            return ending;
+        }
+        if ((!ending && result.pushed) || result.status === "unchanged")
+            await this.#reply(ending);
+        return ending;
+    }
+    async #reply(ending) {
+        const job = this.#job;
+        const { number = 0, threads = [] } = job.ticket.github?.pull ?? {};
+        try {
+            for (const [index, thread] of threads.slice(0, MOST_REPLIES).entries()) {
+                await (0,reviews/* replyInThread */.kJ)(this.#github, number, thread, (0,comment/* threadReply */.Jf)(job.preview(ending), job.run.id, index === 0));
+            }
+        }
+        catch (error) {
+            job.warn(`A review thread could not be answered. ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+}
+
+
+/***/ }),
+
 /***/ 1650:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -56512,7 +50424,6 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   Zu: () => (/* binding */ readIfPresent),
 /* harmony export */   _f: () => (/* binding */ entryAt),
-/* harmony export */   dM: () => (/* binding */ removeTree),
 /* harmony export */   dN: () => (/* binding */ realPathOf),
 /* harmony export */   qW: () => (/* binding */ isPlainPath),
 /* harmony export */   vK: () => (/* binding */ writeAtomically),
@@ -56521,11 +50432,14 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8423);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8423);
+
 
 
 
@@ -56536,28 +50450,32 @@ async function ifPresent(reading) {
         return await reading;
     }
     catch (error) {
-        if ((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .hasCode */ .up)(error, "ENOENT", "ENOTDIR"))
+        if ((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .hasCode */ .up)(error, "ENOENT", "ENOTDIR"))
             return null;
         throw error;
     }
 }
+// These few calls are made hundreds of times for a ticket, and each is far quicker than a trip to Node's thread pool.
+async function now(read) {
+    return read();
+}
 /** What is at the path itself: a link is not followed. */
 function entryAt(path) {
-    return ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(path));
+    return ifPresent(now(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path, { throwIfNoEntry: false }) ?? null));
 }
 async function namesIn(folder) {
-    return (await ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder))) ?? [];
+    return (await ifPresent(now(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder)))) ?? [];
 }
 function readIfPresent(path) {
-    return ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path, "utf8"));
+    return ifPresent(now(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path, "utf8")));
 }
 function isWithin(folder, path) {
-    const route = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(folder, path);
-    return route !== ".." && !route.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_2__.sep}`) && !(0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(route);
+    const route = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.relative)(folder, path);
+    return route !== ".." && !route.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_3__.sep}`) && !(0,node_path__WEBPACK_IMPORTED_MODULE_3__.isAbsolute)(route);
 }
 /** The path with its links resolved, as far as it exists. */
 async function realPathOf(path) {
-    return (await ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.realpath)(path))) ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(await realPathOf((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path)), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path));
+    return ((await ifPresent(now(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(path)))) ?? (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(await realPathOf((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path)), (0,node_path__WEBPACK_IMPORTED_MODULE_3__.basename)(path)));
 }
 /** Whether no link is on the way from a real folder to this path in it. */
 async function isPlainPath(path) {
@@ -56565,42 +50483,24 @@ async function isPlainPath(path) {
 }
 /** A reader sees the old content or the new, even if this process is killed. */
 async function writeAtomically(path, content) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path), { recursive: true });
     const draft = `${path}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString("hex")}.tmp`;
     try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(draft, content);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)(draft, path);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(draft, content);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, path);
     }
-    finally {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(draft, { force: true });
+    catch (error) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(draft, { force: true });
+        throw error;
     }
 }
 /** Every entry below a folder, by its path from there with forward slashes. Links are not followed. */
 async function* walk(root, from = "") {
-    for (const entry of (await ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, from), { withFileTypes: true }))) ?? []) {
+    for (const entry of (await ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(root, from), { withFileTypes: true }))) ?? []) {
         const path = from + entry.name;
         yield { path, entry };
         if (entry.isDirectory() && entry.name !== ".git")
             yield* walk(root, `${path}/`);
-    }
-}
-/** Deletes a folder, including the read-only ones that Go's module cache is made of. */
-async function removeTree(path) {
-    try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(path, { recursive: true, force: true });
-    }
-    catch (error) {
-        if (!(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .hasCode */ .up)(error, "EACCES", "EPERM"))
-            throw error;
-        await makeWritable(path);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(path, { recursive: true, force: true, maxRetries: 3 });
-    }
-}
-async function makeWritable(folder) {
-    await ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(folder, 0o700));
-    for (const entry of (await ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder, { withFileTypes: true }))) ?? []) {
-        if (entry.isDirectory())
-            await makeWritable((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, entry.name));
     }
 }
 
@@ -56641,7 +50541,7 @@ function proxyFor(url, env) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   QX: () => (/* binding */ processStat),
-/* harmony export */   R8: () => (/* binding */ fromProc),
+/* harmony export */   Xd: () => (/* binding */ orNull),
 /* harmony export */   hY: () => (/* binding */ ownIdentity),
 /* harmony export */   l8: () => (/* binding */ livenessOf),
 /* harmony export */   y2: () => (/* binding */ ownPackageDir)
@@ -56660,14 +50560,20 @@ function proxyFor(url, env) {
 
 
 
+let own;
 /** Names this process in a way that is safe in a file name, and that a later process with its id does not share. */
 function ownIdentity() {
-    return [machine(), process.pid, startTime(process.pid) ?? 0].join("-");
+    own ??= [
+        (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.hostname)() + (orNull(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)("/proc/self/ns/pid")) ?? ""), 8),
+        process.pid,
+        startTime(process.pid) ?? 0,
+    ].join("-");
+    return own;
 }
 /** "unknown" for a process on another machine or in another container. */
 function livenessOf(identity) {
     const [itsMachine, pid, started] = identity.split("-");
-    if (itsMachine !== machine() || !Number(pid))
+    if (itsMachine !== ownIdentity().split("-")[0] || !Number(pid))
         return "unknown";
     if (started !== "0")
         return startTime(Number(pid)) === started ? "alive" : "dead";
@@ -56682,20 +50588,17 @@ function livenessOf(identity) {
 function pidOf(identity) {
     return Number(identity.split("-")[1]);
 }
-function machine() {
-    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.hostname)() + (fromProc(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)("/proc/self/ns/pid")) ?? ""), 8);
-}
 /** The fields of `/proc/PID/stat` that follow the command's name: state, parent, and so on. */
 function processStat(pid) {
-    const stat = fromProc(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    const stat = orNull(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/stat`, "utf8"));
     return stat === null ? null : stat.slice(stat.lastIndexOf(")") + 2).split(" ");
 }
 function startTime(pid) {
     const stat = processStat(pid);
     return stat && stat[0] !== "Z" ? (stat[19] ?? null) : null;
 }
-/** Null where there is no `/proc`, or the process has gone or is another user's. */
-function fromProc(read) {
+/** For what may well be unreadable: `/proc` of a process that has gone, or a dangling link on PATH. */
+function orNull(read) {
     try {
         return read();
     }
@@ -56760,8 +50663,25 @@ async function tryLock(path) {
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(10);
     }
 }
-/** Waits for the lock. */
+const lastInLine = new Map();
+/** Waits for the lock. Callers in this process take turns without asking the disk. */
 async function lock(path) {
+    const before = lastInLine.get(path);
+    let leave = () => { };
+    lastInLine.set(path, new Promise((resolve) => {
+        leave = resolve;
+    }));
+    try {
+        await before;
+        const held = await poll(path);
+        return { [Symbol.asyncDispose]: () => Promise.resolve(held[Symbol.asyncDispose]()).finally(leave) };
+    }
+    catch (error) {
+        leave();
+        throw error;
+    }
+}
+async function poll(path) {
     for (let waitMs = 4;; waitMs = Math.min(waitMs * 1.5, 100)) {
         const held = await tryLock(path);
         if (held)
@@ -56824,8 +50744,10 @@ async function evict(path, deadHolder) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Fg: () => (/* binding */ capture),
 /* harmony export */   Yq: () => (/* binding */ spawnApart),
+/* harmony export */   bn: () => (/* binding */ allOf),
 /* harmony export */   eG: () => (/* binding */ whenAborted),
 /* harmony export */   fH: () => (/* binding */ launchOnHost),
+/* harmony export */   yO: () => (/* binding */ SYSTEM_TOOLS),
 /* harmony export */   z0: () => (/* binding */ signalIfAlive),
 /* harmony export */   zD: () => (/* binding */ supervise)
 /* harmony export */ });
@@ -56835,11 +50757,9 @@ async function evict(path, deadHolder) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7075);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8321);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6466);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__nccwpck_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8423);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6466);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8423);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -56897,7 +50817,6 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-
 /**
  * Starts a command in a process group of its own, so that a Ctrl-C at the terminal reaches Offshoot alone,
  * which still needs its helpers to save the work.
@@ -56943,10 +50862,12 @@ function signalIfAlive(pid, name) {
         process.kill(pid, name);
     }
     catch (error) {
-        if (!(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .hasCode */ .up)(error, "ESRCH", "EPERM"))
+        if (!(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .hasCode */ .up)(error, "ESRCH", "EPERM"))
             throw error;
     }
 }
+/** For rm, cp and the like, whatever the user's PATH has. */
+const SYSTEM_TOOLS = { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" };
 /** For trusted programs, such as git and npm. */
 function launchOnHost(cwd, env) {
     return async (command) => {
@@ -56975,8 +50896,8 @@ async function capture(running, { input, output, signal } = {}) {
             running.stdin.end(input);
         const [code, stdout, stderr] = await Promise.all([
             running.exited,
-            output ? (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_4__.pipeline)(running.stdout, output).then(() => Buffer.alloc(0)) : (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)(running.stdout),
-            (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)(running.stderr),
+            output ? (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_3__.pipeline)(running.stdout, output).then(() => Buffer.alloc(0)) : allOf(running.stdout),
+            allOf(running.stderr),
         ]);
         return { code, stdout, stderr: stderr.toString().trim() };
     }
@@ -56987,6 +50908,18 @@ async function capture(running, { input, output, signal } = {}) {
     finally {
         __disposeResources(env_1);
     }
+}
+/** The same as `buffer` from stream/consumers, which goes by way of a Blob and is slow. */
+function allOf(stream) {
+    return new Promise((resolve, reject) => {
+        const chunks = [];
+        const end = () => resolve(Buffer.concat(chunks));
+        stream
+            .on("data", (chunk) => chunks.push(chunk))
+            .on("end", end)
+            .on("close", end)
+            .on("error", reject);
+    });
 }
 
 
@@ -57152,7 +51085,7 @@ function selectOnly(tickets, only) {
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8423);
 /* harmony import */ var _contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5703);
 /* harmony import */ var _contract_option_values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2080);
-/* harmony import */ var _contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(125);
+/* harmony import */ var _contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4407);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2068);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1042);
 
@@ -57228,14 +51161,6 @@ function splitIds(item) {
     const parts = item.split(/[,;]/).map((part) => part.trim());
     return (parts.every((part) => /^\S*$/.test(part)) ? parts : [item]).filter((id) => !/^(|~|-|null|none)$/i.test(id));
 }
-
-
-/***/ }),
-
-/***/ 75:
-/***/ ((module) => {
-
-module.exports = eval("require")("supports-color");
 
 
 /***/ }),
@@ -57429,13 +51354,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream"
 
 /***/ }),
 
-/***/ 8321:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
-
-/***/ }),
-
 /***/ 6466:
 /***/ ((module) => {
 
@@ -57545,1809 +51463,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
-
-/***/ }),
-
-/***/ 4352:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-const { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = __nccwpck_require__(5077)
-const { SCHEMES, getSchemeHandler } = __nccwpck_require__(5300)
-
-const VALID_SCHEME = /^[A-Za-z][A-Za-z0-9+.-]*$/u
-const MALFORMED_SCHEME_ERROR = 'URI scheme is malformed.'
-const MALFORMED_HOST_ERROR = 'URI host is malformed.'
-// ASCII characters outside the RFC 3986 reg-name set (unreserved, sub-delims
-// and "%" for pct-encoded): C0 controls, space, DEL, and "#/:<>?@[\]^`{|}.
-const FORBIDDEN_DOMAIN_HOST_CHARACTER = /[\0-\x20"#/:<>?@[\\\]^`{|}\x7F]/u
-
-/**
- * RFC 3986 section 3.1 does not allow percent-encoding in a scheme, so the
- * scheme is validated as-is and never decoded. Decoding would let inert input
- * such as `%6Aavascript:` become a live `javascript:` scheme.
- *
- * @param {string} scheme
- * @returns {string}
- */
-function validateScheme (scheme) {
-  const stringScheme = String(scheme)
-  if (!VALID_SCHEME.test(stringScheme)) {
-    throw new TypeError(MALFORMED_SCHEME_ERROR)
-  }
-  return stringScheme
-}
-
-/**
- * @template {import('./types/index').URIComponent|string} T
- * @param {T} uri
- * @param {import('./types/index').Options} [options]
- * @returns {T}
- */
-function normalize (uri, options) {
-  if (typeof uri === 'string') {
-    uri = /** @type {T} */ (normalizeString(uri, options))
-  } else if (typeof uri === 'object') {
-    uri = /** @type {T} */ (parse(serialize(uri, options), options))
-  }
-  return uri
-}
-
-/**
- * @param {string} baseURI
- * @param {string} relativeURI
- * @param {import('./types/index').Options} [options]
- * @returns {string}
- */
-function resolve (baseURI, relativeURI, options) {
-  const schemelessOptions = options ? Object.assign({ scheme: 'null' }, options) : { scheme: 'null' }
-  const {
-    parsed: baseParsed,
-    malformedAuthorityOrPort: baseMalformed,
-    malformedPercentEncoding: baseMalformedPercentEncoding,
-    malformedSchemeSpecific: baseMalformedSchemeSpecific,
-    malformedHost: baseMalformedHost,
-    malformedScheme: baseMalformedScheme
-  } = parseWithStatus(baseURI, schemelessOptions)
-  const {
-    parsed: relativeParsed,
-    malformedAuthorityOrPort: relativeMalformed,
-    malformedPercentEncoding: relativeMalformedPercentEncoding,
-    malformedSchemeSpecific: relativeMalformedSchemeSpecific,
-    malformedHost: relativeMalformedHost,
-    malformedScheme: relativeMalformedScheme
-  } = parseWithStatus(relativeURI, schemelessOptions)
-  if (
-    baseMalformed ||
-    relativeMalformed ||
-    baseMalformedPercentEncoding ||
-    relativeMalformedPercentEncoding ||
-    baseMalformedSchemeSpecific ||
-    relativeMalformedSchemeSpecific ||
-    baseMalformedHost ||
-    relativeMalformedHost ||
-    baseMalformedScheme ||
-    relativeMalformedScheme
-  ) {
-    throw new Error(baseParsed.error || relativeParsed.error || 'URI is malformed.')
-  }
-  const resolved = resolveComponent(baseParsed, relativeParsed, schemelessOptions, true)
-  const resolvedSchemeHandler = getSchemeHandler((options && options.scheme) || resolved.scheme)
-  const resolvedHost = resolved.host
-  const resolvedHostIsIP = resolvedHost !== undefined && resolvedHost !== '' &&
-    (isIPv4(resolvedHost) || normalizeIPv6(resolvedHost).isIPV6)
-  // Inputs are parsed scheme-neutrally, so delimiters and controls in a domain
-  // host are only detected here, once the final scheme is known. They always
-  // fail closed, including in percent-encoded hosts.
-  if (hasForbiddenDomainHost(resolved, options || {}, resolvedSchemeHandler, resolvedHostIsIP)) {
-    throw new Error(MALFORMED_HOST_ERROR)
-  }
-  canonicalizeHost(resolved, options || {}, resolvedSchemeHandler, resolvedHostIsIP)
-  // Percent escapes in an ASCII reg-name are encoded data. The WHATWG hostname
-  // parser can reject them even though fast-uri preserves them safely as RFC
-  // 3986 data. A raw non-ASCII host must still fail closed if conversion fails.
-  const encodedASCIIHost = resolvedHost && resolvedHost.indexOf('%') !== -1 &&
-    !/\P{ASCII}/u.test(resolvedHost)
-  if (resolved.error && !encodedASCIIHost) {
-    throw new Error(resolved.error)
-  }
-  schemelessOptions.skipEscape = true
-  return serialize(resolved, schemelessOptions)
-}
-
-/**
- * @param {import ('./types/index').URIComponent} base
- * @param {import ('./types/index').URIComponent} relative
- * @param {import('./types/index').Options} [options]
- * @param {boolean} [skipNormalization=false]
- * @returns {import ('./types/index').URIComponent}
- */
-function resolveComponent (base, relative, options, skipNormalization) {
-  /** @type {import('./types/index').URIComponent} */
-  const target = {}
-  if (!skipNormalization) {
-    base = parse(serialize(base, options), options) // normalize base component
-    relative = parse(serialize(relative, options), options) // normalize relative component
-  }
-  options = options || {}
-
-  if (!options.tolerant && relative.scheme) {
-    target.scheme = relative.scheme
-    // target.authority = relative.authority;
-    target.userinfo = relative.userinfo
-    target.host = relative.host
-    target.port = relative.port
-    target.path = removeDotSegments(relative.path || '')
-    target.query = relative.query
-  } else {
-    if (relative.userinfo !== undefined || relative.host !== undefined || relative.port !== undefined) {
-      // target.authority = relative.authority;
-      target.userinfo = relative.userinfo
-      target.host = relative.host
-      target.port = relative.port
-      target.path = removeDotSegments(relative.path || '')
-      target.query = relative.query
-    } else {
-      if (!relative.path) {
-        target.path = base.path
-        if (relative.query !== undefined) {
-          target.query = relative.query
-        } else {
-          target.query = base.query
-        }
-      } else {
-        if (relative.path[0] === '/') {
-          target.path = removeDotSegments(relative.path)
-        } else {
-          const baseHasAuthority = base.userinfo !== undefined || base.host !== undefined || base.port !== undefined
-          if (baseHasAuthority && !base.path) {
-            target.path = '/' + relative.path
-          } else if (!base.path) {
-            target.path = relative.path
-          } else {
-            target.path = base.path.slice(0, base.path.lastIndexOf('/') + 1) + relative.path
-          }
-          target.path = base.scheme === undefined && !baseHasAuthority && target.path[0] !== '/'
-            ? removeDotSegmentsRelative(target.path)
-            : removeDotSegments(target.path)
-        }
-        target.query = relative.query
-      }
-      // target.authority = base.authority;
-      target.userinfo = base.userinfo
-      target.host = base.host
-      target.port = base.port
-    }
-    target.scheme = base.scheme
-  }
-
-  target.fragment = relative.fragment
-
-  return target
-}
-
-/**
- * @param {import ('./types/index').URIComponent|string} uriA
- * @param {import ('./types/index').URIComponent|string} uriB
- * @param {import ('./types/index').Options} options
- * @returns {boolean}
- */
-function equal (uriA, uriB, options) {
-  const normalizedA = normalizeComparableURI(uriA, options)
-  const normalizedB = normalizeComparableURI(uriB, options)
-
-  return normalizedA !== undefined && normalizedB !== undefined && normalizedA === normalizedB
-}
-
-/**
- * @param {Readonly<import('./types/index').URIComponent>} cmpts
- * @param {import('./types/index').Options} [opts]
- * @returns {string}
- */
-function serialize (cmpts, opts) {
-  const component = {
-    host: cmpts.host,
-    scheme: cmpts.scheme,
-    userinfo: cmpts.userinfo,
-    port: cmpts.port,
-    path: cmpts.path,
-    query: cmpts.query,
-    nid: cmpts.nid,
-    nss: cmpts.nss,
-    uuid: cmpts.uuid,
-    fragment: cmpts.fragment,
-    reference: cmpts.reference,
-    resourceName: cmpts.resourceName,
-    secure: cmpts.secure,
-    error: ''
-  }
-  const options = Object.assign({}, opts)
-  const uriTokens = []
-
-  if (component.scheme) {
-    component.scheme = validateScheme(component.scheme)
-  }
-
-  // find scheme handler
-  const schemeHandler = getSchemeHandler(options.scheme || component.scheme)
-
-  // perform scheme specific serialization
-  if (schemeHandler && schemeHandler.serialize) schemeHandler.serialize(component, options)
-
-  const hasAuthority = component.userinfo !== undefined || component.host !== undefined || component.port !== undefined
-  // A reference with no emitted scheme is path-noscheme: a bare ':' in its
-  // first path segment would reparse as a scheme (RFC 3986 3.3/4.2). Enforced
-  // under skipEscape too (resolve()), so the reapply below gates on this flag.
-  const schemelessReference = (component.scheme === undefined || options.reference === 'suffix') && !hasAuthority
-  const pathNoScheme = !options.skipEscape && schemelessReference
-
-  if (component.path !== undefined) {
-    if (!options.skipEscape) {
-      component.path = serializePathEncoding(component.path, pathNoScheme)
-    } else {
-      component.path = normalizePercentEncoding(component.path)
-    }
-  }
-
-  if (options.reference !== 'suffix' && component.scheme) {
-    // Scheme handlers may replace the scheme during serialization.
-    component.scheme = validateScheme(component.scheme)
-    uriTokens.push(component.scheme, ':')
-  }
-
-  const authority = recomposeAuthority(component)
-  if (authority !== undefined) {
-    if (options.reference !== 'suffix') {
-      uriTokens.push('//')
-    }
-
-    uriTokens.push(authority)
-
-    if (component.path && component.path[0] !== '/') {
-      uriTokens.push('/')
-    }
-  }
-  if (component.path !== undefined) {
-    let s = component.path
-
-    if (!options.absolutePath && (!schemeHandler || !schemeHandler.absolutePath)) {
-      // A relative-path reference keeps its unresolvable leading ".." segments
-      // and must never become root-relative (RFC 3986 section 5.2.4 applies to
-      // merged target paths, not to the reference itself).
-      s = schemelessReference && s[0] !== '/'
-        ? removeDotSegmentsRelative(s)
-        : removeDotSegments(s)
-    }
-
-    // Dot-segment removal can expose a colon that was not originally in the
-    // first segment (for example, "./a:b"). Reapply path-noscheme encoding so
-    // the serialized relative reference cannot be reparsed as a URI scheme.
-    if (schemelessReference) {
-      s = serializePathEncoding(s, true)
-    }
-
-    if (
-      authority === undefined &&
-      s[0] === '/' &&
-      s[1] === '/'
-    ) {
-      // don't allow the path to start with "//"
-      s = '/%2F' + s.slice(2)
-    }
-
-    uriTokens.push(s)
-  }
-
-  if (component.query !== undefined) {
-    uriTokens.push('?', encodeQuery(component.query))
-  }
-
-  if (component.fragment !== undefined) {
-    uriTokens.push('#', encodeFragment(component.fragment))
-  }
-  return uriTokens.join('')
-}
-
-const URI_PARSE = /^(?:([^#/:?]+):)?(?:\/\/((?:([^#/?@]*)@)?(\[[^#/?\]]+\]|[^#/:?]*)(?::(\d*))?))?([^#?]*)(?:\?([^#]*))?(?:#((?:.|[\n\r])*))?/u
-
-// Captures the authority component (between "//" and the next "/", "?" or "#"),
-// with or without a scheme prefix, for the literal-backslash rejection below.
-const AUTHORITY_PREFIX = /^(?:[^#/:?]+:)?\/\/([^/?#]*)/
-
-// Captures the leading authority-introducer region after an optional scheme: a
-// run of forward slashes, backslashes, and the characters the WHATWG URL parser
-// removes before parsing (TAB U+0009, LF U+000A, CR U+000D). A valid introducer
-// is exactly "//". Node treats "\" as "/" on special schemes and strips those
-// characters first, so forms like "\\", "/\", "\/", "/<TAB>/", or a leading
-// "<TAB>//" reach an authority in Node while fast-uri's URI_PARSE folds them into
-// the path group (host confusion / SSRF / redirect bypass).
-const AUTHORITY_INTRODUCER_REGION = /^(?:[^#/:?]+:)?([/\\\t\n\r]*)/
-
-/**
- * @param {import('./types/index').URIComponent} parsed
- * @param {RegExpMatchArray} matches
- * @returns {string|undefined}
- */
-function getParseError (parsed, matches) {
-  if (matches[2] !== undefined && parsed.path && parsed.path[0] !== '/') {
-    return 'URI path must start with "/" when authority is present.'
-  }
-
-  if (typeof parsed.port === 'number' && (parsed.port < 0 || parsed.port > 65535)) {
-    return 'URI port is malformed.'
-  }
-
-  return undefined
-}
-
-/**
- * Checks percent syntax without decoding the represented octets. RFC 3986
- * percent-encoding is byte-oriented, so sequences such as `%FF` are valid even
- * though they are not independently valid UTF-8.
- *
- * @param {string|undefined} component
- * @returns {boolean}
- */
-function hasMalformedPercentEncoding (component) {
-  if (component === undefined) return false
-
-  let percent = component.indexOf('%')
-  while (percent !== -1) {
-    if (percent + 2 >= component.length || !/^[\da-f]{2}$/iu.test(component.slice(percent + 1, percent + 3))) {
-      return true
-    }
-    percent = component.indexOf('%', percent + 3)
-  }
-
-  return false
-}
-
-/**
- * Whether the host is a bracketed IP literal (RFC 3986 `IP-literal`).
- * An unterminated `[` is not a literal, so it must still be validated as a
- * reg-name instead of being waved through as an IP.
- *
- * @param {string} host
- * @returns {boolean}
- */
-function isIPLiteral (host) {
-  return host[0] === '[' && host[host.length - 1] === ']'
-}
-
-/**
- * @param {RegExpMatchArray} matches
- * @returns {boolean}
- */
-function hasMalformedComponentPercentEncoding (matches) {
-  // Bracketed IP literals use a raw "%" as the zone separator for historical
-  // compatibility. Their parsing is intentionally left to normalizeIPv6.
-  const host = matches[4]
-  return hasMalformedPercentEncoding(matches[3]) ||
-    (host !== undefined && !isIPLiteral(host) && hasMalformedPercentEncoding(host)) ||
-    hasMalformedPercentEncoding(matches[6]) ||
-    hasMalformedPercentEncoding(matches[7]) ||
-    hasMalformedPercentEncoding(matches[8])
-}
-
-/**
- * @param {import('./types/index').URIComponent} parsed
- * @param {import('./types/index').Options} options
- * @param {{ domainHost?: boolean, unicodeSupport?: boolean }|undefined} schemeHandler
- * @param {boolean} isIP
- * @returns {boolean} whether host conversion failed
- */
-function canonicalizeHost (parsed, options, schemeHandler, isIP) {
-  if (hasForbiddenDomainHost(parsed, options, schemeHandler, isIP)) {
-    parsed.error = parsed.error || MALFORMED_HOST_ERROR
-    return true
-  }
-
-  if (
-    !options.unicodeSupport &&
-    (!schemeHandler || !schemeHandler.unicodeSupport) &&
-    parsed.host &&
-    !isIPLiteral(parsed.host) &&
-    (options.domainHost || (schemeHandler && schemeHandler.domainHost)) &&
-    isIP === false &&
-    nonSimpleDomain(parsed.host)
-  ) {
-    let url
-    try {
-      url = new URL('http://' + parsed.host)
-    } catch (e) {
-      parsed.error = parsed.error || "Host's domain name can not be converted to ASCII: " + e
-      return true
-    }
-    // The WHATWG parser must have read the whole input as a host. Anything
-    // else means it found a delimiter fast-uri did not, so its hostname would
-    // describe a different authority.
-    if (!isHostOnlyURL(url)) {
-      parsed.error = parsed.error || MALFORMED_HOST_ERROR
-      return true
-    }
-    parsed.host = url.hostname
-  }
-  return false
-}
-
-/**
- * Whether a domain host contains an ASCII character that RFC 3986 does not
- * allow in a reg-name (unreserved, sub-delims, or pct-encoded). Such a host is
- * rejected instead of being handed to the WHATWG URL parser, which would treat
- * "@" as a userinfo delimiter (silently dropping the data before it) and strip
- * TAB, LF, and CR. Non-ASCII characters remain allowed for IDNs.
- *
- * @param {import('./types/index').URIComponent} parsed
- * @param {import('./types/index').Options} options
- * @param {{ domainHost?: boolean }|undefined} schemeHandler
- * @param {boolean} isIP
- * @returns {boolean}
- */
-function hasForbiddenDomainHost (parsed, options, schemeHandler, isIP) {
-  return Boolean(
-    parsed.host &&
-    isIP === false &&
-    !isIPLiteral(parsed.host) &&
-    (options.domainHost || (schemeHandler && schemeHandler.domainHost)) &&
-    FORBIDDEN_DOMAIN_HOST_CHARACTER.test(parsed.host)
-  )
-}
-
-/**
- * @param {URL} url
- * @returns {boolean}
- */
-function isHostOnlyURL (url) {
-  return url.username === '' &&
-    url.password === '' &&
-    url.port === '' &&
-    url.pathname === '/' &&
-    url.search === '' &&
-    url.hash === '' &&
-    url.hostname !== ''
-}
-
-/**
- * @param {string} uri
- * @param {import('./types/index').Options} [opts]
- * @returns {{ parsed: import('./types/index').URIComponent, malformedAuthorityOrPort: boolean, malformedPercentEncoding: boolean, malformedSchemeSpecific: boolean, malformedHost: boolean, malformedScheme: boolean }}
- */
-function parseWithStatus (uri, opts) {
-  const options = Object.assign({}, opts)
-  /** @type {import('./types/index').URIComponent} */
-  const parsed = {
-    scheme: undefined,
-    userinfo: undefined,
-    host: '',
-    port: undefined,
-    path: '',
-    query: undefined,
-    fragment: undefined
-  }
-
-  let malformedAuthorityOrPort = false
-  let malformedPercentEncoding = false
-  let malformedSchemeSpecific = false
-  let malformedHost = false
-  let malformedIPLiteral = false
-  let malformedScheme = false
-
-  let isIP = false
-  if (options.reference === 'suffix') {
-    if (options.scheme) {
-      uri = options.scheme + ':' + uri
-    } else {
-      uri = '//' + uri
-    }
-  }
-
-  // A literal backslash (U+005C) is not a valid RFC 3986 URI character and is
-  // not an authority delimiter. Reject it in the authority rather than
-  // rewriting it: normalizing "\" -> "/" (WHATWG error recovery) could silently
-  // change the resource identified by an otherwise-invalid input, and lets "\"
-  // act as a host delimiter here while Node's native URL parses a different
-  // host (SSRF / redirect / origin-allowlist bypass). Percent-encoded %5C is
-  // untouched and remains valid encoded data.
-  const authorityMatch = uri.match(AUTHORITY_PREFIX)
-  if (authorityMatch !== null && authorityMatch[1].indexOf('\\') !== -1) {
-    parsed.error = 'URI authority must not contain a literal backslash.'
-    malformedAuthorityOrPort = true
-  }
-
-  // Reject a malformed or whitespace-smuggled authority introducer. fast-uri
-  // only recognizes a literal "//"; anything else in the leading separator run
-  // (a backslash, or a "//" that appears only after removing the TAB/LF/CR that
-  // Node strips) means the authority fast-uri parses differs from the one Node's
-  // URL resolves. Reject rather than rewrite, mirroring the literal-backslash
-  // guard above. Percent-encoded forms (%5C, %09) are untouched, valid data.
-  const introducerMatch = uri.match(AUTHORITY_INTRODUCER_REGION)
-  if (introducerMatch !== null) {
-    const region = introducerMatch[1]
-    const normalizedRegion = region.replace(/[\t\n\r]/g, '')
-    // Two or more leading separators introduce an authority.
-    if (normalizedRegion.length >= 2) {
-      if (normalizedRegion.slice(0, 2) !== '//') {
-        parsed.error = parsed.error || 'URI authority must not contain a literal backslash.'
-        malformedAuthorityOrPort = true
-      } else if (region.length !== normalizedRegion.length) {
-        parsed.error = parsed.error || 'URI authority introducer must not contain whitespace.'
-        malformedAuthorityOrPort = true
-      }
-    }
-  }
-
-  const matches = uri.match(URI_PARSE)
-
-  if (matches) {
-    // store each component
-    parsed.scheme = matches[1]
-    parsed.userinfo = matches[3]
-    parsed.host = matches[4]
-    parsed.port = parseInt(matches[5], 10)
-    parsed.path = matches[6] || ''
-    parsed.query = matches[7]
-    parsed.fragment = matches[8]
-
-    if (parsed.scheme !== undefined) {
-      if (VALID_SCHEME.test(parsed.scheme)) {
-        parsed.scheme = parsed.scheme.toLowerCase()
-      } else {
-        parsed.error = parsed.error || MALFORMED_SCHEME_ERROR
-        malformedScheme = true
-      }
-    }
-
-    malformedPercentEncoding = hasMalformedComponentPercentEncoding(matches)
-    if (malformedPercentEncoding) {
-      parsed.error = parsed.error || 'URI contains malformed percent-encoding.'
-    }
-
-    // fix port number
-    if (isNaN(parsed.port)) {
-      parsed.port = matches[5]
-    }
-
-    const parseError = getParseError(parsed, matches)
-    if (parseError !== undefined) {
-      parsed.error = parsed.error || parseError
-      malformedAuthorityOrPort = true
-    }
-
-    if (parsed.host) {
-      const ipv4result = isIPv4(parsed.host)
-      if (ipv4result === false) {
-        const bracketedIPLiteral = isIPLiteral(parsed.host)
-        const hasIPLiteralBracket = parsed.host.indexOf('[') !== -1 || parsed.host.indexOf(']') !== -1
-        const ipv6result = normalizeIPv6(parsed.host)
-        isIP = ipv6result.isIPV6 || ipv6result.isIPVFuture === true
-        malformedIPLiteral = hasIPLiteralBracket && (!bracketedIPLiteral || ipv6result.error === true)
-        parsed.host = isIP ? ipv6result.host : ipv6result.host.toLowerCase()
-
-        if (malformedIPLiteral) {
-          parsed.error = parsed.error || MALFORMED_HOST_ERROR
-          malformedAuthorityOrPort = true
-        }
-      } else {
-        isIP = true
-      }
-    }
-    if (parsed.scheme === undefined && parsed.userinfo === undefined && parsed.host === undefined && parsed.port === undefined && parsed.query === undefined && !parsed.path) {
-      parsed.reference = 'same-document'
-    } else if (parsed.scheme === undefined) {
-      parsed.reference = 'relative'
-    } else if (parsed.fragment === undefined) {
-      parsed.reference = 'absolute'
-    } else {
-      parsed.reference = 'uri'
-    }
-
-    // check for reference errors
-    if (options.reference && options.reference !== 'suffix' && options.reference !== parsed.reference) {
-      parsed.error = parsed.error || 'URI is not a ' + options.reference + ' reference.'
-    }
-
-    // find scheme handler
-    const schemeHandler = getSchemeHandler(options.scheme || parsed.scheme)
-
-    // convert Unicode IDN -> ASCII IDN when the effective scheme uses domain hosts
-    if (!malformedIPLiteral) {
-      malformedHost = canonicalizeHost(parsed, options, schemeHandler, isIP)
-    }
-
-    if (uri.indexOf('%') !== -1 && parsed.host !== undefined && !malformedIPLiteral) {
-      let host = isIP ? parsed.host : normalizePercentEncoding(parsed.host, true)
-      if (!isIP) {
-        // Fold reg-name case after decoding unreserved octets. The second
-        // pass only restores uppercase hex in escapes that remain encoded.
-        host = normalizePercentEncoding(host.toLowerCase())
-      }
-      // Resolution parses both inputs with the internal `null` scheme before
-      // the effective scheme is known. Keep raw host delimiters for that step
-      // so resolve() can reject them for domain-host schemes; the resolved
-      // authority is encoded when it is serialized.
-      parsed.host = isIP || options.scheme !== 'null' ? reescapeHostDelimiters(host, isIP) : host
-    }
-
-    if (!schemeHandler || (schemeHandler && !schemeHandler.skipNormalize)) {
-      if (parsed.path) {
-        parsed.path = normalizePathEncoding(parsed.path)
-      }
-      if (parsed.query) {
-        parsed.query = normalizeQueryFragmentEncoding(parsed.query)
-      }
-      if (parsed.fragment) {
-        parsed.fragment = normalizeQueryFragmentEncoding(parsed.fragment)
-      }
-    }
-
-    // perform scheme specific parsing
-    if (schemeHandler && schemeHandler.parse) {
-      schemeHandler.parse(parsed, options)
-      if (schemeHandler === SCHEMES.urn && parsed.nid === undefined) {
-        malformedSchemeSpecific = true
-      }
-    }
-  } else {
-    parsed.error = parsed.error || 'URI can not be parsed.'
-  }
-  return { parsed, malformedAuthorityOrPort, malformedPercentEncoding, malformedSchemeSpecific, malformedHost, malformedScheme }
-}
-
-/**
- * @param {string} uri
- * @param {import('./types/index').Options} [opts]
- * @returns
- */
-function parse (uri, opts) {
-  return parseWithStatus(uri, opts).parsed
-}
-
-/**
- * @param {string} uri
- * @param {import('./types/index').Options} [opts]
- * @returns {string}
- */
-function normalizeString (uri, opts) {
-  return normalizeStringWithStatus(uri, opts).normalized
-}
-
-/**
- * @param {string} uri
- * @param {import('./types/index').Options} [opts]
- * @returns {{ normalized: string, malformedAuthorityOrPort: boolean, malformedPercentEncoding: boolean, malformedSchemeSpecific: boolean, malformedHost: boolean, malformedScheme: boolean }}
- */
-function normalizeStringWithStatus (uri, opts) {
-  const { parsed, malformedAuthorityOrPort, malformedPercentEncoding, malformedSchemeSpecific, malformedHost, malformedScheme } = parseWithStatus(uri, opts)
-  return {
-    normalized: malformedAuthorityOrPort || malformedPercentEncoding || malformedSchemeSpecific || malformedHost || malformedScheme ? uri : serialize(parsed, opts),
-    malformedAuthorityOrPort,
-    malformedPercentEncoding,
-    malformedSchemeSpecific,
-    malformedHost,
-    malformedScheme
-  }
-}
-
-/**
- * @param {import ('./types/index').URIComponent|string} uri
- * @param {import('./types/index').Options} [opts]
- * @returns {string|undefined}
- */
-function normalizeComparableURI (uri, opts) {
-  if (typeof uri !== 'string' && typeof uri !== 'object') {
-    return undefined
-  }
-
-  let value
-  try {
-    value = typeof uri === 'string' ? uri : serialize(uri, opts)
-  } catch {
-    return undefined
-  }
-  const { normalized, malformedAuthorityOrPort, malformedPercentEncoding, malformedSchemeSpecific, malformedHost, malformedScheme } = normalizeStringWithStatus(value, opts)
-  return malformedAuthorityOrPort || malformedPercentEncoding || malformedSchemeSpecific || malformedHost || malformedScheme ? undefined : normalized
-}
-
-const fastUri = {
-  SCHEMES,
-  normalize,
-  resolve,
-  resolveComponent,
-  equal,
-  serialize,
-  parse
-}
-
-module.exports = fastUri
-module.exports["default"] = fastUri
-module.exports.fastUri = fastUri
-
-
-/***/ }),
-
-/***/ 5300:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-const { isUUID } = __nccwpck_require__(5077)
-const URN_REG = /^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu
-
-const supportedSchemeNames = /** @type {const} */ (['http', 'https', 'ws',
-  'wss', 'urn', 'urn:uuid'])
-
-/** @typedef {supportedSchemeNames[number]} SchemeName */
-
-/**
- * @param {string} name
- * @returns {name is SchemeName}
- */
-function isValidSchemeName (name) {
-  return supportedSchemeNames.indexOf(/** @type {*} */ (name)) !== -1
-}
-
-/**
- * @callback SchemeFn
- * @param {import('../types/index').URIComponent} component
- * @param {import('../types/index').Options} options
- * @returns {import('../types/index').URIComponent}
- */
-
-/**
- * @typedef {Object} SchemeHandler
- * @property {SchemeName} scheme - The scheme name.
- * @property {boolean} [domainHost] - Indicates if the scheme supports domain hosts.
- * @property {SchemeFn} parse - Function to parse the URI component for this scheme.
- * @property {SchemeFn} serialize - Function to serialize the URI component for this scheme.
- * @property {boolean} [skipNormalize] - Indicates if normalization should be skipped for this scheme.
- * @property {boolean} [absolutePath] - Indicates if the scheme uses absolute paths.
- * @property {boolean} [unicodeSupport] - Indicates if the scheme supports Unicode.
- */
-
-/**
- * @param {import('../types/index').URIComponent} wsComponent
- * @returns {boolean}
- */
-function wsIsSecure (wsComponent) {
-  if (wsComponent.secure === true) {
-    return true
-  } else if (wsComponent.secure === false) {
-    return false
-  } else if (wsComponent.scheme) {
-    return (
-      wsComponent.scheme.length === 3 &&
-      (wsComponent.scheme[0] === 'w' || wsComponent.scheme[0] === 'W') &&
-      (wsComponent.scheme[1] === 's' || wsComponent.scheme[1] === 'S') &&
-      (wsComponent.scheme[2] === 's' || wsComponent.scheme[2] === 'S')
-    )
-  } else {
-    return false
-  }
-}
-
-/** @type {SchemeFn} */
-function httpParse (component) {
-  if (!component.host) {
-    component.error = component.error || 'HTTP URIs must have a host.'
-  }
-
-  return component
-}
-
-/** @type {SchemeFn} */
-function httpSerialize (component) {
-  const secure = String(component.scheme).toLowerCase() === 'https'
-
-  // normalize the default port
-  if (component.port === (secure ? 443 : 80) || component.port === '') {
-    component.port = undefined
-  }
-
-  // normalize the empty path
-  if (!component.path) {
-    component.path = '/'
-  }
-
-  // NOTE: We do not parse query strings for HTTP URIs
-  // as WWW Form Url Encoded query strings are part of the HTML4+ spec,
-  // and not the HTTP spec.
-
-  return component
-}
-
-/** @type {SchemeFn} */
-function wsParse (wsComponent) {
-// indicate if the secure flag is set
-  wsComponent.secure = wsIsSecure(wsComponent)
-
-  // construct resouce name
-  wsComponent.resourceName = (wsComponent.path || '/') + (wsComponent.query ? '?' + wsComponent.query : '')
-  wsComponent.path = undefined
-  wsComponent.query = undefined
-
-  return wsComponent
-}
-
-/** @type {SchemeFn} */
-function wsSerialize (wsComponent) {
-// normalize the default port
-  if (wsComponent.port === (wsIsSecure(wsComponent) ? 443 : 80) || wsComponent.port === '') {
-    wsComponent.port = undefined
-  }
-
-  // ensure scheme matches secure flag
-  if (typeof wsComponent.secure === 'boolean') {
-    wsComponent.scheme = (wsComponent.secure ? 'wss' : 'ws')
-    wsComponent.secure = undefined
-  }
-
-  // reconstruct path from resource name
-  if (wsComponent.resourceName) {
-    const queryIndex = wsComponent.resourceName.indexOf('?')
-    const path = queryIndex === -1
-      ? wsComponent.resourceName
-      : wsComponent.resourceName.slice(0, queryIndex)
-    wsComponent.path = (path && path !== '/' ? path : undefined)
-    wsComponent.query = queryIndex === -1
-      ? undefined
-      : wsComponent.resourceName.slice(queryIndex + 1)
-    wsComponent.resourceName = undefined
-  }
-
-  // forbid fragment component
-  wsComponent.fragment = undefined
-
-  return wsComponent
-}
-
-/** @type {SchemeFn} */
-function urnParse (urnComponent, options) {
-  if (!urnComponent.path) {
-    urnComponent.error = 'URN can not be parsed'
-    return urnComponent
-  }
-  const matches = urnComponent.path.match(URN_REG)
-  if (matches && matches[0] === urnComponent.path) {
-    const scheme = options.scheme || urnComponent.scheme || 'urn'
-    urnComponent.nid = matches[1].toLowerCase()
-    urnComponent.nss = matches[2]
-    const urnScheme = `${scheme}:${options.nid || urnComponent.nid}`
-    const schemeHandler = getSchemeHandler(urnScheme)
-    urnComponent.path = undefined
-
-    if (schemeHandler) {
-      urnComponent = schemeHandler.parse(urnComponent, options)
-    }
-  } else {
-    urnComponent.error = urnComponent.error || 'URN can not be parsed.'
-  }
-
-  return urnComponent
-}
-
-/** @type {SchemeFn} */
-function urnSerialize (urnComponent, options) {
-  if (urnComponent.nid === undefined) {
-    throw new Error('URN without nid cannot be serialized')
-  }
-  const scheme = options.scheme || urnComponent.scheme || 'urn'
-  const nid = urnComponent.nid.toLowerCase()
-  const urnScheme = `${scheme}:${options.nid || nid}`
-  const schemeHandler = getSchemeHandler(urnScheme)
-
-  if (schemeHandler) {
-    urnComponent = schemeHandler.serialize(urnComponent, options)
-  }
-
-  const uriComponent = urnComponent
-  const nss = urnComponent.nss
-  uriComponent.path = `${nid || options.nid}:${nss}`
-
-  options.skipEscape = true
-  return uriComponent
-}
-
-/** @type {SchemeFn} */
-function urnuuidParse (urnComponent, options) {
-  const uuidComponent = urnComponent
-  uuidComponent.uuid = uuidComponent.nss
-  uuidComponent.nss = undefined
-
-  if (!options.tolerant && (!uuidComponent.uuid || !isUUID(uuidComponent.uuid))) {
-    uuidComponent.error = uuidComponent.error || 'UUID is not valid.'
-  }
-
-  return uuidComponent
-}
-
-/** @type {SchemeFn} */
-function urnuuidSerialize (uuidComponent) {
-  const urnComponent = uuidComponent
-  // normalize UUID
-  urnComponent.nss = (uuidComponent.uuid || '').toLowerCase()
-  return urnComponent
-}
-
-const http = /** @type {SchemeHandler} */ ({
-  scheme: 'http',
-  domainHost: true,
-  parse: httpParse,
-  serialize: httpSerialize
-})
-
-const https = /** @type {SchemeHandler} */ ({
-  scheme: 'https',
-  domainHost: http.domainHost,
-  parse: httpParse,
-  serialize: httpSerialize
-})
-
-const ws = /** @type {SchemeHandler} */ ({
-  scheme: 'ws',
-  domainHost: true,
-  parse: wsParse,
-  serialize: wsSerialize
-})
-
-const wss = /** @type {SchemeHandler} */ ({
-  scheme: 'wss',
-  domainHost: ws.domainHost,
-  parse: ws.parse,
-  serialize: ws.serialize
-})
-
-const urn = /** @type {SchemeHandler} */ ({
-  scheme: 'urn',
-  parse: urnParse,
-  serialize: urnSerialize,
-  skipNormalize: true
-})
-
-const urnuuid = /** @type {SchemeHandler} */ ({
-  scheme: 'urn:uuid',
-  parse: urnuuidParse,
-  serialize: urnuuidSerialize,
-  skipNormalize: true
-})
-
-const SCHEMES = /** @type {Record<SchemeName, SchemeHandler>} */ ({
-  http,
-  https,
-  ws,
-  wss,
-  urn,
-  'urn:uuid': urnuuid
-})
-
-Object.setPrototypeOf(SCHEMES, null)
-
-/**
- * @param {string|undefined} scheme
- * @returns {SchemeHandler|undefined}
- */
-function getSchemeHandler (scheme) {
-  return (
-    scheme && (
-      SCHEMES[/** @type {SchemeName} */ (scheme)] ||
-      SCHEMES[/** @type {SchemeName} */(scheme.toLowerCase())])
-  ) ||
-    undefined
-}
-
-module.exports = {
-  wsIsSecure,
-  SCHEMES,
-  isValidSchemeName,
-  getSchemeHandler,
-}
-
-
-/***/ }),
-
-/***/ 5077:
-/***/ ((module) => {
-
-
-
-/** @type {(value: string) => boolean} */
-const isUUID = RegExp.prototype.test.bind(/^[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}$/iu)
-
-/** @type {(value: string) => boolean} */
-const isIPv4 = RegExp.prototype.test.bind(/^(?:(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)$/u)
-
-/** @type {(value: string) => boolean} */
-const isPort = RegExp.prototype.test.bind(/^\d*$/u)
-
-/** @type {(value: string) => boolean} */
-const isHexPair = RegExp.prototype.test.bind(/^[\da-f]{2}$/iu)
-
-/** @type {(value: string) => boolean} */
-const isUnreserved = RegExp.prototype.test.bind(/^[\da-z\-._~]$/iu)
-
-/** @type {(value: string) => boolean} */
-const isPathCharacter = RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:@/]$/u)
-
-/** @type {(value: string) => boolean} */
-const isQueryFragmentCharacter = RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:@/?]$/u)
-
-/** @type {(value: string) => boolean} */
-const isUserinfoCharacter = RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:]$/u)
-
-const BYTE_HEX = new Array(256)
-{
-  const HEX_DIGITS = '0123456789ABCDEF'
-  for (let i = 0; i < 256; i++) {
-    BYTE_HEX[i] = '%' + HEX_DIGITS[i >> 4] + HEX_DIGITS[i & 0xF]
-  }
-}
-function percentEncodeNonAscii (cp) {
-  if (cp < 0x800) {
-    return BYTE_HEX[0xC0 | (cp >> 6)] +
-           BYTE_HEX[0x80 | (cp & 0x3F)]
-  }
-  if (cp < 0x10000) {
-    return BYTE_HEX[0xE0 | (cp >> 12)] +
-           BYTE_HEX[0x80 | ((cp >> 6) & 0x3F)] +
-           BYTE_HEX[0x80 | (cp & 0x3F)]
-  }
-  return BYTE_HEX[0xF0 | (cp >> 18)] +
-         BYTE_HEX[0x80 | ((cp >> 12) & 0x3F)] +
-         BYTE_HEX[0x80 | ((cp >> 6) & 0x3F)] +
-         BYTE_HEX[0x80 | (cp & 0x3F)]
-}
-
-/**
- * @param {Array<string>} input
- * @returns {string}
- */
-function stringArrayToHexStripped (input) {
-  let acc = ''
-  let code = 0
-  let i = 0
-
-  for (i = 0; i < input.length; i++) {
-    code = input[i].charCodeAt(0)
-    if (code === 48) {
-      continue
-    }
-    if (!((code >= 48 && code <= 57) || (code >= 65 && code <= 70) || (code >= 97 && code <= 102))) {
-      return ''
-    }
-    acc += input[i]
-    break
-  }
-
-  for (i += 1; i < input.length; i++) {
-    code = input[i].charCodeAt(0)
-    if (!((code >= 48 && code <= 57) || (code >= 65 && code <= 70) || (code >= 97 && code <= 102))) {
-      return ''
-    }
-    acc += input[i]
-  }
-  return acc
-}
-
-/** @type {(value: string) => boolean} */
-const isHextet = RegExp.prototype.test.bind(/^[\dA-Fa-f]{1,4}$/)
-
-/** @type {(value: string) => boolean} */
-const isIPvFuture = RegExp.prototype.test.bind(/^[vV][\dA-Fa-f]+\.[A-Za-z\d\-._~!$&'()*+,;=:]+$/)
-
-/** @type {(value: string) => boolean} */
-const isZoneCharacter = RegExp.prototype.test.bind(/^[A-Za-z\d\-._~]$/)
-
-/**
- * @param {string} value
- * @returns {boolean}
- */
-const nonSimpleDomain = RegExp.prototype.test.bind(/[^!"$&'()*+,\-.;=_`a-z{}~]/u)
-
-/**
- * @param {string} zone
- * @returns {boolean}
- */
-function isZoneIdentifier (zone) {
-  if (zone.length === 0) return false
-
-  for (let i = 0; i < zone.length; i++) {
-    if (isZoneCharacter(zone[i])) continue
-    if (zone[i] === '%' && i + 2 < zone.length && isHexPair(zone.slice(i + 1, i + 3))) {
-      i += 2
-      continue
-    }
-    return false
-  }
-
-  return true
-}
-
-/**
- * Compresses the longest run of zero hextets to "::" per RFC 5952. A run of a
- * single zero hextet is left uncompressed. On ties the leftmost run wins.
- *
- * @param {string[]} hextets
- * @returns {string}
- */
-function compressIPv6ZeroRun (hextets) {
-  let bestStart = -1
-  let bestLength = 0
-  let runStart = -1
-  let runLength = 0
-  for (let i = 0; i < hextets.length; i++) {
-    if (hextets[i] === '0') {
-      if (runStart === -1) runStart = i
-      runLength++
-      if (runLength > bestLength) {
-        bestLength = runLength
-        bestStart = runStart
-      }
-    } else {
-      runStart = -1
-      runLength = 0
-    }
-  }
-
-  if (bestLength < 2) return hextets.join(':')
-
-  const head = hextets.slice(0, bestStart).join(':')
-  const tail = hextets.slice(bestStart + bestLength).join(':')
-  return head + '::' + tail
-}
-
-/**
- * Validates an IPv6 address against the alternatives in RFC 3986 section
- * 3.2.2 and returns the same address with leading hextet zeroes removed.
- * An embedded IPv4 address counts as two hextets and is only valid at the end.
- *
- * @param {string} input
- * @returns {string|undefined}
- */
-function normalizeIPv6Address (input) {
-  const compression = input.indexOf('::')
-  if (compression !== -1 && input.indexOf('::', compression + 1) !== -1) return undefined
-
-  const left = compression === -1 ? input.split(':') : input.slice(0, compression).split(':')
-  const right = compression === -1 ? [] : input.slice(compression + 2).split(':')
-  if (compression !== -1) {
-    if (left.length === 1 && left[0] === '') left.length = 0
-    if (right.length === 1 && right[0] === '') right.length = 0
-  }
-
-  const parts = left.concat(right)
-  let hextetCount = 0
-  for (let i = 0; i < parts.length; i++) {
-    const part = parts[i]
-    if (part === '') return undefined
-
-    if (part.indexOf('.') !== -1) {
-      if (i !== parts.length - 1 || (compression !== -1 && right.length === 0) || !isIPv4(part)) return undefined
-      hextetCount += 2
-      continue
-    }
-
-    if (!isHextet(part)) return undefined
-    parts[i] = parseInt(part, 16).toString(16)
-    hextetCount++
-  }
-
-  if (compression === -1) {
-    if (hextetCount !== 8) return undefined
-    return compressIPv6ZeroRun(parts)
-  }
-  if (hextetCount >= 8) return undefined
-
-  // expand "::" then re-compress the longest run for a canonical result
-  const expanded = parts.slice(0, left.length)
-  for (let i = hextetCount; i < 8; i++) expanded.push('0')
-  for (let i = left.length; i < parts.length; i++) expanded.push(parts[i])
-  return compressIPv6ZeroRun(expanded)
-}
-
-/**
- * @typedef {Object} NormalizeIPv6Result
- * @property {string} host - The normalized host.
- * @property {string} [escapedHost] - The escaped host.
- * @property {boolean} isIPV6 - Indicates if the host is an IPv6 address.
- * @property {boolean} [isIPVFuture] - Indicates if the host is an IPvFuture literal.
- * @property {boolean} [error] - Indicates if a bracketed IP literal is malformed.
- */
-
-/**
- * Validates and normalizes a bracketed IP literal. Raw zone separators remain
- * accepted for backwards compatibility, while encoded separators and zone
- * contents follow RFC 6874.
- *
- * @param {string} host
- * @returns {NormalizeIPv6Result}
- */
-function normalizeIPv6 (host) {
-  const bracketed = host[0] === '[' && host[host.length - 1] === ']'
-  const hasBracket = host[0] === '[' || host[host.length - 1] === ']'
-  if (hasBracket && !bracketed) return { host, isIPV6: false, error: true }
-
-  let input = bracketed ? host.slice(1, -1) : host
-  if (bracketed && isIPvFuture(input)) {
-    input = input.toLowerCase()
-    return { host: `[${input}]`, escapedHost: input, isIPV6: false, isIPVFuture: true }
-  }
-
-  if (findToken(input, ':') < 2) {
-    return { host, isIPV6: false, error: bracketed }
-  }
-
-  let zoneIdentifier = ''
-  const zoneSeparator = input.indexOf('%')
-  if (zoneSeparator !== -1) {
-    const separatorLength = input.slice(zoneSeparator, zoneSeparator + 3).toLowerCase() === '%25' ? 3 : 1
-    zoneIdentifier = input.slice(zoneSeparator + separatorLength)
-    if (!isZoneIdentifier(zoneIdentifier)) return { host, isIPV6: false, error: true }
-    input = input.slice(0, zoneSeparator)
-  }
-
-  const address = normalizeIPv6Address(input)
-  if (address === undefined) return { host, isIPV6: false, error: true }
-
-  return {
-    host: address + (zoneIdentifier ? '%' + zoneIdentifier : ''),
-    escapedHost: address + (zoneIdentifier ? '%25' + zoneIdentifier : ''),
-    isIPV6: true
-  }
-}
-
-/**
- * @param {string} str
- * @param {string} token
- * @returns {number}
- */
-function findToken (str, token) {
-  let ind = 0
-  for (let i = 0; i < str.length; i++) {
-    if (str[i] === token) ind++
-  }
-  return ind
-}
-
-/**
- * @param {string} path
- * @returns {string}
- *
- * @see https://datatracker.ietf.org/doc/html/rfc3986#section-5.2.4
- */
-function removeDotSegments (path) {
-  let input = path
-  const output = []
-  let nextSlash = -1
-  let len = 0
-
-  // eslint-disable-next-line no-cond-assign
-  while (len = input.length) {
-    if (len === 1) {
-      if (input === '.') {
-        break
-      } else if (input === '/') {
-        output.push('/')
-        break
-      } else {
-        output.push(input)
-        break
-      }
-    } else if (len === 2) {
-      if (input[0] === '.') {
-        if (input[1] === '.') {
-          break
-        } else if (input[1] === '/') {
-          input = input.slice(2)
-          continue
-        }
-      } else if (input[0] === '/') {
-        if (input[1] === '.' || input[1] === '/') {
-          output.push('/')
-          break
-        }
-      }
-    } else if (len === 3) {
-      if (input === '/..') {
-        if (output.length !== 0) {
-          output.pop()
-        }
-        output.push('/')
-        break
-      }
-    }
-    if (input[0] === '.') {
-      if (input[1] === '.') {
-        if (input[2] === '/') {
-          input = input.slice(3)
-          continue
-        }
-      } else if (input[1] === '/') {
-        input = input.slice(2)
-        continue
-      }
-    } else if (input[0] === '/') {
-      if (input[1] === '.') {
-        if (input[2] === '/') {
-          input = input.slice(2)
-          continue
-        } else if (input[2] === '.') {
-          if (input[3] === '/') {
-            input = input.slice(3)
-            if (output.length !== 0) {
-              output.pop()
-            }
-            continue
-          }
-        }
-      }
-    }
-
-    // Rule 2E: Move normal path segment to output
-    if ((nextSlash = input.indexOf('/', 1)) === -1) {
-      output.push(input)
-      break
-    } else {
-      output.push(input.slice(0, nextSlash))
-      input = input.slice(nextSlash)
-    }
-  }
-
-  return output.join('')
-}
-
-/**
- * Removes dot segments from the path of a relative reference (a path that does
- * not start with "/") without changing what it resolves to against any base.
- * Unlike `removeDotSegments`, leading ".." segments that cannot be collapsed
- * are kept, the result never becomes root-relative, and a result that would be
- * empty or start with an empty segment is prefixed with "." (an empty path
- * means "same document" and a leading "//" would introduce an authority).
- *
- * @param {string} path
- * @returns {string}
- */
-function removeDotSegmentsRelative (path) {
-  if (path === '' || path[0] === '/') {
-    return removeDotSegments(path)
-  }
-
-  const segments = path.split('/')
-  const last = segments.length - 1
-  /** @type {string[]} */
-  const output = []
-  let trailingDirectory = false
-
-  for (let i = 0; i <= last; i++) {
-    const segment = segments[i]
-    if (segment === '.' || segment === '..') {
-      if (segment === '..') {
-        if (output.length !== 0 && output[output.length - 1] !== '..') {
-          output.pop()
-        } else {
-          output.push('..')
-        }
-      }
-      trailingDirectory = i === last
-    } else {
-      output.push(segment)
-    }
-  }
-
-  if (trailingDirectory && output[output.length - 1] !== '..') {
-    output.push('')
-  }
-  if (output.length === 0 || output[0] === '' || output[0].includes(':')) {
-    // An empty path, a leading empty segment ("//"), or a first segment
-    // containing ":" (which would be mistaken for a scheme, RFC 3986 section
-    // 4.2) must stay behind a "." segment so the reference keeps its meaning.
-    output.unshift('.')
-  }
-
-  return output.join('/')
-}
-
-/**
- * Re-escape RFC 3986 gen-delims that must not appear literally in the host.
- * After the URI regex parses, these characters cannot be literal in the host
- * field, so any that appear after decoding came from percent-encoding and
- * must be restored to prevent authority structure changes.
- *
- * @param {string} host
- * @param {boolean} isIP - true for IPv4/IPv6 hosts (skip colon re-escaping)
- * @returns {string}
- */
-const HOST_DELIMS = { '@': '%40', '/': '%2F', '?': '%3F', '#': '%23', ':': '%3A' }
-const HOST_DELIM_RE = /[@/?#:]/g
-const HOST_DELIM_NO_COLON_RE = /[@/?#]/g
-
-function reescapeHostDelimiters (host, isIP) {
-  const re = isIP ? HOST_DELIM_NO_COLON_RE : HOST_DELIM_RE
-  re.lastIndex = 0
-  return host.replace(re, (ch) => HOST_DELIMS[ch])
-}
-
-/**
- * Normalizes percent escapes and optionally decodes only unreserved ASCII bytes.
- * Reserved delimiters such as `%2F` stay escaped; `%2E` is unreserved.
- *
- * @param {string} input
- * @param {boolean} [decodeUnreserved=false]
- * @returns {string}
- */
-function normalizePercentEncoding (input, decodeUnreserved = false) {
-  if (input.indexOf('%') === -1) {
-    return input
-  }
-
-  let output = ''
-
-  for (let i = 0; i < input.length; i++) {
-    if (input[i] === '%' && i + 2 < input.length) {
-      const hex = input.slice(i + 1, i + 3)
-      if (isHexPair(hex)) {
-        const normalizedHex = hex.toUpperCase()
-        const decoded = String.fromCharCode(parseInt(normalizedHex, 16))
-
-        if (decodeUnreserved && isUnreserved(decoded)) {
-          output += decoded
-        } else {
-          output += '%' + normalizedHex
-        }
-
-        i += 2
-        continue
-      }
-    }
-
-    output += input[i]
-  }
-
-  return output
-}
-
-/**
- * Normalizes path data without turning reserved escapes into live path syntax.
- * Valid escapes are uppercased, raw unsafe characters are escaped, and only
- * unreserved bytes that are not `.` are decoded.
- *
- * @param {string} input
- * @returns {string}
- */
-function normalizePathEncoding (input) {
-  let output = ''
-
-  for (let i = 0; i < input.length; i++) {
-    const ch = input[i]
-    if (ch === '%' && i + 2 < input.length) {
-      const hex = input.slice(i + 1, i + 3)
-      if (isHexPair(hex)) {
-        const normalizedHex = hex.toUpperCase()
-        const decoded = String.fromCharCode(parseInt(normalizedHex, 16))
-
-        if (decoded !== '.' && isUnreserved(decoded)) {
-          output += decoded
-        } else {
-          output += '%' + normalizedHex
-        }
-
-        i += 2
-        continue
-      }
-    }
-
-    if (isPathCharacter(ch)) {
-      output += ch
-    } else {
-      const code = input.charCodeAt(i)
-      if (code < 0x80) {
-        output += isEscapeSafe(code) ? ch : BYTE_HEX[code]
-      } else if (code < 0xD800 || code > 0xDFFF) {
-        output += percentEncodeNonAscii(code)
-      } else if (code <= 0xDBFF && i + 1 < input.length) {
-        const low = input.charCodeAt(i + 1)
-        if (low >= 0xDC00 && low <= 0xDFFF) {
-          output += percentEncodeNonAscii(0x10000 + ((code - 0xD800) << 10) + (low - 0xDC00))
-          i++
-        } else {
-          output += percentEncodeNonAscii(0xFFFD)
-        }
-      } else {
-        output += percentEncodeNonAscii(0xFFFD)
-      }
-    }
-  }
-
-  return output
-}
-
-/**
- * Serializes a path without rewriting reserved data. Raw RFC 3986 path
- * characters remain literal, valid escapes are preserved and uppercased, and
- * everything else is UTF-8 percent-encoded. In a path-noscheme, a colon in the
- * first segment must be escaped so the result cannot be parsed as a scheme.
- *
- * @param {string} input
- * @param {boolean} [pathNoScheme=false]
- * @returns {string}
- */
-function serializePathEncoding (input, pathNoScheme = false) {
-  let output = ''
-  let firstSegment = pathNoScheme && input[0] !== '/'
-
-  for (let i = 0; i < input.length; i++) {
-    const ch = input[i]
-    if (ch === '%' && i + 2 < input.length) {
-      const hex = input.slice(i + 1, i + 3)
-      if (isHexPair(hex)) {
-        output += '%' + hex.toUpperCase()
-        i += 2
-        continue
-      }
-    }
-
-    if (ch === '/') {
-      firstSegment = false
-    }
-
-    if (isPathCharacter(ch) && (ch !== ':' || !firstSegment)) {
-      output += ch
-    } else {
-      const code = input.charCodeAt(i)
-      if (code < 0x80) {
-        output += BYTE_HEX[code]
-      } else if (code < 0xD800 || code > 0xDFFF) {
-        output += percentEncodeNonAscii(code)
-      } else if (code <= 0xDBFF && i + 1 < input.length) {
-        const low = input.charCodeAt(i + 1)
-        if (low >= 0xDC00 && low <= 0xDFFF) {
-          output += percentEncodeNonAscii(0x10000 + ((code - 0xD800) << 10) + (low - 0xDC00))
-          i++
-        } else {
-          output += percentEncodeNonAscii(0xFFFD)
-        }
-      } else {
-        output += percentEncodeNonAscii(0xFFFD)
-      }
-    }
-  }
-
-  return output
-}
-
-/**
- * Percent-encodes a URI component using its RFC 3986 literal character set.
- * Existing valid escapes are preserved and normalized to uppercase hex.
- *
- * @param {string} input
- * @param {(value: string) => boolean} isAllowed
- * @returns {string}
- */
-function encodeComponent (input, isAllowed) {
-  let output = ''
-
-  for (let i = 0; i < input.length; i++) {
-    const ch = input[i]
-    if (ch === '%' && i + 2 < input.length) {
-      const hex = input.slice(i + 1, i + 3)
-      if (isHexPair(hex)) {
-        output += '%' + hex.toUpperCase()
-        i += 2
-        continue
-      }
-    }
-
-    if (isAllowed(ch)) {
-      output += ch
-    } else {
-      const code = input.charCodeAt(i)
-      if (code < 0x80) {
-        output += BYTE_HEX[code]
-      } else if (code < 0xD800 || code > 0xDFFF) {
-        output += percentEncodeNonAscii(code)
-      } else if (code <= 0xDBFF && i + 1 < input.length) {
-        const low = input.charCodeAt(i + 1)
-        if (low >= 0xDC00 && low <= 0xDFFF) {
-          output += percentEncodeNonAscii(0x10000 + ((code - 0xD800) << 10) + (low - 0xDC00))
-          i++
-        } else {
-          output += percentEncodeNonAscii(0xFFFD)
-        }
-      } else {
-        output += percentEncodeNonAscii(0xFFFD)
-      }
-    }
-  }
-
-  return output
-}
-
-/**
- * Encodes userinfo while preserving its RFC 3986 §3.2.1 literal characters.
- * In particular, authority delimiters such as `@`, `/`, `?`, and `#` are data.
- *
- * @param {string} input
- * @returns {string}
- */
-function encodeUserinfo (input) {
-  return encodeComponent(input, isUserinfoCharacter)
-}
-
-/**
- * Encodes query data using the RFC 3986 §3.4 grammar. A literal `#` must be
- * escaped because it would otherwise begin the fragment component.
- *
- * @param {string} input
- * @returns {string}
- */
-function encodeQuery (input) {
-  return encodeComponent(input, isQueryFragmentCharacter)
-}
-
-/**
- * Encodes fragment data using the RFC 3986 §3.5 grammar.
- *
- * @param {string} input
- * @returns {string}
- */
-function encodeFragment (input) {
-  return encodeComponent(input, isQueryFragmentCharacter)
-}
-
-function isEscapeSafe (cp) {
-  return (
-    (cp >= 0x30 && cp <= 0x39) ||
-    (cp >= 0x41 && cp <= 0x5A) ||
-    (cp >= 0x61 && cp <= 0x7A) ||
-    cp === 0x2A || cp === 0x2B || cp === 0x2D || cp === 0x2E ||
-    cp === 0x2F || cp === 0x40 || cp === 0x5F
-  )
-}
-
-/**
- * Normalizes the percent-encoding of a query or fragment component.
- *
- * Like `normalizePathEncoding`, but uses the query/fragment character set
- * (which additionally allows `?`) and decodes `.` since it has no dot-segment
- * meaning outside of a path.
- *
- * @param {string} input
- * @returns {string}
- */
-function normalizeQueryFragmentEncoding (input) {
-  let output = ''
-
-  for (let i = 0; i < input.length; i++) {
-    const ch = input[i]
-    if (ch === '%' && i + 2 < input.length) {
-      const hex = input.slice(i + 1, i + 3)
-      if (isHexPair(hex)) {
-        const normalizedHex = hex.toUpperCase()
-        const decoded = String.fromCharCode(parseInt(normalizedHex, 16))
-
-        if (isUnreserved(decoded)) {
-          output += decoded
-        } else {
-          output += '%' + normalizedHex
-        }
-
-        i += 2
-        continue
-      }
-    }
-
-    if (isQueryFragmentCharacter(ch)) {
-      output += ch
-    } else {
-      const code = input.charCodeAt(i)
-      if (code < 0x80) {
-        output += isEscapeSafe(code) ? ch : BYTE_HEX[code]
-      } else if (code < 0xD800 || code > 0xDFFF) {
-        output += percentEncodeNonAscii(code)
-      } else if (code <= 0xDBFF && i + 1 < input.length) {
-        const low = input.charCodeAt(i + 1)
-        if (low >= 0xDC00 && low <= 0xDFFF) {
-          output += percentEncodeNonAscii(0x10000 + ((code - 0xD800) << 10) + (low - 0xDC00))
-          i++
-        } else {
-          output += percentEncodeNonAscii(0xFFFD)
-        }
-      } else {
-        output += percentEncodeNonAscii(0xFFFD)
-      }
-    }
-  }
-
-  return output
-}
-
-/**
- * Escapes a component while preserving existing valid percent escapes.
- *
- * @param {string} input
- * @returns {string}
- */
-function escapePreservingEscapes (input) {
-  let output = ''
-
-  for (let i = 0; i < input.length; i++) {
-    if (input[i] === '%' && i + 2 < input.length) {
-      const hex = input.slice(i + 1, i + 3)
-      if (isHexPair(hex)) {
-        output += '%' + hex.toUpperCase()
-        i += 2
-        continue
-      }
-    }
-
-    output += escape(input[i])
-  }
-
-  return output
-}
-
-/**
- * @param {import('../types/index').URIComponent} component
- * @returns {string|undefined}
- */
-function recomposeAuthority (component) {
-  const uriTokens = []
-
-  if (component.userinfo !== undefined) {
-    uriTokens.push(encodeUserinfo(component.userinfo))
-    uriTokens.push('@')
-  }
-
-  if (component.host !== undefined) {
-    let host = component.host
-    if (!isIPv4(host)) {
-      let ipV6res = normalizeIPv6(host)
-      if (ipV6res.isIPV6 !== true && ipV6res.isIPVFuture !== true) {
-        // Decode only unreserved bytes, once. In particular, keep %25 encoded
-        // so it cannot introduce a second escape during recomposition.
-        host = normalizePercentEncoding(host, true)
-        ipV6res = normalizeIPv6(host)
-      }
-      if (ipV6res.isIPV6 === true || ipV6res.isIPVFuture === true) {
-        host = `[${ipV6res.escapedHost}]`
-      } else {
-        host = reescapeHostDelimiters(host, false)
-      }
-    }
-    uriTokens.push(host)
-  }
-
-  if (typeof component.port === 'number' || typeof component.port === 'string') {
-    const port = String(component.port)
-    if (!isPort(port)) {
-      throw new TypeError('URI port is malformed.')
-    }
-    uriTokens.push(':')
-    uriTokens.push(port)
-  }
-
-  return uriTokens.length ? uriTokens.join('') : undefined
-};
-
-module.exports = {
-  nonSimpleDomain,
-  recomposeAuthority,
-  reescapeHostDelimiters,
-  normalizePercentEncoding,
-  normalizePathEncoding,
-  serializePathEncoding,
-  normalizeQueryFragmentEncoding,
-  encodeUserinfo,
-  encodeQuery,
-  encodeFragment,
-  escapePreservingEscapes,
-  removeDotSegments,
-  removeDotSegmentsRelative,
-  isIPv4,
-  isUUID,
-  normalizeIPv6,
-  stringArrayToHexStripped
-}
-
 
 /***/ }),
 
@@ -79968,20 +72083,6 @@ function constantCatch(value) {
 }
 
 
-/***/ }),
-
-/***/ 3837:
-/***/ ((module) => {
-
-module.exports = /*#__PURE__*/JSON.parse('{"$id":"https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#","description":"Meta-schema for $data reference (JSON AnySchema extension proposal)","type":"object","required":["$data"],"properties":{"$data":{"type":"string","anyOf":[{"format":"relative-json-pointer"},{"format":"json-pointer"}]}},"additionalProperties":false}');
-
-/***/ }),
-
-/***/ 2079:
-/***/ ((module) => {
-
-module.exports = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/draft-07/schema#","$id":"http://json-schema.org/draft-07/schema#","title":"Core schema meta-schema","definitions":{"schemaArray":{"type":"array","minItems":1,"items":{"$ref":"#"}},"nonNegativeInteger":{"type":"integer","minimum":0},"nonNegativeIntegerDefault0":{"allOf":[{"$ref":"#/definitions/nonNegativeInteger"},{"default":0}]},"simpleTypes":{"enum":["array","boolean","integer","null","number","object","string"]},"stringArray":{"type":"array","items":{"type":"string"},"uniqueItems":true,"default":[]}},"type":["object","boolean"],"properties":{"$id":{"type":"string","format":"uri-reference"},"$schema":{"type":"string","format":"uri"},"$ref":{"type":"string","format":"uri-reference"},"$comment":{"type":"string"},"title":{"type":"string"},"description":{"type":"string"},"default":true,"readOnly":{"type":"boolean","default":false},"examples":{"type":"array","items":true},"multipleOf":{"type":"number","exclusiveMinimum":0},"maximum":{"type":"number"},"exclusiveMaximum":{"type":"number"},"minimum":{"type":"number"},"exclusiveMinimum":{"type":"number"},"maxLength":{"$ref":"#/definitions/nonNegativeInteger"},"minLength":{"$ref":"#/definitions/nonNegativeIntegerDefault0"},"pattern":{"type":"string","format":"regex"},"additionalItems":{"$ref":"#"},"items":{"anyOf":[{"$ref":"#"},{"$ref":"#/definitions/schemaArray"}],"default":true},"maxItems":{"$ref":"#/definitions/nonNegativeInteger"},"minItems":{"$ref":"#/definitions/nonNegativeIntegerDefault0"},"uniqueItems":{"type":"boolean","default":false},"contains":{"$ref":"#"},"maxProperties":{"$ref":"#/definitions/nonNegativeInteger"},"minProperties":{"$ref":"#/definitions/nonNegativeIntegerDefault0"},"required":{"$ref":"#/definitions/stringArray"},"additionalProperties":{"$ref":"#"},"definitions":{"type":"object","additionalProperties":{"$ref":"#"},"default":{}},"properties":{"type":"object","additionalProperties":{"$ref":"#"},"default":{}},"patternProperties":{"type":"object","additionalProperties":{"$ref":"#"},"propertyNames":{"format":"regex"},"default":{}},"dependencies":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#"},{"$ref":"#/definitions/stringArray"}]}},"propertyNames":{"$ref":"#"},"const":true,"enum":{"type":"array","items":true,"minItems":1,"uniqueItems":true},"type":{"anyOf":[{"$ref":"#/definitions/simpleTypes"},{"type":"array","items":{"$ref":"#/definitions/simpleTypes"},"minItems":1,"uniqueItems":true}]},"format":{"type":"string"},"contentMediaType":{"type":"string"},"contentEncoding":{"type":"string"},"if":{"$ref":"#"},"then":{"$ref":"#"},"else":{"$ref":"#"},"allOf":{"$ref":"#/definitions/schemaArray"},"anyOf":{"$ref":"#/definitions/schemaArray"},"oneOf":{"$ref":"#/definitions/schemaArray"},"not":{"$ref":"#"}},"default":true}');
-
 /***/ })
 
 /******/ });
@@ -83128,746 +75229,16 @@ function getIDToken(aud) {
 //# sourceMappingURL=core.js.map
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __nccwpck_require__(8423);
-// EXTERNAL MODULE: ./src/contract/resolve-options.ts
-var resolve_options = __nccwpck_require__(125);
-// EXTERNAL MODULE: ./src/git/repository.ts
-var repository = __nccwpck_require__(5986);
+// EXTERNAL MODULE: ./src/contract/resolve-options.ts + 1 modules
+var resolve_options = __nccwpck_require__(4407);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __nccwpck_require__(788);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __nccwpck_require__(3116);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __nccwpck_require__(1042);
-;// CONCATENATED MODULE: ./node_modules/ansi-regex/index.js
-// Valid string terminator sequences are ESC\ and 0x9c; OSC also accepts BEL.
-const ST = String.raw`(?:\u001B\u005C|\u009C)`;
-
-// OSC sequences only: ESC ] ... BEL/ST (or the C1 introducer 0x9d ... BEL/ST).
-// Payloads stop at terminators, cancellations, and C1 controls. An unterminated string cannot swallow the next sequence or repeatedly scan its payload from later introducers. Terminals likewise abort a control string on an unexpected ESC.
-const stringControls = String.raw`\u0018\u001A\u001B\u0080-\u009F`;
-const osc = String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`;
-
-// DCS, SOS, PM, APC, and screen window titles have opaque payloads terminated by ST. Nested ESC payloads, such as tmux passthrough, require a parser.
-const controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;
-
-// Linux console palette controls have fixed lengths and no string terminator; iTerm2 terminates its palette assignments. Consume an immediately adjacent OSC terminator, but match these controls before OSC so a later BEL cannot consume visible text.
-const linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
-
-// CSI: ESC [ or C1 CSI, parameter bytes (0x30–0x3f), intermediate bytes (0x20–0x2f), then a final byte (0x40–0x7e).
-// `= < >` are final bytes in two-byte VT52 escapes (`ESC >`) but parameter bytes in a CSI (`ESC [ > 0 ; 276 ; 0 c`, the device attributes reply). Match CSI first to consume the whole sequence, where its introducer makes the two unambiguous.
-const csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;
-
-// Related escapes: ESC, intermediate bytes (0x20–0x2f), then a final byte (0x30–0x7e), or a supported two-byte escape.
-// The two-byte final class stays narrow so that ESC followed by an arbitrary character is not read as a sequence. CSI parameters belong only to the CSI form, preventing partial matches and avoiding a second scan with nested repetition.
-// Escapes whose final byte is a digit include `ESC 7` and `ESC 8` (save and restore cursor), `ESC ( 0` (line drawing character set), and `ESC # 8` (screen alignment).
-// A digit is never a CSI final byte. These escapes end immediately at their final byte, so `ESC 7 l` is read as the escape followed by text rather than a sequence with parameter 7 and final byte `l`.
-const ansi_regex_escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
-
-const pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${ansi_regex_escape}`;
-
-function ansiRegex({onlyFirst = false} = {}) {
-	return new RegExp(pattern, onlyFirst ? undefined : 'g');
-}
-
-;// CONCATENATED MODULE: ./node_modules/strip-ansi/index.js
-
-
-const regex = ansiRegex();
-
-function stripAnsi(string) {
-	if (typeof string !== 'string') {
-		throw new TypeError(`Expected a \`string\`, got \`${typeof string}\``);
-	}
-
-	// Fast path: ANSI codes require ESC (7-bit) or CSI (8-bit) introducer
-	if (!string.includes('\u001B') && !string.includes('\u009B')) {
-		return string;
-	}
-
-	// Even though the regex is global, we don't need to reset the `.lastIndex`
-	// because unlike `.exec()` and `.test()`, `.replace()` does it automatically
-	// and doing it manually has a performance penalty.
-	return string.replace(regex, '');
-}
-
-;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup-data.js
-// Generated by scripts/build.js
-
-const ambiguousMinimalCodePoint = 161;
-const ambiguousMaximumCodePoint = 1114109;
-const ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
-
-const fullwidthMinimalCodePoint = 12288;
-const fullwidthMaximumCodePoint = 65510;
-const fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
-
-const lookup_data_halfwidthMinimalCodePoint = 8361;
-const lookup_data_halfwidthMaximumCodePoint = 65518;
-const lookup_data_halfwidthRanges = (/* unused pure expression or super */ null && ([8361, 8361, 65377, 65470, 65474, 65479, 65482, 65487, 65490, 65495, 65498, 65500, 65512, 65518]));
-
-const lookup_data_narrowMinimalCodePoint = 32;
-const lookup_data_narrowMaximumCodePoint = 10630;
-const lookup_data_narrowRanges = (/* unused pure expression or super */ null && ([32, 126, 162, 163, 165, 166, 172, 172, 175, 175, 10214, 10221, 10629, 10630]));
-
-const wideMinimalCodePoint = 4352;
-const wideMaximumCodePoint = 262141;
-const wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
-
-;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/utilities.js
-/**
-Binary search on a sorted flat array of [start, end] pairs.
-
-@param {number[]} ranges - Flat array of inclusive [start, end] range pairs, e.g. [0, 5, 10, 20].
-@param {number} codePoint - The value to search for.
-@returns {boolean} Whether the value falls within any of the ranges.
-*/
-const utilities_isInRange = (ranges, codePoint) => {
-	let low = 0;
-	let high = Math.floor(ranges.length / 2) - 1;
-	while (low <= high) {
-		const mid = Math.floor((low + high) / 2);
-		const i = mid * 2;
-		if (codePoint < ranges[i]) {
-			high = mid - 1;
-		} else if (codePoint > ranges[i + 1]) {
-			low = mid + 1;
-		} else {
-			return true;
-		}
-	}
-
-	return false;
-};
-
-;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup.js
-
-
-
-const commonCjkCodePoint = 0x4E_00;
-const [wideFastPathStart, wideFastPathEnd] = /* #__PURE__ */ findWideFastPathRange(wideRanges);
-
-// Use a hot-path range so common `isWide` calls can skip binary search.
-// The range containing U+4E00 covers common CJK ideographs;
-// fallback to the largest range for resilience to Unicode table changes.
-function findWideFastPathRange(ranges) {
-	let fastPathStart = ranges[0];
-	let fastPathEnd = ranges[1];
-
-	for (let index = 0; index < ranges.length; index += 2) {
-		const start = ranges[index];
-		const end = ranges[index + 1];
-
-		if (
-			commonCjkCodePoint >= start
-			&& commonCjkCodePoint <= end
-		) {
-			return [start, end];
-		}
-
-		if ((end - start) > (fastPathEnd - fastPathStart)) {
-			fastPathStart = start;
-			fastPathEnd = end;
-		}
-	}
-
-	return [fastPathStart, fastPathEnd];
-}
-
-const isAmbiguous = codePoint => {
-	if (
-		codePoint < ambiguousMinimalCodePoint
-		|| codePoint > ambiguousMaximumCodePoint
-	) {
-		return false;
-	}
-
-	return utilities_isInRange(ambiguousRanges, codePoint);
-};
-
-const isFullwidth = codePoint => {
-	if (
-		codePoint < fullwidthMinimalCodePoint
-		|| codePoint > fullwidthMaximumCodePoint
-	) {
-		return false;
-	}
-
-	return utilities_isInRange(fullwidthRanges, codePoint);
-};
-
-const isHalfwidth = codePoint => {
-	if (
-		codePoint < halfwidthMinimalCodePoint
-		|| codePoint > halfwidthMaximumCodePoint
-	) {
-		return false;
-	}
-
-	return isInRange(halfwidthRanges, codePoint);
-};
-
-const isNarrow = codePoint => {
-	if (
-		codePoint < narrowMinimalCodePoint
-		|| codePoint > narrowMaximumCodePoint
-	) {
-		return false;
-	}
-
-	return isInRange(narrowRanges, codePoint);
-};
-
-const isWide = codePoint => {
-	if (
-		codePoint >= wideFastPathStart
-		&& codePoint <= wideFastPathEnd
-	) {
-		return true;
-	}
-
-	if (
-		codePoint < wideMinimalCodePoint
-		|| codePoint > wideMaximumCodePoint
-	) {
-		return false;
-	}
-
-	return utilities_isInRange(wideRanges, codePoint);
-};
-
-function lookup_getCategory(codePoint) {
-	if (isAmbiguous(codePoint)) {
-		return 'ambiguous';
-	}
-
-	if (isFullwidth(codePoint)) {
-		return 'fullwidth';
-	}
-
-	if (isHalfwidth(codePoint)) {
-		return 'halfwidth';
-	}
-
-	if (isNarrow(codePoint)) {
-		return 'narrow';
-	}
-
-	if (isWide(codePoint)) {
-		return 'wide';
-	}
-
-	return 'neutral';
-}
-
-;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/index.js
-
-
-function validate(codePoint) {
-	if (!Number.isSafeInteger(codePoint)) {
-		throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
-	}
-}
-
-function eastAsianWidthType(codePoint) {
-	validate(codePoint);
-
-	return getCategory(codePoint);
-}
-
-function eastAsianWidth(codePoint, {ambiguousAsWide = false} = {}) {
-	validate(codePoint);
-
-	if (
-		isFullwidth(codePoint)
-		|| isWide(codePoint)
-		|| (ambiguousAsWide && isAmbiguous(codePoint))
-	) {
-		return 2;
-	}
-
-	return 1;
-}
-
-// Private exports for https://github.com/sindresorhus/is-fullwidth-code-point
-
-
-// EXTERNAL MODULE: ./node_modules/emoji-regex/index.js
-var emoji_regex = __nccwpck_require__(872);
-;// CONCATENATED MODULE: ./node_modules/string-width/index.js
-
-
-
-
-const segmenter = new Intl.Segmenter();
-
-const defaultIgnorableCodePointRegex = /^\p{Default_Ignorable_Code_Point}$/u;
-
-function stringWidth(string, options = {}) {
-	if (typeof string !== 'string' || string.length === 0) {
-		return 0;
-	}
-
-	const {
-		ambiguousIsNarrow = true,
-		countAnsiEscapeCodes = false,
-	} = options;
-
-	if (!countAnsiEscapeCodes) {
-		string = stripAnsi(string);
-	}
-
-	if (string.length === 0) {
-		return 0;
-	}
-
-	let width = 0;
-	const eastAsianWidthOptions = {ambiguousAsWide: !ambiguousIsNarrow};
-
-	for (const {segment: character} of segmenter.segment(string)) {
-		const codePoint = character.codePointAt(0);
-
-		// Ignore control characters
-		if (codePoint <= 0x1F || (codePoint >= 0x7F && codePoint <= 0x9F)) {
-			continue;
-		}
-
-		// Ignore zero-width characters
-		if (
-			(codePoint >= 0x20_0B && codePoint <= 0x20_0F) // Zero-width space, non-joiner, joiner, left-to-right mark, right-to-left mark
-			|| codePoint === 0xFE_FF // Zero-width no-break space
-		) {
-			continue;
-		}
-
-		// Ignore combining characters
-		if (
-			(codePoint >= 0x3_00 && codePoint <= 0x3_6F) // Combining diacritical marks
-			|| (codePoint >= 0x1A_B0 && codePoint <= 0x1A_FF) // Combining diacritical marks extended
-			|| (codePoint >= 0x1D_C0 && codePoint <= 0x1D_FF) // Combining diacritical marks supplement
-			|| (codePoint >= 0x20_D0 && codePoint <= 0x20_FF) // Combining diacritical marks for symbols
-			|| (codePoint >= 0xFE_20 && codePoint <= 0xFE_2F) // Combining half marks
-		) {
-			continue;
-		}
-
-		// Ignore surrogate pairs
-		if (codePoint >= 0xD8_00 && codePoint <= 0xDF_FF) {
-			continue;
-		}
-
-		// Ignore variation selectors
-		if (codePoint >= 0xFE_00 && codePoint <= 0xFE_0F) {
-			continue;
-		}
-
-		// This covers some of the above cases, but we still keep them for performance reasons.
-		if (defaultIgnorableCodePointRegex.test(character)) {
-			continue;
-		}
-
-		// TODO: Use `/\p{RGI_Emoji}/v` when targeting Node.js 20.
-		if (emoji_regex().test(character)) {
-			width += 2;
-			continue;
-		}
-
-		width += eastAsianWidth(codePoint, eastAsianWidthOptions);
-	}
-
-	return width;
-}
-
-;// CONCATENATED MODULE: ./src/report/columns.ts
-
-
-/** Rows as aligned text. The last column is not padded, so it may be of any length. */
-function columns_columns(rows) {
-    const cells = rows.map((row) => row.map(wording/* oneLine */.TN));
-    const widths = [];
-    for (const row of cells) {
-        for (const [index, cell] of row.slice(0, -1).entries())
-            widths[index] = Math.max(widths[index] ?? 0, stringWidth(cell));
-    }
-    const padded = (cell, index) => cell + " ".repeat(Math.max(0, (widths[index] ?? 0) - stringWidth(cell)));
-    return cells.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
-}
-
-;// CONCATENATED MODULE: ./src/report/results.ts
-
-
-const LONGEST_TITLE = 60;
-const MOST_IDLE_ROWS = 10;
-const MOST_BLOCKED_ROWS = 200;
-function headline({ status, reason }) {
-    return reason && status !== "unchanged" ? `${status} (${reason.code})` : status;
-}
-/** The facts of a ticket's result that are worth showing, by label. */
-function factsOf(ticket) {
-    const { cleanup, landedOn } = ticket;
-    const pushed = ticket.pushed ? " (pushed)" : "";
-    const facts = [
-        landedOn ? ["Landed on", landedOn + pushed] : ["Branch", ticket.commit && `${ticket.branch}${pushed}`],
-        [ticket.status === "succeeded" ? "Commit" : "Saved as", ticket.commit?.slice(0, 12) ?? null],
-        ["Pull request", ticket.pullRequest && `${ticket.pullRequest.url}${ticket.pullRequest.draft ? " (draft)" : ""}`],
-        ["Files", (0,wording/* listed */.KE)(ticket.files)],
-        ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
-        [
-            "Agent",
-            ticket.attempts > 0 &&
-                `${(0,wording/* counted */.hS)(ticket.attempts, "attempt")}, ${(0,wording/* dollars */.E9)(ticket.costUsd)}, ${(0,wording/* duration */.p0)(ticket.durationMs)}`,
-        ],
-        ["Denied", (0,wording/* listed */.KE)(ticket.deniedTools)],
-        ["Refused", ticket.refusedHosts.length > 0 && `${(0,wording/* listed */.KE)(ticket.refusedHosts)} (open with allow-hosts)`],
-        ["Restore", ticket.restore],
-        ["Worktree", cleanup?.removed ? "removed" : whyKept(ticket)],
-    ];
-    return facts.flatMap(([label, value]) => (value ? [[label, value]] : []));
-}
-function whyKept({ cleanup, worktreePath }) {
-    if (!worktreePath || cleanup?.removed)
-        return null;
-    return cleanup ? `${worktreePath} (${cleanup.code}). ${cleanup.reason}` : `${worktreePath} (kept)`;
-}
-/** Where a ticket's work is now, in a few words. */
-function whereItIs({ landedOn, branch, commit, bundle, pullRequest }) {
-    if (pullRequest)
-        return `${pullRequest.draft ? "draft " : ""}#${pullRequest.number}`;
-    if (commit)
-        return `${landedOn ?? branch} ${commit.slice(0, 8)}`;
-    return bundle ? "in a bundle" : "";
-}
-/** A long-lived tracker is mostly tickets that need nothing, and a table of them would hide the rest. */
-function withoutIdle(tickets) {
-    const count = (code) => tickets.filter(({ reason }) => reason?.code === code).length;
-    const [done, notReady] = [count("done"), count("not-ready")];
-    const hidesIdle = done + notReady > MOST_IDLE_ROWS;
-    let blocked = 0;
-    const shown = tickets.filter(({ reason }) => {
-        if (reason?.code === "blocked")
-            return ++blocked <= MOST_BLOCKED_ROWS;
-        return !hidesIdle || (reason?.code !== "done" && reason?.code !== "not-ready");
-    });
-    const hidden = [
-        hidesIdle && `${done} done, ${notReady} not ready`,
-        blocked > MOST_BLOCKED_ROWS && `${blocked - MOST_BLOCKED_ROWS} more that wait`,
-    ].filter(Boolean);
-    return { shown, note: hidden.length > 0 ? `Not listed: ${hidden.join(", ")}.` : "" };
-}
-function totals({ tickets, costUsd, durationMs }) {
-    const statuses = ["succeeded", "unchanged", "failed", "cancelled", "skipped"];
-    const counts = statuses.flatMap((status) => {
-        const count = tickets.filter((ticket) => ticket.status === status).length;
-        return count > 0 ? [`${count} ${status}`] : [];
-    });
-    return `${counts.join(", ") || "No tickets"}; ${(0,wording/* dollars */.E9)(costUsd)}; ${(0,wording/* duration */.p0)(durationMs)}`;
-}
-/** What a reader of the table still has to be told about a ticket: why it failed, waits or was kept. */
-function notesOn(ticket) {
-    const { reason, status, commit, summary, restore, refusedHosts, warnings } = ticket;
-    const kept = whyKept(ticket);
-    const notes = [
-        reason?.code !== "done" && reason?.message,
-        // Without a commit, the summary is the product or the explanation.
-        !commit && (status === "succeeded" || status === "unchanged") && summary,
-        restore && `To restore its work: ${restore}`,
-        refusedHosts.length > 0 && `Refused hosts: ${(0,wording/* listed */.KE)(refusedHosts)} (open with allow-hosts)`,
-        ...warnings,
-        kept && `Worktree: ${kept}`,
-    ];
-    return notes.filter((note) => typeof note === "string" && note !== "");
-}
-function resultText(result) {
-    const [only, ...others] = result.tickets;
-    const blocks = only && others.length === 0 ? ticketText(only) : tableText(result);
-    return [...blocks, `Report: ${result.reportDir}`].filter(Boolean).join("\n\n");
-}
-function ticketText(ticket) {
-    return [
-        `${ticket.id} ${headline(ticket)}: ${ticket.title}`,
-        ticket.reason?.message,
-        ticket.summary,
-        ticket.output !== null && JSON.stringify(ticket.output, null, 2),
-        columns_columns(factsOf(ticket)).replace(/^(?=.)/gm, "  "),
-    ];
-}
-function effortOf({ startedAt, attempts, durationMs, costUsd }) {
-    return startedAt ? [String(attempts), (0,wording/* duration */.p0)(durationMs), (0,wording/* dollars */.E9)(costUsd)] : ["", "", ""];
-}
-function tableText(result) {
-    const { shown, note } = withoutIdle(result.tickets);
-    const rows = shown.map((each) => [
-        each.id,
-        headline(each),
-        ...effortOf(each),
-        whereItIs(each),
-        (0,wording/* clipped */.cz)(each.title, LONGEST_TITLE),
-    ]);
-    const notes = shown.map((each) => {
-        const lines = notesOn(each).join("\n");
-        return lines && `${each.id} ${headline(each)}\n${lines.replace(/^(?=.)/gm, "  ")}`;
-    });
-    const table = rows.length > 0 ? columns_columns([["Ticket", "Status", "Tries", "Time", "Cost", "Work", "Title"], ...rows]) : "";
-    return [...notes, table, [totals(result), note].filter(Boolean).join("\n")];
-}
-function planText({ tickets, matrix, warnings }) {
-    const { shown, note } = withoutIdle(tickets);
-    const rows = shown.map(({ id, state, title, reason }) => [id, state, (0,wording/* clipped */.cz)(title, 40), reason?.message ?? ""]);
-    return [
-        rows.length > 0 && columns_columns([["Ticket", "State", "Title", "Why"], ...rows]),
-        [planTotals(tickets), note, ...warnings].filter(Boolean).join("\n"),
-        matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`).join("\n"),
-    ]
-        .filter(Boolean)
-        .join("\n\n");
-}
-function planTotals(tickets) {
-    const counts = ["ready", "waiting", "skipped", "invalid"].map((state) => `${tickets.filter((ticket) => ticket.state === state).length} ${state}`);
-    return `${counts.join(", ")}.`;
-}
-function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }) {
-    const { shown, note } = withoutIdle(tickets);
-    const rows = shown.map((each) => [
-        ...[each.id, headline(each), each.step ?? ""],
-        ...(each.startedAt ? [duration(each.durationMs), dollars(each.costUsd)] : ["", ""]),
-        clipped(each.title, LONGEST_TITLE),
-    ]);
-    const how = {
-        running: "is running",
-        finished: `ended with exit code ${exitCode}`,
-        killed: "was killed; run it again to go on",
-    };
-    return [
-        `Run ${runId} ${how[state]}. It has cost ${dollars(costUsd)}.`,
-        rows.length > 0 && columns([["Ticket", "Status", "Step", "Time", "Cost", "Title"], ...rows]),
-        [note, `Report: ${reportDir}`].filter(Boolean).join("\n"),
-    ]
-        .filter(Boolean)
-        .join("\n\n");
-}
-function sweepText({ branches, expiredRefs, expiredRuns, dryRun }) {
-    const [removed, expired] = dryRun ? ["would remove", "would expire"] : ["removed", "expired"];
-    const lines = [
-        ...branches.map((each) => `${each.removed ? removed : each.code} ${each.branch}${each.where === "remote" ? " on the remote" : ""}. ${each.reason}`),
-        expiredRefs.length > 0 && `${expired} ${(0,wording/* counted */.hS)(expiredRefs.length, "backup ref")}`,
-        expiredRuns.length > 0 && `${expired} ${(0,wording/* counted */.hS)(expiredRuns.length, "run record")}`,
-    ];
-    return lines.filter(Boolean).join("\n") || "There is nothing to sweep.";
-}
-
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var contract_ticket = __nccwpck_require__(2068);
-;// CONCATENATED MODULE: ./src/report/diagrams.ts
-
-
-// Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
-const MOST_TICKETS = 100;
-const MOST_EDGES = 300;
-/** Anything else could be syntax, in one kind of diagram or the other. */
-function label(text) {
-    return (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(text.replace(/[^\p{L}\p{N} ._/-]/gu, " ")), 40) || "ticket";
-}
-function mermaid(lines) {
-    return ["```mermaid", ...lines, "```"].join("\n");
-}
-/** When each ticket ran, counted from the start of the first. */
-function timeline(tickets) {
-    const started = tickets.flatMap((ticket) => ticket.startedAt ? [{ ...ticket, start: Date.parse(ticket.startedAt) }] : []);
-    const shown = started.sort((a, b) => a.start - b.start).slice(0, MOST_TICKETS);
-    const [first] = shown;
-    if (!first)
-        return null;
-    // A date with no zone is drawn as it is written, wherever the reader is.
-    const at = (ms) => new Date(Date.UTC(2000, 0, 1) + ms - first.start).toISOString().slice(0, -1);
-    const tags = { succeeded: "active, ", failed: "crit, " };
-    const bars = shown.map(
-    // The mark in front keeps an id such as "title" or "section" from being read as a keyword.
-    ({ id, status, start, durationMs }, index) => `  ▸ ${label(id)} :${tags[status] ?? "done, "}t${index}, ${at(start)}, ${at(start + Math.max(1, durationMs))}`);
-    return mermaid([
-        "gantt",
-        "  dateFormat YYYY-MM-DDTHH:mm:ss.SSS",
-        "  axisFormat %H:%M:%S",
-        "  todayMarker off",
-        ...bars,
-    ]);
-}
-const STROKES = {
-    succeeded: "#1a7f37",
-    failed: "#cf222e",
-    cancelled: "#bf8700",
-    unchanged: "#bf8700",
-    skipped: "#8c959f",
-};
-/** The tickets that depend on one another, but for those that were done before the run. */
-function dependencyGraph(tickets) {
-    const byKey = new Map(tickets.map((ticket) => [(0,contract_ticket/* idKey */.T4)(ticket.id), ticket]));
-    const nodes = new Map();
-    const nodeOf = (ticket) => nodes.get(ticket) ?? nodes.set(ticket, `t${nodes.size}`).get(ticket);
-    const edges = [];
-    for (const ticket of tickets.filter(({ reason }) => reason?.code !== "done")) {
-        for (const dependency of ticket.dependsOn.flatMap((id) => byKey.get((0,contract_ticket/* idKey */.T4)(id)) ?? [])) {
-            if (edges.length < MOST_EDGES && nodes.size < MOST_TICKETS)
-                edges.push(`  ${nodeOf(dependency)} --> ${nodeOf(ticket)}`);
-        }
-    }
-    if (edges.length === 0)
-        return null;
-    return mermaid([
-        "flowchart LR",
-        ...[...nodes].map(([{ id, status }, node]) => `  ${node}["${label(id)}<br>${status}"]:::${status}`),
-        ...edges,
-        ...Object.entries(STROKES).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`),
-    ]);
-}
-
-;// CONCATENATED MODULE: ./src/contract/foreign-text.ts
-// A title or a summary comes from a ticket's author or from an agent, and must stay text on GitHub.
-/** Unseen, and enough to keep the characters on its two sides from meaning anything together. */
-const BREAK = "\u200b";
-const CLOSING = /(?<![a-z])((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[*_~:]*\s+)(?=[\s*_~:[(<\\]*(?:(?:[\w.-]+\/[\w.-]+)?\\?#\d|GH-\d|https?:\S+\/(?:issues|pull)\/\d))/gi;
-/** Keeps text from acting in a commit message, which a pull request's title and body may become too. */
-function disarmed(text) {
-    return text
-        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-        .replace(/[^\P{Cc}\n\t]/gu, "")
-        .replace(/^([ \t]*)(Offshoot-\w+:|[\w-]+-by:|skip-checks:)/gim, "$1> $2")
-        .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
-        .replace(CLOSING, "$1issue ")
-        .trim();
-}
-function withoutMentions(text) {
-    return text.replace(/(?<![a-z\d])@(?=[\w\\])/gi, `@${BREAK}`);
-}
-/** For a commit message or a title. It is no patch for `git am` either. */
-function asText(text) {
-    const quiet = disarmed(text).replace(/(?<=^|\s)`[^`\n]+`|[^`]+/g, (part) => part.startsWith("`") ? part : withoutMentions(part));
-    return quiet.replace(/^([ \t]*)(---(?=\s|$)|diff -|Index: )/gim, "$1> $2");
-}
-
-;// CONCATENATED MODULE: ./src/report/markdown.ts
-
-
-/** Text that Markdown shows as it is, in a heading or a table cell. */
-function literal(text) {
-    // An entity would not keep GitHub from seeing a mention.
-    return withoutMentions((0,wording/* oneLine */.TN)(text)).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function table(rows) {
-    const [head = [], ...body] = rows;
-    return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
-function joined(blocks) {
-    return blocks.filter(Boolean).join("\n\n");
-}
-/** As many of the blocks as fit, whole, so that no fence or table is cut open. */
-function markdown_document(blocks, mostBytes, ifCut) {
-    const kept = [];
-    let room = mostBytes - Buffer.byteLength(ifCut) - 3;
-    let isCut = false;
-    for (const block of blocks.filter((each) => typeof each === "string" && each !== "")) {
-        const size = Buffer.byteLength(block) + 2;
-        isCut ||= size > room;
-        if (size > room)
-            continue;
-        kept.push(block);
-        room -= size;
-    }
-    return `${[...kept, ...(isCut ? [ifCut] : [])].join("\n\n")}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/report/summary.ts
-
-
-
-
-const MARKS = {
-    succeeded: "✅",
-    unchanged: "⚠️",
-    failed: "❌",
-    skipped: "⏭️",
-    cancelled: "🛑",
-};
-// A step summary holds 1 MiB, and a character is up to 3 bytes.
-const LARGEST_SUMMARY = 1_000_000;
-const LONGEST_TEXT = 100_000;
-const LONGEST_NOTE = 10_000;
-const MOST_ROWS = 1000;
-function summary_summary(blocks) {
-    return markdown_document(blocks, LARGEST_SUMMARY, "There was no room for the rest. It is all in `result.json`.");
-}
-function longTable(head, rows) {
-    const more = rows.length - MOST_ROWS;
-    return [rows.length > 0 && table([head, ...rows.slice(0, MOST_ROWS)]), more > 0 && `And ${more} more.`];
-}
-/** `repositoryUrl` is the web address that pushed commits are linked under. */
-function runSummary(result, repositoryUrl) {
-    const [only, ...others] = result.tickets;
-    return summary_summary(only && others.length === 0 ? ticketSummary(only, repositoryUrl) : backlogSummary(result, repositoryUrl));
-}
-function linked(text, { pushed, commit, pullRequest }, repositoryUrl) {
-    if (pullRequest)
-        return `[${text}](${pullRequest.url})`;
-    return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
-}
-function ticketSummary(ticket, repositoryUrl) {
-    const block = (title, text) => text && `**${title}**\n\n${(0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(text, LONGEST_TEXT))}`;
-    const facts = factsOf(ticket).map(([label, value]) => [label, literal(value)]);
-    return [
-        `## ${MARKS[ticket.status]} ${literal(`${ticket.id}: ${ticket.title}`)}`,
-        table([["Status", headline(ticket)], ...facts]),
-        linked(`View the ${ticket.pullRequest ? "pull request" : "commit"}`, ticket, repositoryUrl),
-        block("Reason", ticket.reason?.message),
-        block("The agent's summary", ticket.summary),
-        block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
-        ticket.warnings.map((warning) => `- ⚠️ ${literal(warning)}`).join("\n"),
-    ];
-}
-function backlogSummary(result, repositoryUrl) {
-    const { shown, note } = withoutIdle(result.tickets);
-    const rows = shown.map((ticket) => {
-        const work = literal(whereItIs(ticket));
-        const name = [literal(ticket.id), literal((0,wording/* clipped */.cz)(ticket.title, 80))];
-        return [
-            ...name,
-            `${MARKS[ticket.status]} ${headline(ticket)}`,
-            ...effortOf(ticket).map(literal),
-            linked(work, ticket, repositoryUrl) ?? work,
-        ];
-    });
-    const section = (title, content) => content && `### ${title}\n\n${content}`;
-    const failedFirst = shown.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
-    return [
-        `## ${result.success ? MARKS.succeeded : MARKS.failed} ${literal(totals(result))}`,
-        ...longTable(["Ticket", "Title", "Status", "Tries", "Time", "Cost", "Work"], rows),
-        note,
-        section("Timeline", timeline(shown)),
-        section("Dependencies", dependencyGraph(result.tickets)),
-        ...failedFirst.map((ticket) => {
-            const notes = notesOn(ticket).join("\n");
-            return section(`${literal(ticket.id)}: ${headline(ticket)}`, notes && (0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(notes, LONGEST_NOTE)));
-        }),
-    ];
-}
-function planSummary({ tickets, matrix }) {
-    const { shown, note } = withoutIdle(tickets);
-    const rows = shown.map(({ id, title, state, reason }) => [id, (0,wording/* clipped */.cz)(title, 80), state, reason?.message ?? ""].map(literal));
-    const shards = (matrix?.only ?? []).map((ids, index) => [
-        String(index + 1),
-        literal((0,wording/* clipped */.cz)(ids.replaceAll(",", ", "), 500)),
-    ]);
-    return summary_summary([
-        `## Plan: ${planTotals(tickets)}`,
-        ...longTable(["Ticket", "Title", "State", "Why"], rows),
-        note,
-        ...longTable(["Shard", "Tickets"], shards),
-    ]);
-}
-function sweepSummary({ branches }) {
-    const rows = branches.map(({ branch, where, code, reason }) => [literal(branch), where, code, literal(reason)]);
-    return summary_summary([
-        "## Sweep",
-        ...longTable(["Branch", "Where", "Result", "Reason"], rows),
-        rows.length === 0 && "There is nothing to sweep.",
-    ]);
-}
-
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __nccwpck_require__(8940);
+// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
+var report_summary = __nccwpck_require__(6694);
 ;// CONCATENATED MODULE: ./src/run/door.ts
 /** Turns SIGINT, SIGTERM and a closed terminal into an orderly stop. A second signal changes nothing: the work is being saved. */
 function listenForSignals() {
@@ -83884,6 +75255,8 @@ function listenForSignals() {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __nccwpck_require__(2068);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __nccwpck_require__(1455);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -83894,7 +75267,66 @@ var identity = __nccwpck_require__(8495);
 var system_process = __nccwpck_require__(7848);
 // EXTERNAL MODULE: ./src/system/files.ts
 var system_files = __nccwpck_require__(1650);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+;// CONCATENATED MODULE: ./src/system/remove-tree.ts
+
+
+
+
+
+
+// Up to here, deleting in place takes less time than starting rm would.
+const FEW_ENTRIES = 400;
+/** Deletes a folder, including the read-only ones that Go's module cache is made of. No link is followed. */
+async function removeTree(path) {
+    const entry = await (0,system_files/* entryAt */._f)(path);
+    if (!entry || (entry.isDirectory() && removeIfSmall(path)))
+        return;
+    // Node's own rm takes several times as long over a large tree, and keeps this process busy.
+    if (process.platform !== "win32") {
+        const { code } = await (0,system_process/* capture */.Fg)(await (0,system_process/* launchOnHost */.fH)("/", system_process/* SYSTEM_TOOLS */.yO)({ file: "rm", args: ["-rf", "--", path] }));
+        if (code === 0)
+            return;
+    }
+    if (entry.isDirectory())
+        await makeWritable(path).catch((error) => (0,errors/* hasCode */.up)(error, "EPERM") || Promise.reject(error));
+    await (0,promises_.rm)(path, { recursive: true, force: true, maxRetries: 3 });
+}
+/** False if it gave up, at an error or at too many entries. */
+function removeIfSmall(top) {
+    let allowance = FEW_ENTRIES;
+    const remove = (folder) => {
+        const entries = (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true });
+        allowance -= entries.length;
+        if (allowance < 0)
+            return false;
+        for (const entry of entries) {
+            if (!entry.isDirectory())
+                (0,external_node_fs_.unlinkSync)((0,external_node_path_.join)(folder, entry.name));
+            else if (!remove((0,external_node_path_.join)(folder, entry.name)))
+                return false;
+        }
+        (0,external_node_fs_.rmdirSync)(folder);
+        return true;
+    };
+    try {
+        return remove(top);
+    }
+    catch {
+        return false;
+    }
+}
+async function makeWritable(folder) {
+    await (0,system_files/* ifPresent */.xo)((0,promises_.chmod)(folder, 0o700));
+    for (const entry of (await (0,system_files/* ifPresent */.xo)((0,promises_.readdir)(folder, { withFileTypes: true }))) ?? []) {
+        if (entry.isDirectory())
+            await makeWritable((0,external_node_path_.join)(folder, entry.name));
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/system/scratch.ts
+
 
 
 
@@ -83903,13 +75335,13 @@ var system_files = __nccwpck_require__(1650);
 async function tempFolder(parent) {
     await (0,promises_.mkdir)(parent, { recursive: true, mode: 0o700 });
     const path = await (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.join)(parent, `${(0,identity/* ownIdentity */.hY)()}.`)));
-    return { path, [Symbol.asyncDispose]: () => (0,system_files/* removeTree */.dM)(path) };
+    return { path, [Symbol.asyncDispose]: () => removeTree(path) };
 }
 /** Deletes the folders that killed processes left. */
 async function reapScratch(parent) {
     for (const name of await (0,system_files/* namesIn */.wX)(parent)) {
         if ((0,identity/* livenessOf */.l8)(name.split(".")[0] ?? "") === "dead")
-            await (0,system_files/* removeTree */.dM)((0,external_node_path_.join)(parent, name));
+            await removeTree((0,external_node_path_.join)(parent, name));
     }
 }
 
@@ -83927,8 +75359,6 @@ var external_node_net_ = __nccwpck_require__(7030);
 var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: external "node:stream/promises"
 var external_node_stream_promises_ = __nccwpck_require__(6466);
-// EXTERNAL MODULE: ./node_modules/http-proxy-agent/dist/index.js
-var dist = __nccwpck_require__(1970);
 // EXTERNAL MODULE: ./src/contract/host-rule.ts
 var host_rule = __nccwpck_require__(6441);
 // EXTERNAL MODULE: ./src/system/host-proxy.ts
@@ -84015,28 +75445,6 @@ class Listeners {
             socket.destroy();
     }
 }
-const HAND_OVER = `
-const { createServer } = require("node:net");
-const send = (port) => new Promise((sent) => {
-  const server = createServer().listen(port, "127.0.0.1", () => process.send(port, server, sent));
-});
-Promise.all(process.argv.slice(1).map(Number).map(send)).then(() => process.exit(0));
-`;
-/** The descriptor of the channel that carries the sockets out. */
-const CHANNEL_FD = 4;
-/**
- * Runs a short script before the command. It opens ports on the sandbox's own loopback and hands the listening
- * sockets out, so that no forwarder has to stay inside, where an agent's `pkill node` would end it.
- */
-function withListeners(ports, { file, args, env }) {
-    const script = [
-        `(cd / && env -i NODE_CHANNEL_FD=${CHANNEL_FD} LD_LIBRARY_PATH="$LD_LIBRARY_PATH" "$1" -e "$2" ${ports.join(" ")} </dev/null) || exit`,
-        "shift 2",
-        "unset NODE_CHANNEL_FD NODE_CHANNEL_SERIALIZATION_MODE",
-        `exec "$@" ${CHANNEL_FD}>&-`,
-    ].join("\n");
-    return { file: "/bin/sh", args: ["-c", script, "sh", process.execPath, HAND_OVER, file, ...args], env };
-}
 /** Joins two connections, and ends each when the other does. */
 function splice(a, b) {
     for (const [from, to] of [
@@ -84053,7 +75461,6 @@ function forwardTo(port) {
 }
 
 ;// CONCATENATED MODULE: ./src/sandbox/egress.ts
-
 
 
 
@@ -84116,7 +75523,9 @@ function egressProxy(rules, env, onRefused) {
         const onward = (0,external_node_http_.request)(url, {
             method: asked.method,
             headers: { ...headers, host: url.host, connection: "close" },
-            ...(route instanceof URL ? { agent: new dist.HttpProxyAgent(route) } : { createConnection: () => route }),
+            ...(route instanceof URL
+                ? { agent: new (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(970)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 1970, 23))).HttpProxyAgent(route) }
+                : { createConnection: () => route }),
         });
         reply.on("close", () => onward.destroy());
         asked.pipe(onward.on("error", () => onward.destroy()));
@@ -84180,7 +75589,56 @@ async function tunnelThrough(proxy, authority) {
     return socket;
 }
 
+;// CONCATENATED MODULE: ./src/sandbox/hand-over.ts
+
+/** The descriptor of the channel that carries the sockets out. */
+const CHANNEL_FD = 4;
+const WITH_NODE = `
+const { createServer } = require("node:net");
+const send = (port) => new Promise((sent) => {
+  const server = createServer().listen(port, "127.0.0.1", () => process.send(port, server, sent));
+});
+Promise.all(process.argv.slice(1).map(Number).map(send)).then(() => process.exit(0));
+`;
+// The same in 2 ms in place of 40. Perl's own modules would take longer to load than that, so the numbers are Linux's:
+// AF_INET and SOCK_STREAM, then a msghdr with SOL_SOCKET and SCM_RIGHTS, and a line as Node's process.send writes it.
+const WITH_PERL = String.raw `
+my $sendmsg = shift;
+open(my $channel, "+<&=", ${CHANNEL_FD}) or die "channel: $!\n";
+while (my $port = shift) {
+  my $server;
+  socket($server, 2, 1, 0) && bind($server, pack("SnC4x8", 2, $port, 127, 0, 0, 1)) && listen($server, 511) or die "port $port: $!\n";
+  my $line = qq({"cmd":"NODE_HANDLE","type":"net.Server","msg":$port}\n);
+  my $parts = pack("PQ", $line, length $line);
+  my $rights = pack("Qiiix4", 20, 1, 1, fileno $server);
+  my $message = pack("QQPQPQQ", 0, 0, $parts, 1, $rights, length $rights, 0);
+  syscall(0 + $sendmsg, ${CHANNEL_FD}, $message, 0) > 0 or die "port $port: $!\n";
+  # Node takes one socket at a time, and says when it has.
+  last unless @ARGV;
+  select(my $ready = chr(1 << ${CHANNEL_FD}), undef, undef, undef);
+  sysread($channel, my $answer, 999);
+}
+`;
+const PERL = "/usr/bin/perl";
+const SENDMSG = { x64: "46", arm64: "211" };
+/**
+ * Runs a short script before the command. It opens ports on the sandbox's own loopback and hands the listening
+ * sockets out, so that no forwarder has to stay inside, where an agent's `pkill node` would end it.
+ */
+function withListeners(ports, { file, args, env }, hasPerl = (0,external_node_fs_.existsSync)(PERL)) {
+    const sendmsg = hasPerl ? SENDMSG[process.arch] : undefined;
+    const helper = sendmsg ? [PERL, WITH_PERL] : [process.execPath, WITH_NODE];
+    const script = [
+        `(cd / && exec env -i NODE_CHANNEL_FD=${CHANNEL_FD} LD_LIBRARY_PATH="$LD_LIBRARY_PATH" "$1" -e "$2" ${sendmsg ?? ""} ${ports.join(" ")} </dev/null) || exit`,
+        "shift 2",
+        "unset NODE_CHANNEL_FD NODE_CHANNEL_SERIALIZATION_MODE",
+        `exec "$@" ${CHANNEL_FD}>&-`,
+    ].join("\n");
+    return { file: "/bin/sh", args: ["-c", script, "sh", ...helper, file, ...args], env };
+}
+
 ;// CONCATENATED MODULE: ./src/sandbox/toolchains.ts
+
 
 
 
@@ -84197,18 +75655,16 @@ const MANAGERS = {
     volta: "VOLTA_HOME",
 };
 const PRIVATE_PARTS = ["var", "run", "etc/npmrc", ".npmrc", ".condarc", ".netrc", ".env", "pip.conf"];
-// An unreadable or dangling entry on PATH runs nothing on the host either.
-const orNull = (reading) => reading.catch(() => null);
 /** `system` is mounted anyway. Nothing at or above one of `personal` is ever taken whole. */
-async function findToolchains(host, system, personal) {
+function findToolchains(host, system, personal) {
     const paths = new Set();
     const covered = [];
     const env = {};
     const shared = [...personal, "/tmp", "/var", "/opt", "/run", (0,external_node_path_.join)(host.home, ".local/share")];
     const isTooWide = (path) => shared.some((place) => (0,system_files/* isWithin */.UO)(path, place));
-    const isMounted = (path) => [...system, ...paths].some((root) => (0,system_files/* isWithin */.UO)(root, path));
-    async function add(path) {
-        const real = await orNull((0,promises_.realpath)(path));
+    const isMounted = (path) => [...system, ...paths].some((root) => `${path}/`.startsWith(`${root}/`));
+    function add(path) {
+        const real = (0,identity/* orNull */.Xd)(() => external_node_fs_.realpathSync.native(path));
         if (!real || isTooWide(real) || isTooWide(path))
             return;
         for (const spelling of [real, path])
@@ -84216,27 +75672,29 @@ async function findToolchains(host, system, personal) {
                 paths.add(spelling);
     }
     /** A `bin` folder comes with the installation around it, unless that is a place for other things too. */
-    async function addInstallation(folder) {
+    function addInstallation(folder) {
         const prefix = (0,external_node_path_.dirname)(folder);
-        if (system.some((root) => (0,system_files/* isWithin */.UO)(root, folder)) || !/^(s?bin|shims)$/.test((0,external_node_path_.basename)(folder)))
-            return add(folder);
-        const names = (await orNull((0,promises_.readdir)(prefix))) ?? [];
+        if (system.some((root) => (0,system_files/* isWithin */.UO)(root, folder)) || !/^(s?bin|shims)$/.test((0,external_node_path_.basename)(folder))) {
+            add(folder);
+            return;
+        }
+        const names = (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readdirSync)(prefix)) ?? [];
         const manager = MANAGERS[(0,external_node_path_.basename)(prefix).replace(/^\./, "")];
         const hasLibraries = ["lib", "lib64", "libexec"].some((name) => names.includes(name));
         // A git checkout with bin and lib is somebody's project, not an installation.
         if (isTooWide(prefix) || !(manager || (hasLibraries && !names.includes(".git")))) {
             for (const part of [folder, (0,external_node_path_.join)(prefix, "lib"), (0,external_node_path_.join)(prefix, "libexec")])
-                await add(part);
+                add(part);
             return;
         }
         if (manager)
             env[manager] = prefix;
-        await add(prefix);
+        add(prefix);
         covered.push(...PRIVATE_PARTS.map((part) => (0,external_node_path_.join)(prefix, part)));
     }
     /** Follows a program that is a link, as pipx, npm, uv and the alternatives system make them. */
-    async function addLinkTarget(link, hopsLeft = 8) {
-        const text = hopsLeft > 0 ? await orNull((0,promises_.readlink)(link)) : null;
+    function addLinkTarget(link, hopsLeft = 8) {
+        const text = hopsLeft > 0 ? (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readlinkSync)(link)) : null;
         if (text === null)
             return;
         const target = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(link), text);
@@ -84244,37 +75702,38 @@ async function findToolchains(host, system, personal) {
             const packages = /^.*?\/node_modules(?=\/)/.exec(target)?.[0];
             const folder = (0,external_node_path_.dirname)(target);
             if (packages)
-                await add(packages);
+                add(packages);
             else if ((0,external_node_path_.basename)(folder) === "bin" || (0,system_files/* isWithin */.UO)("/opt", folder))
-                await addInstallation(folder);
-            await add(target);
+                addInstallation(folder);
+            add(target);
             // A virtual environment's scripts start with its python, which is one more link.
             if ((0,external_node_path_.basename)(folder) === "bin")
-                await addLinkTarget((0,external_node_path_.join)(folder, "python"), hopsLeft - 1);
+                addLinkTarget((0,external_node_path_.join)(folder, "python"), hopsLeft - 1);
         }
-        await addLinkTarget(target, hopsLeft - 1);
+        addLinkTarget(target, hopsLeft - 1);
     }
     const searched = new Set();
     const onPath = (0,contract_host/* safePath */.nG)(host.env).split(external_node_path_.delimiter).filter(Boolean);
     for (const folder of new Set([...onPath.map((entry) => (0,external_node_path_.resolve)(entry)), (0,external_node_path_.dirname)(process.execPath)])) {
-        const real = await orNull((0,promises_.realpath)(folder));
+        const real = (0,identity/* orNull */.Xd)(() => external_node_fs_.realpathSync.native(folder));
         if (!real)
             continue;
         for (const spelling of new Set([real, folder]))
-            await addInstallation(spelling);
+            addInstallation(spelling);
         if (searched.has(real))
             continue;
         searched.add(real);
-        const entries = await orNull((0,promises_.readdir)(real, { withFileTypes: true }));
+        const entries = (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readdirSync)(real, { withFileTypes: true }));
         const links = (entries ?? []).filter((entry) => entry.isSymbolicLink());
-        await Promise.all(links.map((entry) => addLinkTarget((0,external_node_path_.join)(real, entry.name))));
+        for (const { name } of links)
+            addLinkTarget(`${real}/${name}`);
         if (entries?.some((entry) => entry.name === "rustup")) {
             env.RUSTUP_HOME = host.env.RUSTUP_HOME || (0,external_node_path_.join)(host.home, ".rustup");
         }
     }
     const named = Object.values((0,contract_host/* pickEnv */.Bh)(host.env, READABLE_PATHS)).flatMap((value) => value.split(external_node_path_.delimiter));
     for (const path of [...named, env.RUSTUP_HOME ?? "", process.execPath].filter(external_node_path_.isAbsolute))
-        await add((0,external_node_path_.resolve)(path));
+        add((0,external_node_path_.resolve)(path));
     return { paths: [...paths].sort(), covered, env };
 }
 
@@ -84294,11 +75753,11 @@ async function machineLayout(host, { hidden, readable }) {
     const system = [...SYSTEM, ...settings.map((name) => `/etc/${name}`)];
     // Toolchains may sit below these two, but the folders themselves stay unseen.
     const personal = await Promise.all([host.home, host.env.RUNNER_TEMP || host.home].map(system_files/* realPathOf */.dN));
-    const toolchains = await findToolchains(host, system, [...personal, ...hidden]);
+    const toolchains = findToolchains(host, system, [...personal, ...hidden]);
     const placements = [];
     for (const path of new Set([...system, ...toolchains.paths, ...readable])) {
         const source = await (0,system_files/* realPathOf */.dN)(path).catch(() => null);
-        const found = source && (await (0,promises_.stat)(source).catch(() => null));
+        const found = source && (await (0,system_files/* entryAt */._f)(source).catch(() => null));
         if (!source || !found)
             continue;
         if (!readable.includes(path) && hidden.some((place) => (0,system_files/* isWithin */.UO)(place, source)))
@@ -84331,6 +75790,9 @@ function mountFlags(placements) {
             return ["--symlink", placement.to, target];
         if (placement.kind === "cover")
             return placement.isFolder ? ["--tmpfs", target] : ["--dev-bind", "/dev/null", target];
+        const { overlay } = placement;
+        if (overlay)
+            return ["--overlay-src", placement.source, "--overlay", overlay.upper, overlay.work, target];
         return [placement.writable ? "--bind" : "--ro-bind", placement.source, target];
     });
     const scaffolding = ordered.filter((placement) => placement.kind === "cover" && placement.isFolder);
@@ -84342,8 +75804,6 @@ function mountFlags(placements) {
 var external_node_child_process_ = __nccwpck_require__(1421);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
 ;// CONCATENATED MODULE: ./src/sandbox/sandbox.ts
 /** Set for every process that Offshoot starts on an agent's behalf; its value names the room. */
 const INSIDE_VARIABLE = "OFFSHOOT_INSIDE";
@@ -84386,7 +75846,7 @@ function newMark(folder) {
 function killTree(mark, root) {
     if (process.platform === "win32") {
         if (root)
-            (0,identity/* fromProc */.R8)(() => (0,external_node_child_process_.execFileSync)("taskkill", ["/pid", String(root), "/T", "/F"], { stdio: "ignore" }));
+            (0,identity/* orNull */.Xd)(() => (0,external_node_child_process_.execFileSync)("taskkill", ["/pid", String(root), "/T", "/F"], { stdio: "ignore" }));
         return;
     }
     // Stopped first, so that none can fork or orphan a child between the listing and the kill.
@@ -84417,11 +75877,64 @@ function listProcesses(mark) {
         .map((pid) => ({
         pid,
         parent: Number((0,identity/* processStat */.QX)(pid)?.[1]),
-        isMarked: (0,identity/* fromProc */.R8)(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/environ`).includes(mark)) ?? false,
+        isMarked: (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/environ`).includes(mark)) ?? false,
     }));
 }
 
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
 
 
 
@@ -84436,10 +75949,15 @@ function listProcesses(mark) {
 
 /** Every child dies with the sandbox only under both `--unshare-pid`, which is among all, and `--die-with-parent`. */
 const NAMESPACE_FLAGS = [
-    ...["--unshare-all", "--unshare-user", "--die-with-parent", "--new-session", "--cap-drop", "ALL"],
-    // claude refuses to bypass its permission prompts as root.
-    ...["--uid", "1000", "--gid", "1000"],
+    "--unshare-all",
+    "--unshare-user",
+    "--die-with-parent",
+    "--new-session",
+    "--cap-drop",
+    "ALL",
 ];
+// claude refuses to bypass its permission prompts as root.
+const AS_AGENT = ["--uid", "1000", "--gid", "1000"];
 const ACCOUNTS = {
     passwd: `agent:x:1000:1000::${INSIDE.home}:/bin/bash\nnobody:x:65534:65534::/:/bin/false\n`,
     group: "agent:x:1000:\nnogroup:x:65534:\n",
@@ -84447,8 +75965,13 @@ const ACCOUNTS = {
 // Below the range that the kernel hands out, and known for nothing else.
 const FIRST_OWN_PORT = 18_417;
 function bubblewrap(bwrap, layout, host, scratch) {
+    let overlays;
     return {
         confines: true,
+        canOverlay: () => {
+            overlays ??= probeOverlay(bwrap, scratch);
+            return overlays;
+        },
         launcher: (room) => async (command) => {
             const temp = await tempFolder(scratch);
             const listeners = new Listeners();
@@ -84464,12 +75987,19 @@ function bubblewrap(bwrap, layout, host, scratch) {
                 ...network.env,
                 [INSIDE_VARIABLE]: newMark(room.folder.source),
             };
+            // Each mount adds to the time that a sandbox takes to start.
+            const isNeeded = ({ target }) => !room.isForGit || !/^\/etc\/(?!ld\.|ld-|alternatives)/.test(target);
             const ports = [...network.byPort.keys()];
             const inner = ports.length > 0 ? withListeners(ports, command) : command;
             const args = [
                 ...NAMESPACE_FLAGS,
+                // Git would read every file again whose owner is not the one in the index.
+                ...(room.isForGit ? [] : AS_AGENT),
                 ...(network.isShared ? ["--share-net"] : []),
-                ...mountFlags([...layout.placements, ...mounts.map((mount) => ({ kind: "mount", ...mount }))]),
+                ...mountFlags([
+                    ...layout.placements.filter(isNeeded),
+                    ...mounts.map((mount) => ({ kind: "mount", ...mount })),
+                ]),
                 ...["--chdir", room.folder.target, "--info-fd", "3", "--", inner.file, ...inner.args],
             ];
             // The variables are inherited, not passed as flags, which anyone on the machine could read.
@@ -84495,6 +76025,28 @@ function bubblewrap(bwrap, layout, host, scratch) {
             });
         },
     };
+}
+/** It takes bubblewrap 0.11, and a kernel and a file system that allow it. */
+async function probeOverlay(bwrap, scratch) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const temp = __addDisposableResource(env_1, await tempFolder(scratch), true);
+        const [lower = "", upper = "", work = ""] = ["lower", "upper", "work"].map((name) => (0,external_node_path_.join)(temp.path, name));
+        await Promise.all([(0,external_node_path_.join)(lower, "folder"), upper, work].map((path) => (0,promises_.mkdir)(path, { recursive: true })));
+        const overlay = ["--overlay-src", lower, "--overlay", upper, work, lower];
+        const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
+        const args = [...NAMESPACE_FLAGS, ...AS_AGENT, "--ro-bind", "/", "/", ...overlay, ...trial];
+        return (await (0,system_process/* capture */.Fg)(await (0,system_process/* launchOnHost */.fH)("/", system_process/* SYSTEM_TOOLS */.yO)({ file: bwrap, args }))).code === 0;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
 }
 /** bwrap exits a moment before the processes inside have died, and until then they can still write. */
 async function untilGone(pid) {
@@ -84553,7 +76105,20 @@ async function probeSandbox(env, platform = process.platform) {
             cause: "bubblewrap is not installed. Install it (sudo apt-get install bubblewrap)",
         };
     }
-    const args = [...NAMESPACE_FLAGS, "--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev", "/bin/sh", "-c", ":"];
+    const args = [
+        ...NAMESPACE_FLAGS,
+        ...AS_AGENT,
+        "--ro-bind",
+        "/",
+        "/",
+        "--proc",
+        "/proc",
+        "--dev",
+        "/dev",
+        "/bin/sh",
+        "-c",
+        ":",
+    ];
     const { code, stderr } = await (0,system_process/* capture */.Fg)(await (0,system_process/* launchOnHost */.fH)("/", {})({ file: bwrap, args }));
     if (code === 0)
         return { kind: "ready", bwrap };
@@ -84579,9 +76144,10 @@ function noSandboxMessage(cause) {
 const PIPE_GRACE_MS = 1000;
 /** `isolation: none`. The environment allowlist, the relay and the stopping of the whole tree still apply. */
 async function unconfined(host, scratch) {
-    const toolchains = await findToolchains(host, ["/usr"], [host.home]);
+    const toolchains = findToolchains(host, ["/usr"], [host.home]);
     return {
         confines: false,
+        canOverlay: async () => false,
         launcher: (room) => async (command) => {
             const folder = room.folder.source;
             const mark = newMark(folder);
@@ -84624,6 +76190,7 @@ async function unconfined(host, scratch) {
 
 
 
+
 /** Every checkout of the repository. A worktree's own `.git` file is never asked, since an agent may have changed it. */
 async function listCheckouts(repo) {
     const { commonDir } = repo;
@@ -84658,7 +76225,7 @@ function defaultPath(repo, branch) {
 }
 /** Drops one worktree's entry. `git worktree prune` would drop other people's too. Needs the repository's lock. */
 async function unregister(checkout) {
-    await (0,promises_.rm)(checkout.gitDir, { recursive: true, force: true });
+    await removeTree(checkout.gitDir);
     await (0,promises_.rmdir)((0,external_node_path_.dirname)(checkout.gitDir)).catch(() => { });
 }
 /** Removes the folders above a worktree that held nothing else. Needs the repository's lock. */
@@ -84814,6 +76381,8 @@ async function requireBubblewrap(door) {
     throw new errors/* UsageError */.eb(noSandboxMessage(probe.cause));
 }
 
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __nccwpck_require__(1042);
 // EXTERNAL MODULE: ./src/contract/front-matter.ts
 var front_matter = __nccwpck_require__(5703);
 // EXTERNAL MODULE: ./src/contract/option-values.ts
@@ -85091,9 +76660,12 @@ async function requireBase(repo, name) {
         : `The base ${JSON.stringify(name)} is no branch, tag or commit of ${repo.path}. Check its name, or fetch it first.`);
 }
 
+// EXTERNAL MODULE: ./src/git/facts.ts
+var facts = __nccwpck_require__(687);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git_git = __nccwpck_require__(308);
 ;// CONCATENATED MODULE: ./src/git/history.ts
+
 
 
 async function isAncestor(git, older, newer) {
@@ -85104,10 +76676,14 @@ async function holds(git, tip, commit) {
     return (await (0,git_refs/* commitAt */.du)(git, commit)) !== null && isAncestor(git, commit, tip);
 }
 async function mergeBase(git, a, b) {
+    if ((0,facts/* knownParents */.pO)(b)?.includes(a))
+        return a;
     return a === b ? a : git.ask(["merge-base", a, b]);
 }
 /** Merges two commits without touching any file. */
 async function mergeTrees(git, ours, theirs) {
+    if ((0,facts/* knownParents */.pO)(theirs)?.includes(ours))
+        return { tree: await (0,git_refs/* treeOf */.g7)(git, theirs), conflicts: [] };
     const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
     const args = ["merge-tree", ...flags, ours, theirs];
     const captured = await git.attempt(args);
@@ -85753,7 +77329,7 @@ function skillTicket({ skill = "", args = "", id }) {
 // EXTERNAL MODULE: ./src/system/lock.ts
 var lock = __nccwpck_require__(6714);
 ;// CONCATENATED MODULE: ./src/brief/memory.ts
-var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+var memory_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
         var dispose, inner;
@@ -85775,7 +77351,7 @@ var __addDisposableResource = (undefined && undefined.__addDisposableResource) |
     }
     return value;
 };
-var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+var memory_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
     return function (env) {
         function fail(e) {
             env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
@@ -85866,7 +77442,7 @@ class Memory {
         if (changed.length > 0) {
             const env_1 = { stack: [], error: void 0, hasError: false };
             try {
-                const _held = __addDisposableResource(env_1, await (0,lock/* lock */.s)((0,external_node_path_.join)(this.#store, ".writing")), true);
+                const _held = memory_addDisposableResource(env_1, await (0,lock/* lock */.s)((0,external_node_path_.join)(this.#store, ".writing")), true);
                 await (0,system_files/* writeAtomically */.vK)((0,external_node_path_.join)(this.#store, FORMAT_FILE), `${FORMAT}\n`);
                 for (const name of changed) {
                     const [path, ours] = [(0,external_node_path_.join)(this.#store, name), left.get(name)?.text];
@@ -85880,7 +77456,7 @@ class Memory {
                 env_1.hasError = true;
             }
             finally {
-                const result_1 = __disposeResources(env_1);
+                const result_1 = memory_disposeResources(env_1);
                 if (result_1)
                     await result_1;
             }
@@ -86659,21 +78235,19 @@ function toolPrefixOf(server) {
     return `mcp__${server.replace(/[^\w-]/g, "_")}`;
 }
 
-// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
-var ajv = __nccwpck_require__(2463);
 ;// CONCATENATED MODULE: ./src/claude/output-schema.ts
-
 
 
 
 async function readOutputSchema(given, cwd) {
     const text = isInlineJson(given) ? given : await (0,text_file/* readTextFile */.Gu)(given, cwd);
+    const { Ajv } = await __nccwpck_require__.e(/* import() */ 463).then(__nccwpck_require__.t.bind(__nccwpck_require__, 2463, 23));
     try {
         // claude rejects a schema that declares draft 2020-12, though it takes the same schema without the declaration.
         const { $schema: _, ...schema } = JSON.parse(text);
         if ((schema.type ?? "object") !== "object")
             throw new Error('its top level must have "type": "object"');
-        const validate = new ajv.Ajv({ strict: false, validateFormats: false }).compile(schema);
+        const validate = new Ajv({ strict: false, validateFormats: false }).compile(schema);
         return { json: JSON.stringify({ type: "object", ...schema }), fits: (output) => validate(output) === true };
     }
     catch (error) {
@@ -86881,13 +78455,14 @@ function parseEvent(line) {
 }
 
 ;// CONCATENATED MODULE: ./src/git/commit.ts
+
 /** The user's identity, or Offshoot's own where none is set. */
 function identityOf({ config, host }, role = "author") {
     const find = (field) => host.env[`GIT_${role}_${field}`.toUpperCase()] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
     return { name: find("name") || "Offshoot", email: find("email") || host.env.EMAIL || "offshoot@noreply.invalid" };
 }
 /** Makes a commit object. It touches no file, index or ref, and runs no hook. */
-function commitTree(repo, tree, parents, message) {
+async function commitTree(repo, tree, parents, message) {
     const [author, committer] = [identityOf(repo, "author"), identityOf(repo, "committer")];
     const env = {
         GIT_AUTHOR_NAME: author.name,
@@ -86896,7 +78471,9 @@ function commitTree(repo, tree, parents, message) {
         GIT_COMMITTER_EMAIL: committer.email,
     };
     const parentFlags = parents.flatMap((parent) => ["-p", parent]);
-    return repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
+    const commit = await repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
+    (0,facts/* noteCommit */.AR)(commit, tree, parents);
+    return commit;
 }
 
 ;// CONCATENATED MODULE: ./src/worktree/git-folder.ts
@@ -86907,9 +78484,11 @@ function commitTree(repo, tree, parents, message) {
 
 
 
+
 /** Makes a git folder that borrows a repository's objects, and has none of its config, hooks or credentials. */
 async function makeGitFolder(repo, folder, spec) {
-    await Promise.all(["objects/info", "refs", "info"].map((name) => (0,promises_.mkdir)((0,external_node_path_.join)(folder, name), { recursive: true })));
+    for (const name of ["objects/info", "refs", "info"])
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, name), { recursive: true });
     const literally = (path) => `/${path.replace(/[\\*?[ ]/g, "\\$&").replaceAll("\n", "?")}`;
     const excludes = [
         await (0,system_files/* readIfPresent */.Zu)(globalExcludesPath(repo)).catch(() => null),
@@ -86918,15 +78497,17 @@ async function makeGitFolder(repo, folder, spec) {
     ];
     const files = {
         HEAD: spec.head.startsWith("refs/") ? `ref: ${spec.head}\n` : `${spec.head}\n`,
-        config: configOf(repo),
+        config: configOf(repo, spec.ignored !== undefined),
         "packed-refs": [...(spec.refs ?? [])].map(([ref, id]) => `${id} ${ref}\n`).join(""),
         "objects/info/alternates": (0,git_git/* terminated */.CE)(spec.stores, "\n"),
         "info/exclude": `${excludes.filter(Boolean).join("\n")}\n`,
     };
-    await Promise.all([
-        ...Object.entries(files).map(([name, content]) => (0,promises_.writeFile)((0,external_node_path_.join)(folder, name), content)),
-        ...["shallow", "info/attributes"].map((name) => (0,system_files/* ifPresent */.xo)((0,promises_.copyFile)((0,external_node_path_.join)(spec.from, name), (0,external_node_path_.join)(folder, name)))),
-    ]);
+    for (const [name, content] of Object.entries(files))
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, name), content);
+    for (const name of ["shallow", "info/attributes"]) {
+        if (await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(spec.from, name)))
+            await (0,system_files/* ifPresent */.xo)((0,promises_.copyFile)((0,external_node_path_.join)(spec.from, name), (0,external_node_path_.join)(folder, name)));
+    }
 }
 function globalExcludesPath({ config, host, path }) {
     const named = config.get("core.excludesfile")?.replace(/^~(?=\/)/, () => host.home);
@@ -86935,7 +78516,7 @@ function globalExcludesPath({ config, host, path }) {
         return (0,external_node_path_.resolve)(path, named) === named ? named : "";
     return (0,external_node_path_.join)(host.env.XDG_CONFIG_HOME || (0,external_node_path_.join)(host.home, ".config"), "git/ignore");
 }
-function configOf(repo) {
+function configOf(repo, isForAgent) {
     const quoted = (value) => `"${value.replace(/[\\"]/g, "\\$&").replaceAll("\n", " ")}"`;
     const carried = (section, keys) => keys.flatMap((key) => {
         const value = repo.config.get(`${section}.${key}`);
@@ -86945,6 +78526,8 @@ function configOf(repo) {
     const lfs = ["clean = git-lfs clean -- %f", "smudge = git-lfs smudge -- %f", "process = git-lfs filter-process"];
     const lines = [
         ...["[core]", "repositoryformatversion = 1", "bare = false", "logallrefupdates = true"],
+        // The sandbox shows every file with another owner than the index has, which would make git read them all again.
+        ...(isForAgent ? ["checkStat = minimal"] : []),
         ...carried("core", ["filemode", "symlinks", "ignorecase", "autocrlf", "eol", "precomposeunicode"]),
         ...["[extensions]", ...carried("extensions", ["objectformat"])],
         ...["[user]", `name = ${quoted(name)}`, `email = ${quoted(email)}`],
@@ -87173,6 +78756,10 @@ async function pausedOperation({ gitDir }) {
     const paused = Object.entries(PAUSED).find(([name]) => names.includes(name));
     return paused ? `a ${paused[1]} is under way in it` : null;
 }
+async function ownRefsIn(repo, checkout) {
+    const refs = await (0,git_refs/* listRefs */.Dy)((0,repository/* gitIn */.uM)(repo, { ...checkout, path: checkout.gitDir }), "refs/worktree", "refs/bisect", "refs/rewritten");
+    return refs.size > 0 ? `it has refs of its own (${(0,wording/* listed */.KE)([...refs.keys()])})` : null;
+}
 /** Work that lives in a worktree's git folder, and so outlasts its files. */
 async function hiddenWorkIn(repo, checkout) {
     // Run from the git folder, since the worktree's own may be gone.
@@ -87180,7 +78767,7 @@ async function hiddenWorkIn(repo, checkout) {
     const hasIndex = await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(checkout.gitDir, "index"));
     const [paused, ownRefs, detached, staged] = await Promise.all([
         pausedOperation(checkout),
-        (0,git_refs/* listRefs */.Dy)(git, "refs/worktree", "refs/bisect", "refs/rewritten"),
+        ownRefsIn(repo, checkout),
         git.run([
             "rev-list",
             "--max-count=1",
@@ -87196,10 +78783,8 @@ async function hiddenWorkIn(repo, checkout) {
             ? git.fields(["diff-index", "--cached", "--name-only", "-z", "--ignore-submodules=none", "HEAD", "--"])
             : [],
     ]);
-    if (paused)
-        return paused;
-    if (ownRefs.size > 0)
-        return `it has refs of its own (${(0,wording/* listed */.KE)([...ownRefs.keys()])})`;
+    if (paused || ownRefs)
+        return paused ?? ownRefs;
     if (detached)
         return `it has commits on a detached HEAD (${detached.slice(0, 12)})`;
     return staged.length > 0 ? `it has staged changes (${(0,wording/* listed */.KE)(staged)})` : null;
@@ -87355,6 +78940,7 @@ async function isReplayed(git, tip, fork, base) {
 
 
 
+
 // Each agent in a checkout has a seat: a folder named for the process that runs it, which holds its private git view.
 function seatsFolder(repo, path) {
     return (0,repository/* recordsPath */.UI)(repo, "views", (0,contract_ticket/* digest */.br)(path, 24));
@@ -87363,7 +78949,7 @@ async function takeSeat(repo, path) {
     return (await tempFolder(seatsFolder(repo, path))).path;
 }
 function leaveSeat(seat) {
-    return (0,system_files/* removeTree */.dM)(seat);
+    return removeTree(seat);
 }
 /** The seats in a checkout: those of running agents, and those that a killed process left. */
 async function seatsIn(repo, path) {
@@ -87376,7 +78962,7 @@ async function seatsIn(repo, path) {
 }
 /** For a checkout that has gone. */
 async function dropSeats(repo, path) {
-    await (0,system_files/* removeTree */.dM)(seatsFolder(repo, path));
+    await removeTree(seatsFolder(repo, path));
     await (0,promises_.rmdir)((0,repository/* recordsPath */.UI)(repo, "views")).catch(() => { });
 }
 
@@ -87486,7 +79072,7 @@ async function proveAndRemove(repo, request) {
     const base = request.base ?? (await baseOf(repo, record, tip));
     const proof = tip === request.mergedTip ? { kind: "merged", by: "content" } : await proveBranch(repo, branch, tip, base);
     if (!force) {
-        const work = await unsavedWork(repo, branch, checkout, hasFolder, record?.path === path ? record : null);
+        const work = await unsavedWork(repo, request, checkout, hasFolder, record?.path === path ? record : null);
         if (work)
             return stays("dirty", work);
         if (proof.kind !== "merged")
@@ -87511,10 +79097,11 @@ async function proveAndRemove(repo, request) {
     if (request.dryRun)
         return ending();
     // Without ancestry in a lasting ref, the branch is all that holds its commits.
-    if (tip && !keepsBranch && !(proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits))) {
-        notes.push(`Its commits are kept at ${await (0,git_refs/* shelve */.Yg)(repo.git, proof.kind === "merged" ? "backup" : "kept", branch, tip)}.`);
-    }
-    if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch }))) {
+    const isHeld = proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
+    const backup = tip && !keepsBranch && !isHeld ? (0,git_refs/* placeOnShelf */.ht)(proof.kind === "merged" ? "backup" : "kept", branch, tip) : null;
+    if (backup)
+        notes.push(`Its commits are kept at ${backup}.`);
+    if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse: request.reuse }))) {
         return stays("busy", "its branch moved while it was being checked");
     }
     return ending();
@@ -87550,7 +79137,7 @@ async function proveBranch(repo, branch, tip, base) {
         return { kind: "unknown", reason: `${branch} is itself the base; name another base` };
     return proveMerged(repo, tip, base);
 }
-async function unsavedWork(repo, branch, checkout, hasFolder, record) {
+async function unsavedWork(repo, { branch, hasSettledFiles }, checkout, hasFolder, record) {
     if (!checkout)
         return null;
     const aside = [...(await (0,git_refs/* shelved */.eZ)(repo.git, "side", branch)).keys()];
@@ -87559,27 +79146,31 @@ async function unsavedWork(repo, branch, checkout, hasFolder, record) {
     if ((await seatsIn(repo, checkout.path)).abandoned.length > 0) {
         return "a killed run left an agent's work in it; run or dispatch there again to recover that";
     }
+    if (hasSettledFiles && checkout.ref)
+        return (await pausedOperation(checkout)) ?? ownRefsIn(repo, checkout);
     const wasNeverFilled = record?.state === "filling" && !(await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(checkout.gitDir, "index")));
     return hasFolder && !wasNeverFilled
         ? workIn(repo, checkout, record?.leftovers.files ?? [])
         : hiddenWorkIn(repo, checkout);
 }
 /** False if the branch has moved since the proof, and then nothing is removed. */
-async function remove(repo, { branch, tip, checkout, hasFolder, keepsBranch }) {
+async function remove(repo, removal) {
+    const { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse } = removal;
     const bin = checkout && (0,external_node_path_.join)((0,external_node_path_.dirname)(checkout.path), ".offshoot-trash");
     let trash;
     const isUnmoved = await (0,repository/* exclusively */.G6)(repo, async () => {
         if ((await (0,git_refs/* commitAt */.du)(repo.git, (0,git_refs/* headRef */.uO)(branch))) !== tip)
             return false;
-        if (checkout && bin && hasFolder) {
+        if (checkout && bin && hasFolder && !(await reuse?.(checkout))) {
             // Moved aside in one step, so that a kill cannot leave half a worktree, and deleted outside the lock.
             trash = await tempFolder(bin);
             await (0,promises_.rename)(checkout.path, (0,external_node_path_.join)(trash.path, "worktree"));
         }
         if (checkout)
             await Promise.all([unregister(checkout), dropSeats(repo, checkout.path)]);
+        const input = `${backup ? `update ${backup} ${tip}\n` : ""}delete ${(0,git_refs/* headRef */.uO)(branch)} ${tip}\n`;
         if (tip && !keepsBranch)
-            await repo.git.run(["update-ref", "-d", (0,git_refs/* headRef */.uO)(branch), tip]);
+            await repo.git.run(["update-ref", "--stdin"], { input });
         await deleteRecord(repo, branch);
         return true;
     });
@@ -87844,38 +79435,132 @@ function noteRefusals(hosts, emit) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/deliver/message.ts
-
-
-
-
-const LONGEST_BODY = 30_000;
-function checkedMessage(ticket, summary, verifyHash, secrets) {
-    const subject = ticket.github?.pull ? `Follow up: ${ticket.title}` : ticket.title;
-    return compose(subject, summary, { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket), verifyHash }, secrets);
-}
-/** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
-function landedMessage(ticket, summary, tip, secrets) {
-    const stamp = { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket), tip };
-    const issue = ticket.github?.issue;
-    return compose(ticket.title, summary, stamp, secrets, issue ? `Closes #${issue.number}` : "");
-}
-function checkpointMessage(ticket, stop, secrets) {
-    return compose(`Checkpoint: ${ticket.title}`, stop.message, { kind: "checkpoint", id: ticket.id, stopped: stop.code }, secrets);
-}
-function compose(subject, body, stamp, secrets, closing = "") {
-    const parts = [
-        asText((0,wording/* oneLine */.TN)(secrets.mask(subject))),
-        asText((0,wording/* clipped */.cz)(secrets.mask(body), LONGEST_BODY)),
-        closing,
-        trailersOf(stamp),
-    ];
-    return `${parts.filter(Boolean).join("\n\n")}\n`;
-}
-
 ;// CONCATENATED MODULE: ./src/checks/check.ts
 function checkOf(name, failure) {
     return { name, passed: failure === null, failure };
+}
+
+;// CONCATENATED MODULE: ./src/checks/conflicts.ts
+
+
+
+
+const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
+/** Files that still have the markers of a merge that Offshoot made in this range. Each marker names a parent. */
+async function unresolvedFiles(git, range, tree) {
+    const merges = await git.lines(["log", "--merges", "--grep=^Offshoot-Format: ", "--format=%P", range, "--"]);
+    if (merges.length === 0)
+        return [];
+    const [marked, note] = await Promise.all([
+        filesWithMarkers(git, merges.join(" ").split(" "), tree),
+        (0,trees/* fileEntryAt */.Gi)(git, tree, CONFLICT_NOTE),
+    ]);
+    return [...new Set([...marked, ...(note ? [CONFLICT_NOTE] : [])])];
+}
+async function filesWithMarkers(git, parents, tree) {
+    const marker = `^(<{7}|>{7}) (${parents.join("|")})`;
+    const found = await git.ask(["grep", "--files-with-matches", "-z", "-I", "--extended-regexp", "-e", marker, tree]);
+    return (found ?? "").split("\0").flatMap((name) => (name ? [name.slice(tree.length + 1)] : []));
+}
+/** The parents of a merge that still has markers. It is never pushed, so the commit that resolves it takes its place. */
+async function parentsIfUnresolved(git, commit) {
+    if ((0,facts/* knownParents */.pO)(commit)?.length === 1)
+        return null;
+    if ((await unresolvedFiles(git, `${commit}^!`, commit)).length === 0)
+        return null;
+    return git.lines(["rev-parse", `${commit}^@`]);
+}
+function checkConflicts(unresolved) {
+    const message = `These files still have conflict markers: ${(0,wording/* listed */.KE)(unresolved, 30)}. Resolve them, keeping what both sides meant.`;
+    return checkOf("conflicts", unresolved.length > 0 ? { code: "conflict", message } : null);
+}
+/**
+ * A conflict over a binary or a deleted file leaves no marker, and keeping one side leaves no trace of a decision.
+ * Such files are listed in a note, so that removing the note is the decision.
+ */
+async function withConflictNote(git, merge, [ours, theirs], indexFile) {
+    const marked = await filesWithMarkers(git, [ours ?? "", theirs ?? ""], merge.tree);
+    const unmarked = merge.conflicts.filter((path) => !marked.includes(path));
+    if (unmarked.length === 0)
+        return merge;
+    const lines = [
+        `<<<<<<< ${ours}`,
+        `Both this branch and ${theirs} changed, moved or deleted these paths, in a way that cannot be marked in them:`,
+        ...unmarked.map((path) => `- ${path}`),
+        "Compare the two sides with git, put each path right, and then delete this file. If you cannot, leave it.",
+    ];
+    const file = { mode: "100644", content: Buffer.from(`${lines.join("\n")}\n`) };
+    const tree = await (0,trees/* editTree */.nf)(git, merge.tree, [{ path: CONFLICT_NOTE, file }], indexFile);
+    return { tree, conflicts: [...merge.conflicts, CONFLICT_NOTE] };
+}
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
+var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
+;// CONCATENATED MODULE: ./src/contract/globs.ts
+
+const compiled = new Map();
+/**
+ * Matches paths from the top of the repository. A folder's name covers all that is in it, `!` takes paths out
+ * again, and the last pattern that matches decides.
+ */
+function matcherOf(patterns, { ignoreCase = false } = {}) {
+    // Without the s flag, a line break in a file's name would slip past `**`.
+    const options = { dot: true, windows: false, flags: ignoreCase ? "si" : "s" };
+    const rules = patterns.map((pattern) => {
+        const glob = pattern.replace(/^!/, "").replace(/\/+$/, "");
+        const key = `${options.flags} ${glob}`;
+        const matches = compiled.get(key) ?? picomatch_default()(glob === "." ? "**" : [glob, `${glob}/**`], options);
+        compiled.set(key, matches);
+        // A path such as app/(shop)/[id] means itself, too.
+        return {
+            includes: !pattern.startsWith("!"),
+            test: (path) => `${path}/`.startsWith(`${glob}/`) || matches(path),
+        };
+    });
+    const startsFromAll = rules.every((rule) => !rule.includes);
+    return (path) => rules.findLast((rule) => rule.test(path))?.includes ?? startsFromAll;
+}
+
+;// CONCATENATED MODULE: ./src/checks/paths.ts
+
+
+
+
+/** Files that decide what runs with the repository's secrets, or who has to approve it. */
+const ALWAYS_PROTECTED = [
+    ...[".github/workflows/**", ".github/actions/**", ".claude/**", ".mcp.json", ".offshoot.yml"],
+    ...[".gitmodules", ".lfsconfig", "**/CODEOWNERS"],
+];
+function pathRules(scopes, protect, isTicket = () => false) {
+    const isLifted = (pattern) => protect.includes(`!${pattern}`);
+    const kept = ALWAYS_PROTECTED.filter((pattern) => !isLifted(pattern));
+    const isUnlifted = matcherOf(protect.filter((pattern) => pattern.startsWith("!")));
+    return {
+        isOtherTicket: (path) => isTicket(path) && isUnlifted(path),
+        scopes: scopes.filter((scope) => scope.length > 0).map((scope) => [...scope]),
+        protect: [...kept, ...protect.filter((pattern) => !ALWAYS_PROTECTED.some((each) => pattern === `!${each}`))],
+    };
+}
+function checkScope(changes, { scopes }) {
+    const matchers = scopes.map((scope) => matcherOf(scope));
+    const outside = changes.map(({ path }) => path).filter((path) => !matchers.every((inScope) => inScope(path)));
+    const scope = scopes.map((patterns) => patterns.join(", ")).join("; and ");
+    const message = `These paths are outside the scope (${scope}) and must not change: ${(0,wording/* listed */.KE)(outside, 30)}.`;
+    return checkOf("scope", outside.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null);
+}
+function checkProtect(changes, { protect, isOtherTicket }) {
+    const protecting = protect.filter((pattern) => !pattern.startsWith("!"));
+    // In any letter case, since .Claude is .claude on a Mac.
+    const isProtected = protecting.length > 0 ? matcherOf(protect, { ignoreCase: true }) : () => false;
+    // A link in place of a folder puts other files at the protected paths below it.
+    const redirects = ({ path, after }) => after?.mode === trees/* SYMLINK_MODE */.GN &&
+        protecting.some((pattern) => pattern.toLowerCase().startsWith(`${path.toLowerCase()}/`));
+    const touched = changes
+        .filter((change) => isProtected(change.path) || isOtherTicket(change.path) || redirects(change))
+        .map(({ path }) => path);
+    const message = `These paths are protected and must not change: ${(0,wording/* listed */.KE)(touched, 30)}.`;
+    return checkOf("protect", touched.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null);
 }
 
 ;// CONCATENATED MODULE: ./src/checks/secrets.ts
@@ -87931,317 +79616,6 @@ function redactions(leaks, secrets) {
             { path: secrets.mask(path), file },
         ];
     });
-}
-
-;// CONCATENATED MODULE: ./src/deliver/bundle.ts
-
-
-
-
-
-const LARGEST_POINTER = 1024;
-/** Writes work that cannot be pushed to a file, which outlasts the runner as part of the report folder. */
-async function writeBundle(repo, { ref, fork, branch, folder }) {
-    const short = await repo.git.run(["rev-parse", "--short=8", ref]);
-    const path = (0,external_node_path_.join)(folder, `${branch.replaceAll("/", "-")}-${short}.bundle`);
-    await repo.git.run(["bundle", "create", "--quiet", path, ref, `^${fork}`]);
-    const restore = [`git fetch ${(0,wording/* shellWord */.r7)(path)} ${(0,wording/* shellWord */.r7)(`${ref}:refs/heads/${branch}-${short}`)}`];
-    if (await copyLfsContent(repo, fork, ref, `${path}.lfs`)) {
-        restore.push(`cp -R ${(0,wording/* shellWord */.r7)(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
-    }
-    return { path, restore: restore.join(" && ") };
-}
-/** A bundle holds only the pointers of Git LFS. */
-async function copyLfsContent(repo, fork, ref, folder) {
-    if (!hasLfs(repo))
-        return false;
-    const ids = (0,trees/* blobIds */.Gw)((await (0,trees/* changesBetween */.iv)(repo.git, fork, ref)).map(({ after }) => after));
-    const sizes = await (0,trees/* blobSizes */.Iv)(repo.git, ids);
-    const small = await (0,trees/* readBlobs */.b4)(repo.git, ids.filter((_, index) => (sizes[index] ?? 0) < LARGEST_POINTER));
-    const sources = (await Promise.all([...small.values()].map((blob) => lfsContentPath(repo, blob)))).flatMap((path) => path ?? []);
-    for (const source of sources) {
-        const target = (0,external_node_path_.join)(lfsStore(folder), (0,external_node_path_.relative)(lfsStore(repo.commonDir), source));
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
-        await (0,promises_.copyFile)(source, target);
-    }
-    return sources.length > 0;
-}
-
-;// CONCATENATED MODULE: ./src/worktree/fill.ts
-
-
-
-
-
-
-
-
-
-/** Sets a checkout's index and tracked files to a commit, and fills in its submodules. No hook runs. */
-async function fill(repo, checkout, commit) {
-    await fillFrom(repo, originOf(repo), checkout, commit);
-}
-/** Checks a commit out into a folder, as a repository of its own that the main one does not know about. */
-async function checkOutApart(repo, commit, place, showRefs) {
-    const refs = await (0,git_refs/* listRefs */.Dy)(repo.git, "refs/tags", ...showRefs);
-    const checkout = await attach(repo, repo.commonDir, place, commit, refs);
-    await fill(repo, checkout, commit);
-    return checkout;
-}
-async function fillFrom(repo, origin, checkout, commit) {
-    // Only the main repository knows where to fetch what a partial clone or Git LFS lacks.
-    const borrows = origin.gitDir === repo.commonDir && checkout.commonDir !== repo.commonDir;
-    const source = (0,repository/* gitIn */.uM)(repo, { path: checkout.path, gitDir: borrows ? repo.commonDir : checkout.gitDir });
-    await (0,remote/* online */.WD)(repo, source).run(["read-tree", "-u", "--reset", commit], {
-        env: { GIT_INDEX_FILE: (0,external_node_path_.join)(checkout.gitDir, "index") },
-    });
-    for (const submodule of await submodulesOf(repo, checkout)) {
-        const path = (0,external_node_path_.join)(checkout.path, submodule.path);
-        // One that is filled in already may hold somebody's edits, so it is moved only if git finds that safe.
-        const isEmpty = (await (0,system_files/* isPlainPath */.qW)(path)) && (await (0,system_files/* namesIn */.wX)(path)).length === 0;
-        const moving = submodule.checkout && (0,repository/* gitIn */.uM)(repo, submodule.checkout);
-        if (moving ? (await moving.run(["rev-parse", "HEAD"])) === submodule.commit : !isEmpty)
-            continue;
-        const from = await sourceOf(repo, (0,repository/* gitIn */.uM)(repo, checkout), submodule, origin);
-        if (!from)
-            continue;
-        if (moving && submodule.checkout) {
-            await (0,promises_.writeFile)((0,external_node_path_.join)(submodule.checkout.gitDir, "objects/info/alternates"), `${from.gitDir}/objects\n`, {
-                flag: "a",
-            });
-            await moving.run(["update-ref", `${PINNED}-${submodule.commit}`, submodule.commit]);
-            await moving.run(["checkout", "--quiet", "--detach", submodule.commit]);
-            continue;
-        }
-        const gitDir = (0,external_node_path_.join)(checkout.gitDir, "modules", (0,contract_ticket/* digest */.br)(submodule.path, 16));
-        await (0,system_files/* removeTree */.dM)(gitDir);
-        const inner = await attach(repo, from.gitDir, { path, gitDir }, submodule.commit, new Map([[PINNED, submodule.commit]]));
-        await fillFrom(repo, from, inner, submodule.commit);
-    }
-}
-/** Tells the proof of "clean" that the submodule's commit exists elsewhere. */
-const PINNED = "refs/remotes/origin/pinned";
-async function attach(repo, from, { path, gitDir }, head, refs) {
-    await (0,promises_.mkdir)(path, { recursive: true });
-    await makeGitFolder(repo, gitDir, { from, stores: [(0,external_node_path_.join)(from, "objects")], head, refs });
-    await (0,promises_.writeFile)((0,external_node_path_.join)(path, ".git"), `gitdir: ${gitDir}\n`);
-    return { path, gitDir, commonDir: gitDir };
-}
-
-;// CONCATENATED MODULE: ./src/worktree/create.ts
-
-
-
-
-
-
-
-
-
-
-/** The place or the branch is somebody else's. */
-class WorktreeTaken extends errors/* UsageError */.eb {
-}
-/** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
-async function createWorktree(repo, request) {
-    const { branch, path } = request;
-    const earlier = await readRecord(repo, branch);
-    let record = earlier?.path === path ? earlier : null;
-    let isReused = false;
-    const checkout = await (0,repository/* exclusively */.G6)(repo, async () => {
-        const reusable = await findReusable(repo, request, record?.state === "filling");
-        isReused = reusable !== null;
-        if (reusable)
-            return reusable;
-        const tip = await (0,git_refs/* commitAt */.du)(repo.git, (0,git_refs/* headRef */.uO)(branch));
-        const at = tip ?? request.start ?? request.base.commit;
-        const known = tip ? earlier : null;
-        record = {
-            ...{ version: RECORD_VERSION, branch, path, state: "filling", at, leftovers: { files: [], tops: [] } },
-            base: known?.base ?? request.base,
-            madeBranch: known?.madeBranch ?? tip === null,
-        };
-        await writeRecord(repo, record);
-        // Tracking would write .git/config, and files are checked out later so that the lock is held only briefly.
-        const target = tip ? [path, branch] : ["--no-track", "-b", branch, path, at];
-        await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", ...target]);
-        const added = (await listCheckouts(repo)).find((registered) => registered.path === path);
-        if (!added)
-            throw new Error(`git did not register the worktree ${path}`);
-        return added;
-    });
-    const worktree = { path, gitDir: checkout.gitDir, commonDir: checkout.commonDir, branch, record };
-    if (record?.state === "filling") {
-        await (0,promises_.rm)((0,external_node_path_.join)(worktree.gitDir, "index.lock"), { force: true });
-        if (isReused)
-            await (0,repository/* gitIn */.uM)(repo, worktree).run(["clean", "-fdq"]);
-        await setFiles(repo, worktree, (await (0,git_refs/* commitAt */.du)(repo.git, (0,git_refs/* headRef */.uO)(branch))) ?? record.at);
-    }
-    return worktree;
-}
-async function findReusable(repo, { branch, path }, wasCutShort) {
-    const checkouts = await listCheckouts(repo);
-    for (const checkout of checkouts.filter((other) => other.path === path || other.ref === (0,git_refs/* headRef */.uO)(branch))) {
-        if (!checkout.isMain && !(await (0,system_files/* entryAt */._f)(checkout.path))) {
-            // Its folder was deleted by hand, but its git folder can still hold work.
-            const hidden = await hiddenWorkIn(repo, checkout);
-            if (hidden)
-                throw new WorktreeTaken(`${checkout.path} is gone, but ${hidden}. Run git worktree prune to drop that.`);
-            await unregister(checkout);
-        }
-        else if (checkout.path !== path || checkout.isMain) {
-            throw new WorktreeTaken(checkout.ref === (0,git_refs/* headRef */.uO)(branch)
-                ? `The branch ${branch} is checked out at ${checkout.path}. Switch that checkout to another branch first.`
-                : `${path} is the main checkout. Choose another path.`);
-        }
-        else if (checkout.ref !== (0,git_refs/* headRef */.uO)(branch)) {
-            const on = checkout.ref ? `the branch ${(0,git_refs/* shortName */.EU)(checkout.ref)}` : "a detached HEAD";
-            throw new WorktreeTaken(`${path} is a worktree on ${on}, not on ${branch}. Switch it back, or choose another path.`);
-        }
-        else {
-            return checkout;
-        }
-    }
-    if ((0,system_files/* isWithin */.UO)(repo.commonDir, path))
-        throw new WorktreeTaken(`${path} is inside the git folder. Choose another path.`);
-    if (wasCutShort && (await (0,system_files/* namesIn */.wX)(path)).every((name) => name === ".git"))
-        await (0,system_files/* removeTree */.dM)(path);
-    if (await (0,system_files/* entryAt */._f)(path)) {
-        throw new WorktreeTaken(`${path} exists, and is not a worktree of this repository. Move it, or choose another path.`);
-    }
-    return null;
-}
-/** Changes what is remembered of the worktree, if Offshoot made it. */
-async function remember(repo, worktree, changes) {
-    if (!worktree.record)
-        return;
-    const record = { ...worktree.record, ...changes };
-    await writeRecord(repo, record);
-    worktree.record = record;
-}
-/** Sets the files to a commit. Whatever work they held must have been saved. */
-async function setFiles(repo, worktree, commit) {
-    if (worktree.record?.state !== "filling")
-        await remember(repo, worktree, { state: "filling" });
-    await fill(repo, worktree, commit);
-    await remember(repo, worktree, { state: "idle", at: commit });
-}
-
-;// CONCATENATED MODULE: ./src/checks/conflicts.ts
-
-
-
-const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
-/** Files that still have the markers of a merge that Offshoot made in this range. Each marker names a parent. */
-async function unresolvedFiles(git, range, tree) {
-    const merges = await git.lines(["log", "--merges", "--grep=^Offshoot-Format: ", "--format=%P", range, "--"]);
-    if (merges.length === 0)
-        return [];
-    const [marked, note] = await Promise.all([
-        filesWithMarkers(git, merges.join(" ").split(" "), tree),
-        (0,trees/* fileEntryAt */.Gi)(git, tree, CONFLICT_NOTE),
-    ]);
-    return [...new Set([...marked, ...(note ? [CONFLICT_NOTE] : [])])];
-}
-async function filesWithMarkers(git, parents, tree) {
-    const marker = `^(<{7}|>{7}) (${parents.join("|")})`;
-    const found = await git.ask(["grep", "--files-with-matches", "-z", "-I", "--extended-regexp", "-e", marker, tree]);
-    return (found ?? "").split("\0").flatMap((name) => (name ? [name.slice(tree.length + 1)] : []));
-}
-/** The parents of a merge that still has markers. It is never pushed, so the commit that resolves it takes its place. */
-async function parentsIfUnresolved(git, commit) {
-    if ((await unresolvedFiles(git, `${commit}^!`, commit)).length === 0)
-        return null;
-    return git.lines(["rev-parse", `${commit}^@`]);
-}
-function checkConflicts(unresolved) {
-    const message = `These files still have conflict markers: ${(0,wording/* listed */.KE)(unresolved, 30)}. Resolve them, keeping what both sides meant.`;
-    return checkOf("conflicts", unresolved.length > 0 ? { code: "conflict", message } : null);
-}
-/**
- * A conflict over a binary or a deleted file leaves no marker, and keeping one side leaves no trace of a decision.
- * Such files are listed in a note, so that removing the note is the decision.
- */
-async function withConflictNote(git, merge, [ours, theirs], indexFile) {
-    const marked = await filesWithMarkers(git, [ours ?? "", theirs ?? ""], merge.tree);
-    const unmarked = merge.conflicts.filter((path) => !marked.includes(path));
-    if (unmarked.length === 0)
-        return merge;
-    const lines = [
-        `<<<<<<< ${ours}`,
-        `Both this branch and ${theirs} changed, moved or deleted these paths, in a way that cannot be marked in them:`,
-        ...unmarked.map((path) => `- ${path}`),
-        "Compare the two sides with git, put each path right, and then delete this file. If you cannot, leave it.",
-    ];
-    const file = { mode: "100644", content: Buffer.from(`${lines.join("\n")}\n`) };
-    const tree = await (0,trees/* editTree */.nf)(git, merge.tree, [{ path: CONFLICT_NOTE, file }], indexFile);
-    return { tree, conflicts: [...merge.conflicts, CONFLICT_NOTE] };
-}
-
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
-var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/contract/globs.ts
-
-/**
- * Matches paths from the top of the repository. A folder's name covers all that is in it, `!` takes paths out
- * again, and the last pattern that matches decides.
- */
-function matcherOf(patterns, { ignoreCase = false } = {}) {
-    // Without the s flag, a line break in a file's name would slip past `**`.
-    const options = { dot: true, windows: false, flags: ignoreCase ? "si" : "s" };
-    const rules = patterns.map((pattern) => {
-        const glob = pattern.replace(/^!/, "").replace(/\/+$/, "");
-        const matches = picomatch_default()(glob === "." ? "**" : [glob, `${glob}/**`], options);
-        // A path such as app/(shop)/[id] means itself, too.
-        return {
-            includes: !pattern.startsWith("!"),
-            test: (path) => `${path}/`.startsWith(`${glob}/`) || matches(path),
-        };
-    });
-    const startsFromAll = rules.every((rule) => !rule.includes);
-    return (path) => rules.findLast((rule) => rule.test(path))?.includes ?? startsFromAll;
-}
-
-;// CONCATENATED MODULE: ./src/checks/paths.ts
-
-
-
-
-/** Files that decide what runs with the repository's secrets, or who has to approve it. */
-const ALWAYS_PROTECTED = [
-    ...[".github/workflows/**", ".github/actions/**", ".claude/**", ".mcp.json", ".offshoot.yml"],
-    ...[".gitmodules", ".lfsconfig", "**/CODEOWNERS"],
-];
-function pathRules(scopes, protect, isTicket = () => false) {
-    const isLifted = (pattern) => protect.includes(`!${pattern}`);
-    const kept = ALWAYS_PROTECTED.filter((pattern) => !isLifted(pattern));
-    const isUnlifted = matcherOf(protect.filter((pattern) => pattern.startsWith("!")));
-    return {
-        isOtherTicket: (path) => isTicket(path) && isUnlifted(path),
-        scopes: scopes.filter((scope) => scope.length > 0).map((scope) => [...scope]),
-        protect: [...kept, ...protect.filter((pattern) => !ALWAYS_PROTECTED.some((each) => pattern === `!${each}`))],
-    };
-}
-function checkScope(changes, { scopes }) {
-    const matchers = scopes.map((scope) => matcherOf(scope));
-    const outside = changes.map(({ path }) => path).filter((path) => !matchers.every((inScope) => inScope(path)));
-    const scope = scopes.map((patterns) => patterns.join(", ")).join("; and ");
-    const message = `These paths are outside the scope (${scope}) and must not change: ${(0,wording/* listed */.KE)(outside, 30)}.`;
-    return checkOf("scope", outside.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null);
-}
-function checkProtect(changes, { protect, isOtherTicket }) {
-    const protecting = protect.filter((pattern) => !pattern.startsWith("!"));
-    // In any letter case, since .Claude is .claude on a Mac.
-    const isProtected = protecting.length > 0 ? matcherOf(protect, { ignoreCase: true }) : () => false;
-    // A link in place of a folder puts other files at the protected paths below it.
-    const redirects = ({ path, after }) => after?.mode === trees/* SYMLINK_MODE */.GN &&
-        protecting.some((pattern) => pattern.toLowerCase().startsWith(`${path.toLowerCase()}/`));
-    const touched = changes
-        .filter((change) => isProtected(change.path) || isOtherTicket(change.path) || redirects(change))
-        .map(({ path }) => path);
-    const message = `These paths are protected and must not change: ${(0,wording/* listed */.KE)(touched, 30)}.`;
-    return checkOf("protect", touched.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null);
 }
 
 ;// CONCATENATED MODULE: ./src/checks/size.ts
@@ -88315,6 +79689,37 @@ function checkRepositories(changes, { nestedRepositories, inSubmodules }) {
         ? `These folders are git repositories of their own, which a commit cannot hold: ${(0,wording/* listed */.KE)(folders)}. Remove each one, or its .git.`
         : `Work in a submodule cannot be delivered, and ${inSubmodules}. Undo that.`;
     return checkOf("nested-repository", { code: "nested-repository", message, holdsWork: links.length > 0 });
+}
+
+// EXTERNAL MODULE: ./src/contract/foreign-text.ts
+var foreign_text = __nccwpck_require__(1120);
+;// CONCATENATED MODULE: ./src/deliver/message.ts
+
+
+
+
+const LONGEST_BODY = 30_000;
+function checkedMessage(ticket, summary, verifyHash, secrets) {
+    const subject = ticket.github?.pull ? `Follow up: ${ticket.title}` : ticket.title;
+    return compose(subject, summary, { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket), verifyHash }, secrets);
+}
+/** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
+function landedMessage(ticket, summary, tip, secrets) {
+    const stamp = { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket), tip };
+    const issue = ticket.github?.issue;
+    return compose(ticket.title, summary, stamp, secrets, issue ? `Closes #${issue.number}` : "");
+}
+function checkpointMessage(ticket, stop, secrets) {
+    return compose(`Checkpoint: ${ticket.title}`, stop.message, { kind: "checkpoint", id: ticket.id, stopped: stop.code }, secrets);
+}
+function compose(subject, body, stamp, secrets, closing = "") {
+    const parts = [
+        (0,foreign_text/* asText */.e1)((0,wording/* oneLine */.TN)(secrets.mask(subject))),
+        (0,foreign_text/* asText */.e1)((0,wording/* clipped */.cz)(secrets.mask(body), LONGEST_BODY)),
+        closing,
+        trailersOf(stamp),
+    ];
+    return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
 ;// CONCATENATED MODULE: ./src/tickets/mark.ts
@@ -88584,8 +79989,131 @@ function commandFailure(name, command, code, output) {
     return `${name} failed with exit code ${code}.\n${(0,wording/* fenced */.OF)(`$ ${command.trim()}\n${output}`.trim())}`;
 }
 
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __nccwpck_require__(8321);
+;// CONCATENATED MODULE: ./src/worktree/fill.ts
+
+
+
+
+
+
+
+
+
+
+/** Sets a checkout's index and tracked files to a commit, and fills in its submodules. No hook runs. */
+async function fill(repo, checkout, commit) {
+    await fillFrom(repo, originOf(repo), checkout, commit);
+}
+/** Checks a commit out into a folder, as a repository of its own that the main one does not know about. */
+async function checkOutApart(repo, commit, place, showRefs, spares) {
+    const refs = await (0,git_refs/* listRefs */.Dy)(repo.git, "refs/tags", ...showRefs);
+    const checkout = await attach(repo, repo.commonDir, place, commit, refs);
+    await fillNew(repo, checkout, commit, spares);
+    return checkout;
+}
+/** Fills a checkout that has no files yet, from a spare one if there is any. */
+async function fillNew(repo, checkout, commit, spares) {
+    const isFurnished = await spares?.furnish(repo, checkout, commit);
+    const started = performance.now();
+    await fill(repo, checkout, commit);
+    if (!isFurnished)
+        spares?.noteCheckoutTime(performance.now() - started);
+}
+async function fillFrom(repo, origin, checkout, commit) {
+    // Only the main repository knows where to fetch what a partial clone or Git LFS lacks.
+    const borrows = origin.gitDir === repo.commonDir && checkout.commonDir !== repo.commonDir;
+    const source = (0,repository/* gitIn */.uM)(repo, { path: checkout.path, gitDir: borrows ? repo.commonDir : checkout.gitDir });
+    await (0,remote/* online */.WD)(repo, source).run(["read-tree", "-u", "--reset", commit], {
+        env: { GIT_INDEX_FILE: (0,external_node_path_.join)(checkout.gitDir, "index") },
+    });
+    for (const submodule of await submodulesOf(repo, checkout)) {
+        const path = (0,external_node_path_.join)(checkout.path, submodule.path);
+        // One that is filled in already may hold somebody's edits, so it is moved only if git finds that safe.
+        const isEmpty = (await (0,system_files/* isPlainPath */.qW)(path)) && (await (0,system_files/* namesIn */.wX)(path)).length === 0;
+        const moving = submodule.checkout && (0,repository/* gitIn */.uM)(repo, submodule.checkout);
+        if (moving ? (await moving.run(["rev-parse", "HEAD"])) === submodule.commit : !isEmpty)
+            continue;
+        const from = await sourceOf(repo, (0,repository/* gitIn */.uM)(repo, checkout), submodule, origin);
+        if (!from)
+            continue;
+        if (moving && submodule.checkout) {
+            await (0,promises_.writeFile)((0,external_node_path_.join)(submodule.checkout.gitDir, "objects/info/alternates"), `${from.gitDir}/objects\n`, {
+                flag: "a",
+            });
+            await moving.run(["update-ref", `${PINNED}-${submodule.commit}`, submodule.commit]);
+            await moving.run(["checkout", "--quiet", "--detach", submodule.commit]);
+            continue;
+        }
+        const gitDir = (0,external_node_path_.join)(checkout.gitDir, "modules", (0,contract_ticket/* digest */.br)(submodule.path, 16));
+        await removeTree(gitDir);
+        const inner = await attach(repo, from.gitDir, { path, gitDir }, submodule.commit, new Map([[PINNED, submodule.commit]]));
+        await fillFrom(repo, from, inner, submodule.commit);
+    }
+}
+/** Tells the proof of "clean" that the submodule's commit exists elsewhere. */
+const PINNED = "refs/remotes/origin/pinned";
+async function attach(repo, from, { path, gitDir }, head, refs) {
+    await (0,promises_.mkdir)(path, { recursive: true });
+    await makeGitFolder(repo, gitDir, { from, stores: [(0,external_node_path_.join)(from, "objects")], head, refs });
+    await (0,promises_.writeFile)((0,external_node_path_.join)(path, ".git"), `gitdir: ${gitDir}\n`);
+    return { path, gitDir, commonDir: gitDir };
+}
+
+;// CONCATENATED MODULE: external "node:stream/consumers"
+const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+;// CONCATENATED MODULE: external "node:readline"
+const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __nccwpck_require__(7075);
+;// CONCATENATED MODULE: ./src/sandbox/session.ts
+
+
+
+
+
+const SERVE = 'while read -r call; do { (. "$1/$call") >"$1/$call.out" 2>"$1/$call.err"; echo "$call $?"; } & done; wait';
+/**
+ * Runs several trusted commands in one sandbox, which takes ten times as long to start as they do. Their input and
+ * output pass through files in a folder that nothing of an agent's can write to. To stop one is to stop all.
+ */
+async function openSession(launch, folder, seenAt) {
+    const shell = await launch({ file: "sh", args: ["-c", SERVE, "sh", seenAt] });
+    const complaint = (0,system_process/* allOf */.bn)(shell.stderr);
+    const ended = shell.exited.then(async () => Promise.reject(new Error(`the sandbox ended early: ${await complaint}`)));
+    ended.catch(() => { });
+    const waiting = [];
+    (0,external_node_readline_namespaceObject.createInterface)({ input: shell.stdout }).on("line", (line) => {
+        const [call = 0, code = 1] = line.split(" ").map(Number);
+        waiting[call]?.(code);
+    });
+    return {
+        launch: async ({ file, args, env = {} }) => {
+            const [stdin, stdout, stderr] = [new external_node_stream_.PassThrough(), new external_node_stream_.PassThrough(), new external_node_stream_.PassThrough()];
+            const call = waiting.length;
+            const answered = new Promise((resolve) => waiting.push(resolve));
+            const exports = Object.entries(env).map(([name, value]) => `export ${name}=${(0,wording/* shellWord */.r7)(value ?? "")}\n`);
+            const exited = (0,system_process/* allOf */.bn)(stdin).then(async (input) => {
+                if (input.length > 0)
+                    (0,external_node_fs_.writeFileSync)(`${folder}/${call}.in`, input);
+                const source = input.length > 0 ? (0,wording/* shellWord */.r7)(`${seenAt}/${call}.in`) : "/dev/null";
+                (0,external_node_fs_.writeFileSync)(`${folder}/${call}`, `${exports.join("")}exec ${[file, ...args].map(wording/* shellWord */.r7).join(" ")} <${source}\n`);
+                shell.stdin.write(`${call}\n`);
+                const code = await Promise.race([answered, ended]);
+                stderr.end((0,external_node_fs_.readFileSync)(`${folder}/${call}.err`));
+                (0,external_node_fs_.createReadStream)(`${folder}/${call}.out`)
+                    .on("error", (error) => stdout.destroy(error))
+                    .pipe(stdout);
+                return code;
+            });
+            return { stdin, stdout, stderr, exited, stop: shell.stop };
+        },
+        [Symbol.asyncDispose]: async () => {
+            shell.stdin.end();
+            await shell.exited;
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/worktree/transfer.ts
 
 
@@ -88593,12 +80121,22 @@ var consumers_ = __nccwpck_require__(8321);
 
 
 
-/** Git as it runs on files that an agent has had: confined, with no network, and unable to change them. */
-function confinedGit(sandbox, folder, gitDir, mounts, home) {
-    const room = { folder: { ...folder, writable: false }, home, mounts: [gitDir, ...mounts], env: {}, hosts: null };
-    return new git_git/* Git */.TU(sandbox.launcher(room), {
+/** For git on files that an agent has had: confined, with no network, and unable to change them. */
+function gitRoom(folder, gitDir, mounts, home) {
+    return {
+        folder: { ...folder, writable: false },
+        home,
+        mounts: [gitDir, ...mounts],
+        env: {},
+        hosts: null,
+        isForGit: true,
+    };
+}
+function confinedGit(sandbox, room, launch = sandbox.launcher(room)) {
+    const [gitDir = room.folder] = room.mounts;
+    return new git_git/* Git */.TU(launch, {
         GIT_DIR: seenAt(sandbox, gitDir),
-        GIT_WORK_TREE: seenAt(sandbox, folder),
+        GIT_WORK_TREE: seenAt(sandbox, room.folder),
         GIT_CONFIG_NOSYSTEM: "1",
     });
 }
@@ -88612,140 +80150,11 @@ async function importObjects(from, into, objects, scratch) {
         input,
         output: (0,external_node_fs_.createWriteStream)(pack),
     });
-    const count = Number.parseInt(await (0,consumers_.text)((0,external_node_fs_.createReadStream)(pack, { start: 8, end: 11, encoding: "hex" })), 16);
+    const count = Number.parseInt(await (0,consumers_namespaceObject.text)((0,external_node_fs_.createReadStream)(pack, { start: 8, end: 11, encoding: "hex" })), 16);
     const receive = count < FEWEST_TO_KEEP_PACKED ? ["unpack-objects", "-q"] : ["index-pack", "--stdin"];
     if (count > 0)
         await into.run([...receive, "--strict"], { input: (0,external_node_fs_.createReadStream)(pack) });
     await (0,promises_.rm)(pack);
-}
-
-;// CONCATENATED MODULE: ./src/worktree/snapshot.ts
-var snapshot_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var snapshot_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
-
-
-
-
-
-
-
-/**
- * Records a checkout's files as they are. It stages in a git folder of its own, so nothing that an agent did to its
- * index or config can hide a file, and inside the sandbox, so nothing in the files can run outside.
- */
-async function snapshot(repo, sandbox, scratch, request) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { checkout, start, leaveOut, agentGitDir } = request;
-        const temp = snapshot_addDisposableResource(env_1, await tempFolder(scratch), true);
-        const gitDir = { source: (0,external_node_path_.join)(temp.path, "git"), target: INSIDE.git, writable: true };
-        const home = (0,external_node_path_.join)(temp.path, "home");
-        const stores = await shareStores(repo.commonDir, sandbox.confines, "main", (0,external_node_path_.join)(temp.path, "empty"));
-        await Promise.all([
-            (0,promises_.mkdir)(home),
-            makeGitFolder(repo, gitDir.source, { from: repo.commonDir, stores: stores.paths, head: start }),
-        ]);
-        await plainIndex(repo, checkout, gitDir.source);
-        const agents = agentGitDir ? [{ source: agentGitDir, target: `${INSIDE.git}-agent` }] : [];
-        const folder = { source: checkout.path, target: INSIDE.worktree };
-        const git = confinedGit(sandbox, folder, gitDir, [...stores.mounts, ...agents], home);
-        const [tracked, untracked, forced] = await Promise.all([
-            pathsFrom(git.bytes(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"])),
-            leaveOut === "all" ? [] : pathsFrom(git.bytes(["ls-files", "--others", "--exclude-standard", "-z"])),
-            Promise.all(agents.map((mount) => forciblyAdded(git, (0,external_node_path_.join)(seenAt(sandbox, mount), "index")))),
-        ]);
-        const leftOut = new Set(leaveOut === "all" ? [] : leaveOut);
-        const added = [...untracked, ...forced.flat()].filter((path) => !leftOut.has(decoded(path)));
-        const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
-        const edited = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
-        await update(git, ["--force-remove"], deleted);
-        await update(git, ["--add", "--remove", "--replace"], [...edited, ...added.filter((path) => !path.endsWith("/"))]);
-        const [tree, startTree] = await Promise.all([git.run(["write-tree"]), (0,git_refs/* treeOf */.g7)(repo.git, start)]);
-        if (tree !== startTree) {
-            await importObjects(git, repo.git, { wanted: [tree], known: [startTree] }, temp.path);
-            await importLfsObjects(gitDir.source, repo.commonDir);
-        }
-        return { tree, nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded) };
-    }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
-    }
-    finally {
-        const result_1 = snapshot_disposeResources(env_1);
-        if (result_1)
-            await result_1;
-    }
-}
-/** A file's name need not be UTF-8, so names go back to git byte for byte. */
-async function pathsFrom(listing) {
-    return (await listing).toString("latin1").split("\0").filter(Boolean);
-}
-function decoded(path) {
-    return Buffer.from(path, "latin1").toString();
-}
-function forciblyAdded(git, indexFile) {
-    const options = { env: { GIT_INDEX_FILE: indexFile }, signal: AbortSignal.timeout(3000) };
-    // The agent may have wrecked its index, and its files count all the same.
-    return pathsFrom(git.bytes(["ls-files", "--cached", "--ignored", "--exclude-standard", "-z"], options)).catch(() => []);
-}
-async function update(git, flags, paths) {
-    if (paths.length === 0)
-        return;
-    await git.run(["update-index", ...flags, "-z", "--stdin"], { input: Buffer.from((0,git_git/* terminated */.CE)(paths, "\0"), "latin1") });
 }
 
 ;// CONCATENATED MODULE: ./src/worktree/view.ts
@@ -88873,15 +80282,17 @@ async function closeView(repo, sandbox, seat) {
         // A git folder that the agent emptied has nothing left to take.
         if (!(await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(own.source, "HEAD"))) || !(await (0,system_files/* entryAt */._f)(gitDir)))
             continue;
+        const keepsCommits = Boolean(view?.keepsCommits) || index > 0;
+        if (!keepsCommits && !(await hasOwnObjects(own.source)))
+            continue;
         const stores = await shareStores(commonDir, sandbox.confines, String(index), (0,external_node_path_.join)(seat, "empty"));
         const home = (0,external_node_path_.join)(seat, "home");
         // None of the checkout's files is needed, and the agent may have moved a submodule's folder.
-        const inside = confinedGit(sandbox, { source: home, target: INSIDE.worktree }, own, stores.mounts, home).with({
+        const inside = confinedGit(sandbox, gitRoom({ source: home, target: INSIDE.worktree }, own, stores.mounts, home)).with({
             // The agent's own list of stores may be gone, or be for another kind of isolation.
             env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: stores.paths.map((store) => JSON.stringify(store)).join(external_node_path_.delimiter) },
         });
         const outside = (0,repository/* gitIn */.uM)(repo, { path: isThere && (await (0,system_files/* isPlainPath */.qW)(path)) ? path : home, gitDir });
-        const keepsCommits = Boolean(view?.keepsCommits) || index > 0;
         const found = await findCommits(inside, own.source, part, keepsCommits);
         const wanted = [...found.others, found.head, found.tip, found.staged].flatMap((id) => id ?? []);
         if (keepsCommits || found.others.length > 0) {
@@ -88899,6 +80310,11 @@ async function closeAbandonedViews(repo, sandbox, path) {
     for (const seat of (await seatsIn(repo, path)).abandoned)
         warnings.push(...(await closeView(repo, sandbox, seat)));
     return warnings;
+}
+/** Without an object of its own, the agent has made no commit and no stash. */
+async function hasOwnObjects(gitDir) {
+    const store = (0,external_node_path_.join)(gitDir, "objects");
+    return !(await (0,system_files/* isPlainPath */.qW)(store)) || (await (0,system_files/* namesIn */.wX)(store)).some((name) => name !== "info");
 }
 async function findCommits(git, gitDir, part, withIndex) {
     const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -88965,7 +80381,469 @@ async function placeCommits(git, { ref, start }, found, keepsCommits) {
     return warnings;
 }
 
+;// CONCATENATED MODULE: ./src/worktree/snapshot.ts
+var snapshot_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var snapshot_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Records a checkout's files as they are. It stages in a git folder of its own, so nothing that an agent did to its
+ * index or config can hide a file, and inside the sandbox, so nothing in the files can run outside.
+ */
+async function snapshot(repo, sandbox, scratch, request) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { checkout, start, leaveOut, agentGitDir } = request;
+        const temp = snapshot_addDisposableResource(env_1, await tempFolder(scratch), true);
+        const gitDir = { source: (0,external_node_path_.join)(temp.path, "git"), target: INSIDE.git, writable: true };
+        const home = (0,external_node_path_.join)(temp.path, "home");
+        const stores = await shareStores(repo.commonDir, sandbox.confines, "main", (0,external_node_path_.join)(temp.path, "empty"));
+        await Promise.all([
+            (0,promises_.mkdir)(home),
+            makeGitFolder(repo, gitDir.source, { from: repo.commonDir, stores: stores.paths, head: start }),
+        ]);
+        await (request.hasPlainIndex ? copyIndex(checkout.gitDir, gitDir.source) : plainIndex(repo, checkout, gitDir.source));
+        const agents = agentGitDir && (await hasStaged(agentGitDir, checkout))
+            ? [{ source: agentGitDir, target: `${INSIDE.git}-agent` }]
+            : [];
+        const folder = { source: checkout.path, target: INSIDE.worktree };
+        const room = gitRoom(folder, gitDir, [...stores.mounts, ...agents, ...(agents.length > 0 ? (request.overlays ?? []) : [])], home);
+        // A rigged index may have to be given up on, which would end a session.
+        const session = snapshot_addDisposableResource(env_1, sandbox.confines && agents.length === 0 ? await openSession(sandbox.launcher(room), home, INSIDE.home) : null, true);
+        const git = confinedGit(sandbox, room, session?.launch);
+        const [tracked, untracked, forced] = await Promise.all([
+            pathsFrom(git.bytes(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"])),
+            leaveOut === "all" ? [] : pathsFrom(git.bytes(["ls-files", "--others", "--exclude-standard", "-z"])),
+            Promise.all(agents.map((mount) => forciblyAdded(git, (0,external_node_path_.join)(seenAt(sandbox, mount), "index")))),
+        ]);
+        const leftOut = new Set(leaveOut === "all" ? [] : leaveOut);
+        const added = [...untracked, ...forced.flat()].filter((path) => !leftOut.has(decoded(path)));
+        const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
+        const edited = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
+        await update(git, ["--force-remove"], deleted);
+        await update(git, ["--add", "--remove", "--replace"], [...edited, ...added.filter((path) => !path.endsWith("/"))]);
+        const [tree, startTree] = await Promise.all([git.run(["write-tree"]), (0,git_refs/* treeOf */.g7)(repo.git, start)]);
+        if (tree !== startTree) {
+            await importObjects(git, repo.git, { wanted: [tree], known: [startTree] }, temp.path);
+            await importLfsObjects(gitDir.source, repo.commonDir);
+        }
+        return { tree, nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded) };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = snapshot_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+/** git status rewrites the index too, but only adding or removing a path changes the count in its header. */
+async function hasStaged(agentGitDir, checkout) {
+    const countIn = async (gitDir) => {
+        const index = (0,external_node_path_.join)(gitDir, "index");
+        return (await (0,system_files/* entryAt */._f)(index))?.isFile()
+            ? (0,consumers_namespaceObject.text)((0,external_node_fs_.createReadStream)(index, { start: 8, end: 11, encoding: "hex" }))
+            : "";
+    };
+    return (await hasOwnObjects(agentGitDir)) || (await countIn(agentGitDir)) !== (await countIn(checkout.gitDir));
+}
+/** A file's name need not be UTF-8, so names go back to git byte for byte. */
+async function pathsFrom(listing) {
+    return (await listing).toString("latin1").split("\0").filter(Boolean);
+}
+function decoded(path) {
+    return Buffer.from(path, "latin1").toString();
+}
+function forciblyAdded(git, indexFile) {
+    const options = { env: { GIT_INDEX_FILE: indexFile }, signal: AbortSignal.timeout(3000) };
+    // The agent may have wrecked its index, and its files count all the same.
+    return pathsFrom(git.bytes(["ls-files", "--cached", "--ignored", "--exclude-standard", "-z"], options)).catch(() => []);
+}
+async function update(git, flags, paths) {
+    if (paths.length === 0)
+        return;
+    await git.run(["update-index", ...flags, "-z", "--stdin"], { input: Buffer.from((0,git_git/* terminated */.CE)(paths, "\0"), "latin1") });
+}
+
+;// CONCATENATED MODULE: ./src/worktree/spares.ts
+
+
+
+
+
+
+
+
+
+// An index of about 100 files. Fewer are checked out faster than they are put right.
+const SMALLEST_INDEX = 8000;
+const isAttributes = (path) => /(^|\/)\.gitattributes$/.test(path);
+/** Checkouts that have served, and whose files the next one takes over. It also deletes folders in the background. */
+class Spares {
+    #scratch;
+    #ready = [];
+    #deletions = new Set();
+    #waiting = [];
+    #stocking;
+    #expected = 0;
+    #checkoutMs = 0;
+    constructor(scratch) {
+        this.#scratch = scratch;
+    }
+    static async isWorthKeeping({ path, gitDir }) {
+        const [index, submodules] = await Promise.all([(0,system_files/* entryAt */._f)((0,external_node_path_.join)(gitDir, "index")), (0,system_files/* entryAt */._f)((0,external_node_path_.join)(path, ".gitmodules"))]);
+        return !submodules && (index?.size ?? 0) >= SMALLEST_INDEX;
+    }
+    noteCheckoutTime(ms) {
+        this.#checkoutMs = ms;
+    }
+    /** Says that a spare will be given soon, unless the result is disposed of first. */
+    expectOne() {
+        this.#expected += 1;
+        return {
+            [Symbol.dispose]: () => {
+                this.#expected -= 1;
+                if (this.#expected === 0)
+                    for (const wake of this.#waiting.splice(0))
+                        wake();
+            },
+        };
+    }
+    /** `make` gives a spare. If it fails, a checkout is made when one is needed. */
+    stockOnce(make) {
+        if (this.#stocking)
+            return;
+        const expectation = this.expectOne();
+        this.#stocking = make()
+            .catch(() => { })
+            .finally(() => expectation[Symbol.dispose]());
+    }
+    /** Takes the checkout's folder away. False if it is of no use, and then it is left as it is. */
+    async give(checkout, commit, touched) {
+        if (!touched || touched.some(({ path }) => isAttributes(path)) || !(await Spares.isWorthKeeping(checkout)))
+            return false;
+        const temp = await tempFolder(this.#scratch);
+        try {
+            await copyIndex(checkout.gitDir, temp.path);
+            await (0,promises_.rename)(checkout.path, (0,external_node_path_.join)(temp.path, "files"));
+        }
+        catch {
+            // Most likely the two are on different file systems.
+            this.discard(temp.path);
+            return false;
+        }
+        this.#ready.push({ temp, commit, touched });
+        this.#waiting.shift()?.();
+        return true;
+    }
+    /** Moves a spare's files and index into a checkout that has none yet, for `fill` to set to `commit`. */
+    async furnish(repo, checkout, commit) {
+        const spare = this.#ready.pop() ?? (await this.#next());
+        if (!spare)
+            return false;
+        const files = (0,external_node_path_.join)(spare.temp.path, "files");
+        try {
+            // Git would not write the files again whose line endings or filters have changed.
+            if ((await (0,trees/* changedPaths */.vl)(repo.git, spare.commit, commit)).some(isAttributes))
+                return false;
+            await scrub(files, spare.touched);
+            await (0,promises_.rename)((0,external_node_path_.join)(checkout.path, ".git"), (0,external_node_path_.join)(files, ".git"));
+            await (0,promises_.rename)(files, checkout.path).catch(async (error) => {
+                await (0,promises_.rename)((0,external_node_path_.join)(files, ".git"), (0,external_node_path_.join)(checkout.path, ".git"));
+                throw error;
+            });
+        }
+        catch {
+            return false;
+        }
+        finally {
+            if (!(await (0,system_files/* entryAt */._f)(files)))
+                await copyIndex(spare.temp.path, checkout.gitDir);
+            this.discard(spare.temp.path);
+        }
+        // The files in a folder that was moved have not been touched themselves.
+        if (spare.touched.length > 0)
+            await (0,repository/* gitIn */.uM)(repo, checkout).run(["clean", "-ffdxq"]);
+        return true;
+    }
+    /** What a deletion leaves is in a scratch folder, which a later run reaps. */
+    discard(path) {
+        const deletion = removeTree(path)
+            .catch(() => { })
+            .finally(() => this.#deletions.delete(deletion));
+        this.#deletions.add(deletion);
+    }
+    async [Symbol.asyncDispose]() {
+        await this.#stocking;
+        for (const { temp } of this.#ready.splice(0))
+            this.discard(temp.path);
+        await Promise.all(this.#deletions);
+    }
+    /** Waits for one that is expected, but no longer than making and deleting a checkout would take. */
+    async #next() {
+        if (this.#expected === 0)
+            return undefined;
+        await new Promise((resolve) => {
+            const wake = () => {
+                clearTimeout(timer);
+                if (this.#waiting.includes(wake))
+                    this.#waiting.splice(this.#waiting.indexOf(wake), 1);
+                resolve();
+            };
+            const timer = setTimeout(wake, 2 * this.#checkoutMs);
+            this.#waiting.push(wake);
+        });
+        return this.#ready.pop();
+    }
+}
+/** Deletes all that anybody has touched, so that nothing of one ticket's reaches the next. Git then restores what it tracks. */
+async function scrub(top, touched) {
+    // A new folder has the mode that git would give one.
+    await (0,promises_.mkdir)(`${top}.mode`);
+    const { mode } = (0,external_node_fs_.lstatSync)(`${top}.mode`);
+    for (const { path } of touched.filter(({ isFolder }) => isFolder))
+        (0,external_node_fs_.chmodSync)((0,external_node_path_.join)(top, path), mode & 0o7777);
+    for (const { path, isFolder } of touched.toReversed()) {
+        if (!isFolder)
+            (0,external_node_fs_.unlinkSync)((0,external_node_path_.join)(top, path));
+        else if (/(^|\/)\.git$/.test(path))
+            await removeTree((0,external_node_path_.join)(top, path));
+        else if (path && (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(top, path)).length === 0)
+            (0,external_node_fs_.rmdirSync)((0,external_node_path_.join)(top, path));
+    }
+    await (0,promises_.rm)((0,external_node_path_.join)(top, ".git"), { recursive: true, force: true });
+}
+
+;// CONCATENATED MODULE: ./src/worktree/touched.ts
+
+
+
+const LONGEST_TICK_MS = 20;
+/** A time on the file system's own clock that is after all writes so far. Null if that clock is too coarse. */
+async function timeAfterWrites(checkout) {
+    const probe = () => {
+        const link = (0,external_node_path_.join)(checkout, ".git");
+        (0,external_node_fs_.utimesSync)(link, new Date(), new Date());
+        return (0,external_node_fs_.lstatSync)(link).ctimeMs;
+    };
+    if (process.platform !== "linux")
+        return null;
+    const before = probe();
+    for (let waited = 0; waited < LONGEST_TICK_MS; waited++) {
+        const now = probe();
+        if (now > before)
+            return now % 1000 === 0 ? null : now;
+        await (0,external_node_timers_promises_.setTimeout)(1);
+    }
+    return null;
+}
+/** All that has changed at or after that time, but the checkout's own `.git`. Null if that cannot be told. */
+async function touchedSince(checkout, time) {
+    if (time === null)
+        return null;
+    const touched = [];
+    const pending = [""];
+    try {
+        for (let path = pending.pop(), seen = 1; path !== undefined; path = pending.pop(), seen++) {
+            const entry = (0,external_node_fs_.lstatSync)(`${checkout}/${path}`);
+            const isFolder = entry.isDirectory();
+            if (entry.ctimeMs >= time)
+                touched.push({ path, isFolder, changedAt: entry.ctimeMs });
+            for (const name of isFolder ? (0,external_node_fs_.readdirSync)(`${checkout}/${path}`) : []) {
+                if (path || name !== ".git")
+                    pending.push(path ? `${path}/${name}` : name);
+            }
+            if (seen % 2000 === 0)
+                await (0,external_node_timers_promises_.setImmediate)();
+        }
+        return touched;
+    }
+    catch {
+        return null;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/worktree/create.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** The place or the branch is somebody else's. */
+class WorktreeTaken extends errors/* UsageError */.eb {
+}
+/** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
+async function createWorktree(repo, request) {
+    const { branch, path } = request;
+    const earlier = await readRecord(repo, branch);
+    let record = earlier?.path === path ? earlier : null;
+    let isReused = false;
+    const checkout = await (0,repository/* exclusively */.G6)(repo, async () => {
+        const reusable = await findReusable(repo, request, record?.state === "filling");
+        isReused = reusable !== null;
+        if (reusable)
+            return reusable;
+        const tip = await (0,git_refs/* commitAt */.du)(repo.git, (0,git_refs/* headRef */.uO)(branch));
+        const at = tip ?? request.start ?? request.base.commit;
+        const known = tip ? earlier : null;
+        record = {
+            ...{ version: RECORD_VERSION, branch, path, state: "filling", at, leftovers: { files: [], tops: [] } },
+            base: known?.base ?? request.base,
+            madeBranch: known?.madeBranch ?? tip === null,
+        };
+        await writeRecord(repo, record);
+        // Tracking would write .git/config, and files are checked out later so that the lock is held only briefly.
+        const target = tip ? [path, branch] : ["--no-track", "-b", branch, path, at];
+        await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", ...target]);
+        // No agent has had this file yet.
+        const link = (await (0,promises_.readFile)((0,external_node_path_.join)(path, ".git"), "utf8")).replace(/^gitdir: |\n$/g, "");
+        return { gitDir: (0,external_node_path_.resolve)(path, link), commonDir: repo.commonDir };
+    });
+    const worktree = {
+        path,
+        gitDir: checkout.gitDir,
+        commonDir: checkout.commonDir,
+        branch,
+        record,
+        pristineAt: null,
+    };
+    if (record?.state === "filling") {
+        await (0,promises_.rm)((0,external_node_path_.join)(worktree.gitDir, "index.lock"), { force: true });
+        if (isReused)
+            await (0,repository/* gitIn */.uM)(repo, worktree).run(["clean", "-fdq"]);
+        const at = (await (0,git_refs/* commitAt */.du)(repo.git, (0,git_refs/* headRef */.uO)(branch))) ?? record.at;
+        await fillNew(repo, worktree, at, isReused ? undefined : request.spares);
+        if (!isReused)
+            worktree.pristineAt = await timeAfterWrites(path);
+        await remember(repo, worktree, { state: "idle", at });
+    }
+    return worktree;
+}
+async function findReusable(repo, { branch, path }, wasCutShort) {
+    const checkouts = await listCheckouts(repo);
+    for (const checkout of checkouts.filter((other) => other.path === path || other.ref === (0,git_refs/* headRef */.uO)(branch))) {
+        if (!checkout.isMain && !(await (0,system_files/* entryAt */._f)(checkout.path))) {
+            // Its folder was deleted by hand, but its git folder can still hold work.
+            const hidden = await hiddenWorkIn(repo, checkout);
+            if (hidden)
+                throw new WorktreeTaken(`${checkout.path} is gone, but ${hidden}. Run git worktree prune to drop that.`);
+            await unregister(checkout);
+        }
+        else if (checkout.path !== path || checkout.isMain) {
+            throw new WorktreeTaken(checkout.ref === (0,git_refs/* headRef */.uO)(branch)
+                ? `The branch ${branch} is checked out at ${checkout.path}. Switch that checkout to another branch first.`
+                : `${path} is the main checkout. Choose another path.`);
+        }
+        else if (checkout.ref !== (0,git_refs/* headRef */.uO)(branch)) {
+            const on = checkout.ref ? `the branch ${(0,git_refs/* shortName */.EU)(checkout.ref)}` : "a detached HEAD";
+            throw new WorktreeTaken(`${path} is a worktree on ${on}, not on ${branch}. Switch it back, or choose another path.`);
+        }
+        else {
+            return checkout;
+        }
+    }
+    if ((0,system_files/* isWithin */.UO)(repo.commonDir, path))
+        throw new WorktreeTaken(`${path} is inside the git folder. Choose another path.`);
+    if (wasCutShort && (await (0,system_files/* namesIn */.wX)(path)).every((name) => name === ".git"))
+        await removeTree(path);
+    if (await (0,system_files/* entryAt */._f)(path)) {
+        throw new WorktreeTaken(`${path} exists, and is not a worktree of this repository. Move it, or choose another path.`);
+    }
+    return null;
+}
+/** Changes what is remembered of the worktree, if Offshoot made it. */
+async function remember(repo, worktree, changes) {
+    if (!worktree.record)
+        return;
+    const record = { ...worktree.record, ...changes };
+    await writeRecord(repo, record);
+    worktree.record = record;
+}
+/** Sets the files to a commit. Whatever work they held must have been saved. */
+async function setFiles(repo, worktree, commit) {
+    if (worktree.record?.state !== "filling")
+        await remember(repo, worktree, { state: "filling" });
+    await fill(repo, worktree, commit);
+    await remember(repo, worktree, { state: "idle", at: commit });
+}
+
 ;// CONCATENATED MODULE: ./src/run/place.ts
+
+
+
+
 
 
 
@@ -88977,10 +80855,13 @@ class Place {
     home;
     /** Untracked paths that `git status` should not list. */
     ignored = [];
+    overlaid = [];
+    #layers;
     #around;
     #git;
     #view = null;
-    constructor(around, { path, home, git }) {
+    constructor(around, { path, home, layers, git }) {
+        this.#layers = layers;
         this.#around = around;
         this.path = path;
         this.home = home;
@@ -88994,11 +80875,38 @@ class Place {
         return {
             folder: { source: this.path, target: at, writable },
             home: this.home,
-            mounts: await this.#gitMounts(),
+            mounts: [...(await this.#gitMounts()), ...(await this.overlays())],
             env: { ...machine.passed, OFFSHOOT_SLOT: String(slot) },
             hosts,
             onRefused,
         };
+    }
+    async canOverlay() {
+        return this.#layers !== undefined && this.#around.machine.sandbox.canOverlay();
+    }
+    async overlays() {
+        const mounts = [];
+        for (const [index, { lower, path }] of this.overlaid.entries()) {
+            const point = (0,external_node_path_.join)(this.path, path ?? "");
+            // An agent cannot move a mount point, but it can move a folder above one, and leave a link.
+            if (!(await (0,system_files/* entryAt */._f)(point))?.isDirectory() || !(await (0,system_files/* isPlainPath */.qW)(point)))
+                continue;
+            const [upper, work] = ["upper", "work"].map((name) => (0,external_node_path_.join)(this.#layers ?? "", `${name}-${index}`));
+            await Promise.all([upper, work].map((folder) => (0,promises_.mkdir)(folder, { recursive: true })));
+            mounts.push({
+                source: lower,
+                target: path ? (0,external_node_path_.join)(this.#around.at, path) : INSIDE.home,
+                overlay: { upper, work },
+            });
+        }
+        return mounts;
+    }
+    async ignoredAmong(paths) {
+        if (!this.#git)
+            return [];
+        const git = (0,repository/* gitIn */.uM)(this.#git.repo, this.#git.checkout).with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
+        const { stdout } = await git.attempt(["check-ignore", "--stdin", "-z"], { input: (0,git_git/* terminated */.CE)(paths, "\0") });
+        return stdout.toString().split("\0").filter(Boolean);
     }
     launch(hosts) {
         return async (command) => this.#around.machine.sandbox.launcher(await this.room(hosts))(command);
@@ -89033,31 +80941,58 @@ class Place {
 
 
 
-/** A throwaway checkout of one commit that no agent has had, for setup or verify. */
+
+/** A throwaway checkout of one commit, with nothing of any agent's in it, for setup or verify. */
 class Stage extends Place {
     checkout;
-    #temp;
-    constructor(around, repo, checkout, temp) {
+    #parts;
+    #touched;
+    constructor(around, repo, parts) {
+        const { checkout, temp } = parts;
         const git = { repo, checkout, keepsCommits: false, seat: (0,external_node_path_.join)(temp.path, "view") };
-        super(around, { path: checkout.path, home: (0,external_node_path_.join)(temp.path, "home"), git });
+        super(around, { path: checkout.path, home: (0,external_node_path_.join)(temp.path, "home"), layers: (0,external_node_path_.join)(temp.path, "layers"), git });
         this.checkout = checkout;
-        this.#temp = temp;
+        this.#parts = parts;
     }
-    static async open(around, repo, commit) {
+    /** With `spares`, it takes over the files of an earlier checkout, and hands its own on. */
+    static async open(around, repo, commit, spares, isNew = false) {
         const temp = await tempFolder(around.machine.scratch);
         try {
             await Promise.all(["home", "view"].map((name) => (0,promises_.mkdir)((0,external_node_path_.join)(temp.path, name))));
             const place = { path: (0,external_node_path_.join)(temp.path, "worktree"), gitDir: (0,external_node_path_.join)(temp.path, "git") };
-            const checkout = await checkOutApart(repo, commit, place, around.showRefs);
-            return new Stage(around, repo, checkout, temp);
+            const checkout = await checkOutApart(repo, commit, place, around.showRefs, isNew ? undefined : spares);
+            return new Stage(around, repo, {
+                checkout,
+                commit,
+                temp,
+                spares,
+                pristineAt: await timeAfterWrites(checkout.path),
+            });
         }
         catch (error) {
             await temp[Symbol.asyncDispose]();
             throw error;
         }
     }
+    /** True only if nothing at all has happened to its files. Ask after the last command that ran in it. */
+    async isUntouched() {
+        this.#touched = await touchedSince(this.path, this.#parts.pristineAt);
+        return this.#touched?.length === 0;
+    }
+    launch(...given) {
+        return (command) => {
+            this.#touched = undefined;
+            return super.launch(...given)(command);
+        };
+    }
     async [Symbol.asyncDispose]() {
-        await this.#temp[Symbol.asyncDispose]();
+        const { spares, temp, commit } = this.#parts;
+        if (!spares)
+            return temp[Symbol.asyncDispose]();
+        if (this.#touched === undefined)
+            await this.isUntouched();
+        await spares.give(this.checkout, commit, this.#touched ?? null);
+        spares.discard(temp.path);
     }
 }
 
@@ -89107,7 +81042,7 @@ async function setUp(workspace) {
     if (!options.setup)
         return { failure: job.stopped, problems: [] };
     job.step("setup", options.setup);
-    const { leftovers, failure } = await setup.apply({
+    const { leftovers, failure, ranInPlace } = await setup.apply({
         site: place,
         commit: start,
         base: await trustedCommit(job.run, await workspace.fork()),
@@ -89120,8 +81055,10 @@ async function setUp(workspace) {
     });
     await workspace.closeView();
     place.ignored = (await rememberLeftovers(repo, worktree, leftovers)).tops;
-    // This undoes what setup did to tracked files.
-    await setFiles(repo, worktree, start);
+    // What setup did to tracked files is undone.
+    await (ranInPlace || worktree.pristineAt === null
+        ? setFiles(repo, worktree, start)
+        : remember(repo, worktree, { state: "idle" }));
     if (job.stopped || !failure)
         return { failure: job.stopped, problems: [] };
     const reason = setupFailure(options.setup, failure);
@@ -89188,6 +81125,7 @@ var verifier_disposeResources = (undefined && undefined.__disposeResources) || (
 
 
 
+
 /** Runs verify, unless this run already knows how those commands end on that tree. */
 async function verifyCommit(run, candidate) {
     const tree = await (0,git_refs/* treeOf */.g7)(run.repo.git, candidate.commit);
@@ -89205,11 +81143,14 @@ async function verifyApart(run, tree, { commit, fork, commands, around, signal }
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, setup, options, sandbox, scratch, secrets } = run;
-        const stage = verifier_addDisposableResource(env_1, await Stage.open(around, repo, commit), true);
+        let expectation;
+        const _given = verifier_addDisposableResource(env_1, { [Symbol.dispose]: () => expectation?.[Symbol.dispose]() }, false);
+        const stage = verifier_addDisposableResource(env_1, await Stage.open(around, repo, commit, run.spares), true);
+        expectation = run.spares?.expectOne();
         const prepared = await setup.apply({
             site: stage,
             commit,
-            base: await trustedCommit(run, fork),
+            base: options.setup ? await trustedCommit(run, fork) : fork,
             stage: (at) => Stage.open(around, repo, at),
             signal,
         });
@@ -89217,7 +81158,14 @@ async function verifyApart(run, tree, { commit, fork, commands, around, signal }
             return checkOf("setup", setupFailure(options.setup, prepared.failure));
         if (prepared.ranInPlace)
             await fill(repo, stage.checkout, commit);
-        const currentTree = async () => (await snapshot(repo, sandbox, scratch, { checkout: stage.checkout, start: commit, leaveOut: "all" })).tree;
+        const currentTree = async () => (await stage.isUntouched())
+            ? tree
+            : (await snapshot(repo, sandbox, scratch, {
+                checkout: stage.checkout,
+                start: commit,
+                leaveOut: "all",
+                hasPlainIndex: true,
+            })).tree;
         const launch = stage.launch(options.allowHosts);
         return await verify({ commands, tree, launch, currentTree, git: repo.git, secrets, signal });
     }
@@ -89231,8 +81179,30 @@ async function verifyApart(run, tree, { commit, fork, commands, around, signal }
             await result_1;
     }
 }
+/** Has a checkout ready for the run's first verify, by making it while the agent works. */
+async function prepareStage({ repo, spares }, worktree, commit, around) {
+    if (!spares || !(await Spares.isWorthKeeping(worktree)))
+        return;
+    spares.stockOnce(async () => {
+        const env_2 = { stack: [], error: void 0, hasError: false };
+        try {
+            const _stage = verifier_addDisposableResource(env_2, await Stage.open(around, repo, commit, spares, true), true);
+        }
+        catch (e_2) {
+            env_2.error = e_2;
+            env_2.hasError = true;
+        }
+        finally {
+            const result_2 = verifier_disposeResources(env_2);
+            if (result_2)
+                await result_2;
+        }
+    });
+}
 
 ;// CONCATENATED MODULE: ./src/run/check-work.ts
+
+
 
 
 
@@ -89251,6 +81221,14 @@ function rulesOf({ run, ticket }) {
 }
 function verifyCommandsOf({ run, ticket }) {
     return [...new Set([...(run.options.verify ? [run.options.verify] : []), ...ticket.verify])];
+}
+/** Stands for the ticket's verify commands in a commit's trailers. */
+function verifyHash(job) {
+    const commands = verifyCommandsOf(job);
+    return commands.length > 0 ? (0,contract_ticket/* digest */.br)(JSON.stringify(commands), 16) : undefined;
+}
+function checkedMessageOf(job) {
+    return checkedMessage(job.ticket, job.summary, verifyHash(job), job.run.secrets);
 }
 async function inspectWork(workspace, files) {
     const { repo, worktree, start, job } = workspace;
@@ -89273,7 +81251,7 @@ async function checkWork(workspace, files, { skipVerify, retriesFailure }) {
     const toSave = job.run.queue ? files.tree : tree;
     if (commands.length === 0)
         return { checks, tree: toSave };
-    const [commit, fork] = await Promise.all([workspace.commitOf(tree, "The work to verify\n"), workspace.fork()]);
+    const [commit, fork] = await Promise.all([workspace.commitOf(tree, checkedMessageOf(job)), workspace.fork()]);
     const verified = await verifyCommit(job.run, { commit, fork, commands, around, signal: job.signal, retriesFailure });
     return { checks: [...checks, verified], tree: toSave };
 }
@@ -89296,6 +81274,40 @@ async function merelyMarked({ job, repo }, fork, tree) {
         return null;
     const [expected, found] = await Promise.all([await marked(job, await (0,git_refs/* treeOf */.g7)(repo.git, fork)), tree].map((each) => (0,trees/* fileEntryAt */.Gi)(repo.git, each, path)));
     return expected && expected.id === found?.id && expected.mode === found.mode ? path : null;
+}
+
+;// CONCATENATED MODULE: ./src/deliver/bundle.ts
+
+
+
+
+
+const LARGEST_POINTER = 1024;
+/** Writes work that cannot be pushed to a file, which outlasts the runner as part of the report folder. */
+async function writeBundle(repo, { ref, fork, branch, folder }) {
+    const short = await repo.git.run(["rev-parse", "--short=8", ref]);
+    const path = (0,external_node_path_.join)(folder, `${branch.replaceAll("/", "-")}-${short}.bundle`);
+    await repo.git.run(["bundle", "create", "--quiet", path, ref, `^${fork}`]);
+    const restore = [`git fetch ${(0,wording/* shellWord */.r7)(path)} ${(0,wording/* shellWord */.r7)(`${ref}:refs/heads/${branch}-${short}`)}`];
+    if (await copyLfsContent(repo, fork, ref, `${path}.lfs`)) {
+        restore.push(`cp -R ${(0,wording/* shellWord */.r7)(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
+    }
+    return { path, restore: restore.join(" && ") };
+}
+/** A bundle holds only the pointers of Git LFS. */
+async function copyLfsContent(repo, fork, ref, folder) {
+    if (!hasLfs(repo))
+        return false;
+    const ids = (0,trees/* blobIds */.Gw)((await (0,trees/* changesBetween */.iv)(repo.git, fork, ref)).map(({ after }) => after));
+    const sizes = await (0,trees/* blobSizes */.Iv)(repo.git, ids);
+    const small = await (0,trees/* readBlobs */.b4)(repo.git, ids.filter((_, index) => (sizes[index] ?? 0) < LARGEST_POINTER));
+    const sources = (await Promise.all([...small.values()].map((blob) => lfsContentPath(repo, blob)))).flatMap((path) => path ?? []);
+    for (const source of sources) {
+        const target = (0,external_node_path_.join)(lfsStore(folder), (0,external_node_path_.relative)(lfsStore(repo.commonDir), source));
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
+        await (0,promises_.copyFile)(source, target);
+    }
+    return sources.length > 0;
 }
 
 ;// CONCATENATED MODULE: ./src/run/checkpoint.ts
@@ -89424,266 +81436,6 @@ async function bundleUp(workspace, ref) {
     job.result.restore = bundle.restore;
 }
 
-// EXTERNAL MODULE: ./src/github/comments.ts
-var comments = __nccwpck_require__(6645);
-// EXTERNAL MODULE: ./src/github/reviews.ts + 1 modules
-var reviews = __nccwpck_require__(9180);
-// EXTERNAL MODULE: ./src/github/markers.ts
-var markers = __nccwpck_require__(3400);
-// EXTERNAL MODULE: ./src/github/markdown.ts + 54 modules
-var github_markdown = __nccwpck_require__(9452);
-;// CONCATENATED MODULE: ./src/report/quoted.ts
-
-
-
-/**
- * Foreign Markdown as a quotation that still reads well, but has no mention, HTML, image or marker, and leaves
- * nothing open behind it. Blocks of code stay as they are, so that they can be copied.
- */
-function quoted(markdown, mostCharacters) {
-    for (let room = mostCharacters; room > 1;) {
-        const text = (0,github_markdown/* splitAtCode */.no)(disarmed((0,wording/* clipped */.cz)(markdown, room)))
-            .map((part) => ("code" in part ? codeBlock(part.code, part.language) : quotation(part.prose)))
-            .filter(Boolean)
-            .join("\n\n");
-        if (text.length <= mostCharacters)
-            return text;
-        room = Math.floor(Math.min(room, markdown.length) * (mostCharacters / text.length) * 0.95);
-    }
-    return "";
-}
-function quotation(prose) {
-    const inert = withoutMentions(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${BREAK}`);
-    return inert === "" ? "" : inert.replace(/^/gm, "> ");
-}
-function codeBlock(code, language) {
-    // GitHub runs these, as diagrams or as a button that commits.
-    const name = /^[\w+-]+$/.test(language) && !/^(mermaid|suggestion|math|\w+json|stl)$/i.test(language) ? language : "";
-    return (0,wording/* fenced */.OF)(code.replace(/<(?=!-- \/?offshoot)/g, `<${BREAK}`)).replace("\n", `${name}\n`);
-}
-
-;// CONCATENATED MODULE: ./src/report/pull-body.ts
-
-
-
-
-const pull_body_LONGEST_BODY = 65_536;
-const LONGEST_REASON = 10_000;
-const APPROVAL = "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
-function pullBody({ marker, rounds, checks, unfinished, runUrl, awaitsApproval, current }) {
-    const { above, below } = (0,markers/* aroundMarkers */.bA)(current);
-    const compose = (reason, summaries) => joined([
-        above,
-        (0,markers/* markerText */.U7)(marker),
-        unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
-        reason,
-        ...summaries,
-        checksTable(checks) || (unfinished ? "No check has run on it." : "It passed its checks in an earlier run."),
-        `Cost: ${(0,wording/* dollars */.E9)(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
-        awaitsApproval && APPROVAL,
-        marker.issue && `Closes #${marker.issue.number}`,
-        markers/* END_MARKER */.$7,
-        below,
-    ]);
-    // Only the agent's words are cut, so the checks and the closing line always stay.
-    let room = pull_body_LONGEST_BODY - compose(null, []).length;
-    const reason = unfinished && quoted(unfinished.message, Math.min(room - 2, LONGEST_REASON));
-    room -= (reason?.length ?? 0) + 2;
-    const share = Math.floor(room / rounds.length);
-    const summaries = rounds.map(({ commit, summary }, index) => {
-        const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, 8)}`;
-        const text = quoted(summary, share - heading.length - 4);
-        return text && `${heading}\n\n${text}`;
-    });
-    return compose(reason, summaries);
-}
-function checksTable(checks) {
-    const rows = checks.map(({ name, passed }) => [name, passed ? "✅ passed" : "❌ failed"]);
-    return rows.length > 0 && table([["Check", "Result"], ...rows]);
-}
-
-;// CONCATENATED MODULE: ./src/report/comment.ts
-
-
-
-
-
-
-
-
-const comment_LONGEST_NOTE = 8000;
-const DOING = {
-    worktree: "making its worktree",
-    setup: "running setup",
-    agent: "the agent is at work",
-    checks: "checking the work",
-    deliver: "delivering the work",
-    queue: "waiting to land",
-    checkpoint: "saving unfinished work",
-    cleanup: "cleaning up",
-};
-const runLink = ({ runUrl }) => runUrl !== null && `[Run](${runUrl})`;
-function workingComment(ticket, step, attempt, links) {
-    const doing = `⏳ **Offshoot is working on this:** ${DOING[step]}${attempt > 1 ? ` (attempt ${attempt})` : ""}.`;
-    return joined([(0,markers/* markerText */.U7)({ kind: "status", ticket }), doing, runLink(links)]);
-}
-function noStartComment(ticket, cause, links) {
-    const marker = (0,markers/* markerText */.U7)({ kind: "status", ticket });
-    return joined([marker, `${MARKS.failed} **Offshoot could not start.**`, quoted(cause, comment_LONGEST_NOTE), runLink(links)]);
-}
-function outcomeComment(result, links) {
-    const { id, status, reason, summary, output, warnings, bundle } = result;
-    const compose = (words) => joined([
-        (0,markers/* markerText */.U7)({ kind: "status", ticket: id }),
-        `${MARKS[status]} **Offshoot: ${headline(result)}**`,
-        reason && quoted(reason.message, comment_LONGEST_NOTE),
-        words,
-        output !== null && quoted((0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(JSON.stringify(output, null, 2), comment_LONGEST_NOTE)), comment_LONGEST_NOTE * 2),
-        warnings.length > 0 && quoted(warnings.map((warning) => `- ${warning}`).join("\n"), comment_LONGEST_NOTE),
-        bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
-        facts(result, links),
-    ]);
-    return compose(quoted(summary, pull_body_LONGEST_BODY - compose("").length - 2));
-}
-function facts(result, links) {
-    const { pullRequest, pushed, commit, branch, landedOn, attempts, costUsd, durationMs } = result;
-    const { repositoryUrl } = links;
-    const name = landedOn ?? branch ?? "";
-    const all = [
-        pullRequest && `[${pullRequest.draft ? "Draft pull" : "Pull"} request #${pullRequest.number}](${pullRequest.url})`,
-        pushed && `[${literal(name)}](${repositoryUrl}/tree/${(0,github_home/* branchPath */.WJ)(name)})`,
-        pushed && commit && `[${commit.slice(0, 8)}](${repositoryUrl}/commit/${commit})`,
-        runLink(links),
-        `${(0,wording/* counted */.hS)(attempts, "attempt")}, ${(0,wording/* dollars */.E9)(costUsd)}, ${(0,wording/* duration */.p0)(durationMs)}`,
-    ];
-    return all.filter(Boolean).join(" · ");
-}
-/** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
-function threadReply({ commit, summary }, runId, withSummary) {
-    return joined([
-        (0,markers/* markerText */.U7)({ kind: "reply", run: runId }),
-        commit
-            ? `The agent was given this thread, and pushed ${commit}.`
-            : "The agent read this thread, and changed nothing.",
-        withSummary ? quoted(summary, comment_LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
-    ]);
-}
-
-;// CONCATENATED MODULE: ./src/system/pacer.ts
-/** Does the newest of the tasks that it is offered, one at a time, with a growing pause after each. */
-class Pacer {
-    #pace;
-    #pauseMs;
-    #next = null;
-    #running = null;
-    #pause;
-    constructor(pace) {
-        this.#pace = pace;
-        this.#pauseMs = pace.firstMs;
-    }
-    /** The task must not reject. */
-    offer(task) {
-        this.#next = task;
-        if (!this.#running)
-            this.#takeNext();
-    }
-    /** Drops what has not begun, and waits for what has. */
-    async stop() {
-        this.#next = null;
-        await this.#running;
-        clearTimeout(this.#pause);
-    }
-    #takeNext() {
-        const task = this.#next;
-        this.#next = null;
-        this.#running =
-            task?.().then(() => {
-                this.#pause = setTimeout(() => this.#takeNext(), this.#pauseMs).unref();
-                this.#pauseMs = Math.min(this.#pauseMs * this.#pace.growth, this.#pace.longestMs);
-            }) ?? null;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/run/commentary.ts
-
-
-
-
-
-
-// Six edits in the first ten minutes, since all of a repository's workflows share 1,000 requests an hour.
-const PACE = { firstMs: 3000, growth: 2.5, longestMs: 300_000 };
-const MOST_REPLIES = 10;
-/** What Offshoot says on a ticket's issue or pull request. */
-class Commentary {
-    #job;
-    #github;
-    #comment;
-    #links;
-    #pacer = new Pacer(PACE);
-    #hasSpoken = false;
-    constructor(job, github, comment) {
-        this.#job = job;
-        this.#github = github;
-        this.#comment = comment;
-        this.#links = { repositoryUrl: github.home.url, runUrl: (0,github_home/* runUrlOf */.Qm)(job.run.repo.host.env) };
-    }
-    /** Null for a ticket that is not on GitHub. */
-    static on(job) {
-        const { github } = job.run;
-        const { issue, pull } = job.ticket.github ?? {};
-        const page = pull ?? issue;
-        if (!github || !page)
-            return null;
-        const comment = new comments/* TicketComment */.i(github, { number: page.number, isPull: Boolean(pull) }, job.ticket.id);
-        return new Commentary(job, github, comment);
-    }
-    onStep = (step) => {
-        const { ticket, result } = this.#job;
-        // A scheduled run that finds nothing to do has nothing to say.
-        this.#hasSpoken ||= ticket.isRequested || step === "setup" || step === "agent";
-        if (!this.#hasSpoken || step === "cleanup")
-            return;
-        const text = workingComment(ticket.id, step, result.attempts, this.#links);
-        // Whatever keeps this from being written is told once, at the end.
-        this.#pacer.offer(() => this.#comment.write(text).catch(() => { }));
-    };
-    /** Writes the outcome, and gives how the ticket ends: a report that reached nobody has not been delivered. */
-    async end(ending) {
-        const job = this.#job;
-        await this.#pacer.stop();
-        const result = job.preview(ending);
-        const hasNews = result.status === "succeeded" ? result.commit !== job.proposed : result.status !== "skipped";
-        if (!this.#hasSpoken && !job.ticket.isRequested && !hasNews)
-            return ending;
-        try {
-            await this.#comment.write(outcomeComment(result, this.#links));
-        }
-        catch (error) {
-            const message = `The comment could not be written. ${(0,errors/* messageOf */.bD)(error)}`;
-            if (!ending && job.run.options.deliver === "report")
-                return { code: "comment-refused", message };
-            job.warn(message);
-            return ending;
-        }
-        if ((!ending && result.pushed) || result.status === "unchanged")
-            await this.#reply(ending);
-        return ending;
-    }
-    async #reply(ending) {
-        const job = this.#job;
-        const { number = 0, threads = [] } = job.ticket.github?.pull ?? {};
-        try {
-            for (const [index, thread] of threads.slice(0, MOST_REPLIES).entries()) {
-                await (0,reviews/* replyInThread */.kJ)(this.#github, number, thread, threadReply(job.preview(ending), job.run.id, index === 0));
-            }
-        }
-        catch (error) {
-            job.warn(`A review thread could not be answered. ${(0,errors/* messageOf */.bD)(error)}`);
-        }
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/run/follow-up.ts
 
 
@@ -89706,7 +81458,7 @@ async function aimAtPull(job, pull) {
     job.runWith({ deliver, fresh: false }, { base: job.base, baseName: baseBranch, queue: null });
     // Nothing that a stranger wrote may run near the variables, or choose what this machine fetches.
     if (pull.isFork)
-        job.runWith({ setup: undefined }, { passed: {}, repo: (0,repository/* distrusted */.kw)(repo) });
+        job.runWith({ setup: undefined }, { passed: {}, repo: (0,repository/* distrusted */.kw)(repo), spares: undefined });
 }
 /** A base that merges cleanly is left alone, so that the follow-up stays small. */
 async function mergeBaseIfConflicting(workspace) {
@@ -90056,6 +81808,9 @@ var workspace_disposeResources = (undefined && undefined.__disposeResources) || 
 
 
 
+
+
+
 function surroundingsOf(run, slot, onRefused) {
     const showRefs = run.base.ref ? [run.base.ref, (0,git_refs/* headRef */.uO)(run.baseName)] : [];
     // One path for all worktrees, so that the absolute paths in a setup's result hold for each.
@@ -90074,8 +81829,15 @@ class Workspace {
     conflicts = [];
     /** What it has to be merged into before it may go, if that is not the base. */
     goesInto;
+    /** A tip of the branch that is known to have landed. */
+    mergedTip;
     /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
     #pendingMerge = null;
+    #lastCommit;
+    /** What the last snapshot found, and when it began. */
+    #seen;
+    #indexSetAt;
+    #expectation;
     #slot;
     #home;
     constructor(job, worktree, start, slot, home) {
@@ -90088,11 +81850,17 @@ class Workspace {
         this.#home = home;
         this.around = surroundingsOf(run, slot.number, noteRefusals(job.result.refusedHosts, job.emit));
         const git = { repo: run.repo, checkout: worktree, keepsCommits: false };
-        this.place = new Place(this.around, { path: worktree.path, home: home.path, git });
+        this.place = new Place(this.around, {
+            path: worktree.path,
+            home: (0,external_node_path_.join)(home.path, "home"),
+            layers: (0,external_node_path_.join)(home.path, "layers"),
+            git,
+        });
     }
     static async open(job, worktree) {
         const start = worktree.record?.at ?? (await (0,git_refs/* commitAt */.du)(job.run.repo.git, (0,git_refs/* headRef */.uO)(worktree.branch))) ?? job.base.commit;
         const home = await tempFolder(job.run.scratch);
+        await (0,promises_.mkdir)((0,external_node_path_.join)(home.path, "home"));
         return new Workspace(job, worktree, start, await takeSlot(), home);
     }
     get branch() {
@@ -90111,16 +81879,31 @@ class Workspace {
         if (this.worktree.record?.state !== "working")
             await remember(this.repo, this.worktree, { state: "working" });
     }
-    snapshot() {
+    async snapshot() {
+        const { worktree, place, start } = this;
         const { sandbox, scratch } = this.job.run;
-        const leaveOut = this.worktree.record?.leftovers.files ?? [];
-        const request = { checkout: this.worktree, start: this.start, leaveOut, agentGitDir: this.place.agentGitDir };
-        return snapshot(this.repo, sandbox, scratch, request);
+        const isOwn = sandbox.confines && worktree.pristineAt !== null;
+        const at = isOwn ? await timeAfterWrites(worktree.path) : null;
+        const files = await snapshot(this.repo, sandbox, scratch, {
+            ...{ checkout: worktree, start, leaveOut: worktree.record?.leftovers.files ?? [] },
+            ...{ agentGitDir: place.agentGitDir, overlays: await place.overlays(), hasPlainIndex: isOwn },
+        });
+        this.#seen = { tree: files.tree, at };
+        return files;
     }
-    /** A commit of a tree in this place of the history, on no branch yet. */
+    /** A commit of a tree in this place of the history, on no branch yet. The one that was verified is the one delivered. */
     async commitOf(tree, message) {
-        const replaced = this.#pendingMerge ?? (await parentsIfUnresolved(this.repo.git, this.start));
-        return commitTree(this.repo, tree, replaced ?? [this.start], message);
+        const isOnBase = this.start === this.job.base.commit;
+        const replaced = this.#pendingMerge ?? (isOnBase ? null : await parentsIfUnresolved(this.repo.git, this.start));
+        const of = JSON.stringify([tree, replaced ?? this.start, message]);
+        if (this.#lastCommit?.of !== of)
+            this.#lastCommit = { of, id: await commitTree(this.repo, tree, replaced ?? [this.start], message) };
+        return this.#lastCommit.id;
+    }
+    /** Tells tickets that are about to start whether to wait for this one's files. */
+    expectToGo(isExpected = true) {
+        this.#expectation?.[Symbol.dispose]();
+        this.#expectation = isExpected && !this.job.run.options.keep ? this.job.run.spares?.expectOne() : undefined;
     }
     /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
     async save(tree, message, files = tree) {
@@ -90139,10 +81922,14 @@ class Workspace {
     /** Sets the files, which now hold `saved`, to another commit. */
     async moveFiles(saved, { commit, parents, conflicts = [] }) {
         await this.closeView();
-        await remember(this.repo, this.worktree, { state: "filling" });
+        const { repo, worktree } = this;
+        const isThereAlready = saved === (await (0,git_refs/* treeOf */.g7)(repo.git, commit));
+        if (!isThereAlready)
+            await remember(repo, worktree, { state: "filling" });
         // Files that only `saved` has must be in the index for git to remove them.
-        await (0,repository/* gitIn */.uM)(this.repo, this.worktree).run(["read-tree", "--reset", saved]);
-        await setFiles(this.repo, this.worktree, commit);
+        await (0,repository/* gitIn */.uM)(repo, worktree).run(["read-tree", "--reset", saved]);
+        await (isThereAlready ? remember(repo, worktree, { state: "idle", at: commit }) : setFiles(repo, worktree, commit));
+        this.#indexSetAt = (await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(worktree.gitDir, "index")))?.ctimeMs;
         this.start = commit;
         this.#pendingMerge = parents ?? null;
         this.conflicts = conflicts;
@@ -90183,9 +81970,34 @@ class Workspace {
     async #cleanUp(force) {
         const base = this.goesInto ?? this.job.base;
         const current = (base.ref && (await findBase(this.repo, base.ref))) || base;
-        return cleanupWorktree(this.repo, { branch: this.branch, path: this.worktree.path, base: current, force });
+        const { repo, branch, worktree, mergedTip, start } = this;
+        const { spares } = this.job.run;
+        // The usual end under commit is that it stays, and then its files need not be looked at twice.
+        const touched = spares && (mergedTip || start === base.commit) ? await touchedSince(worktree.path, worktree.pristineAt) : null;
+        const hasSettledFiles = touched !== null && (await this.#isSettled(touched));
+        const reuse = async (checkout) => (await spares?.give(checkout, start, touched)) ?? false;
+        return cleanupWorktree(repo, {
+            branch,
+            path: worktree.path,
+            base: current,
+            force,
+            mergedTip,
+            hasSettledFiles,
+            reuse,
+        });
+    }
+    /** Whether the branch has all that the last snapshot found, and nothing has been touched since. */
+    async #isSettled(touched) {
+        const { repo, worktree, start } = this;
+        const at = this.#seen?.at;
+        if (!at || touched.some(({ path, changedAt }) => changedAt >= at || /(^|\/)\.git$/.test(path)))
+            return false;
+        const [index, submodules] = await Promise.all([(0,external_node_path_.join)(worktree.gitDir, "index"), (0,external_node_path_.join)(worktree.path, ".gitmodules")].map(system_files/* entryAt */._f));
+        const isCommitted = this.#seen?.tree === (await (0,git_refs/* treeOf */.g7)(repo.git, start)) && start === (await this.tip());
+        return isCommitted && !submodules && index?.ctimeMs === this.#indexSetAt;
     }
     async [Symbol.asyncDispose]() {
+        this.expectToGo(false);
         this.#slot[Symbol.dispose]();
         await this.#home[Symbol.asyncDispose]();
     }
@@ -90305,6 +82117,7 @@ var land_disposeResources = (undefined && undefined.__disposeResources) || (func
 
 
 
+
 function openQueue(run, branch) {
     let seen = { base: run.base.commit, ids: Promise.resolve(new Map()) };
     const onRefused = noteRefusals([], run.emit);
@@ -90312,8 +82125,12 @@ function openQueue(run, branch) {
         branch,
         signal: run.lastCall,
         hasLanded: async (id, base) => {
-            if (seen.base !== base)
-                seen = { base, ids: landedIn(run.repo.git, `${run.base.commit}..${base}`) };
+            // What this run has landed itself, it knows.
+            let foreign = base;
+            while (foreign !== run.base.commit && (0,facts/* knownParents */.pO)(foreign)?.length === 1)
+                foreign = (0,facts/* knownParents */.pO)(foreign)?.[0] ?? base;
+            if (seen.base !== foreign)
+                seen = { base: foreign, ids: landedIn(run.repo.git, `${run.base.commit}..${foreign}`) };
             return (await seen.ids).has((0,contract_ticket/* idKey */.T4)(id));
         },
         verify: async (commit, fork, commands) => {
@@ -90348,6 +82165,7 @@ async function land(workspace, queue) {
     // With one place, each ticket starts on the last one's work, and none can conflict.
     if (job.run.options.concurrency > 1)
         job.turn.giveUp();
+    workspace.expectToGo();
     const landing = await job.offTheClock(queue.land(applicantOf(workspace)));
     if ("base" in landing)
         job.base = landing.base;
@@ -90355,12 +82173,14 @@ async function land(workspace, queue) {
     switch (landing.kind) {
         case "landed":
             Object.assign(job.result, { commit: landing.commit, landedOn: base, pushed: job.run.options.push });
-            job.result.files = await (0,trees/* changedPaths */.vl)(repo.git, `${landing.commit}^`, landing.commit);
+            job.result.files = await (0,trees/* changedPaths */.vl)(repo.git, (0,facts/* knownParents */.pO)(landing.commit)?.[0] ?? `${landing.commit}^`, landing.commit);
+            workspace.mergedTip = workspace.start;
             if (landing.warning)
                 job.warn(landing.warning);
             await deleteRemoteBranch(workspace);
             return { kind: "ended", reason: null };
         case "returned":
+            workspace.expectToGo(false);
             job.step("queue", `sent back, to go on from the new ${base}`);
             await job.offTheClock(job.turn.takeBack());
             return { kind: "behind", commit: landing.base.commit };
@@ -90657,9 +82477,8 @@ async function create(github, { head, base, title, draft, warn }, body) {
 
 
 
-
 // A title may have 256 characters, of which "Draft: " may need a few.
-const pull_request_LONGEST_TITLE = 240;
+const LONGEST_TITLE = 240;
 function note({ result }, { number, html_url: url, draft = false }) {
     result.pullRequest = { number, url, draft };
 }
@@ -90754,10 +82573,11 @@ async function put(workspace, github, unfinished) {
         rounds.push({ commit: start, summary: result.summary });
     const isReleased = earlier?.heldAsDraft === true && !run.options.draft;
     const text = { marker, rounds, checks: result.checks, unfinished: result.reason, runUrl: (0,github_home/* runUrlOf */.Qm)(repo.host.env) };
+    const { pullBody } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7968));
     return putPull(github, open, {
         head: branch,
         base: run.baseName,
-        title: (0,wording/* clipped */.cz)(asText((0,wording/* oneLine */.TN)(result.title)), pull_request_LONGEST_TITLE),
+        title: (0,wording/* clipped */.cz)((0,foreign_text/* asText */.e1)((0,wording/* oneLine */.TN)(result.title)), LONGEST_TITLE),
         // Whether it is a draft is otherwise for people to say.
         draft: unfinished || (run.options.draft && !open) ? true : isReleased ? false : null,
         body: (facts) => pullBody({ ...text, ...facts }),
@@ -90772,11 +82592,6 @@ async function put(workspace, github, unfinished) {
 
 
 
-/** Stands for the ticket's verify commands in a commit's trailers. */
-function verifyHash(job) {
-    const commands = verifyCommandsOf(job);
-    return commands.length > 0 ? (0,contract_ticket/* digest */.br)(JSON.stringify(commands), 16) : undefined;
-}
 /** Whether an earlier run has left checked work for the ticket's present text, which also passes today's checks. */
 async function recheck(workspace) {
     const { job, repo, start, around } = workspace;
@@ -90906,7 +82721,7 @@ async function openWorkspace(job, branch, base = job.base) {
     const warnings = await closeAbandonedViews(repo, sandbox, path);
     job.step("worktree", path);
     const isNew = !(await (0,system_files/* entryAt */._f)(path));
-    const worktree = await createWorktree(repo, { branch, path, base }).catch(async (error) => {
+    const worktree = await createWorktree(repo, { branch, path, base, spares: job.run.spares }).catch(async (error) => {
         // Git's own words for a name that clashes with another branch's are hard to follow.
         await (0,git_refs/* requireBranchName */.v)(repo.git, branch);
         throw error;
@@ -91067,8 +82882,6 @@ function brief_history({ changedFiles, lastStop, hasTextChanged, problems }) {
     ];
 }
 
-// EXTERNAL MODULE: ./node_modules/https-proxy-agent/dist/index.js
-var https_proxy_agent_dist = __nccwpck_require__(3669);
 ;// CONCATENATED MODULE: ./src/sandbox/model-request.ts
 
 const requestSchema = action_schemas/* object */.Ikc({
@@ -91180,8 +82993,6 @@ class UsageReader {
 
 
 
-
-
 const PATHS = ["/v1/messages", "/v1/messages/count_tokens"];
 const LARGEST_REQUEST = 64 * 1024 * 1024;
 const PASSED_HEADERS = /^(accept|content-type|user-agent|x-app|(anthropic|x-stainless|x-claude)-.*)$/;
@@ -91214,7 +83025,11 @@ function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }) {
         const headers = { ...Object.fromEntries(passed), ...upstream.headers, [header]: scheme + upstream.credential };
         let usage;
         try {
-            const onward = (url.protocol === "https:" ? external_node_https_namespaceObject.request : external_node_http_.request)(url, { method: "POST", headers, agent });
+            const onward = (url.protocol === "https:" ? external_node_https_namespaceObject.request : external_node_http_.request)(url, {
+                method: "POST",
+                headers,
+                agent: await agent,
+            });
             reply.on("close", () => onward.destroy());
             onward.on("error", () => onward.destroy()).end(body);
             const [answer] = (await (0,external_node_events_.once)(onward, "response"));
@@ -91256,11 +83071,13 @@ function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }) {
         variables: (url) => ({ ANTHROPIC_BASE_URL: url, [upstream.variable]: placeholder }),
     };
 }
-function proxyAgent(url, env) {
+async function proxyAgent(url, env) {
     const proxy = (0,host_proxy/* proxyFor */.i)(url, env);
     if (!proxy)
         return undefined;
-    return url.protocol === "https:" ? new https_proxy_agent_dist.HttpsProxyAgent(proxy) : new dist.HttpProxyAgent(proxy);
+    if (url.protocol === "https:")
+        return new (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(669)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 3669, 23))).HttpsProxyAgent(proxy);
+    return new (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(970)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 1970, 23))).HttpProxyAgent(proxy);
 }
 async function readBody(asked) {
     const chunks = [];
@@ -91778,6 +83595,7 @@ async function historyOf(workspace, problems) {
 
 
 
+
 const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
 function stopped(reason) {
     return { kind: "stopped", reason };
@@ -91877,6 +83695,9 @@ class Worker {
         const prepared = await setUp(this.#workspace);
         if (prepared.failure)
             return { failure: prepared.failure };
+        const { worktree, start, around, job } = this.#workspace;
+        if (!this.#isReadOnly && verifyCommandsOf(job).length > 0)
+            await prepareStage(run, worktree, start, around);
         const briefing = await this.#briefing([...prepared.problems, ...problems]);
         const args = run.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? (0,wording/* shellWord */.r7)(ticket.id) : "");
         const compose = (method) => writeBrief(briefing, method);
@@ -92105,14 +83926,14 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
-
 const MOST_CATCH_UPS = 20;
 /** One ticket's life. It never throws: every ending is a result. */
 async function runTicket(job, crew, dependencies) {
     const { title, file, github } = job.ticket;
     job.emit({ type: "ticket_started", title, origin: { textHash: (0,contract_ticket/* textHash */._t)(job.ticket), file, github } });
     job.warn(...job.ticket.warnings);
-    const commentary = Commentary.on(job);
+    // Its Markdown parser is not worth loading for any other ticket.
+    const commentary = github && (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 1506))).Commentary.on(job);
     job.onStep = commentary?.onStep;
     const casting = castFor(crew.roster, job.ticket);
     if (casting.isReadOnly)
@@ -92197,8 +84018,7 @@ async function workAndDeliver(workspace, worker, wasChecked) {
             if (outcome.kind === "stopped")
                 return outcome.reason;
             job.step("deliver", `commit to ${workspace.branch}`);
-            const message = checkedMessage(job.ticket, job.summary, verifyHash(job), job.run.secrets);
-            isChecked = await workspace.save(outcome.tree, message, outcome.files);
+            isChecked = await workspace.save(outcome.tree, checkedMessageOf(job), outcome.files);
             if (!isChecked)
                 continue;
         }
@@ -92495,7 +84315,7 @@ async function copyInto(from, to, paths, signal) {
         await (0,promises_.mkdir)(folder, { recursive: true });
         // Hard links would be faster, but a write through one would reach the original.
         const args = ["-0", "cp", "-a", "--reflink=auto", "-t", folder, "--"];
-        const running = await (0,system_process/* launchOnHost */.fH)("/", { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" })({
+        const running = await (0,system_process/* launchOnHost */.fH)("/", system_process/* SYSTEM_TOOLS */.yO)({
             file: "xargs",
             args,
         });
@@ -92505,7 +84325,33 @@ async function copyInto(from, to, paths, signal) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/setup/hand-out.ts
+
+
+
+
+/** Gives a site its own view of the result: an overlay for each large folder if it `overlays`, and a copy of the rest. */
+async function handOut(from, to, overlays, signal) {
+    const overlaid = [];
+    for (const path of overlays ? from.largeTops : []) {
+        const point = (0,external_node_path_.join)(to.path, path);
+        // The site may be an agent's work, with files or a link of its own there.
+        const isFree = (await (0,system_files/* isPlainPath */.qW)(point)) && (await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(point, "..")))?.isDirectory() && !(await (0,system_files/* entryAt */._f)(point));
+        if (!isFree)
+            continue;
+        await (0,promises_.mkdir)(point);
+        overlaid.push({ lower: (0,external_node_path_.join)(from.path, path), path });
+    }
+    const overlaysHome = overlays && from.hasLargeHome;
+    await Promise.all([
+        copyInto(from.path, to.path, from.tops.filter((top) => !overlaid.some(({ path }) => path === top)), signal),
+        copyInto(from.home, to.home, overlaysHome ? [] : await (0,system_files/* namesIn */.wX)(from.home), signal),
+    ]);
+    return overlaysHome ? [...overlaid, { lower: from.home, path: null }] : overlaid;
+}
+
 ;// CONCATENATED MODULE: ./src/setup/inputs.ts
+
 
 
 const USUAL_INPUTS = [
@@ -92517,8 +84363,11 @@ const USUAL_INPUTS = [
     ...["pom.xml", "*.gradle", "*.gradle.kts", "libs.versions.toml", "*.csproj", "packages.lock.json"],
 ].map((name) => `**/${name}`);
 /** The same for two commits exactly when their `setup-inputs` are. */
-async function inputsKey(git, commit, patterns) {
+async function inputsKey(git, commit, patterns, known) {
     const isInput = matcherOf(patterns.length > 0 ? patterns : USUAL_INPUTS);
+    // A difference is far shorter than a listing.
+    if (known && !(await (0,trees/* changedPaths */.vl)(git, known[0], commit)).some(isInput))
+        return known[1];
     const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
     return (0,contract_ticket/* digest */.br)(entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))).join("\0"), 32);
 }
@@ -92549,15 +84398,36 @@ async function addedTo(folder, before) {
     }
     return added;
 }
+// Fewer files are copied in the time that it takes to mount an overlay.
+const MANY_FILES = 200;
+async function hasMany(folder) {
+    let count = 0;
+    for await (const _ of (0,system_files/* walk */.GG)(folder))
+        if (++count >= MANY_FILES)
+            return true;
+    return false;
+}
+/** The large new folders. Only ignored ones count, since an agent's file in any other is work, and must be in the worktree. */
+async function largeIgnored({ files, tops }, ignoredAmong) {
+    const counts = new Map(tops.map((top) => [top, 0]));
+    for (const file of files) {
+        let top = (0,posix_namespaceObject.dirname)(file);
+        while (top !== "." && !counts.has(top))
+            top = (0,posix_namespaceObject.dirname)(top);
+        if (top !== ".")
+            counts.set(top, (counts.get(top) ?? 0) + 1);
+    }
+    const large = tops.filter((top) => (counts.get(top) ?? 0) >= MANY_FILES);
+    return large.length > 0 ? ignoredAmong(large) : [];
+}
 
 ;// CONCATENATED MODULE: ./src/setup/setup.ts
 
 
 
 
-
 const OPEN_NETWORK = [{ kind: "everything" }];
-/** Runs the user's `setup` once for each state of its inputs, and gives each site its own copy of the result. */
+/** Runs the user's `setup` once for each state of its inputs, and gives each site its own view of the result. */
 class Setup {
     #options;
     #git;
@@ -92581,11 +84451,16 @@ class Setup {
             return { leftovers: NO_LEFTOVERS, failure: { ...layer.result, isAgentsDoing: false }, ranInPlace: false };
         }
         await request.beforeWriting?.();
-        if (layer && !isAgentsDoing)
-            return { leftovers: await copyLayer(layer, site, signal), failure: null, ranInPlace: false };
+        if (layer && !isAgentsDoing) {
+            const { handout, leftovers } = layer;
+            const isLarge = handout.largeTops.length > 0 || handout.hasLargeHome;
+            site.overlaid = await handOut(handout, site, isLarge && (await site.canOverlay()), signal);
+            return { leftovers, failure: null, ranInPlace: false };
+        }
         const before = await pathsIn(site.path);
+        // A copy, since package managers rename folders, which an overlay cannot.
         if (layer)
-            await copyLayer(layer, site, signal);
+            await handOut(layer.handout, site, false, signal);
         const result = await this.#run(site, this.#options.allowHosts, signal);
         const failure = result.code === 0 ? null : { ...result, isAgentsDoing };
         return { leftovers: await addedTo(site.path, before), failure, ranInPlace: true };
@@ -92597,7 +84472,8 @@ class Setup {
         }
     }
     #keyOf(commit) {
-        const key = this.#keys.get(commit) ?? inputsKey(this.#git, commit, this.#options.setupInputs);
+        const [known] = this.#keys;
+        const key = this.#keys.get(commit) ?? inputsKey(this.#git, commit, this.#options.setupInputs, known);
         this.#keys.set(commit, key);
         return key;
     }
@@ -92615,23 +84491,17 @@ class Setup {
         const site = await stage(base);
         const before = await pathsIn(site.path);
         const result = await this.#run(site, OPEN_NETWORK, signal);
-        return {
-            site,
-            result,
-            leftovers: await addedTo(site.path, before),
-            wasStopped: result.code !== 0 && signal.aborted,
+        const leftovers = await addedTo(site.path, before);
+        const handout = {
+            ...{ path: site.path, home: site.home, tops: leftovers.tops },
+            largeTops: await largeIgnored(leftovers, (paths) => site.ignoredAmong(paths)),
+            hasLargeHome: await hasMany(site.home),
         };
+        return { site, result, leftovers, handout, wasStopped: result.code !== 0 && signal.aborted };
     }
     #run(site, hosts, signal) {
         return runShell(site.launch(hosts), this.#options.setup ?? "", this.#secrets, signal);
     }
-}
-async function copyLayer({ site: from, leftovers }, to, signal) {
-    await Promise.all([
-        copyInto(from.path, to.path, leftovers.tops, signal),
-        copyInto(from.home, to.home, await (0,system_files/* namesIn */.wX)(from.home), signal),
-    ]);
-    return leftovers;
 }
 
 ;// CONCATENATED MODULE: ./src/run/run-record.ts
@@ -92705,6 +84575,7 @@ async function latestRun(runsDir) {
 
 
 
+
 // Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
 const TIME_TO_SAVE_MS = 5500;
 /** Names a new run, and makes its record and its report folder. */
@@ -92741,6 +84612,7 @@ function openRun(identity, machine, repo, { base, wasShallow, github, ticketFile
         budget: new Budget(machine.options.maxRunCost),
         verdicts: new Map(),
         setup: new Setup(machine.options, repo.git, machine.secrets),
+        spares: machine.sandbox.confines ? new Spares(machine.scratch) : undefined,
         emit: recorder(machine.secrets, door.show, (0,external_node_path_.join)(identity.reportDir, EVENTS_FILE)),
         signal: door.signal,
         lastCall: lastCall.signal,
@@ -92872,6 +84744,7 @@ async function runCommand(asked, repo, door, errand) {
         const _crew = run_addDisposableResource(env_1, crew, true);
         const { identity, recordEnding } = await newRun(options, repo);
         const run = openRun(identity, machine, repo, { ...outlook, github }, door);
+        const _spares = run_addDisposableResource(env_1, run.spares, true);
         const _setup = run_addDisposableResource(env_1, run.setup, true);
         run.queue = baseBranch && openQueue(run, baseBranch);
         const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
@@ -92923,6 +84796,7 @@ function requireVerify({ verify }, plan) {
 
 
 
+
 const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 /** Only the backups of merged branches expire. Every other ref of Offshoot's may be the last trace of some work. */
 async function expireBackups(repo, dryRun) {
@@ -92942,7 +84816,7 @@ async function expireRuns(runsDir, dryRun) {
         if (!written || written.mtimeMs > Date.now() - KEPT_FOR_MS || names.some((name) => name.endsWith(".bundle")))
             continue;
         if (!dryRun)
-            await (0,system_files/* removeTree */.dM)((0,external_node_path_.join)(runsDir, id));
+            await removeTree((0,external_node_path_.join)(runsDir, id));
         expired.push(id);
     }
     return expired;
@@ -93639,8 +85513,16 @@ class ShareExaminer {
     }
 }
 
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __nccwpck_require__(6645);
 // EXTERNAL MODULE: ./src/github/issues.ts
 var issues = __nccwpck_require__(5039);
+// EXTERNAL MODULE: ./src/github/markers.ts
+var markers = __nccwpck_require__(3400);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __nccwpck_require__(4285);
+// EXTERNAL MODULE: ./src/report/quoted.ts
+var quoted = __nccwpck_require__(5520);
 ;// CONCATENATED MODULE: ./src/report/finding-issue.ts
 
 
@@ -93654,15 +85536,15 @@ function permalink({ path, line, endLine }, commit, repositoryUrl) {
 /** A complete task, for a person or for an agent that sees nothing else. */
 function findingBody(finding, audit, commit, repositoryUrl) {
     const { severity, path, line, quote, detail } = finding;
-    return joined([
-        `**Severity: ${severity}.** At [${literal(path)}:${line}](${permalink(finding, commit, repositoryUrl)}):`,
+    return (0,markdown/* joined */.oR)([
+        `**Severity: ${severity}.** At [${(0,markdown/* literal */.eu)(path)}:${line}](${permalink(finding, commit, repositoryUrl)}):`,
         (0,wording/* fenced */.OF)(quote),
         "### What is wrong",
-        quoted(detail, LONGEST_DETAIL) || "The title says all that the audit did.",
+        (0,quoted/* quoted */.T)(detail, LONGEST_DETAIL) || "The title says all that the audit did.",
         "### What to do",
         "Find the quoted code, which may have moved, and check that the finding holds. If it does, put the cause right with the " +
             "smallest change that does so, and add a test where one can show it. If it does not, change nothing and say why.",
-        `A model reported this in the audit ${literal(audit)}; Offshoot checked only that the code is there. The audit closes ` +
+        `A model reported this in the audit ${(0,markdown/* literal */.eu)(audit)}; Offshoot checked only that the code is there. The audit closes ` +
             "this issue once that code has gone. Close it as not planned, and it is never filed again.",
     ]);
 }
@@ -93670,7 +85552,7 @@ function closingComment(id, why, commit) {
     const text = why === "gone"
         ? `The quoted code has gone as of ${commit}, and the audit did not find the fault again.`
         : `The audit's agent found this put right as of ${commit}, and the code that it quoted is there.`;
-    return joined([(0,markers/* markerText */.U7)({ kind: "status", ticket: id }), text]);
+    return (0,markdown/* joined */.oR)([(0,markers/* markerText */.U7)({ kind: "status", ticket: id }), text]);
 }
 
 ;// CONCATENATED MODULE: ./src/audit/issues.ts
@@ -93718,7 +85600,7 @@ class Tracker {
         const marker = (0,markers/* markerText */.U7)({ kind: "finding", audit: this.#audit, fingerprint, severity, commit, path, nth, quote });
         const body = `${marker}\n\n${findingBody(finding, this.#audit, commit, github.home.url)}`;
         const labels = [LABEL, (0,wording/* clipped */.cz)(`audit:${this.#audit.replaceAll(",", " ")}`, LONGEST_LABEL)];
-        const issue = await (0,issues/* openIssue */.YZ)(github, { title: (0,wording/* clipped */.cz)(asText(finding.title), 240), body, labels }, async () => (await (0,issues/* labelledIssues */.k0)(github, [LABEL], "open")).find((each) => each.body.startsWith(marker)));
+        const issue = await (0,issues/* openIssue */.YZ)(github, { title: (0,wording/* clipped */.cz)((0,foreign_text/* asText */.e1)(finding.title), 240), body, labels }, async () => (await (0,issues/* labelledIssues */.k0)(github, [LABEL], "open")).find((each) => each.body.startsWith(marker)));
         if (issue.labels.includes(LABEL))
             return linkTo(issue);
         // GitHub drops labels without a word, and every run would then file this again.
@@ -93887,6 +85769,8 @@ async function knownIn(recordFile, code) {
     return known;
 }
 
+// EXTERNAL MODULE: ./src/report/columns.ts + 7 modules
+var report_columns = __nccwpck_require__(7845);
 ;// CONCATENATED MODULE: ./src/report/audit.ts
 
 
@@ -93938,7 +85822,7 @@ function auditText(result, { withholds = false } = {}) {
         ...[severity, `${path}:${line}`, issue ? `${state} #${issue.number}` : state, title],
     ]);
     const blocks = [
-        withholds ? WITHHELD : rows.length > 0 && columns_columns([["Severity", "Where", "State", "Finding"], ...rows]),
+        withholds ? WITHHELD : rows.length > 0 && (0,report_columns/* columns */.Y)([["Severity", "Where", "State", "Finding"], ...rows]),
         ...faultsOf(result),
         ...result.warnings,
         `${verdict(result)}.\n${tally(result)}\nSARIF: ${result.sarif}\nReport: ${result.reportDir}`,
@@ -93948,21 +85832,21 @@ function auditText(result, { withholds = false } = {}) {
 function auditSummary(result, repositoryUrl) {
     const findings = result.isConfidential ? [] : standing(result);
     const where = (finding) => {
-        const text = literal(`${finding.path}:${finding.line}`);
+        const text = (0,markdown/* literal */.eu)(`${finding.path}:${finding.line}`);
         return repositoryUrl ? `[${text}](${permalink(finding, result.commit, repositoryUrl)})` : text;
     };
     const rows = findings.map((finding) => {
         const { severity, title, state, issue } = finding;
-        return [severity, literal(title), where(finding), issue ? `${state}, [#${issue.number}](${issue.url})` : state];
+        return [severity, (0,markdown/* literal */.eu)(title), where(finding), issue ? `${state}, [#${issue.number}](${issue.url})` : state];
     });
-    return summary_summary([
-        `## ${result.success ? MARKS.succeeded : MARKS.failed} ${literal(verdict(result))}`,
-        literal(tally(result)),
+    return (0,report_summary/* summary */.z)([
+        `## ${result.success ? report_summary/* MARKS */.j7.succeeded : report_summary/* MARKS */.j7.failed} ${(0,markdown/* literal */.eu)(verdict(result))}`,
+        (0,markdown/* literal */.eu)(tally(result)),
         ...faultsOf(result).map((fault) => (0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(fault, 4000))),
-        ...result.warnings.map((warning) => `⚠️ ${literal(warning)}`),
+        ...result.warnings.map((warning) => `⚠️ ${(0,markdown/* literal */.eu)(warning)}`),
         result.isConfidential && WITHHELD,
-        ...longTable(["Severity", "Finding", "Where", "State"], rows),
-        ...findings.map((each) => `### ${literal(each.title)}\n\n${where(each)}\n\n${(0,wording/* fenced */.OF)(each.quote)}\n\n${quoted(each.detail, 4000)}`),
+        ...(0,report_summary/* longTable */.V4)(["Severity", "Finding", "Where", "State"], rows),
+        ...findings.map((each) => `### ${(0,markdown/* literal */.eu)(each.title)}\n\n${where(each)}\n\n${(0,wording/* fenced */.OF)(each.quote)}\n\n${(0,quoted/* quoted */.T)(each.detail, 4000)}`),
     ]);
 }
 
@@ -94021,10 +85905,10 @@ function annotate(level, message, place) {
 }
 /** Puts a run's result in the log, the annotations and the step summary. */
 async function showRun(result, repo, log) {
-    log.write(`\n${resultText(result)}`);
+    log.write(`\n${(0,results/* resultText */.D6)(result)}`);
     log[Symbol.dispose]();
     annotateTickets(result);
-    await writeSummary(runSummary(result, (0,github_home/* homeOf */.lt)(repo)?.url ?? null));
+    await writeSummary((0,report_summary/* runSummary */.KL)(result, (0,github_home/* homeOf */.lt)(repo)?.url ?? null));
 }
 function annotateTickets({ tickets }) {
     // GitHub shows ten of a kind, and a failure must not be crowded out by what it cancelled.
@@ -94061,7 +85945,7 @@ function describe(event) {
         case "ticket_finished":
             // One that never started is only worth its row in the table.
             return (event.result.startedAt &&
-                `${headline(event)}, ${(0,wording/* duration */.p0)(event.result.durationMs)}, ${(0,wording/* dollars */.E9)(event.result.costUsd)}`);
+                `${(0,results/* headline */.Pl)(event)}, ${(0,wording/* duration */.p0)(event.result.durationMs)}, ${(0,wording/* dollars */.E9)(event.result.costUsd)}`);
         case "step":
             return `${event.step}${event.detail && `: ${(0,wording/* oneLine */.TN)(event.detail)}`}`;
         case "text":
@@ -94162,6 +86046,8 @@ class Progress {
     }
 }
 
+// EXTERNAL MODULE: ./src/run/commentary.ts + 1 modules
+var commentary = __nccwpck_require__(1506);
 ;// CONCATENATED MODULE: ./src/run/salvage.ts
 var salvage_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -94239,83 +86125,96 @@ function mayHaveUnsavedWork({ reason, startedAt }) {
 }
 /** Saves and publishes the work of a run that was killed or ran out of disk, and writes its result. */
 async function salvage(options, repo, door, identity) {
-    // First, since it may be what fills the disk.
-    await reapScratch(scratchOf(options, door.host));
-    const progress = new Progress();
-    for await (const event of new EventReader(identity.reportDir).more())
-        progress.take(event);
-    const written = await (0,system_files/* readIfPresent */.Zu)((0,external_node_path_.join)(identity.reportDir, RESULT_FILE));
-    const tickets = written ? JSON.parse(written).tickets : resultsSoFar(progress, KILLED);
-    const local = await requireBase(repo, options.base);
-    // The merge queue builds on the remote's base, which this clone's need not have followed.
-    const name = options.deliver === "merge" && options.push && (0,remote/* branchOfRef */.V4)(repo, local.ref);
-    const base = (name && (await findBase(repo, (0,remote/* trackingRef */.lu)(repo, name)))) || local;
-    const github = await connectIfPossible(repo, door.signal);
-    const run = openRun(identity, await openMachine(options, door, repo), repo, { base, wasShallow: false, github, ticketFiles: new Set() }, door);
-    const results = [];
-    for (const ticket of tickets) {
-        results.push(mayHaveUnsavedWork(ticket) ? await rescue(run, ticket, progress.tickets.get(ticket.id)?.origin) : ticket);
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        // First, since it may be what fills the disk.
+        await reapScratch(scratchOf(options, door.host));
+        const progress = new Progress();
+        for await (const event of new EventReader(identity.reportDir).more())
+            progress.take(event);
+        const written = await (0,system_files/* readIfPresent */.Zu)((0,external_node_path_.join)(identity.reportDir, RESULT_FILE));
+        const tickets = written ? JSON.parse(written).tickets : resultsSoFar(progress, KILLED);
+        const local = await requireBase(repo, options.base);
+        // The merge queue builds on the remote's base, which this clone's need not have followed.
+        const name = options.deliver === "merge" && options.push && (0,remote/* branchOfRef */.V4)(repo, local.ref);
+        const base = (name && (await findBase(repo, (0,remote/* trackingRef */.lu)(repo, name)))) || local;
+        const github = await connectIfPossible(repo, door.signal);
+        const run = openRun(identity, await openMachine(options, door, repo), repo, { base, wasShallow: false, github, ticketFiles: new Set() }, door);
+        const _spares = salvage_addDisposableResource(env_1, run.spares, true);
+        const results = [];
+        for (const ticket of tickets) {
+            results.push(mayHaveUnsavedWork(ticket) ? await rescue(run, ticket, progress.tickets.get(ticket.id)?.origin) : ticket);
+        }
+        return finishRun(run, results, { success: false });
     }
-    return finishRun(run, results, { success: false });
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = salvage_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
 }
 async function rescue(run, known, origin) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
+    const env_2 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, options } = run;
         const branch = (0,contract_ticket/* branchOf */.W0)(known.id, options.branchPrefix);
         // A checkpoint needs no more of the ticket than this.
-        const job = salvage_addDisposableResource(env_1, new Job({ ...(0,contract_ticket/* blankTicket */.x2)(known.id, known.title), ...origin }, run), false);
+        const job = salvage_addDisposableResource(env_2, new Job({ ...(0,contract_ticket/* blankTicket */.x2)(known.id, known.title), ...origin }, run), false);
         Object.assign(job.result, known);
         let reason = known.reason ?? KILLED;
         try {
-            const env_2 = { stack: [], error: void 0, hasError: false };
+            const env_3 = { stack: [], error: void 0, hasError: false };
             try {
                 if (origin?.github?.pull)
                     await aimAtPull(job, origin.github.pull);
-                const claim = salvage_addDisposableResource(env_2, await claimBranch(repo, branch), true);
+                const claim = salvage_addDisposableResource(env_3, await claimBranch(repo, branch), true);
                 if (claim && job.run.options.deliver !== "report" && (await readRecord(repo, branch))) {
-                    const env_3 = { stack: [], error: void 0, hasError: false };
+                    const env_4 = { stack: [], error: void 0, hasError: false };
                     try {
                         job.result.branch = branch;
-                        const workspace = salvage_addDisposableResource(env_3, await openWorkspace(job, branch), true);
+                        const workspace = salvage_addDisposableResource(env_4, await openWorkspace(job, branch), true);
                         await publishUnfinished(workspace);
                         await describeBranch(workspace);
                         await propose(workspace, reason);
                         await workspace.cleanUpInTime();
                     }
-                    catch (e_1) {
-                        env_3.error = e_1;
-                        env_3.hasError = true;
+                    catch (e_2) {
+                        env_4.error = e_2;
+                        env_4.hasError = true;
                     }
                     finally {
-                        const result_1 = salvage_disposeResources(env_3);
-                        if (result_1)
-                            await result_1;
+                        const result_2 = salvage_disposeResources(env_4);
+                        if (result_2)
+                            await result_2;
                     }
                 }
             }
-            catch (e_2) {
-                env_2.error = e_2;
-                env_2.hasError = true;
+            catch (e_3) {
+                env_3.error = e_3;
+                env_3.hasError = true;
             }
             finally {
-                const result_2 = salvage_disposeResources(env_2);
-                if (result_2)
-                    await result_2;
+                const result_3 = salvage_disposeResources(env_3);
+                if (result_3)
+                    await result_3;
             }
         }
         catch (error) {
             reason = reasonOf(error);
         }
-        await Commentary.on(job)?.end(reason);
+        await commentary.Commentary.on(job)?.end(reason);
         return job.finish(reason);
     }
-    catch (e_3) {
-        env_1.error = e_3;
-        env_1.hasError = true;
+    catch (e_4) {
+        env_2.error = e_4;
+        env_2.hasError = true;
     }
     finally {
-        salvage_disposeResources(env_1);
+        salvage_disposeResources(env_2);
     }
 }
 
@@ -94451,7 +86350,7 @@ class ActionLog {
         if (event.type !== "ticket_finished")
             return;
         if (held && this.#held.delete(ticket ?? "")) {
-            this.#startGroup(`${ticket} ${headline(event)}: ${event.result.title}`);
+            this.#startGroup(`${ticket} ${(0,results/* headline */.Pl)(event)}: ${event.result.title}`);
             this.write(held.join("\n"));
         }
         if (event.result.startedAt)
@@ -97763,6 +89662,10 @@ function pullOf({ pull_request, issue }) {
     return pull_request?.number ?? (issue?.pull_request ? issue.number : undefined);
 }
 
+// EXTERNAL MODULE: ./src/report/comment.ts
+var comment = __nccwpck_require__(4231);
+// EXTERNAL MODULE: ./src/github/markdown.ts + 54 modules
+var github_markdown = __nccwpck_require__(9452);
 ;// CONCATENATED MODULE: ./src/action/trigger.ts
 
 
@@ -97872,7 +89775,7 @@ async function tellNoStart(github, trigger, repo, error) {
             ? (0,contract_ticket/* issueId */.fR)(number)
             : ((0,markers/* markerIn */.AF)((await (0,pulls/* getPull */.Cs)(github, number)).body, "pull")?.ticket ?? `pr-${number}`);
         const links = { repositoryUrl: github.home.url, runUrl: (0,github_home/* runUrlOf */.Qm)(env) };
-        const text = noStartComment(id, knownSecrets(env).mask((0,errors/* messageOf */.bD)(error)), links);
+        const text = (0,comment/* noStartComment */.Rl)(id, knownSecrets(env).mask((0,errors/* messageOf */.bD)(error)), links);
         await new comments/* TicketComment */.i(github, { number, isPull: !issue }, id).write(text);
     }
     catch (cause) {
@@ -98013,7 +89916,7 @@ async function run(options, repo, door, log) {
 }
 async function plan(options, repo, door, log) {
     const result = await planCommand({ ...options, shards: options.shards ?? 1 }, repo, door);
-    log.write(planText(result));
+    log.write((0,results/* planText */.Pt)(result));
     log[Symbol.dispose]();
     const exitCode = exitCodeOfPlan(result);
     const hasWork = Boolean(result.matrix?.only.length);
@@ -98025,14 +89928,14 @@ async function plan(options, repo, door, log) {
             annotate("error", reason.message);
     for (const warning of result.warnings)
         annotate("warning", warning);
-    await writeSummary(planSummary(result));
+    await writeSummary((0,report_summary/* planSummary */.MM)(result));
     return exitCode;
 }
 async function sweep(options, repo, door, log) {
     const result = await sweepCommand(options, repo, door, false);
-    log.write(sweepText(result));
+    log.write((0,results/* sweepText */.Gk)(result));
     setOutput("conclusion", result.branches.some(({ removed }) => removed) ? "success" : "unchanged");
-    await writeSummary(sweepSummary(result));
+    await writeSummary((0,report_summary/* sweepSummary */.RI)(result));
     return 0;
 }
 

@@ -31,10 +31,10 @@ var connect = __webpack_require__(7441);
 var github_errors = __webpack_require__(3116);
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __webpack_require__(8280);
-// EXTERNAL MODULE: ./src/run/machine.ts + 7 modules
-var machine = __webpack_require__(4592);
-// EXTERNAL MODULE: ./src/run/run.ts + 34 modules
-var run = __webpack_require__(2036);
+// EXTERNAL MODULE: ./src/run/machine.ts + 8 modules
+var machine = __webpack_require__(7037);
+// EXTERNAL MODULE: ./src/run/run.ts + 31 modules
+var run = __webpack_require__(430);
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 1 modules
 var sources = __webpack_require__(51);
 // EXTERNAL MODULE: ./src/tickets/ticket-file.ts
@@ -855,8 +855,8 @@ function auditSummary(result, repositoryUrl) {
 
 // EXTERNAL MODULE: ./src/cli/display.ts + 1 modules
 var cli_display = __webpack_require__(2113);
-// EXTERNAL MODULE: ./src/cli/session.ts + 1 modules
-var cli_session = __webpack_require__(1221);
+// EXTERNAL MODULE: ./src/cli/session.ts + 2 modules
+var cli_session = __webpack_require__(3055);
 // EXTERNAL MODULE: ./src/cli/terminal.ts
 var terminal = __webpack_require__(1028);
 ;// CONCATENATED MODULE: ./src/cli/commands/audit.ts
@@ -922,7 +922,7 @@ const execute = async (keys, flags) => {
     try {
         const session = (0,cli_session/* openSession */.fA)(keys, flags);
         const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
-        const display = __addDisposableResource(env_1, (0,cli_display/* openDisplay */.t)(), false);
+        const display = __addDisposableResource(env_1, await (0,cli_display/* openDisplay */.t)(), false);
         const { result, exitCode } = await auditCommand(options, repo, { ...session.door, show: display.show });
         display[Symbol.dispose]();
         (0,terminal/* printResult */.RS)(options, result, () => `\n${auditText(result)}`);
@@ -949,10 +949,6 @@ __webpack_require__.d(__webpack_exports__, {
   t: () => (/* binding */ openDisplay)
 });
 
-// EXTERNAL MODULE: ./node_modules/cli-truncate/index.js + 2 modules
-var cli_truncate = __webpack_require__(6569);
-// EXTERNAL MODULE: ./node_modules/log-update/index.js + 11 modules
-var log_update = __webpack_require__(3674);
 // EXTERNAL MODULE: ./src/report/inert.ts
 var inert = __webpack_require__(1822);
 // EXTERNAL MODULE: ./src/report/lines.ts
@@ -992,11 +988,9 @@ function heartbeat(progress, now) {
 
 // EXTERNAL MODULE: ./src/report/progress.ts
 var report_progress = __webpack_require__(8991);
-// EXTERNAL MODULE: ./src/cli/terminal.ts
-var terminal = __webpack_require__(1028);
+// EXTERNAL MODULE: ./src/cli/progress.ts
+var cli_progress = __webpack_require__(9851);
 ;// CONCATENATED MODULE: ./src/cli/display.ts
-
-
 
 
 
@@ -1004,18 +998,22 @@ var terminal = __webpack_require__(1028);
 
 const REDRAW_MS = 200;
 /** A live line for each ticket in a terminal, and plain lines anywhere else. */
-function openDisplay() {
+async function openDisplay() {
     const { stderr, env } = process;
     if (!stderr.isTTY || env.TERM === "dumb")
-        return { show: terminal/* printProgress */.z0, [Symbol.dispose]: () => { } };
+        return { show: cli_progress/* printProgress */.z, [Symbol.dispose]: () => { } };
+    const [{ default: cliTruncate }, { createLogUpdate }] = await Promise.all([
+        __webpack_require__.e(/* import() */ 569).then(__webpack_require__.bind(__webpack_require__, 6569)),
+        __webpack_require__.e(/* import() */ 674).then(__webpack_require__.bind(__webpack_require__, 3674)),
+    ]);
     // Hiding the cursor would need an exit hook of its own, to show it again.
-    const draw = (0,log_update/* createLogUpdate */.SY)(stderr, { showCursor: true });
+    const draw = createLogUpdate(stderr, { showCursor: true });
     const progress = new report_progress/* Progress */.k();
     const redraw = () => {
         if (progress.runnable === 0)
             return;
         const lines = liveLines(progress, Date.now(), (stderr.rows || 24) - 2);
-        draw(lines.map((line) => (0,cli_truncate/* default */.A)((0,inert/* inert */.t)(line), (stderr.columns || 80) - 1)).join("\n"));
+        draw(lines.map((line) => cliTruncate((0,inert/* inert */.t)(line), (stderr.columns || 80) - 1)).join("\n"));
     };
     const timer = setInterval(redraw, REDRAW_MS).unref();
     return {
@@ -1024,7 +1022,7 @@ function openDisplay() {
             if (!["ticket_finished", "warning", "notice", "host_refused"].includes(event.type) || !(0,lines/* progressLine */.o)(event))
                 return;
             draw.clear();
-            (0,terminal/* printProgress */.z0)(event);
+            (0,cli_progress/* printProgress */.z)(event);
             redraw();
         },
         [Symbol.dispose]: () => {
@@ -1032,6 +1030,75 @@ function openDisplay() {
             draw.clear();
         },
     };
+}
+
+
+/***/ }),
+
+/***/ 6645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ listComments),
+/* harmony export */   i: () => (/* binding */ TicketComment)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3116);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3400);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2115);
+
+
+
+
+
+const scopeOf = ({ isPull }) => (isPull ? "pull-requests" : "issues");
+function listComments(github, page) {
+    const route = "GET ~/issues/{issue_number}/comments";
+    return github.list({ route, params: { issue_number: page.number }, needs: `${scopeOf(page)}: read` }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
+}
+/** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
+class TicketComment {
+    #github;
+    #page;
+    #ticket;
+    #id;
+    constructor(github, page, ticket) {
+        this.#github = github;
+        this.#page = page;
+        this.#ticket = ticket;
+    }
+    /** The body must start with the ticket's marker. */
+    async write(body) {
+        const github = this.#github;
+        const needs = `${scopeOf(this.#page)}: write`;
+        this.#id ??= (await this.#find())?.id;
+        if (this.#id !== undefined) {
+            try {
+                const route = "PATCH ~/issues/comments/{comment_id}";
+                await github.send({ route, params: { comment_id: this.#id, body }, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
+                return;
+            }
+            catch (error) {
+                // Somebody may have deleted it.
+                if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 404))
+                    throw error;
+            }
+        }
+        const route = "POST ~/issues/{issue_number}/comments";
+        const call = { route, params: { issue_number: this.#page.number, body }, needs };
+        const made = await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3, () => this.#find());
+        this.#id = made.id;
+        github.ownLogin = made.user.login;
+    }
+    async #find() {
+        for (const comment of await listComments(this.#github, this.#page)) {
+            const isThisTickets = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)((0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(comment.body, "status")?.ticket ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(this.#ticket);
+            if (isThisTickets && (await (0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(this.#github, comment.user)))
+                return comment;
+        }
+        return undefined;
+    }
 }
 
 
@@ -1096,6 +1163,159 @@ async function orIfMissing(asking, instead) {
             return instead;
         throw error;
     }
+}
+
+
+/***/ }),
+
+/***/ 5566:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DS: () => (/* binding */ proseLines),
+/* harmony export */   OT: () => (/* binding */ withoutInvisible),
+/* harmony export */   Q6: () => (/* binding */ visibleText),
+/* harmony export */   no: () => (/* binding */ splitAtCode)
+/* harmony export */ });
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3825);
+
+// What a reader of GitHub's page sees of a Markdown text. Only a parser can tell code from what is hidden.
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[\uFFF9-\uFFFB]|[^\P{Cc}\n\t]/gu;
+const withPlainLines = (markdown) => markdown.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
+function spanOf(node) {
+    return { node, start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
+}
+/** Every node, in the order of the text. */
+function spansIn(text) {
+    const spans = [];
+    const pending = [(0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__/* .fromMarkdown */ .Y)(text)];
+    for (let node = pending.pop(); node; node = pending.pop()) {
+        spans.push(spanOf(node));
+        if ("children" in node)
+            pending.push(...node.children.toReversed());
+    }
+    return spans;
+}
+/** Puts other text in place of some nodes. */
+function rewrite(text, spans, change) {
+    let [result, position] = ["", 0];
+    for (const span of spans) {
+        const other = span.start < position ? null : change(span, text.slice(span.start, span.end));
+        if (other === null)
+            continue;
+        result += text.slice(position, span.start) + other;
+        position = span.end;
+    }
+    return result + text.slice(position);
+}
+function withoutInvisible(text) {
+    return text.replace(INVISIBLE, "");
+}
+/** The text without what the page does not show, and which whoever approved it has therefore not read. */
+function visibleText(markdown) {
+    const text = withPlainLines(markdown);
+    const spans = spansIn(text);
+    const used = new Set(spans.flatMap(({ node }) => ("referenceType" in node ? [node.identifier] : [])));
+    let isInComment = false;
+    const shown = rewrite(text, spans, ({ node }, source) => {
+        if (node.type === "html") {
+            const html = (isInComment ? "<!--" : "") + source;
+            isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
+            return visibleHtml(html);
+        }
+        if (isInComment)
+            return "children" in node && node.type !== "link" ? null : "";
+        if (node.type === "definition")
+            return used.delete(node.identifier) ? `[${node.label}]: ${node.url}` : "";
+        if (node.type === "image")
+            return `![](${node.url})`;
+        if (node.type === "imageReference")
+            return `![][${node.label}]`;
+        if (node.type === "link" && node.title)
+            return `[${textIn(node)}](${node.url})`;
+        if (node.type === "code" && node.meta)
+            return source.replace(/^([`~]+ *\S+).*/, "$1");
+        return node.type === "text" ? source.replace(/&#(x[\da-f]+|\d+);/gi, visibleEntity) : null;
+    });
+    return withoutInvisible(shown).trim();
+}
+function textIn(node) {
+    if ("children" in node)
+        return node.children.map(textIn).join("");
+    return node.type === "text" || node.type === "inlineCode" ? node.value : "";
+}
+function visibleHtml(html) {
+    const address = (attributes) => /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i.exec(attributes)?.[0] ?? "";
+    return html
+        .replace(/<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g, "")
+        .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`);
+}
+function visibleEntity(entity, digits) {
+    const point = Number(`0${digits}`);
+    return point <= 0x10ffff && withoutInvisible(String.fromCodePoint(point)) === "" ? "" : entity;
+}
+/** The lines in which a writer speaks for themselves: not in a quotation, in code or in HTML. */
+function proseLines(markdown) {
+    const text = withPlainLines(markdown);
+    const prose = rewrite(text, spansIn(text), ({ node }) => ["blockquote", "code", "inlineCode", "html"].includes(node.type) ? "…" : null);
+    return prose.split("\n").map((line) => line.trim());
+}
+/** The text cut into its top-level blocks of code and what lies between them. */
+function splitAtCode(markdown) {
+    const text = withPlainLines(markdown);
+    const parts = [];
+    let position = 0;
+    for (const { node, start, end } of (0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__/* .fromMarkdown */ .Y)(text).children.map(spanOf)) {
+        if (node.type !== "code")
+            continue;
+        parts.push({ prose: text.slice(position, start) }, { code: node.value, language: node.lang ?? "" });
+        position = end;
+    }
+    return [...parts, { prose: text.slice(position) }];
+}
+
+
+/***/ }),
+
+/***/ 4285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   eu: () => (/* binding */ literal),
+/* harmony export */   oR: () => (/* binding */ joined),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* unused harmony export document */
+/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1120);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
+
+
+/** Text that Markdown shows as it is, in a heading or a table cell. */
+function literal(text) {
+    // An entity would not keep GitHub from seeing a mention.
+    return (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text)).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function table(rows) {
+    const [head = [], ...body] = rows;
+    return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+function joined(blocks) {
+    return blocks.filter(Boolean).join("\n\n");
+}
+/** As many of the blocks as fit, whole, so that no fence or table is cut open. */
+function document(blocks, mostBytes, ifCut) {
+    const kept = [];
+    let room = mostBytes - Buffer.byteLength(ifCut) - 3;
+    let isCut = false;
+    for (const block of blocks.filter((each) => typeof each === "string" && each !== "")) {
+        const size = Buffer.byteLength(block) + 2;
+        isCut ||= size > room;
+        if (size > room)
+            continue;
+        kept.push(block);
+        room -= size;
+    }
+    return `${[...kept, ...(isCut ? [ifCut] : [])].join("\n\n")}\n`;
 }
 
 
@@ -1172,6 +1392,228 @@ class Progress {
             this.running.delete(ticket);
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 5520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ quoted)
+/* harmony export */ });
+/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1120);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
+/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5566);
+
+
+
+/**
+ * Foreign Markdown as a quotation that still reads well, but has no mention, HTML, image or marker, and leaves
+ * nothing open behind it. Blocks of code stay as they are, so that they can be copied.
+ */
+function quoted(markdown, mostCharacters) {
+    for (let room = mostCharacters; room > 1;) {
+        const text = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCode */ .no)((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .disarmed */ .yN)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(markdown, room)))
+            .map((part) => ("code" in part ? codeBlock(part.code, part.language) : quotation(part.prose)))
+            .filter(Boolean)
+            .join("\n\n");
+        if (text.length <= mostCharacters)
+            return text;
+        room = Math.floor(Math.min(room, markdown.length) * (mostCharacters / text.length) * 0.95);
+    }
+    return "";
+}
+function quotation(prose) {
+    const inert = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMentions */ .Cw)(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`);
+    return inert === "" ? "" : inert.replace(/^/gm, "> ");
+}
+function codeBlock(code, language) {
+    // GitHub runs these, as diagrams or as a button that commits.
+    const name = /^[\w+-]+$/.test(language) && !/^(mermaid|suggestion|math|\w+json|stl)$/i.test(language) ? language : "";
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(code.replace(/<(?=!-- \/?offshoot)/g, `<${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`)).replace("\n", `${name}\n`);
+}
+
+
+/***/ }),
+
+/***/ 6694:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  j7: () => (/* binding */ MARKS)
+});
+
+// UNUSED EXPORTS: longTable, planSummary, runSummary, summary, sweepSummary
+
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+;// CONCATENATED MODULE: ./src/report/diagrams.ts
+
+
+// Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
+const MOST_TICKETS = 100;
+const MOST_EDGES = 300;
+/** Anything else could be syntax, in one kind of diagram or the other. */
+function label(text) {
+    return clipped(oneLine(text.replace(/[^\p{L}\p{N} ._/-]/gu, " ")), 40) || "ticket";
+}
+function mermaid(lines) {
+    return ["```mermaid", ...lines, "```"].join("\n");
+}
+/** When each ticket ran, counted from the start of the first. */
+function diagrams_timeline(tickets) {
+    const started = tickets.flatMap((ticket) => ticket.startedAt ? [{ ...ticket, start: Date.parse(ticket.startedAt) }] : []);
+    const shown = started.sort((a, b) => a.start - b.start).slice(0, MOST_TICKETS);
+    const [first] = shown;
+    if (!first)
+        return null;
+    // A date with no zone is drawn as it is written, wherever the reader is.
+    const at = (ms) => new Date(Date.UTC(2000, 0, 1) + ms - first.start).toISOString().slice(0, -1);
+    const tags = { succeeded: "active, ", failed: "crit, " };
+    const bars = shown.map(
+    // The mark in front keeps an id such as "title" or "section" from being read as a keyword.
+    ({ id, status, start, durationMs }, index) => `  ▸ ${label(id)} :${tags[status] ?? "done, "}t${index}, ${at(start)}, ${at(start + Math.max(1, durationMs))}`);
+    return mermaid([
+        "gantt",
+        "  dateFormat YYYY-MM-DDTHH:mm:ss.SSS",
+        "  axisFormat %H:%M:%S",
+        "  todayMarker off",
+        ...bars,
+    ]);
+}
+const STROKES = {
+    succeeded: "#1a7f37",
+    failed: "#cf222e",
+    cancelled: "#bf8700",
+    unchanged: "#bf8700",
+    skipped: "#8c959f",
+};
+/** The tickets that depend on one another, but for those that were done before the run. */
+function diagrams_dependencyGraph(tickets) {
+    const byKey = new Map(tickets.map((ticket) => [idKey(ticket.id), ticket]));
+    const nodes = new Map();
+    const nodeOf = (ticket) => nodes.get(ticket) ?? nodes.set(ticket, `t${nodes.size}`).get(ticket);
+    const edges = [];
+    for (const ticket of tickets.filter(({ reason }) => reason?.code !== "done")) {
+        for (const dependency of ticket.dependsOn.flatMap((id) => byKey.get(idKey(id)) ?? [])) {
+            if (edges.length < MOST_EDGES && nodes.size < MOST_TICKETS)
+                edges.push(`  ${nodeOf(dependency)} --> ${nodeOf(ticket)}`);
+        }
+    }
+    if (edges.length === 0)
+        return null;
+    return mermaid([
+        "flowchart LR",
+        ...[...nodes].map(([{ id, status }, node]) => `  ${node}["${label(id)}<br>${status}"]:::${status}`),
+        ...edges,
+        ...Object.entries(STROKES).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`),
+    ]);
+}
+
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(4285);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(8940);
+;// CONCATENATED MODULE: ./src/report/summary.ts
+
+
+
+
+const MARKS = {
+    succeeded: "✅",
+    unchanged: "⚠️",
+    failed: "❌",
+    skipped: "⏭️",
+    cancelled: "🛑",
+};
+// A step summary holds 1 MiB, and a character is up to 3 bytes.
+const LARGEST_SUMMARY = 1_000_000;
+const LONGEST_TEXT = 100_000;
+const LONGEST_NOTE = 10_000;
+const MOST_ROWS = 1000;
+function summary(blocks) {
+    return document(blocks, LARGEST_SUMMARY, "There was no room for the rest. It is all in `result.json`.");
+}
+function longTable(head, rows) {
+    const more = rows.length - MOST_ROWS;
+    return [rows.length > 0 && table([head, ...rows.slice(0, MOST_ROWS)]), more > 0 && `And ${more} more.`];
+}
+/** `repositoryUrl` is the web address that pushed commits are linked under. */
+function runSummary(result, repositoryUrl) {
+    const [only, ...others] = result.tickets;
+    return summary(only && others.length === 0 ? ticketSummary(only, repositoryUrl) : backlogSummary(result, repositoryUrl));
+}
+function linked(text, { pushed, commit, pullRequest }, repositoryUrl) {
+    if (pullRequest)
+        return `[${text}](${pullRequest.url})`;
+    return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
+}
+function ticketSummary(ticket, repositoryUrl) {
+    const block = (title, text) => text && `**${title}**\n\n${fenced(clipped(text, LONGEST_TEXT))}`;
+    const facts = factsOf(ticket).map(([label, value]) => [label, literal(value)]);
+    return [
+        `## ${MARKS[ticket.status]} ${literal(`${ticket.id}: ${ticket.title}`)}`,
+        table([["Status", headline(ticket)], ...facts]),
+        linked(`View the ${ticket.pullRequest ? "pull request" : "commit"}`, ticket, repositoryUrl),
+        block("Reason", ticket.reason?.message),
+        block("The agent's summary", ticket.summary),
+        block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
+        ticket.warnings.map((warning) => `- ⚠️ ${literal(warning)}`).join("\n"),
+    ];
+}
+function backlogSummary(result, repositoryUrl) {
+    const { shown, note } = withoutIdle(result.tickets);
+    const rows = shown.map((ticket) => {
+        const work = literal(whereItIs(ticket));
+        const name = [literal(ticket.id), literal(clipped(ticket.title, 80))];
+        return [
+            ...name,
+            `${MARKS[ticket.status]} ${headline(ticket)}`,
+            ...effortOf(ticket).map(literal),
+            linked(work, ticket, repositoryUrl) ?? work,
+        ];
+    });
+    const section = (title, content) => content && `### ${title}\n\n${content}`;
+    const failedFirst = shown.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
+    return [
+        `## ${result.success ? MARKS.succeeded : MARKS.failed} ${literal(totals(result))}`,
+        ...longTable(["Ticket", "Title", "Status", "Tries", "Time", "Cost", "Work"], rows),
+        note,
+        section("Timeline", timeline(shown)),
+        section("Dependencies", dependencyGraph(result.tickets)),
+        ...failedFirst.map((ticket) => {
+            const notes = notesOn(ticket).join("\n");
+            return section(`${literal(ticket.id)}: ${headline(ticket)}`, notes && fenced(clipped(notes, LONGEST_NOTE)));
+        }),
+    ];
+}
+function planSummary({ tickets, matrix }) {
+    const { shown, note } = withoutIdle(tickets);
+    const rows = shown.map(({ id, title, state, reason }) => [id, clipped(title, 80), state, reason?.message ?? ""].map(literal));
+    const shards = (matrix?.only ?? []).map((ids, index) => [
+        String(index + 1),
+        literal(clipped(ids.replaceAll(",", ", "), 500)),
+    ]);
+    return summary([
+        `## Plan: ${planTotals(tickets)}`,
+        ...longTable(["Ticket", "Title", "State", "Why"], rows),
+        note,
+        ...longTable(["Shard", "Tickets"], shards),
+    ]);
+}
+function sweepSummary({ branches }) {
+    const rows = branches.map(({ branch, where, code, reason }) => [literal(branch), where, code, literal(reason)]);
+    return summary([
+        "## Sweep",
+        ...longTable(["Branch", "Where", "Result", "Reason"], rows),
+        rows.length === 0 && "There is nothing to sweep.",
+    ]);
 }
 
 

@@ -2,34 +2,6 @@ export const id = 374;
 export const ids = [374];
 export const modules = {
 
-/***/ 5895:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ commitTree),
-/* harmony export */   c: () => (/* binding */ identityOf)
-/* harmony export */ });
-/** The user's identity, or Offshoot's own where none is set. */
-function identityOf({ config, host }, role = "author") {
-    const find = (field) => host.env[`GIT_${role}_${field}`.toUpperCase()] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
-    return { name: find("name") || "Offshoot", email: find("email") || host.env.EMAIL || "offshoot@noreply.invalid" };
-}
-/** Makes a commit object. It touches no file, index or ref, and runs no hook. */
-function commitTree(repo, tree, parents, message) {
-    const [author, committer] = [identityOf(repo, "author"), identityOf(repo, "committer")];
-    const env = {
-        GIT_AUTHOR_NAME: author.name,
-        GIT_AUTHOR_EMAIL: author.email,
-        GIT_COMMITTER_NAME: committer.name,
-        GIT_COMMITTER_EMAIL: committer.email,
-    };
-    const parentFlags = parents.flatMap((parent) => ["-p", parent]);
-    return repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
-}
-
-
-/***/ }),
-
 /***/ 3400:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -270,18 +242,19 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TU: () => (/* binding */ hiddenWorkIn),
 /* harmony export */   _m: () => (/* binding */ workInSubmodules),
+/* harmony export */   a9: () => (/* binding */ ownRefsIn),
 /* harmony export */   fe: () => (/* binding */ workIn),
 /* harmony export */   mc: () => (/* binding */ pausedOperation)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1042);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5986);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1650);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8655);
-/* harmony import */ var _plain_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8012);
-/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8402);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8568);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(788);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8655);
+/* harmony import */ var _plain_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8012);
+/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8402);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -355,18 +328,22 @@ const PAUSED = {
     BISECT_LOG: "bisect",
 };
 async function pausedOperation({ gitDir }) {
-    const names = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(gitDir);
+    const names = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(gitDir);
     const paused = Object.entries(PAUSED).find(([name]) => names.includes(name));
     return paused ? `a ${paused[1]} is under way in it` : null;
+}
+async function ownRefsIn(repo, checkout) {
+    const refs = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .listRefs */ .Dy)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, { ...checkout, path: checkout.gitDir }), "refs/worktree", "refs/bisect", "refs/rewritten");
+    return refs.size > 0 ? `it has refs of its own (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([...refs.keys()])})` : null;
 }
 /** Work that lives in a worktree's git folder, and so outlasts its files. */
 async function hiddenWorkIn(repo, checkout) {
     // Run from the git folder, since the worktree's own may be gone.
-    const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, { path: checkout.gitDir, gitDir: checkout.gitDir });
-    const hasIndex = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.gitDir, "index"));
+    const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, { path: checkout.gitDir, gitDir: checkout.gitDir });
+    const hasIndex = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.gitDir, "index"));
     const [paused, ownRefs, detached, staged] = await Promise.all([
         pausedOperation(checkout),
-        (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .listRefs */ .Dy)(git, "refs/worktree", "refs/bisect", "refs/rewritten"),
+        ownRefsIn(repo, checkout),
         git.run([
             "rev-list",
             "--max-count=1",
@@ -382,10 +359,8 @@ async function hiddenWorkIn(repo, checkout) {
             ? git.fields(["diff-index", "--cached", "--name-only", "-z", "--ignore-submodules=none", "HEAD", "--"])
             : [],
     ]);
-    if (paused)
-        return paused;
-    if (ownRefs.size > 0)
-        return `it has refs of its own (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([...ownRefs.keys()])})`;
+    if (paused || ownRefs)
+        return paused ?? ownRefs;
     if (detached)
         return `it has commits on a detached HEAD (${detached.slice(0, 12)})`;
     return staged.length > 0 ? `it has staged changes (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(staged)})` : null;
@@ -393,7 +368,7 @@ async function hiddenWorkIn(repo, checkout) {
 /** All that removing a checkout would lose. Ignored files and the `leftovers` of setup may go. */
 async function workIn(repo, checkout, leftovers) {
     const isLeftover = Set.prototype.has.bind(new Set(leftovers));
-    const submodules = await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_6__/* .submodulesOf */ .Pu)(repo, checkout);
+    const submodules = await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .submodulesOf */ .Pu)(repo, checkout);
     const findings = await Promise.all([
         hiddenWorkIn(repo, checkout),
         nestedRepositoryIn(checkout, submodules, isLeftover),
@@ -405,9 +380,9 @@ async function workIn(repo, checkout, leftovers) {
 async function editsIn(repo, checkout, isLeftover) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .reapScratch */ .L)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsPath */ .UI)(repo, "tmp"));
-        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .tempFolder */ .v)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsPath */ .UI)(repo, "tmp")), true);
-        const git = await (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_5__/* .plainIndex */ .v)(repo, checkout, temp.path);
+        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .reapScratch */ .L)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "tmp"));
+        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .tempFolder */ .v)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "tmp")), true);
+        const git = await (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_6__/* .plainIndex */ .v)(repo, checkout, temp.path);
         // Git must not look into a nested repository, whose config could name a program to run.
         await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
         const [edited, untracked] = await Promise.all([
@@ -430,11 +405,11 @@ async function editsIn(repo, checkout, isLeftover) {
     }
 }
 async function nestedRepositoryIn(checkout, submodules, isLeftover) {
-    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .walk */ .GG)(checkout.path)) {
+    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .walk */ .GG)(checkout.path)) {
         if (entry.name !== ".git" || path === ".git" || submodules.some((each) => path.startsWith(`${each.path}/`)))
             continue;
         // Some tools, such as uv, put an empty file of that name in their caches.
-        if (entry.isFile() && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.path, path)))?.size === 0)
+        if (entry.isFile() && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.path, path)))?.size === 0)
             continue;
         if (!isLeftover(`${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)}/`))
             return `it holds another repository (${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)})`;
@@ -442,14 +417,14 @@ async function nestedRepositoryIn(checkout, submodules, isLeftover) {
     return null;
 }
 async function workInSubmodules(repo, parent, leftovers) {
-    for (const { path, commit, checkout } of await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_6__/* .submodulesOf */ .Pu)(repo, parent)) {
+    for (const { path, commit, checkout } of await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .submodulesOf */ .Pu)(repo, parent)) {
         if (!checkout) {
-            const hasFiles = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(parent.path, path))).length > 0;
+            const hasFiles = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(parent.path, path))).length > 0;
             if (hasFiles)
                 return `the submodule ${path} is not initialised, yet has files`;
             continue;
         }
-        const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, checkout);
+        const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, checkout);
         if ((await git.run(["rev-parse", "HEAD"])) !== commit)
             return `the submodule ${path} is at another commit`;
         const localRefs = ["HEAD", "--branches", "--glob=refs/stas[h]", "--glob=refs/offshoot"];
@@ -478,18 +453,18 @@ async function workInSubmodules(repo, parent, leftovers) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8423);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1042);
 /* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8531);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5986);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1650);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8655);
-/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8684);
-/* harmony import */ var _merged_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3802);
-/* harmony import */ var _occupancy_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8216);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7904);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9842);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8568);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(788);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8655);
+/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8684);
+/* harmony import */ var _merged_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3802);
+/* harmony import */ var _occupancy_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8216);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7904);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9842);
 
 
 
@@ -513,15 +488,15 @@ async function cleanupWorktree(repo, request) {
         return await proveAndRemove(repo, request);
     }
     catch (error) {
-        return stays("unknown", (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .messageOf */ .bD)(error));
+        return stays("unknown", (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_13__/* .messageOf */ .bD)(error));
     }
 }
 async function proveAndRemove(repo, request) {
     const { branch, path, force } = request;
     const [checkouts, record, tip] = await Promise.all([
-        (0,_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .listCheckouts */ .C$)(repo),
-        (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .readRecord */ .aE)(repo, branch),
-        (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch)),
+        (0,_registry_js__WEBPACK_IMPORTED_MODULE_12__/* .listCheckouts */ .C$)(repo),
+        (0,_record_js__WEBPACK_IMPORTED_MODULE_11__/* .readRecord */ .aE)(repo, branch),
+        (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch)),
     ]);
     const checkout = checkouts.find((each) => each.path === path);
     if (path !== null && !checkout) {
@@ -530,17 +505,17 @@ async function proveAndRemove(repo, request) {
     const obstacle = await obstacleTo(repo, branch, checkout, checkouts);
     if (obstacle)
         return obstacle;
-    const hasFolder = Boolean(checkout && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(checkout.path)));
+    const hasFolder = Boolean(checkout && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)(checkout.path)));
     const base = request.base ?? (await baseOf(repo, record, tip));
     const proof = tip === request.mergedTip ? { kind: "merged", by: "content" } : await proveBranch(repo, branch, tip, base);
     if (!force) {
-        const work = await unsavedWork(repo, branch, checkout, hasFolder, record?.path === path ? record : null);
+        const work = await unsavedWork(repo, request, checkout, hasFolder, record?.path === path ? record : null);
         if (work)
             return stays("dirty", work);
         if (proof.kind !== "merged")
             return stays(proof.kind, proof.reason);
     }
-    const keepsBranch = request.keepBranch || base?.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch);
+    const keepsBranch = request.keepBranch || base?.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch);
     const hasOwnCommits = !record || tip !== record.base.commit;
     const notes = [
         proof.kind === "merged" && base
@@ -559,10 +534,11 @@ async function proveAndRemove(repo, request) {
     if (request.dryRun)
         return ending();
     // Without ancestry in a lasting ref, the branch is all that holds its commits.
-    if (tip && !keepsBranch && !(proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits))) {
-        notes.push(`Its commits are kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .shelve */ .Yg)(repo.git, proof.kind === "merged" ? "backup" : "kept", branch, tip)}.`);
-    }
-    if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch }))) {
+    const isHeld = proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
+    const backup = tip && !keepsBranch && !isHeld ? (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .placeOnShelf */ .ht)(proof.kind === "merged" ? "backup" : "kept", branch, tip) : null;
+    if (backup)
+        notes.push(`Its commits are kept at ${backup}.`);
+    if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse: request.reuse }))) {
         return stays("busy", "its branch moved while it was being checked");
     }
     return ending();
@@ -573,16 +549,16 @@ async function obstacleTo(repo, branch, checkout, all) {
         return stays("unknown", "it is the main checkout");
     if (checkout?.path === repo.path)
         return stays("unknown", "it is the checkout that repo names; name another one");
-    if (checkout?.ref && checkout.ref !== (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch))
-        return stays("unknown", `it is on ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .shortName */ .EU)(checkout.ref)}, not ${branch}`);
-    const elsewhere = all.find((other) => other !== checkout && other.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch));
+    if (checkout?.ref && checkout.ref !== (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch))
+        return stays("unknown", `it is on ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .shortName */ .EU)(checkout.ref)}, not ${branch}`);
+    const elsewhere = all.find((other) => other !== checkout && other.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch));
     if (elsewhere)
         return stays("busy", `its branch is checked out at ${elsewhere.path}`);
     if (!checkout)
         return null;
-    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "locked")))
+    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "locked")))
         return stays("busy", "it is locked; git worktree unlock frees it");
-    return (await (0,_occupancy_js__WEBPACK_IMPORTED_MODULE_9__/* .seatsIn */ .Ak)(repo, checkout.path)).taken.length > 0 ? stays("busy", "an agent is working in it") : null;
+    return (await (0,_occupancy_js__WEBPACK_IMPORTED_MODULE_10__/* .seatsIn */ .Ak)(repo, checkout.path)).taken.length > 0 ? stays("busy", "an agent is working in it") : null;
 }
 async function baseOf(repo, record, tip) {
     if (record && !record.base.ref && tip === record.base.commit)
@@ -594,165 +570,56 @@ async function proveBranch(repo, branch, tip, base) {
         return { kind: "unknown", reason: `there is no branch ${branch}` };
     if (!base)
         return { kind: "unknown", reason: "there is no base to measure it against" };
-    if (base.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch))
+    if (base.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch))
         return { kind: "unknown", reason: `${branch} is itself the base; name another base` };
-    return (0,_merged_js__WEBPACK_IMPORTED_MODULE_8__/* .proveMerged */ .N)(repo, tip, base);
+    return (0,_merged_js__WEBPACK_IMPORTED_MODULE_9__/* .proveMerged */ .N)(repo, tip, base);
 }
-async function unsavedWork(repo, branch, checkout, hasFolder, record) {
+async function unsavedWork(repo, { branch, hasSettledFiles }, checkout, hasFolder, record) {
     if (!checkout)
         return null;
-    const aside = [...(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .shelved */ .eZ)(repo.git, "side", branch)).keys()];
+    const aside = [...(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .shelved */ .eZ)(repo.git, "side", branch)).keys()];
     if (aside.length > 0)
         return `the agent left a stash or side branch at ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(aside)}; git update-ref -d drops it`;
-    if ((await (0,_occupancy_js__WEBPACK_IMPORTED_MODULE_9__/* .seatsIn */ .Ak)(repo, checkout.path)).abandoned.length > 0) {
+    if ((await (0,_occupancy_js__WEBPACK_IMPORTED_MODULE_10__/* .seatsIn */ .Ak)(repo, checkout.path)).abandoned.length > 0) {
         return "a killed run left an agent's work in it; run or dispatch there again to recover that";
     }
-    const wasNeverFilled = record?.state === "filling" && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "index")));
+    if (hasSettledFiles && checkout.ref)
+        return (await (0,_clean_js__WEBPACK_IMPORTED_MODULE_8__/* .pausedOperation */ .mc)(checkout)) ?? (0,_clean_js__WEBPACK_IMPORTED_MODULE_8__/* .ownRefsIn */ .a9)(repo, checkout);
+    const wasNeverFilled = record?.state === "filling" && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "index")));
     return hasFolder && !wasNeverFilled
-        ? (0,_clean_js__WEBPACK_IMPORTED_MODULE_7__/* .workIn */ .fe)(repo, checkout, record?.leftovers.files ?? [])
-        : (0,_clean_js__WEBPACK_IMPORTED_MODULE_7__/* .hiddenWorkIn */ .TU)(repo, checkout);
+        ? (0,_clean_js__WEBPACK_IMPORTED_MODULE_8__/* .workIn */ .fe)(repo, checkout, record?.leftovers.files ?? [])
+        : (0,_clean_js__WEBPACK_IMPORTED_MODULE_8__/* .hiddenWorkIn */ .TU)(repo, checkout);
 }
 /** False if the branch has moved since the proof, and then nothing is removed. */
-async function remove(repo, { branch, tip, checkout, hasFolder, keepsBranch }) {
+async function remove(repo, removal) {
+    const { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse } = removal;
     const bin = checkout && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(checkout.path), ".offshoot-trash");
     let trash;
-    const isUnmoved = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
-        if ((await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch))) !== tip)
+    const isUnmoved = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .exclusively */ .G6)(repo, async () => {
+        if ((await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch))) !== tip)
             return false;
-        if (checkout && bin && hasFolder) {
+        if (checkout && bin && hasFolder && !(await reuse?.(checkout))) {
             // Moved aside in one step, so that a kill cannot leave half a worktree, and deleted outside the lock.
-            trash = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .tempFolder */ .v)(bin);
+            trash = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_7__/* .tempFolder */ .v)(bin);
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(checkout.path, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(trash.path, "worktree"));
         }
         if (checkout)
-            await Promise.all([(0,_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .unregister */ .ht)(checkout), (0,_occupancy_js__WEBPACK_IMPORTED_MODULE_9__/* .dropSeats */ .cY)(repo, checkout.path)]);
+            await Promise.all([(0,_registry_js__WEBPACK_IMPORTED_MODULE_12__/* .unregister */ .ht)(checkout), (0,_occupancy_js__WEBPACK_IMPORTED_MODULE_10__/* .dropSeats */ .cY)(repo, checkout.path)]);
+        const input = `${backup ? `update ${backup} ${tip}\n` : ""}delete ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch)} ${tip}\n`;
         if (tip && !keepsBranch)
-            await repo.git.run(["update-ref", "-d", (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch), tip]);
-        await (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .deleteRecord */ .LK)(repo, branch);
+            await repo.git.run(["update-ref", "--stdin"], { input });
+        await (0,_record_js__WEBPACK_IMPORTED_MODULE_11__/* .deleteRecord */ .LK)(repo, branch);
         return true;
     });
     if (!isUnmoved || !checkout || !bin)
         return isUnmoved;
     await trash?.[Symbol.asyncDispose]();
-    await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .reapScratch */ .L)(bin);
-    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
+    await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_7__/* .reapScratch */ .L)(bin);
+    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .exclusively */ .G6)(repo, async () => {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rmdir)(bin).catch(() => { });
-        await (0,_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .removeEmptyParents */ .jE)(repo, checkout.path);
+        await (0,_registry_js__WEBPACK_IMPORTED_MODULE_12__/* .removeEmptyParents */ .jE)(repo, checkout.path);
     });
     return true;
-}
-
-
-/***/ }),
-
-/***/ 1910:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cf: () => (/* binding */ shareStores),
-/* harmony export */   RA: () => (/* binding */ makeGitFolder),
-/* harmony export */   UZ: () => (/* binding */ copyIndex)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5895);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(308);
-/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8299);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7304);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1650);
-
-
-
-
-
-
-
-/** Makes a git folder that borrows a repository's objects, and has none of its config, hooks or credentials. */
-async function makeGitFolder(repo, folder, spec) {
-    await Promise.all(["objects/info", "refs", "info"].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { recursive: true })));
-    const literally = (path) => `/${path.replace(/[\\*?[ ]/g, "\\$&").replaceAll("\n", "?")}`;
-    const excludes = [
-        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readIfPresent */ .Zu)(globalExcludesPath(repo)).catch(() => null),
-        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(spec.from, "info/exclude")),
-        ...(spec.ignored ?? []).map(literally),
-    ];
-    const files = {
-        HEAD: spec.head.startsWith("refs/") ? `ref: ${spec.head}\n` : `${spec.head}\n`,
-        config: configOf(repo),
-        "packed-refs": [...(spec.refs ?? [])].map(([ref, id]) => `${id} ${ref}\n`).join(""),
-        "objects/info/alternates": (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)(spec.stores, "\n"),
-        "info/exclude": `${excludes.filter(Boolean).join("\n")}\n`,
-    };
-    await Promise.all([
-        ...Object.entries(files).map(([name, content]) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), content)),
-        ...["shallow", "info/attributes"].map((name) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(spec.from, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)))),
-    ]);
-}
-function globalExcludesPath({ config, host, path }) {
-    const named = config.get("core.excludesfile")?.replace(/^~(?=\/)/, () => host.home);
-    // A relative one is a file of the checkout, which an agent could have turned into a link.
-    if (named)
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path, named) === named ? named : "";
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(host.env.XDG_CONFIG_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(host.home, ".config"), "git/ignore");
-}
-function configOf(repo) {
-    const quoted = (value) => `"${value.replace(/[\\"]/g, "\\$&").replaceAll("\n", " ")}"`;
-    const carried = (section, keys) => keys.flatMap((key) => {
-        const value = repo.config.get(`${section}.${key}`);
-        return value === undefined ? [] : [`${key} = ${quoted(value)}`];
-    });
-    const { name, email } = (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .identityOf */ .c)(repo);
-    const lfs = ["clean = git-lfs clean -- %f", "smudge = git-lfs smudge -- %f", "process = git-lfs filter-process"];
-    const lines = [
-        ...["[core]", "repositoryformatversion = 1", "bare = false", "logallrefupdates = true"],
-        ...carried("core", ["filemode", "symlinks", "ignorecase", "autocrlf", "eol", "precomposeunicode"]),
-        ...["[extensions]", ...carried("extensions", ["objectformat"])],
-        ...["[user]", `name = ${quoted(name)}`, `email = ${quoted(email)}`],
-        // Repacking would reach into the borrowed stores.
-        ...["[gc]", "auto = 0", "[maintenance]", "auto = false"],
-        ...((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .hasLfs */ .UM)(repo) ? ['[filter "lfs"]', ...lfs, "required = true"] : []),
-    ];
-    return (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)(lines, "\n");
-}
-/** Copies the index with its time, by which git knows which files may have changed too soon after it to show. */
-async function copyIndex(fromGitDir, toFolder) {
-    const index = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(fromGitDir, "index")));
-    if (!index)
-        return;
-    const shared = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIn */ .wX)(fromGitDir)).filter((name) => name.startsWith("sharedindex."));
-    await Promise.all(["index", ...shared].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(fromGitDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(toFolder, name))));
-    const seconds = Math.floor(index.mtimeMs / 1000);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.utimes)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(toFolder, "index"), seconds, seconds);
-}
-/** A git folder's object store and those that it borrows, read-only. `label` keeps several apart in one sandbox. */
-async function shareStores(gitDir, confines, label, emptyFile) {
-    if (!confines)
-        return { paths: [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "objects")], mounts: [] };
-    const stores = { paths: [], mounts: [] };
-    const sources = new Set([await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "objects"))]);
-    for (const source of sources) {
-        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(source)))
-            continue;
-        const place = `${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__/* .INSIDE */ .bj.stores}/${label}-${stores.paths.length}`;
-        stores.paths.push(`${place}/objects`);
-        stores.mounts.push({ source, target: `${place}/objects` });
-        // git-lfs looks for content beside each borrowed store.
-        const lfs = (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsStore */ .Xj)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(source, ".."));
-        if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(lfs))
-            stores.mounts.push({ source: lfs, target: (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsStore */ .Xj)(place) });
-        const borrowed = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(source, "info/alternates"));
-        if (borrowed === null)
-            continue;
-        // Its own list names paths on the host, which are not there inside.
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(emptyFile, "");
-        stores.mounts.push({ source: emptyFile, target: `${place}/objects/info/alternates` });
-        for (const line of borrowed.split("\n"))
-            if (/^[^#]/.test(line))
-                sources.add(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(source, line)));
-    }
-    return stores;
 }
 
 
@@ -762,25 +629,26 @@ async function shareStores(gitDir, confines, label, emptyFile) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ closeAbandonedViews),
-/* harmony export */   u: () => (/* binding */ closeView)
+/* harmony export */   X1: () => (/* binding */ closeAbandonedViews),
+/* harmony export */   Zf: () => (/* binding */ hasOwnObjects),
+/* harmony export */   uf: () => (/* binding */ closeView)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8423);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(308);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(528);
 /* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8299);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5986);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7304);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1650);
-/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1910);
-/* harmony import */ var _occupancy_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8216);
-/* harmony import */ var _transfer_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(790);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2156);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8568);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(788);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1650);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1910);
+/* harmony import */ var _occupancy_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8216);
+/* harmony import */ var _transfer_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(790);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(2156);
 
 
 
@@ -799,46 +667,53 @@ async function shareStores(gitDir, confines, label, emptyFile) {
 const PATIENCE_MS = 60_000;
 /** Takes the agent's commits out of its private git folder, which then goes. Gives what the user should know. */
 async function closeView(repo, sandbox, seat) {
-    const view = await (0,_view_js__WEBPACK_IMPORTED_MODULE_11__/* .readViewRecord */ .VK)(seat);
+    const view = await (0,_view_js__WEBPACK_IMPORTED_MODULE_12__/* .readViewRecord */ .VK)(seat);
     if (view && !view.isRedirected && !sandbox.confines) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .UsageError */ .eb(`A sandboxed run was killed in ${view.parts[0]?.checkout.path}. Recover its work with the sandbox on.`);
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__/* .UsageError */ .eb(`A sandboxed run was killed in ${view.parts[0]?.checkout.path}. Recover its work with the sandbox on.`);
     }
     const warnings = [];
     for (const [index, part] of (view?.parts ?? []).entries()) {
         const { path, gitDir, commonDir } = part.checkout;
-        const isThere = Boolean(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(path));
+        const isThere = Boolean(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .entryAt */ ._f)(path));
         if (view?.isRedirected && isThere)
-            await (0,_view_js__WEBPACK_IMPORTED_MODULE_11__/* .pointAt */ .sd)(path, gitDir);
-        const own = (0,_view_js__WEBPACK_IMPORTED_MODULE_11__/* .privateGitDir */ .Bz)(seat, index);
+            await (0,_view_js__WEBPACK_IMPORTED_MODULE_12__/* .pointAt */ .sd)(path, gitDir);
+        const own = (0,_view_js__WEBPACK_IMPORTED_MODULE_12__/* .privateGitDir */ .Bz)(seat, index);
         // A git folder that the agent emptied has nothing left to take.
-        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own.source, "HEAD"))) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(gitDir)))
+        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own.source, "HEAD"))) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .entryAt */ ._f)(gitDir)))
             continue;
-        const stores = await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .shareStores */ .Cf)(commonDir, sandbox.confines, String(index), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(seat, "empty"));
+        const keepsCommits = Boolean(view?.keepsCommits) || index > 0;
+        if (!keepsCommits && !(await hasOwnObjects(own.source)))
+            continue;
+        const stores = await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .shareStores */ .Cf)(commonDir, sandbox.confines, String(index), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(seat, "empty"));
         const home = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(seat, "home");
         // None of the checkout's files is needed, and the agent may have moved a submodule's folder.
-        const inside = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_10__/* .confinedGit */ .h)(sandbox, { source: home, target: _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .INSIDE */ .bj.worktree }, own, stores.mounts, home).with({
+        const inside = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_11__/* .confinedGit */ .hR)(sandbox, (0,_transfer_js__WEBPACK_IMPORTED_MODULE_11__/* .gitRoom */ .eO)({ source: home, target: _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_7__/* .INSIDE */ .bj.worktree }, own, stores.mounts, home)).with({
             // The agent's own list of stores may be gone, or be for another kind of isolation.
             env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: stores.paths.map((store) => JSON.stringify(store)).join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) },
         });
-        const outside = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, { path: isThere && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isPlainPath */ .qW)(path)) ? path : home, gitDir });
-        const keepsCommits = Boolean(view?.keepsCommits) || index > 0;
+        const outside = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .gitIn */ .uM)(repo, { path: isThere && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .isPlainPath */ .qW)(path)) ? path : home, gitDir });
         const found = await findCommits(inside, own.source, part, keepsCommits);
         const wanted = [...found.others, found.head, found.tip, found.staged].flatMap((id) => id ?? []);
         if (keepsCommits || found.others.length > 0) {
-            await (0,_transfer_js__WEBPACK_IMPORTED_MODULE_10__/* .importObjects */ .e)(inside, outside, { wanted, known: part.known }, seat);
+            await (0,_transfer_js__WEBPACK_IMPORTED_MODULE_11__/* .importObjects */ .eQ)(inside, outside, { wanted, known: part.known }, seat);
             await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .importLfsObjects */ .jt)(own.source, commonDir);
         }
         warnings.push(...(await placeCommits(outside, part, found, keepsCommits)));
     }
-    await (0,_occupancy_js__WEBPACK_IMPORTED_MODULE_9__/* .leaveSeat */ .Zq)(seat);
+    await (0,_occupancy_js__WEBPACK_IMPORTED_MODULE_10__/* .leaveSeat */ .Zq)(seat);
     return warnings;
 }
 /** Does for the views of killed processes what they would have done on ending. */
 async function closeAbandonedViews(repo, sandbox, path) {
     const warnings = [];
-    for (const seat of (await (0,_occupancy_js__WEBPACK_IMPORTED_MODULE_9__/* .seatsIn */ .Ak)(repo, path)).abandoned)
+    for (const seat of (await (0,_occupancy_js__WEBPACK_IMPORTED_MODULE_10__/* .seatsIn */ .Ak)(repo, path)).abandoned)
         warnings.push(...(await closeView(repo, sandbox, seat)));
     return warnings;
+}
+/** Without an object of its own, the agent has made no commit and no stash. */
+async function hasOwnObjects(gitDir) {
+    const store = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "objects");
+    return !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .isPlainPath */ .qW)(store)) || (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .namesIn */ .wX)(store)).some((name) => name !== "info");
 }
 async function findCommits(git, gitDir, part, withIndex) {
     const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -865,15 +740,15 @@ async function autostashes(gitDir) {
     const ids = [];
     for (const name of ["rebase-merge/autostash", "rebase-apply/autostash", "MERGE_AUTOSTASH"]) {
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, name);
-        const entry = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(path);
-        if (!entry?.isFile() || entry.size > 100 || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isPlainPath */ .qW)(path)))
+        const entry = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .entryAt */ ._f)(path);
+        if (!entry?.isFile() || entry.size > 100 || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .isPlainPath */ .qW)(path)))
             continue;
         ids.push(...((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, "utf8")).match(/^[\da-f]{40,64}/) ?? []));
     }
     return ids;
 }
 async function placeCommits(git, { ref, start }, found, keepsCommits) {
-    const name = ref ? (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .shortName */ .EU)(ref) : "detached";
+    const name = ref ? (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .shortName */ .EU)(ref) : "detached";
     const warnings = [];
     const aside = new Set(found.others);
     if (keepsCommits) {
@@ -886,21 +761,21 @@ async function placeCommits(git, { ref, start }, found, keepsCommits) {
             aside.delete(next);
         if (next && next !== start) {
             if (start && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(git, start, next))) {
-                warnings.push(`The agent rewrote ${name}. Its earlier tip is kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .shelve */ .Yg)(git, "kept", name, start)}.`);
+                warnings.push(`The agent rewrote ${name}. Its earlier tip is kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .shelve */ .Yg)(git, "kept", name, start)}.`);
             }
             // A kill just after the move leaves the branch there already.
-            const isThere = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .moveRef */ .LH)(git, ref ?? "HEAD", start, next)) || (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .commitAt */ .du)(git, ref ?? "HEAD")) === next;
+            const isThere = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .moveRef */ .LH)(git, ref ?? "HEAD", start, next)) || (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .commitAt */ .du)(git, ref ?? "HEAD")) === next;
             if (!isThere)
                 aside.add(next);
         }
-        const isCurrent = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .commitAt */ .du)(git, "HEAD")) === (next ?? start);
+        const isCurrent = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .commitAt */ .du)(git, "HEAD")) === (next ?? start);
         const staged = found.staged ?? (next === start ? null : next);
         if (staged && isCurrent && (await git.ask(["diff-index", "--cached", "--quiet", staged, "--"])) === null) {
             await git.run(["read-tree", "-i", "--reset", staged]);
         }
     }
     for (const commit of aside) {
-        warnings.push(`The agent left commits that are not on ${name}. They are kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .shelve */ .Yg)(git, "side", name, commit)}.`);
+        warnings.push(`The agent left commits that are not on ${name}. They are kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .shelve */ .Yg)(git, "side", name, commit)}.`);
     }
     return warnings;
 }
@@ -914,15 +789,15 @@ async function placeCommits(git, { ref, start }, found, keepsCommits) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ proveMerged)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8423);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
 /* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8531);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(308);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(528);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8568);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(668);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1574);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6185);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(668);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1574);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6185);
 
 
 
@@ -936,14 +811,14 @@ const MOST_CANDIDATES = 200;
 /** Proves that all of a branch's work is in the base. Patch ids and `git cherry` are not used: both call lost work merged. */
 async function proveMerged(repo, tip, base) {
     let fork = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, tip, base.commit);
-    if (!fork && (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .isShallow */ .fE)(repo))) {
+    if (!fork && (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .isShallow */ .fE)(repo))) {
         try {
-            await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .deepen */ .gN)(repo);
+            await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .deepen */ .gN)(repo);
         }
         catch (error) {
             return {
                 kind: "unknown",
-                reason: `this clone is too shallow to tell, and could not be deepened: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}`,
+                reason: `this clone is too shallow to tell, and could not be deepened: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}`,
             };
         }
         fork = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, tip, base.commit);
@@ -953,8 +828,8 @@ async function proveMerged(repo, tip, base) {
     if (fork === tip)
         return { kind: "merged", by: "ancestry" };
     const isSquashed = fork !== base.commit &&
-        ((await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_5__/* .wasQueued */ .TQ)(repo.git, `${fork}..${base.commit}`, tip)) ||
-            (await isReplayed((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo), tip, fork, base.commit)));
+        ((await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_6__/* .wasQueued */ .TQ)(repo.git, `${fork}..${base.commit}`, tip)) ||
+            (await isReplayed((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .online */ .WD)(repo), tip, fork, base.commit)));
     if (isSquashed)
         return { kind: "merged", by: "content" };
     const ahead = Number(await repo.git.run(["rev-list", "--count", `${base.commit}..${tip}`, "--"]));
@@ -968,7 +843,7 @@ async function proveMerged(repo, tip, base) {
  * the branch gives, one commit earlier for a squash, or as many as the branch has for a rebase.
  */
 async function isReplayed(git, tip, fork, base) {
-    const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(git, fork, tip);
+    const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_7__/* .changedPaths */ .vl)(git, fork, tip);
     if (paths.length === 0)
         return false;
     const count = (...filter) => git.run(["rev-list", "--count", "--no-merges", "--full-history", `${base}..${tip}`, "--", ...filter]);
@@ -977,11 +852,11 @@ async function isReplayed(git, tip, fork, base) {
     const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)([`${fork}..${base}`, "--", ...paths.filter((path) => !path.includes("\n"))], "\n");
     const candidates = await git.lines(["rev-list", "--first-parent", "--reverse", "--stdin"], { input });
     for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
-        const tree = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(git, candidate);
+        const tree = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(git, candidate);
         for (const distance of distances) {
-            const before = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(git, `${candidate}~${distance}`);
+            const before = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(git, `${candidate}~${distance}`);
             // If nothing changed over those commits, a merge that adds nothing would pass for proof.
-            if (!before || (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(git, before)) === tree)
+            if (!before || (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(git, before)) === tree)
                 continue;
             const merge = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeTrees */ .Md)(git, before, tip);
             if (merge.conflicts.length === 0 && merge.tree === tree)
@@ -1008,10 +883,12 @@ async function isReplayed(git, tip, fork, base) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5986);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(788);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8495);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8655);
+/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8678);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8655);
+
 
 
 
@@ -1024,10 +901,10 @@ function seatsFolder(repo, path) {
     return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "views", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(path, 24));
 }
 async function takeSeat(repo, path) {
-    return (await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .tempFolder */ .v)(seatsFolder(repo, path))).path;
+    return (await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_7__/* .tempFolder */ .v)(seatsFolder(repo, path))).path;
 }
 function leaveSeat(seat) {
-    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .dM)(seat);
+    return (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .removeTree */ .d)(seat);
 }
 /** The seats in a checkout: those of running agents, and those that a killed process left. */
 async function seatsIn(repo, path) {
@@ -1040,7 +917,7 @@ async function seatsIn(repo, path) {
 }
 /** For a checkout that has gone. */
 async function dropSeats(repo, path) {
-    await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .dM)(seatsFolder(repo, path));
+    await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .removeTree */ .d)(seatsFolder(repo, path));
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rmdir)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "views")).catch(() => { });
 }
 
@@ -1056,7 +933,7 @@ async function dropSeats(repo, path) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(308);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5986);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(788);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1650);
 /* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1910);
 
@@ -1103,7 +980,7 @@ async function plainIndex(repo, checkout, folder) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8423);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5986);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(788);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1650);
 /* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6714);
 
@@ -1183,7 +1060,7 @@ function claimBranch(repo, branch) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(668);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5986);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(788);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6185);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1650);
 
@@ -1268,8 +1145,9 @@ function resolveUrl(address, parentUrl) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ importObjects),
-/* harmony export */   h: () => (/* binding */ confinedGit)
+/* harmony export */   eO: () => (/* binding */ gitRoom),
+/* harmony export */   eQ: () => (/* binding */ importObjects),
+/* harmony export */   hR: () => (/* binding */ confinedGit)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -1287,12 +1165,22 @@ function resolveUrl(address, parentUrl) {
 
 
 
-/** Git as it runs on files that an agent has had: confined, with no network, and unable to change them. */
-function confinedGit(sandbox, folder, gitDir, mounts, home) {
-    const room = { folder: { ...folder, writable: false }, home, mounts: [gitDir, ...mounts], env: {}, hosts: null };
-    return new _git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU(sandbox.launcher(room), {
+/** For git on files that an agent has had: confined, with no network, and unable to change them. */
+function gitRoom(folder, gitDir, mounts, home) {
+    return {
+        folder: { ...folder, writable: false },
+        home,
+        mounts: [gitDir, ...mounts],
+        env: {},
+        hosts: null,
+        isForGit: true,
+    };
+}
+function confinedGit(sandbox, room, launch = sandbox.launcher(room)) {
+    const [gitDir = room.folder] = room.mounts;
+    return new _git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU(launch, {
         GIT_DIR: (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__/* .seenAt */ .dh)(sandbox, gitDir),
-        GIT_WORK_TREE: (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__/* .seenAt */ .dh)(sandbox, folder),
+        GIT_WORK_TREE: (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__/* .seenAt */ .dh)(sandbox, room.folder),
         GIT_CONFIG_NOSYSTEM: "1",
     });
 }
@@ -1329,13 +1217,13 @@ async function importObjects(from, into, objects, scratch) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2503);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5986);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7304);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1650);
-/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1910);
-/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8402);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2503);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8568);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(788);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1650);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1910);
+/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8402);
 
 
 
@@ -1345,32 +1233,32 @@ async function importObjects(from, into, objects, scratch) {
 
 
 
-const partSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    checkout: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), gitDir: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), commonDir: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() }),
+const partSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    checkout: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), gitDir: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), commonDir: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP() }),
     /** The ref that was checked out, and its commit. */
-    ref: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().nullable(),
-    start: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().nullable(),
+    ref: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullable(),
+    start: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullable(),
     /** Commits that the agent was given, and which are therefore not its work. */
-    known: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    known: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
 });
-const viewSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(1),
+const viewSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(1),
     /** Whether the agent's commits go on the branch; `run` makes its own commit of the files instead. */
-    keepsCommits: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+    keepsCommits: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
     /** Whether the checkout's `.git` file was rewritten, for want of a mount. */
-    isRedirected: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+    isRedirected: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
     /** The checkout, then its submodules. */
-    parts: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(partSchema),
+    parts: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(partSchema),
 });
 function privateGitDir(seat, index = 0) {
     return {
         source: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(seat, `git-${index}`),
-        target: index === 0 ? _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.git : `${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.git}-${index}`,
+        target: index === 0 ? _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__/* .INSIDE */ .bj.git : `${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__/* .INSIDE */ .bj.git}-${index}`,
         writable: true,
     };
 }
 async function readViewRecord(seat) {
-    const text = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(seat, "view.json"));
+    const text = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(seat, "view.json"));
     return text === null ? null : viewSchema.parse(JSON.parse(text));
 }
 /** Builds the view in `seat`, an empty folder. */
@@ -1383,28 +1271,28 @@ async function openView(repo, sandbox, seat, request) {
     const parts = [];
     for (const part of sandbox.confines ? await withSubmodules(repo, checkout) : [checkout]) {
         const gitDir = privateGitDir(seat, parts.length);
-        const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, part);
+        const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, part);
         const [ref, start, refs, stores] = await Promise.all([
-            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .currentRef */ .pV)(git),
-            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(git, "HEAD"),
-            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .listRefs */ .Dy)(git, "refs/tags", ...request.showRefs),
-            (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .shareStores */ .Cf)(part.commonDir, sandbox.confines, String(parts.length), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(seat, "empty")),
+            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRef */ .pV)(git),
+            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .commitAt */ .du)(git, "HEAD"),
+            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .listRefs */ .Dy)(git, "refs/tags", ...request.showRefs),
+            (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .shareStores */ .Cf)(part.commonDir, sandbox.confines, String(parts.length), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(seat, "empty")),
         ]);
         if (ref && start)
             refs.set(ref, start);
         const ignored = part === checkout ? request.ignored : [];
-        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .makeGitFolder */ .RA)(repo, gitDir.source, {
+        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .makeGitFolder */ .RA)(repo, gitDir.source, {
             from: part.commonDir,
             stores: stores.paths,
             head: ref ?? start ?? "",
             refs,
             ignored,
         });
-        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .copyIndex */ .UZ)(part.gitDir, gitDir.source);
+        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .copyIndex */ .UZ)(part.gitDir, gitDir.source);
         const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(request.at, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(checkout.path, part.path), ".git");
         const pointer = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(seat, `pointer-${parts.length}`);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(pointer, `gitdir: ${(0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__/* .seenAt */ .dh)(sandbox, gitDir)}\n`);
-        const isFolder = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(part.path, ".git")))?.isDirectory();
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(pointer, `gitdir: ${(0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__/* .seenAt */ .dh)(sandbox, gitDir)}\n`);
+        const isFolder = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(part.path, ".git")))?.isDirectory();
         mounts.push(...stores.mounts, ...(isFolder ? [{ ...gitDir, target }] : [gitDir, { source: pointer, target }]));
         const { path, commonDir } = part;
         const known = [...new Set([...refs.values(), ...(start ? [start] : [])])];
@@ -1412,7 +1300,7 @@ async function openView(repo, sandbox, seat, request) {
     }
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(seat, "home"));
     const record = { version: 1, keepsCommits, isRedirected: !sandbox.confines, parts };
-    await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(seat, "view.json"), JSON.stringify(record));
+    await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(seat, "view.json"), JSON.stringify(record));
     if (record.isRedirected)
         await pointAt(checkout.path, privateGitDir(seat).source);
     return { seat, mounts };
@@ -1423,7 +1311,7 @@ async function pointAt(path, gitDir) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git"), `gitdir: ${gitDir}\n`);
 }
 async function withSubmodules(repo, checkout) {
-    const inner = (await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_6__/* .submodulesOf */ .Pu)(repo, checkout)).flatMap((submodule) => submodule.checkout ?? []);
+    const inner = (await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .submodulesOf */ .Pu)(repo, checkout)).flatMap((submodule) => submodule.checkout ?? []);
     return [checkout, ...(await Promise.all(inner.map((each) => withSubmodules(repo, each)))).flat()];
 }
 

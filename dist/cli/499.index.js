@@ -9,14 +9,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   execute: () => (/* binding */ execute)
 /* harmony export */ });
-/* harmony import */ var _contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(125);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5986);
+/* harmony import */ var _contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4407);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(788);
 /* harmony import */ var _run_crew_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3105);
 /* harmony import */ var _run_dispatch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6239);
-/* harmony import */ var _run_machine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4592);
-/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2036);
+/* harmony import */ var _run_machine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7037);
+/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(430);
 /* harmony import */ var _tickets_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1221);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3055);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -123,7 +123,7 @@ const execute = async (keys, flags) => {
 /* harmony import */ var _claude_conversation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3040);
 /* harmony import */ var _claude_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2839);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(8423);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5986);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(788);
 /* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9488);
 /* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8275);
 /* harmony import */ var _sandbox_slot_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2635);
@@ -234,7 +234,7 @@ async function dispatch({ machine, crew, door, target, prompt, prepare }) {
                 emit({ type: "warning", message });
         };
         if (git)
-            warn(await (0,_worktree_harvest_js__WEBPACK_IMPORTED_MODULE_11__/* .closeAbandonedViews */ .X)(git.repo, sandbox, dir));
+            warn(await (0,_worktree_harvest_js__WEBPACK_IMPORTED_MODULE_11__/* .closeAbandonedViews */ .X1)(git.repo, sandbox, dir));
         const slot = __addDisposableResource(env_1, await (0,_sandbox_slot_js__WEBPACK_IMPORTED_MODULE_8__/* .takeSlot */ .Q)(), false);
         const limit = __addDisposableResource(env_1, (0,_job_js__WEBPACK_IMPORTED_MODULE_14__/* .timeLimit */ .zc)(options.timeout), false);
         const home = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_10__/* .tempFolder */ .v)(scratch), true);

@@ -109,10 +109,10 @@ __webpack_require__.d(__webpack_exports__, {
   P: () => (/* binding */ openFollowed)
 });
 
-// EXTERNAL MODULE: ./src/contract/resolve-options.ts
-var resolve_options = __webpack_require__(125);
-// EXTERNAL MODULE: ./src/git/repository.ts
-var repository = __webpack_require__(5986);
+// EXTERNAL MODULE: ./src/contract/resolve-options.ts + 1 modules
+var resolve_options = __webpack_require__(4407);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(788);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -221,10 +221,10 @@ class FollowedRun {
     }
 }
 
-// EXTERNAL MODULE: ./src/run/machine.ts + 7 modules
-var machine = __webpack_require__(4592);
-// EXTERNAL MODULE: ./src/cli/session.ts + 1 modules
-var session = __webpack_require__(1221);
+// EXTERNAL MODULE: ./src/run/machine.ts + 8 modules
+var machine = __webpack_require__(7037);
+// EXTERNAL MODULE: ./src/cli/session.ts + 2 modules
+var session = __webpack_require__(3055);
 ;// CONCATENATED MODULE: ./src/cli/followed.ts
 
 

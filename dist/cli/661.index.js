@@ -9,10 +9,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   execute: () => (/* binding */ execute)
 /* harmony export */ });
-/* harmony import */ var _contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(125);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5986);
+/* harmony import */ var _contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4407);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(788);
 /* harmony import */ var _run_blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6483);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1221);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3055);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1028);
 
 
@@ -42,19 +42,19 @@ const execute = async (keys, flags) => {
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(8423);
 /* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8531);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(528);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8568);
-/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9488);
-/* harmony import */ var _setup_setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1650);
-/* harmony import */ var _worktree_cleanup_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9825);
-/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1321);
-/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7904);
-/* harmony import */ var _worktree_registry_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9842);
-/* harmony import */ var _crew_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3105);
-/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6239);
-/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4966);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2036);
-/* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8923);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8568);
+/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9488);
+/* harmony import */ var _setup_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9164);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1650);
+/* harmony import */ var _worktree_cleanup_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9825);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1321);
+/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7904);
+/* harmony import */ var _worktree_registry_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9842);
+/* harmony import */ var _crew_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3105);
+/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6239);
+/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4966);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(430);
+/* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8923);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -125,15 +125,15 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 async function requestFor(repo, { branch, path, base }) {
-    await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .requireBranchName */ .v)(repo.git, branch);
+    await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .requireBranchName */ .v)(repo.git, branch);
     return {
         branch,
         base: await (0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .requireBase */ .XZ)(repo, base),
-        path: await (path ? (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(repo.host.cwd, path)) : (0,_worktree_registry_js__WEBPACK_IMPORTED_MODULE_9__/* .defaultPath */ .jb)(repo, branch)),
+        path: await (path ? (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(repo.host.cwd, path)) : (0,_worktree_registry_js__WEBPACK_IMPORTED_MODULE_10__/* .defaultPath */ .jb)(repo, branch)),
     };
 }
 async function requireClaim(repo, branch) {
-    const claim = await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_8__/* .claimBranch */ .Vv)(repo, branch);
+    const claim = await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_9__/* .claimBranch */ .Vv)(repo, branch);
     if (claim)
         return claim;
     throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_16__/* .UsageError */ .eb(`Another Offshoot process is working on ${branch}. Wait for it, or choose another branch.`);
@@ -143,7 +143,7 @@ async function createBlock(repo, task) {
     try {
         const request = await requestFor(repo, task);
         const _claim = __addDisposableResource(env_1, await requireClaim(repo, task.branch), true);
-        return (await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_7__/* .createWorktree */ .MV)(repo, request)).path;
+        return (await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_8__/* .createWorktree */ .MV)(repo, request)).path;
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -159,11 +159,11 @@ async function cleanupBlock(repo, task) {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
         const { branch, ...request } = await requestFor(repo, task);
-        const claim = __addDisposableResource(env_2, await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_8__/* .claimBranch */ .Vv)(repo, branch), true);
+        const claim = __addDisposableResource(env_2, await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_9__/* .claimBranch */ .Vv)(repo, branch), true);
         if (!claim)
-            return (0,_worktree_cleanup_js__WEBPACK_IMPORTED_MODULE_6__/* .stays */ .P)("busy", "another Offshoot process is working on it");
-        const path = (!task.path && (await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_8__/* .readRecord */ .aE)(repo, branch))?.path) || request.path;
-        return await (0,_worktree_cleanup_js__WEBPACK_IMPORTED_MODULE_6__/* .cleanupWorktree */ .k)(repo, { ...task, branch, path, base: task.base ? request.base : undefined });
+            return (0,_worktree_cleanup_js__WEBPACK_IMPORTED_MODULE_7__/* .stays */ .P)("busy", "another Offshoot process is working on it");
+        const path = (!task.path && (await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_9__/* .readRecord */ .aE)(repo, branch))?.path) || request.path;
+        return await (0,_worktree_cleanup_js__WEBPACK_IMPORTED_MODULE_7__/* .cleanupWorktree */ .k)(repo, { ...task, branch, path, base: task.base ? request.base : undefined });
     }
     catch (e_2) {
         env_2.error = e_2;
@@ -180,28 +180,28 @@ async function runInWorktree(options, repo, door, task) {
     try {
         const request = await requestFor(repo, task);
         const { branch, path, base } = request;
-        const { machine, crew } = await (0,_run_js__WEBPACK_IMPORTED_MODULE_13__/* .getReady */ .u)(options, door, repo, await (0,_crew_js__WEBPACK_IMPORTED_MODULE_10__/* .openRoster */ .oY)(options, door, repo, repo.path), repo.path);
+        const { machine, crew } = await (0,_run_js__WEBPACK_IMPORTED_MODULE_14__/* .getReady */ .u)(options, door, repo, await (0,_crew_js__WEBPACK_IMPORTED_MODULE_11__/* .openRoster */ .oY)(options, door, repo, repo.path), repo.path);
         const _crew = __addDisposableResource(env_3, crew, true);
         const _claim = __addDisposableResource(env_3, await requireClaim(repo, branch), true);
-        const worktree = await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_7__/* .createWorktree */ .MV)(repo, request);
+        const worktree = await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_8__/* .createWorktree */ .MV)(repo, request);
         const prepare = async (place, around, signal) => {
             const env_4 = { stack: [], error: void 0, hasError: false };
             try {
                 if (!options.setup)
                     return null;
-                const setup = __addDisposableResource(env_4, new _setup_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .Setup */ .u(options, repo.git, machine.secrets), true);
-                const commit = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch))) ?? base.commit;
+                const setup = __addDisposableResource(env_4, new _setup_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .Setup */ .u(options, repo.git, machine.secrets), true);
+                const commit = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .headRef */ .uO)(branch))) ?? base.commit;
                 const { leftovers, failure } = await setup.apply({
                     site: place,
                     commit,
                     base: (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeBase */ .wu)(repo.git, base.commit, commit)) ?? base.commit,
-                    stage: (at) => _stage_js__WEBPACK_IMPORTED_MODULE_14__/* .Stage */ .B.open(around, repo, at),
-                    beforeWriting: () => (0,_prepare_js__WEBPACK_IMPORTED_MODULE_12__/* .clearLeftovers */ .eZ)(repo, worktree),
+                    stage: (at) => _stage_js__WEBPACK_IMPORTED_MODULE_15__/* .Stage */ .B.open(around, repo, at),
+                    beforeWriting: () => (0,_prepare_js__WEBPACK_IMPORTED_MODULE_13__/* .clearLeftovers */ .eZ)(repo, worktree),
                     signal,
                 });
                 await place.closeView();
-                place.ignored = (await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_12__/* .rememberLeftovers */ .a5)(repo, worktree, leftovers)).tops;
-                return failure && !signal.aborted ? (0,_prepare_js__WEBPACK_IMPORTED_MODULE_12__/* .setupFailure */ .AF)(options.setup, failure) : null;
+                place.ignored = (await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_13__/* .rememberLeftovers */ .a5)(repo, worktree, leftovers)).tops;
+                return failure && !signal.aborted ? (0,_prepare_js__WEBPACK_IMPORTED_MODULE_13__/* .setupFailure */ .AF)(options.setup, failure) : null;
             }
             catch (e_4) {
                 env_4.error = e_4;
@@ -214,13 +214,13 @@ async function runInWorktree(options, repo, door, task) {
             }
         };
         const target = { dir: path, git: { repo, checkout: worktree, showRefs: base.ref ? [base.ref] : [] } };
-        const result = await (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_11__/* .dispatch */ .JD)({ machine, crew, door, target, prompt: task.prompt, prepare });
+        const result = await (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_12__/* .dispatch */ .JD)({ machine, crew, door, target, prompt: task.prompt, prepare });
         if (options.keep)
             return { ...result, worktreePath: path, branch, cleanup: null };
         const { force, keepBranch } = task;
         const against = task.base ? await (0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .requireBase */ .XZ)(repo, task.base) : undefined;
-        const cleanup = await (0,_worktree_cleanup_js__WEBPACK_IMPORTED_MODULE_6__/* .cleanupWorktree */ .k)(repo, { branch, path, base: against, force, keepBranch });
-        return { ...result, worktreePath: path, branch, cleanup: (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_3__/* .maskCleanup */ .JN)(cleanup, machine.secrets) };
+        const cleanup = await (0,_worktree_cleanup_js__WEBPACK_IMPORTED_MODULE_7__/* .cleanupWorktree */ .k)(repo, { branch, path, base: against, force, keepBranch });
+        return { ...result, worktreePath: path, branch, cleanup: (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_4__/* .maskCleanup */ .JN)(cleanup, machine.secrets) };
     }
     catch (e_3) {
         env_3.error = e_3;
@@ -251,7 +251,7 @@ async function runInWorktree(options, repo, door, task) {
 /* harmony import */ var _claude_conversation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3040);
 /* harmony import */ var _claude_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2839);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(8423);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5986);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(788);
 /* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9488);
 /* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8275);
 /* harmony import */ var _sandbox_slot_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2635);
@@ -362,7 +362,7 @@ async function dispatch({ machine, crew, door, target, prompt, prepare }) {
                 emit({ type: "warning", message });
         };
         if (git)
-            warn(await (0,_worktree_harvest_js__WEBPACK_IMPORTED_MODULE_11__/* .closeAbandonedViews */ .X)(git.repo, sandbox, dir));
+            warn(await (0,_worktree_harvest_js__WEBPACK_IMPORTED_MODULE_11__/* .closeAbandonedViews */ .X1)(git.repo, sandbox, dir));
         const slot = __addDisposableResource(env_1, await (0,_sandbox_slot_js__WEBPACK_IMPORTED_MODULE_8__/* .takeSlot */ .Q)(), false);
         const limit = __addDisposableResource(env_1, (0,_job_js__WEBPACK_IMPORTED_MODULE_14__/* .timeLimit */ .zc)(options.timeout), false);
         const home = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_10__/* .tempFolder */ .v)(scratch), true);

@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(8940);
-// EXTERNAL MODULE: ./src/run/run.ts + 34 modules
-var run = __webpack_require__(2036);
+// EXTERNAL MODULE: ./src/run/run.ts + 31 modules
+var run = __webpack_require__(430);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:events"
@@ -122,8 +122,8 @@ function reportStart(run) {
 
 // EXTERNAL MODULE: ./src/cli/display.ts + 1 modules
 var cli_display = __webpack_require__(2113);
-// EXTERNAL MODULE: ./src/cli/session.ts + 1 modules
-var cli_session = __webpack_require__(1221);
+// EXTERNAL MODULE: ./src/cli/session.ts + 2 modules
+var cli_session = __webpack_require__(3055);
 ;// CONCATENATED MODULE: ./src/cli/commands/run.ts
 var run_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -191,7 +191,7 @@ const execute = async (keys, flags) => {
         if (given.background && !isDetached)
             return await detach(given.promptFile === "-", door.signal);
         const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
-        const display = run_addDisposableResource(env_1, (0,cli_display/* openDisplay */.t)(), false);
+        const display = run_addDisposableResource(env_1, await (0,cli_display/* openDisplay */.t)(), false);
         const shown = isDetached ? { ...door, onStart: reportStart, show: () => { } } : { ...door, show: display.show };
         const { result, exitCode } = await (0,run/* runCommand */.d)(options, repo, shown);
         display[Symbol.dispose]();
@@ -219,10 +219,6 @@ __webpack_require__.d(__webpack_exports__, {
   t: () => (/* binding */ openDisplay)
 });
 
-// EXTERNAL MODULE: ./node_modules/cli-truncate/index.js + 2 modules
-var cli_truncate = __webpack_require__(6569);
-// EXTERNAL MODULE: ./node_modules/log-update/index.js + 11 modules
-var log_update = __webpack_require__(3674);
 // EXTERNAL MODULE: ./src/report/inert.ts
 var inert = __webpack_require__(1822);
 // EXTERNAL MODULE: ./src/report/lines.ts
@@ -262,11 +258,9 @@ function heartbeat(progress, now) {
 
 // EXTERNAL MODULE: ./src/report/progress.ts
 var report_progress = __webpack_require__(8991);
-// EXTERNAL MODULE: ./src/cli/terminal.ts
-var terminal = __webpack_require__(1028);
+// EXTERNAL MODULE: ./src/cli/progress.ts
+var cli_progress = __webpack_require__(9851);
 ;// CONCATENATED MODULE: ./src/cli/display.ts
-
-
 
 
 
@@ -274,18 +268,22 @@ var terminal = __webpack_require__(1028);
 
 const REDRAW_MS = 200;
 /** A live line for each ticket in a terminal, and plain lines anywhere else. */
-function openDisplay() {
+async function openDisplay() {
     const { stderr, env } = process;
     if (!stderr.isTTY || env.TERM === "dumb")
-        return { show: terminal/* printProgress */.z0, [Symbol.dispose]: () => { } };
+        return { show: cli_progress/* printProgress */.z, [Symbol.dispose]: () => { } };
+    const [{ default: cliTruncate }, { createLogUpdate }] = await Promise.all([
+        __webpack_require__.e(/* import() */ 569).then(__webpack_require__.bind(__webpack_require__, 6569)),
+        __webpack_require__.e(/* import() */ 674).then(__webpack_require__.bind(__webpack_require__, 3674)),
+    ]);
     // Hiding the cursor would need an exit hook of its own, to show it again.
-    const draw = (0,log_update/* createLogUpdate */.SY)(stderr, { showCursor: true });
+    const draw = createLogUpdate(stderr, { showCursor: true });
     const progress = new report_progress/* Progress */.k();
     const redraw = () => {
         if (progress.runnable === 0)
             return;
         const lines = liveLines(progress, Date.now(), (stderr.rows || 24) - 2);
-        draw(lines.map((line) => (0,cli_truncate/* default */.A)((0,inert/* inert */.t)(line), (stderr.columns || 80) - 1)).join("\n"));
+        draw(lines.map((line) => cliTruncate((0,inert/* inert */.t)(line), (stderr.columns || 80) - 1)).join("\n"));
     };
     const timer = setInterval(redraw, REDRAW_MS).unref();
     return {
@@ -294,7 +292,7 @@ function openDisplay() {
             if (!["ticket_finished", "warning", "notice", "host_refused"].includes(event.type) || !(0,lines/* progressLine */.o)(event))
                 return;
             draw.clear();
-            (0,terminal/* printProgress */.z0)(event);
+            (0,cli_progress/* printProgress */.z)(event);
             redraw();
         },
         [Symbol.dispose]: () => {

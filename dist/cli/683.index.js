@@ -43,7 +43,7 @@ function isMereReference({ body }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5703);
 /* harmony import */ var _contract_option_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2080);
-/* harmony import */ var _contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(125);
+/* harmony import */ var _contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4407);
 /* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7797);
 /* harmony import */ var _tool_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1546);
 
@@ -647,8 +647,10 @@ function listOf(field) {
 /* harmony export */   v9: () => (/* binding */ holds),
 /* harmony export */   wu: () => (/* binding */ mergeBase)
 /* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(308);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8568);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(687);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(308);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8568);
+
 
 
 async function isAncestor(git, older, newer) {
@@ -656,99 +658,25 @@ async function isAncestor(git, older, newer) {
 }
 /** Whether a commit, which this clone may not even have, is in the history of a tip. */
 async function holds(git, tip, commit) {
-    return (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(git, commit)) !== null && isAncestor(git, commit, tip);
+    return (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .commitAt */ .du)(git, commit)) !== null && isAncestor(git, commit, tip);
 }
 async function mergeBase(git, a, b) {
+    if ((0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .knownParents */ .pO)(b)?.includes(a))
+        return a;
     return a === b ? a : git.ask(["merge-base", a, b]);
 }
 /** Merges two commits without touching any file. */
 async function mergeTrees(git, ours, theirs) {
+    if ((0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .knownParents */ .pO)(theirs)?.includes(ours))
+        return { tree: await (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .treeOf */ .g7)(git, theirs), conflicts: [] };
     const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
     const args = ["merge-tree", ...flags, ours, theirs];
     const captured = await git.attempt(args);
     const [tree, ...conflicts] = captured.stdout.toString().split("\0").filter(Boolean);
     if (captured.code > 1 || !tree)
-        throw new _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS(args, captured);
+        throw new _git_js__WEBPACK_IMPORTED_MODULE_1__/* .GitError */ .XS(args, captured);
     // Some conflicts, such as those between renamed folders, name no file.
     return { tree, conflicts: captured.code === 1 && conflicts.length === 0 ? ["."] : conflicts };
-}
-
-
-/***/ }),
-
-/***/ 8299:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I1: () => (/* binding */ pushLfsObjects),
-/* harmony export */   UM: () => (/* binding */ hasLfs),
-/* harmony export */   Xj: () => (/* binding */ lfsStore),
-/* harmony export */   Yg: () => (/* binding */ lfsContentPath),
-/* harmony export */   jt: () => (/* binding */ importLfsObjects)
-/* harmony export */ });
-/* unused harmony export lfsObjectPath */
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6466);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1650);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(668);
-
-
-
-
-
-
-
-function hasLfs(repo) {
-    return repo.config.has("filter.lfs.clean");
-}
-function lfsStore(gitDir) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, "lfs", "objects");
-}
-function lfsObjectPath(gitDir, oid) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(lfsStore(gitDir), oid.slice(0, 2), oid.slice(2, 4), oid);
-}
-/** The file that a blob points to, if the blob is a Git LFS pointer and the repository has that file. */
-async function lfsContentPath(repo, blob) {
-    const pointer = /^version https:\/\/git-lfs\S+\noid sha256:([\da-f]{64})\n/.exec(blob.toString("latin1", 0, 200));
-    const path = pointer?.[1] && lfsObjectPath(repo.commonDir, pointer[1]);
-    return path && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(path)) ? path : null;
-}
-/** Copies LFS content out of a git folder that is not trusted: only plain files that match their hash. */
-async function importLfsObjects(fromGitDir, toGitDir) {
-    const store = lfsStore(fromGitDir);
-    if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainPath */ .qW)(store)))
-        return;
-    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .walk */ .GG)(store)) {
-        const target = lfsObjectPath(toGitDir, entry.name);
-        if (!entry.isFile() || !/^[\da-f]{64}$/.test(entry.name) || (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(target)))
-            continue;
-        const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256");
-        await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_4__.pipeline)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(store, path)), hash);
-        if (hash.digest("hex") !== entry.name)
-            continue;
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(target), { recursive: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(store, path), `${target}.${process.pid}.tmp`);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(`${target}.${process.pid}.tmp`, target);
-    }
-}
-/** Uploads the LFS content of a commit, as the pre-push hook would if hooks ran. Gives the complaint, or null. */
-async function pushLfsObjects(repo, commit, signal) {
-    if (!hasLfs(repo) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(lfsStore(repo.commonDir))))
-        return null;
-    const pushed = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .online */ .WD)(repo).attempt(["lfs", "push", (0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .remoteOf */ .e1)(repo) ?? "origin", commit], {
-        // With this unset, git-lfs writes what it learns about the server into the repository's config.
-        config: [["lfs.locksverify", "false"]],
-        signal,
-    });
-    return pushed.code === 0 ? null : `Git LFS could not upload: ${pushed.stderr}`;
 }
 
 
@@ -841,90 +769,6 @@ async function wasQueued(git, range, tip) {
 async function pathsChangedByAgents(git, range) {
     const flags = ["--format=", "--name-only", "-z", "--no-renames", "--no-merges", "--grep=^Offshoot-Format: "];
     return new Set(await git.fields(["log", ...flags, range, "--"]));
-}
-
-
-/***/ }),
-
-/***/ 6185:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fe: () => (/* binding */ SUBMODULE_MODE),
-/* harmony export */   GN: () => (/* binding */ SYMLINK_MODE),
-/* harmony export */   Gi: () => (/* binding */ fileEntryAt),
-/* harmony export */   Gw: () => (/* binding */ blobIds),
-/* harmony export */   Iv: () => (/* binding */ blobSizes),
-/* harmony export */   Wd: () => (/* binding */ fileAt),
-/* harmony export */   b4: () => (/* binding */ readBlobs),
-/* harmony export */   iv: () => (/* binding */ changesBetween),
-/* harmony export */   nf: () => (/* binding */ editTree),
-/* harmony export */   vl: () => (/* binding */ changedPaths)
-/* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(308);
-
-const SUBMODULE_MODE = "160000";
-const SYMLINK_MODE = "120000";
-async function changesBetween(git, from, to) {
-    const fields = await git.fields(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
-    const entry = (mode = "", id = "") => (mode === "000000" ? null : { mode, id });
-    const changes = [];
-    for (let index = 0; index < fields.length; index += 2) {
-        const [oldMode, newMode, oldId, newId] = (fields[index] ?? "").slice(1).split(" ");
-        changes.push({ path: fields[index + 1] ?? "", before: entry(oldMode, oldId), after: entry(newMode, newId) });
-    }
-    return changes;
-}
-async function changedPaths(git, from, to) {
-    return (await changesBetween(git, from, to)).map(({ path }) => path);
-}
-/** The ids of the blobs among these entries. */
-function blobIds(entries) {
-    return entries.flatMap((entry) => (entry && entry.mode !== SUBMODULE_MODE ? [entry.id] : []));
-}
-async function blobSizes(git, ids) {
-    if (ids.length === 0)
-        return [];
-    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(ids, "\n");
-    return (await git.lines(["cat-file", "--batch-check=%(objectsize)"], { input })).map(Number);
-}
-async function readBlobs(git, ids) {
-    const blobs = new Map();
-    if (ids.length === 0)
-        return blobs;
-    const batch = await git.bytes(["cat-file", "--batch=%(objectsize)"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(ids, "\n") });
-    let offset = 0;
-    for (const id of ids) {
-        const start = batch.indexOf("\n", offset) + 1;
-        const size = Number(batch.toString("latin1", offset, start));
-        if (Number.isNaN(size))
-            throw new Error(`the object ${id} is missing from the repository`);
-        blobs.set(id, batch.subarray(start, start + size));
-        offset = start + size + 1;
-    }
-    return blobs;
-}
-/** A file's content in a commit, or null if it has no such file. */
-async function fileAt(git, commit, path) {
-    const found = await git.attempt(["cat-file", "blob", `${commit}:${path}`]);
-    return found.code === 0 ? found.stdout : null;
-}
-/** A plain file's entry in a tree, or null if the path is anything else there. */
-async function fileEntryAt(git, tree, path) {
-    const [, mode, id] = /^(100\d{3}) blob (\w+)\t/.exec(await git.run(["ls-tree", "-z", tree, "--", path])) ?? [];
-    return mode && id ? { mode, id } : null;
-}
-/** A tree with some files replaced. `indexFile` is a path that is free to use. */
-async function editTree(git, tree, edits, indexFile) {
-    const indexed = git.with({ env: { GIT_INDEX_FILE: indexFile } });
-    const entries = [];
-    for (const { path, file } of edits) {
-        const id = file && (await git.run(["hash-object", "-w", "--stdin"], { input: file.content }));
-        entries.push(`${file?.mode ?? 0} ${id ?? "0".repeat(tree.length)}\t${path}`);
-    }
-    await indexed.run(["read-tree", tree]);
-    await indexed.run(["update-index", "-z", "--index-info"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(entries, "\0") });
-    return indexed.run(["write-tree"]);
 }
 
 
@@ -1206,8 +1050,8 @@ function foldersAt(git, commit) {
 
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var scratch = __webpack_require__(8655);
-// EXTERNAL MODULE: ./src/run/machine.ts + 7 modules
-var machine = __webpack_require__(4592);
+// EXTERNAL MODULE: ./src/run/machine.ts + 8 modules
+var machine = __webpack_require__(7037);
 ;// CONCATENATED MODULE: ./src/run/crew.ts
 
 
@@ -1327,8 +1171,8 @@ var lfs = __webpack_require__(8299);
 var refs = __webpack_require__(8568);
 // EXTERNAL MODULE: ./src/git/remote.ts
 var remote = __webpack_require__(668);
-// EXTERNAL MODULE: ./src/git/repository.ts
-var repository = __webpack_require__(5986);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(788);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(1650);
 ;// CONCATENATED MODULE: ./src/deliver/base-branch.ts
@@ -1989,7 +1833,7 @@ const isReference = (name) => /^(#\d+$|https?:\/\/)/.test(name);
 async function readTickets(options, inputs, forge) {
     const { trigger, pull } = forge;
     // Most runs have no use for the code that reads from GitHub.
-    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(807), __webpack_require__.e(545)]).then(__webpack_require__.bind(__webpack_require__, 545));
+    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(825), __webpack_require__.e(545)]).then(__webpack_require__.bind(__webpack_require__, 545));
     if (trigger)
         return [await (await fromGitHub()).triggeredTicket(await forge.reader(), trigger)];
     const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
@@ -2050,7 +1894,7 @@ function skillTicket({ skill = "", args = "", id }) {
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8423);
 /* harmony import */ var _contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5703);
 /* harmony import */ var _contract_option_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2080);
-/* harmony import */ var _contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(125);
+/* harmony import */ var _contract_resolve_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4407);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2068);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1042);
 

@@ -55,6 +55,7 @@ class Budget {
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
 
+const compiled = new Map();
 /**
  * Matches paths from the top of the repository. A folder's name covers all that is in it, `!` takes paths out
  * again, and the last pattern that matches decides.
@@ -64,7 +65,9 @@ function matcherOf(patterns, { ignoreCase = false } = {}) {
     const options = { dot: true, windows: false, flags: ignoreCase ? "si" : "s" };
     const rules = patterns.map((pattern) => {
         const glob = pattern.replace(/^!/, "").replace(/\/+$/, "");
-        const matches = picomatch__WEBPACK_IMPORTED_MODULE_0___default()(glob === "." ? "**" : [glob, `${glob}/**`], options);
+        const key = `${options.flags} ${glob}`;
+        const matches = compiled.get(key) ?? picomatch__WEBPACK_IMPORTED_MODULE_0___default()(glob === "." ? "**" : [glob, `${glob}/**`], options);
+        compiled.set(key, matches);
         // A path such as app/(shop)/[id] means itself, too.
         return {
             includes: !pattern.startsWith("!"),
@@ -73,6 +76,38 @@ function matcherOf(patterns, { ignoreCase = false } = {}) {
     });
     const startsFromAll = rules.every((rule) => !rule.includes);
     return (path) => rules.findLast((rule) => rule.test(path))?.includes ?? startsFromAll;
+}
+
+
+/***/ }),
+
+/***/ 5895:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ commitTree),
+/* harmony export */   c: () => (/* binding */ identityOf)
+/* harmony export */ });
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(687);
+
+/** The user's identity, or Offshoot's own where none is set. */
+function identityOf({ config, host }, role = "author") {
+    const find = (field) => host.env[`GIT_${role}_${field}`.toUpperCase()] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
+    return { name: find("name") || "Offshoot", email: find("email") || host.env.EMAIL || "offshoot@noreply.invalid" };
+}
+/** Makes a commit object. It touches no file, index or ref, and runs no hook. */
+async function commitTree(repo, tree, parents, message) {
+    const [author, committer] = [identityOf(repo, "author"), identityOf(repo, "committer")];
+    const env = {
+        GIT_AUTHOR_NAME: author.name,
+        GIT_AUTHOR_EMAIL: author.email,
+        GIT_COMMITTER_NAME: committer.name,
+        GIT_COMMITTER_EMAIL: committer.email,
+    };
+    const parentFlags = parents.flatMap((parent) => ["-p", parent]);
+    const commit = await repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
+    (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .noteCommit */ .AR)(commit, tree, parents);
+    return commit;
 }
 
 
@@ -485,17 +520,19 @@ function noteRefusals(hosts, emit) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _claude_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2321);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(8423);
 /* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1085);
 /* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8531);
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(668);
 /* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8275);
-/* harmony import */ var _setup_setup_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(77);
+/* harmony import */ var _setup_setup_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9164);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8495);
 /* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7848);
-/* harmony import */ var _machine_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4592);
-/* harmony import */ var _run_record_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(9784);
+/* harmony import */ var _worktree_spares_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6101);
+/* harmony import */ var _machine_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(7037);
+/* harmony import */ var _run_record_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(9784);
+
 
 
 
@@ -518,7 +555,7 @@ const TIME_TO_SAVE_MS = 5500;
 async function newRun(options, repo) {
     const startedAt = new Date().toISOString();
     const runId = `${startedAt.replace(/\D/g, "").replace(/^\d{8}/, "$&-")}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(2).toString("hex")}`;
-    const runsDir = (0,_machine_js__WEBPACK_IMPORTED_MODULE_13__/* .runsDirOf */ .Pu)(options, repo);
+    const runsDir = (0,_machine_js__WEBPACK_IMPORTED_MODULE_14__/* .runsDirOf */ .Pu)(options, repo);
     const reportDir = options.reportDir ? (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(repo.host.cwd, options.reportDir) : (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(runsDir, runId);
     const record = { version: 1, runId, reportDir, startedAt, process: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_11__/* .ownIdentity */ .hY)(), exitCode: null };
     try {
@@ -526,14 +563,14 @@ async function newRun(options, repo) {
         // An earlier run's result must not pass for this one's.
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_8__/* .RESULT_FILE */ .FX), { force: true });
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_8__/* .EVENTS_FILE */ .Pc), "");
-        await (0,_run_record_js__WEBPACK_IMPORTED_MODULE_14__/* .writeRunRecord */ .MJ)(runsDir, record);
+        await (0,_run_record_js__WEBPACK_IMPORTED_MODULE_15__/* .writeRunRecord */ .MJ)(runsDir, record);
     }
     catch (cause) {
-        const message = `The report folder cannot be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .messageOf */ .bD)(cause)}. Choose another report-dir or state-dir.`;
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UsageError */ .eb(message, { cause });
+        const message = `The report folder cannot be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_16__/* .messageOf */ .bD)(cause)}. Choose another report-dir or state-dir.`;
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_16__/* .UsageError */ .eb(message, { cause });
     }
     // On a full disk the run then looks killed to others, which is near enough.
-    const recordEnding = (exitCode) => (0,_run_record_js__WEBPACK_IMPORTED_MODULE_14__/* .writeRunRecord */ .MJ)(runsDir, { ...record, exitCode }).catch(() => { });
+    const recordEnding = (exitCode) => (0,_run_record_js__WEBPACK_IMPORTED_MODULE_15__/* .writeRunRecord */ .MJ)(runsDir, { ...record, exitCode }).catch(() => { });
     return { identity: { id: runId, reportDir }, recordEnding };
 }
 function openRun(identity, machine, repo, { base, wasShallow, github, ticketFiles }, door) {
@@ -548,6 +585,7 @@ function openRun(identity, machine, repo, { base, wasShallow, github, ticketFile
         budget: new _claude_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .Budget */ ._(machine.options.maxRunCost),
         verdicts: new Map(),
         setup: new _setup_setup_js__WEBPACK_IMPORTED_MODULE_9__/* .Setup */ .u(machine.options, repo.git, machine.secrets),
+        spares: machine.sandbox.confines ? new _worktree_spares_js__WEBPACK_IMPORTED_MODULE_13__/* .Spares */ .f(machine.scratch) : undefined,
         emit: (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_8__/* .recorder */ .tT)(machine.secrets, door.show, (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_8__/* .EVENTS_FILE */ .Pc)),
         signal: door.signal,
         lastCall: lastCall.signal,
@@ -577,7 +615,7 @@ async function finishRun(run, tickets, more = { success: true }) {
     }
     catch (error) {
         result.success = false;
-        run.emit({ type: "warning", message: `${_report_recorder_js__WEBPACK_IMPORTED_MODULE_8__/* .RESULT_FILE */ .FX} could not be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .messageOf */ .bD)(error)}` });
+        run.emit({ type: "warning", message: `${_report_recorder_js__WEBPACK_IMPORTED_MODULE_8__/* .RESULT_FILE */ .FX} could not be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_16__/* .messageOf */ .bD)(error)}` });
     }
     run.emit({ type: "run_finished", success: result.success });
     return result;
@@ -775,7 +813,7 @@ function usefulEnd(output, most) {
 
 /***/ }),
 
-/***/ 77:
+/***/ 9164:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -786,12 +824,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/sandbox/shell.ts
 var shell = __webpack_require__(6217);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(1650);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(1650);
 // EXTERNAL MODULE: ./src/system/process.ts
 var process = __webpack_require__(7848);
 ;// CONCATENATED MODULE: ./src/setup/copy.ts
@@ -822,7 +860,7 @@ async function copyInto(from, to, paths, signal) {
         await (0,promises_.mkdir)(folder, { recursive: true });
         // Hard links would be faster, but a write through one would reach the original.
         const args = ["-0", "cp", "-a", "--reflink=auto", "-t", folder, "--"];
-        const running = await (0,process/* launchOnHost */.fH)("/", { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" })({
+        const running = await (0,process/* launchOnHost */.fH)("/", process/* SYSTEM_TOOLS */.yO)({
             file: "xargs",
             args,
         });
@@ -832,11 +870,39 @@ async function copyInto(from, to, paths, signal) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/setup/hand-out.ts
+
+
+
+
+/** Gives a site its own view of the result: an overlay for each large folder if it `overlays`, and a copy of the rest. */
+async function handOut(from, to, overlays, signal) {
+    const overlaid = [];
+    for (const path of overlays ? from.largeTops : []) {
+        const point = (0,external_node_path_.join)(to.path, path);
+        // The site may be an agent's work, with files or a link of its own there.
+        const isFree = (await (0,files/* isPlainPath */.qW)(point)) && (await (0,files/* entryAt */._f)((0,external_node_path_.join)(point, "..")))?.isDirectory() && !(await (0,files/* entryAt */._f)(point));
+        if (!isFree)
+            continue;
+        await (0,promises_.mkdir)(point);
+        overlaid.push({ lower: (0,external_node_path_.join)(from.path, path), path });
+    }
+    const overlaysHome = overlays && from.hasLargeHome;
+    await Promise.all([
+        copyInto(from.path, to.path, from.tops.filter((top) => !overlaid.some(({ path }) => path === top)), signal),
+        copyInto(from.home, to.home, overlaysHome ? [] : await (0,files/* namesIn */.wX)(from.home), signal),
+    ]);
+    return overlaysHome ? [...overlaid, { lower: from.home, path: null }] : overlaid;
+}
+
 // EXTERNAL MODULE: ./src/contract/globs.ts
 var globs = __webpack_require__(9289);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(6185);
 ;// CONCATENATED MODULE: ./src/setup/inputs.ts
+
 
 
 const USUAL_INPUTS = [
@@ -848,8 +914,11 @@ const USUAL_INPUTS = [
     ...["pom.xml", "*.gradle", "*.gradle.kts", "libs.versions.toml", "*.csproj", "packages.lock.json"],
 ].map((name) => `**/${name}`);
 /** The same for two commits exactly when their `setup-inputs` are. */
-async function inputsKey(git, commit, patterns) {
+async function inputsKey(git, commit, patterns, known) {
     const isInput = (0,globs/* matcherOf */.K)(patterns.length > 0 ? patterns : USUAL_INPUTS);
+    // A difference is far shorter than a listing.
+    if (known && !(await (0,trees/* changedPaths */.vl)(git, known[0], commit)).some(isInput))
+        return known[1];
     const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
     return (0,ticket/* digest */.br)(entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))).join("\0"), 32);
 }
@@ -880,15 +949,36 @@ async function addedTo(folder, before) {
     }
     return added;
 }
+// Fewer files are copied in the time that it takes to mount an overlay.
+const MANY_FILES = 200;
+async function hasMany(folder) {
+    let count = 0;
+    for await (const _ of (0,files/* walk */.GG)(folder))
+        if (++count >= MANY_FILES)
+            return true;
+    return false;
+}
+/** The large new folders. Only ignored ones count, since an agent's file in any other is work, and must be in the worktree. */
+async function largeIgnored({ files, tops }, ignoredAmong) {
+    const counts = new Map(tops.map((top) => [top, 0]));
+    for (const file of files) {
+        let top = (0,posix_.dirname)(file);
+        while (top !== "." && !counts.has(top))
+            top = (0,posix_.dirname)(top);
+        if (top !== ".")
+            counts.set(top, (counts.get(top) ?? 0) + 1);
+    }
+    const large = tops.filter((top) => (counts.get(top) ?? 0) >= MANY_FILES);
+    return large.length > 0 ? ignoredAmong(large) : [];
+}
 
 ;// CONCATENATED MODULE: ./src/setup/setup.ts
 
 
 
 
-
 const OPEN_NETWORK = [{ kind: "everything" }];
-/** Runs the user's `setup` once for each state of its inputs, and gives each site its own copy of the result. */
+/** Runs the user's `setup` once for each state of its inputs, and gives each site its own view of the result. */
 class Setup {
     #options;
     #git;
@@ -912,11 +1002,16 @@ class Setup {
             return { leftovers: NO_LEFTOVERS, failure: { ...layer.result, isAgentsDoing: false }, ranInPlace: false };
         }
         await request.beforeWriting?.();
-        if (layer && !isAgentsDoing)
-            return { leftovers: await copyLayer(layer, site, signal), failure: null, ranInPlace: false };
+        if (layer && !isAgentsDoing) {
+            const { handout, leftovers } = layer;
+            const isLarge = handout.largeTops.length > 0 || handout.hasLargeHome;
+            site.overlaid = await handOut(handout, site, isLarge && (await site.canOverlay()), signal);
+            return { leftovers, failure: null, ranInPlace: false };
+        }
         const before = await pathsIn(site.path);
+        // A copy, since package managers rename folders, which an overlay cannot.
         if (layer)
-            await copyLayer(layer, site, signal);
+            await handOut(layer.handout, site, false, signal);
         const result = await this.#run(site, this.#options.allowHosts, signal);
         const failure = result.code === 0 ? null : { ...result, isAgentsDoing };
         return { leftovers: await addedTo(site.path, before), failure, ranInPlace: true };
@@ -928,7 +1023,8 @@ class Setup {
         }
     }
     #keyOf(commit) {
-        const key = this.#keys.get(commit) ?? inputsKey(this.#git, commit, this.#options.setupInputs);
+        const [known] = this.#keys;
+        const key = this.#keys.get(commit) ?? inputsKey(this.#git, commit, this.#options.setupInputs, known);
         this.#keys.set(commit, key);
         return key;
     }
@@ -946,23 +1042,17 @@ class Setup {
         const site = await stage(base);
         const before = await pathsIn(site.path);
         const result = await this.#run(site, OPEN_NETWORK, signal);
-        return {
-            site,
-            result,
-            leftovers: await addedTo(site.path, before),
-            wasStopped: result.code !== 0 && signal.aborted,
+        const leftovers = await addedTo(site.path, before);
+        const handout = {
+            ...{ path: site.path, home: site.home, tops: leftovers.tops },
+            largeTops: await largeIgnored(leftovers, (paths) => site.ignoredAmong(paths)),
+            hasLargeHome: await hasMany(site.home),
         };
+        return { site, result, leftovers, handout, wasStopped: result.code !== 0 && signal.aborted };
     }
     #run(site, hosts, signal) {
         return (0,shell/* runShell */.E)(site.launch(hosts), this.#options.setup ?? "", this.#secrets, signal);
     }
-}
-async function copyLayer({ site: from, leftovers }, to, signal) {
-    await Promise.all([
-        copyInto(from.path, to.path, leftovers.tops, signal),
-        copyInto(from.home, to.home, await (0,files/* namesIn */.wX)(from.home), signal),
-    ]);
-    return leftovers;
 }
 
 
@@ -1000,6 +1090,296 @@ function deadline(ms, reason) {
             clearTimeout(timer);
         },
     };
+}
+
+
+/***/ }),
+
+/***/ 1910:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cf: () => (/* binding */ shareStores),
+/* harmony export */   RA: () => (/* binding */ makeGitFolder),
+/* harmony export */   UZ: () => (/* binding */ copyIndex)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5895);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(308);
+/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8299);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1650);
+
+
+
+
+
+
+
+
+/** Makes a git folder that borrows a repository's objects, and has none of its config, hooks or credentials. */
+async function makeGitFolder(repo, folder, spec) {
+    for (const name of ["objects/info", "refs", "info"])
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name), { recursive: true });
+    const literally = (path) => `/${path.replace(/[\\*?[ ]/g, "\\$&").replaceAll("\n", "?")}`;
+    const excludes = [
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readIfPresent */ .Zu)(globalExcludesPath(repo)).catch(() => null),
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spec.from, "info/exclude")),
+        ...(spec.ignored ?? []).map(literally),
+    ];
+    const files = {
+        HEAD: spec.head.startsWith("refs/") ? `ref: ${spec.head}\n` : `${spec.head}\n`,
+        config: configOf(repo, spec.ignored !== undefined),
+        "packed-refs": [...(spec.refs ?? [])].map(([ref, id]) => `${id} ${ref}\n`).join(""),
+        "objects/info/alternates": (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)(spec.stores, "\n"),
+        "info/exclude": `${excludes.filter(Boolean).join("\n")}\n`,
+    };
+    for (const [name, content] of Object.entries(files))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name), content);
+    for (const name of ["shallow", "info/attributes"]) {
+        if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spec.from, name)))
+            await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spec.from, name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name)));
+    }
+}
+function globalExcludesPath({ config, host, path }) {
+    const named = config.get("core.excludesfile")?.replace(/^~(?=\/)/, () => host.home);
+    // A relative one is a file of the checkout, which an agent could have turned into a link.
+    if (named)
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(path, named) === named ? named : "";
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(host.env.XDG_CONFIG_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(host.home, ".config"), "git/ignore");
+}
+function configOf(repo, isForAgent) {
+    const quoted = (value) => `"${value.replace(/[\\"]/g, "\\$&").replaceAll("\n", " ")}"`;
+    const carried = (section, keys) => keys.flatMap((key) => {
+        const value = repo.config.get(`${section}.${key}`);
+        return value === undefined ? [] : [`${key} = ${quoted(value)}`];
+    });
+    const { name, email } = (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .c)(repo);
+    const lfs = ["clean = git-lfs clean -- %f", "smudge = git-lfs smudge -- %f", "process = git-lfs filter-process"];
+    const lines = [
+        ...["[core]", "repositoryformatversion = 1", "bare = false", "logallrefupdates = true"],
+        // The sandbox shows every file with another owner than the index has, which would make git read them all again.
+        ...(isForAgent ? ["checkStat = minimal"] : []),
+        ...carried("core", ["filemode", "symlinks", "ignorecase", "autocrlf", "eol", "precomposeunicode"]),
+        ...["[extensions]", ...carried("extensions", ["objectformat"])],
+        ...["[user]", `name = ${quoted(name)}`, `email = ${quoted(email)}`],
+        // Repacking would reach into the borrowed stores.
+        ...["[gc]", "auto = 0", "[maintenance]", "auto = false"],
+        ...((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_5__/* .hasLfs */ .UM)(repo) ? ['[filter "lfs"]', ...lfs, "required = true"] : []),
+    ];
+    return (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)(lines, "\n");
+}
+/** Copies the index with its time, by which git knows which files may have changed too soon after it to show. */
+async function copyIndex(fromGitDir, toFolder) {
+    const index = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(fromGitDir, "index")));
+    if (!index)
+        return;
+    const shared = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .namesIn */ .wX)(fromGitDir)).filter((name) => name.startsWith("sharedindex."));
+    await Promise.all(["index", ...shared].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(fromGitDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(toFolder, name))));
+    const seconds = Math.floor(index.mtimeMs / 1000);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.utimes)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(toFolder, "index"), seconds, seconds);
+}
+/** A git folder's object store and those that it borrows, read-only. `label` keeps several apart in one sandbox. */
+async function shareStores(gitDir, confines, label, emptyFile) {
+    if (!confines)
+        return { paths: [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, "objects")], mounts: [] };
+    const stores = { paths: [], mounts: [] };
+    const sources = new Set([await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, "objects"))]);
+    for (const source of sources) {
+        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(source)))
+            continue;
+        const place = `${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .INSIDE */ .bj.stores}/${label}-${stores.paths.length}`;
+        stores.paths.push(`${place}/objects`);
+        stores.mounts.push({ source, target: `${place}/objects` });
+        // git-lfs looks for content beside each borrowed store.
+        const lfs = (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_5__/* .lfsStore */ .Xj)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(source, ".."));
+        if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(lfs))
+            stores.mounts.push({ source: lfs, target: (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_5__/* .lfsStore */ .Xj)(place) });
+        const borrowed = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(source, "info/alternates"));
+        if (borrowed === null)
+            continue;
+        // Its own list names paths on the host, which are not there inside.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(emptyFile, "");
+        stores.mounts.push({ source: emptyFile, target: `${place}/objects/info/alternates` });
+        for (const line of borrowed.split("\n"))
+            if (/^[^#]/.test(line))
+                sources.add(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(source, line)));
+    }
+    return stores;
+}
+
+
+/***/ }),
+
+/***/ 6101:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ Spares)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(788);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6185);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1650);
+/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8678);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8655);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1910);
+
+
+
+
+
+
+
+
+
+// An index of about 100 files. Fewer are checked out faster than they are put right.
+const SMALLEST_INDEX = 8000;
+const isAttributes = (path) => /(^|\/)\.gitattributes$/.test(path);
+/** Checkouts that have served, and whose files the next one takes over. It also deletes folders in the background. */
+class Spares {
+    #scratch;
+    #ready = [];
+    #deletions = new Set();
+    #waiting = [];
+    #stocking;
+    #expected = 0;
+    #checkoutMs = 0;
+    constructor(scratch) {
+        this.#scratch = scratch;
+    }
+    static async isWorthKeeping({ path, gitDir }) {
+        const [index, submodules] = await Promise.all([(0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, "index")), (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(path, ".gitmodules"))]);
+        return !submodules && (index?.size ?? 0) >= SMALLEST_INDEX;
+    }
+    noteCheckoutTime(ms) {
+        this.#checkoutMs = ms;
+    }
+    /** Says that a spare will be given soon, unless the result is disposed of first. */
+    expectOne() {
+        this.#expected += 1;
+        return {
+            [Symbol.dispose]: () => {
+                this.#expected -= 1;
+                if (this.#expected === 0)
+                    for (const wake of this.#waiting.splice(0))
+                        wake();
+            },
+        };
+    }
+    /** `make` gives a spare. If it fails, a checkout is made when one is needed. */
+    stockOnce(make) {
+        if (this.#stocking)
+            return;
+        const expectation = this.expectOne();
+        this.#stocking = make()
+            .catch(() => { })
+            .finally(() => expectation[Symbol.dispose]());
+    }
+    /** Takes the checkout's folder away. False if it is of no use, and then it is left as it is. */
+    async give(checkout, commit, touched) {
+        if (!touched || touched.some(({ path }) => isAttributes(path)) || !(await Spares.isWorthKeeping(checkout)))
+            return false;
+        const temp = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_7__/* .tempFolder */ .v)(this.#scratch);
+        try {
+            await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .copyIndex */ .UZ)(checkout.gitDir, temp.path);
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)(checkout.path, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(temp.path, "files"));
+        }
+        catch {
+            // Most likely the two are on different file systems.
+            this.discard(temp.path);
+            return false;
+        }
+        this.#ready.push({ temp, commit, touched });
+        this.#waiting.shift()?.();
+        return true;
+    }
+    /** Moves a spare's files and index into a checkout that has none yet, for `fill` to set to `commit`. */
+    async furnish(repo, checkout, commit) {
+        const spare = this.#ready.pop() ?? (await this.#next());
+        if (!spare)
+            return false;
+        const files = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spare.temp.path, "files");
+        try {
+            // Git would not write the files again whose line endings or filters have changed.
+            if ((await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .changedPaths */ .vl)(repo.git, spare.commit, commit)).some(isAttributes))
+                return false;
+            await scrub(files, spare.touched);
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout.path, ".git"), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(files, ".git"));
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)(files, checkout.path).catch(async (error) => {
+                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(files, ".git"), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout.path, ".git"));
+                throw error;
+            });
+        }
+        catch {
+            return false;
+        }
+        finally {
+            if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(files)))
+                await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .copyIndex */ .UZ)(spare.temp.path, checkout.gitDir);
+            this.discard(spare.temp.path);
+        }
+        // The files in a folder that was moved have not been touched themselves.
+        if (spare.touched.length > 0)
+            await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, checkout).run(["clean", "-ffdxq"]);
+        return true;
+    }
+    /** What a deletion leaves is in a scratch folder, which a later run reaps. */
+    discard(path) {
+        const deletion = (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .removeTree */ .d)(path)
+            .catch(() => { })
+            .finally(() => this.#deletions.delete(deletion));
+        this.#deletions.add(deletion);
+    }
+    async [Symbol.asyncDispose]() {
+        await this.#stocking;
+        for (const { temp } of this.#ready.splice(0))
+            this.discard(temp.path);
+        await Promise.all(this.#deletions);
+    }
+    /** Waits for one that is expected, but no longer than making and deleting a checkout would take. */
+    async #next() {
+        if (this.#expected === 0)
+            return undefined;
+        await new Promise((resolve) => {
+            const wake = () => {
+                clearTimeout(timer);
+                if (this.#waiting.includes(wake))
+                    this.#waiting.splice(this.#waiting.indexOf(wake), 1);
+                resolve();
+            };
+            const timer = setTimeout(wake, 2 * this.#checkoutMs);
+            this.#waiting.push(wake);
+        });
+        return this.#ready.pop();
+    }
+}
+/** Deletes all that anybody has touched, so that nothing of one ticket's reaches the next. Git then restores what it tracks. */
+async function scrub(top, touched) {
+    // A new folder has the mode that git would give one.
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(`${top}.mode`);
+    const { mode } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(`${top}.mode`);
+    for (const { path } of touched.filter(({ isFolder }) => isFolder))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(top, path), mode & 0o7777);
+    for (const { path, isFolder } of touched.toReversed()) {
+        if (!isFolder)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(top, path));
+        else if (/(^|\/)\.git$/.test(path))
+            await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .removeTree */ .d)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(top, path));
+        else if (path && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(top, path)).length === 0)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(top, path));
+    }
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(top, ".git"), { recursive: true, force: true });
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 466;
-export const ids = [466];
+export const id = 343;
+export const ids = [343];
 export const modules = {
 
 /***/ 7412:
@@ -55,13 +55,16 @@ var promises_ = __webpack_require__(1455);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git = __webpack_require__(308);
-// EXTERNAL MODULE: ./src/git/repository.ts
-var repository = __webpack_require__(5986);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(788);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(1650);
+// EXTERNAL MODULE: ./src/system/remove-tree.ts
+var remove_tree = __webpack_require__(8678);
 // EXTERNAL MODULE: ./src/run/run-record.ts
 var run_record = __webpack_require__(9784);
 ;// CONCATENATED MODULE: ./src/run/expire.ts
+
 
 
 
@@ -89,14 +92,14 @@ async function expireRuns(runsDir, dryRun) {
         if (!written || written.mtimeMs > Date.now() - KEPT_FOR_MS || names.some((name) => name.endsWith(".bundle")))
             continue;
         if (!dryRun)
-            await (0,files/* removeTree */.dM)((0,external_node_path_.join)(runsDir, id));
+            await (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(runsDir, id));
         expired.push(id);
     }
     return expired;
 }
 
-// EXTERNAL MODULE: ./src/run/machine.ts + 7 modules
-var machine = __webpack_require__(4592);
+// EXTERNAL MODULE: ./src/run/machine.ts + 8 modules
+var machine = __webpack_require__(7037);
 // EXTERNAL MODULE: ./src/run/variables.ts
 var variables = __webpack_require__(2420);
 ;// CONCATENATED MODULE: ./src/run/sweep.ts
@@ -244,7 +247,7 @@ async function sweepBranch(sweep, branch, record) {
             return null;
         }
         if (path && !dryRun && (await (0,occupancy/* seatsIn */.Ak)(repo, path)).abandoned.length > 0) {
-            await (0,harvest/* closeAbandonedViews */.X)(repo, (await (0,machine/* openMachine */.Wz)(options, door, repo)).sandbox, path);
+            await (0,harvest/* closeAbandonedViews */.X1)(repo, (await (0,machine/* openMachine */.Wz)(options, door, repo)).sandbox, path);
         }
         const request = { branch, path, keepBranch, dryRun };
         let cleanup = await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, base: options.base ? sweep.base : undefined });
@@ -329,8 +332,8 @@ async function sweepRemoteBranch(sweep, branch, tip, base) {
     }
 }
 
-// EXTERNAL MODULE: ./src/cli/session.ts + 1 modules
-var cli_session = __webpack_require__(1221);
+// EXTERNAL MODULE: ./src/cli/session.ts + 2 modules
+var cli_session = __webpack_require__(3055);
 // EXTERNAL MODULE: ./src/cli/terminal.ts
 var terminal = __webpack_require__(1028);
 ;// CONCATENATED MODULE: ./src/cli/commands/sweep.ts
@@ -349,6 +352,38 @@ const execute = async (keys, flags) => {
 
 /***/ }),
 
+/***/ 5895:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ commitTree),
+/* harmony export */   c: () => (/* binding */ identityOf)
+/* harmony export */ });
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(687);
+
+/** The user's identity, or Offshoot's own where none is set. */
+function identityOf({ config, host }, role = "author") {
+    const find = (field) => host.env[`GIT_${role}_${field}`.toUpperCase()] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
+    return { name: find("name") || "Offshoot", email: find("email") || host.env.EMAIL || "offshoot@noreply.invalid" };
+}
+/** Makes a commit object. It touches no file, index or ref, and runs no hook. */
+async function commitTree(repo, tree, parents, message) {
+    const [author, committer] = [identityOf(repo, "author"), identityOf(repo, "committer")];
+    const env = {
+        GIT_AUTHOR_NAME: author.name,
+        GIT_AUTHOR_EMAIL: author.email,
+        GIT_COMMITTER_NAME: committer.name,
+        GIT_COMMITTER_EMAIL: committer.email,
+    };
+    const parentFlags = parents.flatMap((parent) => ["-p", parent]);
+    const commit = await repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
+    (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .noteCommit */ .AR)(commit, tree, parents);
+    return commit;
+}
+
+
+/***/ }),
+
 /***/ 528:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -358,8 +393,10 @@ const execute = async (keys, flags) => {
 /* harmony export */   v9: () => (/* binding */ holds),
 /* harmony export */   wu: () => (/* binding */ mergeBase)
 /* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(308);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8568);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(687);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(308);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8568);
+
 
 
 async function isAncestor(git, older, newer) {
@@ -367,99 +404,25 @@ async function isAncestor(git, older, newer) {
 }
 /** Whether a commit, which this clone may not even have, is in the history of a tip. */
 async function holds(git, tip, commit) {
-    return (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(git, commit)) !== null && isAncestor(git, commit, tip);
+    return (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .commitAt */ .du)(git, commit)) !== null && isAncestor(git, commit, tip);
 }
 async function mergeBase(git, a, b) {
+    if ((0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .knownParents */ .pO)(b)?.includes(a))
+        return a;
     return a === b ? a : git.ask(["merge-base", a, b]);
 }
 /** Merges two commits without touching any file. */
 async function mergeTrees(git, ours, theirs) {
+    if ((0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .knownParents */ .pO)(theirs)?.includes(ours))
+        return { tree: await (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .treeOf */ .g7)(git, theirs), conflicts: [] };
     const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
     const args = ["merge-tree", ...flags, ours, theirs];
     const captured = await git.attempt(args);
     const [tree, ...conflicts] = captured.stdout.toString().split("\0").filter(Boolean);
     if (captured.code > 1 || !tree)
-        throw new _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS(args, captured);
+        throw new _git_js__WEBPACK_IMPORTED_MODULE_1__/* .GitError */ .XS(args, captured);
     // Some conflicts, such as those between renamed folders, name no file.
     return { tree, conflicts: captured.code === 1 && conflicts.length === 0 ? ["."] : conflicts };
-}
-
-
-/***/ }),
-
-/***/ 8299:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I1: () => (/* binding */ pushLfsObjects),
-/* harmony export */   UM: () => (/* binding */ hasLfs),
-/* harmony export */   Xj: () => (/* binding */ lfsStore),
-/* harmony export */   Yg: () => (/* binding */ lfsContentPath),
-/* harmony export */   jt: () => (/* binding */ importLfsObjects)
-/* harmony export */ });
-/* unused harmony export lfsObjectPath */
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6466);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1650);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(668);
-
-
-
-
-
-
-
-function hasLfs(repo) {
-    return repo.config.has("filter.lfs.clean");
-}
-function lfsStore(gitDir) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, "lfs", "objects");
-}
-function lfsObjectPath(gitDir, oid) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(lfsStore(gitDir), oid.slice(0, 2), oid.slice(2, 4), oid);
-}
-/** The file that a blob points to, if the blob is a Git LFS pointer and the repository has that file. */
-async function lfsContentPath(repo, blob) {
-    const pointer = /^version https:\/\/git-lfs\S+\noid sha256:([\da-f]{64})\n/.exec(blob.toString("latin1", 0, 200));
-    const path = pointer?.[1] && lfsObjectPath(repo.commonDir, pointer[1]);
-    return path && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(path)) ? path : null;
-}
-/** Copies LFS content out of a git folder that is not trusted: only plain files that match their hash. */
-async function importLfsObjects(fromGitDir, toGitDir) {
-    const store = lfsStore(fromGitDir);
-    if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainPath */ .qW)(store)))
-        return;
-    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .walk */ .GG)(store)) {
-        const target = lfsObjectPath(toGitDir, entry.name);
-        if (!entry.isFile() || !/^[\da-f]{64}$/.test(entry.name) || (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(target)))
-            continue;
-        const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256");
-        await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_4__.pipeline)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(store, path)), hash);
-        if (hash.digest("hex") !== entry.name)
-            continue;
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(target), { recursive: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(store, path), `${target}.${process.pid}.tmp`);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(`${target}.${process.pid}.tmp`, target);
-    }
-}
-/** Uploads the LFS content of a commit, as the pre-push hook would if hooks ran. Gives the complaint, or null. */
-async function pushLfsObjects(repo, commit, signal) {
-    if (!hasLfs(repo) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(lfsStore(repo.commonDir))))
-        return null;
-    const pushed = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .online */ .WD)(repo).attempt(["lfs", "push", (0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .remoteOf */ .e1)(repo) ?? "origin", commit], {
-        // With this unset, git-lfs writes what it learns about the server into the repository's config.
-        config: [["lfs.locksverify", "false"]],
-        signal,
-    });
-    return pushed.code === 0 ? null : `Git LFS could not upload: ${pushed.stderr}`;
 }
 
 
@@ -552,90 +515,6 @@ async function wasQueued(git, range, tip) {
 async function pathsChangedByAgents(git, range) {
     const flags = ["--format=", "--name-only", "-z", "--no-renames", "--no-merges", "--grep=^Offshoot-Format: "];
     return new Set(await git.fields(["log", ...flags, range, "--"]));
-}
-
-
-/***/ }),
-
-/***/ 6185:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fe: () => (/* binding */ SUBMODULE_MODE),
-/* harmony export */   GN: () => (/* binding */ SYMLINK_MODE),
-/* harmony export */   Gi: () => (/* binding */ fileEntryAt),
-/* harmony export */   Gw: () => (/* binding */ blobIds),
-/* harmony export */   Iv: () => (/* binding */ blobSizes),
-/* harmony export */   Wd: () => (/* binding */ fileAt),
-/* harmony export */   b4: () => (/* binding */ readBlobs),
-/* harmony export */   iv: () => (/* binding */ changesBetween),
-/* harmony export */   nf: () => (/* binding */ editTree),
-/* harmony export */   vl: () => (/* binding */ changedPaths)
-/* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(308);
-
-const SUBMODULE_MODE = "160000";
-const SYMLINK_MODE = "120000";
-async function changesBetween(git, from, to) {
-    const fields = await git.fields(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
-    const entry = (mode = "", id = "") => (mode === "000000" ? null : { mode, id });
-    const changes = [];
-    for (let index = 0; index < fields.length; index += 2) {
-        const [oldMode, newMode, oldId, newId] = (fields[index] ?? "").slice(1).split(" ");
-        changes.push({ path: fields[index + 1] ?? "", before: entry(oldMode, oldId), after: entry(newMode, newId) });
-    }
-    return changes;
-}
-async function changedPaths(git, from, to) {
-    return (await changesBetween(git, from, to)).map(({ path }) => path);
-}
-/** The ids of the blobs among these entries. */
-function blobIds(entries) {
-    return entries.flatMap((entry) => (entry && entry.mode !== SUBMODULE_MODE ? [entry.id] : []));
-}
-async function blobSizes(git, ids) {
-    if (ids.length === 0)
-        return [];
-    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(ids, "\n");
-    return (await git.lines(["cat-file", "--batch-check=%(objectsize)"], { input })).map(Number);
-}
-async function readBlobs(git, ids) {
-    const blobs = new Map();
-    if (ids.length === 0)
-        return blobs;
-    const batch = await git.bytes(["cat-file", "--batch=%(objectsize)"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(ids, "\n") });
-    let offset = 0;
-    for (const id of ids) {
-        const start = batch.indexOf("\n", offset) + 1;
-        const size = Number(batch.toString("latin1", offset, start));
-        if (Number.isNaN(size))
-            throw new Error(`the object ${id} is missing from the repository`);
-        blobs.set(id, batch.subarray(start, start + size));
-        offset = start + size + 1;
-    }
-    return blobs;
-}
-/** A file's content in a commit, or null if it has no such file. */
-async function fileAt(git, commit, path) {
-    const found = await git.attempt(["cat-file", "blob", `${commit}:${path}`]);
-    return found.code === 0 ? found.stdout : null;
-}
-/** A plain file's entry in a tree, or null if the path is anything else there. */
-async function fileEntryAt(git, tree, path) {
-    const [, mode, id] = /^(100\d{3}) blob (\w+)\t/.exec(await git.run(["ls-tree", "-z", tree, "--", path])) ?? [];
-    return mode && id ? { mode, id } : null;
-}
-/** A tree with some files replaced. `indexFile` is a path that is free to use. */
-async function editTree(git, tree, edits, indexFile) {
-    const indexed = git.with({ env: { GIT_INDEX_FILE: indexFile } });
-    const entries = [];
-    for (const { path, file } of edits) {
-        const id = file && (await git.run(["hash-object", "-w", "--stdin"], { input: file.content }));
-        entries.push(`${file?.mode ?? 0} ${id ?? "0".repeat(tree.length)}\t${path}`);
-    }
-    await indexed.run(["read-tree", tree]);
-    await indexed.run(["update-index", "-z", "--index-info"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(entries, "\0") });
-    return indexed.run(["write-tree"]);
 }
 
 
@@ -988,6 +867,127 @@ async function latestRun(runsDir) {
             return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(runsDir, id);
     }
     throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb("This repository has had no run yet. Start one with offshoot run --background.");
+}
+
+
+/***/ }),
+
+/***/ 1910:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cf: () => (/* binding */ shareStores),
+/* harmony export */   RA: () => (/* binding */ makeGitFolder),
+/* harmony export */   UZ: () => (/* binding */ copyIndex)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5895);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(308);
+/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8299);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1650);
+
+
+
+
+
+
+
+
+/** Makes a git folder that borrows a repository's objects, and has none of its config, hooks or credentials. */
+async function makeGitFolder(repo, folder, spec) {
+    for (const name of ["objects/info", "refs", "info"])
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name), { recursive: true });
+    const literally = (path) => `/${path.replace(/[\\*?[ ]/g, "\\$&").replaceAll("\n", "?")}`;
+    const excludes = [
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readIfPresent */ .Zu)(globalExcludesPath(repo)).catch(() => null),
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spec.from, "info/exclude")),
+        ...(spec.ignored ?? []).map(literally),
+    ];
+    const files = {
+        HEAD: spec.head.startsWith("refs/") ? `ref: ${spec.head}\n` : `${spec.head}\n`,
+        config: configOf(repo, spec.ignored !== undefined),
+        "packed-refs": [...(spec.refs ?? [])].map(([ref, id]) => `${id} ${ref}\n`).join(""),
+        "objects/info/alternates": (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)(spec.stores, "\n"),
+        "info/exclude": `${excludes.filter(Boolean).join("\n")}\n`,
+    };
+    for (const [name, content] of Object.entries(files))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name), content);
+    for (const name of ["shallow", "info/attributes"]) {
+        if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spec.from, name)))
+            await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spec.from, name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name)));
+    }
+}
+function globalExcludesPath({ config, host, path }) {
+    const named = config.get("core.excludesfile")?.replace(/^~(?=\/)/, () => host.home);
+    // A relative one is a file of the checkout, which an agent could have turned into a link.
+    if (named)
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(path, named) === named ? named : "";
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(host.env.XDG_CONFIG_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(host.home, ".config"), "git/ignore");
+}
+function configOf(repo, isForAgent) {
+    const quoted = (value) => `"${value.replace(/[\\"]/g, "\\$&").replaceAll("\n", " ")}"`;
+    const carried = (section, keys) => keys.flatMap((key) => {
+        const value = repo.config.get(`${section}.${key}`);
+        return value === undefined ? [] : [`${key} = ${quoted(value)}`];
+    });
+    const { name, email } = (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .c)(repo);
+    const lfs = ["clean = git-lfs clean -- %f", "smudge = git-lfs smudge -- %f", "process = git-lfs filter-process"];
+    const lines = [
+        ...["[core]", "repositoryformatversion = 1", "bare = false", "logallrefupdates = true"],
+        // The sandbox shows every file with another owner than the index has, which would make git read them all again.
+        ...(isForAgent ? ["checkStat = minimal"] : []),
+        ...carried("core", ["filemode", "symlinks", "ignorecase", "autocrlf", "eol", "precomposeunicode"]),
+        ...["[extensions]", ...carried("extensions", ["objectformat"])],
+        ...["[user]", `name = ${quoted(name)}`, `email = ${quoted(email)}`],
+        // Repacking would reach into the borrowed stores.
+        ...["[gc]", "auto = 0", "[maintenance]", "auto = false"],
+        ...((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_5__/* .hasLfs */ .UM)(repo) ? ['[filter "lfs"]', ...lfs, "required = true"] : []),
+    ];
+    return (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)(lines, "\n");
+}
+/** Copies the index with its time, by which git knows which files may have changed too soon after it to show. */
+async function copyIndex(fromGitDir, toFolder) {
+    const index = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(fromGitDir, "index")));
+    if (!index)
+        return;
+    const shared = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .namesIn */ .wX)(fromGitDir)).filter((name) => name.startsWith("sharedindex."));
+    await Promise.all(["index", ...shared].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(fromGitDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(toFolder, name))));
+    const seconds = Math.floor(index.mtimeMs / 1000);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.utimes)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(toFolder, "index"), seconds, seconds);
+}
+/** A git folder's object store and those that it borrows, read-only. `label` keeps several apart in one sandbox. */
+async function shareStores(gitDir, confines, label, emptyFile) {
+    if (!confines)
+        return { paths: [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, "objects")], mounts: [] };
+    const stores = { paths: [], mounts: [] };
+    const sources = new Set([await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, "objects"))]);
+    for (const source of sources) {
+        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(source)))
+            continue;
+        const place = `${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .INSIDE */ .bj.stores}/${label}-${stores.paths.length}`;
+        stores.paths.push(`${place}/objects`);
+        stores.mounts.push({ source, target: `${place}/objects` });
+        // git-lfs looks for content beside each borrowed store.
+        const lfs = (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_5__/* .lfsStore */ .Xj)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(source, ".."));
+        if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(lfs))
+            stores.mounts.push({ source: lfs, target: (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_5__/* .lfsStore */ .Xj)(place) });
+        const borrowed = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(source, "info/alternates"));
+        if (borrowed === null)
+            continue;
+        // Its own list names paths on the host, which are not there inside.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(emptyFile, "");
+        stores.mounts.push({ source: emptyFile, target: `${place}/objects/info/alternates` });
+        for (const line of borrowed.split("\n"))
+            if (/^[^#]/.test(line))
+                sources.add(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(source, line)));
+    }
+    return stores;
 }
 
 

@@ -1,8 +1,28 @@
-export const id = 715;
-export const ids = [715];
+export const id = 155;
+export const ids = [155];
 export const modules = {
 
-/***/ 1221:
+/***/ 9851:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ printProgress)
+/* harmony export */ });
+/* harmony import */ var _report_inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1822);
+/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2365);
+
+
+/** Progress goes to standard error, which leaves standard output to the result. */
+function printProgress(event) {
+    const line = (0,_report_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLine */ .o)(event);
+    if (line !== null)
+        process.stderr.write(`${(0,_report_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inert */ .t)(line)}\n`);
+}
+
+
+/***/ }),
+
+/***/ 3055:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -23,12 +43,14 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(8423);
 // EXTERNAL MODULE: ./src/contract/option-values.ts
 var option_values = __webpack_require__(2080);
-// EXTERNAL MODULE: ./src/contract/resolve-options.ts
-var resolve_options = __webpack_require__(125);
+// EXTERNAL MODULE: ./src/contract/options.ts
+var options = __webpack_require__(7700);
+// EXTERNAL MODULE: ./src/contract/resolve-options.ts + 1 modules
+var resolve_options = __webpack_require__(4407);
 // EXTERNAL MODULE: ./src/contract/settings-file.ts
 var settings_file = __webpack_require__(2560);
-// EXTERNAL MODULE: ./src/git/repository.ts
-var repository = __webpack_require__(5986);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(788);
 ;// CONCATENATED MODULE: ./src/run/door.ts
 /** Turns SIGINT, SIGTERM and a closed terminal into an orderly stop. A second signal changes nothing: the work is being saved. */
 function listenForSignals() {
@@ -43,14 +65,29 @@ function listenForSignals() {
     return { signal: controller.signal, signalCode: () => exitCode };
 }
 
-// EXTERNAL MODULE: ./src/run/machine.ts + 7 modules
-var machine = __webpack_require__(4592);
+// EXTERNAL MODULE: ./src/run/machine.ts + 8 modules
+var machine = __webpack_require__(7037);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(1650);
 // EXTERNAL MODULE: ./src/system/text-file.ts
 var text_file = __webpack_require__(7797);
-// EXTERNAL MODULE: ./src/cli/flags.ts
-var cli_flags = __webpack_require__(5377);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(8495);
+;// CONCATENATED MODULE: ./src/cli/host.ts
+
+
+
+function currentHost() {
+    const { env } = process;
+    const home = (0,external_node_os_.homedir)();
+    const cache = env.XDG_CACHE_HOME && (0,external_node_path_.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,external_node_path_.join)(home, ".cache");
+    return { env, cwd: process.cwd(), home, cacheDir: (0,external_node_path_.join)(cache, "offshoot"), packageDir: (0,identity/* ownPackageDir */.y2)() };
+}
+
+// EXTERNAL MODULE: ./src/cli/progress.ts
+var progress = __webpack_require__(9851);
 // EXTERNAL MODULE: ./src/cli/terminal.ts
 var terminal = __webpack_require__(1028);
 ;// CONCATENATED MODULE: ./src/cli/session.ts
@@ -67,13 +104,15 @@ var terminal = __webpack_require__(1028);
 
 
 
+
+
 function openSession(keys, flags) {
-    const host = (0,terminal/* currentHost */.sF)();
+    const host = currentHost();
     (0,machine/* refuseNesting */.Z2)(host);
     const { timeoutMs } = flags;
     const timeout = typeof timeoutMs === "string" && { timeout: (0,resolve_options/* parseValue */.$x)(option_values/* milliseconds */.Rz, timeoutMs, "--timeout-ms") };
-    const given = { ...(0,resolve_options/* fromVariables */.E8)(keys, host.env), ...(0,cli_flags/* fromFlags */.oX)(keys, flags), ...timeout };
-    return { given, door: { host, stdin: process.stdin, show: terminal/* printProgress */.z0, ...listenForSignals() } };
+    const given = { ...(0,resolve_options/* fromVariables */.E8)(keys, host.env), ...fromFlags(keys, flags), ...timeout };
+    return { given, door: { host, stdin: process.stdin, show: progress/* printProgress */.z, ...listenForSignals() } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, door }) {
@@ -103,6 +142,72 @@ function printDispatch(result, { door }) {
     const exitCode = (result.reason?.code === "signal" && door.signalCode()) || result.exitCode;
     (0,terminal/* printJson */.Q2)({ ...result, exitCode });
     return exitCode;
+}
+function fromFlags(keys, flags) {
+    const read = (key) => {
+        const value = flags[key === "tickets" ? "arguments" : key];
+        return typeof value === "boolean" ? String(value) : value;
+    };
+    return (0,resolve_options/* parseOptions */.Ac)(keys, read, (key) => `--${(0,options/* optionName */.fS)(key)}`);
+}
+
+
+/***/ }),
+
+/***/ 7361:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ isAtLeast),
+/* harmony export */   o: () => (/* binding */ SEVERITIES)
+/* harmony export */ });
+/** Worst first. */
+const SEVERITIES = ["critical", "high", "medium", "low"];
+function isAtLeast(severity, least) {
+    return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(least);
+}
+
+
+/***/ }),
+
+/***/ 6441:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PW: () => (/* binding */ isAddress),
+/* harmony export */   eg: () => (/* binding */ parseHostRule),
+/* harmony export */   rQ: () => (/* binding */ canonicalHost)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+
+const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
+/** Returns the rule, or what is wrong with the text. */
+function parseHostRule(text) {
+    if (text === "*")
+        return { kind: "everything" };
+    const [, star, name = "", portText] = /^(\*\.)?([^\s/:*@?#\\]+|\[[\da-f:.]+\])(?::(\d+))?$/i.exec(text) ?? [];
+    if (!name || !URL.canParse(`http://${name}`))
+        return "must be like example.com, *.example.com, localhost:5432 or *";
+    const host = canonicalHost(name);
+    const port = portText ? Number(portText) : null;
+    if (port !== null && (port < 1 || port > 65_535))
+        return "has a port outside 1 to 65535";
+    if (star || !LOOPBACK_NAMES.includes(host)) {
+        return { kind: "name", host, subdomains: Boolean(star), port, mayBeLocal: !star };
+    }
+    if (port === null)
+        return "needs the port of the service, like localhost:5432";
+    if (port < 1024)
+        return "needs a port of 1024 or above, since nothing in the sandbox may listen on a lower one";
+    return { kind: "service", port };
+}
+/** One spelling for each host: lower case, punycode, a dotted IPv4 address and no final dot. */
+function canonicalHost(name) {
+    return new URL(`http://${name}`).hostname.replace(/\.$/, "");
+}
+function isAddress(host) {
+    return host.startsWith("[") || (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(host) !== 0;
 }
 
 
@@ -137,6 +242,185 @@ const OWN_CREDENTIALS = /^(ANTHROPIC_(API_KEY|AUTH_TOKEN)|CLAUDE_CODE_OAUTH_TOKE
 /** PATH without its relative entries, which would find a `git` or `bash` that an agent put in the worktree. */
 function safePath(env) {
     return (env.PATH ?? env.Path ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter).filter(node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute).join(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter);
+}
+
+
+/***/ }),
+
+/***/ 2080:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MJ: () => (/* binding */ countUpTo),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Ro: () => (/* binding */ onOff),
+/* harmony export */   Rz: () => (/* binding */ milliseconds),
+/* harmony export */   TG: () => (/* binding */ money),
+/* harmony export */   TI: () => (/* binding */ glob),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   bR: () => (/* binding */ positiveCount),
+/* harmony export */   cG: () => (/* binding */ variableName),
+/* harmony export */   fF: () => (/* binding */ timeAgo),
+/* harmony export */   n8: () => (/* binding */ line),
+/* harmony export */   wL: () => (/* binding */ timeSpan),
+/* harmony export */   y: () => (/* binding */ exactVersion),
+/* harmony export */   yL: () => (/* binding */ oneOf),
+/* harmony export */   z3: () => (/* binding */ hostRule),
+/* harmony export */   z6: () => (/* binding */ tool)
+/* harmony export */ });
+/* unused harmony export TOOLS */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8532);
+/* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6441);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1042);
+
+
+
+// Every option arrives as text, whether from a flag, an input, a variable or the settings file.
+const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/\S/, "must not be empty");
+const onOff = zod__WEBPACK_IMPORTED_MODULE_2__/* .stringbool */ .uEf({ error: "must be true or false" });
+const count = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d+$/, "must be a whole number").transform(Number);
+const positiveCount = count.refine((value) => value > 0, "must be 1 or more");
+function countUpTo(least, most) {
+    return count
+        .refine((value) => value >= least, `must be ${least} or more`)
+        .refine((value) => value <= most, `is over the limit of ${most}`);
+}
+const line = text
+    .transform((value) => value.trim())
+    .refine((value) => !/\p{Cc}/u.test(value), "must be one line");
+const money = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+    .regex(/^\$?(\d+(\.\d*)?|\.\d+)$/, "must be an amount of dollars, like 5 or 0.50")
+    .transform((value) => Number(value.replace("$", "")));
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+const DURATION_PART = /(\d+(?:\.\d+)?) ?(ms|s|m|h|d|w) ?/g;
+// Node's timers fire at once when given more than this.
+const fitsTimer = (ms) => ms < 2 ** 31;
+const timeAgo = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+    .toLowerCase()
+    .regex(new RegExp(`^(0|(${DURATION_PART.source})+)$`), "must be a time with a unit, like 90s, 15m or 1h30m")
+    .transform((value) => [...value.matchAll(DURATION_PART)].reduce((ms, [, n, unit = ""]) => ms + Number(n) * (UNIT_MS[unit] ?? 0), 0));
+const timeSpan = timeAgo.refine(fitsTimer, "must be under 24 days; 0 lifts the limit");
+const milliseconds = count.refine(fitsTimer, "must be under 24 days; 0 lifts the limit");
+function oneOf(...words) {
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(words, { error: `must be one of: ${words.join(", ")}` });
+}
+const exactVersion = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, "must be an exact version, like 2.1.358");
+const variableName = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without its value");
+const glob = text
+    .transform((value) => value.trim().replace(/^(!?)\.?\//, "$1"))
+    .refine((value) => !/^!?$|(^!?|\/)\.\.(\/|$)/.test(value), "must be a pattern for paths inside the repository");
+const hostRule = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().transform((value, context) => {
+    const rule = (0,_host_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .parseHostRule */ .eg)(value);
+    if (typeof rule !== "string")
+        return rule;
+    context.addIssue({ code: "custom", message: rule });
+    return zod__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
+});
+/** An allowlist, because claude ignores a misspelt name and adds new ways to start agents from version to version. */
+const TOOLS = [
+    ...["Read", "Glob", "Grep", "Edit", "Write", "Bash", "Skill", "NotebookEdit", "WebFetch", "WebSearch"],
+    ...["TaskCreate", "TaskGet", "TaskList", "TaskUpdate"],
+];
+const tool = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().superRefine((name, context) => {
+    if (TOOLS.includes(name))
+        return;
+    const message = ["Agent", "Task", "Workflow"].includes(name)
+        ? "starts other agents. Turn on delegate for that"
+        : `is not a tool.${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
+    context.addIssue({ code: "custom", message });
+});
+
+
+/***/ }),
+
+/***/ 4407:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  E8: () => (/* binding */ fromVariables),
+  ZY: () => (/* binding */ parseOption),
+  Ac: () => (/* binding */ parseOptions),
+  $x: () => (/* binding */ parseValue),
+  $i: () => (/* binding */ resolveOptions)
+});
+
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(8423);
+// EXTERNAL MODULE: ./src/contract/audit.ts
+var audit = __webpack_require__(7361);
+// EXTERNAL MODULE: ./src/contract/limits.ts
+var limits = __webpack_require__(7220);
+// EXTERNAL MODULE: ./src/contract/option-values.ts
+var option_values = __webpack_require__(2080);
+;// CONCATENATED MODULE: ./src/contract/option-kinds.ts
+
+
+
+const { /* text */ "Qq": option_kinds_text, /* line */ "n8": line, /* onOff */ "Ro": onOff, /* count */ "U9": count, /* positiveCount */ "bR": positiveCount, /* money */ "TG": money, /* timeSpan */ "wL": timeSpan, /* glob */ "TI": glob, /* hostRule */ "z3": hostRule, /* tool */ "z6": tool, /* variableName */ "cG": variableName, /* exactVersion */ "y": exactVersion } = option_values;
+/** The schema for each kind of option. */
+const KINDS = {
+    ...{ text: option_kinds_text, line, onOff, count, positiveCount, money, timeSpan, glob, hostRule, tool, variableName, exactVersion },
+    delivery: option_values/* oneOf */.yL("report", "commit", "pr", "merge"),
+    isolation: option_values/* oneOf */.yL("sandbox", "none"),
+    permissionMode: option_values/* oneOf */.yL("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
+    severity: option_values/* oneOf */.yL(...audit/* SEVERITIES */.o),
+    shards: option_values/* countUpTo */.MJ(1, limits/* LIMITS */.b.shards),
+    concurrency: option_values/* countUpTo */.MJ(0, limits/* LIMITS */.b.concurrency).transform((wanted) => wanted || limits/* LIMITS */.b.concurrency),
+};
+
+// EXTERNAL MODULE: ./src/contract/options.ts
+var options = __webpack_require__(7700);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
+;// CONCATENATED MODULE: ./src/contract/resolve-options.ts
+
+
+
+
+/** Parses one value, or throws an error that names where it came from. */
+function parseValue(schema, raw, origin) {
+    const parsed = schema.safeParse(raw);
+    if (parsed.success)
+        return parsed.data;
+    throw new errors/* UsageError */.eb(`${origin}: ${JSON.stringify((0,wording/* clipped */.cz)(raw, 80))} ${parsed.error.issues[0]?.message}.`);
+}
+const SEPARATORS = { lines: /\r?\n/, phrases: /[\r\n,]/, words: /[\s,]+/ };
+function parseOption(key, raw, origin) {
+    const { kind, list } = (0,options/* specOf */.rI)(key);
+    const schema = KINDS[kind];
+    if (!list) {
+        if (typeof raw !== "string")
+            throw new errors/* UsageError */.eb(`${origin} takes one value, not a list.`);
+        return { [key]: parseValue(schema, raw, origin) };
+    }
+    const items = [raw].flat().flatMap((item) => item.split(SEPARATORS[list]));
+    const parsed = items
+        .map((item) => item.trim())
+        .filter(Boolean)
+        .map((item) => parseValue(schema, item, origin));
+    return { [key]: parsed };
+}
+/** Parses what one source has for these options. `read` gives undefined for an option that it does not set. */
+function parseOptions(keys, read, origin) {
+    const given = {};
+    for (const key of keys) {
+        const raw = read(key);
+        if (raw !== undefined)
+            Object.assign(given, parseOption(key, raw, origin(key)));
+    }
+    return given;
+}
+function fromVariables(keys, env) {
+    return parseOptions(keys, (key) => env[(0,options/* variableOf */.Qn)(key)] || undefined, options/* variableOf */.Qn);
+}
+/** Merges sources, of which the first has precedence, over the defaults. */
+function resolveOptions(...sources) {
+    const defaults = parseOptions(options/* OPTION_KEYS */.XJ, (key) => (0,options/* specOf */.rI)(key).default ?? ((0,options/* specOf */.rI)(key).list && []), String);
+    const given = Object.assign({}, ...sources.toReversed());
+    return { ...defaults, ...(given.deliver === "pr" && { push: true }), ...given };
 }
 
 
@@ -254,7 +538,7 @@ function spellingsOf(untrimmed) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8423);
 /* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6441);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7700);
-/* harmony import */ var _resolve_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(125);
+/* harmony import */ var _resolve_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4407);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1042);
 /* harmony import */ var _yaml_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(617);
 
@@ -305,6 +589,130 @@ function remoteOnly(rule, origin) {
     }
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${origin}: a repository's file may not put *, localhost or an IP address in allow-hosts. ` +
         "Give it as a flag or an Action input.");
+}
+
+
+/***/ }),
+
+/***/ 2068:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T4: () => (/* binding */ idKey),
+/* harmony export */   W0: () => (/* binding */ branchOf),
+/* harmony export */   _t: () => (/* binding */ textHash),
+/* harmony export */   br: () => (/* binding */ digest),
+/* harmony export */   fR: () => (/* binding */ issueId),
+/* harmony export */   x2: () => (/* binding */ blankTicket)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+function blankTicket(id, title, source = "prompt") {
+    const origins = { id: source, dependsOn: source };
+    return {
+        id,
+        title,
+        source,
+        origins,
+        body: "",
+        isNamed: true,
+        hasLastingId: true,
+        status: "",
+        dependsOn: [],
+        scope: [],
+        verify: [],
+        isRequested: false,
+        request: "",
+        warnings: [],
+    };
+}
+function issueId(number) {
+    return `issue-${number}`;
+}
+function digest(text, length) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(text).digest("hex").slice(0, length);
+}
+/** Changes when what the ticket asks for changes, and not with its status or assignee. */
+function textHash({ title, body, scope, verify, textHash: known }) {
+    return known ?? digest(JSON.stringify([title, body, scope, verify]), 16);
+}
+/** Ids are the same in any letter case. */
+function idKey(id) {
+    return id.normalize("NFC").toLowerCase();
+}
+/** The ticket's branch. An id that git cannot take as it is gains a hash, so that two ids never share a branch. */
+function branchOf(id, prefix) {
+    const key = idKey(id);
+    const safe = [...key.replace(/[^\p{L}\p{N}._-]+|\.{2,}/gu, "-")]
+        .slice(0, 50)
+        .join("")
+        .replace(/^[.-]+|[.-]+$/g, "")
+        .replace(/\.lock$/, "-lock");
+    return prefix + (safe === key ? safe : `${safe || "ticket"}-${digest(key, 8)}`);
+}
+
+
+/***/ }),
+
+/***/ 1042:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E9: () => (/* binding */ dollars),
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   cz: () => (/* binding */ clipped),
+/* harmony export */   h: () => (/* binding */ suggestion),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   r7: () => (/* binding */ shellWord)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+
+/** " Did you mean X?" when one of the known names is near enough to be a slip, else nothing. */
+function suggestion(given, known) {
+    const lowered = known.map((name) => name.toLowerCase());
+    const nearest = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(given.toLowerCase(), lowered);
+    const isSlip = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(given.toLowerCase(), nearest) <= Math.max(2, nearest.length / 2);
+    return isSlip ? ` Did you mean ${known[lowered.indexOf(nearest)]}?` : "";
+}
+/** "a, b, c and 4 more" */
+function listed(items, most = 10) {
+    const rest = items.length - most;
+    return items.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+function counted(count, noun) {
+    return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+function clipped(text, most) {
+    if (text.length <= most)
+        return text;
+    // Half of a surrogate pair cannot be encoded.
+    return `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+}
+function oneLine(text) {
+    return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+function duration(ms) {
+    if (ms < 60_000)
+        return `${Number((ms / 1000).toFixed(1))}s`;
+    const seconds = Math.round(ms / 1000);
+    return `${Math.floor(seconds / 60)}m${seconds % 60 ? `${seconds % 60}s` : ""}`;
+}
+function dollars(usd) {
+    return usd === null ? "unknown cost" : `$${usd.toFixed(usd > 0 && usd < 0.1 ? 3 : 2)}`;
+}
+/** One word for a POSIX shell, in a command that a person is meant to paste. */
+function shellWord(text) {
+    return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+/** A Markdown code block that nothing in the text can close. */
+function fenced(text) {
+    const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+    const fence = "`".repeat(longest + 1);
+    return `${fence}\n${text}\n${fence}`;
 }
 
 
@@ -397,24 +805,24 @@ function needsQuotes(value, isAfterKey) {
 /* harmony export */   lN: () => (/* binding */ findBase)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8423);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8568);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(668);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8568);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(668);
 
 
 
 function baseName({ ref, commit }) {
-    return ref ? (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU)(ref) : commit.slice(0, 12);
+    return ref ? (0,_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(ref) : commit.slice(0, 12);
 }
 /** A branch wins over a tag of the same name. */
 async function findBase(repo, name = "HEAD") {
     const refs = name === "HEAD"
-        ? [await (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .currentRef */ .pV)(repo.git)]
-        : [name.startsWith("refs/") ? name : (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .headRef */ .uO)(name), `refs/remotes/${name}`, (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .trackingRef */ .lu)(repo, name), null];
+        ? [await (0,_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .currentRef */ .pV)(repo.git)]
+        : [name.startsWith("refs/") ? name : (0,_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .headRef */ .uO)(name), `refs/remotes/${name}`, (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .trackingRef */ .lu)(repo, name), null];
     for (const ref of refs) {
         // A name such as main~1 is a commit, though it would resolve behind refs/heads/ as well.
         if (ref && /[~^:]|@\{/.test(name))
             continue;
-        const commit = await (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(repo.git, ref ?? name).catch(() => null);
+        const commit = await (0,_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .commitAt */ .du)(repo.git, ref ?? name).catch(() => null);
         if (commit)
             return { ref, commit };
     }
@@ -427,6 +835,51 @@ async function requireBase(repo, name) {
     throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(name === undefined
         ? `The checked-out branch of ${repo.path} has no commit yet. Make one, or name another base.`
         : `The base ${JSON.stringify(name)} is no branch, tag or commit of ${repo.path}. Check its name, or fetch it first.`);
+}
+
+
+/***/ }),
+
+/***/ 687:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AR: () => (/* binding */ noteCommit),
+/* harmony export */   Eb: () => (/* binding */ factAbout),
+/* harmony export */   Qh: () => (/* binding */ knownTree),
+/* harmony export */   pO: () => (/* binding */ knownParents)
+/* harmony export */ });
+/* harmony import */ var _ref_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4143);
+
+const MOST_FACTS = 500;
+const facts = new Map();
+/** What follows from objects' ids alone never changes, in any repository, so git is asked once. */
+function factAbout(kind, ids, ask) {
+    if (!ids.every(_ref_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isId */ .e))
+        return ask();
+    const key = [kind, ...ids].join(" ");
+    if (facts.size >= MOST_FACTS)
+        facts.clear();
+    const fact = facts.get(key) ?? ask();
+    facts.set(key, fact);
+    fact.catch(() => facts.delete(key));
+    return fact;
+}
+const madeHere = new Map();
+function noteCommit(commit, tree, parents) {
+    if ((0,_ref_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isId */ .e)(tree))
+        void factAbout("tree", [commit], async () => tree);
+    if (madeHere.size >= MOST_FACTS)
+        madeHere.clear();
+    madeHere.set(commit, parents);
+}
+/** Undefined unless this process made the commit. */
+function knownParents(commit) {
+    return madeHere.get(commit);
+}
+/** The commit's tree if that is known, else the commit itself, which git takes for it. */
+async function knownTree(commit) {
+    return (await facts.get(`tree ${commit}`)) ?? commit;
 }
 
 
@@ -445,6 +898,8 @@ async function requireBase(repo, name) {
 /* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7848);
 
 
+// These may start helpers that outlive them, such as ssh's or a credential cache.
+const ONLINE = ["fetch", "push", "ls-remote", "lfs"];
 class GitError extends Error {
     name = "GitError";
     stderr;
@@ -474,16 +929,20 @@ const ALWAYS = [
 ];
 /** The one place that runs git, on the host or in a sandbox. */
 class Git {
+    /** Set for a repository on the host. */
+    refFiles;
     #launch;
     #env;
     #config;
-    constructor(launch, env = {}, config = []) {
+    constructor(launch, env = {}, config = [], refFiles) {
+        this.refFiles = refFiles;
         this.#launch = launch;
         this.#env = env;
         this.#config = config;
     }
-    with({ env, config = [] }) {
-        return new Git(this.#launch, { ...this.#env, ...env }, [...this.#config, ...config]);
+    with({ env, config = [], refFiles }) {
+        const files = refFiles ?? (env?.GIT_DIR ? undefined : this.refFiles);
+        return new Git(this.#launch, { ...this.#env, ...env }, [...this.#config, ...config], files);
     }
     /** Runs git, whatever its exit code. */
     async attempt(args, options = {}) {
@@ -503,7 +962,13 @@ class Git {
             ...this.#env,
             ...options.env,
         };
-        return (0,_system_process_js__WEBPACK_IMPORTED_MODULE_1__/* .capture */ .Fg)(await this.#launch({ file: "git", args, env }), options);
+        const command = { file: "git", args, env };
+        const { input = "", output, signal } = options;
+        const isPlain = typeof input === "string" && input.length < 100_000 && !`${input}${args}`.includes("\0") && !output && !signal;
+        const { quick } = this.#launch;
+        return quick && isPlain && !ONLINE.includes(args[0] ?? "")
+            ? quick(command, input)
+            : (0,_system_process_js__WEBPACK_IMPORTED_MODULE_1__/* .capture */ .Fg)(await this.#launch(command), options);
     }
     async bytes(args, options) {
         const captured = await this.attempt(args, options);
@@ -537,6 +1002,198 @@ function terminated(items, end) {
 
 /***/ }),
 
+/***/ 8299:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I1: () => (/* binding */ pushLfsObjects),
+/* harmony export */   UM: () => (/* binding */ hasLfs),
+/* harmony export */   Xj: () => (/* binding */ lfsStore),
+/* harmony export */   Yg: () => (/* binding */ lfsContentPath),
+/* harmony export */   jt: () => (/* binding */ importLfsObjects)
+/* harmony export */ });
+/* unused harmony export lfsObjectPath */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6466);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1650);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(668);
+
+
+
+
+
+
+
+function hasLfs(repo) {
+    return repo.config.has("filter.lfs.clean");
+}
+function lfsStore(gitDir) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, "lfs", "objects");
+}
+function lfsObjectPath(gitDir, oid) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(lfsStore(gitDir), oid.slice(0, 2), oid.slice(2, 4), oid);
+}
+/** The file that a blob points to, if the blob is a Git LFS pointer and the repository has that file. */
+async function lfsContentPath(repo, blob) {
+    const pointer = /^version https:\/\/git-lfs\S+\noid sha256:([\da-f]{64})\n/.exec(blob.toString("latin1", 0, 200));
+    const path = pointer?.[1] && lfsObjectPath(repo.commonDir, pointer[1]);
+    return path && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(path)) ? path : null;
+}
+/** Copies LFS content out of a git folder that is not trusted: only plain files that match their hash. */
+async function importLfsObjects(fromGitDir, toGitDir) {
+    const store = lfsStore(fromGitDir);
+    if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainPath */ .qW)(store)))
+        return;
+    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .walk */ .GG)(store)) {
+        const target = lfsObjectPath(toGitDir, entry.name);
+        if (!entry.isFile() || !/^[\da-f]{64}$/.test(entry.name) || (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(target)))
+            continue;
+        const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256");
+        await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_4__.pipeline)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(store, path)), hash);
+        if (hash.digest("hex") !== entry.name)
+            continue;
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(target), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(store, path), `${target}.${process.pid}.tmp`);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(`${target}.${process.pid}.tmp`, target);
+    }
+}
+/** Uploads the LFS content of a commit, as the pre-push hook would if hooks ran. Gives the complaint, or null. */
+async function pushLfsObjects(repo, commit, signal) {
+    if (!hasLfs(repo) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(lfsStore(repo.commonDir))))
+        return null;
+    const pushed = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .online */ .WD)(repo).attempt(["lfs", "push", (0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .remoteOf */ .e1)(repo) ?? "origin", commit], {
+        // With this unset, git-lfs writes what it learns about the server into the repository's config.
+        config: [["lfs.locksverify", "false"]],
+        signal,
+    });
+    return pushed.code === 0 ? null : `Git LFS could not upload: ${pushed.stderr}`;
+}
+
+
+/***/ }),
+
+/***/ 4143:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ isId),
+/* harmony export */   v: () => (/* binding */ RefFiles)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8423);
+
+
+
+const PER_WORKTREE = /^(HEAD$|refs\/(worktree|bisect|rewritten)(\/|$))/;
+const PLAIN_NAME = /^(HEAD|refs(\/(?!\.)(?:(?!\.\.)[^\0- ~^:?*[\\/@])+)+)$/;
+const packedByFile = new Map();
+/**
+ * Reads refs from their files, since a ticket asks for some twenty and each git process costs more than its answer.
+ * Wherever a method gives undefined, git has to be asked.
+ */
+class RefFiles {
+    #gitDir;
+    #commonDir;
+    constructor(gitDir, commonDir) {
+        this.#gitDir = gitDir;
+        this.#commonDir = commonDir;
+    }
+    static of({ gitDir, commonDir }) {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "reftable")) ? undefined : new RefFiles(gitDir, commonDir);
+    }
+    /** The ref that HEAD is on, or null if it is detached. */
+    head() {
+        const text = this.#loose("HEAD");
+        return text ? (/^ref: (refs\/heads\/.+)/.exec(text)?.[1] ?? (isId(text) ? null : undefined)) : undefined;
+    }
+    /** Null if there is no such ref. A loose ref is read first, since git packs one before it deletes it. */
+    resolve(ref, hopsLeft = 5) {
+        if (!PLAIN_NAME.test(ref) || hopsLeft === 0)
+            return undefined;
+        const text = this.#loose(ref);
+        if (text === null)
+            return this.#packed().get(ref) ?? null;
+        if (text.startsWith("ref: "))
+            return this.resolve(text.slice("ref: ".length), hopsLeft - 1);
+        return isId(text) ? text : undefined;
+    }
+    /** The refs that have one of these names or lie below it. `name/*` takes only those right below. */
+    list(patterns) {
+        const refs = new Map();
+        for (const pattern of patterns) {
+            const prefix = pattern.replace(/\/\*$/, "");
+            if (!PLAIN_NAME.test(prefix))
+                return undefined;
+            const packed = [...this.#packed().keys()].filter((ref) => ref === prefix || ref.startsWith(`${prefix}/`));
+            const loose = this.#looseNames(prefix);
+            for (const ref of new Set([...loose, ...packed].sort())) {
+                if (prefix !== pattern && ref.lastIndexOf("/") !== prefix.length)
+                    continue;
+                const id = loose.has(ref) ? this.resolve(ref) : this.#packed().get(ref);
+                if (id === undefined)
+                    return undefined;
+                if (id)
+                    refs.set(ref, id);
+            }
+        }
+        return refs;
+    }
+    #pathOf(ref) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(PER_WORKTREE.test(ref) ? this.#gitDir : this.#commonDir, ref);
+    }
+    #loose(ref) {
+        try {
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(this.#pathOf(ref), "utf8").trim();
+        }
+        catch (error) {
+            if ((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .hasCode */ .up)(error, "ENOENT", "ENOTDIR", "EISDIR", "ENAMETOOLONG"))
+                return null;
+            throw error;
+        }
+    }
+    #looseNames(prefix) {
+        try {
+            const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(this.#pathOf(prefix), { withFileTypes: true }).filter(({ name }) => !name.endsWith(".lock"));
+            return new Set(entries.flatMap((entry) => entry.isDirectory() ? [...this.#looseNames(`${prefix}/${entry.name}`)] : [`${prefix}/${entry.name}`]));
+        }
+        catch (error) {
+            if ((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .hasCode */ .up)(error, "ENOENT", "ENOTDIR"))
+                return new Set((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .hasCode */ .up)(error, "ENOTDIR") ? [prefix] : []);
+            throw error;
+        }
+    }
+    #packed() {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#commonDir, "packed-refs");
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false });
+        const version = `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
+        const known = packedByFile.get(file);
+        if (known?.version === version)
+            return known.refs;
+        const lines = stats ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8").matchAll(/^([\da-f]+) (.+)$/gm) : [];
+        const refs = new Map([...lines].map(([, id = "", ref = ""]) => [ref, id]));
+        packedByFile.clear();
+        packedByFile.set(file, { version, refs });
+        return refs;
+    }
+}
+function isId(text) {
+    return /^([\da-f]{40}|[\da-f]{64})$/.test(text);
+}
+
+
+/***/ }),
+
 /***/ 8568:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -548,28 +1205,39 @@ function terminated(items, end) {
 /* harmony export */   du: () => (/* binding */ commitAt),
 /* harmony export */   eZ: () => (/* binding */ shelved),
 /* harmony export */   g7: () => (/* binding */ treeOf),
+/* harmony export */   ht: () => (/* binding */ placeOnShelf),
 /* harmony export */   pV: () => (/* binding */ currentRef),
 /* harmony export */   uO: () => (/* binding */ headRef),
 /* harmony export */   v: () => (/* binding */ requireBranchName)
 /* harmony export */ });
 /* unused harmony export shelfRef */
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8423);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(687);
+
 
 function headRef(branch) {
     return `refs/heads/${branch}`;
 }
-function commitAt(git, revision) {
+async function commitAt(git, revision) {
+    // These never hold a tag, which would have to be peeled.
+    const read = /^(HEAD$|refs\/(heads|remotes)\/)/.test(revision) ? git.refFiles?.resolve(revision) : undefined;
+    if (read !== undefined)
+        return read;
     return git.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
 }
 function treeOf(git, commit) {
-    return git.run(["rev-parse", "--verify", `${commit}^{tree}`]);
+    return (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .factAbout */ .Eb)("tree", [commit], () => git.run(["rev-parse", "--verify", `${commit}^{tree}`]));
 }
 /** The ref that HEAD is on, or null if it is detached. */
-function currentRef(git) {
-    return git.ask(["symbolic-ref", "--quiet", "HEAD"]);
+async function currentRef(git) {
+    const read = git.refFiles?.head();
+    return read !== undefined ? read : git.ask(["symbolic-ref", "--quiet", "HEAD"]);
 }
 /** Object ids by ref name, for the refs under these prefixes. */
 async function listRefs(git, ...prefixes) {
+    const read = git.refFiles?.list(prefixes);
+    if (read)
+        return read;
     const lines = await git.lines(["for-each-ref", "--format=%(refname) %(objectname)", ...prefixes]);
     return new Map(lines.map((line) => line.split(" ")));
 }
@@ -586,16 +1254,17 @@ async function moveRef(git, ref, from, to) {
     }
 }
 async function requireBranchName(git, branch) {
-    const isValid = !/^(-|HEAD$|@$)/.test(branch) && (await git.ask(["check-ref-format", headRef(branch)])) !== null;
+    const isPlain = /^[\w-]+(\/[\w-]+)*$/.test(branch);
+    const isValid = !/^(-|HEAD$|@$)/.test(branch) && (isPlain || (await git.ask(["check-ref-format", headRef(branch)])) !== null);
     if (!isValid) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${JSON.stringify(branch)} is not a valid branch name. Use letters, digits, "-", "_" and "/", as in fix/login.`);
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${JSON.stringify(branch)} is not a valid branch name. Use letters, digits, "-", "_" and "/", as in fix/login.`);
     }
     // Refs are files, so a branch cannot also be a folder of branches.
     const ref = headRef(branch);
     const relatives = await listRefs(git, headRef(branch.split("/")[0] ?? branch));
     const clash = [...relatives.keys()].find((other) => ref.startsWith(`${other}/`) || other.startsWith(`${ref}/`));
     if (clash) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`There cannot be a branch ${branch} beside the branch ${shortName(clash)}. Choose another name or branch-prefix.`);
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`There cannot be a branch ${branch} beside the branch ${shortName(clash)}. Choose another name or branch-prefix.`);
     }
 }
 function shortName(ref) {
@@ -604,10 +1273,13 @@ function shortName(ref) {
 function shelfRef(shelf, branch, name = "") {
     return `refs/offshoot/${shelf}/${branch}/${name}`;
 }
-async function shelve(git, shelf, branch, commit) {
+function placeOnShelf(shelf, branch, commit) {
     // A ref has no date of its own, and a backup needs one to expire.
     const date = shelf === "backup" ? `${Math.floor(Date.now() / 1000)}-` : "";
-    const ref = shelfRef(shelf, branch, date + commit.slice(0, 12));
+    return shelfRef(shelf, branch, date + commit.slice(0, 12));
+}
+async function shelve(git, shelf, branch, commit) {
+    const ref = placeOnShelf(shelf, branch, commit);
     await git.run(["update-ref", ref, commit]);
     return ref;
 }
@@ -640,8 +1312,8 @@ async function shelved(git, shelf, branch) {
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8423);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1650);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(308);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8568);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5986);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8568);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(788);
 
 
 
@@ -658,7 +1330,7 @@ function trackingRef(repo, branch) {
 }
 /** The branch that a local or remote-tracking ref stands for. */
 function branchOfRef(repo, ref) {
-    const prefix = [(0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
+    const prefix = [(0,_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .headRef */ .uO)(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
     return ref && prefix ? ref.slice(prefix.length) : null;
 }
 function githubToken({ env }) {
@@ -699,23 +1371,23 @@ async function fetch(repo, args, signal) {
 /** Fetches one branch and gives its tip, or null if the remote has no such branch. */
 function fetchBranch(repo, branch, signal) {
     const tracking = trackingRef(repo, branch);
-    return (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, async () => {
+    return (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
         try {
-            await fetch(repo, [remoteOf(repo) ?? "origin", `+${(0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch)}:${tracking}`], signal);
+            await fetch(repo, [remoteOf(repo) ?? "origin", `+${(0,_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .headRef */ .uO)(branch)}:${tracking}`], signal);
         }
         catch (error) {
             if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS && /couldn't find remote ref/.test(error.stderr)))
                 throw error;
             await repo.git.run(["update-ref", "-d", tracking]);
         }
-        return (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, tracking);
+        return (0,_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .commitAt */ .du)(repo.git, tracking);
     });
 }
 /** Fetches a commit that may be on no branch, such as the head of a fork's pull request. */
 async function fetchCommit(repo, commit, signal) {
-    if (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, commit))
+    if (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .commitAt */ .du)(repo.git, commit))
         return;
-    await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, () => fetch(repo, [remoteOf(repo) ?? "origin", commit], signal));
+    await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, () => fetch(repo, [remoteOf(repo) ?? "origin", commit], signal));
 }
 async function isShallow(repo) {
     return (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.commonDir, "shallow"))) !== null;
@@ -725,7 +1397,7 @@ async function deepen(repo, signal) {
     const remote = remoteOf(repo);
     if (!remote || !(await isShallow(repo)))
         return;
-    await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, async () => {
+    await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
         // Asking for HEAD alone leaves out the remote's other branches, and still completes all that the clone has.
         if (await isShallow(repo))
             await fetch(repo, ["--unshallow", remote, "HEAD"], signal).catch(retryWithAll);
@@ -760,29 +1432,104 @@ async function pushRefs(repo, updates, signal) {
 
 /***/ }),
 
-/***/ 5986:
+/***/ 788:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G6: () => (/* binding */ exclusively),
-/* harmony export */   OK: () => (/* binding */ requireFolder),
-/* harmony export */   UI: () => (/* binding */ recordsPath),
-/* harmony export */   W1: () => (/* binding */ findRepository),
-/* harmony export */   h_: () => (/* binding */ openRepository),
-/* harmony export */   kw: () => (/* binding */ distrusted),
-/* harmony export */   uM: () => (/* binding */ gitIn)
-/* harmony export */ });
-/* unused harmony export hostGit */
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8423);
-/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7566);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1650);
-/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6714);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7848);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(308);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  kw: () => (/* binding */ distrusted),
+  G6: () => (/* binding */ exclusively),
+  W1: () => (/* binding */ findRepository),
+  uM: () => (/* binding */ gitIn),
+  h_: () => (/* binding */ openRepository),
+  UI: () => (/* binding */ recordsPath),
+  OK: () => (/* binding */ requireFolder)
+});
+
+// UNUSED EXPORTS: hostGit
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(8423);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var host = __webpack_require__(7566);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(1650);
+// EXTERNAL MODULE: ./src/system/lock.ts
+var lock = __webpack_require__(6714);
+// EXTERNAL MODULE: ./src/system/process.ts
+var system_process = __webpack_require__(7848);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
+;// CONCATENATED MODULE: ./src/system/starter.ts
+
+
+
+/**
+ * Starts short, trusted commands from shells that stay open. Node starts a process by copying itself, which holds up
+ * all tickets for longer than most git commands run. The shells end when this process does.
+ */
+class Starter {
+    #env;
+    #idle = [];
+    constructor(env) {
+        this.#env = env;
+    }
+    /** The input must have no NUL in it. */
+    async run({ file, args, env = {} }, cwd, input = "") {
+        const shell = this.#idle.pop() ?? this.#open();
+        const end = `\n${(0,external_node_crypto_.randomBytes)(16).toString("hex")}`;
+        const exports = Object.entries(env).map(([name, value = ""]) => `${name}=${(0,wording/* shellWord */.r7)(value)}`);
+        const command = `(cd ${(0,wording/* shellWord */.r7)(cwd)} && export _ ${exports.join(" ")} && exec ${[file, ...args].map(wording/* shellWord */.r7).join(" ")})`;
+        const fed = input ? `printf %s ${(0,wording/* shellWord */.r7)(input)} | ${command}` : `${command} </dev/null`;
+        keepsAlive(shell, true);
+        shell.stdin?.write(`${fed}; printf '%03d%s' $? '${end}' >&2; printf %s '${end}'\n`);
+        const [stdout, stderr] = await Promise.all([
+            until(shell.stdout, end),
+            until(shell.stderr, end),
+        ]);
+        keepsAlive(shell, false);
+        this.#idle.push(shell);
+        return { code: Number(stderr.subarray(-3)), stdout, stderr: stderr.subarray(0, -3).toString().trim() };
+    }
+    #open() {
+        const shell = (0,system_process/* spawnApart */.Yq)({ file: "/bin/sh", args: [], env: this.#env }, "/");
+        const forget = () => void (this.#idle.includes(shell) && this.#idle.splice(this.#idle.indexOf(shell), 1));
+        return shell.on("error", forget).on("exit", forget);
+    }
+}
+function keepsAlive(shell, isBusy) {
+    for (const handle of [shell, shell.stdin, shell.stdout, shell.stderr])
+        handle[isBusy ? "ref" : "unref"]();
+}
+function until(stream, end) {
+    return new Promise((resolve, reject) => {
+        const chunks = [];
+        let tail = "";
+        const onClose = () => reject(new Error("a shell that starts git has ended"));
+        const onData = (chunk) => {
+            chunks.push(chunk);
+            tail = (tail + chunk.toString("latin1", Math.max(0, chunk.length - end.length))).slice(-end.length);
+            if (tail !== end)
+                return;
+            stream.off("data", onData).off("close", onClose);
+            resolve(Buffer.concat(chunks).subarray(0, -end.length));
+        };
+        stream.on("data", onData).on("close", onClose);
+    });
+}
+
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __webpack_require__(308);
+// EXTERNAL MODULE: ./src/git/ref-files.ts
+var ref_files = __webpack_require__(4143);
+;// CONCATENATED MODULE: ./src/git/repository.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -843,12 +1590,21 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
 // These aim git at one repository, and are set when Offshoot runs from a hook or an alias.
 const AIMING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|NAMESPACE|\w+_PATHSPECS)$/;
+const starters = new WeakMap();
 function hostGit(cwd, env) {
     // The user's own GIT_CONFIG_COUNT would be overwritten by Offshoot's.
     const inherited = Array.from({ length: Number(env.GIT_CONFIG_COUNT) || 0 }, (_, index) => [env[`GIT_CONFIG_KEY_${index}`] ?? "", env[`GIT_CONFIG_VALUE_${index}`] ?? ""]);
-    return new _git_js__WEBPACK_IMPORTED_MODULE_6__/* .Git */ .TU((0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .launchOnHost */ .fH)(cwd, (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_2__/* .omitEnv */ .HO)((0,_contract_host_js__WEBPACK_IMPORTED_MODULE_2__/* .omitEnv */ .HO)(env, AIMING), _contract_host_js__WEBPACK_IMPORTED_MODULE_2__/* .OWN_CREDENTIALS */ .MQ)), { PATH: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_2__/* .safePath */ .nG)(env) }, inherited);
+    const own = (0,host/* omitEnv */.HO)((0,host/* omitEnv */.HO)(env, AIMING), host/* OWN_CREDENTIALS */.MQ);
+    const starter = starters.get(env) ?? new Starter(own);
+    starters.set(env, starter);
+    const launch = (0,system_process/* launchOnHost */.fH)(cwd, own);
+    if (process.platform !== "win32")
+        launch.quick = (command, input) => starter.run(command, cwd, input);
+    return new git/* Git */.TU(launch, { PATH: (0,host/* safePath */.nG)(env) }, inherited);
 }
 /** Opens the repository that holds a folder, and gives git's complaint if there is none. */
 async function findRepository(folder, host) {
@@ -858,25 +1614,36 @@ async function findRepository(folder, host) {
         git.attempt(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"]),
         git.attempt(["config", "--list", "-z"]),
     ]).catch((error) => {
-        throw (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .hasCode */ .up)(error, "ENOENT") ? new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb("git was not found on PATH. Install git 2.38 or later.") : error;
+        throw (0,errors/* hasCode */.up)(error, "ENOENT") || /exited with 127/.test((0,errors/* messageOf */.bD)(error))
+            ? new errors/* UsageError */.eb("git was not found on PATH. Install git 2.38 or later.")
+            : error;
     });
     if (found.code !== 0)
         return found.stderr.replace(/^fatal: /, "");
-    const [path = "", gitDir = "", commonDir = ""] = await Promise.all(found.stdout.toString().split("\n", 3).map(_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .realPathOf */ .dN));
+    const [path = "", gitDir = "", commonDir = ""] = await Promise.all(found.stdout.toString().split("\n", 3).map(files/* realPathOf */.dN));
     const config = new Map(listing.stdout
         .toString()
         .split("\0")
         .map((entry) => [entry.split("\n", 1)[0] ?? "", entry.includes("\n") ? entry.replace(/^.*\n/, "") : "true"]));
-    return { path, gitDir, commonDir, host, config, git: gitAt(path, { host, config }) };
+    return {
+        path,
+        gitDir,
+        commonDir,
+        host,
+        config,
+        git: gitAt(path, { host, config }).with({ refFiles: ref_files/* RefFiles */.v.of({ gitDir, commonDir }) }),
+    };
 }
 async function openRepository(given, host) {
     const folder = await requireFolder(given, host);
     const repo = await findRepository(folder, host);
     if (typeof repo === "string") {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(/^not a git repository/.test(repo)
+        throw new errors/* UsageError */.eb(/^not a git repository/.test(repo)
             ? `${folder} is not in a git repository. Name one with repo; in a workflow, run actions/checkout first.`
             : `${folder} is not a git checkout that can be used: ${repo}`);
     }
+    if (repo.git.refFiles?.resolve("HEAD"))
+        return repo;
     const anyCommit = await repo.git.run([
         "rev-list",
         "--max-count=1",
@@ -887,7 +1654,7 @@ async function openRepository(given, host) {
         "--",
     ]);
     if (!anyCommit)
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${repo.path} has no commit yet. Make a first commit, then run this again.`);
+        throw new errors/* UsageError */.eb(`${repo.path} has no commit yet. Make a first commit, then run this again.`);
     return repo;
 }
 /** For a fork's commits, whose submodules and `.lfsconfig` could send this machine, and its token, anywhere. */
@@ -895,15 +1662,16 @@ function distrusted(repo) {
     return { ...repo, isDistrusted: true, host: { ...repo.host, env: { ...repo.host.env, GIT_LFS_SKIP_SMUDGE: "1" } } };
 }
 async function requireFolder(given, host) {
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(host.cwd, given);
-    const found = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(folder));
+    const folder = (0,external_node_path_.resolve)(host.cwd, given);
+    const found = await (0,files/* ifPresent */.xo)((0,promises_.stat)(folder));
     if (found?.isDirectory())
-        return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .realPathOf */ .dN)(folder);
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${folder} ${found ? "is not a folder" : "does not exist"}. Check the path.`);
+        return (0,files/* realPathOf */.dN)(folder);
+    throw new errors/* UsageError */.eb(`${folder} ${found ? "is not a folder" : "does not exist"}. Check the path.`);
 }
 /** Git for a checkout of this repository, or of one of its submodules, never led there by the checkout's own `.git`. */
-function gitIn(repo, { path, gitDir }) {
-    return gitAt(path, repo).with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: path } });
+function gitIn(repo, { path, gitDir, commonDir }) {
+    const refFiles = commonDir ? ref_files/* RefFiles */.v.of({ gitDir, commonDir }) : undefined;
+    return gitAt(path, repo).with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: path }, refFiles });
 }
 function gitAt(path, { host, config }) {
     return hostGit(path, host.env).with({ config: withoutDrivers(config) });
@@ -925,17 +1693,17 @@ async function requireGit(git) {
     const [major = 0, minor = 0] = (version.match(/\d+/g) ?? []).map(Number);
     // merge-tree --write-tree came with 2.38.
     if (major === 2 && minor < 38)
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${version} is too old. Install git 2.38 or later.`);
+        throw new errors/* UsageError */.eb(`${version} is too old. Install git 2.38 or later.`);
 }
 /** Locks and worktree records live with the clone, so that every process finds them whatever its state folder. */
 function recordsPath(repo, ...parts) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, "offshoot", ...parts);
+    return (0,external_node_path_.join)(repo.commonDir, "offshoot", ...parts);
 }
 /** Git's own locking is not enough for adding and removing worktrees, deleting branches and fetching at once. */
 async function exclusively(repo, action) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const _held = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_4__/* .lock */ .s)(recordsPath(repo, "locks", "repository")), true);
+        const _held = __addDisposableResource(env_1, await (0,lock/* lock */.s)(recordsPath(repo, "locks", "repository")), true);
         return await action();
     }
     catch (e_1) {
@@ -952,7 +1720,364 @@ async function exclusively(repo, action) {
 
 /***/ }),
 
-/***/ 4592:
+/***/ 6185:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fe: () => (/* binding */ SUBMODULE_MODE),
+/* harmony export */   GN: () => (/* binding */ SYMLINK_MODE),
+/* harmony export */   Gi: () => (/* binding */ fileEntryAt),
+/* harmony export */   Gw: () => (/* binding */ blobIds),
+/* harmony export */   Iv: () => (/* binding */ blobSizes),
+/* harmony export */   Wd: () => (/* binding */ fileAt),
+/* harmony export */   b4: () => (/* binding */ readBlobs),
+/* harmony export */   iv: () => (/* binding */ changesBetween),
+/* harmony export */   nf: () => (/* binding */ editTree),
+/* harmony export */   vl: () => (/* binding */ changedPaths)
+/* harmony export */ });
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(687);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(308);
+
+
+const SUBMODULE_MODE = "160000";
+const SYMLINK_MODE = "120000";
+async function changesBetween(git, from, to) {
+    if (from === to)
+        return [];
+    const [a, b] = await Promise.all([(0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .knownTree */ .Qh)(from), (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .knownTree */ .Qh)(to)]);
+    return a === b ? [] : (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .factAbout */ .Eb)("changes", [a, b], () => readChanges(git, a, b));
+}
+async function readChanges(git, from, to) {
+    const fields = await git.fields(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+    const entry = (mode = "", id = "") => (mode === "000000" ? null : { mode, id });
+    const changes = [];
+    for (let index = 0; index < fields.length; index += 2) {
+        const [oldMode, newMode, oldId, newId] = (fields[index] ?? "").slice(1).split(" ");
+        changes.push({ path: fields[index + 1] ?? "", before: entry(oldMode, oldId), after: entry(newMode, newId) });
+    }
+    return changes;
+}
+async function changedPaths(git, from, to) {
+    return (await changesBetween(git, from, to)).map(({ path }) => path);
+}
+/** The ids of the blobs among these entries. */
+function blobIds(entries) {
+    return entries.flatMap((entry) => (entry && entry.mode !== SUBMODULE_MODE ? [entry.id] : []));
+}
+async function blobSizes(git, ids) {
+    if (ids.length === 0)
+        return [];
+    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .terminated */ .CE)(ids, "\n");
+    return (await git.lines(["cat-file", "--batch-check=%(objectsize)"], { input })).map(Number);
+}
+async function readBlobs(git, ids) {
+    const blobs = new Map();
+    if (ids.length === 0)
+        return blobs;
+    const batch = await git.bytes(["cat-file", "--batch=%(objectsize)"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .terminated */ .CE)(ids, "\n") });
+    let offset = 0;
+    for (const id of ids) {
+        const start = batch.indexOf("\n", offset) + 1;
+        const size = Number(batch.toString("latin1", offset, start));
+        if (Number.isNaN(size))
+            throw new Error(`the object ${id} is missing from the repository`);
+        blobs.set(id, batch.subarray(start, start + size));
+        offset = start + size + 1;
+    }
+    return blobs;
+}
+/** A file's content in a commit, or null if it has no such file. */
+async function fileAt(git, commit, path) {
+    const found = await git.attempt(["cat-file", "blob", `${commit}:${path}`]);
+    return found.code === 0 ? found.stdout : null;
+}
+/** A plain file's entry in a tree, or null if the path is anything else there. */
+async function fileEntryAt(git, tree, path) {
+    const [, mode, id] = /^(100\d{3}) blob (\w+)\t/.exec(await git.run(["ls-tree", "-z", tree, "--", path])) ?? [];
+    return mode && id ? { mode, id } : null;
+}
+/** A tree with some files replaced. `indexFile` is a path that is free to use. */
+async function editTree(git, tree, edits, indexFile) {
+    const indexed = git.with({ env: { GIT_INDEX_FILE: indexFile } });
+    const entries = [];
+    for (const { path, file } of edits) {
+        const id = file && (await git.run(["hash-object", "-w", "--stdin"], { input: file.content }));
+        entries.push(`${file?.mode ?? 0} ${id ?? "0".repeat(tree.length)}\t${path}`);
+    }
+    await indexed.run(["read-tree", tree]);
+    await indexed.run(["update-index", "-z", "--index-info"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .terminated */ .CE)(entries, "\0") });
+    return indexed.run(["write-tree"]);
+}
+
+
+/***/ }),
+
+/***/ 1197:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */ });
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8314);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
+
+
+/** Rows as aligned text. The last column is not padded, so it may be of any length. */
+function columns(rows) {
+    const cells = rows.map((row) => row.map(_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN));
+    const widths = [];
+    for (const row of cells) {
+        for (const [index, cell] of row.slice(0, -1).entries())
+            widths[index] = Math.max(widths[index] ?? 0, (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(cell));
+    }
+    const padded = (cell, index) => cell + " ".repeat(Math.max(0, (widths[index] ?? 0) - (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(cell)));
+    return cells.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
+}
+
+
+/***/ }),
+
+/***/ 2365:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ toolCall),
+/* harmony export */   o: () => (/* binding */ progressLine)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8940);
+
+
+const LINE_WIDTH = 160;
+/** An event as one line of progress, or null if it is not worth one. */
+function progressLine(event) {
+    const text = describe(event);
+    return text === null ? null : `${event.ticket ? `[${event.ticket}] ` : ""}${event.parent ? "    " : ""}${text}`;
+}
+function describe(event) {
+    const brief = (text) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text), LINE_WIDTH);
+    switch (event.type) {
+        case "ticket_started":
+            return brief(event.title);
+        case "ticket_finished":
+            // One that never started is only worth its row in the table.
+            return (event.result.startedAt &&
+                `${(0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(event)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(event.result.durationMs)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(event.result.costUsd)}`);
+        case "step":
+            return `${event.step}${event.detail && `: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.detail)}`}`;
+        case "text":
+            return `  ${brief(event.text)}`;
+        case "tool_use":
+            return `  ${toolCall(event)}`;
+        case "tool_result":
+            return event.isError ? `    ${brief(`error: ${event.text}`)}` : null;
+        case "check":
+            if (event.passed && event.name !== "verify")
+                return null;
+            return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "")}`;
+        case "host_refused":
+            return `  refused ${brief(event.host)}, which allow-hosts does not open`;
+        case "notice":
+            return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.message);
+        case "warning":
+            return `warning: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.message)}`;
+        default:
+            return null;
+    }
+}
+function toolCall({ name, input }) {
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`${name} ${subjectOf(input)}`), LINE_WIDTH);
+}
+/** What a tool call is about: its command, file or pattern. */
+function subjectOf(input) {
+    const fields = new Map(Object.entries(input ?? {}));
+    const subject = ["command", "file_path", "pattern", "url", "query", "skill", "description"]
+        .map((name) => fields.get(name))
+        .find(Boolean);
+    return typeof subject === "string" ? subject.replace(/^\/offshoot\/worktree\//, "") : "";
+}
+
+
+/***/ }),
+
+/***/ 8940:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ resultText),
+/* harmony export */   Gk: () => (/* binding */ sweepText),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   Pt: () => (/* binding */ planText),
+/* harmony export */   qS: () => (/* binding */ statusText)
+/* harmony export */ });
+/* unused harmony exports factsOf, whereItIs, withoutIdle, totals, notesOn, effortOf, planTotals */
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1197);
+
+
+const LONGEST_TITLE = 60;
+const MOST_IDLE_ROWS = 10;
+const MOST_BLOCKED_ROWS = 200;
+function headline({ status, reason }) {
+    return reason && status !== "unchanged" ? `${status} (${reason.code})` : status;
+}
+/** The facts of a ticket's result that are worth showing, by label. */
+function factsOf(ticket) {
+    const { cleanup, landedOn } = ticket;
+    const pushed = ticket.pushed ? " (pushed)" : "";
+    const facts = [
+        landedOn ? ["Landed on", landedOn + pushed] : ["Branch", ticket.commit && `${ticket.branch}${pushed}`],
+        [ticket.status === "succeeded" ? "Commit" : "Saved as", ticket.commit?.slice(0, 12) ?? null],
+        ["Pull request", ticket.pullRequest && `${ticket.pullRequest.url}${ticket.pullRequest.draft ? " (draft)" : ""}`],
+        ["Files", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.files)],
+        ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
+        [
+            "Agent",
+            ticket.attempts > 0 &&
+                `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(ticket.attempts, "attempt")}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(ticket.costUsd)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(ticket.durationMs)}`,
+        ],
+        ["Denied", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.deniedTools)],
+        ["Refused", ticket.refusedHosts.length > 0 && `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.refusedHosts)} (open with allow-hosts)`],
+        ["Restore", ticket.restore],
+        ["Worktree", cleanup?.removed ? "removed" : whyKept(ticket)],
+    ];
+    return facts.flatMap(([label, value]) => (value ? [[label, value]] : []));
+}
+function whyKept({ cleanup, worktreePath }) {
+    if (!worktreePath || cleanup?.removed)
+        return null;
+    return cleanup ? `${worktreePath} (${cleanup.code}). ${cleanup.reason}` : `${worktreePath} (kept)`;
+}
+/** Where a ticket's work is now, in a few words. */
+function whereItIs({ landedOn, branch, commit, bundle, pullRequest }) {
+    if (pullRequest)
+        return `${pullRequest.draft ? "draft " : ""}#${pullRequest.number}`;
+    if (commit)
+        return `${landedOn ?? branch} ${commit.slice(0, 8)}`;
+    return bundle ? "in a bundle" : "";
+}
+/** A long-lived tracker is mostly tickets that need nothing, and a table of them would hide the rest. */
+function withoutIdle(tickets) {
+    const count = (code) => tickets.filter(({ reason }) => reason?.code === code).length;
+    const [done, notReady] = [count("done"), count("not-ready")];
+    const hidesIdle = done + notReady > MOST_IDLE_ROWS;
+    let blocked = 0;
+    const shown = tickets.filter(({ reason }) => {
+        if (reason?.code === "blocked")
+            return ++blocked <= MOST_BLOCKED_ROWS;
+        return !hidesIdle || (reason?.code !== "done" && reason?.code !== "not-ready");
+    });
+    const hidden = [
+        hidesIdle && `${done} done, ${notReady} not ready`,
+        blocked > MOST_BLOCKED_ROWS && `${blocked - MOST_BLOCKED_ROWS} more that wait`,
+    ].filter(Boolean);
+    return { shown, note: hidden.length > 0 ? `Not listed: ${hidden.join(", ")}.` : "" };
+}
+function totals({ tickets, costUsd, durationMs }) {
+    const statuses = ["succeeded", "unchanged", "failed", "cancelled", "skipped"];
+    const counts = statuses.flatMap((status) => {
+        const count = tickets.filter((ticket) => ticket.status === status).length;
+        return count > 0 ? [`${count} ${status}`] : [];
+    });
+    return `${counts.join(", ") || "No tickets"}; ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}; ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(durationMs)}`;
+}
+/** What a reader of the table still has to be told about a ticket: why it failed, waits or was kept. */
+function notesOn(ticket) {
+    const { reason, status, commit, summary, restore, refusedHosts, warnings } = ticket;
+    const kept = whyKept(ticket);
+    const notes = [
+        reason?.code !== "done" && reason?.message,
+        // Without a commit, the summary is the product or the explanation.
+        !commit && (status === "succeeded" || status === "unchanged") && summary,
+        restore && `To restore its work: ${restore}`,
+        refusedHosts.length > 0 && `Refused hosts: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(refusedHosts)} (open with allow-hosts)`,
+        ...warnings,
+        kept && `Worktree: ${kept}`,
+    ];
+    return notes.filter((note) => typeof note === "string" && note !== "");
+}
+function resultText(result) {
+    const [only, ...others] = result.tickets;
+    const blocks = only && others.length === 0 ? ticketText(only) : tableText(result);
+    return [...blocks, `Report: ${result.reportDir}`].filter(Boolean).join("\n\n");
+}
+function ticketText(ticket) {
+    return [
+        `${ticket.id} ${headline(ticket)}: ${ticket.title}`,
+        ticket.reason?.message,
+        ticket.summary,
+        ticket.output !== null && JSON.stringify(ticket.output, null, 2),
+        (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)(factsOf(ticket)).replace(/^(?=.)/gm, "  "),
+    ];
+}
+function effortOf({ startedAt, attempts, durationMs, costUsd }) {
+    return startedAt ? [String(attempts), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(durationMs), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)] : ["", "", ""];
+}
+function tableText(result) {
+    const { shown, note } = withoutIdle(result.tickets);
+    const rows = shown.map((each) => [
+        each.id,
+        headline(each),
+        ...effortOf(each),
+        whereItIs(each),
+        (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(each.title, LONGEST_TITLE),
+    ]);
+    const notes = shown.map((each) => {
+        const lines = notesOn(each).join("\n");
+        return lines && `${each.id} ${headline(each)}\n${lines.replace(/^(?=.)/gm, "  ")}`;
+    });
+    const table = rows.length > 0 ? (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Ticket", "Status", "Tries", "Time", "Cost", "Work", "Title"], ...rows]) : "";
+    return [...notes, table, [totals(result), note].filter(Boolean).join("\n")];
+}
+function planText({ tickets, matrix, warnings }) {
+    const { shown, note } = withoutIdle(tickets);
+    const rows = shown.map(({ id, state, title, reason }) => [id, state, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(title, 40), reason?.message ?? ""]);
+    return [
+        rows.length > 0 && (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Ticket", "State", "Title", "Why"], ...rows]),
+        [planTotals(tickets), note, ...warnings].filter(Boolean).join("\n"),
+        matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`).join("\n"),
+    ]
+        .filter(Boolean)
+        .join("\n\n");
+}
+function planTotals(tickets) {
+    const counts = ["ready", "waiting", "skipped", "invalid"].map((state) => `${tickets.filter((ticket) => ticket.state === state).length} ${state}`);
+    return `${counts.join(", ")}.`;
+}
+function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }) {
+    const { shown, note } = withoutIdle(tickets);
+    const rows = shown.map((each) => [
+        ...[each.id, headline(each), each.step ?? ""],
+        ...(each.startedAt ? [(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(each.durationMs), (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(each.costUsd)] : ["", ""]),
+        (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(each.title, LONGEST_TITLE),
+    ]);
+    const how = {
+        running: "is running",
+        finished: `ended with exit code ${exitCode}`,
+        killed: "was killed; run it again to go on",
+    };
+    return [
+        `Run ${runId} ${how[state]}. It has cost ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}.`,
+        rows.length > 0 && (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Ticket", "Status", "Step", "Time", "Cost", "Title"], ...rows]),
+        [note, `Report: ${reportDir}`].filter(Boolean).join("\n"),
+    ]
+        .filter(Boolean)
+        .join("\n\n");
+}
+function sweepText({ branches, expiredRefs, expiredRuns, dryRun }) {
+    const [removed, expired] = dryRun ? ["would remove", "would expire"] : ["removed", "expired"];
+    const lines = [
+        ...branches.map((each) => `${each.removed ? removed : each.code} ${each.branch}${each.where === "remote" ? " on the remote" : ""}. ${each.reason}`),
+        expiredRefs.length > 0 && `${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(expiredRefs.length, "backup ref")}`,
+        expiredRuns.length > 0 && `${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(expiredRuns.length, "run record")}`,
+    ];
+    return lines.filter(Boolean).join("\n") || "There is nothing to sweep.";
+}
+
+
+/***/ }),
+
+/***/ 7037:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -997,8 +2122,6 @@ var external_node_net_ = __webpack_require__(7030);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:stream/promises"
 var external_node_stream_promises_ = __webpack_require__(6466);
-// EXTERNAL MODULE: ./node_modules/http-proxy-agent/dist/index.js
-var dist = __webpack_require__(1970);
 // EXTERNAL MODULE: ./src/contract/host-rule.ts
 var host_rule = __webpack_require__(6441);
 // EXTERNAL MODULE: ./src/system/host-proxy.ts
@@ -1048,28 +2171,6 @@ class Listeners {
             socket.destroy();
     }
 }
-const HAND_OVER = `
-const { createServer } = require("node:net");
-const send = (port) => new Promise((sent) => {
-  const server = createServer().listen(port, "127.0.0.1", () => process.send(port, server, sent));
-});
-Promise.all(process.argv.slice(1).map(Number).map(send)).then(() => process.exit(0));
-`;
-/** The descriptor of the channel that carries the sockets out. */
-const CHANNEL_FD = 4;
-/**
- * Runs a short script before the command. It opens ports on the sandbox's own loopback and hands the listening
- * sockets out, so that no forwarder has to stay inside, where an agent's `pkill node` would end it.
- */
-function withListeners(ports, { file, args, env }) {
-    const script = [
-        `(cd / && env -i NODE_CHANNEL_FD=${CHANNEL_FD} LD_LIBRARY_PATH="$LD_LIBRARY_PATH" "$1" -e "$2" ${ports.join(" ")} </dev/null) || exit`,
-        "shift 2",
-        "unset NODE_CHANNEL_FD NODE_CHANNEL_SERIALIZATION_MODE",
-        `exec "$@" ${CHANNEL_FD}>&-`,
-    ].join("\n");
-    return { file: "/bin/sh", args: ["-c", script, "sh", process.execPath, HAND_OVER, file, ...args], env };
-}
 /** Joins two connections, and ends each when the other does. */
 function splice(a, b) {
     for (const [from, to] of [
@@ -1086,7 +2187,6 @@ function forwardTo(port) {
 }
 
 ;// CONCATENATED MODULE: ./src/sandbox/egress.ts
-
 
 
 
@@ -1149,7 +2249,9 @@ function egressProxy(rules, env, onRefused) {
         const onward = (0,external_node_http_.request)(url, {
             method: asked.method,
             headers: { ...headers, host: url.host, connection: "close" },
-            ...(route instanceof URL ? { agent: new dist.HttpProxyAgent(route) } : { createConnection: () => route }),
+            ...(route instanceof URL
+                ? { agent: new (await Promise.all(/* import() */[__webpack_require__.e(171), __webpack_require__.e(970)]).then(__webpack_require__.t.bind(__webpack_require__, 1970, 23))).HttpProxyAgent(route) }
+                : { createConnection: () => route }),
         });
         reply.on("close", () => onward.destroy());
         asked.pipe(onward.on("error", () => onward.destroy()));
@@ -1213,11 +2315,62 @@ async function tunnelThrough(proxy, authority) {
     return socket;
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+;// CONCATENATED MODULE: ./src/sandbox/hand-over.ts
+
+/** The descriptor of the channel that carries the sockets out. */
+const CHANNEL_FD = 4;
+const WITH_NODE = `
+const { createServer } = require("node:net");
+const send = (port) => new Promise((sent) => {
+  const server = createServer().listen(port, "127.0.0.1", () => process.send(port, server, sent));
+});
+Promise.all(process.argv.slice(1).map(Number).map(send)).then(() => process.exit(0));
+`;
+// The same in 2 ms in place of 40. Perl's own modules would take longer to load than that, so the numbers are Linux's:
+// AF_INET and SOCK_STREAM, then a msghdr with SOL_SOCKET and SCM_RIGHTS, and a line as Node's process.send writes it.
+const WITH_PERL = String.raw `
+my $sendmsg = shift;
+open(my $channel, "+<&=", ${CHANNEL_FD}) or die "channel: $!\n";
+while (my $port = shift) {
+  my $server;
+  socket($server, 2, 1, 0) && bind($server, pack("SnC4x8", 2, $port, 127, 0, 0, 1)) && listen($server, 511) or die "port $port: $!\n";
+  my $line = qq({"cmd":"NODE_HANDLE","type":"net.Server","msg":$port}\n);
+  my $parts = pack("PQ", $line, length $line);
+  my $rights = pack("Qiiix4", 20, 1, 1, fileno $server);
+  my $message = pack("QQPQPQQ", 0, 0, $parts, 1, $rights, length $rights, 0);
+  syscall(0 + $sendmsg, ${CHANNEL_FD}, $message, 0) > 0 or die "port $port: $!\n";
+  # Node takes one socket at a time, and says when it has.
+  last unless @ARGV;
+  select(my $ready = chr(1 << ${CHANNEL_FD}), undef, undef, undef);
+  sysread($channel, my $answer, 999);
+}
+`;
+const PERL = "/usr/bin/perl";
+const SENDMSG = { x64: "46", arm64: "211" };
+/**
+ * Runs a short script before the command. It opens ports on the sandbox's own loopback and hands the listening
+ * sockets out, so that no forwarder has to stay inside, where an agent's `pkill node` would end it.
+ */
+function withListeners(ports, { file, args, env }, hasPerl = (0,external_node_fs_.existsSync)(PERL)) {
+    const sendmsg = hasPerl ? SENDMSG[process.arch] : undefined;
+    const helper = sendmsg ? [PERL, WITH_PERL] : [process.execPath, WITH_NODE];
+    const script = [
+        `(cd / && exec env -i NODE_CHANNEL_FD=${CHANNEL_FD} LD_LIBRARY_PATH="$LD_LIBRARY_PATH" "$1" -e "$2" ${sendmsg ?? ""} ${ports.join(" ")} </dev/null) || exit`,
+        "shift 2",
+        "unset NODE_CHANNEL_FD NODE_CHANNEL_SERIALIZATION_MODE",
+        `exec "$@" ${CHANNEL_FD}>&-`,
+    ].join("\n");
+    return { file: "/bin/sh", args: ["-c", script, "sh", ...helper, file, ...args], env };
+}
+
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(1650);
 // EXTERNAL MODULE: ./src/contract/host.ts
 var contract_host = __webpack_require__(7566);
 ;// CONCATENATED MODULE: ./src/sandbox/toolchains.ts
+
 
 
 
@@ -1234,18 +2387,16 @@ const MANAGERS = {
     volta: "VOLTA_HOME",
 };
 const PRIVATE_PARTS = ["var", "run", "etc/npmrc", ".npmrc", ".condarc", ".netrc", ".env", "pip.conf"];
-// An unreadable or dangling entry on PATH runs nothing on the host either.
-const orNull = (reading) => reading.catch(() => null);
 /** `system` is mounted anyway. Nothing at or above one of `personal` is ever taken whole. */
-async function findToolchains(host, system, personal) {
+function findToolchains(host, system, personal) {
     const paths = new Set();
     const covered = [];
     const env = {};
     const shared = [...personal, "/tmp", "/var", "/opt", "/run", (0,external_node_path_.join)(host.home, ".local/share")];
     const isTooWide = (path) => shared.some((place) => (0,files/* isWithin */.UO)(path, place));
-    const isMounted = (path) => [...system, ...paths].some((root) => (0,files/* isWithin */.UO)(root, path));
-    async function add(path) {
-        const real = await orNull((0,promises_.realpath)(path));
+    const isMounted = (path) => [...system, ...paths].some((root) => `${path}/`.startsWith(`${root}/`));
+    function add(path) {
+        const real = (0,identity/* orNull */.Xd)(() => external_node_fs_.realpathSync.native(path));
         if (!real || isTooWide(real) || isTooWide(path))
             return;
         for (const spelling of [real, path])
@@ -1253,27 +2404,29 @@ async function findToolchains(host, system, personal) {
                 paths.add(spelling);
     }
     /** A `bin` folder comes with the installation around it, unless that is a place for other things too. */
-    async function addInstallation(folder) {
+    function addInstallation(folder) {
         const prefix = (0,external_node_path_.dirname)(folder);
-        if (system.some((root) => (0,files/* isWithin */.UO)(root, folder)) || !/^(s?bin|shims)$/.test((0,external_node_path_.basename)(folder)))
-            return add(folder);
-        const names = (await orNull((0,promises_.readdir)(prefix))) ?? [];
+        if (system.some((root) => (0,files/* isWithin */.UO)(root, folder)) || !/^(s?bin|shims)$/.test((0,external_node_path_.basename)(folder))) {
+            add(folder);
+            return;
+        }
+        const names = (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readdirSync)(prefix)) ?? [];
         const manager = MANAGERS[(0,external_node_path_.basename)(prefix).replace(/^\./, "")];
         const hasLibraries = ["lib", "lib64", "libexec"].some((name) => names.includes(name));
         // A git checkout with bin and lib is somebody's project, not an installation.
         if (isTooWide(prefix) || !(manager || (hasLibraries && !names.includes(".git")))) {
             for (const part of [folder, (0,external_node_path_.join)(prefix, "lib"), (0,external_node_path_.join)(prefix, "libexec")])
-                await add(part);
+                add(part);
             return;
         }
         if (manager)
             env[manager] = prefix;
-        await add(prefix);
+        add(prefix);
         covered.push(...PRIVATE_PARTS.map((part) => (0,external_node_path_.join)(prefix, part)));
     }
     /** Follows a program that is a link, as pipx, npm, uv and the alternatives system make them. */
-    async function addLinkTarget(link, hopsLeft = 8) {
-        const text = hopsLeft > 0 ? await orNull((0,promises_.readlink)(link)) : null;
+    function addLinkTarget(link, hopsLeft = 8) {
+        const text = hopsLeft > 0 ? (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readlinkSync)(link)) : null;
         if (text === null)
             return;
         const target = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(link), text);
@@ -1281,37 +2434,38 @@ async function findToolchains(host, system, personal) {
             const packages = /^.*?\/node_modules(?=\/)/.exec(target)?.[0];
             const folder = (0,external_node_path_.dirname)(target);
             if (packages)
-                await add(packages);
+                add(packages);
             else if ((0,external_node_path_.basename)(folder) === "bin" || (0,files/* isWithin */.UO)("/opt", folder))
-                await addInstallation(folder);
-            await add(target);
+                addInstallation(folder);
+            add(target);
             // A virtual environment's scripts start with its python, which is one more link.
             if ((0,external_node_path_.basename)(folder) === "bin")
-                await addLinkTarget((0,external_node_path_.join)(folder, "python"), hopsLeft - 1);
+                addLinkTarget((0,external_node_path_.join)(folder, "python"), hopsLeft - 1);
         }
-        await addLinkTarget(target, hopsLeft - 1);
+        addLinkTarget(target, hopsLeft - 1);
     }
     const searched = new Set();
     const onPath = (0,contract_host/* safePath */.nG)(host.env).split(external_node_path_.delimiter).filter(Boolean);
     for (const folder of new Set([...onPath.map((entry) => (0,external_node_path_.resolve)(entry)), (0,external_node_path_.dirname)(process.execPath)])) {
-        const real = await orNull((0,promises_.realpath)(folder));
+        const real = (0,identity/* orNull */.Xd)(() => external_node_fs_.realpathSync.native(folder));
         if (!real)
             continue;
         for (const spelling of new Set([real, folder]))
-            await addInstallation(spelling);
+            addInstallation(spelling);
         if (searched.has(real))
             continue;
         searched.add(real);
-        const entries = await orNull((0,promises_.readdir)(real, { withFileTypes: true }));
+        const entries = (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readdirSync)(real, { withFileTypes: true }));
         const links = (entries ?? []).filter((entry) => entry.isSymbolicLink());
-        await Promise.all(links.map((entry) => addLinkTarget((0,external_node_path_.join)(real, entry.name))));
+        for (const { name } of links)
+            addLinkTarget(`${real}/${name}`);
         if (entries?.some((entry) => entry.name === "rustup")) {
             env.RUSTUP_HOME = host.env.RUSTUP_HOME || (0,external_node_path_.join)(host.home, ".rustup");
         }
     }
     const named = Object.values((0,contract_host/* pickEnv */.Bh)(host.env, environment/* READABLE_PATHS */.yf)).flatMap((value) => value.split(external_node_path_.delimiter));
     for (const path of [...named, env.RUSTUP_HOME ?? "", process.execPath].filter(external_node_path_.isAbsolute))
-        await add((0,external_node_path_.resolve)(path));
+        add((0,external_node_path_.resolve)(path));
     return { paths: [...paths].sort(), covered, env };
 }
 
@@ -1331,11 +2485,11 @@ async function machineLayout(host, { hidden, readable }) {
     const system = [...SYSTEM, ...settings.map((name) => `/etc/${name}`)];
     // Toolchains may sit below these two, but the folders themselves stay unseen.
     const personal = await Promise.all([host.home, host.env.RUNNER_TEMP || host.home].map(files/* realPathOf */.dN));
-    const toolchains = await findToolchains(host, system, [...personal, ...hidden]);
+    const toolchains = findToolchains(host, system, [...personal, ...hidden]);
     const placements = [];
     for (const path of new Set([...system, ...toolchains.paths, ...readable])) {
         const source = await (0,files/* realPathOf */.dN)(path).catch(() => null);
-        const found = source && (await (0,promises_.stat)(source).catch(() => null));
+        const found = source && (await (0,files/* entryAt */._f)(source).catch(() => null));
         if (!source || !found)
             continue;
         if (!readable.includes(path) && hidden.some((place) => (0,files/* isWithin */.UO)(place, source)))
@@ -1368,6 +2522,9 @@ function mountFlags(placements) {
             return ["--symlink", placement.to, target];
         if (placement.kind === "cover")
             return placement.isFolder ? ["--tmpfs", target] : ["--dev-bind", "/dev/null", target];
+        const { overlay } = placement;
+        if (overlay)
+            return ["--overlay-src", placement.source, "--overlay", overlay.upper, overlay.work, target];
         return [placement.writable ? "--bind" : "--ro-bind", placement.source, target];
     });
     const scaffolding = ordered.filter((placement) => placement.kind === "cover" && placement.isFolder);
@@ -1380,6 +2537,59 @@ var process_tree = __webpack_require__(951);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(7304);
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
 
 
 
@@ -1394,10 +2604,15 @@ var sandbox = __webpack_require__(7304);
 
 /** Every child dies with the sandbox only under both `--unshare-pid`, which is among all, and `--die-with-parent`. */
 const NAMESPACE_FLAGS = [
-    ...["--unshare-all", "--unshare-user", "--die-with-parent", "--new-session", "--cap-drop", "ALL"],
-    // claude refuses to bypass its permission prompts as root.
-    ...["--uid", "1000", "--gid", "1000"],
+    "--unshare-all",
+    "--unshare-user",
+    "--die-with-parent",
+    "--new-session",
+    "--cap-drop",
+    "ALL",
 ];
+// claude refuses to bypass its permission prompts as root.
+const AS_AGENT = ["--uid", "1000", "--gid", "1000"];
 const ACCOUNTS = {
     passwd: `agent:x:1000:1000::${sandbox/* INSIDE */.bj.home}:/bin/bash\nnobody:x:65534:65534::/:/bin/false\n`,
     group: "agent:x:1000:\nnogroup:x:65534:\n",
@@ -1405,8 +2620,13 @@ const ACCOUNTS = {
 // Below the range that the kernel hands out, and known for nothing else.
 const FIRST_OWN_PORT = 18_417;
 function bubblewrap(bwrap, layout, host, scratch) {
+    let overlays;
     return {
         confines: true,
+        canOverlay: () => {
+            overlays ??= probeOverlay(bwrap, scratch);
+            return overlays;
+        },
         launcher: (room) => async (command) => {
             const temp = await (0,system_scratch/* tempFolder */.v)(scratch);
             const listeners = new Listeners();
@@ -1422,12 +2642,19 @@ function bubblewrap(bwrap, layout, host, scratch) {
                 ...network.env,
                 [sandbox/* INSIDE_VARIABLE */.kY]: (0,process_tree/* newMark */.e0)(room.folder.source),
             };
+            // Each mount adds to the time that a sandbox takes to start.
+            const isNeeded = ({ target }) => !room.isForGit || !/^\/etc\/(?!ld\.|ld-|alternatives)/.test(target);
             const ports = [...network.byPort.keys()];
             const inner = ports.length > 0 ? withListeners(ports, command) : command;
             const args = [
                 ...NAMESPACE_FLAGS,
+                // Git would read every file again whose owner is not the one in the index.
+                ...(room.isForGit ? [] : AS_AGENT),
                 ...(network.isShared ? ["--share-net"] : []),
-                ...mountFlags([...layout.placements, ...mounts.map((mount) => ({ kind: "mount", ...mount }))]),
+                ...mountFlags([
+                    ...layout.placements.filter(isNeeded),
+                    ...mounts.map((mount) => ({ kind: "mount", ...mount })),
+                ]),
                 ...["--chdir", room.folder.target, "--info-fd", "3", "--", inner.file, ...inner.args],
             ];
             // The variables are inherited, not passed as flags, which anyone on the machine could read.
@@ -1453,6 +2680,28 @@ function bubblewrap(bwrap, layout, host, scratch) {
             });
         },
     };
+}
+/** It takes bubblewrap 0.11, and a kernel and a file system that allow it. */
+async function probeOverlay(bwrap, scratch) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const temp = __addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.v)(scratch), true);
+        const [lower = "", upper = "", work = ""] = ["lower", "upper", "work"].map((name) => (0,external_node_path_.join)(temp.path, name));
+        await Promise.all([(0,external_node_path_.join)(lower, "folder"), upper, work].map((path) => (0,promises_.mkdir)(path, { recursive: true })));
+        const overlay = ["--overlay-src", lower, "--overlay", upper, work, lower];
+        const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
+        const args = [...NAMESPACE_FLAGS, ...AS_AGENT, "--ro-bind", "/", "/", ...overlay, ...trial];
+        return (await (0,system_process/* capture */.Fg)(await (0,system_process/* launchOnHost */.fH)("/", system_process/* SYSTEM_TOOLS */.yO)({ file: bwrap, args }))).code === 0;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
 }
 /** bwrap exits a moment before the processes inside have died, and until then they can still write. */
 async function untilGone(pid) {
@@ -1511,7 +2760,20 @@ async function probeSandbox(env, platform = process.platform) {
             cause: "bubblewrap is not installed. Install it (sudo apt-get install bubblewrap)",
         };
     }
-    const args = [...NAMESPACE_FLAGS, "--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev", "/bin/sh", "-c", ":"];
+    const args = [
+        ...NAMESPACE_FLAGS,
+        ...AS_AGENT,
+        "--ro-bind",
+        "/",
+        "/",
+        "--proc",
+        "/proc",
+        "--dev",
+        "/dev",
+        "/bin/sh",
+        "-c",
+        ":",
+    ];
     const { code, stderr } = await (0,system_process/* capture */.Fg)(await (0,system_process/* launchOnHost */.fH)("/", {})({ file: bwrap, args }));
     if (code === 0)
         return { kind: "ready", bwrap };
@@ -1537,9 +2799,10 @@ function noSandboxMessage(cause) {
 const PIPE_GRACE_MS = 1000;
 /** `isolation: none`. The environment allowlist, the relay and the stopping of the whole tree still apply. */
 async function unconfined(host, scratch) {
-    const toolchains = await findToolchains(host, ["/usr"], [host.home]);
+    const toolchains = findToolchains(host, ["/usr"], [host.home]);
     return {
         confines: false,
+        canOverlay: async () => false,
         launcher: (room) => async (command) => {
             const folder = room.folder.source;
             const mark = (0,process_tree/* newMark */.e0)(folder);
@@ -1789,7 +3052,7 @@ function newMark(folder) {
 function killTree(mark, root) {
     if (process.platform === "win32") {
         if (root)
-            (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .fromProc */ .R8)(() => (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)("taskkill", ["/pid", String(root), "/T", "/F"], { stdio: "ignore" }));
+            (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .orNull */ .Xd)(() => (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)("taskkill", ["/pid", String(root), "/T", "/F"], { stdio: "ignore" }));
         return;
     }
     // Stopped first, so that none can fork or orphan a child between the listing and the kill.
@@ -1820,7 +3083,7 @@ function listProcesses(mark) {
         .map((pid) => ({
         pid,
         parent: Number((0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .processStat */ .QX)(pid)?.[1]),
-        isMarked: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .fromProc */ .R8)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(`/proc/${pid}/environ`).includes(mark)) ?? false,
+        isMarked: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .orNull */ .Xd)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(`/proc/${pid}/environ`).includes(mark)) ?? false,
     }));
 }
 
@@ -1864,7 +3127,6 @@ function seenAt(sandbox, mount) {
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   Zu: () => (/* binding */ readIfPresent),
 /* harmony export */   _f: () => (/* binding */ entryAt),
-/* harmony export */   dM: () => (/* binding */ removeTree),
 /* harmony export */   dN: () => (/* binding */ realPathOf),
 /* harmony export */   qW: () => (/* binding */ isPlainPath),
 /* harmony export */   vK: () => (/* binding */ writeAtomically),
@@ -1873,11 +3135,14 @@ function seenAt(sandbox, mount) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8423);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8423);
+
 
 
 
@@ -1888,28 +3153,32 @@ async function ifPresent(reading) {
         return await reading;
     }
     catch (error) {
-        if ((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .hasCode */ .up)(error, "ENOENT", "ENOTDIR"))
+        if ((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .hasCode */ .up)(error, "ENOENT", "ENOTDIR"))
             return null;
         throw error;
     }
 }
+// These few calls are made hundreds of times for a ticket, and each is far quicker than a trip to Node's thread pool.
+async function now(read) {
+    return read();
+}
 /** What is at the path itself: a link is not followed. */
 function entryAt(path) {
-    return ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(path));
+    return ifPresent(now(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path, { throwIfNoEntry: false }) ?? null));
 }
 async function namesIn(folder) {
-    return (await ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder))) ?? [];
+    return (await ifPresent(now(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder)))) ?? [];
 }
 function readIfPresent(path) {
-    return ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path, "utf8"));
+    return ifPresent(now(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path, "utf8")));
 }
 function isWithin(folder, path) {
-    const route = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(folder, path);
-    return route !== ".." && !route.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_2__.sep}`) && !(0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(route);
+    const route = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.relative)(folder, path);
+    return route !== ".." && !route.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_3__.sep}`) && !(0,node_path__WEBPACK_IMPORTED_MODULE_3__.isAbsolute)(route);
 }
 /** The path with its links resolved, as far as it exists. */
 async function realPathOf(path) {
-    return (await ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.realpath)(path))) ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(await realPathOf((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path)), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path));
+    return ((await ifPresent(now(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(path)))) ?? (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(await realPathOf((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path)), (0,node_path__WEBPACK_IMPORTED_MODULE_3__.basename)(path)));
 }
 /** Whether no link is on the way from a real folder to this path in it. */
 async function isPlainPath(path) {
@@ -1917,42 +3186,24 @@ async function isPlainPath(path) {
 }
 /** A reader sees the old content or the new, even if this process is killed. */
 async function writeAtomically(path, content) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path), { recursive: true });
     const draft = `${path}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString("hex")}.tmp`;
     try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(draft, content);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)(draft, path);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(draft, content);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, path);
     }
-    finally {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(draft, { force: true });
+    catch (error) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(draft, { force: true });
+        throw error;
     }
 }
 /** Every entry below a folder, by its path from there with forward slashes. Links are not followed. */
 async function* walk(root, from = "") {
-    for (const entry of (await ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, from), { withFileTypes: true }))) ?? []) {
+    for (const entry of (await ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(root, from), { withFileTypes: true }))) ?? []) {
         const path = from + entry.name;
         yield { path, entry };
         if (entry.isDirectory() && entry.name !== ".git")
             yield* walk(root, `${path}/`);
-    }
-}
-/** Deletes a folder, including the read-only ones that Go's module cache is made of. */
-async function removeTree(path) {
-    try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(path, { recursive: true, force: true });
-    }
-    catch (error) {
-        if (!(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .hasCode */ .up)(error, "EACCES", "EPERM"))
-            throw error;
-        await makeWritable(path);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(path, { recursive: true, force: true, maxRetries: 3 });
-    }
-}
-async function makeWritable(folder) {
-    await ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(folder, 0o700));
-    for (const entry of (await ifPresent((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder, { withFileTypes: true }))) ?? []) {
-        if (entry.isDirectory())
-            await makeWritable((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, entry.name));
     }
 }
 
@@ -1983,6 +3234,84 @@ function proxyFor(url, env) {
         return null;
     const address = proxy.includes("://") ? proxy : `http://${proxy}`;
     return /^https?:/.test(address) && URL.canParse(address) ? new URL(address) : null;
+}
+
+
+/***/ }),
+
+/***/ 8495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QX: () => (/* binding */ processStat),
+/* harmony export */   Xd: () => (/* binding */ orNull),
+/* harmony export */   b8: () => (/* binding */ pidOf),
+/* harmony export */   hY: () => (/* binding */ ownIdentity),
+/* harmony export */   l8: () => (/* binding */ livenessOf),
+/* harmony export */   y2: () => (/* binding */ ownPackageDir)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8423);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2068);
+
+
+
+
+
+let own;
+/** Names this process in a way that is safe in a file name, and that a later process with its id does not share. */
+function ownIdentity() {
+    own ??= [
+        (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.hostname)() + (orNull(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)("/proc/self/ns/pid")) ?? ""), 8),
+        process.pid,
+        startTime(process.pid) ?? 0,
+    ].join("-");
+    return own;
+}
+/** "unknown" for a process on another machine or in another container. */
+function livenessOf(identity) {
+    const [itsMachine, pid, started] = identity.split("-");
+    if (itsMachine !== ownIdentity().split("-")[0] || !Number(pid))
+        return "unknown";
+    if (started !== "0")
+        return startTime(Number(pid)) === started ? "alive" : "dead";
+    try {
+        process.kill(Number(pid), 0);
+        return "alive";
+    }
+    catch (error) {
+        return (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .hasCode */ .up)(error, "ESRCH") ? "dead" : "alive";
+    }
+}
+function pidOf(identity) {
+    return Number(identity.split("-")[1]);
+}
+/** The fields of `/proc/PID/stat` that follow the command's name: state, parent, and so on. */
+function processStat(pid) {
+    const stat = orNull(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return stat === null ? null : stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+}
+function startTime(pid) {
+    const stat = processStat(pid);
+    return stat && stat[0] !== "Z" ? (stat[19] ?? null) : null;
+}
+/** For what may well be unreadable: `/proc` of a process that has gone, or a dangling link on PATH. */
+function orNull(read) {
+    try {
+        return read();
+    }
+    catch {
+        return null;
+    }
+}
+/** Both doors are two folders below the top of the package, and npm starts the command through a link. */
+function ownPackageDir() {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? "."), "../../..");
 }
 
 
@@ -2037,8 +3366,25 @@ async function tryLock(path) {
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(10);
     }
 }
-/** Waits for the lock. */
+const lastInLine = new Map();
+/** Waits for the lock. Callers in this process take turns without asking the disk. */
 async function lock(path) {
+    const before = lastInLine.get(path);
+    let leave = () => { };
+    lastInLine.set(path, new Promise((resolve) => {
+        leave = resolve;
+    }));
+    try {
+        await before;
+        const held = await poll(path);
+        return { [Symbol.asyncDispose]: () => Promise.resolve(held[Symbol.asyncDispose]()).finally(leave) };
+    }
+    catch (error) {
+        leave();
+        throw error;
+    }
+}
+async function poll(path) {
     for (let waitMs = 4;; waitMs = Math.min(waitMs * 1.5, 100)) {
         const held = await tryLock(path);
         if (held)
@@ -2101,8 +3447,10 @@ async function evict(path, deadHolder) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fg: () => (/* binding */ capture),
 /* harmony export */   Yq: () => (/* binding */ spawnApart),
+/* harmony export */   bn: () => (/* binding */ allOf),
 /* harmony export */   eG: () => (/* binding */ whenAborted),
 /* harmony export */   fH: () => (/* binding */ launchOnHost),
+/* harmony export */   yO: () => (/* binding */ SYSTEM_TOOLS),
 /* harmony export */   z0: () => (/* binding */ signalIfAlive),
 /* harmony export */   zD: () => (/* binding */ supervise)
 /* harmony export */ });
@@ -2112,11 +3460,9 @@ async function evict(path, deadHolder) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7075);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8321);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6466);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8423);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6466);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8423);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -2174,7 +3520,6 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-
 /**
  * Starts a command in a process group of its own, so that a Ctrl-C at the terminal reaches Offshoot alone,
  * which still needs its helpers to save the work.
@@ -2220,10 +3565,12 @@ function signalIfAlive(pid, name) {
         process.kill(pid, name);
     }
     catch (error) {
-        if (!(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .hasCode */ .up)(error, "ESRCH", "EPERM"))
+        if (!(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .hasCode */ .up)(error, "ESRCH", "EPERM"))
             throw error;
     }
 }
+/** For rm, cp and the like, whatever the user's PATH has. */
+const SYSTEM_TOOLS = { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" };
 /** For trusted programs, such as git and npm. */
 function launchOnHost(cwd, env) {
     return async (command) => {
@@ -2252,8 +3599,8 @@ async function capture(running, { input, output, signal } = {}) {
             running.stdin.end(input);
         const [code, stdout, stderr] = await Promise.all([
             running.exited,
-            output ? (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_4__.pipeline)(running.stdout, output).then(() => Buffer.alloc(0)) : (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)(running.stdout),
-            (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)(running.stderr),
+            output ? (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_3__.pipeline)(running.stdout, output).then(() => Buffer.alloc(0)) : allOf(running.stdout),
+            allOf(running.stderr),
         ]);
         return { code, stdout, stderr: stderr.toString().trim() };
     }
@@ -2263,6 +3610,91 @@ async function capture(running, { input, output, signal } = {}) {
     }
     finally {
         __disposeResources(env_1);
+    }
+}
+/** The same as `buffer` from stream/consumers, which goes by way of a Blob and is slow. */
+function allOf(stream) {
+    return new Promise((resolve, reject) => {
+        const chunks = [];
+        const end = () => resolve(Buffer.concat(chunks));
+        stream
+            .on("data", (chunk) => chunks.push(chunk))
+            .on("end", end)
+            .on("close", end)
+            .on("error", reject);
+    });
+}
+
+
+/***/ }),
+
+/***/ 8678:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ removeTree)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8423);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1650);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7848);
+
+
+
+
+
+
+// Up to here, deleting in place takes less time than starting rm would.
+const FEW_ENTRIES = 400;
+/** Deletes a folder, including the read-only ones that Go's module cache is made of. No link is followed. */
+async function removeTree(path) {
+    const entry = await (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)(path);
+    if (!entry || (entry.isDirectory() && removeIfSmall(path)))
+        return;
+    // Node's own rm takes several times as long over a large tree, and keeps this process busy.
+    if (process.platform !== "win32") {
+        const { code } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .capture */ .Fg)(await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .launchOnHost */ .fH)("/", _process_js__WEBPACK_IMPORTED_MODULE_4__/* .SYSTEM_TOOLS */ .yO)({ file: "rm", args: ["-rf", "--", path] }));
+        if (code === 0)
+            return;
+    }
+    if (entry.isDirectory())
+        await makeWritable(path).catch((error) => (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .hasCode */ .up)(error, "EPERM") || Promise.reject(error));
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(path, { recursive: true, force: true, maxRetries: 3 });
+}
+/** False if it gave up, at an error or at too many entries. */
+function removeIfSmall(top) {
+    let allowance = FEW_ENTRIES;
+    const remove = (folder) => {
+        const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true });
+        allowance -= entries.length;
+        if (allowance < 0)
+            return false;
+        for (const entry of entries) {
+            if (!entry.isDirectory())
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, entry.name));
+            else if (!remove((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, entry.name)))
+                return false;
+        }
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(folder);
+        return true;
+    };
+    try {
+        return remove(top);
+    }
+    catch {
+        return false;
+    }
+}
+async function makeWritable(folder) {
+    await (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(folder, 0o700));
+    for (const entry of (await (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder, { withFileTypes: true }))) ?? []) {
+        if (entry.isDirectory())
+            await makeWritable((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, entry.name));
     }
 }
 
@@ -2282,6 +3714,8 @@ async function capture(running, { input, output, signal } = {}) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1650);
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8495);
+/* harmony import */ var _remove_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8678);
+
 
 
 
@@ -2290,13 +3724,13 @@ async function capture(running, { input, output, signal } = {}) {
 async function tempFolder(parent) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(parent, { recursive: true, mode: 0o700 });
     const path = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, `${(0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .ownIdentity */ .hY)()}.`)));
-    return { path, [Symbol.asyncDispose]: () => (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)(path) };
+    return { path, [Symbol.asyncDispose]: () => (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .d)(path) };
 }
 /** Deletes the folders that killed processes left. */
 async function reapScratch(parent) {
     for (const name of await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(parent)) {
         if ((0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .livenessOf */ .l8)(name.split(".")[0] ?? "") === "dead")
-            await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, name));
+            await (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .d)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, name));
     }
 }
 
@@ -2386,6 +3820,8 @@ async function readText(stream, name) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1650);
+/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8678);
+
 
 
 
@@ -2423,7 +3859,7 @@ function defaultPath(repo, branch) {
 }
 /** Drops one worktree's entry. `git worktree prune` would drop other people's too. Needs the repository's lock. */
 async function unregister(checkout) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(checkout.gitDir, { recursive: true, force: true });
+    await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .removeTree */ .d)(checkout.gitDir);
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rmdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(checkout.gitDir)).catch(() => { });
 }
 /** Removes the folders above a worktree that held nothing else. Needs the repository's lock. */

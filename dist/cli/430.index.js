@@ -1,5 +1,5 @@
-export const id = 36;
-export const ids = [36];
+export const id = 430;
+export const ids = [430];
 export const modules = {
 
 /***/ 4669:
@@ -402,21 +402,19 @@ function toolPrefixOf(server) {
     return `mcp__${server.replace(/[^\w-]/g, "_")}`;
 }
 
-// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
-var ajv = __webpack_require__(2463);
 ;// CONCATENATED MODULE: ./src/claude/output-schema.ts
-
 
 
 
 async function readOutputSchema(given, cwd) {
     const text = (0,settings_file/* isInlineJson */.sW)(given) ? given : await (0,text_file/* readTextFile */.Gu)(given, cwd);
+    const { Ajv } = await __webpack_require__.e(/* import() */ 463).then(__webpack_require__.t.bind(__webpack_require__, 2463, 23));
     try {
         // claude rejects a schema that declares draft 2020-12, though it takes the same schema without the declaration.
         const { $schema: _, ...schema } = JSON.parse(text);
         if ((schema.type ?? "object") !== "object")
             throw new Error('its top level must have "type": "object"');
-        const validate = new ajv.Ajv({ strict: false, validateFormats: false }).compile(schema);
+        const validate = new Ajv({ strict: false, validateFormats: false }).compile(schema);
         return { json: JSON.stringify({ type: "object", ...schema }), fits: (output) => validate(output) === true };
     }
     catch (error) {
@@ -545,10 +543,6 @@ var external_node_http_ = __webpack_require__(7067);
 var external_node_https_ = __webpack_require__(4708);
 // EXTERNAL MODULE: external "node:stream/promises"
 var promises_ = __webpack_require__(6466);
-// EXTERNAL MODULE: ./node_modules/http-proxy-agent/dist/index.js
-var dist = __webpack_require__(1970);
-// EXTERNAL MODULE: ./node_modules/https-proxy-agent/dist/index.js
-var https_proxy_agent_dist = __webpack_require__(3669);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(8423);
 // EXTERNAL MODULE: ./src/system/host-proxy.ts
@@ -666,8 +660,6 @@ class UsageReader {
 
 
 
-
-
 const PATHS = ["/v1/messages", "/v1/messages/count_tokens"];
 const LARGEST_REQUEST = 64 * 1024 * 1024;
 const PASSED_HEADERS = /^(accept|content-type|user-agent|x-app|(anthropic|x-stainless|x-claude)-.*)$/;
@@ -700,7 +692,11 @@ function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }) {
         const headers = { ...Object.fromEntries(passed), ...upstream.headers, [header]: scheme + upstream.credential };
         let usage;
         try {
-            const onward = (url.protocol === "https:" ? external_node_https_.request : external_node_http_.request)(url, { method: "POST", headers, agent });
+            const onward = (url.protocol === "https:" ? external_node_https_.request : external_node_http_.request)(url, {
+                method: "POST",
+                headers,
+                agent: await agent,
+            });
             reply.on("close", () => onward.destroy());
             onward.on("error", () => onward.destroy()).end(body);
             const [answer] = (await (0,external_node_events_.once)(onward, "response"));
@@ -742,11 +738,13 @@ function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }) {
         variables: (url) => ({ ANTHROPIC_BASE_URL: url, [upstream.variable]: placeholder }),
     };
 }
-function proxyAgent(url, env) {
+async function proxyAgent(url, env) {
     const proxy = (0,host_proxy/* proxyFor */.i)(url, env);
     if (!proxy)
         return undefined;
-    return url.protocol === "https:" ? new https_proxy_agent_dist.HttpsProxyAgent(proxy) : new dist.HttpProxyAgent(proxy);
+    if (url.protocol === "https:")
+        return new (await Promise.all(/* import() */[__webpack_require__.e(171), __webpack_require__.e(669)]).then(__webpack_require__.t.bind(__webpack_require__, 3669, 23))).HttpsProxyAgent(proxy);
+    return new (await Promise.all(/* import() */[__webpack_require__.e(171), __webpack_require__.e(970)]).then(__webpack_require__.t.bind(__webpack_require__, 1970, 23))).HttpProxyAgent(proxy);
 }
 async function readBody(asked) {
     const chunks = [];
@@ -1329,184 +1327,6 @@ function asText(text) {
 
 /***/ }),
 
-/***/ 6645:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ listComments),
-/* harmony export */   i: () => (/* binding */ TicketComment)
-/* harmony export */ });
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3116);
-/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3400);
-/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2115);
-
-
-
-
-
-const scopeOf = ({ isPull }) => (isPull ? "pull-requests" : "issues");
-function listComments(github, page) {
-    const route = "GET ~/issues/{issue_number}/comments";
-    return github.list({ route, params: { issue_number: page.number }, needs: `${scopeOf(page)}: read` }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
-}
-/** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
-class TicketComment {
-    #github;
-    #page;
-    #ticket;
-    #id;
-    constructor(github, page, ticket) {
-        this.#github = github;
-        this.#page = page;
-        this.#ticket = ticket;
-    }
-    /** The body must start with the ticket's marker. */
-    async write(body) {
-        const github = this.#github;
-        const needs = `${scopeOf(this.#page)}: write`;
-        this.#id ??= (await this.#find())?.id;
-        if (this.#id !== undefined) {
-            try {
-                const route = "PATCH ~/issues/comments/{comment_id}";
-                await github.send({ route, params: { comment_id: this.#id, body }, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
-                return;
-            }
-            catch (error) {
-                // Somebody may have deleted it.
-                if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 404))
-                    throw error;
-            }
-        }
-        const route = "POST ~/issues/{issue_number}/comments";
-        const call = { route, params: { issue_number: this.#page.number, body }, needs };
-        const made = await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3, () => this.#find());
-        this.#id = made.id;
-        github.ownLogin = made.user.login;
-    }
-    async #find() {
-        for (const comment of await listComments(this.#github, this.#page)) {
-            const isThisTickets = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)((0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(comment.body, "status")?.ticket ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(this.#ticket);
-            if (isThisTickets && (await (0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(this.#github, comment.user)))
-                return comment;
-        }
-        return undefined;
-    }
-}
-
-
-/***/ }),
-
-/***/ 5566:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DS: () => (/* binding */ proseLines),
-/* harmony export */   OT: () => (/* binding */ withoutInvisible),
-/* harmony export */   Q6: () => (/* binding */ visibleText),
-/* harmony export */   no: () => (/* binding */ splitAtCode)
-/* harmony export */ });
-/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3825);
-
-// What a reader of GitHub's page sees of a Markdown text. Only a parser can tell code from what is hidden.
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[\uFFF9-\uFFFB]|[^\P{Cc}\n\t]/gu;
-const withPlainLines = (markdown) => markdown.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
-function spanOf(node) {
-    return { node, start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
-}
-/** Every node, in the order of the text. */
-function spansIn(text) {
-    const spans = [];
-    const pending = [(0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__/* .fromMarkdown */ .Y)(text)];
-    for (let node = pending.pop(); node; node = pending.pop()) {
-        spans.push(spanOf(node));
-        if ("children" in node)
-            pending.push(...node.children.toReversed());
-    }
-    return spans;
-}
-/** Puts other text in place of some nodes. */
-function rewrite(text, spans, change) {
-    let [result, position] = ["", 0];
-    for (const span of spans) {
-        const other = span.start < position ? null : change(span, text.slice(span.start, span.end));
-        if (other === null)
-            continue;
-        result += text.slice(position, span.start) + other;
-        position = span.end;
-    }
-    return result + text.slice(position);
-}
-function withoutInvisible(text) {
-    return text.replace(INVISIBLE, "");
-}
-/** The text without what the page does not show, and which whoever approved it has therefore not read. */
-function visibleText(markdown) {
-    const text = withPlainLines(markdown);
-    const spans = spansIn(text);
-    const used = new Set(spans.flatMap(({ node }) => ("referenceType" in node ? [node.identifier] : [])));
-    let isInComment = false;
-    const shown = rewrite(text, spans, ({ node }, source) => {
-        if (node.type === "html") {
-            const html = (isInComment ? "<!--" : "") + source;
-            isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
-            return visibleHtml(html);
-        }
-        if (isInComment)
-            return "children" in node && node.type !== "link" ? null : "";
-        if (node.type === "definition")
-            return used.delete(node.identifier) ? `[${node.label}]: ${node.url}` : "";
-        if (node.type === "image")
-            return `![](${node.url})`;
-        if (node.type === "imageReference")
-            return `![][${node.label}]`;
-        if (node.type === "link" && node.title)
-            return `[${textIn(node)}](${node.url})`;
-        if (node.type === "code" && node.meta)
-            return source.replace(/^([`~]+ *\S+).*/, "$1");
-        return node.type === "text" ? source.replace(/&#(x[\da-f]+|\d+);/gi, visibleEntity) : null;
-    });
-    return withoutInvisible(shown).trim();
-}
-function textIn(node) {
-    if ("children" in node)
-        return node.children.map(textIn).join("");
-    return node.type === "text" || node.type === "inlineCode" ? node.value : "";
-}
-function visibleHtml(html) {
-    const address = (attributes) => /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i.exec(attributes)?.[0] ?? "";
-    return html
-        .replace(/<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g, "")
-        .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`);
-}
-function visibleEntity(entity, digits) {
-    const point = Number(`0${digits}`);
-    return point <= 0x10ffff && withoutInvisible(String.fromCodePoint(point)) === "" ? "" : entity;
-}
-/** The lines in which a writer speaks for themselves: not in a quotation, in code or in HTML. */
-function proseLines(markdown) {
-    const text = withPlainLines(markdown);
-    const prose = rewrite(text, spansIn(text), ({ node }) => ["blockquote", "code", "inlineCode", "html"].includes(node.type) ? "…" : null);
-    return prose.split("\n").map((line) => line.trim());
-}
-/** The text cut into its top-level blocks of code and what lies between them. */
-function splitAtCode(markdown) {
-    const text = withPlainLines(markdown);
-    const parts = [];
-    let position = 0;
-    for (const { node, start, end } of (0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__/* .fromMarkdown */ .Y)(text).children.map(spanOf)) {
-        if (node.type !== "code")
-            continue;
-        parts.push({ prose: text.slice(position, start) }, { code: node.value, language: node.lang ?? "" });
-        position = end;
-    }
-    return [...parts, { prose: text.slice(position) }];
-}
-
-
-/***/ }),
-
 /***/ 8280:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1550,333 +1370,6 @@ async function couldBeOffshoot(github, user) {
 /** Whether anybody at all can read the repository, with its issues and logs. */
 async function isPublic(github) {
     return !(await github.send({ route: "GET ~", needs: "contents: read" }, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ private: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }))).private;
-}
-
-
-/***/ }),
-
-/***/ 5426:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $u: () => (/* binding */ listReviewComments),
-/* harmony export */   _L: () => (/* binding */ resolvedThreads),
-/* harmony export */   af: () => (/* binding */ listReviews),
-/* harmony export */   kJ: () => (/* binding */ replyInThread)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2115);
-
-
-const READ = "pull-requests: read";
-function listReviews(github, pull_number) {
-    return github.list({ route: "GET ~/pulls/{pull_number}/reviews", params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewSchema */ .Yg);
-}
-function listReviewComments(github, pull_number) {
-    const route = "GET ~/pulls/{pull_number}/comments";
-    return github.list({ route, params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS);
-}
-const THREADS = `query ($owner: String!, $name: String!, $number: Int!, $after: String) {
-  repository(owner: $owner, name: $name) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
-    pageInfo { hasNextPage endCursor }
-    nodes { isResolved comments(first: 1) { nodes { fullDatabaseId } } }
-  } } }
-}`;
-const threadsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    pageInfo: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ hasNextPage: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), endCursor: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable() }),
-    nodes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        isResolved: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-        comments: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai() })) }),
-    })),
-});
-/** The threads that are marked resolved, each by the id of its first comment. The REST API does not know. */
-async function resolvedThreads(github, number) {
-    const { owner, name } = github.home;
-    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ pullRequest: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ reviewThreads: threadsSchema }) }) });
-    const resolved = new Set();
-    for (let after = null;;) {
-        const answer = await github.graphql(THREADS, { owner, name, number, after }, READ, schema);
-        const { nodes, pageInfo } = answer.repository.pullRequest.reviewThreads;
-        for (const { isResolved, comments } of nodes)
-            if (isResolved)
-                resolved.add(comments.nodes[0]?.fullDatabaseId ?? 0);
-        if (!pageInfo.hasNextPage)
-            return resolved;
-        after = pageInfo.endCursor;
-    }
-}
-/** The body must be one that no earlier reply in the thread has. */
-async function replyInThread(github, pull_number, thread, body) {
-    const route = "POST ~/pulls/{pull_number}/comments/{comment_id}/replies";
-    const call = { route, params: { pull_number, comment_id: thread, body }, needs: "pull-requests: write" };
-    await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS, async () => (await listReviewComments(github, pull_number)).find((comment) => comment.in_reply_to_id === thread && comment.body.trim() === body.trim()));
-}
-
-
-/***/ }),
-
-/***/ 4285:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   eu: () => (/* binding */ literal),
-/* harmony export */   oR: () => (/* binding */ joined),
-/* harmony export */   tp: () => (/* binding */ table)
-/* harmony export */ });
-/* unused harmony export document */
-/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1120);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
-
-
-/** Text that Markdown shows as it is, in a heading or a table cell. */
-function literal(text) {
-    // An entity would not keep GitHub from seeing a mention.
-    return (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text)).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function table(rows) {
-    const [head = [], ...body] = rows;
-    return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
-function joined(blocks) {
-    return blocks.filter(Boolean).join("\n\n");
-}
-/** As many of the blocks as fit, whole, so that no fence or table is cut open. */
-function document(blocks, mostBytes, ifCut) {
-    const kept = [];
-    let room = mostBytes - Buffer.byteLength(ifCut) - 3;
-    let isCut = false;
-    for (const block of blocks.filter((each) => typeof each === "string" && each !== "")) {
-        const size = Buffer.byteLength(block) + 2;
-        isCut ||= size > room;
-        if (size > room)
-            continue;
-        kept.push(block);
-        room -= size;
-    }
-    return `${[...kept, ...(isCut ? [ifCut] : [])].join("\n\n")}\n`;
-}
-
-
-/***/ }),
-
-/***/ 5520:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ quoted)
-/* harmony export */ });
-/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1120);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
-/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5566);
-
-
-
-/**
- * Foreign Markdown as a quotation that still reads well, but has no mention, HTML, image or marker, and leaves
- * nothing open behind it. Blocks of code stay as they are, so that they can be copied.
- */
-function quoted(markdown, mostCharacters) {
-    for (let room = mostCharacters; room > 1;) {
-        const text = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCode */ .no)((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .disarmed */ .yN)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(markdown, room)))
-            .map((part) => ("code" in part ? codeBlock(part.code, part.language) : quotation(part.prose)))
-            .filter(Boolean)
-            .join("\n\n");
-        if (text.length <= mostCharacters)
-            return text;
-        room = Math.floor(Math.min(room, markdown.length) * (mostCharacters / text.length) * 0.95);
-    }
-    return "";
-}
-function quotation(prose) {
-    const inert = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMentions */ .Cw)(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`);
-    return inert === "" ? "" : inert.replace(/^/gm, "> ");
-}
-function codeBlock(code, language) {
-    // GitHub runs these, as diagrams or as a button that commits.
-    const name = /^[\w+-]+$/.test(language) && !/^(mermaid|suggestion|math|\w+json|stl)$/i.test(language) ? language : "";
-    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(code.replace(/<(?=!-- \/?offshoot)/g, `<${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`)).replace("\n", `${name}\n`);
-}
-
-
-/***/ }),
-
-/***/ 6694:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  j7: () => (/* binding */ MARKS)
-});
-
-// UNUSED EXPORTS: longTable, planSummary, runSummary, summary, sweepSummary
-
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(1042);
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var ticket = __webpack_require__(2068);
-;// CONCATENATED MODULE: ./src/report/diagrams.ts
-
-
-// Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
-const MOST_TICKETS = 100;
-const MOST_EDGES = 300;
-/** Anything else could be syntax, in one kind of diagram or the other. */
-function label(text) {
-    return clipped(oneLine(text.replace(/[^\p{L}\p{N} ._/-]/gu, " ")), 40) || "ticket";
-}
-function mermaid(lines) {
-    return ["```mermaid", ...lines, "```"].join("\n");
-}
-/** When each ticket ran, counted from the start of the first. */
-function diagrams_timeline(tickets) {
-    const started = tickets.flatMap((ticket) => ticket.startedAt ? [{ ...ticket, start: Date.parse(ticket.startedAt) }] : []);
-    const shown = started.sort((a, b) => a.start - b.start).slice(0, MOST_TICKETS);
-    const [first] = shown;
-    if (!first)
-        return null;
-    // A date with no zone is drawn as it is written, wherever the reader is.
-    const at = (ms) => new Date(Date.UTC(2000, 0, 1) + ms - first.start).toISOString().slice(0, -1);
-    const tags = { succeeded: "active, ", failed: "crit, " };
-    const bars = shown.map(
-    // The mark in front keeps an id such as "title" or "section" from being read as a keyword.
-    ({ id, status, start, durationMs }, index) => `  ▸ ${label(id)} :${tags[status] ?? "done, "}t${index}, ${at(start)}, ${at(start + Math.max(1, durationMs))}`);
-    return mermaid([
-        "gantt",
-        "  dateFormat YYYY-MM-DDTHH:mm:ss.SSS",
-        "  axisFormat %H:%M:%S",
-        "  todayMarker off",
-        ...bars,
-    ]);
-}
-const STROKES = {
-    succeeded: "#1a7f37",
-    failed: "#cf222e",
-    cancelled: "#bf8700",
-    unchanged: "#bf8700",
-    skipped: "#8c959f",
-};
-/** The tickets that depend on one another, but for those that were done before the run. */
-function diagrams_dependencyGraph(tickets) {
-    const byKey = new Map(tickets.map((ticket) => [idKey(ticket.id), ticket]));
-    const nodes = new Map();
-    const nodeOf = (ticket) => nodes.get(ticket) ?? nodes.set(ticket, `t${nodes.size}`).get(ticket);
-    const edges = [];
-    for (const ticket of tickets.filter(({ reason }) => reason?.code !== "done")) {
-        for (const dependency of ticket.dependsOn.flatMap((id) => byKey.get(idKey(id)) ?? [])) {
-            if (edges.length < MOST_EDGES && nodes.size < MOST_TICKETS)
-                edges.push(`  ${nodeOf(dependency)} --> ${nodeOf(ticket)}`);
-        }
-    }
-    if (edges.length === 0)
-        return null;
-    return mermaid([
-        "flowchart LR",
-        ...[...nodes].map(([{ id, status }, node]) => `  ${node}["${label(id)}<br>${status}"]:::${status}`),
-        ...edges,
-        ...Object.entries(STROKES).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`),
-    ]);
-}
-
-// EXTERNAL MODULE: ./src/report/markdown.ts
-var markdown = __webpack_require__(4285);
-// EXTERNAL MODULE: ./src/report/results.ts
-var results = __webpack_require__(8940);
-;// CONCATENATED MODULE: ./src/report/summary.ts
-
-
-
-
-const MARKS = {
-    succeeded: "✅",
-    unchanged: "⚠️",
-    failed: "❌",
-    skipped: "⏭️",
-    cancelled: "🛑",
-};
-// A step summary holds 1 MiB, and a character is up to 3 bytes.
-const LARGEST_SUMMARY = 1_000_000;
-const LONGEST_TEXT = 100_000;
-const LONGEST_NOTE = 10_000;
-const MOST_ROWS = 1000;
-function summary(blocks) {
-    return document(blocks, LARGEST_SUMMARY, "There was no room for the rest. It is all in `result.json`.");
-}
-function longTable(head, rows) {
-    const more = rows.length - MOST_ROWS;
-    return [rows.length > 0 && table([head, ...rows.slice(0, MOST_ROWS)]), more > 0 && `And ${more} more.`];
-}
-/** `repositoryUrl` is the web address that pushed commits are linked under. */
-function runSummary(result, repositoryUrl) {
-    const [only, ...others] = result.tickets;
-    return summary(only && others.length === 0 ? ticketSummary(only, repositoryUrl) : backlogSummary(result, repositoryUrl));
-}
-function linked(text, { pushed, commit, pullRequest }, repositoryUrl) {
-    if (pullRequest)
-        return `[${text}](${pullRequest.url})`;
-    return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
-}
-function ticketSummary(ticket, repositoryUrl) {
-    const block = (title, text) => text && `**${title}**\n\n${fenced(clipped(text, LONGEST_TEXT))}`;
-    const facts = factsOf(ticket).map(([label, value]) => [label, literal(value)]);
-    return [
-        `## ${MARKS[ticket.status]} ${literal(`${ticket.id}: ${ticket.title}`)}`,
-        table([["Status", headline(ticket)], ...facts]),
-        linked(`View the ${ticket.pullRequest ? "pull request" : "commit"}`, ticket, repositoryUrl),
-        block("Reason", ticket.reason?.message),
-        block("The agent's summary", ticket.summary),
-        block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
-        ticket.warnings.map((warning) => `- ⚠️ ${literal(warning)}`).join("\n"),
-    ];
-}
-function backlogSummary(result, repositoryUrl) {
-    const { shown, note } = withoutIdle(result.tickets);
-    const rows = shown.map((ticket) => {
-        const work = literal(whereItIs(ticket));
-        const name = [literal(ticket.id), literal(clipped(ticket.title, 80))];
-        return [
-            ...name,
-            `${MARKS[ticket.status]} ${headline(ticket)}`,
-            ...effortOf(ticket).map(literal),
-            linked(work, ticket, repositoryUrl) ?? work,
-        ];
-    });
-    const section = (title, content) => content && `### ${title}\n\n${content}`;
-    const failedFirst = shown.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
-    return [
-        `## ${result.success ? MARKS.succeeded : MARKS.failed} ${literal(totals(result))}`,
-        ...longTable(["Ticket", "Title", "Status", "Tries", "Time", "Cost", "Work"], rows),
-        note,
-        section("Timeline", timeline(shown)),
-        section("Dependencies", dependencyGraph(result.tickets)),
-        ...failedFirst.map((ticket) => {
-            const notes = notesOn(ticket).join("\n");
-            return section(`${literal(ticket.id)}: ${headline(ticket)}`, notes && fenced(clipped(notes, LONGEST_NOTE)));
-        }),
-    ];
-}
-function planSummary({ tickets, matrix }) {
-    const { shown, note } = withoutIdle(tickets);
-    const rows = shown.map(({ id, title, state, reason }) => [id, clipped(title, 80), state, reason?.message ?? ""].map(literal));
-    const shards = (matrix?.only ?? []).map((ids, index) => [
-        String(index + 1),
-        literal(clipped(ids.replaceAll(",", ", "), 500)),
-    ]);
-    return summary([
-        `## Plan: ${planTotals(tickets)}`,
-        ...longTable(["Ticket", "Title", "State", "Why"], rows),
-        note,
-        ...longTable(["Shard", "Tickets"], shards),
-    ]);
-}
-function sweepSummary({ branches }) {
-    const rows = branches.map(({ branch, where, code, reason }) => [literal(branch), where, code, literal(reason)]);
-    return summary([
-        "## Sweep",
-        ...longTable(["Branch", "Where", "Result", "Reason"], rows),
-        rows.length === 0 && "There is nothing to sweep.",
-    ]);
 }
 
 
@@ -2132,12 +1625,21 @@ function subagentsOf(library, agent) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ Place)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1650);
-/* harmony import */ var _worktree_harvest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8244);
-/* harmony import */ var _worktree_occupancy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8216);
-/* harmony import */ var _worktree_view_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2156);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(308);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(788);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1650);
+/* harmony import */ var _worktree_harvest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8244);
+/* harmony import */ var _worktree_occupancy_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8216);
+/* harmony import */ var _worktree_view_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2156);
+
+
+
+
 
 
 
@@ -2149,28 +1651,58 @@ class Place {
     home;
     /** Untracked paths that `git status` should not list. */
     ignored = [];
+    overlaid = [];
+    #layers;
     #around;
     #git;
     #view = null;
-    constructor(around, { path, home, git }) {
+    constructor(around, { path, home, layers, git }) {
+        this.#layers = layers;
         this.#around = around;
         this.path = path;
         this.home = home;
         this.#git = git;
     }
     get agentGitDir() {
-        return this.#view ? (0,_worktree_view_js__WEBPACK_IMPORTED_MODULE_4__/* .privateGitDir */ .Bz)(this.#view.seat).source : undefined;
+        return this.#view ? (0,_worktree_view_js__WEBPACK_IMPORTED_MODULE_8__/* .privateGitDir */ .Bz)(this.#view.seat).source : undefined;
     }
     async room(hosts, writable = true) {
         const { machine, at, slot, onRefused } = this.#around;
         return {
             folder: { source: this.path, target: at, writable },
             home: this.home,
-            mounts: await this.#gitMounts(),
+            mounts: [...(await this.#gitMounts()), ...(await this.overlays())],
             env: { ...machine.passed, OFFSHOOT_SLOT: String(slot) },
             hosts,
             onRefused,
         };
+    }
+    async canOverlay() {
+        return this.#layers !== undefined && this.#around.machine.sandbox.canOverlay();
+    }
+    async overlays() {
+        const mounts = [];
+        for (const [index, { lower, path }] of this.overlaid.entries()) {
+            const point = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, path ?? "");
+            // An agent cannot move a mount point, but it can move a folder above one, and leave a link.
+            if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(point))?.isDirectory() || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainPath */ .qW)(point)))
+                continue;
+            const [upper, work] = ["upper", "work"].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#layers ?? "", `${name}-${index}`));
+            await Promise.all([upper, work].map((folder) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, { recursive: true })));
+            mounts.push({
+                source: lower,
+                target: path ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#around.at, path) : _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__/* .INSIDE */ .bj.home,
+                overlay: { upper, work },
+            });
+        }
+        return mounts;
+    }
+    async ignoredAmong(paths) {
+        if (!this.#git)
+            return [];
+        const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(this.#git.repo, this.#git.checkout).with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
+        const { stdout } = await git.attempt(["check-ignore", "--stdin", "-z"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)(paths, "\0") });
+        return stdout.toString().split("\0").filter(Boolean);
     }
     launch(hosts) {
         return async (command) => this.#around.machine.sandbox.launcher(await this.room(hosts))(command);
@@ -2179,7 +1711,7 @@ class Place {
     async closeView() {
         const view = this.#view;
         this.#view = null;
-        return view && this.#git ? (0,_worktree_harvest_js__WEBPACK_IMPORTED_MODULE_2__/* .closeView */ .u)(this.#git.repo, this.#around.machine.sandbox, view.seat) : [];
+        return view && this.#git ? (0,_worktree_harvest_js__WEBPACK_IMPORTED_MODULE_6__/* .closeView */ .uf)(this.#git.repo, this.#around.machine.sandbox, view.seat) : [];
     }
     async #gitMounts() {
         if (!this.#git)
@@ -2187,12 +1719,12 @@ class Place {
         const { repo, checkout, keepsCommits, seat } = this.#git;
         const { machine, at, showRefs } = this.#around;
         const request = { checkout, at, keepsCommits, showRefs, ignored: this.ignored };
-        this.#view ??= await (0,_worktree_view_js__WEBPACK_IMPORTED_MODULE_4__/* .openView */ .e8)(repo, machine.sandbox, seat ?? (await (0,_worktree_occupancy_js__WEBPACK_IMPORTED_MODULE_3__/* .takeSeat */ .X4)(repo, this.path)), request);
+        this.#view ??= await (0,_worktree_view_js__WEBPACK_IMPORTED_MODULE_8__/* .openView */ .e8)(repo, machine.sandbox, seat ?? (await (0,_worktree_occupancy_js__WEBPACK_IMPORTED_MODULE_7__/* .takeSeat */ .X4)(repo, this.path)), request);
         const usable = [];
         for (const mount of this.#view.mounts) {
             // bwrap would follow a link that the agent put on the way to a submodule, and make the mount point there.
-            const point = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(at, mount.target) && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.path, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(at, mount.target));
-            if (!point || ((await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .entryAt */ ._f)(point)) && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isPlainPath */ .qW)(point))))
+            const point = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(at, mount.target) && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(at, mount.target));
+            if (!point || ((await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(point)) && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainPath */ .qW)(point))))
                 usable.push(mount);
         }
         return usable;
@@ -2214,7 +1746,7 @@ class Place {
 /* harmony export */ });
 /* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7520);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(528);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5986);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(788);
 /* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1321);
 /* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8923);
 
@@ -2262,7 +1794,7 @@ async function setUp(workspace) {
     if (!options.setup)
         return { failure: job.stopped, problems: [] };
     job.step("setup", options.setup);
-    const { leftovers, failure } = await setup.apply({
+    const { leftovers, failure, ranInPlace } = await setup.apply({
         site: place,
         commit: start,
         base: await trustedCommit(job.run, await workspace.fork()),
@@ -2275,8 +1807,10 @@ async function setUp(workspace) {
     });
     await workspace.closeView();
     place.ignored = (await rememberLeftovers(repo, worktree, leftovers)).tops;
-    // This undoes what setup did to tracked files.
-    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_3__/* .setFiles */ .q9)(repo, worktree, start);
+    // What setup did to tracked files is undone.
+    await (ranInPlace || worktree.pristineAt === null
+        ? (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_3__/* .setFiles */ .q9)(repo, worktree, start)
+        : (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(repo, worktree, { state: "idle" }));
     if (job.stopped || !failure)
         return { failure: job.stopped, problems: [] };
     const reason = setupFailure(options.setup, failure);
@@ -2286,7 +1820,7 @@ async function setUp(workspace) {
 
 /***/ }),
 
-/***/ 2036:
+/***/ 430:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2324,143 +1858,18 @@ var worktree_cleanup = __webpack_require__(9825);
 var worktree_record = __webpack_require__(7904);
 // EXTERNAL MODULE: ./src/run/job.ts + 1 modules
 var run_job = __webpack_require__(6428);
-// EXTERNAL MODULE: ./src/contract/foreign-text.ts
-var foreign_text = __webpack_require__(1120);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(1042);
-;// CONCATENATED MODULE: ./src/deliver/message.ts
-
-
-
-
-const LONGEST_BODY = 30_000;
-function checkedMessage(ticket, summary, verifyHash, secrets) {
-    const subject = ticket.github?.pull ? `Follow up: ${ticket.title}` : ticket.title;
-    return compose(subject, summary, { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket), verifyHash }, secrets);
-}
-/** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
-function landedMessage(ticket, summary, tip, secrets) {
-    const stamp = { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket), tip };
-    const issue = ticket.github?.issue;
-    return compose(ticket.title, summary, stamp, secrets, issue ? `Closes #${issue.number}` : "");
-}
-function checkpointMessage(ticket, stop, secrets) {
-    return compose(`Checkpoint: ${ticket.title}`, stop.message, { kind: "checkpoint", id: ticket.id, stopped: stop.code }, secrets);
-}
-function compose(subject, body, stamp, secrets, closing = "") {
-    const parts = [
-        (0,foreign_text/* asText */.e1)((0,wording/* oneLine */.TN)(secrets.mask(subject))),
-        (0,foreign_text/* asText */.e1)((0,wording/* clipped */.cz)(secrets.mask(body), LONGEST_BODY)),
-        closing,
-        (0,trailers/* trailersOf */.iA)(stamp),
-    ];
-    return `${parts.filter(Boolean).join("\n\n")}\n`;
-}
-
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: ./src/contract/secrets.ts
-var contract_secrets = __webpack_require__(599);
-// EXTERNAL MODULE: ./src/git/lfs.ts
-var lfs = __webpack_require__(8299);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(6185);
 // EXTERNAL MODULE: ./src/checks/check.ts
 var check = __webpack_require__(4669);
-;// CONCATENATED MODULE: ./src/checks/secrets.ts
-
-
-
-
-
-
-async function findLeaks(repo, changes, { spellings }) {
-    if (spellings.length === 0)
-        return [];
-    const blobs = await (0,trees/* readBlobs */.b4)(repo.git, (0,trees/* blobIds */.Gw)(changes.map(({ after }) => after)));
-    const contentOf = async (entry) => {
-        const blob = entry && (blobs.get(entry.id) ?? (await (0,trees/* readBlobs */.b4)(repo.git, (0,trees/* blobIds */.Gw)([entry]))).get(entry.id));
-        const lfsPath = blob && (await (0,lfs/* lfsContentPath */.Yg)(repo, blob));
-        return lfsPath ? (0,promises_.readFile)(lfsPath) : (blob ?? Buffer.alloc(0));
-    };
-    const leaks = [];
-    for (const change of changes.filter(({ after }) => after)) {
-        const content = await contentOf(change.after);
-        const found = spellings.filter(({ text }) => content.includes(text) || change.path.includes(text));
-        if (found.length === 0)
-            continue;
-        const old = await contentOf(change.before);
-        const added = found.filter(({ text }) => occurrences(content, text) > occurrences(old, text) || (!change.before && change.path.includes(text)));
-        leaks.push({ change, content, added: [...new Set(added.map(({ name }) => name))] });
-    }
-    return leaks;
-}
-function occurrences(content, text) {
-    let count = 0;
-    for (let at = content.indexOf(text); at >= 0; at = content.indexOf(text, at + 1))
-        count += 1;
-    return count;
-}
-function checkSecrets(leaks) {
-    const places = leaks
-        .filter(({ added }) => added.length > 0)
-        .map(({ change, added }) => `${added.join(" and ")} in ${change.path}`);
-    const message = `The value of a secret is in the changes: ${(0,wording/* listed */.KE)(places)}. Read it from the environment instead.`;
-    return (0,check/* checkOf */.E)("secrets", places.length > 0 ? { code: "secret-in-diff", message, holdsWork: true } : null);
-}
-/** The edits that put a mask in place of each secret. */
-function redactions(leaks, secrets) {
-    // As latin1, every byte is one character, so that a binary file comes through whole.
-    const asBytes = (text) => Buffer.from(text).toString("latin1");
-    return leaks.flatMap(({ change: { path, after }, content }) => {
-        const masked = secrets.spellings.reduce((bytes, { text }) => bytes.replaceAll(asBytes(text), contract_secrets/* MASK */.v5), content.toString("latin1"));
-        const file = { mode: after?.mode ?? "100644", content: Buffer.from(masked, "latin1") };
-        return [
-            { path, file: null },
-            { path: secrets.mask(path), file },
-        ];
-    });
-}
-
-;// CONCATENATED MODULE: ./src/deliver/bundle.ts
-
-
-
-
-
-const LARGEST_POINTER = 1024;
-/** Writes work that cannot be pushed to a file, which outlasts the runner as part of the report folder. */
-async function writeBundle(repo, { ref, fork, branch, folder }) {
-    const short = await repo.git.run(["rev-parse", "--short=8", ref]);
-    const path = (0,external_node_path_.join)(folder, `${branch.replaceAll("/", "-")}-${short}.bundle`);
-    await repo.git.run(["bundle", "create", "--quiet", path, ref, `^${fork}`]);
-    const restore = [`git fetch ${(0,wording/* shellWord */.r7)(path)} ${(0,wording/* shellWord */.r7)(`${ref}:refs/heads/${branch}-${short}`)}`];
-    if (await copyLfsContent(repo, fork, ref, `${path}.lfs`)) {
-        restore.push(`cp -R ${(0,wording/* shellWord */.r7)(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
-    }
-    return { path, restore: restore.join(" && ") };
-}
-/** A bundle holds only the pointers of Git LFS. */
-async function copyLfsContent(repo, fork, ref, folder) {
-    if (!(0,lfs/* hasLfs */.UM)(repo))
-        return false;
-    const ids = (0,trees/* blobIds */.Gw)((await (0,trees/* changesBetween */.iv)(repo.git, fork, ref)).map(({ after }) => after));
-    const sizes = await (0,trees/* blobSizes */.Iv)(repo.git, ids);
-    const small = await (0,trees/* readBlobs */.b4)(repo.git, ids.filter((_, index) => (sizes[index] ?? 0) < LARGEST_POINTER));
-    const sources = (await Promise.all([...small.values()].map((blob) => (0,lfs/* lfsContentPath */.Yg)(repo, blob)))).flatMap((path) => path ?? []);
-    for (const source of sources) {
-        const target = (0,external_node_path_.join)((0,lfs/* lfsStore */.Xj)(folder), (0,external_node_path_.relative)((0,lfs/* lfsStore */.Xj)(repo.commonDir), source));
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
-        await (0,promises_.copyFile)(source, target);
-    }
-    return sources.length > 0;
-}
-
-// EXTERNAL MODULE: ./src/worktree/create.ts
-var create = __webpack_require__(1321);
+// EXTERNAL MODULE: ./src/git/facts.ts
+var facts = __webpack_require__(687);
 ;// CONCATENATED MODULE: ./src/checks/conflicts.ts
+
 
 
 
@@ -2483,6 +1892,8 @@ async function filesWithMarkers(git, parents, tree) {
 }
 /** The parents of a merge that still has markers. It is never pushed, so the commit that resolves it takes its place. */
 async function parentsIfUnresolved(git, commit) {
+    if ((0,facts/* knownParents */.pO)(commit)?.length === 1)
+        return null;
     if ((await unresolvedFiles(git, `${commit}^!`, commit)).length === 0)
         return null;
     return git.lines(["rev-parse", `${commit}^@`]);
@@ -2552,6 +1963,67 @@ function checkProtect(changes, { protect, isOtherTicket }) {
         .map(({ path }) => path);
     const message = `These paths are protected and must not change: ${(0,wording/* listed */.KE)(touched, 30)}.`;
     return (0,check/* checkOf */.E)("protect", touched.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null);
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./src/contract/secrets.ts
+var contract_secrets = __webpack_require__(599);
+// EXTERNAL MODULE: ./src/git/lfs.ts
+var lfs = __webpack_require__(8299);
+;// CONCATENATED MODULE: ./src/checks/secrets.ts
+
+
+
+
+
+
+async function findLeaks(repo, changes, { spellings }) {
+    if (spellings.length === 0)
+        return [];
+    const blobs = await (0,trees/* readBlobs */.b4)(repo.git, (0,trees/* blobIds */.Gw)(changes.map(({ after }) => after)));
+    const contentOf = async (entry) => {
+        const blob = entry && (blobs.get(entry.id) ?? (await (0,trees/* readBlobs */.b4)(repo.git, (0,trees/* blobIds */.Gw)([entry]))).get(entry.id));
+        const lfsPath = blob && (await (0,lfs/* lfsContentPath */.Yg)(repo, blob));
+        return lfsPath ? (0,promises_.readFile)(lfsPath) : (blob ?? Buffer.alloc(0));
+    };
+    const leaks = [];
+    for (const change of changes.filter(({ after }) => after)) {
+        const content = await contentOf(change.after);
+        const found = spellings.filter(({ text }) => content.includes(text) || change.path.includes(text));
+        if (found.length === 0)
+            continue;
+        const old = await contentOf(change.before);
+        const added = found.filter(({ text }) => occurrences(content, text) > occurrences(old, text) || (!change.before && change.path.includes(text)));
+        leaks.push({ change, content, added: [...new Set(added.map(({ name }) => name))] });
+    }
+    return leaks;
+}
+function occurrences(content, text) {
+    let count = 0;
+    for (let at = content.indexOf(text); at >= 0; at = content.indexOf(text, at + 1))
+        count += 1;
+    return count;
+}
+function checkSecrets(leaks) {
+    const places = leaks
+        .filter(({ added }) => added.length > 0)
+        .map(({ change, added }) => `${added.join(" and ")} in ${change.path}`);
+    const message = `The value of a secret is in the changes: ${(0,wording/* listed */.KE)(places)}. Read it from the environment instead.`;
+    return (0,check/* checkOf */.E)("secrets", places.length > 0 ? { code: "secret-in-diff", message, holdsWork: true } : null);
+}
+/** The edits that put a mask in place of each secret. */
+function redactions(leaks, secrets) {
+    // As latin1, every byte is one character, so that a binary file comes through whole.
+    const asBytes = (text) => Buffer.from(text).toString("latin1");
+    return leaks.flatMap(({ change: { path, after }, content }) => {
+        const masked = secrets.spellings.reduce((bytes, { text }) => bytes.replaceAll(asBytes(text), contract_secrets/* MASK */.v5), content.toString("latin1"));
+        const file = { mode: after?.mode ?? "100644", content: Buffer.from(masked, "latin1") };
+        return [
+            { path, file: null },
+            { path: secrets.mask(path), file },
+        ];
+    });
 }
 
 // EXTERNAL MODULE: ./src/contract/limits.ts
@@ -2627,6 +2099,37 @@ function checkRepositories(changes, { nestedRepositories, inSubmodules }) {
         ? `These folders are git repositories of their own, which a commit cannot hold: ${(0,wording/* listed */.KE)(folders)}. Remove each one, or its .git.`
         : `Work in a submodule cannot be delivered, and ${inSubmodules}. Undo that.`;
     return (0,check/* checkOf */.E)("nested-repository", { code: "nested-repository", message, holdsWork: links.length > 0 });
+}
+
+// EXTERNAL MODULE: ./src/contract/foreign-text.ts
+var foreign_text = __webpack_require__(1120);
+;// CONCATENATED MODULE: ./src/deliver/message.ts
+
+
+
+
+const LONGEST_BODY = 30_000;
+function checkedMessage(ticket, summary, verifyHash, secrets) {
+    const subject = ticket.github?.pull ? `Follow up: ${ticket.title}` : ticket.title;
+    return compose(subject, summary, { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket), verifyHash }, secrets);
+}
+/** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
+function landedMessage(ticket, summary, tip, secrets) {
+    const stamp = { kind: "checked", id: ticket.id, textHash: (0,contract_ticket/* textHash */._t)(ticket), tip };
+    const issue = ticket.github?.issue;
+    return compose(ticket.title, summary, stamp, secrets, issue ? `Closes #${issue.number}` : "");
+}
+function checkpointMessage(ticket, stop, secrets) {
+    return compose(`Checkpoint: ${ticket.title}`, stop.message, { kind: "checkpoint", id: ticket.id, stopped: stop.code }, secrets);
+}
+function compose(subject, body, stamp, secrets, closing = "") {
+    const parts = [
+        (0,foreign_text/* asText */.e1)((0,wording/* oneLine */.TN)(secrets.mask(subject))),
+        (0,foreign_text/* asText */.e1)((0,wording/* clipped */.cz)(secrets.mask(body), LONGEST_BODY)),
+        closing,
+        (0,trailers/* trailersOf */.iA)(stamp),
+    ];
+    return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
 // EXTERNAL MODULE: ./src/worktree/clean.ts
@@ -2784,12 +2287,73 @@ async function marked(job, tree) {
 var verify = __webpack_require__(7520);
 // EXTERNAL MODULE: ./src/worktree/fill.ts
 var fill = __webpack_require__(4076);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(8321);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git_git = __webpack_require__(308);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox_sandbox = __webpack_require__(7304);
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(481);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: ./src/system/process.ts
+var process = __webpack_require__(7848);
+;// CONCATENATED MODULE: ./src/sandbox/session.ts
+
+
+
+
+
+const SERVE = 'while read -r call; do { (. "$1/$call") >"$1/$call.out" 2>"$1/$call.err"; echo "$call $?"; } & done; wait';
+/**
+ * Runs several trusted commands in one sandbox, which takes ten times as long to start as they do. Their input and
+ * output pass through files in a folder that nothing of an agent's can write to. To stop one is to stop all.
+ */
+async function openSession(launch, folder, seenAt) {
+    const shell = await launch({ file: "sh", args: ["-c", SERVE, "sh", seenAt] });
+    const complaint = (0,process/* allOf */.bn)(shell.stderr);
+    const ended = shell.exited.then(async () => Promise.reject(new Error(`the sandbox ended early: ${await complaint}`)));
+    ended.catch(() => { });
+    const waiting = [];
+    (0,external_node_readline_.createInterface)({ input: shell.stdout }).on("line", (line) => {
+        const [call = 0, code = 1] = line.split(" ").map(Number);
+        waiting[call]?.(code);
+    });
+    return {
+        launch: async ({ file, args, env = {} }) => {
+            const [stdin, stdout, stderr] = [new external_node_stream_.PassThrough(), new external_node_stream_.PassThrough(), new external_node_stream_.PassThrough()];
+            const call = waiting.length;
+            const answered = new Promise((resolve) => waiting.push(resolve));
+            const exports = Object.entries(env).map(([name, value]) => `export ${name}=${(0,wording/* shellWord */.r7)(value ?? "")}\n`);
+            const exited = (0,process/* allOf */.bn)(stdin).then(async (input) => {
+                if (input.length > 0)
+                    (0,external_node_fs_.writeFileSync)(`${folder}/${call}.in`, input);
+                const source = input.length > 0 ? (0,wording/* shellWord */.r7)(`${seenAt}/${call}.in`) : "/dev/null";
+                (0,external_node_fs_.writeFileSync)(`${folder}/${call}`, `${exports.join("")}exec ${[file, ...args].map(wording/* shellWord */.r7).join(" ")} <${source}\n`);
+                shell.stdin.write(`${call}\n`);
+                const code = await Promise.race([answered, ended]);
+                stderr.end((0,external_node_fs_.readFileSync)(`${folder}/${call}.err`));
+                (0,external_node_fs_.createReadStream)(`${folder}/${call}.out`)
+                    .on("error", (error) => stdout.destroy(error))
+                    .pipe(stdout);
+                return code;
+            });
+            return { stdin, stdout, stderr, exited, stop: shell.stop };
+        },
+        [Symbol.asyncDispose]: async () => {
+            shell.stdin.end();
+            await shell.exited;
+        },
+    };
+}
+
 // EXTERNAL MODULE: ./src/worktree/git-folder.ts
 var git_folder = __webpack_require__(1910);
+// EXTERNAL MODULE: ./src/worktree/harvest.ts
+var harvest = __webpack_require__(8244);
 // EXTERNAL MODULE: ./src/worktree/plain-index.ts
 var plain_index = __webpack_require__(8012);
 // EXTERNAL MODULE: ./src/worktree/transfer.ts
@@ -2857,6 +2421,11 @@ var snapshot_disposeResources = (undefined && undefined.__disposeResources) || (
 
 
 
+
+
+
+
+
 /**
  * Records a checkout's files as they are. It stages in a git folder of its own, so nothing that an agent did to its
  * index or config can hide a file, and inside the sandbox, so nothing in the files can run outside.
@@ -2873,10 +2442,15 @@ async function snapshot(repo, sandbox, scratch, request) {
             (0,promises_.mkdir)(home),
             (0,git_folder/* makeGitFolder */.RA)(repo, gitDir.source, { from: repo.commonDir, stores: stores.paths, head: start }),
         ]);
-        await (0,plain_index/* plainIndex */.v)(repo, checkout, gitDir.source);
-        const agents = agentGitDir ? [{ source: agentGitDir, target: `${sandbox_sandbox/* INSIDE */.bj.git}-agent` }] : [];
+        await (request.hasPlainIndex ? (0,git_folder/* copyIndex */.UZ)(checkout.gitDir, gitDir.source) : (0,plain_index/* plainIndex */.v)(repo, checkout, gitDir.source));
+        const agents = agentGitDir && (await hasStaged(agentGitDir, checkout))
+            ? [{ source: agentGitDir, target: `${sandbox_sandbox/* INSIDE */.bj.git}-agent` }]
+            : [];
         const folder = { source: checkout.path, target: sandbox_sandbox/* INSIDE */.bj.worktree };
-        const git = (0,transfer/* confinedGit */.h)(sandbox, folder, gitDir, [...stores.mounts, ...agents], home);
+        const room = (0,transfer/* gitRoom */.eO)(folder, gitDir, [...stores.mounts, ...agents, ...(agents.length > 0 ? (request.overlays ?? []) : [])], home);
+        // A rigged index may have to be given up on, which would end a session.
+        const session = snapshot_addDisposableResource(env_1, sandbox.confines && agents.length === 0 ? await openSession(sandbox.launcher(room), home, sandbox_sandbox/* INSIDE */.bj.home) : null, true);
+        const git = (0,transfer/* confinedGit */.hR)(sandbox, room, session?.launch);
         const [tracked, untracked, forced] = await Promise.all([
             pathsFrom(git.bytes(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"])),
             leaveOut === "all" ? [] : pathsFrom(git.bytes(["ls-files", "--others", "--exclude-standard", "-z"])),
@@ -2890,7 +2464,7 @@ async function snapshot(repo, sandbox, scratch, request) {
         await update(git, ["--add", "--remove", "--replace"], [...edited, ...added.filter((path) => !path.endsWith("/"))]);
         const [tree, startTree] = await Promise.all([git.run(["write-tree"]), (0,refs/* treeOf */.g7)(repo.git, start)]);
         if (tree !== startTree) {
-            await (0,transfer/* importObjects */.e)(git, repo.git, { wanted: [tree], known: [startTree] }, temp.path);
+            await (0,transfer/* importObjects */.eQ)(git, repo.git, { wanted: [tree], known: [startTree] }, temp.path);
             await (0,lfs/* importLfsObjects */.jt)(gitDir.source, repo.commonDir);
         }
         return { tree, nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded) };
@@ -2904,6 +2478,16 @@ async function snapshot(repo, sandbox, scratch, request) {
         if (result_1)
             await result_1;
     }
+}
+/** git status rewrites the index too, but only adding or removing a path changes the count in its header. */
+async function hasStaged(agentGitDir, checkout) {
+    const countIn = async (gitDir) => {
+        const index = (0,external_node_path_.join)(gitDir, "index");
+        return (await (0,files/* entryAt */._f)(index))?.isFile()
+            ? (0,consumers_.text)((0,external_node_fs_.createReadStream)(index, { start: 8, end: 11, encoding: "hex" }))
+            : "";
+    };
+    return (await (0,harvest/* hasOwnObjects */.Zf)(agentGitDir)) || (await countIn(agentGitDir)) !== (await countIn(checkout.gitDir));
 }
 /** A file's name need not be UTF-8, so names go back to git byte for byte. */
 async function pathsFrom(listing) {
@@ -2923,6 +2507,8 @@ async function update(git, flags, paths) {
     await git.run(["update-index", ...flags, "-z", "--stdin"], { input: Buffer.from((0,git_git/* terminated */.CE)(paths, "\0"), "latin1") });
 }
 
+// EXTERNAL MODULE: ./src/worktree/spares.ts
+var worktree_spares = __webpack_require__(6101);
 // EXTERNAL MODULE: ./src/run/prepare.ts
 var prepare = __webpack_require__(4966);
 // EXTERNAL MODULE: ./src/run/stage.ts
@@ -2987,6 +2573,7 @@ var verifier_disposeResources = (undefined && undefined.__disposeResources) || (
 
 
 
+
 /** Runs verify, unless this run already knows how those commands end on that tree. */
 async function verifyCommit(run, candidate) {
     const tree = await (0,refs/* treeOf */.g7)(run.repo.git, candidate.commit);
@@ -3004,19 +2591,29 @@ async function verifyApart(run, tree, { commit, fork, commands, around, signal }
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, setup, options, sandbox, scratch, secrets } = run;
-        const stage = verifier_addDisposableResource(env_1, await run_stage/* Stage */.B.open(around, repo, commit), true);
+        let expectation;
+        const _given = verifier_addDisposableResource(env_1, { [Symbol.dispose]: () => expectation?.[Symbol.dispose]() }, false);
+        const stage = verifier_addDisposableResource(env_1, await run_stage/* Stage */.B.open(around, repo, commit, run.spares), true);
+        expectation = run.spares?.expectOne();
         const prepared = await setup.apply({
             site: stage,
             commit,
-            base: await (0,prepare/* trustedCommit */.Tv)(run, fork),
+            base: options.setup ? await (0,prepare/* trustedCommit */.Tv)(run, fork) : fork,
             stage: (at) => run_stage/* Stage */.B.open(around, repo, at),
             signal,
         });
         if (prepared.failure)
             return (0,check/* checkOf */.E)("setup", (0,prepare/* setupFailure */.AF)(options.setup, prepared.failure));
         if (prepared.ranInPlace)
-            await (0,fill/* fill */.G)(repo, stage.checkout, commit);
-        const currentTree = async () => (await snapshot(repo, sandbox, scratch, { checkout: stage.checkout, start: commit, leaveOut: "all" })).tree;
+            await (0,fill/* fill */.GS)(repo, stage.checkout, commit);
+        const currentTree = async () => (await stage.isUntouched())
+            ? tree
+            : (await snapshot(repo, sandbox, scratch, {
+                checkout: stage.checkout,
+                start: commit,
+                leaveOut: "all",
+                hasPlainIndex: true,
+            })).tree;
         const launch = stage.launch(options.allowHosts);
         return await (0,verify/* verify */.M)({ commands, tree, launch, currentTree, git: repo.git, secrets, signal });
     }
@@ -3030,8 +2627,30 @@ async function verifyApart(run, tree, { commit, fork, commands, around, signal }
             await result_1;
     }
 }
+/** Has a checkout ready for the run's first verify, by making it while the agent works. */
+async function prepareStage({ repo, spares }, worktree, commit, around) {
+    if (!spares || !(await worktree_spares/* Spares */.f.isWorthKeeping(worktree)))
+        return;
+    spares.stockOnce(async () => {
+        const env_2 = { stack: [], error: void 0, hasError: false };
+        try {
+            const _stage = verifier_addDisposableResource(env_2, await run_stage/* Stage */.B.open(around, repo, commit, spares, true), true);
+        }
+        catch (e_2) {
+            env_2.error = e_2;
+            env_2.hasError = true;
+        }
+        finally {
+            const result_2 = verifier_disposeResources(env_2);
+            if (result_2)
+                await result_2;
+        }
+    });
+}
 
 ;// CONCATENATED MODULE: ./src/run/check-work.ts
+
+
 
 
 
@@ -3050,6 +2669,14 @@ function rulesOf({ run, ticket }) {
 }
 function verifyCommandsOf({ run, ticket }) {
     return [...new Set([...(run.options.verify ? [run.options.verify] : []), ...ticket.verify])];
+}
+/** Stands for the ticket's verify commands in a commit's trailers. */
+function verifyHash(job) {
+    const commands = verifyCommandsOf(job);
+    return commands.length > 0 ? (0,contract_ticket/* digest */.br)(JSON.stringify(commands), 16) : undefined;
+}
+function checkedMessageOf(job) {
+    return checkedMessage(job.ticket, job.summary, verifyHash(job), job.run.secrets);
 }
 async function inspectWork(workspace, files) {
     const { repo, worktree, start, job } = workspace;
@@ -3072,7 +2699,7 @@ async function checkWork(workspace, files, { skipVerify, retriesFailure }) {
     const toSave = job.run.queue ? files.tree : tree;
     if (commands.length === 0)
         return { checks, tree: toSave };
-    const [commit, fork] = await Promise.all([workspace.commitOf(tree, "The work to verify\n"), workspace.fork()]);
+    const [commit, fork] = await Promise.all([workspace.commitOf(tree, checkedMessageOf(job)), workspace.fork()]);
     const verified = await verifyCommit(job.run, { commit, fork, commands, around, signal: job.signal, retriesFailure });
     return { checks: [...checks, verified], tree: toSave };
 }
@@ -3097,6 +2724,42 @@ async function merelyMarked({ job, repo }, fork, tree) {
     return expected && expected.id === found?.id && expected.mode === found.mode ? path : null;
 }
 
+;// CONCATENATED MODULE: ./src/deliver/bundle.ts
+
+
+
+
+
+const LARGEST_POINTER = 1024;
+/** Writes work that cannot be pushed to a file, which outlasts the runner as part of the report folder. */
+async function writeBundle(repo, { ref, fork, branch, folder }) {
+    const short = await repo.git.run(["rev-parse", "--short=8", ref]);
+    const path = (0,external_node_path_.join)(folder, `${branch.replaceAll("/", "-")}-${short}.bundle`);
+    await repo.git.run(["bundle", "create", "--quiet", path, ref, `^${fork}`]);
+    const restore = [`git fetch ${(0,wording/* shellWord */.r7)(path)} ${(0,wording/* shellWord */.r7)(`${ref}:refs/heads/${branch}-${short}`)}`];
+    if (await copyLfsContent(repo, fork, ref, `${path}.lfs`)) {
+        restore.push(`cp -R ${(0,wording/* shellWord */.r7)(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
+    }
+    return { path, restore: restore.join(" && ") };
+}
+/** A bundle holds only the pointers of Git LFS. */
+async function copyLfsContent(repo, fork, ref, folder) {
+    if (!(0,lfs/* hasLfs */.UM)(repo))
+        return false;
+    const ids = (0,trees/* blobIds */.Gw)((await (0,trees/* changesBetween */.iv)(repo.git, fork, ref)).map(({ after }) => after));
+    const sizes = await (0,trees/* blobSizes */.Iv)(repo.git, ids);
+    const small = await (0,trees/* readBlobs */.b4)(repo.git, ids.filter((_, index) => (sizes[index] ?? 0) < LARGEST_POINTER));
+    const sources = (await Promise.all([...small.values()].map((blob) => (0,lfs/* lfsContentPath */.Yg)(repo, blob)))).flatMap((path) => path ?? []);
+    for (const source of sources) {
+        const target = (0,external_node_path_.join)((0,lfs/* lfsStore */.Xj)(folder), (0,external_node_path_.relative)((0,lfs/* lfsStore */.Xj)(repo.commonDir), source));
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
+        await (0,promises_.copyFile)(source, target);
+    }
+    return sources.length > 0;
+}
+
+// EXTERNAL MODULE: ./src/worktree/create.ts
+var create = __webpack_require__(1321);
 ;// CONCATENATED MODULE: ./src/run/checkpoint.ts
 var checkpoint_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -3223,250 +2886,12 @@ async function bundleUp(workspace, ref) {
     job.result.restore = bundle.restore;
 }
 
-// EXTERNAL MODULE: ./src/github/comments.ts
-var comments = __webpack_require__(6645);
-// EXTERNAL MODULE: ./src/github/home.ts
-var home = __webpack_require__(3364);
-// EXTERNAL MODULE: ./src/github/reviews.ts
-var reviews = __webpack_require__(5426);
-// EXTERNAL MODULE: ./src/github/markers.ts
-var markers = __webpack_require__(3400);
-// EXTERNAL MODULE: ./src/report/markdown.ts
-var markdown = __webpack_require__(4285);
-// EXTERNAL MODULE: ./src/report/quoted.ts
-var report_quoted = __webpack_require__(5520);
-;// CONCATENATED MODULE: ./src/report/pull-body.ts
-
-
-
-
-const pull_body_LONGEST_BODY = 65_536;
-const LONGEST_REASON = 10_000;
-const APPROVAL = "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
-function pullBody({ marker, rounds, checks, unfinished, runUrl, awaitsApproval, current }) {
-    const { above, below } = (0,markers/* aroundMarkers */.bA)(current);
-    const compose = (reason, summaries) => (0,markdown/* joined */.oR)([
-        above,
-        (0,markers/* markerText */.U7)(marker),
-        unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
-        reason,
-        ...summaries,
-        checksTable(checks) || (unfinished ? "No check has run on it." : "It passed its checks in an earlier run."),
-        `Cost: ${(0,wording/* dollars */.E9)(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
-        awaitsApproval && APPROVAL,
-        marker.issue && `Closes #${marker.issue.number}`,
-        markers/* END_MARKER */.$7,
-        below,
-    ]);
-    // Only the agent's words are cut, so the checks and the closing line always stay.
-    let room = pull_body_LONGEST_BODY - compose(null, []).length;
-    const reason = unfinished && (0,report_quoted/* quoted */.T)(unfinished.message, Math.min(room - 2, LONGEST_REASON));
-    room -= (reason?.length ?? 0) + 2;
-    const share = Math.floor(room / rounds.length);
-    const summaries = rounds.map(({ commit, summary }, index) => {
-        const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, 8)}`;
-        const text = (0,report_quoted/* quoted */.T)(summary, share - heading.length - 4);
-        return text && `${heading}\n\n${text}`;
-    });
-    return compose(reason, summaries);
-}
-function checksTable(checks) {
-    const rows = checks.map(({ name, passed }) => [name, passed ? "✅ passed" : "❌ failed"]);
-    return rows.length > 0 && (0,markdown/* table */.tp)([["Check", "Result"], ...rows]);
-}
-
-// EXTERNAL MODULE: ./src/report/results.ts
-var results = __webpack_require__(8940);
-// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
-var report_summary = __webpack_require__(6694);
-;// CONCATENATED MODULE: ./src/report/comment.ts
-
-
-
-
-
-
-
-
-const LONGEST_NOTE = 8000;
-const DOING = {
-    worktree: "making its worktree",
-    setup: "running setup",
-    agent: "the agent is at work",
-    checks: "checking the work",
-    deliver: "delivering the work",
-    queue: "waiting to land",
-    checkpoint: "saving unfinished work",
-    cleanup: "cleaning up",
-};
-const runLink = ({ runUrl }) => runUrl !== null && `[Run](${runUrl})`;
-function workingComment(ticket, step, attempt, links) {
-    const doing = `⏳ **Offshoot is working on this:** ${DOING[step]}${attempt > 1 ? ` (attempt ${attempt})` : ""}.`;
-    return (0,markdown/* joined */.oR)([(0,markers/* markerText */.U7)({ kind: "status", ticket }), doing, runLink(links)]);
-}
-function noStartComment(ticket, cause, links) {
-    const marker = markerText({ kind: "status", ticket });
-    return joined([marker, `${MARKS.failed} **Offshoot could not start.**`, quoted(cause, LONGEST_NOTE), runLink(links)]);
-}
-function outcomeComment(result, links) {
-    const { id, status, reason, summary, output, warnings, bundle } = result;
-    const compose = (words) => (0,markdown/* joined */.oR)([
-        (0,markers/* markerText */.U7)({ kind: "status", ticket: id }),
-        `${report_summary/* MARKS */.j7[status]} **Offshoot: ${(0,results/* headline */.Pl)(result)}**`,
-        reason && (0,report_quoted/* quoted */.T)(reason.message, LONGEST_NOTE),
-        words,
-        output !== null && (0,report_quoted/* quoted */.T)((0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
-        warnings.length > 0 && (0,report_quoted/* quoted */.T)(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
-        bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
-        facts(result, links),
-    ]);
-    return compose((0,report_quoted/* quoted */.T)(summary, pull_body_LONGEST_BODY - compose("").length - 2));
-}
-function facts(result, links) {
-    const { pullRequest, pushed, commit, branch, landedOn, attempts, costUsd, durationMs } = result;
-    const { repositoryUrl } = links;
-    const name = landedOn ?? branch ?? "";
-    const all = [
-        pullRequest && `[${pullRequest.draft ? "Draft pull" : "Pull"} request #${pullRequest.number}](${pullRequest.url})`,
-        pushed && `[${(0,markdown/* literal */.eu)(name)}](${repositoryUrl}/tree/${(0,home/* branchPath */.WJ)(name)})`,
-        pushed && commit && `[${commit.slice(0, 8)}](${repositoryUrl}/commit/${commit})`,
-        runLink(links),
-        `${(0,wording/* counted */.hS)(attempts, "attempt")}, ${(0,wording/* dollars */.E9)(costUsd)}, ${(0,wording/* duration */.p0)(durationMs)}`,
-    ];
-    return all.filter(Boolean).join(" · ");
-}
-/** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
-function threadReply({ commit, summary }, runId, withSummary) {
-    return (0,markdown/* joined */.oR)([
-        (0,markers/* markerText */.U7)({ kind: "reply", run: runId }),
-        commit
-            ? `The agent was given this thread, and pushed ${commit}.`
-            : "The agent read this thread, and changed nothing.",
-        withSummary ? (0,report_quoted/* quoted */.T)(summary, LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
-    ]);
-}
-
-;// CONCATENATED MODULE: ./src/system/pacer.ts
-/** Does the newest of the tasks that it is offered, one at a time, with a growing pause after each. */
-class Pacer {
-    #pace;
-    #pauseMs;
-    #next = null;
-    #running = null;
-    #pause;
-    constructor(pace) {
-        this.#pace = pace;
-        this.#pauseMs = pace.firstMs;
-    }
-    /** The task must not reject. */
-    offer(task) {
-        this.#next = task;
-        if (!this.#running)
-            this.#takeNext();
-    }
-    /** Drops what has not begun, and waits for what has. */
-    async stop() {
-        this.#next = null;
-        await this.#running;
-        clearTimeout(this.#pause);
-    }
-    #takeNext() {
-        const task = this.#next;
-        this.#next = null;
-        this.#running =
-            task?.().then(() => {
-                this.#pause = setTimeout(() => this.#takeNext(), this.#pauseMs).unref();
-                this.#pauseMs = Math.min(this.#pauseMs * this.#pace.growth, this.#pace.longestMs);
-            }) ?? null;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/run/commentary.ts
-
-
-
-
-
-
-// Six edits in the first ten minutes, since all of a repository's workflows share 1,000 requests an hour.
-const PACE = { firstMs: 3000, growth: 2.5, longestMs: 300_000 };
-const MOST_REPLIES = 10;
-/** What Offshoot says on a ticket's issue or pull request. */
-class Commentary {
-    #job;
-    #github;
-    #comment;
-    #links;
-    #pacer = new Pacer(PACE);
-    #hasSpoken = false;
-    constructor(job, github, comment) {
-        this.#job = job;
-        this.#github = github;
-        this.#comment = comment;
-        this.#links = { repositoryUrl: github.home.url, runUrl: (0,home/* runUrlOf */.Qm)(job.run.repo.host.env) };
-    }
-    /** Null for a ticket that is not on GitHub. */
-    static on(job) {
-        const { github } = job.run;
-        const { issue, pull } = job.ticket.github ?? {};
-        const page = pull ?? issue;
-        if (!github || !page)
-            return null;
-        const comment = new comments/* TicketComment */.i(github, { number: page.number, isPull: Boolean(pull) }, job.ticket.id);
-        return new Commentary(job, github, comment);
-    }
-    onStep = (step) => {
-        const { ticket, result } = this.#job;
-        // A scheduled run that finds nothing to do has nothing to say.
-        this.#hasSpoken ||= ticket.isRequested || step === "setup" || step === "agent";
-        if (!this.#hasSpoken || step === "cleanup")
-            return;
-        const text = workingComment(ticket.id, step, result.attempts, this.#links);
-        // Whatever keeps this from being written is told once, at the end.
-        this.#pacer.offer(() => this.#comment.write(text).catch(() => { }));
-    };
-    /** Writes the outcome, and gives how the ticket ends: a report that reached nobody has not been delivered. */
-    async end(ending) {
-        const job = this.#job;
-        await this.#pacer.stop();
-        const result = job.preview(ending);
-        const hasNews = result.status === "succeeded" ? result.commit !== job.proposed : result.status !== "skipped";
-        if (!this.#hasSpoken && !job.ticket.isRequested && !hasNews)
-            return ending;
-        try {
-            await this.#comment.write(outcomeComment(result, this.#links));
-        }
-        catch (error) {
-            const message = `The comment could not be written. ${(0,errors/* messageOf */.bD)(error)}`;
-            if (!ending && job.run.options.deliver === "report")
-                return { code: "comment-refused", message };
-            job.warn(message);
-            return ending;
-        }
-        if ((!ending && result.pushed) || result.status === "unchanged")
-            await this.#reply(ending);
-        return ending;
-    }
-    async #reply(ending) {
-        const job = this.#job;
-        const { number = 0, threads = [] } = job.ticket.github?.pull ?? {};
-        try {
-            for (const [index, thread] of threads.slice(0, MOST_REPLIES).entries()) {
-                await (0,reviews/* replyInThread */.kJ)(this.#github, number, thread, threadReply(job.preview(ending), job.run.id, index === 0));
-            }
-        }
-        catch (error) {
-            job.warn(`A review thread could not be answered. ${(0,errors/* messageOf */.bD)(error)}`);
-        }
-    }
-}
-
 // EXTERNAL MODULE: ./src/run/crew.ts + 2 modules
 var run_crew = __webpack_require__(3105);
 // EXTERNAL MODULE: ./src/git/history.ts
 var git_history = __webpack_require__(528);
-// EXTERNAL MODULE: ./src/git/repository.ts
-var repository = __webpack_require__(5986);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(788);
 ;// CONCATENATED MODULE: ./src/run/follow-up.ts
 
 
@@ -3489,7 +2914,7 @@ async function aimAtPull(job, pull) {
     job.runWith({ deliver, fresh: false }, { base: job.base, baseName: baseBranch, queue: null });
     // Nothing that a stranger wrote may run near the variables, or choose what this machine fetches.
     if (pull.isFork)
-        job.runWith({ setup: undefined }, { passed: {}, repo: (0,repository/* distrusted */.kw)(repo) });
+        job.runWith({ setup: undefined }, { passed: {}, repo: (0,repository/* distrusted */.kw)(repo), spares: undefined });
 }
 /** A base that merges cleanly is left alone, so that the follow-up stays small. */
 async function mergeBaseIfConflicting(workspace) {
@@ -3750,8 +3175,8 @@ async function deleteRemoteBranch({ job, repo, branch, start }) {
         job.warn(`${branch} stays on the remote: ${complaint}`);
 }
 
-// EXTERNAL MODULE: ./src/system/process.ts
-var process = __webpack_require__(7848);
+// EXTERNAL MODULE: ./src/worktree/touched.ts
+var worktree_touched = __webpack_require__(8427);
 // EXTERNAL MODULE: ./src/run/place.ts
 var place = __webpack_require__(3734);
 ;// CONCATENATED MODULE: ./src/run/workspace.ts
@@ -3826,6 +3251,9 @@ var workspace_disposeResources = (undefined && undefined.__disposeResources) || 
 
 
 
+
+
+
 function surroundingsOf(run, slot, onRefused) {
     const showRefs = run.base.ref ? [run.base.ref, (0,refs/* headRef */.uO)(run.baseName)] : [];
     // One path for all worktrees, so that the absolute paths in a setup's result hold for each.
@@ -3844,8 +3272,15 @@ class Workspace {
     conflicts = [];
     /** What it has to be merged into before it may go, if that is not the base. */
     goesInto;
+    /** A tip of the branch that is known to have landed. */
+    mergedTip;
     /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
     #pendingMerge = null;
+    #lastCommit;
+    /** What the last snapshot found, and when it began. */
+    #seen;
+    #indexSetAt;
+    #expectation;
     #slot;
     #home;
     constructor(job, worktree, start, slot, home) {
@@ -3858,11 +3293,17 @@ class Workspace {
         this.#home = home;
         this.around = surroundingsOf(run, slot.number, (0,run_job/* noteRefusals */.Ky)(job.result.refusedHosts, job.emit));
         const git = { repo: run.repo, checkout: worktree, keepsCommits: false };
-        this.place = new place/* Place */.Y(this.around, { path: worktree.path, home: home.path, git });
+        this.place = new place/* Place */.Y(this.around, {
+            path: worktree.path,
+            home: (0,external_node_path_.join)(home.path, "home"),
+            layers: (0,external_node_path_.join)(home.path, "layers"),
+            git,
+        });
     }
     static async open(job, worktree) {
         const start = worktree.record?.at ?? (await (0,refs/* commitAt */.du)(job.run.repo.git, (0,refs/* headRef */.uO)(worktree.branch))) ?? job.base.commit;
         const home = await (0,system_scratch/* tempFolder */.v)(job.run.scratch);
+        await (0,promises_.mkdir)((0,external_node_path_.join)(home.path, "home"));
         return new Workspace(job, worktree, start, await (0,sandbox_slot/* takeSlot */.Q)(), home);
     }
     get branch() {
@@ -3881,16 +3322,31 @@ class Workspace {
         if (this.worktree.record?.state !== "working")
             await (0,create/* remember */.kY)(this.repo, this.worktree, { state: "working" });
     }
-    snapshot() {
+    async snapshot() {
+        const { worktree, place, start } = this;
         const { sandbox, scratch } = this.job.run;
-        const leaveOut = this.worktree.record?.leftovers.files ?? [];
-        const request = { checkout: this.worktree, start: this.start, leaveOut, agentGitDir: this.place.agentGitDir };
-        return snapshot(this.repo, sandbox, scratch, request);
+        const isOwn = sandbox.confines && worktree.pristineAt !== null;
+        const at = isOwn ? await (0,worktree_touched/* timeAfterWrites */._)(worktree.path) : null;
+        const files = await snapshot(this.repo, sandbox, scratch, {
+            ...{ checkout: worktree, start, leaveOut: worktree.record?.leftovers.files ?? [] },
+            ...{ agentGitDir: place.agentGitDir, overlays: await place.overlays(), hasPlainIndex: isOwn },
+        });
+        this.#seen = { tree: files.tree, at };
+        return files;
     }
-    /** A commit of a tree in this place of the history, on no branch yet. */
+    /** A commit of a tree in this place of the history, on no branch yet. The one that was verified is the one delivered. */
     async commitOf(tree, message) {
-        const replaced = this.#pendingMerge ?? (await parentsIfUnresolved(this.repo.git, this.start));
-        return (0,commit/* commitTree */.S)(this.repo, tree, replaced ?? [this.start], message);
+        const isOnBase = this.start === this.job.base.commit;
+        const replaced = this.#pendingMerge ?? (isOnBase ? null : await parentsIfUnresolved(this.repo.git, this.start));
+        const of = JSON.stringify([tree, replaced ?? this.start, message]);
+        if (this.#lastCommit?.of !== of)
+            this.#lastCommit = { of, id: await (0,commit/* commitTree */.S)(this.repo, tree, replaced ?? [this.start], message) };
+        return this.#lastCommit.id;
+    }
+    /** Tells tickets that are about to start whether to wait for this one's files. */
+    expectToGo(isExpected = true) {
+        this.#expectation?.[Symbol.dispose]();
+        this.#expectation = isExpected && !this.job.run.options.keep ? this.job.run.spares?.expectOne() : undefined;
     }
     /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
     async save(tree, message, files = tree) {
@@ -3909,10 +3365,14 @@ class Workspace {
     /** Sets the files, which now hold `saved`, to another commit. */
     async moveFiles(saved, { commit, parents, conflicts = [] }) {
         await this.closeView();
-        await (0,create/* remember */.kY)(this.repo, this.worktree, { state: "filling" });
+        const { repo, worktree } = this;
+        const isThereAlready = saved === (await (0,refs/* treeOf */.g7)(repo.git, commit));
+        if (!isThereAlready)
+            await (0,create/* remember */.kY)(repo, worktree, { state: "filling" });
         // Files that only `saved` has must be in the index for git to remove them.
-        await (0,repository/* gitIn */.uM)(this.repo, this.worktree).run(["read-tree", "--reset", saved]);
-        await (0,create/* setFiles */.q9)(this.repo, this.worktree, commit);
+        await (0,repository/* gitIn */.uM)(repo, worktree).run(["read-tree", "--reset", saved]);
+        await (isThereAlready ? (0,create/* remember */.kY)(repo, worktree, { state: "idle", at: commit }) : (0,create/* setFiles */.q9)(repo, worktree, commit));
+        this.#indexSetAt = (await (0,files/* entryAt */._f)((0,external_node_path_.join)(worktree.gitDir, "index")))?.ctimeMs;
         this.start = commit;
         this.#pendingMerge = parents ?? null;
         this.conflicts = conflicts;
@@ -3953,9 +3413,34 @@ class Workspace {
     async #cleanUp(force) {
         const base = this.goesInto ?? this.job.base;
         const current = (base.ref && (await (0,git_base/* findBase */.lN)(this.repo, base.ref))) || base;
-        return (0,worktree_cleanup/* cleanupWorktree */.k)(this.repo, { branch: this.branch, path: this.worktree.path, base: current, force });
+        const { repo, branch, worktree, mergedTip, start } = this;
+        const { spares } = this.job.run;
+        // The usual end under commit is that it stays, and then its files need not be looked at twice.
+        const touched = spares && (mergedTip || start === base.commit) ? await (0,worktree_touched/* touchedSince */.n)(worktree.path, worktree.pristineAt) : null;
+        const hasSettledFiles = touched !== null && (await this.#isSettled(touched));
+        const reuse = async (checkout) => (await spares?.give(checkout, start, touched)) ?? false;
+        return (0,worktree_cleanup/* cleanupWorktree */.k)(repo, {
+            branch,
+            path: worktree.path,
+            base: current,
+            force,
+            mergedTip,
+            hasSettledFiles,
+            reuse,
+        });
+    }
+    /** Whether the branch has all that the last snapshot found, and nothing has been touched since. */
+    async #isSettled(touched) {
+        const { repo, worktree, start } = this;
+        const at = this.#seen?.at;
+        if (!at || touched.some(({ path, changedAt }) => changedAt >= at || /(^|\/)\.git$/.test(path)))
+            return false;
+        const [index, submodules] = await Promise.all([(0,external_node_path_.join)(worktree.gitDir, "index"), (0,external_node_path_.join)(worktree.path, ".gitmodules")].map(files/* entryAt */._f));
+        const isCommitted = this.#seen?.tree === (await (0,refs/* treeOf */.g7)(repo.git, start)) && start === (await this.tip());
+        return isCommitted && !submodules && index?.ctimeMs === this.#indexSetAt;
     }
     async [Symbol.asyncDispose]() {
+        this.expectToGo(false);
         this.#slot[Symbol.dispose]();
         await this.#home[Symbol.asyncDispose]();
     }
@@ -4075,6 +3560,7 @@ var land_disposeResources = (undefined && undefined.__disposeResources) || (func
 
 
 
+
 function openQueue(run, branch) {
     let seen = { base: run.base.commit, ids: Promise.resolve(new Map()) };
     const onRefused = (0,run_job/* noteRefusals */.Ky)([], run.emit);
@@ -4082,8 +3568,12 @@ function openQueue(run, branch) {
         branch,
         signal: run.lastCall,
         hasLanded: async (id, base) => {
-            if (seen.base !== base)
-                seen = { base, ids: (0,trailers/* landedIn */.E2)(run.repo.git, `${run.base.commit}..${base}`) };
+            // What this run has landed itself, it knows.
+            let foreign = base;
+            while (foreign !== run.base.commit && (0,facts/* knownParents */.pO)(foreign)?.length === 1)
+                foreign = (0,facts/* knownParents */.pO)(foreign)?.[0] ?? base;
+            if (seen.base !== foreign)
+                seen = { base: foreign, ids: (0,trailers/* landedIn */.E2)(run.repo.git, `${run.base.commit}..${foreign}`) };
             return (await seen.ids).has((0,contract_ticket/* idKey */.T4)(id));
         },
         verify: async (commit, fork, commands) => {
@@ -4118,6 +3608,7 @@ async function land(workspace, queue) {
     // With one place, each ticket starts on the last one's work, and none can conflict.
     if (job.run.options.concurrency > 1)
         job.turn.giveUp();
+    workspace.expectToGo();
     const landing = await job.offTheClock(queue.land(applicantOf(workspace)));
     if ("base" in landing)
         job.base = landing.base;
@@ -4125,12 +3616,14 @@ async function land(workspace, queue) {
     switch (landing.kind) {
         case "landed":
             Object.assign(job.result, { commit: landing.commit, landedOn: base, pushed: job.run.options.push });
-            job.result.files = await (0,trees/* changedPaths */.vl)(repo.git, `${landing.commit}^`, landing.commit);
+            job.result.files = await (0,trees/* changedPaths */.vl)(repo.git, (0,facts/* knownParents */.pO)(landing.commit)?.[0] ?? `${landing.commit}^`, landing.commit);
+            workspace.mergedTip = workspace.start;
             if (landing.warning)
                 job.warn(landing.warning);
             await deleteRemoteBranch(workspace);
             return { kind: "ended", reason: null };
         case "returned":
+            workspace.expectToGo(false);
             job.step("queue", `sent back, to go on from the new ${base}`);
             await job.offTheClock(job.turn.takeBack());
             return { kind: "behind", commit: landing.base.commit };
@@ -4209,8 +3702,9 @@ async function pull_request_create(github, { head, base, title, draft, warn }, b
     }
 }
 
+// EXTERNAL MODULE: ./src/github/home.ts
+var home = __webpack_require__(3364);
 ;// CONCATENATED MODULE: ./src/run/pull-request.ts
-
 
 
 
@@ -4320,6 +3814,7 @@ async function put(workspace, github, unfinished) {
         rounds.push({ commit: start, summary: result.summary });
     const isReleased = earlier?.heldAsDraft === true && !run.options.draft;
     const text = { marker, rounds, checks: result.checks, unfinished: result.reason, runUrl: (0,home/* runUrlOf */.Qm)(repo.host.env) };
+    const { pullBody } = await Promise.all(/* import() */[__webpack_require__.e(825), __webpack_require__.e(968)]).then(__webpack_require__.bind(__webpack_require__, 7968));
     return putPull(github, open, {
         head: branch,
         base: run.baseName,
@@ -4338,11 +3833,6 @@ async function put(workspace, github, unfinished) {
 
 
 
-/** Stands for the ticket's verify commands in a commit's trailers. */
-function verifyHash(job) {
-    const commands = verifyCommandsOf(job);
-    return commands.length > 0 ? (0,contract_ticket/* digest */.br)(JSON.stringify(commands), 16) : undefined;
-}
 /** Whether an earlier run has left checked work for the ticket's present text, which also passes today's checks. */
 async function recheck(workspace) {
     const { job, repo, start, around } = workspace;
@@ -4382,8 +3872,6 @@ var external_node_crypto_ = __webpack_require__(7598);
 var verdict = __webpack_require__(2839);
 // EXTERNAL MODULE: ./src/sandbox/process-tree.ts
 var process_tree = __webpack_require__(951);
-// EXTERNAL MODULE: ./src/worktree/harvest.ts
-var harvest = __webpack_require__(8244);
 // EXTERNAL MODULE: ./src/worktree/occupancy.ts
 var occupancy = __webpack_require__(8216);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
@@ -4419,10 +3907,10 @@ async function openWorkspace(job, branch, base = job.base) {
             (0,process_tree/* killTree */.TP)((0,process_tree/* folderMark */.CQ)(path));
         await (0,promises_.rm)((0,external_node_path_.join)(repo.commonDir, `${(0,refs/* headRef */.uO)(branch)}.lock`), { force: true });
     }
-    const warnings = await (0,harvest/* closeAbandonedViews */.X)(repo, sandbox, path);
+    const warnings = await (0,harvest/* closeAbandonedViews */.X1)(repo, sandbox, path);
     job.step("worktree", path);
     const isNew = !(await (0,files/* entryAt */._f)(path));
-    const worktree = await (0,create/* createWorktree */.MV)(repo, { branch, path, base }).catch(async (error) => {
+    const worktree = await (0,create/* createWorktree */.MV)(repo, { branch, path, base, spares: job.run.spares }).catch(async (error) => {
         // Git's own words for a name that clashes with another branch's are hard to follow.
         await (0,refs/* requireBranchName */.v)(repo.git, branch);
         throw error;
@@ -4643,6 +4131,7 @@ async function historyOf(workspace, problems) {
 
 
 
+
 const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
 function stopped(reason) {
     return { kind: "stopped", reason };
@@ -4742,6 +4231,9 @@ class Worker {
         const prepared = await (0,prepare/* setUp */.s)(this.#workspace);
         if (prepared.failure)
             return { failure: prepared.failure };
+        const { worktree, start, around, job } = this.#workspace;
+        if (!this.#isReadOnly && verifyCommandsOf(job).length > 0)
+            await prepareStage(run, worktree, start, around);
         const briefing = await this.#briefing([...prepared.problems, ...problems]);
         const args = run.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? (0,wording/* shellWord */.r7)(ticket.id) : "");
         const compose = (method) => writeBrief(briefing, method);
@@ -4970,14 +4462,14 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
-
 const MOST_CATCH_UPS = 20;
 /** One ticket's life. It never throws: every ending is a result. */
 async function runTicket(job, crew, dependencies) {
     const { title, file, github } = job.ticket;
     job.emit({ type: "ticket_started", title, origin: { textHash: (0,contract_ticket/* textHash */._t)(job.ticket), file, github } });
     job.warn(...job.ticket.warnings);
-    const commentary = Commentary.on(job);
+    // Its Markdown parser is not worth loading for any other ticket.
+    const commentary = github && (await Promise.all(/* import() */[__webpack_require__.e(825), __webpack_require__.e(53)]).then(__webpack_require__.bind(__webpack_require__, 8053))).Commentary.on(job);
     job.onStep = commentary?.onStep;
     const casting = (0,run_crew/* castFor */.Rw)(crew.roster, job.ticket);
     if (casting.isReadOnly)
@@ -5062,8 +4554,7 @@ async function workAndDeliver(workspace, worker, wasChecked) {
             if (outcome.kind === "stopped")
                 return outcome.reason;
             job.step("deliver", `commit to ${workspace.branch}`);
-            const message = checkedMessage(job.ticket, job.summary, verifyHash(job), job.run.secrets);
-            isChecked = await workspace.save(outcome.tree, message, outcome.files);
+            isChecked = await workspace.save(outcome.tree, checkedMessageOf(job), outcome.files);
             if (!isChecked)
                 continue;
         }
@@ -5297,8 +4788,8 @@ async function cleanUpAfterEarlierRun({ repo, base, options }, { branch, path })
     }
 }
 
-// EXTERNAL MODULE: ./src/run/machine.ts + 7 modules
-var run_machine = __webpack_require__(4592);
+// EXTERNAL MODULE: ./src/run/machine.ts + 8 modules
+var run_machine = __webpack_require__(7037);
 // EXTERNAL MODULE: ./src/run/open-run.ts
 var open_run = __webpack_require__(7517);
 // EXTERNAL MODULE: ./src/run/planning.ts + 4 modules
@@ -5399,6 +4890,7 @@ async function runCommand(asked, repo, door, errand) {
         const _crew = run_addDisposableResource(env_1, crew, true);
         const { identity, recordEnding } = await (0,open_run/* newRun */.uH)(options, repo);
         const run = (0,open_run/* openRun */.Iy)(identity, machine, repo, { ...outlook, github }, door);
+        const _spares = run_addDisposableResource(env_1, run.spares, true);
         const _setup = run_addDisposableResource(env_1, run.setup, true);
         run.queue = baseBranch && openQueue(run, baseBranch);
         const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
@@ -5456,37 +4948,65 @@ function requireVerify({ verify }, plan) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8655);
 /* harmony import */ var _worktree_fill_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4076);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3734);
+/* harmony import */ var _worktree_touched_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8427);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3734);
 
 
 
 
 
-/** A throwaway checkout of one commit that no agent has had, for setup or verify. */
-class Stage extends _place_js__WEBPACK_IMPORTED_MODULE_4__/* .Place */ .Y {
+
+/** A throwaway checkout of one commit, with nothing of any agent's in it, for setup or verify. */
+class Stage extends _place_js__WEBPACK_IMPORTED_MODULE_5__/* .Place */ .Y {
     checkout;
-    #temp;
-    constructor(around, repo, checkout, temp) {
+    #parts;
+    #touched;
+    constructor(around, repo, parts) {
+        const { checkout, temp } = parts;
         const git = { repo, checkout, keepsCommits: false, seat: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "view") };
-        super(around, { path: checkout.path, home: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "home"), git });
+        super(around, { path: checkout.path, home: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "home"), layers: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "layers"), git });
         this.checkout = checkout;
-        this.#temp = temp;
+        this.#parts = parts;
     }
-    static async open(around, repo, commit) {
+    /** With `spares`, it takes over the files of an earlier checkout, and hands its own on. */
+    static async open(around, repo, commit, spares, isNew = false) {
         const temp = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .tempFolder */ .v)(around.machine.scratch);
         try {
             await Promise.all(["home", "view"].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, name))));
             const place = { path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "worktree"), gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "git") };
-            const checkout = await (0,_worktree_fill_js__WEBPACK_IMPORTED_MODULE_3__/* .checkOutApart */ .L)(repo, commit, place, around.showRefs);
-            return new Stage(around, repo, checkout, temp);
+            const checkout = await (0,_worktree_fill_js__WEBPACK_IMPORTED_MODULE_3__/* .checkOutApart */ .LR)(repo, commit, place, around.showRefs, isNew ? undefined : spares);
+            return new Stage(around, repo, {
+                checkout,
+                commit,
+                temp,
+                spares,
+                pristineAt: await (0,_worktree_touched_js__WEBPACK_IMPORTED_MODULE_4__/* .timeAfterWrites */ ._)(checkout.path),
+            });
         }
         catch (error) {
             await temp[Symbol.asyncDispose]();
             throw error;
         }
     }
+    /** True only if nothing at all has happened to its files. Ask after the last command that ran in it. */
+    async isUntouched() {
+        this.#touched = await (0,_worktree_touched_js__WEBPACK_IMPORTED_MODULE_4__/* .touchedSince */ .n)(this.path, this.#parts.pristineAt);
+        return this.#touched?.length === 0;
+    }
+    launch(...given) {
+        return (command) => {
+            this.#touched = undefined;
+            return super.launch(...given)(command);
+        };
+    }
     async [Symbol.asyncDispose]() {
-        await this.#temp[Symbol.asyncDispose]();
+        const { spares, temp, commit } = this.#parts;
+        if (!spares)
+            return temp[Symbol.asyncDispose]();
+        if (this.#touched === undefined)
+            await this.isUntouched();
+        await spares.give(this.checkout, commit, this.#touched ?? null);
+        spares.discard(temp.path);
     }
 }
 
@@ -5542,14 +5062,18 @@ async function takeSlot() {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8423);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5986);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1650);
-/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8684);
-/* harmony import */ var _fill_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4076);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7904);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9842);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8423);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8568);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(788);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1650);
+/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8678);
+/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8684);
+/* harmony import */ var _fill_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4076);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7904);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9842);
+/* harmony import */ var _touched_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8427);
+
+
 
 
 
@@ -5561,73 +5085,83 @@ async function takeSlot() {
 
 
 /** The place or the branch is somebody else's. */
-class WorktreeTaken extends _contract_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb {
+class WorktreeTaken extends _contract_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb {
 }
 /** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
 async function createWorktree(repo, request) {
     const { branch, path } = request;
-    const earlier = await (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .readRecord */ .aE)(repo, branch);
+    const earlier = await (0,_record_js__WEBPACK_IMPORTED_MODULE_8__/* .readRecord */ .aE)(repo, branch);
     let record = earlier?.path === path ? earlier : null;
     let isReused = false;
-    const checkout = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .exclusively */ .G6)(repo, async () => {
+    const checkout = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, async () => {
         const reusable = await findReusable(repo, request, record?.state === "filling");
         isReused = reusable !== null;
         if (reusable)
             return reusable;
-        const tip = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch));
+        const tip = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .headRef */ .uO)(branch));
         const at = tip ?? request.start ?? request.base.commit;
         const known = tip ? earlier : null;
         record = {
-            ...{ version: _record_js__WEBPACK_IMPORTED_MODULE_6__/* .RECORD_VERSION */ .hl, branch, path, state: "filling", at, leftovers: { files: [], tops: [] } },
+            ...{ version: _record_js__WEBPACK_IMPORTED_MODULE_8__/* .RECORD_VERSION */ .hl, branch, path, state: "filling", at, leftovers: { files: [], tops: [] } },
             base: known?.base ?? request.base,
             madeBranch: known?.madeBranch ?? tip === null,
         };
-        await (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .writeRecord */ .rh)(repo, record);
+        await (0,_record_js__WEBPACK_IMPORTED_MODULE_8__/* .writeRecord */ .rh)(repo, record);
         // Tracking would write .git/config, and files are checked out later so that the lock is held only briefly.
         const target = tip ? [path, branch] : ["--no-track", "-b", branch, path, at];
         await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", ...target]);
-        const added = (await (0,_registry_js__WEBPACK_IMPORTED_MODULE_7__/* .listCheckouts */ .C$)(repo)).find((registered) => registered.path === path);
-        if (!added)
-            throw new Error(`git did not register the worktree ${path}`);
-        return added;
+        // No agent has had this file yet.
+        const link = (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git"), "utf8")).replace(/^gitdir: |\n$/g, "");
+        return { gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path, link), commonDir: repo.commonDir };
     });
-    const worktree = { path, gitDir: checkout.gitDir, commonDir: checkout.commonDir, branch, record };
+    const worktree = {
+        path,
+        gitDir: checkout.gitDir,
+        commonDir: checkout.commonDir,
+        branch,
+        record,
+        pristineAt: null,
+    };
     if (record?.state === "filling") {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index.lock"), { force: true });
         if (isReused)
-            await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdq"]);
-        await setFiles(repo, worktree, (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch))) ?? record.at);
+            await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdq"]);
+        const at = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .headRef */ .uO)(branch))) ?? record.at;
+        await (0,_fill_js__WEBPACK_IMPORTED_MODULE_7__/* .fillNew */ .gQ)(repo, worktree, at, isReused ? undefined : request.spares);
+        if (!isReused)
+            worktree.pristineAt = await (0,_touched_js__WEBPACK_IMPORTED_MODULE_10__/* .timeAfterWrites */ ._)(path);
+        await remember(repo, worktree, { state: "idle", at });
     }
     return worktree;
 }
 async function findReusable(repo, { branch, path }, wasCutShort) {
-    const checkouts = await (0,_registry_js__WEBPACK_IMPORTED_MODULE_7__/* .listCheckouts */ .C$)(repo);
-    for (const checkout of checkouts.filter((other) => other.path === path || other.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch))) {
-        if (!checkout.isMain && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)(checkout.path))) {
+    const checkouts = await (0,_registry_js__WEBPACK_IMPORTED_MODULE_9__/* .listCheckouts */ .C$)(repo);
+    for (const checkout of checkouts.filter((other) => other.path === path || other.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .headRef */ .uO)(branch))) {
+        if (!checkout.isMain && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)(checkout.path))) {
             // Its folder was deleted by hand, but its git folder can still hold work.
-            const hidden = await (0,_clean_js__WEBPACK_IMPORTED_MODULE_4__/* .hiddenWorkIn */ .TU)(repo, checkout);
+            const hidden = await (0,_clean_js__WEBPACK_IMPORTED_MODULE_6__/* .hiddenWorkIn */ .TU)(repo, checkout);
             if (hidden)
                 throw new WorktreeTaken(`${checkout.path} is gone, but ${hidden}. Run git worktree prune to drop that.`);
-            await (0,_registry_js__WEBPACK_IMPORTED_MODULE_7__/* .unregister */ .ht)(checkout);
+            await (0,_registry_js__WEBPACK_IMPORTED_MODULE_9__/* .unregister */ .ht)(checkout);
         }
         else if (checkout.path !== path || checkout.isMain) {
-            throw new WorktreeTaken(checkout.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch)
+            throw new WorktreeTaken(checkout.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .headRef */ .uO)(branch)
                 ? `The branch ${branch} is checked out at ${checkout.path}. Switch that checkout to another branch first.`
                 : `${path} is the main checkout. Choose another path.`);
         }
-        else if (checkout.ref !== (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch)) {
-            const on = checkout.ref ? `the branch ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .shortName */ .EU)(checkout.ref)}` : "a detached HEAD";
+        else if (checkout.ref !== (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .headRef */ .uO)(branch)) {
+            const on = checkout.ref ? `the branch ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(checkout.ref)}` : "a detached HEAD";
             throw new WorktreeTaken(`${path} is a worktree on ${on}, not on ${branch}. Switch it back, or choose another path.`);
         }
         else {
             return checkout;
         }
     }
-    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(repo.commonDir, path))
+    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithin */ .UO)(repo.commonDir, path))
         throw new WorktreeTaken(`${path} is inside the git folder. Choose another path.`);
-    if (wasCutShort && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(path)).every((name) => name === ".git"))
-        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .removeTree */ .dM)(path);
-    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)(path)) {
+    if (wasCutShort && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(path)).every((name) => name === ".git"))
+        await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .removeTree */ .d)(path);
+    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)(path)) {
         throw new WorktreeTaken(`${path} exists, and is not a worktree of this repository. Move it, or choose another path.`);
     }
     return null;
@@ -5637,14 +5171,14 @@ async function remember(repo, worktree, changes) {
     if (!worktree.record)
         return;
     const record = { ...worktree.record, ...changes };
-    await (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .writeRecord */ .rh)(repo, record);
+    await (0,_record_js__WEBPACK_IMPORTED_MODULE_8__/* .writeRecord */ .rh)(repo, record);
     worktree.record = record;
 }
 /** Sets the files to a commit. Whatever work they held must have been saved. */
 async function setFiles(repo, worktree, commit) {
     if (worktree.record?.state !== "filling")
         await remember(repo, worktree, { state: "filling" });
-    await (0,_fill_js__WEBPACK_IMPORTED_MODULE_5__/* .fill */ .G)(repo, worktree, commit);
+    await (0,_fill_js__WEBPACK_IMPORTED_MODULE_7__/* .fill */ .GS)(repo, worktree, commit);
     await remember(repo, worktree, { state: "idle", at: commit });
 }
 
@@ -5655,20 +5189,23 @@ async function setFiles(repo, worktree, commit) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ fill),
-/* harmony export */   L: () => (/* binding */ checkOutApart)
+/* harmony export */   GS: () => (/* binding */ fill),
+/* harmony export */   LR: () => (/* binding */ checkOutApart),
+/* harmony export */   gQ: () => (/* binding */ fillNew)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8568);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(668);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5986);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1650);
-/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1910);
-/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8402);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(668);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(788);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1650);
+/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8678);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1910);
+/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8402);
+
 
 
 
@@ -5680,30 +5217,38 @@ async function setFiles(repo, worktree, commit) {
 
 /** Sets a checkout's index and tracked files to a commit, and fills in its submodules. No hook runs. */
 async function fill(repo, checkout, commit) {
-    await fillFrom(repo, (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .originOf */ .yv)(repo), checkout, commit);
+    await fillFrom(repo, (0,_submodules_js__WEBPACK_IMPORTED_MODULE_9__/* .originOf */ .yv)(repo), checkout, commit);
 }
 /** Checks a commit out into a folder, as a repository of its own that the main one does not know about. */
-async function checkOutApart(repo, commit, place, showRefs) {
-    const refs = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .listRefs */ .Dy)(repo.git, "refs/tags", ...showRefs);
+async function checkOutApart(repo, commit, place, showRefs, spares) {
+    const refs = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .listRefs */ .Dy)(repo.git, "refs/tags", ...showRefs);
     const checkout = await attach(repo, repo.commonDir, place, commit, refs);
-    await fill(repo, checkout, commit);
+    await fillNew(repo, checkout, commit, spares);
     return checkout;
+}
+/** Fills a checkout that has no files yet, from a spare one if there is any. */
+async function fillNew(repo, checkout, commit, spares) {
+    const isFurnished = await spares?.furnish(repo, checkout, commit);
+    const started = performance.now();
+    await fill(repo, checkout, commit);
+    if (!isFurnished)
+        spares?.noteCheckoutTime(performance.now() - started);
 }
 async function fillFrom(repo, origin, checkout, commit) {
     // Only the main repository knows where to fetch what a partial clone or Git LFS lacks.
     const borrows = origin.gitDir === repo.commonDir && checkout.commonDir !== repo.commonDir;
-    const source = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .gitIn */ .uM)(repo, { path: checkout.path, gitDir: borrows ? repo.commonDir : checkout.gitDir });
-    await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .online */ .WD)(repo, source).run(["read-tree", "-u", "--reset", commit], {
+    const source = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, { path: checkout.path, gitDir: borrows ? repo.commonDir : checkout.gitDir });
+    await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo, source).run(["read-tree", "-u", "--reset", commit], {
         env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "index") },
     });
-    for (const submodule of await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .submodulesOf */ .Pu)(repo, checkout)) {
+    for (const submodule of await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_9__/* .submodulesOf */ .Pu)(repo, checkout)) {
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.path, submodule.path);
         // One that is filled in already may hold somebody's edits, so it is moved only if git finds that safe.
-        const isEmpty = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainPath */ .qW)(path)) && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIn */ .wX)(path)).length === 0;
-        const moving = submodule.checkout && (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .gitIn */ .uM)(repo, submodule.checkout);
+        const isEmpty = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isPlainPath */ .qW)(path)) && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .namesIn */ .wX)(path)).length === 0;
+        const moving = submodule.checkout && (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, submodule.checkout);
         if (moving ? (await moving.run(["rev-parse", "HEAD"])) === submodule.commit : !isEmpty)
             continue;
-        const from = await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .sourceOf */ .vz)(repo, (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .gitIn */ .uM)(repo, checkout), submodule, origin);
+        const from = await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_9__/* .sourceOf */ .vz)(repo, (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, checkout), submodule, origin);
         if (!from)
             continue;
         if (moving && submodule.checkout) {
@@ -5715,7 +5260,7 @@ async function fillFrom(repo, origin, checkout, commit) {
             continue;
         }
         const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "modules", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(submodule.path, 16));
-        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .removeTree */ .dM)(gitDir);
+        await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_7__/* .removeTree */ .d)(gitDir);
         const inner = await attach(repo, from.gitDir, { path, gitDir }, submodule.commit, new Map([[PINNED, submodule.commit]]));
         await fillFrom(repo, from, inner, submodule.commit);
     }
@@ -5724,9 +5269,73 @@ async function fillFrom(repo, origin, checkout, commit) {
 const PINNED = "refs/remotes/origin/pinned";
 async function attach(repo, from, { path, gitDir }, head, refs) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(path, { recursive: true });
-    await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .makeGitFolder */ .RA)(repo, gitDir, { from, stores: [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, "objects")], head, refs });
+    await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .makeGitFolder */ .RA)(repo, gitDir, { from, stores: [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, "objects")], head, refs });
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git"), `gitdir: ${gitDir}\n`);
     return { path, gitDir, commonDir: gitDir };
+}
+
+
+/***/ }),
+
+/***/ 8427:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ timeAfterWrites),
+/* harmony export */   n: () => (/* binding */ touchedSince)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+const LONGEST_TICK_MS = 20;
+/** A time on the file system's own clock that is after all writes so far. Null if that clock is too coarse. */
+async function timeAfterWrites(checkout) {
+    const probe = () => {
+        const link = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout, ".git");
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(link, new Date(), new Date());
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(link).ctimeMs;
+    };
+    if (process.platform !== "linux")
+        return null;
+    const before = probe();
+    for (let waited = 0; waited < LONGEST_TICK_MS; waited++) {
+        const now = probe();
+        if (now > before)
+            return now % 1000 === 0 ? null : now;
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(1);
+    }
+    return null;
+}
+/** All that has changed at or after that time, but the checkout's own `.git`. Null if that cannot be told. */
+async function touchedSince(checkout, time) {
+    if (time === null)
+        return null;
+    const touched = [];
+    const pending = [""];
+    try {
+        for (let path = pending.pop(), seen = 1; path !== undefined; path = pending.pop(), seen++) {
+            const entry = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(`${checkout}/${path}`);
+            const isFolder = entry.isDirectory();
+            if (entry.ctimeMs >= time)
+                touched.push({ path, isFolder, changedAt: entry.ctimeMs });
+            for (const name of isFolder ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(`${checkout}/${path}`) : []) {
+                if (path || name !== ".git")
+                    pending.push(path ? `${path}/${name}` : name);
+            }
+            if (seen % 2000 === 0)
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setImmediate)();
+        }
+        return touched;
+    }
+    catch {
+        return null;
+    }
 }
 
 
