@@ -5,7 +5,7 @@ import ts from "typescript";
 /** Imports point down this list. Folders on one line do not import each other. */
 const LAYERS = [
   ["action", "cli"],
-  ["audit"],
+  ["audit", "init"],
   ["run"],
   ["tickets", "worktree", "setup", "brief", "claude", "checks", "deliver"],
   ["report"],

@@ -1,4 +1,4 @@
-// Builds dist/, action.yml and docs/reference.md from the source. With --check, it fails if any of them is stale.
+// Builds dist/, action.yml, the reference and the settings schema from the source. With --check, it fails if any of them is stale.
 import {
   cpSync,
   existsSync,
@@ -15,10 +15,11 @@ import { join } from "node:path";
 import ncc from "@vercel/ncc";
 import { licensesOf } from "./licenses.js";
 import { actionYml, referencePage } from "./reference.js";
+import { settingsSchema } from "./settings-schema.js";
 
 const root = join(import.meta.dirname, "..");
 const built = mkdtempSync(join(tmpdir(), "offshoot-bundle-"));
-const PRODUCTS = ["dist", "action.yml", "docs/reference.md"];
+const PRODUCTS = ["dist", "action.yml", "docs/reference.md", "offshoot.schema.json"];
 
 function filesOf(folder: string): Map<string, string> {
   const paths = PRODUCTS.filter((product) => existsSync(join(folder, product))).flatMap((product) =>
@@ -46,6 +47,7 @@ try {
   mkdirSync(join(built, "docs"));
   writeFileSync(join(built, "action.yml"), actionYml());
   writeFileSync(join(built, "docs/reference.md"), referencePage());
+  writeFileSync(join(built, "offshoot.schema.json"), settingsSchema());
 
   if (process.argv.includes("--check")) {
     const [fresh, committed] = [filesOf(built), filesOf(root)];

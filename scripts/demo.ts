@@ -4,11 +4,11 @@ import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pickEnv } from "../src/contract/host.js";
 import { projectClaude, ROOT, SYSTEM_PATH } from "../test/support/programs.js";
 import { Repo } from "../test/support/repo.js";
 import { ScriptedModel } from "../test/support/scripted-model.js";
 import { playDemo } from "./demo-script.js";
+import { liveAccess } from "./live.js";
 
 const isLive = process.argv.includes("--live");
 const example = join(ROOT, "examples/demo");
@@ -18,9 +18,7 @@ const heading = (text: string): void => console.log(`\n== ${text}\n`);
 
 const model = isLive ? null : await ScriptedModel.start();
 if (model) playDemo(model);
-const access = model
-  ? { ANTHROPIC_API_KEY: "dummy", ANTHROPIC_BASE_URL: model.url }
-  : pickEnv(process.env, /^(ANTHROPIC_(API_KEY|AUTH_TOKEN|BASE_URL)|CLAUDE_CODE_OAUTH_TOKEN|(https?|no)_proxy)$/i);
+const access = model ? { ANTHROPIC_API_KEY: "dummy", ANTHROPIC_BASE_URL: model.url } : liveAccess();
 
 async function offshoot(repo: Repo, ...args: string[]): Promise<void> {
   const env = { PATH: SYSTEM_PATH, HOME: home, OFFSHOOT_CLAUDE_PATH: projectClaude(), ...access };

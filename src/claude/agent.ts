@@ -4,7 +4,7 @@ import type { Options } from "../contract/options.js";
 import { type Access, requireLogin } from "./access.js";
 import { type Finding, findClaude } from "./install.js";
 import { type McpServers, readMcpConfig, toolPrefixOf } from "./mcp-config.js";
-import { type OutputSchema, readOutputSchema } from "./output-schema.js";
+import type { OutputSchema } from "./output-schema.js";
 
 /** Everything about how claude is run that is settled before the first task. */
 export interface Agent {
@@ -41,7 +41,9 @@ export async function prepareAgent(options: Options, access: Access, finding: Fi
         "in a throwaway container, set IS_SANDBOX=1 and name it in env.",
     );
   }
-  const outputSchema = options.outputSchema ? await readOutputSchema(options.outputSchema, host.cwd) : undefined;
+  const outputSchema = options.outputSchema
+    ? await (await import("./output-schema.js")).readOutputSchema(options.outputSchema, host.cwd)
+    : undefined;
   const mcpServers = options.mcpConfig ? await readMcpConfig(options.mcpConfig, host.cwd) : {};
   const program = await findClaude(options, finding);
   if (access.kind === "login") await requireLogin(program, access.env, host);

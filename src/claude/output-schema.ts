@@ -1,3 +1,4 @@
+import { Ajv } from "ajv";
 import { messageOf, UsageError } from "../contract/errors.js";
 import { isInlineJson } from "../contract/settings-file.js";
 import { readTextFile } from "../system/text-file.js";
@@ -9,7 +10,6 @@ export interface OutputSchema {
 
 export async function readOutputSchema(given: string, cwd: string): Promise<OutputSchema> {
   const text = isInlineJson(given) ? given : await readTextFile(given, cwd);
-  const { Ajv } = await import("ajv");
   try {
     // claude rejects a schema that declares draft 2020-12, though it takes the same schema without the declaration.
     const { $schema: _, ...schema } = JSON.parse(text) as Record<string, unknown>;

@@ -128,6 +128,25 @@ export function buildProgram(): Command {
     () => import("./commands/sweep.js"),
   );
 
+  const init = program
+    .command("init")
+    .description("Write workflows, settings and a skill into a repository. It overwrites nothing.")
+    .option("--uses <reference>", "The Action, as a workflow names it: OWNER/offshoot@v1.", onlyOnce);
+  define(init, ["repo", "json"], () => import("./commands/init.js"));
+
+  const doctor = program
+    .command("doctor")
+    .description("Check git, the sandbox, claude, credentials and leftover worktrees. It spends nothing.")
+    .option("--checks", "Also run setup and verify on the base, confined.");
+  const machine = OPTION_KEYS.filter(
+    (key) => specOf(key).group === "Machine" && key !== "memoryDir" && key !== "permissionMode",
+  );
+  define(
+    doctor,
+    ["repo", "base", "setup", "verify", "allowHosts", "timeout", "json", ...machine],
+    () => import("./commands/doctor.js"),
+  );
+
   const dispatch = program
     .command("dispatch")
     .description("Run one confined agent in a folder, and print its result as JSON.")

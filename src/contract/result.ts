@@ -166,3 +166,24 @@ export interface SweepResult {
   expiredRefs: string[];
   expiredRuns: string[];
 }
+
+export interface InitResult {
+  version: typeof RESULT_VERSION;
+  detected: string[];
+  written: string[];
+  kept: string[];
+  toDo: string[];
+}
+
+export interface Diagnosis {
+  name: string;
+  state: "ok" | "warning" | "fault";
+  /** For a fault, the cause and the cure. */
+  detail: string;
+}
+
+export interface DoctorResult {
+  version: typeof RESULT_VERSION;
+  success: boolean;
+  checks: Diagnosis[];
+}

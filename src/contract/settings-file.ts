@@ -48,10 +48,12 @@ function parseSetting({ key: name, value, origin }: Field): Given {
   return given.allowHosts ? { allowHosts: given.allowHosts.map((rule) => remoteOnly(rule, origin)) } : given;
 }
 
+export function isRemoteName(rule: HostRule): boolean {
+  return rule.kind === "name" && !isAddress(rule.host) && !/(^|\.)localhost$/.test(rule.host);
+}
+
 function remoteOnly(rule: HostRule, origin: string): HostRule {
-  if (rule.kind === "name" && !isAddress(rule.host) && !/(^|\.)localhost$/.test(rule.host)) {
-    return { ...rule, mayBeLocal: false };
-  }
+  if (rule.kind === "name" && isRemoteName(rule)) return { ...rule, mayBeLocal: false };
   throw new UsageError(
     `${origin}: a repository's file may not put *, localhost or an IP address in allow-hosts. ` +
       "Give it as a flag or an Action input.",

@@ -147,7 +147,8 @@ export class Workspace implements AsyncDisposable {
   async moveFiles(saved: string, { commit, parents, conflicts = [] }: Position): Promise<void> {
     await this.closeView();
     const { repo, worktree } = this;
-    const isThereAlready = saved === (await treeOf(repo.git, commit));
+    // A file that the agent added under an overlay is not in the folder yet.
+    const isThereAlready = this.place.overlaid.length === 0 && saved === (await treeOf(repo.git, commit));
     if (!isThereAlready) await remember(repo, worktree, { state: "filling" });
     // Files that only `saved` has must be in the index for git to remove them.
     await gitIn(repo, worktree).run(["read-tree", "--reset", saved]);

@@ -63,7 +63,7 @@ export function egressProxy(rules: readonly HostRule[], env: Env, onRefused?: (h
       method: asked.method,
       headers: { ...headers, host: url.host, connection: "close" },
       ...(route instanceof URL
-        ? { agent: new (await import("http-proxy-agent")).HttpProxyAgent(route) }
+        ? { agent: new (await import("./proxy-agents.js")).HttpProxyAgent(route) }
         : { createConnection: () => route }),
     });
     reply.on("close", () => onward.destroy());

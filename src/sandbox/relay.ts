@@ -45,7 +45,7 @@ const PASSED_HEADERS = /^(accept|content-type|user-agent|x-app|(anthropic|x-stai
 /** Holds the real credential outside the sandbox. The agent has a placeholder that opens this relay alone. */
 export function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }: RelayOptions): Service {
   const placeholder = `offshoot-placeholder-${randomBytes(16).toString("hex")}`;
-  const [header, scheme] = upstream.variable === "ANTHROPIC_API_KEY" ? ["x-api-key", ""] : ["authorization", "Bearer "];
+  const [header, scheme] = credentialHeader(upstream);
   const agent = proxyAgent(upstream.url, hostEnv);
 
   async function relay(asked: IncomingMessage, reply: ServerResponse): Promise<void> {
@@ -108,11 +108,15 @@ export function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }: Rela
   };
 }
 
-async function proxyAgent(url: URL, env: Env): Promise<Agent | undefined> {
+export function credentialHeader({ variable }: Upstream): [name: string, scheme: string] {
+  return variable === "ANTHROPIC_API_KEY" ? ["x-api-key", ""] : ["authorization", "Bearer "];
+}
+
+export async function proxyAgent(url: URL, env: Env): Promise<Agent | undefined> {
   const proxy = proxyFor(url, env);
   if (!proxy) return undefined;
-  if (url.protocol === "https:") return new (await import("https-proxy-agent")).HttpsProxyAgent(proxy);
-  return new (await import("http-proxy-agent")).HttpProxyAgent(proxy);
+  const { HttpProxyAgent, HttpsProxyAgent } = await import("./proxy-agents.js");
+  return url.protocol === "https:" ? new HttpsProxyAgent(proxy) : new HttpProxyAgent(proxy);
 }
 
 async function readBody(asked: IncomingMessage): Promise<Buffer | null> {

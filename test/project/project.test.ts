@@ -44,6 +44,7 @@ test.for([
   ["zizmor", "--offline", "--quiet", "--config", join(ROOT, ".github/zizmor.yml")],
 ])("every workflow passes %s", ([name, ...flags], { world, skip }) => {
   skip(!isAvailable(name, findTool(name)));
+  world.file("project/.github/workflows/ci.yml", readFileSync(join(ROOT, ".github/workflows/ci.yml")));
   const files = workflows().map((text, index) => world.file(`project/.github/workflows/${index}.yml`, text));
 
   const { status, stdout } = spawnSync(findTool(name), [...flags, ...files], {
@@ -56,7 +57,7 @@ test.for([
 
 test("every workflow gives the Action only inputs that it has", () => {
   const { inputs } = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
-  const steps = workflows().flatMap((text) => Object.values(parse(text).jobs).flatMap((job) => job.steps));
+  const steps = workflows().flatMap((text) => Object.values(parse(text).jobs).flatMap((job) => job.steps ?? []));
   const given = steps
     .filter(({ uses }) => uses?.startsWith("OWNER/offshoot"))
     .flatMap((step) => Object.keys(step.with ?? {}));

@@ -7,7 +7,7 @@ import { projectClaude, ROOT } from "./programs.js";
 export default function setup(project) {
   const installed = mkdtempSync(join(tmpdir(), "offshoot-installed-"));
   chmodSync(installed, 0o755);
-  for (const name of ["dist", "skills", "action.yml"])
+  for (const name of ["dist", "skills", "examples/workflows", "action.yml"])
     cpSync(join(ROOT, name), join(installed, "offshoot", name), { recursive: true });
   try {
     linkSync(projectClaude(), join(installed, "claude"));
