@@ -34893,6 +34893,75 @@ function resolveOptions(...sources) {
 
 /***/ }),
 
+/***/ 2560:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   sW: () => (/* binding */ isInlineJson),
+/* harmony export */   sb: () => (/* binding */ readSettings)
+/* harmony export */ });
+/* unused harmony exports SETTINGS_FILE, isRemoteName */
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8423);
+/* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6441);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7700);
+/* harmony import */ var _resolve_options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4407);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1042);
+/* harmony import */ var _yaml_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(617);
+
+
+
+
+
+
+const SETTINGS_FILE = ".offshoot.yml";
+async function readSettings(read) {
+    const fields = (0,_yaml_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .readFields */ .q)((await read(SETTINGS_FILE)) ?? "", SETTINGS_FILE);
+    const given = Object.assign({}, ...fields.map(parseSetting));
+    const contents = {};
+    for (const key of ["outputSchema", "mcpConfig"]) {
+        const path = given[key];
+        if (path === undefined || isInlineJson(path))
+            continue;
+        // Read here, so that a repository cannot name a file elsewhere on the machine.
+        const text = await read(path);
+        if (text === null || !isInlineJson(text)) {
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${SETTINGS_FILE}: ${(0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .optionName */ .fS)(key)} names ${path}, which is not a JSON file in the repository.`);
+        }
+        Object.assign(contents, { [key]: text });
+    }
+    return { ...given, ...contents };
+}
+function isInlineJson(value) {
+    return value.trimStart().startsWith("{");
+}
+function parseSetting({ key: name, value, origin }) {
+    const key = _options_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTION_KEYS */ .XJ.find((known) => [(0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .optionName */ .fS)(known), known.toLowerCase()].includes(name));
+    if (!key)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${origin}: ${name} is not a setting.${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(name, _options_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTION_KEYS */ .XJ.map(_options_js__WEBPACK_IMPORTED_MODULE_1__/* .optionName */ .fS))}`);
+    if (!_options_js__WEBPACK_IMPORTED_MODULE_1__/* .FILE_GROUPS */ .AF.includes((0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .specOf */ .rI)(key).group)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${origin}: a repository's file may not set ${name}. Give it as a flag or an Action input.`);
+    }
+    if (value === undefined)
+        return {};
+    if (typeof value !== "string" && !(Array.isArray(value) && value.every((item) => typeof item === "string"))) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${origin}: ${name} takes text, not a mapping. Put the value in quotes, or after a |.`);
+    }
+    const given = (0,_resolve_options_js__WEBPACK_IMPORTED_MODULE_2__/* .parseOption */ .ZY)(key, value, `${origin}: ${name}`);
+    return given.allowHosts ? { allowHosts: given.allowHosts.map((rule) => remoteOnly(rule, origin)) } : given;
+}
+function isRemoteName(rule) {
+    return rule.kind === "name" && !(0,_host_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .isAddress */ .PW)(rule.host) && !/(^|\.)localhost$/.test(rule.host);
+}
+function remoteOnly(rule, origin) {
+    if (rule.kind === "name" && isRemoteName(rule))
+        return { ...rule, mayBeLocal: false };
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${origin}: a repository's file may not put *, localhost or an IP address in allow-hosts. ` +
+        "Give it as a flag or an Action input.");
+}
+
+
+/***/ }),
+
 /***/ 2068:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -34960,7 +35029,7 @@ function branchOf(id, prefix) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ VERSION)
 /* harmony export */ });
-const VERSION = "0.1.0";
+const VERSION = "1.0.0";
 
 
 /***/ }),
@@ -75524,7 +75593,7 @@ function egressProxy(rules, env, onRefused) {
             method: asked.method,
             headers: { ...headers, host: url.host, connection: "close" },
             ...(route instanceof URL
-                ? { agent: new (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(970)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 1970, 23))).HttpProxyAgent(route) }
+                ? { agent: new (await __nccwpck_require__.e(/* import() */ 150).then(__nccwpck_require__.bind(__nccwpck_require__, 5150))).HttpProxyAgent(route) }
                 : { createConnection: () => route }),
         });
         reply.on("close", () => onward.destroy());
@@ -78156,61 +78225,8 @@ var action_schemas = __nccwpck_require__(2503);
 var classic_errors = __nccwpck_require__(3342);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var core_errors = __nccwpck_require__(7428);
-// EXTERNAL MODULE: ./src/contract/options.ts
-var options = __nccwpck_require__(7700);
-// EXTERNAL MODULE: ./src/contract/yaml-fields.ts
-var yaml_fields = __nccwpck_require__(617);
-;// CONCATENATED MODULE: ./src/contract/settings-file.ts
-
-
-
-
-
-
-const SETTINGS_FILE = ".offshoot.yml";
-async function readSettings(read) {
-    const fields = (0,yaml_fields/* readFields */.q)((await read(SETTINGS_FILE)) ?? "", SETTINGS_FILE);
-    const given = Object.assign({}, ...fields.map(parseSetting));
-    const contents = {};
-    for (const key of ["outputSchema", "mcpConfig"]) {
-        const path = given[key];
-        if (path === undefined || isInlineJson(path))
-            continue;
-        // Read here, so that a repository cannot name a file elsewhere on the machine.
-        const text = await read(path);
-        if (text === null || !isInlineJson(text)) {
-            throw new errors/* UsageError */.eb(`${SETTINGS_FILE}: ${(0,options/* optionName */.fS)(key)} names ${path}, which is not a JSON file in the repository.`);
-        }
-        Object.assign(contents, { [key]: text });
-    }
-    return { ...given, ...contents };
-}
-function isInlineJson(value) {
-    return value.trimStart().startsWith("{");
-}
-function parseSetting({ key: name, value, origin }) {
-    const key = options/* OPTION_KEYS */.XJ.find((known) => [(0,options/* optionName */.fS)(known), known.toLowerCase()].includes(name));
-    if (!key)
-        throw new errors/* UsageError */.eb(`${origin}: ${name} is not a setting.${(0,wording/* suggestion */.h)(name, options/* OPTION_KEYS */.XJ.map(options/* optionName */.fS))}`);
-    if (!options/* FILE_GROUPS */.AF.includes((0,options/* specOf */.rI)(key).group)) {
-        throw new errors/* UsageError */.eb(`${origin}: a repository's file may not set ${name}. Give it as a flag or an Action input.`);
-    }
-    if (value === undefined)
-        return {};
-    if (typeof value !== "string" && !(Array.isArray(value) && value.every((item) => typeof item === "string"))) {
-        throw new errors/* UsageError */.eb(`${origin}: ${name} takes text, not a mapping. Put the value in quotes, or after a |.`);
-    }
-    const given = (0,resolve_options/* parseOption */.ZY)(key, value, `${origin}: ${name}`);
-    return given.allowHosts ? { allowHosts: given.allowHosts.map((rule) => remoteOnly(rule, origin)) } : given;
-}
-function remoteOnly(rule, origin) {
-    if (rule.kind === "name" && !(0,host_rule/* isAddress */.PW)(rule.host) && !/(^|\.)localhost$/.test(rule.host)) {
-        return { ...rule, mayBeLocal: false };
-    }
-    throw new errors/* UsageError */.eb(`${origin}: a repository's file may not put *, localhost or an IP address in allow-hosts. ` +
-        "Give it as a flag or an Action input.");
-}
-
+// EXTERNAL MODULE: ./src/contract/settings-file.ts
+var settings_file = __nccwpck_require__(2560);
 ;// CONCATENATED MODULE: ./src/claude/mcp-config.ts
 
 
@@ -78221,7 +78237,7 @@ const serverSchema = action_schemas/* union */.KCZ([action_schemas/* looseObject
 });
 /** In the form of `.mcp.json`. */
 async function readMcpConfig(given, cwd) {
-    const text = isInlineJson(given) ? given : await (0,text_file/* readTextFile */.Gu)(given, cwd);
+    const text = (0,settings_file/* isInlineJson */.sW)(given) ? given : await (0,text_file/* readTextFile */.Gu)(given, cwd);
     try {
         return action_schemas/* object */.Ikc({ mcpServers: action_schemas/* record */.g1P(action_schemas/* string */.YjP(), serverSchema) }).parse(JSON.parse(text)).mcpServers;
     }
@@ -78235,28 +78251,7 @@ function toolPrefixOf(server) {
     return `mcp__${server.replace(/[^\w-]/g, "_")}`;
 }
 
-;// CONCATENATED MODULE: ./src/claude/output-schema.ts
-
-
-
-async function readOutputSchema(given, cwd) {
-    const text = isInlineJson(given) ? given : await (0,text_file/* readTextFile */.Gu)(given, cwd);
-    const { Ajv } = await __nccwpck_require__.e(/* import() */ 463).then(__nccwpck_require__.t.bind(__nccwpck_require__, 2463, 23));
-    try {
-        // claude rejects a schema that declares draft 2020-12, though it takes the same schema without the declaration.
-        const { $schema: _, ...schema } = JSON.parse(text);
-        if ((schema.type ?? "object") !== "object")
-            throw new Error('its top level must have "type": "object"');
-        const validate = new Ajv({ strict: false, validateFormats: false }).compile(schema);
-        return { json: JSON.stringify({ type: "object", ...schema }), fits: (output) => validate(output) === true };
-    }
-    catch (error) {
-        throw new errors/* UsageError */.eb(`output-schema is not a JSON Schema that can be used: ${(0,errors/* messageOf */.bD)(error)}. Correct it.`);
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/claude/agent.ts
-
 
 
 
@@ -78274,7 +78269,9 @@ async function prepareAgent(options, access, finding) {
         throw new errors/* UsageError */.eb("claude refuses bypassPermissions as root. Use the sandbox, another mode or another user; " +
             "in a throwaway container, set IS_SANDBOX=1 and name it in env.");
     }
-    const outputSchema = options.outputSchema ? await readOutputSchema(options.outputSchema, host.cwd) : undefined;
+    const outputSchema = options.outputSchema
+        ? await (await Promise.all(/* import() */[__nccwpck_require__.e(463), __nccwpck_require__.e(301)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9301))).readOutputSchema(options.outputSchema, host.cwd)
+        : undefined;
     const mcpServers = options.mcpConfig ? await readMcpConfig(options.mcpConfig, host.cwd) : {};
     const program = await findClaude(options, finding);
     if (access.kind === "login")
@@ -81923,7 +81920,8 @@ class Workspace {
     async moveFiles(saved, { commit, parents, conflicts = [] }) {
         await this.closeView();
         const { repo, worktree } = this;
-        const isThereAlready = saved === (await (0,git_refs/* treeOf */.g7)(repo.git, commit));
+        // A file that the agent added under an overlay is not in the folder yet.
+        const isThereAlready = this.place.overlaid.length === 0 && saved === (await (0,git_refs/* treeOf */.g7)(repo.git, commit));
         if (!isThereAlready)
             await remember(repo, worktree, { state: "filling" });
         // Files that only `saved` has must be in the index for git to remove them.
@@ -82999,7 +82997,7 @@ const PASSED_HEADERS = /^(accept|content-type|user-agent|x-app|(anthropic|x-stai
 /** Holds the real credential outside the sandbox. The agent has a placeholder that opens this relay alone. */
 function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }) {
     const placeholder = `offshoot-placeholder-${(0,external_node_crypto_.randomBytes)(16).toString("hex")}`;
-    const [header, scheme] = upstream.variable === "ANTHROPIC_API_KEY" ? ["x-api-key", ""] : ["authorization", "Bearer "];
+    const [header, scheme] = credentialHeader(upstream);
     const agent = proxyAgent(upstream.url, hostEnv);
     async function relay(asked, reply) {
         const [path = "", query] = (asked.url ?? "").split("?");
@@ -83071,13 +83069,15 @@ function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }) {
         variables: (url) => ({ ANTHROPIC_BASE_URL: url, [upstream.variable]: placeholder }),
     };
 }
+function credentialHeader({ variable }) {
+    return variable === "ANTHROPIC_API_KEY" ? ["x-api-key", ""] : ["authorization", "Bearer "];
+}
 async function proxyAgent(url, env) {
     const proxy = (0,host_proxy/* proxyFor */.i)(url, env);
     if (!proxy)
         return undefined;
-    if (url.protocol === "https:")
-        return new (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(669)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 3669, 23))).HttpsProxyAgent(proxy);
-    return new (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(970)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 1970, 23))).HttpProxyAgent(proxy);
+    const { HttpProxyAgent, HttpsProxyAgent } = await __nccwpck_require__.e(/* import() */ 150).then(__nccwpck_require__.bind(__nccwpck_require__, 5150));
+    return url.protocol === "https:" ? new HttpsProxyAgent(proxy) : new HttpProxyAgent(proxy);
 }
 async function readBody(asked) {
     const chunks = [];
@@ -86218,6 +86218,8 @@ async function rescue(run, known, origin) {
     }
 }
 
+// EXTERNAL MODULE: ./src/contract/options.ts
+var options = __nccwpck_require__(7700);
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
 
 
@@ -89425,7 +89427,7 @@ async function settleOptions(given, repo) {
         await fetchIfMissing(repo, given.base);
     const trusted = trustedBranch();
     const commit = trusted ? await tipOnRemote(repo, trusted) : (await requireBase(repo, given.base)).commit;
-    const settings = await readSettings(async (path) => {
+    const settings = await (0,settings_file/* readSettings */.sb)(async (path) => {
         const content = await (0,trees/* fileAt */.Wd)(repo.git, commit, path);
         return content && (0,text_file/* decodeText */.g7)(content, path);
     });

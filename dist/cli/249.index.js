@@ -33,8 +33,8 @@ var github_errors = __webpack_require__(3116);
 var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/run/machine.ts + 8 modules
 var machine = __webpack_require__(7037);
-// EXTERNAL MODULE: ./src/run/run.ts + 31 modules
-var run = __webpack_require__(430);
+// EXTERNAL MODULE: ./src/run/run.ts + 25 modules
+var run = __webpack_require__(8999);
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 1 modules
 var sources = __webpack_require__(51);
 // EXTERNAL MODULE: ./src/tickets/ticket-file.ts

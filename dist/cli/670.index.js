@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(8940);
-// EXTERNAL MODULE: ./src/run/run.ts + 31 modules
-var run = __webpack_require__(430);
+// EXTERNAL MODULE: ./src/run/run.ts + 25 modules
+var run = __webpack_require__(8999);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:events"

@@ -402,7 +402,7 @@ function variableOf(key) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ VERSION)
 /* harmony export */ });
-const VERSION = "0.1.0";
+const VERSION = "1.0.0";
 
 
 /***/ }),
@@ -5374,49 +5374,60 @@ function buildProgram() {
         .command("run")
         .description("Take tickets through their whole life: worktree, agent, checks, delivery, cleanup.")
         .argument(...tickets);
-    program_define(run, allBut("shards"), () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(155), __nccwpck_require__.e(779), __nccwpck_require__.e(683), __nccwpck_require__.e(374), __nccwpck_require__.e(430), __nccwpck_require__.e(670)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7670)));
+    program_define(run, allBut("shards"), () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(921), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(670)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7670)));
     const plan = program
         .command("plan")
         .description("Show what run would do, and in which order. It spends nothing.")
         .argument(...tickets);
-    program_define(plan, allBut("background"), () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(155), __nccwpck_require__.e(683), __nccwpck_require__.e(754)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1754)));
+    program_define(plan, allBut("background"), () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(83), __nccwpck_require__.e(105), __nccwpck_require__.e(683), __nccwpck_require__.e(529)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1754)));
     const audit = program
         .command("audit")
         .description("Have read-only agents look for faults, and check what they report.");
-    program_define(audit, AUDIT_KEYS, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(825), __nccwpck_require__.e(155), __nccwpck_require__.e(779), __nccwpck_require__.e(683), __nccwpck_require__.e(374), __nccwpck_require__.e(430), __nccwpck_require__.e(249)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4249)));
+    program_define(audit, AUDIT_KEYS, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(825), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(921), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(249)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4249)));
     const follower = (name, description) => program
         .command(name)
         .description(description)
         .argument("[run]", "The run's id. Default: this repository's latest.");
     const following = ["repo", "stateDir", "json"];
-    program_define(follower("status", "Show where a run stands."), following, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(155), __nccwpck_require__.e(779), __nccwpck_require__.e(552)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6171)));
+    program_define(follower("status", "Show where a run stands."), following, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(171)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6171)));
     const logs = follower("logs", "Show what a run's agents did.")
         .option("-f, --follow", "Go on until the run ends.")
         .option("--ticket <id>", "Show one ticket alone.", onlyOnce);
-    program_define(logs, following, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(155), __nccwpck_require__.e(779), __nccwpck_require__.e(515)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7515)));
-    program_define(follower("wait", "Wait for a run to end, then print and exit as it did."), following, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(155), __nccwpck_require__.e(779), __nccwpck_require__.e(616)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6616)));
-    program_define(follower("cancel", "Stop a run, and wait until its work is saved."), following, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(155), __nccwpck_require__.e(779), __nccwpck_require__.e(971)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3971)));
+    program_define(logs, following, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(515)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7515)));
+    program_define(follower("wait", "Wait for a run to end, then print and exit as it did."), following, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(616)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6616)));
+    program_define(follower("cancel", "Stop a run, and wait until its work is saved."), following, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(971)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3971)));
     const sweep = program
         .command("sweep")
         .description("Remove every worktree and branch of Offshoot's that is clean and merged.")
         .option("--dry-run", "Say what would go, and remove nothing.");
-    program_define(sweep, ["repo", "base", "push", "branchPrefix", "isolation", "stateDir", "json"], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(155), __nccwpck_require__.e(374), __nccwpck_require__.e(343)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7412)));
+    program_define(sweep, ["repo", "base", "push", "branchPrefix", "isolation", "stateDir", "json"], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(278), __nccwpck_require__.e(609)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9609)));
+    const init = program
+        .command("init")
+        .description("Write workflows, settings and a skill into a repository. It overwrites nothing.")
+        .option("--uses <reference>", "The Action, as a workflow names it: OWNER/offshoot@v1.", onlyOnce);
+    program_define(init, ["repo", "json"], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(83), __nccwpck_require__.e(584)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2584)));
+    const doctor = program
+        .command("doctor")
+        .description("Check git, the sandbox, claude, credentials and leftover worktrees. It spends nothing.")
+        .option("--checks", "Also run setup and verify on the base, confined.");
+    const machine = options/* OPTION_KEYS */.XJ.filter((key) => (0,options/* specOf */.rI)(key).group === "Machine" && key !== "memoryDir" && key !== "permissionMode");
+    program_define(doctor, ["repo", "base", "setup", "verify", "allowHosts", "timeout", "json", ...machine], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(921), __nccwpck_require__.e(621)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4621)));
     const dispatch = program
         .command("dispatch")
         .description("Run one confined agent in a folder, and print its result as JSON.")
         .requiredOption("--dir <path>", "The folder that the agent works in.", onlyOnce);
-    program_define(withTimeoutFlag(dispatch), AGENT_KEYS, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(155), __nccwpck_require__.e(779), __nccwpck_require__.e(683), __nccwpck_require__.e(374), __nccwpck_require__.e(430), __nccwpck_require__.e(499)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1880)));
+    program_define(withTimeoutFlag(dispatch), AGENT_KEYS, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(921), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(499)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1880)));
     const worktree = program.command("worktree").description("Create or clean up one worktree.");
     const create = worktree.command("create").description("Make or reuse a worktree, and print its path.");
-    program_define(withWorktreeFlags(create), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(155), __nccwpck_require__.e(779), __nccwpck_require__.e(683), __nccwpck_require__.e(374), __nccwpck_require__.e(430), __nccwpck_require__.e(341)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6341)));
+    program_define(withWorktreeFlags(create), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(921), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(341)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6341)));
     const cleanup = worktree
         .command("cleanup")
         .description("Remove a worktree and its branch if they are clean and merged.");
-    program_define(withCleanupFlags(withWorktreeFlags(cleanup)), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(155), __nccwpck_require__.e(779), __nccwpck_require__.e(683), __nccwpck_require__.e(374), __nccwpck_require__.e(430), __nccwpck_require__.e(661)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6042)));
+    program_define(withCleanupFlags(withWorktreeFlags(cleanup)), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(921), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(661)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6042)));
     const inOne = program
         .command("run-in-worktree")
         .description("worktree create, dispatch and worktree cleanup in one.");
-    program_define(withTimeoutFlag(withCleanupFlags(withWorktreeFlags(inOne))), ["repo", "base", "keep", "setup", "setupInputs", ...AGENT_KEYS], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(155), __nccwpck_require__.e(779), __nccwpck_require__.e(683), __nccwpck_require__.e(374), __nccwpck_require__.e(430), __nccwpck_require__.e(38)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6038)));
+    program_define(withTimeoutFlag(withCleanupFlags(withWorktreeFlags(inOne))), ["repo", "base", "keep", "setup", "setupInputs", ...AGENT_KEYS], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(921), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(38)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6038)));
     return program;
 }
 

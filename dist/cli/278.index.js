@@ -1,6 +1,282 @@
-export const id = 374;
-export const ids = [374];
+export const id = 278;
+export const ids = [278];
 export const modules = {
+
+/***/ 528:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Md: () => (/* binding */ mergeTrees),
+/* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   v9: () => (/* binding */ holds),
+/* harmony export */   wu: () => (/* binding */ mergeBase)
+/* harmony export */ });
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(687);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(308);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8568);
+
+
+
+async function isAncestor(git, older, newer) {
+    return older === newer || (await git.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
+}
+/** Whether a commit, which this clone may not even have, is in the history of a tip. */
+async function holds(git, tip, commit) {
+    return (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .commitAt */ .du)(git, commit)) !== null && isAncestor(git, commit, tip);
+}
+async function mergeBase(git, a, b) {
+    if ((0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .knownParents */ .pO)(b)?.includes(a))
+        return a;
+    return a === b ? a : git.ask(["merge-base", a, b]);
+}
+/** Merges two commits without touching any file. */
+async function mergeTrees(git, ours, theirs) {
+    if ((0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .knownParents */ .pO)(theirs)?.includes(ours))
+        return { tree: await (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .treeOf */ .g7)(git, theirs), conflicts: [] };
+    const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
+    const args = ["merge-tree", ...flags, ours, theirs];
+    const captured = await git.attempt(args);
+    const [tree, ...conflicts] = captured.stdout.toString().split("\0").filter(Boolean);
+    if (captured.code > 1 || !tree)
+        throw new _git_js__WEBPACK_IMPORTED_MODULE_1__/* .GitError */ .XS(args, captured);
+    // Some conflicts, such as those between renamed folders, name no file.
+    return { tree, conflicts: captured.code === 1 && conflicts.length === 0 ? ["."] : conflicts };
+}
+
+
+/***/ }),
+
+/***/ 1574:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E2: () => (/* binding */ landedIn),
+/* harmony export */   Ee: () => (/* binding */ pathsChangedByAgents),
+/* harmony export */   Sd: () => (/* binding */ idsIn),
+/* harmony export */   TQ: () => (/* binding */ wasQueued),
+/* harmony export */   UL: () => (/* binding */ readStamp),
+/* harmony export */   iA: () => (/* binding */ trailersOf),
+/* harmony export */   nK: () => (/* binding */ checkedRounds)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+
+const TRAILERS_VERSION = 1;
+function trailersOf(stamp) {
+    const lines = stamp.kind === "checked"
+        ? [
+            `Offshoot-Ticket: ${stamp.id}`,
+            `Offshoot-Text: ${stamp.textHash}`,
+            ...(stamp.verifyHash ? [`Offshoot-Verify: ${stamp.verifyHash}`] : []),
+            ...(stamp.tip ? [`Offshoot-Tip: ${stamp.tip}`] : []),
+        ]
+        : [`Offshoot-Checkpoint: ${stamp.id}`, `Offshoot-Stopped: ${stamp.stopped}`];
+    return [...lines, `Offshoot-Format: ${TRAILERS_VERSION}`].join("\n");
+}
+/** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */
+function valuesOf(message, name) {
+    const pattern = new RegExp(`^[ \\t]*Offshoot-${name}: (.+)`);
+    return message.split("\n").flatMap((line) => pattern.exec(line)?.[1]?.trim() ?? []);
+}
+async function readStamp(git, commit) {
+    return stampIn(await git.run(["log", "-1", "--format=%b", commit, "--"]));
+}
+/** The summary of each round of checked work on a ticket in a range of history, oldest first. */
+async function checkedRounds(git, range, id) {
+    const commits = await git.fields([
+        "log",
+        "-z",
+        "--reverse",
+        "--format=%H%n%b",
+        "--grep=^Offshoot-Ticket: ",
+        range,
+        "--",
+    ]);
+    return commits.flatMap((text) => {
+        const [commit = "", ...lines] = text.split("\n");
+        const { stamp, body } = stampIn(lines.join("\n"));
+        return stamp?.kind === "checked" && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(stamp.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id) ? [{ commit, summary: body }] : [];
+    });
+}
+function stampIn(message) {
+    const last = (name) => valuesOf(message, name).at(-1);
+    const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
+    let stamp = null;
+    if (checkpoint)
+        stamp = { kind: "checkpoint", id: checkpoint, stopped: last("Stopped") ?? "" };
+    else if (ticket)
+        stamp = { kind: "checked", id: ticket, textHash: last("Text") ?? "", verifyHash: last("Verify") };
+    return { stamp, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
+}
+/** For each value that one of these trailers has in a range of history, the newest commit with it. */
+async function commitsByValue(git, range, names) {
+    const greps = names.map((name) => `--grep=Offshoot-${name}: `);
+    const commits = await git.fields(["log", "-z", "--format=%H%n%b", "--fixed-strings", ...greps, range, "--"]);
+    const entries = commits.reverse().flatMap((text) => {
+        const commit = text.slice(0, text.indexOf("\n"));
+        return names.flatMap((name) => valuesOf(text, name)).map((value) => [(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(value), commit]);
+    });
+    return new Map(entries);
+}
+/** The commit of each ticket that was delivered in a range of history, by its id as `idKey` gives it. */
+function landedIn(git, range) {
+    return commitsByValue(git, range, ["Ticket"]);
+}
+/** The ids of the tickets that were worked on in a range of history, finished or not. */
+async function idsIn(git, range) {
+    return [...(await commitsByValue(git, range, ["Ticket", "Checkpoint"])).keys()];
+}
+/** Whether the merge queue squashed a branch with this tip into a range of history. */
+async function wasQueued(git, range, tip) {
+    return (await commitsByValue(git, range, ["Tip"])).has(tip);
+}
+/** The paths that Offshoot's own commits changed in a range of history. */
+async function pathsChangedByAgents(git, range) {
+    const flags = ["--format=", "--name-only", "-z", "--no-renames", "--no-merges", "--grep=^Offshoot-Format: "];
+    return new Set(await git.fields(["log", ...flags, range, "--"]));
+}
+
+
+/***/ }),
+
+/***/ 7441:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ connect),
+/* harmony export */   X: () => (/* binding */ connectIfPossible)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8423);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(668);
+/* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3364);
+
+
+
+/** The API of the repository's home. Most runs need none, so the client's code is loaded only here. */
+async function connect(repo, forWhat, stop) {
+    const home = (0,_home_js__WEBPACK_IMPORTED_MODULE_1__/* .requireHome */ .bS)(repo, forWhat);
+    const token = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host);
+    if (!token) {
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
+    }
+    const { GitHub } = await Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(203)]).then(__webpack_require__.bind(__webpack_require__, 6584));
+    return new GitHub(home, token, repo.host.env, stop);
+}
+async function connectIfPossible(repo, stop) {
+    return (0,_home_js__WEBPACK_IMPORTED_MODULE_1__/* .homeOf */ .lt)(repo) && (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host) ? connect(repo, "This", stop) : null;
+}
+
+
+/***/ }),
+
+/***/ 3116:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IG: () => (/* binding */ asUsageError),
+/* harmony export */   y_: () => (/* binding */ GitHubError),
+/* harmony export */   zM: () => (/* binding */ isStatus)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
+
+
+const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
+/** A call that GitHub turned away, or that never reached it. The message has the cause and the cure. */
+class GitHubError extends Error {
+    name = "GitHubError";
+    /** 0 if there was no answer. */
+    status;
+    constructor(status, said, needs) {
+        const cause = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(said), 400).replace(/\.?$/, ".");
+        const lead = status ? `GitHub answered ${status}:` : "GitHub could not be reached:";
+        super(`${lead} ${cause} ${cureFor(status, said, needs)}`.trim());
+        this.status = status;
+    }
+}
+function cureFor(status, said, needs) {
+    if (PULLS_FORBIDDEN.test(said)) {
+        return 'Turn on "Allow GitHub Actions to create and approve pull requests", under Settings, Actions, General.';
+    }
+    if (status === 401)
+        return "The token is wrong, or has expired.";
+    if (status === 429 || /rate limit/i.test(said))
+        return "Run it again when the limit has been reset.";
+    if (status === 403)
+        return `Add "${needs}" to the workflow's permissions, or give the token that right.`;
+    if (status === 404)
+        return `Check that it exists, and that the token has "${needs}".`;
+    return status === 0 || status >= 500 ? "Run it again later." : "";
+}
+function isStatus(error, ...statuses) {
+    return error instanceof GitHubError && statuses.includes(error.status);
+}
+/** For a call that is made before anything has been started. */
+function asUsageError(error) {
+    throw error instanceof GitHubError ? new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(error.message, { cause: error }) : error;
+}
+
+
+/***/ }),
+
+/***/ 3364:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qm: () => (/* binding */ runUrlOf),
+/* harmony export */   WJ: () => (/* binding */ branchPath),
+/* harmony export */   XH: () => (/* binding */ compareUrl),
+/* harmony export */   bS: () => (/* binding */ requireHome),
+/* harmony export */   lt: () => (/* binding */ homeOf),
+/* harmony export */   qN: () => (/* binding */ isHome)
+/* harmony export */ });
+/* unused harmony export apiUrlOf */
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8423);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(668);
+
+
+function apiUrlOf(env) {
+    if (env.GITHUB_API_URL)
+        return env.GITHUB_API_URL.replace(/\/+$/, "");
+    const server = new URL((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env));
+    return /^github\.com$|\.ghe\.com$/.test(server.host) ? `https://api.${server.host}` : `${server.origin}/api/v3`;
+}
+/** By the remote, where pushes go, if that is on the server; else by `GITHUB_REPOSITORY`. */
+function homeOf(repo) {
+    const { env } = repo.host;
+    const server = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env);
+    const remote = repo.config.get(`remote.${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteOf */ .e1)(repo)}.url`) ?? "";
+    const [, host, slug] = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^:/]+)(?::\d+)?[:/](.+?)(?:\.git)?\/?$/.exec(remote) ?? [];
+    const isOnServer = host?.toLowerCase() === new URL(server).hostname;
+    const [, owner, name] = /^([\w.-]+)\/([\w.-]+)$/.exec((isOnServer ? slug : env.GITHUB_REPOSITORY) ?? "") ?? [];
+    return owner && name ? { owner, name, url: `${server}/${owner}/${name}`, apiUrl: apiUrlOf(env) } : null;
+}
+function requireHome(repo, forWhat) {
+    const home = homeOf(repo);
+    if (home)
+        return home;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${forWhat} needs GitHub, and the remote of ${repo.path} is not on ${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(repo.host.env)}. ` +
+        "Set GITHUB_REPOSITORY to owner/name, or for another server GITHUB_API_URL.");
+}
+function isHome({ owner, name }, slug) {
+    return slug?.toLowerCase() === `${owner}/${name}`.toLowerCase();
+}
+/** The page of the workflow run that this process is part of. */
+function runUrlOf(env) {
+    const { GITHUB_REPOSITORY: slug, GITHUB_RUN_ID: id } = env;
+    return slug && id ? `${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env)}/${slug}/actions/runs/${id}` : null;
+}
+function branchPath(branch) {
+    // A bracket would end a Markdown link.
+    const escaped = (part) => encodeURIComponent(part).replaceAll("(", "%28").replaceAll(")", "%29");
+    return branch.split("/").map(escaped).join("/");
+}
+/** The page on which a person can open the pull request. */
+function compareUrl({ url }, base, branch) {
+    return `${url}/compare/${branchPath(base)}...${branchPath(branch)}?expand=1`;
+}
+
+
+/***/ }),
 
 /***/ 3400:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
