@@ -1,11 +1,12 @@
-import { createReadStream, readFileSync, writeFileSync } from "node:fs";
+import { createReadStream, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
 import { shellWord } from "../contract/wording.js";
 import { allOf, type Launch } from "../system/process.js";
 
+// A complaint comes back on the answer's own line, since it may be that the disk is full.
 const SERVE =
-  'while read -r call; do { (. "$1/$call") >"$1/$call.out" 2>"$1/$call.err"; echo "$call $?"; } & done; wait';
+  'set -f; while read -r call; do { said=$(exec 2>&1 >"$1/$call.out"; . "$1/$call"); set -- "$call" $? $said; printf "%s\\n" "$*"; } & done; wait';
 
 export interface Session extends AsyncDisposable {
   launch: Launch;
@@ -20,17 +21,17 @@ export async function openSession(launch: Launch, folder: string, seenAt: string
   const complaint = allOf(shell.stderr);
   const ended = shell.exited.then(async () => Promise.reject(new Error(`the sandbox ended early: ${await complaint}`)));
   ended.catch(() => {});
-  const waiting: ((code: number) => void)[] = [];
+  const waiting: ((answer: string[]) => void)[] = [];
   createInterface({ input: shell.stdout }).on("line", (line) => {
-    const [call = 0, code = 1] = line.split(" ").map(Number);
-    waiting[call]?.(code);
+    const [call, ...answer] = line.split(" ");
+    waiting[Number(call)]?.(answer);
   });
 
   return {
     launch: async ({ file, args, env = {} }) => {
       const [stdin, stdout, stderr] = [new PassThrough(), new PassThrough(), new PassThrough()];
       const call = waiting.length;
-      const answered = new Promise<number>((resolve) => waiting.push(resolve));
+      const answered = new Promise<string[]>((resolve) => waiting.push(resolve));
       const exports = Object.entries(env).map(([name, value]) => `export ${name}=${shellWord(value ?? "")}\n`);
       const exited = allOf(stdin).then(async (input) => {
         if (input.length > 0) writeFileSync(`${folder}/${call}.in`, input);
@@ -40,12 +41,12 @@ export async function openSession(launch: Launch, folder: string, seenAt: string
           `${exports.join("")}exec ${[file, ...args].map(shellWord).join(" ")} <${source}\n`,
         );
         shell.stdin.write(`${call}\n`);
-        const code = await Promise.race([answered, ended]);
-        stderr.end(readFileSync(`${folder}/${call}.err`));
+        const [code, ...said] = await Promise.race([answered, ended]);
+        stderr.end(said.join(" "));
         createReadStream(`${folder}/${call}.out`)
           .on("error", (error) => stdout.destroy(error))
           .pipe(stdout);
-        return code;
+        return Number(code);
       });
       return { stdin, stdout, stderr, exited, stop: shell.stop };
     },
