@@ -80068,7 +80068,8 @@ var external_node_stream_ = __nccwpck_require__(7075);
 
 
 
-const SERVE = 'while read -r call; do { (. "$1/$call") >"$1/$call.out" 2>"$1/$call.err"; echo "$call $?"; } & done; wait';
+// A complaint comes back on the answer's own line, since it may be that the disk is full.
+const SERVE = 'set -f; while read -r call; do { said=$(exec 2>&1 >"$1/$call.out"; . "$1/$call"); set -- "$call" $? $said; printf "%s\\n" "$*"; } & done; wait';
 /**
  * Runs several trusted commands in one sandbox, which takes ten times as long to start as they do. Their input and
  * output pass through files in a folder that nothing of an agent's can write to. To stop one is to stop all.
@@ -80080,8 +80081,8 @@ async function openSession(launch, folder, seenAt) {
     ended.catch(() => { });
     const waiting = [];
     (0,external_node_readline_namespaceObject.createInterface)({ input: shell.stdout }).on("line", (line) => {
-        const [call = 0, code = 1] = line.split(" ").map(Number);
-        waiting[call]?.(code);
+        const [call, ...answer] = line.split(" ");
+        waiting[Number(call)]?.(answer);
     });
     return {
         launch: async ({ file, args, env = {} }) => {
@@ -80095,12 +80096,12 @@ async function openSession(launch, folder, seenAt) {
                 const source = input.length > 0 ? (0,wording/* shellWord */.r7)(`${seenAt}/${call}.in`) : "/dev/null";
                 (0,external_node_fs_.writeFileSync)(`${folder}/${call}`, `${exports.join("")}exec ${[file, ...args].map(wording/* shellWord */.r7).join(" ")} <${source}\n`);
                 shell.stdin.write(`${call}\n`);
-                const code = await Promise.race([answered, ended]);
-                stderr.end((0,external_node_fs_.readFileSync)(`${folder}/${call}.err`));
+                const [code, ...said] = await Promise.race([answered, ended]);
+                stderr.end(said.join(" "));
                 (0,external_node_fs_.createReadStream)(`${folder}/${call}.out`)
                     .on("error", (error) => stdout.destroy(error))
                     .pipe(stdout);
-                return code;
+                return Number(code);
             });
             return { stdin, stdout, stderr, exited, stop: shell.stop };
         },
