@@ -5,7 +5,7 @@ const output = await text(process.stdin);
 const run = /== (offshoot run .*)\n+([\s\S]*?)\nReport:/.exec(output);
 if (!run) throw new Error("The demo's run is not in the input.");
 const isTelling = (line: string): boolean =>
-  !line.startsWith("[") || /conflict|verify failed|sent back|succeeded|attempt/.test(line);
+  !line.startsWith("[") || /conflict|verify: failed|sent back|succeeded|attempt/.test(line);
 const lines = [`$ ${run[1]}`, ...(run[2] ?? "").trimEnd().split("\n").filter(isTelling)].map((line) =>
   line.replace(/^(.{109})..+/, "$1…"),
 );

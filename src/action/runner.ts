@@ -1,18 +1,22 @@
+import { writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import * as core from "@actions/core";
 import { exec } from "@actions/exec";
 import { messageOf } from "../contract/errors.js";
 import { type Env, pickEnv } from "../contract/host.js";
 import { probeSandbox } from "../sandbox/probe.js";
+import { tempFolder } from "../system/scratch.js";
 
 const RESTRICTION = "kernel.apparmor_restrict_unprivileged_userns";
 const LIFTED = "lifted-restriction";
 
-async function asRoot(env: Env, command: string[], input = ""): Promise<boolean> {
+/** It is given no input: @actions/exec crashes the process if the command ends before it has been written. */
+async function asRoot(env: Env, command: string[]): Promise<boolean> {
   const [file = "", ...args] = process.getuid?.() === 0 ? command : ["sudo", "--non-interactive", ...command];
   const options = {
     ignoreReturnCode: true,
-    input: Buffer.from(input),
-    env: pickEnv(env, /^(PATH|(https?|no)_proxy)$/i),
+    env: { ...pickEnv(env, /^(PATH|(https?|no)_proxy)$/i), DEBIAN_FRONTEND: "noninteractive" },
   };
   try {
     return (await exec(file, args, options)) === 0;
@@ -36,7 +40,9 @@ export async function prepareRunner(env: Env): Promise<void> {
 
   // A profile for bwrap alone is narrower than lifting the restriction for every program. It is gone after a reboot.
   const profile = `abi <abi/4.0>,\nprofile offshoot-bwrap ${JSON.stringify(probe.bwrap)} flags=(unconfined) {\n  userns,\n}\n`;
-  await asRoot(env, ["apparmor_parser", "--replace"], profile);
+  await using temp = await tempFolder(env.RUNNER_TEMP || tmpdir());
+  await writeFile(join(temp.path, "offshoot-bwrap"), profile);
+  await asRoot(env, ["apparmor_parser", "--replace", join(temp.path, "offshoot-bwrap")]);
   if ((await probeSandbox(env)).kind !== "apparmor") return;
   if (await asRoot(env, ["sysctl", "--write", `${RESTRICTION}=0`])) core.saveState(LIFTED, "true");
 }

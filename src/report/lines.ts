@@ -31,7 +31,7 @@ function describe(event: RunEvent): string | null {
       return event.isError ? `    ${brief(`error: ${event.text}`)}` : null;
     case "check":
       if (event.passed && event.name !== "verify") return null;
-      return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "")}`;
+      return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "").replace(/^verify /, "")}`;
     case "host_refused":
       return `  refused ${brief(event.host)}, which allow-hosts does not open`;
     case "notice":

@@ -46,26 +46,24 @@ export async function runBacklog(
     return dependencies;
   };
 
-  await schedule(
-    plan.filter(({ reason }) => !reason),
-    run.options.concurrency,
-    {
-      waitsFor: ({ waitsFor }) => waitsFor,
-      skip: (planned, dependency) => neverStarted(planned, whyNotAfter(run, ordered.get(dependency) as TicketResult)),
-      run: async (planned, turn) => {
-        const stop = stopOf(run);
-        if (stop || !planned.ticket) {
-          neverStarted(planned, stop as Reason);
-          return false;
-        }
-        using job = new Job({ ...planned.ticket, dependsOn: planned.dependsOn }, run, turn);
-        job.examiner = examinerOf?.(planned.id);
-        const result = await runTicket(job, crew, () => dependenciesOf(planned));
-        record(planned, result);
-        return letsDependentsGo(job.run, result);
-      },
+  const runnable = plan.filter(({ reason }) => !reason);
+  run.spares?.worktrees.limitTakers(runnable.length);
+  await schedule(runnable, run.options.concurrency, {
+    waitsFor: ({ waitsFor }) => waitsFor,
+    skip: (planned, dependency) => neverStarted(planned, whyNotAfter(run, ordered.get(dependency) as TicketResult)),
+    run: async (planned, turn) => {
+      const stop = stopOf(run);
+      if (stop || !planned.ticket) {
+        neverStarted(planned, stop as Reason);
+        return false;
+      }
+      using job = new Job({ ...planned.ticket, dependsOn: planned.dependsOn }, run, turn);
+      job.examiner = examinerOf?.(planned.id);
+      const result = await runTicket(job, crew, () => dependenciesOf(planned));
+      record(planned, result);
+      return letsDependentsGo(job.run, result);
     },
-  );
+  });
   return plan.flatMap((planned) => ordered.get(planned) ?? []);
 }
 

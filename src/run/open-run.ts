@@ -43,8 +43,11 @@ export interface Run extends Machine, RunIdentity {
   /** How verify ended, by tree and commands. */
   verdicts: Map<string, Check>;
   setup: Setup;
-  /** Unset without a sandbox, where a process that is left over could still write to one. */
-  spares: Spares | undefined;
+  /**
+   * Kept apart, or a ticket could take the checkout that the merge queue needs to free one for it. Unset without a
+   * sandbox, where a process that is left over could still write to one.
+   */
+  spares: ({ worktrees: Spares; stages: Spares } & AsyncDisposable) | undefined;
   emit: Emit;
   /** Aborts with a `Reason` when no more work should be done. */
   signal: AbortSignal;
@@ -100,12 +103,19 @@ export function openRun(
     budget: new Budget(machine.options.maxRunCost),
     verdicts: new Map(),
     setup: new Setup(machine.options, repo.git, machine.secrets),
-    spares: machine.sandbox.confines ? new Spares(machine.scratch) : undefined,
+    spares: machine.sandbox.confines ? openSpares(machine.scratch) : undefined,
     emit: recorder(machine.secrets, door.show, join(identity.reportDir, EVENTS_FILE)),
     signal: door.signal,
     lastCall: lastCall.signal,
     startedAt: Date.now(),
   };
+}
+
+function openSpares(scratch: string): Run["spares"] {
+  const [worktrees, stages] = [new Spares(scratch), new Spares(scratch)];
+  const dispose = async (): Promise<void> =>
+    void (await Promise.all([worktrees, stages].map((each) => each[Symbol.asyncDispose]())));
+  return { worktrees, stages, [Symbol.asyncDispose]: dispose };
 }
 
 export function resultOf({ id, reportDir }: RunIdentity, tickets: TicketResult[], durationMs: number): RunResult {

@@ -33,7 +33,7 @@ export async function openWorkspace(job: Job, branch: string, base = job.base): 
 
   job.step("worktree", path);
   const isNew = !(await entryAt(path));
-  const worktree = await createWorktree(repo, { branch, path, base, spares: job.run.spares }).catch(
+  const worktree = await createWorktree(repo, { branch, path, base, spares: job.run.spares?.worktrees }).catch(
     async (error: unknown) => {
       // Git's own words for a name that clashes with another branch's are hard to follow.
       await requireBranchName(repo.git, branch);

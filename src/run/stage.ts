@@ -31,18 +31,12 @@ export class Stage extends Place implements AsyncDisposable {
   }
 
   /** With `spares`, it takes over the files of an earlier checkout, and hands its own on. */
-  static async open(
-    around: Surroundings,
-    repo: Repository,
-    commit: string,
-    spares?: Spares,
-    isNew = false,
-  ): Promise<Stage> {
+  static async open(around: Surroundings, repo: Repository, commit: string, spares?: Spares): Promise<Stage> {
     const temp = await tempFolder(around.machine.scratch);
     try {
       await Promise.all(["home", "view"].map((name) => mkdir(join(temp.path, name))));
       const place = { path: join(temp.path, "worktree"), gitDir: join(temp.path, "git") };
-      const checkout = await checkOutApart(repo, commit, place, around.showRefs, isNew ? undefined : spares);
+      const checkout = await checkOutApart(repo, commit, place, around.showRefs, spares);
       return new Stage(around, repo, {
         checkout,
         commit,
@@ -70,8 +64,13 @@ export class Stage extends Place implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    const { spares, temp, commit } = this.#parts;
-    if (!spares) return temp[Symbol.asyncDispose]();
+    const { spares, temp } = this.#parts;
+    await (spares ? this.handOnTo(spares) : temp[Symbol.asyncDispose]());
+  }
+
+  /** Ends it, and leaves its files to the next one. */
+  async handOnTo(spares: Spares): Promise<void> {
+    const { temp, commit } = this.#parts;
     if (this.#touched === undefined) await this.isUntouched();
     await spares.give(this.checkout, commit, this.#touched ?? null);
     spares.discard(temp.path);

@@ -41,8 +41,8 @@ async function verifyApart(
   const { repo, setup, options, sandbox, scratch, secrets } = run;
   let expectation: Disposable | undefined;
   using _given = { [Symbol.dispose]: () => expectation?.[Symbol.dispose]() };
-  await using stage = await Stage.open(around, repo, commit, run.spares);
-  expectation = run.spares?.expectOne();
+  await using stage = await Stage.open(around, repo, commit, run.spares?.stages);
+  expectation = run.spares?.stages.expectOne();
   const prepared = await setup.apply({
     site: stage,
     commit,
@@ -69,14 +69,11 @@ async function verifyApart(
 }
 
 /** Has a checkout ready for the run's first verify, by making it while the agent works. */
-export async function prepareStage(
-  { repo, spares }: Run,
-  worktree: Checkout,
-  commit: string,
-  around: Surroundings,
-): Promise<void> {
+export async function prepareStage(run: Run, worktree: Checkout, commit: string, around: Surroundings): Promise<void> {
+  const { repo, spares } = run;
   if (!spares || !(await Spares.isWorthKeeping(worktree))) return;
-  spares.stockOnce(async () => {
-    await using _stage = await Stage.open(around, repo, commit, spares, true);
+  spares.stages.stockOnce(spares.worktrees.checkoutMs, async () => {
+    const stage = await Stage.open(around, repo, commit);
+    await stage.handOnTo(spares.stages);
   });
 }

@@ -125,7 +125,8 @@ export class Workspace implements AsyncDisposable {
   /** Tells tickets that are about to start whether to wait for this one's files. */
   expectToGo(isExpected = true): void {
     this.#expectation?.[Symbol.dispose]();
-    this.#expectation = isExpected && !this.job.run.options.keep ? this.job.run.spares?.expectOne() : undefined;
+    this.#expectation =
+      isExpected && !this.job.run.options.keep ? this.job.run.spares?.worktrees.expectOne() : undefined;
   }
 
   /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
@@ -188,7 +189,7 @@ export class Workspace implements AsyncDisposable {
     const base = this.goesInto ?? this.job.base;
     const current = (base.ref && (await findBase(this.repo, base.ref))) || base;
     const { repo, branch, worktree, mergedTip, start } = this;
-    const { spares } = this.job.run;
+    const spares = this.job.run.spares?.worktrees;
     // The usual end under commit is that it stays, and then its files need not be looked at twice.
     const touched =
       spares && (mergedTip || start === base.commit) ? await touchedSince(worktree.path, worktree.pristineAt) : null;

@@ -17,7 +17,7 @@ export interface Session extends AsyncDisposable {
  * output pass through files in a folder that nothing of an agent's can write to. To stop one is to stop all.
  */
 export async function openSession(launch: Launch, folder: string, seenAt: string): Promise<Session> {
-  const shell = await launch({ file: "sh", args: ["-c", SERVE, "sh", seenAt] });
+  const shell = await launch({ file: "/bin/sh", args: ["-c", SERVE, "sh", seenAt] });
   const complaint = allOf(shell.stderr);
   const ended = shell.exited.then(async () => Promise.reject(new Error(`the sandbox ended early: ${await complaint}`)));
   ended.catch(() => {});

@@ -34,7 +34,7 @@ export async function fillNew(repo: Repository, checkout: Checkout, commit: stri
   const isFurnished = await spares?.furnish(repo, checkout, commit);
   const started = performance.now();
   await fill(repo, checkout, commit);
-  if (!isFurnished) spares?.noteCheckoutTime(performance.now() - started);
+  if (spares && !isFurnished) spares.checkoutMs = performance.now() - started;
 }
 
 async function fillFrom(repo: Repository, origin: Origin, checkout: Checkout, commit: string): Promise<void> {

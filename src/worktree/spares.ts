@@ -23,13 +23,15 @@ const isAttributes = (path: string): boolean => /(^|\/)\.gitattributes$/.test(pa
 
 /** Checkouts that have served, and whose files the next one takes over. It also deletes folders in the background. */
 export class Spares implements AsyncDisposable {
+  /** How long the last checkout took that was made without a spare. */
+  checkoutMs = 0;
   readonly #scratch: string;
   readonly #ready: Spare[] = [];
   readonly #deletions = new Set<Promise<void>>();
   readonly #waiting: (() => void)[] = [];
   #stocking: Promise<void> | undefined;
+  #mostTakers = Number.POSITIVE_INFINITY;
   #expected = 0;
-  #checkoutMs = 0;
 
   constructor(scratch: string) {
     this.#scratch = scratch;
@@ -40,8 +42,9 @@ export class Spares implements AsyncDisposable {
     return !submodules && (index?.size ?? 0) >= SMALLEST_INDEX;
   }
 
-  noteCheckoutTime(ms: number): void {
-    this.#checkoutMs = ms;
+  /** A spare that nobody is left to take is deleted at once, while the last tickets work. */
+  limitTakers(count: number): void {
+    this.#mostTakers = count;
   }
 
   /** Says that a spare will be given soon, unless the result is disposed of first. */
@@ -55,10 +58,11 @@ export class Spares implements AsyncDisposable {
     };
   }
 
-  /** `make` gives a spare. If it fails, a checkout is made when one is needed. */
-  stockOnce(make: () => Promise<void>): void {
+  /** `make` gives a spare, in about `checkoutMs`. If it fails, a checkout is made when one is needed. */
+  stockOnce(checkoutMs: number, make: () => Promise<void>): void {
     if (this.#stocking) return;
     const expectation = this.expectOne();
+    this.checkoutMs = checkoutMs;
     this.#stocking = make()
       .catch(() => {})
       .finally(() => expectation[Symbol.dispose]());
@@ -77,7 +81,8 @@ export class Spares implements AsyncDisposable {
       this.discard(temp.path);
       return false;
     }
-    this.#ready.push({ temp, commit, touched });
+    if (this.#mostTakers <= this.#ready.length) this.discard(temp.path);
+    else this.#ready.push({ temp, commit, touched });
     this.#waiting.shift()?.();
     return true;
   }
@@ -85,6 +90,7 @@ export class Spares implements AsyncDisposable {
   /** Moves a spare's files and index into a checkout that has none yet, for `fill` to set to `commit`. */
   async furnish(repo: Repository, checkout: Checkout, commit: string): Promise<boolean> {
     const spare = this.#ready.pop() ?? (await this.#next());
+    this.#mostTakers -= 1;
     if (!spare) return false;
     const files = join(spare.temp.path, "files");
     try {
@@ -116,12 +122,13 @@ export class Spares implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
+    this.limitTakers(0);
     await this.#stocking;
     for (const { temp } of this.#ready.splice(0)) this.discard(temp.path);
     await Promise.all(this.#deletions);
   }
 
-  /** Waits for one that is expected, but no longer than making and deleting a checkout would take. */
+  /** Waits for one that is expected, but no longer than a new checkout would cost. Deleting one is the larger part. */
   async #next(): Promise<Spare | undefined> {
     if (this.#expected === 0) return undefined;
     await new Promise<void>((resolve) => {
@@ -130,7 +137,7 @@ export class Spares implements AsyncDisposable {
         if (this.#waiting.includes(wake)) this.#waiting.splice(this.#waiting.indexOf(wake), 1);
         resolve();
       };
-      const timer = setTimeout(wake, 2 * this.#checkoutMs);
+      const timer = setTimeout(wake, 4 * this.checkoutMs);
       this.#waiting.push(wake);
     });
     return this.#ready.pop();

@@ -161,7 +161,7 @@ test.for([
   world.folder("bin", {
     sudo: '#!/bin/sh\nshift; exec "$@"',
     "apt-get": `${noting("apt-get")}/bin/cp '${world.file("bwrap", blocked)}' '${bin}'`,
-    apparmor_parser: `${noting("apparmor_parser")}/bin/cat > '${world.path("profile")}'`,
+    apparmor_parser: `${noting("apparmor_parser")}/bin/cat "$2" > '${world.path("profile")}'`,
     sysctl: noting("sysctl"),
   });
   for (const name of ["git", "env", "bash"]) symlinkSync(findTool(name), `${bin}/${name}`);
@@ -171,7 +171,7 @@ test.for([
   expect((await runner.main({ deliver: "report" })).code).toBe(0);
   await runner.post();
 
-  expect(readFileSync(log, "utf8")).toMatch(/^apt-get .*install .*bubblewrap\napparmor_parser --replace\n/);
+  expect(readFileSync(log, "utf8")).toMatch(/^apt-get .*install .*bubblewrap\napparmor_parser --replace /);
   expect(readFileSync(world.path("profile"), "utf8")).toContain(`"${bin}/bwrap" flags=(unconfined) {\n  userns,`);
   expect(readFileSync(log, "utf8").match(/=\d$/gm) ?? []).toEqual(sysctls);
 });
