@@ -80013,8 +80013,8 @@ async function fillNew(repo, checkout, commit, spares) {
     const isFurnished = await spares?.furnish(repo, checkout, commit);
     const started = performance.now();
     await fill(repo, checkout, commit);
-    if (!isFurnished)
-        spares?.noteCheckoutTime(performance.now() - started);
+    if (spares && !isFurnished)
+        spares.checkoutMs = performance.now() - started;
 }
 async function fillFrom(repo, origin, checkout, commit) {
     // Only the main repository knows where to fetch what a partial clone or Git LFS lacks.
@@ -80075,7 +80075,7 @@ const SERVE = 'set -f; while read -r call; do { said=$(exec 2>&1 >"$1/$call.out"
  * output pass through files in a folder that nothing of an agent's can write to. To stop one is to stop all.
  */
 async function openSession(launch, folder, seenAt) {
-    const shell = await launch({ file: "sh", args: ["-c", SERVE, "sh", seenAt] });
+    const shell = await launch({ file: "/bin/sh", args: ["-c", SERVE, "sh", seenAt] });
     const complaint = (0,system_process/* allOf */.bn)(shell.stderr);
     const ended = shell.exited.then(async () => Promise.reject(new Error(`the sandbox ended early: ${await complaint}`)));
     ended.catch(() => { });
@@ -80543,13 +80543,15 @@ const SMALLEST_INDEX = 8000;
 const isAttributes = (path) => /(^|\/)\.gitattributes$/.test(path);
 /** Checkouts that have served, and whose files the next one takes over. It also deletes folders in the background. */
 class Spares {
+    /** How long the last checkout took that was made without a spare. */
+    checkoutMs = 0;
     #scratch;
     #ready = [];
     #deletions = new Set();
     #waiting = [];
     #stocking;
+    #mostTakers = Number.POSITIVE_INFINITY;
     #expected = 0;
-    #checkoutMs = 0;
     constructor(scratch) {
         this.#scratch = scratch;
     }
@@ -80557,8 +80559,9 @@ class Spares {
         const [index, submodules] = await Promise.all([(0,system_files/* entryAt */._f)((0,external_node_path_.join)(gitDir, "index")), (0,system_files/* entryAt */._f)((0,external_node_path_.join)(path, ".gitmodules"))]);
         return !submodules && (index?.size ?? 0) >= SMALLEST_INDEX;
     }
-    noteCheckoutTime(ms) {
-        this.#checkoutMs = ms;
+    /** A spare that nobody is left to take is deleted at once, while the last tickets work. */
+    limitTakers(count) {
+        this.#mostTakers = count;
     }
     /** Says that a spare will be given soon, unless the result is disposed of first. */
     expectOne() {
@@ -80572,11 +80575,12 @@ class Spares {
             },
         };
     }
-    /** `make` gives a spare. If it fails, a checkout is made when one is needed. */
-    stockOnce(make) {
+    /** `make` gives a spare, in about `checkoutMs`. If it fails, a checkout is made when one is needed. */
+    stockOnce(checkoutMs, make) {
         if (this.#stocking)
             return;
         const expectation = this.expectOne();
+        this.checkoutMs = checkoutMs;
         this.#stocking = make()
             .catch(() => { })
             .finally(() => expectation[Symbol.dispose]());
@@ -80595,13 +80599,17 @@ class Spares {
             this.discard(temp.path);
             return false;
         }
-        this.#ready.push({ temp, commit, touched });
+        if (this.#mostTakers <= this.#ready.length)
+            this.discard(temp.path);
+        else
+            this.#ready.push({ temp, commit, touched });
         this.#waiting.shift()?.();
         return true;
     }
     /** Moves a spare's files and index into a checkout that has none yet, for `fill` to set to `commit`. */
     async furnish(repo, checkout, commit) {
         const spare = this.#ready.pop() ?? (await this.#next());
+        this.#mostTakers -= 1;
         if (!spare)
             return false;
         const files = (0,external_node_path_.join)(spare.temp.path, "files");
@@ -80637,12 +80645,13 @@ class Spares {
         this.#deletions.add(deletion);
     }
     async [Symbol.asyncDispose]() {
+        this.limitTakers(0);
         await this.#stocking;
         for (const { temp } of this.#ready.splice(0))
             this.discard(temp.path);
         await Promise.all(this.#deletions);
     }
-    /** Waits for one that is expected, but no longer than making and deleting a checkout would take. */
+    /** Waits for one that is expected, but no longer than a new checkout would cost. Deleting one is the larger part. */
     async #next() {
         if (this.#expected === 0)
             return undefined;
@@ -80653,7 +80662,7 @@ class Spares {
                     this.#waiting.splice(this.#waiting.indexOf(wake), 1);
                 resolve();
             };
-            const timer = setTimeout(wake, 2 * this.#checkoutMs);
+            const timer = setTimeout(wake, 4 * this.checkoutMs);
             this.#waiting.push(wake);
         });
         return this.#ready.pop();
@@ -80953,12 +80962,12 @@ class Stage extends Place {
         this.#parts = parts;
     }
     /** With `spares`, it takes over the files of an earlier checkout, and hands its own on. */
-    static async open(around, repo, commit, spares, isNew = false) {
+    static async open(around, repo, commit, spares) {
         const temp = await tempFolder(around.machine.scratch);
         try {
             await Promise.all(["home", "view"].map((name) => (0,promises_.mkdir)((0,external_node_path_.join)(temp.path, name))));
             const place = { path: (0,external_node_path_.join)(temp.path, "worktree"), gitDir: (0,external_node_path_.join)(temp.path, "git") };
-            const checkout = await checkOutApart(repo, commit, place, around.showRefs, isNew ? undefined : spares);
+            const checkout = await checkOutApart(repo, commit, place, around.showRefs, spares);
             return new Stage(around, repo, {
                 checkout,
                 commit,
@@ -80984,9 +80993,12 @@ class Stage extends Place {
         };
     }
     async [Symbol.asyncDispose]() {
-        const { spares, temp, commit } = this.#parts;
-        if (!spares)
-            return temp[Symbol.asyncDispose]();
+        const { spares, temp } = this.#parts;
+        await (spares ? this.handOnTo(spares) : temp[Symbol.asyncDispose]());
+    }
+    /** Ends it, and leaves its files to the next one. */
+    async handOnTo(spares) {
+        const { temp, commit } = this.#parts;
         if (this.#touched === undefined)
             await this.isUntouched();
         await spares.give(this.checkout, commit, this.#touched ?? null);
@@ -81143,8 +81155,8 @@ async function verifyApart(run, tree, { commit, fork, commands, around, signal }
         const { repo, setup, options, sandbox, scratch, secrets } = run;
         let expectation;
         const _given = verifier_addDisposableResource(env_1, { [Symbol.dispose]: () => expectation?.[Symbol.dispose]() }, false);
-        const stage = verifier_addDisposableResource(env_1, await Stage.open(around, repo, commit, run.spares), true);
-        expectation = run.spares?.expectOne();
+        const stage = verifier_addDisposableResource(env_1, await Stage.open(around, repo, commit, run.spares?.stages), true);
+        expectation = run.spares?.stages.expectOne();
         const prepared = await setup.apply({
             site: stage,
             commit,
@@ -81178,23 +81190,13 @@ async function verifyApart(run, tree, { commit, fork, commands, around, signal }
     }
 }
 /** Has a checkout ready for the run's first verify, by making it while the agent works. */
-async function prepareStage({ repo, spares }, worktree, commit, around) {
+async function prepareStage(run, worktree, commit, around) {
+    const { repo, spares } = run;
     if (!spares || !(await Spares.isWorthKeeping(worktree)))
         return;
-    spares.stockOnce(async () => {
-        const env_2 = { stack: [], error: void 0, hasError: false };
-        try {
-            const _stage = verifier_addDisposableResource(env_2, await Stage.open(around, repo, commit, spares, true), true);
-        }
-        catch (e_2) {
-            env_2.error = e_2;
-            env_2.hasError = true;
-        }
-        finally {
-            const result_2 = verifier_disposeResources(env_2);
-            if (result_2)
-                await result_2;
-        }
+    spares.stages.stockOnce(spares.worktrees.checkoutMs, async () => {
+        const stage = await Stage.open(around, repo, commit);
+        await stage.handOnTo(spares.stages);
     });
 }
 
@@ -81901,7 +81903,8 @@ class Workspace {
     /** Tells tickets that are about to start whether to wait for this one's files. */
     expectToGo(isExpected = true) {
         this.#expectation?.[Symbol.dispose]();
-        this.#expectation = isExpected && !this.job.run.options.keep ? this.job.run.spares?.expectOne() : undefined;
+        this.#expectation =
+            isExpected && !this.job.run.options.keep ? this.job.run.spares?.worktrees.expectOne() : undefined;
     }
     /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
     async save(tree, message, files = tree) {
@@ -81970,7 +81973,7 @@ class Workspace {
         const base = this.goesInto ?? this.job.base;
         const current = (base.ref && (await findBase(this.repo, base.ref))) || base;
         const { repo, branch, worktree, mergedTip, start } = this;
-        const { spares } = this.job.run;
+        const spares = this.job.run.spares?.worktrees;
         // The usual end under commit is that it stays, and then its files need not be looked at twice.
         const touched = spares && (mergedTip || start === base.commit) ? await touchedSince(worktree.path, worktree.pristineAt) : null;
         const hasSettledFiles = touched !== null && (await this.#isSettled(touched));
@@ -82720,7 +82723,7 @@ async function openWorkspace(job, branch, base = job.base) {
     const warnings = await closeAbandonedViews(repo, sandbox, path);
     job.step("worktree", path);
     const isNew = !(await (0,system_files/* entryAt */._f)(path));
-    const worktree = await createWorktree(repo, { branch, path, base, spares: job.run.spares }).catch(async (error) => {
+    const worktree = await createWorktree(repo, { branch, path, base, spares: job.run.spares?.worktrees }).catch(async (error) => {
         // Git's own words for a name that clashes with another branch's are hard to follow.
         await (0,git_refs/* requireBranchName */.v)(repo.git, branch);
         throw error;
@@ -84194,7 +84197,9 @@ async function runBacklog(run, crew, plan, landed, examinerOf) {
         }
         return dependencies;
     };
-    await schedule(plan.filter(({ reason }) => !reason), run.options.concurrency, {
+    const runnable = plan.filter(({ reason }) => !reason);
+    run.spares?.worktrees.limitTakers(runnable.length);
+    await schedule(runnable, run.options.concurrency, {
         waitsFor: ({ waitsFor }) => waitsFor,
         skip: (planned, dependency) => neverStarted(planned, whyNotAfter(run, ordered.get(dependency))),
         run: async (planned, turn) => {
@@ -84613,12 +84618,17 @@ function openRun(identity, machine, repo, { base, wasShallow, github, ticketFile
         budget: new Budget(machine.options.maxRunCost),
         verdicts: new Map(),
         setup: new Setup(machine.options, repo.git, machine.secrets),
-        spares: machine.sandbox.confines ? new Spares(machine.scratch) : undefined,
+        spares: machine.sandbox.confines ? openSpares(machine.scratch) : undefined,
         emit: recorder(machine.secrets, door.show, (0,external_node_path_.join)(identity.reportDir, EVENTS_FILE)),
         signal: door.signal,
         lastCall: lastCall.signal,
         startedAt: Date.now(),
     };
+}
+function openSpares(scratch) {
+    const [worktrees, stages] = [new Spares(scratch), new Spares(scratch)];
+    const dispose = async () => void (await Promise.all([worktrees, stages].map((each) => each[Symbol.asyncDispose]())));
+    return { worktrees, stages, [Symbol.asyncDispose]: dispose };
 }
 function resultOf({ id, reportDir }, tickets, durationMs) {
     const costs = tickets.map(({ costUsd }) => costUsd);
@@ -85958,7 +85968,7 @@ function describe(event) {
         case "check":
             if (event.passed && event.name !== "verify")
                 return null;
-            return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "")}`;
+            return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "").replace(/^verify /, "")}`;
         case "host_refused":
             return `  refused ${brief(event.host)}, which allow-hosts does not open`;
         case "notice":
@@ -89454,6 +89464,62 @@ async function fetchIfMissing(repo, base) {
 }
 
 ;// CONCATENATED MODULE: ./src/action/runner.ts
+var runner_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var runner_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
 
 
 
@@ -89461,12 +89527,12 @@ async function fetchIfMissing(repo, base) {
 
 const RESTRICTION = "kernel.apparmor_restrict_unprivileged_userns";
 const LIFTED = "lifted-restriction";
-async function asRoot(env, command, input = "") {
+/** It is given no input: @actions/exec crashes the process if the command ends before it has been written. */
+async function asRoot(env, command) {
     const [file = "", ...args] = process.getuid?.() === 0 ? command : ["sudo", "--non-interactive", ...command];
     const options = {
         ignoreReturnCode: true,
-        input: Buffer.from(input),
-        env: (0,contract_host/* pickEnv */.Bh)(env, /^(PATH|(https?|no)_proxy)$/i),
+        env: { ...(0,contract_host/* pickEnv */.Bh)(env, /^(PATH|(https?|no)_proxy)$/i), DEBIAN_FRONTEND: "noninteractive" },
     };
     try {
         return (await exec_exec(file, args, options)) === 0;
@@ -89478,24 +89544,38 @@ async function asRoot(env, command, input = "") {
 }
 /** GitHub's Ubuntu images have no bubblewrap, and since 24.04 AppArmor keeps it from making user namespaces. */
 async function prepareRunner(env) {
-    let probe = await probeSandbox(env);
-    if (probe.kind === "not-installed") {
-        const apt = ["apt-get", "--quiet", "--yes", "--option", "DPkg::Lock::Timeout=120"];
-        const install = () => asRoot(env, [...apt, "install", "--no-install-recommends", "bubblewrap"]);
-        // The image's package lists are usually fresh enough, and updating them is the slow part.
-        if (!(await install()) && (await asRoot(env, [...apt, "update"])))
-            await install();
-        probe = await probeSandbox(env);
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        let probe = await probeSandbox(env);
+        if (probe.kind === "not-installed") {
+            const apt = ["apt-get", "--quiet", "--yes", "--option", "DPkg::Lock::Timeout=120"];
+            const install = () => asRoot(env, [...apt, "install", "--no-install-recommends", "bubblewrap"]);
+            // The image's package lists are usually fresh enough, and updating them is the slow part.
+            if (!(await install()) && (await asRoot(env, [...apt, "update"])))
+                await install();
+            probe = await probeSandbox(env);
+        }
+        if (probe.kind !== "apparmor")
+            return;
+        // A profile for bwrap alone is narrower than lifting the restriction for every program. It is gone after a reboot.
+        const profile = `abi <abi/4.0>,\nprofile offshoot-bwrap ${JSON.stringify(probe.bwrap)} flags=(unconfined) {\n  userns,\n}\n`;
+        const temp = runner_addDisposableResource(env_1, await tempFolder(env.RUNNER_TEMP || (0,external_node_os_.tmpdir)()), true);
+        await (0,promises_.writeFile)((0,external_node_path_.join)(temp.path, "offshoot-bwrap"), profile);
+        await asRoot(env, ["apparmor_parser", "--replace", (0,external_node_path_.join)(temp.path, "offshoot-bwrap")]);
+        if ((await probeSandbox(env)).kind !== "apparmor")
+            return;
+        if (await asRoot(env, ["sysctl", "--write", `${RESTRICTION}=0`]))
+            saveState(LIFTED, "true");
     }
-    if (probe.kind !== "apparmor")
-        return;
-    // A profile for bwrap alone is narrower than lifting the restriction for every program. It is gone after a reboot.
-    const profile = `abi <abi/4.0>,\nprofile offshoot-bwrap ${JSON.stringify(probe.bwrap)} flags=(unconfined) {\n  userns,\n}\n`;
-    await asRoot(env, ["apparmor_parser", "--replace"], profile);
-    if ((await probeSandbox(env)).kind !== "apparmor")
-        return;
-    if (await asRoot(env, ["sysctl", "--write", `${RESTRICTION}=0`]))
-        saveState(LIFTED, "true");
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = runner_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
 }
 async function restoreRunner(env) {
     if (getState(LIFTED))

@@ -414,12 +414,17 @@ function openRun(identity, machine, repo, { base, wasShallow, github, ticketFile
         budget: new _claude_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .Budget */ ._(machine.options.maxRunCost),
         verdicts: new Map(),
         setup: new _setup_setup_js__WEBPACK_IMPORTED_MODULE_9__/* .Setup */ .u(machine.options, repo.git, machine.secrets),
-        spares: machine.sandbox.confines ? new _worktree_spares_js__WEBPACK_IMPORTED_MODULE_13__/* .Spares */ .f(machine.scratch) : undefined,
+        spares: machine.sandbox.confines ? openSpares(machine.scratch) : undefined,
         emit: (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_8__/* .recorder */ .tT)(machine.secrets, door.show, (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_8__/* .EVENTS_FILE */ .Pc)),
         signal: door.signal,
         lastCall: lastCall.signal,
         startedAt: Date.now(),
     };
+}
+function openSpares(scratch) {
+    const [worktrees, stages] = [new _worktree_spares_js__WEBPACK_IMPORTED_MODULE_13__/* .Spares */ .f(scratch), new _worktree_spares_js__WEBPACK_IMPORTED_MODULE_13__/* .Spares */ .f(scratch)];
+    const dispose = async () => void (await Promise.all([worktrees, stages].map((each) => each[Symbol.asyncDispose]())));
+    return { worktrees, stages, [Symbol.asyncDispose]: dispose };
 }
 function resultOf({ id, reportDir }, tickets, durationMs) {
     const costs = tickets.map(({ costUsd }) => costUsd);
@@ -883,13 +888,15 @@ const SMALLEST_INDEX = 8000;
 const isAttributes = (path) => /(^|\/)\.gitattributes$/.test(path);
 /** Checkouts that have served, and whose files the next one takes over. It also deletes folders in the background. */
 class Spares {
+    /** How long the last checkout took that was made without a spare. */
+    checkoutMs = 0;
     #scratch;
     #ready = [];
     #deletions = new Set();
     #waiting = [];
     #stocking;
+    #mostTakers = Number.POSITIVE_INFINITY;
     #expected = 0;
-    #checkoutMs = 0;
     constructor(scratch) {
         this.#scratch = scratch;
     }
@@ -897,8 +904,9 @@ class Spares {
         const [index, submodules] = await Promise.all([(0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, "index")), (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(path, ".gitmodules"))]);
         return !submodules && (index?.size ?? 0) >= SMALLEST_INDEX;
     }
-    noteCheckoutTime(ms) {
-        this.#checkoutMs = ms;
+    /** A spare that nobody is left to take is deleted at once, while the last tickets work. */
+    limitTakers(count) {
+        this.#mostTakers = count;
     }
     /** Says that a spare will be given soon, unless the result is disposed of first. */
     expectOne() {
@@ -912,11 +920,12 @@ class Spares {
             },
         };
     }
-    /** `make` gives a spare. If it fails, a checkout is made when one is needed. */
-    stockOnce(make) {
+    /** `make` gives a spare, in about `checkoutMs`. If it fails, a checkout is made when one is needed. */
+    stockOnce(checkoutMs, make) {
         if (this.#stocking)
             return;
         const expectation = this.expectOne();
+        this.checkoutMs = checkoutMs;
         this.#stocking = make()
             .catch(() => { })
             .finally(() => expectation[Symbol.dispose]());
@@ -935,13 +944,17 @@ class Spares {
             this.discard(temp.path);
             return false;
         }
-        this.#ready.push({ temp, commit, touched });
+        if (this.#mostTakers <= this.#ready.length)
+            this.discard(temp.path);
+        else
+            this.#ready.push({ temp, commit, touched });
         this.#waiting.shift()?.();
         return true;
     }
     /** Moves a spare's files and index into a checkout that has none yet, for `fill` to set to `commit`. */
     async furnish(repo, checkout, commit) {
         const spare = this.#ready.pop() ?? (await this.#next());
+        this.#mostTakers -= 1;
         if (!spare)
             return false;
         const files = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spare.temp.path, "files");
@@ -977,12 +990,13 @@ class Spares {
         this.#deletions.add(deletion);
     }
     async [Symbol.asyncDispose]() {
+        this.limitTakers(0);
         await this.#stocking;
         for (const { temp } of this.#ready.splice(0))
             this.discard(temp.path);
         await Promise.all(this.#deletions);
     }
-    /** Waits for one that is expected, but no longer than making and deleting a checkout would take. */
+    /** Waits for one that is expected, but no longer than a new checkout would cost. Deleting one is the larger part. */
     async #next() {
         if (this.#expected === 0)
             return undefined;
@@ -993,7 +1007,7 @@ class Spares {
                     this.#waiting.splice(this.#waiting.indexOf(wake), 1);
                 resolve();
             };
-            const timer = setTimeout(wake, 2 * this.#checkoutMs);
+            const timer = setTimeout(wake, 4 * this.checkoutMs);
             this.#waiting.push(wake);
         });
         return this.#ready.pop();

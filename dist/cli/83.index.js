@@ -1379,7 +1379,7 @@ function describe(event) {
         case "check":
             if (event.passed && event.name !== "verify")
                 return null;
-            return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "")}`;
+            return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "").replace(/^verify /, "")}`;
         case "host_refused":
             return `  refused ${brief(event.host)}, which allow-hosts does not open`;
         case "notice":

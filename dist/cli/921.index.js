@@ -808,12 +808,12 @@ class Stage extends _place_js__WEBPACK_IMPORTED_MODULE_5__/* .Place */ .Y {
         this.#parts = parts;
     }
     /** With `spares`, it takes over the files of an earlier checkout, and hands its own on. */
-    static async open(around, repo, commit, spares, isNew = false) {
+    static async open(around, repo, commit, spares) {
         const temp = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .tempFolder */ .v)(around.machine.scratch);
         try {
             await Promise.all(["home", "view"].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, name))));
             const place = { path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "worktree"), gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "git") };
-            const checkout = await (0,_worktree_fill_js__WEBPACK_IMPORTED_MODULE_3__/* .checkOutApart */ .LR)(repo, commit, place, around.showRefs, isNew ? undefined : spares);
+            const checkout = await (0,_worktree_fill_js__WEBPACK_IMPORTED_MODULE_3__/* .checkOutApart */ .LR)(repo, commit, place, around.showRefs, spares);
             return new Stage(around, repo, {
                 checkout,
                 commit,
@@ -839,9 +839,12 @@ class Stage extends _place_js__WEBPACK_IMPORTED_MODULE_5__/* .Place */ .Y {
         };
     }
     async [Symbol.asyncDispose]() {
-        const { spares, temp, commit } = this.#parts;
-        if (!spares)
-            return temp[Symbol.asyncDispose]();
+        const { spares, temp } = this.#parts;
+        await (spares ? this.handOnTo(spares) : temp[Symbol.asyncDispose]());
+    }
+    /** Ends it, and leaves its files to the next one. */
+    async handOnTo(spares) {
+        const { temp, commit } = this.#parts;
         if (this.#touched === undefined)
             await this.isUntouched();
         await spares.give(this.checkout, commit, this.#touched ?? null);
@@ -946,8 +949,8 @@ async function verifyApart(run, tree, { commit, fork, commands, around, signal }
         const { repo, setup, options, sandbox, scratch, secrets } = run;
         let expectation;
         const _given = __addDisposableResource(env_1, { [Symbol.dispose]: () => expectation?.[Symbol.dispose]() }, false);
-        const stage = __addDisposableResource(env_1, await _stage_js__WEBPACK_IMPORTED_MODULE_6__/* .Stage */ .B.open(around, repo, commit, run.spares), true);
-        expectation = run.spares?.expectOne();
+        const stage = __addDisposableResource(env_1, await _stage_js__WEBPACK_IMPORTED_MODULE_6__/* .Stage */ .B.open(around, repo, commit, run.spares?.stages), true);
+        expectation = run.spares?.stages.expectOne();
         const prepared = await setup.apply({
             site: stage,
             commit,
@@ -981,23 +984,13 @@ async function verifyApart(run, tree, { commit, fork, commands, around, signal }
     }
 }
 /** Has a checkout ready for the run's first verify, by making it while the agent works. */
-async function prepareStage({ repo, spares }, worktree, commit, around) {
+async function prepareStage(run, worktree, commit, around) {
+    const { repo, spares } = run;
     if (!spares || !(await _worktree_spares_js__WEBPACK_IMPORTED_MODULE_4__/* .Spares */ .f.isWorthKeeping(worktree)))
         return;
-    spares.stockOnce(async () => {
-        const env_2 = { stack: [], error: void 0, hasError: false };
-        try {
-            const _stage = __addDisposableResource(env_2, await _stage_js__WEBPACK_IMPORTED_MODULE_6__/* .Stage */ .B.open(around, repo, commit, spares, true), true);
-        }
-        catch (e_2) {
-            env_2.error = e_2;
-            env_2.hasError = true;
-        }
-        finally {
-            const result_2 = __disposeResources(env_2);
-            if (result_2)
-                await result_2;
-        }
+    spares.stages.stockOnce(spares.worktrees.checkoutMs, async () => {
+        const stage = await _stage_js__WEBPACK_IMPORTED_MODULE_6__/* .Stage */ .B.open(around, repo, commit);
+        await stage.handOnTo(spares.stages);
     });
 }
 
@@ -1201,7 +1194,8 @@ class Workspace {
     /** Tells tickets that are about to start whether to wait for this one's files. */
     expectToGo(isExpected = true) {
         this.#expectation?.[Symbol.dispose]();
-        this.#expectation = isExpected && !this.job.run.options.keep ? this.job.run.spares?.expectOne() : undefined;
+        this.#expectation =
+            isExpected && !this.job.run.options.keep ? this.job.run.spares?.worktrees.expectOne() : undefined;
     }
     /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
     async save(tree, message, files = tree) {
@@ -1270,7 +1264,7 @@ class Workspace {
         const base = this.goesInto ?? this.job.base;
         const current = (base.ref && (await (0,_git_base_js__WEBPACK_IMPORTED_MODULE_5__/* .findBase */ .lN)(this.repo, base.ref))) || base;
         const { repo, branch, worktree, mergedTip, start } = this;
-        const { spares } = this.job.run;
+        const spares = this.job.run.spares?.worktrees;
         // The usual end under commit is that it stays, and then its files need not be looked at twice.
         const touched = spares && (mergedTip || start === base.commit) ? await (0,_worktree_touched_js__WEBPACK_IMPORTED_MODULE_19__/* .touchedSince */ .n)(worktree.path, worktree.pristineAt) : null;
         const hasSettledFiles = touched !== null && (await this.#isSettled(touched));
@@ -1812,8 +1806,8 @@ async function fillNew(repo, checkout, commit, spares) {
     const isFurnished = await spares?.furnish(repo, checkout, commit);
     const started = performance.now();
     await fill(repo, checkout, commit);
-    if (!isFurnished)
-        spares?.noteCheckoutTime(performance.now() - started);
+    if (spares && !isFurnished)
+        spares.checkoutMs = performance.now() - started;
 }
 async function fillFrom(repo, origin, checkout, commit) {
     // Only the main repository knows where to fetch what a partial clone or Git LFS lacks.
@@ -1904,7 +1898,7 @@ const SERVE = 'set -f; while read -r call; do { said=$(exec 2>&1 >"$1/$call.out"
  * output pass through files in a folder that nothing of an agent's can write to. To stop one is to stop all.
  */
 async function openSession(launch, folder, seenAt) {
-    const shell = await launch({ file: "sh", args: ["-c", SERVE, "sh", seenAt] });
+    const shell = await launch({ file: "/bin/sh", args: ["-c", SERVE, "sh", seenAt] });
     const complaint = (0,process/* allOf */.bn)(shell.stderr);
     const ended = shell.exited.then(async () => Promise.reject(new Error(`the sandbox ended early: ${await complaint}`)));
     ended.catch(() => { });

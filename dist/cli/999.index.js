@@ -2261,7 +2261,7 @@ async function openWorkspace(job, branch, base = job.base) {
     const warnings = await (0,harvest/* closeAbandonedViews */.X1)(repo, sandbox, path);
     job.step("worktree", path);
     const isNew = !(await (0,files/* entryAt */._f)(path));
-    const worktree = await (0,create/* createWorktree */.MV)(repo, { branch, path, base, spares: job.run.spares }).catch(async (error) => {
+    const worktree = await (0,create/* createWorktree */.MV)(repo, { branch, path, base, spares: job.run.spares?.worktrees }).catch(async (error) => {
         // Git's own words for a name that clashes with another branch's are hard to follow.
         await (0,refs/* requireBranchName */.v)(repo.git, branch);
         throw error;
@@ -3082,7 +3082,9 @@ async function runBacklog(run, crew, plan, landed, examinerOf) {
         }
         return dependencies;
     };
-    await schedule(plan.filter(({ reason }) => !reason), run.options.concurrency, {
+    const runnable = plan.filter(({ reason }) => !reason);
+    run.spares?.worktrees.limitTakers(runnable.length);
+    await schedule(runnable, run.options.concurrency, {
         waitsFor: ({ waitsFor }) => waitsFor,
         skip: (planned, dependency) => neverStarted(planned, whyNotAfter(run, ordered.get(dependency))),
         run: async (planned, turn) => {
