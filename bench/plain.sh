@@ -6,10 +6,10 @@ repo=$PWD
 id=$(basename "$1" .md)
 worktree=$repo-plain/$id
 
-# Adds that run side by side now and then trip over each other's half-written records.
-for _ in 1 2 3 4 5; do
-  git worktree add --quiet --no-track -B "$id" "$worktree" main && break
-done
+# Commands that list worktrees now and then trip over the half-written record of one that is being added.
+retry() { "$@" || "$@" || "$@" || "$@"; }
+
+retry git worktree add --quiet --no-track -B "$id" "$worktree" main
 cd "$worktree"
 bash -c "$SETUP"
 { echo "Id: $id"; cat "$repo/$1"; } | "$CLAUDE" -p --permission-mode bypassPermissions >/dev/null
@@ -18,9 +18,9 @@ git add --all
 git commit --quiet -m "$id"
 (
   flock 9
-  git rebase --quiet main
+  retry git rebase --quiet main
   bash -c "$VERIFY"
   git -C "$repo" merge --quiet --ff-only "$id"
 ) 9>"$repo/.git/landing.lock"
 cd "$repo"
-git worktree remove --force "$worktree"
+retry git worktree remove --force "$worktree"

@@ -8,7 +8,7 @@ import { fromVariables, type Given, parseOptions, parseValue } from "../contract
 import { ownPackageDir } from "../system/identity.js";
 import type { TriggerRules } from "./trigger.js";
 
-export const SHARED_KEYS = OPTION_KEYS.filter((key) => !COMMAND_LINE_ONLY.includes(key));
+const SHARED_KEYS = OPTION_KEYS.filter((key) => !COMMAND_LINE_ONLY.includes(key));
 
 const CREDENTIAL_INPUTS = {
   ANTHROPIC_API_KEY: "anthropic-api-key",

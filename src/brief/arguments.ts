@@ -21,7 +21,7 @@ export function wordsOf(raw: string): string[] {
 }
 
 /** One pass, so that nothing which is put in is looked at again. A position that was not given stays as it is written. */
-export function substitute(
+function substitute(
   text: string,
   bindings: Bindings,
   fill: (placeholder: Placeholder, offset: number) => string,

@@ -15,7 +15,7 @@ export function lfsStore(gitDir: string): string {
   return join(gitDir, "lfs", "objects");
 }
 
-export function lfsObjectPath(gitDir: string, oid: string): string {
+function lfsObjectPath(gitDir: string, oid: string): string {
   return join(lfsStore(gitDir), oid.slice(0, 2), oid.slice(2, 4), oid);
 }
 

@@ -75,7 +75,7 @@ export function shortName(ref: string): string {
  */
 export type Shelf = "held" | "side" | "kept" | "backup";
 
-export function shelfRef(shelf: Shelf, branch: string, name = ""): string {
+function shelfRef(shelf: Shelf, branch: string, name = ""): string {
   return `refs/offshoot/${shelf}/${branch}/${name}`;
 }
 

@@ -12,7 +12,7 @@ export interface Home {
   apiUrl: string;
 }
 
-export function apiUrlOf(env: Env): string {
+function apiUrlOf(env: Env): string {
   if (env.GITHUB_API_URL) return env.GITHUB_API_URL.replace(/\/+$/, "");
   const server = new URL(githubServer(env));
   return /^github\.com$|\.ghe\.com$/.test(server.host) ? `https://api.${server.host}` : `${server.origin}/api/v3`;

@@ -32,7 +32,7 @@ export async function verifyCommit(run: Run, candidate: Candidate): Promise<Chec
   return check;
 }
 
-/** On a new checkout of exactly this commit, with a new copy of the result of setup. */
+/** On a checkout of exactly this commit that no agent has written to, with its own view of the result of setup. */
 async function verifyApart(
   run: Run,
   tree: string,

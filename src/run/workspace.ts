@@ -1,14 +1,11 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { parentsIfUnresolved, withConflictNote } from "../checks/conflicts.js";
+import { parentsIfUnresolved } from "../checks/conflicts.js";
 import type { Cleanup } from "../contract/result.js";
-import { listed } from "../contract/wording.js";
-import { checkpointMessage } from "../deliver/message.js";
 import { type Base, findBase } from "../git/base.js";
 import { commitTree } from "../git/commit.js";
-import { isAncestor, mergeBase, mergeTrees } from "../git/history.js";
+import { mergeBase } from "../git/history.js";
 import { commitAt, headRef, moveRef, treeOf } from "../git/refs.js";
-import { online } from "../git/remote.js";
 import { type Checkout, gitIn, type Repository } from "../git/repository.js";
 import { INSIDE } from "../sandbox/sandbox.js";
 import { type Slot, takeSlot } from "../sandbox/slot.js";
@@ -19,6 +16,7 @@ import { cleanupWorktree, stays } from "../worktree/cleanup.js";
 import { remember, setFiles, type Worktree } from "../worktree/create.js";
 import { type Snapshot, snapshot } from "../worktree/snapshot.js";
 import { type Touched, timeAfterWrites, touchedSince } from "../worktree/touched.js";
+import { combine, type Position } from "./combine.js";
 import { type Job, noteRefusals } from "./job.js";
 import type { Run } from "./open-run.js";
 import { Place, type Surroundings } from "./place.js";
@@ -132,15 +130,15 @@ export class Workspace implements AsyncDisposable {
   /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
   async save(tree: string, message: string, files = tree): Promise<boolean> {
     const commit = await this.commitOf(tree, message);
-    const next = await this.#advance(this.start, commit);
+    const next = await this.#advance(commit);
     await this.moveFiles(files, next);
     return next.commit === commit;
   }
 
   /** Brings other commits into the branch. Conflicts are left marked in the files. All work must have been saved. */
   async mergeIn(other: string): Promise<void> {
-    const merged = await this.#merge(this.start, other);
-    const next = await this.#advance(this.start, merged.commit);
+    const merged = await combine(this.job, this.start, other);
+    const next = await this.#advance(merged.commit);
     if (next.commit !== this.start) await this.moveFiles(this.start, next.commit === merged.commit ? merged : next);
   }
 
@@ -190,7 +188,7 @@ export class Workspace implements AsyncDisposable {
     const current = (base.ref && (await findBase(this.repo, base.ref))) || base;
     const { repo, branch, worktree, mergedTip, start } = this;
     const spares = this.job.run.spares?.worktrees;
-    // The usual end under commit is that it stays, and then its files need not be looked at twice.
+    // Only a worktree that may go is worth the walk over its files.
     const touched =
       spares && (mergedTip || start === base.commit) ? await touchedSince(worktree.path, worktree.pristineAt) : null;
     const hasSettledFiles = touched !== null && (await this.#isSettled(touched));
@@ -225,49 +223,14 @@ export class Workspace implements AsyncDisposable {
     await this.#home[Symbol.asyncDispose]();
   }
 
-  /** Moves the branch to a commit, merging whatever somebody else has put on it since it was at `expected`. */
-  async #advance(expected: string | null, commit: string): Promise<Position> {
+  /** Moves the branch to a commit, merging whatever somebody else has put on it since the files were set. */
+  async #advance(commit: string): Promise<Position> {
     let next: Position = { commit };
-    for (let from = expected; !(await moveRef(this.repo.git, headRef(this.branch), from, next.commit)); ) {
+    let from: string | null = this.start;
+    while (!(await moveRef(this.repo.git, headRef(this.branch), from, next.commit))) {
       from = await this.tip();
-      next = from ? await this.#merge(commit, from) : { commit };
+      next = from ? await combine(this.job, commit, from, { isOursNew: commit !== this.start }) : { commit };
     }
     return next;
   }
-
-  async #merge(ours: string, theirs: string): Promise<Position> {
-    const { git } = this.repo;
-    if (await isAncestor(git, theirs, ours)) return { commit: ours };
-    if (await isAncestor(git, ours, theirs)) return { commit: theirs };
-    const merge = await mergeTrees(online(this.repo), ours, theirs);
-    await using temp = merge.conflicts.length > 0 ? await tempFolder(this.job.run.scratch) : null;
-    const { tree, conflicts } = temp
-      ? await withConflictNote(git, merge, [ours, theirs], join(temp.path, "index"))
-      : merge;
-    // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
-    if (ours !== this.start && conflicts.length === 0 && tree === (await treeOf(git, theirs)))
-      return { commit: theirs };
-    const stop =
-      conflicts.length > 0
-        ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${listed(conflicts, 30)}.` }
-        : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
-    const parents = [ours, theirs];
-    return {
-      commit: await commitTree(
-        this.repo,
-        tree,
-        parents,
-        checkpointMessage(this.job.ticket, stop, this.job.run.secrets),
-      ),
-      parents,
-      conflicts,
-    };
-  }
-}
-
-export interface Position {
-  commit: string;
-  /** Set if the commit is a merge that was just made. */
-  parents?: string[];
-  conflicts?: string[];
 }

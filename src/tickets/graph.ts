@@ -3,7 +3,7 @@
 /** For each node, the nodes that it depends on. */
 export type Graph<T> = ReadonlyMap<T, readonly T[]>;
 
-export function dependentsIn<T>(graph: Graph<T>): Map<T, T[]> {
+function dependentsIn<T>(graph: Graph<T>): Map<T, T[]> {
   const dependents = new Map<T, T[]>([...graph.keys()].map((node) => [node, []]));
   for (const [node, dependencies] of graph) for (const each of dependencies) dependents.get(each)?.push(node);
   return dependents;
