@@ -35467,7 +35467,6 @@ function isId(text) {
 /* harmony export */   uO: () => (/* binding */ headRef),
 /* harmony export */   v: () => (/* binding */ requireBranchName)
 /* harmony export */ });
-/* unused harmony export shelfRef */
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8423);
 /* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(687);
 
@@ -36197,7 +36196,6 @@ function asUsageError(error) {
 /* harmony export */   lt: () => (/* binding */ homeOf),
 /* harmony export */   qN: () => (/* binding */ isHome)
 /* harmony export */ });
-/* unused harmony export apiUrlOf */
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8423);
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(668);
 
@@ -81148,7 +81146,7 @@ async function verifyCommit(run, candidate) {
         run.verdicts.set(key, check);
     return check;
 }
-/** On a new checkout of exactly this commit, with a new copy of the result of setup. */
+/** On a checkout of exactly this commit that no agent has written to, with its own view of the result of setup. */
 async function verifyApart(run, tree, { commit, fork, commands, around, signal }) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
@@ -81736,6 +81734,107 @@ async function deleteRemoteBranch({ job, repo, branch, start }) {
         job.warn(`${branch} stays on the remote: ${complaint}`);
 }
 
+;// CONCATENATED MODULE: ./src/run/combine.ts
+var combine_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var combine_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+/** A commit with the work of both: one of the two, or a checkpoint that merges them, with its conflicts marked. */
+async function combine(job, ours, theirs, { isOursNew = false } = {}) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, scratch, secrets } = job.run;
+        const { git } = repo;
+        if (await isAncestor(git, theirs, ours))
+            return { commit: ours };
+        if (await isAncestor(git, ours, theirs))
+            return { commit: theirs };
+        const merge = await mergeTrees((0,remote/* online */.WD)(repo), ours, theirs);
+        const temp = combine_addDisposableResource(env_1, merge.conflicts.length > 0 ? await tempFolder(scratch) : null, true);
+        const { tree, conflicts } = temp
+            ? await withConflictNote(git, merge, [ours, theirs], (0,external_node_path_.join)(temp.path, "index"))
+            : merge;
+        // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
+        if (isOursNew && conflicts.length === 0 && tree === (await (0,git_refs/* treeOf */.g7)(git, theirs)))
+            return { commit: theirs };
+        const stop = conflicts.length > 0
+            ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${(0,wording/* listed */.KE)(conflicts, 30)}.` }
+            : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
+        const parents = [ours, theirs];
+        return {
+            commit: await commitTree(repo, tree, parents, checkpointMessage(job.ticket, stop, secrets)),
+            parents,
+            conflicts,
+        };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = combine_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/run/workspace.ts
 var workspace_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -81789,8 +81888,6 @@ var workspace_disposeResources = (undefined && undefined.__disposeResources) || 
     var e = new Error(message);
     return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
 });
-
-
 
 
 
@@ -81909,14 +82006,14 @@ class Workspace {
     /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
     async save(tree, message, files = tree) {
         const commit = await this.commitOf(tree, message);
-        const next = await this.#advance(this.start, commit);
+        const next = await this.#advance(commit);
         await this.moveFiles(files, next);
         return next.commit === commit;
     }
     /** Brings other commits into the branch. Conflicts are left marked in the files. All work must have been saved. */
     async mergeIn(other) {
-        const merged = await this.#merge(this.start, other);
-        const next = await this.#advance(this.start, merged.commit);
+        const merged = await combine(this.job, this.start, other);
+        const next = await this.#advance(merged.commit);
         if (next.commit !== this.start)
             await this.moveFiles(this.start, next.commit === merged.commit ? merged : next);
     }
@@ -81974,7 +82071,7 @@ class Workspace {
         const current = (base.ref && (await findBase(this.repo, base.ref))) || base;
         const { repo, branch, worktree, mergedTip, start } = this;
         const spares = this.job.run.spares?.worktrees;
-        // The usual end under commit is that it stays, and then its files need not be looked at twice.
+        // Only a worktree that may go is worth the walk over its files.
         const touched = spares && (mergedTip || start === base.commit) ? await touchedSince(worktree.path, worktree.pristineAt) : null;
         const hasSettledFiles = touched !== null && (await this.#isSettled(touched));
         const reuse = async (checkout) => (await spares?.give(checkout, start, touched)) ?? false;
@@ -82003,50 +82100,15 @@ class Workspace {
         this.#slot[Symbol.dispose]();
         await this.#home[Symbol.asyncDispose]();
     }
-    /** Moves the branch to a commit, merging whatever somebody else has put on it since it was at `expected`. */
-    async #advance(expected, commit) {
+    /** Moves the branch to a commit, merging whatever somebody else has put on it since the files were set. */
+    async #advance(commit) {
         let next = { commit };
-        for (let from = expected; !(await (0,git_refs/* moveRef */.LH)(this.repo.git, (0,git_refs/* headRef */.uO)(this.branch), from, next.commit));) {
+        let from = this.start;
+        while (!(await (0,git_refs/* moveRef */.LH)(this.repo.git, (0,git_refs/* headRef */.uO)(this.branch), from, next.commit))) {
             from = await this.tip();
-            next = from ? await this.#merge(commit, from) : { commit };
+            next = from ? await combine(this.job, commit, from, { isOursNew: commit !== this.start }) : { commit };
         }
         return next;
-    }
-    async #merge(ours, theirs) {
-        const env_2 = { stack: [], error: void 0, hasError: false };
-        try {
-            const { git } = this.repo;
-            if (await isAncestor(git, theirs, ours))
-                return { commit: ours };
-            if (await isAncestor(git, ours, theirs))
-                return { commit: theirs };
-            const merge = await mergeTrees((0,remote/* online */.WD)(this.repo), ours, theirs);
-            const temp = workspace_addDisposableResource(env_2, merge.conflicts.length > 0 ? await tempFolder(this.job.run.scratch) : null, true);
-            const { tree, conflicts } = temp
-                ? await withConflictNote(git, merge, [ours, theirs], (0,external_node_path_.join)(temp.path, "index"))
-                : merge;
-            // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
-            if (ours !== this.start && conflicts.length === 0 && tree === (await (0,git_refs/* treeOf */.g7)(git, theirs)))
-                return { commit: theirs };
-            const stop = conflicts.length > 0
-                ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${(0,wording/* listed */.KE)(conflicts, 30)}.` }
-                : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
-            const parents = [ours, theirs];
-            return {
-                commit: await commitTree(this.repo, tree, parents, checkpointMessage(this.job.ticket, stop, this.job.run.secrets)),
-                parents,
-                conflicts,
-            };
-        }
-        catch (e_2) {
-            env_2.error = e_2;
-            env_2.hasError = true;
-        }
-        finally {
-            const result_1 = workspace_disposeResources(env_2);
-            if (result_1)
-                await result_1;
-        }
     }
 }
 

@@ -229,7 +229,6 @@ function asUsageError(error) {
 /* harmony export */   lt: () => (/* binding */ homeOf),
 /* harmony export */   qN: () => (/* binding */ isHome)
 /* harmony export */ });
-/* unused harmony export apiUrlOf */
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8423);
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(668);
 

@@ -83,8 +83,8 @@ var sweep = __webpack_require__(2793);
 var variables = __webpack_require__(2420);
 // EXTERNAL MODULE: ./src/run/verifier.ts
 var verifier = __webpack_require__(2715);
-// EXTERNAL MODULE: ./src/run/workspace.ts
-var workspace = __webpack_require__(6120);
+// EXTERNAL MODULE: ./src/run/workspace.ts + 1 modules
+var workspace = __webpack_require__(8944);
 ;// CONCATENATED MODULE: ./src/run/doctor.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {

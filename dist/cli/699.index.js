@@ -133,7 +133,6 @@ async function knownTree(commit) {
 /* harmony export */   Yg: () => (/* binding */ lfsContentPath),
 /* harmony export */   jt: () => (/* binding */ importLfsObjects)
 /* harmony export */ });
-/* unused harmony export lfsObjectPath */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
@@ -217,7 +216,6 @@ async function pushLfsObjects(repo, commit, signal) {
 /* harmony export */   uO: () => (/* binding */ headRef),
 /* harmony export */   v: () => (/* binding */ requireBranchName)
 /* harmony export */ });
-/* unused harmony export shelfRef */
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8423);
 /* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(687);
 

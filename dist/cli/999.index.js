@@ -1834,8 +1834,8 @@ async function deleteRemoteBranch({ job, repo, branch, start }) {
         job.warn(`${branch} stays on the remote: ${complaint}`);
 }
 
-// EXTERNAL MODULE: ./src/run/workspace.ts
-var run_workspace = __webpack_require__(6120);
+// EXTERNAL MODULE: ./src/run/workspace.ts + 1 modules
+var run_workspace = __webpack_require__(8944);
 ;// CONCATENATED MODULE: ./src/run/land.ts
 var land_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {

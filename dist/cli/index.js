@@ -5374,7 +5374,7 @@ function buildProgram() {
         .command("run")
         .description("Take tickets through their whole life: worktree, agent, checks, delivery, cleanup.")
         .argument(...tickets);
-    program_define(run, allBut("shards"), () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(921), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(670)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7670)));
+    program_define(run, allBut("shards"), () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(937), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(670)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7670)));
     const plan = program
         .command("plan")
         .description("Show what run would do, and in which order. It spends nothing.")
@@ -5383,7 +5383,7 @@ function buildProgram() {
     const audit = program
         .command("audit")
         .description("Have read-only agents look for faults, and check what they report.");
-    program_define(audit, AUDIT_KEYS, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(825), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(921), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(249)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4249)));
+    program_define(audit, AUDIT_KEYS, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(825), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(937), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(249)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4249)));
     const follower = (name, description) => program
         .command(name)
         .description(description)
@@ -5411,23 +5411,23 @@ function buildProgram() {
         .description("Check git, the sandbox, claude, credentials and leftover worktrees. It spends nothing.")
         .option("--checks", "Also run setup and verify on the base, confined.");
     const machine = options/* OPTION_KEYS */.XJ.filter((key) => (0,options/* specOf */.rI)(key).group === "Machine" && key !== "memoryDir" && key !== "permissionMode");
-    program_define(doctor, ["repo", "base", "setup", "verify", "allowHosts", "timeout", "json", ...machine], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(921), __nccwpck_require__.e(621)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4621)));
+    program_define(doctor, ["repo", "base", "setup", "verify", "allowHosts", "timeout", "json", ...machine], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(937), __nccwpck_require__.e(621)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4621)));
     const dispatch = program
         .command("dispatch")
         .description("Run one confined agent in a folder, and print its result as JSON.")
         .requiredOption("--dir <path>", "The folder that the agent works in.", onlyOnce);
-    program_define(withTimeoutFlag(dispatch), AGENT_KEYS, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(921), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(499)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1880)));
+    program_define(withTimeoutFlag(dispatch), AGENT_KEYS, () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(937), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(499)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1880)));
     const worktree = program.command("worktree").description("Create or clean up one worktree.");
     const create = worktree.command("create").description("Make or reuse a worktree, and print its path.");
-    program_define(withWorktreeFlags(create), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(921), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(341)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6341)));
+    program_define(withWorktreeFlags(create), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(937), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(341)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6341)));
     const cleanup = worktree
         .command("cleanup")
         .description("Remove a worktree and its branch if they are clean and merged.");
-    program_define(withCleanupFlags(withWorktreeFlags(cleanup)), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(921), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(661)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6042)));
+    program_define(withCleanupFlags(withWorktreeFlags(cleanup)), ["repo", "base"], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(937), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(661)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6042)));
     const inOne = program
         .command("run-in-worktree")
         .description("worktree create, dispatch and worktree cleanup in one.");
-    program_define(withTimeoutFlag(withCleanupFlags(withWorktreeFlags(inOne))), ["repo", "base", "keep", "setup", "setupInputs", ...AGENT_KEYS], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(921), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(38)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6038)));
+    program_define(withTimeoutFlag(withCleanupFlags(withWorktreeFlags(inOne))), ["repo", "base", "keep", "setup", "setupInputs", ...AGENT_KEYS], () => Promise.all(/* import() */[__nccwpck_require__.e(956), __nccwpck_require__.e(6), __nccwpck_require__.e(83), __nccwpck_require__.e(699), __nccwpck_require__.e(779), __nccwpck_require__.e(278), __nccwpck_require__.e(105), __nccwpck_require__.e(937), __nccwpck_require__.e(683), __nccwpck_require__.e(999), __nccwpck_require__.e(38)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6038)));
     return program;
 }
 

@@ -1,5 +1,5 @@
-export const id = 921;
-export const ids = [921];
+export const id = 937;
+export const ids = [937];
 export const modules = {
 
 /***/ 4669:
@@ -942,7 +942,7 @@ async function verifyCommit(run, candidate) {
         run.verdicts.set(key, check);
     return check;
 }
-/** On a new checkout of exactly this commit, with a new copy of the result of setup. */
+/** On a checkout of exactly this commit that no agent has written to, with its own view of the result of setup. */
 async function verifyApart(run, tree, { commit, fork, commands, around, signal }) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
@@ -997,37 +997,57 @@ async function prepareStage(run, worktree, commit, around) {
 
 /***/ }),
 
-/***/ 6120:
+/***/ 8944:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ surroundingsOf),
-/* harmony export */   a: () => (/* binding */ Workspace)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _checks_conflicts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8062);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1042);
-/* harmony import */ var _deliver_message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8806);
-/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8531);
-/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5895);
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(528);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8568);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(668);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(788);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7304);
-/* harmony import */ var _sandbox_slot_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(2635);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(1650);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(7848);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8655);
-/* harmony import */ var _worktree_cleanup_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(9825);
-/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(1321);
-/* harmony import */ var _worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(3248);
-/* harmony import */ var _worktree_touched_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(8427);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(6428);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(3734);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ Workspace),
+  Z: () => (/* binding */ surroundingsOf)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/checks/conflicts.ts
+var checks_conflicts = __webpack_require__(8062);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(8531);
+// EXTERNAL MODULE: ./src/git/commit.ts
+var commit = __webpack_require__(5895);
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(528);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(8568);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(788);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox = __webpack_require__(7304);
+// EXTERNAL MODULE: ./src/sandbox/slot.ts
+var slot = __webpack_require__(2635);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(1650);
+// EXTERNAL MODULE: ./src/system/process.ts
+var process = __webpack_require__(7848);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var system_scratch = __webpack_require__(8655);
+// EXTERNAL MODULE: ./src/worktree/cleanup.ts
+var worktree_cleanup = __webpack_require__(9825);
+// EXTERNAL MODULE: ./src/worktree/create.ts
+var create = __webpack_require__(1321);
+// EXTERNAL MODULE: ./src/worktree/snapshot.ts + 1 modules
+var snapshot = __webpack_require__(3248);
+// EXTERNAL MODULE: ./src/worktree/touched.ts
+var worktree_touched = __webpack_require__(8427);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(1042);
+// EXTERNAL MODULE: ./src/deliver/message.ts
+var message = __webpack_require__(8806);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(668);
+;// CONCATENATED MODULE: ./src/run/combine.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -1089,6 +1109,109 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+/** A commit with the work of both: one of the two, or a checkpoint that merges them, with its conflicts marked. */
+async function combine(job, ours, theirs, { isOursNew = false } = {}) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, scratch, secrets } = job.run;
+        const { git } = repo;
+        if (await (0,git_history/* isAncestor */.QX)(git, theirs, ours))
+            return { commit: ours };
+        if (await (0,git_history/* isAncestor */.QX)(git, ours, theirs))
+            return { commit: theirs };
+        const merge = await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), ours, theirs);
+        const temp = __addDisposableResource(env_1, merge.conflicts.length > 0 ? await (0,system_scratch/* tempFolder */.v)(scratch) : null, true);
+        const { tree, conflicts } = temp
+            ? await (0,checks_conflicts/* withConflictNote */.P8)(git, merge, [ours, theirs], (0,external_node_path_.join)(temp.path, "index"))
+            : merge;
+        // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
+        if (isOursNew && conflicts.length === 0 && tree === (await (0,refs/* treeOf */.g7)(git, theirs)))
+            return { commit: theirs };
+        const stop = conflicts.length > 0
+            ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${(0,wording/* listed */.KE)(conflicts, 30)}.` }
+            : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
+        const parents = [ours, theirs];
+        return {
+            commit: await (0,commit/* commitTree */.S)(repo, tree, parents, (0,message/* checkpointMessage */.ST)(job.ticket, stop, secrets)),
+            parents,
+            conflicts,
+        };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
+// EXTERNAL MODULE: ./src/run/job.ts + 1 modules
+var run_job = __webpack_require__(6428);
+// EXTERNAL MODULE: ./src/run/place.ts
+var place = __webpack_require__(3734);
+;// CONCATENATED MODULE: ./src/run/workspace.ts
+var workspace_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var workspace_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
 
 
 
@@ -1103,9 +1226,9 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 function surroundingsOf(run, slot, onRefused) {
-    const showRefs = run.base.ref ? [run.base.ref, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(run.baseName)] : [];
+    const showRefs = run.base.ref ? [run.base.ref, (0,refs/* headRef */.uO)(run.baseName)] : [];
     // One path for all worktrees, so that the absolute paths in a setup's result hold for each.
-    return { machine: run, at: _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__/* .INSIDE */ .bj.worktree, slot, showRefs, onRefused };
+    return { machine: run, at: sandbox/* INSIDE */.bj.worktree, slot, showRefs, onRefused };
 }
 /** A ticket's worktree while a run has it: its files, and the branch that they are saved to. */
 class Workspace {
@@ -1139,43 +1262,43 @@ class Workspace {
         this.start = start;
         this.#slot = slot;
         this.#home = home;
-        this.around = surroundingsOf(run, slot.number, (0,_job_js__WEBPACK_IMPORTED_MODULE_20__/* .noteRefusals */ .Ky)(job.result.refusedHosts, job.emit));
+        this.around = surroundingsOf(run, slot.number, (0,run_job/* noteRefusals */.Ky)(job.result.refusedHosts, job.emit));
         const git = { repo: run.repo, checkout: worktree, keepsCommits: false };
-        this.place = new _place_js__WEBPACK_IMPORTED_MODULE_21__/* .Place */ .Y(this.around, {
+        this.place = new place/* Place */.Y(this.around, {
             path: worktree.path,
-            home: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home.path, "home"),
-            layers: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home.path, "layers"),
+            home: (0,external_node_path_.join)(home.path, "home"),
+            layers: (0,external_node_path_.join)(home.path, "layers"),
             git,
         });
     }
     static async open(job, worktree) {
-        const start = worktree.record?.at ?? (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(job.run.repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(worktree.branch))) ?? job.base.commit;
-        const home = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_15__/* .tempFolder */ .v)(job.run.scratch);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home.path, "home"));
-        return new Workspace(job, worktree, start, await (0,_sandbox_slot_js__WEBPACK_IMPORTED_MODULE_12__/* .takeSlot */ .Q)(), home);
+        const start = worktree.record?.at ?? (await (0,refs/* commitAt */.du)(job.run.repo.git, (0,refs/* headRef */.uO)(worktree.branch))) ?? job.base.commit;
+        const home = await (0,system_scratch/* tempFolder */.v)(job.run.scratch);
+        await (0,promises_.mkdir)((0,external_node_path_.join)(home.path, "home"));
+        return new Workspace(job, worktree, start, await (0,slot/* takeSlot */.Q)(), home);
     }
     get branch() {
         return this.worktree.branch;
     }
     tip() {
-        return (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(this.repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(this.branch));
+        return (0,refs/* commitAt */.du)(this.repo.git, (0,refs/* headRef */.uO)(this.branch));
     }
     /** Where the branch left the base. */
     async fork() {
         const { commit } = this.job.base;
-        return (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeBase */ .wu)(this.repo.git, commit, this.start)) ?? commit;
+        return (await (0,git_history/* mergeBase */.wu)(this.repo.git, commit, this.start)) ?? commit;
     }
     /** From here until the next save, the files are work that a later run must recover if this one dies. */
     async handToAgent() {
         if (this.worktree.record?.state !== "working")
-            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_17__/* .remember */ .kY)(this.repo, this.worktree, { state: "working" });
+            await (0,create/* remember */.kY)(this.repo, this.worktree, { state: "working" });
     }
     async snapshot() {
         const { worktree, place, start } = this;
         const { sandbox, scratch } = this.job.run;
         const isOwn = sandbox.confines && worktree.pristineAt !== null;
-        const at = isOwn ? await (0,_worktree_touched_js__WEBPACK_IMPORTED_MODULE_19__/* .timeAfterWrites */ ._)(worktree.path) : null;
-        const files = await (0,_worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_18__/* .snapshot */ .P)(this.repo, sandbox, scratch, {
+        const at = isOwn ? await (0,worktree_touched/* timeAfterWrites */._)(worktree.path) : null;
+        const files = await (0,snapshot/* snapshot */.P)(this.repo, sandbox, scratch, {
             ...{ checkout: worktree, start, leaveOut: worktree.record?.leftovers.files ?? [] },
             ...{ agentGitDir: place.agentGitDir, overlays: await place.overlays(), hasPlainIndex: isOwn },
         });
@@ -1185,10 +1308,10 @@ class Workspace {
     /** A commit of a tree in this place of the history, on no branch yet. The one that was verified is the one delivered. */
     async commitOf(tree, message) {
         const isOnBase = this.start === this.job.base.commit;
-        const replaced = this.#pendingMerge ?? (isOnBase ? null : await (0,_checks_conflicts_js__WEBPACK_IMPORTED_MODULE_2__/* .parentsIfUnresolved */ .cU)(this.repo.git, this.start));
+        const replaced = this.#pendingMerge ?? (isOnBase ? null : await (0,checks_conflicts/* parentsIfUnresolved */.cU)(this.repo.git, this.start));
         const of = JSON.stringify([tree, replaced ?? this.start, message]);
         if (this.#lastCommit?.of !== of)
-            this.#lastCommit = { of, id: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .commitTree */ .S)(this.repo, tree, replaced ?? [this.start], message) };
+            this.#lastCommit = { of, id: await (0,commit/* commitTree */.S)(this.repo, tree, replaced ?? [this.start], message) };
         return this.#lastCommit.id;
     }
     /** Tells tickets that are about to start whether to wait for this one's files. */
@@ -1200,14 +1323,14 @@ class Workspace {
     /** Commits a snapshot to the branch. False if somebody moved the branch meanwhile, and the two had to be merged. */
     async save(tree, message, files = tree) {
         const commit = await this.commitOf(tree, message);
-        const next = await this.#advance(this.start, commit);
+        const next = await this.#advance(commit);
         await this.moveFiles(files, next);
         return next.commit === commit;
     }
     /** Brings other commits into the branch. Conflicts are left marked in the files. All work must have been saved. */
     async mergeIn(other) {
-        const merged = await this.#merge(this.start, other);
-        const next = await this.#advance(this.start, merged.commit);
+        const merged = await combine(this.job, this.start, other);
+        const next = await this.#advance(merged.commit);
         if (next.commit !== this.start)
             await this.moveFiles(this.start, next.commit === merged.commit ? merged : next);
     }
@@ -1216,13 +1339,13 @@ class Workspace {
         await this.closeView();
         const { repo, worktree } = this;
         // A file that the agent added under an overlay is not in the folder yet.
-        const isThereAlready = this.place.overlaid.length === 0 && saved === (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(repo.git, commit));
+        const isThereAlready = this.place.overlaid.length === 0 && saved === (await (0,refs/* treeOf */.g7)(repo.git, commit));
         if (!isThereAlready)
-            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_17__/* .remember */ .kY)(repo, worktree, { state: "filling" });
+            await (0,create/* remember */.kY)(repo, worktree, { state: "filling" });
         // Files that only `saved` has must be in the index for git to remove them.
-        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .gitIn */ .uM)(repo, worktree).run(["read-tree", "--reset", saved]);
-        await (isThereAlready ? (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_17__/* .remember */ .kY)(repo, worktree, { state: "idle", at: commit }) : (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_17__/* .setFiles */ .q9)(repo, worktree, commit));
-        this.#indexSetAt = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_13__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index")))?.ctimeMs;
+        await (0,repository/* gitIn */.uM)(repo, worktree).run(["read-tree", "--reset", saved]);
+        await (isThereAlready ? (0,create/* remember */.kY)(repo, worktree, { state: "idle", at: commit }) : (0,create/* setFiles */.q9)(repo, worktree, commit));
+        this.#indexSetAt = (await (0,files/* entryAt */._f)((0,external_node_path_.join)(worktree.gitDir, "index")))?.ctimeMs;
         this.start = commit;
         this.#pendingMerge = parents ?? null;
         this.conflicts = conflicts;
@@ -1247,29 +1370,29 @@ class Workspace {
             const noTime = new Promise((resolve) => {
                 giveUp = () => resolve(null);
             });
-            const _waiting = __addDisposableResource(env_1, (0,_system_process_js__WEBPACK_IMPORTED_MODULE_14__/* .whenAborted */ .eG)(lastCall, giveUp), false);
+            const _waiting = workspace_addDisposableResource(env_1, (0,process/* whenAborted */.eG)(lastCall, giveUp), false);
             const cleanup = lastCall.aborted ? null : await Promise.race([this.#cleanUp(force), noTime]);
             job.result.cleanup =
-                cleanup ?? (0,_worktree_cleanup_js__WEBPACK_IMPORTED_MODULE_16__/* .stays */ .P)("unknown", "the run was stopped before it could be checked; offshoot sweep does that");
+                cleanup ?? (0,worktree_cleanup/* stays */.P)("unknown", "the run was stopped before it could be checked; offshoot sweep does that");
         }
         catch (e_1) {
             env_1.error = e_1;
             env_1.hasError = true;
         }
         finally {
-            __disposeResources(env_1);
+            workspace_disposeResources(env_1);
         }
     }
     async #cleanUp(force) {
         const base = this.goesInto ?? this.job.base;
-        const current = (base.ref && (await (0,_git_base_js__WEBPACK_IMPORTED_MODULE_5__/* .findBase */ .lN)(this.repo, base.ref))) || base;
+        const current = (base.ref && (await (0,git_base/* findBase */.lN)(this.repo, base.ref))) || base;
         const { repo, branch, worktree, mergedTip, start } = this;
         const spares = this.job.run.spares?.worktrees;
-        // The usual end under commit is that it stays, and then its files need not be looked at twice.
-        const touched = spares && (mergedTip || start === base.commit) ? await (0,_worktree_touched_js__WEBPACK_IMPORTED_MODULE_19__/* .touchedSince */ .n)(worktree.path, worktree.pristineAt) : null;
+        // Only a worktree that may go is worth the walk over its files.
+        const touched = spares && (mergedTip || start === base.commit) ? await (0,worktree_touched/* touchedSince */.n)(worktree.path, worktree.pristineAt) : null;
         const hasSettledFiles = touched !== null && (await this.#isSettled(touched));
         const reuse = async (checkout) => (await spares?.give(checkout, start, touched)) ?? false;
-        return (0,_worktree_cleanup_js__WEBPACK_IMPORTED_MODULE_16__/* .cleanupWorktree */ .k)(repo, {
+        return (0,worktree_cleanup/* cleanupWorktree */.k)(repo, {
             branch,
             path: worktree.path,
             base: current,
@@ -1285,8 +1408,8 @@ class Workspace {
         const at = this.#seen?.at;
         if (!at || touched.some(({ path, changedAt }) => changedAt >= at || /(^|\/)\.git$/.test(path)))
             return false;
-        const [index, submodules] = await Promise.all([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.path, ".gitmodules")].map(_system_files_js__WEBPACK_IMPORTED_MODULE_13__/* .entryAt */ ._f));
-        const isCommitted = this.#seen?.tree === (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(repo.git, start)) && start === (await this.tip());
+        const [index, submodules] = await Promise.all([(0,external_node_path_.join)(worktree.gitDir, "index"), (0,external_node_path_.join)(worktree.path, ".gitmodules")].map(files/* entryAt */._f));
+        const isCommitted = this.#seen?.tree === (await (0,refs/* treeOf */.g7)(repo.git, start)) && start === (await this.tip());
         return isCommitted && !submodules && index?.ctimeMs === this.#indexSetAt;
     }
     async [Symbol.asyncDispose]() {
@@ -1294,50 +1417,15 @@ class Workspace {
         this.#slot[Symbol.dispose]();
         await this.#home[Symbol.asyncDispose]();
     }
-    /** Moves the branch to a commit, merging whatever somebody else has put on it since it was at `expected`. */
-    async #advance(expected, commit) {
+    /** Moves the branch to a commit, merging whatever somebody else has put on it since the files were set. */
+    async #advance(commit) {
         let next = { commit };
-        for (let from = expected; !(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .moveRef */ .LH)(this.repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(this.branch), from, next.commit));) {
+        let from = this.start;
+        while (!(await (0,refs/* moveRef */.LH)(this.repo.git, (0,refs/* headRef */.uO)(this.branch), from, next.commit))) {
             from = await this.tip();
-            next = from ? await this.#merge(commit, from) : { commit };
+            next = from ? await combine(this.job, commit, from, { isOursNew: commit !== this.start }) : { commit };
         }
         return next;
-    }
-    async #merge(ours, theirs) {
-        const env_2 = { stack: [], error: void 0, hasError: false };
-        try {
-            const { git } = this.repo;
-            if (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_7__/* .isAncestor */ .QX)(git, theirs, ours))
-                return { commit: ours };
-            if (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_7__/* .isAncestor */ .QX)(git, ours, theirs))
-                return { commit: theirs };
-            const merge = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .online */ .WD)(this.repo), ours, theirs);
-            const temp = __addDisposableResource(env_2, merge.conflicts.length > 0 ? await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_15__/* .tempFolder */ .v)(this.job.run.scratch) : null, true);
-            const { tree, conflicts } = temp
-                ? await (0,_checks_conflicts_js__WEBPACK_IMPORTED_MODULE_2__/* .withConflictNote */ .P8)(git, merge, [ours, theirs], (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "index"))
-                : merge;
-            // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
-            if (ours !== this.start && conflicts.length === 0 && tree === (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(git, theirs)))
-                return { commit: theirs };
-            const stop = conflicts.length > 0
-                ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(conflicts, 30)}.` }
-                : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
-            const parents = [ours, theirs];
-            return {
-                commit: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .commitTree */ .S)(this.repo, tree, parents, (0,_deliver_message_js__WEBPACK_IMPORTED_MODULE_4__/* .checkpointMessage */ .ST)(this.job.ticket, stop, this.job.run.secrets)),
-                parents,
-                conflicts,
-            };
-        }
-        catch (e_2) {
-            env_2.error = e_2;
-            env_2.hasError = true;
-        }
-        finally {
-            const result_1 = __disposeResources(env_2);
-            if (result_1)
-                await result_1;
-        }
     }
 }
 
