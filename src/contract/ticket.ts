@@ -53,8 +53,8 @@ export interface TicketPull extends PullRequest {
   isFork: boolean;
   /** What keeps it from getting a commit, if anything does. */
   whyReadOnly: string | null;
-  /** The review threads that the agent is given, by the id of their first comment. */
-  threads: number[];
+  /** The review threads that the agent is given, with the ids of their first comment and of the last that it hears. */
+  threads: { id: number; upTo: number }[];
 }
 
 /** What the post step needs to finish a ticket whose run was killed. */

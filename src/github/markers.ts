@@ -6,8 +6,8 @@ const MARKER_VERSION = 1;
 const markerSchema = z.discriminatedUnion("kind", [
   /** The one comment on a ticket. */
   z.object({ kind: z.literal("status"), ticket: z.string() }),
-  /** An answer in a review thread. */
-  z.object({ kind: z.literal("reply"), run: z.string() }),
+  /** An answer in a review thread, up to the last comment that the agent was given. */
+  z.object({ kind: z.literal("reply"), run: z.string(), upTo: z.number() }),
   /** An audit's issue, with what is needed to find its code again. */
   z.object({
     kind: z.literal("finding"),

@@ -70,9 +70,14 @@ function facts(result: TicketResult, links: Links): string {
 }
 
 /** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
-export function threadReply({ commit, summary }: TicketResult, runId: string, withSummary: boolean): string {
+export function threadReply(
+  { commit, summary }: TicketResult,
+  run: string,
+  upTo: number,
+  withSummary: boolean,
+): string {
   return joined([
-    markerText({ kind: "reply", run: runId }),
+    markerText({ kind: "reply", run, upTo }),
     commit
       ? `The agent was given this thread, and pushed ${commit}.`
       : "The agent read this thread, and changed nothing.",

@@ -72,8 +72,9 @@ export class Commentary {
     const job = this.#job;
     const { number = 0, threads = [] } = job.ticket.github?.pull ?? {};
     try {
-      for (const [index, thread] of threads.slice(0, MOST_REPLIES).entries()) {
-        await replyInThread(this.#github, number, thread, threadReply(job.preview(ending), job.run.id, index === 0));
+      for (const [index, { id, upTo }] of threads.slice(0, MOST_REPLIES).entries()) {
+        const reply = threadReply(job.preview(ending), job.run.id, upTo, index === 0);
+        await replyInThread(this.#github, number, id, reply);
       }
     } catch (error) {
       job.warn(`A review thread could not be answered. ${messageOf(error)}`);

@@ -92,11 +92,7 @@ export async function takeUpBranch(workspace: Workspace, otherTips: readonly (st
   const isInBase = (commit: string): Promise<boolean> => isAncestor(repo.git, commit, base.commit);
   if (options.fresh) {
     for (const tip of new Set([workspace.start, ...otherTips])) {
-      if (!tip || (await isInBase(tip))) continue;
-      job.emit({
-        type: "notice",
-        message: `The earlier work is kept at ${await shelve(repo.git, "kept", branch, tip)}.`,
-      });
+      if (tip && !(await isInBase(tip))) await setAside(workspace, tip);
     }
     await gitIn(repo, workspace.worktree).run(["clean", "-fdXq"]);
     return jumpTo(workspace, base.commit);
@@ -107,6 +103,21 @@ export async function takeUpBranch(workspace: Workspace, otherTips: readonly (st
   // A branch with no work of its own has no reason to stay on an old base, nor to be merged with the remote's.
   if (await isInBase(workspace.start)) await jumpTo(workspace, wanted.shift() ?? base.commit);
   for (const tip of wanted) await workspace.mergeIn(tip);
+}
+
+/** Going on from work that stands on commits which a person has since pushed away would bring those back. */
+export async function setAsideIfRewritten(workspace: Workspace, remoteTip: string | null, head: string): Promise<void> {
+  const { repo, job, start } = workspace;
+  for (const tip of new Set([start, remoteTip ?? start])) {
+    const byPeople = ["--invert-grep", "--grep=^Offshoot-Format: ", tip, "--not", head, job.base.commit, "--"];
+    if (!(await repo.git.run(["rev-list", "-1", ...byPeople]))) continue;
+    await setAside(workspace, tip);
+    if (tip === start) await jumpTo(workspace, head);
+  }
+}
+
+async function setAside({ repo, branch, job }: Workspace, tip: string): Promise<void> {
+  job.emit({ type: "notice", message: `The earlier work is kept at ${await shelve(repo.git, "kept", branch, tip)}.` });
 }
 
 async function jumpTo(workspace: Workspace, commit: string): Promise<void> {

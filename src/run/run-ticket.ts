@@ -14,7 +14,7 @@ import { baseRefused, type Delivery, describeBranch, publish, publishUnfinished 
 import { heedEarlierPull, propose } from "./pull-request.js";
 import { recheck } from "./recheck.js";
 import { reportOn } from "./report-on.js";
-import { openWorkspace, takeUpBranch } from "./resume.js";
+import { openWorkspace, setAsideIfRewritten, takeUpBranch } from "./resume.js";
 import { remoteTipOf } from "./standing.js";
 import { Worker } from "./worker.js";
 import type { Workspace } from "./workspace.js";
@@ -72,6 +72,7 @@ async function commitFor(job: Job, outfit: Outfit): Promise<Reason | null> {
   if (noWork) return noWork;
   await using workspace = await openWorkspace(job, branch);
   const pull = job.ticket.github?.pull;
+  if (pull && !pull.isOwn) await setAsideIfRewritten(workspace, remoteTip, pull.headCommit);
   await takeUpBranch(workspace, [remoteTip, pull && !(pull.isOwn && options.push) ? pull.headCommit : null]);
   if (job.proposed && job.ticket.isRequested) await mergeBaseIfConflicting(workspace);
 

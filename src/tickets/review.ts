@@ -1,3 +1,4 @@
+import type { TicketPull } from "../contract/ticket.js";
 import { clipped, fenced, oneLine } from "../contract/wording.js";
 import type { GitHub } from "../github/client.js";
 import { GitHubError } from "../github/errors.js";
@@ -12,8 +13,8 @@ import type { Trigger } from "./trigger.js";
 
 export interface Feedback {
   text: string;
-  /** The threads that are in it, by the id of their first comment. The trigger's own comes first. */
-  threads: number[];
+  /** The threads that are in it. The trigger's own comes first. */
+  threads: TicketPull["threads"];
 }
 
 const MOST_CHECKS = 20;
@@ -49,11 +50,11 @@ export async function feedbackOn(
   ];
   return {
     text: parts.flatMap((part) => (part ? clipped(part, LONGEST_PART) : [])).join("\n\n"),
-    threads: [...threads.keys()],
+    threads: [...threads].map(([id, heard]) => ({ id, upTo: heard.at(-1)?.id ?? id })),
   };
 }
 
-/** The threads that are not resolved, and in which somebody who counts has spoken since Offshoot last did. */
+/** The threads that are not resolved, and in which somebody who counts has said what no agent has answered. */
 async function openThreads(
   github: GitHub,
   pull: Pull,
@@ -72,9 +73,11 @@ async function openThreads(
     const hasTrigger = thread.some(isTrigger);
     if (resolved.has(Number(id)) && !hasTrigger) continue;
     const heard: ReviewComment[] = [];
-    let awaitsAnswer = false;
+    let answered = 0;
     for (const comment of thread) {
-      if (markerIn(comment.body, "reply") && (await couldBeOffshoot(github, comment.user))) awaitsAnswer = false;
+      // A reply does not answer what was written while its agent worked.
+      const reply = markerIn(comment.body, "reply");
+      if (reply && (await couldBeOffshoot(github, comment.user))) answered = Math.max(answered, reply.upTo);
       // A review's comments are dated a moment after the review itself.
       const isInTime =
         audience.wasSeen(comment) || (said?.reviewId && comment.pull_request_review_id === said.reviewId);
@@ -82,10 +85,8 @@ async function openThreads(
       const isVouchedFor = hasTrigger && comment === thread[0];
       if (isTrigger(comment)) heard.push({ ...comment, body: said?.body ?? "" });
       else if (isInTime && (isVouchedFor || (await audience.hears(comment)))) heard.push(comment);
-      else continue;
-      awaitsAnswer = true;
     }
-    if (awaitsAnswer || hasTrigger) open.set(Number(id), heard);
+    if (hasTrigger || heard.some((comment) => comment.id > answered)) open.set(Number(id), heard);
   }
   return open;
 }

@@ -207,3 +207,39 @@ test("a fork's pull request gets a report at most, and nothing of the fork's loa
   expect(ticket.warnings).toEqual([expect.stringContaining("is from a fork")]);
   expect((await runOn(hub, pullEvent(hub, "opened", 1), { tickets: "README.md" })).code).toBe(2);
 });
+
+test("a comment that is written in a thread while the agent works is given to the next one", async ({ hub, model }) => {
+  await openOwnPull(hub, model);
+  const root = hub.addThreadComment(2, "maintainer", { body: "First point" });
+  const first = commented(hub, 2, "/offshoot see the thread");
+  hub.addThreadComment(2, "maintainer", { body: "Second point", in_reply_to_id: root.id });
+  model.play(say("Read it."));
+  await runOn(hub, first);
+  expect(model.briefOf("issue-1")).not.toContain("Second point");
+
+  await runOn(hub, commented(hub, 2, "/offshoot and again"));
+
+  expect(model.briefOf("issue-1")).toContain("Second point");
+});
+
+test("unfinished work does not bring back a commit that a person has pushed away, and is kept", async ({
+  hub,
+  world,
+  model,
+}) => {
+  hub.openPull({ "leaked.txt": "x" });
+  model.play(write("a.txt", "x"));
+  const { ticket } = await runOn(hub, commented(hub, 1, "/offshoot finish it"), { verify: "false", attempts: "1" });
+  const clone = world.clone();
+  const head = clone.commit({ "theirs.txt": "x" });
+  clone.git("push", "--force", "origin", "HEAD:feature");
+
+  model.play(write("b.txt", "x"));
+  await runOn(hub, commented(hub, 1, "/offshoot go on"));
+
+  expect([hub.remote.tip("feature~1"), hub.remote.lines("diff", "--name-only", head, "feature")]).toEqual([
+    head,
+    ["b.txt"],
+  ]);
+  expect(hub.remote.tip("offshoot/pr-1")).toBe(ticket.commit);
+});
