@@ -73,7 +73,7 @@ async function openAudit(options: Options, repo: Repository, door: Door): Promis
   const prompt = hasPrompt ? await readPrompt(options, { cwd: host.cwd, stdin }) : "";
   const skill = options.skill && skillNameOf(options.skill);
   const name = options.id === undefined ? skill || "audit" : requireId(options.id, "id");
-  const code = await Code.at(repo.git, (await requireBase(repo, options.base)).commit);
+  const code = await Code.at(repo, (await requireBase(repo, options.base)).commit);
   const shares = await sharesOf(
     code,
     options.paths,

@@ -1,6 +1,7 @@
 import { digest } from "../contract/ticket.js";
-import type { Git } from "../git/git.js";
-import { readBlobs } from "../git/trees.js";
+import { fetchCommit } from "../git/remote.js";
+import type { Repository } from "../git/repository.js";
+import { fileAt, readBlobs } from "../git/trees.js";
 
 /** Where a quote is. `nth` counts the earlier places in that file which have it too. */
 export interface Place {
@@ -26,7 +27,7 @@ export function anchorOf(lines: readonly string[]): string {
   );
 }
 
-export function placesIn(path: string, text: string, quote: string): Place[] {
+function placesIn(path: string, text: string, quote: string): Place[] {
   const wanted = squeezed(quote);
   const lineEnds: number[] = [];
   let flat = "";
@@ -52,33 +53,59 @@ export function overlap(a: Omit<Place, "nth">, b: Omit<Place, "nth">): boolean {
 
 /** The plain files of one commit. They are read from git alone, so no path and no link can lead anywhere else. */
 export class Code {
-  readonly git: Git;
+  readonly #repo: Repository;
   readonly commit: string;
   readonly files: ReadonlyMap<string, { id: string; bytes: number }>;
   readonly #texts = new Map<string, Promise<string>>();
+  readonly #fetches = new Map<string, Promise<void>>();
 
-  private constructor(git: Git, commit: string, files: Code["files"]) {
-    this.git = git;
+  private constructor(repo: Repository, commit: string, files: Code["files"]) {
+    this.#repo = repo;
     this.commit = commit;
     this.files = files;
   }
 
-  static async at(git: Git, commit: string): Promise<Code> {
-    const entries = (await git.fields(["ls-tree", "-r", "-l", "-z", commit])).flatMap((entry) => {
+  static async at(repo: Repository, commit: string): Promise<Code> {
+    const entries = (await repo.git.fields(["ls-tree", "-r", "-l", "-z", commit])).flatMap((entry) => {
       const [, id, bytes, path] = /^100\d+ blob (\w+) +(\d+)\t(.+)$/s.exec(entry) ?? [];
       return id && path ? [[path, { id, bytes: Number(bytes) }] as const] : [];
     });
-    return new Code(git, commit, new Map(entries));
+    return new Code(repo, commit, new Map(entries));
   }
 
   async placesOf(path: string, quote: string): Promise<Place[]> {
     return placesIn(path, await this.#textOf(path), quote);
   }
 
+  /** Where a quote was in an earlier commit, which a shallow clone has to fetch. One that has gone had nothing. */
+  async placesThen(commit: string, path: string, quote: string): Promise<Place[]> {
+    if (!this.#fetches.has(commit))
+      this.#fetches.set(
+        commit,
+        fetchCommit(this.#repo, commit).catch(() => {}),
+      );
+    await this.#fetches.get(commit);
+    return placesIn(path, String((await fileAt(this.#repo.git, commit, path)) ?? ""), quote);
+  }
+
+  /** The number that a line of an earlier commit has now, or null if it has been changed. */
+  async lineNow(commit: string, { path, line }: Place): Promise<number | null> {
+    const flags = ["--unified=0", "--inter-hunk-context=0", "--ignore-all-space", "--text"];
+    const diff = await this.#repo.git.run(["diff-tree", ...flags, commit, this.commit, "--", path]);
+    let shift = 0;
+    for (const [, from, removed = 1, added = 1] of diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/gm)) {
+      // A hunk that removes nothing is numbered by the line before it.
+      if (line < Number(from) + (Number(removed) === 0 ? 1 : 0)) break;
+      if (line < Number(from) + Number(removed)) return null;
+      shift += Number(added) - Number(removed);
+    }
+    return line + shift;
+  }
+
   /** The files that have this piece of a line. */
   async filesWith(piece: string): Promise<string[]> {
     const pattern = /^[^\0]{0,200}/u.exec(piece)?.[0] ?? "";
-    const found = await this.git.ask([
+    const found = await this.#repo.git.ask([
       "grep",
       "--files-with-matches",
       "-z",
@@ -112,7 +139,7 @@ export class Code {
   #textOf(path: string): Promise<string> {
     const id = this.files.get(path)?.id;
     if (!id) return Promise.resolve("");
-    const text = this.#texts.get(id) ?? readBlobs(this.git, [id]).then((blobs) => String(blobs.get(id)));
+    const text = this.#texts.get(id) ?? readBlobs(this.#repo.git, [id]).then((blobs) => String(blobs.get(id)));
     this.#texts.set(id, text);
     return text;
   }

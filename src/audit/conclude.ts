@@ -2,11 +2,11 @@ import { join, resolve } from "node:path";
 import { type AuditFacts, isAtLeast } from "../contract/audit.js";
 import { messageOf } from "../contract/errors.js";
 import type { TicketResult } from "../contract/result.js";
-import { counted } from "../contract/wording.js";
+import { counted, listed } from "../contract/wording.js";
 import type { Run } from "../run/open-run.js";
 import { writeAtomically } from "../system/files.js";
 import type { Audit } from "./audit.js";
-import { writeTraces } from "./known.js";
+import { type Known, writeTraces } from "./known.js";
 import { type Evidence, type Reckoning, reconcile } from "./reconcile.js";
 import { sarifOf } from "./sarif.js";
 
@@ -19,7 +19,8 @@ export async function conclude(
   const { name, code, known, parts, isConfidential } = audit;
   const { options, secrets, repo } = run;
   const failed = parts.filter(({ ticket }) => results.find(({ id }) => id === ticket.id)?.status !== "succeeded");
-  const reckoning = await reconcile(name, code, known, evidenceOf(audit, failed));
+  const evidence = evidenceOf(audit, failed);
+  const reckoning = await reconcile(name, code, known, evidence);
   for (const finding of reckoning.findings) {
     for (const key of ["title", "quote", "detail"] as const) finding[key] = secrets.mask(finding[key]);
   }
@@ -33,6 +34,13 @@ export async function conclude(
   const attempt = (what: string, doing: Promise<void>): Promise<void> =>
     doing.catch((error: unknown) => void facts.errors.push(secrets.mask(`${what}: ${messageOf(error)}`)));
 
+  const unseen = unseenOf(audit, reckoning).filter(({ place }) => place && evidence.isCovered(place.path));
+  if (unseen.length > 0 && !audit.tracker) {
+    const where = isConfidential ? "" : `: ${listed(unseen.map(({ place }) => `${place?.path}:${place?.line}`))}`;
+    facts.warnings.push(
+      `No agent repeated ${counted(unseen.length, "earlier finding")} whose code is still there${where}.`,
+    );
+  }
   if (audit.tracker) await attempt("The issues are not up to date", updateIssues(audit, run, reckoning, facts));
   else await attempt("The findings could not be noted for the next run", remember(audit, reckoning));
   facts.findings = reckoning.findings.map(({ nth: _, ...finding }) => finding);
@@ -89,9 +97,13 @@ async function updateIssues(
   }
 }
 
-/** A finding that was not seen again keeps its identity for as long as its code is there. */
-function remember({ known, code, recordFile }: Audit, { findings, resolved }: Reckoning): Promise<void> {
+function unseenOf({ known }: Audit, { findings, resolved }: Reckoning): Known[] {
   const settled = new Set([...findings, ...resolved.map((each) => each.known)].map(({ fingerprint }) => fingerprint));
-  const unseen = known.filter(({ fingerprint, place }) => place && !settled.has(fingerprint));
-  return writeTraces(recordFile, [...findings.map((finding) => ({ ...finding, commit: code.commit })), ...unseen]);
+  return known.filter(({ fingerprint, place }) => place && !settled.has(fingerprint));
+}
+
+/** A finding that was not seen again keeps its identity for as long as its code is there. */
+function remember(audit: Audit, reckoning: Reckoning): Promise<void> {
+  const seen = reckoning.findings.map((finding) => ({ ...finding, commit: audit.code.commit }));
+  return writeTraces(audit.recordFile, [...seen, ...unseenOf(audit, reckoning)]);
 }

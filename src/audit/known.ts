@@ -1,16 +1,16 @@
 import * as z from "zod";
 import { type Finding, SEVERITIES } from "../contract/audit.js";
 import { UsageError } from "../contract/errors.js";
-import { fileAt } from "../git/trees.js";
+import { MASK } from "../contract/secrets.js";
 import { readIfPresent, writeAtomically } from "../system/files.js";
-import { anchorOf, type Code, type Place, placesIn } from "./code.js";
+import { anchorOf, type Code, type Place, squeezed } from "./code.js";
 
 const traceSchema = z.object({
   fingerprint: z.string(),
   title: z.string(),
   severity: z.enum(SEVERITIES),
   /** Where the quote was, in which commit. */
-  commit: z.string(),
+  commit: z.string().regex(/^[\da-f]+$/),
   path: z.string(),
   nth: z.number(),
   quote: z.string(),
@@ -27,16 +27,33 @@ export interface Known extends Trace {
 }
 
 /** Finds a known finding's code again: in its file, or else in one that did not have it then. */
-export async function trace(code: Code, { path, quote, nth, commit }: Trace): Promise<Place | null> {
-  const here = await code.placesOf(path, quote);
-  if (here.length > 0) return here[Math.min(nth, here.length - 1)] ?? null;
+export async function trace(code: Code, known: Trace): Promise<Place | null> {
+  // A secret in the quote was masked before it was stored, so what stood beside it has to do.
+  const beside = known.quote.split(MASK).reduce((a, b) => (squeezed(b).length > squeezed(a).length ? b : a));
+  const place = await traceQuote(code, known);
+  return place ?? (beside === known.quote ? null : placeInOwnFile(code, { ...known, quote: beside }));
+}
+
+async function traceQuote(code: Code, known: Trace): Promise<Place | null> {
+  const { path, quote, nth, commit } = known;
+  const own = await placeInOwnFile(code, known);
+  if (own) return own;
   for (const other of await code.filesWith(anchorOf(quote.split("\n")))) {
-    const places = await code.placesOf(other, quote);
-    const then = places.length > 0 ? await fileAt(code.git, commit, other) : null;
-    if (places.length > placesIn(other, String(then ?? ""), quote).length)
+    const places = other === path ? [] : await code.placesOf(other, quote);
+    if (places.length > 0 && places.length > (await code.placesThen(commit, other, quote)).length)
       return places[Math.min(nth, places.length - 1)] ?? null;
   }
   return null;
+}
+
+async function placeInOwnFile(code: Code, { path, quote, nth, commit }: Trace): Promise<Place | null> {
+  const now = await code.placesOf(path, quote);
+  const then = now.length > 0 ? await code.placesThen(commit, path, quote) : [];
+  const old = then[nth];
+  if (!old || then.length <= now.length) return now[Math.min(nth, now.length - 1)] ?? null;
+  // One of several like places has gone, and only the diff tells which.
+  const line = await code.lineNow(commit, old);
+  return now.find((place) => place.line === line) ?? null;
 }
 
 const recordSchema = z.object({ version: z.literal(1), findings: z.array(traceSchema) });

@@ -221,3 +221,18 @@ test("bad input is exit 2", async ({ world }) => {
     });
   }
 });
+
+test("an earlier finding that no agent repeats is named in a warning while its code is there", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ "src/db.js": FAULTY });
+  model.play(answer([finding()]));
+  await audit(world);
+  model.play(answer([]));
+
+  expect((await audit(world)).json.warnings).toEqual([expect.stringContaining("still there: src/db.js:2")]);
+  repo.commit({ "src/db.js": "mended\n" });
+  expect((await audit(world)).json.warnings).toEqual([]);
+});

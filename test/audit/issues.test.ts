@@ -177,3 +177,41 @@ test("issues that cannot be filed make the audit red, and the findings are still
     1,
   ]);
 });
+
+test("of two like lines, the issue of the one that was mended is closed, though a third file has that line too", async ({
+  hub,
+  repo,
+  model,
+}) => {
+  const line = "const query = 'SELECT ' + input;\n";
+  push(repo, { "src/db.js": `${line}first();\n${line}`, "old.js": line });
+  model.play(answer([finding({ title: "First", line: 1 }), finding({ title: "Second", line: 3 })]));
+  await audit(hub);
+
+  push(repo, { "src/db.js": `// Mended.\nprepare(input);\nfirst();\n${line}` });
+  model.play(answer([]));
+  const { json } = await audit(hub);
+
+  expect([json.closedIssues, json.findings.map(({ title, line }) => `${title} ${line}`)]).toEqual([[1], ["Second 4"]]);
+});
+
+test("an issue whose quote held a secret stays open while the code around that secret is there", async ({
+  hub,
+  repo,
+  model,
+}) => {
+  const quote = 'const password = "correct-horse-battery";';
+  const run = () =>
+    hub.offshoot(["audit", "--prompt", "Find faults", "--file-issues", "--secrets", "PASSWORD"], {
+      env: { PASSWORD: "correct-horse-battery" },
+    });
+  push(repo, { "src/db.js": `${quote}\n` });
+  model.play(answer([finding({ quote })]));
+  await run();
+  expect(openIn(hub)[0].body).not.toContain("correct-horse");
+
+  model.play(answer([]));
+  expect((await run()).json.closedIssues).toEqual([]);
+  push(repo, { "src/db.js": "const password = process.env.PASSWORD;\n" });
+  expect((await run()).json.closedIssues).toEqual([1]);
+});
