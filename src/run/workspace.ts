@@ -9,6 +9,7 @@ import { commitAt, headRef, moveRef, treeOf } from "../git/refs.js";
 import { type Checkout, gitIn, type Repository } from "../git/repository.js";
 import { INSIDE } from "../sandbox/sandbox.js";
 import { type Slot, takeSlot } from "../sandbox/slot.js";
+import { editsToLeftovers } from "../setup/leftovers.js";
 import { entryAt } from "../system/files.js";
 import { whenAborted } from "../system/process.js";
 import { type TempFolder, tempFolder } from "../system/scratch.js";
@@ -48,6 +49,7 @@ export class Workspace implements AsyncDisposable {
   /** What the last snapshot found, and when it began. */
   #seen: { tree: string; at: number | null } | undefined;
   #indexSetAt: number | undefined;
+  #handedAt = Number.POSITIVE_INFINITY;
   #expectation: Disposable | undefined;
   readonly #slot: Slot;
   readonly #home: TempFolder;
@@ -94,6 +96,7 @@ export class Workspace implements AsyncDisposable {
 
   /** From here until the next save, the files are work that a later run must recover if this one dies. */
   async handToAgent(): Promise<void> {
+    this.#handedAt = Date.now();
     if (this.worktree.record?.state !== "working") await remember(this.repo, this.worktree, { state: "working" });
   }
 
@@ -107,6 +110,7 @@ export class Workspace implements AsyncDisposable {
       ...{ agentGitDir: place.agentGitDir, overlays: await place.overlays(), hasPlainIndex: isOwn },
     });
     this.#seen = { tree: files.tree, at };
+    this.job.warn(...(await editsToLeftovers(worktree.path, files.leftOut, this.#handedAt)));
     return files;
   }
 

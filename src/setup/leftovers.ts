@@ -1,5 +1,6 @@
-import { dirname } from "node:path/posix";
-import { walk } from "../system/files.js";
+import { dirname, join } from "node:path/posix";
+import { listed } from "../contract/wording.js";
+import { entryAt, walk } from "../system/files.js";
 
 /** What a command added to a folder. */
 export interface Leftovers {
@@ -26,6 +27,16 @@ export async function addedTo(folder: string, before: ReadonlySet<string>): Prom
     if (!path.includes("/") || before.has(dirname(path))) added.tops.push(path);
   }
   return added;
+}
+
+/** A warning, if any of these files of setup's has been written since that time. */
+export async function editsToLeftovers(folder: string, files: readonly string[], since: number): Promise<string[]> {
+  const entries = await Promise.all(files.map((file) => entryAt(join(folder, file))));
+  const edited = files.filter((_, index) => entries[index]?.isFile() && entries[index].ctimeMs > since);
+  if (edited.length === 0) return [];
+  return [
+    `The agent changed ${listed(edited)}, which setup made, so that is not delivered. Commit such a file to the base, or have git ignore it.`,
+  ];
 }
 
 // Fewer files are copied in the time that it takes to mount an overlay.

@@ -36,6 +36,11 @@ export interface Snapshot {
   nestedRepositories: string[];
 }
 
+export interface Taken extends Snapshot {
+  /** Those of `leaveOut` that git does not ignore. */
+  leftOut: string[];
+}
+
 /**
  * Records a checkout's files as they are. It stages in a git folder of its own, so nothing that an agent did to its
  * index or config can hide a file, and inside the sandbox, so nothing in the files can run outside.
@@ -45,7 +50,7 @@ export async function snapshot(
   sandbox: Sandbox,
   scratch: string,
   request: SnapshotRequest,
-): Promise<Snapshot> {
+): Promise<Taken> {
   const { checkout, start, leaveOut, agentGitDir } = request;
   await using temp = await tempFolder(scratch);
   const gitDir = { source: join(temp.path, "git"), target: INSIDE.git, writable: true };
@@ -78,8 +83,8 @@ export async function snapshot(
     leaveOut === "all" ? [] : pathsFrom(git.bytes(["ls-files", "--others", "--exclude-standard", "-z"])),
     Promise.all(agents.map((mount) => forciblyAdded(git, join(seenAt(sandbox, mount), "index")))),
   ]);
-  const leftOut = new Set(leaveOut === "all" ? [] : leaveOut);
-  const added = [...untracked, ...forced.flat()].filter((path) => !leftOut.has(decoded(path)));
+  const unwanted = new Set(leaveOut === "all" ? [] : leaveOut);
+  const added = [...untracked, ...forced.flat()].filter((path) => !unwanted.has(decoded(path)));
   const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
   const edited = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
   await update(git, ["--force-remove"], deleted);
@@ -90,7 +95,11 @@ export async function snapshot(
     await importObjects(git, repo.git, { wanted: [tree], known: [startTree] }, temp.path);
     await importLfsObjects(gitDir.source, repo.commonDir);
   }
-  return { tree, nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded) };
+  return {
+    tree,
+    nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded),
+    leftOut: untracked.map(decoded).filter((path) => unwanted.has(path)),
+  };
 }
 
 /** git status rewrites the index too, but only adding or removing a path changes the count in its header. */

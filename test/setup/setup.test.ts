@@ -164,3 +164,14 @@ test("tickets that run at once have different slots, each the same for setup, th
   expect(runs.map(({ ticket }) => ticket.status)).toEqual(["succeeded", "succeeded"]);
   expect(world.repo.show("offshoot/a", "slot")).not.toBe(world.repo.show("offshoot/b", "slot"));
 });
+
+test("an agent's edit to a file that setup made is named in a warning", async ({ world, model }) => {
+  model.play(bash("echo mine >> config.yml && touch work"));
+
+  const { ticket } = await world.run(["--setup", "touch config.yml untouched"]);
+
+  expect([ticket.files, ticket.warnings]).toEqual([
+    ["work"],
+    [expect.stringContaining("changed config.yml, which setup made")],
+  ]);
+});
