@@ -253,10 +253,10 @@ async function feedbackOn(github, pull, trigger, warn) {
     ];
     return {
         text: parts.flatMap((part) => (part ? (0,wording/* clipped */.cz)(part, LONGEST_PART) : [])).join("\n\n"),
-        threads: [...threads.keys()],
+        threads: [...threads].map(([id, heard]) => ({ id, upTo: heard.at(-1)?.id ?? id })),
     };
 }
-/** The threads that are not resolved, and in which somebody who counts has spoken since Offshoot last did. */
+/** The threads that are not resolved, and in which somebody who counts has said what no agent has answered. */
 async function openThreads(github, pull, audience, trigger) {
     const said = trigger?.said;
     const all = await (0,github_reviews/* listReviewComments */.$u)(github, pull.number);
@@ -270,10 +270,12 @@ async function openThreads(github, pull, audience, trigger) {
         if (resolved.has(Number(id)) && !hasTrigger)
             continue;
         const heard = [];
-        let awaitsAnswer = false;
+        let answered = 0;
         for (const comment of thread) {
-            if ((0,markers/* markerIn */.AF)(comment.body, "reply") && (await (0,people/* couldBeOffshoot */.rk)(github, comment.user)))
-                awaitsAnswer = false;
+            // A reply does not answer what was written while its agent worked.
+            const reply = (0,markers/* markerIn */.AF)(comment.body, "reply");
+            if (reply && (await (0,people/* couldBeOffshoot */.rk)(github, comment.user)))
+                answered = Math.max(answered, reply.upTo);
             // A review's comments are dated a moment after the review itself.
             const isInTime = audience.wasSeen(comment) || (said?.reviewId && comment.pull_request_review_id === said.reviewId);
             // Whoever asks for work in a thread vouches for the comment that started it.
@@ -282,11 +284,8 @@ async function openThreads(github, pull, audience, trigger) {
                 heard.push({ ...comment, body: said?.body ?? "" });
             else if (isInTime && (isVouchedFor || (await audience.hears(comment))))
                 heard.push(comment);
-            else
-                continue;
-            awaitsAnswer = true;
         }
-        if (awaitsAnswer || hasTrigger)
+        if (hasTrigger || heard.some((comment) => comment.id > answered))
             open.set(Number(id), heard);
     }
     return open;

@@ -49032,8 +49032,8 @@ const MARKER_VERSION = 1;
 const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("kind", [
     /** The one comment on a ticket. */
     zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
-    /** An answer in a review thread. */
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+    /** An answer in a review thread, up to the last comment that the agent was given. */
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }),
     /** An audit's issue, with what is needed to find its code again. */
     zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("finding"),
@@ -49825,9 +49825,9 @@ function facts(result, links) {
     return all.filter(Boolean).join(" · ");
 }
 /** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
-function threadReply({ commit, summary }, runId, withSummary) {
+function threadReply({ commit, summary }, run, upTo, withSummary) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
-        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerText */ .U7)({ kind: "reply", run: runId }),
+        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerText */ .U7)({ kind: "reply", run, upTo }),
         commit
             ? `The agent was given this thread, and pushed ${commit}.`
             : "The agent read this thread, and changed nothing.",
@@ -50470,8 +50470,9 @@ class Commentary {
         const job = this.#job;
         const { number = 0, threads = [] } = job.ticket.github?.pull ?? {};
         try {
-            for (const [index, thread] of threads.slice(0, MOST_REPLIES).entries()) {
-                await (0,reviews/* replyInThread */.kJ)(this.#github, number, thread, (0,comment/* threadReply */.Jf)(job.preview(ending), job.run.id, index === 0));
+            for (const [index, { id, upTo }] of threads.slice(0, MOST_REPLIES).entries()) {
+                const reply = (0,comment/* threadReply */.Jf)(job.preview(ending), job.run.id, upTo, index === 0);
+                await (0,reviews/* replyInThread */.kJ)(this.#github, number, id, reply);
             }
         }
         catch (error) {
@@ -80475,8 +80476,8 @@ async function snapshot(repo, sandbox, scratch, request) {
             leaveOut === "all" ? [] : pathsFrom(git.bytes(["ls-files", "--others", "--exclude-standard", "-z"])),
             Promise.all(agents.map((mount) => forciblyAdded(git, (0,external_node_path_.join)(seenAt(sandbox, mount), "index")))),
         ]);
-        const leftOut = new Set(leaveOut === "all" ? [] : leaveOut);
-        const added = [...untracked, ...forced.flat()].filter((path) => !leftOut.has(decoded(path)));
+        const unwanted = new Set(leaveOut === "all" ? [] : leaveOut);
+        const added = [...untracked, ...forced.flat()].filter((path) => !unwanted.has(decoded(path)));
         const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
         const edited = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
         await update(git, ["--force-remove"], deleted);
@@ -80486,7 +80487,11 @@ async function snapshot(repo, sandbox, scratch, request) {
             await importObjects(git, repo.git, { wanted: [tree], known: [startTree] }, temp.path);
             await importLfsObjects(gitDir.source, repo.commonDir);
         }
-        return { tree, nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded) };
+        return {
+            tree,
+            nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded),
+            leftOut: untracked.map(decoded).filter((path) => unwanted.has(path)),
+        };
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -81734,6 +81739,66 @@ async function deleteRemoteBranch({ job, repo, branch, start }) {
         job.warn(`${branch} stays on the remote: ${complaint}`);
 }
 
+;// CONCATENATED MODULE: external "node:path/posix"
+const posix_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path/posix");
+;// CONCATENATED MODULE: ./src/setup/leftovers.ts
+
+
+
+const NO_LEFTOVERS = { files: [], tops: [] };
+async function pathsIn(folder) {
+    const paths = new Set();
+    for await (const { path } of (0,system_files/* walk */.GG)(folder))
+        paths.add(path);
+    return paths;
+}
+async function addedTo(folder, before) {
+    const added = { files: [], tops: [] };
+    for await (const { path, entry } of (0,system_files/* walk */.GG)(folder)) {
+        if (before.has(path))
+            continue;
+        if (entry.name === ".git")
+            added.files.push(`${(0,posix_namespaceObject.dirname)(path)}/`);
+        else if (!entry.isDirectory())
+            added.files.push(path);
+        if (!path.includes("/") || before.has((0,posix_namespaceObject.dirname)(path)))
+            added.tops.push(path);
+    }
+    return added;
+}
+/** A warning, if any of these files of setup's has been written since that time. */
+async function editsToLeftovers(folder, files, since) {
+    const entries = await Promise.all(files.map((file) => (0,system_files/* entryAt */._f)((0,posix_namespaceObject.join)(folder, file))));
+    const edited = files.filter((_, index) => entries[index]?.isFile() && entries[index].ctimeMs > since);
+    if (edited.length === 0)
+        return [];
+    return [
+        `The agent changed ${(0,wording/* listed */.KE)(edited)}, which setup made, so that is not delivered. Commit such a file to the base, or have git ignore it.`,
+    ];
+}
+// Fewer files are copied in the time that it takes to mount an overlay.
+const MANY_FILES = 200;
+async function hasMany(folder) {
+    let count = 0;
+    for await (const _ of (0,system_files/* walk */.GG)(folder))
+        if (++count >= MANY_FILES)
+            return true;
+    return false;
+}
+/** The large new folders. Only ignored ones count, since an agent's file in any other is work, and must be in the worktree. */
+async function largeIgnored({ files, tops }, ignoredAmong) {
+    const counts = new Map(tops.map((top) => [top, 0]));
+    for (const file of files) {
+        let top = (0,posix_namespaceObject.dirname)(file);
+        while (top !== "." && !counts.has(top))
+            top = (0,posix_namespaceObject.dirname)(top);
+        if (top !== ".")
+            counts.set(top, (counts.get(top) ?? 0) + 1);
+    }
+    const large = tops.filter((top) => (counts.get(top) ?? 0) >= MANY_FILES);
+    return large.length > 0 ? ignoredAmong(large) : [];
+}
+
 ;// CONCATENATED MODULE: ./src/run/combine.ts
 var combine_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -81908,6 +81973,7 @@ var workspace_disposeResources = (undefined && undefined.__disposeResources) || 
 
 
 
+
 function surroundingsOf(run, slot, onRefused) {
     const showRefs = run.base.ref ? [run.base.ref, (0,git_refs/* headRef */.uO)(run.baseName)] : [];
     // One path for all worktrees, so that the absolute paths in a setup's result hold for each.
@@ -81934,6 +82000,7 @@ class Workspace {
     /** What the last snapshot found, and when it began. */
     #seen;
     #indexSetAt;
+    #handedAt = Number.POSITIVE_INFINITY;
     #expectation;
     #slot;
     #home;
@@ -81973,6 +82040,7 @@ class Workspace {
     }
     /** From here until the next save, the files are work that a later run must recover if this one dies. */
     async handToAgent() {
+        this.#handedAt = Date.now();
         if (this.worktree.record?.state !== "working")
             await remember(this.repo, this.worktree, { state: "working" });
     }
@@ -81986,6 +82054,7 @@ class Workspace {
             ...{ agentGitDir: place.agentGitDir, overlays: await place.overlays(), hasPlainIndex: isOwn },
         });
         this.#seen = { tree: files.tree, at };
+        this.job.warn(...(await editsToLeftovers(worktree.path, files.leftOut, this.#handedAt)));
         return files;
     }
     /** A commit of a tree in this place of the history, on no branch yet. The one that was verified is the one delivered. */
@@ -82841,12 +82910,8 @@ async function takeUpBranch(workspace, otherTips) {
     const isInBase = (commit) => isAncestor(repo.git, commit, base.commit);
     if (options.fresh) {
         for (const tip of new Set([workspace.start, ...otherTips])) {
-            if (!tip || (await isInBase(tip)))
-                continue;
-            job.emit({
-                type: "notice",
-                message: `The earlier work is kept at ${await (0,git_refs/* shelve */.Yg)(repo.git, "kept", branch, tip)}.`,
-            });
+            if (tip && !(await isInBase(tip)))
+                await setAside(workspace, tip);
         }
         await (0,repository/* gitIn */.uM)(repo, workspace.worktree).run(["clean", "-fdXq"]);
         return jumpTo(workspace, base.commit);
@@ -82860,6 +82925,21 @@ async function takeUpBranch(workspace, otherTips) {
         await jumpTo(workspace, wanted.shift() ?? base.commit);
     for (const tip of wanted)
         await workspace.mergeIn(tip);
+}
+/** Going on from work that stands on commits which a person has since pushed away would bring those back. */
+async function setAsideIfRewritten(workspace, remoteTip, head) {
+    const { repo, job, start } = workspace;
+    for (const tip of new Set([start, remoteTip ?? start])) {
+        const byPeople = ["--invert-grep", "--grep=^Offshoot-Format: ", tip, "--not", head, job.base.commit, "--"];
+        if (!(await repo.git.run(["rev-list", "-1", ...byPeople])))
+            continue;
+        await setAside(workspace, tip);
+        if (tip === start)
+            await jumpTo(workspace, head);
+    }
+}
+async function setAside({ repo, branch, job }, tip) {
+    job.emit({ type: "notice", message: `The earlier work is kept at ${await (0,git_refs/* shelve */.Yg)(repo.git, "kept", branch, tip)}.` });
 }
 async function jumpTo(workspace, commit) {
     if (commit === workspace.start)
@@ -84046,6 +84126,8 @@ async function commitFor(job, outfit) {
             return noWork;
         const workspace = run_ticket_addDisposableResource(env_1, await openWorkspace(job, branch), true);
         const pull = job.ticket.github?.pull;
+        if (pull && !pull.isOwn)
+            await setAsideIfRewritten(workspace, remoteTip, pull.headCommit);
         await takeUpBranch(workspace, [remoteTip, pull && !(pull.isOwn && options.push) ? pull.headCommit : null]);
         if (job.proposed && job.ticket.isRequested)
             await mergeBaseIfConflicting(workspace);
@@ -84438,55 +84520,6 @@ async function inputsKey(git, commit, patterns, known) {
         return known[1];
     const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
     return (0,contract_ticket/* digest */.br)(entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))).join("\0"), 32);
-}
-
-;// CONCATENATED MODULE: external "node:path/posix"
-const posix_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path/posix");
-;// CONCATENATED MODULE: ./src/setup/leftovers.ts
-
-
-const NO_LEFTOVERS = { files: [], tops: [] };
-async function pathsIn(folder) {
-    const paths = new Set();
-    for await (const { path } of (0,system_files/* walk */.GG)(folder))
-        paths.add(path);
-    return paths;
-}
-async function addedTo(folder, before) {
-    const added = { files: [], tops: [] };
-    for await (const { path, entry } of (0,system_files/* walk */.GG)(folder)) {
-        if (before.has(path))
-            continue;
-        if (entry.name === ".git")
-            added.files.push(`${(0,posix_namespaceObject.dirname)(path)}/`);
-        else if (!entry.isDirectory())
-            added.files.push(path);
-        if (!path.includes("/") || before.has((0,posix_namespaceObject.dirname)(path)))
-            added.tops.push(path);
-    }
-    return added;
-}
-// Fewer files are copied in the time that it takes to mount an overlay.
-const MANY_FILES = 200;
-async function hasMany(folder) {
-    let count = 0;
-    for await (const _ of (0,system_files/* walk */.GG)(folder))
-        if (++count >= MANY_FILES)
-            return true;
-    return false;
-}
-/** The large new folders. Only ignored ones count, since an agent's file in any other is work, and must be in the worktree. */
-async function largeIgnored({ files, tops }, ignoredAmong) {
-    const counts = new Map(tops.map((top) => [top, 0]));
-    for (const file of files) {
-        let top = (0,posix_namespaceObject.dirname)(file);
-        while (top !== "." && !counts.has(top))
-            top = (0,posix_namespaceObject.dirname)(top);
-        if (top !== ".")
-            counts.set(top, (counts.get(top) ?? 0) + 1);
-    }
-    const large = tops.filter((top) => (counts.get(top) ?? 0) >= MANY_FILES);
-    return large.length > 0 ? ignoredAmong(large) : [];
 }
 
 ;// CONCATENATED MODULE: ./src/setup/setup.ts
@@ -85130,6 +85163,7 @@ var json_schema_processors = __nccwpck_require__(8439);
 ;// CONCATENATED MODULE: ./src/audit/code.ts
 
 
+
 // A line such as `}` or `else {` tells nothing apart.
 const SHORTEST_ANCHOR = 8;
 /** Indentation and line breaks are what a model, or a formatter, most often changes. */
@@ -85166,29 +85200,52 @@ function overlap(a, b) {
 }
 /** The plain files of one commit. They are read from git alone, so no path and no link can lead anywhere else. */
 class Code {
-    git;
+    #repo;
     commit;
     files;
     #texts = new Map();
-    constructor(git, commit, files) {
-        this.git = git;
+    #fetches = new Map();
+    constructor(repo, commit, files) {
+        this.#repo = repo;
         this.commit = commit;
         this.files = files;
     }
-    static async at(git, commit) {
-        const entries = (await git.fields(["ls-tree", "-r", "-l", "-z", commit])).flatMap((entry) => {
+    static async at(repo, commit) {
+        const entries = (await repo.git.fields(["ls-tree", "-r", "-l", "-z", commit])).flatMap((entry) => {
             const [, id, bytes, path] = /^100\d+ blob (\w+) +(\d+)\t(.+)$/s.exec(entry) ?? [];
             return id && path ? [[path, { id, bytes: Number(bytes) }]] : [];
         });
-        return new Code(git, commit, new Map(entries));
+        return new Code(repo, commit, new Map(entries));
     }
     async placesOf(path, quote) {
         return placesIn(path, await this.#textOf(path), quote);
     }
+    /** Where a quote was in an earlier commit, which a shallow clone has to fetch. One that has gone had nothing. */
+    async placesThen(commit, path, quote) {
+        if (!this.#fetches.has(commit))
+            this.#fetches.set(commit, (0,remote/* fetchCommit */.iH)(this.#repo, commit).catch(() => { }));
+        await this.#fetches.get(commit);
+        return placesIn(path, String((await (0,trees/* fileAt */.Wd)(this.#repo.git, commit, path)) ?? ""), quote);
+    }
+    /** The number that a line of an earlier commit has now, or null if it has been changed. */
+    async lineNow(commit, { path, line }) {
+        const flags = ["--unified=0", "--inter-hunk-context=0", "--ignore-all-space", "--text"];
+        const diff = await this.#repo.git.run(["diff-tree", ...flags, commit, this.commit, "--", path]);
+        let shift = 0;
+        for (const [, from, removed = 1, added = 1] of diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/gm)) {
+            // A hunk that removes nothing is numbered by the line before it.
+            if (line < Number(from) + (Number(removed) === 0 ? 1 : 0))
+                break;
+            if (line < Number(from) + Number(removed))
+                return null;
+            shift += Number(added) - Number(removed);
+        }
+        return line + shift;
+    }
     /** The files that have this piece of a line. */
     async filesWith(piece) {
         const pattern = /^[^\0]{0,200}/u.exec(piece)?.[0] ?? "";
-        const found = await this.git.ask([
+        const found = await this.#repo.git.ask([
             "grep",
             "--files-with-matches",
             "-z",
@@ -85218,7 +85275,7 @@ class Code {
         const id = this.files.get(path)?.id;
         if (!id)
             return Promise.resolve("");
-        const text = this.#texts.get(id) ?? (0,trees/* readBlobs */.b4)(this.git, [id]).then((blobs) => String(blobs.get(id)));
+        const text = this.#texts.get(id) ?? (0,trees/* readBlobs */.b4)(this.#repo.git, [id]).then((blobs) => String(blobs.get(id)));
         this.#texts.set(id, text);
         return text;
     }
@@ -85238,23 +85295,39 @@ const traceSchema = action_schemas/* object */.Ikc({
     title: action_schemas/* string */.YjP(),
     severity: action_schemas/* enum */.k5n(contract_audit/* SEVERITIES */.o),
     /** Where the quote was, in which commit. */
-    commit: action_schemas/* string */.YjP(),
+    commit: action_schemas/* string */.YjP().regex(/^[\da-f]+$/),
     path: action_schemas/* string */.YjP(),
     nth: action_schemas/* number */.aig(),
     quote: action_schemas/* string */.YjP(),
 });
 /** Finds a known finding's code again: in its file, or else in one that did not have it then. */
-async function trace(code, { path, quote, nth, commit }) {
-    const here = await code.placesOf(path, quote);
-    if (here.length > 0)
-        return here[Math.min(nth, here.length - 1)] ?? null;
+async function trace(code, known) {
+    // A secret in the quote was masked before it was stored, so what stood beside it has to do.
+    const beside = known.quote.split(MASK).reduce((a, b) => (squeezed(b).length > squeezed(a).length ? b : a));
+    const place = await traceQuote(code, known);
+    return place ?? (beside === known.quote ? null : placeInOwnFile(code, { ...known, quote: beside }));
+}
+async function traceQuote(code, known) {
+    const { path, quote, nth, commit } = known;
+    const own = await placeInOwnFile(code, known);
+    if (own)
+        return own;
     for (const other of await code.filesWith(anchorOf(quote.split("\n")))) {
-        const places = await code.placesOf(other, quote);
-        const then = places.length > 0 ? await (0,trees/* fileAt */.Wd)(code.git, commit, other) : null;
-        if (places.length > placesIn(other, String(then ?? ""), quote).length)
+        const places = other === path ? [] : await code.placesOf(other, quote);
+        if (places.length > 0 && places.length > (await code.placesThen(commit, other, quote)).length)
             return places[Math.min(nth, places.length - 1)] ?? null;
     }
     return null;
+}
+async function placeInOwnFile(code, { path, quote, nth, commit }) {
+    const now = await code.placesOf(path, quote);
+    const then = now.length > 0 ? await code.placesThen(commit, path, quote) : [];
+    const old = then[nth];
+    if (!old || then.length <= now.length)
+        return now[Math.min(nth, now.length - 1)] ?? null;
+    // One of several like places has gone, and only the diff tells which.
+    const line = await code.lineNow(commit, old);
+    return now.find((place) => place.line === line) ?? null;
 }
 const known_recordSchema = action_schemas/* object */.Ikc({ version: action_schemas/* literal */.euz(1), findings: action_schemas/* array */.YOg(traceSchema) });
 async function readTraces(file) {
@@ -85393,7 +85466,8 @@ async function conclude_conclude(audit, run, results) {
     const { name, code, known, parts, isConfidential } = audit;
     const { options, secrets, repo } = run;
     const failed = parts.filter(({ ticket }) => results.find(({ id }) => id === ticket.id)?.status !== "succeeded");
-    const reckoning = await reconcile(name, code, known, evidenceOf(audit, failed));
+    const evidence = evidenceOf(audit, failed);
+    const reckoning = await reconcile(name, code, known, evidence);
     for (const finding of reckoning.findings) {
         for (const key of ["title", "quote", "detail"])
             finding[key] = secrets.mask(finding[key]);
@@ -85406,6 +85480,11 @@ async function conclude_conclude(audit, run, results) {
         ...{ filedIssues: [], closedIssues: [], errors: [], warnings: [] },
     };
     const attempt = (what, doing) => doing.catch((error) => void facts.errors.push(secrets.mask(`${what}: ${(0,errors/* messageOf */.bD)(error)}`)));
+    const unseen = unseenOf(audit, reckoning).filter(({ place }) => place && evidence.isCovered(place.path));
+    if (unseen.length > 0 && !audit.tracker) {
+        const where = isConfidential ? "" : `: ${(0,wording/* listed */.KE)(unseen.map(({ place }) => `${place?.path}:${place?.line}`))}`;
+        facts.warnings.push(`No agent repeated ${(0,wording/* counted */.hS)(unseen.length, "earlier finding")} whose code is still there${where}.`);
+    }
     if (audit.tracker)
         await attempt("The issues are not up to date", updateIssues(audit, run, reckoning, facts));
     else
@@ -85452,11 +85531,14 @@ async function updateIssues({ tracker, isConfidential }, run, { findings, resolv
         facts.closedIssues.push(each.known.issue.number);
     }
 }
-/** A finding that was not seen again keeps its identity for as long as its code is there. */
-function conclude_remember({ known, code, recordFile }, { findings, resolved }) {
+function unseenOf({ known }, { findings, resolved }) {
     const settled = new Set([...findings, ...resolved.map((each) => each.known)].map(({ fingerprint }) => fingerprint));
-    const unseen = known.filter(({ fingerprint, place }) => place && !settled.has(fingerprint));
-    return writeTraces(recordFile, [...findings.map((finding) => ({ ...finding, commit: code.commit })), ...unseen]);
+    return known.filter(({ fingerprint, place }) => place && !settled.has(fingerprint));
+}
+/** A finding that was not seen again keeps its identity for as long as its code is there. */
+function conclude_remember(audit, reckoning) {
+    const seen = reckoning.findings.map((finding) => ({ ...finding, commit: audit.code.commit }));
+    return writeTraces(audit.recordFile, [...seen, ...unseenOf(audit, reckoning)]);
 }
 
 ;// CONCATENATED MODULE: ./src/audit/task.ts
@@ -85810,7 +85892,7 @@ async function openAudit(options, repo, door) {
     const prompt = hasPrompt ? await readPrompt(options, { cwd: host.cwd, stdin }) : "";
     const skill = options.skill && skillNameOf(options.skill);
     const name = options.id === undefined ? skill || "audit" : (0,ticket_file/* requireId */.l4)(options.id, "id");
-    const code = await Code.at(repo.git, (await requireBase(repo, options.base)).commit);
+    const code = await Code.at(repo, (await requireBase(repo, options.base)).commit);
     const shares = await sharesOf(code, options.paths, options.since ? await changedSince(repo, code.commit, options.since) : null);
     const isAboutSecurity = /secur|vulnerab/i.test(`${name} ${skill}`);
     const mayBeSeen = isAboutSecurity && !options.disclosePublicly && (options.fileIssues || Boolean(door.isPublic));

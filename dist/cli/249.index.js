@@ -39,9 +39,12 @@ var run = __webpack_require__(8999);
 var sources = __webpack_require__(51);
 // EXTERNAL MODULE: ./src/tickets/ticket-file.ts
 var ticket_file = __webpack_require__(1692);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(668);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(6185);
 ;// CONCATENATED MODULE: ./src/audit/code.ts
+
 
 
 // A line such as `}` or `else {` tells nothing apart.
@@ -80,29 +83,52 @@ function overlap(a, b) {
 }
 /** The plain files of one commit. They are read from git alone, so no path and no link can lead anywhere else. */
 class Code {
-    git;
+    #repo;
     commit;
     files;
     #texts = new Map();
-    constructor(git, commit, files) {
-        this.git = git;
+    #fetches = new Map();
+    constructor(repo, commit, files) {
+        this.#repo = repo;
         this.commit = commit;
         this.files = files;
     }
-    static async at(git, commit) {
-        const entries = (await git.fields(["ls-tree", "-r", "-l", "-z", commit])).flatMap((entry) => {
+    static async at(repo, commit) {
+        const entries = (await repo.git.fields(["ls-tree", "-r", "-l", "-z", commit])).flatMap((entry) => {
             const [, id, bytes, path] = /^100\d+ blob (\w+) +(\d+)\t(.+)$/s.exec(entry) ?? [];
             return id && path ? [[path, { id, bytes: Number(bytes) }]] : [];
         });
-        return new Code(git, commit, new Map(entries));
+        return new Code(repo, commit, new Map(entries));
     }
     async placesOf(path, quote) {
         return placesIn(path, await this.#textOf(path), quote);
     }
+    /** Where a quote was in an earlier commit, which a shallow clone has to fetch. One that has gone had nothing. */
+    async placesThen(commit, path, quote) {
+        if (!this.#fetches.has(commit))
+            this.#fetches.set(commit, (0,remote/* fetchCommit */.iH)(this.#repo, commit).catch(() => { }));
+        await this.#fetches.get(commit);
+        return placesIn(path, String((await (0,trees/* fileAt */.Wd)(this.#repo.git, commit, path)) ?? ""), quote);
+    }
+    /** The number that a line of an earlier commit has now, or null if it has been changed. */
+    async lineNow(commit, { path, line }) {
+        const flags = ["--unified=0", "--inter-hunk-context=0", "--ignore-all-space", "--text"];
+        const diff = await this.#repo.git.run(["diff-tree", ...flags, commit, this.commit, "--", path]);
+        let shift = 0;
+        for (const [, from, removed = 1, added = 1] of diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/gm)) {
+            // A hunk that removes nothing is numbered by the line before it.
+            if (line < Number(from) + (Number(removed) === 0 ? 1 : 0))
+                break;
+            if (line < Number(from) + Number(removed))
+                return null;
+            shift += Number(added) - Number(removed);
+        }
+        return line + shift;
+    }
     /** The files that have this piece of a line. */
     async filesWith(piece) {
         const pattern = /^[^\0]{0,200}/u.exec(piece)?.[0] ?? "";
-        const found = await this.git.ask([
+        const found = await this.#repo.git.ask([
             "grep",
             "--files-with-matches",
             "-z",
@@ -132,7 +158,7 @@ class Code {
         const id = this.files.get(path)?.id;
         if (!id)
             return Promise.resolve("");
-        const text = this.#texts.get(id) ?? (0,trees/* readBlobs */.b4)(this.git, [id]).then((blobs) => String(blobs.get(id)));
+        const text = this.#texts.get(id) ?? (0,trees/* readBlobs */.b4)(this.#repo.git, [id]).then((blobs) => String(blobs.get(id)));
         this.#texts.set(id, text);
         return text;
     }
@@ -146,6 +172,8 @@ var wording = __webpack_require__(1042);
 var files = __webpack_require__(1650);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/contract/secrets.ts
+var secrets = __webpack_require__(599);
 ;// CONCATENATED MODULE: ./src/audit/known.ts
 
 
@@ -158,23 +186,39 @@ const traceSchema = schemas/* object */.Ikc({
     title: schemas/* string */.YjP(),
     severity: schemas/* enum */.k5n(contract_audit/* SEVERITIES */.o),
     /** Where the quote was, in which commit. */
-    commit: schemas/* string */.YjP(),
+    commit: schemas/* string */.YjP().regex(/^[\da-f]+$/),
     path: schemas/* string */.YjP(),
     nth: schemas/* number */.aig(),
     quote: schemas/* string */.YjP(),
 });
 /** Finds a known finding's code again: in its file, or else in one that did not have it then. */
-async function trace(code, { path, quote, nth, commit }) {
-    const here = await code.placesOf(path, quote);
-    if (here.length > 0)
-        return here[Math.min(nth, here.length - 1)] ?? null;
+async function trace(code, known) {
+    // A secret in the quote was masked before it was stored, so what stood beside it has to do.
+    const beside = known.quote.split(secrets/* MASK */.v5).reduce((a, b) => (squeezed(b).length > squeezed(a).length ? b : a));
+    const place = await traceQuote(code, known);
+    return place ?? (beside === known.quote ? null : placeInOwnFile(code, { ...known, quote: beside }));
+}
+async function traceQuote(code, known) {
+    const { path, quote, nth, commit } = known;
+    const own = await placeInOwnFile(code, known);
+    if (own)
+        return own;
     for (const other of await code.filesWith(anchorOf(quote.split("\n")))) {
-        const places = await code.placesOf(other, quote);
-        const then = places.length > 0 ? await (0,trees/* fileAt */.Wd)(code.git, commit, other) : null;
-        if (places.length > placesIn(other, String(then ?? ""), quote).length)
+        const places = other === path ? [] : await code.placesOf(other, quote);
+        if (places.length > 0 && places.length > (await code.placesThen(commit, other, quote)).length)
             return places[Math.min(nth, places.length - 1)] ?? null;
     }
     return null;
+}
+async function placeInOwnFile(code, { path, quote, nth, commit }) {
+    const now = await code.placesOf(path, quote);
+    const then = now.length > 0 ? await code.placesThen(commit, path, quote) : [];
+    const old = then[nth];
+    if (!old || then.length <= now.length)
+        return now[Math.min(nth, now.length - 1)] ?? null;
+    // One of several like places has gone, and only the diff tells which.
+    const line = await code.lineNow(commit, old);
+    return now.find((place) => place.line === line) ?? null;
 }
 const recordSchema = schemas/* object */.Ikc({ version: schemas/* literal */.euz(1), findings: schemas/* array */.YOg(traceSchema) });
 async function readTraces(file) {
@@ -313,7 +357,8 @@ async function conclude(audit, run, results) {
     const { name, code, known, parts, isConfidential } = audit;
     const { options, secrets, repo } = run;
     const failed = parts.filter(({ ticket }) => results.find(({ id }) => id === ticket.id)?.status !== "succeeded");
-    const reckoning = await reconcile(name, code, known, evidenceOf(audit, failed));
+    const evidence = evidenceOf(audit, failed);
+    const reckoning = await reconcile(name, code, known, evidence);
     for (const finding of reckoning.findings) {
         for (const key of ["title", "quote", "detail"])
             finding[key] = secrets.mask(finding[key]);
@@ -326,6 +371,11 @@ async function conclude(audit, run, results) {
         ...{ filedIssues: [], closedIssues: [], errors: [], warnings: [] },
     };
     const attempt = (what, doing) => doing.catch((error) => void facts.errors.push(secrets.mask(`${what}: ${(0,errors/* messageOf */.bD)(error)}`)));
+    const unseen = unseenOf(audit, reckoning).filter(({ place }) => place && evidence.isCovered(place.path));
+    if (unseen.length > 0 && !audit.tracker) {
+        const where = isConfidential ? "" : `: ${(0,wording/* listed */.KE)(unseen.map(({ place }) => `${place?.path}:${place?.line}`))}`;
+        facts.warnings.push(`No agent repeated ${(0,wording/* counted */.hS)(unseen.length, "earlier finding")} whose code is still there${where}.`);
+    }
     if (audit.tracker)
         await attempt("The issues are not up to date", updateIssues(audit, run, reckoning, facts));
     else
@@ -372,11 +422,14 @@ async function updateIssues({ tracker, isConfidential }, run, { findings, resolv
         facts.closedIssues.push(each.known.issue.number);
     }
 }
-/** A finding that was not seen again keeps its identity for as long as its code is there. */
-function remember({ known, code, recordFile }, { findings, resolved }) {
+function unseenOf({ known }, { findings, resolved }) {
     const settled = new Set([...findings, ...resolved.map((each) => each.known)].map(({ fingerprint }) => fingerprint));
-    const unseen = known.filter(({ fingerprint, place }) => place && !settled.has(fingerprint));
-    return writeTraces(recordFile, [...findings.map((finding) => ({ ...finding, commit: code.commit })), ...unseen]);
+    return known.filter(({ fingerprint, place }) => place && !settled.has(fingerprint));
+}
+/** A finding that was not seen again keeps its identity for as long as its code is there. */
+function remember(audit, reckoning) {
+    const seen = reckoning.findings.map((finding) => ({ ...finding, commit: audit.code.commit }));
+    return writeTraces(audit.recordFile, [...seen, ...unseenOf(audit, reckoning)]);
 }
 
 ;// CONCATENATED MODULE: ./src/audit/task.ts
@@ -616,8 +669,6 @@ function linkTo({ number, html_url: url }) {
 
 // EXTERNAL MODULE: ./src/contract/option-values.ts
 var option_values = __webpack_require__(2080);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(668);
 ;// CONCATENATED MODULE: ./src/audit/shares.ts
 
 
@@ -738,7 +789,7 @@ async function openAudit(options, repo, door) {
     const prompt = hasPrompt ? await (0,sources/* readPrompt */.$6)(options, { cwd: host.cwd, stdin }) : "";
     const skill = options.skill && (0,sources/* skillNameOf */.Oi)(options.skill);
     const name = options.id === undefined ? skill || "audit" : (0,ticket_file/* requireId */.l4)(options.id, "id");
-    const code = await Code.at(repo.git, (await (0,base/* requireBase */.XZ)(repo, options.base)).commit);
+    const code = await Code.at(repo, (await (0,base/* requireBase */.XZ)(repo, options.base)).commit);
     const shares = await sharesOf(code, options.paths, options.since ? await changedSince(repo, code.commit, options.since) : null);
     const isAboutSecurity = /secur|vulnerab/i.test(`${name} ${skill}`);
     const mayBeSeen = isAboutSecurity && !options.disclosePublicly && (options.fileIssues || Boolean(door.isPublic));

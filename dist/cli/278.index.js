@@ -295,8 +295,8 @@ const MARKER_VERSION = 1;
 const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("kind", [
     /** The one comment on a ticket. */
     zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
-    /** An answer in a review thread. */
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+    /** An answer in a review thread, up to the last comment that the agent was given. */
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }),
     /** An audit's issue, with what is needed to find its code again. */
     zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("finding"),

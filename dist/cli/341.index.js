@@ -44,7 +44,7 @@ const execute = async (keys, flags) => {
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(528);
 /* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8568);
 /* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9488);
-/* harmony import */ var _setup_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9164);
+/* harmony import */ var _setup_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9427);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1650);
 /* harmony import */ var _worktree_cleanup_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9825);
 /* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1321);

@@ -677,9 +677,9 @@ function facts(result, links) {
     return all.filter(Boolean).join(" · ");
 }
 /** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
-function threadReply({ commit, summary }, runId, withSummary) {
+function threadReply({ commit, summary }, run, upTo, withSummary) {
     return (0,markdown/* joined */.oR)([
-        (0,markers/* markerText */.U7)({ kind: "reply", run: runId }),
+        (0,markers/* markerText */.U7)({ kind: "reply", run, upTo }),
         commit
             ? `The agent was given this thread, and pushed ${commit}.`
             : "The agent read this thread, and changed nothing.",
@@ -792,8 +792,9 @@ class Commentary {
         const job = this.#job;
         const { number = 0, threads = [] } = job.ticket.github?.pull ?? {};
         try {
-            for (const [index, thread] of threads.slice(0, MOST_REPLIES).entries()) {
-                await (0,reviews/* replyInThread */.kJ)(this.#github, number, thread, threadReply(job.preview(ending), job.run.id, index === 0));
+            for (const [index, { id, upTo }] of threads.slice(0, MOST_REPLIES).entries()) {
+                const reply = threadReply(job.preview(ending), job.run.id, upTo, index === 0);
+                await (0,reviews/* replyInThread */.kJ)(this.#github, number, id, reply);
             }
         }
         catch (error) {

@@ -354,7 +354,7 @@ function noteRefusals(hosts, emit) {
 /* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8531);
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(668);
 /* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8275);
-/* harmony import */ var _setup_setup_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9164);
+/* harmony import */ var _setup_setup_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9427);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8495);
 /* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7848);
@@ -574,7 +574,82 @@ function usefulEnd(output, most) {
 
 /***/ }),
 
-/***/ 9164:
+/***/ 7329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MX: () => (/* binding */ addedTo),
+/* harmony export */   Mr: () => (/* binding */ pathsIn),
+/* harmony export */   Ng: () => (/* binding */ editsToLeftovers),
+/* harmony export */   R6: () => (/* binding */ NO_LEFTOVERS),
+/* harmony export */   iQ: () => (/* binding */ hasMany),
+/* harmony export */   yx: () => (/* binding */ largeIgnored)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1042);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1650);
+
+
+
+const NO_LEFTOVERS = { files: [], tops: [] };
+async function pathsIn(folder) {
+    const paths = new Set();
+    for await (const { path } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(folder))
+        paths.add(path);
+    return paths;
+}
+async function addedTo(folder, before) {
+    const added = { files: [], tops: [] };
+    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(folder)) {
+        if (before.has(path))
+            continue;
+        if (entry.name === ".git")
+            added.files.push(`${(0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)}/`);
+        else if (!entry.isDirectory())
+            added.files.push(path);
+        if (!path.includes("/") || before.has((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)))
+            added.tops.push(path);
+    }
+    return added;
+}
+/** A warning, if any of these files of setup's has been written since that time. */
+async function editsToLeftovers(folder, files, since) {
+    const entries = await Promise.all(files.map((file) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAt */ ._f)((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(folder, file))));
+    const edited = files.filter((_, index) => entries[index]?.isFile() && entries[index].ctimeMs > since);
+    if (edited.length === 0)
+        return [];
+    return [
+        `The agent changed ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(edited)}, which setup made, so that is not delivered. Commit such a file to the base, or have git ignore it.`,
+    ];
+}
+// Fewer files are copied in the time that it takes to mount an overlay.
+const MANY_FILES = 200;
+async function hasMany(folder) {
+    let count = 0;
+    for await (const _ of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(folder))
+        if (++count >= MANY_FILES)
+            return true;
+    return false;
+}
+/** The large new folders. Only ignored ones count, since an agent's file in any other is work, and must be in the worktree. */
+async function largeIgnored({ files, tops }, ignoredAmong) {
+    const counts = new Map(tops.map((top) => [top, 0]));
+    for (const file of files) {
+        let top = (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(file);
+        while (top !== "." && !counts.has(top))
+            top = (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(top);
+        if (top !== ".")
+            counts.set(top, (counts.get(top) ?? 0) + 1);
+    }
+    const large = tops.filter((top) => (counts.get(top) ?? 0) >= MANY_FILES);
+    return large.length > 0 ? ignoredAmong(large) : [];
+}
+
+
+/***/ }),
+
+/***/ 9427:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -684,55 +759,8 @@ async function inputsKey(git, commit, patterns, known) {
     return (0,ticket/* digest */.br)(entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))).join("\0"), 32);
 }
 
-// EXTERNAL MODULE: external "node:path/posix"
-var posix_ = __webpack_require__(3916);
-;// CONCATENATED MODULE: ./src/setup/leftovers.ts
-
-
-const NO_LEFTOVERS = { files: [], tops: [] };
-async function pathsIn(folder) {
-    const paths = new Set();
-    for await (const { path } of (0,files/* walk */.GG)(folder))
-        paths.add(path);
-    return paths;
-}
-async function addedTo(folder, before) {
-    const added = { files: [], tops: [] };
-    for await (const { path, entry } of (0,files/* walk */.GG)(folder)) {
-        if (before.has(path))
-            continue;
-        if (entry.name === ".git")
-            added.files.push(`${(0,posix_.dirname)(path)}/`);
-        else if (!entry.isDirectory())
-            added.files.push(path);
-        if (!path.includes("/") || before.has((0,posix_.dirname)(path)))
-            added.tops.push(path);
-    }
-    return added;
-}
-// Fewer files are copied in the time that it takes to mount an overlay.
-const MANY_FILES = 200;
-async function hasMany(folder) {
-    let count = 0;
-    for await (const _ of (0,files/* walk */.GG)(folder))
-        if (++count >= MANY_FILES)
-            return true;
-    return false;
-}
-/** The large new folders. Only ignored ones count, since an agent's file in any other is work, and must be in the worktree. */
-async function largeIgnored({ files, tops }, ignoredAmong) {
-    const counts = new Map(tops.map((top) => [top, 0]));
-    for (const file of files) {
-        let top = (0,posix_.dirname)(file);
-        while (top !== "." && !counts.has(top))
-            top = (0,posix_.dirname)(top);
-        if (top !== ".")
-            counts.set(top, (counts.get(top) ?? 0) + 1);
-    }
-    const large = tops.filter((top) => (counts.get(top) ?? 0) >= MANY_FILES);
-    return large.length > 0 ? ignoredAmong(large) : [];
-}
-
+// EXTERNAL MODULE: ./src/setup/leftovers.ts
+var setup_leftovers = __webpack_require__(7329);
 ;// CONCATENATED MODULE: ./src/setup/setup.ts
 
 
@@ -754,13 +782,13 @@ class Setup {
     async apply(request) {
         const { site, commit, base, signal } = request;
         if (!this.#options.setup)
-            return { leftovers: NO_LEFTOVERS, failure: null, ranInPlace: false };
+            return { leftovers: setup_leftovers/* NO_LEFTOVERS */.R6, failure: null, ranInPlace: false };
         const [baseKey, key] = await Promise.all([this.#keyOf(base), this.#keyOf(commit)]);
         const isAgentsDoing = key !== baseKey;
         // A result holds its own absolute path, which without a sandbox is different for each site.
         const layer = this.#options.isolation === "sandbox" ? await this.#layerFor(baseKey, request) : null;
         if (layer && layer.result.code !== 0) {
-            return { leftovers: NO_LEFTOVERS, failure: { ...layer.result, isAgentsDoing: false }, ranInPlace: false };
+            return { leftovers: setup_leftovers/* NO_LEFTOVERS */.R6, failure: { ...layer.result, isAgentsDoing: false }, ranInPlace: false };
         }
         await request.beforeWriting?.();
         if (layer && !isAgentsDoing) {
@@ -769,13 +797,13 @@ class Setup {
             site.overlaid = await handOut(handout, site, isLarge && (await site.canOverlay()), signal);
             return { leftovers, failure: null, ranInPlace: false };
         }
-        const before = await pathsIn(site.path);
+        const before = await (0,setup_leftovers/* pathsIn */.Mr)(site.path);
         // A copy, since package managers rename folders, which an overlay cannot.
         if (layer)
             await handOut(layer.handout, site, false, signal);
         const result = await this.#run(site, this.#options.allowHosts, signal);
         const failure = result.code === 0 ? null : { ...result, isAgentsDoing };
-        return { leftovers: await addedTo(site.path, before), failure, ranInPlace: true };
+        return { leftovers: await (0,setup_leftovers/* addedTo */.MX)(site.path, before), failure, ranInPlace: true };
     }
     async [Symbol.asyncDispose]() {
         for (const layer of await Promise.allSettled(this.#layers.values())) {
@@ -801,13 +829,13 @@ class Setup {
     /** Always on the base's own files, since any of them may be run while the network is open. */
     async #build({ base, stage, signal }) {
         const site = await stage(base);
-        const before = await pathsIn(site.path);
+        const before = await (0,setup_leftovers/* pathsIn */.Mr)(site.path);
         const result = await this.#run(site, OPEN_NETWORK, signal);
-        const leftovers = await addedTo(site.path, before);
+        const leftovers = await (0,setup_leftovers/* addedTo */.MX)(site.path, before);
         const handout = {
             ...{ path: site.path, home: site.home, tops: leftovers.tops },
-            largeTops: await largeIgnored(leftovers, (paths) => site.ignoredAmong(paths)),
-            hasLargeHome: await hasMany(site.home),
+            largeTops: await (0,setup_leftovers/* largeIgnored */.yx)(leftovers, (paths) => site.ignoredAmong(paths)),
+            hasLargeHome: await (0,setup_leftovers/* hasMany */.iQ)(site.home),
         };
         return { site, result, leftovers, handout, wasStopped: result.code !== 0 && signal.aborted };
     }

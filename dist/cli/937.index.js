@@ -1027,6 +1027,8 @@ var repository = __webpack_require__(788);
 var sandbox = __webpack_require__(7304);
 // EXTERNAL MODULE: ./src/sandbox/slot.ts
 var slot = __webpack_require__(2635);
+// EXTERNAL MODULE: ./src/setup/leftovers.ts
+var leftovers = __webpack_require__(7329);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(1650);
 // EXTERNAL MODULE: ./src/system/process.ts
@@ -1225,6 +1227,7 @@ var workspace_disposeResources = (undefined && undefined.__disposeResources) || 
 
 
 
+
 function surroundingsOf(run, slot, onRefused) {
     const showRefs = run.base.ref ? [run.base.ref, (0,refs/* headRef */.uO)(run.baseName)] : [];
     // One path for all worktrees, so that the absolute paths in a setup's result hold for each.
@@ -1251,6 +1254,7 @@ class Workspace {
     /** What the last snapshot found, and when it began. */
     #seen;
     #indexSetAt;
+    #handedAt = Number.POSITIVE_INFINITY;
     #expectation;
     #slot;
     #home;
@@ -1290,6 +1294,7 @@ class Workspace {
     }
     /** From here until the next save, the files are work that a later run must recover if this one dies. */
     async handToAgent() {
+        this.#handedAt = Date.now();
         if (this.worktree.record?.state !== "working")
             await (0,create/* remember */.kY)(this.repo, this.worktree, { state: "working" });
     }
@@ -1303,6 +1308,7 @@ class Workspace {
             ...{ agentGitDir: place.agentGitDir, overlays: await place.overlays(), hasPlainIndex: isOwn },
         });
         this.#seen = { tree: files.tree, at };
+        this.job.warn(...(await (0,leftovers/* editsToLeftovers */.Ng)(worktree.path, files.leftOut, this.#handedAt)));
         return files;
     }
     /** A commit of a tree in this place of the history, on no branch yet. The one that was verified is the one delivered. */
@@ -2133,8 +2139,8 @@ async function snapshot(repo, sandbox, scratch, request) {
             leaveOut === "all" ? [] : pathsFrom(git.bytes(["ls-files", "--others", "--exclude-standard", "-z"])),
             Promise.all(agents.map((mount) => forciblyAdded(git, (0,external_node_path_.join)((0,sandbox_sandbox/* seenAt */.dh)(sandbox, mount), "index")))),
         ]);
-        const leftOut = new Set(leaveOut === "all" ? [] : leaveOut);
-        const added = [...untracked, ...forced.flat()].filter((path) => !leftOut.has(decoded(path)));
+        const unwanted = new Set(leaveOut === "all" ? [] : leaveOut);
+        const added = [...untracked, ...forced.flat()].filter((path) => !unwanted.has(decoded(path)));
         const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
         const edited = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
         await update(git, ["--force-remove"], deleted);
@@ -2144,7 +2150,11 @@ async function snapshot(repo, sandbox, scratch, request) {
             await (0,transfer/* importObjects */.eQ)(git, repo.git, { wanted: [tree], known: [startTree] }, temp.path);
             await (0,lfs/* importLfsObjects */.jt)(gitDir.source, repo.commonDir);
         }
-        return { tree, nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded) };
+        return {
+            tree,
+            nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded),
+            leftOut: untracked.map(decoded).filter((path) => unwanted.has(path)),
+        };
     }
     catch (e_1) {
         env_1.error = e_1;

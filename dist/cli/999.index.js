@@ -2317,12 +2317,8 @@ async function takeUpBranch(workspace, otherTips) {
     const isInBase = (commit) => (0,git_history/* isAncestor */.QX)(repo.git, commit, base.commit);
     if (options.fresh) {
         for (const tip of new Set([workspace.start, ...otherTips])) {
-            if (!tip || (await isInBase(tip)))
-                continue;
-            job.emit({
-                type: "notice",
-                message: `The earlier work is kept at ${await (0,refs/* shelve */.Yg)(repo.git, "kept", branch, tip)}.`,
-            });
+            if (tip && !(await isInBase(tip)))
+                await setAside(workspace, tip);
         }
         await (0,repository/* gitIn */.uM)(repo, workspace.worktree).run(["clean", "-fdXq"]);
         return jumpTo(workspace, base.commit);
@@ -2336,6 +2332,21 @@ async function takeUpBranch(workspace, otherTips) {
         await jumpTo(workspace, wanted.shift() ?? base.commit);
     for (const tip of wanted)
         await workspace.mergeIn(tip);
+}
+/** Going on from work that stands on commits which a person has since pushed away would bring those back. */
+async function setAsideIfRewritten(workspace, remoteTip, head) {
+    const { repo, job, start } = workspace;
+    for (const tip of new Set([start, remoteTip ?? start])) {
+        const byPeople = ["--invert-grep", "--grep=^Offshoot-Format: ", tip, "--not", head, job.base.commit, "--"];
+        if (!(await repo.git.run(["rev-list", "-1", ...byPeople])))
+            continue;
+        await setAside(workspace, tip);
+        if (tip === start)
+            await jumpTo(workspace, head);
+    }
+}
+async function setAside({ repo, branch, job }, tip) {
+    job.emit({ type: "notice", message: `The earlier work is kept at ${await (0,refs/* shelve */.Yg)(repo.git, "kept", branch, tip)}.` });
 }
 async function jumpTo(workspace, commit) {
     if (commit === workspace.start)
@@ -2869,6 +2880,8 @@ async function commitFor(job, outfit) {
             return noWork;
         const workspace = run_ticket_addDisposableResource(env_1, await openWorkspace(job, branch), true);
         const pull = job.ticket.github?.pull;
+        if (pull && !pull.isOwn)
+            await setAsideIfRewritten(workspace, remoteTip, pull.headCommit);
         await takeUpBranch(workspace, [remoteTip, pull && !(pull.isOwn && options.push) ? pull.headCommit : null]);
         if (job.proposed && job.ticket.isRequested)
             await mergeBaseIfConflicting(workspace);
