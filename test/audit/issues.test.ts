@@ -215,3 +215,19 @@ test("an issue whose quote held a secret stays open while the code around that s
   push(repo, { "src/db.js": "const password = process.env.PASSWORD;\n" });
   expect((await run()).json.closedIssues).toEqual([1]);
 });
+
+test("an issue whose code has gone from a file stays open until that file's share completes", async ({
+  hub,
+  repo,
+  model,
+}) => {
+  push(repo, { "src/db.js": FAULTY });
+  model.play(answer([finding()]));
+  await audit(hub);
+  push(repo, { "src/db.js": "mended\n" });
+
+  model.play(httpError(400));
+  expect((await audit(hub)).json.closedIssues).toEqual([]);
+  model.play(answer([]));
+  expect((await audit(hub)).json.closedIssues).toEqual([1]);
+});

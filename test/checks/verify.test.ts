@@ -95,3 +95,22 @@ test("an agent that answers a failed check by undoing its work has failed", asyn
 
   expect(ticket).toMatchObject({ status: "failed", reason: { code: "verify-failed" }, commit: null });
 });
+
+test("a tree that passed one ticket's verify has not passed another's", async ({ world, model }) => {
+  const tickets = world.folder("tickets", { "a.md": "Add it.", "b.md": "---\nverify: 'false'\n---\nAdd it." });
+  model.play(write("same.txt", "x"));
+
+  const { json } = await world.offshoot([
+    "run",
+    tickets,
+    "--json",
+    "--verify",
+    "true",
+    "--concurrency",
+    "1",
+    "--attempts",
+    "1",
+  ]);
+
+  expect(json.tickets.map(({ id, status }) => `${id} ${status}`)).toEqual(["a succeeded", "b failed"]);
+});

@@ -212,3 +212,12 @@ test("git never runs the agent's code outside the sandbox", async ({ world, repo
   world.ticketWorktree.sh("touch src/a.txt; git status");
   expect(readFileSync(world.path("ran-outside"), "utf8")).toContain("rigged");
 });
+
+test("a confined command shares no session, and so no terminal, with anything outside", async ({ world, model }) => {
+  model.play(write("new.txt", "x"));
+
+  // A session whose leader is outside the sandbox has the number 0 inside it.
+  const { ticket } = await world.run(["--attempts", "1", "--verify", `test "$(cut -d' ' -f6 /proc/self/stat)" -gt 0`]);
+
+  expect(ticket.status).toBe("succeeded");
+});
