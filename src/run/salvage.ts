@@ -58,7 +58,7 @@ export async function salvage(
       mayHaveUnsavedWork(ticket) ? await rescue(run, ticket, progress.tickets.get(ticket.id)?.origin) : ticket,
     );
   }
-  return finishRun(run, results, { success: false });
+  return await finishRun(run, results, { success: false });
 }
 
 async function rescue(run: Run, known: TicketResult, origin?: TicketOrigin): Promise<TicketResult> {
