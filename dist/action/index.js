@@ -86300,7 +86300,7 @@ async function salvage(options, repo, door, identity) {
         for (const ticket of tickets) {
             results.push(mayHaveUnsavedWork(ticket) ? await rescue(run, ticket, progress.tickets.get(ticket.id)?.origin) : ticket);
         }
-        return finishRun(run, results, { success: false });
+        return await finishRun(run, results, { success: false });
     }
     catch (e_1) {
         env_1.error = e_1;
