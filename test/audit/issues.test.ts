@@ -178,7 +178,7 @@ test("issues that cannot be filed make the audit red, and the findings are still
   ]);
 });
 
-test("of two like lines, the issue of the one that was mended is closed, though a third file has that line too", async ({
+test("in a shallow clone, of two like lines, the issue of the one that was mended is closed, though a third file has that line too", async ({
   hub,
   repo,
   model,
@@ -190,7 +190,9 @@ test("of two like lines, the issue of the one that was mended is closed, though 
 
   push(repo, { "src/db.js": `// Mended.\nprepare(input);\nfirst();\n${line}` });
   model.play(answer([]));
-  const { json } = await audit(hub);
+  const shallow = hub.clone("--depth=1");
+  expect(shallow.git("rev-parse", "--is-shallow-repository")).toBe("true");
+  const { json } = await hub.offshoot(["audit", "--prompt", "Find faults", "--file-issues"], { cwd: shallow.path });
 
   expect([json.closedIssues, json.findings.map(({ title, line }) => `${title} ${line}`)]).toEqual([[1], ["Second 4"]]);
 });
