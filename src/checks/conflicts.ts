@@ -2,6 +2,7 @@ import { listed } from "../contract/wording.js";
 import { knownParents } from "../git/facts.js";
 import type { Git } from "../git/git.js";
 import type { Merge } from "../git/history.js";
+import { BY_OFFSHOOT } from "../git/trailers.js";
 import { editTree, fileEntryAt } from "../git/trees.js";
 import { type Check, checkOf } from "./check.js";
 
@@ -9,7 +10,7 @@ export const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
 
 /** Files that still have the markers of a merge that Offshoot made in this range. Each marker names a parent. */
 export async function unresolvedFiles(git: Git, range: string, tree: string): Promise<string[]> {
-  const merges = await git.lines(["log", "--merges", "--grep=^Offshoot-Format: ", "--format=%P", range, "--"]);
+  const merges = await git.lines(["log", "--merges", BY_OFFSHOOT, "--format=%P", range, "--"]);
   if (merges.length === 0) return [];
   const [marked, note] = await Promise.all([
     filesWithMarkers(git, merges.join(" ").split(" "), tree),

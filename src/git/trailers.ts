@@ -3,6 +3,9 @@ import type { Git } from "./git.js";
 
 const TRAILERS_VERSION = 1;
 
+/** Limits a git log to the commits that Offshoot made, in any version. */
+export const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
+
 /** What a commit of Offshoot's says about itself. Git is the record that a fresh runner goes by. */
 export type Stamp =
   /** `tip` is set on a commit of the merge queue's: the tip of the branch that it squashes. */
@@ -97,6 +100,6 @@ export async function wasQueued(git: Git, range: string, tip: string): Promise<b
 
 /** The paths that Offshoot's own commits changed in a range of history. */
 export async function pathsChangedByAgents(git: Git, range: string): Promise<Set<string>> {
-  const flags = ["--format=", "--name-only", "-z", "--no-renames", "--no-merges", "--grep=^Offshoot-Format: "];
+  const flags = ["--format=", "--name-only", "-z", "--no-renames", "--no-merges", BY_OFFSHOOT];
   return new Set(await git.fields(["log", ...flags, range, "--"]));
 }

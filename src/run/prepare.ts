@@ -2,6 +2,7 @@ import { commandFailure } from "../checks/verify.js";
 import type { Reason } from "../contract/result.js";
 import { mergeBase } from "../git/history.js";
 import { gitIn, type Repository } from "../git/repository.js";
+import { BY_OFFSHOOT } from "../git/trailers.js";
 import type { Leftovers } from "../setup/leftovers.js";
 import type { Prepared } from "../setup/setup.js";
 import { remember, setFiles, type Worktree } from "../worktree/create.js";
@@ -19,7 +20,7 @@ export function setupFailure(command: string | undefined, { code, output }: NonN
  */
 export async function trustedCommit({ repo, base, queue }: Run, fork: string): Promise<string> {
   if (!queue || fork === base.commit) return fork;
-  const byPeople = ["--first-parent", "--invert-grep", "--grep=^Offshoot-Format: "];
+  const byPeople = ["--first-parent", "--invert-grep", BY_OFFSHOOT];
   const newest = await repo.git.run(["rev-list", "-1", ...byPeople, `${base.commit}..${fork}`, "--"]);
   return newest || ((await mergeBase(repo.git, base.commit, fork)) ?? base.commit);
 }

@@ -4,6 +4,7 @@ import { refThatKeeps } from "../deliver/push.js";
 import { isAncestor } from "../git/history.js";
 import { headRef, moveRef, requireBranchName, shelve } from "../git/refs.js";
 import { gitIn } from "../git/repository.js";
+import { BY_OFFSHOOT } from "../git/trailers.js";
 import { folderMark, killTree } from "../sandbox/process-tree.js";
 import { entryAt } from "../system/files.js";
 import { pausedOperation } from "../worktree/clean.js";
@@ -109,7 +110,7 @@ export async function takeUpBranch(workspace: Workspace, otherTips: readonly (st
 export async function setAsideIfRewritten(workspace: Workspace, remoteTip: string | null, head: string): Promise<void> {
   const { repo, job, start } = workspace;
   for (const tip of new Set([start, remoteTip ?? start])) {
-    const byPeople = ["--invert-grep", "--grep=^Offshoot-Format: ", tip, "--not", head, job.base.commit, "--"];
+    const byPeople = ["--invert-grep", BY_OFFSHOOT, tip, "--not", head, job.base.commit, "--"];
     if (!(await repo.git.run(["rev-list", "-1", ...byPeople]))) continue;
     await setAside(workspace, tip);
     if (tip === start) await jumpTo(workspace, head);

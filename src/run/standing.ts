@@ -3,7 +3,7 @@ import { messageOf } from "../contract/errors.js";
 import { textHash } from "../contract/ticket.js";
 import { commitAt, shelved } from "../git/refs.js";
 import { fetchBranch, remoteOf, trackingRef } from "../git/remote.js";
-import { readStamp } from "../git/trailers.js";
+import { BY_OFFSHOOT, readStamp } from "../git/trailers.js";
 import { changedPaths } from "../git/trees.js";
 import type { Job } from "./job.js";
 import type { Workspace } from "./workspace.js";
@@ -31,16 +31,7 @@ export async function historyOf(workspace: Workspace, problems: readonly string[
   const hasNone = job.run.options.deliver === "report" || (fork === start && held.length === 0);
   if (hasNone) return { changedFiles: [], lastStop: null, hasTextChanged: false, problems };
 
-  const newest = await repo.git.run([
-    "rev-list",
-    "-1",
-    "--date-order",
-    "--grep=^Offshoot-Format: ",
-    start,
-    ...held,
-    `^${fork}`,
-    "--",
-  ]);
+  const newest = await repo.git.run(["rev-list", "-1", "--date-order", BY_OFFSHOOT, start, ...held, `^${fork}`, "--"]);
   const last = newest ? await readStamp(repo.git, newest) : null;
   const note = held.includes(newest) ? "\nThat work was set aside, and is not in the worktree." : "";
   return {
