@@ -76940,6 +76940,8 @@ class BaseBranch {
 ;// CONCATENATED MODULE: ./src/git/trailers.ts
 
 const TRAILERS_VERSION = 1;
+/** Limits a git log to the commits that Offshoot made, in any version. */
+const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
 function trailersOf(stamp) {
     const lines = stamp.kind === "checked"
         ? [
@@ -77010,7 +77012,7 @@ async function wasQueued(git, range, tip) {
 }
 /** The paths that Offshoot's own commits changed in a range of history. */
 async function pathsChangedByAgents(git, range) {
-    const flags = ["--format=", "--name-only", "-z", "--no-renames", "--no-merges", "--grep=^Offshoot-Format: "];
+    const flags = ["--format=", "--name-only", "-z", "--no-renames", "--no-merges", BY_OFFSHOOT];
     return new Set(await git.fields(["log", ...flags, range, "--"]));
 }
 
@@ -79441,10 +79443,11 @@ function checkOf(name, failure) {
 
 
 
+
 const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
 /** Files that still have the markers of a merge that Offshoot made in this range. Each marker names a parent. */
 async function unresolvedFiles(git, range, tree) {
-    const merges = await git.lines(["log", "--merges", "--grep=^Offshoot-Format: ", "--format=%P", range, "--"]);
+    const merges = await git.lines(["log", "--merges", BY_OFFSHOOT, "--format=%P", range, "--"]);
     if (merges.length === 0)
         return [];
     const [marked, note] = await Promise.all([
@@ -81015,6 +81018,7 @@ class Stage extends Place {
 
 
 
+
 function setupFailure(command, { code, output }) {
     return { code: "setup-failed", message: commandFailure("setup", command ?? "", code, output) };
 }
@@ -81025,7 +81029,7 @@ function setupFailure(command, { code, output }) {
 async function trustedCommit({ repo, base, queue }, fork) {
     if (!queue || fork === base.commit)
         return fork;
-    const byPeople = ["--first-parent", "--invert-grep", "--grep=^Offshoot-Format: "];
+    const byPeople = ["--first-parent", "--invert-grep", BY_OFFSHOOT];
     const newest = await repo.git.run(["rev-list", "-1", ...byPeople, `${base.commit}..${fork}`, "--"]);
     return newest || ((await mergeBase(repo.git, base.commit, fork)) ?? base.commit);
 }
@@ -82837,6 +82841,7 @@ function mcpFailed(servers) {
 
 
 
+
 /** Makes or finds the branch's worktree, and saves whatever an earlier run or a person left in it. */
 async function openWorkspace(job, branch, base = job.base) {
     const { repo, sandbox } = job.run;
@@ -82930,7 +82935,7 @@ async function takeUpBranch(workspace, otherTips) {
 async function setAsideIfRewritten(workspace, remoteTip, head) {
     const { repo, job, start } = workspace;
     for (const tip of new Set([start, remoteTip ?? start])) {
-        const byPeople = ["--invert-grep", "--grep=^Offshoot-Format: ", tip, "--not", head, job.base.commit, "--"];
+        const byPeople = ["--invert-grep", BY_OFFSHOOT, tip, "--not", head, job.base.commit, "--"];
         if (!(await repo.git.run(["rev-list", "-1", ...byPeople])))
             continue;
         await setAside(workspace, tip);
@@ -83713,16 +83718,7 @@ async function historyOf(workspace, problems) {
     const hasNone = job.run.options.deliver === "report" || (fork === start && held.length === 0);
     if (hasNone)
         return { changedFiles: [], lastStop: null, hasTextChanged: false, problems };
-    const newest = await repo.git.run([
-        "rev-list",
-        "-1",
-        "--date-order",
-        "--grep=^Offshoot-Format: ",
-        start,
-        ...held,
-        `^${fork}`,
-        "--",
-    ]);
+    const newest = await repo.git.run(["rev-list", "-1", "--date-order", BY_OFFSHOOT, start, ...held, `^${fork}`, "--"]);
     const last = newest ? await readStamp(repo.git, newest) : null;
     const note = held.includes(newest) ? "\nThat work was set aside, and is not in the worktree." : "";
     return {

@@ -55,12 +55,15 @@ async function mergeTrees(git, ours, theirs) {
 /* harmony export */   Sd: () => (/* binding */ idsIn),
 /* harmony export */   TQ: () => (/* binding */ wasQueued),
 /* harmony export */   UL: () => (/* binding */ readStamp),
+/* harmony export */   f$: () => (/* binding */ BY_OFFSHOOT),
 /* harmony export */   iA: () => (/* binding */ trailersOf),
 /* harmony export */   nK: () => (/* binding */ checkedRounds)
 /* harmony export */ });
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
 
 const TRAILERS_VERSION = 1;
+/** Limits a git log to the commits that Offshoot made, in any version. */
+const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
 function trailersOf(stamp) {
     const lines = stamp.kind === "checked"
         ? [
@@ -131,7 +134,7 @@ async function wasQueued(git, range, tip) {
 }
 /** The paths that Offshoot's own commits changed in a range of history. */
 async function pathsChangedByAgents(git, range) {
-    const flags = ["--format=", "--name-only", "-z", "--no-renames", "--no-merges", "--grep=^Offshoot-Format: "];
+    const flags = ["--format=", "--name-only", "-z", "--no-renames", "--no-merges", BY_OFFSHOOT];
     return new Set(await git.fields(["log", ...flags, range, "--"]));
 }
 

@@ -27,8 +27,10 @@ function checkOf(name, failure) {
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1042);
 /* harmony import */ var _git_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(687);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6185);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4669);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1574);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6185);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4669);
+
 
 
 
@@ -36,12 +38,12 @@ function checkOf(name, failure) {
 const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
 /** Files that still have the markers of a merge that Offshoot made in this range. Each marker names a parent. */
 async function unresolvedFiles(git, range, tree) {
-    const merges = await git.lines(["log", "--merges", "--grep=^Offshoot-Format: ", "--format=%P", range, "--"]);
+    const merges = await git.lines(["log", "--merges", _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .BY_OFFSHOOT */ .f$, "--format=%P", range, "--"]);
     if (merges.length === 0)
         return [];
     const [marked, note] = await Promise.all([
         filesWithMarkers(git, merges.join(" ").split(" "), tree),
-        (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .fileEntryAt */ .Gi)(git, tree, CONFLICT_NOTE),
+        (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .fileEntryAt */ .Gi)(git, tree, CONFLICT_NOTE),
     ]);
     return [...new Set([...marked, ...(note ? [CONFLICT_NOTE] : [])])];
 }
@@ -60,7 +62,7 @@ async function parentsIfUnresolved(git, commit) {
 }
 function checkConflicts(unresolved) {
     const message = `These files still have conflict markers: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(unresolved, 30)}. Resolve them, keeping what both sides meant.`;
-    return (0,_check_js__WEBPACK_IMPORTED_MODULE_3__/* .checkOf */ .E)("conflicts", unresolved.length > 0 ? { code: "conflict", message } : null);
+    return (0,_check_js__WEBPACK_IMPORTED_MODULE_4__/* .checkOf */ .E)("conflicts", unresolved.length > 0 ? { code: "conflict", message } : null);
 }
 /**
  * A conflict over a binary or a deleted file leaves no marker, and keeping one side leaves no trace of a decision.
@@ -78,7 +80,7 @@ async function withConflictNote(git, merge, [ours, theirs], indexFile) {
         "Compare the two sides with git, put each path right, and then delete this file. If you cannot, leave it.",
     ];
     const file = { mode: "100644", content: Buffer.from(`${lines.join("\n")}\n`) };
-    const tree = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .editTree */ .nf)(git, merge.tree, [{ path: CONFLICT_NOTE, file }], indexFile);
+    const tree = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .editTree */ .nf)(git, merge.tree, [{ path: CONFLICT_NOTE, file }], indexFile);
     return { tree, conflicts: [...merge.conflicts, CONFLICT_NOTE] };
 }
 
@@ -702,8 +704,10 @@ class Place {
 /* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7520);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(528);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(788);
-/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1321);
-/* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8923);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1574);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1321);
+/* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8923);
+
 
 
 
@@ -719,7 +723,7 @@ function setupFailure(command, { code, output }) {
 async function trustedCommit({ repo, base, queue }, fork) {
     if (!queue || fork === base.commit)
         return fork;
-    const byPeople = ["--first-parent", "--invert-grep", "--grep=^Offshoot-Format: "];
+    const byPeople = ["--first-parent", "--invert-grep", _git_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .BY_OFFSHOOT */ .f$];
     const newest = await repo.git.run(["rev-list", "-1", ...byPeople, `${base.commit}..${fork}`, "--"]);
     return newest || ((await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(repo.git, base.commit, fork)) ?? base.commit);
 }
@@ -736,7 +740,7 @@ async function rememberLeftovers(repo, worktree, added) {
         ...new Set([...(worktree.record?.leftovers[part] ?? []), ...added[part]]),
     ];
     const leftovers = { files: all("files"), tops: all("tops") };
-    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(repo, worktree, { leftovers });
+    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(repo, worktree, { leftovers });
     return leftovers;
 }
 /**
@@ -753,9 +757,9 @@ async function setUp(workspace) {
         site: place,
         commit: start,
         base: await trustedCommit(job.run, await workspace.fork()),
-        stage: (commit) => _stage_js__WEBPACK_IMPORTED_MODULE_4__/* .Stage */ .B.open(around, repo, commit),
+        stage: (commit) => _stage_js__WEBPACK_IMPORTED_MODULE_5__/* .Stage */ .B.open(around, repo, commit),
         beforeWriting: async () => {
-            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(repo, worktree, { state: "filling" });
+            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(repo, worktree, { state: "filling" });
             await clearLeftovers(repo, worktree);
         },
         signal: job.signal,
@@ -764,8 +768,8 @@ async function setUp(workspace) {
     place.ignored = (await rememberLeftovers(repo, worktree, leftovers)).tops;
     // What setup did to tracked files is undone.
     await (ranInPlace || worktree.pristineAt === null
-        ? (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_3__/* .setFiles */ .q9)(repo, worktree, start)
-        : (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(repo, worktree, { state: "idle" }));
+        ? (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_4__/* .setFiles */ .q9)(repo, worktree, start)
+        : (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(repo, worktree, { state: "idle" }));
     if (job.stopped || !failure)
         return { failure: job.stopped, problems: [] };
     const reason = setupFailure(options.setup, failure);

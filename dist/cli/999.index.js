@@ -2244,6 +2244,7 @@ var registry = __webpack_require__(9842);
 
 
 
+
 /** Makes or finds the branch's worktree, and saves whatever an earlier run or a person left in it. */
 async function openWorkspace(job, branch, base = job.base) {
     const { repo, sandbox } = job.run;
@@ -2337,7 +2338,7 @@ async function takeUpBranch(workspace, otherTips) {
 async function setAsideIfRewritten(workspace, remoteTip, head) {
     const { repo, job, start } = workspace;
     for (const tip of new Set([start, remoteTip ?? start])) {
-        const byPeople = ["--invert-grep", "--grep=^Offshoot-Format: ", tip, "--not", head, job.base.commit, "--"];
+        const byPeople = ["--invert-grep", trailers/* BY_OFFSHOOT */.f$, tip, "--not", head, job.base.commit, "--"];
         if (!(await repo.git.run(["rev-list", "-1", ...byPeople])))
             continue;
         await setAside(workspace, tip);
@@ -2467,16 +2468,7 @@ async function historyOf(workspace, problems) {
     const hasNone = job.run.options.deliver === "report" || (fork === start && held.length === 0);
     if (hasNone)
         return { changedFiles: [], lastStop: null, hasTextChanged: false, problems };
-    const newest = await repo.git.run([
-        "rev-list",
-        "-1",
-        "--date-order",
-        "--grep=^Offshoot-Format: ",
-        start,
-        ...held,
-        `^${fork}`,
-        "--",
-    ]);
+    const newest = await repo.git.run(["rev-list", "-1", "--date-order", trailers/* BY_OFFSHOOT */.f$, start, ...held, `^${fork}`, "--"]);
     const last = newest ? await (0,trailers/* readStamp */.UL)(repo.git, newest) : null;
     const note = held.includes(newest) ? "\nThat work was set aside, and is not in the worktree." : "";
     return {
