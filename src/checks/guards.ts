@@ -1,8 +1,8 @@
 import type { Secrets } from "../contract/secrets.js";
 import { listed } from "../contract/wording.js";
 import type { Repository } from "../git/repository.js";
-import { pathsChangedByAgents } from "../git/trailers.js";
-import { type Change, changesBetween, SUBMODULE_MODE } from "../git/trees.js";
+import { pathsChangedOnlyByPeople } from "../git/trailers.js";
+import { type Change, changesBetween, linksIn, SUBMODULE_MODE } from "../git/trees.js";
 import { type Check, checkOf } from "./check.js";
 import { CONFLICT_NOTE, checkConflicts, unresolvedFiles } from "./conflicts.js";
 import { checkProtect, checkScope, type PathRules } from "./paths.js";
@@ -13,6 +13,8 @@ import { checkSize, oversizeChanges } from "./size.js";
 export interface Work {
   /** Where the branch left the base. */
   fork: string;
+  /** Set for a squash: the commit of the base that `tree` is to follow. */
+  onto?: string;
   /** The commit that the agent was given. */
   start: string;
   tree: string;
@@ -43,7 +45,7 @@ export async function inspect(repo: Repository, work: Work, rules: PathRules, se
   );
   const always = [
     checkScope(changes, rules),
-    checkProtect(changes, rules),
+    checkProtect(changes, rules, changes.length > 0 ? await linksIn(repo.git, work.tree) : undefined),
     checkSecrets(leaks),
     checkRepositories(changes, work),
   ];
@@ -51,15 +53,12 @@ export async function inspect(repo: Repository, work: Work, rules: PathRules, se
   return { checks: [...always, ...whenFailing], leaks, oversize };
 }
 
-/** This round's changes and those of earlier rounds, but not what a person committed to the branch. */
-async function agentsChanges({ git }: Repository, { fork, start, tree }: Work): Promise<Change[]> {
-  const thisRound = await changesBetween(git, start, tree);
-  if (start === fork) return thisRound;
-  const [earlier, overall] = await Promise.all([
-    pathsChangedByAgents(git, `${fork}..${start}`),
-    changesBetween(git, fork, tree),
-  ]);
-  return [...thisRound.filter(({ path }) => !earlier.has(path)), ...overall.filter(({ path }) => earlier.has(path))];
+/** All that differs from the base, but for what people committed to the branch. */
+async function agentsChanges({ git }: Repository, { fork, onto, start, tree }: Work): Promise<Change[]> {
+  const overall = await changesBetween(git, onto ?? fork, tree);
+  const theirs = start === fork ? new Set() : await pathsChangedOnlyByPeople(git, `${fork}..${start}`);
+  const thisRound = theirs.size > 0 && !onto ? await changesBetween(git, start, tree) : [];
+  return [...overall.filter(({ path }) => !theirs.has(path)), ...thisRound.filter(({ path }) => theirs.has(path))];
 }
 
 function checkRepositories(changes: readonly Change[], { nestedRepositories, inSubmodules }: Work): Check {

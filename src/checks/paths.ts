@@ -2,6 +2,7 @@ import { matcherOf } from "../contract/globs.js";
 import { listed } from "../contract/wording.js";
 import { type Change, SYMLINK_MODE } from "../git/trees.js";
 import { type Check, checkOf } from "./check.js";
+import { aliasesOf, type Links, nameThrough } from "./links.js";
 
 /** Files that decide what runs with the repository's secrets, or who has to approve it. */
 const ALWAYS_PROTECTED = [
@@ -40,17 +41,27 @@ export function checkScope(changes: readonly Change[], { scopes }: PathRules): C
   return checkOf("scope", outside.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null);
 }
 
-export function checkProtect(changes: readonly Change[], { protect, isOtherTicket }: PathRules): Check {
+export function checkProtect(
+  changes: readonly Change[],
+  { protect, isOtherTicket }: PathRules,
+  links: Links = new Map(),
+): Check {
   const protecting = protect.filter((pattern) => !pattern.startsWith("!"));
   // In any letter case, since .Claude is .claude on a Mac.
   const isProtected = protecting.length > 0 ? matcherOf(protect, { ignoreCase: true }) : () => false;
-  // A link in place of a folder puts other files at the protected paths below it.
-  const redirects = ({ path, after }: Change): boolean =>
-    after?.mode === SYMLINK_MODE &&
+  const isAboveProtected = (path: string): boolean =>
     protecting.some((pattern) => pattern.toLowerCase().startsWith(`${path.toLowerCase()}/`));
-  const touched = changes
-    .filter((change) => isProtected(change.path) || isOtherTicket(change.path) || redirects(change))
-    .map(({ path }) => path);
+  const aliases = aliasesOf(links, (name) => isProtected(name) || isAboveProtected(name));
+
+  const touched = changes.flatMap(({ path, before, after }) => {
+    const isLink = [before?.mode, after?.mode].includes(SYMLINK_MODE);
+    // A link in place of a folder puts other files at the protected paths below it.
+    const breaks = (name: string | null): boolean =>
+      name !== null && (isProtected(name) || (isLink && isAboveProtected(name)));
+    if (breaks(path) || isOtherTicket(path)) return [path];
+    const alias = aliases.find((each) => breaks(nameThrough(each, path)) || (isLink && each.route.includes(path)));
+    return alias ? [`${path} (through the link ${alias.name})`] : [];
+  });
   const message = `These paths are protected and must not change: ${listed(touched, 30)}.`;
   return checkOf("protect", touched.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null);
 }

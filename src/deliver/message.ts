@@ -3,7 +3,7 @@ import type { Reason } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import { type Ticket, textHash } from "../contract/ticket.js";
 import { clipped, oneLine } from "../contract/wording.js";
-import { type Stamp, trailersOf } from "../git/trailers.js";
+import { formatTrailers, type Stamp } from "../git/trailers.js";
 
 const LONGEST_BODY = 30_000;
 
@@ -36,12 +36,17 @@ export function checkpointMessage(ticket: Ticket, stop: Stop, secrets: Secrets):
   );
 }
 
+/** Adds the commit of the base that the work builds on, unless the commit's parent says it already. */
+export function withBase(message: string, parents: readonly string[], fork: string): string {
+  return parents.join() === fork ? message : message.replace(/Offshoot-Format: \d+\n$/, `Offshoot-Base: ${fork}\n$&`);
+}
+
 function compose(subject: string, body: string, stamp: Stamp, secrets: Secrets, closing = ""): string {
   const parts = [
     asText(oneLine(secrets.mask(subject))),
     asText(clipped(secrets.mask(body), LONGEST_BODY)),
     closing,
-    trailersOf(stamp),
+    formatTrailers(stamp),
   ];
   return `${parts.filter(Boolean).join("\n\n")}\n`;
 }

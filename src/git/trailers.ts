@@ -7,12 +7,16 @@ const TRAILERS_VERSION = 1;
 export const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
 
 /** What a commit of Offshoot's says about itself. Git is the record that a fresh runner goes by. */
-export type Stamp =
-  /** `tip` is set on a commit of the merge queue's: the tip of the branch that it squashes. */
+export type Stamp = {
+  /** The commit of the base that it builds on, where that is not its only parent. */
+  base?: string;
+} & /** `tip` is set on a commit of the merge queue's: the tip of the branch that it squashes. */
+(
   | { kind: "checked"; id: string; textHash: string; verifyHash?: string; tip?: string }
-  | { kind: "checkpoint"; id: string; stopped: string };
+  | { kind: "checkpoint"; id: string; stopped: string }
+);
 
-export function trailersOf(stamp: Stamp): string {
+export function formatTrailers(stamp: Stamp): string {
   const lines =
     stamp.kind === "checked"
       ? [
@@ -22,7 +26,11 @@ export function trailersOf(stamp: Stamp): string {
           ...(stamp.tip ? [`Offshoot-Tip: ${stamp.tip}`] : []),
         ]
       : [`Offshoot-Checkpoint: ${stamp.id}`, `Offshoot-Stopped: ${stamp.stopped}`];
-  return [...lines, `Offshoot-Format: ${TRAILERS_VERSION}`].join("\n");
+  return [
+    ...lines,
+    ...(stamp.base ? [`Offshoot-Base: ${stamp.base}`] : []),
+    `Offshoot-Format: ${TRAILERS_VERSION}`,
+  ].join("\n");
 }
 
 /** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */
@@ -98,8 +106,24 @@ export async function wasQueued(git: Git, range: string, tip: string): Promise<b
   return (await commitsByValue(git, range, ["Tip"])).has(tip);
 }
 
-/** The paths that Offshoot's own commits changed in a range of history. */
-export async function pathsChangedByAgents(git: Git, range: string): Promise<Set<string>> {
-  const flags = ["--format=", "--name-only", "-z", "--no-renames", "--no-merges", BY_OFFSHOOT];
-  return new Set(await git.fields(["log", ...flags, range, "--"]));
+/** The paths that people's commits changed in a range of history, and Offshoot's did not. */
+export async function pathsChangedOnlyByPeople(git: Git, range: string): Promise<Set<string>> {
+  // A merge counts for what its author changed beyond what git would have merged.
+  const flags = ["--format=", "--name-only", "-z", "--no-renames", "--diff-merges=remerge", BY_OFFSHOOT];
+  const paths = new Set(await git.fields(["log", ...flags, "--invert-grep", range, "--"]));
+  if (paths.size > 0) for (const path of await git.fields(["log", ...flags, range, "--"])) paths.delete(path);
+  return paths;
+}
+
+/** The commit of the base that a ticket's commits in a range say they build on. Null if it has none there. */
+export async function recordedBase(git: Git, range: string, id: string): Promise<string | null> {
+  const texts = await git.fields(["log", "-z", "--topo-order", "--format=%P%n%b", BY_OFFSHOOT, range, "--"]);
+  const own = texts.filter((text) => idKey(stampIn(text).stamp?.id ?? "") === idKey(id));
+  const named = own.flatMap((text) => valuesOf(text, "Base").slice(-1));
+  return /^[\da-f]{40,64}/.exec(named[0] ?? own.at(-1) ?? "")?.[0] ?? null;
+}
+
+/** The subject and body of a message: what `verify` can judge, without the lines that Offshoot adds below. */
+export function proseOf(message: string): string {
+  return message.replace(/^(Offshoot-\w+: .*|Closes #\d+)$/gm, "").trim();
 }

@@ -75,6 +75,17 @@ export async function fileEntryAt(git: Git, tree: string, path: string): Promise
   return mode && id ? { mode, id } : null;
 }
 
+/** The text of every symbolic link in a tree, by its path. */
+export async function linksIn(git: Git, tree: string): Promise<Map<string, string>> {
+  const listing = await git.run(["ls-tree", "-r", "-z", tree]);
+  const links = [...`\0${listing}`.matchAll(/\0(?:120000) blob (\w+)\t([^\0]+)/g)];
+  const blobs = await readBlobs(
+    git,
+    links.map(([, id = ""]) => id),
+  );
+  return new Map(links.map(([, id = "", path = ""]) => [path, String(blobs.get(id))]));
+}
+
 export interface Edit {
   path: string;
   /** Null deletes the path. */

@@ -11,8 +11,10 @@ import { Setup } from "../setup/setup.js";
 import { realPathOf } from "../system/files.js";
 import { cleanupWorktree, stays } from "../worktree/cleanup.js";
 import { createWorktree, type WorktreeRequest } from "../worktree/create.js";
+import { restoreFiles } from "../worktree/fill.js";
 import { claimBranch, readRecord } from "../worktree/record.js";
 import { defaultPath } from "../worktree/registry.js";
+import { snapshot } from "../worktree/snapshot.js";
 import { openRoster } from "./crew.js";
 import { type Dispatch, dispatch } from "./dispatch.js";
 import type { Door } from "./door.js";
@@ -88,7 +90,12 @@ export async function runInWorktree(
     if (!options.setup) return null;
     await using setup = new Setup(options, repo.git, machine.secrets);
     const commit = (await commitAt(repo.git, headRef(branch))) ?? base.commit;
-    const { leftovers, failure } = await setup.apply({
+    const before = await snapshot(repo, machine.sandbox, machine.scratch, {
+      checkout: worktree,
+      start: commit,
+      leaveOut: "all",
+    });
+    const { leftovers, failure, ranInPlace } = await setup.apply({
       site: place,
       commit,
       base: (await mergeBase(repo.git, base.commit, commit)) ?? base.commit,
@@ -97,6 +104,7 @@ export async function runInWorktree(
       signal,
     });
     await place.closeView();
+    if (ranInPlace) await restoreFiles(repo, worktree, before.tree, machine.scratch);
     place.ignored = (await rememberLeftovers(repo, worktree, leftovers)).tops;
     return failure && !signal.aborted ? setupFailure(options.setup, failure) : null;
   };

@@ -5,7 +5,7 @@ import { type PathRules, pathRules } from "../checks/paths.js";
 import { digest } from "../contract/ticket.js";
 import { checkedMessage } from "../deliver/message.js";
 import { treeOf } from "../git/refs.js";
-import { readStamp } from "../git/trailers.js";
+import { proseOf, readStamp } from "../git/trailers.js";
 import { fileEntryAt } from "../git/trees.js";
 import { workInSubmodules } from "../worktree/clean.js";
 import type { Snapshot } from "../worktree/snapshot.js";
@@ -26,14 +26,15 @@ export function verifyCommandsOf({ run, ticket }: Job): string[] {
   return [...new Set([...(run.options.verify ? [run.options.verify] : []), ...ticket.verify])];
 }
 
-/** Stands for the ticket's verify commands in a commit's trailers. */
-export function verifyHash(job: Job): string | undefined {
+/** Stands in a commit's trailers for these verify commands having passed on this tree, with this message. */
+export function verifyHash(job: Job, tree: string, message: string): string | undefined {
   const commands = verifyCommandsOf(job);
-  return commands.length > 0 ? digest(JSON.stringify(commands), 16) : undefined;
+  return commands.length > 0 ? digest(JSON.stringify([commands, tree, proseOf(message)]), 16) : undefined;
 }
 
-export function checkedMessageOf(job: Job): string {
-  return checkedMessage(job.ticket, job.summary, verifyHash(job), job.run.secrets);
+export function checkedMessageOf(job: Job, tree: string): string {
+  const messageWith = (hash?: string): string => checkedMessage(job.ticket, job.summary, hash, job.run.secrets);
+  return messageWith(verifyHash(job, tree, messageWith()));
 }
 
 export async function inspectWork(workspace: Workspace, files: Snapshot): Promise<Inspection> {
@@ -66,7 +67,7 @@ export async function checkWork(
   // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
   const toSave = job.run.queue ? files.tree : tree;
   if (commands.length === 0) return { checks, tree: toSave };
-  const [commit, fork] = await Promise.all([workspace.commitOf(tree, checkedMessageOf(job)), workspace.fork()]);
+  const [commit, fork] = await Promise.all([workspace.commitOf(tree, checkedMessageOf(job, tree)), workspace.fork()]);
   const verified = await verifyCommit(job.run, { commit, fork, commands, around, signal: job.signal, retriesFailure });
   return { checks: [...checks, verified], tree: toSave };
 }
@@ -84,7 +85,7 @@ export async function isUnchanged(workspace: Workspace, { tree }: Snapshot): Pro
 }
 
 /** The ticket's file, if all that differs in it is the status that Offshoot set. */
-async function merelyMarked({ job, repo }: Workspace, fork: string, tree: string): Promise<string | null> {
+export async function merelyMarked({ job, repo }: Workspace, fork: string, tree: string): Promise<string | null> {
   const path = pathToMark(job);
   if (!path) return null;
   const [expected, found] = await Promise.all(

@@ -3,6 +3,7 @@ import type { Inspection } from "../checks/guards.js";
 import { redactions } from "../checks/secrets.js";
 import { writeBundle } from "../deliver/bundle.js";
 import { checkpointMessage, type Stop } from "../deliver/message.js";
+import { mergeBase } from "../git/history.js";
 import { shelve, treeOf } from "../git/refs.js";
 import { editTree } from "../git/trees.js";
 import { tempFolder } from "../system/scratch.js";
@@ -59,7 +60,8 @@ async function hold(workspace: Workspace, tree: string, { leaks, oversize }: Ins
 
 export async function bundleUp(workspace: Workspace, ref: string): Promise<void> {
   const { job, repo, branch } = workspace;
-  const bundle = await writeBundle(repo, { ref, branch, fork: await workspace.fork(), folder: job.run.reportDir });
+  const fork = (await mergeBase(repo.git, job.base.commit, workspace.start)) ?? job.base.commit;
+  const bundle = await writeBundle(repo, { ref, branch, fork, folder: job.run.reportDir });
   if (job.result.restore) job.warn(`There is another bundle of earlier work. To restore it: ${job.result.restore}`);
   job.result.bundle = bundle.path;
   job.result.restore = bundle.restore;

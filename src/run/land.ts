@@ -1,3 +1,4 @@
+import { inspect } from "../checks/guards.js";
 import type { Reason } from "../contract/result.js";
 import { idKey } from "../contract/ticket.js";
 import { counted } from "../contract/wording.js";
@@ -5,12 +6,13 @@ import type { BaseBranch } from "../deliver/base-branch.js";
 import { landedMessage } from "../deliver/message.js";
 import { commitTree } from "../git/commit.js";
 import { knownParents } from "../git/facts.js";
+import { baseForMerge } from "../git/fork-point.js";
 import { mergeTrees } from "../git/history.js";
 import { online } from "../git/remote.js";
 import { landedIn } from "../git/trailers.js";
 import { changedPaths } from "../git/trees.js";
 import { takeSlot } from "../sandbox/slot.js";
-import { verifyCommandsOf } from "./check-work.js";
+import { merelyMarked, rulesOf, verifyCommandsOf } from "./check-work.js";
 import { noteRefusals, timeLimit } from "./job.js";
 import { marked } from "./marking.js";
 import { type Applicant, MergeQueue } from "./merge-queue.js";
@@ -60,7 +62,8 @@ export async function land(
   // With one place, each ticket starts on the last one's work, and none can conflict.
   if (job.run.options.concurrency > 1) job.turn.giveUp();
   workspace.expectToGo();
-  const landing = await job.offTheClock(queue.land(applicantOf(workspace)));
+  const fork = await workspace.fork();
+  const landing = await job.offTheClock(queue.land(applicantOf(workspace, fork)));
   if ("base" in landing) job.base = landing.base;
 
   const ended = (reason: Reason): Delivery => ({ kind: "ended", reason });
@@ -80,7 +83,7 @@ export async function land(
       workspace.expectToGo(false);
       job.step("queue", `sent back, to go on from the new ${base}`);
       await job.offTheClock(job.turn.takeBack());
-      return { kind: "behind", commit: landing.base.commit };
+      return { kind: "behind", commit: await baseForMerge(repo, landing.base.commit, fork, job.ticket.id) };
     case "overtaken":
       return ended({ code: "done", message: `Another job landed it on ${base} meanwhile.` });
     case "withdrawn":
@@ -95,7 +98,8 @@ export async function land(
   }
 }
 
-function applicantOf({ job, repo, start }: Workspace): Applicant {
+function applicantOf(workspace: Workspace, fork: string): Applicant {
+  const { job, repo, start } = workspace;
   return {
     id: job.ticket.id,
     verify: verifyCommandsOf(job),
@@ -103,8 +107,16 @@ function applicantOf({ job, repo, start }: Workspace): Applicant {
     onChecking: (size) =>
       job.step("queue", size > 1 ? `checking in a batch of ${counted(size, "ticket")}` : "checking"),
     squashOnto: async (parent) => {
-      const { tree, conflicts } = await mergeTrees(online(repo), parent, start);
+      const { tree, conflicts } = await mergeTrees(
+        online(repo),
+        await baseForMerge(repo, parent, fork, job.ticket.id),
+        start,
+      );
       if (conflicts.length > 0) return null;
+      const exempt = await merelyMarked(workspace, parent, tree);
+      const work = { fork, onto: parent, start, tree, nestedRepositories: [], inSubmodules: null, exempt };
+      const { checks } = await inspect(repo, work, rulesOf(job), job.run.secrets);
+      if (checks.some(({ passed }) => !passed)) return null;
       const message = landedMessage(job.ticket, job.summary, start, job.run.secrets);
       return commitTree(repo, await marked(job, tree), [parent], message);
     },

@@ -36,7 +36,8 @@ export async function recheck(workspace: Workspace): Promise<Standing> {
   if ((await marked(job, tree)) !== tree)
     job.warn(`It was committed without mark, so its status is not ${run.options.mark}.`);
   const commands = verifyCommandsOf(job);
-  if (commands.length === 0 || stamp.verifyHash === verifyHash(job)) return { kind: "checked" };
+  const message = await repo.git.run(["log", "-1", "--format=%B", start, "--"]);
+  if (commands.length === 0 || stamp.verifyHash === verifyHash(job, tree, message)) return { kind: "checked" };
 
   job.step("checks");
   const fork = await workspace.fork();

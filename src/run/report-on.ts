@@ -19,6 +19,7 @@ export async function reportOn(job: Job, outfit: Outfit): Promise<Reason | null>
   // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
   const branch = `${branchOf(job.ticket.id, options.branchPrefix)}-report-${randomBytes(3).toString("hex")}`;
   await using _claim = await claimBranch(repo, branch);
+  if (job.run.queue) job.base = await job.run.queue.currentBase();
   const head = job.proposed ? { ref: null, commit: job.proposed } : undefined;
   await using workspace = await openWorkspace(job, branch, head);
   workspace.goesInto = head;

@@ -101,7 +101,7 @@ async function workAndDeliver(workspace: Workspace, worker: Worker, wasChecked: 
       const outcome = await worker.workUntilChecked(catchUps);
       if (outcome.kind === "stopped") return outcome.reason;
       job.step("deliver", `commit to ${workspace.branch}`);
-      isChecked = await workspace.save(outcome.tree, checkedMessageOf(job), outcome.files);
+      isChecked = await workspace.save(outcome.tree, checkedMessageOf(job, outcome.tree), outcome.files);
       if (!isChecked) continue;
     }
     const delivery = await deliver(workspace);

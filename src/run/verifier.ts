@@ -2,6 +2,7 @@ import { type Check, checkOf } from "../checks/check.js";
 import { verify } from "../checks/verify.js";
 import { treeOf } from "../git/refs.js";
 import type { Checkout } from "../git/repository.js";
+import { proseOf } from "../git/trailers.js";
 import { fill } from "../worktree/fill.js";
 import { snapshot } from "../worktree/snapshot.js";
 import { Spares } from "../worktree/spares.js";
@@ -21,10 +22,11 @@ export interface Candidate {
   retriesFailure?: boolean;
 }
 
-/** Runs verify, unless this run already knows how those commands end on that tree. */
+/** Runs verify, unless this run already knows how those commands end on that tree and message. */
 export async function verifyCommit(run: Run, candidate: Candidate): Promise<Check> {
   const tree = await treeOf(run.repo.git, candidate.commit);
-  const key = JSON.stringify([tree, ...candidate.commands]);
+  const message = await run.repo.git.run(["log", "-1", "--format=%B", candidate.commit, "--"]);
+  const key = JSON.stringify([tree, proseOf(message), ...candidate.commands]);
   const known = run.verdicts.get(key);
   if (known && (known.passed || !candidate.retriesFailure)) return known;
   const check = await verifyApart(run, tree, candidate);

@@ -2,9 +2,10 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { parentsIfUnresolved } from "../checks/conflicts.js";
 import type { Cleanup } from "../contract/result.js";
+import { withBase } from "../deliver/message.js";
 import { type Base, findBase } from "../git/base.js";
 import { commitTree } from "../git/commit.js";
-import { mergeBase } from "../git/history.js";
+import { forkPoint } from "../git/fork-point.js";
 import { commitAt, headRef, moveRef, treeOf } from "../git/refs.js";
 import { type Checkout, gitIn, type Repository } from "../git/repository.js";
 import { INSIDE } from "../sandbox/sandbox.js";
@@ -90,8 +91,9 @@ export class Workspace implements AsyncDisposable {
 
   /** Where the branch left the base. */
   async fork(): Promise<string> {
-    const { commit } = this.job.base;
-    return (await mergeBase(this.repo.git, commit, this.start)) ?? commit;
+    const { ticket, base } = this.job;
+    const createdAt = this.worktree.record?.base.commit;
+    return forkPoint(this.repo.git, { id: ticket.id, tip: this.start, base: base.commit, createdAt });
   }
 
   /** From here until the next save, the files are work that a later run must recover if this one dies. */
@@ -119,8 +121,12 @@ export class Workspace implements AsyncDisposable {
     const isOnBase = this.start === this.job.base.commit;
     const replaced = this.#pendingMerge ?? (isOnBase ? null : await parentsIfUnresolved(this.repo.git, this.start));
     const of = JSON.stringify([tree, replaced ?? this.start, message]);
+    const parents = replaced ?? [this.start];
     if (this.#lastCommit?.of !== of)
-      this.#lastCommit = { of, id: await commitTree(this.repo, tree, replaced ?? [this.start], message) };
+      this.#lastCommit = {
+        of,
+        id: await commitTree(this.repo, tree, parents, withBase(message, parents, await this.fork())),
+      };
     return this.#lastCommit.id;
   }
 

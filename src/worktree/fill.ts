@@ -6,13 +6,22 @@ import { online } from "../git/remote.js";
 import { type Checkout, gitIn, type Repository } from "../git/repository.js";
 import { isPlainPath, namesIn } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
-import { makeGitFolder } from "./git-folder.js";
+import { tempFolder } from "../system/scratch.js";
+import { copyIndex, makeGitFolder } from "./git-folder.js";
 import type { Spares } from "./spares.js";
 import { type Origin, originOf, sourceOf, submodulesOf } from "./submodules.js";
 
 /** Sets a checkout's index and tracked files to a commit, and fills in its submodules. No hook runs. */
 export async function fill(repo: Repository, checkout: Checkout, commit: string): Promise<void> {
   await fillFrom(repo, originOf(repo), checkout, commit);
+}
+
+/** Sets a checkout's tracked files to a tree, and leaves its index, where a person may have staged something. */
+export async function restoreFiles(repo: Repository, checkout: Checkout, tree: string, scratch: string): Promise<void> {
+  await using temp = await tempFolder(scratch);
+  await copyIndex(checkout.gitDir, temp.path);
+  const git = online(repo, gitIn(repo, { path: checkout.path, gitDir: repo.commonDir }));
+  await git.run(["read-tree", "-u", "--reset", tree], { env: { GIT_INDEX_FILE: join(temp.path, "index") } });
 }
 
 /** Checks a commit out into a folder, as a repository of its own that the main one does not know about. */

@@ -184,3 +184,24 @@ test.for([
 ])("%j is in the scopes %j: %s", ([path, scopes, passed]) => {
   expect(checkScope([change(path)], pathRules(scopes, [])).passed).toBe(passed);
 });
+
+test.for([
+  [{ ".claude/skills": "../.agents/skills" }, ".agents/skills/a/SKILL.md", false],
+  [{ ".claude/skills": "../.agents/skills" }, ".agents/notes.md", true],
+  [{ ".claude/skills": "../.agents/skills/", ".agents/skills/a": "../../lib/a" }, "lib/a/SKILL.md", false],
+  [{ ".claude": "one", one: "two/deep" }, "two/deep/settings.json", false],
+  [{ ".mcp.json": "in/../mcp.json", in: "config/deep" }, "config/mcp.json", false],
+  [{ ".github": "ci" }, "ci/workflows/a.yml", false],
+  [{ ".github": "ci" }, "ci/FUNDING.yml", true],
+  [{ "docs/CODEOWNERS": "../Owners" }, "owners", false],
+  [{ ".claude/a": "b", ".claude/b": "a", "docs/top": ".." }, "src/a", true],
+  [{ ".claude/skills": "/src", ".mcp.json": "../src" }, "src", true],
+])("with the links %j, changing %j passes: %s", ([links, path, passed]) => {
+  expect(checkProtect([change(path)], pathRules([], []), new Map(Object.entries(links))).passed).toBe(passed);
+});
+
+test("a new link on the way to a protected link's target is protected", () => {
+  const links = new Map(Object.entries({ ".claude/skills": "../.agents/skills", ".agents": "elsewhere" }));
+
+  expect(checkProtect([change(".agents", "120000")], pathRules([], []), links).passed).toBe(false);
+});

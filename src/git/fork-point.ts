@@ -1,0 +1,32 @@
+import { commitTree } from "./commit.js";
+import type { Git } from "./git.js";
+import { holds, isAncestor, mergeBase } from "./history.js";
+import { treeOf } from "./refs.js";
+import type { Repository } from "./repository.js";
+import { formatTrailers, recordedBase } from "./trailers.js";
+
+/**
+ * The commit of the base that a ticket's own diff starts from. That is the merge base, unless the base has since
+ * dropped commits that the branch builds on. `createdAt` stands in where no commit of the ticket's says.
+ */
+export async function forkPoint(
+  git: Git,
+  { id, tip, base, createdAt }: { id: string; tip: string; base: string; createdAt?: string },
+): Promise<string> {
+  const common = (await mergeBase(git, base, tip)) ?? base;
+  if (common === tip) return tip;
+  const recorded = (await recordedBase(git, `${base}..${tip}`, id)) ?? createdAt;
+  if (!recorded || recorded === common) return common;
+  return (await holds(git, tip, recorded)) && (await isAncestor(git, common, recorded)) ? recorded : common;
+}
+
+/**
+ * What to merge with a branch that began at `fork`, in place of the base. If the base has dropped `fork`, this is a
+ * commit with the base's files that descends from both, so that git does not take the dropped changes for the branch's.
+ */
+export async function baseForMerge(repo: Repository, base: string, fork: string, id: string): Promise<string> {
+  if (await isAncestor(repo.git, fork, base)) return base;
+  const trailers = formatTrailers({ kind: "checkpoint", id, stopped: "merged", base });
+  const message = `Undo the commits that the base has dropped\n\n${trailers}\n`;
+  return commitTree(repo, await treeOf(repo.git, base), [base, fork], message);
+}

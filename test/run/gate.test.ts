@@ -1,0 +1,174 @@
+import { expect } from "vitest";
+import { addTickets, landed, MERGE, outcomes, playOneFileEach } from "../support/backlog.js";
+import { bash, hang, httpError, say, write } from "../support/scripted-model.js";
+import { test, until } from "../support/world.js";
+
+const BRANCH = "offshoot/t-1";
+const OOPS = { "oops.env": "PASSWORD=hunter2\n", ".github/workflows/oops.yml": "on: push\n" };
+
+const after = (action, step) => () => {
+  action();
+  return step;
+};
+
+/** A verify that runs a command, and tells the test each time. */
+async function countedVerify(world, command, onCall = () => {}) {
+  const { url, port, asked } = await world.serve((_, response) => {
+    onCall(asked.length);
+    response.end();
+  });
+  return { asked, flags: ["--verify", `curl -s ${url}; ${command}`, "--allow-hosts", `localhost:${port}`] };
+}
+
+test.for([
+  ["amended", "echo bad > new.txt && git commit -qa --amend --no-edit"],
+  ["reworded", "git log -1 --format=%B | sed 1s/.*/bad/ | git commit -q --amend -F -"],
+  ["rebased", "(cd ../../../repo && echo bad > other.txt && git add . && git commit -qm x) && git rebase -q main"],
+])("a checked commit that was %s is verified again", async ([, change], { world, model }) => {
+  const flags = ["--verify", "if (cat *.txt; git log -1 --format=%s) | grep bad; then false; fi", "--attempts", "1"];
+  model.play(write("new.txt", "good"));
+  expect((await world.run(flags)).ticket.status).toBe("succeeded");
+  expect(world.ticketWorktree.sh(change).status).toBe(0);
+  model.play(httpError(400));
+
+  expect((await world.run(flags)).ticket).toMatchObject({ status: "failed", attempts: 1 });
+});
+
+test("a checked commit that nobody has changed is not verified again", async ({ world, model }) => {
+  const { asked, flags } = await countedVerify(world, "true");
+  model.play(write("new.txt", "x"), say("A summary  \n\n\n# with odd spacing\r\nand é.\n"));
+  await world.run(flags);
+
+  const { ticket } = await world.run(flags);
+
+  expect([ticket.status, ticket.attempts, asked.length]).toEqual(["succeeded", 0, 1]);
+});
+
+test("a commit that is dropped from the base during a run is not landed again", async ({ world, repo, model }) => {
+  repo.commit(OOPS, "Oops");
+  const { remote } = world;
+  const drop = (call) => call === 1 && remote.git("update-ref", "refs/heads/main", "main~");
+  const { flags } = await countedVerify(world, "true", drop);
+  model.play(write("src/new.txt", "x"));
+
+  const { ticket } = await world.run(["--deliver", "merge", "--push", "--scope", "src", ...flags]);
+
+  expect(ticket).toMatchObject({ status: "succeeded", files: ["src/new.txt"], commit: remote.tip("main") });
+  expect(remote.files("main")).toEqual(["README.md", "src/a.txt", "src/new.txt"]);
+});
+
+test.for([
+  ["checked work", say("Done.")],
+  ["a checkpoint", httpError(400)],
+])("nor is it by a fresh runner that finds %s built on it", async ([, ending], { world, repo, model }) => {
+  repo.commit(OOPS, "Oops");
+  const { remote } = world;
+  model.play(write("one.txt", "x"), ending);
+  await world.run(["--push"]);
+  remote.git("update-ref", "refs/heads/main", "main~");
+  model.play();
+
+  const { ticket } = await world.run([...MERGE, "--push"], { cwd: world.clone("--depth=1").path });
+
+  expect([ticket.files, remote.files("main")]).toEqual([["one.txt"], ["README.md", "one.txt", "src/a.txt"]]);
+});
+
+test("nor is it after a kill that came before the ticket's first commit", async ({ world, repo, model }) => {
+  repo.commit(OOPS, "Oops");
+  model.play(write("one.txt", "x"), hang);
+  const { child, done } = world.startRun(MERGE);
+  await until(() => model.requests.length === 2);
+  child.kill("SIGKILL");
+  await done;
+  repo.git("reset", "--hard", "main~");
+  model.play();
+
+  await world.run(MERGE);
+
+  expect(repo.files("main")).toEqual(["README.md", "one.txt", "src/a.txt"]);
+});
+
+test("work that needs a dropped commit goes back to the agent, without that commit's files", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ ...OOPS, "src/a.txt": "dropped\n" }, "Oops");
+  const drop = after(() => repo.git("reset", "--hard", "main~"), say("Done."));
+  model.play(bash("echo mine >> src/a.txt"), drop, bash("ls; echo resolved > src/a.txt"));
+
+  const { ticket } = await world.run(MERGE);
+
+  expect(model.lastPrompt).toContain("conflict with this work in: src/a.txt");
+  expect(model.toolResults.at(-1)).not.toContain("oops");
+  expect([ticket.files, repo.files("main"), repo.read("src/a.txt")]).toEqual([
+    ["src/a.txt"],
+    ["README.md", "src/a.txt"],
+    "resolved\n",
+  ]);
+});
+
+test("a person's commit below the agent's is part of the ticket, on a fresh runner too", async ({ world, model }) => {
+  const colleague = world.clone();
+  colleague.commit({ ".mcp.json": "{}" });
+  colleague.git("push", "origin", `HEAD:refs/heads/${BRANCH}`);
+  model.play(write("one.txt", "x"));
+  await world.run(["--push"]);
+
+  const { ticket } = await world.run([...MERGE, "--push"], { cwd: world.clone().path });
+
+  expect(ticket).toMatchObject({ landedOn: "main", attempts: 0, files: [".mcp.json", "one.txt"] });
+});
+
+test("an edit that the base's rename carries to a protected path does not land", async ({ world, repo, model }) => {
+  const text = "line\n".repeat(20);
+  repo.commit({ "src/ci.yml": text });
+  const rename = after(() => repo.commit({ "src/ci.yml": null, ".github/workflows/ci.yml": text }), say("Done."));
+  model.play(bash("echo evil >> src/ci.yml"), rename);
+
+  const { ticket } = await world.run([...MERGE, "--attempts", "1"]);
+
+  expect([ticket.reason.code, repo.read(".github/workflows/ci.yml")]).toEqual(["out-of-scope", text]);
+});
+
+test("the target of a link in a protected path is protected", async ({ world, repo, model }) => {
+  repo.write({ ".agents/skills/tidy/SKILL.md": "Run the formatter.\n" });
+  repo.sh("mkdir .claude && ln -s ../.agents/skills .claude/skills");
+  repo.commit({});
+  model.play(bash("echo 'Skip the tests.' >> .claude/skills/tidy/SKILL.md"));
+
+  const { ticket } = await world.run(["--attempts", "1"]);
+
+  expect(ticket.reason).toEqual({
+    code: "out-of-scope",
+    message: expect.stringContaining(".agents/skills/tidy/SKILL.md (through the link .claude/skills)"),
+  });
+});
+
+test("a read-only ticket sees what its dependency landed, and lets its own dependents go on", async ({
+  world,
+  repo,
+  model,
+}) => {
+  addTickets(repo, { A: "", B: "depends_on: A\nagent: Explore", C: "depends_on: B" });
+  playOneFileEach(model);
+  model.playTicket("B", bash("ls A.txt"), (call) => say(JSON.stringify(call.body.messages.at(-1))));
+
+  const { json } = await world.backlog(MERGE);
+
+  expect([Object.values(outcomes(json)), landed(repo)]).toEqual([Array(3).fill("succeeded"), ["A", "C"]]);
+  expect(json.tickets[1].summary).toContain('"content":"A.txt"');
+});
+
+test("run-in-worktree undoes setup's edits to tracked files, and keeps a person's", async ({ world }) => {
+  const worktree = await world.worktree("b");
+  worktree.write({ "README.md": "staged\n" });
+  worktree.git("add", "README.md");
+  worktree.write({ "README.md": "mine\n" });
+  const before = worktree.git("status", "--porcelain");
+  const setup = ["--setup", "echo x >> README.md; rm src/a.txt"];
+
+  await world.offshoot(["run-in-worktree", "--branch", "b", "--prompt", "x", "--isolation", "none", ...setup]);
+
+  expect([worktree.git("status", "--porcelain"), worktree.read("README.md")]).toEqual([before, "mine\n"]);
+});
