@@ -6,7 +6,7 @@ import {
   type OptionKey,
   optionName,
   specOf,
-} from "../src/contract/options.js";
+} from "../src/contract/options/options.js";
 
 const ACTION_INPUTS = {
   command: { description: "run, plan, audit or sweep.", default: "run" },

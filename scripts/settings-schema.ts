@@ -1,4 +1,4 @@
-import { FILE_GROUPS, OPTION_KEYS, optionName, specOf } from "../src/contract/options.js";
+import { FILE_GROUPS, OPTION_KEYS, optionName, specOf } from "../src/contract/options/options.js";
 
 const TYPES: Record<string, object> = {
   onOff: { type: "boolean" },

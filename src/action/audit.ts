@@ -1,11 +1,11 @@
 import * as core from "@actions/core";
-import { auditCommand } from "../audit/audit.js";
+import { auditCommand } from "../commands/audit/audit.js";
+import type { Caller } from "../commands/caller.js";
 import type { Severity } from "../contract/audit.js";
-import type { Options } from "../contract/options.js";
+import type { Options } from "../contract/options/options.js";
 import type { Repository } from "../git/repository.js";
-import { homeOf } from "../github/home.js";
-import { auditSummary, auditText, faultsOf, standing } from "../report/audit.js";
-import type { Door } from "../run/door.js";
+import { repoIdOf } from "../github/repo-id.js";
+import { activeFindings, auditSummary, auditText, errorsOf } from "../report/audit.js";
 import type { ActionLog } from "./log.js";
 import { annotate, setOutputs, writeSummary } from "./outputs.js";
 import { rememberEnding } from "./post.js";
@@ -18,20 +18,20 @@ const LEVELS = { critical: "error", high: "error", medium: "warning", low: "noti
 // GitHub shows ten of a kind.
 const MOST_ANNOTATIONS = 30;
 
-export async function audit(options: Options, repo: Repository, door: Door, log: ActionLog): Promise<number> {
-  const { result, exitCode } = await auditCommand(options, repo, door);
+export async function audit(options: Options, repo: Repository, caller: Caller, log: ActionLog): Promise<number> {
+  const { result, exitCode } = await auditCommand(options, repo, caller);
   rememberEnding(result);
-  const findings = standing(result);
+  const findings = activeFindings(result);
   log.write(`\n${auditText(result, { withholds: result.isConfidential })}`);
   log[Symbol.dispose]();
-  for (const fault of faultsOf(result)) annotate("error", fault);
+  for (const fault of errorsOf(result)) annotate("error", fault);
   for (const warning of result.warnings) annotate("warning", warning);
   for (const { severity, title, detail, path, line, endLine } of result.isConfidential
     ? []
     : findings.slice(0, MOST_ANNOTATIONS)) {
     annotate(LEVELS[severity], `${title}\n${detail}`, { file: path, startLine: line, endLine });
   }
-  await writeSummary(auditSummary(result, homeOf(repo)?.url ?? null));
+  await writeSummary(auditSummary(result, repoIdOf(repo)?.url ?? null));
   // A step's outputs are shown wherever a later step is given them.
   setOutputs(
     result.isConfidential ? { ...result, tickets: result.tickets.map((each) => ({ ...each, output: null })) } : result,

@@ -2,9 +2,9 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import { type Host, omitEnv } from "../contract/host.js";
-import { oneOf } from "../contract/option-values.js";
-import { COMMAND_LINE_ONLY, OPTION_KEYS, optionName } from "../contract/options.js";
-import { fromVariables, type Given, parseOptions, parseValue } from "../contract/resolve-options.js";
+import { COMMAND_LINE_ONLY, OPTION_KEYS, optionName } from "../contract/options/options.js";
+import { fromVariables, type Given, parseOptions, parseValue } from "../contract/options/resolve.js";
+import { oneOf } from "../contract/options/values.js";
 import { ownPackageDir } from "../system/identity.js";
 import type { TriggerRules } from "./trigger.js";
 

@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import * as core from "@actions/core";
 import type { RunEvent } from "../contract/events.js";
 import { oneLine } from "../contract/wording.js";
-import { inert } from "../report/inert.js";
 import { progressLine } from "../report/lines.js";
 import { heartbeat } from "../report/live.js";
 import { Progress } from "../report/progress.js";
 import { headline } from "../report/results.js";
+import { sanitize } from "../report/sanitize.js";
 
 const HEARTBEAT_MS = 30_000;
 const MOST_HELD_LINES = 2000;
@@ -28,7 +28,7 @@ export class ActionLog implements Disposable {
       this.#resumeToken = randomUUID();
       core.info(`::stop-commands::${this.#resumeToken}`);
     }
-    core.info(inert(text));
+    core.info(sanitize(text));
   }
 
   readonly show = (event: RunEvent): void => {
@@ -63,7 +63,7 @@ export class ActionLog implements Disposable {
 
   #startGroup(title: string): void {
     this.#allowCommands();
-    core.startGroup(inert(oneLine(title)));
+    core.startGroup(sanitize(oneLine(title)));
     this.#isInGroup = true;
   }
 

@@ -1,20 +1,20 @@
 import * as core from "@actions/core";
-import type { Options } from "../contract/options.js";
-import { resolveOptions } from "../contract/resolve-options.js";
+import { exitCodeOfPlan, planCommand } from "../backlog/plan.js";
+import { type Caller, listenForSignals } from "../commands/caller.js";
+import { runCommand } from "../commands/run.js";
+import { sweepCommand } from "../commands/sweep.js";
+import type { Options } from "../contract/options/options.js";
+import { resolveOptions } from "../contract/options/resolve.js";
 import { openRepository, type Repository } from "../git/repository.js";
 import { asUsageError } from "../github/errors.js";
 import { planText, sweepText } from "../report/results.js";
 import { planSummary, sweepSummary } from "../report/summary.js";
-import { type Door, listenForSignals } from "../run/door.js";
-import { refuseNesting } from "../run/machine.js";
-import { exitCodeOfPlan, planCommand } from "../run/planning.js";
-import { runCommand } from "../run/run.js";
-import { sweepCommand } from "../run/sweep.js";
+import { refuseNesting } from "../workspace/runtime.js";
 import { audit } from "./audit.js";
 import { readEvent } from "./event.js";
+import { admit, contextOfTask, hasTask, tellNoStart } from "./event-context.js";
 import { readCommand, readInputs, readTriggerRules, runnerHost } from "./inputs.js";
 import { ActionLog } from "./log.js";
-import { admit, hasTask, occasionOfTask, tellNoStart } from "./occasion.js";
 import { annotate, setOutputs, showRun, writeSummary } from "./outputs.js";
 import { rememberEnding, rememberForPost } from "./post.js";
 import { settleOptions } from "./project.js";
@@ -39,17 +39,17 @@ export async function main(): Promise<number> {
 
   using log = new ActionLog();
   const prepareSandbox = (): Promise<void> => prepareRunner(host.env);
-  const door: Door = { host, ...interruption, show: log.show, onStart: rememberForPost, prepareSandbox };
+  const caller: Caller = { host, ...interruption, show: log.show, onStart: rememberForPost, prepareSandbox };
   try {
     // The checkout of a pull request is on no branch.
     const base = command === "sweep" ? event.pull_request?.base.ref : undefined;
     const { options, trustedCommit } = await settleOptions({ base, ...given }, repo);
-    Object.assign(door, { trustedCommit, isPublic: true });
+    Object.assign(caller, { trustedCommit, isPublic: true });
     if (command === "run" || command === "audit") {
-      door.occasion =
-        admitted ?? (await occasionOfTask(event, command, options, repo, door.signal).catch(asUsageError));
+      caller.event =
+        admitted ?? (await contextOfTask(event, command, options, repo, caller.signal).catch(asUsageError));
     }
-    return await { run, plan, audit, sweep }[command](options, repo, door, log);
+    return await { run, plan, audit, sweep }[command](options, repo, caller, log);
   } catch (error) {
     if (trigger && admitted) await tellNoStart(admitted.github, trigger, repo, error);
     throw error;
@@ -62,16 +62,16 @@ function nothingToDo(message: string): number {
   return 0;
 }
 
-async function run(options: Options, repo: Repository, door: Door, log: ActionLog): Promise<number> {
-  const { result, exitCode } = await runCommand(options, repo, door);
+async function run(options: Options, repo: Repository, caller: Caller, log: ActionLog): Promise<number> {
+  const { result, exitCode } = await runCommand(options, repo, caller);
   rememberEnding(result);
   await showRun(result, repo, log);
   setOutputs(result);
   return exitCode;
 }
 
-async function plan(options: Options, repo: Repository, door: Door, log: ActionLog): Promise<number> {
-  const result = await planCommand({ ...options, shards: options.shards ?? 1 }, repo, door);
+async function plan(options: Options, repo: Repository, caller: Caller, log: ActionLog): Promise<number> {
+  const result = await planCommand({ ...options, shards: options.shards ?? 1 }, repo, caller);
   log.write(planText(result));
   log[Symbol.dispose]();
   const exitCode = exitCodeOfPlan(result);
@@ -85,8 +85,8 @@ async function plan(options: Options, repo: Repository, door: Door, log: ActionL
   return exitCode;
 }
 
-async function sweep(options: Options, repo: Repository, door: Door, log: ActionLog): Promise<number> {
-  const result = await sweepCommand(options, repo, door, false);
+async function sweep(options: Options, repo: Repository, caller: Caller, log: ActionLog): Promise<number> {
+  const result = await sweepCommand(options, repo, caller, false);
   log.write(sweepText(result));
   core.setOutput("conclusion", result.branches.some(({ removed }) => removed) ? "success" : "unchanged");
   await writeSummary(sweepSummary(result));

@@ -3,10 +3,10 @@ import * as core from "@actions/core";
 import type { RunResult } from "../contract/result.js";
 import { clipped } from "../contract/wording.js";
 import type { Repository } from "../git/repository.js";
-import { homeOf } from "../github/home.js";
-import { inert } from "../report/inert.js";
+import { repoIdOf } from "../github/repo-id.js";
 import { RESULT_FILE } from "../report/recorder.js";
 import { resultText } from "../report/results.js";
+import { sanitize } from "../report/sanitize.js";
 import { runSummary } from "../report/summary.js";
 import type { ActionLog } from "./log.js";
 
@@ -40,7 +40,7 @@ export function annotate(
   place?: core.AnnotationProperties,
 ): void {
   const write = { error: core.error, warning: core.warning, notice: core.notice }[level];
-  write(inert(clipped(message, LONGEST_ANNOTATION)), place?.file ? { ...place, file: inert(place.file) } : {});
+  write(sanitize(clipped(message, LONGEST_ANNOTATION)), place?.file ? { ...place, file: sanitize(place.file) } : {});
 }
 
 /** Puts a run's result in the log, the annotations and the step summary. */
@@ -48,7 +48,7 @@ export async function showRun(result: RunResult, repo: Repository, log: ActionLo
   log.write(`\n${resultText(result)}`);
   log[Symbol.dispose]();
   annotateTickets(result);
-  await writeSummary(runSummary(result, homeOf(repo)?.url ?? null));
+  await writeSummary(runSummary(result, repoIdOf(repo)?.url ?? null));
 }
 
 function annotateTickets({ tickets }: RunResult): void {

@@ -1,10 +1,10 @@
 import * as core from "@actions/core";
-import { resolveOptions } from "../contract/resolve-options.js";
+import type { RunIdentity } from "../backlog/context.js";
+import { listenForSignals } from "../commands/caller.js";
+import { mayHaveUnsavedWork, recoverCommand } from "../commands/recover.js";
+import { resolveOptions } from "../contract/options/resolve.js";
 import type { RunResult } from "../contract/result.js";
 import { openRepository } from "../git/repository.js";
-import { listenForSignals } from "../run/door.js";
-import type { RunIdentity } from "../run/open-run.js";
-import { mayHaveUnsavedWork, salvage } from "../run/salvage.js";
 import { readInputs, runnerHost } from "./inputs.js";
 import { ActionLog } from "./log.js";
 import { showRun } from "./outputs.js";
@@ -36,8 +36,8 @@ export async function post(): Promise<number> {
     const repo = await openRepository(resolveOptions(given).repo, host);
     const { options } = await settleOptions(given, repo);
     using log = new ActionLog();
-    const door = { host, ...listenForSignals(), show: log.show };
-    await showRun(await salvage(options, repo, door, JSON.parse(state) as RunIdentity), repo, log);
+    const caller = { host, ...listenForSignals(), show: log.show };
+    await showRun(await recoverCommand(options, repo, caller, JSON.parse(state) as RunIdentity), repo, log);
     return 1;
   } finally {
     await restoreRunner(host.env);

@@ -1,9 +1,9 @@
 import { context } from "@actions/github";
 import * as z from "zod";
 import { UsageError } from "../contract/errors.js";
-import type { Options } from "../contract/options.js";
-import { type Given, resolveOptions } from "../contract/resolve-options.js";
-import { readSettings } from "../contract/settings-file.js";
+import type { Options } from "../contract/options/options.js";
+import { type Given, resolveOptions } from "../contract/options/resolve.js";
+import { readSettings } from "../contract/options/settings-file.js";
 import { findBase, requireBase } from "../git/base.js";
 import { fetchBranch, remoteOf } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";

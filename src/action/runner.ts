@@ -5,7 +5,7 @@ import * as core from "@actions/core";
 import { exec } from "@actions/exec";
 import { messageOf } from "../contract/errors.js";
 import { type Env, pickEnv } from "../contract/host.js";
-import { probeSandbox } from "../sandbox/probe.js";
+import { probeSandbox } from "../sandbox/bubblewrap/probe.js";
 import { tempFolder } from "../system/scratch.js";
 
 const RESTRICTION = "kernel.apparmor_restrict_unprivileged_userns";

@@ -4,7 +4,7 @@ import { proseLines } from "../github/markdown.js";
 import { isMarked, markerIn } from "../github/markers.js";
 import { isBot, permissionOf } from "../github/people.js";
 import type { Pull } from "../github/schemas.js";
-import type { Trigger } from "../tickets/trigger.js";
+import type { Trigger } from "../tickets/github/trigger.js";
 import type { WorkflowEvent } from "./event.js";
 
 export interface TriggerRules {

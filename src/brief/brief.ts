@@ -1,7 +1,7 @@
 import type { Ticket } from "../contract/ticket.js";
 import { clipped, fenced, listed } from "../contract/wording.js";
 
-export interface Briefing {
+export interface BriefFacts {
   ticket: Ticket;
   isReadOnly: boolean;
   scopes: ReadonlyArray<readonly string[]>;
@@ -33,29 +33,29 @@ export interface History {
 }
 
 /** The complete task. What is the same for all tickets comes first, where the model's prompt cache can hold it. */
-export function writeBrief(briefing: Briefing, method: string | null): string {
-  const { ticket, isReadOnly } = briefing;
+export function writeBrief(facts: BriefFacts, method: string | null): string {
+  const { ticket, isReadOnly } = facts;
   const sections = [
     "You are working alone on one ticket, in a git worktree of your own. Nobody can answer questions: " +
       "where the ticket is unclear, make the most reasonable choice and say so at the end.",
-    section("What you have", inputs(briefing)),
-    section("What to return", answer(briefing)),
+    section("What you have", inputs(facts)),
+    section("What to return", answer(facts)),
     section(
       "What you may change",
-      isReadOnly ? ["Nothing. The worktree is read-only; use $TMPDIR for scratch files."] : bounds(briefing),
+      isReadOnly ? ["Nothing. The worktree is read-only; use $TMPDIR for scratch files."] : bounds(facts),
     ),
     section(
       "When it is done",
-      isReadOnly ? ["When your last message answers the ticket, from what you found in the files."] : done(briefing),
+      isReadOnly ? ["When your last message answers the ticket, from what you found in the files."] : done(facts),
     ),
     method && `## ${ticket.isSkillAlone ? "The task" : "The method, to be applied to the ticket below"}\n\n${method}`,
     section(
       "What it builds on",
-      briefing.dependencies.map(
+      facts.dependencies.map(
         ({ id, summary }) => `${id} is finished. Its agent said:\n${fenced(clipped(summary, 20_000))}`,
       ),
     ),
-    section("Where earlier work stands", history(briefing.history)),
+    section("Where earlier work stands", history(facts.history)),
     `## The ticket\n\nId: ${ticket.id}\nTitle: ${ticket.title}\n\n${ticket.body}`.trim(),
     ticket.request && `## What is asked now\n\n${ticket.request}`,
   ];
@@ -76,7 +76,7 @@ function section(title: string, points: readonly (string | false | null | undefi
   return items.length > 0 ? `## ${title}\n\n${items.join("\n")}` : "";
 }
 
-function inputs({ setup, hosts, pullBase }: Briefing): (string | false | null | undefined)[] {
+function inputs({ setup, hosts, pullBase }: BriefFacts): (string | false | null | undefined)[] {
   return [
     "The repository, in the current folder.",
     pullBase && `The head of a pull request is checked out. \`git diff ${pullBase}...HEAD\` shows its changes.`,
@@ -87,7 +87,7 @@ function inputs({ setup, hosts, pullBase }: Briefing): (string | false | null | 
   ];
 }
 
-function answer({ isReadOnly, wantsOutput }: Briefing): (string | false)[] {
+function answer({ isReadOnly, wantsOutput }: BriefFacts): (string | false)[] {
   return [
     isReadOnly
       ? "Your last message is the whole report, and all that the reader sees. Make it complete, with files and lines."
@@ -96,7 +96,7 @@ function answer({ isReadOnly, wantsOutput }: Briefing): (string | false)[] {
   ];
 }
 
-function bounds({ scopes, protect }: Briefing): (string | false)[] {
+function bounds({ scopes, protect }: BriefFacts): (string | false)[] {
   return [
     ...(scopes.length > 0
       ? scopes.map((scope) => `Only paths that match: ${scope.join(", ")}`)
@@ -106,7 +106,7 @@ function bounds({ scopes, protect }: Briefing): (string | false)[] {
   ];
 }
 
-function done({ verify }: Briefing): string[] {
+function done({ verify }: BriefFacts): string[] {
   return [
     "The ticket is done in the files. They are committed for you as you leave them, so remove scratch files; you need not commit, and cannot push.",
     ...verify.map(

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { type Document, listOf, readDocument, textOf } from "../contract/front-matter.js";
-import { positiveCount } from "../contract/option-values.js";
-import { parseValue } from "../contract/resolve-options.js";
+import { parseValue } from "../contract/options/resolve.js";
+import { positiveCount } from "../contract/options/values.js";
 import type { Reference } from "../contract/ticket.js";
 import type { Field } from "../contract/yaml-fields.js";
 import type { ProjectFile } from "../git/project-files.js";

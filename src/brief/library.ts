@@ -30,12 +30,12 @@ export function isReadOnlyRole({ name }: Role): boolean {
 }
 
 /** A file that cannot be read stops only a run that names it. */
-type Shelf<T> = Map<string, T | UsageError>;
+type ByName<T> = Map<string, T | UsageError>;
 
 /** The skills and agent roles that a run can use. */
 export class Library {
-  readonly #skills: Shelf<Skill> = new Map();
-  readonly #roles: Shelf<Role> = new Map(BUILT_IN_ROLES.map((role) => [role.name, role]));
+  readonly #skills: ByName<Skill> = new Map();
+  readonly #roles: ByName<Role> = new Map(BUILT_IN_ROLES.map((role) => [role.name, role]));
 
   /** Adds a project's skills and roles, which take the place of any of the same name. */
   async addProject(read: ReadFolder): Promise<void> {
@@ -43,7 +43,7 @@ export class Library {
     this.addSkills(skillFiles, SKILLS);
     for (const [path, { content }] of roleFiles) {
       if (!/\.md$/.test(path) || /(^|\/)readme\.md$/i.test(path)) continue;
-      const role = orFault(() => parseRole(`${ROLES}/${path}`, content));
+      const role = orError(() => parseRole(`${ROLES}/${path}`, content));
       this.#roles.set(role instanceof UsageError ? basename(path, ".md") : role.name, role);
     }
   }
@@ -56,7 +56,7 @@ export class Library {
       const own = [...files].flatMap(([each, file]) =>
         each.startsWith(`${name}/`) ? [[each.slice(name.length + 1), file] as const] : [],
       );
-      const skill = orFault(() => parseSkill(name, `${folder}/${path}`, new Map(own)));
+      const skill = orError(() => parseSkill(name, `${folder}/${path}`, new Map(own)));
       this.#skills.set(name, offered || skill instanceof UsageError ? skill : { ...skill, isOffered: false });
     }
   }
@@ -87,13 +87,13 @@ export class Library {
     return usable(this.#roles).filter((role) => !BUILT_IN_ROLES.includes(role));
   }
 
-  get faults(): string[] {
+  get errors(): string[] {
     const all = [...this.#skills.values(), ...this.#roles.values()];
     return all.flatMap((each) => (each instanceof UsageError ? [`${each.message} It is left out.`] : []));
   }
 }
 
-function orFault<T>(parse: () => T): T | UsageError {
+function orError<T>(parse: () => T): T | UsageError {
   try {
     return parse();
   } catch (error) {
@@ -102,15 +102,15 @@ function orFault<T>(parse: () => T): T | UsageError {
   }
 }
 
-function usable<T>(shelf: Shelf<T>): T[] {
-  return [...shelf.values()].filter((each): each is T => !(each instanceof UsageError));
+function usable<T>(byName: ByName<T>): T[] {
+  return [...byName.values()].filter((each): each is T => !(each instanceof UsageError));
 }
 
-function find<T>(shelf: Shelf<T>, { name, origin }: Reference, kind: string, folder: string): T {
-  const found = shelf.get(name);
+function find<T>(byName: ByName<T>, { name, origin }: Reference, kind: string, folder: string): T {
+  const found = byName.get(name);
   if (found instanceof UsageError) throw found;
   if (found) return found;
-  const names = [...shelf.keys()].sort();
+  const names = [...byName.keys()].sort();
   const known =
     names.length > 0 ? `${suggestion(name, names)} There are: ${listed(names, 50)}.` : ` ${folder} has none.`;
   throw new UsageError(`${origin}: there is no ${kind} ${JSON.stringify(name)}.${known}`);

@@ -7,7 +7,7 @@ import type { Skill } from "./definitions.js";
 /** Dynamic context: a block that opens with ```! or, after white space, ! and a command in backticks. */
 const DYNAMIC = /^ *```! *\n([\s\S]*?)\n *``` *$|(?<=^|\s)!`([^`]+)`/gm;
 
-export interface Stage {
+export interface RenderContext {
   /** Where the agent finds the skill's folder, and the worktree. */
   skillFolder: string;
   projectFolder: string;
@@ -16,17 +16,21 @@ export interface Stage {
 }
 
 /** A skill's text with its arguments and the output of its commands. What is put in is never rendered again. */
-export async function render(skill: Skill, raw: string, stage: Stage): Promise<{ text: string } | { failure: Reason }> {
+export async function render(
+  skill: Skill,
+  raw: string,
+  context: RenderContext,
+): Promise<{ text: string } | { failure: Reason }> {
   const variables = {
-    CLAUDE_SKILL_DIR: stage.skillFolder,
-    CLAUDE_PROJECT_DIR: stage.projectFolder,
-    CLAUDE_SESSION_ID: stage.runId,
+    CLAUDE_SKILL_DIR: context.skillFolder,
+    CLAUDE_PROJECT_DIR: context.projectFolder,
+    CLAUDE_SESSION_ID: context.runId,
   };
   const bindings: Bindings = { raw, words: wordsOf(raw), names: skill.argumentNames, variables };
-  let [text, position] = [`The files of this skill are in ${stage.skillFolder}.\n\n`, 0];
+  let [text, position] = [`The files of this skill are in ${context.skillFolder}.\n\n`, 0];
   for (const { 0: whole, 1: block, 2: inline, index } of skill.body.matchAll(DYNAMIC)) {
     const command = block ?? inline ?? "";
-    const { code, output } = await stage.run(inShell(command, bindings));
+    const { code, output } = await context.run(inShell(command, bindings));
     if (code !== 0) {
       const message = `${skill.source}: a command of its context failed with exit code ${code}.\n${fenced(`$ ${command}\n${output}`.trim())}`;
       return { failure: { code: "context-failed", message } };

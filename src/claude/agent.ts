@@ -1,15 +1,15 @@
 import { UsageError } from "../contract/errors.js";
 import { type Env, pickEnv } from "../contract/host.js";
-import type { Options } from "../contract/options.js";
-import { type Access, requireLogin } from "./access.js";
-import { type Finding, findClaude } from "./install.js";
+import type { Options } from "../contract/options/options.js";
+import { type Credentials, requireLogin } from "./credentials.js";
+import { findClaude, type InstallContext } from "./install.js";
 import { type McpServers, readMcpConfig, toolPrefixOf } from "./mcp-config.js";
 import type { OutputSchema } from "./output-schema.js";
 
 /** Everything about how claude is run that is settled before the first task. */
 export interface Agent {
   program: string;
-  access: Access;
+  credentials: Credentials;
   hostEnv: Env;
   model: string | undefined;
   tools: readonly string[];
@@ -26,8 +26,12 @@ export interface Agent {
 
 export const EDITING_TOOLS = ["Edit", "Write", "NotebookEdit"];
 
-export async function prepareAgent(options: Options, access: Access, finding: Finding): Promise<Agent> {
-  const { host } = finding;
+export async function prepareAgent(
+  options: Options,
+  credentials: Credentials,
+  install: InstallContext,
+): Promise<Agent> {
+  const { host } = install;
   const isConfined = options.isolation === "sandbox";
   const permissionMode = options.permissionMode ?? (isConfined ? "bypassPermissions" : "acceptEdits");
   if (
@@ -45,11 +49,11 @@ export async function prepareAgent(options: Options, access: Access, finding: Fi
     ? await (await import("./output-schema.js")).readOutputSchema(options.outputSchema, host.cwd)
     : undefined;
   const mcpServers = options.mcpConfig ? await readMcpConfig(options.mcpConfig, host.cwd) : {};
-  const program = await findClaude(options, finding);
-  if (access.kind === "login") await requireLogin(program, access.env, host);
+  const program = await findClaude(options, install);
+  if (credentials.kind === "login") await requireLogin(program, credentials.env, host);
   return {
     program,
-    access,
+    credentials,
     hostEnv: host.env,
     model: options.model,
     tools: [...options.tools, ...(options.delegate ? ["Agent"] : [])],
@@ -90,7 +94,7 @@ export function claudeFlags(agent: Agent, folder: string): string[] {
     ...["--print", "--verbose", "--input-format=stream-json", "--output-format=stream-json"],
     // A repository's settings would run hooks and could send the key elsewhere. A private home's are left out too,
     // and a real home's skills, because a skill with `context: fork` starts another agent.
-    ...(agent.access.kind === "login"
+    ...(agent.credentials.kind === "login"
       ? ["--setting-sources=user", "--disable-slash-commands"]
       : ["--setting-sources="]),
     "--strict-mcp-config",
@@ -107,11 +111,11 @@ export function claudeFlags(agent: Agent, folder: string): string[] {
 const MODEL_SETTINGS =
   /^(ANTHROPIC_(\w+_)?MODEL|ANTHROPIC_BETAS|API_TIMEOUT_MS|MAX_THINKING_TOKENS|DISABLE_PROMPT_CACHING|BASH_(DEFAULT|MAX)_TIMEOUT_MS|CLAUDE_CODE_(MAX_RETRIES|MAX_OUTPUT_TOKENS|EFFORT_LEVEL|DISABLE_EXPERIMENTAL_BETAS))$/;
 
-export function claudeEnv({ access, hostEnv, readsClaudeMd }: Agent, hasMemory: boolean): Env {
+export function claudeEnv({ credentials, hostEnv, readsClaudeMd }: Agent, hasMemory: boolean): Env {
   return {
     ...pickEnv(hostEnv, MODEL_SETTINGS),
-    ...(access.kind === "provider" && access.provider.env),
-    ...(access.kind === "login" && access.env),
+    ...(credentials.kind === "provider" && credentials.provider.env),
+    ...(credentials.kind === "login" && credentials.env),
     [readsClaudeMd ? "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD" : "CLAUDE_CODE_DISABLE_CLAUDE_MDS"]: "1",
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
     CLAUDE_CODE_DISABLE_AUTO_MEMORY: hasMemory ? "0" : "1",

@@ -2,14 +2,14 @@ import { basename } from "node:path";
 import type { Emit } from "../contract/events.js";
 import type { Reason } from "../contract/result.js";
 import { duration } from "../contract/wording.js";
-import { modelRelay, type RelayWatcher } from "../sandbox/relay.js";
-import { INSIDE, type Room, type Sandbox, seenAt } from "../sandbox/sandbox.js";
+import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
 import { deadline } from "../system/deadline.js";
 import { type Running, whenAborted } from "../system/process.js";
 import { type Agent, claudeEnv, claudeFlags, userMessage } from "./agent.js";
 import type { Budget } from "./budget.js";
-import type { Kit } from "./kit.js";
+import type { ClaudeConfig } from "./config.js";
 import { type Limits, Meter } from "./meter.js";
+import { modelRelay, type RelayWatcher } from "./relay/relay.js";
 import { type Envelope, eventsOf, type Line, readLines, skillsLoadedIn } from "./stream.js";
 import { BAD_KEY, judge, mcpFailed, usageLimitIn } from "./verdict.js";
 
@@ -47,11 +47,11 @@ export class Conversation {
     this.#sandbox = sandbox;
     this.#limits = limits;
     this.#emit = emit;
-    this.meter = new Meter(limits, agent.access.kind === "relay", budget);
+    this.meter = new Meter(limits, agent.credentials.kind === "relay", budget);
   }
 
   /** `signal` aborts with the `Reason` for stopping. */
-  async send(message: string, room: Room, kit: Kit, signal: AbortSignal): Promise<Reply> {
+  async send(message: string, spec: SandboxSpec, config: ClaudeConfig, signal: AbortSignal): Promise<Reply> {
     const noStart = signal.aborted ? (signal.reason as Reason) : this.meter.exhausted;
     if (noStart) return { failure: noStart, exitCode: 1, envelope: null };
 
@@ -62,7 +62,7 @@ export class Conversation {
     });
     const halt = new AbortController();
     const stopped = AbortSignal.any([signal, silence.signal, halt.signal, this.#budget.signal]);
-    const running = await this.#start(room, kit, this.#relayWatcher(halt, silence.renew));
+    const running = await this.#start(spec, config, this.#relayWatcher(halt, silence.renew));
     running.stdin.end(userMessage(message));
 
     let envelope: Envelope | null = null;
@@ -82,7 +82,7 @@ export class Conversation {
           envelope = line;
           lingering ??= setTimeout(() => halt.abort(), LINGER_GRACE_MS);
         }
-        for (const skill of skillsLoadedIn(line)) kit.recall.addSkill(skill);
+        for (const skill of skillsLoadedIn(line)) config.compactionHook.addSkill(skill);
         this.#take(line, halt);
       }
     };
@@ -101,31 +101,31 @@ export class Conversation {
     return { failure, exitCode: ending.exitCode, envelope };
   }
 
-  #start(room: Room, kit: Kit, watcher: RelayWatcher): Promise<Running> {
-    const { access, program, hostEnv, tools } = this.#agent;
+  #start(spec: SandboxSpec, config: ClaudeConfig, watcher: RelayWatcher): Promise<Running> {
+    const { credentials, program, hostEnv, tools } = this.#agent;
     const binary = { source: program, target: `${INSIDE.bin}/${basename(program)}` };
-    const provider = access.kind === "provider" ? access.provider : { files: [], hosts: [] };
+    const provider = credentials.kind === "provider" ? credentials.provider : { files: [], hosts: [] };
     const allowsWebSearch = tools.includes("WebSearch");
     const launch = this.#sandbox.launcher({
-      ...room,
+      ...spec,
       mounts: [
-        ...room.mounts,
-        ...kit.mounts,
+        ...spec.mounts,
+        ...config.mounts,
         binary,
         ...provider.files.map((path) => ({ source: path, target: path })),
       ],
-      hosts: [...(room.hosts ?? []), ...provider.hosts],
-      ...(access.kind === "relay" && {
-        relay: modelRelay({ upstream: access.upstream, hostEnv, watcher, allowsWebSearch }),
+      hosts: [...(spec.hosts ?? []), ...provider.hosts],
+      ...(credentials.kind === "relay" && {
+        relay: modelRelay({ upstream: credentials.upstream, hostEnv, watcher, allowsWebSearch }),
       }),
     });
     const args = [
-      ...claudeFlags(this.#agent, seenAt(this.#sandbox, room.folder)),
-      ...kit.flags,
+      ...claudeFlags(this.#agent, seenAt(this.#sandbox, spec.folder)),
+      ...config.flags,
       ...this.meter.limitFlags(),
       ...(this.sessionId ? [`--resume=${this.sessionId}`] : []),
     ];
-    return launch({ file: seenAt(this.#sandbox, binary), args, env: claudeEnv(this.#agent, kit.hasMemory) });
+    return launch({ file: seenAt(this.#sandbox, binary), args, env: claudeEnv(this.#agent, config.hasMemory) });
   }
 
   #relayWatcher(halt: AbortController, onTraffic: () => void): RelayWatcher {

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import which from "which";
 import { UsageError } from "../contract/errors.js";
 import { type Host, OWN_CREDENTIALS, omitEnv, safePath } from "../contract/host.js";
-import type { Options } from "../contract/options.js";
+import type { Options } from "../contract/options/options.js";
 import { clipped } from "../contract/wording.js";
 import { entryAt, ifPresent, namesIn } from "../system/files.js";
 import { lock } from "../system/lock.js";
@@ -13,21 +13,21 @@ import { reapScratch, tempFolder } from "../system/scratch.js";
 const PACKAGE = "@anthropic-ai/claude-code";
 const BINARY = process.platform === "win32" ? "claude.exe" : "claude";
 
-export interface Finding {
+export interface InstallContext {
   host: Host;
   onInstall(version: string): void;
   signal: AbortSignal;
 }
 
 /** The claude at `claude-path`, or else the wanted version from the cache. One on PATH is never taken unasked. */
-export async function findClaude({ claudePath, claudeVersion }: Options, finding: Finding): Promise<string> {
-  if (claudePath !== undefined) return await requireProgram(claudePath, finding.host);
+export async function findClaude({ claudePath, claudeVersion }: Options, context: InstallContext): Promise<string> {
+  if (claudePath !== undefined) return await requireProgram(claudePath, context.host);
 
-  const folder = join(finding.host.cacheDir, "claude-code", claudeVersion);
+  const folder = join(context.host.cacheDir, "claude-code", claudeVersion);
   const binary = join(folder, process.arch, BINARY);
   if (await entryAt(binary)) return binary;
   await using _installing = await lock(join(folder, "install"));
-  if (!(await entryAt(binary))) await install(claudeVersion, binary, finding);
+  if (!(await entryAt(binary))) await install(claudeVersion, binary, context);
   return binary;
 }
 
@@ -42,7 +42,7 @@ async function requireProgram(given: string, host: Host): Promise<string> {
   throw new UsageError(`claude-path: ${path} is not a program. Correct it, or leave it out to have claude installed.`);
 }
 
-async function install(version: string, binary: string, { host, onInstall, signal }: Finding): Promise<void> {
+async function install(version: string, binary: string, { host, onInstall, signal }: InstallContext): Promise<void> {
   const failure = (cause: string): UsageError =>
     new UsageError(`${PACKAGE}@${version} could not be installed: ${cause}\nCheck claude-version, or set claude-path.`);
   const npm = await npmCommand(host);

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
 import { request as secureRequest } from "node:https";
 import type { Env } from "../contract/host.js";
-import { credentialHeader, proxyAgent, type Upstream } from "../sandbox/relay.js";
+import { credentialHeader, proxyAgent, type Upstream } from "./relay/relay.js";
 
 const PATIENCE_MS = 10_000;
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { messageOf, UsageError } from "../contract/errors.js";
-import { isInlineJson } from "../contract/settings-file.js";
+import { isInlineJson } from "../contract/options/settings-file.js";
 import { readTextFile } from "../system/text-file.js";
 
 const serverSchema = z.union([z.looseObject({ command: z.string() }), z.looseObject({ url: z.string() })], {

@@ -1,9 +1,9 @@
-import type { Options } from "../contract/options.js";
+import type { Options } from "../contract/options/options.js";
 import type { Reason } from "../contract/result.js";
 import { counted, dollars } from "../contract/wording.js";
-import type { Usage } from "../sandbox/model-usage.js";
 import type { Budget } from "./budget.js";
-import { costOf } from "./prices.js";
+import { costOf } from "./relay/prices.js";
+import type { Usage } from "./relay/usage.js";
 import type { Envelope } from "./stream.js";
 
 export type Limits = Pick<Options, "maxTurns" | "maxCost" | "idleTimeout">;

@@ -1,6 +1,6 @@
 import { Ajv } from "ajv";
 import { messageOf, UsageError } from "../contract/errors.js";
-import { isInlineJson } from "../contract/settings-file.js";
+import { isInlineJson } from "../contract/options/settings-file.js";
 import { readTextFile } from "../system/text-file.js";
 
 export interface OutputSchema {

@@ -1,8 +1,8 @@
 import type { RunEvent } from "../contract/events.js";
-import { inert } from "../report/inert.js";
 import { progressLine } from "../report/lines.js";
 import { liveLines } from "../report/live.js";
 import { Progress } from "../report/progress.js";
+import { sanitize } from "../report/sanitize.js";
 import { printProgress } from "./progress.js";
 
 export interface Display extends Disposable {
@@ -26,7 +26,7 @@ export async function openDisplay(): Promise<Display> {
   const redraw = (): void => {
     if (progress.runnable === 0) return;
     const lines = liveLines(progress, Date.now(), (stderr.rows || 24) - 2);
-    draw(lines.map((line) => cliTruncate(inert(line), (stderr.columns || 80) - 1)).join("\n"));
+    draw(lines.map((line) => cliTruncate(sanitize(line), (stderr.columns || 80) - 1)).join("\n"));
   };
   const timer = setInterval(redraw, REDRAW_MS).unref();
   return {

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { OPTION_KEYS, type OptionKey, optionName, specOf } from "../contract/options.js";
+import { OPTION_KEYS, type OptionKey, optionName, specOf } from "../contract/options/options.js";
 
 export type Flags = Record<string, string | string[] | boolean | undefined>;
 

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { OPTION_KEYS, type OptionKey, specOf } from "../contract/options.js";
+import { OPTION_KEYS, type OptionKey, specOf } from "../contract/options/options.js";
 import { VERSION } from "../contract/version.js";
 import { AGENT_KEYS, addFlags, type Flags, onlyOnce } from "./flags.js";
 import { printError } from "./terminal.js";

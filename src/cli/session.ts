@@ -1,24 +1,24 @@
 import { readFile, realpath } from "node:fs/promises";
 import { join } from "node:path";
+import { type Caller, listenForSignals } from "../commands/caller.js";
+import type { WorktreeTask } from "../commands/worktree.js";
 import { UsageError } from "../contract/errors.js";
-import { milliseconds } from "../contract/option-values.js";
-import { type OptionKey, type Options, optionName } from "../contract/options.js";
-import { fromVariables, type Given, parseOptions, parseValue, resolveOptions } from "../contract/resolve-options.js";
+import { type OptionKey, type Options, optionName } from "../contract/options/options.js";
+import { fromVariables, type Given, parseOptions, parseValue, resolveOptions } from "../contract/options/resolve.js";
+import { readSettings } from "../contract/options/settings-file.js";
+import { milliseconds } from "../contract/options/values.js";
 import type { DispatchResult } from "../contract/result.js";
-import { readSettings } from "../contract/settings-file.js";
 import { openRepository, type Repository } from "../git/repository.js";
-import type { WorktreeTask } from "../run/blocks.js";
-import { type Door, listenForSignals } from "../run/door.js";
-import { refuseNesting } from "../run/machine.js";
 import { ifPresent, isWithin } from "../system/files.js";
 import { decodeText } from "../system/text-file.js";
+import { refuseNesting } from "../workspace/runtime.js";
 import type { Flags } from "./flags.js";
 import { currentHost } from "./host.js";
 import { printProgress } from "./progress.js";
 import { printJson } from "./terminal.js";
 
 export interface Session {
-  door: Door;
+  caller: Caller;
   /** From flags and variables, before the settings file. */
   given: Given;
 }
@@ -29,12 +29,12 @@ export function openSession(keys: readonly OptionKey[], flags: Flags): Session {
   const { timeoutMs } = flags;
   const timeout = typeof timeoutMs === "string" && { timeout: parseValue(milliseconds, timeoutMs, "--timeout-ms") };
   const given = { ...fromVariables(keys, host.env), ...fromFlags(keys, flags), ...timeout };
-  return { given, door: { host, stdin: process.stdin, show: printProgress, ...listenForSignals() } };
+  return { given, caller: { host, stdin: process.stdin, show: printProgress, ...listenForSignals() } };
 }
 
 /** Opens the repository that the options name, and completes them from its settings file. */
-export async function openProject({ given, door }: Session): Promise<{ repo: Repository; options: Options }> {
-  const repo = await openRepository(resolveOptions(given).repo, door.host);
+export async function openProject({ given, caller }: Session): Promise<{ repo: Repository; options: Options }> {
+  const repo = await openRepository(resolveOptions(given).repo, caller.host);
   return { repo, options: resolveOptions(given, await settingsIn(repo.path)) };
 }
 
@@ -59,8 +59,8 @@ export function worktreeFlags(flags: Flags, { base }: Options): WorktreeTask {
 }
 
 /** Prints the result of a building block, and gives its exit code. */
-export function printDispatch(result: DispatchResult, { door }: Session): number {
-  const exitCode = (result.reason?.code === "signal" && door.signalCode()) || result.exitCode;
+export function printDispatch(result: DispatchResult, { caller }: Session): number {
+  const exitCode = (result.reason?.code === "signal" && caller.signalCode()) || result.exitCode;
   printJson({ ...result, exitCode });
   return exitCode;
 }

@@ -1,14 +1,14 @@
-import { inert, inertJson } from "../report/inert.js";
+import { sanitize, sanitizeJson } from "../report/sanitize.js";
 
 // A reader that goes away, as `head` does, must not end a run before its work is saved.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 export function print(text: string): void {
-  process.stdout.write(`${inert(text)}\n`);
+  process.stdout.write(`${sanitize(text)}\n`);
 }
 
 export function printJson(value: unknown, indent?: number): void {
-  process.stdout.write(`${inertJson(value, indent)}\n`);
+  process.stdout.write(`${sanitizeJson(value, indent)}\n`);
 }
 
 export function printResult<T>({ json }: { json: boolean }, result: T, asText: (result: T) => string): void {
@@ -17,5 +17,5 @@ export function printResult<T>({ json }: { json: boolean }, result: T, asText: (
 }
 
 export function printError(message: string): void {
-  process.stderr.write(`${inert(`offshoot: ${message}`)}\n`);
+  process.stderr.write(`${sanitize(`offshoot: ${message}`)}\n`);
 }

@@ -1,7 +1,7 @@
 import { messageOf } from "../contract/errors.js";
 import { isAncestor } from "../git/history.js";
 import { pushLfsObjects } from "../git/lfs.js";
-import { headRef, shelved } from "../git/refs.js";
+import { archived, headRef } from "../git/refs.js";
 import { fetchBranch, pushRefs, type RefUpdate, remoteRefs } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
 
@@ -38,6 +38,6 @@ export async function pushBranch(repo: Repository, branch: string, commit: strin
 
 /** The ref that holds a tip which the user set aside with `fresh`, if they did. */
 export async function refThatKeeps(repo: Repository, branch: string, tip: string): Promise<RefUpdate | null> {
-  const ref = [...(await shelved(repo.git, "kept", branch))].find(([, commit]) => commit === tip)?.[0];
+  const ref = [...(await archived(repo.git, "kept", branch))].find(([, commit]) => commit === tip)?.[0];
   return ref ? { ref, to: tip } : null;
 }

@@ -1,6 +1,6 @@
 import { commitTree } from "./commit.js";
 import type { Git } from "./git.js";
-import { holds, isAncestor, mergeBase } from "./history.js";
+import { hasInHistory, isAncestor, mergeBase } from "./history.js";
 import { treeOf } from "./refs.js";
 import type { Repository } from "./repository.js";
 import { formatTrailers, recordedBase } from "./trailers.js";
@@ -17,7 +17,7 @@ export async function forkPoint(
   if (common === tip) return tip;
   const recorded = (await recordedBase(git, `${base}..${tip}`, id)) ?? createdAt;
   if (!recorded || recorded === common) return common;
-  return (await holds(git, tip, recorded)) && (await isAncestor(git, common, recorded)) ? recorded : common;
+  return (await hasInHistory(git, tip, recorded)) && (await isAncestor(git, common, recorded)) ? recorded : common;
 }
 
 /**

@@ -7,7 +7,7 @@ export async function isAncestor(git: Git, older: string, newer: string): Promis
 }
 
 /** Whether a commit, which this clone may not even have, is in the history of a tip. */
-export async function holds(git: Git, tip: string, commit: string): Promise<boolean> {
+export async function hasInHistory(git: Git, tip: string, commit: string): Promise<boolean> {
   return (await commitAt(git, commit)) !== null && isAncestor(git, commit, tip);
 }
 

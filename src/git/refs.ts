@@ -73,24 +73,24 @@ export function shortName(ref: string): string {
  * - `kept`: a branch's tip before it was started afresh, rewritten or removed by force
  * - `backup`: the tip of a branch that was merged by squash or rebase; only these expire
  */
-export type Shelf = "held" | "side" | "kept" | "backup";
+export type ArchiveKind = "held" | "side" | "kept" | "backup";
 
-function shelfRef(shelf: Shelf, branch: string, name = ""): string {
-  return `refs/offshoot/${shelf}/${branch}/${name}`;
+function archivePrefix(kind: ArchiveKind, branch: string, name = ""): string {
+  return `refs/offshoot/${kind}/${branch}/${name}`;
 }
 
-export function placeOnShelf(shelf: Shelf, branch: string, commit: string): string {
+export function archiveRef(kind: ArchiveKind, branch: string, commit: string): string {
   // A ref has no date of its own, and a backup needs one to expire.
-  const date = shelf === "backup" ? `${Math.floor(Date.now() / 1000)}-` : "";
-  return shelfRef(shelf, branch, date + commit.slice(0, 12));
+  const date = kind === "backup" ? `${Math.floor(Date.now() / 1000)}-` : "";
+  return archivePrefix(kind, branch, date + commit.slice(0, 12));
 }
 
-export async function shelve(git: Git, shelf: Shelf, branch: string, commit: string): Promise<string> {
-  const ref = placeOnShelf(shelf, branch, commit);
+export async function archive(git: Git, kind: ArchiveKind, branch: string, commit: string): Promise<string> {
+  const ref = archiveRef(kind, branch, commit);
   await git.run(["update-ref", ref, commit]);
   return ref;
 }
 
-export async function shelved(git: Git, shelf: Shelf, branch: string): Promise<Map<string, string>> {
-  return listRefs(git, shelfRef(shelf, branch, "*"));
+export async function archived(git: Git, kind: ArchiveKind, branch: string): Promise<Map<string, string>> {
+  return listRefs(git, archivePrefix(kind, branch, "*"));
 }

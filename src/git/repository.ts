@@ -27,7 +27,8 @@ export interface Repository extends Checkout {
 }
 
 // These aim git at one repository, and are set when Offshoot runs from a hook or an alias.
-const AIMING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|NAMESPACE|\w+_PATHSPECS)$/;
+const REPOSITORY_VARIABLES =
+  /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|NAMESPACE|\w+_PATHSPECS)$/;
 
 const starters = new WeakMap<Env, Starter>();
 
@@ -37,7 +38,7 @@ export function hostGit(cwd: string, env: Env): Git {
     { length: Number(env.GIT_CONFIG_COUNT) || 0 },
     (_, index) => [env[`GIT_CONFIG_KEY_${index}`] ?? "", env[`GIT_CONFIG_VALUE_${index}`] ?? ""] as const,
   );
-  const own = omitEnv(omitEnv(env, AIMING), OWN_CREDENTIALS);
+  const own = omitEnv(omitEnv(env, REPOSITORY_VARIABLES), OWN_CREDENTIALS);
   const starter = starters.get(env) ?? new Starter(own);
   starters.set(env, starter);
   const launch: Launcher = launchOnHost(cwd, own);

@@ -7,28 +7,27 @@ const TRAILERS_VERSION = 1;
 export const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
 
 /** What a commit of Offshoot's says about itself. Git is the record that a fresh runner goes by. */
-export type Stamp = {
+export type Trailers = {
   /** The commit of the base that it builds on, where that is not its only parent. */
   base?: string;
-} & /** `tip` is set on a commit of the merge queue's: the tip of the branch that it squashes. */
-(
+} /** `tip` is set on a commit of the merge queue's: the tip of the branch that it squashes. */ & (
   | { kind: "checked"; id: string; textHash: string; verifyHash?: string; tip?: string }
   | { kind: "checkpoint"; id: string; stopped: string }
 );
 
-export function formatTrailers(stamp: Stamp): string {
+export function formatTrailers(trailers: Trailers): string {
   const lines =
-    stamp.kind === "checked"
+    trailers.kind === "checked"
       ? [
-          `Offshoot-Ticket: ${stamp.id}`,
-          `Offshoot-Text: ${stamp.textHash}`,
-          ...(stamp.verifyHash ? [`Offshoot-Verify: ${stamp.verifyHash}`] : []),
-          ...(stamp.tip ? [`Offshoot-Tip: ${stamp.tip}`] : []),
+          `Offshoot-Ticket: ${trailers.id}`,
+          `Offshoot-Text: ${trailers.textHash}`,
+          ...(trailers.verifyHash ? [`Offshoot-Verify: ${trailers.verifyHash}`] : []),
+          ...(trailers.tip ? [`Offshoot-Tip: ${trailers.tip}`] : []),
         ]
-      : [`Offshoot-Checkpoint: ${stamp.id}`, `Offshoot-Stopped: ${stamp.stopped}`];
+      : [`Offshoot-Checkpoint: ${trailers.id}`, `Offshoot-Stopped: ${trailers.stopped}`];
   return [
     ...lines,
-    ...(stamp.base ? [`Offshoot-Base: ${stamp.base}`] : []),
+    ...(trailers.base ? [`Offshoot-Base: ${trailers.base}`] : []),
     `Offshoot-Format: ${TRAILERS_VERSION}`,
   ].join("\n");
 }
@@ -39,14 +38,14 @@ function valuesOf(message: string, name: string): string[] {
   return message.split("\n").flatMap((line) => pattern.exec(line)?.[1]?.trim() ?? []);
 }
 
-export interface StampedCommit {
-  stamp: Stamp | null;
+export interface ParsedMessage {
+  trailers: Trailers | null;
   /** The message without its subject and trailers. */
   body: string;
 }
 
-export async function readStamp(git: Git, commit: string): Promise<StampedCommit> {
-  return stampIn(await git.run(["log", "-1", "--format=%b", commit, "--"]));
+export async function readTrailers(git: Git, commit: string): Promise<ParsedMessage> {
+  return parseMessage(await git.run(["log", "-1", "--format=%b", commit, "--"]));
 }
 
 /** The summary of each round of checked work on a ticket in a range of history, oldest first. */
@@ -66,18 +65,18 @@ export async function checkedRounds(
   ]);
   return commits.flatMap((text) => {
     const [commit = "", ...lines] = text.split("\n");
-    const { stamp, body } = stampIn(lines.join("\n"));
-    return stamp?.kind === "checked" && idKey(stamp.id) === idKey(id) ? [{ commit, summary: body }] : [];
+    const { trailers, body } = parseMessage(lines.join("\n"));
+    return trailers?.kind === "checked" && idKey(trailers.id) === idKey(id) ? [{ commit, summary: body }] : [];
   });
 }
 
-function stampIn(message: string): StampedCommit {
+function parseMessage(message: string): ParsedMessage {
   const last = (name: string): string | undefined => valuesOf(message, name).at(-1);
   const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
-  let stamp: Stamp | null = null;
-  if (checkpoint) stamp = { kind: "checkpoint", id: checkpoint, stopped: last("Stopped") ?? "" };
-  else if (ticket) stamp = { kind: "checked", id: ticket, textHash: last("Text") ?? "", verifyHash: last("Verify") };
-  return { stamp, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
+  let trailers: Trailers | null = null;
+  if (checkpoint) trailers = { kind: "checkpoint", id: checkpoint, stopped: last("Stopped") ?? "" };
+  else if (ticket) trailers = { kind: "checked", id: ticket, textHash: last("Text") ?? "", verifyHash: last("Verify") };
+  return { trailers, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
 }
 
 /** For each value that one of these trailers has in a range of history, the newest commit with it. */
@@ -118,7 +117,7 @@ export async function pathsChangedOnlyByPeople(git: Git, range: string): Promise
 /** The commit of the base that a ticket's commits in a range say they build on. Null if it has none there. */
 export async function recordedBase(git: Git, range: string, id: string): Promise<string | null> {
   const texts = await git.fields(["log", "-z", "--topo-order", "--format=%P%n%b", BY_OFFSHOOT, range, "--"]);
-  const own = texts.filter((text) => idKey(stampIn(text).stamp?.id ?? "") === idKey(id));
+  const own = texts.filter((text) => idKey(parseMessage(text).trailers?.id ?? "") === idKey(id));
   const named = own.flatMap((text) => valuesOf(text, "Base").slice(-1));
   return /^[\da-f]{40,64}/.exec(named[0] ?? own.at(-1) ?? "")?.[0] ?? null;
 }

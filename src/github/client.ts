@@ -8,7 +8,7 @@ import { VERSION } from "../contract/version.js";
 import { proxyFor } from "../system/host-proxy.js";
 import { whenAborted } from "../system/process.js";
 import { GitHubError, type Permission } from "./errors.js";
-import type { Home } from "./home.js";
+import type { RepoId } from "./repo-id.js";
 
 /** One call. In `route`, `~` stands for `/repos/{owner}/{repo}`. */
 export interface Call {
@@ -30,7 +30,7 @@ const TIME_AFTER_STOP_MS = 6800;
 
 /** GitHub's API for one repository. Octokit's own retries are not used, since they repeat a POST. */
 export class GitHub {
-  readonly home: Home;
+  readonly repoId: RepoId;
   /** Whose token it is, once something that it wrote has shown that. */
   ownLogin: string | null = null;
   readonly #octokit: Octokit;
@@ -39,13 +39,13 @@ export class GitHub {
   readonly #outOfTime = new AbortController();
   readonly #remembered = new Map<string, Promise<unknown>>();
 
-  constructor(home: Home, token: string, env: Env, stop: AbortSignal) {
-    this.home = home;
+  constructor(repoId: RepoId, token: string, env: Env, stop: AbortSignal) {
+    this.repoId = repoId;
     this.#env = env;
     this.#stop = stop;
     const log = { debug: () => {}, info: () => {}, warn: () => {}, error: () => {} };
     const request = { fetch: this.#fetch, log };
-    this.#octokit = new Octokit({ auth: token, baseUrl: home.apiUrl, userAgent: `offshoot/${VERSION}`, request });
+    this.#octokit = new Octokit({ auth: token, baseUrl: repoId.apiUrl, userAgent: `offshoot/${VERSION}`, request });
     whenAborted(stop, () => setTimeout(() => this.#outOfTime.abort(), TIME_AFTER_STOP_MS).unref());
   }
 
@@ -73,7 +73,7 @@ export class GitHub {
   }
 
   async graphql<T>(query: string, variables: object, needs: Permission, schema: z.ZodType<T>): Promise<T> {
-    const url = this.home.apiUrl.replace(/(\/v3)?$/, "/graphql");
+    const url = this.repoId.apiUrl.replace(/(\/v3)?$/, "/graphql");
     const call = { route: `POST ${url}`, params: { query, variables }, needs };
     const errors = z.array(z.object({ type: z.string().optional(), message: z.string() })).optional();
     const answer = await this.send(call, z.object({ data: z.unknown().optional(), errors }));
@@ -93,13 +93,13 @@ export class GitHub {
   }
 
   /** Asks once a run. */
-  remember<T>(key: string, ask: () => Promise<T>): Promise<T> {
+  cached<T>(key: string, ask: () => Promise<T>): Promise<T> {
     if (!this.#remembered.has(key)) this.#remembered.set(key, ask());
     return this.#remembered.get(key) as Promise<T>;
   }
 
   async #persist(call: Call, find?: () => Promise<unknown>, parsesBody = true): Promise<Answer> {
-    const route = call.route.replace("~", `/repos/${this.home.owner}/${this.home.name}`);
+    const route = call.route.replace("~", `/repos/${this.repoId.owner}/${this.repoId.name}`);
     for (let tries = 1; ; tries++) {
       const signal = AbortSignal.any([this.#outOfTime.signal, AbortSignal.timeout(LONGEST_CALL_MS)]);
       const request = { signal, parseSuccessResponseBody: parsesBody };
@@ -126,7 +126,7 @@ export class GitHub {
     const proxy = proxyFor(new URL(url), this.#env);
     if (!proxy) return fetch(url, init);
     const undici = await import("undici");
-    const dispatcher = await this.remember("proxy", async () => new undici.ProxyAgent(proxy.href));
+    const dispatcher = await this.cached("proxy", async () => new undici.ProxyAgent(proxy.href));
     return undici.fetch(url, { ...(init as object), dispatcher });
   };
 }

@@ -2,11 +2,11 @@ import { UsageError } from "../contract/errors.js";
 import { githubToken } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
 import type { GitHub } from "./client.js";
-import { homeOf, requireHome } from "./home.js";
+import { repoIdOf, requireRepoId } from "./repo-id.js";
 
 /** The API of the repository's home. Most runs need none, so the client's code is loaded only here. */
 export async function connect(repo: Repository, forWhat: string, stop: AbortSignal): Promise<GitHub> {
-  const home = requireHome(repo, forWhat);
+  const home = requireRepoId(repo, forWhat);
   const token = githubToken(repo.host);
   if (!token) {
     throw new UsageError(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
@@ -16,5 +16,5 @@ export async function connect(repo: Repository, forWhat: string, stop: AbortSign
 }
 
 export async function connectIfPossible(repo: Repository, stop: AbortSignal): Promise<GitHub | null> {
-  return homeOf(repo) && githubToken(repo.host) ? connect(repo, "This", stop) : null;
+  return repoIdOf(repo) && githubToken(repo.host) ? connect(repo, "This", stop) : null;
 }

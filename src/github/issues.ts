@@ -8,7 +8,7 @@ const needs = "issues: read";
 export function findIssue(github: GitHub, issue_number: number, slug?: string): Promise<Issue | null> {
   const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
   const call = { route, params: { issue_number }, needs } as const;
-  return github.remember(`issue ${slug ?? ""}${issue_number}`, () => orIfMissing(github.send(call, issueSchema), null));
+  return github.cached(`issue ${slug ?? ""}${issue_number}`, () => orIfMissing(github.send(call, issueSchema), null));
 }
 
 /** The issues that have all of these labels, oldest first. */

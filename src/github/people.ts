@@ -11,7 +11,7 @@ export function isBot({ login, type }: User): boolean {
 
 /** `admin`, `write`, `read` or `none`. A comment's `author_association` is no guide: a member may have any of them. */
 export function permissionOf(github: GitHub, { login }: User): Promise<string> {
-  return github.remember(`permission of ${login}`, async () => {
+  return github.cached(`permission of ${login}`, async () => {
     const route = "GET ~/collaborators/{username}/permission";
     try {
       const call = { route, params: { username: login }, needs: "contents: read" } as const;

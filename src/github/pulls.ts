@@ -1,8 +1,8 @@
 import * as z from "zod";
 import type { GitHub } from "./client.js";
 import { isStatus } from "./errors.js";
-import { isHome } from "./home.js";
 import { type MarkerOf, markerIn } from "./markers.js";
+import { isSameRepo } from "./repo-id.js";
 import { type Pull, pullSchema } from "./schemas.js";
 
 const [READ, WRITE] = ["pull-requests: read", "pull-requests: write"] as const;
@@ -12,7 +12,7 @@ export function getPull(github: GitHub, pull_number: number): Promise<Pull> {
 }
 
 export function isFromFork(github: GitHub, { head }: Pull): boolean {
-  return !isHome(github.home, head.repo?.full_name);
+  return !isSameRepo(github.repoId, head.repo?.full_name);
 }
 
 /** Null unless Offshoot opened the pull request. Only people with write access can edit the body of such a one. */
@@ -22,7 +22,7 @@ export function ownMarker(github: GitHub, pull: Pull): MarkerOf<"pull"> | null {
 
 /** The branch's open pull request, or else its newest. */
 export async function pullOfBranch(github: GitHub, branch: string): Promise<Pull | undefined> {
-  const params = { head: `${github.home.owner}:${branch}`, state: "all", sort: "created", direction: "desc" };
+  const params = { head: `${github.repoId.owner}:${branch}`, state: "all", sort: "created", direction: "desc" };
   const listed = await github.list({ route: "GET ~/pulls", params, needs: READ }, pullSchema);
   const pulls = listed.filter((pull) => pull.head.ref === branch && !isFromFork(github, pull));
   return pulls.find(({ state }) => state === "open") ?? pulls[0];

@@ -35,7 +35,7 @@ const threadsSchema = z.object({
 
 /** The threads that are marked resolved, each by the id of its first comment. The REST API does not know. */
 export async function resolvedThreads(github: GitHub, number: number): Promise<Set<number>> {
-  const { owner, name } = github.home;
+  const { owner, name } = github.repoId;
   const schema = z.object({ repository: z.object({ pullRequest: z.object({ reviewThreads: threadsSchema }) }) });
   const resolved = new Set<number>();
   for (let after: string | null = null; ; ) {

@@ -8,13 +8,13 @@ import { longTable, MARKS, summary } from "./summary.js";
 
 const WITHHELD = "The findings are about security and the repository is public, so they are in the SARIF file alone.";
 
-export function standing({ findings }: AuditResult): Finding[] {
+export function activeFindings({ findings }: AuditResult): Finding[] {
   return findings.filter(({ state }) => state !== "dismissed");
 }
 
 /** It never reads as all clear unless every share was covered. */
 function verdict(result: AuditResult): string {
-  const findings = standing(result);
+  const findings = activeFindings(result);
   const counts = SEVERITIES.flatMap((severity) => {
     const count = findings.filter((finding) => finding.severity === severity).length;
     return count > 0 ? [`${count} ${severity}`] : [];
@@ -29,7 +29,7 @@ function verdict(result: AuditResult): string {
 
 function tally(result: AuditResult): string {
   const { findings, dropped, filedIssues, closedIssues, tickets, costUsd, durationMs } = result;
-  const dismissed = findings.length - standing(result).length;
+  const dismissed = findings.length - activeFindings(result).length;
   const parts = [
     `${counted(tickets.length, "share")}, ${dollars(costUsd)}, ${duration(durationMs)}.`,
     dropped > 0 && `Dropped, since the code does not bear them out: ${dropped}.`,
@@ -41,7 +41,7 @@ function tally(result: AuditResult): string {
 }
 
 /** Why the audit is red. */
-export function faultsOf({ notCovered, tickets, errors }: AuditResult): string[] {
+export function errorsOf({ notCovered, tickets, errors }: AuditResult): string[] {
   const gaps = notCovered.map(({ id, title, files }) => {
     const cause = tickets.find((ticket) => ticket.id === id)?.reason?.message;
     return `Not covered: ${title} (${listed(files, 5)}). ${cause ?? ""}`.trim();
@@ -50,12 +50,12 @@ export function faultsOf({ notCovered, tickets, errors }: AuditResult): string[]
 }
 
 export function auditText(result: AuditResult, { withholds = false } = {}): string {
-  const rows = standing(result).map(({ severity, path, line, state, issue, title }) => [
+  const rows = activeFindings(result).map(({ severity, path, line, state, issue, title }) => [
     ...[severity, `${path}:${line}`, issue ? `${state} #${issue.number}` : state, title],
   ]);
   const blocks = [
     withholds ? WITHHELD : rows.length > 0 && columns([["Severity", "Where", "State", "Finding"], ...rows]),
-    ...faultsOf(result),
+    ...errorsOf(result),
     ...result.warnings,
     `${verdict(result)}.\n${tally(result)}\nSARIF: ${result.sarif}\nReport: ${result.reportDir}`,
   ];
@@ -63,7 +63,7 @@ export function auditText(result: AuditResult, { withholds = false } = {}): stri
 }
 
 export function auditSummary(result: AuditResult, repositoryUrl: string | null): string {
-  const findings = result.isConfidential ? [] : standing(result);
+  const findings = result.isConfidential ? [] : activeFindings(result);
   const where = (finding: Finding): string => {
     const text = literal(`${finding.path}:${finding.line}`);
     return repositoryUrl ? `[${text}](${permalink(finding, result.commit, repositoryUrl)})` : text;
@@ -75,7 +75,7 @@ export function auditSummary(result: AuditResult, repositoryUrl: string | null):
   return summary([
     `## ${result.success ? MARKS.succeeded : MARKS.failed} ${literal(verdict(result))}`,
     literal(tally(result)),
-    ...faultsOf(result).map((fault) => fenced(clipped(fault, 4000))),
+    ...errorsOf(result).map((fault) => fenced(clipped(fault, 4000))),
     ...result.warnings.map((warning) => `⚠️ ${literal(warning)}`),
     result.isConfidential && WITHHELD,
     ...longTable(["Severity", "Finding", "Where", "State"], rows),

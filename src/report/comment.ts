@@ -1,8 +1,8 @@
 import type { Step } from "../contract/events.js";
 import type { TicketResult } from "../contract/result.js";
 import { clipped, counted, dollars, duration, fenced } from "../contract/wording.js";
-import { branchPath } from "../github/home.js";
 import { markerText } from "../github/markers.js";
+import { branchPath } from "../github/repo-id.js";
 import { joined, literal } from "./markdown.js";
 import { LONGEST_BODY } from "./pull-body.js";
 import { quoted } from "./quoted.js";

@@ -1,7 +1,7 @@
+import type { RunContext } from "../backlog/context.js";
 import type { Emitted } from "../contract/events.js";
 import type { TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
-import type { Run } from "./open-run.js";
 
 /** What stands in a result for what the agent said. */
 export type Examination = Pick<TicketResult, "summary" | "output">;
@@ -17,7 +17,7 @@ export interface Examiner {
 export interface Errand<Facts> {
   tickets: Ticket[];
   examinerOf(id: string): Examiner | undefined;
-  conclude(run: Run, results: readonly TicketResult[]): Promise<Facts & { success: boolean }>;
+  conclude(run: RunContext, results: readonly TicketResult[]): Promise<Facts & { success: boolean }>;
 }
 
 /** The event without the agent's claims, which nothing has examined yet. Null if it has nothing else. */

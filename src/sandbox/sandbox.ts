@@ -34,7 +34,7 @@ export interface Service {
 }
 
 /** All that one process tree is given. Without a sandbox, only the folders, variables and relay apply. */
-export interface Room {
+export interface SandboxSpec {
   /** The working folder. */
   folder: Mount;
   home: string;
@@ -51,7 +51,7 @@ export interface Room {
 export interface Sandbox {
   readonly confines: boolean;
   canOverlay(): Promise<boolean>;
-  launcher(room: Room): Launch;
+  launcher(spec: SandboxSpec): Launch;
 }
 
 /** Where a process in the room finds a mount. */

@@ -1,4 +1,4 @@
-import type { Options } from "../contract/options.js";
+import type { Options } from "../contract/options/options.js";
 import type { PlanState, Reason } from "../contract/result.js";
 import { type BadTicket, branchOf, idKey, type Ticket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";

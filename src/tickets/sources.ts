@@ -3,14 +3,14 @@ import { basename } from "node:path";
 import type { Readable } from "node:stream";
 import { UsageError } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
-import type { Options } from "../contract/options.js";
+import type { Options } from "../contract/options/options.js";
 import { type BadTicket, blankTicket, type Ticket } from "../contract/ticket.js";
 import { clipped, oneLine } from "../contract/wording.js";
 import { readText, readTextFile } from "../system/text-file.js";
-import { readTicketPaths } from "./folder.js";
-import type { Reader } from "./pull-request.js";
-import { firstHeading, requireId } from "./ticket-file.js";
-import type { Trigger } from "./trigger.js";
+import { readTicketPaths } from "./files/folder.js";
+import { firstHeading, requireId } from "./files/ticket-file.js";
+import type { Reader } from "./github/pull-request.js";
+import type { Trigger } from "./github/trigger.js";
 
 export interface Inputs {
   cwd: string;
@@ -49,7 +49,7 @@ const isReference = (name: string): boolean => /^(#\d+$|https?:\/\/)/.test(name)
 export async function readTickets(options: Options, inputs: Inputs, forge: Forge): Promise<(Ticket | BadTicket)[]> {
   const { trigger, pull } = forge;
   // Most runs have no use for the code that reads from GitHub.
-  const fromGitHub = () => import("./from-github.js");
+  const fromGitHub = () => import("./github/tracker.js");
   if (trigger) return [await (await fromGitHub()).triggeredTicket(await forge.reader(), trigger)];
 
   const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;

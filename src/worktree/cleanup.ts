@@ -4,13 +4,13 @@ import { messageOf } from "../contract/errors.js";
 import type { Cleanup } from "../contract/result.js";
 import { listed } from "../contract/wording.js";
 import { type Base, baseName, findBase } from "../git/base.js";
-import { commitAt, headRef, placeOnShelf, shelved, shortName } from "../git/refs.js";
+import { archived, archiveRef, commitAt, headRef, shortName } from "../git/refs.js";
 import { type Checkout, exclusively, type Repository } from "../git/repository.js";
 import { entryAt } from "../system/files.js";
 import { reapScratch, type TempFolder, tempFolder } from "../system/scratch.js";
-import { hiddenWorkIn, ownRefsIn, pausedOperation, workIn } from "./clean.js";
+import { hiddenWorkIn, ownRefsIn, pausedOperation, workIn } from "./dirty-check.js";
+import { dropLeases, leasesIn } from "./lease.js";
 import { type MergeProof, proveMerged } from "./merged.js";
-import { dropSeats, seatsIn } from "./occupancy.js";
 import { deleteRecord, readRecord, type WorktreeRecord } from "./record.js";
 import { listCheckouts, type Registered, removeEmptyParents, unregister } from "./registry.js";
 
@@ -90,7 +90,7 @@ async function proveAndRemove(repo: Repository, request: CleanupRequest): Promis
   // Without ancestry in a lasting ref, the branch is all that holds its commits.
   const isHeld = proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
   const backup =
-    tip && !keepsBranch && !isHeld ? placeOnShelf(proof.kind === "merged" ? "backup" : "kept", branch, tip) : null;
+    tip && !keepsBranch && !isHeld ? archiveRef(proof.kind === "merged" ? "backup" : "kept", branch, tip) : null;
   if (backup) notes.push(`Its commits are kept at ${backup}.`);
   if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse: request.reuse }))) {
     return stays("busy", "its branch moved while it was being checked");
@@ -114,7 +114,7 @@ async function obstacleTo(
   if (!checkout) return null;
   if (await entryAt(join(checkout.gitDir, "locked")))
     return stays("busy", "it is locked; git worktree unlock frees it");
-  return (await seatsIn(repo, checkout.path)).taken.length > 0 ? stays("busy", "an agent is working in it") : null;
+  return (await leasesIn(repo, checkout.path)).active.length > 0 ? stays("busy", "an agent is working in it") : null;
 }
 
 async function baseOf(repo: Repository, record: WorktreeRecord | null, tip: string | null): Promise<Base | null> {
@@ -143,9 +143,9 @@ async function unsavedWork(
   record: WorktreeRecord | null,
 ): Promise<string | null> {
   if (!checkout) return null;
-  const aside = [...(await shelved(repo.git, "side", branch)).keys()];
+  const aside = [...(await archived(repo.git, "side", branch)).keys()];
   if (aside.length > 0) return `the agent left a stash or side branch at ${listed(aside)}; git update-ref -d drops it`;
-  if ((await seatsIn(repo, checkout.path)).abandoned.length > 0) {
+  if ((await leasesIn(repo, checkout.path)).abandoned.length > 0) {
     return "a killed run left an agent's work in it; run or dispatch there again to recover that";
   }
   if (hasSettledFiles && checkout.ref) return (await pausedOperation(checkout)) ?? ownRefsIn(repo, checkout);
@@ -176,7 +176,7 @@ async function remove(repo: Repository, removal: Removal): Promise<boolean> {
       trash = await tempFolder(bin);
       await rename(checkout.path, join(trash.path, "worktree"));
     }
-    if (checkout) await Promise.all([unregister(checkout), dropSeats(repo, checkout.path)]);
+    if (checkout) await Promise.all([unregister(checkout), dropLeases(repo, checkout.path)]);
     const input = `${backup ? `update ${backup} ${tip}\n` : ""}delete ${headRef(branch)} ${tip}\n`;
     if (tip && !keepsBranch) await repo.git.run(["update-ref", "--stdin"], { input });
     await deleteRecord(repo, branch);

@@ -6,11 +6,11 @@ import { commitAt, headRef, shortName } from "../git/refs.js";
 import { type Checkout, exclusively, gitIn, type Repository } from "../git/repository.js";
 import { entryAt, isWithin, namesIn } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
-import { hiddenWorkIn } from "./clean.js";
-import { fill, fillNew } from "./fill.js";
+import { checkOut, checkOutNew } from "./checkout.js";
+import type { CheckoutPool } from "./checkout-pool.js";
+import { hiddenWorkIn } from "./dirty-check.js";
 import { RECORD_VERSION, readRecord, type WorktreeRecord, writeRecord } from "./record.js";
 import { listCheckouts, type Registered, unregister } from "./registry.js";
-import type { Spares } from "./spares.js";
 import { timeAfterWrites } from "./touched.js";
 
 export interface Worktree extends Checkout {
@@ -27,7 +27,7 @@ export interface WorktreeRequest {
   base: Base;
   /** Where a new branch starts, if not at the base. */
   start?: string;
-  spares?: Spares;
+  pool?: CheckoutPool;
 }
 
 /** The place or the branch is somebody else's. */
@@ -73,9 +73,9 @@ export async function createWorktree(repo: Repository, request: WorktreeRequest)
     await rm(join(worktree.gitDir, "index.lock"), { force: true });
     if (isReused) await gitIn(repo, worktree).run(["clean", "-fdq"]);
     const at = (await commitAt(repo.git, headRef(branch))) ?? record.at;
-    await fillNew(repo, worktree, at, isReused ? undefined : request.spares);
+    await checkOutNew(repo, worktree, at, isReused ? undefined : request.pool);
     if (!isReused) worktree.pristineAt = await timeAfterWrites(path);
-    await remember(repo, worktree, { state: "idle", at });
+    await updateRecord(repo, worktree, { state: "idle", at });
   }
   return worktree;
 }
@@ -119,7 +119,11 @@ async function findReusable(
 }
 
 /** Changes what is remembered of the worktree, if Offshoot made it. */
-export async function remember(repo: Repository, worktree: Worktree, changes: Partial<WorktreeRecord>): Promise<void> {
+export async function updateRecord(
+  repo: Repository,
+  worktree: Worktree,
+  changes: Partial<WorktreeRecord>,
+): Promise<void> {
   if (!worktree.record) return;
   const record = { ...worktree.record, ...changes };
   await writeRecord(repo, record);
@@ -128,7 +132,7 @@ export async function remember(repo: Repository, worktree: Worktree, changes: Pa
 
 /** Sets the files to a commit. Whatever work they held must have been saved. */
 export async function setFiles(repo: Repository, worktree: Worktree, commit: string): Promise<void> {
-  if (worktree.record?.state !== "filling") await remember(repo, worktree, { state: "filling" });
-  await fill(repo, worktree, commit);
-  await remember(repo, worktree, { state: "idle", at: commit });
+  if (worktree.record?.state !== "filling") await updateRecord(repo, worktree, { state: "filling" });
+  await checkOut(repo, worktree, commit);
+  await updateRecord(repo, worktree, { state: "idle", at: commit });
 }

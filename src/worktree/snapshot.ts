@@ -11,9 +11,9 @@ import { openSession } from "../sandbox/session.js";
 import { entryAt } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
 import { copyIndex, makeGitFolder, shareStores } from "./git-folder.js";
-import { hasOwnObjects } from "./harvest.js";
+import { hasOwnObjects } from "./import-commits.js";
 import { plainIndex } from "./plain-index.js";
-import { confinedGit, gitRoom, importObjects } from "./transfer.js";
+import { confinedGit, gitSandboxSpec, importObjects } from "./transfer.js";
 
 export interface SnapshotRequest {
   checkout: Checkout;
@@ -36,7 +36,7 @@ export interface Snapshot {
   nestedRepositories: string[];
 }
 
-export interface Taken extends Snapshot {
+export interface TakenSnapshot extends Snapshot {
   /** Those of `leaveOut` that git does not ignore. */
   leftOut: string[];
 }
@@ -50,7 +50,7 @@ export async function snapshot(
   sandbox: Sandbox,
   scratch: string,
   request: SnapshotRequest,
-): Promise<Taken> {
+): Promise<TakenSnapshot> {
   const { checkout, start, leaveOut, agentGitDir } = request;
   await using temp = await tempFolder(scratch);
   const gitDir = { source: join(temp.path, "git"), target: INSIDE.git, writable: true };
@@ -67,7 +67,7 @@ export async function snapshot(
       ? [{ source: agentGitDir, target: `${INSIDE.git}-agent` }]
       : [];
   const folder = { source: checkout.path, target: INSIDE.worktree };
-  const room = gitRoom(
+  const spec = gitSandboxSpec(
     folder,
     gitDir,
     [...stores.mounts, ...agents, ...(agents.length > 0 ? (request.overlays ?? []) : [])],
@@ -75,8 +75,8 @@ export async function snapshot(
   );
   // A rigged index may have to be given up on, which would end a session.
   await using session =
-    sandbox.confines && agents.length === 0 ? await openSession(sandbox.launcher(room), home, INSIDE.home) : null;
-  const git = confinedGit(sandbox, room, session?.launch);
+    sandbox.confines && agents.length === 0 ? await openSession(sandbox.launcher(spec), home, INSIDE.home) : null;
+  const git = confinedGit(sandbox, spec, session?.launch);
 
   const [tracked, untracked, forced] = await Promise.all([
     pathsFrom(git.bytes(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"])),

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { setImmediate as breathe, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTick, setTimeout as sleep } from "node:timers/promises";
 
 // Any write, rename, link or change of mode sets an inode's ctime, and no program can set it back. So one pass over
 // a checkout shows that nothing has happened to it, which takes git several and still overlooks modes and ignored files.
@@ -44,7 +44,7 @@ export async function touchedSince(checkout: string, time: number | null): Promi
       for (const name of isFolder ? readdirSync(`${checkout}/${path}`) : []) {
         if (path || name !== ".git") pending.push(path ? `${path}/${name}` : name);
       }
-      if (seen % 2000 === 0) await breathe();
+      if (seen % 2000 === 0) await nextTick();
     }
     return touched;
   } catch {

@@ -3,11 +3,11 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { Git, terminated } from "../git/git.js";
-import { type Mount, type Room, type Sandbox, seenAt } from "../sandbox/sandbox.js";
+import { type Mount, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
 import type { Launch } from "../system/process.js";
 
 /** For git on files that an agent has had: confined, with no network, and unable to change them. */
-export function gitRoom(folder: Mount, gitDir: Mount, mounts: readonly Mount[], home: string): Room {
+export function gitSandboxSpec(folder: Mount, gitDir: Mount, mounts: readonly Mount[], home: string): SandboxSpec {
   return {
     folder: { ...folder, writable: false },
     home,
@@ -18,11 +18,11 @@ export function gitRoom(folder: Mount, gitDir: Mount, mounts: readonly Mount[], 
   };
 }
 
-export function confinedGit(sandbox: Sandbox, room: Room, launch: Launch = sandbox.launcher(room)): Git {
-  const [gitDir = room.folder] = room.mounts;
+export function confinedGit(sandbox: Sandbox, spec: SandboxSpec, launch: Launch = sandbox.launcher(spec)): Git {
+  const [gitDir = spec.folder] = spec.mounts;
   return new Git(launch, {
     GIT_DIR: seenAt(sandbox, gitDir),
-    GIT_WORK_TREE: seenAt(sandbox, room.folder),
+    GIT_WORK_TREE: seenAt(sandbox, spec.folder),
     GIT_CONFIG_NOSYSTEM: "1",
   });
 }

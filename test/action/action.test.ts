@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { expect } from "vitest";
-import { PINNED_CLAUDE } from "../../src/contract/options.js";
+import { PINNED_CLAUDE } from "../../src/contract/options/options.js";
 import { DUMMY_TOKEN, gitServer } from "../support/git-server.js";
 import { findTool } from "../support/programs.js";
 import { fakeRegistry } from "../support/registry.js";

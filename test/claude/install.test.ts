@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { expect } from "vitest";
-import { PINNED_CLAUDE } from "../../src/contract/options.js";
+import { PINNED_CLAUDE } from "../../src/contract/options/options.js";
 import { fakeRegistry } from "../support/registry.js";
 import { installed, test } from "../support/world.js";
 

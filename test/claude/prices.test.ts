@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { costOf } from "../../src/claude/prices.js";
+import { costOf } from "../../src/claude/relay/prices.js";
 import { say } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 

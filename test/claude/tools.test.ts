@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import { expect } from "vitest";
-import { TOOLS } from "../../src/contract/option-values.js";
+import { TOOLS } from "../../src/contract/options/values.js";
 import { bash, tool } from "../support/scripted-model.js";
 import { installed, test } from "../support/world.js";
 

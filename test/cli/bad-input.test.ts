@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { probeSandbox } from "../../src/sandbox/probe.js";
+import { probeSandbox } from "../../src/sandbox/bubblewrap/probe.js";
 import { ROOT } from "../support/programs.js";
 import { Repo } from "../support/repo.js";
 import { test } from "../support/world.js";

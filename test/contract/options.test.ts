@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { matcherOf } from "../../src/contract/globs.js";
-import { parseOption } from "../../src/contract/resolve-options.js";
-import { readSettings } from "../../src/contract/settings-file.js";
+import { parseOption } from "../../src/contract/options/resolve.js";
+import { readSettings } from "../../src/contract/options/settings-file.js";
 import { decodeText } from "../../src/system/text-file.js";
 
 const settings = (content) => readSettings(async () => decodeText(Buffer.from(content), ".offshoot.yml"));

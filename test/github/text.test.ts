@@ -3,8 +3,8 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { visibleText } from "../../src/github/markdown.js";
 import { markerIn, markerText } from "../../src/github/markers.js";
+import { PACE } from "../../src/pipeline/status-comment.js";
 import { quoted } from "../../src/report/quoted.js";
-import { PACE } from "../../src/run/commentary.js";
 import { Pacer } from "../../src/system/pacer.js";
 
 test.for([

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { ActionLog } from "../../src/action/log.js";
+import { resultOf } from "../../src/backlog/context.js";
+import { blankResult } from "../../src/pipeline/result.js";
 import { columns } from "../../src/report/columns.js";
-import { inert, inertJson } from "../../src/report/inert.js";
 import { LogTree } from "../../src/report/log-tree.js";
 import { resultText } from "../../src/report/results.js";
+import { sanitize, sanitizeJson } from "../../src/report/sanitize.js";
 import { runSummary } from "../../src/report/summary.js";
-import { blankResult } from "../../src/run/job.js";
-import { resultOf } from "../../src/run/open-run.js";
 import { commandsIn } from "../support/runner.js";
 
 const TIME = "2026-01-01T10:00:00.000Z";
@@ -26,9 +26,9 @@ test("no text acts on a terminal or a runner", () => {
   });
   fc.assert(
     fc.property(text, (hostile) => {
-      expect(commandsIn(`${inert(hostile)}\n${inertJson({ hostile })}`)).toEqual([]);
-      expect(inert(hostile)).not.toMatch(/[^\P{Cc}\n\t]|\p{Bidi_Control}/u);
-      expect(JSON.parse(inertJson({ hostile }))).toEqual({ hostile });
+      expect(commandsIn(`${sanitize(hostile)}\n${sanitizeJson({ hostile })}`)).toEqual([]);
+      expect(sanitize(hostile)).not.toMatch(/[^\P{Cc}\n\t]|\p{Bidi_Control}/u);
+      expect(JSON.parse(sanitizeJson({ hostile }))).toEqual({ hostile });
     }),
     { seed: 4, numRuns: 2000 },
   );

@@ -1,9 +1,9 @@
 import { request } from "node:http";
 import { expect, vi } from "vitest";
 import { parseHostRule } from "../../src/contract/host-rule.js";
-import { readSettings } from "../../src/contract/settings-file.js";
-import { egressProxy } from "../../src/sandbox/egress.js";
-import { Listeners } from "../../src/sandbox/loopback.js";
+import { readSettings } from "../../src/contract/options/settings-file.js";
+import { egressProxy } from "../../src/sandbox/network/egress.js";
+import { Listeners } from "../../src/sandbox/network/loopback.js";
 import { test } from "../support/world.js";
 
 // Every name leads to loopback, as an attacker's DNS could have it.

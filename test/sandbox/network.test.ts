@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { isThisMachine } from "../../src/sandbox/egress.js";
+import { isThisMachine } from "../../src/sandbox/network/egress.js";
 import { proxyFor } from "../../src/system/host-proxy.js";
 import { hostProxy } from "../support/proxy.js";
 import { bash, tool } from "../support/scripted-model.js";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { expect } from "vitest";
 import { RefFiles } from "../../src/git/ref-files.js";
-import { withListeners } from "../../src/sandbox/hand-over.js";
+import { withListeners } from "../../src/sandbox/bubblewrap/port-export.js";
 import { spawnApart } from "../../src/system/process.js";
 import { Starter } from "../../src/system/starter.js";
 import { SYSTEM_PATH } from "../support/programs.js";

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { UsageError } from "../../src/contract/errors.js";
 import { branchOf, idKey } from "../../src/contract/ticket.js";
 import { decodeText } from "../../src/system/text-file.js";
-import { withStatus } from "../../src/tickets/mark.js";
-import { parseTicket } from "../../src/tickets/ticket-file.js";
+import { withStatus } from "../../src/tickets/files/mark.js";
+import { parseTicket } from "../../src/tickets/files/ticket-file.js";
 
 const read = (text, file = "t.md") => parseTicket(decodeText(Buffer.from(text), file), file);
 const front = (fields) => `---\n${fields}\n---\n# A title\n`;

@@ -1,12 +1,12 @@
 import { statusText } from "../../report/results.js";
-import { openFollowed } from "../followed.js";
 import type { Execute } from "../program.js";
 import { printResult } from "../terminal.js";
+import { openWatched } from "../watched.js";
 
 export const execute: Execute = async (keys, flags) => {
-  const { run, options, door } = await openFollowed(keys, flags);
+  const { run, options, caller } = await openWatched(keys, flags);
   run.cancel();
-  await run.untilEnded(door.signal);
+  await run.untilEnded(caller.signal);
   printResult(options, await run.status(), statusText);
-  return door.signalCode() ?? 0;
+  return caller.signalCode() ?? 0;
 };

@@ -1,5 +1,5 @@
+import { exitCodeOfPlan, planCommand } from "../../backlog/plan.js";
 import { planText } from "../../report/results.js";
-import { exitCodeOfPlan, planCommand } from "../../run/planning.js";
 import type { Execute } from "../program.js";
 import { openProject, openSession } from "../session.js";
 import { printResult } from "../terminal.js";
@@ -7,7 +7,7 @@ import { printResult } from "../terminal.js";
 export const execute: Execute = async (keys, flags) => {
   const session = openSession(keys, flags);
   const { repo, options } = await openProject(session);
-  const plan = await planCommand(options, repo, session.door);
+  const plan = await planCommand(options, repo, session.caller);
   printResult(options, plan, planText);
   return exitCodeOfPlan(plan);
 };

@@ -1,5 +1,5 @@
+import { sweepCommand } from "../../commands/sweep.js";
 import { sweepText } from "../../report/results.js";
-import { sweepCommand } from "../../run/sweep.js";
 import type { Execute } from "../program.js";
 import { openProject, openSession } from "../session.js";
 import { printResult } from "../terminal.js";
@@ -7,7 +7,7 @@ import { printResult } from "../terminal.js";
 export const execute: Execute = async (keys, flags) => {
   const session = openSession(keys, flags);
   const { repo, options } = await openProject(session);
-  const result = await sweepCommand(options, repo, session.door, flags.dryRun === true);
+  const result = await sweepCommand(options, repo, session.caller, flags.dryRun === true);
   printResult(options, result, sweepText);
-  return session.door.signalCode() ?? 0;
+  return session.caller.signalCode() ?? 0;
 };

@@ -1,0 +1,77 @@
+import * as core from "@actions/core";
+import type { EventContext } from "../commands/caller.js";
+import { messageOf, UsageError } from "../contract/errors.js";
+import type { Options } from "../contract/options/options.js";
+import type { Given } from "../contract/options/resolve.js";
+import { issueId } from "../contract/ticket.js";
+import type { Repository } from "../git/repository.js";
+import type { GitHub } from "../github/client.js";
+import { TicketComment } from "../github/comments.js";
+import { connect, connectIfPossible } from "../github/connect.js";
+import { markerIn } from "../github/markers.js";
+import { getPull, isFromFork } from "../github/pulls.js";
+import { isSameRepo, runUrlOf } from "../github/repo-id.js";
+import { noStartComment } from "../report/comment.js";
+import type { Trigger } from "../tickets/github/trigger.js";
+import { knownSecrets } from "../workspace/variables.js";
+import { pullOf, type WorkflowEvent } from "./event.js";
+import { readTriggerRules } from "./inputs.js";
+import { annotate } from "./outputs.js";
+import { refusalOf } from "./trigger.js";
+
+export function hasTask({ tickets, label, prompt, promptFile, skill }: Given): boolean {
+  return Boolean(tickets?.length || label?.length || prompt || promptFile || skill);
+}
+
+/** What a trigger asks for, or null if its actor is refused. */
+export async function admit(trigger: Trigger, repo: Repository, stop: AbortSignal): Promise<EventContext | null> {
+  const github = await connect(repo, "A trigger", stop);
+  const { GITHUB_REPOSITORY: slug } = repo.host.env;
+  if (!isSameRepo(github.repoId, slug)) {
+    throw new UsageError(
+      `The event is from ${slug}, but the checkout is of ${github.repoId.url}. Check out the former.`,
+    );
+  }
+  const refusal = await refusalOf(github, trigger, readTriggerRules());
+  if (!refusal) return { github, trigger };
+  annotate("notice", `Refused ${trigger.actor.login}: ${refusal}.`);
+  return null;
+}
+
+/** On an event of a pull request, a prompt is about that pull request, unless it is to go on a branch of its own. */
+export async function contextOfTask(
+  event: WorkflowEvent,
+  command: "run" | "audit",
+  options: Options,
+  repo: Repository,
+  stop: AbortSignal,
+): Promise<EventContext | undefined> {
+  const number = pullOf(event);
+  if (number === undefined) return undefined;
+  const github = await connectIfPossible(repo, stop);
+  if (!github || !isSameRepo(github.repoId, repo.host.env.GITHUB_REPOSITORY)) return undefined;
+  const isFork = isFromFork(github, event.pull_request ?? (await getPull(github, number)));
+  if (command === "run" && options.tickets.length === 0 && options.label.length === 0) {
+    return isFork || ["pr", "report"].includes(options.deliver) ? { github, pull: number } : { github };
+  }
+  if (!isFork) return { github };
+  throw new UsageError(
+    "A fork's pull request gets a report at most, and the checkout may be the fork's. Give it a prompt, not tickets or an audit.",
+  );
+}
+
+/** Whoever asked is watching the issue, not the log. */
+export async function tellNoStart(github: GitHub, trigger: Trigger, repo: Repository, error: unknown): Promise<void> {
+  const { number, issue } = trigger;
+  const { env } = repo.host;
+  try {
+    const id = issue
+      ? issueId(number)
+      : (markerIn((await getPull(github, number)).body, "pull")?.ticket ?? `pr-${number}`);
+    const links = { repositoryUrl: github.repoId.url, runUrl: runUrlOf(env) };
+    const text = noStartComment(id, knownSecrets(env).mask(messageOf(error)), links);
+    await new TicketComment(github, { number, isPull: !issue }, id).write(text);
+  } catch (cause) {
+    core.debug(`No comment could be written: ${messageOf(cause)}`);
+  }
+}

@@ -1,0 +1,47 @@
+import type { Readable } from "node:stream";
+import type { RunEvent } from "../contract/events.js";
+import type { Host } from "../contract/host.js";
+import type { Reason } from "../contract/result.js";
+import type { GitHub } from "../github/client.js";
+import type { Forge } from "../tickets/sources.js";
+
+/** What the command line and the Action each give to the work behind them. */
+export interface Caller extends Interruption {
+  host: Host;
+  stdin?: Readable;
+  show(event: RunEvent): void;
+  event?: EventContext;
+  /** Set if whoever can read the repository can read what is shown. */
+  isPublic?: boolean;
+  /** The commit to read skills and roles from, where the checkout is not to be trusted. */
+  trustedCommit?: string;
+  /** Called once a run has a record and a report folder. */
+  onStart?(run: { id: string; reportDir: string }): void;
+  /** Tries to make this machine able to start a sandbox. */
+  prepareSandbox?(): Promise<void>;
+}
+
+/** What a workflow's event adds to the options. */
+export interface EventContext extends Pick<Forge, "trigger" | "pull"> {
+  github: GitHub;
+}
+
+export interface Interruption {
+  /** Aborts, with a `Reason`, when the process is told to stop. */
+  signal: AbortSignal;
+  /** 130 or 143 once a signal has come. */
+  signalCode(): number | null;
+}
+
+/** Turns SIGINT, SIGTERM and a closed terminal into an orderly stop. A second signal changes nothing: the work is being saved. */
+export function listenForSignals(): Interruption {
+  const controller = new AbortController();
+  let exitCode: number | null = null;
+  for (const [name, code] of Object.entries({ SIGINT: 130, SIGTERM: 143, SIGHUP: 129 })) {
+    process.on(name, () => {
+      exitCode ??= code;
+      controller.abort({ code: "signal", message: `Stopped by ${name}. Run it again to go on.` } satisfies Reason);
+    });
+  }
+  return { signal: controller.signal, signalCode: () => exitCode };
+}

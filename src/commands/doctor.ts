@@ -1,0 +1,189 @@
+import { openRun } from "../backlog/context.js";
+import { openCatalog } from "../brief/catalog.js";
+import { findCredentials, requireLogin } from "../claude/credentials.js";
+import { findClaude } from "../claude/install.js";
+import { tryKey } from "../claude/key-check.js";
+import { BAD_KEY } from "../claude/verdict.js";
+import { messageOf, UsageError } from "../contract/errors.js";
+import type { Options } from "../contract/options/options.js";
+import { type Given, resolveOptions } from "../contract/options/resolve.js";
+import { type Diagnosis, type DoctorResult, RESULT_VERSION } from "../contract/result.js";
+import { counted, listed } from "../contract/wording.js";
+import { requireBase } from "../git/base.js";
+import { findRepository, hostGit, openRepository, type Repository } from "../git/repository.js";
+import { noteRefusals, timeLimit } from "../pipeline/result.js";
+import { recorder } from "../report/recorder.js";
+import { verifyCommit } from "../run/verifier.js";
+import { INSIDE, seenAt } from "../sandbox/sandbox.js";
+import { takeSlot } from "../sandbox/slot.js";
+import { capture } from "../system/process.js";
+import { tempFolder } from "../system/scratch.js";
+import { openRuntime, type Runtime } from "../workspace/runtime.js";
+import { knownSecrets } from "../workspace/variables.js";
+import { surroundingsOf } from "../workspace/workspace.js";
+import type { Caller } from "./caller.js";
+import { sweepCommand } from "./sweep.js";
+
+type Verdict = Omit<Diagnosis, "name">;
+
+const ok = (detail: string): Verdict => ({ state: "ok", detail });
+const warning = (detail: string): Verdict => ({ state: "warning", detail });
+
+export interface DoctorRequest {
+  given: Given;
+  caller: Caller;
+  readSettings(repo: Repository): Promise<Given>;
+  runsChecks: boolean;
+}
+
+/** The `doctor` command. It goes on past a fault as far as it can, and calls no model. */
+export async function doctorCommand({ given, caller, readSettings, runsChecks }: DoctorRequest): Promise<DoctorResult> {
+  const { host, signal } = caller;
+  const checks: Diagnosis[] = [];
+  const examine = async <T>(
+    name: string,
+    find: () => Promise<T>,
+    judge: (found: T) => Verdict | Promise<Verdict>,
+  ): Promise<T | null> => {
+    try {
+      const found = await find();
+      checks.push({ name, ...(await judge(found)) });
+      return found;
+    } catch (error) {
+      checks.push({ name, state: "fault", detail: knownSecrets(host.env).mask(messageOf(error)) });
+      return null;
+    }
+  };
+  const asItIs = (verdict: Verdict): Verdict => verdict;
+
+  const version = (): Promise<string> =>
+    findRepository(host.cwd, host).then(() => hostGit(host.cwd, host.env).run(["version"]));
+  const hasGit = await examine("git", version, ok);
+  const repo = hasGit
+    ? await examine(
+        "repository",
+        () => openRepository(resolveOptions(given).repo, host),
+        ({ path }) => ok(path),
+      )
+    : null;
+  const settings =
+    repo &&
+    (await examine(
+      "settings",
+      () => readSettings(repo),
+      (read) => judgeSettings(resolveOptions(given, read), caller, repo),
+    ));
+  const options = resolveOptions(given, settings ?? {});
+  const machine = await examine("sandbox", () => openRuntime(options, caller, repo), judgeSandbox);
+  const onInstall = (): void =>
+    recorder(knownSecrets(host.env), caller.show)({ type: "notice", message: "Installing claude, once." });
+  const claude = await examine(
+    "claude",
+    () => findClaude(options, { host, signal, onInstall }),
+    (path) => judgeClaude(path, machine),
+  );
+  await examine("credentials", () => judgeCredentials(options, caller, claude), asItIs);
+  if (repo) await examine("worktrees", () => judgeLeftovers(options, repo, caller), asItIs);
+  if (runsChecks && repo && machine && settings)
+    await examine("checks", () => judgeChecks(machine, repo, caller), asItIs);
+  return { version: RESULT_VERSION, success: checks.every(({ state }) => state !== "fault"), checks };
+}
+
+/** 2 if the machine is not ready, and 1 if only the project's own checks fail. */
+export function exitCodeOfDoctor({ checks }: DoctorResult): number {
+  const faults = checks.filter(({ state }) => state === "fault");
+  return faults.length === 0 ? 0 : faults.every(({ name }) => name === "checks") ? 1 : 2;
+}
+
+async function judgeSettings(options: Options, caller: Caller, repo: Repository): Promise<Verdict> {
+  const { library } = await openCatalog(options, caller, repo, repo.path);
+  const doubts = [
+    ...library.errors,
+    ...(options.verify ? [] : ["There is no verify, so no test checks an agent's work. offshoot init finds one."]),
+  ];
+  return doubts.length > 0
+    ? warning(doubts.join("\n"))
+    : ok(`${counted(library.skills.length, "skill")}, ${counted(library.roles.length, "role")}`);
+}
+
+async function judgeSandbox({ sandbox }: Runtime): Promise<Verdict> {
+  if (!sandbox.confines) return warning("isolation is none, so nothing confines an agent.");
+  return ok(
+    `bubblewrap starts; setup's result is ${(await sandbox.canOverlay()) ? "shared by overlay" : "copied, for want of overlays"}`,
+  );
+}
+
+/** Starts it the way that a ticket would, with the ports that are handed out of the sandbox. */
+async function judgeClaude(path: string, machine: Runtime | null): Promise<Verdict> {
+  if (!machine) return warning(`${path} was not started, since there is no sandbox to start it in.`);
+  await using temp = await tempFolder(machine.scratch);
+  const program = { source: path, target: `${INSIDE.bin}/claude` };
+  const room = {
+    folder: { source: temp.path, target: INSIDE.worktree },
+    home: temp.path,
+    mounts: [program],
+    env: {},
+    hosts: [],
+  };
+  const running = await machine.sandbox.launcher(room)({ file: seenAt(machine.sandbox, program), args: ["--version"] });
+  const { code, stdout, stderr } = await capture(running, { signal: AbortSignal.timeout(30_000) });
+  if (code !== 0) throw new UsageError(`${path} does not start: ${stderr}\nCorrect claude-path, or leave it out.`);
+  const version = stdout.toString().trim();
+  const { claudeVersion } = machine.options;
+  return version.startsWith(claudeVersion)
+    ? ok(version)
+    : warning(`It is ${version}, not ${claudeVersion}. Leave out claude-path to have that one.`);
+}
+
+async function judgeCredentials({ isolation }: Options, { host }: Caller, claude: string | null): Promise<Verdict> {
+  const access = findCredentials(host, isolation === "sandbox");
+  if (access.kind === "provider")
+    return warning("A cloud provider's settings are passed in untried, and the agent can read them.");
+  if (access.kind === "login") {
+    if (claude) await requireLogin(claude, access.env, host);
+    return claude ? ok("your own claude login") : warning("There is no key, and no claude to ask about a login.");
+  }
+  const { variable, url } = access.upstream;
+  // Such a token opens the Messages API alone.
+  if (variable === "CLAUDE_CODE_OAUTH_TOKEN") return ok(`${variable} is set; only a run can try it`);
+  const status = await tryKey(access.upstream, host.env).catch((cause: unknown) => {
+    throw new UsageError(
+      `${url.origin} cannot be reached: ${messageOf(cause)}\nCheck the network, HTTPS_PROXY and ANTHROPIC_BASE_URL.`,
+    );
+  });
+  if (status === 401) throw new UsageError(`${variable}: ${BAD_KEY.message}`);
+  return ok(status === 200 ? `${variable} is accepted` : `${variable} is set; ${url.origin} has no free way to try it`);
+}
+
+async function judgeLeftovers(options: Options, repo: Repository, caller: Caller): Promise<Verdict> {
+  const { branches } = await sweepCommand({ ...options, push: false }, repo, caller, true);
+  const lines = branches.map(
+    ({ branch, removed, reason }) => `${branch}: ${removed ? "merged, and offshoot sweep removes it." : reason}`,
+  );
+  return lines.length > 0 ? warning(lines.join("\n")) : ok("none left over");
+}
+
+async function judgeChecks(machine: Runtime, repo: Repository, caller: Caller): Promise<Verdict> {
+  const { setup, verify, timeout } = machine.options;
+  if (!setup && !verify) return warning("There is neither setup nor verify to run.");
+  const base = await requireBase(repo, machine.options.base);
+  await using temp = await tempFolder(machine.scratch);
+  const outlook = { base, wasShallow: false, github: null, ticketFiles: new Set<string>() };
+  const run = openRun({ id: "doctor", reportDir: temp.path }, machine, repo, outlook, caller);
+  await using _spares = run.pools;
+  await using _setup = run.setup;
+  using slot = await takeSlot();
+  using limit = timeLimit(timeout);
+  const refused: string[] = [];
+  const around = surroundingsOf(run, slot.number, noteRefusals(refused, run.emit));
+  run.emit({ type: "notice", message: `Running setup and verify on the last commit of ${run.baseName}.` });
+  const candidate = { commit: base.commit, fork: base.commit, commands: verify ? [verify] : [], around };
+  const { failure } = await verifyCommit(run, { ...candidate, signal: AbortSignal.any([caller.signal, limit.signal]) });
+  if (!failure)
+    return ok(`${[setup && "setup", verify && "verify"].filter(Boolean).join(" and ")} passed on ${run.baseName}`);
+  const cure =
+    refused.length > 0
+      ? `It was refused ${listed(refused)}: download in setup, or add to allow-hosts.`
+      : "If it passes in your own shell, commit what it needs, or name that in allow-read or env.";
+  return { state: "fault", detail: `${failure.message}\n${cure}` };
+}

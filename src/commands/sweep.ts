@@ -1,0 +1,176 @@
+import { messageOf, UsageError } from "../contract/errors.js";
+import type { Options } from "../contract/options/options.js";
+import { type Cleanup, RESULT_VERSION, type SweepResult, type SweptBranch } from "../contract/result.js";
+import { branchOf } from "../contract/ticket.js";
+import { type Base, baseName, requireBase } from "../git/base.js";
+import { archive, commitAt, headRef, listRefs, shortName } from "../git/refs.js";
+import { branchOfRef, deepen, fetchBranch, pushRefs, remoteOf, remoteRefs, trackingRef } from "../git/remote.js";
+import type { Repository } from "../git/repository.js";
+import { idsIn } from "../git/trailers.js";
+import type { GitHub } from "../github/client.js";
+import { connectIfPossible } from "../github/connect.js";
+import { pullOfBranch } from "../github/pulls.js";
+import { recorder } from "../report/recorder.js";
+import { reapScratch } from "../system/scratch.js";
+import { openRuntime, runsDirOf, scratchOf } from "../workspace/runtime.js";
+import { knownSecrets } from "../workspace/variables.js";
+import { cleanupWorktree, stays } from "../worktree/cleanup.js";
+import { importAbandonedCommits } from "../worktree/import-commits.js";
+import { leasesIn } from "../worktree/lease.js";
+import { proveMerged } from "../worktree/merged.js";
+import { allRecords, claimBranch, deleteRecord, type WorktreeRecord } from "../worktree/record.js";
+import { listCheckouts } from "../worktree/registry.js";
+import type { Caller } from "./caller.js";
+import { expireBackups, expireRuns } from "./expire.js";
+
+interface Sweep {
+  options: Options;
+  repo: Repository;
+  caller: Caller;
+  dryRun: boolean;
+  base: Base;
+  /** The base as the remote has it, under `push`. */
+  remoteBase: Base | null;
+  github: GitHub | null;
+}
+
+const RUNNING = stays("busy", "its ticket is running");
+
+/** Merge-clean cleanup of all that Offshoot made, and of nothing else. */
+export async function sweepCommand(
+  options: Options,
+  repo: Repository,
+  caller: Caller,
+  dryRun: boolean,
+): Promise<SweepResult> {
+  const base = await requireBase(repo, options.base);
+  const remoteBase = options.push ? await fetchBase(repo, base) : null;
+  const sweep = {
+    options,
+    repo,
+    caller,
+    dryRun,
+    base,
+    remoteBase,
+    github: await connectIfPossible(repo, caller.signal),
+  };
+  const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
+  if (!dryRun) await reapScratch(scratchOf(options, caller.host));
+  return {
+    version: RESULT_VERSION,
+    dryRun,
+    branches,
+    expiredRefs: await expireBackups(repo, dryRun),
+    expiredRuns: await expireRuns(runsDirOf(options, repo), dryRun),
+  };
+}
+
+async function fetchBase(repo: Repository, base: Base): Promise<Base> {
+  if (!remoteOf(repo)) throw new UsageError(`push is on, but ${repo.path} has no remote called origin. Turn push off.`);
+  const branch = branchOfRef(repo, base.ref);
+  const commit = await deepen(repo)
+    .then(() => branch && fetchBranch(repo, branch))
+    .catch((cause: unknown) => {
+      throw new UsageError(`The remote cannot be reached: ${messageOf(cause)}\nCheck the token, or turn push off.`, {
+        cause,
+      });
+    });
+  if (branch && commit) return { ref: trackingRef(repo, branch), commit };
+  throw new UsageError(`The remote has no branch ${baseName(base)} to measure against. Name one with base.`);
+}
+
+/** A name proves nothing: the branch must also have a commit of Offshoot's for the ticket that it is named after. */
+async function isTicketBranch({ repo, options }: Sweep, branch: string, tip: string): Promise<boolean> {
+  if (!branch.startsWith(options.branchPrefix)) return false;
+  const ids = await idsIn(repo.git, tip);
+  return ids.some((id) => branchOf(id, options.branchPrefix) === branch);
+}
+
+async function sweepLocal(sweep: Sweep): Promise<SweptBranch[]> {
+  const { repo, caller } = sweep;
+  const found = new Map<string, WorktreeRecord | null>(
+    (await allRecords(repo)).map((record) => [record.branch, record]),
+  );
+  for (const [ref, tip] of await listRefs(repo.git, "refs/heads")) {
+    const branch = shortName(ref);
+    if (!found.has(branch) && (await isTicketBranch(sweep, branch, tip))) found.set(branch, null);
+  }
+  const swept: SweptBranch[] = [];
+  for (const [branch, record] of [...found].sort(([a], [b]) => a.localeCompare(b))) {
+    if (caller.signal.aborted) break;
+    const cleanup = await sweepBranch(sweep, branch, record).catch((error: unknown) =>
+      stays("unknown", messageOf(error)),
+    );
+    if (cleanup) swept.push({ branch, where: "local", worktreePath: record?.path ?? null, ...cleanup });
+  }
+  return swept;
+}
+
+async function sweepBranch(sweep: Sweep, branch: string, record: WorktreeRecord | null): Promise<Cleanup | null> {
+  const { repo, options, caller, dryRun, remoteBase } = sweep;
+  await using claim = await claimBranch(repo, branch);
+  if (!claim) return RUNNING;
+  const path = (await listCheckouts(repo)).find((checkout) => checkout.path === record?.path)?.path ?? null;
+  const keepBranch = record?.madeBranch === false;
+  if (path === null && (keepBranch || !(await commitAt(repo.git, headRef(branch))))) {
+    if (!dryRun) await deleteRecord(repo, branch);
+    return null;
+  }
+  if (path && !dryRun && (await leasesIn(repo, path)).abandoned.length > 0) {
+    await importAbandonedCommits(repo, (await openRuntime(options, caller, repo)).sandbox, path);
+  }
+  const request = { branch, path, keepBranch, dryRun };
+  let cleanup = await cleanupWorktree(repo, { ...request, base: options.base ? sweep.base : undefined });
+  // A pull request is merged on the remote, where the local base may not have followed yet.
+  if (cleanup.code === "unmerged" && remoteBase)
+    cleanup = await cleanupWorktree(repo, { ...request, base: remoteBase });
+  const mergedTip = cleanup.code === "unmerged" ? await mergedHeadOf(sweep, branch) : null;
+  return mergedTip ? await cleanupWorktree(repo, { ...request, mergedTip }) : cleanup;
+}
+
+/** A merged pull request proves its head merged, even where the squash is not what git would have made of it. */
+async function mergedHeadOf({ github, caller }: Sweep, branch: string): Promise<string | null> {
+  try {
+    const pull = github && (await github.cached(`pull of ${branch}`, () => pullOfBranch(github, branch)));
+    return pull?.merged_at ? pull.head.sha : null;
+  } catch (error) {
+    const message = `The pull requests of ${branch} could not be listed. ${messageOf(error)}`;
+    recorder(knownSecrets(caller.host.env), caller.show)({ type: "warning", message });
+    return null;
+  }
+}
+
+async function sweepRemote(sweep: Sweep): Promise<SweptBranch[]> {
+  const { repo, options, caller, remoteBase } = sweep;
+  if (!remoteBase) return [];
+  const swept: SweptBranch[] = [];
+  for (const ref of (await remoteRefs(repo, `${headRef(options.branchPrefix)}*`)).keys()) {
+    if (caller.signal.aborted) break;
+    const branch = shortName(ref);
+    const tip = await fetchBranch(repo, branch);
+    if (!tip || trackingRef(repo, branch) === remoteBase.ref || !(await isTicketBranch(sweep, branch, tip))) continue;
+    swept.push({
+      branch,
+      where: "remote",
+      worktreePath: null,
+      ...(await sweepRemoteBranch(sweep, branch, tip, remoteBase)),
+    });
+  }
+  return swept;
+}
+
+async function sweepRemoteBranch(sweep: Sweep, branch: string, tip: string, base: Base): Promise<Cleanup> {
+  const { repo, dryRun } = sweep;
+  await using claim = await claimBranch(repo, branch);
+  if (!claim) return RUNNING;
+  const proof = await proveMerged(repo, tip, base);
+  if (proof.kind !== "merged" && (await mergedHeadOf(sweep, branch)) !== tip) return stays(proof.kind, proof.reason);
+  const removed: Cleanup = { removed: true, code: "removed", reason: `It was merged into ${baseName(base)}.` };
+  if (dryRun) return removed;
+
+  if (proof.kind !== "merged" || proof.by === "content") await archive(repo.git, "backup", branch, tip);
+  const complaint = await pushRefs(repo, [{ ref: headRef(branch), to: null, replacing: tip }]);
+  if (complaint !== null) return stays("unknown", `the remote did not delete it: ${complaint}`);
+  await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
+  return removed;
+}

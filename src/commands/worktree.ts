@@ -1,0 +1,119 @@
+import { resolve } from "node:path";
+import { openCatalog } from "../brief/catalog.js";
+import { UsageError } from "../contract/errors.js";
+import type { Options } from "../contract/options/options.js";
+import type { Cleanup, DispatchResult } from "../contract/result.js";
+import { requireBase } from "../git/base.js";
+import { mergeBase } from "../git/history.js";
+import { commitAt, headRef, requireBranchName } from "../git/refs.js";
+import type { Repository } from "../git/repository.js";
+import { maskCleanup } from "../report/mask.js";
+import { Setup } from "../setup/setup.js";
+import { realPathOf } from "../system/files.js";
+import { CleanCheckout } from "../workspace/clean-checkout.js";
+import { clearLeftovers, rememberLeftovers, setupFailure } from "../workspace/set-up.js";
+import { restoreFiles } from "../worktree/checkout.js";
+import { cleanupWorktree, stays } from "../worktree/cleanup.js";
+import { createWorktree, type WorktreeRequest } from "../worktree/create.js";
+import { claimBranch, readRecord } from "../worktree/record.js";
+import { defaultPath } from "../worktree/registry.js";
+import { snapshot } from "../worktree/snapshot.js";
+import type { Caller } from "./caller.js";
+import { type Dispatch, dispatch } from "./dispatch.js";
+import { getReady } from "./run.js";
+
+// The building blocks that manage a worktree by name: each takes the branch's claim for as long as it works.
+
+export interface WorktreeTask {
+  branch: string;
+  path?: string;
+  base?: string;
+  force?: boolean;
+  keepBranch?: boolean;
+}
+
+async function requestFor(repo: Repository, { branch, path, base }: WorktreeTask): Promise<WorktreeRequest> {
+  await requireBranchName(repo.git, branch);
+  return {
+    branch,
+    base: await requireBase(repo, base),
+    path: await (path ? realPathOf(resolve(repo.host.cwd, path)) : defaultPath(repo, branch)),
+  };
+}
+
+async function requireClaim(repo: Repository, branch: string): Promise<AsyncDisposable> {
+  const claim = await claimBranch(repo, branch);
+  if (claim) return claim;
+  throw new UsageError(`Another Offshoot process is working on ${branch}. Wait for it, or choose another branch.`);
+}
+
+export async function createCommand(repo: Repository, task: WorktreeTask): Promise<string> {
+  const request = await requestFor(repo, task);
+  await using _claim = await requireClaim(repo, task.branch);
+  return (await createWorktree(repo, request)).path;
+}
+
+export async function cleanupCommand(repo: Repository, task: WorktreeTask): Promise<Cleanup> {
+  const { branch, ...request } = await requestFor(repo, task);
+  await using claim = await claimBranch(repo, branch);
+  if (!claim) return stays("busy", "another Offshoot process is working on it");
+  const path = (!task.path && (await readRecord(repo, branch))?.path) || request.path;
+  return await cleanupWorktree(repo, { ...task, branch, path, base: task.base ? request.base : undefined });
+}
+
+export interface WorktreeRun extends DispatchResult {
+  worktreePath: string;
+  branch: string;
+  cleanup: Cleanup | null;
+}
+
+export async function runInWorktree(
+  options: Options,
+  repo: Repository,
+  caller: Caller,
+  task: WorktreeTask & { prompt: string },
+): Promise<WorktreeRun> {
+  const request = await requestFor(repo, task);
+  const { branch, path, base } = request;
+  const { machine, crew } = await getReady(
+    options,
+    caller,
+    repo,
+    await openCatalog(options, caller, repo, repo.path),
+    repo.path,
+  );
+  await using _crew = crew;
+  await using _claim = await requireClaim(repo, branch);
+  const worktree = await createWorktree(repo, request);
+
+  const prepare: Dispatch["prepare"] = async (place, around, signal) => {
+    if (!options.setup) return null;
+    await using setup = new Setup(options, repo.git, machine.secrets);
+    const commit = (await commitAt(repo.git, headRef(branch))) ?? base.commit;
+    const before = await snapshot(repo, machine.sandbox, machine.scratch, {
+      checkout: worktree,
+      start: commit,
+      leaveOut: "all",
+    });
+    const { outputs, failure, ranInPlace } = await setup.apply({
+      target: place,
+      commit,
+      base: (await mergeBase(repo.git, base.commit, commit)) ?? base.commit,
+      openClean: (at) => CleanCheckout.open(around, repo, at),
+      beforeWriting: () => clearLeftovers(repo, worktree),
+      signal,
+    });
+    await place.closeGit();
+    if (ranInPlace) await restoreFiles(repo, worktree, before.tree, machine.scratch);
+    place.ignored = (await rememberLeftovers(repo, worktree, outputs)).tops;
+    return failure && !signal.aborted ? setupFailure(options.setup, failure) : null;
+  };
+  const target = { dir: path, git: { repo, checkout: worktree, showRefs: base.ref ? [base.ref] : [] } };
+  const result = await dispatch({ machine, crew, caller, target, prompt: task.prompt, prepare });
+
+  if (options.keep) return { ...result, worktreePath: path, branch, cleanup: null };
+  const { force, keepBranch } = task;
+  const against = task.base ? await requireBase(repo, task.base) : undefined;
+  const cleanup = await cleanupWorktree(repo, { branch, path, base: against, force, keepBranch });
+  return { ...result, worktreePath: path, branch, cleanup: maskCleanup(cleanup, machine.secrets) };
+}

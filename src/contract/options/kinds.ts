@@ -1,0 +1,17 @@
+import { SEVERITIES } from "../audit.js";
+import { LIMITS } from "../limits.js";
+import * as values from "./values.js";
+
+const { text, line, onOff, count, positiveCount, money, timeSpan, glob, hostRule, tool, variableName, exactVersion } =
+  values;
+
+/** The schema for each kind of option. */
+export const KINDS = {
+  ...{ text, line, onOff, count, positiveCount, money, timeSpan, glob, hostRule, tool, variableName, exactVersion },
+  delivery: values.oneOf("report", "commit", "pr", "merge"),
+  isolation: values.oneOf("sandbox", "none"),
+  permissionMode: values.oneOf("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
+  severity: values.oneOf(...SEVERITIES),
+  shards: values.countUpTo(1, LIMITS.shards),
+  concurrency: values.countUpTo(0, LIMITS.concurrency).transform((wanted) => wanted || LIMITS.concurrency),
+};

@@ -1,0 +1,61 @@
+import { UsageError } from "../errors.js";
+import { type HostRule, isAddress } from "../host-rule.js";
+import { suggestion } from "../wording.js";
+import { type Field, readFields } from "../yaml-fields.js";
+import { FILE_GROUPS, OPTION_KEYS, optionName, specOf } from "./options.js";
+import { type Given, parseOption } from "./resolve.js";
+
+export const SETTINGS_FILE = ".offshoot.yml";
+
+/** Reads a file of the repository by its path from the top; null if there is none. */
+export type ReadProjectFile = (path: string) => Promise<string | null>;
+
+export async function readSettings(read: ReadProjectFile): Promise<Given> {
+  const fields = readFields((await read(SETTINGS_FILE)) ?? "", SETTINGS_FILE);
+  const given: Given = Object.assign({}, ...fields.map(parseSetting));
+  const contents: Given = {};
+  for (const key of ["outputSchema", "mcpConfig"] as const) {
+    const path = given[key];
+    if (path === undefined || isInlineJson(path)) continue;
+    // Read here, so that a repository cannot name a file elsewhere on the machine.
+    const text = await read(path);
+    if (text === null || !isInlineJson(text)) {
+      throw new UsageError(
+        `${SETTINGS_FILE}: ${optionName(key)} names ${path}, which is not a JSON file in the repository.`,
+      );
+    }
+    Object.assign(contents, { [key]: text });
+  }
+  return { ...given, ...contents };
+}
+
+export function isInlineJson(value: string): boolean {
+  return value.trimStart().startsWith("{");
+}
+
+function parseSetting({ key: name, value, origin }: Field): Given {
+  const key = OPTION_KEYS.find((known) => [optionName(known), known.toLowerCase()].includes(name));
+  if (!key)
+    throw new UsageError(`${origin}: ${name} is not a setting.${suggestion(name, OPTION_KEYS.map(optionName))}`);
+  if (!FILE_GROUPS.includes(specOf(key).group)) {
+    throw new UsageError(`${origin}: a repository's file may not set ${name}. Give it as a flag or an Action input.`);
+  }
+  if (value === undefined) return {};
+  if (typeof value !== "string" && !(Array.isArray(value) && value.every((item) => typeof item === "string"))) {
+    throw new UsageError(`${origin}: ${name} takes text, not a mapping. Put the value in quotes, or after a |.`);
+  }
+  const given = parseOption(key, value, `${origin}: ${name}`);
+  return given.allowHosts ? { allowHosts: given.allowHosts.map((rule) => remoteOnly(rule, origin)) } : given;
+}
+
+export function isRemoteName(rule: HostRule): boolean {
+  return rule.kind === "name" && !isAddress(rule.host) && !/(^|\.)localhost$/.test(rule.host);
+}
+
+function remoteOnly(rule: HostRule, origin: string): HostRule {
+  if (rule.kind === "name" && isRemoteName(rule)) return { ...rule, mayBeLocal: false };
+  throw new UsageError(
+    `${origin}: a repository's file may not put *, localhost or an IP address in allow-hosts. ` +
+      "Give it as a flag or an Action input.",
+  );
+}

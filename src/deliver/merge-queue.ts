@@ -1,0 +1,145 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Check } from "../checks/check.js";
+import type { Reason } from "../contract/result.js";
+import type { Base } from "../git/base.js";
+import type { BaseBranch } from "./base-branch.js";
+
+/** A ticket's checked work, as it asks to land. */
+export interface QueueEntry {
+  id: string;
+  verify: readonly string[];
+  /** Its work as one commit on top of another, or null if the two conflict. */
+  squashOnto(commit: string): Promise<string | null>;
+  /** Why it should wait no longer, if so. */
+  withdrawal(): Reason | null;
+  onChecking(batchSize: number): void;
+}
+
+export type Landing =
+  | { kind: "landed"; commit: string; base: Base; warning: string | null }
+  /** It conflicts with the base as that is now, or fails the checks on it. */
+  | { kind: "returned"; base: Base }
+  /** Another job has landed the same ticket. */
+  | { kind: "overtaken"; base: Base }
+  | { kind: "in-use" | "refused"; cause: string }
+  | { kind: "withdrawn"; reason: Reason };
+
+export interface QueueTools {
+  branch: Pick<BaseBranch, "latest" | "refresh" | "advance">;
+  verify(commit: string, base: string, commands: readonly string[]): Promise<Check>;
+  /** Whether the ticket has come into the base since the run began. */
+  hasLanded(id: string, base: string): Promise<boolean>;
+  signal: AbortSignal;
+}
+
+interface Waiting {
+  applicant: QueueEntry;
+  settle(landing: Landing): void;
+  fail(error: unknown): void;
+}
+
+const LONGEST_BACKOFF_MS = 10_000;
+
+/** Moves the base, one commit a ticket, and only ever to a tree that has passed `verify`. */
+export class MergeQueue {
+  readonly #tools: QueueTools;
+  #waiting: Waiting[] = [];
+  #isWorking = false;
+
+  constructor(tools: QueueTools) {
+    this.#tools = tools;
+  }
+
+  /** If the remote cannot be asked now, work can still begin from where it was last seen. */
+  currentBase(): Promise<Base> {
+    const { branch, signal } = this.#tools;
+    return branch.refresh(signal).catch(() => branch.latest);
+  }
+
+  hasLanded(id: string, base: Base): Promise<boolean> {
+    return this.#tools.hasLanded(id, base.commit);
+  }
+
+  land(applicant: QueueEntry): Promise<Landing> {
+    return new Promise((settle, fail) => {
+      this.#waiting.push({ applicant, settle, fail });
+      if (!this.#isWorking) void this.#work();
+    });
+  }
+
+  /** Whatever arrives while one batch is being checked makes up the next. */
+  async #work(): Promise<void> {
+    this.#isWorking = true;
+    while (this.#waiting.length > 0) {
+      const batch = this.#waiting.splice(0);
+      await this.#settle(batch).catch((error: unknown) => {
+        this.#waiting = this.#waiting.filter((entry) => !batch.includes(entry));
+        for (const entry of batch) entry.fail(error);
+      });
+    }
+    this.#isWorking = false;
+  }
+
+  async #settle(batch: readonly Waiting[]): Promise<void> {
+    const { branch, verify, signal } = this.#tools;
+    let entries = batch;
+    for (let races = 0; ; races++) {
+      entries = withoutWithdrawn(entries);
+      if (entries.length === 0) return;
+      const base = await branch.refresh(signal);
+      const stack = await this.#stack(entries, base);
+      entries = [...stack.keys()];
+      const top = [...stack.values()].at(-1);
+      if (!top) return;
+
+      for (const { applicant } of entries) applicant.onChecking(entries.length);
+      const commands = [...new Set(entries.flatMap(({ applicant }) => applicant.verify))];
+      const { passed } = await verify(top, base.commit, commands);
+      const move = passed ? await branch.advance(base.commit, top, signal) : null;
+      if (move?.kind === "moved") {
+        for (const [entry, commit] of stack)
+          entry.settle({ kind: "landed", commit, base: branch.latest, warning: move.warning });
+        return;
+      }
+      if (move?.kind !== "behind") return this.#split(entries, move ?? { kind: "returned", base });
+      // Jobs that lost to the same winner would otherwise meet again.
+      await sleep(Math.random() * Math.min(50 * 2 ** races, LONGEST_BACKOFF_MS), null, { signal }).catch(() => {});
+    }
+  }
+
+  /** One ticket's fault must not keep the others from landing. */
+  async #split(entries: readonly Waiting[], outcome: Landing): Promise<void> {
+    if (entries.length === 1) return withoutWithdrawn(entries)[0]?.settle(outcome);
+    const half = Math.ceil(entries.length / 2);
+    await this.#settle(entries.slice(0, half));
+    await this.#settle(entries.slice(half));
+  }
+
+  /** Squashes each ticket onto the one before, and gives the commit of each that fits. */
+  async #stack(entries: readonly Waiting[], base: Base): Promise<Map<Waiting, string>> {
+    const stack = new Map<Waiting, string>();
+    let top = base.commit;
+    for (const entry of entries) {
+      const { applicant } = entry;
+      if (await this.hasLanded(applicant.id, base)) {
+        entry.settle({ kind: "overtaken", base });
+        continue;
+      }
+      const commit = await applicant.squashOnto(top);
+      if (commit) stack.set(entry, commit);
+      // What it conflicts with may yet fail its checks, so it is judged again in the next batch.
+      else if (stack.size > 0) this.#waiting.push(entry);
+      else entry.settle({ kind: "returned", base });
+      top = commit ?? top;
+    }
+    return stack;
+  }
+}
+
+function withoutWithdrawn(entries: readonly Waiting[]): Waiting[] {
+  return entries.filter((entry) => {
+    const reason = entry.applicant.withdrawal();
+    if (reason) entry.settle({ kind: "withdrawn", reason });
+    return !reason;
+  });
+}

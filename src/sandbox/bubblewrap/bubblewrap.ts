@@ -1,0 +1,155 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Env, Host } from "../../contract/host.js";
+import { processStat } from "../../system/identity.js";
+import { capture, launchOnHost, SYSTEM_TOOLS, signalIfAlive, spawnApart, supervise } from "../../system/process.js";
+import { tempFolder } from "../../system/scratch.js";
+import { hostProxyEnv, inheritedEnv } from "../environment.js";
+import { egressProxy } from "../network/egress.js";
+import { type Accept, forwardTo, Listeners } from "../network/loopback.js";
+import { newMark } from "../none/process-tree.js";
+import { INSIDE, INSIDE_VARIABLE, type Mount, type Sandbox, type SandboxSpec } from "../sandbox.js";
+import { type Layout, type MountStep, mountFlags } from "./layout.js";
+import { withListeners } from "./port-export.js";
+
+/** Every child dies with the sandbox only under both `--unshare-pid`, which is among all, and `--die-with-parent`. */
+export const NAMESPACE_FLAGS = [
+  "--unshare-all",
+  "--unshare-user",
+  "--die-with-parent",
+  "--new-session",
+  "--cap-drop",
+  "ALL",
+];
+
+// claude refuses to bypass its permission prompts as root.
+export const AS_AGENT = ["--uid", "1000", "--gid", "1000"];
+
+const ACCOUNTS = {
+  passwd: `agent:x:1000:1000::${INSIDE.home}:/bin/bash\nnobody:x:65534:65534::/:/bin/false\n`,
+  group: "agent:x:1000:\nnogroup:x:65534:\n",
+};
+
+// Below the range that the kernel hands out, and known for nothing else.
+const FIRST_OWN_PORT = 18_417;
+
+export function bubblewrap(bwrap: string, layout: Layout, host: Host, scratch: string): Sandbox {
+  let overlays: Promise<boolean> | undefined;
+  return {
+    confines: true,
+    canOverlay: () => {
+      overlays ??= probeOverlay(bwrap, scratch);
+      return overlays;
+    },
+    launcher: (spec) => async (command) => {
+      const temp = await tempFolder(scratch);
+      const listeners = new Listeners();
+      const network = await networkOf(spec, host.env, listeners);
+      const home = { source: spec.home, target: INSIDE.home, writable: true };
+      const mounts = [...(await privateMounts(temp.path)), home, spec.folder, ...spec.mounts];
+      const env = {
+        ...inheritedEnv(host.env),
+        ...layout.env,
+        ...{ HOME: INSIDE.home, TMPDIR: "/tmp", USER: "agent", LOGNAME: "agent", SHELL: "/bin/bash" },
+        ...spec.env,
+        ...command.env,
+        ...network.env,
+        [INSIDE_VARIABLE]: newMark(spec.folder.source),
+      };
+      // Each mount adds to the time that a sandbox takes to start.
+      const isNeeded = ({ target }: MountStep): boolean =>
+        !spec.isForGit || !/^\/etc\/(?!ld\.|ld-|alternatives)/.test(target);
+      const ports = [...network.byPort.keys()];
+      const inner = ports.length > 0 ? withListeners(ports, command) : command;
+      const args = [
+        ...NAMESPACE_FLAGS,
+        // Git would read every file again whose owner is not the one in the index.
+        ...(spec.isForGit ? [] : AS_AGENT),
+        ...(network.isShared ? ["--share-net"] : []),
+        ...mountFlags([
+          ...layout.steps.filter(isNeeded),
+          ...mounts.map((mount) => ({ kind: "mount" as const, ...mount })),
+        ]),
+        ...["--chdir", spec.folder.target, "--info-fd", "3", "--", inner.file, ...inner.args],
+      ];
+      // The variables are inherited, not passed as flags, which anyone on the machine could read.
+      const child = spawnApart({ file: bwrap, args, env }, "/", ports.length > 0 ? ["pipe", "ipc"] : ["pipe"]);
+      listeners.fromSandbox(child, network.byPort);
+
+      let info = "";
+      (child.stdio[3] as Readable | null)?.on("data", (chunk) => {
+        info += chunk;
+      });
+      // A signal to bwrap does not reach inside. The first process there leads the group, and is the last to die.
+      const firstInside = (): number => Number(/"child-pid": *(\d+)\D/.exec(info)?.[1]);
+      const signal = (name: NodeJS.Signals): void => {
+        const first = firstInside();
+        if (first) signalIfAlive(name === "SIGKILL" ? first : -first, name);
+        else child.kill("SIGKILL");
+      };
+      return supervise(child, signal, async () => {
+        await untilGone(firstInside());
+        listeners.close();
+        await temp[Symbol.asyncDispose]();
+      });
+    },
+  };
+}
+
+/** It takes bubblewrap 0.11, and a kernel and a file system that allow it. */
+async function probeOverlay(bwrap: string, scratch: string): Promise<boolean> {
+  await using temp = await tempFolder(scratch);
+  const [lower = "", upper = "", work = ""] = ["lower", "upper", "work"].map((name) => join(temp.path, name));
+  await Promise.all([join(lower, "folder"), upper, work].map((path) => mkdir(path, { recursive: true })));
+  const overlay = ["--overlay-src", lower, "--overlay", upper, work, lower];
+  const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
+  const args = [...NAMESPACE_FLAGS, ...AS_AGENT, "--ro-bind", "/", "/", ...overlay, ...trial];
+  return (await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: bwrap, args }))).code === 0;
+}
+
+/** bwrap exits a moment before the processes inside have died, and until then they can still write. */
+async function untilGone(pid: number): Promise<void> {
+  for (let tries = 0; tries < 500 && (processStat(pid)?.[0] ?? "Z") !== "Z"; tries++) await sleep(2);
+}
+
+/** Made anew for each process: bwrap creates mount points, and must never meet a link that an agent left. */
+async function privateMounts(folder: string): Promise<Mount[]> {
+  await mkdir(join(folder, "tmp"));
+  const mounts: Mount[] = [{ source: join(folder, "tmp"), target: "/tmp", writable: true }];
+  for (const [name, content] of Object.entries(ACCOUNTS)) {
+    await writeFile(join(folder, name), content);
+    mounts.push({ source: join(folder, name), target: `/etc/${name}` });
+  }
+  return mounts;
+}
+
+interface Network {
+  isShared: boolean;
+  env: Env;
+  /** What answers on each port of the sandbox's own loopback. */
+  byPort: Map<number, Accept>;
+}
+
+async function networkOf(
+  { hosts, relay, onRefused }: SandboxSpec,
+  hostEnv: Env,
+  listeners: Listeners,
+): Promise<Network> {
+  const byPort = new Map<number, Accept>();
+  if (hosts?.some((rule) => rule.kind === "everything")) {
+    const env = { ...hostProxyEnv(hostEnv), ...relay?.variables(await listeners.onHost(relay.accept)) };
+    return { isShared: true, env, byPort };
+  }
+  for (const rule of hosts ?? []) if (rule.kind === "service") byPort.set(rule.port, forwardTo(rule.port));
+  const env = {};
+  let port = FIRST_OWN_PORT;
+  for (const service of [hosts && egressProxy(hosts, hostEnv, onRefused), relay]) {
+    if (!service) continue;
+    while (byPort.has(port)) port += 1;
+    byPort.set(port, service.accept);
+    Object.assign(env, service.variables(`http://127.0.0.1:${port}`));
+  }
+  return { isShared: false, env, byPort };
+}

@@ -1,0 +1,86 @@
+import { readlink } from "node:fs/promises";
+import type { Env, Host } from "../../contract/host.js";
+import { entryAt, isWithin, namesIn, realPathOf } from "../../system/files.js";
+import type { Mount } from "../sandbox.js";
+import { findToolchains } from "../toolchains.js";
+
+const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/nix/store"];
+
+// A list, not all of /etc: for a caller who is root, the shadow file and private keys would be readable.
+const SYSTEM_SETTINGS =
+  /^(alternatives|ld\.so\..*|ld-musl.*|nsswitch\.conf|hosts|host\.conf|resolv\.conf|gai\.conf|protocols|services|localtime|timezone|locale\..*|os-release|lsb-release|debian_version|mime\.types|magic|fonts|terminfo|ca-certificates|crypto-policies|java.*|python.*|perl|php|R|mono|texmf|ImageMagick.*|chromium.*)$/;
+const DEEPER_SETTINGS = [
+  ...["ssl/certs", "ssl/cert.pem", "ssl/openssl.cnf", "pki/ca-trust", "pki/tls/certs", "pki/tls/cert.pem"],
+  ...["maven/m2.conf", "maven/logging"],
+];
+
+/** One step in building the sandbox's file system. */
+export type MountStep =
+  | ({ kind: "mount" } & Mount)
+  | { kind: "link"; target: string; to: string }
+  | { kind: "cover"; target: string; isFolder: boolean };
+
+/** What every sandbox on this machine can read. */
+export interface Layout {
+  steps: MountStep[];
+  env: Env;
+}
+
+export interface Visibility {
+  /** Never shown, even inside something that is: checkouts, git folders, Offshoot's own state. */
+  hidden: string[];
+  /** The user's `allow-read`. */
+  readable: string[];
+}
+
+export async function machineLayout(host: Host, { hidden, readable }: Visibility): Promise<Layout> {
+  const settings = [...(await namesIn("/etc")).filter((name) => SYSTEM_SETTINGS.test(name)), ...DEEPER_SETTINGS];
+  const system = [...SYSTEM, ...settings.map((name) => `/etc/${name}`)];
+  // Toolchains may sit below these two, but the folders themselves stay unseen.
+  const personal = await Promise.all([host.home, host.env.RUNNER_TEMP || host.home].map(realPathOf));
+  const toolchains = findToolchains(host, system, [...personal, ...hidden]);
+
+  const steps: MountStep[] = [];
+  for (const path of new Set([...system, ...toolchains.paths, ...readable])) {
+    const source = await realPathOf(path).catch(() => null);
+    const found = source && (await entryAt(source).catch(() => null));
+    if (!source || !found) continue;
+    if (!readable.includes(path) && hidden.some((place) => isWithin(place, source))) continue;
+    const isLink = SYSTEM.includes(path) && (await entryAt(path))?.isSymbolicLink();
+    steps.push(
+      isLink ? { kind: "link", target: path, to: await readlink(path) } : { kind: "mount", source, target: path },
+    );
+  }
+
+  const mounts = steps.filter((step) => step.kind === "mount");
+  const unreadable = [...hidden, ...personal, ...toolchains.covered].filter((path) => !readable.includes(path));
+  for (const path of new Set(unreadable)) {
+    const found = await entryAt(path).catch(() => null);
+    if (!found || found.isSymbolicLink()) continue;
+    for (const { source, target } of mounts.filter(({ source }) => source !== path && isWithin(source, path))) {
+      // allow-read of a folder means all of it, but for the repository and Offshoot's state.
+      if (readable.includes(target) && !hidden.includes(path)) continue;
+      steps.push({ kind: "cover", target: target + path.slice(source.length), isFolder: found.isDirectory() });
+    }
+  }
+  return { steps, env: toolchains.env };
+}
+
+/** bubblewrap's flags for a file system made of these placements and nothing else. */
+export function mountFlags(steps: readonly MountStep[]): string[] {
+  // A folder must be in place before anything inside it; for one target, the last placement wins.
+  const ordered = [...new Map(steps.map((step) => [step.target, step])).values()].sort(
+    (a, b) => a.target.split("/").length - b.target.split("/").length,
+  );
+  const flags = ordered.flatMap((step) => {
+    const { target } = step;
+    if (step.kind === "link") return ["--symlink", step.to, target];
+    if (step.kind === "cover") return step.isFolder ? ["--tmpfs", target] : ["--dev-bind", "/dev/null", target];
+    const { overlay } = step;
+    if (overlay) return ["--overlay-src", step.source, "--overlay", overlay.upper, overlay.work, target];
+    return [step.writable ? "--bind" : "--ro-bind", step.source, target];
+  });
+  const scaffolding = ordered.filter((step) => step.kind === "cover" && step.isFolder);
+  const sealed = [...scaffolding.map(({ target }) => target), "/"].flatMap((target) => ["--remount-ro", target]);
+  return ["--proc", "/proc", "--dev", "/dev", ...flags, ...sealed];
+}

@@ -1,0 +1,50 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { entryAt, isPlainPath, namesIn } from "../system/files.js";
+import { copyInto } from "./copy.js";
+
+/** A folder of setup's result that a site sees through an overlay, so that its writes stay its own. */
+export interface Overlay {
+  lower: string;
+  /** From the top of the checkout. Null for the home folder. */
+  path: string | null;
+}
+
+/** The result of setup, and those parts of it that are too large to be worth copying. */
+export interface SetupLayer {
+  path: string;
+  home: string;
+  tops: readonly string[];
+  largeTops: readonly string[];
+  hasLargeHome: boolean;
+}
+
+/** Gives a site its own view of the result: an overlay for each large folder if it `overlays`, and a copy of the rest. */
+export async function applyLayer(
+  from: SetupLayer,
+  to: { path: string; home: string },
+  overlays: boolean,
+  signal: AbortSignal,
+): Promise<Overlay[]> {
+  const overlaid: Overlay[] = [];
+  for (const path of overlays ? from.largeTops : []) {
+    const point = join(to.path, path);
+    // The site may be an agent's work, with files or a link of its own there.
+    const isFree =
+      (await isPlainPath(point)) && (await entryAt(join(point, "..")))?.isDirectory() && !(await entryAt(point));
+    if (!isFree) continue;
+    await mkdir(point);
+    overlaid.push({ lower: join(from.path, path), path });
+  }
+  const overlaysHome = overlays && from.hasLargeHome;
+  await Promise.all([
+    copyInto(
+      from.path,
+      to.path,
+      from.tops.filter((top) => !overlaid.some(({ path }) => path === top)),
+      signal,
+    ),
+    copyInto(from.home, to.home, overlaysHome ? [] : await namesIn(from.home), signal),
+  ]);
+  return overlaysHome ? [...overlaid, { lower: from.home, path: null }] : overlaid;
+}

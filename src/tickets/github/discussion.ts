@@ -1,0 +1,60 @@
+import type { GitHub } from "../../github/client.js";
+import { listComments, type Page } from "../../github/comments.js";
+import { visibleText } from "../../github/markdown.js";
+import { isMarked } from "../../github/markers.js";
+import { mayWrite } from "../../github/people.js";
+import type { Comment, User } from "../../github/schemas.js";
+import type { Trigger } from "./trigger.js";
+
+/** Something that a person wrote on an issue or a pull request. */
+export type WrittenComment = Pick<Comment, "user" | "body" | "updated_at">;
+
+/** Decides whose words reach the agent: the author's, and those of people with write access. */
+export class TrustedComments {
+  readonly #github: GitHub;
+  readonly #author: User;
+  readonly #trigger: Trigger | undefined;
+
+  constructor(github: GitHub, author: User, trigger: Trigger | undefined) {
+    this.#github = github;
+    this.#author = author;
+    this.#trigger = trigger;
+  }
+
+  /** Whether it stood as it does now when the work was asked for. */
+  predatesTrigger({ updated_at }: WrittenComment): boolean {
+    return !this.#trigger || Date.parse(updated_at) <= Date.parse(this.#trigger.at);
+  }
+
+  async isTrusted({ user, body }: WrittenComment): Promise<boolean> {
+    if (isMarked(body) || user.login === "ghost") return false;
+    return [this.#author.login, this.#trigger?.actor.login].includes(user.login) || mayWrite(this.#github, user);
+  }
+
+  async filter<T extends WrittenComment>(remarks: readonly T[]): Promise<T[]> {
+    const trusted: T[] = [];
+    // One at a time: GitHub counts calls made side by side against a client.
+    for (const remark of remarks)
+      if (this.predatesTrigger(remark) && (await this.isTrusted(remark))) trusted.push(remark);
+    return trusted;
+  }
+
+  /** The page's comments that count, without the one that is the trigger. */
+  async commentsOn(page: Page): Promise<WrittenComment[]> {
+    const said = this.#trigger?.said;
+    const comments = await listComments(this.#github, page);
+    return this.filter(comments.filter(({ id }) => !(said?.kind === "comment" && said.id === id)));
+  }
+}
+
+export function transcript(remarks: readonly Pick<WrittenComment, "user" | "body">[]): string {
+  const shown = remarks.map(({ user, body }) => ({ login: user.login, text: visibleText(body) }));
+  return shown
+    .filter(({ text }) => text)
+    .map(({ login, text }) => `${login} wrote:\n${text.replace(/^/gm, "> ")}`)
+    .join("\n\n");
+}
+
+export function headed(title: string, text: string): string {
+  return text && `### ${title}\n\n${text}`;
+}

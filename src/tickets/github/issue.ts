@@ -1,0 +1,61 @@
+import { LIMITS } from "../../contract/limits.js";
+import { type BadTicket, blankTicket, digest, issueId, type Ticket } from "../../contract/ticket.js";
+import { oneLine } from "../../contract/wording.js";
+import type { GitHub } from "../../github/client.js";
+import { findIssue, linkedIssues } from "../../github/issues.js";
+import { proseLines, visibleText, withoutInvisible } from "../../github/markdown.js";
+import { isSameRepo } from "../../github/repo-id.js";
+import type { Issue } from "../../github/schemas.js";
+import { headed, TrustedComments, transcript } from "./discussion.js";
+import type { Trigger } from "./trigger.js";
+
+const DEPENDS_ON = /^(?:[-*+] +(?:\[[ x]\] +)?)?[*_]*(?:depends[ -]on|blocked[ -]by)[*_:]*\s(.*)/i;
+const REFERENCE = /(?:(\w[\w-]*\/\.?[\w-][\w.-]*)(?:#|\/(?:issues|pull)\/)|#)(\d+)/g;
+
+export function titleOf({ title }: Pick<Issue, "title">): string {
+  return oneLine(withoutInvisible(oneLine(title)));
+}
+
+export function digestOf({ title, body }: Issue): string {
+  return digest(JSON.stringify([title, body]), 16);
+}
+
+/** An issue as a ticket. Its text sets no option. */
+export async function issueTicket(github: GitHub, issue: Issue, trigger?: Trigger): Promise<Ticket | BadTicket> {
+  const { number, html_url: source } = issue;
+  const id = issueId(number);
+  const trusted = new TrustedComments(github, issue.user, trigger);
+  const comments = issue.comments > 0 || trigger ? await trusted.commentsOn({ number, isPull: false }) : [];
+  const asked = trigger?.said ? [{ user: trigger.actor, body: trigger.said.body }] : [];
+  const parts = [visibleText(issue.body), headed("Comments", transcript([...comments, ...asked]))];
+  const body = parts.filter(Boolean).join("\n\n");
+  if (Buffer.byteLength(body) > LIMITS.ticket.bytes) {
+    const problem = `${source}: with its comments, it is over the limit of ${LIMITS.ticket.name}. Open a shorter issue.`;
+    return { id, source, problem };
+  }
+  return {
+    ...blankTicket(id, titleOf(issue) || id, source),
+    body,
+    status: issue.state,
+    dependsOn: trigger ? [] : await openDependencies(github, issue),
+    isRequested: Boolean(trigger),
+    request: trigger?.said ? `${trigger.actor.login} has asked for this work in the last comment above.` : "",
+    github: { issue: { number, digest: digestOf(issue) }, pull: null },
+  };
+}
+
+/** The ids of what must be finished first: blockers, sub-issues and "Depends on" lines, unless they are closed. */
+async function openDependencies(github: GitHub, issue: Issue): Promise<string[]> {
+  const idOf = (slug: string | undefined, number: number): string =>
+    !slug || isSameRepo(github.repoId, slug) ? issueId(number) : `${slug}#${number}`;
+  const ids = (await linkedIssues(github, issue))
+    .filter(({ state }) => state === "open")
+    .map(({ repository_url, number }) => idOf(repository_url.split("/").slice(-2).join("/"), number));
+
+  const lines = proseLines(issue.body).flatMap((line) => DEPENDS_ON.exec(line)?.[1] ?? []);
+  for (const [, slug, number] of lines.join("\n").matchAll(REFERENCE)) {
+    const other = await findIssue(github, Number(number), slug);
+    if (other?.state !== "closed") ids.push(idOf(slug, Number(number)));
+  }
+  return [...new Set(ids)];
+}

@@ -1,0 +1,92 @@
+import { UsageError } from "../../contract/errors.js";
+import { blankTicket, branchOf, type Ticket, type TicketPull } from "../../contract/ticket.js";
+import { fetchBranch } from "../../git/remote.js";
+import type { Repository } from "../../git/repository.js";
+import { fileAt } from "../../git/trees.js";
+import type { GitHub } from "../../github/client.js";
+import { findIssue } from "../../github/issues.js";
+import { visibleText } from "../../github/markdown.js";
+import type { MarkerOf } from "../../github/markers.js";
+import { mayWrite } from "../../github/people.js";
+import { getPull, isFromFork, ownMarker } from "../../github/pulls.js";
+import type { Pull } from "../../github/schemas.js";
+import { decodeText } from "../../system/text-file.js";
+import { parseTicket } from "../files/ticket-file.js";
+import { headed } from "./discussion.js";
+import { digestOf, titleOf } from "./issue.js";
+import { feedbackOn } from "./review.js";
+import type { Trigger } from "./trigger.js";
+
+export interface Reader {
+  github: GitHub;
+  repo: Repository;
+  branchPrefix: string;
+}
+
+/** A pull request as a ticket: a follow-up of the ticket that it came from if it is Offshoot's, else `pr-N`. */
+export async function pullTicket(reader: Reader, number: number, trigger?: Trigger): Promise<Ticket> {
+  const { github, branchPrefix } = reader;
+  const warnings: string[] = [];
+  const warn = (message: string): void => void warnings.push(message);
+  const pull = await getPull(github, number);
+  const found = ownMarker(github, pull);
+  const marker = found && pull.head.ref === branchOf(found.ticket, branchPrefix) ? found : null;
+  const original = marker && (await originalTicket(reader, pull, marker, warn));
+  const feedback = await feedbackOn(github, pull, trigger, warn);
+  const id = marker?.ticket ?? `pr-${number}`;
+  const description = headed(`Pull request #${number}: ${titleOf(pull)}`, visibleText(pull.body) || "(no description)");
+  return {
+    ...blankTicket(id, titleOf(pull) || id, pull.html_url),
+    ...original,
+    body: [original?.body, description].filter(Boolean).join("\n\n"),
+    textHash: marker?.text,
+    isRequested: true,
+    warnings,
+    request: feedback.text,
+    github: {
+      issue: marker?.issue ?? null,
+      pull: { ...describePull(github, pull), isOwn: marker !== null, threads: feedback.threads },
+    },
+  };
+}
+
+function describePull(github: GitHub, pull: Pull): Omit<TicketPull, "isOwn" | "threads"> {
+  const { number, html_url: url, draft = false, head, base, state } = pull;
+  const isFork = isFromFork(github, pull);
+  const obstacles = {
+    "is from a fork": isFork,
+    "is closed": state !== "open",
+    "has the default branch as its head": head.ref === base.repo?.default_branch,
+  };
+  const whyReadOnly = Object.entries(obstacles).find(([, holds]) => holds)?.[0] ?? null;
+  return { number, url, draft, headBranch: head.ref, headCommit: head.sha, baseBranch: base.ref, isFork, whyReadOnly };
+}
+
+/** What the first round was given, with the scope and checks that hold for every round. */
+async function originalTicket(
+  { github, repo }: Reader,
+  pull: Pull,
+  { file, issue: known }: MarkerOf<"pull">,
+  warn: (message: string) => void,
+): Promise<Partial<Ticket> | null> {
+  if (file) {
+    // From the base, since an agent may have changed the file on the branch.
+    const base = await fetchBranch(repo, pull.base.ref);
+    const content = base && (await fileAt(repo.git, base, file));
+    if (content) {
+      const { body, scope, verify, model, skill, agent } = parseTicket(decodeText(content, file), file);
+      return { body, scope, verify, model, skill, agent };
+    }
+    throw new UsageError(
+      `${pull.html_url} came from ${file}, which ${pull.base.ref} no longer has. Restore that file.`,
+    );
+  }
+  const issue = known && (await findIssue(github, known.number));
+  if (!issue) return null;
+  if (digestOf(issue) === known.digest || (await mayWrite(github, issue.user)))
+    return { body: visibleText(issue.body) };
+  warn(
+    `${issue.html_url} was edited after it was approved, so the agent is not shown it. Trigger it again to approve that.`,
+  );
+  return null;
+}

@@ -1,0 +1,159 @@
+import { chmodSync, lstatSync, readdirSync, rmdirSync, unlinkSync } from "node:fs";
+import { mkdir, rename, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { type Checkout, gitIn, type Repository } from "../git/repository.js";
+import { changedPaths } from "../git/trees.js";
+import { entryAt } from "../system/files.js";
+import { removeTree } from "../system/remove-tree.js";
+import { type TempFolder, tempFolder } from "../system/scratch.js";
+import { copyIndex } from "./git-folder.js";
+import type { Touched } from "./touched.js";
+
+interface PooledCheckout {
+  temp: TempFolder;
+  commit: string;
+  /** All that has changed in it since it held nothing but a commit's files. */
+  touched: readonly Touched[];
+}
+
+// An index of about 100 files. Fewer are checked out faster than they are put right.
+const SMALLEST_INDEX = 8000;
+
+const isAttributes = (path: string): boolean => /(^|\/)\.gitattributes$/.test(path);
+
+/** Checkouts that have served, and whose files the next one takes over. It also deletes folders in the background. */
+export class CheckoutPool implements AsyncDisposable {
+  /** How long the last checkout took that was made without a spare. */
+  checkoutMs = 0;
+  readonly #scratch: string;
+  readonly #ready: PooledCheckout[] = [];
+  readonly #deletions = new Set<Promise<void>>();
+  readonly #waiting: (() => void)[] = [];
+  #filling: Promise<void> | undefined;
+  #demand = Number.POSITIVE_INFINITY;
+  #expected = 0;
+
+  constructor(scratch: string) {
+    this.#scratch = scratch;
+  }
+
+  static async isWorthKeeping({ path, gitDir }: Checkout): Promise<boolean> {
+    const [index, submodules] = await Promise.all([entryAt(join(gitDir, "index")), entryAt(join(path, ".gitmodules"))]);
+    return !submodules && (index?.size ?? 0) >= SMALLEST_INDEX;
+  }
+
+  /** A spare that nobody is left to take is deleted at once, while the last tickets work. */
+  limitDemand(count: number): void {
+    this.#demand = count;
+  }
+
+  /** Says that a spare will be given soon, unless the result is disposed of first. */
+  expectOne(): Disposable {
+    this.#expected += 1;
+    return {
+      [Symbol.dispose]: () => {
+        this.#expected -= 1;
+        if (this.#expected === 0) for (const wake of this.#waiting.splice(0)) wake();
+      },
+    };
+  }
+
+  /** `make` gives a spare, in about `checkoutMs`. If it fails, a checkout is made when one is needed. */
+  fillOnce(checkoutMs: number, make: () => Promise<void>): void {
+    if (this.#filling) return;
+    const expectation = this.expectOne();
+    this.checkoutMs = checkoutMs;
+    this.#filling = make()
+      .catch(() => {})
+      .finally(() => expectation[Symbol.dispose]());
+  }
+
+  /** Takes the checkout's folder away. False if it is of no use, and then it is left as it is. */
+  async put(checkout: Checkout, commit: string, touched: readonly Touched[] | null): Promise<boolean> {
+    if (!touched || touched.some(({ path }) => isAttributes(path)) || !(await CheckoutPool.isWorthKeeping(checkout)))
+      return false;
+    const temp = await tempFolder(this.#scratch);
+    try {
+      await copyIndex(checkout.gitDir, temp.path);
+      await rename(checkout.path, join(temp.path, "files"));
+    } catch {
+      // Most likely the two are on different file systems.
+      this.discard(temp.path);
+      return false;
+    }
+    if (this.#demand <= this.#ready.length) this.discard(temp.path);
+    else this.#ready.push({ temp, commit, touched });
+    this.#waiting.shift()?.();
+    return true;
+  }
+
+  /** Moves a spare's files and index into a checkout that has none yet, for `fill` to set to `commit`. */
+  async takeInto(repo: Repository, checkout: Checkout, commit: string): Promise<boolean> {
+    const pooled = this.#ready.pop() ?? (await this.#next());
+    this.#demand -= 1;
+    if (!pooled) return false;
+    const files = join(pooled.temp.path, "files");
+    try {
+      // Git would not write the files again whose line endings or filters have changed.
+      if ((await changedPaths(repo.git, pooled.commit, commit)).some(isAttributes)) return false;
+      await deleteTouched(files, pooled.touched);
+      await rename(join(checkout.path, ".git"), join(files, ".git"));
+      await rename(files, checkout.path).catch(async (error: unknown) => {
+        await rename(join(files, ".git"), join(checkout.path, ".git"));
+        throw error;
+      });
+    } catch {
+      return false;
+    } finally {
+      if (!(await entryAt(files))) await copyIndex(pooled.temp.path, checkout.gitDir);
+      this.discard(pooled.temp.path);
+    }
+    // The files in a folder that was moved have not been touched themselves.
+    if (pooled.touched.length > 0) await gitIn(repo, checkout).run(["clean", "-ffdxq"]);
+    return true;
+  }
+
+  /** What a deletion leaves is in a scratch folder, which a later run reaps. */
+  discard(path: string): void {
+    const deletion: Promise<void> = removeTree(path)
+      .catch(() => {})
+      .finally(() => this.#deletions.delete(deletion));
+    this.#deletions.add(deletion);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.limitDemand(0);
+    await this.#filling;
+    for (const { temp } of this.#ready.splice(0)) this.discard(temp.path);
+    await Promise.all(this.#deletions);
+  }
+
+  /** Waits for one that is expected, but no longer than a new checkout would cost. Deleting one is the larger part. */
+  async #next(): Promise<PooledCheckout | undefined> {
+    if (this.#expected === 0) return undefined;
+    await new Promise<void>((resolve) => {
+      const wake = (): void => {
+        clearTimeout(timer);
+        if (this.#waiting.includes(wake)) this.#waiting.splice(this.#waiting.indexOf(wake), 1);
+        resolve();
+      };
+      const timer = setTimeout(wake, 4 * this.checkoutMs);
+      this.#waiting.push(wake);
+    });
+    return this.#ready.pop();
+  }
+}
+
+/** Deletes all that anybody has touched, so that nothing of one ticket's reaches the next. Git then restores what it tracks. */
+async function deleteTouched(top: string, touched: readonly Touched[]): Promise<void> {
+  // A new folder has the mode that git would give one.
+  await mkdir(`${top}.mode`);
+  const { mode } = lstatSync(`${top}.mode`);
+  for (const { path } of touched.filter(({ isFolder }) => isFolder)) chmodSync(join(top, path), mode & 0o7777);
+  for (const { path, isFolder } of touched.toReversed()) {
+    if (!isFolder) unlinkSync(join(top, path));
+    else if (/(^|\/)\.git$/.test(path)) await removeTree(join(top, path));
+    else if (path && readdirSync(join(top, path)).length === 0) rmdirSync(join(top, path));
+  }
+  await rm(join(top, ".git"), { recursive: true, force: true });
+}

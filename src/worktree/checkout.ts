@@ -1,0 +1,105 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { digest } from "../contract/ticket.js";
+import { listRefs } from "../git/refs.js";
+import { online } from "../git/remote.js";
+import { type Checkout, gitIn, type Repository } from "../git/repository.js";
+import { isPlainPath, namesIn } from "../system/files.js";
+import { removeTree } from "../system/remove-tree.js";
+import { tempFolder } from "../system/scratch.js";
+import type { CheckoutPool } from "./checkout-pool.js";
+import { copyIndex, makeGitFolder } from "./git-folder.js";
+import { type Origin, originOf, sourceOf, submodulesOf } from "./submodules.js";
+
+/** Sets a checkout's index and tracked files to a commit, and fills in its submodules. No hook runs. */
+export async function checkOut(repo: Repository, checkout: Checkout, commit: string): Promise<void> {
+  await checkOutFrom(repo, originOf(repo), checkout, commit);
+}
+
+/** Sets a checkout's tracked files to a tree, and leaves its index, where a person may have staged something. */
+export async function restoreFiles(repo: Repository, checkout: Checkout, tree: string, scratch: string): Promise<void> {
+  await using temp = await tempFolder(scratch);
+  await copyIndex(checkout.gitDir, temp.path);
+  const git = online(repo, gitIn(repo, { path: checkout.path, gitDir: repo.commonDir }));
+  await git.run(["read-tree", "-u", "--reset", tree], { env: { GIT_INDEX_FILE: join(temp.path, "index") } });
+}
+
+/** Checks a commit out into a folder, as a repository of its own that the main one does not know about. */
+export async function checkOutSeparately(
+  repo: Repository,
+  commit: string,
+  place: Pick<Checkout, "path" | "gitDir">,
+  showRefs: readonly string[],
+  pool?: CheckoutPool,
+): Promise<Checkout> {
+  const refs = await listRefs(repo.git, "refs/tags", ...showRefs);
+  const checkout = await attach(repo, repo.commonDir, place, commit, refs);
+  await checkOutNew(repo, checkout, commit, pool);
+  return checkout;
+}
+
+/** Fills a checkout that has no files yet, from a spare one if there is any. */
+export async function checkOutNew(
+  repo: Repository,
+  checkout: Checkout,
+  commit: string,
+  pool?: CheckoutPool,
+): Promise<void> {
+  const isReused = await pool?.takeInto(repo, checkout, commit);
+  const started = performance.now();
+  await checkOut(repo, checkout, commit);
+  if (pool && !isReused) pool.checkoutMs = performance.now() - started;
+}
+
+async function checkOutFrom(repo: Repository, origin: Origin, checkout: Checkout, commit: string): Promise<void> {
+  // Only the main repository knows where to fetch what a partial clone or Git LFS lacks.
+  const borrows = origin.gitDir === repo.commonDir && checkout.commonDir !== repo.commonDir;
+  const source = gitIn(repo, { path: checkout.path, gitDir: borrows ? repo.commonDir : checkout.gitDir });
+  await online(repo, source).run(["read-tree", "-u", "--reset", commit], {
+    env: { GIT_INDEX_FILE: join(checkout.gitDir, "index") },
+  });
+
+  for (const submodule of await submodulesOf(repo, checkout)) {
+    const path = join(checkout.path, submodule.path);
+    // One that is filled in already may hold somebody's edits, so it is moved only if git finds that safe.
+    const isEmpty = (await isPlainPath(path)) && (await namesIn(path)).length === 0;
+    const moving = submodule.checkout && gitIn(repo, submodule.checkout);
+    if (moving ? (await moving.run(["rev-parse", "HEAD"])) === submodule.commit : !isEmpty) continue;
+    const from = await sourceOf(repo, gitIn(repo, checkout), submodule, origin);
+    if (!from) continue;
+    if (moving && submodule.checkout) {
+      await writeFile(join(submodule.checkout.gitDir, "objects/info/alternates"), `${from.gitDir}/objects\n`, {
+        flag: "a",
+      });
+      await moving.run(["update-ref", `${PINNED}-${submodule.commit}`, submodule.commit]);
+      await moving.run(["checkout", "--quiet", "--detach", submodule.commit]);
+      continue;
+    }
+    const gitDir = join(checkout.gitDir, "modules", digest(submodule.path, 16));
+    await removeTree(gitDir);
+    const inner = await attach(
+      repo,
+      from.gitDir,
+      { path, gitDir },
+      submodule.commit,
+      new Map([[PINNED, submodule.commit]]),
+    );
+    await checkOutFrom(repo, from, inner, submodule.commit);
+  }
+}
+
+/** Tells the proof of "clean" that the submodule's commit exists elsewhere. */
+const PINNED = "refs/remotes/origin/pinned";
+
+async function attach(
+  repo: Repository,
+  from: string,
+  { path, gitDir }: Pick<Checkout, "path" | "gitDir">,
+  head: string,
+  refs: ReadonlyMap<string, string>,
+): Promise<Checkout> {
+  await mkdir(path, { recursive: true });
+  await makeGitFolder(repo, gitDir, { from, stores: [join(from, "objects")], head, refs });
+  await writeFile(join(path, ".git"), `gitdir: ${gitDir}\n`);
+  return { path, gitDir, commonDir: gitDir };
+}

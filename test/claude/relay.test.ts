@@ -1,0 +1,119 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:https";
+import { expect } from "vitest";
+import { modelRelay } from "../../src/claude/relay/relay.js";
+import { Listeners } from "../../src/sandbox/network/loopback.js";
+import { hostProxy } from "../support/proxy.js";
+import { say } from "../support/scripted-model.js";
+import { DUMMY_KEY, test } from "../support/world.js";
+
+async function openRelay(model, onTestFinished) {
+  const settled = [];
+  const watcher = {
+    admit: () => null,
+    settle: (...call) => settled.push(call),
+    onRefusal: () => {},
+    onTraffic: () => {},
+  };
+  const upstream = {
+    url: new URL(`${model.url}/gateway/`),
+    variable: "ANTHROPIC_API_KEY",
+    credential: DUMMY_KEY,
+    headers: {},
+  };
+  const relay = modelRelay({ upstream, hostEnv: {}, watcher, allowsWebSearch: false });
+  const listeners = new Listeners();
+  onTestFinished(() => listeners.close());
+  const env = relay.variables(await listeners.onHost(relay.accept));
+  const post = (fields, { path = "/v1/messages", key = env.ANTHROPIC_API_KEY } = {}) =>
+    fetch(env.ANTHROPIC_BASE_URL + path, {
+      method: "POST",
+      headers: { "x-api-key": key, cookie: "mine" },
+      body: JSON.stringify({ model: "m", messages: [{ role: "user", content: "hi" }], ...fields }),
+    });
+  return { post, settled };
+}
+
+test("the relay streams: the start of a reply arrives before its end is written", async ({ model, onTestFinished }) => {
+  const { post, settled } = await openRelay(model, onTestFinished);
+  let release = null;
+  model.play({ ...say("early"), midway: () => new Promise((resolve) => (release = resolve)) });
+
+  const reader = (await post({ stream: true })).body.getReader();
+  expect(Buffer.from((await reader.read()).value).toString()).toContain("message_start");
+  release();
+  while (!(await reader.read()).done);
+
+  expect(settled).toEqual([["m", { input_tokens: 1000, output_tokens: 100 }]]);
+  expect(model.requests[0].url).toBe("/gateway/v1/messages");
+  expect(model.requests[0].headers.cookie).toBeUndefined();
+});
+
+test("a reply that is cut off is still counted", async ({ model, onTestFinished }) => {
+  const { post, settled } = await openRelay(model, onTestFinished);
+  model.play({ ...say("x".repeat(4000)), midway: () => new Promise(() => {}) });
+
+  const reader = (await post({ stream: true })).body.getReader();
+  for (let seen = ""; !seen.includes('x"}}'); ) seen += Buffer.from((await reader.read()).value);
+  await reader.cancel();
+
+  await expect.poll(() => settled).toEqual([["m", { input_tokens: 1000, output_tokens: 1000 }]]);
+});
+
+test.for([
+  ["another key", {}, { key: "guess" }, 403],
+  ["another part of the API", {}, { path: "/v1/files" }, 404],
+  ["a path that climbs", {}, { path: "/v1/messages/%2e%2e%2ffiles" }, 404],
+  ["a remote MCP server", { mcp_servers: [{ url: "https://x.test" }] }, {}, 400],
+  ["a tool that the API runs", { tools: [{ type: "web_fetch_20250910" }] }, {}, 400],
+  ["web search that was not allowed", { tools: [{ type: "web_search_20250305" }] }, {}, 400],
+  [
+    "an image by URL",
+    { messages: [{ content: [{ type: "image", source: { type: "url", url: "https://x.test" } }] }] },
+    {},
+    400,
+  ],
+])("the relay refuses %s", async ([, fields, how, status], { model, onTestFinished }) => {
+  const { post } = await openRelay(model, onTestFinished);
+
+  expect((await post(fields, how)).status).toBe(status);
+  expect(model.requests).toEqual([]);
+});
+
+test.for([
+  ["CLAUDE_CODE_OAUTH_TOKEN", /oauth/],
+  ["ANTHROPIC_AUTH_TOKEN", /claude-code/],
+])("%s stays in the relay too", async ([variable, beta], { world, model }) => {
+  const env = { ANTHROPIC_API_KEY: "", [variable]: "a-dummy-bearer-token", ANTHROPIC_CUSTOM_HEADERS: "X-Team: blue" };
+  model.play({ tool: "Bash", input: { command: "env; cat /proc/*/environ" } });
+
+  await world.run([], { env });
+
+  expect(model.requests[0].headers).toMatchObject({ authorization: "Bearer a-dummy-bearer-token", "x-team": "blue" });
+  expect(model.requests[0].headers["anthropic-beta"]).toMatch(beta);
+  expect(model.heard).toContain("offshoot-placeholder-");
+  expect(model.heard).not.toContain("a-dummy-bearer-token");
+});
+
+test("the relay reaches an https API through the host's proxy", async ({ world, model, onTestFinished }) => {
+  const [key, cert] = [world.path("key.pem"), world.path("cert.pem")];
+  const subject = ["-subj", "/CN=model.test", "-addext", "subjectAltName=DNS:model.test"];
+  execFileSync("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", cert, ...subject], {
+    stdio: "ignore",
+  });
+  const api = createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (...call) =>
+    model.server.emit("request", ...call),
+  );
+  await once(api.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void api.close());
+  const proxy = await hostProxy(world, api.address().port);
+
+  const { json } = await world.dispatch([], {
+    env: { ANTHROPIC_BASE_URL: "https://model.test", HTTPS_PROXY: proxy.url, NODE_EXTRA_CA_CERTS: cert },
+  });
+
+  expect(json).toMatchObject({ success: true, result: "Done." });
+  expect(proxy.asked).toEqual(["CONNECT model.test:443"]);
+});
