@@ -4,10 +4,19 @@ import ts from "typescript";
 
 /** Imports point down this list. Folders on one line do not import each other. */
 const LAYERS = [
+  ["index.ts"],
   ["action", "cli"],
-  ["audit", "init"],
-  ["run"],
-  ["tickets", "worktree", "setup", "brief", "claude", "checks", "deliver"],
+  ["commands"],
+  ["backlog"],
+  ["pipeline"],
+  ["deliver"],
+  ["checks"],
+  ["workspace"],
+  ["claude"],
+  ["brief"],
+  ["tickets"],
+  ["setup"],
+  ["worktree"],
   ["report"],
   ["sandbox"],
   ["github"],
@@ -15,8 +24,11 @@ const LAYERS = [
   ["system"],
   ["contract"],
 ];
-const DOORS = LAYERS[0] ?? [];
-const DOORS_ONLY = /^(process\.(env|stdout|stderr)|console\.\w+)$/;
+const ENTRY_POINTS = LAYERS[1] ?? [];
+const ENTRY_POINTS_ONLY = /^(process\.(env|stdout|stderr)|console\.\w+)$/;
+const CHECKED_TYPES = /\b(CheckedCommit|Checkpoint)\b/;
+/** The first two push only what the gate gave them. The last deletes a branch. */
+const MAY_PUSH = ["deliver/push.ts", "deliver/base-branch.ts", "git/remote.ts"];
 
 const depthOf = (folder: string): number => LAYERS.findIndex((layer) => layer.includes(folder));
 
@@ -53,9 +65,21 @@ export function brokenRules(src: string): string[] {
       if (node.text.startsWith(".")) return importProblem(folder, folderOf(resolve(dirname(file), node.text)));
       return node.text === "@actions/core" && folder !== "action" ? "only action/ may import @actions/core" : null;
     }
-    if (ts.isPropertyAccessExpression(node) && DOORS_ONLY.test(node.getText()) && !DOORS.includes(folder)) {
+    if (
+      ts.isPropertyAccessExpression(node) &&
+      ENTRY_POINTS_ONLY.test(node.getText()) &&
+      !ENTRY_POINTS.includes(folder)
+    ) {
       return `only action/ and cli/ may use ${node.getText()}`;
     }
+    if (ts.isAsExpression(node) && CHECKED_TYPES.test(node.type.getText()) && relative(src, file) !== "checks/gate.ts")
+      return "only checks/gate.ts may make a checked commit";
+    if (
+      ts.isCallExpression(node) &&
+      node.expression.getText() === "pushRefs" &&
+      !MAY_PUSH.includes(relative(src, file))
+    )
+      return "push through deliver/push.ts, which takes only a checked commit";
     if (ts.isPropertyAssignment(node) && node.getText() === 'file: "git"' && folder !== "git")
       return "only git/ may run git";
     if (

@@ -11,11 +11,12 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import ncc from "@vercel/ncc";
 import { licensesOf } from "./licenses.js";
 import { actionYml, referencePage } from "./reference.js";
 import { settingsSchema } from "./settings-schema.js";
+import { HASH_FILE, sourceHash } from "./source-hash.js";
 
 const root = join(import.meta.dirname, "..");
 const built = mkdtempSync(join(tmpdir(), "offshoot-bundle-"));
@@ -31,23 +32,28 @@ function filesOf(folder: string): Map<string, string> {
   return new Map(files.map((path) => [path, readFileSync(join(folder, path), "latin1")]));
 }
 
-async function bundle(door: string): Promise<void> {
+function write(path: string, content: string | Buffer, mode = 0o644): void {
+  mkdirSync(dirname(join(built, path)), { recursive: true });
+  writeFileSync(join(built, path), content, { mode });
+}
+
+async function bundle(): Promise<void> {
   const options = { target: "es2022", transpileOnly: true, cache: false, quiet: true };
-  const { code, assets, stats } = await ncc(join(root, "src", door, "index.ts"), options);
-  const folder = join(built, "dist", door);
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "index.js"), code, { mode: code.startsWith("#!") ? 0o755 : 0o644 });
-  for (const [name, { source }] of Object.entries<{ source: Buffer }>(assets))
-    writeFileSync(join(folder, name), source);
-  writeFileSync(join(folder, "licenses.txt"), licensesOf(stats.compilation.fileDependencies));
+  const { code, assets, stats } = await ncc(join(root, "src/index.ts"), options);
+  write("dist/lib/index.js", code);
+  for (const [name, { source }] of Object.entries<{ source: Buffer }>(assets)) write(`dist/lib/${name}`, source);
+  write("dist/licenses.txt", licensesOf(stats.compilation.fileDependencies));
+  write("dist/package.json", '{ "type": "module" }\n');
+  write("dist/cli/index.js", '#!/usr/bin/env node\nimport { cli } from "../lib/index.js";\n\ncli();\n', 0o755);
+  write("dist/action/index.js", 'import { action } from "../lib/index.js";\n\naction();\n');
+  write(HASH_FILE, `${sourceHash(root)}\n`);
 }
 
 try {
-  for (const door of ["cli", "action"]) await bundle(door);
-  mkdirSync(join(built, "docs"));
-  writeFileSync(join(built, "action.yml"), actionYml());
-  writeFileSync(join(built, "docs/reference.md"), referencePage());
-  writeFileSync(join(built, "offshoot.schema.json"), settingsSchema());
+  await bundle();
+  write("action.yml", actionYml());
+  write("docs/reference.md", referencePage());
+  write("offshoot.schema.json", settingsSchema());
 
   if (process.argv.includes("--check")) {
     const [fresh, committed] = [filesOf(built), filesOf(root)];

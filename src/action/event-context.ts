@@ -1,5 +1,5 @@
 import * as core from "@actions/core";
-import type { EventContext } from "../commands/caller.js";
+import type { EventContext } from "../backlog/plan.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
 import type { Given } from "../contract/options/resolve.js";

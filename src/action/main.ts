@@ -1,6 +1,6 @@
 import * as core from "@actions/core";
-import { exitCodeOfPlan, planCommand } from "../backlog/plan.js";
 import { type Caller, listenForSignals } from "../commands/caller.js";
+import { exitCodeOfPlan, planCommand } from "../commands/plan.js";
 import { runCommand } from "../commands/run.js";
 import { sweepCommand } from "../commands/sweep.js";
 import type { Options } from "../contract/options/options.js";
@@ -9,7 +9,7 @@ import { openRepository, type Repository } from "../git/repository.js";
 import { asUsageError } from "../github/errors.js";
 import { planText, sweepText } from "../report/results.js";
 import { planSummary, sweepSummary } from "../report/summary.js";
-import { refuseNesting } from "../workspace/runtime.js";
+import { refuseNesting } from "../sandbox/sandbox.js";
 import { audit } from "./audit.js";
 import { readEvent } from "./event.js";
 import { admit, contextOfTask, hasTask, tellNoStart } from "./event-context.js";

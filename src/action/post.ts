@@ -1,5 +1,5 @@
 import * as core from "@actions/core";
-import type { RunIdentity } from "../backlog/context.js";
+import type { RunIdentity } from "../backlog/record.js";
 import { listenForSignals } from "../commands/caller.js";
 import { mayHaveUnsavedWork, recoverCommand } from "../commands/recover.js";
 import { resolveOptions } from "../contract/options/resolve.js";

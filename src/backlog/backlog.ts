@@ -1,93 +1,100 @@
 import type { Dependency } from "../brief/brief.js";
-import type { Crew } from "../brief/catalog.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import { branchOf, idKey } from "../contract/ticket.js";
+import { branchNameOf } from "../git/base.js";
 import { readTrailers } from "../git/trailers.js";
-import { blankResult, conclude, Job } from "../pipeline/result.js";
+import type { OutputCheck, RunContext } from "../pipeline/context.js";
+import type { Outcome } from "../pipeline/result.js";
+import { announce, ticketResult } from "../pipeline/result.js";
 import { runTicket } from "../pipeline/run-ticket.js";
-import type { Examiner } from "../run/errand.js";
+import { abortReason } from "../system/deadline.js";
 import type { Planned } from "../tickets/plan.js";
 import { cleanupWorktree } from "../worktree/cleanup.js";
-import { allRecords, claimBranch, type WorktreeRecord } from "../worktree/record.js";
-import type { RunContext } from "./context.js";
+import type { WorktreeRecord } from "../worktree/record.js";
+import { allRecords, claimBranch } from "../worktree/record.js";
+import type { RunPlan } from "./plan.js";
 import { schedule } from "./schedule.js";
 
-/** Runs a plan, and gives the results in its order. `landed` has the base's commit for each id that is in it. */
+/** Runs a plan, and gives the results in its order. */
 export async function runBacklog(
   run: RunContext,
-  crew: Crew,
-  plan: readonly Planned[],
-  landed: ReadonlyMap<string, string>,
-  examinerOf?: (id: string) => Examiner | undefined,
+  { plan, landed }: Pick<RunPlan, "plan" | "landed">,
+  outputCheckOf?: (id: string) => OutputCheck | undefined,
 ): Promise<TicketResult[]> {
-  const results = new Map<string, TicketResult>();
-  const ordered = new Map<Planned, TicketResult>();
-  const record = (planned: Planned, result: TicketResult): void => {
-    results.set(idKey(planned.id), result);
-    ordered.set(planned, result);
-  };
-  const neverStarted = (planned: Planned, reason: Reason, more: Partial<TicketResult> = {}): void =>
-    record(planned, conclude(run, { ...blankResult(planned), ...more }, reason));
+  const { repo, options, secrets, pools } = run.runtime;
+  const results = new Map<Planned, TicketResult>();
+  const summaries = new Map<string, string>();
+  const skip = (planned: Planned, outcome: Outcome): void =>
+    void results.set(planned, announce(run.emit, ticketResult(planned, outcome, secrets, run.agents.budget)));
 
-  const records = new Map((await allRecords(run.repo)).map((each) => [each.branch, each]));
+  const records = new Map((await allRecords(repo)).map((each) => [each.branch, each]));
   for (const planned of plan) {
-    if (!planned.reason) continue;
-    const left = planned.reason.code === "done" && records.get(branchOf(planned.id, run.options.branchPrefix));
-    neverStarted(planned, planned.reason, left ? await cleanUpAfterEarlierRun(run, left) : {});
+    const { reason, id } = planned;
+    const left = reason?.code === "done" && records.get(branchOf(id, options.branchPrefix));
+    if (reason) skip(planned, { ...(left && (await cleanUpAfterEarlierRun(run, left))), reason });
   }
 
   const dependenciesOf = async ({ dependsOn }: Planned): Promise<Dependency[]> => {
     const dependencies: Dependency[] = [];
     for (const id of dependsOn) {
-      const [result, commit] = [results.get(idKey(id)), landed.get(idKey(id))];
-      const summary = result?.summary || (commit ? (await readTrailers(run.repo.git, commit)).body : "");
+      const commit = landed.get(idKey(id));
+      const summary = summaries.get(idKey(id)) || (commit && (await readTrailers(repo.git, commit)).body);
       if (summary) dependencies.push({ id, summary });
     }
     return dependencies;
   };
 
   const runnable = plan.filter(({ reason }) => !reason);
-  run.pools?.worktrees.limitDemand(runnable.length);
-  await schedule(runnable, run.options.concurrency, {
+  pools?.worktrees.limitDemand(runnable.length);
+  await schedule(runnable, options.concurrency, {
     waitsFor: ({ waitsFor }) => waitsFor,
-    skip: (planned, dependency) => neverStarted(planned, whyNotAfter(run, ordered.get(dependency) as TicketResult)),
-    run: async (planned, turn) => {
-      const stop = stopOf(run);
-      if (stop || !planned.ticket) {
-        neverStarted(planned, stop as Reason);
+    skip: (planned, dependency) => skip(planned, { reason: whyBlocked(run, results.get(dependency) as TicketResult) }),
+    run: async (planned, permit) => {
+      const reason = stopOf(run);
+      if (reason || !planned.ticket) {
+        skip(planned, { reason });
         return false;
       }
-      using job = new Job({ ...planned.ticket, dependsOn: planned.dependsOn }, run, turn);
-      job.examiner = examinerOf?.(planned.id);
-      const result = await runTicket(job, crew, () => dependenciesOf(planned));
-      record(planned, result);
-      return letsDependentsGo(job.run, result);
+      const result = await runTicket({ ...planned.ticket, dependsOn: planned.dependsOn }, run, {
+        // With one permit, each ticket starts on the last one's work, and none can conflict.
+        permit: options.concurrency > 1 ? permit : null,
+        dependencies: () => dependenciesOf(planned),
+        outputCheck: outputCheckOf?.(planned.id),
+      });
+      results.set(planned, result);
+      summaries.set(idKey(planned.id), result.summary);
+      return unblocksDependents(result);
     },
   });
-  return plan.flatMap((planned) => ordered.get(planned) ?? []);
+  return plan.flatMap((planned) => results.get(planned) ?? []);
 }
 
-function stopOf(run: RunContext): Reason | null {
-  return run.signal.aborted ? (run.signal.reason as Reason) : run.budget.exhausted;
+function stopOf({ signal, agents }: RunContext): Reason | null {
+  return abortReason(signal) ?? agents.budget.exhausted;
 }
 
-function letsDependentsGo({ options }: RunContext, { status, reason, landedOn }: TicketResult): boolean {
-  return reason?.code === "done" || (status === "succeeded" && (landedOn !== null || options.deliver === "report"));
+/** A ticket with no branch is a report. */
+function unblocksDependents({ status, reason, landedOn, branch }: TicketResult): boolean {
+  return reason?.code === "done" || (status === "succeeded" && (landedOn !== null || branch === null));
 }
 
-function whyNotAfter(run: RunContext, { id, status, reason }: TicketResult): Reason {
+function whyBlocked(run: RunContext, { id, status, reason }: TicketResult): Reason {
   if (status === "cancelled" && reason) return stopOf(run) ?? reason;
   const message =
     status === "succeeded"
-      ? `It waits for ${id} to land on ${run.baseName}. Merge that, and run it again.`
+      ? `It waits for ${id} to land on ${branchNameOf(run.runtime.repo, run.base)}. Merge that, and run it again.`
       : `It depends on ${id}, which ${status === "failed" ? "failed" : `was ${status}`} (${reason?.code}).`;
   return { code: "blocked", message };
 }
 
 async function cleanUpAfterEarlierRun(
-  { repo, base, options }: RunContext,
+  { runtime, base }: RunContext,
   { branch, path }: WorktreeRecord,
 ): Promise<Partial<TicketResult>> {
-  await using claim = options.keep ? null : await claimBranch(repo, branch);
-  return { branch, worktreePath: path, cleanup: claim && (await cleanupWorktree(repo, { branch, path, base })) };
+  await using claim = runtime.options.keep ? null : await claimBranch(runtime.repo, branch);
+  return {
+    branch,
+    worktreePath: path,
+    cleanup: claim && (await cleanupWorktree(runtime.repo, { branch, path, base })),
+  };
 }

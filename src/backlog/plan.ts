@@ -1,10 +1,10 @@
 import { join } from "node:path";
+import type { Readable } from "node:stream";
 import { type Catalog, openCatalog, selectRoleFor } from "../brief/catalog.js";
 import { isMereReference } from "../brief/role-selection.js";
-import type { Caller } from "../commands/caller.js";
 import { messageOf, UsageError } from "../contract/errors.js";
+import type { Host } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
-import { type PlanResult, RESULT_VERSION } from "../contract/result.js";
 import type { BadTicket, Ticket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
 import { BaseBranch } from "../deliver/base-branch.js";
@@ -16,11 +16,11 @@ import { changedPaths } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
 import { connect } from "../github/connect.js";
 import { asUsageError } from "../github/errors.js";
+import { pathInRepository } from "../pipeline/resolve.js";
 import type { Reader } from "../tickets/github/pull-request.js";
 import { makePlan, type Planned } from "../tickets/plan.js";
-import { shardsOf } from "../tickets/shards.js";
+import type { GitHubSource } from "../tickets/sources.js";
 import { readTickets } from "../tickets/sources.js";
-import { listCheckouts } from "../worktree/registry.js";
 
 /** What a run would do, and what git knew when that was decided. */
 export interface RunPlan {
@@ -34,13 +34,32 @@ export interface RunPlan {
   /** Whether every ticket's role can only report. */
   isReadOnly: boolean;
   wasShallow: boolean;
-  ticketFiles: Set<string>;
+  ticketFiles: string[];
   warnings: string[];
   /** Null if no ticket has needed it so far. */
   github: GitHub | null;
 }
 
-export async function planRun(options: Options, repo: Repository, caller: Caller, given?: Ticket[]): Promise<RunPlan> {
+export interface PlanInputs {
+  host: Host;
+  stdin?: Readable;
+  signal: AbortSignal;
+  event?: EventContext;
+  /** The commit to read skills and roles from, where the checkout is not to be trusted. */
+  trustedCommit?: string;
+}
+
+/** What a workflow's event adds to the options. */
+export interface EventContext extends Pick<GitHubSource, "trigger" | "pull"> {
+  github: GitHub;
+}
+
+export async function planRun(
+  options: Options,
+  repo: Repository,
+  caller: PlanInputs,
+  given?: Ticket[],
+): Promise<RunPlan> {
   const catalog = await openCatalog(options, caller, repo, repo.path);
   const warnings = catalog.library.errors;
   let github = caller.event?.github ?? null;
@@ -56,9 +75,7 @@ export async function planRun(options: Options, repo: Repository, caller: Caller
   }
   const wasShallow = await isShallow(repo);
   const baseBranch =
-    options.deliver === "merge" && usesBase(tickets)
-      ? await BaseBranch.open(repo, local, options.push, () => listCheckouts(repo))
-      : null;
+    options.deliver === "merge" && usesBase(tickets) ? await BaseBranch.open(repo, local, options.push) : null;
   const base = baseBranch?.latest ?? local;
 
   const hasHistory = tickets.some((ticket) => "hasLastingId" in ticket && ticket.hasLastingId);
@@ -69,7 +86,7 @@ export async function planRun(options: Options, repo: Repository, caller: Caller
   }
   const landed = hasHistory ? await landedIn(repo.git, base.commit) : new Map<string, string>();
   if (tickets.length === 0 && !given) warnings.push(noTicketIn(options));
-  const ticketFiles = new Set(tickets.flatMap(({ file }) => file ?? []));
+  const ticketFiles = tickets.flatMap(({ file }) => pathInRepository(repo, file) ?? []);
   // The work would build on the remote's base, but on this checkout's word for what is wanted.
   const changed = local.commit === base.commit ? [] : await changedPaths(repo.git, local.commit, base.commit);
   const stale = new Set(changed.map((path) => join(repo.path, path)));
@@ -102,29 +119,4 @@ function noTicketIn({ tickets, label }: Options): string {
   return label.length > 0
     ? `No open issue has the label ${listed(label)}.`
     : `There is no ticket in ${listed(tickets)}.`;
-}
-
-/** The `plan` command. */
-export async function planCommand(options: Options, repo: Repository, caller: Caller): Promise<PlanResult> {
-  const { plan, warnings } = await planRun(options, repo, caller);
-  const when = { merge: "to land", report: "to report" }[options.deliver as string] ?? "to land, so for a later run";
-  const waiting = ({ waitsFor }: Planned): PlanResult["tickets"][number]["reason"] =>
-    waitsFor.length > 0
-      ? { code: "blocked", message: `It waits for ${listed(waitsFor.map(({ id }) => id))} ${when}.` }
-      : null;
-  const only = options.shards ? shardsOf(plan, options.shards).map((shard) => shard.map(({ id }) => id).join()) : null;
-  return {
-    version: RESULT_VERSION,
-    tickets: plan.map((planned) => {
-      const { id, title, source, state, dependsOn, reason } = planned;
-      return { id, title, source, state, dependsOn, reason: reason ?? waiting(planned) };
-    }),
-    matrix: only && { only },
-    warnings,
-  };
-}
-
-/** A ticket that cannot be read is in no shard, so it is the plan that has to be red for it. */
-export function exitCodeOfPlan({ tickets }: PlanResult): number {
-  return tickets.some(({ state }) => state === "invalid") ? 1 : 0;
 }

@@ -1,8 +1,14 @@
-import { dirname, join } from "node:path";
+import { randomBytes } from "node:crypto";
+import { mkdir, rm, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
 import * as z from "zod";
-import { UsageError } from "../contract/errors.js";
+import { messageOf, UsageError } from "../contract/errors.js";
+import type { Options } from "../contract/options/options.js";
+import type { Repository } from "../git/repository.js";
+import { EVENTS_FILE, RESULT_FILE } from "../report/recorder.js";
 import { namesIn, readIfPresent, writeAtomically } from "../system/files.js";
-import { livenessOf } from "../system/identity.js";
+import { livenessOf, ownIdentity } from "../system/identity.js";
+import { runsDirOf } from "../system/state-folders.js";
 
 export const RUN_FILE = "run.json";
 
@@ -56,4 +62,35 @@ export async function latestRun(runsDir: string): Promise<string> {
     if (await readRunRecord(join(runsDir, id))) return join(runsDir, id);
   }
   throw new UsageError("This repository has had no run yet. Start one with offshoot run --background.");
+}
+
+export interface RunIdentity {
+  id: string;
+  reportDir: string;
+}
+
+/** Names a new run, and makes its record and its report folder. */
+export async function newRun(
+  options: Options,
+  repo: Repository,
+): Promise<{ identity: RunIdentity; recordEnding(exitCode: number): Promise<void> }> {
+  const startedAt = new Date().toISOString();
+  const runId = `${startedAt.replace(/\D/g, "").replace(/^\d{8}/, "$&-")}-${randomBytes(2).toString("hex")}`;
+  const runsDir = runsDirOf(options, repo);
+  const reportDir = options.reportDir ? resolve(repo.host.cwd, options.reportDir) : join(runsDir, runId);
+  const record: RunRecord = { version: 1, runId, reportDir, startedAt, process: ownIdentity(), exitCode: null };
+  try {
+    await mkdir(reportDir, { recursive: true });
+    // An earlier run's result must not pass for this one's.
+    await rm(join(reportDir, RESULT_FILE), { force: true });
+    await writeFile(join(reportDir, EVENTS_FILE), "");
+    await writeRunRecord(runsDir, record);
+  } catch (cause) {
+    const message = `The report folder cannot be written: ${messageOf(cause)}. Choose another \`report-dir\` or \`state-dir\`.`;
+    throw new UsageError(message, { cause });
+  }
+  // On a full disk the run then looks killed to others, which is near enough.
+  const recordEnding = (exitCode: number): Promise<void> =>
+    writeRunRecord(runsDir, { ...record, exitCode }).catch(() => {});
+  return { identity: { id: runId, reportDir }, recordEnding };
 }

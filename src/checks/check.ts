@@ -1,8 +1,12 @@
-import type { CheckResult, Reason } from "../contract/result.js";
+import type { Reason } from "../contract/result.js";
 
-export interface Check extends CheckResult {
-  /** Null if it passed. */
-  failure: CheckFailure | null;
+/** One rule that work must pass. The subject is a diff, a commit or an agent's output. */
+export interface Check<Subject> {
+  readonly name: string;
+  /** Set for a check that a result lists only when it fails. */
+  readonly isQuiet?: boolean;
+  /** Null if it passes. */
+  run(subject: Subject): Promise<CheckFailure | null> | CheckFailure | null;
 }
 
 export interface CheckFailure extends Reason {
@@ -10,6 +14,19 @@ export interface CheckFailure extends Reason {
   holdsWork?: boolean;
 }
 
-export function checkOf(name: string, failure: CheckFailure | null): Check {
-  return { name, passed: failure === null, failure };
+export interface CheckOutcome {
+  name: string;
+  failure: CheckFailure | null;
+}
+
+export async function runChecks<Subject>(checks: readonly Check<Subject>[], subject: Subject): Promise<CheckOutcome[]> {
+  const failures = await Promise.all(checks.map((check) => check.run(subject)));
+  return checks.flatMap(({ name, isQuiet }, index) => {
+    const failure = failures[index] ?? null;
+    return isQuiet && !failure ? [] : [{ name: failure?.code === "setup-failed" ? "setup" : name, failure }];
+  });
+}
+
+export function failuresOf(outcomes: readonly CheckOutcome[]): CheckFailure[] {
+  return outcomes.flatMap(({ failure }) => failure ?? []);
 }

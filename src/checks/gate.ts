@@ -1,95 +1,158 @@
-import { join } from "node:path";
-import { digest } from "../contract/ticket.js";
-import { treeOf } from "../git/refs.js";
-import { proseOf, readTrailers } from "../git/trailers.js";
-import { fileEntryAt } from "../git/trees.js";
-import type { Job } from "../pipeline/result.js";
-import { verifyCommit } from "../run/verifier.js";
-import { marked, pathToMark } from "../workspace/mark.js";
-import { checkedMessage } from "../workspace/message.js";
+// Only this file can make a `Checkpoint` or a `CheckedCommit`, and nothing else can be pushed or landed.
+import type { Commit } from "../git/commit.js";
+import { commitTree, readCommit } from "../git/commit.js";
+import { baseForMerge } from "../git/fork-point.js";
+import { mergeTrees } from "../git/history.js";
+import { online } from "../git/remote.js";
+import { parseMessage } from "../git/trailers.js";
+import { marked } from "../workspace/mark.js";
+import { checkedMessage, formatMessage, landedMessage } from "../workspace/message.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { workInSubmodules } from "../worktree/dirty-check.js";
 import type { Snapshot } from "../worktree/snapshot.js";
-import type { Check } from "./check.js";
-import { type PathRules, pathRules } from "./paths.js";
-import { type Inspection, inspect } from "./static.js";
+import type { Check, CheckFailure, CheckOutcome } from "./check.js";
+import { failuresOf, runChecks } from "./check.js";
+import { diffOf, diffOfFiles } from "./diff.js";
+import { runStaticChecks } from "./static.js";
+import type { Candidate } from "./verify.js";
+import { verifyHash } from "./verify.js";
 
-export function rulesOf({ run, ticket }: Job): PathRules {
-  const isOtherTicket = (path: string): boolean => {
-    const file = join(run.repo.path, path);
-    return file !== ticket.file && run.ticketFiles.has(file);
-  };
-  return pathRules([run.options.scope, ticket.scope], run.options.protect, isOtherTicket);
+declare const PASSED: unique symbol;
+
+interface Passed<Checks> extends Readonly<Commit> {
+  /** The commit of the base that its diff was measured from. */
+  readonly from: string;
+  readonly [PASSED]: Checks;
 }
 
-export function verifyCommandsOf({ run, ticket }: Job): string[] {
-  return [...new Set([...(run.options.verify ? [run.options.verify] : []), ...ticket.verify])];
+/** A commit that has passed the static checks. */
+export type Checkpoint = Passed<{ static: true }>;
+
+/** A commit that has passed all checks. */
+export type CheckedCommit = Passed<{ static: true; all: true }>;
+
+function passed({ id, tree, message }: Commit, from: string): CheckedCommit {
+  return Object.freeze({ id, tree, message, from }) as CheckedCommit;
 }
 
-/** Stands in a commit's trailers for these verify commands having passed on this tree, with this message. */
-export function verifyHash(job: Job, tree: string, message: string): string | undefined {
-  const commands = verifyCommandsOf(job);
-  return commands.length > 0 ? digest(JSON.stringify([commands, tree, proseOf(message)]), 16) : undefined;
+function isVerified(message: string, hash: string): boolean {
+  const { trailers } = parseMessage(message);
+  return trailers?.kind === "checked" && trailers.verifyHash === hash;
 }
 
-export function checkedMessageOf(job: Job, tree: string): string {
-  const messageWith = (hash?: string): string => checkedMessage(job.ticket, job.summary, hash, job.run.secrets);
-  return messageWith(verifyHash(job, tree, messageWith()));
+export type Verdict<Work> = { kind: "checked"; work: Work } | { kind: "failed"; failures: CheckFailure[] };
+
+/** The checks of one ticket. */
+export class Gate {
+  readonly #workspace: Workspace;
+  readonly #verify: Check<Candidate>;
+  readonly #signal: AbortSignal;
+
+  constructor(workspace: Workspace, verify: Check<Candidate>, signal: AbortSignal) {
+    this.#workspace = workspace;
+    this.#verify = verify;
+    this.#signal = signal;
+  }
+
+  /** All checks on the files, which gives a commit of them. None of the agent's code runs until the static ones pass. */
+  async checkFiles(files: Snapshot, summary: string, retriesFailure: boolean): Promise<Verdict<CheckedCommit>> {
+    const workspace = this.#workspace;
+    const { ticket, verify, delivery } = workspace.spec;
+    const outcomes = await runStaticChecks(await diffOfFiles(workspace, files));
+    if (failuresOf(outcomes).length > 0) return this.#verdict(outcomes, null);
+
+    const tree = await marked(workspace, files.tree);
+    const prose = formatMessage(checkedMessage(ticket, summary), workspace.runtime.secrets);
+    const message = checkedMessage(
+      ticket,
+      summary,
+      verify.length > 0 ? verifyHash(verify, { tree, message: prose }) : undefined,
+    );
+    const commit = await workspace.commitOf(tree, message);
+    outcomes.push(...(await this.#runVerify(commit, retriesFailure)));
+    // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
+    const isMarkedLater = delivery === "merge" && tree !== files.tree;
+    return this.#verdict(outcomes, isMarkedLater ? await workspace.commitOf(files.tree, message) : commit);
+  }
+
+  /**
+   * Today's checks on the commit that an earlier run left at the branch's tip. `verify` is not repeated if its
+   * trailer is for these commands, this tree and this message. Null if it would have to be, and `mayVerify` is off.
+   */
+  async checkTip({ mayVerify }: { mayVerify: boolean }): Promise<Verdict<CheckedCommit> | null> {
+    const workspace = this.#workspace;
+    const { verify, delivery } = workspace.spec;
+    const { commit, outcomes } = await this.#inspectTip();
+    if (failuresOf(outcomes).length > 0) return this.#verdict(outcomes, null);
+    const tree = delivery === "merge" ? await marked(workspace, commit.tree) : commit.tree;
+    if (verify.length === 0 || isVerified(commit.message, verifyHash(verify, { ...commit, tree })))
+      return { kind: "checked", work: passed(commit, workspace.fork) };
+    if (!mayVerify) return null;
+    workspace.reporter.step("checks");
+    return this.#verdict([...outcomes, ...(await this.#runVerify(commit, false))], commit);
+  }
+
+  /** The branch's tip as a checkpoint. A failure that only concerns what a commit cannot hold does not count. */
+  async checkpoint(): Promise<Verdict<Checkpoint>> {
+    const { commit, outcomes } = await this.#inspectTip();
+    const failures = failuresOf(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
+    return failures.length > 0
+      ? { kind: "failed", failures }
+      : { kind: "checked", work: passed(commit, this.#workspace.fork) };
+  }
+
+  /** The work's own diff as one commit on `parent`. Null if it conflicts there, or if that change fails a static check. */
+  async squash(work: CheckedCommit, parent: string, summary: string): Promise<Checkpoint | null> {
+    const workspace = this.#workspace;
+    const { repo, spec, runtime } = workspace;
+    let { tree } = work;
+    if (parent !== work.from) {
+      const merge = await mergeTrees(
+        online(repo),
+        await baseForMerge(repo, parent, work.from, spec.ticket.id),
+        work.id,
+      );
+      if (merge.conflicts.length > 0) return null;
+      tree = merge.tree;
+      if (failuresOf(await runStaticChecks(await diffOf(workspace, parent, tree))).length > 0) return null;
+    }
+    tree = await marked(workspace, tree);
+    const message = formatMessage(landedMessage(spec.ticket, summary, work.id), runtime.secrets);
+    return passed({ id: await commitTree(repo, tree, [parent], message), tree, message }, parent);
+  }
+
+  async #inspectTip(): Promise<{ commit: Commit; outcomes: CheckOutcome[] }> {
+    const commit = await readCommit(this.#workspace.repo.git, this.#workspace.start);
+    const diff = await diffOfFiles(this.#workspace, { tree: commit.tree, nestedRepositories: [] });
+    return { commit, outcomes: await runStaticChecks(diff) };
+  }
+
+  async #runVerify(commit: Commit, retriesFailure: boolean): Promise<CheckOutcome[]> {
+    const { spec, runtime, sandboxed } = this.#workspace;
+    const fork = await this.#workspace.newestOfBase();
+    const { verify: commands, baseAtStart } = spec;
+    const { settings } = sandboxed;
+    const candidate = { commit, commands, runtime, settings, fork, baseAtStart, retriesFailure, signal: this.#signal };
+    return commands.length > 0 ? runChecks([this.#verify], candidate) : [];
+  }
+
+  #verdict(outcomes: CheckOutcome[], commit: Commit | null): Verdict<CheckedCommit> {
+    // A check that was cut short says nothing about the work.
+    if (!this.#signal.aborted) this.#workspace.reporter.checked(outcomes);
+    const failures = failuresOf(outcomes);
+    return commit && failures.length === 0
+      ? { kind: "checked", work: passed(commit, this.#workspace.fork) }
+      : { kind: "failed", failures };
+  }
 }
 
-export async function inspectWork(workspace: Workspace, files: Snapshot): Promise<Inspection> {
-  const { repo, worktree, start, job } = workspace;
-  const [fork, inSubmodules] = await Promise.all([
-    workspace.fork(),
-    workInSubmodules(repo, worktree, worktree.record?.leftovers.files ?? []),
-  ]);
-  const exempt = await merelyMarked(workspace, fork, files.tree);
-  return inspect(repo, { ...files, fork, start, inSubmodules, exempt }, rulesOf(job), job.run.secrets);
-}
-
-export interface Checked {
-  checks: Check[];
-  /** What was checked, and is to be delivered: the agent's files, and the ticket's new status. */
-  tree: string;
-}
-
-/** All checks on a snapshot. Nothing of the agent's is run until the others have passed. */
-export async function checkWork(
-  workspace: Workspace,
-  files: Snapshot,
-  { skipVerify, retriesFailure }: { skipVerify: boolean; retriesFailure: boolean },
-): Promise<Checked> {
-  const { job, around } = workspace;
-  const { checks } = await inspectWork(workspace, files);
-  if (skipVerify || checks.some(({ passed }) => !passed)) return { checks, tree: files.tree };
-  const tree = await marked(job, files.tree);
-  const commands = verifyCommandsOf(job);
-  // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
-  const toSave = job.run.queue ? files.tree : tree;
-  if (commands.length === 0) return { checks, tree: toSave };
-  const [commit, fork] = await Promise.all([workspace.commitOf(tree, checkedMessageOf(job, tree)), workspace.fork()]);
-  const verified = await verifyCommit(job.run, { commit, fork, commands, around, signal: job.signal, retriesFailure });
-  return { checks: [...checks, verified], tree: toSave };
-}
-
-/**
- * Whether the files are those of the base, but for the status that an earlier round may have set; or, where a person
- * has asked for more, those that the pull request has already.
- */
-export async function isUnchanged(workspace: Workspace, { tree }: Snapshot): Promise<boolean> {
-  const { job, repo, start } = workspace;
-  const isAsProposed = start === job.proposed && job.ticket.isRequested && tree === (await treeOf(repo.git, start));
-  if (isAsProposed && (await readTrailers(repo.git, start)).trailers?.kind !== "checkpoint") return true;
-  const original = await treeOf(repo.git, await workspace.fork());
-  return tree === original || (pathToMark(workspace.job) !== null && tree === (await marked(workspace.job, original)));
-}
-
-/** The ticket's file, if all that differs in it is the status that Offshoot set. */
-export async function merelyMarked({ job, repo }: Workspace, fork: string, tree: string): Promise<string | null> {
-  const path = pathToMark(job);
-  if (!path) return null;
-  const [expected, found] = await Promise.all(
-    [await marked(job, await treeOf(repo.git, fork)), tree].map((each) => fileEntryAt(repo.git, each, path)),
-  );
-  return expected && expected.id === found?.id && expected.mode === found.mode ? path : null;
+/** Runs `verify` on the last of some squashes, each on the one before. The base may then move to it from the first's parent. */
+export async function checkBatch(
+  squashes: readonly Checkpoint[],
+  verify: Check<Candidate>,
+  candidate: Omit<Candidate, "commit" | "fork">,
+): Promise<CheckedCommit | null> {
+  const [first, last] = [squashes[0], squashes.at(-1)];
+  if (!first || !last || squashes.slice(1).some(({ from }, index) => from !== squashes[index]?.id))
+    throw new Error("the commits of a batch do not follow one another");
+  return (await verify.run({ ...candidate, commit: last, fork: first.from })) ? null : passed(last, first.from);
 }

@@ -1,7 +1,9 @@
 import { matcherOf } from "../contract/globs.js";
+import type { TicketSpec } from "../contract/ticket-spec.js";
 import { listed } from "../contract/wording.js";
-import { type Change, SYMLINK_MODE } from "../git/trees.js";
-import { type Check, checkOf } from "./check.js";
+import { type Change, linksIn, SYMLINK_MODE } from "../git/trees.js";
+import type { Check } from "./check.js";
+import type { Diff } from "./diff.js";
 import { aliasesOf, type Links, nameThrough } from "./links.js";
 
 /** Files that decide what runs with the repository's secrets, or who has to approve it. */
@@ -18,34 +20,48 @@ export interface PathRules {
   isOtherTicket(path: string): boolean;
 }
 
-export function pathRules(
-  scopes: ReadonlyArray<readonly string[]>,
-  protect: readonly string[],
-  isTicket: (path: string) => boolean = () => false,
-): PathRules {
+export function pathRules({
+  scopes,
+  protect,
+  otherTickets,
+}: Pick<TicketSpec, "scopes" | "protect" | "otherTickets">): PathRules {
   const isLifted = (pattern: string): boolean => protect.includes(`!${pattern}`);
   const kept = ALWAYS_PROTECTED.filter((pattern) => !isLifted(pattern));
+  const others = new Set(otherTickets);
   const isUnlifted = matcherOf(protect.filter((pattern) => pattern.startsWith("!")));
   return {
-    isOtherTicket: (path) => isTicket(path) && isUnlifted(path),
-    scopes: scopes.filter((scope) => scope.length > 0).map((scope) => [...scope]),
+    isOtherTicket: (path) => others.has(path) && isUnlifted(path),
+    scopes: scopes.filter((scope) => scope.length > 0),
     protect: [...kept, ...protect.filter((pattern) => !ALWAYS_PROTECTED.some((each) => pattern === `!${each}`))],
   };
 }
 
-export function checkScope(changes: readonly Change[], { scopes }: PathRules): Check {
-  const matchers = scopes.map((scope) => matcherOf(scope));
-  const outside = changes.map(({ path }) => path).filter((path) => !matchers.every((inScope) => inScope(path)));
-  const scope = scopes.map((patterns) => patterns.join(", ")).join("; and ");
-  const message = `These paths are outside the scope (${scope}) and must not change: ${listed(outside, 30)}.`;
-  return checkOf("scope", outside.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null);
-}
+export const scopeCheck: Check<Diff> = {
+  name: "scope",
+  run: ({ changes, rules: { scopes } }) => {
+    const matchers = scopes.map((scope) => matcherOf(scope));
+    const outside = changes.map(({ path }) => path).filter((path) => !matchers.every((inScope) => inScope(path)));
+    const scope = scopes.map((patterns) => patterns.join(", ")).join("; and ");
+    const message = `These paths are outside the scope (${scope}) and must not change: ${listed(outside, 30)}.`;
+    return outside.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null;
+  },
+};
 
-export function checkProtect(
+export const protectCheck: Check<Diff> = {
+  name: "protect",
+  run: async ({ repo, tree, changes, rules }) => {
+    // The work's own links will do, since it cannot change one that matters without failing for that.
+    const touched = changes.length > 0 ? protectedAmong(changes, rules, await linksIn(repo.git, tree)) : [];
+    const message = `These paths are protected and must not change: ${listed(touched, 30)}.`;
+    return touched.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null;
+  },
+};
+
+export function protectedAmong(
   changes: readonly Change[],
   { protect, isOtherTicket }: PathRules,
-  links: Links = new Map(),
-): Check {
+  links: Links,
+): string[] {
   const protecting = protect.filter((pattern) => !pattern.startsWith("!"));
   // In any letter case, since .Claude is .claude on a Mac.
   const isProtected = protecting.length > 0 ? matcherOf(protect, { ignoreCase: true }) : () => false;
@@ -53,7 +69,7 @@ export function checkProtect(
     protecting.some((pattern) => pattern.toLowerCase().startsWith(`${path.toLowerCase()}/`));
   const aliases = aliasesOf(links, (name) => isProtected(name) || isAboveProtected(name));
 
-  const touched = changes.flatMap(({ path, before, after }) => {
+  return changes.flatMap(({ path, before, after }) => {
     const isLink = [before?.mode, after?.mode].includes(SYMLINK_MODE);
     // A link in place of a folder puts other files at the protected paths below it.
     const breaks = (name: string | null): boolean =>
@@ -62,6 +78,4 @@ export function checkProtect(
     const alias = aliases.find((each) => breaks(nameThrough(each, path)) || (isLink && each.route.includes(path)));
     return alias ? [`${path} (through the link ${alias.name})`] : [];
   });
-  const message = `These paths are protected and must not change: ${listed(touched, 30)}.`;
-  return checkOf("protect", touched.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null);
 }

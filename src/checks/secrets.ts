@@ -1,20 +1,21 @@
 import { readFile } from "node:fs/promises";
-import { MASK, type Secrets } from "../contract/secrets.js";
+import { MASK } from "../contract/secrets.js";
 import { listed } from "../contract/wording.js";
 import { lfsContentPath } from "../git/lfs.js";
-import type { Repository } from "../git/repository.js";
 import { blobIds, type Change, type Edit, type Entry, readBlobs } from "../git/trees.js";
-import { type Check, checkOf } from "./check.js";
+import type { Check } from "./check.js";
+import type { Diff } from "./diff.js";
 
 /** A changed file that holds a secret, in its content or its name. */
-export interface Leak {
+interface Leak {
   change: Change;
   content: Buffer;
   /** The secrets that it holds more often than before. The repository may have had some all along. */
   added: string[];
 }
 
-export async function findLeaks(repo: Repository, changes: readonly Change[], { spellings }: Secrets): Promise<Leak[]> {
+async function findLeaks({ repo, changes: all, oversize, secrets: { spellings } }: Diff): Promise<Leak[]> {
+  const changes = all.filter((change) => !oversize.includes(change));
   if (spellings.length === 0) return [];
   const blobs = await readBlobs(repo.git, blobIds(changes.map(({ after }) => after)));
   const contentOf = async (entry: Entry | null): Promise<Buffer> => {
@@ -44,19 +45,22 @@ function occurrences(content: Buffer, text: string): number {
   return count;
 }
 
-export function checkSecrets(leaks: readonly Leak[]): Check {
-  const places = leaks
-    .filter(({ added }) => added.length > 0)
-    .map(({ change, added }) => `${added.join(" and ")} in ${change.path}`);
-  const message = `The value of a secret is in the changes: ${listed(places)}. Read it from the environment instead.`;
-  return checkOf("secrets", places.length > 0 ? { code: "secret-in-diff", message, holdsWork: true } : null);
-}
+export const secretsCheck: Check<Diff> = {
+  name: "secrets",
+  run: async (diff) => {
+    const leaks = (await findLeaks(diff)).filter(({ added }) => added.length > 0);
+    const where = listed(leaks.map(({ change, added }) => `${added.join(" and ")} in ${change.path}`));
+    const message = `The value of a secret is in the changes: ${where}. Read it from the environment instead.`;
+    return leaks.length > 0 ? { code: "secret-in-diff", message, holdsWork: true } : null;
+  },
+};
 
 /** The edits that put a mask in place of each secret. */
-export function redactions(leaks: readonly Leak[], secrets: Secrets): Edit[] {
+export async function redactions(diff: Diff): Promise<Edit[]> {
+  const { secrets } = diff;
   // As latin1, every byte is one character, so that a binary file comes through whole.
   const asBytes = (text: string): string => Buffer.from(text).toString("latin1");
-  return leaks.flatMap(({ change: { path, after }, content }) => {
+  return (await findLeaks(diff)).flatMap(({ change: { path, after }, content }) => {
     const masked = secrets.spellings.reduce(
       (bytes, { text }) => bytes.replaceAll(asBytes(text), MASK),
       content.toString("latin1"),

@@ -2,7 +2,8 @@ import { LIMITS } from "../contract/limits.js";
 import { listed } from "../contract/wording.js";
 import type { Git } from "../git/git.js";
 import { blobIds, blobSizes, type Change } from "../git/trees.js";
-import { type Check, checkOf } from "./check.js";
+import type { Check } from "./check.js";
+import type { Diff } from "./diff.js";
 
 /** The largest changes, without which the rest are within the limit. */
 export async function oversizeChanges(git: Git, changes: readonly Change[]): Promise<Change[]> {
@@ -19,8 +20,12 @@ export async function oversizeChanges(git: Git, changes: readonly Change[]): Pro
   return over.map(({ change }) => change).reverse();
 }
 
-export function checkSize(oversize: readonly Change[]): Check {
-  const largest = listed(oversize.map(({ path }) => path));
-  const message = `The changed files are over the limit of ${LIMITS.diff.name}. Remove or ignore the largest: ${largest}.`;
-  return checkOf("size", oversize.length > 0 ? { code: "diff-too-large", message, holdsWork: true } : null);
-}
+export const sizeCheck: Check<Diff> = {
+  name: "size",
+  isQuiet: true,
+  run: ({ oversize }) => {
+    const largest = listed(oversize.map(({ path }) => path));
+    const message = `The changed files are over the limit of ${LIMITS.diff.name}. Remove or ignore the largest: ${largest}.`;
+    return oversize.length > 0 ? { code: "diff-too-large", message, holdsWork: true } : null;
+  },
+};

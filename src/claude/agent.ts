@@ -1,6 +1,7 @@
 import { UsageError } from "../contract/errors.js";
 import { type Env, pickEnv } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
+import { backendFor } from "../sandbox/backends.js";
 import { type Credentials, requireLogin } from "./credentials.js";
 import { findClaude, type InstallContext } from "./install.js";
 import { type McpServers, readMcpConfig, toolPrefixOf } from "./mcp-config.js";
@@ -32,7 +33,7 @@ export async function prepareAgent(
   install: InstallContext,
 ): Promise<Agent> {
   const { host } = install;
-  const isConfined = options.isolation === "sandbox";
+  const isConfined = backendFor(options).isolates;
   const permissionMode = options.permissionMode ?? (isConfined ? "bypassPermissions" : "acceptEdits");
   if (
     permissionMode === "bypassPermissions" &&

@@ -55,7 +55,7 @@ function nudgeHook(home: string): object {
 /** Writes claude's settings to files that the agent can read and not change. */
 export async function writeClaudeConfig(agent: Agent, sandbox: Sandbox, sources: ConfigSources): Promise<ClaudeConfig> {
   const { folder, systemPrompt, subagents } = sources;
-  const own = { source: folder, target: INSIDE.kit };
+  const own = { source: folder, target: INSIDE.config };
   const plugin = sources.plugin && { source: sources.plugin, target: INSIDE.skills };
   const memory = sources.memory && { source: sources.memory, target: INSIDE.memory, writable: true };
   const home = seenAt(sandbox, { source: sources.home, target: INSIDE.home });

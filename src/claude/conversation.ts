@@ -3,7 +3,7 @@ import type { Emit } from "../contract/events.js";
 import type { Reason } from "../contract/result.js";
 import { duration } from "../contract/wording.js";
 import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
-import { deadline } from "../system/deadline.js";
+import { abortReason, deadline } from "../system/deadline.js";
 import { type Running, whenAborted } from "../system/process.js";
 import { type Agent, claudeEnv, claudeFlags, userMessage } from "./agent.js";
 import type { Budget } from "./budget.js";
@@ -11,14 +11,8 @@ import type { ClaudeConfig } from "./config.js";
 import { type Limits, Meter } from "./meter.js";
 import { modelRelay, type RelayWatcher } from "./relay/relay.js";
 import { type Envelope, eventsOf, type Line, readLines, skillsLoadedIn } from "./stream.js";
+import type { Ending } from "./verdict.js";
 import { BAD_KEY, judge, mcpFailed, usageLimitIn } from "./verdict.js";
-
-/** One run of claude: a message in, and the agent's work until it stops. */
-export interface Reply {
-  failure: Reason | null;
-  exitCode: number;
-  envelope: Envelope | null;
-}
 
 // Actions allows 7.5 s after its first signal, and most of that is needed to save and push the work.
 const STOP_GRACE_MS = 1000;
@@ -30,6 +24,8 @@ export class Conversation {
   /** The agent's last message. */
   summary = "";
   output: unknown = null;
+  /** How the last run of claude ended. */
+  last: Pick<Ending, "exitCode" | "envelope"> = { exitCode: 1, envelope: null };
   readonly deniedTools = new Set<string>();
   /** The tools of which some call succeeded. */
   readonly usedTools = new Set<string>();
@@ -50,10 +46,10 @@ export class Conversation {
     this.meter = new Meter(limits, agent.credentials.kind === "relay", budget);
   }
 
-  /** `signal` aborts with the `Reason` for stopping. */
-  async send(message: string, spec: SandboxSpec, config: ClaudeConfig, signal: AbortSignal): Promise<Reply> {
-    const noStart = signal.aborted ? (signal.reason as Reason) : this.meter.exhausted;
-    if (noStart) return { failure: noStart, exitCode: 1, envelope: null };
+  /** One run of claude. Gives why it failed, if it did. `signal` aborts with the `Reason` for stopping. */
+  async send(message: string, spec: SandboxSpec, config: ClaudeConfig, signal: AbortSignal): Promise<Reason | null> {
+    const noStart = abortReason(signal) ?? this.meter.exhausted;
+    if (noStart) return noStart;
 
     const { idleTimeout } = this.#limits;
     using silence = deadline(idleTimeout, {
@@ -98,7 +94,8 @@ export class Conversation {
     // The same key serves every agent of the run.
     if (failure?.code === "bad-key" || failure?.code === "usage-limit") this.#budget.close({ ...failure });
     this.#emit({ type: "cost", costUsd: this.meter.costUsd });
-    return { failure, exitCode: ending.exitCode, envelope };
+    this.last = ending;
+    return failure;
   }
 
   #start(spec: SandboxSpec, config: ClaudeConfig, watcher: RelayWatcher): Promise<Running> {

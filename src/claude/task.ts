@@ -1,131 +1,160 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import type { Crew } from "../brief/catalog.js";
-import type { Role, Skill } from "../brief/definitions.js";
-import type { Library } from "../brief/library.js";
+import type { Skill } from "../brief/definitions.js";
 import { Memory } from "../brief/memory.js";
-import { render, withoutUnsafeCommands } from "../brief/render.js";
+import { render } from "../brief/render.js";
 import type { RoleSelection } from "../brief/role-selection.js";
 import { narrowed } from "../brief/tool-rules.js";
 import { messageOf } from "../contract/errors.js";
 import type { Reason } from "../contract/result.js";
-import { INSIDE, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
+import type { Secrets } from "../contract/secrets.js";
+import type { Reporter } from "../report/reporter.js";
+import type { Sandbox, SandboxSpec } from "../sandbox/sandbox.js";
+import { INSIDE, seenAt } from "../sandbox/sandbox.js";
 import { runScript } from "../sandbox/shell.js";
-import { type TempFolder, tempFolder } from "../system/scratch.js";
-import type { Runtime } from "../workspace/runtime.js";
-import { type Agent, EDITING_TOOLS, toolNamesOf, withTools } from "./agent.js";
-import { type ClaudeConfig, type Subagent, writeClaudeConfig } from "./config.js";
+import { abortReason } from "../system/deadline.js";
+import type { TempFolder } from "../system/scratch.js";
+import { deleteOrWarn, tempFolder } from "../system/scratch.js";
+import type { Agent } from "./agent.js";
+import { EDITING_TOOLS, toolNamesOf, withTools } from "./agent.js";
+import type { ClaudeConfig } from "./config.js";
+import { writeClaudeConfig } from "./config.js";
+import type { AgentContext } from "./context.js";
+import { Conversation } from "./conversation.js";
 import type { Limits } from "./meter.js";
+import { subagentsOf, systemPromptOf } from "./roles.js";
 
+/** What one agent is asked to do, and where. */
 export interface Assignment {
   selection: RoleSelection;
   isReadOnly: boolean;
+  /** False while the files are a stranger's. */
+  isTrusted: boolean;
   /** The ticket's own, which comes before a skill's or a role's. */
   model?: string;
-  /** Set while the files are a stranger's. */
-  isDistrusted?: boolean;
-}
-
-export interface Setting {
-  room: SandboxSpec;
+  /** The arguments of its skill. */
   args: string;
   runId: string;
+  /** Aborts with the `Reason` for stopping. */
   signal: AbortSignal;
-  /** The first message, given the text of the task's skill. */
-  compose(method: string | null): string;
+  /** Runs once, before the model is first called. Gives the first message, as a function of the skill's text. */
+  prepare(problems: readonly string[]): Promise<{ brief(method: string | null): string } | { failure: Reason }>;
+  retry(problems: readonly string[], attemptsLeft: number): string;
+  sandboxSpec(): Promise<SandboxSpec>;
 }
 
-/** One agent as its skill and role make it: its tools, its limits, what it is told, and its copy of the notes. */
+/** What of the machine an agent is run with. */
+interface AgentRuntime {
+  options: Limits;
+  sandbox: Sandbox;
+  secrets: Secrets;
+  scratch: string;
+}
+
+/** One agent over all its attempts: the tools and limits of its skill and role, its conversation, and its notes. */
 export class AgentTask implements AsyncDisposable {
-  readonly agent: Agent;
-  readonly limits: Limits;
-  readonly #crew: Crew;
-  readonly #machine: Runtime;
+  attempts = 0;
+  readonly conversation: Conversation;
+  readonly #agent: Agent;
+  readonly #context: AgentContext;
+  readonly #runtime: AgentRuntime;
   readonly #assignment: Assignment;
+  readonly #reporter: Reporter;
+  #config: ClaudeConfig | undefined;
   #temp: TempFolder | undefined;
   #memory: Memory | undefined;
 
-  constructor(crew: Crew, machine: Runtime, assignment: Assignment) {
-    const { selection, isReadOnly, isDistrusted } = assignment;
+  constructor(context: AgentContext, runtime: AgentRuntime, assignment: Assignment, reporter: Reporter) {
+    const { selection, isReadOnly, isTrusted } = assignment;
     const { skill, role } = selection;
-    this.#crew = crew;
-    this.#machine = machine;
+    this.#context = context;
+    this.#runtime = runtime;
     this.#assignment = assignment;
-    const available = toolNamesOf(crew.agent).filter((tool) => !(isReadOnly && EDITING_TOOLS.includes(tool)));
-    this.agent = {
-      ...withTools(crew.agent, narrowed(available, skill ? [role, skill] : [role])),
-      model: assignment.model ?? skill?.model ?? role.model ?? crew.agent.model,
-      readsClaudeMd: !selection.isReadOnly && !isDistrusted,
+    this.#reporter = reporter;
+    const available = toolNamesOf(context.agent).filter((tool) => !(isReadOnly && EDITING_TOOLS.includes(tool)));
+    this.#agent = {
+      ...withTools(context.agent, narrowed(available, skill ? [role, skill] : [role])),
+      model: assignment.model ?? skill?.model ?? role.model ?? context.agent.model,
+      readsClaudeMd: !selection.isReadOnly && isTrusted,
       seesGitStatus: !selection.isReadOnly,
     };
-    const turns = [machine.options.maxTurns, role.maxTurns].flatMap((limit) => limit || []);
-    this.limits = { ...machine.options, maxTurns: turns.length > 0 ? Math.min(...turns) : 0 };
+    const turns = [runtime.options.maxTurns, role.maxTurns].flatMap((limit) => limit || []);
+    const limits = { ...runtime.options, maxTurns: turns.length > 0 ? Math.min(...turns) : 0 };
+    this.conversation = new Conversation(this.#agent, runtime.sandbox, limits, context.budget, reporter.emit);
   }
 
-  /** Renders the skills in the room. It calls no model. */
-  async prepare(setting: Setting): Promise<{ message: string; kit: ClaudeConfig } | { failure: Reason }> {
-    const { sandbox, scratch } = this.#machine;
-    const { selection, isDistrusted } = this.#assignment;
-    const plugin = await this.#crew.plugin();
+  /** One run of the agent: on the brief the first time, and after that on what was wrong. Gives why it failed, if it did. */
+  async attempt(problems: readonly string[], mostAttempts: number): Promise<Reason | null> {
+    const { signal, retry, sandboxSpec } = this.#assignment;
+    const masked = problems.map((problem) => this.#runtime.secrets.mask(problem));
+    const next = this.#config
+      ? { message: retry(masked, mostAttempts - this.attempts), config: this.#config }
+      : await this.#open(masked);
+    if ("failure" in next) return abortReason(signal) ?? next.failure;
+    this.#config = next.config;
+
+    const limit = abortReason(signal) ?? this.conversation.meter.exhausted;
+    // The budget's own reason is told from others by its identity.
+    if (limit === this.#context.budget.signal.reason) return limit;
+    if (limit) return { ...limit, message: [limit.message, ...problems].join("\n") };
+    this.attempts += 1;
+    this.#reporter.step("agent", this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "");
+    return this.conversation.send(next.message, await sandboxSpec(), next.config, signal);
+  }
+
+  /** For an agent that has succeeded. A note is not worth a failure. */
+  async keepNotes(): Promise<void> {
+    const warnings = await this.#memory
+      ?.keep(this.#runtime.secrets)
+      .catch((error: unknown) => [`The agent's notes could not be kept: ${messageOf(error)}`]);
+    this.#reporter.warn(...(warnings ?? []));
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await deleteOrWarn(this.#temp, (message) => this.#reporter.warn(message));
+  }
+
+  /** All that comes before the first call of the model: setup, the skills, the brief and claude's settings. */
+  async #open(problems: readonly string[]): Promise<{ message: string; config: ClaudeConfig } | { failure: Reason }> {
+    const { selection, isTrusted, args, prepare, sandboxSpec } = this.#assignment;
+    const { plugin, memoryStore, catalog } = this.#context;
+    const prepared = await prepare(problems);
+    if ("failure" in prepared) return prepared;
+    const spec = await sandboxSpec();
     const texts = new Map<Skill, string>();
     for (const skill of new Set([...selection.preloaded, ...(selection.skill ? [selection.skill] : [])])) {
-      const rendered = await this.#render(skill, skill === selection.skill ? setting.args : "", plugin ?? "", setting);
+      const rendered = await this.#render(skill, skill === selection.skill ? args : "", spec);
       if ("failure" in rendered) return rendered;
       texts.set(skill, rendered.text);
     }
 
-    this.#temp = await tempFolder(scratch);
-    const folder = join(this.#temp.path, "kit");
+    this.#temp = await tempFolder(this.#runtime.scratch);
+    const folder = join(this.#temp.path, "config");
     await mkdir(folder);
-    const store = isDistrusted ? null : this.#crew.memoryStore;
-    if (store) this.#memory = await Memory.copy(store, join(this.#temp.path, "memory"));
-    const message = setting.compose((selection.skill && texts.get(selection.skill)) ?? null);
-    const kit = await writeClaudeConfig(this.agent, sandbox, {
-      ...{ folder, plugin, home: setting.room.home, memory: this.#memory?.folder ?? null, task: message },
-      systemPrompt: promptOf(selection.role, selection.preloaded, (skill) => texts.get(skill) ?? ""),
-      subagents: this.agent.tools.includes("Agent") ? subagentsOf(this.#crew.catalog.library, this.agent) : {},
+    if (memoryStore && isTrusted) this.#memory = await Memory.copy(memoryStore, join(this.#temp.path, "memory"));
+    const message = prepared.brief((selection.skill && texts.get(selection.skill)) ?? null);
+    const config = await writeClaudeConfig(this.#agent, this.#runtime.sandbox, {
+      folder,
+      plugin,
+      home: spec.home,
+      memory: this.#memory?.folder ?? null,
+      task: message,
+      systemPrompt: systemPromptOf(selection.role, selection.preloaded, (skill) => texts.get(skill) ?? ""),
+      subagents: this.#agent.tools.includes("Agent") ? subagentsOf(catalog.library, this.#agent) : {},
     });
-    return { message, kit };
+    return { message, config };
   }
 
-  /** For an agent that has succeeded. It gives warnings, since a note is not worth a failure. */
-  async keepNotes(): Promise<string[]> {
-    const keeping = this.#memory?.keep(this.#machine.secrets);
-    return (await keeping?.catch((error: unknown) => [`Its notes could not be kept: ${messageOf(error)}`])) ?? [];
-  }
-
-  async [Symbol.asyncDispose](): Promise<void> {
-    await this.#temp?.[Symbol.asyncDispose]();
-  }
-
-  #render(skill: Skill, args: string, plugin: string, { room, runId, signal }: Setting): ReturnType<typeof render> {
-    const { sandbox, secrets } = this.#machine;
-    const mount = { source: plugin, target: INSIDE.skills };
-    const launch = sandbox.launcher({ ...room, mounts: [...room.mounts, mount] });
+  #render(skill: Skill, args: string, spec: SandboxSpec): ReturnType<typeof render> {
+    const { sandbox, secrets } = this.#runtime;
+    const { runId, signal } = this.#assignment;
+    const mount = { source: this.#context.plugin ?? "", target: INSIDE.skills };
+    const launch = sandbox.launcher({ ...spec, mounts: [...spec.mounts, mount] });
     return render(skill, args, {
       skillFolder: join(seenAt(sandbox, mount), "skills", skill.name),
-      projectFolder: seenAt(sandbox, room.folder),
+      projectFolder: seenAt(sandbox, spec.folder),
       runId,
       run: (script) => runScript(launch, script, secrets, signal),
     });
   }
-}
-
-function promptOf(role: Role, preloaded: readonly Skill[], textOf: (skill: Skill) => string): string {
-  return [role.body, ...preloaded.map((skill) => `# Skill: ${skill.name}\n\n${textOf(skill)}`)]
-    .filter(Boolean)
-    .join("\n\n");
-}
-
-/** The project's roles, each with no more than the ticket's own agent has. */
-function subagentsOf(library: Library, agent: Agent): Record<string, Subagent> {
-  const available = toolNamesOf(agent).filter((tool) => tool !== "Agent");
-  const entries = library.roles.map((role): [string, Subagent] => {
-    const { name, description, model, maxTurns } = role;
-    const { tools, deniedCalls } = narrowed(available, [role]);
-    const preloaded = library.skills.filter((skill) => role.skills.some((each) => each.name === skill.name));
-    const prompt = promptOf(role, preloaded, (skill) => withoutUnsafeCommands(skill, false)) || name;
-    return [name, { description: description || name, prompt, tools, disallowedTools: deniedCalls, model, maxTurns }];
-  });
-  return Object.fromEntries(entries);
 }

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import type { RunIdentity } from "../backlog/context.js";
+import type { RunIdentity } from "../backlog/record.js";
 import { whenAborted } from "../system/process.js";
 import { printJson } from "./terminal.js";
 

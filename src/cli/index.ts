@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { messageOf, UsageError } from "../contract/errors.js";
 import { buildProgram } from "./program.js";

@@ -4,7 +4,7 @@ import { WatchedRun } from "../commands/watch.js";
 import type { OptionKey, Options } from "../contract/options/options.js";
 import { resolveOptions } from "../contract/options/resolve.js";
 import { openRepository } from "../git/repository.js";
-import { projectsDirOf, runsDirOf } from "../workspace/runtime.js";
+import { projectsDirOf, runsDirOf } from "../system/state-folders.js";
 import type { Flags } from "./flags.js";
 import { openSession } from "./session.js";
 

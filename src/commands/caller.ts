@@ -1,29 +1,16 @@
-import type { Readable } from "node:stream";
+import type { PlanInputs } from "../backlog/plan.js";
 import type { RunEvent } from "../contract/events.js";
-import type { Host } from "../contract/host.js";
 import type { Reason } from "../contract/result.js";
-import type { GitHub } from "../github/client.js";
-import type { Forge } from "../tickets/sources.js";
 
 /** What the command line and the Action each give to the work behind them. */
-export interface Caller extends Interruption {
-  host: Host;
-  stdin?: Readable;
+export interface Caller extends PlanInputs, Interruption {
   show(event: RunEvent): void;
-  event?: EventContext;
   /** Set if whoever can read the repository can read what is shown. */
   isPublic?: boolean;
-  /** The commit to read skills and roles from, where the checkout is not to be trusted. */
-  trustedCommit?: string;
   /** Called once a run has a record and a report folder. */
   onStart?(run: { id: string; reportDir: string }): void;
   /** Tries to make this machine able to start a sandbox. */
   prepareSandbox?(): Promise<void>;
-}
-
-/** What a workflow's event adds to the options. */
-export interface EventContext extends Pick<Forge, "trigger" | "pull"> {
-  github: GitHub;
 }
 
 export interface Interruption {

@@ -1,22 +1,27 @@
 import { basename, join } from "node:path";
-import { type Crew, selectRoleFor } from "../brief/catalog.js";
+import { writeRetry } from "../brief/brief.js";
+import { selectRoleFor } from "../brief/catalog.js";
+import type { Verdict } from "../checks/gate.js";
 import { EDITING_TOOLS } from "../claude/agent.js";
-import { Budget } from "../claude/budget.js";
-import { Conversation } from "../claude/conversation.js";
+import type { AgentContext } from "../claude/context.js";
+import type { Assignment } from "../claude/task.js";
 import { AgentTask } from "../claude/task.js";
 import { toolsDenied } from "../claude/verdict.js";
 import { UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { DispatchResult, Reason } from "../contract/result.js";
+import type { Stopped } from "../deliver/delivery.js";
+import { stopped } from "../deliver/delivery.js";
 import { type Checkout, findRepository, type Repository } from "../git/repository.js";
-import { noteRefusals, timeLimit } from "../pipeline/result.js";
+import { attemptUntilChecked } from "../pipeline/attempts.js";
 import { maskDispatch } from "../report/mask.js";
 import { recorder } from "../report/recorder.js";
-import { takeSlot } from "../sandbox/slot.js";
+import { Reporter } from "../report/reporter.js";
+import { timeLimit } from "../system/deadline.js";
 import { isWithin, realPathOf } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
 import type { Runtime } from "../workspace/runtime.js";
-import { SandboxedCheckout, type SandboxSettings } from "../workspace/sandboxed-checkout.js";
+import { openSandboxSettings, SandboxedCheckout } from "../workspace/sandboxed-checkout.js";
 import { importAbandonedCommits } from "../worktree/import-commits.js";
 import { listCheckouts } from "../worktree/registry.js";
 import type { Caller } from "./caller.js";
@@ -37,86 +42,82 @@ export async function targetAt(dir: string, host: Host): Promise<Target> {
 }
 
 /** The agent can write anywhere in its folder, so that must not hold what confines it. */
-export async function requireConfinable({ dir, git }: Target, places: readonly string[]): Promise<void> {
+export async function requireConfinable({ dir, git }: Target, folders: readonly string[]): Promise<void> {
   const store = git && git.repo.commonDir !== join(dir, ".git") ? [git.repo.commonDir] : [];
-  for (const place of [...places, ...store]) {
-    if (isWithin(dir, await realPathOf(place))) {
-      throw new UsageError(`${dir} holds ${place}, which an agent must not write to. Choose a narrower folder.`);
+  for (const folder of [...folders, ...store]) {
+    if (isWithin(dir, await realPathOf(folder))) {
+      throw new UsageError(`${dir} holds ${folder}, which an agent must not write to. Choose a narrower folder.`);
     }
   }
 }
 
 export interface Dispatch {
-  machine: Runtime;
-  crew: Crew;
+  runtime: Runtime;
+  agents: AgentContext;
   caller: Caller;
   target: Target;
   prompt: string;
-  /** Runs before the agent; a reason keeps the agent from starting. */
-  prepare?(place: SandboxedCheckout, around: SandboxSettings, signal: AbortSignal): Promise<Reason | null>;
+  /** Runs before the agent. A reason keeps the agent from starting. */
+  setUp?(checkout: SandboxedCheckout, signal: AbortSignal): Promise<Reason | null>;
 }
 
 /** Runs one confined agent in a folder, at the folder's real path. */
-export async function dispatch({ machine, crew, caller, target, prompt, prepare }: Dispatch): Promise<DispatchResult> {
-  const { options, sandbox, secrets, scratch } = machine;
+export async function dispatch({ runtime, agents, caller, target, prompt, setUp }: Dispatch): Promise<DispatchResult> {
+  const { options, sandbox, secrets, scratch } = runtime;
   const { dir, git } = target;
   const startedAt = Date.now();
-  const emit = recorder(secrets, caller.show);
-  const warn = (messages: string[]): void => {
-    for (const message of messages) emit({ type: "warning", message });
-  };
-  if (git) warn(await importAbandonedCommits(git.repo, sandbox, dir));
+  const reporter = new Reporter(recorder(secrets, caller.show));
+  if (git) reporter.warn(...(await importAbandonedCommits(git.repo, sandbox, dir)));
 
-  using slot = await takeSlot();
+  using settings = await openSandboxSettings(reporter, git?.showRefs ?? [], dir);
   using limit = timeLimit(options.timeout);
   await using home = await tempFolder(scratch);
   const signal = AbortSignal.any([caller.signal, limit.signal]);
-  const refusedHosts: string[] = [];
-  const around = {
-    machine,
-    at: dir,
-    slot: slot.number,
-    showRefs: git?.showRefs ?? [],
-    onRefused: noteRefusals(refusedHosts, emit),
-  };
-  const place = new SandboxedCheckout(around, {
+  const checkout = new SandboxedCheckout(runtime, settings, {
     path: dir,
     home: home.path,
     git: git && { ...git, keepsCommits: true },
   });
-  const selection = selectRoleFor(crew.catalog);
-  warn([...crew.catalog.library.errors, ...selection.warnings]);
-  await using outfit = new AgentTask(crew, machine, { selection, isReadOnly: selection.isReadOnly });
-  const conversation = new Conversation(outfit.agent, sandbox, outfit.limits, new Budget(0), emit);
-
-  const work = async (): ReturnType<Conversation["send"]> => {
-    const failure = await prepare?.(place, around, signal);
-    if (failure) return { failure, exitCode: 1, envelope: null };
-    const room = await place.sandboxSpec(options.allowHosts, !selection.isReadOnly);
-    const opening = await outfit.prepare({ room, args: "", runId: basename(home.path), signal, compose: () => prompt });
-    return "failure" in opening
-      ? { failure: opening.failure, exitCode: 1, envelope: null }
-      : conversation.send(opening.message, room, opening.kit, signal);
+  const selection = selectRoleFor(agents.catalog);
+  reporter.warn(...agents.catalog.library.errors, ...selection.warnings);
+  const assignment: Assignment = {
+    selection,
+    isReadOnly: selection.isReadOnly,
+    isTrusted: true,
+    args: "",
+    runId: basename(home.path),
+    signal,
+    sandboxSpec: () => checkout.sandboxSpec(options.allowHosts, !selection.isReadOnly),
+    retry: writeRetry,
+    prepare: async () => {
+      const failure = await setUp?.(checkout, signal);
+      return failure ? { failure: { code: failure.code, message: failure.message } } : { brief: () => prompt };
+    },
   };
-  const reply = await work().finally(async () => warn(await place.closeGit()));
+  await using task = new AgentTask(agents, runtime, assignment, reporter);
+  const { conversation } = task;
+  const check = async (): Promise<Verdict<null> | Stopped> => {
+    const couldAct = [...EDITING_TOOLS, "Bash"].some((tool) => conversation.usedTools.has(tool));
+    const isStuck = conversation.deniedTools.size > 0 && !couldAct;
+    return isStuck ? stopped(toolsDenied([...conversation.deniedTools])) : { kind: "checked", work: null };
+  };
+  const outcome = await attemptUntilChecked(task, { mostAttempts: 1, check }).finally(() => checkout.closeGit());
 
-  const deniedTools = [...conversation.deniedTools];
-  const couldAct = [...EDITING_TOOLS, "Bash"].some((tool) => conversation.usedTools.has(tool));
-  const reason = reply.failure ?? (deniedTools.length > 0 && !couldAct ? toolsDenied(deniedTools) : null);
-  if (!reason) warn(await outfit.keepNotes());
+  const reason = outcome.kind === "stopped" ? outcome.reason : null;
+  if (!reason) await task.keepNotes();
   const result: DispatchResult = {
     success: reason === null,
-    exitCode: reason ? reply.exitCode || 1 : 0,
-    result: reply.envelope?.result ?? reason?.message ?? "",
+    exitCode: reason ? conversation.last.exitCode || 1 : 0,
+    result: conversation.last.envelope?.result ?? reason?.message ?? "",
     sessionId: conversation.sessionId,
     costUsd: conversation.meter.costUsd,
     durationMs: Date.now() - startedAt,
     dir,
-    raw: reply.envelope,
+    raw: conversation.last.envelope,
     reason,
     output: conversation.output,
-    deniedTools,
-    refusedHosts,
+    deniedTools: [...conversation.deniedTools],
+    refusedHosts: reporter.collected.refusedHosts,
   };
   return maskDispatch(result, secrets);
 }

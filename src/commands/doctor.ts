@@ -1,5 +1,5 @@
-import { openRun } from "../backlog/context.js";
 import { openCatalog } from "../brief/catalog.js";
+import { verifyCheck } from "../checks/verify.js";
 import { findCredentials, requireLogin } from "../claude/credentials.js";
 import { findClaude } from "../claude/install.js";
 import { tryKey } from "../claude/key-check.js";
@@ -9,25 +9,26 @@ import type { Options } from "../contract/options/options.js";
 import { type Given, resolveOptions } from "../contract/options/resolve.js";
 import { type Diagnosis, type DoctorResult, RESULT_VERSION } from "../contract/result.js";
 import { counted, listed } from "../contract/wording.js";
-import { requireBase } from "../git/base.js";
+import { branchNameOf, refsOfBase, requireBase } from "../git/base.js";
+import { readCommit } from "../git/commit.js";
 import { findRepository, hostGit, openRepository, type Repository } from "../git/repository.js";
-import { noteRefusals, timeLimit } from "../pipeline/result.js";
 import { recorder } from "../report/recorder.js";
-import { verifyCommit } from "../run/verifier.js";
+import { Reporter } from "../report/reporter.js";
+import { backendFor } from "../sandbox/backends.js";
 import { INSIDE, seenAt } from "../sandbox/sandbox.js";
-import { takeSlot } from "../sandbox/slot.js";
+import { timeLimit } from "../system/deadline.js";
 import { capture } from "../system/process.js";
 import { tempFolder } from "../system/scratch.js";
-import { openRuntime, type Runtime } from "../workspace/runtime.js";
+import { openRepoRuntime, openRuntime, type Runtime } from "../workspace/runtime.js";
+import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import { knownSecrets } from "../workspace/variables.js";
-import { surroundingsOf } from "../workspace/workspace.js";
 import type { Caller } from "./caller.js";
 import { sweepCommand } from "./sweep.js";
 
-type Verdict = Omit<Diagnosis, "name">;
+type Judgement = Omit<Diagnosis, "name">;
 
-const ok = (detail: string): Verdict => ({ state: "ok", detail });
-const warning = (detail: string): Verdict => ({ state: "warning", detail });
+const ok = (detail: string): Judgement => ({ state: "ok", detail });
+const warning = (detail: string): Judgement => ({ state: "warning", detail });
 
 export interface DoctorRequest {
   given: Given;
@@ -43,7 +44,7 @@ export async function doctorCommand({ given, caller, readSettings, runsChecks }:
   const examine = async <T>(
     name: string,
     find: () => Promise<T>,
-    judge: (found: T) => Verdict | Promise<Verdict>,
+    judge: (found: T) => Judgement | Promise<Judgement>,
   ): Promise<T | null> => {
     try {
       const found = await find();
@@ -54,7 +55,7 @@ export async function doctorCommand({ given, caller, readSettings, runsChecks }:
       return null;
     }
   };
-  const asItIs = (verdict: Verdict): Verdict => verdict;
+  const asItIs = (verdict: Judgement): Judgement => verdict;
 
   const version = (): Promise<string> =>
     findRepository(host.cwd, host).then(() => hostGit(host.cwd, host.env).run(["version"]));
@@ -95,7 +96,7 @@ export function exitCodeOfDoctor({ checks }: DoctorResult): number {
   return faults.length === 0 ? 0 : faults.every(({ name }) => name === "checks") ? 1 : 2;
 }
 
-async function judgeSettings(options: Options, caller: Caller, repo: Repository): Promise<Verdict> {
+async function judgeSettings(options: Options, caller: Caller, repo: Repository): Promise<Judgement> {
   const { library } = await openCatalog(options, caller, repo, repo.path);
   const doubts = [
     ...library.errors,
@@ -106,15 +107,15 @@ async function judgeSettings(options: Options, caller: Caller, repo: Repository)
     : ok(`${counted(library.skills.length, "skill")}, ${counted(library.roles.length, "role")}`);
 }
 
-async function judgeSandbox({ sandbox }: Runtime): Promise<Verdict> {
-  if (!sandbox.confines) return warning("isolation is none, so nothing confines an agent.");
+async function judgeSandbox({ sandbox }: Runtime): Promise<Judgement> {
+  if (!sandbox.isolates) return warning("isolation is none, so nothing confines an agent.");
   return ok(
-    `bubblewrap starts; setup's result is ${(await sandbox.canOverlay()) ? "shared by overlay" : "copied, for want of overlays"}`,
+    `${sandbox.name} starts; setup's result is ${(await sandbox.canOverlay()) ? "shared by overlay" : "copied, for want of overlays"}`,
   );
 }
 
 /** Starts it the way that a ticket would, with the ports that are handed out of the sandbox. */
-async function judgeClaude(path: string, machine: Runtime | null): Promise<Verdict> {
+async function judgeClaude(path: string, machine: Runtime | null): Promise<Judgement> {
   if (!machine) return warning(`${path} was not started, since there is no sandbox to start it in.`);
   await using temp = await tempFolder(machine.scratch);
   const program = { source: path, target: `${INSIDE.bin}/claude` };
@@ -135,8 +136,8 @@ async function judgeClaude(path: string, machine: Runtime | null): Promise<Verdi
     : warning(`It is ${version}, not ${claudeVersion}. Leave out claude-path to have that one.`);
 }
 
-async function judgeCredentials({ isolation }: Options, { host }: Caller, claude: string | null): Promise<Verdict> {
-  const access = findCredentials(host, isolation === "sandbox");
+async function judgeCredentials(options: Options, { host }: Caller, claude: string | null): Promise<Judgement> {
+  const access = findCredentials(host, backendFor(options).isolates);
   if (access.kind === "provider")
     return warning("A cloud provider's settings are passed in untried, and the agent can read them.");
   if (access.kind === "login") {
@@ -155,7 +156,7 @@ async function judgeCredentials({ isolation }: Options, { host }: Caller, claude
   return ok(status === 200 ? `${variable} is accepted` : `${variable} is set; ${url.origin} has no free way to try it`);
 }
 
-async function judgeLeftovers(options: Options, repo: Repository, caller: Caller): Promise<Verdict> {
+async function judgeLeftovers(options: Options, repo: Repository, caller: Caller): Promise<Judgement> {
   const { branches } = await sweepCommand({ ...options, push: false }, repo, caller, true);
   const lines = branches.map(
     ({ branch, removed, reason }) => `${branch}: ${removed ? "merged, and offshoot sweep removes it." : reason}`,
@@ -163,24 +164,27 @@ async function judgeLeftovers(options: Options, repo: Repository, caller: Caller
   return lines.length > 0 ? warning(lines.join("\n")) : ok("none left over");
 }
 
-async function judgeChecks(machine: Runtime, repo: Repository, caller: Caller): Promise<Verdict> {
+async function judgeChecks(machine: Runtime, repo: Repository, caller: Caller): Promise<Judgement> {
   const { setup, verify, timeout } = machine.options;
   if (!setup && !verify) return warning("There is neither setup nor verify to run.");
   const base = await requireBase(repo, machine.options.base);
-  await using temp = await tempFolder(machine.scratch);
-  const outlook = { base, wasShallow: false, github: null, ticketFiles: new Set<string>() };
-  const run = openRun({ id: "doctor", reportDir: temp.path }, machine, repo, outlook, caller);
-  await using _spares = run.pools;
-  await using _setup = run.setup;
-  using slot = await takeSlot();
+  await using runtime = openRepoRuntime(machine, repo);
+  const reporter = new Reporter(recorder(runtime.secrets, caller.show));
+  using settings = await openSandboxSettings(reporter, refsOfBase(repo, base));
   using limit = timeLimit(timeout);
-  const refused: string[] = [];
-  const around = surroundingsOf(run, slot.number, noteRefusals(refused, run.emit));
-  run.emit({ type: "notice", message: `Running setup and verify on the last commit of ${run.baseName}.` });
-  const candidate = { commit: base.commit, fork: base.commit, commands: verify ? [verify] : [], around };
-  const { failure } = await verifyCommit(run, { ...candidate, signal: AbortSignal.any([caller.signal, limit.signal]) });
-  if (!failure)
-    return ok(`${[setup && "setup", verify && "verify"].filter(Boolean).join(" and ")} passed on ${run.baseName}`);
+  const name = branchNameOf(repo, base);
+  reporter.notice(`Running setup and verify on the last commit of ${name}.`);
+  const failure = await verifyCheck().run({
+    commit: await readCommit(repo.git, base.commit),
+    commands: verify ? [verify] : [],
+    runtime,
+    settings,
+    fork: base.commit,
+    baseAtStart: null,
+    signal: AbortSignal.any([caller.signal, limit.signal]),
+  });
+  if (!failure) return ok(`${[setup && "setup", verify && "verify"].filter(Boolean).join(" and ")} passed on ${name}`);
+  const refused = reporter.collected.refusedHosts;
   const cure =
     refused.length > 0
       ? `It was refused ${listed(refused)}: download in setup, or add to allow-hosts.`

@@ -1,23 +1,29 @@
 import { join } from "node:path";
-import { finishRun, openRun, type RunContext, type RunIdentity } from "../backlog/context.js";
+import { hardStopAfter } from "../backlog/context.js";
+import type { RunIdentity } from "../backlog/record.js";
+import { finishRun, runResult } from "../backlog/result.js";
+import { Gate } from "../checks/gate.js";
+import { verifyCheck } from "../checks/verify.js";
 import type { Options } from "../contract/options/options.js";
-import type { Reason, RunResult, TicketResult } from "../contract/result.js";
-import { blankTicket, branchOf, type TicketOrigin } from "../contract/ticket.js";
-import { describeBranch, publishUnfinished } from "../deliver/branch.js";
-import { propose } from "../deliver/pull-request.js";
-import { findBase, requireBase } from "../git/base.js";
-import { branchOfRef, trackingRef } from "../git/remote.js";
+import type { RunResult, TicketResult } from "../contract/result.js";
+import type { Ticket } from "../contract/ticket.js";
+import { blankTicket, branchOf } from "../contract/ticket.js";
 import type { Repository } from "../git/repository.js";
 import { connectIfPossible } from "../github/connect.js";
-import { aimAtPull } from "../pipeline/resolve.js";
-import { Job, KILLED, reasonOf, resultsSoFar } from "../pipeline/result.js";
-import { openWorkspace } from "../pipeline/resume.js";
-import { StatusComment } from "../pipeline/status-comment.js";
+import type { RunContext } from "../pipeline/context.js";
+import type { Outcome } from "../pipeline/result.js";
+import { announce, failedBy, KILLED, resultsSoFar, ticketResult, workspaceFacts } from "../pipeline/result.js";
+import { recoverFiles } from "../pipeline/resume.js";
+import { deliveryFor, finish, statusCommentFor } from "../pipeline/run-ticket.js";
+import { deliverUnfinished } from "../pipeline/unfinished.js";
 import { Progress } from "../report/progress.js";
-import { EventReader, RESULT_FILE } from "../report/recorder.js";
+import { EVENTS_FILE, EventReader, RESULT_FILE, recorder } from "../report/recorder.js";
+import { Reporter } from "../report/reporter.js";
 import { readIfPresent } from "../system/files.js";
 import { reapScratch } from "../system/scratch.js";
-import { openRuntime, scratchOf } from "../workspace/runtime.js";
+import { scratchOf } from "../system/state-folders.js";
+import { openWorkspace } from "../workspace/open.js";
+import { openRepoRuntime, openRuntime } from "../workspace/runtime.js";
 import { claimBranch, readRecord } from "../worktree/record.js";
 import type { Caller } from "./caller.js";
 
@@ -26,62 +32,55 @@ export function mayHaveUnsavedWork({ reason, startedAt }: TicketResult): boolean
   return startedAt !== null && (reason === KILLED || reason?.code === "disk-full" || reason?.code === "internal-error");
 }
 
-/** Saves and publishes the work of a run that was killed or ran out of disk, and writes its result. */
+type Recovery = Pick<RunContext, "id" | "reportDir" | "runtime" | "github" | "emit" | "hardStop">;
+
+/** Saves and delivers the work of a run that was killed or ran out of disk, and writes its result. */
 export async function recoverCommand(
   options: Options,
   repo: Repository,
   caller: Caller,
   identity: RunIdentity,
 ): Promise<RunResult> {
+  const startedAt = Date.now();
   // First, since it may be what fills the disk.
   await reapScratch(scratchOf(options, caller.host));
   const progress = new Progress();
   for await (const event of new EventReader(identity.reportDir).more()) progress.take(event);
   const written = await readIfPresent(join(identity.reportDir, RESULT_FILE));
-  const tickets = written ? (JSON.parse(written) as RunResult).tickets : resultsSoFar(progress, KILLED);
-  const local = await requireBase(repo, options.base);
-  // The merge queue builds on the remote's base, which this clone's need not have followed.
-  const name = options.deliver === "merge" && options.push && branchOfRef(repo, local.ref);
-  const base = (name && (await findBase(repo, trackingRef(repo, name)))) || local;
+
   const github = await connectIfPossible(repo, caller.signal);
-  const run = openRun(
-    identity,
-    await openRuntime(options, caller, repo),
-    repo,
-    { base, wasShallow: false, github, ticketFiles: new Set() },
-    caller,
-  );
-  await using _spares = run.pools;
+  await using runtime = openRepoRuntime(await openRuntime(options, caller, repo), repo);
+  const emit = recorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
+  const run = { ...identity, runtime, github, emit, hardStop: hardStopAfter(caller.signal) };
   const results: TicketResult[] = [];
-  for (const ticket of tickets) {
-    results.push(
-      mayHaveUnsavedWork(ticket) ? await rescue(run, ticket, progress.tickets.get(ticket.id)?.origin) : ticket,
-    );
+  for (const known of written ? (JSON.parse(written) as RunResult).tickets : resultsSoFar(progress)) {
+    const ticket = { ...blankTicket(known.id, known.title), ...progress.tickets.get(known.id)?.origin };
+    results.push(mayHaveUnsavedWork(known) ? await recoverTicket(ticket, known, run) : known);
   }
-  return await finishRun(run, results, { success: false });
+  return await finishRun({ ...runResult(identity, results, Date.now() - startedAt), success: false }, emit);
 }
 
-async function rescue(run: RunContext, known: TicketResult, origin?: TicketOrigin): Promise<TicketResult> {
-  const { repo, options } = run;
-  const branch = branchOf(known.id, options.branchPrefix);
-  // A checkpoint needs no more of the ticket than this.
-  using job = new Job({ ...blankTicket(known.id, known.title), ...origin }, run);
-  Object.assign(job.result, known);
-  let reason: Reason = known.reason ?? KILLED;
-  try {
-    if (origin?.github?.pull) await aimAtPull(job, origin.github.pull);
-    await using claim = await claimBranch(repo, branch);
-    if (claim && job.run.options.deliver !== "report" && (await readRecord(repo, branch))) {
-      job.result.branch = branch;
-      await using workspace = await openWorkspace(job, branch);
-      await publishUnfinished(workspace);
-      await describeBranch(workspace);
-      await propose(workspace, reason);
-      await workspace.cleanUpInTime();
-    }
-  } catch (error) {
-    reason = reasonOf(error);
-  }
-  await StatusComment.on(job)?.end(reason);
-  return job.finish(reason);
+async function recoverTicket(ticket: Ticket, known: TicketResult, run: Recovery): Promise<TicketResult> {
+  const reporter = new Reporter((event) => run.emit({ ...event, ticket: ticket.id }), known);
+  const outcome = await recoverWork(known, run, reporter).catch(failedBy);
+  const resultOf = (): TicketResult =>
+    ticketResult(known, { ...known, ...outcome, ...reporter.collected }, run.runtime.secrets);
+  await (await statusCommentFor(ticket, run))?.end(resultOf(), null, reporter);
+  return announce(run.emit, resultOf());
+}
+
+/** By the rules that the run saved for the ticket. A worktree that it never opened is left to the next run. */
+async function recoverWork(known: TicketResult, run: Recovery, reporter: Reporter): Promise<Outcome> {
+  const { runtime, reportDir, hardStop } = run;
+  const reason = known.reason ?? KILLED;
+  const branch = branchOf(known.id, runtime.options.branchPrefix);
+  await using claim = await claimBranch(runtime.repo, branch);
+  const spec = claim && (await readRecord(runtime.repo, branch))?.spec;
+  if (spec?.runId !== run.id) return { reason };
+
+  await using workspace = await openWorkspace(spec, runtime, reporter);
+  const context = { workspace, gate: new Gate(workspace, verifyCheck(), hardStop), reportDir, hardStop };
+  await recoverFiles(context);
+  const outcome = await deliverUnfinished(context, deliveryFor(context, run.github, null), known, reason);
+  return { ...workspaceFacts(workspace), ...(await finish(context, outcome)) };
 }

@@ -1,49 +1,32 @@
+import { join } from "node:path";
 import { runBacklog } from "../backlog/backlog.js";
-import { finishRun, newRun, openRun } from "../backlog/context.js";
+import { openRun } from "../backlog/context.js";
 import { planRun, type RunPlan, usesBase } from "../backlog/plan.js";
-import { type Catalog, Crew, memoryStoreOf } from "../brief/catalog.js";
-import { prepareAgent } from "../claude/agent.js";
-import { findCredentials } from "../claude/credentials.js";
+import { newRun } from "../backlog/record.js";
+import { finishRun, runResult } from "../backlog/result.js";
 import { UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
-import type { RunResult } from "../contract/result.js";
+import type { RunResult, TicketResult } from "../contract/result.js";
+import type { Ticket } from "../contract/ticket.js";
 import { branchOf } from "../contract/ticket.js";
-import { openQueue } from "../deliver/merge.js";
 import { baseName } from "../git/base.js";
 import { requireBranchName } from "../git/refs.js";
 import { branchOfRef } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
 import { connect, connectIfPossible } from "../github/connect.js";
-import { recorder } from "../report/recorder.js";
-import type { Errand } from "../run/errand.js";
-import { reapScratch } from "../system/scratch.js";
+import type { OutputCheck, RunContext } from "../pipeline/context.js";
+import { EVENTS_FILE, recorder } from "../report/recorder.js";
 import type { Planned } from "../tickets/plan.js";
-import { openRuntime, type Runtime } from "../workspace/runtime.js";
+import { openRepoRuntime } from "../workspace/runtime.js";
 import type { Caller } from "./caller.js";
+import { prepareAgents } from "./prepare.js";
 
-/** Checks the machine and finds claude, cheapest checks first. */
-export async function getReady(
-  options: Options,
-  caller: Caller,
-  repo: Repository | null,
-  roster: Catalog,
-  folder: string,
-): Promise<{ machine: Runtime; crew: Crew }> {
-  const { host, signal } = caller;
-  const memoryStore = await memoryStoreOf(options, caller, repo, folder);
-  const access = findCredentials(host, options.isolation === "sandbox");
-  const machine = await openRuntime(options, caller, repo);
-  const onInstall = (version: string): void =>
-    recorder(machine.secrets, caller.show)({ type: "notice", message: `Installing claude ${version}, once.` });
-  const agent = await prepareAgent(options, access, { host, signal, onInstall });
-  await reapScratch(machine.scratch);
-  return { machine, crew: new Crew(agent, roster, memoryStore, machine) };
-}
-
-export interface Ending<Facts> {
-  result: RunResult & Facts;
-  exitCode: number;
+/** A run whose tickets another command has made, and whose result it adds to. */
+export interface RunExtension<Facts> {
+  tickets: Ticket[];
+  outputCheckOf(id: string): OutputCheck | undefined;
+  conclude(run: RunContext, results: readonly TicketResult[]): Promise<Facts & { success: boolean }>;
 }
 
 /** The `run` command. A `UsageError` means that nothing was started. */
@@ -51,30 +34,39 @@ export async function runCommand<Facts = unknown>(
   asked: Options,
   repo: Repository,
   caller: Caller,
-  errand?: Errand<Facts>,
-): Promise<Ending<Facts>> {
-  const outlook = await planRun(asked, repo, caller, errand?.tickets);
-  const { plan, landed, warnings, isReadOnly } = outlook;
+  extension?: RunExtension<Facts>,
+): Promise<{ result: RunResult & Facts; exitCode: number }> {
+  const planned = await planRun(asked, repo, caller, extension?.tickets);
+  const { plan, catalog, warnings, isReadOnly } = planned;
   const options: Options = isReadOnly ? { ...asked, deliver: "report" } : asked;
-  const baseBranch = isReadOnly ? null : outlook.baseBranch;
+  const baseBranch = isReadOnly ? null : planned.baseBranch;
   await requireBranchName(repo.git, branchOf(plan[0]?.id ?? "ticket", options.branchPrefix));
   if (baseBranch) requireVerify(options, plan);
-  const github = await githubFor(options, repo, outlook, caller.signal);
-  const { machine, crew } = await getReady(options, caller, repo, outlook.catalog, repo.path);
-  await using _crew = crew;
+  const github = await githubFor(options, repo, planned, caller.signal);
+  await using prepared = await prepareAgents(options, caller, {
+    repo,
+    folder: repo.path,
+    catalog,
+    budgetUsd: options.maxRunCost,
+  });
+  await using runtime = openRepoRuntime(prepared.runtime, repo);
 
+  const startedAt = Date.now();
   const { identity, recordEnding } = await newRun(options, repo);
-  const run = openRun(identity, machine, repo, { ...outlook, github }, caller);
-  await using _spares = run.pools;
-  await using _setup = run.setup;
-  run.queue = baseBranch && openQueue(run, baseBranch);
+  const emit = recorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
+  const run = openRun(
+    { ...identity, runtime, agents: prepared.agents, github, emit, signal: caller.signal },
+    { ...planned, baseBranch },
+  );
   const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
-  run.emit({ type: "run_started", runId: run.id, tickets });
+  emit({ type: "run_started", runId: run.id, tickets });
   caller.onStart?.(identity);
-  for (const message of warnings) run.emit({ type: "warning", message });
+  for (const message of warnings) emit({ type: "warning", message });
 
-  const results = await runBacklog(run, crew, plan, landed, errand?.examinerOf);
-  const result = (await finishRun(run, results, await errand?.conclude(run, results))) as RunResult & Facts;
+  const results = await runBacklog(run, planned, extension?.outputCheckOf);
+  const more = await extension?.conclude(run, results);
+  const own = runResult(identity, results, Date.now() - startedAt);
+  const result = await finishRun({ ...own, ...(more as Facts), success: own.success && more?.success !== false }, emit);
   const exitCode = result.success ? 0 : (caller.signalCode() ?? 1);
   await recordEnding(exitCode);
   return { result, exitCode };
@@ -83,11 +75,11 @@ export async function runCommand<Facts = unknown>(
 async function githubFor(
   options: Options,
   repo: Repository,
-  outlook: RunPlan,
+  planned: RunPlan,
   stop: AbortSignal,
 ): Promise<GitHub | null> {
   const { deliver, push } = options;
-  const { github, base, plan } = outlook;
+  const { github, base, plan } = planned;
   // A protected base is given a pull request instead, where that can be done.
   if (deliver !== "pr") return github ?? (deliver === "merge" && push ? connectIfPossible(repo, stop) : null);
   if (!push) throw new UsageError("deliver: pr has to push. Leave push on, or use deliver: commit.");

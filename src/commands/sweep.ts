@@ -4,7 +4,15 @@ import { type Cleanup, RESULT_VERSION, type SweepResult, type SweptBranch } from
 import { branchOf } from "../contract/ticket.js";
 import { type Base, baseName, requireBase } from "../git/base.js";
 import { archive, commitAt, headRef, listRefs, shortName } from "../git/refs.js";
-import { branchOfRef, deepen, fetchBranch, pushRefs, remoteOf, remoteRefs, trackingRef } from "../git/remote.js";
+import {
+  branchOfRef,
+  deepen,
+  deleteRemoteBranch,
+  fetchBranch,
+  remoteOf,
+  remoteRefs,
+  trackingRef,
+} from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
 import { idsIn } from "../git/trailers.js";
 import type { GitHub } from "../github/client.js";
@@ -12,7 +20,8 @@ import { connectIfPossible } from "../github/connect.js";
 import { pullOfBranch } from "../github/pulls.js";
 import { recorder } from "../report/recorder.js";
 import { reapScratch } from "../system/scratch.js";
-import { openRuntime, runsDirOf, scratchOf } from "../workspace/runtime.js";
+import { runsDirOf, scratchOf } from "../system/state-folders.js";
+import { openRuntime } from "../workspace/runtime.js";
 import { knownSecrets } from "../workspace/variables.js";
 import { cleanupWorktree, stays } from "../worktree/cleanup.js";
 import { importAbandonedCommits } from "../worktree/import-commits.js";
@@ -169,8 +178,6 @@ async function sweepRemoteBranch(sweep: Sweep, branch: string, tip: string, base
   if (dryRun) return removed;
 
   if (proof.kind !== "merged" || proof.by === "content") await archive(repo.git, "backup", branch, tip);
-  const complaint = await pushRefs(repo, [{ ref: headRef(branch), to: null, replacing: tip }]);
-  if (complaint !== null) return stays("unknown", `the remote did not delete it: ${complaint}`);
-  await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
-  return removed;
+  const error = await deleteRemoteBranch(repo, branch, tip);
+  return error === null ? removed : stays("unknown", `the remote did not delete it: ${error}`);
 }

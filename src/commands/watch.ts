@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { resultOf } from "../backlog/context.js";
 import { isRunning, type RunRecord, readRunRecord } from "../backlog/record.js";
+import { runResult } from "../backlog/result.js";
 import { UsageError } from "../contract/errors.js";
 import type { RunEvent } from "../contract/events.js";
 import type { RunResult, RunStatus } from "../contract/result.js";
-import { KILLED, resultsSoFar } from "../pipeline/result.js";
+import { resultsSoFar } from "../pipeline/result.js";
 import { Progress } from "../report/progress.js";
 import { EventReader, RESULT_FILE } from "../report/recorder.js";
 import { readIfPresent } from "../system/files.js";
@@ -78,7 +78,7 @@ export class WatchedRun {
     const durationMs = Math.max(0, this.#progress.lastTime - Date.parse(startedAt));
     const result: RunResult = written
       ? JSON.parse(written)
-      : { ...resultOf({ id: runId, reportDir }, resultsSoFar(this.#progress, KILLED), durationMs), success: false };
+      : { ...runResult({ id: runId, reportDir }, resultsSoFar(this.#progress), durationMs), success: false };
     return { result, exitCode: exitCode ?? (result.success ? 0 : 1) };
   }
 

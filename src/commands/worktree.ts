@@ -8,19 +8,16 @@ import { mergeBase } from "../git/history.js";
 import { commitAt, headRef, requireBranchName } from "../git/refs.js";
 import type { Repository } from "../git/repository.js";
 import { maskCleanup } from "../report/mask.js";
-import { Setup } from "../setup/setup.js";
 import { realPathOf } from "../system/files.js";
-import { CleanCheckout } from "../workspace/clean-checkout.js";
-import { clearLeftovers, rememberLeftovers, setupFailure } from "../workspace/set-up.js";
-import { restoreFiles } from "../worktree/checkout.js";
+import { openRepoRuntime } from "../workspace/runtime.js";
+import { setUp } from "../workspace/set-up.js";
 import { cleanupWorktree, stays } from "../worktree/cleanup.js";
 import { createWorktree, type WorktreeRequest } from "../worktree/create.js";
 import { claimBranch, readRecord } from "../worktree/record.js";
 import { defaultPath } from "../worktree/registry.js";
-import { snapshot } from "../worktree/snapshot.js";
 import type { Caller } from "./caller.js";
-import { type Dispatch, dispatch } from "./dispatch.js";
-import { getReady } from "./run.js";
+import { dispatch } from "./dispatch.js";
+import { prepareAgents } from "./prepare.js";
 
 // The building blocks that manage a worktree by name: each takes the branch's claim for as long as it works.
 
@@ -75,45 +72,27 @@ export async function runInWorktree(
 ): Promise<WorktreeRun> {
   const request = await requestFor(repo, task);
   const { branch, path, base } = request;
-  const { machine, crew } = await getReady(
-    options,
-    caller,
-    repo,
-    await openCatalog(options, caller, repo, repo.path),
-    repo.path,
-  );
-  await using _crew = crew;
+  const catalog = await openCatalog(options, caller, repo, repo.path);
+  await using prepared = await prepareAgents(options, caller, { repo, folder: repo.path, catalog, budgetUsd: 0 });
+  await using runtime = openRepoRuntime(prepared.runtime, repo);
   await using _claim = await requireClaim(repo, branch);
   const worktree = await createWorktree(repo, request);
 
-  const prepare: Dispatch["prepare"] = async (place, around, signal) => {
-    if (!options.setup) return null;
-    await using setup = new Setup(options, repo.git, machine.secrets);
-    const commit = (await commitAt(repo.git, headRef(branch))) ?? base.commit;
-    const before = await snapshot(repo, machine.sandbox, machine.scratch, {
-      checkout: worktree,
-      start: commit,
-      leaveOut: "all",
-    });
-    const { outputs, failure, ranInPlace } = await setup.apply({
-      target: place,
-      commit,
-      base: (await mergeBase(repo.git, base.commit, commit)) ?? base.commit,
-      openClean: (at) => CleanCheckout.open(around, repo, at),
-      beforeWriting: () => clearLeftovers(repo, worktree),
-      signal,
-    });
-    await place.closeGit();
-    if (ranInPlace) await restoreFiles(repo, worktree, before.tree, machine.scratch);
-    place.ignored = (await rememberLeftovers(repo, worktree, outputs)).tops;
-    return failure && !signal.aborted ? setupFailure(options.setup, failure) : null;
-  };
-  const target = { dir: path, git: { repo, checkout: worktree, showRefs: base.ref ? [base.ref] : [] } };
-  const result = await dispatch({ machine, crew, caller, target, prompt: task.prompt, prepare });
+  const commit = (await commitAt(repo.git, headRef(branch))) ?? base.commit;
+  const fork = (await mergeBase(repo.git, base.commit, commit)) ?? base.commit;
+  const result = await dispatch({
+    runtime,
+    agents: prepared.agents,
+    caller,
+    target: { dir: path, git: { repo, checkout: worktree, showRefs: base.ref ? [base.ref] : [] } },
+    prompt: task.prompt,
+    setUp: (checkout, signal) =>
+      setUp(runtime, checkout, worktree, { commit, fork, baseAtStart: null, worktree, signal }),
+  });
 
   if (options.keep) return { ...result, worktreePath: path, branch, cleanup: null };
   const { force, keepBranch } = task;
   const against = task.base ? await requireBase(repo, task.base) : undefined;
   const cleanup = await cleanupWorktree(repo, { branch, path, base: against, force, keepBranch });
-  return { ...result, worktreePath: path, branch, cleanup: maskCleanup(cleanup, machine.secrets) };
+  return { ...result, worktreePath: path, branch, cleanup: maskCleanup(cleanup, runtime.secrets) };
 }

@@ -106,6 +106,11 @@ export interface RunResult {
   tickets: TicketResult[];
 }
 
+/** Null if any of them is not known. */
+export function totalCost(costs: readonly (number | null)[]): number | null {
+  return costs.every((cost) => cost !== null) ? Number(costs.reduce((sum, cost) => sum + cost, 0).toFixed(6)) : null;
+}
+
 export type PlanState = "ready" | "waiting" | "skipped" | "invalid";
 
 export interface PlanResult {

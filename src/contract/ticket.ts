@@ -1,63 +1,69 @@
 import { createHash } from "node:crypto";
-import type { PullRequest } from "./result.js";
+import { z } from "zod";
 
 /** A name as a file gave it, with the `file:line` to blame if nothing has that name. */
-export interface Reference {
-  name: string;
-  origin: string;
-}
-
-export interface Ticket {
-  id: string;
-  title: string;
-  /** The task, without front matter. */
-  body: string;
-  /** The file that it was read from, or "prompt". */
-  source: string;
-  /** That file's real path. */
-  file?: string;
-  /** `file:line` of the fields that a message may have to point at. */
-  origins: { id: string; dependsOn: string };
-  /** Whether the user named it, and not just its folder. */
-  isNamed: boolean;
-  /** False for an id made up for this run, of which no earlier run can have left a trace. */
-  hasLastingId: boolean;
-  /** Empty if it has none. */
-  status: string;
-  dependsOn: string[];
-  scope: string[];
-  verify: string[];
-  model?: string;
-  skill?: Reference;
-  agent?: Reference;
-  /** Set if there is no ticket to speak of, and the skill is the whole task. */
-  isSkillAlone?: true;
-  /** Whether a person has just asked for it, so that the agent runs whatever was done before. */
-  isRequested: boolean;
-  /** What is asked of this round of work, beyond the ticket. */
-  request: string;
-  /** What came up while it was read. */
-  warnings: string[];
-  /** Set where the text that earlier rounds were given is not at hand. */
-  textHash?: string;
-  github?: { issue: { number: number; digest: string } | null; pull: TicketPull | null };
-}
+const referenceSchema = z.object({ name: z.string(), origin: z.string() });
 
 /** The pull request that a ticket is about. */
-export interface TicketPull extends PullRequest {
-  headBranch: string;
-  headCommit: string;
-  baseBranch: string;
+const pullSchema = z.object({
+  number: z.number(),
+  url: z.string(),
+  draft: z.boolean(),
+  headBranch: z.string(),
+  headCommit: z.string(),
+  baseBranch: z.string(),
   /** Whether Offshoot opened it, from this ticket's branch. */
-  isOwn: boolean;
-  isFork: boolean;
+  isOwn: z.boolean(),
+  isFork: z.boolean(),
   /** What keeps it from getting a commit, if anything does. */
-  whyReadOnly: string | null;
-  /** The review threads that the agent is given, with the ids of their first comment and of the last that it hears. */
-  threads: { id: number; upTo: number }[];
-}
+  whyReadOnly: z.string().nullable(),
+  /** The review threads that the agent is given, with the ids of their first comment and of the last that it sees. */
+  threads: z.array(z.object({ id: z.number(), upTo: z.number() })),
+});
 
-/** What the post step needs to finish a ticket whose run was killed. */
+export const ticketSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  /** The task, without front matter. */
+  body: z.string(),
+  /** The file that it was read from, or "prompt". */
+  source: z.string(),
+  /** That file's real path. */
+  file: z.string().optional(),
+  /** `file:line` of the fields that a message may have to point at. */
+  origins: z.object({ id: z.string(), dependsOn: z.string() }),
+  /** Whether the user named it, and not just its folder. */
+  isNamed: z.boolean(),
+  /** False for an id made up for this run, of which no earlier run can have left a trace. */
+  hasLastingId: z.boolean(),
+  /** Empty if it has none. */
+  status: z.string(),
+  dependsOn: z.array(z.string()),
+  scope: z.array(z.string()),
+  verify: z.array(z.string()),
+  model: z.string().optional(),
+  skill: referenceSchema.optional(),
+  agent: referenceSchema.optional(),
+  /** Set if there is no ticket to speak of, and the skill is the whole task. */
+  isSkillAlone: z.literal(true).optional(),
+  /** Whether a person has just asked for it, so that the agent runs whatever was done before. */
+  isRequested: z.boolean(),
+  /** What is asked of this round of work, beyond the ticket. */
+  request: z.string(),
+  /** What came up while it was read. */
+  warnings: z.array(z.string()),
+  /** Set where the text that earlier rounds were given is not at hand. */
+  textHash: z.string().optional(),
+  github: z
+    .object({ issue: z.object({ number: z.number(), digest: z.string() }).nullable(), pull: pullSchema.nullable() })
+    .optional(),
+});
+
+export type Reference = z.infer<typeof referenceSchema>;
+export type TicketPull = z.infer<typeof pullSchema>;
+export type Ticket = z.infer<typeof ticketSchema>;
+
+/** What the post step needs to finish the comment on a ticket whose run was killed. */
 export type TicketOrigin = Pick<Ticket, "textHash" | "file" | "github">;
 
 export interface BadTicket extends Pick<Ticket, "id" | "source" | "file"> {

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { CheckedCommit } from "../checks/gate.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import { counted } from "../contract/wording.js";
 import { type Base, baseName } from "../git/base.js";
@@ -6,8 +7,9 @@ import { isAncestor } from "../git/history.js";
 import { pushLfsObjects } from "../git/lfs.js";
 import { commitAt, headRef, moveRef } from "../git/refs.js";
 import { branchOfRef, deepen, fetchBranch, online, pushRefs, trackingRef } from "../git/remote.js";
-import { type Checkout, exclusively, gitIn, type Repository } from "../git/repository.js";
+import { exclusively, gitIn, type Repository } from "../git/repository.js";
 import { readIfPresent } from "../system/files.js";
+import { listCheckouts } from "../worktree/registry.js";
 
 export type Move =
   | { kind: "moved"; warning: string | null }
@@ -17,8 +19,6 @@ export type Move =
   | { kind: "in-use"; cause: string }
   | { kind: "refused"; cause: string };
 
-type Checkouts = () => Promise<ReadonlyArray<Checkout & { ref: string | null }>>;
-
 /** The branch that tickets land on: the remote's under `push`, else this clone's. */
 export class BaseBranch {
   readonly name: string;
@@ -26,24 +26,22 @@ export class BaseBranch {
   latest: Base;
   readonly #repo: Repository;
   readonly #isRemote: boolean;
-  readonly #checkouts: Checkouts;
 
-  private constructor(repo: Repository, name: string, latest: Base, isRemote: boolean, checkouts: Checkouts) {
+  private constructor(repo: Repository, name: string, latest: Base, isRemote: boolean) {
     this.#repo = repo;
     this.name = name;
     this.latest = latest;
     this.#isRemote = isRemote;
-    this.#checkouts = checkouts;
   }
 
-  static async open(repo: Repository, base: Base, push: boolean, checkouts: Checkouts): Promise<BaseBranch> {
+  static async open(repo: Repository, base: Base, push: boolean): Promise<BaseBranch> {
     const name = branchOfRef(repo, base.ref);
     if (!name || (!push && base.ref !== headRef(name))) {
       throw new UsageError(
         `deliver: merge moves a branch, and ${baseName(base)} is not one of this clone's. Name one with base.`,
       );
     }
-    const branch = new BaseBranch(repo, name, base, push, checkouts);
+    const branch = new BaseBranch(repo, name, base, push);
     if (!push) return branch;
     try {
       await deepen(repo);
@@ -71,8 +69,8 @@ export class BaseBranch {
     return { ref, commit };
   }
 
-  /** Moves the branch forward, if it is still at `from`. */
-  async advance(from: string, to: string, signal: AbortSignal): Promise<Move> {
+  /** Moves the branch forward, if it is still at the commit that the work was checked against. */
+  async advance({ from, id: to }: CheckedCommit, signal: AbortSignal): Promise<Move> {
     const move = await (this.#isRemote ? this.#push(from, to, signal) : this.#fastForward(from, to));
     if (move.kind === "moved" && this.latest.commit === from) this.latest = { ...this.latest, commit: to };
     return move;
@@ -108,7 +106,7 @@ export class BaseBranch {
     const ref = headRef(this.name);
     return exclusively(repo, async (): Promise<Move> => {
       if ((await commitAt(repo.git, ref)) !== from) return { kind: "behind" };
-      const checkouts = await this.#checkouts();
+      const checkouts = await listCheckouts(repo);
       for (const { gitDir, path } of checkouts) {
         // A rebase detaches HEAD, and fails at its end if the branch has moved.
         const rebased = await Promise.all(

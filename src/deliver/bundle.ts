@@ -2,35 +2,38 @@ import { copyFile, mkdir } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { shellWord } from "../contract/wording.js";
 import { hasLfs, lfsContentPath, lfsStore } from "../git/lfs.js";
+import { headRef } from "../git/refs.js";
 import type { Repository } from "../git/repository.js";
 import { blobIds, blobSizes, changesBetween, readBlobs } from "../git/trees.js";
-
-export interface Bundle {
-  path: string;
-  /** Run in any clone that has the base, it puts the work on a new branch. */
-  restore: string;
-}
-
-export interface BundleRequest {
-  ref: string;
-  /** The commit of the base that the work builds on. */
-  fork: string;
-  branch: string;
-  folder: string;
-}
+import type { DeliveryContext } from "./delivery.js";
 
 const LARGEST_POINTER = 1024;
 
 /** Writes work that cannot be pushed to a file, which outlasts the runner as part of the report folder. */
-export async function writeBundle(repo: Repository, { ref, fork, branch, folder }: BundleRequest): Promise<Bundle> {
+export async function writeBundle({ workspace, reportDir }: DeliveryContext, ref: string): Promise<void> {
+  const {
+    repo,
+    spec: { branch },
+    reporter,
+  } = workspace;
+  const fork = await workspace.newestOfBase();
   const short = await repo.git.run(["rev-parse", "--short=8", ref]);
-  const path = join(folder, `${branch.replaceAll("/", "-")}-${short}.bundle`);
+  const path = join(reportDir, `${branch.replaceAll("/", "-")}-${short}.bundle`);
   await repo.git.run(["bundle", "create", "--quiet", path, ref, `^${fork}`]);
+  // Run in any clone that has the base, this puts the work on a new branch.
   const restore = [`git fetch ${shellWord(path)} ${shellWord(`${ref}:refs/heads/${branch}-${short}`)}`];
   if (await copyLfsContent(repo, fork, ref, `${path}.lfs`)) {
     restore.push(`cp -R ${shellWord(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
   }
-  return { path, restore: restore.join(" && ") };
+  reporter.bundled(path, restore.join(" && "));
+}
+
+/** In place of a push of unfinished work. */
+export async function bundleCheckpoint(context: DeliveryContext, whyNotPushed: string): Promise<void> {
+  const { spec, reporter } = context.workspace;
+  // A bundle of held work has the branch's commits in it as well.
+  if (!reporter.collected.bundle) await writeBundle(context, headRef(spec.branch));
+  reporter.warn(`The checkpoint is in the bundle, since it was not pushed: ${whyNotPushed}`);
 }
 
 /** A bundle holds only the pointers of Git LFS. */

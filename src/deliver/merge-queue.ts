@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Check } from "../checks/check.js";
+import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
 import type { Reason } from "../contract/result.js";
 import type { Base } from "../git/base.js";
 import type { BaseBranch } from "./base-branch.js";
@@ -8,32 +8,32 @@ import type { BaseBranch } from "./base-branch.js";
 export interface QueueEntry {
   id: string;
   verify: readonly string[];
-  /** Its work as one commit on top of another, or null if the two conflict. */
-  squashOnto(commit: string): Promise<string | null>;
+  /** Its work as one commit on top of another, or null if it does not fit there. */
+  squashOnto(commit: string): Promise<Checkpoint | null>;
   /** Why it should wait no longer, if so. */
   withdrawal(): Reason | null;
   onChecking(batchSize: number): void;
 }
 
 export type Landing =
-  | { kind: "landed"; commit: string; base: Base; warning: string | null }
+  | { kind: "landed"; commit: Checkpoint; warning: string | null }
   /** It conflicts with the base as that is now, or fails the checks on it. */
   | { kind: "returned"; base: Base }
   /** Another job has landed the same ticket. */
-  | { kind: "overtaken"; base: Base }
+  | { kind: "already-landed" }
   | { kind: "in-use" | "refused"; cause: string }
   | { kind: "withdrawn"; reason: Reason };
 
 export interface QueueTools {
   branch: Pick<BaseBranch, "latest" | "refresh" | "advance">;
-  verify(commit: string, base: string, commands: readonly string[]): Promise<Check>;
+  /** Null if the last of the squashes fails `verify`. */
+  check(squashes: readonly Checkpoint[], commands: readonly string[]): Promise<CheckedCommit | null>;
   /** Whether the ticket has come into the base since the run began. */
   hasLanded(id: string, base: string): Promise<boolean>;
   signal: AbortSignal;
 }
 
-interface Waiting {
-  applicant: QueueEntry;
+interface Waiting extends QueueEntry {
   settle(landing: Landing): void;
   fail(error: unknown): void;
 }
@@ -60,9 +60,9 @@ export class MergeQueue {
     return this.#tools.hasLanded(id, base.commit);
   }
 
-  land(applicant: QueueEntry): Promise<Landing> {
+  land(entry: QueueEntry): Promise<Landing> {
     return new Promise((settle, fail) => {
-      this.#waiting.push({ applicant, settle, fail });
+      this.#waiting.push({ ...entry, settle, fail });
       if (!this.#isWorking) void this.#work();
     });
   }
@@ -81,7 +81,7 @@ export class MergeQueue {
   }
 
   async #settle(batch: readonly Waiting[]): Promise<void> {
-    const { branch, verify, signal } = this.#tools;
+    const { branch, check, signal } = this.#tools;
     let entries = batch;
     for (let races = 0; ; races++) {
       entries = withoutWithdrawn(entries);
@@ -89,16 +89,14 @@ export class MergeQueue {
       const base = await branch.refresh(signal);
       const stack = await this.#stack(entries, base);
       entries = [...stack.keys()];
-      const top = [...stack.values()].at(-1);
-      if (!top) return;
+      if (entries.length === 0) return;
 
-      for (const { applicant } of entries) applicant.onChecking(entries.length);
-      const commands = [...new Set(entries.flatMap(({ applicant }) => applicant.verify))];
-      const { passed } = await verify(top, base.commit, commands);
-      const move = passed ? await branch.advance(base.commit, top, signal) : null;
+      for (const entry of entries) entry.onChecking(entries.length);
+      const commands = [...new Set(entries.flatMap((entry) => entry.verify))];
+      const checked = await check([...stack.values()], commands);
+      const move = checked && (await branch.advance(checked, signal));
       if (move?.kind === "moved") {
-        for (const [entry, commit] of stack)
-          entry.settle({ kind: "landed", commit, base: branch.latest, warning: move.warning });
+        for (const [entry, commit] of stack) entry.settle({ kind: "landed", commit, warning: move.warning });
         return;
       }
       if (move?.kind !== "behind") return this.#split(entries, move ?? { kind: "returned", base });
@@ -116,21 +114,20 @@ export class MergeQueue {
   }
 
   /** Squashes each ticket onto the one before, and gives the commit of each that fits. */
-  async #stack(entries: readonly Waiting[], base: Base): Promise<Map<Waiting, string>> {
-    const stack = new Map<Waiting, string>();
+  async #stack(entries: readonly Waiting[], base: Base): Promise<Map<Waiting, Checkpoint>> {
+    const stack = new Map<Waiting, Checkpoint>();
     let top = base.commit;
     for (const entry of entries) {
-      const { applicant } = entry;
-      if (await this.hasLanded(applicant.id, base)) {
-        entry.settle({ kind: "overtaken", base });
+      if (await this.hasLanded(entry.id, base)) {
+        entry.settle({ kind: "already-landed" });
         continue;
       }
-      const commit = await applicant.squashOnto(top);
+      const commit = await entry.squashOnto(top);
       if (commit) stack.set(entry, commit);
       // What it conflicts with may yet fail its checks, so it is judged again in the next batch.
       else if (stack.size > 0) this.#waiting.push(entry);
       else entry.settle({ kind: "returned", base });
-      top = commit ?? top;
+      top = commit?.id ?? top;
     }
     return stack;
   }
@@ -138,7 +135,7 @@ export class MergeQueue {
 
 function withoutWithdrawn(entries: readonly Waiting[]): Waiting[] {
   return entries.filter((entry) => {
-    const reason = entry.applicant.withdrawal();
+    const reason = entry.withdrawal();
     if (reason) entry.settle({ kind: "withdrawn", reason });
     return !reason;
   });

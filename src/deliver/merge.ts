@@ -1,124 +1,125 @@
-import type { RunContext } from "../backlog/context.js";
-import { merelyMarked, rulesOf, verifyCommandsOf } from "../checks/gate.js";
-import { inspect } from "../checks/static.js";
+// GH006 is a branch protection rule, and GH013 a ruleset.
+
+import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
 import type { Reason } from "../contract/result.js";
-import { idKey } from "../contract/ticket.js";
-import { counted } from "../contract/wording.js";
-import { commitTree } from "../git/commit.js";
-import { knownParents } from "../git/facts.js";
-import { baseForMerge } from "../git/fork-point.js";
-import { mergeTrees } from "../git/history.js";
-import { online } from "../git/remote.js";
-import { landedIn } from "../git/trailers.js";
+import { counted, listed } from "../contract/wording.js";
 import { changedPaths } from "../git/trees.js";
-import { noteRefusals, timeLimit } from "../pipeline/result.js";
-import { verifyCommit } from "../run/verifier.js";
-import { takeSlot } from "../sandbox/slot.js";
-import { marked } from "../workspace/mark.js";
-import { landedMessage } from "../workspace/message.js";
-import { surroundingsOf, type Workspace } from "../workspace/workspace.js";
-import type { BaseBranch } from "./base-branch.js";
-import { type Delivery, deleteRemoteBranch } from "./branch.js";
-import { MergeQueue, type QueueEntry } from "./merge-queue.js";
+import type { GitHub } from "../github/client.js";
+import type { Deadline } from "../system/deadline.js";
+import { abortReason } from "../system/deadline.js";
+import type { Permit } from "../system/semaphore.js";
+import { BranchDelivery, deleteTicketBranch } from "./branch.js";
+import type { Behind, Delivered, Delivery, DeliveryContext, Stopped, WorkReport } from "./delivery.js";
+import { delivered, stopped } from "./delivery.js";
+import type { Landing, MergeQueue } from "./merge-queue.js";
+import { PullRequestDelivery } from "./pull-request.js";
 
-export function openQueue(run: RunContext, branch: BaseBranch): MergeQueue {
-  let seen = { base: run.base.commit, ids: Promise.resolve(new Map<string, string>()) };
-  const onRefused = noteRefusals([], run.emit);
-  return new MergeQueue({
-    branch,
-    signal: run.hardStop,
-    hasLanded: async (id, base) => {
-      // What this run has landed itself, it knows.
-      let foreign = base;
-      while (foreign !== run.base.commit && knownParents(foreign)?.length === 1)
-        foreign = knownParents(foreign)?.[0] ?? base;
-      if (seen.base !== foreign)
-        seen = { base: foreign, ids: landedIn(run.repo.git, `${run.base.commit}..${foreign}`) };
-      return (await seen.ids).has(idKey(id));
-    },
-    verify: async (commit, fork, commands) => {
-      using slot = await takeSlot();
-      using limit = timeLimit(run.options.timeout);
-      const around = surroundingsOf(run, slot.number, onRefused);
-      return await verifyCommit(run, {
-        commit,
-        fork,
-        commands,
-        around,
-        signal: AbortSignal.any([run.signal, limit.signal]),
-      });
-    },
-  });
+const PROTECTED = /GH006|GH013|protected branch/i;
+
+/** The queue, and what a ticket gives up while it waits there. */
+export interface Queued {
+  queue: MergeQueue;
+  deadline: Deadline;
+  signal: AbortSignal;
+  /** Null if it has to keep its permit. */
+  permit: Permit | null;
 }
 
-/** Takes the branch's checked work through the merge queue. */
-export async function land(
-  workspace: Workspace,
-  queue: MergeQueue,
-): Promise<Delivery | { kind: "base-refused"; cause: string }> {
-  const { job, repo } = workspace;
-  const base = job.run.baseName;
-  job.step("queue", `waiting to land on ${base}`);
-  // With one place, each ticket starts on the last one's work, and none can conflict.
-  if (job.run.options.concurrency > 1) job.turn.release();
-  workspace.expectToGo();
-  const fork = await workspace.fork();
-  const landing = await job.offTheClock(queue.land(applicantOf(workspace, fork)));
-  if ("base" in landing) job.base = landing.base;
+/** `deliver: merge`. The work lands on the base through the merge queue. */
+export class MergeDelivery implements Delivery {
+  readonly #context: DeliveryContext;
+  readonly #queued: Queued;
+  readonly #github: GitHub | null;
 
-  const ended = (reason: Reason): Delivery => ({ kind: "ended", reason });
-  switch (landing.kind) {
-    case "landed":
-      Object.assign(job.result, { commit: landing.commit, landedOn: base, pushed: job.run.options.push });
-      job.result.files = await changedPaths(
-        repo.git,
-        knownParents(landing.commit)?.[0] ?? `${landing.commit}^`,
-        landing.commit,
-      );
-      workspace.mergedTip = workspace.start;
-      if (landing.warning) job.warn(landing.warning);
-      await deleteRemoteBranch(workspace);
-      return { kind: "ended", reason: null };
-    case "returned":
-      workspace.expectToGo(false);
-      job.step("queue", `sent back, to go on from the new ${base}`);
-      await job.offTheClock(job.turn.acquire());
-      return { kind: "behind", commit: await baseForMerge(repo, landing.base.commit, fork, job.ticket.id) };
-    case "overtaken":
-      return ended({ code: "done", message: `Another job landed it on ${base} meanwhile.` });
-    case "withdrawn":
-      return ended(landing.reason);
-    case "in-use":
-      return ended({
-        code: "base-in-use",
-        message: `${base} cannot move: ${landing.cause}\nCommit or stash that, and run it again; no model is needed.`,
-      });
-    case "refused":
-      return { kind: "base-refused", cause: landing.cause };
+  constructor(context: DeliveryContext, queued: Queued, github: GitHub | null) {
+    this.#context = context;
+    this.#queued = queued;
+    this.#github = github;
   }
-}
 
-function applicantOf(workspace: Workspace, fork: string): QueueEntry {
-  const { job, repo, start } = workspace;
-  return {
-    id: job.ticket.id,
-    verify: verifyCommandsOf(job),
-    withdrawal: () => job.stopped,
-    onChecking: (size) =>
-      job.step("queue", size > 1 ? `checking in a batch of ${counted(size, "ticket")}` : "checking"),
-    squashOnto: async (parent) => {
-      const { tree, conflicts } = await mergeTrees(
-        online(repo),
-        await baseForMerge(repo, parent, fork, job.ticket.id),
-        start,
+  async deliver(work: CheckedCommit, report: WorkReport): Promise<Delivered | Behind | Stopped> {
+    const { spec, reporter } = this.#context.workspace;
+    const { baseName } = spec;
+    const landing = await this.#wait(work, report.summary);
+    switch (landing.kind) {
+      case "landed":
+        if (landing.warning) reporter.warn(landing.warning);
+        return this.#landed(work, landing.commit);
+      case "returned":
+        return { kind: "behind", commit: landing.base.commit, isBase: true };
+      case "already-landed":
+        return stopped({ code: "done", message: `Another job landed it on ${baseName} meanwhile.` });
+      case "withdrawn":
+        return stopped(landing.reason);
+      case "in-use":
+        return stopped({
+          code: "base-in-use",
+          message: `${baseName} cannot move: ${landing.cause}\nCommit or stash that, and run it again; no model is needed.`,
+        });
+      case "refused":
+        return this.#deliverAsBranch(work, report, landing.cause);
+    }
+  }
+
+  deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered> {
+    return new BranchDelivery(this.#context).deliverUnfinished(work, report, reason);
+  }
+
+  async #wait(work: CheckedCommit, summary: string): Promise<Landing> {
+    const { workspace, gate } = this.#context;
+    const { spec, reporter } = workspace;
+    const { queue, deadline, signal, permit } = this.#queued;
+    reporter.step("queue", `waiting to land on ${spec.baseName}`);
+    // Time that is spent waiting for other tickets does not count against this one.
+    using _paused = deadline.pause();
+    permit?.release();
+    workspace.expectRemoval(true);
+    const landing = await queue.land({
+      id: spec.ticket.id,
+      verify: spec.verify,
+      withdrawal: () => abortReason(signal),
+      onChecking: (size) =>
+        reporter.step("queue", size > 1 ? `checking in a batch of ${counted(size, "ticket")}` : "checking"),
+      squashOnto: (parent) => gate.squash(work, parent, summary),
+    });
+    if (landing.kind !== "returned") return landing;
+    workspace.expectRemoval(false);
+    reporter.step("queue", `sent back, to go on from the new ${spec.baseName}`);
+    await permit?.acquire();
+    return landing;
+  }
+
+  async #landed(work: CheckedCommit, squash: Checkpoint): Promise<Delivered> {
+    const { spec, repo, reporter } = this.#context.workspace;
+    const files = await changedPaths(repo.git, squash.from, squash.id);
+    const dropped =
+      work.from === squash.from
+        ? []
+        : await repo.git.lines(["rev-list", "--abbrev-commit", `${squash.from}..${work.from}`, "--"]);
+    if (dropped.length > 0)
+      reporter.warn(
+        `The work began on commits that ${spec.baseName} does not have, and landed without them: ${listed(dropped)}.`,
       );
-      if (conflicts.length > 0) return null;
-      const exempt = await merelyMarked(workspace, parent, tree);
-      const work = { fork, onto: parent, start, tree, nestedRepositories: [], inSubmodules: null, exempt };
-      const { checks } = await inspect(repo, work, rulesOf(job), job.run.secrets);
-      if (checks.some(({ passed }) => !passed)) return null;
-      const message = landedMessage(job.ticket, job.summary, start, job.run.secrets);
-      return commitTree(repo, await marked(job, tree), [parent], message);
-    },
-  };
+    await deleteTicketBranch(this.#context, work);
+    const facts = { commit: squash.id, files, landedOn: spec.baseName, pushed: spec.push };
+    return { ...delivered(facts), cleanup: { mergedTip: work.id } };
+  }
+
+  /** The remote keeps the base from moving. A protected base gets a pull request, where that can be done. */
+  async #deliverAsBranch(work: CheckedCommit, report: WorkReport, cause: string): Promise<Delivered | Behind> {
+    const { spec, reporter } = this.#context.workspace;
+    const code = PROTECTED.test(cause) ? "base-protected" : "push-refused";
+    const github = code === "base-protected" && this.#github;
+    const delivery = github ? new PullRequestDelivery(this.#context, github) : new BranchDelivery(this.#context);
+    const outcome = await delivery.deliver(work, report);
+    if (outcome.kind === "behind" || !outcome.facts.pushed) return outcome;
+    if (outcome.reason) reporter.warn(outcome.reason.message);
+    const { pullRequest } = outcome.facts;
+    const lines = [
+      `${spec.baseName} could not be pushed: ${cause}`,
+      `The checked work is on ${spec.branch}. Merge that, or let the token push to the base.`,
+      ...(pullRequest ? [`It is a pull request instead: ${pullRequest.url}`] : []),
+    ];
+    return delivered(outcome.facts, { code, message: lines.join("\n") });
+  }
 }

@@ -1,124 +1,107 @@
-import { messageOf } from "../contract/errors.js";
+// A title may have 256 characters, of which "Draft: " may need a few.
+
+import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
 import { asText } from "../contract/foreign-text.js";
-import type { Reason } from "../contract/result.js";
+import type { PullRequest, Reason } from "../contract/result.js";
+import { totalCost } from "../contract/result.js";
 import { textHash } from "../contract/ticket.js";
 import { clipped, oneLine } from "../contract/wording.js";
-import { hasInHistory } from "../git/history.js";
-import { commitAt, headRef } from "../git/refs.js";
+import { headRef } from "../git/refs.js";
 import { checkedRounds } from "../git/trailers.js";
+import { fileEntryAt } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
 import { GitHubError, isStatus } from "../github/errors.js";
 import type { MarkerOf } from "../github/markers.js";
 import { ownMarker, pullOfBranch } from "../github/pulls.js";
 import { compareUrl, runUrlOf } from "../github/repo-id.js";
 import type { Pull } from "../github/schemas.js";
-import type { Job } from "../pipeline/result.js";
-import { bundleUp } from "../pipeline/unfinished.js";
-import { pathInRepository } from "../workspace/mark.js";
-import type { Workspace } from "../workspace/workspace.js";
+import { maskReason } from "../report/mask.js";
+import { BranchDelivery } from "./branch.js";
+import { writeBundle } from "./bundle.js";
+import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";
+import { delivered } from "./delivery.js";
 import { upsertPullRequest } from "./upsert-pull.js";
 
-// A title may have 256 characters, of which "Draft: " may need a few.
 const LONGEST_TITLE = 240;
 
-function note({ result }: Job, { number, html_url: url, draft = false }: Pull): void {
-  result.pullRequest = { number, url, draft };
+/** `deliver: pr`. The branch is pushed, and its pull request opened or updated: as a draft, if the work is unfinished. */
+export class PullRequestDelivery implements Delivery {
+  readonly #context: DeliveryContext;
+  readonly #github: GitHub;
+  readonly #branch: BranchDelivery;
+
+  constructor(context: DeliveryContext, github: GitHub) {
+    this.#context = context;
+    this.#github = github;
+    this.#branch = new BranchDelivery(context);
+  }
+
+  async deliver(work: CheckedCommit, report: WorkReport): Promise<Delivered | Behind> {
+    const pushed = await this.#branch.deliver(work);
+    const { pullHead, pullRequest } = this.#context.workspace.spec;
+    const isUpToDate = work.id === pullHead && !pullRequest?.draft;
+    return pushed.kind === "behind" || isUpToDate ? pushed : this.#publish(pushed, report);
+  }
+
+  async deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered> {
+    return this.#publish(await this.#branch.deliverUnfinished(work, report, reason), report);
+  }
+
+  async #publish({ facts, reason }: Delivered, report: WorkReport): Promise<Delivered> {
+    if (!facts.pushed) return delivered(facts, reason);
+    const { spec, reporter } = this.#context.workspace;
+    try {
+      return delivered({ ...facts, pullRequest: pullRequestOf(await this.#upsert(report, reason)) }, reason);
+    } catch (error) {
+      if (!(error instanceof GitHubError)) throw error;
+      if (isStatus(error, 401) && !reporter.collected.bundle) await writeBundle(this.#context, headRef(spec.branch));
+      const link = spec.pullRequest?.url ?? compareUrl(this.#github.repoId, spec.baseName, spec.branch);
+      const what = spec.pullRequest ? "brought up to date" : "opened";
+      const message = `The pull request could not be ${what}. ${error.message}\nThe work is on ${spec.branch}: ${link}`;
+      if (reason) reporter.warn(message);
+      return delivered(facts, reason ?? { code: "pr-refused", message });
+    }
+  }
+
+  async #upsert(report: WorkReport, unfinished: Reason | null): Promise<Pull> {
+    const github = this.#github;
+    const { spec, repo, runtime, reporter, start, fork } = this.#context.workspace;
+    const { ticket, path } = spec;
+    const { secrets } = runtime;
+    reporter.step("deliver", "pull request");
+    // Asked again, since people may have edited, merged or closed it while the agent worked.
+    const found = await pullOfBranch(github, spec.branch);
+    const open = found?.state === "open" ? found : undefined;
+    const earlier = open && ownMarker(github, open);
+    if (open && start === spec.pullHead && !earlier?.heldAsDraft) return open;
+
+    const costs = [earlier ? earlier.costUsd : 0, report.costUsd];
+    const marker: MarkerOf<"pull"> = {
+      kind: "pull",
+      ticket: ticket.id,
+      text: textHash(ticket),
+      file: path && (await fileEntryAt(repo.git, spec.base.commit, path)) ? path : earlier?.file,
+      issue: ticket.github?.issue ?? undefined,
+      heldAsDraft: unfinished !== null && !spec.draft && (!open?.draft || earlier?.heldAsDraft === true),
+      costUsd: totalCost(costs),
+    };
+    const rounds = await checkedRounds(repo.git, `${fork}..${start}`, ticket.id);
+    if (unfinished && report.summary) rounds.push({ commit: start, summary: secrets.mask(report.summary) });
+    const text = { marker, rounds, checks: report.checks, unfinished: maskReason(unfinished, secrets) };
+    const isReleased = earlier?.heldAsDraft === true && !spec.draft;
+    const { pullBody } = await import("../report/pull-body.js");
+    return upsertPullRequest(github, open, {
+      head: spec.branch,
+      base: spec.baseName,
+      title: clipped(asText(oneLine(secrets.mask(ticket.title))), LONGEST_TITLE),
+      // Whether it is a draft is otherwise for people to say.
+      draft: unfinished || (spec.draft && !open) ? true : isReleased ? false : null,
+      body: (facts) => pullBody({ ...text, ...facts, runUrl: runUrlOf(repo.host.env) }),
+      warn: (message) => reporter.warn(message),
+    });
+  }
 }
 
-/** Takes account of the pull request that an earlier run opened. A reason means that there is no work to do. */
-export async function heedEarlierPull(job: Job, branch: string, remoteTip: string | null): Promise<Reason | null> {
-  const { github, repo, options, baseName } = job.run;
-  if (!github || options.deliver !== "pr" || !job.ticket.hasLastingId || job.ticket.github?.pull) return null;
-  let pull: Pull | undefined;
-  try {
-    pull = await pullOfBranch(github, branch);
-  } catch (error) {
-    return { code: "pr-refused", message: `Its pull requests could not be listed. ${messageOf(error)}` };
-  }
-  if (!pull || options.fresh) return null;
-  if (pull.state === "open") {
-    note(job, pull);
-    job.proposed = pull.head.sha;
-    return null;
-  }
-
-  const tips = [remoteTip, await commitAt(repo.git, headRef(branch))].flatMap((tip) => tip ?? []);
-  const hasItsWork = await Promise.all(tips.map((tip) => hasInHistory(repo.git, tip, pull.head.sha)));
-  const hasNewerWork = (await Promise.all(tips.map((tip) => hasInHistory(repo.git, job.base.commit, tip)))).some(
-    (isInBase, index) => !isInBase && tips[index] !== pull.head.sha,
-  );
-  // A squash may have dropped the trailer by which the base's history would tell.
-  if (pull.merged_at && !job.ticket.isRequested && !hasNewerWork) {
-    note(job, pull);
-    const merged = `Its pull request #${pull.number} was merged`;
-    return (await hasInHistory(repo.git, job.base.commit, pull.merge_commit_sha ?? pull.head.sha))
-      ? { code: "done", message: `${merged}.` }
-      : { code: "blocked", message: `${merged}, but this checkout's ${baseName} does not have that yet.` };
-  }
-  if (hasItsWork.includes(true) && !(pull.merged_at && hasNewerWork)) job.runWith({ fresh: true });
-  return null;
-}
-
-/** Opens or updates the pull request for a branch that was pushed, and gives how the ticket ends. */
-export async function propose(workspace: Workspace, ending: Reason | null): Promise<Reason | null> {
-  const { job, branch, start } = workspace;
-  const { github, options, baseName } = job.run;
-  const isInstead = ending?.code === "base-protected";
-  const isWanted = (options.deliver === "pr" || isInstead) && job.ticket.github?.pull?.isOwn !== false;
-  const hasNews = start !== job.proposed || (!ending && job.result.pullRequest?.draft);
-  if (!github || !isWanted || !job.result.pushed || !hasNews) return ending;
-
-  try {
-    const pull = await put(workspace, github, isInstead ? null : ending);
-    note(job, pull);
-    return isInstead
-      ? { ...ending, message: `${ending.message}\nIt is a pull request instead: ${pull.html_url}` }
-      : ending;
-  } catch (error) {
-    if (!(error instanceof GitHubError)) throw error;
-    if (isStatus(error, 401) && !job.result.bundle) await bundleUp(workspace, headRef(branch));
-    const link = job.result.pullRequest?.url ?? compareUrl(github.repoId, baseName, branch);
-    const what = job.result.pullRequest ? "brought up to date" : "opened";
-    const message = `The pull request could not be ${what}. ${error.message}\nThe work is on ${branch}: ${link}`;
-    if (!ending) return { code: "pr-refused", message };
-    job.warn(message);
-    return ending;
-  }
-}
-
-async function put(workspace: Workspace, github: GitHub, unfinished: Reason | null): Promise<Pull> {
-  const { job, repo, branch, start } = workspace;
-  const { ticket, run } = job;
-  job.step("deliver", "pull request");
-  // Asked again, since people may have edited, merged or closed it while the agent worked.
-  const found = await pullOfBranch(github, branch);
-  const open = found?.state === "open" ? found : undefined;
-  const earlier = open && ownMarker(github, open);
-  if (open && start === job.proposed && !earlier?.heldAsDraft) return open;
-  const result = job.preview(unfinished);
-  const isHeld = unfinished !== null && !run.options.draft && (!open?.draft || earlier?.heldAsDraft === true);
-  const costs = [earlier ? earlier.costUsd : 0, result.costUsd];
-  const marker: MarkerOf<"pull"> = {
-    kind: "pull",
-    ticket: ticket.id,
-    text: textHash(ticket),
-    file: (await pathInRepository(job)) ?? earlier?.file,
-    issue: ticket.github?.issue ?? undefined,
-    heldAsDraft: isHeld,
-    costUsd: costs.every((cost) => cost !== null) ? Number(costs.reduce((a, b) => a + b).toFixed(6)) : null,
-  };
-  const rounds = await checkedRounds(repo.git, `${await workspace.fork()}..${start}`, ticket.id);
-  if (unfinished && result.summary) rounds.push({ commit: start, summary: result.summary });
-  const isReleased = earlier?.heldAsDraft === true && !run.options.draft;
-  const text = { marker, rounds, checks: result.checks, unfinished: result.reason, runUrl: runUrlOf(repo.host.env) };
-  const { pullBody } = await import("../report/pull-body.js");
-  return upsertPullRequest(github, open, {
-    head: branch,
-    base: run.baseName,
-    title: clipped(asText(oneLine(result.title)), LONGEST_TITLE),
-    // Whether it is a draft is otherwise for people to say.
-    draft: unfinished || (run.options.draft && !open) ? true : isReleased ? false : null,
-    body: (facts) => pullBody({ ...text, ...facts }),
-    warn: (message) => job.warn(message),
-  });
+export function pullRequestOf({ number, html_url: url, draft = false }: Pull): PullRequest {
+  return { number, url, draft };
 }

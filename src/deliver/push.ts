@@ -1,3 +1,4 @@
+import type { Checkpoint } from "../checks/gate.js";
 import { messageOf } from "../contract/errors.js";
 import { isAncestor } from "../git/history.js";
 import { pushLfsObjects } from "../git/lfs.js";
@@ -12,7 +13,12 @@ export type Push =
   | { kind: "refused"; cause: string };
 
 /** Pushes a commit to its branch, never over anybody's work, and confirms that the remote has it. */
-export async function pushBranch(repo: Repository, branch: string, commit: string, signal: AbortSignal): Promise<Push> {
+export async function pushBranch(
+  repo: Repository,
+  branch: string,
+  { id: commit }: Checkpoint,
+  signal: AbortSignal,
+): Promise<Push> {
   const ref = headRef(branch);
   try {
     let complaint =

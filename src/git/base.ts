@@ -1,6 +1,6 @@
 import { UsageError } from "../contract/errors.js";
 import { commitAt, currentRef, headRef, shortName } from "./refs.js";
-import { trackingRef } from "./remote.js";
+import { branchOfRef, trackingRef } from "./remote.js";
 import type { Repository } from "./repository.js";
 
 /** What work starts from, and is merged into. */
@@ -12,6 +12,16 @@ export interface Base {
 
 export function baseName({ ref, commit }: Base): string {
   return ref ? shortName(ref) : commit.slice(0, 12);
+}
+
+/** The name by which people and GitHub know the base. */
+export function branchNameOf(repo: Repository, base: Base): string {
+  return branchOfRef(repo, base.ref) ?? baseName(base);
+}
+
+/** The refs under which a sandbox should see the base. */
+export function refsOfBase(repo: Repository, base: Base): string[] {
+  return base.ref ? [base.ref, headRef(branchNameOf(repo, base))] : [];
 }
 
 /** A branch wins over a tag of the same name. */

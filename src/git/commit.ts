@@ -1,4 +1,4 @@
-import { noteCommit } from "./facts.js";
+import type { Git } from "./git.js";
 import type { Repository } from "./repository.js";
 
 export interface Identity {
@@ -28,7 +28,17 @@ export async function commitTree(
     GIT_COMMITTER_EMAIL: committer.email,
   };
   const parentFlags = parents.flatMap((parent) => ["-p", parent]);
-  const commit = await repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
-  noteCommit(commit, tree, parents);
-  return commit;
+  return repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
+}
+
+/** A commit that Offshoot has made or read. */
+export interface Commit {
+  id: string;
+  tree: string;
+  message: string;
+}
+
+export async function readCommit(git: Git, id: string): Promise<Commit> {
+  const [tree = "", message = ""] = await git.fields(["log", "-1", "--format=%T%x00%B", id, "--"]);
+  return { id, tree, message };
 }

@@ -5,19 +5,27 @@ import { treeOf } from "./refs.js";
 import type { Repository } from "./repository.js";
 import { formatTrailers, recordedBase } from "./trailers.js";
 
+export interface ForkQuery {
+  id: string;
+  tip: string;
+  base: string;
+  /** Where the worktree began. It counts if the ticket has no commit yet. */
+  createdAt: string;
+  /** Set for a worktree from before `Offshoot-Base`, whose first commit may be on top of a person's without saying so. */
+  predatesTrailer?: boolean;
+}
+
 /**
  * The commit of the base that a ticket's own diff starts from. That is the merge base, unless the base has since
- * dropped commits that the branch builds on. `createdAt` stands in where no commit of the ticket's says.
+ * dropped commits that the branch builds on.
  */
-export async function forkPoint(
-  git: Git,
-  { id, tip, base, createdAt }: { id: string; tip: string; base: string; createdAt?: string },
-): Promise<string> {
+export async function forkPoint(git: Git, { id, tip, base, createdAt, predatesTrailer }: ForkQuery): Promise<string> {
   const common = (await mergeBase(git, base, tip)) ?? base;
   if (common === tip) return tip;
-  const recorded = (await recordedBase(git, `${base}..${tip}`, id)) ?? createdAt;
-  if (!recorded || recorded === common) return common;
-  return (await hasInHistory(git, tip, recorded)) && (await isAncestor(git, common, recorded)) ? recorded : common;
+  const { named, parent } = await recordedBase(git, `${base}..${tip}`, id);
+  const began = named ?? (predatesTrailer ? createdAt : (parent ?? createdAt));
+  const isDropped = began !== common && (await hasInHistory(git, tip, began)) && (await isAncestor(git, common, began));
+  return isDropped ? began : common;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { devNull } from "node:os";
 import type { Env } from "../contract/host.js";
-import { type Captured, type CaptureOptions, type Command, capture, type Launch } from "../system/process.js";
+import { type Captured, type CaptureOptions, capture, type Launch } from "../system/process.js";
 import type { RefFiles } from "./ref-files.js";
 
 export type GitConfig = ReadonlyArray<readonly [key: string, value: string]>;
@@ -9,12 +9,6 @@ export interface GitOptions extends CaptureOptions {
   env?: Env;
   config?: GitConfig;
 }
-
-/** `quick` is a cheaper way to run a command that is never stopped, and whose input and output are plain. */
-export type Launcher = Launch & { quick?(command: Command, input?: string): Promise<Captured> };
-
-// These may start helpers that outlive them, such as ssh's or a credential cache.
-const ONLINE = ["fetch", "push", "ls-remote", "lfs"];
 
 export class GitError extends Error {
   override readonly name = "GitError";
@@ -50,11 +44,11 @@ const ALWAYS: GitConfig = [
 export class Git {
   /** Set for a repository on the host. */
   readonly refFiles: RefFiles | undefined;
-  readonly #launch: Launcher;
+  readonly #launch: Launch;
   readonly #env: Env;
   readonly #config: GitConfig;
 
-  constructor(launch: Launcher, env: Env = {}, config: GitConfig = [], refFiles?: RefFiles) {
+  constructor(launch: Launch, env: Env = {}, config: GitConfig = [], refFiles?: RefFiles) {
     this.refFiles = refFiles;
     this.#launch = launch;
     this.#env = env;
@@ -84,14 +78,7 @@ export class Git {
       ...this.#env,
       ...options.env,
     };
-    const command = { file: "git", args, env };
-    const { input = "", output, signal } = options;
-    const isPlain =
-      typeof input === "string" && input.length < 100_000 && !`${input}${args}`.includes("\0") && !output && !signal;
-    const { quick } = this.#launch;
-    return quick && isPlain && !ONLINE.includes(args[0] ?? "")
-      ? quick(command, input)
-      : capture(await this.#launch(command), options);
+    return capture(await this.#launch({ file: "git", args, env }), options);
   }
 
   async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {

@@ -1,6 +1,5 @@
-import { knownParents } from "./facts.js";
 import { type Git, GitError } from "./git.js";
-import { commitAt, treeOf } from "./refs.js";
+import { commitAt } from "./refs.js";
 
 export async function isAncestor(git: Git, older: string, newer: string): Promise<boolean> {
   return older === newer || (await git.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
@@ -12,7 +11,6 @@ export async function hasInHistory(git: Git, tip: string, commit: string): Promi
 }
 
 export async function mergeBase(git: Git, a: string, b: string): Promise<string | null> {
-  if (knownParents(b)?.includes(a)) return a;
   return a === b ? a : git.ask(["merge-base", a, b]);
 }
 
@@ -24,7 +22,6 @@ export interface Merge {
 
 /** Merges two commits without touching any file. */
 export async function mergeTrees(git: Git, ours: string, theirs: string): Promise<Merge> {
-  if (knownParents(theirs)?.includes(ours)) return { tree: await treeOf(git, theirs), conflicts: [] };
   const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
   const args = ["merge-tree", ...flags, ours, theirs];
   const captured = await git.attempt(args);

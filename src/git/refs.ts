@@ -1,5 +1,4 @@
 import { UsageError } from "../contract/errors.js";
-import { factAbout } from "./facts.js";
 import type { Git } from "./git.js";
 
 export function headRef(branch: string): string {
@@ -14,7 +13,7 @@ export async function commitAt(git: Git, revision: string): Promise<string | nul
 }
 
 export function treeOf(git: Git, commit: string): Promise<string> {
-  return factAbout("tree", [commit], () => git.run(["rev-parse", "--verify", `${commit}^{tree}`]));
+  return git.run(["rev-parse", "--verify", `${commit}^{tree}`]);
 }
 
 /** The ref that HEAD is on, or null if it is detached. */

@@ -127,3 +127,15 @@ export async function pushRefs(repo: Repository, updates: RefUpdate[], signal?: 
   if (pushed.code === 0) return null;
   return signal?.aborted ? "there was no time left" : pushed.stderr.replace(/^hint:.*\n?/gm, "").trim();
 }
+
+/** Deletes a branch on the remote, if it is still at `tip`. Gives git's error, or null. */
+export async function deleteRemoteBranch(
+  repo: Repository,
+  branch: string,
+  tip: string,
+  signal?: AbortSignal,
+): Promise<string | null> {
+  const error = await pushRefs(repo, [{ ref: headRef(branch), to: null, replacing: tip }], signal);
+  if (error === null) await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
+  return error;
+}

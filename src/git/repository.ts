@@ -1,13 +1,13 @@
 import { stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { hasCode, messageOf, UsageError } from "../contract/errors.js";
+import { hasCode, UsageError } from "../contract/errors.js";
 import { type Env, type Host, OWN_CREDENTIALS, omitEnv, safePath } from "../contract/host.js";
 import { ifPresent, realPathOf } from "../system/files.js";
 import { lock } from "../system/lock.js";
 import { launchOnHost } from "../system/process.js";
-import { Starter } from "../system/starter.js";
-import { Git, type GitConfig, type Launcher } from "./git.js";
+import { Git, type GitConfig } from "./git.js";
 import { RefFiles } from "./ref-files.js";
+import { commitAt } from "./refs.js";
 
 /** A folder of files and the git folder that describes it. */
 export interface Checkout {
@@ -30,8 +30,6 @@ export interface Repository extends Checkout {
 const REPOSITORY_VARIABLES =
   /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|NAMESPACE|\w+_PATHSPECS)$/;
 
-const starters = new WeakMap<Env, Starter>();
-
 export function hostGit(cwd: string, env: Env): Git {
   // The user's own GIT_CONFIG_COUNT would be overwritten by Offshoot's.
   const inherited = Array.from(
@@ -39,11 +37,7 @@ export function hostGit(cwd: string, env: Env): Git {
     (_, index) => [env[`GIT_CONFIG_KEY_${index}`] ?? "", env[`GIT_CONFIG_VALUE_${index}`] ?? ""] as const,
   );
   const own = omitEnv(omitEnv(env, REPOSITORY_VARIABLES), OWN_CREDENTIALS);
-  const starter = starters.get(env) ?? new Starter(own);
-  starters.set(env, starter);
-  const launch: Launcher = launchOnHost(cwd, own);
-  if (process.platform !== "win32") launch.quick = (command, input) => starter.run(command, cwd, input);
-  return new Git(launch, { PATH: safePath(env) }, inherited);
+  return new Git(launchOnHost(cwd, own), { PATH: safePath(env) }, inherited);
 }
 
 /** Opens the repository that holds a folder, and gives git's complaint if there is none. */
@@ -54,9 +48,7 @@ export async function findRepository(folder: string, host: Host): Promise<Reposi
     git.attempt(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"]),
     git.attempt(["config", "--list", "-z"]),
   ]).catch((error: unknown) => {
-    throw hasCode(error, "ENOENT") || /exited with 127/.test(messageOf(error))
-      ? new UsageError("git was not found on PATH. Install git 2.38 or later.")
-      : error;
+    throw hasCode(error, "ENOENT") ? new UsageError("git was not found on PATH. Install git 2.38 or later.") : error;
   });
   if (found.code !== 0) return found.stderr.replace(/^fatal: /, "");
   const [path = "", gitDir = "", commonDir = ""] = await Promise.all(
@@ -88,7 +80,7 @@ export async function openRepository(given: string, host: Host): Promise<Reposit
         : `${folder} is not a git checkout that can be used: ${repo}`,
     );
   }
-  if (repo.git.refFiles?.resolve("HEAD")) return repo;
+  if (await commitAt(repo.git, "HEAD")) return repo;
   const anyCommit = await repo.git.run([
     "rev-list",
     "--max-count=1",

@@ -70,7 +70,7 @@ export async function checkedRounds(
   });
 }
 
-function parseMessage(message: string): ParsedMessage {
+export function parseMessage(message: string): ParsedMessage {
   const last = (name: string): string | undefined => valuesOf(message, name).at(-1);
   const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
   let trailers: Trailers | null = null;
@@ -114,12 +114,14 @@ export async function pathsChangedOnlyByPeople(git: Git, range: string): Promise
   return paths;
 }
 
-/** The commit of the base that a ticket's commits in a range say they build on. Null if it has none there. */
-export async function recordedBase(git: Git, range: string, id: string): Promise<string | null> {
+/** What a ticket's commits in a range of history say of where they began: in a trailer, and by the first one's parent. */
+export async function recordedBase(git: Git, range: string, id: string): Promise<{ named?: string; parent?: string }> {
   const texts = await git.fields(["log", "-z", "--topo-order", "--format=%P%n%b", BY_OFFSHOOT, range, "--"]);
   const own = texts.filter((text) => idKey(parseMessage(text).trailers?.id ?? "") === idKey(id));
-  const named = own.flatMap((text) => valuesOf(text, "Base").slice(-1));
-  return /^[\da-f]{40,64}/.exec(named[0] ?? own.at(-1) ?? "")?.[0] ?? null;
+  const [named, parent] = [own.flatMap((text) => valuesOf(text, "Base").slice(-1))[0], own.at(-1)].map(
+    (text) => /^[\da-f]{40,64}/.exec(text ?? "")?.[0],
+  );
+  return { named, parent };
 }
 
 /** The subject and body of a message: what `verify` can judge, without the lines that Offshoot adds below. */

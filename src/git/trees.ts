@@ -1,4 +1,5 @@
-import { factAbout, knownTree } from "./facts.js";
+import { join } from "node:path";
+import { tempFolder } from "../system/scratch.js";
 import { type Git, terminated } from "./git.js";
 
 export const SUBMODULE_MODE = "160000";
@@ -18,11 +19,6 @@ export interface Change {
 
 export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {
   if (from === to) return [];
-  const [a, b] = await Promise.all([knownTree(from), knownTree(to)]);
-  return a === b ? [] : factAbout("changes", [a, b], () => readChanges(git, a, b));
-}
-
-async function readChanges(git: Git, from: string, to: string): Promise<Change[]> {
   const fields = await git.fields(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
   const entry = (mode = "", id = ""): Entry | null => (mode === "000000" ? null : { mode, id });
   const changes: Change[] = [];
@@ -92,9 +88,10 @@ export interface Edit {
   file: { mode: string; content: Buffer } | null;
 }
 
-/** A tree with some files replaced. `indexFile` is a path that is free to use. */
-export async function editTree(git: Git, tree: string, edits: readonly Edit[], indexFile: string): Promise<string> {
-  const indexed = git.with({ env: { GIT_INDEX_FILE: indexFile } });
+/** A tree with some files replaced. */
+export async function editTree(git: Git, tree: string, edits: readonly Edit[], scratch: string): Promise<string> {
+  await using temp = await tempFolder(scratch);
+  const indexed = git.with({ env: { GIT_INDEX_FILE: join(temp.path, "index") } });
   const entries: string[] = [];
   for (const { path, file } of edits) {
     const id = file && (await git.run(["hash-object", "-w", "--stdin"], { input: file.content }));
@@ -102,5 +99,5 @@ export async function editTree(git: Git, tree: string, edits: readonly Edit[], i
   }
   await indexed.run(["read-tree", tree]);
   await indexed.run(["update-index", "-z", "--index-info"], { input: terminated(entries, "\0") });
-  return indexed.run(["write-tree"]);
+  return await indexed.run(["write-tree"]);
 }

@@ -1,56 +1,51 @@
-import { randomBytes } from "node:crypto";
+import type { Conversation } from "../claude/conversation.js";
 import type { AgentTask } from "../claude/task.js";
 import { toolsDenied } from "../claude/verdict.js";
+import type { Emitted } from "../contract/events.js";
 import type { Reason } from "../contract/result.js";
-import { branchOf } from "../contract/ticket.js";
-import type { Examiner } from "../run/errand.js";
+import type { Delivered } from "../deliver/delivery.js";
+import { delivered, stopped } from "../deliver/delivery.js";
 import { seenAt } from "../sandbox/sandbox.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { updateRecord } from "../worktree/create.js";
-import { claimBranch } from "../worktree/record.js";
-import { Worker } from "./attempts.js";
-import { type Job, reasonOf } from "./result.js";
-import { openWorkspace } from "./resume.js";
+import { attemptUntilChecked } from "./attempts.js";
+import type { OutputCheck } from "./context.js";
+import { reasonOf } from "./result.js";
 
-/** The life of a ticket whose worktree is read-only. */
-export async function reportOn(job: Job, outfit: AgentTask): Promise<Reason | null> {
-  const { repo, options } = job.run;
-  const { examiner } = job;
-  // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
-  const branch = `${branchOf(job.ticket.id, options.branchPrefix)}-report-${randomBytes(3).toString("hex")}`;
-  await using _claim = await claimBranch(repo, branch);
-  if (job.run.queue) job.base = await job.run.queue.currentBase();
-  const head = job.proposed ? { ref: null, commit: job.proposed } : undefined;
-  await using workspace = await openWorkspace(job, branch, head);
-  workspace.goesInto = head;
-  const worker = new Worker(workspace, outfit);
-  const failure = await (examiner ? examined(workspace, worker, examiner) : worker.attempt([])).catch(reasonOf);
-  await workspace.closeView();
-  await updateRecord(repo, workspace.worktree, { state: "idle" });
+/** Has a read-only agent write its report. What the output check does not accept is sent back once. */
+export async function report(workspace: Workspace, task: AgentTask, outputCheck?: OutputCheck): Promise<Delivered> {
+  const { spec, runtime, worktree, sandboxed } = workspace;
+  const { conversation } = task;
+  const folder = seenAt(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
+  const outcome = await attemptUntilChecked<null>(task, {
+    mostAttempts: 2,
+    check: async () => {
+      const failure = await outputCheck?.run({ output: conversation.output, folder });
+      return failure && task.attempts === 1 ? { kind: "failed", failures: [failure] } : { kind: "checked", work: null };
+    },
+  }).catch((error: unknown) => stopped(reasonOf(error)));
+  await workspace.markIdle();
+
+  // An agent with no second answer has taken back what was not accepted.
+  const hasFailed = outcome.kind === "stopped" && !(outcome.reason.code === "no-output" && task.attempts > 1);
+  const reason = hasFailed ? outcome.reason : whyEmpty(conversation);
   // Whatever an unconfined auditor has built there is nobody's work.
-  await workspace.cleanUpInTime({ force: Boolean(examiner) });
-
-  const { deniedTools, usedTools, summary, output } = worker.conversation;
-  if (failure) return failure;
-  usedTools.delete("StructuredOutput");
-  if (deniedTools.size > 0 && usedTools.size === 0) return toolsDenied([...deniedTools]);
-  return summary.trim() || output !== null || examiner
-    ? null
-    : { code: "no-output", message: "The agent ended without a report. Run it again." };
+  const cleanup = {
+    base: spec.pullHead ? { ref: null, commit: spec.pullHead } : undefined,
+    force: Boolean(outputCheck),
+  };
+  return { ...delivered({}, reason), cleanup };
 }
 
-/** What the examiner does not accept is sent back once. */
-async function examined(
-  { job, worktree, around }: Workspace,
-  worker: Worker,
-  examiner: Examiner,
-): Promise<Reason | null> {
-  const folder = seenAt(job.run.sandbox, { source: worktree.path, target: around.at });
-  const failure = await worker.attempt([]);
-  const objection = failure ? null : await examiner.examine(worker.conversation.output, folder);
-  if (!objection) return failure;
-  const second = await worker.goOn(objection);
-  if (!second) await examiner.examine(worker.conversation.output, folder);
-  // An agent with no new answer has taken those findings back.
-  return second?.code === "no-output" ? null : second;
+function whyEmpty({ deniedTools, usedTools, summary, output }: Conversation): Reason | null {
+  if (deniedTools.size > 0 && [...usedTools].every((tool) => tool === "StructuredOutput"))
+    return toolsDenied([...deniedTools]);
+  return summary.trim() || output !== null
+    ? null
+    : { code: "no-output", message: "The agent ended without a report. Run the ticket again." };
+}
+
+/** The event without the agent's claims, which nothing has checked yet. Null if it has nothing else. */
+export function withoutClaims(event: Emitted): Emitted | null {
+  if (event.type === "text") return null;
+  return event.type === "tool_use" && event.name === "StructuredOutput" ? { ...event, input: {} } : event;
 }

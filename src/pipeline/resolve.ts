@@ -1,34 +1,162 @@
-import type { TicketPull } from "../contract/ticket.js";
-import { mergeTrees } from "../git/history.js";
-import { fetchBranch, fetchCommit, online, trackingRef } from "../git/remote.js";
-import { distrusted } from "../git/repository.js";
-import type { Workspace } from "../workspace/workspace.js";
-import type { Job } from "./result.js";
+import { randomBytes } from "node:crypto";
+import { relative, sep } from "node:path";
+import type { Catalog } from "../brief/catalog.js";
+import { selectRoleFor } from "../brief/catalog.js";
+import { messageOf } from "../contract/errors.js";
+import type { Options } from "../contract/options/options.js";
+import type { Reason } from "../contract/result.js";
+import type { Ticket, TicketPull } from "../contract/ticket.js";
+import { branchOf } from "../contract/ticket.js";
+import type { TicketSpec } from "../contract/ticket-spec.js";
+import { SPEC_VERSION } from "../contract/ticket-spec.js";
+import { pullRequestOf } from "../deliver/pull-request.js";
+import type { Base } from "../git/base.js";
+import { branchNameOf } from "../git/base.js";
+import { hasInHistory } from "../git/history.js";
+import { commitAt, headRef } from "../git/refs.js";
+import { fetchBranch, fetchCommit, remoteOf, trackingRef } from "../git/remote.js";
+import type { Repository } from "../git/repository.js";
+import type { GitHub } from "../github/client.js";
+import { pullOfBranch } from "../github/pulls.js";
+import type { Pull } from "../github/schemas.js";
+import type { Reporter } from "../report/reporter.js";
+import { isWithin } from "../system/files.js";
+import type { RunContext } from "./context.js";
+import type { Outcome } from "./result.js";
 
-/** A ticket on a pull request has that pull request's base, whatever the run's is, and cannot go round it. */
-export async function aimAtPull(job: Job, pull: TicketPull): Promise<void> {
-  const { repo, options } = job.run;
-  const { number, url, draft, baseBranch, headCommit, whyReadOnly } = pull;
-  const commit = await fetchBranch(repo, baseBranch, job.signal);
-  if (!commit) throw new Error(`the remote has no branch ${baseBranch}, which is the base of ${url}`);
-  await fetchCommit(repo, headCommit, job.signal);
-  job.base = { ref: trackingRef(repo, baseBranch), commit };
-  job.proposed = headCommit;
-  job.result.pullRequest = { number, url, draft };
+/** There is nothing to do for the ticket, or it cannot begin. */
+type Skip = Pick<Outcome, "reason" | "pullRequest">;
 
-  const deliver = whyReadOnly ? "report" : options.deliver === "merge" ? "pr" : options.deliver;
-  if (deliver === "report" && options.deliver !== "report") {
-    job.warn(`The pull request ${whyReadOnly}, so it gets a report and no commit.`);
-  }
-  job.runWith({ deliver, fresh: false }, { base: job.base, baseName: baseBranch, queue: null });
-  // Nothing that a stranger wrote may run near the variables, or choose what this machine fetches.
-  if (pull.isFork) job.runWith({ setup: undefined }, { passed: {}, repo: distrusted(repo), pools: undefined });
+/** The ticket's way of delivery and its branch. It asks nobody, so that the branch can be claimed first. */
+export function destinationOf(
+  ticket: Ticket,
+  options: Options,
+  catalog: Catalog,
+): Pick<TicketSpec, "delivery" | "branch"> {
+  const pull = ticket.github?.pull;
+  const branch = branchOf(ticket.id, options.branchPrefix);
+  // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
+  if (options.deliver === "report" || pull?.whyReadOnly || selectRoleFor(catalog, ticket).isReadOnly)
+    return { delivery: "report", branch: `${branch}-report-${randomBytes(3).toString("hex")}` };
+  // A ticket on a pull request cannot go round it.
+  return { delivery: pull && options.deliver === "merge" ? "pr" : options.deliver, branch };
 }
 
-/** A base that merges cleanly is left alone, so that the follow-up stays small. */
-export async function mergeBaseIfConflicting(workspace: Workspace): Promise<void> {
-  const { job, repo } = workspace;
-  if (workspace.conflicts.length > 0) return;
-  const { conflicts } = await mergeTrees(online(repo), workspace.start, job.base.commit);
-  if (conflicts.length > 0) await workspace.mergeIn(job.base.commit);
+/** Settles all that differs for a ticket. The caller holds the branch's claim. */
+export async function resolveTicket(
+  ticket: Ticket,
+  { delivery, branch }: Pick<TicketSpec, "delivery" | "branch">,
+  run: Pick<RunContext, "id" | "runtime" | "base" | "wasShallow" | "ticketFiles" | "queue" | "github">,
+  reporter: Reporter,
+  signal: AbortSignal,
+): Promise<TicketSpec | Skip> {
+  const { repo, options } = run.runtime;
+  const pull = ticket.github?.pull;
+  const queue = pull ? null : run.queue;
+  const base = pull ? await fetchPull(repo, pull, signal) : ((await queue?.currentBase()) ?? run.base);
+  if (delivery === "merge" && (await queue?.hasLanded(ticket.id, base)))
+    return { reason: { code: "done", message: "Another run has landed it meanwhile." } };
+  if (pull?.whyReadOnly && options.deliver !== "report")
+    reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
+
+  const path = pathInRepository(repo, ticket.file);
+  const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && remoteOf(repo) !== null;
+  const spec: TicketSpec = {
+    version: SPEC_VERSION,
+    runId: run.id,
+    ticket,
+    path,
+    branch,
+    remoteTip: mayHaveBranch ? await remoteTipOf(repo, branch, options.push || run.wasShallow, reporter, signal) : null,
+    pullRequest: pull ? { number: pull.number, url: pull.url, draft: pull.draft } : null,
+    pullHead: pull?.headCommit ?? null,
+    base,
+    baseName: branchNameOf(repo, base),
+    baseAtStart: queue ? run.base.commit : null,
+    delivery,
+    push: options.push,
+    draft: options.draft,
+    keep: options.keep,
+    fresh: options.fresh && !pull,
+    mark: options.mark ?? null,
+    scopes: [options.scope, ticket.scope],
+    protect: options.protect,
+    otherTickets: run.ticketFiles.filter((other) => other !== path),
+    verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])],
+    isTrusted: !pull?.isFork,
+  };
+  const mayHavePull = delivery === "pr" && ticket.hasLastingId && !pull;
+  const resolved = run.github && mayHavePull ? await withEarlierPull(spec, repo, run.github) : spec;
+  return "reason" in resolved ? resolved : frozen(structuredClone(resolved));
+}
+
+export function pathInRepository(repo: Repository, file: string | undefined): string | null {
+  return file && isWithin(repo.path, file) ? relative(repo.path, file).replaceAll(sep, "/") : null;
+}
+
+function frozen<T>(value: T): T {
+  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+/** Fetches a pull request's head, and gives its base, which counts whatever the run's is. */
+async function fetchPull(
+  repo: Repository,
+  { url, baseBranch, headCommit }: TicketPull,
+  signal: AbortSignal,
+): Promise<Base> {
+  const commit = await fetchBranch(repo, baseBranch, signal);
+  if (!commit) throw new Error(`the remote has no branch ${baseBranch}, which is the base of ${url}`);
+  await fetchCommit(repo, headCommit, signal);
+  return { ref: trackingRef(repo, baseBranch), commit };
+}
+
+/** An ordinary clone that is not to push goes by what it last fetched. */
+async function remoteTipOf(
+  repo: Repository,
+  branch: string,
+  fetches: boolean,
+  reporter: Reporter,
+  signal: AbortSignal,
+): Promise<string | null> {
+  try {
+    if (fetches) return await fetchBranch(repo, branch, signal);
+  } catch (error) {
+    reporter.warn(`The remote could not be asked for earlier work: ${messageOf(error)}`);
+  }
+  return commitAt(repo.git, trackingRef(repo, branch));
+}
+
+/** Takes account of the pull request that an earlier run opened. */
+async function withEarlierPull(spec: TicketSpec, { git }: Repository, github: GitHub): Promise<TicketSpec | Skip> {
+  const { branch, base, baseName, ticket } = spec;
+  let pull: Pull | undefined;
+  try {
+    pull = await pullOfBranch(github, branch);
+  } catch (error) {
+    return {
+      reason: {
+        code: "pr-refused",
+        message: `The pull requests of ${branch} could not be listed. ${messageOf(error)}`,
+      },
+    };
+  }
+  if (!pull || spec.fresh) return spec;
+  const [pullRequest, head] = [pullRequestOf(pull), pull.head.sha];
+  if (pull.state === "open") return { ...spec, pullRequest, pullHead: head };
+
+  let [hasItsWork, hasNewerWork] = [false, false];
+  for (const tip of [spec.remoteTip, await commitAt(git, headRef(branch))].filter((each) => each !== null)) {
+    hasItsWork ||= await hasInHistory(git, tip, head);
+    hasNewerWork ||= tip !== head && !(await hasInHistory(git, base.commit, tip));
+  }
+  // A squash may have dropped the trailer by which the base's history would tell.
+  if (pull.merged_at && !ticket.isRequested && !hasNewerWork) {
+    const merged = `Its pull request #${pull.number} was merged`;
+    const reason: Reason = (await hasInHistory(git, base.commit, pull.merge_commit_sha ?? head))
+      ? { code: "done", message: `${merged}.` }
+      : { code: "blocked", message: `${merged}, but this checkout's ${baseName} does not have that yet.` };
+    return { reason, pullRequest };
+  }
+  return { ...spec, fresh: hasItsWork && !(pull.merged_at && hasNewerWork) };
 }

@@ -1,120 +1,104 @@
-import type { Dependency } from "../brief/brief.js";
-import { type Crew, selectRoleFor } from "../brief/catalog.js";
-import { checkedMessageOf } from "../checks/gate.js";
-import { AgentTask } from "../claude/task.js";
-import { messageOf } from "../contract/errors.js";
+import { Gate } from "../checks/gate.js";
 import type { Reason, TicketResult } from "../contract/result.js";
-import { branchOf, textHash } from "../contract/ticket.js";
-import { baseRefused, type Delivery, describeBranch, publish, publishUnfinished } from "../deliver/branch.js";
-import { land } from "../deliver/merge.js";
-import { heedEarlierPull, propose } from "../deliver/pull-request.js";
-import type { Workspace } from "../workspace/workspace.js";
+import type { Ticket } from "../contract/ticket.js";
+import { textHash } from "../contract/ticket.js";
+import { BranchDelivery } from "../deliver/branch.js";
+import type { Delivered, Delivery, DeliveryContext } from "../deliver/delivery.js";
+import type { Queued } from "../deliver/merge.js";
+import { MergeDelivery } from "../deliver/merge.js";
+import { PullRequestDelivery } from "../deliver/pull-request.js";
+import type { GitHub } from "../github/client.js";
+import { runUrlOf } from "../github/repo-id.js";
+import { Reporter } from "../report/reporter.js";
+import { timeLimit } from "../system/deadline.js";
+import { openWorkspace } from "../workspace/open.js";
 import { claimBranch } from "../worktree/record.js";
-import { Worker } from "./attempts.js";
-import { recheck } from "./earlier-work.js";
-import { remoteTipOf } from "./history.js";
-import { reportOn } from "./read-only.js";
-import { aimAtPull, mergeBaseIfConflicting } from "./resolve.js";
-import { type Job, reasonOf } from "./result.js";
-import { openWorkspace, setAsideIfRewritten, takeUpBranch } from "./resume.js";
-import { saveUnfinished } from "./unfinished.js";
+import { agentFor } from "./assignment.js";
+import { commitAndDeliver } from "./commit.js";
+import type { RunContext, TicketInputs } from "./context.js";
+import { report, withoutClaims } from "./read-only.js";
+import { destinationOf, resolveTicket } from "./resolve.js";
+import type { Outcome } from "./result.js";
+import { agentFacts, announce, branchFacts, failedBy, ticketResult, workspaceFacts } from "./result.js";
+import type { StatusComment } from "./status-comment.js";
 
-const MOST_CATCH_UPS = 20;
+/** One ticket, from its text to its result. It never throws: every ending is a result. */
+export async function runTicket(ticket: Ticket, run: RunContext, inputs: TicketInputs): Promise<TicketResult> {
+  const startedAt = new Date().toISOString();
+  const comment = await statusCommentFor(ticket, run);
+  const reporter = new Reporter((event) => {
+    const shown = inputs.outputCheck ? withoutClaims(event) : event;
+    if (shown) run.emit({ ...shown, ticket: ticket.id });
+    if (event.type === "step") comment?.onStep(event.step);
+  });
+  const { title, file, github } = ticket;
+  reporter.emit({ type: "ticket_started", title, origin: { textHash: textHash(ticket), file, github } });
+  reporter.warn(...ticket.warnings);
 
-/** One ticket's life. It never throws: every ending is a result. */
-export async function runTicket(
-  job: Job,
-  crew: Crew,
-  dependencies: () => Promise<Dependency[]>,
-): Promise<TicketResult> {
-  const { title, file, github } = job.ticket;
-  job.emit({ type: "ticket_started", title, origin: { textHash: textHash(job.ticket), file, github } });
-  job.warn(...job.ticket.warnings);
-  // Its Markdown parser is not worth loading for any other ticket.
-  const commentary = github && (await import("./status-comment.js")).StatusComment.on(job);
-  job.onStep = commentary?.onStep;
-  const selection = selectRoleFor(crew.catalog, job.ticket);
-  if (selection.isReadOnly) job.runWith({ deliver: "report" });
-  let outfit: AgentTask | undefined;
-  const life = async (): Promise<Reason | null> => {
-    if (github?.pull) await aimAtPull(job, github.pull);
-    job.dependencies = await dependencies();
-    const isReadOnly = job.run.options.deliver === "report";
-    outfit = new AgentTask(crew, job.run, {
-      selection,
-      isReadOnly,
-      model: job.ticket.model,
-      isDistrusted: job.run.repo.isDistrusted,
-    });
-    return isReadOnly ? reportOn(job, outfit) : commitFor(job, outfit);
+  const outcome = await workOn(ticket, run, inputs, reporter).catch(failedBy);
+  const resultOf = (reason: Reason | null): TicketResult =>
+    ticketResult(
+      ticket,
+      { ...outcome, ...reporter.collected, startedAt, reason },
+      run.runtime.secrets,
+      run.agents.budget,
+    );
+  const reason = comment ? await comment.end(resultOf(outcome.reason), outcome.pullHead ?? null, reporter) : null;
+  return announce(run.emit, resultOf(reason ?? outcome.reason));
+}
+
+async function workOn(ticket: Ticket, run: RunContext, inputs: TicketInputs, reporter: Reporter): Promise<Outcome> {
+  const { repo, options } = run.runtime;
+  using deadline = timeLimit(options.timeout);
+  const signal = AbortSignal.any([run.signal, deadline.signal]);
+  const destination = destinationOf(ticket, options, run.agents.catalog);
+  const branch = destination.delivery === "report" ? null : destination.branch;
+  await using claim = await claimBranch(repo, destination.branch);
+  if (!claim) return { branch, reason: { code: "busy", message: "Another run in this clone is working on it." } };
+
+  const spec = await resolveTicket(ticket, destination, run, reporter, signal).catch(failedBy);
+  if ("reason" in spec) return { branch, ...spec };
+  await using workspace = await openWorkspace(spec, run.runtime, reporter);
+  await using task = agentFor(workspace, run.agents, inputs.dependencies, signal);
+  const context = {
+    workspace,
+    gate: new Gate(workspace, run.verify, signal),
+    reportDir: run.reportDir,
+    hardStop: run.hardStop,
   };
-  let ending = await life().catch(reasonOf);
-  if (commentary) ending = await commentary.end(ending);
-  if (!ending) job.warn(...((await outfit?.keepNotes()) ?? []));
-  await outfit?.[Symbol.asyncDispose]().catch((error: unknown) => job.warn(messageOf(error)));
-  return job.finish(ending);
+  const queued = run.queue && { queue: run.queue, deadline, signal, permit: inputs.permit };
+  const work =
+    spec.delivery === "report"
+      ? report(workspace, task, inputs.outputCheck)
+      : commitAndDeliver({ context, task, signal, delivery: deliveryFor(context, run.github, queued) });
+  const outcome = await work.then((result) => finish(context, result)).catch(failedBy);
+  if (!outcome.reason) await task.keepNotes();
+  return { ...workspaceFacts(workspace), ...agentFacts(task, inputs.outputCheck), ...outcome };
 }
 
-async function commitFor(job: Job, outfit: AgentTask): Promise<Reason | null> {
-  const { repo, options, queue } = job.run;
-  const branch = branchOf(job.ticket.id, options.branchPrefix);
-  job.result.branch = branch;
-  await using claim = await claimBranch(repo, branch);
-  if (!claim) return { code: "busy", message: "Another run in this clone is working on it." };
-  if (queue) {
-    job.base = await queue.currentBase();
-    if (await queue.hasLanded(job.ticket.id, job.base))
-      return { code: "done", message: "Another run has landed it meanwhile." };
-  }
-
-  const remoteTip = await remoteTipOf(job, branch);
-  const noWork = await heedEarlierPull(job, branch, remoteTip);
-  if (noWork) return noWork;
-  await using workspace = await openWorkspace(job, branch);
-  const pull = job.ticket.github?.pull;
-  if (pull && !pull.isOwn) await setAsideIfRewritten(workspace, remoteTip, pull.headCommit);
-  await takeUpBranch(workspace, [remoteTip, pull && !(pull.isOwn && options.push) ? pull.headCommit : null]);
-  if (job.proposed && job.ticket.isRequested) await mergeBaseIfConflicting(workspace);
-
-  const standing = await recheck(workspace);
-  const reason =
-    standing.kind === "unfit"
-      ? standing.reason
-      : await workAndDeliver(workspace, new Worker(workspace, outfit), standing.kind === "checked").catch(reasonOf);
-  if (reason && standing.kind !== "unfit") {
-    await saveUnfinished(workspace, reason);
-    if (!["push-refused", "base-protected", "no-change"].includes(reason.code)) await publishUnfinished(workspace);
-  }
-  if (!job.result.landedOn) await describeBranch(workspace);
-  const ending = await propose(workspace, reason);
-  await workspace.cleanUpInTime();
-  return ending;
+export function deliveryFor(context: DeliveryContext, github: GitHub | null, queued: Queued | null): Delivery {
+  const { delivery, ticket } = context.workspace.spec;
+  if (delivery === "merge" && queued) return new MergeDelivery(context, queued, github);
+  // A person's pull request gets commits, and its description stays theirs.
+  if (delivery === "pr" && github && ticket.github?.pull?.isOwn !== false)
+    return new PullRequestDelivery(context, github);
+  return new BranchDelivery(context);
 }
 
-/** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
-async function workAndDeliver(workspace: Workspace, worker: Worker, wasChecked: boolean): Promise<Reason | null> {
-  const { job } = workspace;
-  let isChecked = wasChecked;
-
-  for (let catchUps = 0; catchUps <= MOST_CATCH_UPS; catchUps++) {
-    if (!isChecked) {
-      const outcome = await worker.workUntilChecked(catchUps);
-      if (outcome.kind === "stopped") return outcome.reason;
-      job.step("deliver", `commit to ${workspace.branch}`);
-      isChecked = await workspace.save(outcome.tree, checkedMessageOf(job, outcome.tree), outcome.files);
-      if (!isChecked) continue;
-    }
-    const delivery = await deliver(workspace);
-    if (delivery.kind === "ended") return delivery.reason;
-    await workspace.mergeIn(delivery.commit);
-    isChecked = false;
-  }
-  return { code: "conflict", message: "Other commits kept getting in its way. Run it again when they have stopped." };
+/** Notes what the branch holds, and removes the worktree if that loses nothing. */
+export async function finish(
+  { workspace, hardStop }: DeliveryContext,
+  { facts, reason, cleanup }: Delivered,
+): Promise<Outcome> {
+  const onBranch = facts.landedOn ? {} : await branchFacts(workspace);
+  return { ...onBranch, ...facts, reason, cleanup: await workspace.cleanUp(hardStop, cleanup) };
 }
 
-async function deliver(workspace: Workspace): Promise<Delivery> {
-  const { queue } = workspace.job.run;
-  if (!queue) return publish(workspace);
-  const landing = await land(workspace, queue);
-  return landing.kind === "base-refused" ? baseRefused(workspace, landing.cause) : landing;
+/** Null for a ticket that is not on GitHub, for which the Markdown parser is not worth loading. */
+export async function statusCommentFor(
+  ticket: Ticket,
+  { github, id, runtime }: Pick<RunContext, "github" | "id" | "runtime">,
+): Promise<StatusComment | null> {
+  if (!github || !ticket.github) return null;
+  return new (await import("./status-comment.js")).StatusComment(ticket, github, id, runUrlOf(runtime.repo.host.env));
 }

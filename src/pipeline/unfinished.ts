@@ -1,68 +1,76 @@
-import { join } from "node:path";
-import { inspectWork } from "../checks/gate.js";
+import { failuresOf } from "../checks/check.js";
+import type { Diff } from "../checks/diff.js";
+import { diffOfFiles } from "../checks/diff.js";
 import { redactions } from "../checks/secrets.js";
-import type { Inspection } from "../checks/static.js";
-import { writeBundle } from "../deliver/bundle.js";
-import { mergeBase } from "../git/history.js";
+import { runStaticChecks } from "../checks/static.js";
+import type { Reason } from "../contract/result.js";
+import { bundleCheckpoint, writeBundle } from "../deliver/bundle.js";
+import type { Delivered, Delivery, DeliveryContext, WorkReport } from "../deliver/delivery.js";
+import { delivered } from "../deliver/delivery.js";
 import { archive, treeOf } from "../git/refs.js";
 import { editTree } from "../git/trees.js";
-import { tempFolder } from "../system/scratch.js";
-import { checkpointMessage, type Stop } from "../workspace/message.js";
-import type { Workspace } from "../workspace/workspace.js";
-import { updateRecord } from "../worktree/create.js";
+import type { Stop } from "../workspace/message.js";
+import { checkpointMessage } from "../workspace/message.js";
 
-/**
- * Saves the files as they are: on the branch as a checkpoint, or off it if they break a rule.
- * False if there was nothing new to save.
- */
-export async function saveUnfinished(workspace: Workspace, stop: Stop): Promise<boolean> {
-  const { job, repo, worktree } = workspace;
+/** Saves the files as they are: on the branch, or off it if they break a rule. False if there was nothing new to save. */
+export async function saveUnfinished(context: DeliveryContext, stop: Stop): Promise<boolean> {
+  const { workspace } = context;
+  const { repo, spec, reporter } = workspace;
   const files = await workspace.snapshot();
   if (files.tree === (await treeOf(repo.git, workspace.start))) {
-    await workspace.closeView();
-    await updateRecord(repo, worktree, { state: "idle" });
+    await workspace.markIdle();
     return false;
   }
-  job.step("checkpoint");
-  const inspection = await inspectWork(workspace, files);
-  const breaches = inspection.checks.flatMap(({ failure }) => (failure?.holdsWork ? [failure.message] : []));
-  if (breaches.length === 0) {
-    await workspace.save(files.tree, checkpointMessage(job.ticket, stop, job.run.secrets));
+  reporter.step("checkpoint");
+  const diff = await diffOfFiles(workspace, files);
+  const broken = failuresOf(await runStaticChecks(diff)).filter(({ holdsWork }) => holdsWork);
+  if (broken.length === 0) {
+    await workspace.save(await workspace.commitOf(files.tree, checkpointMessage(spec.ticket, stop)));
   } else {
-    const untold = breaches.filter((breach) => !stop.message.includes(breach));
-    const ref = await hold(workspace, files.tree, inspection, {
-      ...stop,
-      message: [stop.message, ...untold].join("\n"),
-    });
-    job.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
+    const untold = broken.map(({ message }) => message).filter((message) => !stop.message.includes(message));
+    const ref = await hold(context, diff, { ...stop, message: [stop.message, ...untold].join("\n") });
+    reporter.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
   }
   return true;
 }
 
 /** Puts work on a ref that is never pushed and into a bundle, and takes it out of the worktree. */
-async function hold(workspace: Workspace, tree: string, { leaks, oversize }: Inspection, stop: Stop): Promise<string> {
-  const { job, repo, branch } = workspace;
-  const { secrets, scratch } = job.run;
-  await using temp = await tempFolder(scratch);
-  const shelveTree = async (id: string): Promise<string> =>
-    archive(repo.git, "held", branch, await workspace.commitOf(id, checkpointMessage(job.ticket, stop, secrets)));
+async function hold(context: DeliveryContext, diff: Diff, stop: Stop): Promise<string> {
+  const { workspace } = context;
+  const { repo, spec, runtime, reporter } = workspace;
+  const { tree, oversize } = diff;
+  const keep = async (files: string): Promise<string> =>
+    archive(repo.git, "held", spec.branch, (await workspace.commitOf(files, checkpointMessage(spec.ticket, stop))).id);
 
   // Files past the size limit were not searched for secrets, so they stay in this clone.
-  if (oversize.length > 0) job.warn(`The bundle leaves out the largest files. They are at ${await shelveTree(tree)}.`);
-  const edits = [...redactions(leaks, secrets), ...oversize.map(({ path }) => ({ path, file: null }))];
-  const ref = await shelveTree(
-    edits.length > 0 ? await editTree(repo.git, tree, edits, join(temp.path, "index")) : tree,
-  );
-  await bundleUp(workspace, ref);
-  await workspace.moveFiles(tree, { commit: workspace.start });
+  if (oversize.length > 0) reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
+  const edits = [...(await redactions(diff)), ...oversize.map(({ path }) => ({ path, file: null }))];
+  const ref = await keep(edits.length > 0 ? await editTree(repo.git, tree, edits, runtime.scratch) : tree);
+  await writeBundle(context, ref);
+  await workspace.setFiles({ commit: workspace.start }, { isOwn: true });
   return ref;
 }
 
-export async function bundleUp(workspace: Workspace, ref: string): Promise<void> {
-  const { job, repo, branch } = workspace;
-  const fork = (await mergeBase(repo.git, job.base.commit, workspace.start)) ?? job.base.commit;
-  const bundle = await writeBundle(repo, { ref, branch, fork, folder: job.run.reportDir });
-  if (job.result.restore) job.warn(`There is another bundle of earlier work. To restore it: ${job.result.restore}`);
-  job.result.bundle = bundle.path;
-  job.result.restore = bundle.restore;
+/** Under `push`, delivers what the branch holds as unfinished work, if it passes the static checks. */
+export async function deliverUnfinished(
+  context: DeliveryContext,
+  delivery: Delivery,
+  report: WorkReport,
+  reason: Reason,
+): Promise<Delivered> {
+  const { spec, start, fork, reporter } = context.workspace;
+  if (!spec.push || start === fork || start === spec.pullHead) return delivered({}, reason);
+  const verdict = await context.gate.checkpoint();
+  if (verdict.kind === "checked") return delivery.deliverUnfinished(verdict.work, report, reason);
+
+  const codes = verdict.failures.map(({ code }) => code);
+  const cause =
+    codes.join() === "conflict"
+      ? "it has unresolved conflicts"
+      : verdict.failures.map(({ message }) => message).join(" ");
+  // A bundle goes to the report folder, which workflows upload.
+  if (codes.includes("secret-in-diff"))
+    reporter.warn(`${spec.branch} was not pushed, and stays in this clone: ${cause}`);
+  else await bundleCheckpoint(context, cause);
+  return delivered({}, reason);
 }

@@ -51,6 +51,6 @@ export function maskCleanup(cleanup: Cleanup, secrets: Secrets): Cleanup {
   return { ...cleanup, reason: secrets.mask(cleanup.reason) };
 }
 
-function maskReason(reason: Reason | null, secrets: Secrets): Reason | null {
+export function maskReason(reason: Reason | null, secrets: Secrets): Reason | null {
   return reason && { code: reason.code, message: secrets.mask(reason.message) };
 }

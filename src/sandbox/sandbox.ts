@@ -1,5 +1,6 @@
 import type { Socket } from "node:net";
-import type { Env } from "../contract/host.js";
+import { UsageError } from "../contract/errors.js";
+import type { Env, Host } from "../contract/host.js";
 import type { HostRule } from "../contract/host-rule.js";
 import type { Launch } from "../system/process.js";
 
@@ -13,7 +14,7 @@ export const INSIDE = {
   git: "/offshoot/git",
   stores: "/offshoot/stores",
   bin: "/offshoot/bin",
-  kit: "/offshoot/kit",
+  config: "/offshoot/config",
   skills: "/offshoot/project",
   memory: "/offshoot/memory",
 } as const;
@@ -48,13 +49,44 @@ export interface SandboxSpec {
   isForGit?: boolean;
 }
 
+/** A way to run processes. Nothing outside this folder asks which one it is, only what it can do. */
 export interface Sandbox {
-  readonly confines: boolean;
+  readonly name: string;
+  /** Whether a process is kept from all files and hosts that it was not given. */
+  readonly isolates: boolean;
+  /** Whether a mount appears at its target. Otherwise a process finds it at its source. */
+  readonly remapsPaths: boolean;
+  /** Whether all that a process starts is certain to end with it. */
+  readonly endsDescendants: boolean;
   canOverlay(): Promise<boolean>;
   launcher(spec: SandboxSpec): Launch;
+  /** Ends the processes that a killed run left working in a folder. */
+  endOrphans(folder: string): void;
 }
 
-/** Where a process in the room finds a mount. */
+export interface SandboxRequest {
+  host: Host;
+  scratch: string;
+  /** Never shown, even inside something that is: checkouts, git folders, Offshoot's own state. */
+  hidden: string[];
+  /** The user's `allow-read`. */
+  readable: string[];
+  /** Tries to make this machine able to start a sandbox. */
+  prepareSandbox?(): Promise<void>;
+}
+
+/** One value of `isolation`. */
+export interface SandboxBackend extends Pick<Sandbox, "isolates"> {
+  /** Throws a `UsageError` if this machine cannot run it. */
+  open(request: SandboxRequest): Promise<Sandbox>;
+}
+
+/** Where a process in the sandbox finds a mount. */
 export function seenAt(sandbox: Sandbox, mount: Mount): string {
-  return sandbox.confines ? mount.target : mount.source;
+  return sandbox.remapsPaths ? mount.target : mount.source;
+}
+
+export function refuseNesting({ env }: Host): void {
+  if (!env[INSIDE_VARIABLE]) return;
+  throw new UsageError("Offshoot does not run inside Offshoot. Do this work directly, or make it a ticket of its own.");
 }

@@ -2,6 +2,7 @@ import { finished } from "node:stream/promises";
 import { stripVTControlCharacters } from "node:util";
 import type { Env } from "../contract/host.js";
 import type { Secrets } from "../contract/secrets.js";
+import { fenced } from "../contract/wording.js";
 import { type Command, type Launch, whenAborted } from "../system/process.js";
 
 export interface ShellResult {
@@ -61,4 +62,8 @@ function usefulEnd(output: string, most: number): string {
   const text = lines.join("\n").trim();
   if (text.length <= most) return text;
   return `[earlier output left out]\n${text.slice(-most).replace(/^.{0,200}\n/, "")}`;
+}
+
+export function commandFailure(name: string, command: string, { code, output }: ShellResult): string {
+  return `${name} failed with exit code ${code}.\n${fenced(`$ ${command.trim()}\n${output}`.trim())}`;
 }

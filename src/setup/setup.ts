@@ -27,16 +27,14 @@ export interface SetupRequest {
   openClean(
     commit: string,
   ): Promise<SetupTarget & AsyncDisposable & { ignoredAmong(paths: string[]): Promise<string[]> }>;
-  /** Called before the site is first written to. */
-  beforeWriting?(): Promise<void>;
+  /** Called before the target is first written to. A command that runs in it may change tracked files. */
+  beforeWriting(runsInPlace: boolean): Promise<void>;
   signal: AbortSignal;
 }
 
 export interface SetupResult {
   outputs: SetupOutputs;
   failure: (ShellResult & { isCausedByAgent: boolean }) | null;
-  /** Whether the command ran in the site itself, and so may have changed tracked files. */
-  ranInPlace: boolean;
 }
 
 /** The result of setup on the base. It is never written to again. */
@@ -52,13 +50,18 @@ const OPEN_NETWORK: HostRule[] = [{ kind: "everything" }];
 
 /** Runs the user's `setup` once for each state of its inputs, and gives each site its own view of the result. */
 export class Setup implements AsyncDisposable {
+  readonly command: string;
+  readonly #isShared: boolean;
   readonly #options: Options;
   readonly #git: Git;
   readonly #secrets: Secrets;
   readonly #keys = new Map<string, Promise<string>>();
   readonly #layers = new Map<string, Promise<BaseResult>>();
 
-  constructor(options: Options, git: Git, secrets: Secrets) {
+  /** A result holds its own absolute path, so it `isShared` only where all checkouts appear at one path. */
+  constructor(command: string, options: Options, git: Git, secrets: Secrets, isShared: boolean) {
+    this.command = command;
+    this.#isShared = isShared;
     this.#options = options;
     this.#git = git;
     this.#secrets = secrets;
@@ -66,21 +69,19 @@ export class Setup implements AsyncDisposable {
 
   async apply(request: SetupRequest): Promise<SetupResult> {
     const { target, commit, base, signal } = request;
-    if (!this.#options.setup) return { outputs: NO_OUTPUTS, failure: null, ranInPlace: false };
     const [baseKey, key] = await Promise.all([this.#keyOf(base), this.#keyOf(commit)]);
     const isCausedByAgent = key !== baseKey;
 
-    // A result holds its own absolute path, which without a sandbox is different for each site.
-    const layer = this.#options.isolation === "sandbox" ? await this.#layerFor(baseKey, request) : null;
+    const layer = this.#isShared ? await this.#layerFor(baseKey, request) : null;
     if (layer && layer.result.code !== 0) {
-      return { outputs: NO_OUTPUTS, failure: { ...layer.result, isCausedByAgent: false }, ranInPlace: false };
+      return { outputs: NO_OUTPUTS, failure: { ...layer.result, isCausedByAgent: false } };
     }
-    await request.beforeWriting?.();
+    await request.beforeWriting(!layer || isCausedByAgent);
     if (layer && !isCausedByAgent) {
       const { shared, outputs } = layer;
       const isLarge = shared.largeTops.length > 0 || shared.hasLargeHome;
       target.setupOverlays = await applyLayer(shared, target, isLarge && (await target.canOverlay()), signal);
-      return { outputs, failure: null, ranInPlace: false };
+      return { outputs, failure: null };
     }
 
     const before = await pathsIn(target.path);
@@ -88,7 +89,7 @@ export class Setup implements AsyncDisposable {
     if (layer) await applyLayer(layer.shared, target, false, signal);
     const result = await this.#run(target, this.#options.allowHosts, signal);
     const failure = result.code === 0 ? null : { ...result, isCausedByAgent };
-    return { outputs: await addedTo(target.path, before), failure, ranInPlace: true };
+    return { outputs: await addedTo(target.path, before), failure };
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -120,7 +121,9 @@ export class Setup implements AsyncDisposable {
     const result = await this.#run(target, OPEN_NETWORK, signal);
     const outputs = await addedTo(target.path, before);
     const shared = {
-      ...{ path: target.path, home: target.home, tops: outputs.tops },
+      path: target.path,
+      home: target.home,
+      tops: outputs.tops,
       largeTops: await largeIgnored(outputs, (paths) => target.ignoredAmong(paths)),
       hasLargeHome: await hasMany(target.home),
     };
@@ -128,6 +131,6 @@ export class Setup implements AsyncDisposable {
   }
 
   #run(target: SetupTarget, hosts: readonly HostRule[], signal: AbortSignal): Promise<ShellResult> {
-    return runShell(target.launch(hosts), this.#options.setup ?? "", this.#secrets, signal);
+    return runShell(target.launch(hosts), this.command, this.#secrets, signal);
   }
 }

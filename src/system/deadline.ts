@@ -1,3 +1,6 @@
+import type { Reason } from "../contract/result.js";
+import { duration } from "../contract/wording.js";
+
 export interface Deadline extends Disposable {
   signal: AbortSignal;
   /** Starts the time again. */
@@ -31,4 +34,15 @@ export function deadline(ms: number, reason: unknown): Deadline {
       clearTimeout(timer);
     },
   };
+}
+
+/** The limit that `timeout` sets. */
+export function timeLimit(ms: number): Deadline {
+  const message = `The time limit of ${duration(ms)} ran out. Raise \`timeout\`, or run it again to go on.`;
+  return deadline(ms, { code: "timeout", message } satisfies Reason);
+}
+
+/** For a signal that aborts with a `Reason`. */
+export function abortReason(signal: AbortSignal): Reason | null {
+  return signal.aborted ? (signal.reason as Reason) : null;
 }

@@ -12,8 +12,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { hasCode } from "../contract/errors.js";
+import type { Host } from "../contract/host.js";
 
 /** Null in place of the error for a path that is not there. */
 export async function ifPresent<T>(reading: Promise<T>): Promise<T | null> {
@@ -41,6 +42,11 @@ export async function namesIn(folder: string): Promise<string[]> {
 
 export function readIfPresent(path: string): Promise<string | null> {
   return ifPresent(now(() => readFileSync(path, "utf8")));
+}
+
+/** A path as a user writes it: from the current folder, or from `~`. */
+export function userPath(path: string, { cwd, home }: Host): string {
+  return /^~(\/|$)/.test(path) ? join(home, path.slice(1)) : resolve(cwd, path);
 }
 
 export function isWithin(folder: string, path: string): boolean {

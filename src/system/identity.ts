@@ -53,7 +53,7 @@ export function orNull<T>(read: () => T): T | null {
   }
 }
 
-/** Both doors are two folders below the top of the package, and npm starts the command through a link. */
+/** Both entry points are two folders below the top of the package, and npm starts the command through a link. */
 export function ownPackageDir(): string {
   return resolve(realpathSync(process.argv[1] ?? "."), "../../..");
 }

@@ -1,5 +1,6 @@
 import { mkdir, mkdtemp, realpath } from "node:fs/promises";
 import { join } from "node:path";
+import { messageOf } from "../contract/errors.js";
 import { namesIn } from "./files.js";
 import { livenessOf, ownIdentity } from "./identity.js";
 import { removeTree } from "./remove-tree.js";
@@ -13,6 +14,14 @@ export async function tempFolder(parent: string): Promise<TempFolder> {
   await mkdir(parent, { recursive: true, mode: 0o700 });
   const path = await realpath(await mkdtemp(join(parent, `${ownIdentity()}.`)));
   return { path, [Symbol.asyncDispose]: () => removeTree(path) };
+}
+
+/** For a folder that is not worth the loss of a result. A later run reaps it. */
+export async function deleteOrWarn(folder: TempFolder | undefined, warn: (message: string) => void): Promise<void> {
+  if (folder)
+    await removeTree(folder.path).catch((error: unknown) =>
+      warn(`${folder.path} could not be deleted: ${messageOf(error)}`),
+    );
 }
 
 /** Deletes the folders that killed processes left. */

@@ -7,10 +7,12 @@ import type { Options } from "../contract/options/options.js";
 import { type BadTicket, blankTicket, type Ticket } from "../contract/ticket.js";
 import { clipped, oneLine } from "../contract/wording.js";
 import { readText, readTextFile } from "../system/text-file.js";
-import { readTicketPaths } from "./files/folder.js";
+import { fileTracker } from "./files/folder.js";
 import { firstHeading, requireId } from "./files/ticket-file.js";
 import type { Reader } from "./github/pull-request.js";
+import { githubTracker } from "./github/tracker.js";
 import type { Trigger } from "./github/trigger.js";
+import { readFrom } from "./tracker.js";
 
 export interface Inputs {
   cwd: string;
@@ -20,7 +22,7 @@ export interface Inputs {
 }
 
 /** The way to tickets on GitHub. */
-export interface Forge {
+export interface GitHubSource {
   reader(): Promise<Reader>;
   trigger?: Trigger;
   /** The pull request that a prompt is about. */
@@ -44,13 +46,14 @@ export async function readPrompt({ prompt, promptFile }: Options, { cwd, stdin }
   throw new UsageError(`${promptFile === "-" ? "Standard input" : promptFile} is empty. Write the task in it.`);
 }
 
-const isReference = (name: string): boolean => /^(#\d+$|https?:\/\/)/.test(name);
-
-export async function readTickets(options: Options, inputs: Inputs, forge: Forge): Promise<(Ticket | BadTicket)[]> {
-  const { trigger, pull } = forge;
-  // Most runs have no use for the code that reads from GitHub.
-  const fromGitHub = () => import("./github/tracker.js");
-  if (trigger) return [await (await fromGitHub()).triggeredTicket(await forge.reader(), trigger)];
+export async function readTickets(
+  options: Options,
+  inputs: Inputs,
+  github: GitHubSource,
+): Promise<(Ticket | BadTicket)[]> {
+  const { trigger, pull } = github;
+  const fromGitHub = () => import("./github/select.js");
+  if (trigger) return [await (await fromGitHub()).triggeredTicket(await github.reader(), trigger)];
 
   const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
   if (options.tickets.length === 0 && options.label.length === 0) {
@@ -60,20 +63,13 @@ export async function readTickets(options: Options, inputs: Inputs, forge: Forge
       );
     }
     const prompt = hasPrompt ? promptTicket(await readPrompt(options, inputs), options.id) : skillTicket(options);
-    return [pull === undefined ? prompt : await (await fromGitHub()).aboutPull(await forge.reader(), prompt, pull)];
+    return [pull === undefined ? prompt : await (await fromGitHub()).aboutPull(await github.reader(), prompt, pull)];
   }
   if (hasPrompt) throw new UsageError("Both a ticket and a prompt were given. Give only one.");
   if (options.id !== undefined)
     throw new UsageError("id names a prompt. A ticket file has its id in its front matter.");
 
-  const references = options.tickets.filter(isReference);
-  const files = await readTicketPaths(
-    options.tickets.filter((name) => !isReference(name)),
-    inputs.cwd,
-    inputs.warn,
-  );
-  if (references.length === 0 && options.label.length === 0) return files;
-  return [...files, ...(await (await fromGitHub()).selectedTickets(await forge.reader(), references, options.label))];
+  return readFrom([fileTracker(inputs), githubTracker(github.reader, options.label)], options.tickets);
 }
 
 function promptTicket(prompt: string, givenId: string | undefined): Ticket {

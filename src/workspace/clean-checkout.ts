@@ -1,83 +1,88 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import type { Checkout, Repository } from "../git/repository.js";
-import { type TempFolder, tempFolder } from "../system/scratch.js";
-import { checkOutSeparately } from "../worktree/checkout.js";
-import type { CheckoutPool } from "../worktree/checkout-pool.js";
-import { type Touched, timeAfterWrites, touchedSince } from "../worktree/touched.js";
-import { SandboxedCheckout, type SandboxSettings } from "./sandboxed-checkout.js";
-
-interface Parts {
-  checkout: Checkout;
-  commit: string;
-  temp: TempFolder;
-  /** When it held nothing but the commit's files. */
-  pristineAt: number | null;
-  pool: CheckoutPool | undefined;
-}
+import type { HostRule } from "../contract/host-rule.js";
+import { treeOf } from "../git/refs.js";
+import type { Checkout } from "../git/repository.js";
+import type { Launch } from "../system/process.js";
+import type { TempFolder } from "../system/scratch.js";
+import { tempFolder } from "../system/scratch.js";
+import { checkOut, separateRepository } from "../worktree/checkout.js";
+import { snapshot } from "../worktree/snapshot.js";
+import type { RepoRuntime } from "./runtime.js";
+import type { SandboxSettings } from "./sandboxed-checkout.js";
+import { SandboxedCheckout } from "./sandboxed-checkout.js";
 
 /** A throwaway checkout of one commit, with nothing of any agent's in it, for setup or verify. */
 export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable {
+  readonly #runtime: RepoRuntime;
   readonly checkout: Checkout;
-  readonly #parts: Parts;
-  #touched: Touched[] | null | undefined;
+  readonly #commit: string;
+  readonly #temp: TempFolder;
+  #isUntouched = false;
+  #expectation: Disposable | undefined;
 
-  private constructor(settings: SandboxSettings, repo: Repository, parts: Parts) {
-    const { checkout, temp } = parts;
-    const git = { repo, checkout, keepsCommits: false, seat: join(temp.path, "view") };
-    super(settings, { path: checkout.path, home: join(temp.path, "home"), layers: join(temp.path, "layers"), git });
+  private constructor(
+    runtime: RepoRuntime,
+    settings: SandboxSettings,
+    checkout: Checkout,
+    commit: string,
+    temp: TempFolder,
+  ) {
+    const git = { repo: runtime.repo, checkout, keepsCommits: false, lease: join(temp.path, "lease") };
+    super(runtime, settings, {
+      path: checkout.path,
+      home: join(temp.path, "home"),
+      layers: join(temp.path, "layers"),
+      git,
+    });
+    this.#runtime = runtime;
     this.checkout = checkout;
-    this.#parts = parts;
+    this.#commit = commit;
+    this.#temp = temp;
   }
 
-  /** With `spares`, it takes over the files of an earlier checkout, and hands its own on. */
   static async open(
+    runtime: RepoRuntime,
     settings: SandboxSettings,
-    repo: Repository,
     commit: string,
-    pool?: CheckoutPool,
+    { isPrefill = false } = {},
   ): Promise<CleanCheckout> {
-    const temp = await tempFolder(settings.machine.scratch);
+    const { repo, scratch, pools } = runtime;
+    const temp = await tempFolder(scratch);
     try {
-      await Promise.all(["home", "view"].map((name) => mkdir(join(temp.path, name))));
-      const place = { path: join(temp.path, "worktree"), gitDir: join(temp.path, "git") };
-      const checkout = await checkOutSeparately(repo, commit, place, settings.showRefs, pool);
-      return new CleanCheckout(settings, repo, {
-        checkout,
-        commit,
-        temp,
-        pool,
-        pristineAt: await timeAfterWrites(checkout.path),
-      });
+      await Promise.all(["home", "lease"].map((name) => mkdir(join(temp.path, name))));
+      const folders = { path: join(temp.path, "worktree"), gitDir: join(temp.path, "git") };
+      const checkout = await separateRepository(repo, commit, folders, settings.showRefs);
+      await (pools ? pools.clean.checkOut(repo, checkout, commit, { isPrefill }) : checkOut(repo, checkout, commit));
+      const opened = new CleanCheckout(runtime, settings, checkout, commit, temp);
+      opened.#expectation = pools?.clean.expectOne();
+      return opened;
     } catch (error) {
       await temp[Symbol.asyncDispose]();
       throw error;
     }
   }
 
-  /** True only if nothing at all has happened to its files. Ask after the last command that ran in it. */
-  async isUntouched(): Promise<boolean> {
-    this.#touched = await touchedSince(this.path, this.#parts.pristineAt);
-    return this.#touched?.length === 0;
+  /** Its tracked files as they are now, as a tree. */
+  async currentTree(): Promise<string> {
+    const { repo, sandbox, scratch, pools } = this.#runtime;
+    this.#isUntouched = (await pools?.clean.isUntouched(this.checkout)) ?? false;
+    if (this.#isUntouched) return treeOf(repo.git, this.#commit);
+    const request = { checkout: this.checkout, start: this.#commit, leaveOut: "all", hasPlainIndex: true } as const;
+    return (await snapshot(repo, sandbox, scratch, request)).tree;
   }
 
-  override launch(...given: Parameters<SandboxedCheckout["launch"]>): ReturnType<SandboxedCheckout["launch"]> {
+  override launch(hosts: readonly HostRule[]): Launch {
     return (command) => {
-      this.#touched = undefined;
-      return super.launch(...given)(command);
+      this.#isUntouched = false;
+      return super.launch(hosts)(command);
     };
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    const { pool, temp } = this.#parts;
-    await (pool ? this.returnTo(pool) : temp[Symbol.asyncDispose]());
-  }
-
-  /** Ends it, and leaves its files to the next one. */
-  async returnTo(pool: CheckoutPool): Promise<void> {
-    const { temp, commit } = this.#parts;
-    if (this.#touched === undefined) await this.isUntouched();
-    await pool.put(this.checkout, commit, this.#touched ?? null);
-    pool.discard(temp.path);
+    using _expectation = this.#expectation;
+    const pool = this.#runtime.pools?.clean;
+    await pool?.put(this.checkout, this.#commit, this.#isUntouched);
+    await (pool ? pool.discard(this.#temp.path) : this.#temp[Symbol.asyncDispose]());
   }
 }

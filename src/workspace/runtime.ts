@@ -1,21 +1,19 @@
-import { basename, isAbsolute, join, resolve } from "node:path";
-import type { Caller } from "../commands/caller.js";
 import { UsageError } from "../contract/errors.js";
-import type { Env, Host } from "../contract/host.js";
+import type { Env } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import type { Secrets } from "../contract/secrets.js";
-import { digest } from "../contract/ticket.js";
 import type { Repository } from "../git/repository.js";
-import { bubblewrap } from "../sandbox/bubblewrap/bubblewrap.js";
-import { machineLayout } from "../sandbox/bubblewrap/layout.js";
-import { noSandboxMessage, probeSandbox } from "../sandbox/bubblewrap/probe.js";
-import { unconfined } from "../sandbox/none/unconfined.js";
-import { INSIDE_VARIABLE, type Sandbox } from "../sandbox/sandbox.js";
-import { entryAt, realPathOf } from "../system/files.js";
+import { distrusted } from "../git/repository.js";
+import { backendFor } from "../sandbox/backends.js";
+import type { Sandbox, SandboxRequest } from "../sandbox/sandbox.js";
+import { Setup } from "../setup/setup.js";
+import { entryAt, realPathOf, userPath } from "../system/files.js";
+import { scratchOf, stateDirOf } from "../system/state-folders.js";
+import { CheckoutPool } from "../worktree/checkout-pool.js";
 import { listCheckouts, worktreesFolder } from "../worktree/registry.js";
 import { readVariables } from "./variables.js";
 
-/** This machine, checked and ready to confine things. Opening it creates nothing. */
+/** This machine, checked and ready to run things in a sandbox. Opening it creates nothing. */
 export interface Runtime {
   options: Options;
   sandbox: Sandbox;
@@ -26,66 +24,46 @@ export interface Runtime {
   scratch: string;
 }
 
-export function refuseNesting({ env }: Host): void {
-  if (env[INSIDE_VARIABLE]) {
-    throw new UsageError(
-      "Offshoot does not run inside Offshoot. Do this work directly, or make it a ticket of its own.",
-    );
-  }
-}
-
-export function stateDirOf({ stateDir }: Options, { env, cwd, home }: Host): string {
-  const xdg = env.XDG_STATE_HOME && isAbsolute(env.XDG_STATE_HOME) ? env.XDG_STATE_HOME : join(home, ".local/state");
-  return stateDir ? resolve(cwd, stateDir) : join(xdg, "offshoot");
-}
-
-export function scratchOf(options: Options, host: Host): string {
-  return join(stateDirOf(options, host), "tmp");
-}
-
-export function projectsDirOf(options: Options, host: Host): string {
-  return join(stateDirOf(options, host), "projects");
-}
-
-/** `place` is a clone's common git folder, so that all its worktrees are one project, or else a plain folder. */
-export function projectDirOf(options: Options, host: Host, place: string): string {
-  const name = basename(place.replace(/[\\/]?\.git$/, ""));
-  return join(projectsDirOf(options, host), `${name}-${digest(place, 8)}`);
-}
-
-export function runsDirOf(options: Options, { commonDir, host }: Repository): string {
-  return join(projectDirOf(options, host, commonDir), "runs");
-}
-
-export async function openRuntime(options: Options, caller: Caller, repo: Repository | null): Promise<Runtime> {
-  const { host } = caller;
+export async function openRuntime(
+  options: Options,
+  { host, prepareSandbox }: Pick<SandboxRequest, "host" | "prepareSandbox">,
+  repo: Repository | null,
+): Promise<Runtime> {
   const { passed, secrets } = readVariables(options, host.env);
-  const readable = options.allowRead.map((path) =>
-    resolve(
-      host.cwd,
-      path.replace(/^~(?=\/|$)/, () => host.home),
-    ),
-  );
+  const readable = options.allowRead.map((path) => userPath(path, host));
   for (const path of readable) {
-    if (!(await entryAt(path))) throw new UsageError(`allow-read: ${path} does not exist. Check the path.`);
+    if (!(await entryAt(path))) throw new UsageError(`\`allow-read\`: ${path} does not exist. Check the path.`);
   }
   const scratch = scratchOf(options, host);
-  if (options.isolation === "none")
-    return { options, secrets, passed, scratch, sandbox: await unconfined(host, scratch) };
-
   const checkouts = repo ? (await listCheckouts(repo)).map(({ path }) => path) : [];
-  const places = [stateDirOf(options, host), ...checkouts, ...(repo ? [repo.commonDir, worktreesFolder(repo)] : [])];
-  const hidden = await Promise.all(places.map(realPathOf));
-  const [bwrap, layout] = await Promise.all([requireBubblewrap(caller), machineLayout(host, { hidden, readable })]);
-  return { options, secrets, passed, scratch, sandbox: bubblewrap(bwrap, layout, host, scratch) };
+  const folders = [stateDirOf(options, host), ...checkouts, ...(repo ? [repo.commonDir, worktreesFolder(repo)] : [])];
+  const hidden = await Promise.all(folders.map(realPathOf));
+  const sandbox = await backendFor(options).open({ host, scratch, hidden, readable, prepareSandbox });
+  return { options, secrets, passed, scratch, sandbox };
 }
 
-async function requireBubblewrap(caller: Caller): Promise<string> {
-  let probe = await probeSandbox(caller.host.env);
-  if (probe.kind !== "ready" && caller.prepareSandbox) {
-    await caller.prepareSandbox();
-    probe = await probeSandbox(caller.host.env);
-  }
-  if (probe.kind === "ready") return probe.bwrap;
-  throw new UsageError(noSandboxMessage(probe.cause));
+/** What the checkouts of one repository share for the length of a command. */
+export interface RepoRuntime extends Runtime {
+  repo: Repository;
+  setup: Setup | null;
+  /** Two, or a ticket could take the checkout that the merge queue needs in order to free one for it. */
+  pools: { worktrees: CheckoutPool; clean: CheckoutPool } | null;
+}
+
+export function openRepoRuntime(runtime: Runtime, repo: Repository): RepoRuntime & AsyncDisposable {
+  const { options, sandbox, secrets, scratch } = runtime;
+  const setup = options.setup ? new Setup(options.setup, options, repo.git, secrets, sandbox.remapsPaths) : null;
+  // A process that outlives its command could still write to a checkout in the pool.
+  const pools = sandbox.endsDescendants
+    ? { worktrees: new CheckoutPool(scratch), clean: new CheckoutPool(scratch) }
+    : null;
+  const dispose = async (): Promise<void> => {
+    await Promise.all([setup, pools?.worktrees, pools?.clean].map((each) => each?.[Symbol.asyncDispose]()));
+  };
+  return { ...runtime, repo, setup, pools, [Symbol.asyncDispose]: dispose };
+}
+
+/** Nothing that a stranger wrote may run near the variables, choose what this machine fetches, or reach another ticket. */
+export function untrusted(runtime: RepoRuntime): RepoRuntime {
+  return { ...runtime, repo: distrusted(runtime.repo), passed: {}, setup: null, pools: null };
 }

@@ -3,7 +3,9 @@ import { join, relative } from "node:path";
 import type { HostRule } from "../contract/host-rule.js";
 import { terminated } from "../git/git.js";
 import { type Checkout, gitIn, type Repository } from "../git/repository.js";
+import type { Reporter } from "../report/reporter.js";
 import { INSIDE, type Mount, type SandboxSpec } from "../sandbox/sandbox.js";
+import { takeSlot } from "../sandbox/slot.js";
 import type { Overlay } from "../setup/layer.js";
 import type { SetupTarget } from "../setup/setup.js";
 import { entryAt, isPlainPath, isWithin } from "../system/files.js";
@@ -13,41 +15,52 @@ import { takeLease } from "../worktree/lease.js";
 import { openPrivateGit, type PrivateGit, privateGitDir } from "../worktree/private-git.js";
 import type { Runtime } from "./runtime.js";
 
-/** What all the places of one ticket have in common. */
-export interface SandboxSettings {
-  machine: Runtime;
+/** What all the sandboxes of one ticket have in common. It holds a slot until it is disposed of. */
+export interface SandboxSettings extends Disposable {
   /** Where the folder is in the sandbox. */
   at: string;
   slot: number;
   /** Refs that the private git shows, beside the branch and tags. */
   showRefs: readonly string[];
-  onRefused(host: string): void;
+  reporter: Reporter;
 }
 
-export interface PlaceSpec {
+/** All worktrees are at one path by default, so that the absolute paths in setup's result hold for each. */
+export async function openSandboxSettings(
+  reporter: Reporter,
+  showRefs: readonly string[],
+  at: string = INSIDE.worktree,
+): Promise<SandboxSettings> {
+  const slot = await takeSlot();
+  return { at, slot: slot.number, showRefs, reporter, [Symbol.dispose]: slot[Symbol.dispose] };
+}
+
+interface Folders {
   path: string;
   home: string;
   /** Where the writes to overlays go. Without it, setup's result is copied. */
   layers?: string;
   /** Null for a folder that is no checkout. */
-  git: { repo: Repository; checkout: Checkout; keepsCommits: boolean; seat?: string } | null;
+  git: { repo: Repository; checkout: Checkout; keepsCommits: boolean; lease?: string } | null;
 }
 
 /** A folder and a home in which setup, an agent or verify runs, with a private git that opens on first use. */
 export class SandboxedCheckout implements SetupTarget {
   readonly path: string;
   readonly home: string;
+  readonly settings: SandboxSettings;
   /** Untracked paths that `git status` should not list. */
   ignored: readonly string[] = [];
   setupOverlays: readonly Overlay[] = [];
   readonly #layers: string | undefined;
-  readonly #settings: SandboxSettings;
-  readonly #git: PlaceSpec["git"];
+  readonly #runtime: Runtime;
+  readonly #git: Folders["git"];
   #privateGit: PrivateGit | null = null;
 
-  constructor(settings: SandboxSettings, { path, home, layers, git }: PlaceSpec) {
+  constructor(runtime: Runtime, settings: SandboxSettings, { path, home, layers, git }: Folders) {
+    this.#runtime = runtime;
     this.#layers = layers;
-    this.#settings = settings;
+    this.settings = settings;
     this.path = path;
     this.home = home;
     this.#git = git;
@@ -58,19 +71,19 @@ export class SandboxedCheckout implements SetupTarget {
   }
 
   async sandboxSpec(hosts: readonly HostRule[], writable = true): Promise<SandboxSpec> {
-    const { machine, at, slot, onRefused } = this.#settings;
+    const { at, slot, reporter } = this.settings;
     return {
       folder: { source: this.path, target: at, writable },
       home: this.home,
       mounts: [...(await this.#gitMounts()), ...(await this.overlays())],
-      env: { ...machine.passed, OFFSHOOT_SLOT: String(slot) },
+      env: { ...this.#runtime.passed, OFFSHOOT_SLOT: String(slot) },
       hosts,
-      onRefused,
+      onRefused: (host) => reporter.hostRefused(host),
     };
   }
 
   async canOverlay(): Promise<boolean> {
-    return this.#layers !== undefined && this.#settings.machine.sandbox.canOverlay();
+    return this.#layers !== undefined && this.#runtime.sandbox.canOverlay();
   }
 
   async overlays(): Promise<Mount[]> {
@@ -79,14 +92,12 @@ export class SandboxedCheckout implements SetupTarget {
       const point = join(this.path, path ?? "");
       // An agent cannot move a mount point, but it can move a folder above one, and leave a link.
       if (!(await entryAt(point))?.isDirectory() || !(await isPlainPath(point))) continue;
-      const [upper, work] = ["upper", "work"].map((name) => join(this.#layers ?? "", `${name}-${index}`)) as [
-        string,
-        string,
-      ];
+      const layer = (name: string): string => join(this.#layers ?? "", `${name}-${index}`);
+      const [upper, work] = [layer("upper"), layer("work")];
       await Promise.all([upper, work].map((folder) => mkdir(folder, { recursive: true })));
       mounts.push({
         source: lower,
-        target: path ? join(this.#settings.at, path) : INSIDE.home,
+        target: path ? join(this.settings.at, path) : INSIDE.home,
         overlay: { upper, work },
       });
     }
@@ -101,25 +112,26 @@ export class SandboxedCheckout implements SetupTarget {
   }
 
   launch(hosts: readonly HostRule[]): Launch {
-    return async (command) => this.#settings.machine.sandbox.launcher(await this.sandboxSpec(hosts))(command);
+    return async (command) => this.#runtime.sandbox.launcher(await this.sandboxSpec(hosts))(command);
   }
 
-  /** Takes the commits out of the private git, and gives warnings for the user. */
-  async closeGit(): Promise<string[]> {
-    const view = this.#privateGit;
+  /** Takes the commits out of the private git, which then goes. */
+  async closeGit(): Promise<void> {
+    const lease = this.#privateGit?.lease;
     this.#privateGit = null;
-    return view && this.#git ? importCommits(this.#git.repo, this.#settings.machine.sandbox, view.lease) : [];
+    if (lease && this.#git)
+      this.settings.reporter.warn(...(await importCommits(this.#git.repo, this.#runtime.sandbox, lease)));
   }
 
   async #gitMounts(): Promise<Mount[]> {
     if (!this.#git) return [];
-    const { repo, checkout, keepsCommits, seat } = this.#git;
-    const { machine, at, showRefs } = this.#settings;
+    const { repo, checkout, keepsCommits, lease } = this.#git;
+    const { at, showRefs } = this.settings;
     const request = { checkout, at, keepsCommits, showRefs, ignored: this.ignored };
     this.#privateGit ??= await openPrivateGit(
       repo,
-      machine.sandbox,
-      seat ?? (await takeLease(repo, this.path)),
+      this.#runtime.sandbox,
+      lease ?? (await takeLease(repo, this.path)),
       request,
     );
 

@@ -1,84 +1,89 @@
-import type { RunContext } from "../backlog/context.js";
-import { commandFailure } from "../checks/verify.js";
 import type { Reason } from "../contract/result.js";
+import type { Git } from "../git/git.js";
 import { mergeBase } from "../git/history.js";
-import { gitIn, type Repository } from "../git/repository.js";
+import type { Checkout, Repository } from "../git/repository.js";
+import { gitIn } from "../git/repository.js";
 import { BY_OFFSHOOT } from "../git/trailers.js";
+import { commandFailure } from "../sandbox/shell.js";
 import type { SetupOutputs } from "../setup/outputs.js";
-import type { SetupResult } from "../setup/setup.js";
-import { setFiles, updateRecord, type Worktree } from "../worktree/create.js";
+import { restoreFiles } from "../worktree/checkout.js";
+import type { Worktree } from "../worktree/create.js";
+import { updateRecord } from "../worktree/create.js";
+import { snapshot } from "../worktree/snapshot.js";
 import { CleanCheckout } from "./clean-checkout.js";
-import type { Workspace } from "./workspace.js";
+import type { RepoRuntime } from "./runtime.js";
+import type { SandboxedCheckout } from "./sandboxed-checkout.js";
 
-export function setupFailure(
-  command: string | undefined,
-  { code, output }: NonNullable<SetupResult["failure"]>,
-): Reason {
-  return { code: "setup-failed", message: commandFailure("setup", command ?? "", code, output) };
+export interface SetUpRequest {
+  /** What the checkout has checked out, and where that left the base. */
+  commit: string;
+  fork: string;
+  /** The base before any agent of this run landed on it. Null if none can have. */
+  baseAtStart: string | null;
+  /** Set for a worktree, whose record lists what setup made, so that this is not taken for work. */
+  worktree?: Worktree;
+  signal: AbortSignal;
+}
+
+export type SetupFailure = Reason & { isCausedByAgent: boolean };
+
+/** Gives a checkout the result of `setup`, and leaves its tracked files as they were. */
+export async function setUp(
+  runtime: RepoRuntime,
+  target: SandboxedCheckout,
+  checkout: Checkout,
+  { commit, fork, baseAtStart, worktree, signal }: SetUpRequest,
+): Promise<SetupFailure | null> {
+  const { repo, setup, sandbox, scratch } = runtime;
+  if (!setup) return null;
+  let before: string | undefined;
+  const { outputs, failure } = await setup.apply({
+    target,
+    commit,
+    base: await trustedCommit(repo.git, baseAtStart, fork),
+    openClean: (at) => CleanCheckout.open({ ...runtime, pools: null }, target.settings, at),
+    beforeWriting: async (runsInPlace) => {
+      if (worktree) await removeSetupOutputs(repo, worktree);
+      if (runsInPlace)
+        before = (await snapshot(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" })).tree;
+    },
+    signal,
+  });
+  if (worktree) {
+    await target.closeGit();
+    target.ignored = (await recordSetupOutputs(repo, worktree, outputs)).tops;
+  }
+  if (before) await restoreFiles(repo, checkout, before, scratch);
+  if (!failure) return null;
+  const message = commandFailure("setup", setup.command, failure);
+  return { code: "setup-failed", message, isCausedByAgent: failure.isCausedByAgent };
 }
 
 /**
- * The commit on which setup may have the open network, for work that left the base at `fork`. What agents have
- * landed since the run began does not count as the base's own until a person has built on it.
+ * The commit on which setup may have the open network. What agents have landed since the run began does not count
+ * as the base's own until a person has built on it.
  */
-export async function trustedCommit({ repo, base, queue }: RunContext, fork: string): Promise<string> {
-  if (!queue || fork === base.commit) return fork;
+async function trustedCommit(git: Git, baseAtStart: string | null, fork: string): Promise<string> {
+  if (baseAtStart === null || fork === baseAtStart) return fork;
   const byPeople = ["--first-parent", "--invert-grep", BY_OFFSHOOT];
-  const newest = await repo.git.run(["rev-list", "-1", ...byPeople, `${base.commit}..${fork}`, "--"]);
-  return newest || ((await mergeBase(repo.git, base.commit, fork)) ?? base.commit);
+  const newest = await git.run(["rev-list", "-1", ...byPeople, `${baseAtStart}..${fork}`, "--"]);
+  return newest || ((await mergeBase(git, baseAtStart, fork)) ?? baseAtStart);
 }
 
 /** Removes what an earlier setup left, as far as git ignores it. */
-export async function clearLeftovers(repo: Repository, worktree: Worktree): Promise<void> {
+async function removeSetupOutputs(repo: Repository, worktree: Worktree): Promise<void> {
   const tops = worktree.record?.leftovers.tops ?? [];
   for (let index = 0; index < tops.length; index += 500) {
     await gitIn(repo, worktree).run(["clean", "-fdXq", "--", ...tops.slice(index, index + 500)]);
   }
 }
 
-/** Adds to what the worktree's record lists as not being work, and gives the whole of that. */
-export async function rememberLeftovers(
-  repo: Repository,
-  worktree: Worktree,
-  added: SetupOutputs,
-): Promise<SetupOutputs> {
+/** Adds to what the worktree's record lists as not being work, and gives the whole list. */
+async function recordSetupOutputs(repo: Repository, worktree: Worktree, added: SetupOutputs): Promise<SetupOutputs> {
   const all = (part: keyof SetupOutputs): string[] => [
     ...new Set([...(worktree.record?.leftovers[part] ?? []), ...added[part]]),
   ];
   const leftovers = { files: all("files"), tops: all("tops") };
   await updateRecord(repo, worktree, { leftovers });
   return leftovers;
-}
-
-/**
- * Gives the worktree the result of `setup`. A failure that an earlier round of the agent's caused is for the agent
- * to mend, and comes back as a problem to tell it about.
- */
-export async function setUp(workspace: Workspace): Promise<{ failure: Reason | null; problems: string[] }> {
-  const { job, repo, worktree, place, around, start } = workspace;
-  const { options, setup } = job.run;
-  if (!options.setup) return { failure: job.stopped, problems: [] };
-
-  job.step("setup", options.setup);
-  const { outputs, failure, ranInPlace } = await setup.apply({
-    target: place,
-    commit: start,
-    base: await trustedCommit(job.run, await workspace.fork()),
-    openClean: (commit) => CleanCheckout.open(around, repo, commit),
-    beforeWriting: async () => {
-      await updateRecord(repo, worktree, { state: "filling" });
-      await clearLeftovers(repo, worktree);
-    },
-    signal: job.signal,
-  });
-  await workspace.closeView();
-  place.ignored = (await rememberLeftovers(repo, worktree, outputs)).tops;
-  // What setup did to tracked files is undone.
-  await (ranInPlace || worktree.pristineAt === null
-    ? setFiles(repo, worktree, start)
-    : updateRecord(repo, worktree, { state: "idle" }));
-
-  if (job.stopped || !failure) return { failure: job.stopped, problems: [] };
-  const reason = setupFailure(options.setup, failure);
-  return failure.isCausedByAgent ? { failure: null, problems: [reason.message] } : { failure: reason, problems: [] };
 }

@@ -6,14 +6,16 @@ import { changedPaths } from "../git/trees.js";
 import { entryAt } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
 import { type TempFolder, tempFolder } from "../system/scratch.js";
+import { checkOut } from "./checkout.js";
 import { copyIndex } from "./git-folder.js";
 import type { Touched } from "./touched.js";
+import { timeAfterWrites, touchedSince } from "./touched.js";
 
 interface PooledCheckout {
   temp: TempFolder;
   commit: string;
-  /** All that has changed in it since it held nothing but a commit's files. */
-  touched: readonly Touched[];
+  /** All that has changed in it since it held nothing but a commit's files. Null if that cannot be told. */
+  touched(): Promise<Touched[] | null>;
 }
 
 // An index of about 100 files. Fewer are checked out faster than they are put right.
@@ -21,33 +23,52 @@ const SMALLEST_INDEX = 8000;
 
 const isAttributes = (path: string): boolean => /(^|\/)\.gitattributes$/.test(path);
 
-/** Checkouts that have served, and whose files the next one takes over. It also deletes folders in the background. */
+async function isWorthKeeping({ path, gitDir }: Checkout): Promise<boolean> {
+  const [index, submodules] = await Promise.all([entryAt(join(gitDir, "index")), entryAt(join(path, ".gitmodules"))]);
+  return !submodules && (index?.size ?? 0) >= SMALLEST_INDEX;
+}
+
+/**
+ * A pool of used checkouts, reused to avoid a full checkout and a deletion for each ticket and each verify.
+ * Twelve tickets on 50,000 files take three times as long without it.
+ */
 export class CheckoutPool implements AsyncDisposable {
-  /** How long the last checkout took that was made without a spare. */
-  checkoutMs = 0;
   readonly #scratch: string;
   readonly #ready: PooledCheckout[] = [];
+  /** By a checkout's path: when it held nothing but a commit's files. */
+  readonly #pristineAt = new Map<string, number | null>();
   readonly #deletions = new Set<Promise<void>>();
   readonly #waiting: (() => void)[] = [];
-  #filling: Promise<void> | undefined;
+  #prefill: Promise<void> | undefined;
   #demand = Number.POSITIVE_INFINITY;
   #expected = 0;
+  /** How long the last full checkout took. */
+  #checkoutMs = 0;
 
   constructor(scratch: string) {
     this.#scratch = scratch;
   }
 
-  static async isWorthKeeping({ path, gitDir }: Checkout): Promise<boolean> {
-    const [index, submodules] = await Promise.all([entryAt(join(gitDir, "index")), entryAt(join(path, ".gitmodules"))]);
-    return !submodules && (index?.size ?? 0) >= SMALLEST_INDEX;
+  /** Gives a checkout that has no files yet those of a commit, from a pooled one if there is any. */
+  async checkOut(repo: Repository, checkout: Checkout, commit: string, { isPrefill = false } = {}): Promise<void> {
+    const isReused = !isPrefill && (await this.#takeInto(repo, checkout, commit));
+    const started = performance.now();
+    await checkOut(repo, checkout, commit);
+    if (!isReused) this.#checkoutMs = performance.now() - started;
+    this.#pristineAt.set(checkout.path, await timeAfterWrites(checkout.path));
   }
 
-  /** A spare that nobody is left to take is deleted at once, while the last tickets work. */
+  /** This can only prove that a checkout is unchanged. Otherwise git decides. */
+  async isUntouched({ path }: Checkout): Promise<boolean> {
+    return (await touchedSince(path, this.#pristineAt.get(path) ?? null))?.length === 0;
+  }
+
+  /** A checkout that nobody is left to take is deleted at once, while the last tickets work. */
   limitDemand(count: number): void {
     this.#demand = count;
   }
 
-  /** Says that a spare will be given soon, unless the result is disposed of first. */
+  /** Says that a checkout will be put in soon, unless the result is disposed of first. */
   expectOne(): Disposable {
     this.#expected += 1;
     return {
@@ -58,20 +79,17 @@ export class CheckoutPool implements AsyncDisposable {
     };
   }
 
-  /** `make` gives a spare, in about `checkoutMs`. If it fails, a checkout is made when one is needed. */
-  fillOnce(checkoutMs: number, make: () => Promise<void>): void {
-    if (this.#filling) return;
-    const expectation = this.expectOne();
-    this.checkoutMs = checkoutMs;
-    this.#filling = make()
-      .catch(() => {})
-      .finally(() => expectation[Symbol.dispose]());
+  /** Has `make` put a first checkout in, in the background, if one like this is worth keeping. */
+  async prefill(like: Checkout, make: () => Promise<void>): Promise<void> {
+    // If that fails, a checkout is made when one is needed.
+    if (await isWorthKeeping(like)) this.#prefill ??= make().catch(() => {});
   }
 
   /** Takes the checkout's folder away. False if it is of no use, and then it is left as it is. */
-  async put(checkout: Checkout, commit: string, touched: readonly Touched[] | null): Promise<boolean> {
-    if (!touched || touched.some(({ path }) => isAttributes(path)) || !(await CheckoutPool.isWorthKeeping(checkout)))
-      return false;
+  async put(checkout: Checkout, commit: string, isUntouched = false): Promise<boolean> {
+    const pristineAt = this.#pristineAt.get(checkout.path) ?? null;
+    this.#pristineAt.delete(checkout.path);
+    if (pristineAt === null || !(await isWorthKeeping(checkout))) return false;
     const temp = await tempFolder(this.#scratch);
     try {
       await copyIndex(checkout.gitDir, temp.path);
@@ -81,35 +99,11 @@ export class CheckoutPool implements AsyncDisposable {
       this.discard(temp.path);
       return false;
     }
+    const touched = async (): Promise<Touched[] | null> =>
+      isUntouched ? [] : touchedSince(join(temp.path, "files"), pristineAt);
     if (this.#demand <= this.#ready.length) this.discard(temp.path);
     else this.#ready.push({ temp, commit, touched });
     this.#waiting.shift()?.();
-    return true;
-  }
-
-  /** Moves a spare's files and index into a checkout that has none yet, for `fill` to set to `commit`. */
-  async takeInto(repo: Repository, checkout: Checkout, commit: string): Promise<boolean> {
-    const pooled = this.#ready.pop() ?? (await this.#next());
-    this.#demand -= 1;
-    if (!pooled) return false;
-    const files = join(pooled.temp.path, "files");
-    try {
-      // Git would not write the files again whose line endings or filters have changed.
-      if ((await changedPaths(repo.git, pooled.commit, commit)).some(isAttributes)) return false;
-      await deleteTouched(files, pooled.touched);
-      await rename(join(checkout.path, ".git"), join(files, ".git"));
-      await rename(files, checkout.path).catch(async (error: unknown) => {
-        await rename(join(files, ".git"), join(checkout.path, ".git"));
-        throw error;
-      });
-    } catch {
-      return false;
-    } finally {
-      if (!(await entryAt(files))) await copyIndex(pooled.temp.path, checkout.gitDir);
-      this.discard(pooled.temp.path);
-    }
-    // The files in a folder that was moved have not been touched themselves.
-    if (pooled.touched.length > 0) await gitIn(repo, checkout).run(["clean", "-ffdxq"]);
     return true;
   }
 
@@ -123,9 +117,39 @@ export class CheckoutPool implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.limitDemand(0);
-    await this.#filling;
+    await this.#prefill;
     for (const { temp } of this.#ready.splice(0)) this.discard(temp.path);
     await Promise.all(this.#deletions);
+  }
+
+  /** Moves a pooled checkout's files and index into one that has none yet. */
+  async #takeInto(repo: Repository, checkout: Checkout, commit: string): Promise<boolean> {
+    await this.#prefill;
+    const pooled = this.#ready.pop() ?? (await this.#next());
+    this.#demand -= 1;
+    if (!pooled) return false;
+    const files = join(pooled.temp.path, "files");
+    const touched = await pooled.touched();
+    try {
+      if (!touched) return false;
+      // Git would not write the files again whose line endings or filters have changed.
+      const paths = [...touched.map(({ path }) => path), ...(await changedPaths(repo.git, pooled.commit, commit))];
+      if (paths.some(isAttributes)) return false;
+      await deleteTouched(files, touched);
+      await rename(join(checkout.path, ".git"), join(files, ".git"));
+      await rename(files, checkout.path).catch(async (error: unknown) => {
+        await rename(join(files, ".git"), join(checkout.path, ".git"));
+        throw error;
+      });
+    } catch {
+      return false;
+    } finally {
+      if (!(await entryAt(files))) await copyIndex(pooled.temp.path, checkout.gitDir);
+      this.discard(pooled.temp.path);
+    }
+    // The files in a folder that was moved have not been touched themselves.
+    if (touched.length > 0) await gitIn(repo, checkout).run(["clean", "-ffdxq"]);
+    return true;
   }
 
   /** Waits for one that is expected, but no longer than a new checkout would cost. Deleting one is the larger part. */
@@ -137,7 +161,7 @@ export class CheckoutPool implements AsyncDisposable {
         if (this.#waiting.includes(wake)) this.#waiting.splice(this.#waiting.indexOf(wake), 1);
         resolve();
       };
-      const timer = setTimeout(wake, 4 * this.checkoutMs);
+      const timer = setTimeout(wake, 4 * this.#checkoutMs);
       this.#waiting.push(wake);
     });
     return this.#ready.pop();

@@ -7,7 +7,6 @@ import { type Checkout, gitIn, type Repository } from "../git/repository.js";
 import { isPlainPath, namesIn } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
 import { tempFolder } from "../system/scratch.js";
-import type { CheckoutPool } from "./checkout-pool.js";
 import { copyIndex, makeGitFolder } from "./git-folder.js";
 import { type Origin, originOf, sourceOf, submodulesOf } from "./submodules.js";
 
@@ -24,31 +23,14 @@ export async function restoreFiles(repo: Repository, checkout: Checkout, tree: s
   await git.run(["read-tree", "-u", "--reset", tree], { env: { GIT_INDEX_FILE: join(temp.path, "index") } });
 }
 
-/** Checks a commit out into a folder, as a repository of its own that the main one does not know about. */
-export async function checkOutSeparately(
+/** Makes a repository at a commit, with no files yet, that the main one does not know about. */
+export async function separateRepository(
   repo: Repository,
   commit: string,
-  place: Pick<Checkout, "path" | "gitDir">,
+  folders: Pick<Checkout, "path" | "gitDir">,
   showRefs: readonly string[],
-  pool?: CheckoutPool,
 ): Promise<Checkout> {
-  const refs = await listRefs(repo.git, "refs/tags", ...showRefs);
-  const checkout = await attach(repo, repo.commonDir, place, commit, refs);
-  await checkOutNew(repo, checkout, commit, pool);
-  return checkout;
-}
-
-/** Fills a checkout that has no files yet, from a spare one if there is any. */
-export async function checkOutNew(
-  repo: Repository,
-  checkout: Checkout,
-  commit: string,
-  pool?: CheckoutPool,
-): Promise<void> {
-  const isReused = await pool?.takeInto(repo, checkout, commit);
-  const started = performance.now();
-  await checkOut(repo, checkout, commit);
-  if (pool && !isReused) pool.checkoutMs = performance.now() - started;
+  return attach(repo, repo.commonDir, folders, commit, await listRefs(repo.git, "refs/tags", ...showRefs));
 }
 
 async function checkOutFrom(repo: Repository, origin: Origin, checkout: Checkout, commit: string): Promise<void> {

@@ -8,7 +8,7 @@ import { archived, archiveRef, commitAt, headRef, shortName } from "../git/refs.
 import { type Checkout, exclusively, type Repository } from "../git/repository.js";
 import { entryAt } from "../system/files.js";
 import { reapScratch, type TempFolder, tempFolder } from "../system/scratch.js";
-import { hiddenWorkIn, ownRefsIn, pausedOperation, workIn } from "./dirty-check.js";
+import { hiddenWorkIn, workIn } from "./dirty-check.js";
 import { dropLeases, leasesIn } from "./lease.js";
 import { type MergeProof, proveMerged } from "./merged.js";
 import { deleteRecord, readRecord, type WorktreeRecord } from "./record.js";
@@ -22,8 +22,6 @@ export interface CleanupRequest {
   base?: Base;
   /** A tip that is known to be merged, as the head of a merged pull request is. */
   mergedTip?: string;
-  /** Set if the caller has seen that no file has been touched since all were committed. */
-  hasSettledFiles?: boolean;
   /** Takes the folder over, in place of its deletion, and says whether it did. */
   reuse?(checkout: Checkout): Promise<boolean>;
   force?: boolean;
@@ -63,7 +61,7 @@ async function proveAndRemove(repo: Repository, request: CleanupRequest): Promis
   const proof: MergeProof =
     tip === request.mergedTip ? { kind: "merged", by: "content" } : await proveBranch(repo, branch, tip, base);
   if (!force) {
-    const work = await unsavedWork(repo, request, checkout, hasFolder, record?.path === path ? record : null);
+    const work = await unsavedWork(repo, branch, checkout, hasFolder, record?.path === path ? record : null);
     if (work) return stays("dirty", work);
     if (proof.kind !== "merged") return stays(proof.kind, proof.reason);
   }
@@ -137,7 +135,7 @@ async function proveBranch(
 
 async function unsavedWork(
   repo: Repository,
-  { branch, hasSettledFiles }: CleanupRequest,
+  branch: string,
   checkout: Registered | undefined,
   hasFolder: boolean,
   record: WorktreeRecord | null,
@@ -148,7 +146,6 @@ async function unsavedWork(
   if ((await leasesIn(repo, checkout.path)).abandoned.length > 0) {
     return "a killed run left an agent's work in it; run or dispatch there again to recover that";
   }
-  if (hasSettledFiles && checkout.ref) return (await pausedOperation(checkout)) ?? ownRefsIn(repo, checkout);
   const wasNeverFilled = record?.state === "filling" && !(await entryAt(join(checkout.gitDir, "index")));
   return hasFolder && !wasNeverFilled
     ? workIn(repo, checkout, record?.leftovers.files ?? [])

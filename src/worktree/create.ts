@@ -1,32 +1,31 @@
 import { readFile, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { UsageError } from "../contract/errors.js";
+import type { TicketSpec } from "../contract/ticket-spec.js";
 import type { Base } from "../git/base.js";
 import { commitAt, headRef, shortName } from "../git/refs.js";
 import { type Checkout, exclusively, gitIn, type Repository } from "../git/repository.js";
 import { entryAt, isWithin, namesIn } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
-import { checkOut, checkOutNew } from "./checkout.js";
+import { checkOut } from "./checkout.js";
 import type { CheckoutPool } from "./checkout-pool.js";
 import { hiddenWorkIn } from "./dirty-check.js";
-import { RECORD_VERSION, readRecord, type WorktreeRecord, writeRecord } from "./record.js";
+import { newRecord, readRecord, type WorktreeRecord, writeRecord } from "./record.js";
 import { listCheckouts, type Registered, unregister } from "./registry.js";
-import { timeAfterWrites } from "./touched.js";
 
 export interface Worktree extends Checkout {
   branch: string;
   /** Null for a worktree that somebody else made. */
   record: WorktreeRecord | null;
-  /** When it held nothing but a commit's files, if this process made it. */
-  pristineAt: number | null;
+  /** Whether this process made it. */
+  isNew: boolean;
 }
 
 export interface WorktreeRequest {
   branch: string;
   path: string;
   base: Base;
-  /** Where a new branch starts, if not at the base. */
-  start?: string;
+  spec?: TicketSpec;
   pool?: CheckoutPool;
 }
 
@@ -35,7 +34,7 @@ export class WorktreeTaken extends UsageError {}
 
 /** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
 export async function createWorktree(repo: Repository, request: WorktreeRequest): Promise<Worktree> {
-  const { branch, path } = request;
+  const { branch, path, spec, pool } = request;
   const earlier = await readRecord(repo, branch);
   let record = earlier?.path === path ? earlier : null;
   let isReused = false;
@@ -45,13 +44,9 @@ export async function createWorktree(repo: Repository, request: WorktreeRequest)
     isReused = reusable !== null;
     if (reusable) return reusable;
     const tip = await commitAt(repo.git, headRef(branch));
-    const at = tip ?? request.start ?? request.base.commit;
+    const at = tip ?? request.base.commit;
     const known = tip ? earlier : null;
-    record = {
-      ...{ version: RECORD_VERSION, branch, path, state: "filling", at, leftovers: { files: [], tops: [] } },
-      base: known?.base ?? request.base,
-      madeBranch: known?.madeBranch ?? tip === null,
-    };
+    record = { ...newRecord(request, known?.base ?? request.base, at, known?.madeBranch ?? tip === null), spec };
     await writeRecord(repo, record);
     // Tracking would write .git/config, and files are checked out later so that the lock is held only briefly.
     const target = tip ? [path, branch] : ["--no-track", "-b", branch, path, at];
@@ -61,20 +56,14 @@ export async function createWorktree(repo: Repository, request: WorktreeRequest)
     return { gitDir: resolve(path, link), commonDir: repo.commonDir };
   });
 
-  const worktree: Worktree = {
-    path,
-    gitDir: checkout.gitDir,
-    commonDir: checkout.commonDir,
-    branch,
-    record,
-    pristineAt: null,
-  };
+  const { gitDir, commonDir } = checkout;
+  const worktree: Worktree = { path, gitDir, commonDir, branch, record, isNew: !isReused };
+  if (spec && isReused) await updateRecord(repo, worktree, { spec });
   if (record?.state === "filling") {
     await rm(join(worktree.gitDir, "index.lock"), { force: true });
     if (isReused) await gitIn(repo, worktree).run(["clean", "-fdq"]);
     const at = (await commitAt(repo.git, headRef(branch))) ?? record.at;
-    await checkOutNew(repo, worktree, at, isReused ? undefined : request.pool);
-    if (!isReused) worktree.pristineAt = await timeAfterWrites(path);
+    await (pool && !isReused ? pool.checkOut(repo, worktree, at) : checkOut(repo, worktree, at));
     await updateRecord(repo, worktree, { state: "idle", at });
   }
   return worktree;
@@ -128,11 +117,4 @@ export async function updateRecord(
   const record = { ...worktree.record, ...changes };
   await writeRecord(repo, record);
   worktree.record = record;
-}
-
-/** Sets the files to a commit. Whatever work they held must have been saved. */
-export async function setFiles(repo: Repository, worktree: Worktree, commit: string): Promise<void> {
-  if (worktree.record?.state !== "filling") await updateRecord(repo, worktree, { state: "filling" });
-  await checkOut(repo, worktree, commit);
-  await updateRecord(repo, worktree, { state: "idle", at: commit });
 }

@@ -27,7 +27,7 @@ export async function pausedOperation({ gitDir }: Checkout): Promise<string | nu
   return paused ? `a ${paused[1]} is under way in it` : null;
 }
 
-export async function ownRefsIn(repo: Repository, checkout: Checkout): Promise<string | null> {
+async function ownRefsIn(repo: Repository, checkout: Checkout): Promise<string | null> {
   const refs = await listRefs(
     gitIn(repo, { ...checkout, path: checkout.gitDir }),
     "refs/worktree",

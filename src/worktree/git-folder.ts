@@ -91,11 +91,11 @@ export interface Stores {
 /** A git folder's object store and those that it borrows, read-only. `label` keeps several apart in one sandbox. */
 export async function shareStores(
   gitDir: string,
-  confines: boolean,
+  isRemapped: boolean,
   label: string,
   emptyFile: string,
 ): Promise<Stores> {
-  if (!confines) return { paths: [join(gitDir, "objects")], mounts: [] };
+  if (!isRemapped) return { paths: [join(gitDir, "objects")], mounts: [] };
   const stores: Stores = { paths: [], mounts: [] };
   const sources = new Set([await realPathOf(join(gitDir, "objects"))]);
   for (const source of sources) {

@@ -19,7 +19,7 @@ const PATIENCE_MS = 60_000;
 /** Takes the agent's commits out of its private git folder, which then goes. Gives what the user should know. */
 export async function importCommits(repo: Repository, sandbox: Sandbox, lease: string): Promise<string[]> {
   const record = await readPrivateGitRecord(lease);
-  if (record && !record.isRedirected && !sandbox.confines) {
+  if (record && !record.isRedirected && !sandbox.isolates) {
     throw new UsageError(
       `A sandboxed run was killed in ${record.parts[0]?.checkout.path}. Recover its work with the sandbox on.`,
     );
@@ -35,7 +35,7 @@ export async function importCommits(repo: Repository, sandbox: Sandbox, lease: s
     const keepsCommits = Boolean(record?.keepsCommits) || index > 0;
     if (!keepsCommits && !(await hasOwnObjects(own.source))) continue;
 
-    const stores = await shareStores(commonDir, sandbox.confines, String(index), join(lease, "empty"));
+    const stores = await shareStores(commonDir, sandbox.remapsPaths, String(index), join(lease, "empty"));
     const home = join(lease, "home");
     // None of the checkout's files is needed, and the agent may have moved a submodule's folder.
     const inside = confinedGit(

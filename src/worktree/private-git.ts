@@ -69,18 +69,18 @@ export async function openPrivateGit(
 ): Promise<PrivateGit> {
   const { checkout, keepsCommits } = request;
   // Nothing confines an agent without a sandbox, and its commits are wanted where real git puts them.
-  if (!sandbox.confines && keepsCommits) return { lease, mounts: [] };
+  if (!sandbox.isolates && keepsCommits) return { lease, mounts: [] };
 
   const mounts: Mount[] = [];
   const parts: PrivateGitPart[] = [];
-  for (const part of sandbox.confines ? await withSubmodules(repo, checkout) : [checkout]) {
+  for (const part of sandbox.remapsPaths ? await withSubmodules(repo, checkout) : [checkout]) {
     const gitDir = privateGitDir(lease, parts.length);
     const git = gitIn(repo, part);
     const [ref, start, refs, stores] = await Promise.all([
       currentRef(git),
       commitAt(git, "HEAD"),
       listRefs(git, "refs/tags", ...request.showRefs),
-      shareStores(part.commonDir, sandbox.confines, String(parts.length), join(lease, "empty")),
+      shareStores(part.commonDir, sandbox.remapsPaths, String(parts.length), join(lease, "empty")),
     ]);
     if (ref && start) refs.set(ref, start);
     const ignored = part === checkout ? request.ignored : [];
@@ -104,7 +104,7 @@ export async function openPrivateGit(
   }
 
   await mkdir(join(lease, "home"));
-  const record: PrivateGitRecord = { version: 1, keepsCommits, isRedirected: !sandbox.confines, parts };
+  const record: PrivateGitRecord = { version: 1, keepsCommits, isRedirected: !sandbox.remapsPaths, parts };
   await writeAtomically(join(lease, "view.json"), JSON.stringify(record));
   if (record.isRedirected) await pointAt(checkout.path, privateGitDir(lease).source);
   return { lease, mounts };

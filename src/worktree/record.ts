@@ -2,17 +2,19 @@ import { rm } from "node:fs/promises";
 import * as z from "zod";
 import { UsageError } from "../contract/errors.js";
 import { digest } from "../contract/ticket.js";
+import { baseSchema, specSchema } from "../contract/ticket-spec.js";
+import type { Base } from "../git/base.js";
 import { type Repository, recordsPath } from "../git/repository.js";
 import { namesIn, readIfPresent, writeAtomically } from "../system/files.js";
 import { tryLock } from "../system/lock.js";
 
-export const RECORD_VERSION = 1;
+const RECORD_VERSION = 1;
 
 const recordSchema = z.object({
   version: z.literal(RECORD_VERSION),
   branch: z.string(),
   path: z.string(),
-  base: z.object({ ref: z.string().nullable(), commit: z.string() }),
+  base: baseSchema,
   /** False for a branch that was there before, which `sweep` leaves alone. */
   madeBranch: z.boolean(),
   /**
@@ -24,10 +26,30 @@ const recordSchema = z.object({
   at: z.string(),
   /** What `setup` made, which is not work: every file, and the topmost files and folders. */
   leftovers: z.object({ files: z.array(z.string()), tops: z.array(z.string()) }),
+  /** The rules of the ticket that last had it. */
+  spec: specSchema.optional(),
 });
 
 /** What Offshoot remembers of a worktree that it made. */
 export type WorktreeRecord = z.infer<typeof recordSchema>;
+
+export function newRecord(
+  { branch, path }: { branch: string; path: string },
+  base: Base,
+  at: string,
+  madeBranch: boolean,
+): WorktreeRecord {
+  return {
+    version: RECORD_VERSION,
+    branch,
+    path,
+    base,
+    madeBranch,
+    state: "filling",
+    at,
+    leftovers: { files: [], tops: [] },
+  };
+}
 
 function recordPath(repo: Repository, branch: string): string {
   return recordsPath(repo, "worktrees", `${digest(branch, 24)}.json`);

@@ -7,7 +7,6 @@ import { importLfsObjects } from "../git/lfs.js";
 import { treeOf } from "../git/refs.js";
 import type { Checkout, Repository } from "../git/repository.js";
 import { INSIDE, type Mount, type Sandbox, seenAt } from "../sandbox/sandbox.js";
-import { openSession } from "../sandbox/session.js";
 import { entryAt } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
 import { copyIndex, makeGitFolder, shareStores } from "./git-folder.js";
@@ -55,7 +54,7 @@ export async function snapshot(
   await using temp = await tempFolder(scratch);
   const gitDir = { source: join(temp.path, "git"), target: INSIDE.git, writable: true };
   const home = join(temp.path, "home");
-  const stores = await shareStores(repo.commonDir, sandbox.confines, "main", join(temp.path, "empty"));
+  const stores = await shareStores(repo.commonDir, sandbox.remapsPaths, "main", join(temp.path, "empty"));
   await Promise.all([
     mkdir(home),
     makeGitFolder(repo, gitDir.source, { from: repo.commonDir, stores: stores.paths, head: start }),
@@ -73,10 +72,7 @@ export async function snapshot(
     [...stores.mounts, ...agents, ...(agents.length > 0 ? (request.overlays ?? []) : [])],
     home,
   );
-  // A rigged index may have to be given up on, which would end a session.
-  await using session =
-    sandbox.confines && agents.length === 0 ? await openSession(sandbox.launcher(spec), home, INSIDE.home) : null;
-  const git = confinedGit(sandbox, spec, session?.launch);
+  const git = confinedGit(sandbox, spec);
 
   const [tracked, untracked, forced] = await Promise.all([
     pathsFrom(git.bytes(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"])),

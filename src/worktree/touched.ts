@@ -9,7 +9,6 @@ export interface Touched {
   /** From the top, which is "". A folder comes before what is in it. */
   path: string;
   isFolder: boolean;
-  changedAt: number;
 }
 
 const LONGEST_TICK_MS = 20;
@@ -40,7 +39,7 @@ export async function touchedSince(checkout: string, time: number | null): Promi
     for (let path = pending.pop(), seen = 1; path !== undefined; path = pending.pop(), seen++) {
       const entry = lstatSync(`${checkout}/${path}`);
       const isFolder = entry.isDirectory();
-      if (entry.ctimeMs >= time) touched.push({ path, isFolder, changedAt: entry.ctimeMs });
+      if (entry.ctimeMs >= time) touched.push({ path, isFolder });
       for (const name of isFolder ? readdirSync(`${checkout}/${path}`) : []) {
         if (path || name !== ".git") pending.push(path ? `${path}/${name}` : name);
       }

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { Git, terminated } from "../git/git.js";
 import { type Mount, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
-import type { Launch } from "../system/process.js";
 
 /** For git on files that an agent has had: confined, with no network, and unable to change them. */
 export function gitSandboxSpec(folder: Mount, gitDir: Mount, mounts: readonly Mount[], home: string): SandboxSpec {
@@ -18,9 +17,9 @@ export function gitSandboxSpec(folder: Mount, gitDir: Mount, mounts: readonly Mo
   };
 }
 
-export function confinedGit(sandbox: Sandbox, spec: SandboxSpec, launch: Launch = sandbox.launcher(spec)): Git {
+export function confinedGit(sandbox: Sandbox, spec: SandboxSpec): Git {
   const [gitDir = spec.folder] = spec.mounts;
-  return new Git(launch, {
+  return new Git(sandbox.launcher(spec), {
     GIT_DIR: seenAt(sandbox, gitDir),
     GIT_WORK_TREE: seenAt(sandbox, spec.folder),
     GIT_CONFIG_NOSYSTEM: "1",

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { checkProtect, checkScope, pathRules } from "../../src/checks/paths.js";
 import { bash, hang, httpError, say, write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 
@@ -152,56 +151,4 @@ test("!pattern lifts a protection", async ({ world, model }) => {
   model.play(write(".github/workflows/ci.yml", "on: push"));
 
   expect((await world.run(["--protect", "!.github/workflows/**"])).ticket.status).toBe("succeeded");
-});
-
-const change = (path, mode = "100644") => ({ path, before: null, after: { mode, id: "1" } });
-
-test.for([
-  [".github/workflows/a\nb.yml", [], false],
-  [".Claude/settings.json", [], false],
-  ["deep/.hidden/CODEOWNERS", [], false],
-  [".github/ISSUE_TEMPLATE/bug.md", [], true],
-  [".github/workflows/docs.yml", ["!.github/workflows/docs.yml"], true],
-  [".github/workflows/ci.yml", ["!.github/workflows/docs.yml"], false],
-  [".claude/CODEOWNERS", ["!.claude/**"], false],
-  ["db/migrations/1.sql", ["db/migrations/"], false],
-])("under protect, changing %j with %j passes: %s", ([path, protect, passed]) => {
-  expect(checkProtect([change(path)], pathRules([], protect)).passed).toBe(passed);
-});
-
-test("a link in place of a folder above a protected path is protected", () => {
-  expect(checkProtect([change(".github", "120000")], pathRules([], [])).passed).toBe(false);
-});
-
-test.for([
-  ["src/.env", [["src"]], true],
-  ["src2/a", [["src"]], false],
-  ["app/(shop)/[id]/page.ts", [["app/(shop)/[id]"]], true],
-  ["src/gen/a", [["src", "!src/gen"]], false],
-  ["docs/a", [["!src"]], true],
-  ["docs/a", [["src"], ["**"]], false],
-  ["src/b", [["src"], ["src/a"]], false],
-])("%j is in the scopes %j: %s", ([path, scopes, passed]) => {
-  expect(checkScope([change(path)], pathRules(scopes, [])).passed).toBe(passed);
-});
-
-test.for([
-  [{ ".claude/skills": "../.agents/skills" }, ".agents/skills/a/SKILL.md", false],
-  [{ ".claude/skills": "../.agents/skills" }, ".agents/notes.md", true],
-  [{ ".claude/skills": "../.agents/skills/", ".agents/skills/a": "../../lib/a" }, "lib/a/SKILL.md", false],
-  [{ ".claude": "one", one: "two/deep" }, "two/deep/settings.json", false],
-  [{ ".mcp.json": "in/../mcp.json", in: "config/deep" }, "config/mcp.json", false],
-  [{ ".github": "ci" }, "ci/workflows/a.yml", false],
-  [{ ".github": "ci" }, "ci/FUNDING.yml", true],
-  [{ "docs/CODEOWNERS": "../Owners" }, "owners", false],
-  [{ ".claude/a": "b", ".claude/b": "a", "docs/top": ".." }, "src/a", true],
-  [{ ".claude/skills": "/src", ".mcp.json": "../src" }, "src", true],
-])("with the links %j, changing %j passes: %s", ([links, path, passed]) => {
-  expect(checkProtect([change(path)], pathRules([], []), new Map(Object.entries(links))).passed).toBe(passed);
-});
-
-test("a new link on the way to a protected link's target is protected", () => {
-  const links = new Map(Object.entries({ ".claude/skills": "../.agents/skills", ".agents": "elsewhere" }));
-
-  expect(checkProtect([change(".agents", "120000")], pathRules([], []), links).passed).toBe(false);
 });

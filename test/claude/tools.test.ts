@@ -39,10 +39,10 @@ test("no skill starts another agent: not a bundled one, the repository's, or one
 });
 
 test("Offshoot refuses to run inside Offshoot", async ({ world, model }) => {
-  cpSync(installed("offshoot/dist/cli"), world.path("cli"), { recursive: true });
-  model.play(bash(`node '${world.path("cli/index.js")}' run --prompt again; echo "exit $?"`));
+  cpSync(installed("offshoot/dist"), world.path("dist"), { recursive: true });
+  model.play(bash(`node '${world.path("dist/cli/index.js")}' run --prompt again; echo "exit $?"`));
 
-  await world.run(["--allow-read", world.path("cli")]);
+  await world.run(["--allow-read", world.path("dist")]);
 
   expect(model.toolResults[0]).toMatch(/does not run inside Offshoot.*\nexit 2/);
 });

@@ -23,18 +23,21 @@ function workflows() {
 
 test("the check of the import rules finds each kind of breach", ({ world }) => {
   const src = world.folder("src", {
-    "git/up.ts": 'import "../run/x.js";\nimport "@actions/core";\nconsole.log(process.env);',
+    "git/up.ts": 'import "../pipeline/x.js";\nimport "@actions/core";\nconsole.log(process.env);',
     "claude/a.ts": 'import "../git/up.js";\nimport "../checks/x.js";\nimport "../sandbox/x.js";',
+    "pipeline/x.ts": "const work = {} as CheckedCommit;\npushRefs(work);",
     "stray/a.ts": "export {};",
   });
 
   expect(brokenRules(src)).toEqual([
     "claude/a.ts:1: claude/ must know nothing of git/",
     "claude/a.ts:2: claude/ must not import checks/",
-    "git/up.ts:1: git/ must not import run/",
+    "git/up.ts:1: git/ must not import pipeline/",
     "git/up.ts:2: only action/ may import @actions/core",
     "git/up.ts:3: only action/ and cli/ may use console.log",
     "git/up.ts:3: only action/ and cli/ may use process.env",
+    "pipeline/x.ts:1: only checks/gate.ts may make a checked commit",
+    "pipeline/x.ts:2: push through deliver/push.ts, which takes only a checked commit",
     "stray/a.ts: this folder is in no layer",
   ]);
 });

@@ -1,10 +1,12 @@
 import { chmodSync, copyFileSync, cpSync, linkSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { requireFreshBundle } from "../../scripts/source-hash.js";
 import { projectClaude, ROOT } from "./programs.js";
 
 /** Puts the committed bundle and claude where any user can run them, and where no node_modules can help the bundle. */
 export default function setup(project) {
+  requireFreshBundle(ROOT);
   const installed = mkdtempSync(join(tmpdir(), "offshoot-installed-"));
   chmodSync(installed, 0o755);
   for (const name of ["dist", "skills", "examples/workflows", "action.yml"])

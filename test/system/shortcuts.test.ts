@@ -3,7 +3,6 @@ import { expect } from "vitest";
 import { RefFiles } from "../../src/git/ref-files.js";
 import { withListeners } from "../../src/sandbox/bubblewrap/port-export.js";
 import { spawnApart } from "../../src/system/process.js";
-import { Starter } from "../../src/system/starter.js";
 import { SYSTEM_PATH } from "../support/programs.js";
 import { test } from "../support/world.js";
 
@@ -40,25 +39,6 @@ test("refs read from their files are those that git lists, loose, packed, moved 
     undefined,
     undefined,
   ]);
-});
-
-test("a command that a standing shell starts gets its arguments, variables and input as they are", async ({
-  world,
-}) => {
-  const odd = "a 'b' \"c\" $(touch x) `touch y` \\n %s\nété\n";
-  const starter = new Starter({ PATH: SYSTEM_PATH });
-  const command = {
-    file: "sh",
-    args: ["-c", 'printf %s "$0$ODD"; cat; head -c 300000 /dev/zero; echo no >&2; exit 7', odd],
-    env: { ODD: odd },
-  };
-
-  const results = await Promise.all([1, 2].map(() => starter.run(command, world.root, odd)));
-
-  expect(results).toEqual(
-    Array(2).fill({ code: 7, stderr: "no", stdout: Buffer.from(odd.repeat(3) + "\0".repeat(300_000)) }),
-  );
-  expect(String((await starter.run({ file: "sh", args: ["-c", 'echo "[$ODD]"'] }, "/")).stdout)).toBe("[]\n");
 });
 
 test.for([true, false])(

@@ -1,4 +1,4 @@
-import { exitCodeOfPlan, planCommand } from "../../backlog/plan.js";
+import { exitCodeOfPlan, planCommand } from "../../commands/plan.js";
 import { planText } from "../../report/results.js";
 import type { Execute } from "../program.js";
 import { openProject, openSession } from "../session.js";

@@ -11,9 +11,9 @@ import type { Repository } from "../../git/repository.js";
 import { connect, connectIfPossible } from "../../github/connect.js";
 import { asUsageError } from "../../github/errors.js";
 import { isPublic } from "../../github/people.js";
+import { projectDirOf } from "../../system/state-folders.js";
 import { requireId } from "../../tickets/files/ticket-file.js";
 import { readPrompt, skillNameOf } from "../../tickets/sources.js";
-import { projectDirOf } from "../../workspace/runtime.js";
 import type { Caller } from "../caller.js";
 import { runCommand } from "../run.js";
 import { Code } from "./code.js";
@@ -30,7 +30,7 @@ export interface Audit {
   code: Code;
   isAudited: Matcher;
   known: Known[];
-  parts: { share: Share; ticket: Ticket; examiner: FindingsCheck }[];
+  parts: { share: Share; ticket: Ticket; check: FindingsCheck }[];
   /** With `file-issues`. Without it, what is known is kept in `recordFile`. */
   issues: FindingIssues | null;
   recordFile: string;
@@ -54,7 +54,7 @@ export async function auditCommand(
     audit.isConfidential && caller.isPublic ? { ...caller, show } : caller,
     {
       tickets: audit.parts.map(({ ticket }) => ticket),
-      examinerOf: (id) => audit.parts.find(({ ticket }) => ticket.id === id)?.examiner,
+      outputCheckOf: (id) => audit.parts.find(({ ticket }) => ticket.id === id)?.check,
       conclude: (run, results) => conclude(audit, run, results),
     },
   );
@@ -98,7 +98,7 @@ async function openAudit(options: Options, repo: Repository, caller: Caller): Pr
     return {
       share,
       ticket: shareTicket(`${name}-${index + 1}`, share, prompt, own),
-      examiner: new FindingsCheck(code, isAudited, own),
+      check: new FindingsCheck(code, isAudited, own),
     };
   });
   const isConfidential = mayBeSeen && (!github || (await isPublic(github)));

@@ -1,9 +1,9 @@
 import { join, resolve } from "node:path";
-import type { RunContext } from "../../backlog/context.js";
 import { type AuditFacts, isAtLeast } from "../../contract/audit.js";
 import { messageOf } from "../../contract/errors.js";
 import type { TicketResult } from "../../contract/result.js";
 import { counted, listed } from "../../contract/wording.js";
+import type { RunContext } from "../../pipeline/context.js";
 import { writeAtomically } from "../../system/files.js";
 import type { Audit } from "./audit.js";
 import { type Known, writeTraces } from "./known.js";
@@ -17,7 +17,7 @@ export async function conclude(
   results: readonly TicketResult[],
 ): Promise<AuditFacts & { success: boolean }> {
   const { name, code, known, parts, isConfidential } = audit;
-  const { options, secrets, repo } = run;
+  const { options, secrets, repo } = run.runtime;
   const failed = parts.filter(({ ticket }) => results.find(({ id }) => id === ticket.id)?.status !== "succeeded");
   const evidence = evidenceOf(audit, failed);
   const reconciliation = await reconcile(name, code, known, evidence);
@@ -26,7 +26,7 @@ export async function conclude(
   }
   const facts: AuditFacts = {
     ...{ audit: name, commit: code.commit, findings: [], isConfidential },
-    dropped: parts.reduce((sum, { examiner }) => sum + examiner.dropped, 0),
+    dropped: parts.reduce((sum, { check }) => sum + check.dropped, 0),
     notCovered: failed.map(({ ticket: { id, title }, share: { files } }) => ({ id, title, files })),
     sarif: options.sarif ? resolve(repo.host.cwd, options.sarif) : join(run.reportDir, "findings.sarif"),
     ...{ filedIssues: [], closedIssues: [], errors: [], warnings: [] },
@@ -66,8 +66,8 @@ function evidenceOf({ parts, code, isAudited }: Audit, failed: Audit["parts"]): 
   const filesOf = (some: Audit["parts"]): Set<string> => new Set(some.flatMap(({ share }) => share.files));
   const [all, unfinished] = [filesOf(parts), filesOf(failed)];
   return {
-    verified: parts.flatMap(({ examiner }) => examiner.verified),
-    fixed: new Set(parts.flatMap(({ examiner }) => [...examiner.fixed])),
+    verified: parts.flatMap(({ check }) => check.verified),
+    fixed: new Set(parts.flatMap(({ check }) => [...check.fixed])),
     isCovered: (path) =>
       code.files.get(path)?.bytes
         ? all.has(path) && !unfinished.has(path)
@@ -82,7 +82,7 @@ async function updateIssues(
   facts: AuditFacts,
 ): Promise<void> {
   const fresh = findings.filter(({ state }) => state === "new");
-  const most = isConfidential ? 0 : run.options.maxIssues;
+  const most = isConfidential ? 0 : run.runtime.options.maxIssues;
   if (fresh.length > most) {
     const why = isConfidential
       ? "they are about security, and the repository is public. They are in the SARIF file; disclose-publicly files them"

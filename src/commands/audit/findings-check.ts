@@ -1,8 +1,9 @@
 import { posix } from "node:path";
+import type { CheckFailure } from "../../checks/check.js";
 import type { Finding } from "../../contract/audit.js";
 import type { Matcher } from "../../contract/globs.js";
 import { clipped, counted, oneLine } from "../../contract/wording.js";
-import type { Examination, Examiner } from "../../run/errand.js";
+import type { OutputCheck } from "../../pipeline/context.js";
 import { type Code, type Location, overlap, squeezed } from "./code.js";
 import type { Known } from "./known.js";
 import { type Answer, answerSchema, sendBack } from "./task.js";
@@ -14,7 +15,8 @@ const LONGEST = { title: 200, quote: 1000, detail: 10_000 };
 const SHORTEST_QUOTE = 3;
 
 /** Checks what one agent returns against the code. Nothing else that the agent says is passed on. */
-export class FindingsCheck implements Examiner {
+export class FindingsCheck implements OutputCheck {
+  readonly name = "findings";
   readonly verified: VerifiedFinding[] = [];
   /** The fingerprints of the known findings that it has shown to be put right. */
   readonly fixed = new Set<string>();
@@ -29,16 +31,16 @@ export class FindingsCheck implements Examiner {
     this.#known = known;
   }
 
-  get verdict(): Examination {
+  get accepted(): OutputCheck["accepted"] {
     const findings = this.verified.map(({ nth: _, ...finding }) => finding);
     const dropped = this.dropped > 0 ? `, and ${this.dropped} dropped` : "";
     return { output: { findings }, summary: `${counted(findings.length, "finding")}${dropped}.` };
   }
 
-  async examine(output: unknown, worktree: string): Promise<string | null> {
+  async run({ output, folder }: { output: unknown; folder: string }): Promise<CheckFailure | null> {
     const { findings, fixed = [] } = answerSchema.parse(output);
     const pathOf = (given: string): string =>
-      posix.normalize(given.startsWith(`${worktree}/`) ? given.slice(worktree.length + 1) : given);
+      posix.normalize(given.startsWith(`${folder}/`) ? given.slice(folder.length + 1) : given);
     const problems: string[] = [];
     const before = this.verified.length;
     for (const finding of findings) {
@@ -57,7 +59,7 @@ export class FindingsCheck implements Examiner {
         continue;
       if ((await this.#code.locationsOf(pathOf(path), quote)).length > 0) this.fixed.add(fingerprint);
     }
-    return problems.length > 0 ? sendBack(problems) : null;
+    return problems.length > 0 ? { code: "no-output", message: sendBack(problems) } : null;
   }
 
   /** The finding at its true place, or what is wrong with it. */

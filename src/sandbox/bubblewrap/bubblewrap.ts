@@ -2,30 +2,19 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Env, Host } from "../../contract/host.js";
+import type { Env } from "../../contract/host.js";
 import { processStat } from "../../system/identity.js";
-import { capture, launchOnHost, SYSTEM_TOOLS, signalIfAlive, spawnApart, supervise } from "../../system/process.js";
+import { signalIfAlive, spawnApart, supervise } from "../../system/process.js";
 import { tempFolder } from "../../system/scratch.js";
 import { hostProxyEnv, inheritedEnv } from "../environment.js";
 import { egressProxy } from "../network/egress.js";
 import { type Accept, forwardTo, Listeners } from "../network/loopback.js";
 import { newMark } from "../none/process-tree.js";
+import type { SandboxBackend, SandboxRequest } from "../sandbox.js";
 import { INSIDE, INSIDE_VARIABLE, type Mount, type Sandbox, type SandboxSpec } from "../sandbox.js";
-import { type Layout, type MountStep, mountFlags } from "./layout.js";
+import { type MountStep, machineLayout, mountFlags } from "./layout.js";
 import { withListeners } from "./port-export.js";
-
-/** Every child dies with the sandbox only under both `--unshare-pid`, which is among all, and `--die-with-parent`. */
-export const NAMESPACE_FLAGS = [
-  "--unshare-all",
-  "--unshare-user",
-  "--die-with-parent",
-  "--new-session",
-  "--cap-drop",
-  "ALL",
-];
-
-// claude refuses to bypass its permission prompts as root.
-export const AS_AGENT = ["--uid", "1000", "--gid", "1000"];
+import { AS_AGENT, NAMESPACE_FLAGS, probeOverlay, requireBubblewrap } from "./probe.js";
 
 const ACCOUNTS = {
   passwd: `agent:x:1000:1000::${INSIDE.home}:/bin/bash\nnobody:x:65534:65534::/:/bin/false\n`,
@@ -35,10 +24,18 @@ const ACCOUNTS = {
 // Below the range that the kernel hands out, and known for nothing else.
 const FIRST_OWN_PORT = 18_417;
 
-export function bubblewrap(bwrap: string, layout: Layout, host: Host, scratch: string): Sandbox {
+export const bubblewrapBackend: SandboxBackend = { isolates: true, open };
+
+async function open(request: SandboxRequest): Promise<Sandbox> {
+  const { host, scratch } = request;
+  const [bwrap, layout] = await Promise.all([requireBubblewrap(request), machineLayout(request)]);
   let overlays: Promise<boolean> | undefined;
   return {
-    confines: true,
+    name: "bubblewrap",
+    isolates: true,
+    remapsPaths: true,
+    endsDescendants: true,
+    endOrphans: () => {},
     canOverlay: () => {
       overlays ??= probeOverlay(bwrap, scratch);
       return overlays;
@@ -96,17 +93,6 @@ export function bubblewrap(bwrap: string, layout: Layout, host: Host, scratch: s
       });
     },
   };
-}
-
-/** It takes bubblewrap 0.11, and a kernel and a file system that allow it. */
-async function probeOverlay(bwrap: string, scratch: string): Promise<boolean> {
-  await using temp = await tempFolder(scratch);
-  const [lower = "", upper = "", work = ""] = ["lower", "upper", "work"].map((name) => join(temp.path, name));
-  await Promise.all([join(lower, "folder"), upper, work].map((path) => mkdir(path, { recursive: true })));
-  const overlay = ["--overlay-src", lower, "--overlay", upper, work, lower];
-  const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
-  const args = [...NAMESPACE_FLAGS, ...AS_AGENT, "--ro-bind", "/", "/", ...overlay, ...trial];
-  return (await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: bwrap, args }))).code === 0;
 }
 
 /** bwrap exits a moment before the processes inside have died, and until then they can still write. */

@@ -1,7 +1,7 @@
 import { readlink } from "node:fs/promises";
-import type { Env, Host } from "../../contract/host.js";
+import type { Env } from "../../contract/host.js";
 import { entryAt, isWithin, namesIn, realPathOf } from "../../system/files.js";
-import type { Mount } from "../sandbox.js";
+import type { Mount, SandboxRequest } from "../sandbox.js";
 import { findToolchains } from "../toolchains.js";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/nix/store"];
@@ -26,14 +26,7 @@ export interface Layout {
   env: Env;
 }
 
-export interface Visibility {
-  /** Never shown, even inside something that is: checkouts, git folders, Offshoot's own state. */
-  hidden: string[];
-  /** The user's `allow-read`. */
-  readable: string[];
-}
-
-export async function machineLayout(host: Host, { hidden, readable }: Visibility): Promise<Layout> {
+export async function machineLayout({ host, hidden, readable }: SandboxRequest): Promise<Layout> {
   const settings = [...(await namesIn("/etc")).filter((name) => SYSTEM_SETTINGS.test(name)), ...DEEPER_SETTINGS];
   const system = [...SYSTEM, ...settings.map((name) => `/etc/${name}`)];
   // Toolchains may sit below these two, but the folders themselves stay unseen.

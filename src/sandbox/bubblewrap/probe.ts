@@ -1,8 +1,25 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
 import which from "which";
+import { UsageError } from "../../contract/errors.js";
 import { type Env, safePath } from "../../contract/host.js";
 import { readIfPresent } from "../../system/files.js";
-import { capture, launchOnHost } from "../../system/process.js";
-import { AS_AGENT, NAMESPACE_FLAGS } from "./bubblewrap.js";
+import { capture, launchOnHost, SYSTEM_TOOLS } from "../../system/process.js";
+import { tempFolder } from "../../system/scratch.js";
+import type { SandboxRequest } from "../sandbox.js";
+
+/** Every child dies with the sandbox only under both `--unshare-pid`, which is among all, and `--die-with-parent`. */
+export const NAMESPACE_FLAGS = [
+  "--unshare-all",
+  "--unshare-user",
+  "--die-with-parent",
+  "--new-session",
+  "--cap-drop",
+  "ALL",
+];
+
+// claude refuses to bypass its permission prompts as root.
+export const AS_AGENT = ["--uid", "1000", "--gid", "1000"];
 
 export type Probe =
   | { kind: "ready"; bwrap: string }
@@ -19,20 +36,8 @@ export async function probeSandbox(env: Env, platform: string = process.platform
       cause: "bubblewrap is not installed. Install it (sudo apt-get install bubblewrap)",
     };
   }
-  const args = [
-    ...NAMESPACE_FLAGS,
-    ...AS_AGENT,
-    "--ro-bind",
-    "/",
-    "/",
-    "--proc",
-    "/proc",
-    "--dev",
-    "/dev",
-    "/bin/sh",
-    "-c",
-    ":",
-  ];
+  const mounts = ["--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev"];
+  const args = [...NAMESPACE_FLAGS, ...AS_AGENT, ...mounts, "/bin/sh", "-c", ":"];
   const { code, stderr } = await capture(await launchOnHost("/", {})({ file: bwrap, args }));
   if (code === 0) return { kind: "ready", bwrap };
 
@@ -42,6 +47,25 @@ export async function probeSandbox(env: Env, platform: string = process.platform
     return { kind: "apparmor", bwrap, cause: `AppArmor keeps bubblewrap from user namespaces (${stderr}). ${cure}` };
   }
   return { kind: "blocked", bwrap, cause: `bubblewrap failed (${stderr}). Allow user namespaces on this machine` };
+}
+
+/** The path of a bwrap that works. */
+export async function requireBubblewrap({ host, prepareSandbox }: SandboxRequest): Promise<string> {
+  let probe = await probeSandbox(host.env);
+  if (probe.kind !== "ready" && prepareSandbox) probe = await prepareSandbox().then(() => probeSandbox(host.env));
+  if (probe.kind === "ready") return probe.bwrap;
+  throw new UsageError(noSandboxMessage(probe.cause));
+}
+
+/** It takes bubblewrap 0.11, and a kernel and a file system that allow it. */
+export async function probeOverlay(bwrap: string, scratch: string): Promise<boolean> {
+  await using temp = await tempFolder(scratch);
+  const [lower = "", upper = "", work = ""] = ["lower", "upper", "work"].map((name) => join(temp.path, name));
+  await Promise.all([join(lower, "folder"), upper, work].map((path) => mkdir(path, { recursive: true })));
+  const overlay = ["--overlay-src", lower, "--overlay", upper, work, lower];
+  const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
+  const args = [...NAMESPACE_FLAGS, ...AS_AGENT, "--ro-bind", "/", "/", ...overlay, ...trial];
+  return (await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: bwrap, args }))).code === 0;
 }
 
 export function noSandboxMessage(cause: string): string {

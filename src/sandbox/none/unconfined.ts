@@ -1,19 +1,25 @@
-import type { Host } from "../../contract/host.js";
 import { signalIfAlive, spawnApart, supervise } from "../../system/process.js";
 import { tempFolder } from "../../system/scratch.js";
 import { hostProxyEnv, inheritedEnv } from "../environment.js";
 import { Listeners } from "../network/loopback.js";
+import type { SandboxBackend, SandboxRequest } from "../sandbox.js";
 import { INSIDE_VARIABLE, type Sandbox } from "../sandbox.js";
 import { findToolchains } from "../toolchains.js";
-import { killTree, newMark } from "./process-tree.js";
+import { folderMark, killTree, newMark } from "./process-tree.js";
 
 const PIPE_GRACE_MS = 1000;
 
 /** `isolation: none`. The environment allowlist, the relay and the stopping of the whole tree still apply. */
-export async function unconfined(host: Host, scratch: string): Promise<Sandbox> {
+export const unconfinedBackend: SandboxBackend = { isolates: false, open };
+
+async function open({ host, scratch }: SandboxRequest): Promise<Sandbox> {
   const toolchains = findToolchains(host, ["/usr"], [host.home]);
   return {
-    confines: false,
+    name: "none",
+    isolates: false,
+    remapsPaths: false,
+    endsDescendants: false,
+    endOrphans: (folder) => killTree(folderMark(folder)),
     canOverlay: async () => false,
     launcher: (spec) => async (command) => {
       const folder = spec.folder.source;

@@ -5,6 +5,7 @@ import { LIMITS } from "../../contract/limits.js";
 import type { BadTicket, Ticket } from "../../contract/ticket.js";
 import { ifPresent, isWithin, namesIn } from "../../system/files.js";
 import { readTextFile } from "../../system/text-file.js";
+import type { Tracker } from "../tracker.js";
 import { idFromFileName, idLineIn, parseTicket } from "./ticket-file.js";
 
 const MARKDOWN = /\.(md|markdown)$/i;
@@ -19,6 +20,11 @@ interface Found {
   ticket: Ticket | BadTicket;
   /** Null if the file could not be read far enough to tell. */
   hasOwnId: boolean | null;
+}
+
+/** Markdown files, and folders of them. */
+export function fileTracker({ cwd, warn }: { cwd: string; warn?: Warn }): Tracker {
+  return { owns: () => true, read: (paths) => readTicketPaths(paths, cwd, warn) };
 }
 
 /** The tickets in these files and folders, in order. A file that is reached twice counts once. */

@@ -1,67 +1,14 @@
-import { UsageError } from "../../contract/errors.js";
-import { LIMITS } from "../../contract/limits.js";
-import type { BadTicket, Ticket } from "../../contract/ticket.js";
-import { findIssue, labelledIssues } from "../../github/issues.js";
-import type { Issue } from "../../github/schemas.js";
-import { issueTicket } from "./issue.js";
-import { pullTicket, type Reader } from "./pull-request.js";
-import type { Trigger } from "./trigger.js";
+import type { Tracker } from "../tracker.js";
+import type { Reader } from "./pull-request.js";
 
-export function triggeredTicket(reader: Reader, trigger: Trigger): Promise<Ticket | BadTicket> {
-  return trigger.issue
-    ? issueTicket(reader.github, trigger.issue, trigger)
-    : pullTicket(reader, trigger.number, trigger);
-}
-
-/** A prompt that a workflow gives on an event of a pull request is about that pull request. */
-export async function aboutPull(reader: Reader, prompt: Ticket, number: number): Promise<Ticket> {
-  const ticket = await pullTicket(reader, number);
-  const pull = ticket.github?.pull;
-  // An id keeps the comments of two workflows apart, but a follow-up has to stay on its ticket's branch.
-  const id = prompt.hasLastingId && !pull?.isOwn ? `${prompt.id}-${ticket.id}` : ticket.id;
-  const request = [prompt.body, ticket.request].filter(Boolean).join("\n\n");
-  // Its threads were not what was asked, so they get no reply.
+/** Issues and pull requests, by `#12` or URL, and the open issues that have all of the labels. */
+export function githubTracker(reader: () => Promise<Reader>, labels: readonly string[]): Tracker {
   return {
-    ...ticket,
-    id,
-    request,
-    github: { issue: null, ...ticket.github, pull: pull ? { ...pull, threads: [] } : null },
+    owns: (name) => /^(#\d+$|https?:\/\/)/.test(name),
+    // Most runs have no use for the code that reads from GitHub.
+    read: async (names) =>
+      names.length + labels.length > 0
+        ? (await import("./select.js")).selectedTickets(await reader(), names, labels)
+        : [],
   };
-}
-
-/** The tickets for `#12` and URLs, then for the open issues that have all of the labels. */
-export async function selectedTickets(
-  reader: Reader,
-  references: readonly string[],
-  labels: readonly string[],
-): Promise<(Ticket | BadTicket)[]> {
-  const { github } = reader;
-  const issues = new Map<number, Issue>();
-  for (const reference of references) {
-    const number = numberOf(reference, github.repoId.url);
-    const issue = await findIssue(github, number);
-    if (!issue)
-      throw new UsageError(`${github.repoId.url} has no issue #${number}, or the token lacks "issues: read".`);
-    issues.set(number, issue);
-  }
-  for (const issue of labels.length > 0 ? await labelledIssues(github, labels, "open") : []) {
-    issues.set(issue.number, issue);
-    void github.cached(`issue ${issue.number}`, async () => issue);
-  }
-  if (issues.size > LIMITS.tickets.count) {
-    throw new UsageError(`The label takes the run over the limit of ${LIMITS.tickets.name}. Use a narrower one.`);
-  }
-  const tickets: (Ticket | BadTicket)[] = [];
-  for (const issue of issues.values()) {
-    tickets.push(await (issue.pull_request ? pullTicket(reader, issue.number) : issueTicket(github, issue)));
-  }
-  return tickets;
-}
-
-function numberOf(reference: string, repositoryUrl: string): number {
-  const [, place = "", number] = /^(?:(.*?)\/(?:issues|pull)\/|#)(\d+)(?:[/#?].*)?$/.exec(reference) ?? [];
-  if (number && ["", repositoryUrl.toLowerCase()].includes(place.toLowerCase())) return Number(number);
-  throw new UsageError(
-    `${reference} is not an issue or a pull request of ${repositoryUrl}. Run it in its own repository.`,
-  );
 }

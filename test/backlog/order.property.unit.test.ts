@@ -34,7 +34,7 @@ async function simulate(tickets, concurrency, intrusions) {
   const branch = {
     latest: { ref: null, commit: "" },
     refresh: async () => ({ ref: null, commit: seen.base }),
-    advance: async (from, to) => {
+    advance: async ({ from, id: to }) => {
       if (intrusions.pop()) seen.base += " person";
       if (from !== seen.base) return { kind: "behind" };
       seen.base = to;
@@ -42,9 +42,13 @@ async function simulate(tickets, concurrency, intrusions) {
       return { kind: "moved", warning: null };
     },
   };
-  const verify = (commit) => wait(3).then(() => ({ passed: isGreen(commit) }));
+  const check = async (squashes) => {
+    await wait(3);
+    const { id } = squashes.at(-1);
+    return isGreen(id) ? { id, from: squashes[0].from } : null;
+  };
   // An aborted signal cuts the queue's back-off short.
-  const queue = new MergeQueue({ branch, verify, hasLanded: async () => false, signal: AbortSignal.abort() });
+  const queue = new MergeQueue({ branch, check, hasLanded: async () => false, signal: AbortSignal.abort() });
 
   let working = 0;
   const work = async (ticks) => {
@@ -52,14 +56,14 @@ async function simulate(tickets, concurrency, intrusions) {
     await wait(ticks);
     working -= 1;
   };
-  const life = async (ticket, turn) => {
+  const life = async (ticket, permit) => {
     seen.startedOn.set(ticket.id, holds(seen.base));
     await work(ticket.ticks);
     if (ticket.fault === "agent") return "failed";
     const squashOnto = async (commit) =>
-      clash([...holds(commit), ticket.id], "conflicts") ? null : `${commit} ${ticket.id}`;
+      clash([...holds(commit), ticket.id], "conflicts") ? null : { id: `${commit} ${ticket.id}`, from: commit };
     for (let tries = 0; tries < 2; tries++) {
-      turn.giveUp();
+      permit.release();
       const { kind } = await queue.land({
         id: ticket.id,
         verify: [],
@@ -68,7 +72,7 @@ async function simulate(tickets, concurrency, intrusions) {
         onChecking: () => {},
       });
       if (kind === "landed") return kind;
-      await turn.takeBack();
+      await permit.acquire();
       await work(1);
       if (ticket.mends) ticket.fault = null;
     }
@@ -82,7 +86,7 @@ async function simulate(tickets, concurrency, intrusions) {
   await schedule(plan, concurrency, {
     waitsFor: ({ waitsFor }) => waitsFor,
     skip: ({ id }) => seen.outcomes.set(id, "blocked"),
-    run: async ({ id }, turn) => seen.outcomes.set(id, await life(byId.get(id), turn)).get(id) === "landed",
+    run: async ({ id }, permit) => seen.outcomes.set(id, await life(byId.get(id), permit)).get(id) === "landed",
   });
   return { ...seen, landed: holds(seen.base).filter((id) => id !== "person") };
 }
@@ -118,7 +122,7 @@ test("over random graphs and failures, the order is kept and the base is never r
   await fc.assert(property, { seed: 4, numRuns: 1000 });
 });
 
-test("with one place, a chain is not overtaken by a ticket that nothing waits for", async () => {
+test("with one permit, a chain is not overtaken by a ticket that nothing waits for", async () => {
   const items = { a: [], b: ["a"], c: ["b"], lone: [] };
   const order = [];
 

@@ -1,10 +1,7 @@
-import { listed } from "../contract/wording.js";
-import { knownParents } from "../git/facts.js";
 import type { Git } from "../git/git.js";
 import type { Merge } from "../git/history.js";
 import { BY_OFFSHOOT } from "../git/trailers.js";
 import { editTree, fileEntryAt } from "../git/trees.js";
-import { type Check, checkOf } from "./check.js";
 
 export const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
 
@@ -27,14 +24,8 @@ async function filesWithMarkers(git: Git, parents: readonly string[], tree: stri
 
 /** The parents of a merge that still has markers. It is never pushed, so the commit that resolves it takes its place. */
 export async function parentsIfUnresolved(git: Git, commit: string): Promise<string[] | null> {
-  if (knownParents(commit)?.length === 1) return null;
   if ((await unresolvedFiles(git, `${commit}^!`, commit)).length === 0) return null;
   return git.lines(["rev-parse", `${commit}^@`]);
-}
-
-export function checkConflicts(unresolved: readonly string[]): Check {
-  const message = `These files still have conflict markers: ${listed(unresolved, 30)}. Resolve them, keeping what both sides meant.`;
-  return checkOf("conflicts", unresolved.length > 0 ? { code: "conflict", message } : null);
 }
 
 /**
@@ -45,8 +36,9 @@ export async function withConflictNote(
   git: Git,
   merge: Merge,
   [ours, theirs]: string[],
-  indexFile: string,
+  scratch: string,
 ): Promise<Merge> {
+  if (merge.conflicts.length === 0) return merge;
   const marked = await filesWithMarkers(git, [ours ?? "", theirs ?? ""], merge.tree);
   const unmarked = merge.conflicts.filter((path) => !marked.includes(path));
   if (unmarked.length === 0) return merge;
@@ -57,6 +49,6 @@ export async function withConflictNote(
     "Compare the two sides with git, put each path right, and then delete this file. If you cannot, leave it.",
   ];
   const file = { mode: "100644", content: Buffer.from(`${lines.join("\n")}\n`) };
-  const tree = await editTree(git, merge.tree, [{ path: CONFLICT_NOTE, file }], indexFile);
+  const tree = await editTree(git, merge.tree, [{ path: CONFLICT_NOTE, file }], scratch);
   return { tree, conflicts: [...merge.conflicts, CONFLICT_NOTE] };
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { ActionLog } from "../../src/action/log.js";
-import { resultOf } from "../../src/backlog/context.js";
+import { runResult } from "../../src/backlog/result.js";
 import { blankResult } from "../../src/pipeline/result.js";
 import { columns } from "../../src/report/columns.js";
 import { LogTree } from "../../src/report/log-tree.js";
@@ -18,7 +18,7 @@ const result = (id, more) => ({
   durationMs: 1500,
   ...more,
 });
-const runOf = (tickets) => resultOf({ id: "run", reportDir: "/report" }, tickets, 2000);
+const runOf = (tickets) => runResult({ id: "run", reportDir: "/report" }, tickets, 2000);
 
 test("no text acts on a terminal or a runner", () => {
   const text = fc.string({

@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import { messageOf } from "../contract/errors.js";
+import type { Emit } from "../contract/events.js";
+import type { RunResult, TicketResult } from "../contract/result.js";
+import { RESULT_VERSION, totalCost } from "../contract/result.js";
+import { RESULT_FILE } from "../report/recorder.js";
+import { writeAtomically } from "../system/files.js";
+import type { RunIdentity } from "./record.js";
+
+export function runResult({ id, reportDir }: RunIdentity, tickets: TicketResult[], durationMs: number): RunResult {
+  return {
+    version: RESULT_VERSION,
+    runId: id,
+    success: tickets.every(({ status }) => status !== "failed" && status !== "cancelled"),
+    costUsd: totalCost(tickets.map(({ costUsd }) => costUsd)),
+    durationMs,
+    reportDir,
+    tickets,
+  };
+}
+
+/** Writes the result, and announces the end of the run. A result that cannot be written is a failure. */
+export async function finishRun<Result extends RunResult>(result: Result, emit: Emit): Promise<Result> {
+  let { success } = result;
+  try {
+    await writeAtomically(join(result.reportDir, RESULT_FILE), `${JSON.stringify(result, null, 2)}\n`);
+  } catch (error) {
+    success = false;
+    emit({ type: "warning", message: `${RESULT_FILE} could not be written: ${messageOf(error)}` });
+  }
+  emit({ type: "run_finished", success });
+  return { ...result, success };
+}

@@ -1,0 +1,74 @@
+import type { Secrets } from "../contract/secrets.js";
+import { online } from "../git/remote.js";
+import type { Repository } from "../git/repository.js";
+import { pathsChangedOnlyByPeople } from "../git/trailers.js";
+import type { Change } from "../git/trees.js";
+import { changesBetween } from "../git/trees.js";
+import { CONFLICT_NOTE } from "../workspace/conflicts.js";
+import { onlyMarkedPath } from "../workspace/mark.js";
+import type { Workspace } from "../workspace/workspace.js";
+import { workInSubmodules } from "../worktree/dirty-check.js";
+import type { Snapshot } from "../worktree/snapshot.js";
+import type { PathRules } from "./paths.js";
+import { pathRules } from "./paths.js";
+import { oversizeChanges } from "./size.js";
+
+/** An agent's changes, as the static checks see them. */
+export interface Diff {
+  repo: Repository;
+  secrets: Secrets;
+  rules: PathRules;
+  tree: string;
+  changes: Change[];
+  /** The largest changes, without which the rest are within the limit. */
+  oversize: Change[];
+  /** The branch's own commits, as a range. Null if it has none. */
+  history: string | null;
+  nestedRepositories: readonly string[];
+  /** What was done inside a submodule, if anything. */
+  inSubmodules: string | null;
+}
+
+/** What the worktree's files change, against the commit where the ticket began. */
+export async function diffOfFiles(workspace: Workspace, { tree, nestedRepositories }: Snapshot): Promise<Diff> {
+  const { repo, worktree, fork, start } = workspace;
+  const [diff, inSubmodules] = await Promise.all([
+    diffOf(workspace, fork, tree, () => changesBetween(repo.git, start, tree)),
+    workInSubmodules(repo, worktree, worktree.record?.leftovers.files ?? []),
+  ]);
+  return { ...diff, nestedRepositories, inSubmodules };
+}
+
+/**
+ * All that differs between `base` and `tree`, but for Offshoot's own edits and for paths that only people's commits
+ * on the branch changed. Of those paths, the ones that `uncommitted` gives count all the same.
+ */
+export async function diffOf(
+  workspace: Workspace,
+  base: string,
+  tree: string,
+  uncommitted: () => Promise<Change[]> = async () => [],
+): Promise<Diff> {
+  const { repo, spec, fork, start } = workspace;
+  const history = start === fork ? null : `${fork}..${start}`;
+  const [overall, byPeople, markedPath] = await Promise.all([
+    changesBetween(repo.git, base, tree),
+    history ? pathsChangedOnlyByPeople(online(repo), history) : new Set<string>(),
+    onlyMarkedPath(workspace, base, tree),
+  ]);
+  const changes = [
+    ...overall.filter(({ path }) => !byPeople.has(path)),
+    ...(byPeople.size > 0 ? await uncommitted() : []).filter(({ path }) => byPeople.has(path)),
+  ].filter(({ path }) => path !== markedPath && path !== CONFLICT_NOTE);
+  return {
+    repo,
+    secrets: workspace.runtime.secrets,
+    rules: pathRules(spec),
+    tree,
+    changes,
+    oversize: await oversizeChanges(repo.git, changes),
+    history,
+    nestedRepositories: [],
+    inSubmodules: null,
+  };
+}

@@ -1,0 +1,26 @@
+import type { Catalog } from "../brief/catalog.js";
+import { writePlugin } from "../brief/plugin.js";
+import { tempFolder } from "../system/scratch.js";
+import type { Agent } from "./agent.js";
+import type { Budget } from "./budget.js";
+
+/** All that the agents of one command have in common. */
+export interface AgentContext {
+  agent: Agent;
+  catalog: Catalog;
+  budget: Budget;
+  /** Where the project's notes are kept. Null if memory is off. */
+  memoryStore: string | null;
+  /** The folder with the skills. Null if there are none. */
+  plugin: string | null;
+}
+
+export async function openAgentContext(
+  parts: Omit<AgentContext, "plugin">,
+  scratch: string,
+): Promise<AgentContext & AsyncDisposable> {
+  const { skills } = parts.catalog.library;
+  const temp = skills.length > 0 ? await tempFolder(scratch) : null;
+  if (temp) await writePlugin(temp.path, skills, parts.agent.permissionMode === "bypassPermissions");
+  return { ...parts, plugin: temp?.path ?? null, [Symbol.asyncDispose]: async () => temp?.[Symbol.asyncDispose]() };
+}

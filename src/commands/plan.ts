@@ -1,0 +1,34 @@
+import { planRun } from "../backlog/plan.js";
+import type { Options } from "../contract/options/options.js";
+import type { PlanResult, Reason } from "../contract/result.js";
+import { RESULT_VERSION } from "../contract/result.js";
+import { listed } from "../contract/wording.js";
+import type { Repository } from "../git/repository.js";
+import type { Planned } from "../tickets/plan.js";
+import { shardsOf } from "../tickets/shards.js";
+import type { Caller } from "./caller.js";
+
+/** The `plan` command. */
+export async function planCommand(options: Options, repo: Repository, caller: Caller): Promise<PlanResult> {
+  const { plan, warnings } = await planRun(options, repo, caller);
+  const when = { merge: "to land", report: "to report" }[options.deliver as string] ?? "to land, so for a later run";
+  const waiting = ({ waitsFor }: Planned): Reason | null =>
+    waitsFor.length > 0
+      ? { code: "blocked", message: `It waits for ${listed(waitsFor.map(({ id }) => id))} ${when}.` }
+      : null;
+  const only = options.shards ? shardsOf(plan, options.shards).map((shard) => shard.map(({ id }) => id).join()) : null;
+  return {
+    version: RESULT_VERSION,
+    tickets: plan.map((planned) => {
+      const { id, title, source, state, dependsOn, reason } = planned;
+      return { id, title, source, state, dependsOn, reason: reason ?? waiting(planned) };
+    }),
+    matrix: only && { only },
+    warnings,
+  };
+}
+
+/** A ticket that cannot be read is in no shard, so it is the plan that has to be red for it. */
+export function exitCodeOfPlan({ tickets }: PlanResult): number {
+  return tickets.some(({ state }) => state === "invalid") ? 1 : 0;
+}

@@ -1,0 +1,66 @@
+import { join } from "node:path";
+import type { Catalog } from "../brief/catalog.js";
+import { requireKnownFormat } from "../brief/memory.js";
+import { prepareAgent } from "../claude/agent.js";
+import { Budget } from "../claude/budget.js";
+import type { AgentContext } from "../claude/context.js";
+import { openAgentContext } from "../claude/context.js";
+import { findCredentials } from "../claude/credentials.js";
+import { UsageError } from "../contract/errors.js";
+import type { Host } from "../contract/host.js";
+import type { Options } from "../contract/options/options.js";
+import type { Repository } from "../git/repository.js";
+import { recorder } from "../report/recorder.js";
+import { backendFor } from "../sandbox/backends.js";
+import { isWithin, realPathOf, userPath } from "../system/files.js";
+import { reapScratch } from "../system/scratch.js";
+import { projectDirOf } from "../system/state-folders.js";
+import type { Runtime } from "../workspace/runtime.js";
+import { openRuntime } from "../workspace/runtime.js";
+import type { Caller } from "./caller.js";
+
+/** Checks the machine and finds claude, cheapest checks first. `folder` is the project whose notes the agents get. */
+export async function prepareAgents(
+  options: Options,
+  caller: Caller,
+  {
+    repo,
+    folder,
+    catalog,
+    budgetUsd,
+  }: { repo: Repository | null; folder: string; catalog: Catalog; budgetUsd: number },
+): Promise<{ runtime: Runtime; agents: AgentContext } & AsyncDisposable> {
+  const { host, signal } = caller;
+  const memoryStore = await memoryStoreOf(options, host, repo, folder);
+  const credentials = findCredentials(host, backendFor(options).isolates);
+  const runtime = await openRuntime(options, caller, repo);
+  const onInstall = (version: string): void =>
+    recorder(runtime.secrets, caller.show)({ type: "notice", message: `Installing claude ${version}, once.` });
+  const agent = await prepareAgent(options, credentials, { host, signal, onInstall });
+  await reapScratch(runtime.scratch);
+  const agents = await openAgentContext(
+    { agent, catalog, memoryStore, budget: new Budget(budgetUsd) },
+    runtime.scratch,
+  );
+  return { runtime, agents, [Symbol.asyncDispose]: agents[Symbol.asyncDispose] };
+}
+
+/** Where a project's notes are kept, or null if memory is off. */
+async function memoryStoreOf(
+  options: Options,
+  host: Host,
+  repo: Repository | null,
+  folder: string,
+): Promise<string | null> {
+  if (!options.memory) return null;
+  const store = options.memoryDir
+    ? await realPathOf(userPath(options.memoryDir, host))
+    : join(projectDirOf(options, host, repo?.commonDir ?? folder), "memory");
+  if (options.memoryDir && isWithin(repo?.path ?? folder, store)) {
+    throw new UsageError(
+      `\`memory-dir\`: ${store} is in the repository, where notes could be committed. Choose a folder outside it.`,
+    );
+  }
+  await requireKnownFormat(store);
+  return store;
+}

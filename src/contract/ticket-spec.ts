@@ -1,0 +1,52 @@
+import * as z from "zod";
+import type { Secrets } from "./secrets.js";
+import { textHash, ticketSchema } from "./ticket.js";
+
+export const SPEC_VERSION = 1;
+
+export const baseSchema = z.object({ ref: z.string().nullable(), commit: z.string() });
+
+export const specSchema = z.object({
+  version: z.literal(SPEC_VERSION),
+  runId: z.string(),
+  ticket: ticketSchema,
+  /** The ticket's file, by its path in the repository. */
+  path: z.string().nullable(),
+  branch: z.string(),
+  /** The remote's tip of that branch. */
+  remoteTip: z.string().nullable(),
+  /** The pull request that was open for it, and its head. */
+  pullRequest: z.object({ number: z.number(), url: z.string(), draft: z.boolean() }).nullable(),
+  pullHead: z.string().nullable(),
+  base: baseSchema,
+  baseName: z.string(),
+  /** The base before any agent of this run landed on it. Null if none can have. */
+  baseAtStart: z.string().nullable(),
+  delivery: z.enum(["report", "commit", "pr", "merge"]),
+  push: z.boolean(),
+  draft: z.boolean(),
+  keep: z.boolean(),
+  fresh: z.boolean(),
+  mark: z.string().nullable(),
+  /** A path must be in each of these: the run's scope, and the ticket's own. */
+  scopes: z.array(z.array(z.string())),
+  protect: z.array(z.string()),
+  otherTickets: z.array(z.string()),
+  verify: z.array(z.string()),
+  /** False for a fork's pull request. */
+  isTrusted: z.boolean(),
+});
+
+/** All that differs from one ticket to the next. It is settled before the worktree opens, and saved in its record. */
+export type TicketSpec = Readonly<z.infer<typeof specSchema>>;
+
+/** The spec as it may be saved: a prompt or a command can hold a secret's value. */
+export function maskSpec(spec: TicketSpec, secrets: Secrets): TicketSpec {
+  const { ticket, verify } = spec;
+  const text = { title: ticket.title, body: ticket.body, request: ticket.request, verify: ticket.verify };
+  return {
+    ...spec,
+    ticket: { ...ticket, ...(secrets.maskJson(text) as typeof text), textHash: textHash(ticket) },
+    verify: verify.map((command) => secrets.mask(command)),
+  };
+}

@@ -1,0 +1,46 @@
+import type { Dependency } from "../brief/brief.js";
+import type { Check } from "../checks/check.js";
+import type { Candidate } from "../checks/verify.js";
+import type { AgentContext } from "../claude/context.js";
+import type { Emit } from "../contract/events.js";
+import type { TicketResult } from "../contract/result.js";
+import type { MergeQueue } from "../deliver/merge-queue.js";
+import type { Base } from "../git/base.js";
+import type { GitHub } from "../github/client.js";
+import type { Permit } from "../system/semaphore.js";
+import type { RepoRuntime } from "../workspace/runtime.js";
+
+/** What all the tickets of one run share. Nothing in it is about any one ticket. */
+export interface RunContext {
+  id: string;
+  reportDir: string;
+  runtime: RepoRuntime;
+  /** As it was when the run began. */
+  base: Base;
+  wasShallow: boolean;
+  /** The files of all the tickets that were read, whether or not they run, by their paths in the repository. */
+  ticketFiles: readonly string[];
+  agents: AgentContext;
+  verify: Check<Candidate>;
+  /** Under `deliver: merge`. */
+  queue: MergeQueue | null;
+  github: GitHub | null;
+  emit: Emit;
+  /** Aborts with a `Reason` when no more work should be done. */
+  signal: AbortSignal;
+  /** Aborts a little later, when there is no more time to save that work either. */
+  hardStop: AbortSignal;
+}
+
+/** What the backlog gives one ticket. */
+export interface TicketInputs {
+  permit: Permit | null;
+  dependencies(): Promise<Dependency[]>;
+  outputCheck?: OutputCheck;
+}
+
+/** Checks what a read-only agent returns. Nothing else that the agent says is passed on. */
+export interface OutputCheck extends Check<{ output: unknown; folder: string }> {
+  /** What it has accepted, which stands in the result for the agent's own words. */
+  readonly accepted: Pick<TicketResult, "summary" | "output">;
+}

@@ -1,0 +1,52 @@
+/** The right to be one of the tickets that work at once. */
+export interface Permit {
+  /** Lets another ticket work while this one waits for something else. */
+  release(): void;
+  acquire(): Promise<void>;
+}
+
+/** Hands out a fixed number of permits, lowest rank first. */
+export class Semaphore {
+  #free: number;
+  /** Highest rank first, so that the next to go is at the end. */
+  readonly #waiting: { rank: number; admit(): void }[] = [];
+  #isSorted = true;
+
+  constructor(count: number) {
+    this.#free = count;
+  }
+
+  permitFor(rank: number): Permit {
+    let isHeld = false;
+    let isUnderWay = false;
+    return {
+      release: () => {
+        if (!isHeld) return;
+        isHeld = false;
+        this.#free += 1;
+        this.#fillSoon();
+      },
+      acquire: async () => {
+        if (isHeld) return;
+        // Work that is under way goes before any that has not begun.
+        await new Promise<void>((admit) => this.#queue(isUnderWay ? -1 : rank, admit));
+        isHeld = isUnderWay = true;
+      },
+    };
+  }
+
+  #queue(rank: number, admit: () => void): void {
+    this.#waiting.push({ rank, admit });
+    this.#isSorted = false;
+    this.#fillSoon();
+  }
+
+  /** Not at once: the dependents of a ticket that has just ended must get into the queue first. */
+  #fillSoon(): void {
+    setImmediate(() => {
+      if (!this.#isSorted) this.#waiting.sort((a, b) => b.rank - a.rank);
+      this.#isSorted = true;
+      for (; this.#free > 0 && this.#waiting.length > 0; this.#free -= 1) this.#waiting.pop()?.admit();
+    });
+  }
+}
