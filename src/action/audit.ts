@@ -8,7 +8,7 @@ import { repoIdOf } from "../github/repo-id.js";
 import { activeFindings, auditSummary, auditText, errorsOf } from "../report/audit.js";
 import type { ActionLog } from "./log.js";
 import { annotate, setOutputs, writeSummary } from "./outputs.js";
-import { rememberEnding } from "./post.js";
+import { saveEnding } from "./post.js";
 
 const LEVELS = { critical: "error", high: "error", medium: "warning", low: "notice" } as const satisfies Record<
   Severity,
@@ -20,7 +20,7 @@ const MOST_ANNOTATIONS = 30;
 
 export async function audit(options: Options, repo: Repository, caller: Caller, log: ActionLog): Promise<number> {
   const { result, exitCode } = await auditCommand(options, repo, caller);
-  rememberEnding(result);
+  saveEnding(result);
   const findings = activeFindings(result);
   log.write(`\n${auditText(result, { withholds: result.isConfidential })}`);
   log[Symbol.dispose]();

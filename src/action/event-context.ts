@@ -28,9 +28,7 @@ export async function admit(trigger: Trigger, repo: Repository, stop: AbortSigna
   const github = await connect(repo, "A trigger", stop);
   const { GITHUB_REPOSITORY: slug } = repo.host.env;
   if (!isSameRepo(github.repoId, slug)) {
-    throw new UsageError(
-      `The event is from ${slug}, but the checkout is of ${github.repoId.url}. Check out the former.`,
-    );
+    throw new UsageError(`The event is from ${slug}, but the checkout is of ${github.repoId.url}. Check out ${slug}.`);
   }
   const refusal = await refusalOf(github, trigger, readTriggerRules());
   if (!refusal) return { github, trigger };
@@ -56,7 +54,7 @@ export async function contextOfTask(
   }
   if (!isFork) return { github };
   throw new UsageError(
-    "A fork's pull request gets a report at most, and the checkout may be the fork's. Give it a prompt, not tickets or an audit.",
+    "A fork's pull request gets a report at most, and the checkout may be the fork's. Set `prompt`, and neither `tickets` nor an audit.",
   );
 }
 

@@ -16,7 +16,7 @@ import { admit, contextOfTask, hasTask, tellNoStart } from "./event-context.js";
 import { readCommand, readInputs, readTriggerRules, runnerHost } from "./inputs.js";
 import { ActionLog } from "./log.js";
 import { annotate, setOutputs, showRun, writeSummary } from "./outputs.js";
-import { rememberEnding, rememberForPost } from "./post.js";
+import { saveEnding, saveForPost } from "./post.js";
 import { settleOptions } from "./project.js";
 import { prepareRunner } from "./runner.js";
 import { triggerIn } from "./trigger.js";
@@ -39,7 +39,7 @@ export async function main(): Promise<number> {
 
   using log = new ActionLog();
   const prepareSandbox = (): Promise<void> => prepareRunner(host.env);
-  const caller: Caller = { host, ...interruption, show: log.show, onStart: rememberForPost, prepareSandbox };
+  const caller: Caller = { host, ...interruption, show: log.show, onStart: saveForPost, prepareSandbox };
   try {
     // The checkout of a pull request is on no branch.
     const base = command === "sweep" ? event.pull_request?.base.ref : undefined;
@@ -64,7 +64,7 @@ function nothingToDo(message: string): number {
 
 async function run(options: Options, repo: Repository, caller: Caller, log: ActionLog): Promise<number> {
   const { result, exitCode } = await runCommand(options, repo, caller);
-  rememberEnding(result);
+  saveEnding(result);
   await showRun(result, repo, log);
   setOutputs(result);
   return exitCode;

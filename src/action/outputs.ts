@@ -37,10 +37,13 @@ export function setOutputs(result: RunResult): void {
 export function annotate(
   level: "error" | "warning" | "notice",
   message: string,
-  place?: core.AnnotationProperties,
+  location?: core.AnnotationProperties,
 ): void {
   const write = { error: core.error, warning: core.warning, notice: core.notice }[level];
-  write(sanitize(clipped(message, LONGEST_ANNOTATION)), place?.file ? { ...place, file: sanitize(place.file) } : {});
+  write(
+    sanitize(clipped(message, LONGEST_ANNOTATION)),
+    location?.file ? { ...location, file: sanitize(location.file) } : {},
+  );
 }
 
 /** Puts a run's result in the log, the annotations and the step summary. */

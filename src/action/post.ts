@@ -14,14 +14,14 @@ import { restoreRunner } from "./runner.js";
 const STARTED_RUN = "run";
 const ENDED_IN_ORDER = "ended";
 
-export function rememberForPost(run: RunIdentity): void {
+export function saveForPost(run: RunIdentity): void {
   // The report folder is worth uploading even if this step is killed.
   core.setOutput("report-dir", run.reportDir);
   core.saveState(STARTED_RUN, run);
 }
 
-/** Spares the post step from looking, since later steps may have changed the checkout. */
-export function rememberEnding({ tickets }: RunResult): void {
+/** Saves the post step from looking, since later steps may have changed the checkout. */
+export function saveEnding({ tickets }: RunResult): void {
   if (!tickets.some(mayHaveUnsavedWork)) core.saveState(ENDED_IN_ORDER, "true");
 }
 

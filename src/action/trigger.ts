@@ -62,7 +62,7 @@ export async function refusalOf(
   if (said && isMarked(said.body)) return "the comment is Offshoot's own";
   if (isBot(actor)) {
     const bare = (login: string): string => login.toLowerCase().replace(/\[bot\]$/, "");
-    return bots.map(bare).includes(bare(actor.login)) ? null : "it is a bot, and allowed-bots does not list it";
+    return bots.map(bare).includes(bare(actor.login)) ? null : "it is a bot that is not listed in `allowed-bots`";
   }
   const permission = await permissionOf(github, actor);
   return ["admin", "write"].includes(permission) ? null : `they need write access, and have ${permission}`;

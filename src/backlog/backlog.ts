@@ -4,14 +4,12 @@ import { branchOf, idKey } from "../contract/ticket.js";
 import { branchNameOf } from "../git/base.js";
 import { readTrailers } from "../git/trailers.js";
 import type { OutputCheck, RunContext } from "../pipeline/context.js";
-import type { Outcome } from "../pipeline/result.js";
-import { announce, ticketResult } from "../pipeline/result.js";
+import { announce, type Outcome, ticketResult } from "../pipeline/result.js";
 import { runTicket } from "../pipeline/run-ticket.js";
 import { abortReason } from "../system/deadline.js";
 import type { Planned } from "../tickets/plan.js";
 import { cleanupWorktree } from "../worktree/cleanup.js";
-import type { WorktreeRecord } from "../worktree/record.js";
-import { allRecords, claimBranch } from "../worktree/record.js";
+import { allRecords, claimBranch, type WorktreeRecord } from "../worktree/record.js";
 import type { RunPlan } from "./plan.js";
 import { schedule } from "./schedule.js";
 
@@ -82,8 +80,8 @@ function whyBlocked(run: RunContext, { id, status, reason }: TicketResult): Reas
   if (status === "cancelled" && reason) return stopOf(run) ?? reason;
   const message =
     status === "succeeded"
-      ? `It waits for ${id} to land on ${branchNameOf(run.runtime.repo, run.base)}. Merge that, and run it again.`
-      : `It depends on ${id}, which ${status === "failed" ? "failed" : `was ${status}`} (${reason?.code}).`;
+      ? `This ticket waits for ${id} to land on ${branchNameOf(run.runtime.repo, run.base)}. Merge that, and run this ticket again.`
+      : `This ticket depends on ${id}, which ${status === "failed" ? "failed" : `was ${status}`} (${reason?.code}).`;
   return { code: "blocked", message };
 }
 

@@ -19,8 +19,7 @@ import { asUsageError } from "../github/errors.js";
 import { pathInRepository } from "../pipeline/resolve.js";
 import type { Reader } from "../tickets/github/pull-request.js";
 import { makePlan, type Planned } from "../tickets/plan.js";
-import type { GitHubSource } from "../tickets/sources.js";
-import { readTickets } from "../tickets/sources.js";
+import { type GitHubSource, readTickets } from "../tickets/sources.js";
 
 /** What a run would do, and what git knew when that was decided. */
 export interface RunPlan {
@@ -71,7 +70,9 @@ export async function planRun(
   const tickets = given ?? (await readTickets(options, inputs, { ...caller.event, reader }).catch(asUsageError));
   const local = await requireBase(repo, options.base);
   if (options.push && options.deliver !== "report" && !remoteOf(repo)) {
-    throw new UsageError(`push is on, but ${repo.path} has no remote called origin. Add one, or turn push off.`);
+    throw new UsageError(
+      `\`push\` is on, but ${repo.path} has no remote called origin. Add one, or turn \`push\` off.`,
+    );
   }
   const wasShallow = await isShallow(repo);
   const baseBranch =
@@ -108,10 +109,10 @@ export function usesBase(tickets: readonly (Ticket | BadTicket | null)[]): boole
 function skillWarnings({ args }: Options, catalog: Catalog, plan: readonly Planned[]): string[] {
   const { skill } = selectRoleFor(catalog);
   if (args && !skill && !plan.some(({ ticket }) => ticket?.skill))
-    throw new UsageError("args are a skill's. Name one with skill.");
+    throw new UsageError("`args` needs a skill. Set `skill`, or remove `args`.");
   if (!skill || args || !plan[0]?.ticket?.isSkillAlone || !isMereReference(skill)) return [];
   return [
-    `${skill.source} reads as reference text, and has no ticket and no arguments. A forked task needs an object, an action and a result.`,
+    `${skill.source} reads as reference text, and has no ticket and no arguments. Say what to do with a ticket, \`prompt\` or \`args\`.`,
   ];
 }
 

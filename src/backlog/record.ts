@@ -53,7 +53,7 @@ export async function runWithId(projectsDir: string, id: string): Promise<string
     const folder = join(projectsDir, project, "runs", id);
     if (await readRunRecord(folder)) return folder;
   }
-  throw new UsageError(`There is no run ${id} under ${dirname(projectsDir)}. Check the id and state-dir.`);
+  throw new UsageError(`There is no run ${id} under ${dirname(projectsDir)}. Check the id and \`state-dir\`.`);
 }
 
 /** Ids start with the time, to the millisecond. */
@@ -61,7 +61,7 @@ export async function latestRun(runsDir: string): Promise<string> {
   for (const id of (await namesIn(runsDir)).sort().reverse()) {
     if (await readRunRecord(join(runsDir, id))) return join(runsDir, id);
   }
-  throw new UsageError("This repository has had no run yet. Start one with offshoot run --background.");
+  throw new UsageError("This repository has had no run yet. Start one with `offshoot run --background`.");
 }
 
 export interface RunIdentity {

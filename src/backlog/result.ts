@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { messageOf } from "../contract/errors.js";
 import type { Emit } from "../contract/events.js";
-import type { RunResult, TicketResult } from "../contract/result.js";
-import { RESULT_VERSION, totalCost } from "../contract/result.js";
+import { RESULT_VERSION, type RunResult, type TicketResult, totalCost } from "../contract/result.js";
 import { RESULT_FILE } from "../report/recorder.js";
 import { writeAtomically } from "../system/files.js";
 import type { RunIdentity } from "./record.js";

@@ -1,5 +1,4 @@
-import type { Permit } from "../system/semaphore.js";
-import { Semaphore } from "../system/semaphore.js";
+import { type Permit, Semaphore } from "../system/semaphore.js";
 
 export interface Work<T> {
   waitsFor(item: T): readonly T[];

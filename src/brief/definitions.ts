@@ -17,7 +17,7 @@ interface Definition extends ToolLimits {
   warnings: string[];
 }
 
-/** What to do this time. */
+/** A skill: how to do the work. */
 export interface Skill extends Definition {
   agent: Reference | undefined;
   argumentNames: string[];
@@ -27,7 +27,7 @@ export interface Skill extends Definition {
   files: ReadonlyMap<string, ProjectFile>;
 }
 
-/** Who does it. */
+/** An agent role: who does the work. */
 export interface Role extends Definition {
   maxTurns: number | undefined;
   skills: Reference[];
@@ -65,7 +65,9 @@ function definitionOf(name: string, source: string, { field, body }: Document, t
   const model = textOf(field("model"));
   const unused = [field("hooks"), field("mcpservers")].flatMap((each) => each ?? []);
   return {
-    ...{ name, source, body },
+    name,
+    source,
+    body,
     // People start a description with a bracket, which makes it a list.
     description: listOf(field("description")).join(", "),
     model: model === "inherit" ? undefined : model,
@@ -73,8 +75,8 @@ function definitionOf(name: string, source: string, { field, body }: Document, t
     denied: parseRules(listOf(field("disallowed-tools") ?? field("disallowedtools"))),
     warnings: unused.map(({ origin, key }) =>
       key === "hooks"
-        ? `${origin}: hooks: does not run under Offshoot. Put a check in verify.`
-        : `${origin}: mcpServers: starts nothing under Offshoot. Name the servers in mcp-config.`,
+        ? `${origin}: Offshoot does not run \`hooks\`. Put a check in \`verify\`.`
+        : `${origin}: Offshoot does not start \`mcpServers\`. Name the servers in \`mcp-config\`.`,
     ),
   };
 }

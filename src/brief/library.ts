@@ -9,8 +9,16 @@ const SKILLS = ".claude/skills";
 const ROLES = ".claude/agents";
 
 const builtIn = (name: string, body: string): Role => ({
-  ...{ name, body, source: "built in", description: "", model: undefined, warnings: [] },
-  ...{ allowed: undefined, denied: [], maxTurns: undefined, skills: [] },
+  name,
+  body,
+  source: "built in",
+  description: "",
+  model: undefined,
+  warnings: [],
+  allowed: undefined,
+  denied: [],
+  maxTurns: undefined,
+  skills: [],
 });
 
 const BUILT_IN_ROLES = [
@@ -64,7 +72,7 @@ export class Library {
   /** Adds the skill in a folder of its own, and gives its name. */
   addSkillAt(path: string, files: ReadonlyMap<string, ProjectFile>): string {
     if (!files.has(SKILL_FILE))
-      throw new UsageError(`skill: there is no ${path}. Check the path, or give a skill's name.`);
+      throw new UsageError(`\`skill\`: there is no ${path}. Check the path, or give a skill's name.`);
     const name = basename(dirname(path));
     this.#skills.set(name, parseSkill(name, path, files));
     return name;
@@ -89,7 +97,7 @@ export class Library {
 
   get errors(): string[] {
     const all = [...this.#skills.values(), ...this.#roles.values()];
-    return all.flatMap((each) => (each instanceof UsageError ? [`${each.message} It is left out.`] : []));
+    return all.flatMap((each) => (each instanceof UsageError ? [`${each.message} That file is left out.`] : []));
   }
 }
 

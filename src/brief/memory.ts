@@ -38,8 +38,8 @@ export async function requireKnownFormat(store: string): Promise<void> {
   if (format === null ? (await notesIn(store)).size === 0 : format.trim() === FORMAT) return;
   throw new UsageError(
     format === null
-      ? `memory-dir: ${store} has Markdown files that are not Offshoot's notes. Choose an empty folder.`
-      : `${store} is from a newer Offshoot. Upgrade Offshoot, or choose another memory-dir.`,
+      ? `\`memory-dir\`: ${store} has Markdown files that are not Offshoot's notes. Choose an empty folder.`
+      : `${store} is from a newer Offshoot. Upgrade Offshoot, or choose another \`memory-dir\`.`,
   );
 }
 

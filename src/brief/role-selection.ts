@@ -27,7 +27,7 @@ export function selectRole(library: Library, request: RoleRequest): RoleSelectio
   const role = roles[0] ?? library.role({ name: "general-purpose", origin: "agent" });
   const preloaded = role.skills.map((reference) => library.skill(reference));
   const warnings = [skill, role, ...preloaded].flatMap((each) => each?.warnings ?? []);
-  // The nearest wish chooses the role, but none can make writable what another made read-only.
+  // The most specific request chooses the role, but none can make writable what another made read-only.
   return { skill, role, preloaded, isReadOnly: roles.some(isReadOnlyRole), warnings };
 }
 

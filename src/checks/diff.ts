@@ -2,15 +2,13 @@ import type { Secrets } from "../contract/secrets.js";
 import { online } from "../git/remote.js";
 import type { Repository } from "../git/repository.js";
 import { pathsChangedOnlyByPeople } from "../git/trailers.js";
-import type { Change } from "../git/trees.js";
-import { changesBetween } from "../git/trees.js";
+import { type Change, changesBetween } from "../git/trees.js";
 import { CONFLICT_NOTE } from "../workspace/conflicts.js";
 import { onlyMarkedPath } from "../workspace/mark.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { workInSubmodules } from "../worktree/dirty-check.js";
 import type { Snapshot } from "../worktree/snapshot.js";
-import type { PathRules } from "./paths.js";
-import { pathRules } from "./paths.js";
+import { type PathRules, pathRules } from "./paths.js";
 import { oversizeChanges } from "./size.js";
 
 /** An agent's changes, as the static checks see them. */

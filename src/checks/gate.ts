@@ -1,6 +1,5 @@
 // Only this file can make a `Checkpoint` or a `CheckedCommit`, and nothing else can be pushed or landed.
-import type { Commit } from "../git/commit.js";
-import { commitTree, readCommit } from "../git/commit.js";
+import { type Commit, commitTree, readCommit } from "../git/commit.js";
 import { baseForMerge } from "../git/fork-point.js";
 import { mergeTrees } from "../git/history.js";
 import { online } from "../git/remote.js";
@@ -9,12 +8,10 @@ import { marked } from "../workspace/mark.js";
 import { checkedMessage, formatMessage, landedMessage } from "../workspace/message.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Snapshot } from "../worktree/snapshot.js";
-import type { Check, CheckFailure, CheckOutcome } from "./check.js";
-import { failuresOf, runChecks } from "./check.js";
+import { type Check, type CheckFailure, type CheckOutcome, failuresOf, runChecks } from "./check.js";
 import { diffOf, diffOfFiles } from "./diff.js";
 import { runStaticChecks } from "./static.js";
-import type { Candidate } from "./verify.js";
-import { verifyHash } from "./verify.js";
+import { type Candidate, verifyHash } from "./verify.js";
 
 declare const PASSED: unique symbol;
 

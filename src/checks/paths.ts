@@ -8,8 +8,14 @@ import { aliasesOf, type Links, nameThrough } from "./links.js";
 
 /** Files that decide what runs with the repository's secrets, or who has to approve it. */
 const ALWAYS_PROTECTED = [
-  ...[".github/workflows/**", ".github/actions/**", ".claude/**", ".mcp.json", ".offshoot.yml"],
-  ...[".gitmodules", ".lfsconfig", "**/CODEOWNERS"],
+  ".github/workflows/**",
+  ".github/actions/**",
+  ".claude/**",
+  ".mcp.json",
+  ".offshoot.yml",
+  ".gitmodules",
+  ".lfsconfig",
+  "**/CODEOWNERS",
 ];
 
 export interface PathRules {

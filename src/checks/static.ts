@@ -1,8 +1,7 @@
 import { listed } from "../contract/wording.js";
 import { SUBMODULE_MODE } from "../git/trees.js";
 import { unresolvedFiles } from "../workspace/conflicts.js";
-import type { Check, CheckOutcome } from "./check.js";
-import { runChecks } from "./check.js";
+import { type Check, type CheckOutcome, runChecks } from "./check.js";
 import type { Diff } from "./diff.js";
 import { protectCheck, scopeCheck } from "./paths.js";
 import { secretsCheck } from "./secrets.js";

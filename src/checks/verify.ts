@@ -6,8 +6,7 @@ import { commandFailure, runShell } from "../sandbox/shell.js";
 import { CleanCheckout } from "../workspace/clean-checkout.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
 import type { SandboxSettings } from "../workspace/sandboxed-checkout.js";
-import type { SetUpRequest } from "../workspace/set-up.js";
-import { setUp } from "../workspace/set-up.js";
+import { type SetUpRequest, setUp } from "../workspace/set-up.js";
 import type { Check, CheckFailure } from "./check.js";
 
 /** A commit to run `verify` on, and where to run it. */
@@ -64,7 +63,7 @@ async function verify({
     const after = await clean.currentTree();
     if (after === commit.tree) continue;
     const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", commit.tree, after]);
-    const message = `verify changed tracked files, so the work is missing these changes:\n${fenced(clipped(secrets.mask(patch), 8000))}`;
+    const message = `\`verify\` changed tracked files, so the work is missing these changes:\n${fenced(clipped(secrets.mask(patch), 8000))}`;
     return { code: "verify-failed", message };
   }
   return null;

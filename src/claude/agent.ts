@@ -43,7 +43,7 @@ export async function prepareAgent(
   ) {
     throw new UsageError(
       "claude refuses bypassPermissions as root. Use the sandbox, another mode or another user; " +
-        "in a throwaway container, set IS_SANDBOX=1 and name it in env.",
+        "in a throwaway container, set IS_SANDBOX=1 and list it in `env`.",
     );
   }
   const outputSchema = options.outputSchema
@@ -60,8 +60,12 @@ export async function prepareAgent(
     tools: [...options.tools, ...(options.delegate ? ["Agent"] : [])],
     permissionMode,
     outputSchema,
-    ...{ mcpServers, approved: [], refused: [], nudges: options.delegationNudge },
-    ...{ readsClaudeMd: true, seesGitStatus: true },
+    mcpServers,
+    approved: [],
+    refused: [],
+    nudges: options.delegationNudge,
+    readsClaudeMd: true,
+    seesGitStatus: true,
   };
 }
 
@@ -92,7 +96,10 @@ export function withTools(
 
 export function claudeFlags(agent: Agent, folder: string): string[] {
   return [
-    ...["--print", "--verbose", "--input-format=stream-json", "--output-format=stream-json"],
+    "--print",
+    "--verbose",
+    "--input-format=stream-json",
+    "--output-format=stream-json",
     // A repository's settings would run hooks and could send the key elsewhere. A private home's are left out too,
     // and a real home's skills, because a skill with `context: fork` starts another agent.
     ...(agent.credentials.kind === "login"

@@ -25,7 +25,7 @@ export class Budget {
   get exhausted(): Reason | null {
     if (this.signal.aborted) return this.signal.reason as Reason;
     if (this.leftUsd > 0) return null;
-    const message = `The run reached its limit of ${dollars(this.#limitUsd)}. Raise max-run-cost, or run it again to go on.`;
+    const message = `The run reached its limit of ${dollars(this.#limitUsd)}. Raise \`max-run-cost\`, or run again to continue.`;
     return { code: "max-run-cost", message };
   }
 

@@ -40,7 +40,7 @@ const NUDGE =
   "You have read a lot into this conversation. If more searching or reading lies ahead, give it to a subagent with the " +
   "Agent tool, as a complete task, and keep only its conclusion.";
 
-/** Adds up what the ticket's own agent has read, and speaks once. mkdir makes that once, even side by side. */
+/** Adds up what the ticket's own agent has read, and gives its hint once. mkdir makes that once, even side by side. */
 function nudgeHook(home: string): object {
   const log = shellWord(`${home}/.offshoot-reading`);
   const said = JSON.stringify({ hookSpecificOutput: { hookEventName: "PostToolUse", additionalContext: NUDGE } });

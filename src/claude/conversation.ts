@@ -11,8 +11,7 @@ import type { ClaudeConfig } from "./config.js";
 import { type Limits, Meter } from "./meter.js";
 import { modelRelay, type RelayWatcher } from "./relay/relay.js";
 import { type Envelope, eventsOf, type Line, readLines, skillsLoadedIn } from "./stream.js";
-import type { Ending } from "./verdict.js";
-import { BAD_KEY, judge, mcpFailed, usageLimitIn } from "./verdict.js";
+import { BAD_KEY, type Ending, judge, mcpFailed, usageLimitIn } from "./verdict.js";
 
 // Actions allows 7.5 s after its first signal, and most of that is needed to save and push the work.
 const STOP_GRACE_MS = 1000;
@@ -54,7 +53,7 @@ export class Conversation {
     const { idleTimeout } = this.#limits;
     using silence = deadline(idleTimeout, {
       code: "timeout",
-      message: `The agent was silent for ${duration(idleTimeout)}. Raise idle-timeout if its commands take that long.`,
+      message: `The agent was silent for ${duration(idleTimeout)}. Raise \`idle-timeout\` if its commands take that long.`,
     });
     const halt = new AbortController();
     const stopped = AbortSignal.any([signal, silence.signal, halt.signal, this.#budget.signal]);

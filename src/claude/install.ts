@@ -39,12 +39,16 @@ async function requireProgram(given: string, host: Host): Promise<string> {
     () => false,
   );
   if (isRunnable) return realpath(path);
-  throw new UsageError(`claude-path: ${path} is not a program. Correct it, or leave it out to have claude installed.`);
+  throw new UsageError(
+    `\`claude-path\`: ${path} is not a program. Correct the path, or remove the option to have claude installed.`,
+  );
 }
 
 async function install(version: string, binary: string, { host, onInstall, signal }: InstallContext): Promise<void> {
   const failure = (cause: string): UsageError =>
-    new UsageError(`${PACKAGE}@${version} could not be installed: ${cause}\nCheck claude-version, or set claude-path.`);
+    new UsageError(
+      `${PACKAGE}@${version} could not be installed: ${cause}\nCheck \`claude-version\`, or set \`claude-path\`.`,
+    );
   const npm = await npmCommand(host);
   if (!npm) throw failure("npm was not found on PATH.");
 
@@ -64,7 +68,7 @@ async function install(version: string, binary: string, { host, onInstall, signa
   // An older npm does not choose by C library, and installs both.
   const isMusl = (await namesIn("/lib")).some((name) => name.startsWith("ld-musl")) && !(await entryAt("/lib64"));
   const build = builds.find((name) => name.endsWith("-musl") === isMusl) ?? builds[0];
-  if (!build) throw failure(`it has no native build for ${process.platform} on ${process.arch}.`);
+  if (!build) throw failure(`the package has no native build for ${process.platform} on ${process.arch}.`);
   await mkdir(dirname(binary), { recursive: true });
   await rename(join(scope, build, BINARY), binary);
 }

@@ -16,7 +16,7 @@ export async function readMcpConfig(given: string, cwd: string): Promise<McpServ
     return z.object({ mcpServers: z.record(z.string(), serverSchema) }).parse(JSON.parse(text)).mcpServers;
   } catch (error) {
     const cause = error instanceof z.ZodError ? z.prettifyError(error).replace(/\s+/g, " ") : messageOf(error);
-    throw new UsageError(`mcp-config must be JSON like {"mcpServers": {"name": {"command": "..."}}}: ${cause}`);
+    throw new UsageError(`\`mcp-config\` must be JSON like {"mcpServers": {"name": {"command": "..."}}}: ${cause}`);
   }
 }
 

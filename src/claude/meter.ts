@@ -39,7 +39,7 @@ export class Meter {
 
   limitReason(code: "max-cost" | "max-turns"): Reason {
     const limit = code === "max-cost" ? dollars(this.#limits.maxCost) : counted(this.#limits.maxTurns, "model call");
-    return { code, message: `The agent reached its limit of ${limit}. Raise ${code}, or run it again to go on.` };
+    return { code, message: `The agent reached its limit of ${limit}. Raise \`${code}\`, or run again to continue.` };
   }
 
   countCall(): void {

@@ -17,6 +17,6 @@ export async function readOutputSchema(given: string, cwd: string): Promise<Outp
     const validate = new Ajv({ strict: false, validateFormats: false }).compile(schema);
     return { json: JSON.stringify({ type: "object", ...schema }), fits: (output) => validate(output) === true };
   } catch (error) {
-    throw new UsageError(`output-schema is not a JSON Schema that can be used: ${messageOf(error)}. Correct it.`);
+    throw new UsageError(`\`output-schema\` is not a JSON Schema that can be used: ${messageOf(error)}. Correct it.`);
   }
 }

@@ -2,8 +2,7 @@ import type { Role, Skill } from "../brief/definitions.js";
 import type { Library } from "../brief/library.js";
 import { withoutUnsafeCommands } from "../brief/render.js";
 import { narrowed } from "../brief/tool-rules.js";
-import type { Agent } from "./agent.js";
-import { toolNamesOf } from "./agent.js";
+import { type Agent, toolNamesOf } from "./agent.js";
 import type { Subagent } from "./config.js";
 
 export function systemPromptOf(role: Role, preloaded: readonly Skill[], textOf: (skill: Skill) => string): string {

@@ -9,16 +9,12 @@ import { messageOf } from "../contract/errors.js";
 import type { Reason } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Reporter } from "../report/reporter.js";
-import type { Sandbox, SandboxSpec } from "../sandbox/sandbox.js";
-import { INSIDE, seenAt } from "../sandbox/sandbox.js";
+import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
 import { runScript } from "../sandbox/shell.js";
 import { abortReason } from "../system/deadline.js";
-import type { TempFolder } from "../system/scratch.js";
-import { deleteOrWarn, tempFolder } from "../system/scratch.js";
-import type { Agent } from "./agent.js";
-import { EDITING_TOOLS, toolNamesOf, withTools } from "./agent.js";
-import type { ClaudeConfig } from "./config.js";
-import { writeClaudeConfig } from "./config.js";
+import { deleteOrWarn, type TempFolder, tempFolder } from "../system/scratch.js";
+import { type Agent, EDITING_TOOLS, toolNamesOf, withTools } from "./agent.js";
+import { type ClaudeConfig, writeClaudeConfig } from "./config.js";
 import type { AgentContext } from "./context.js";
 import { Conversation } from "./conversation.js";
 import type { Limits } from "./meter.js";
@@ -43,7 +39,7 @@ export interface Assignment {
   sandboxSpec(): Promise<SandboxSpec>;
 }
 
-/** What of the machine an agent is run with. */
+/** The parts of the runtime that an agent needs. */
 interface AgentRuntime {
   options: Limits;
   sandbox: Sandbox;

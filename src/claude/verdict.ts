@@ -18,13 +18,13 @@ export const BAD_KEY: Reason = {
 const SPENT =
   /credit balance is too low|billing_error|usage limit|spend[ _]limit|You've hit your (\w+ )?limit|out of extra usage/i;
 
-/** An error of the model's API that waiting a few minutes does not cure, unlike a rate limit. */
+/** An error of the model's API that waiting a few minutes does not fix, unlike a rate limit. */
 export function usageLimitIn(error: string): Reason | null {
   if (!SPENT.test(error)) return null;
   const said = clipped(oneLine(/"message": ?"([^"]*)"/.exec(error)?.[1] ?? error), 300).replace(/\.?$/, ".");
   return {
     code: "usage-limit",
-    message: `The account's quota or credit is spent: ${said} Run it again when there is more.`,
+    message: `The account's quota or credit is spent: ${said} Run again when there is more.`,
   };
 }
 
@@ -40,7 +40,7 @@ export function judge({ exitCode, envelope, stderr }: Ending, meter: Meter, sche
 
   const noOutput: Reason = {
     code: "no-output",
-    message: "The agent returned no output that fits output-schema. Check that the task can supply what it asks for.",
+    message: "The agent returned no output that fits `output-schema`. Check that the task can supply what it asks for.",
   };
   if (envelope.subtype === "error_max_structured_output_retries") return noOutput;
   if (envelope.is_error !== false || envelope.terminal_reason !== "completed") {
@@ -56,7 +56,7 @@ export function judge({ exitCode, envelope, stderr }: Ending, meter: Meter, sche
 export function toolsDenied(tools: readonly string[]): Reason {
   return {
     code: "tools-denied",
-    message: `The agent got nothing done, and was denied ${listed(tools)}. Check permission-mode, and the refusals in the events.`,
+    message: `The agent got nothing done, and was denied ${listed(tools)}. Check \`permission-mode\`, and the refusals in the events.`,
   };
 }
 
@@ -64,6 +64,6 @@ export function toolsDenied(tools: readonly string[]): Reason {
 export function mcpFailed(servers: readonly string[]): Reason {
   return {
     code: "mcp-failed",
-    message: `These MCP servers did not start: ${listed(servers)}. They run in the sandbox: check allow-read, allow-hosts and env.`,
+    message: `These MCP servers did not start: ${listed(servers)}. They run in the sandbox: check \`allow-read\`, \`allow-hosts\` and \`env\`.`,
   };
 }

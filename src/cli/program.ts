@@ -53,7 +53,7 @@ function withCleanupFlags(command: Command): Command {
       "--force",
       "Remove it even if it is dirty or unmerged. Uncommitted edits are lost; commits are kept on a ref.",
     )
-    .option("--keep-branch", "Remove the worktree alone.");
+    .option("--keep-branch", "Remove the worktree, but keep its branch.");
 }
 
 function withTimeoutFlag(command: Command): Command {
@@ -81,13 +81,13 @@ export function buildProgram(): Command {
   ] as const;
   const run = program
     .command("run")
-    .description("Take tickets through their whole life: worktree, agent, checks, delivery, cleanup.")
+    .description("Run tickets: worktree, agent, checks, delivery, cleanup.")
     .argument(...tickets);
   define(run, allBut("shards"), () => import("./commands/run.js"));
 
   const plan = program
     .command("plan")
-    .description("Show what run would do, and in which order. It spends nothing.")
+    .description("Show what run would do, and in which order. Calls no model.")
     .argument(...tickets);
   define(plan, allBut("background"), () => import("./commands/plan.js"));
 
@@ -102,10 +102,10 @@ export function buildProgram(): Command {
       .description(description)
       .argument("[run]", "The run's id. Default: this repository's latest.");
   const following: OptionKey[] = ["repo", "stateDir", "json"];
-  define(follower("status", "Show where a run stands."), following, () => import("./commands/status.js"));
+  define(follower("status", "Show a run's status."), following, () => import("./commands/status.js"));
   const logs = follower("logs", "Show what a run's agents did.")
-    .option("-f, --follow", "Go on until the run ends.")
-    .option("--ticket <id>", "Show one ticket alone.", onlyOnce);
+    .option("-f, --follow", "Keep printing until the run ends.")
+    .option("--ticket <id>", "Show only this ticket.", onlyOnce);
   define(logs, following, () => import("./commands/logs.js"));
   define(
     follower("wait", "Wait for a run to end, then print and exit as it did."),
@@ -121,7 +121,7 @@ export function buildProgram(): Command {
   const sweep = program
     .command("sweep")
     .description("Remove every worktree and branch of Offshoot's that is clean and merged.")
-    .option("--dry-run", "Say what would go, and remove nothing.");
+    .option("--dry-run", "Show what would be removed, and remove nothing.");
   define(
     sweep,
     ["repo", "base", "push", "branchPrefix", "isolation", "stateDir", "json"],
@@ -130,13 +130,13 @@ export function buildProgram(): Command {
 
   const init = program
     .command("init")
-    .description("Write workflows, settings and a skill into a repository. It overwrites nothing.")
+    .description("Write workflows, settings and a skill into a repository. Overwrites nothing.")
     .option("--uses <reference>", "The Action, as a workflow names it: OWNER/offshoot@v1.", onlyOnce);
   define(init, ["repo", "json"], () => import("./commands/init.js"));
 
   const doctor = program
     .command("doctor")
-    .description("Check git, the sandbox, claude, credentials and leftover worktrees. It spends nothing.")
+    .description("Check git, the sandbox, claude, credentials and leftover worktrees. Calls no model.")
     .option("--checks", "Also run setup and verify on the base, confined.");
   const machine = OPTION_KEYS.filter(
     (key) => specOf(key).group === "Machine" && key !== "memoryDir" && key !== "permissionMode",
@@ -167,7 +167,7 @@ export function buildProgram(): Command {
 
   const inOne = program
     .command("run-in-worktree")
-    .description("worktree create, dispatch and worktree cleanup in one.");
+    .description("Run `worktree create`, `dispatch` and `worktree cleanup` in one step.");
   define(
     withTimeoutFlag(withCleanupFlags(withWorktreeFlags(inOne))),
     ["repo", "base", "keep", "setup", "setupInputs", ...AGENT_KEYS],

@@ -27,7 +27,7 @@ export function listenForSignals(): Interruption {
   for (const [name, code] of Object.entries({ SIGINT: 130, SIGTERM: 143, SIGHUP: 129 })) {
     process.on(name, () => {
       exitCode ??= code;
-      controller.abort({ code: "signal", message: `Stopped by ${name}. Run it again to go on.` } satisfies Reason);
+      controller.abort({ code: "signal", message: `Stopped by ${name}. Run again to continue.` } satisfies Reason);
     });
   }
   return { signal: controller.signal, signalCode: () => exitCode };

@@ -75,18 +75,18 @@ export async function doctorCommand({ given, caller, readSettings, runsChecks }:
       (read) => judgeSettings(resolveOptions(given, read), caller, repo),
     ));
   const options = resolveOptions(given, settings ?? {});
-  const machine = await examine("sandbox", () => openRuntime(options, caller, repo), judgeSandbox);
+  const runtime = await examine("sandbox", () => openRuntime(options, caller, repo), judgeSandbox);
   const onInstall = (): void =>
     recorder(knownSecrets(host.env), caller.show)({ type: "notice", message: "Installing claude, once." });
   const claude = await examine(
     "claude",
     () => findClaude(options, { host, signal, onInstall }),
-    (path) => judgeClaude(path, machine),
+    (path) => judgeClaude(path, runtime),
   );
   await examine("credentials", () => judgeCredentials(options, caller, claude), asItIs);
-  if (repo) await examine("worktrees", () => judgeLeftovers(options, repo, caller), asItIs);
-  if (runsChecks && repo && machine && settings)
-    await examine("checks", () => judgeChecks(machine, repo, caller), asItIs);
+  if (repo) await examine("worktrees", () => checkLeftovers(options, repo, caller), asItIs);
+  if (runsChecks && repo && runtime && settings)
+    await examine("checks", () => judgeChecks(runtime, repo, caller), asItIs);
   return { version: RESULT_VERSION, success: checks.every(({ state }) => state !== "fault"), checks };
 }
 
@@ -100,7 +100,9 @@ async function judgeSettings(options: Options, caller: Caller, repo: Repository)
   const { library } = await openCatalog(options, caller, repo, repo.path);
   const doubts = [
     ...library.errors,
-    ...(options.verify ? [] : ["There is no verify, so no test checks an agent's work. offshoot init finds one."]),
+    ...(options.verify
+      ? []
+      : ["`verify` is not set, so no test checks an agent's work. `offshoot init` finds a command for it."]),
   ];
   return doubts.length > 0
     ? warning(doubts.join("\n"))
@@ -108,32 +110,34 @@ async function judgeSettings(options: Options, caller: Caller, repo: Repository)
 }
 
 async function judgeSandbox({ sandbox }: Runtime): Promise<Judgement> {
-  if (!sandbox.isolates) return warning("isolation is none, so nothing confines an agent.");
+  if (!sandbox.isolates) return warning("`isolation` is none, so nothing confines an agent.");
   return ok(
-    `${sandbox.name} starts; setup's result is ${(await sandbox.canOverlay()) ? "shared by overlay" : "copied, for want of overlays"}`,
+    `${sandbox.name} starts; setup's result is ${(await sandbox.canOverlay()) ? "shared by overlay" : "copied, since overlays are not available"}`,
   );
 }
 
 /** Starts it the way that a ticket would, with the ports that are handed out of the sandbox. */
-async function judgeClaude(path: string, machine: Runtime | null): Promise<Judgement> {
-  if (!machine) return warning(`${path} was not started, since there is no sandbox to start it in.`);
-  await using temp = await tempFolder(machine.scratch);
+async function judgeClaude(path: string, runtime: Runtime | null): Promise<Judgement> {
+  if (!runtime) return warning(`${path} was not started, since there is no sandbox to start it in.`);
+  await using temp = await tempFolder(runtime.scratch);
   const program = { source: path, target: `${INSIDE.bin}/claude` };
-  const room = {
+  const spec = {
     folder: { source: temp.path, target: INSIDE.worktree },
     home: temp.path,
     mounts: [program],
     env: {},
     hosts: [],
   };
-  const running = await machine.sandbox.launcher(room)({ file: seenAt(machine.sandbox, program), args: ["--version"] });
+  const running = await runtime.sandbox.launcher(spec)({ file: seenAt(runtime.sandbox, program), args: ["--version"] });
   const { code, stdout, stderr } = await capture(running, { signal: AbortSignal.timeout(30_000) });
-  if (code !== 0) throw new UsageError(`${path} does not start: ${stderr}\nCorrect claude-path, or leave it out.`);
+  if (code !== 0) throw new UsageError(`${path} does not start: ${stderr}\nCorrect or remove \`claude-path\`.`);
   const version = stdout.toString().trim();
-  const { claudeVersion } = machine.options;
+  const { claudeVersion } = runtime.options;
   return version.startsWith(claudeVersion)
     ? ok(version)
-    : warning(`It is ${version}, not ${claudeVersion}. Leave out claude-path to have that one.`);
+    : warning(
+        `This claude is ${version}, not ${claudeVersion}. Remove \`claude-path\` to have that version installed.`,
+      );
 }
 
 async function judgeCredentials(options: Options, { host }: Caller, claude: string | null): Promise<Judgement> {
@@ -156,19 +160,19 @@ async function judgeCredentials(options: Options, { host }: Caller, claude: stri
   return ok(status === 200 ? `${variable} is accepted` : `${variable} is set; ${url.origin} has no free way to try it`);
 }
 
-async function judgeLeftovers(options: Options, repo: Repository, caller: Caller): Promise<Judgement> {
+async function checkLeftovers(options: Options, repo: Repository, caller: Caller): Promise<Judgement> {
   const { branches } = await sweepCommand({ ...options, push: false }, repo, caller, true);
   const lines = branches.map(
-    ({ branch, removed, reason }) => `${branch}: ${removed ? "merged, and offshoot sweep removes it." : reason}`,
+    ({ branch, removed, reason }) => `${branch}: ${removed ? "merged, and `offshoot sweep` removes it." : reason}`,
   );
   return lines.length > 0 ? warning(lines.join("\n")) : ok("none left over");
 }
 
-async function judgeChecks(machine: Runtime, repo: Repository, caller: Caller): Promise<Judgement> {
-  const { setup, verify, timeout } = machine.options;
-  if (!setup && !verify) return warning("There is neither setup nor verify to run.");
-  const base = await requireBase(repo, machine.options.base);
-  await using runtime = openRepoRuntime(machine, repo);
+async function judgeChecks(opened: Runtime, repo: Repository, caller: Caller): Promise<Judgement> {
+  const { setup, verify, timeout } = opened.options;
+  if (!setup && !verify) return warning("Neither `setup` nor `verify` is set.");
+  const base = await requireBase(repo, opened.options.base);
+  await using runtime = openRepoRuntime(opened, repo);
   const reporter = new Reporter(recorder(runtime.secrets, caller.show));
   using settings = await openSandboxSettings(reporter, refsOfBase(repo, base));
   using limit = timeLimit(timeout);
@@ -185,9 +189,9 @@ async function judgeChecks(machine: Runtime, repo: Repository, caller: Caller): 
   });
   if (!failure) return ok(`${[setup && "setup", verify && "verify"].filter(Boolean).join(" and ")} passed on ${name}`);
   const refused = reporter.collected.refusedHosts;
-  const cure =
+  const advice =
     refused.length > 0
-      ? `It was refused ${listed(refused)}: download in setup, or add to allow-hosts.`
-      : "If it passes in your own shell, commit what it needs, or name that in allow-read or env.";
-  return { state: "fault", detail: `${failure.message}\n${cure}` };
+      ? `The sandbox refused ${listed(refused)}. Download in \`setup\`, or add the host to \`allow-hosts\`.`
+      : "If the command passes in your own shell, commit what it needs, or list that in `allow-read` or `env`.";
+  return { state: "fault", detail: `${failure.message}\n${advice}` };
 }

@@ -1,7 +1,6 @@
 import { planRun } from "../backlog/plan.js";
 import type { Options } from "../contract/options/options.js";
-import type { PlanResult, Reason } from "../contract/result.js";
-import { RESULT_VERSION } from "../contract/result.js";
+import { type PlanResult, RESULT_VERSION, type Reason } from "../contract/result.js";
 import { listed } from "../contract/wording.js";
 import type { Repository } from "../git/repository.js";
 import type { Planned } from "../tickets/plan.js";
@@ -14,7 +13,7 @@ export async function planCommand(options: Options, repo: Repository, caller: Ca
   const when = { merge: "to land", report: "to report" }[options.deliver as string] ?? "to land, so for a later run";
   const waiting = ({ waitsFor }: Planned): Reason | null =>
     waitsFor.length > 0
-      ? { code: "blocked", message: `It waits for ${listed(waitsFor.map(({ id }) => id))} ${when}.` }
+      ? { code: "blocked", message: `This ticket waits for ${listed(waitsFor.map(({ id }) => id))} ${when}.` }
       : null;
   const only = options.shards ? shardsOf(plan, options.shards).map((shard) => shard.map(({ id }) => id).join()) : null;
   return {

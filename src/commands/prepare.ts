@@ -3,8 +3,7 @@ import type { Catalog } from "../brief/catalog.js";
 import { requireKnownFormat } from "../brief/memory.js";
 import { prepareAgent } from "../claude/agent.js";
 import { Budget } from "../claude/budget.js";
-import type { AgentContext } from "../claude/context.js";
-import { openAgentContext } from "../claude/context.js";
+import { type AgentContext, openAgentContext } from "../claude/context.js";
 import { findCredentials } from "../claude/credentials.js";
 import { UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
@@ -15,8 +14,7 @@ import { backendFor } from "../sandbox/backends.js";
 import { isWithin, realPathOf, userPath } from "../system/files.js";
 import { reapScratch } from "../system/scratch.js";
 import { projectDirOf } from "../system/state-folders.js";
-import type { Runtime } from "../workspace/runtime.js";
-import { openRuntime } from "../workspace/runtime.js";
+import { openRuntime, type Runtime } from "../workspace/runtime.js";
 import type { Caller } from "./caller.js";
 
 /** Checks the machine and finds claude, cheapest checks first. `folder` is the project whose notes the agents get. */

@@ -7,8 +7,7 @@ import { finishRun, runResult } from "../backlog/result.js";
 import { UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
 import type { RunResult, TicketResult } from "../contract/result.js";
-import type { Ticket } from "../contract/ticket.js";
-import { branchOf } from "../contract/ticket.js";
+import { branchOf, type Ticket } from "../contract/ticket.js";
 import { baseName } from "../git/base.js";
 import { requireBranchName } from "../git/refs.js";
 import { branchOfRef } from "../git/remote.js";
@@ -82,9 +81,11 @@ async function githubFor(
   const { github, base, plan } = planned;
   // A protected base is given a pull request instead, where that can be done.
   if (deliver !== "pr") return github ?? (deliver === "merge" && push ? connectIfPossible(repo, stop) : null);
-  if (!push) throw new UsageError("deliver: pr has to push. Leave push on, or use deliver: commit.");
+  if (!push) throw new UsageError("`deliver: pr` has to push. Leave `push` on, or use `deliver: commit`.");
   if (!branchOfRef(repo, base.ref) && usesBase(plan.map(({ ticket }) => ticket))) {
-    throw new UsageError(`A pull request goes into a branch, and ${baseName(base)} is none. Name one with base.`);
+    throw new UsageError(
+      `A pull request goes into a branch, and ${baseName(base)} is not a branch. Set \`base\` to one.`,
+    );
   }
   return github ?? connect(repo, "deliver: pr", stop);
 }
@@ -92,6 +93,6 @@ async function githubFor(
 function requireVerify({ verify }: Options, plan: readonly Planned[]): void {
   if (verify || plan.every(({ ticket, reason }) => reason || ticket?.verify.length)) return;
   throw new UsageError(
-    "deliver: merge moves the base only to work that has passed verify. Set verify, such as npm test.",
+    "`deliver: merge` lands only work that has passed `verify`. Set `verify` to a command such as `npm test`.",
   );
 }

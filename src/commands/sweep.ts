@@ -45,7 +45,7 @@ interface Sweep {
 
 const RUNNING = stays("busy", "its ticket is running");
 
-/** Merge-clean cleanup of all that Offshoot made, and of nothing else. */
+/** Removes what Offshoot made, if it is clean and merged, and nothing else. */
 export async function sweepCommand(
   options: Options,
   repo: Repository,
@@ -75,17 +75,23 @@ export async function sweepCommand(
 }
 
 async function fetchBase(repo: Repository, base: Base): Promise<Base> {
-  if (!remoteOf(repo)) throw new UsageError(`push is on, but ${repo.path} has no remote called origin. Turn push off.`);
+  if (!remoteOf(repo))
+    throw new UsageError(`\`push\` is on, but ${repo.path} has no remote called origin. Turn \`push\` off.`);
   const branch = branchOfRef(repo, base.ref);
   const commit = await deepen(repo)
     .then(() => branch && fetchBranch(repo, branch))
     .catch((cause: unknown) => {
-      throw new UsageError(`The remote cannot be reached: ${messageOf(cause)}\nCheck the token, or turn push off.`, {
-        cause,
-      });
+      throw new UsageError(
+        `The remote cannot be reached: ${messageOf(cause)}\nCheck the token, or turn \`push\` off.`,
+        {
+          cause,
+        },
+      );
     });
   if (branch && commit) return { ref: trackingRef(repo, branch), commit };
-  throw new UsageError(`The remote has no branch ${baseName(base)} to measure against. Name one with base.`);
+  throw new UsageError(
+    `The remote has no branch ${baseName(base)} to compare with. Set \`base\` to a branch that it has.`,
+  );
 }
 
 /** A name proves nothing: the branch must also have a commit of Offshoot's for the ticket that it is named after. */
@@ -174,7 +180,7 @@ async function sweepRemoteBranch(sweep: Sweep, branch: string, tip: string, base
   if (!claim) return RUNNING;
   const proof = await proveMerged(repo, tip, base);
   if (proof.kind !== "merged" && (await mergedHeadOf(sweep, branch)) !== tip) return stays(proof.kind, proof.reason);
-  const removed: Cleanup = { removed: true, code: "removed", reason: `It was merged into ${baseName(base)}.` };
+  const removed: Cleanup = { removed: true, code: "removed", reason: `The branch was merged into ${baseName(base)}.` };
   if (dryRun) return removed;
 
   if (proof.kind !== "merged" || proof.by === "content") await archive(repo.git, "backup", branch, tip);

@@ -62,7 +62,12 @@ export class WatchedRun {
     const { runId, reportDir, startedAt, exitCode } = this.#record;
     const state = isUnderWay ? "running" : exitCode === null ? "killed" : "finished";
     const tickets = [...this.#progress.tickets.values()].map(({ id, title, step, costUsd, startedAt, result }) => ({
-      ...{ id, title, costUsd, startedAt, reason: result?.reason ?? null, step: result ? null : step },
+      id,
+      title,
+      costUsd,
+      startedAt,
+      reason: result?.reason ?? null,
+      step: result ? null : step,
       status: result?.status ?? (isUnderWay ? (startedAt ? "running" : "waiting") : "cancelled"),
       durationMs:
         result?.durationMs ??

@@ -19,7 +19,7 @@ import type { Caller } from "./caller.js";
 import { dispatch } from "./dispatch.js";
 import { prepareAgents } from "./prepare.js";
 
-// The building blocks that manage a worktree by name: each takes the branch's claim for as long as it works.
+// The commands that manage a worktree by name: each takes the branch's claim for as long as it works.
 
 export interface WorktreeTask {
   branch: string;

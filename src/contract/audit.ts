@@ -28,7 +28,7 @@ export interface AuditFacts {
   audit: string;
   commit: string;
   findings: Finding[];
-  /** How many findings were dropped because the code does not bear them out. */
+  /** How many findings were dropped because they do not match the code. */
   dropped: number;
   /** The shares whose agent did not finish. */
   notCovered: { id: string; title: string; files: string[] }[];

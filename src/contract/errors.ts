@@ -1,4 +1,4 @@
-/** Bad usage, or a machine that is not ready: exit 2. The message names the cause and the cure. */
+/** Bad usage, or a machine that is not ready: exit 2. The message names the cause and the fix. */
 export class UsageError extends Error {
   override readonly name = "UsageError";
 }

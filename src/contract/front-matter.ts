@@ -56,11 +56,11 @@ function split(text: string, file: string): { fields: Field[]; body: string } {
 export function textOf(field: Field | undefined): string | undefined {
   if (!field) return undefined;
   if (typeof field.value === "string") return field.value.trim();
-  throw new UsageError(`${field.origin}: ${field.key} takes text. Put the value in quotes.`);
+  throw new UsageError(`${field.origin}: \`${field.key}\` takes text. Put the value in quotes.`);
 }
 
 export function listOf(field: Field | undefined): string[] {
   const items = [field?.value ?? []].flat();
   if (items.every((item) => typeof item === "string")) return items.map((item) => item.trim()).filter(Boolean);
-  throw new UsageError(`${field?.origin}: ${field?.key} takes text, or a list of it. Put each value in quotes.`);
+  throw new UsageError(`${field?.origin}: \`${field?.key}\` takes text or a list. Put each value in quotes.`);
 }

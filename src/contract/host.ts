@@ -2,7 +2,7 @@ import { delimiter, isAbsolute } from "node:path";
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
-/** What a caller knows of the process that it runs in. Nothing below the doors asks for itself. */
+/** What a caller knows of the process that it runs in. Only the entry points read `process`. */
 export interface Host {
   env: Env;
   cwd: string;

@@ -183,7 +183,7 @@ export interface InitResult {
 export interface Diagnosis {
   name: string;
   state: "ok" | "warning" | "fault";
-  /** For a fault, the cause and the cure. */
+  /** For a fault, the cause and the fix. */
   detail: string;
 }
 

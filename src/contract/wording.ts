@@ -1,6 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
 
-/** " Did you mean X?" when one of the known names is near enough to be a slip, else nothing. */
+/** " Did you mean X?" when one of the known names is near enough to be a typo, else nothing. */
 export function suggestion(given: string, known: readonly string[]): string {
   const lowered = known.map((name) => name.toLowerCase());
   const nearest = closest(given.toLowerCase(), lowered);

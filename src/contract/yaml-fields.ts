@@ -29,12 +29,12 @@ export function readFields(source: string, file: string, linesBefore = 0): Field
   for (const pair of document.contents.items) {
     const key = String(pair.key).trim().toLowerCase().replace(/[_ ]/g, "-");
     const origin = originOf(pair.key?.range[0]);
-    if (fields.has(key)) throw new UsageError(`${origin}: ${key} is set twice. Remove one.`);
+    if (fields.has(key)) throw new UsageError(`${origin}: \`${key}\` is set twice. Remove one.`);
     const isEmpty = isScalar(pair.value) && pair.value.type === "PLAIN" && /^(|~|null)$/i.test(String(pair.value));
     try {
       fields.set(key, { key, origin, value: isEmpty ? undefined : pair.value?.toJS(document) });
     } catch (cause) {
-      throw new UsageError(`${origin}: ${key} has a value that starts with *. Put it in quotes.`, { cause });
+      throw new UsageError(`${origin}: \`${key}\` has a value that starts with *. Put it in quotes.`, { cause });
     }
   }
   return [...fields.values()];

@@ -38,7 +38,7 @@ export class BaseBranch {
     const name = branchOfRef(repo, base.ref);
     if (!name || (!push && base.ref !== headRef(name))) {
       throw new UsageError(
-        `deliver: merge moves a branch, and ${baseName(base)} is not one of this clone's. Name one with base.`,
+        `\`deliver: merge\` moves a branch, and ${baseName(base)} is not a branch of this clone. Set \`base\` to one.`,
       );
     }
     const branch = new BaseBranch(repo, name, base, push);
@@ -47,16 +47,19 @@ export class BaseBranch {
       await deepen(repo);
       await branch.refresh();
     } catch (cause) {
-      throw new UsageError(`${name} could not be fetched: ${messageOf(cause)}\nCheck the token, or turn push off.`, {
-        cause,
-      });
+      throw new UsageError(
+        `${name} could not be fetched: ${messageOf(cause)}\nCheck the token, or turn \`push\` off.`,
+        {
+          cause,
+        },
+      );
     }
     const unpushed = Number(
       await repo.git.run(["rev-list", "--count", `${branch.latest.commit}..${base.commit}`, "--"]),
     );
     if (unpushed === 0) return branch;
     throw new UsageError(
-      `${name} has ${counted(unpushed, "commit")} that the remote lacks. Push first, or turn push off.`,
+      `${name} has ${counted(unpushed, "commit")} that the remote lacks. Push first, or turn \`push\` off.`,
     );
   }
 
@@ -78,17 +81,17 @@ export class BaseBranch {
 
   async #push(from: string, to: string, signal: AbortSignal): Promise<Move> {
     const repo = this.#repo;
-    const complaint =
+    const errorText =
       (await pushLfsObjects(repo, to, signal)) ??
       // The lease matters if the branch was rewound meanwhile: a plain push would bring the dropped commits back.
       (await pushRefs(repo, [{ ref: headRef(this.name), to, replacing: from }], signal));
     // The remote has the last word: a push can be taken though its answer is lost, and the other way round.
     const tip = (await this.refresh(signal).catch(() => null))?.commit;
     if (tip && (await isAncestor(repo.git, to, tip))) return { kind: "moved", warning: await this.#follow(tip) };
-    const lostRace = (tip && tip !== from) || /cannot lock ref|failed to (lock|update ref)/.test(complaint ?? "");
+    const lostRace = (tip && tip !== from) || /cannot lock ref|failed to (lock|update ref)/.test(errorText ?? "");
     return lostRace
       ? { kind: "behind" }
-      : { kind: "refused", cause: complaint ?? "the remote did not confirm the commit" };
+      : { kind: "refused", cause: errorText ?? "the remote did not confirm the commit" };
   }
 
   /** Brings this clone's branch up to the remote's, where that is safe. */
@@ -98,7 +101,7 @@ export class BaseBranch {
     const move = (await isAncestor(this.#repo.git, local, tip)) ? await this.#fastForward(local, tip) : null;
     if (move?.kind === "moved") return null;
     const cause = move && "cause" in move ? move.cause : "it has commits of its own";
-    return `It landed on the remote, but this clone's ${this.name} did not follow: ${cause}`;
+    return `The work landed on the remote, but this clone's ${this.name} did not follow: ${cause}`;
   }
 
   #fastForward(from: string, to: string): Promise<Move> {
@@ -127,8 +130,8 @@ export class BaseBranch {
       const { code, stderr } = await online(repo, gitIn(repo, checkout)).attempt(["merge", ...flags, to], { config });
       if (code === 0) return { kind: "moved", warning: null };
       if ((await commitAt(repo.git, ref)) !== from) return { kind: "behind" };
-      const complaint = stderr.replace(/^(error|fatal): |^(hint:|Please |Aborting).*/gm, "").trim();
-      return { kind: "in-use", cause: `it is checked out at ${checkout.path}, where git says: ${complaint}` };
+      const errorText = stderr.replace(/^(error|fatal): |^(hint:|Please |Aborting).*/gm, "").trim();
+      return { kind: "in-use", cause: `it is checked out at ${checkout.path}, where git says: ${errorText}` };
     });
   }
 }

@@ -5,10 +5,15 @@ import { isAncestor, mergeTrees } from "../git/history.js";
 import { commitAt, headRef } from "../git/refs.js";
 import { deleteRemoteBranch, fetchBranch, online, trackingRef } from "../git/remote.js";
 import { bundleCheckpoint, writeBundle } from "./bundle.js";
-import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";
-import { delivered } from "./delivery.js";
-import type { Push } from "./push.js";
-import { pushBranch } from "./push.js";
+import {
+  type Behind,
+  type Delivered,
+  type Delivery,
+  type DeliveryContext,
+  delivered,
+  type WorkReport,
+} from "./delivery.js";
+import { type Push, pushBranch } from "./push.js";
 
 const LONGEST_PUSH_MS = 15 * 60_000;
 
@@ -64,12 +69,12 @@ export class BranchDelivery implements Delivery {
   async #refused(cause: string): Promise<Reason> {
     const { branch } = this.#context.workspace.spec;
     await writeBundle(this.#context, headRef(branch));
-    const cure = /refusing to allow .* workflow/.test(cause)
+    const advice = /refusing to allow .* workflow/.test(cause)
       ? "GitHub takes a workflow file only from a token with the workflows permission."
       : "Check that the token has not expired and may write (permissions: contents: write).";
     return {
       code: "push-refused",
-      message: `${branch} could not be pushed: ${cause}\n${cure} The work is in the bundle.`,
+      message: `${branch} could not be pushed: ${cause}\n${advice} The work is in the bundle.`,
     };
   }
 }

@@ -5,12 +5,19 @@ import type { Reason } from "../contract/result.js";
 import { counted, listed } from "../contract/wording.js";
 import { changedPaths } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
-import type { Deadline } from "../system/deadline.js";
-import { abortReason } from "../system/deadline.js";
+import { abortReason, type Deadline } from "../system/deadline.js";
 import type { Permit } from "../system/semaphore.js";
 import { BranchDelivery, deleteTicketBranch } from "./branch.js";
-import type { Behind, Delivered, Delivery, DeliveryContext, Stopped, WorkReport } from "./delivery.js";
-import { delivered, stopped } from "./delivery.js";
+import {
+  type Behind,
+  type Delivered,
+  type Delivery,
+  type DeliveryContext,
+  delivered,
+  type Stopped,
+  stopped,
+  type WorkReport,
+} from "./delivery.js";
 import type { Landing, MergeQueue } from "./merge-queue.js";
 import { PullRequestDelivery } from "./pull-request.js";
 
@@ -48,13 +55,13 @@ export class MergeDelivery implements Delivery {
       case "returned":
         return { kind: "behind", commit: landing.base.commit, isBase: true };
       case "already-landed":
-        return stopped({ code: "done", message: `Another job landed it on ${baseName} meanwhile.` });
+        return stopped({ code: "done", message: `Another job landed this ticket on ${baseName} meanwhile.` });
       case "withdrawn":
         return stopped(landing.reason);
       case "in-use":
         return stopped({
           code: "base-in-use",
-          message: `${baseName} cannot move: ${landing.cause}\nCommit or stash that, and run it again; no model is needed.`,
+          message: `${baseName} cannot move: ${landing.cause}\nCommit or stash that, and run again; no model is needed.`,
         });
       case "refused":
         return this.#deliverAsBranch(work, report, landing.cause);
@@ -84,7 +91,7 @@ export class MergeDelivery implements Delivery {
     });
     if (landing.kind !== "returned") return landing;
     workspace.expectRemoval(false);
-    reporter.step("queue", `sent back, to go on from the new ${spec.baseName}`);
+    reporter.step("queue", `sent back, to continue from the new ${spec.baseName}`);
     await permit?.acquire();
     return landing;
   }
@@ -118,7 +125,7 @@ export class MergeDelivery implements Delivery {
     const lines = [
       `${spec.baseName} could not be pushed: ${cause}`,
       `The checked work is on ${spec.branch}. Merge that, or let the token push to the base.`,
-      ...(pullRequest ? [`It is a pull request instead: ${pullRequest.url}`] : []),
+      ...(pullRequest ? [`A pull request was opened instead: ${pullRequest.url}`] : []),
     ];
     return delivered(outcome.facts, { code, message: lines.join("\n") });
   }

@@ -2,8 +2,7 @@
 
 import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
 import { asText } from "../contract/foreign-text.js";
-import type { PullRequest, Reason } from "../contract/result.js";
-import { totalCost } from "../contract/result.js";
+import { type PullRequest, type Reason, totalCost } from "../contract/result.js";
 import { textHash } from "../contract/ticket.js";
 import { clipped, oneLine } from "../contract/wording.js";
 import { headRef } from "../git/refs.js";
@@ -18,8 +17,14 @@ import type { Pull } from "../github/schemas.js";
 import { maskReason } from "../report/mask.js";
 import { BranchDelivery } from "./branch.js";
 import { writeBundle } from "./bundle.js";
-import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";
-import { delivered } from "./delivery.js";
+import {
+  type Behind,
+  type Delivered,
+  type Delivery,
+  type DeliveryContext,
+  delivered,
+  type WorkReport,
+} from "./delivery.js";
 import { upsertPullRequest } from "./upsert-pull.js";
 
 const LONGEST_TITLE = 240;

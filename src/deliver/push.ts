@@ -21,22 +21,22 @@ export async function pushBranch(
 ): Promise<Push> {
   const ref = headRef(branch);
   try {
-    let complaint =
+    let errorText =
       (await pushLfsObjects(repo, commit, signal)) ?? (await pushRefs(repo, [{ ref, to: commit }], signal));
-    if (complaint === null && (await remoteRefs(repo, ref, signal)).get(ref) === commit) return { kind: "pushed" };
+    if (errorText === null && (await remoteRefs(repo, ref, signal)).get(ref) === commit) return { kind: "pushed" };
 
     const tip = await fetchBranch(repo, branch, signal).catch(() => null);
     if (tip === commit) return { kind: "pushed" };
-    if (tip && complaint === null && (await isAncestor(repo.git, commit, tip))) return { kind: "pushed" };
+    if (tip && errorText === null && (await isAncestor(repo.git, commit, tip))) return { kind: "pushed" };
     if (tip && !(await isAncestor(repo.git, tip, commit))) {
       const keeping = await refThatKeeps(repo, branch, tip);
       if (!keeping) return { kind: "behind", tip };
       // The old work stays reachable on the remote too, since this clone may not outlast the job.
       const updates: RefUpdate[] = [keeping, { ref, to: commit, replacing: tip }];
-      complaint = await pushRefs(repo, updates, signal);
-      if (complaint === null && (await remoteRefs(repo, ref, signal)).get(ref) === commit) return { kind: "pushed" };
+      errorText = await pushRefs(repo, updates, signal);
+      if (errorText === null && (await remoteRefs(repo, ref, signal)).get(ref) === commit) return { kind: "pushed" };
     }
-    return { kind: "refused", cause: complaint ?? "the remote took the push, but does not have the commit" };
+    return { kind: "refused", cause: errorText ?? "the remote took the push, but does not have the commit" };
   } catch (error) {
     return { kind: "refused", cause: signal.aborted ? "there was no time left" : messageOf(error) };
   }

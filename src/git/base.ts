@@ -45,6 +45,6 @@ export async function requireBase(repo: Repository, name?: string): Promise<Base
   throw new UsageError(
     name === undefined
       ? `The checked-out branch of ${repo.path} has no commit yet. Make one, or name another base.`
-      : `The base ${JSON.stringify(name)} is no branch, tag or commit of ${repo.path}. Check its name, or fetch it first.`,
+      : `The base ${JSON.stringify(name)} is not a branch, tag or commit of ${repo.path}. Check its name, or fetch it first.`,
   );
 }

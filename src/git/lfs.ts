@@ -42,7 +42,7 @@ export async function importLfsObjects(fromGitDir: string, toGitDir: string): Pr
   }
 }
 
-/** Uploads the LFS content of a commit, as the pre-push hook would if hooks ran. Gives the complaint, or null. */
+/** Uploads the LFS content of a commit, as the pre-push hook would if hooks ran. Gives the error, or null. */
 export async function pushLfsObjects(repo: Repository, commit: string, signal?: AbortSignal): Promise<string | null> {
   if (!hasLfs(repo) || !(await entryAt(lfsStore(repo.commonDir)))) return null;
   const pushed = await online(repo).attempt(["lfs", "push", remoteOf(repo) ?? "origin", commit], {

@@ -56,7 +56,7 @@ export async function requireBranchName(git: Git, branch: string): Promise<void>
   const clash = [...relatives.keys()].find((other) => ref.startsWith(`${other}/`) || other.startsWith(`${ref}/`));
   if (clash) {
     throw new UsageError(
-      `There cannot be a branch ${branch} beside the branch ${shortName(clash)}. Choose another name or branch-prefix.`,
+      `There cannot be a branch ${branch} beside the branch ${shortName(clash)}. Choose another name or \`branch-prefix\`.`,
     );
   }
 }

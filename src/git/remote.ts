@@ -117,7 +117,7 @@ export interface RefUpdate {
   replacing?: string;
 }
 
-/** Pushes all of the updates or none. Gives git's complaint, or null once the remote has taken them. */
+/** Pushes all of the updates or none. Gives git's error, or null once the remote has taken them. */
 export async function pushRefs(repo: Repository, updates: RefUpdate[], signal?: AbortSignal): Promise<string | null> {
   const flags = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
   if (updates.length > 1) flags.push("--atomic");

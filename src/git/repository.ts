@@ -40,7 +40,7 @@ export function hostGit(cwd: string, env: Env): Git {
   return new Git(launchOnHost(cwd, own), { PATH: safePath(env) }, inherited);
 }
 
-/** Opens the repository that holds a folder, and gives git's complaint if there is none. */
+/** Opens the repository that holds a folder, and gives git's error if there is none. */
 export async function findRepository(folder: string, host: Host): Promise<Repository | string> {
   const git = hostGit(folder, host.env);
   const [, found, listing] = await Promise.all([
@@ -76,7 +76,7 @@ export async function openRepository(given: string, host: Host): Promise<Reposit
   if (typeof repo === "string") {
     throw new UsageError(
       /^not a git repository/.test(repo)
-        ? `${folder} is not in a git repository. Name one with repo; in a workflow, run actions/checkout first.`
+        ? `${folder} is not in a git repository. Set \`repo\` to one; in a workflow, run actions/checkout first.`
         : `${folder} is not a git checkout that can be used: ${repo}`,
     );
   }

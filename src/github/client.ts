@@ -37,7 +37,7 @@ export class GitHub {
   readonly #env: Env;
   readonly #stop: AbortSignal;
   readonly #outOfTime = new AbortController();
-  readonly #remembered = new Map<string, Promise<unknown>>();
+  readonly #cache = new Map<string, Promise<unknown>>();
 
   constructor(repoId: RepoId, token: string, env: Env, stop: AbortSignal) {
     this.repoId = repoId;
@@ -94,8 +94,8 @@ export class GitHub {
 
   /** Asks once a run. */
   cached<T>(key: string, ask: () => Promise<T>): Promise<T> {
-    if (!this.#remembered.has(key)) this.#remembered.set(key, ask());
-    return this.#remembered.get(key) as Promise<T>;
+    if (!this.#cache.has(key)) this.#cache.set(key, ask());
+    return this.#cache.get(key) as Promise<T>;
   }
 
   async #persist(call: Call, find?: () => Promise<unknown>, parsesBody = true): Promise<Answer> {

@@ -4,7 +4,7 @@ import type { Repository } from "../git/repository.js";
 import type { GitHub } from "./client.js";
 import { repoIdOf, requireRepoId } from "./repo-id.js";
 
-/** The API of the repository's home. Most runs need none, so the client's code is loaded only here. */
+/** GitHub's API for this repository. Most runs need none, so the client's code is loaded only here. */
 export async function connect(repo: Repository, forWhat: string, stop: AbortSignal): Promise<GitHub> {
   const home = requireRepoId(repo, forWhat);
   const token = githubToken(repo.host);

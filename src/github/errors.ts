@@ -7,7 +7,7 @@ export type Permission =
 
 const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
 
-/** A call that GitHub turned away, or that never reached it. The message has the cause and the cure. */
+/** A call that GitHub turned away, or that never reached it. The message has the cause and the fix. */
 export class GitHubError extends Error {
   override readonly name = "GitHubError";
   /** 0 if there was no answer. */
@@ -16,20 +16,20 @@ export class GitHubError extends Error {
   constructor(status: number, said: string, needs: Permission) {
     const cause = clipped(oneLine(said), 400).replace(/\.?$/, ".");
     const lead = status ? `GitHub answered ${status}:` : "GitHub could not be reached:";
-    super(`${lead} ${cause} ${cureFor(status, said, needs)}`.trim());
+    super(`${lead} ${cause} ${adviceFor(status, said, needs)}`.trim());
     this.status = status;
   }
 }
 
-function cureFor(status: number, said: string, needs: Permission): string {
+function adviceFor(status: number, said: string, needs: Permission): string {
   if (PULLS_FORBIDDEN.test(said)) {
     return 'Turn on "Allow GitHub Actions to create and approve pull requests", under Settings, Actions, General.';
   }
   if (status === 401) return "The token is wrong, or has expired.";
-  if (status === 429 || /rate limit/i.test(said)) return "Run it again when the limit has been reset.";
+  if (status === 429 || /rate limit/i.test(said)) return "Run again when the limit has been reset.";
   if (status === 403) return `Add "${needs}" to the workflow's permissions, or give the token that right.`;
-  if (status === 404) return `Check that it exists, and that the token has "${needs}".`;
-  return status === 0 || status >= 500 ? "Run it again later." : "";
+  if (status === 404) return `Check that what was asked for exists, and that the token has "${needs}".`;
+  return status === 0 || status >= 500 ? "Try again later." : "";
 }
 
 export function isStatus(error: unknown, ...statuses: number[]): boolean {

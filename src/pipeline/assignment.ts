@@ -1,10 +1,8 @@
-import type { BriefFacts, History } from "../brief/brief.js";
-import { writeBrief, writeRetry } from "../brief/brief.js";
+import { type BriefFacts, type History, writeBrief, writeRetry } from "../brief/brief.js";
 import { selectRoleFor } from "../brief/catalog.js";
 import { pathRules } from "../checks/paths.js";
 import type { AgentContext } from "../claude/context.js";
-import type { Assignment } from "../claude/task.js";
-import { AgentTask } from "../claude/task.js";
+import { AgentTask, type Assignment } from "../claude/task.js";
 import { textHash } from "../contract/ticket.js";
 import { shellWord } from "../contract/wording.js";
 import { archived } from "../git/refs.js";

@@ -1,5 +1,4 @@
-import type { CheckFailure } from "../checks/check.js";
-import { failuresOf } from "../checks/check.js";
+import { type CheckFailure, failuresOf } from "../checks/check.js";
 import { diffOfFiles } from "../checks/diff.js";
 import type { CheckedCommit } from "../checks/gate.js";
 import { runStaticChecks } from "../checks/static.js";
@@ -7,18 +6,23 @@ import type { AgentTask } from "../claude/task.js";
 import { toolsDenied } from "../claude/verdict.js";
 import type { Reason } from "../contract/result.js";
 import { listed } from "../contract/wording.js";
-import type { Delivered, Delivery, DeliveryContext, Stopped, WorkReport } from "../deliver/delivery.js";
-import { delivered, stopped } from "../deliver/delivery.js";
+import {
+  type Delivered,
+  type Delivery,
+  type DeliveryContext,
+  delivered,
+  type Stopped,
+  stopped,
+  type WorkReport,
+} from "../deliver/delivery.js";
 import { treeOf } from "../git/refs.js";
 import { readTrailers } from "../git/trailers.js";
 import { abortReason } from "../system/deadline.js";
 import { marked } from "../workspace/mark.js";
 import type { Workspace } from "../workspace/workspace.js";
-import type { AttemptRules } from "./attempts.js";
-import { attemptUntilChecked } from "./attempts.js";
+import { type AttemptRules, attemptUntilChecked } from "./attempts.js";
 import { reasonOf } from "./result.js";
-import type { ResumeState } from "./resume.js";
-import { resume } from "./resume.js";
+import { type ResumeState, resume } from "./resume.js";
 import { deliverUnfinished, saveUnfinished } from "./unfinished.js";
 
 const MOST_MERGES = 20;

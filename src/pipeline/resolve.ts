@@ -1,17 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { relative, sep } from "node:path";
-import type { Catalog } from "../brief/catalog.js";
-import { selectRoleFor } from "../brief/catalog.js";
+import { type Catalog, selectRoleFor } from "../brief/catalog.js";
 import { messageOf } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
 import type { Reason } from "../contract/result.js";
-import type { Ticket, TicketPull } from "../contract/ticket.js";
-import { branchOf } from "../contract/ticket.js";
-import type { TicketSpec } from "../contract/ticket-spec.js";
-import { SPEC_VERSION } from "../contract/ticket-spec.js";
+import { branchOf, type Ticket, type TicketPull } from "../contract/ticket.js";
+import { SPEC_VERSION, type TicketSpec } from "../contract/ticket-spec.js";
 import { pullRequestOf } from "../deliver/pull-request.js";
-import type { Base } from "../git/base.js";
-import { branchNameOf } from "../git/base.js";
+import { type Base, branchNameOf } from "../git/base.js";
 import { hasInHistory } from "../git/history.js";
 import { commitAt, headRef } from "../git/refs.js";
 import { fetchBranch, fetchCommit, remoteOf, trackingRef } from "../git/remote.js";
@@ -55,7 +51,7 @@ export async function resolveTicket(
   const queue = pull ? null : run.queue;
   const base = pull ? await fetchPull(repo, pull, signal) : ((await queue?.currentBase()) ?? run.base);
   if (delivery === "merge" && (await queue?.hasLanded(ticket.id, base)))
-    return { reason: { code: "done", message: "Another run has landed it meanwhile." } };
+    return { reason: { code: "done", message: "Another run has landed this ticket meanwhile." } };
   if (pull?.whyReadOnly && options.deliver !== "report")
     reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
 

@@ -2,8 +2,7 @@ import type { Budget } from "../claude/budget.js";
 import type { AgentTask } from "../claude/task.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Emit } from "../contract/events.js";
-import type { Reason, TicketResult } from "../contract/result.js";
-import { STATUS_OF_REASON } from "../contract/result.js";
+import { type Reason, STATUS_OF_REASON, type TicketResult } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
@@ -18,7 +17,10 @@ export type Outcome = Partial<TicketResult> & { reason: Reason | null } & Partia
 
 type Named = Pick<Ticket, "id" | "title" | "dependsOn">;
 
-export const KILLED: Reason = { code: "signal", message: "The run was killed. Run it again to go on from its work." };
+export const KILLED: Reason = {
+  code: "signal",
+  message: "The run was killed. Run again to continue from its saved work.",
+};
 
 export function blankResult({ id, title, dependsOn }: Named): TicketResult {
   return {
@@ -107,7 +109,7 @@ export function reasonOf(error: unknown): Reason {
   return /ENOSPC|EDQUOT|No space left on device|Out of diskspace|quota exceeded/i.test(cause)
     ? {
         code: "disk-full",
-        message: `The disk is full: ${cause}\nFree some space and run it again; the worktree keeps the work.`,
+        message: `The disk is full: ${cause}\nFree some space and run again; the worktree keeps the work.`,
       }
-    : { code: "internal-error", message: `${cause}\nRun it again to go on; the worktree keeps the work.` };
+    : { code: "internal-error", message: `${cause}\nRun again to continue; the worktree keeps the work.` };
 }

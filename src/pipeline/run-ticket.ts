@@ -1,11 +1,9 @@
 import { Gate } from "../checks/gate.js";
 import type { Reason, TicketResult } from "../contract/result.js";
-import type { Ticket } from "../contract/ticket.js";
-import { textHash } from "../contract/ticket.js";
+import { type Ticket, textHash } from "../contract/ticket.js";
 import { BranchDelivery } from "../deliver/branch.js";
 import type { Delivered, Delivery, DeliveryContext } from "../deliver/delivery.js";
-import type { Queued } from "../deliver/merge.js";
-import { MergeDelivery } from "../deliver/merge.js";
+import { MergeDelivery, type Queued } from "../deliver/merge.js";
 import { PullRequestDelivery } from "../deliver/pull-request.js";
 import type { GitHub } from "../github/client.js";
 import { runUrlOf } from "../github/repo-id.js";
@@ -18,8 +16,7 @@ import { commitAndDeliver } from "./commit.js";
 import type { RunContext, TicketInputs } from "./context.js";
 import { report, withoutClaims } from "./read-only.js";
 import { destinationOf, resolveTicket } from "./resolve.js";
-import type { Outcome } from "./result.js";
-import { agentFacts, announce, branchFacts, failedBy, ticketResult, workspaceFacts } from "./result.js";
+import { agentFacts, announce, branchFacts, failedBy, type Outcome, ticketResult, workspaceFacts } from "./result.js";
 import type { StatusComment } from "./status-comment.js";
 
 /** One ticket, from its text to its result. It never throws: every ending is a result. */
@@ -54,7 +51,8 @@ async function workOn(ticket: Ticket, run: RunContext, inputs: TicketInputs, rep
   const destination = destinationOf(ticket, options, run.agents.catalog);
   const branch = destination.delivery === "report" ? null : destination.branch;
   await using claim = await claimBranch(repo, destination.branch);
-  if (!claim) return { branch, reason: { code: "busy", message: "Another run in this clone is working on it." } };
+  if (!claim)
+    return { branch, reason: { code: "busy", message: "Another run in this clone is working on this ticket." } };
 
   const spec = await resolveTicket(ticket, destination, run, reporter, signal).catch(failedBy);
   if ("reason" in spec) return { branch, ...spec };

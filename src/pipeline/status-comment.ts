@@ -7,8 +7,7 @@ import type { Ticket } from "../contract/ticket.js";
 import type { GitHub } from "../github/client.js";
 import { TicketComment } from "../github/comments.js";
 import { replyInThread } from "../github/reviews.js";
-import type { Links } from "../report/comment.js";
-import { outcomeComment, threadReply, workingComment } from "../report/comment.js";
+import { type Links, outcomeComment, threadReply, workingComment } from "../report/comment.js";
 import type { Reporter } from "../report/reporter.js";
 import { Pacer } from "../system/pacer.js";
 

@@ -1,16 +1,19 @@
 import { failuresOf } from "../checks/check.js";
-import type { Diff } from "../checks/diff.js";
-import { diffOfFiles } from "../checks/diff.js";
+import { type Diff, diffOfFiles } from "../checks/diff.js";
 import { redactions } from "../checks/secrets.js";
 import { runStaticChecks } from "../checks/static.js";
 import type { Reason } from "../contract/result.js";
 import { bundleCheckpoint, writeBundle } from "../deliver/bundle.js";
-import type { Delivered, Delivery, DeliveryContext, WorkReport } from "../deliver/delivery.js";
-import { delivered } from "../deliver/delivery.js";
+import {
+  type Delivered,
+  type Delivery,
+  type DeliveryContext,
+  delivered,
+  type WorkReport,
+} from "../deliver/delivery.js";
 import { archive, treeOf } from "../git/refs.js";
 import { editTree } from "../git/trees.js";
-import type { Stop } from "../workspace/message.js";
-import { checkpointMessage } from "../workspace/message.js";
+import { checkpointMessage, type Stop } from "../workspace/message.js";
 
 /** Saves the files as they are: on the branch, or off it if they break a rule. False if there was nothing new to save. */
 export async function saveUnfinished(context: DeliveryContext, stop: Stop): Promise<boolean> {

@@ -32,7 +32,7 @@ function tally(result: AuditResult): string {
   const dismissed = findings.length - activeFindings(result).length;
   const parts = [
     `${counted(tickets.length, "share")}, ${dollars(costUsd)}, ${duration(durationMs)}.`,
-    dropped > 0 && `Dropped, since the code does not bear them out: ${dropped}.`,
+    dropped > 0 && `Dropped, since they do not match the code: ${dropped}.`,
     dismissed > 0 && `Dismissed earlier: ${dismissed}.`,
     filedIssues.length + closedIssues.length > 0 &&
       `Issues: ${filedIssues.length} filed, ${closedIssues.length} closed.`,
@@ -51,7 +51,10 @@ export function errorsOf({ notCovered, tickets, errors }: AuditResult): string[]
 
 export function auditText(result: AuditResult, { withholds = false } = {}): string {
   const rows = activeFindings(result).map(({ severity, path, line, state, issue, title }) => [
-    ...[severity, `${path}:${line}`, issue ? `${state} #${issue.number}` : state, title],
+    severity,
+    `${path}:${line}`,
+    issue ? `${state} #${issue.number}` : state,
+    title,
   ]);
   const blocks = [
     withholds ? WITHHELD : rows.length > 0 && columns([["Severity", "Where", "State", "Finding"], ...rows]),

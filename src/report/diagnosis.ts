@@ -8,7 +8,7 @@ export function doctorText({ checks, success }: DoctorResult): string {
   return [
     ...lines,
     "",
-    success ? "Offshoot is ready." : "Offshoot is not ready. Put each fault right, and run this again.",
+    success ? "Offshoot is ready." : "Offshoot is not ready. Fix each problem, and run this again.",
   ].join("\n");
 }
 

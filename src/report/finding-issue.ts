@@ -20,7 +20,7 @@ export function findingBody(finding: Finding, audit: string, commit: string, rep
     "### What is wrong",
     quoted(detail, LONGEST_DETAIL) || "The title says all that the audit did.",
     "### What to do",
-    "Find the quoted code, which may have moved, and check that the finding holds. If it does, put the cause right with the " +
+    "Find the quoted code, which may have moved, and check that the finding holds. If it does, fix the cause with the " +
       "smallest change that does so, and add a test where one can show it. If it does not, change nothing and say why.",
     `A model reported this in the audit ${literal(audit)}; Offshoot checked only that the code is there. The audit closes ` +
       "this issue once that code has gone. Close it as not planned, and it is never filed again.",
@@ -31,6 +31,6 @@ export function closingComment(id: string, why: "gone" | "fixed", commit: string
   const text =
     why === "gone"
       ? `The quoted code has gone as of ${commit}, and the audit did not find the fault again.`
-      : `The audit's agent found this put right as of ${commit}, and the code that it quoted is there.`;
+      : `The audit's agent found this fixed as of ${commit}, and the code that it quoted is there.`;
   return joined([markerText({ kind: "status", ticket: id }), text]);
 }

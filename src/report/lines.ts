@@ -33,7 +33,7 @@ function describe(event: RunEvent): string | null {
       if (event.passed && event.name !== "verify") return null;
       return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "").replace(/^verify /, "")}`;
     case "host_refused":
-      return `  refused ${brief(event.host)}, which allow-hosts does not open`;
+      return `  refused ${brief(event.host)}, which is not in allow-hosts`;
     case "notice":
       return oneLine(event.message);
     case "warning":

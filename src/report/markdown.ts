@@ -21,14 +21,14 @@ export function joined(blocks: readonly Block[]): string {
 /** As many of the blocks as fit, whole, so that no fence or table is cut open. */
 export function document(blocks: readonly Block[], mostBytes: number, ifCut: string): string {
   const kept: string[] = [];
-  let room = mostBytes - Buffer.byteLength(ifCut) - 3;
+  let remaining = mostBytes - Buffer.byteLength(ifCut) - 3;
   let isCut = false;
   for (const block of blocks.filter((each) => typeof each === "string" && each !== "") as string[]) {
     const size = Buffer.byteLength(block) + 2;
-    isCut ||= size > room;
-    if (size > room) continue;
+    isCut ||= size > remaining;
+    if (size > remaining) continue;
     kept.push(block);
-    room -= size;
+    remaining -= size;
   }
   return `${[...kept, ...(isCut ? [ifCut] : [])].join("\n\n")}\n`;
 }

@@ -18,7 +18,7 @@ export interface TicketProgress {
   origin?: TicketOrigin;
 }
 
-/** Where a run stands, going by its events so far. */
+/** A run's status, going by its events so far. */
 export class Progress {
   readonly tickets = new Map<string, TicketProgress>();
   readonly running = new Set<TicketProgress>();

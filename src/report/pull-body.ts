@@ -32,7 +32,8 @@ export function pullBody({ marker, rounds, checks, unfinished, runUrl, awaitsApp
       unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
       reason,
       ...summaries,
-      checksTable(checks) || (unfinished ? "No check has run on it." : "It passed its checks in an earlier run."),
+      checksTable(checks) ||
+        (unfinished ? "No check has run on this work." : "This work passed its checks in an earlier run."),
       `Cost: ${dollars(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
       awaitsApproval && APPROVAL,
       marker.issue && `Closes #${marker.issue.number}`,
@@ -41,10 +42,10 @@ export function pullBody({ marker, rounds, checks, unfinished, runUrl, awaitsApp
     ]);
 
   // Only the agent's words are cut, so the checks and the closing line always stay.
-  let room = LONGEST_BODY - compose(null, []).length;
-  const reason = unfinished && quoted(unfinished.message, Math.min(room - 2, LONGEST_REASON));
-  room -= (reason?.length ?? 0) + 2;
-  const share = Math.floor(room / rounds.length);
+  let remaining = LONGEST_BODY - compose(null, []).length;
+  const reason = unfinished && quoted(unfinished.message, Math.min(remaining - 2, LONGEST_REASON));
+  remaining -= (reason?.length ?? 0) + 2;
+  const share = Math.floor(remaining / rounds.length);
   const summaries = rounds.map(({ commit, summary }, index) => {
     const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, 8)}`;
     const text = quoted(summary, share - heading.length - 4);

@@ -7,20 +7,20 @@ import { splitAtCode } from "../github/markdown.js";
  * nothing open behind it. Blocks of code stay as they are, so that they can be copied.
  */
 export function quoted(markdown: string, mostCharacters: number): string {
-  for (let room = mostCharacters; room > 1; ) {
-    const text = splitAtCode(disarmed(clipped(markdown, room)))
+  for (let remaining = mostCharacters; remaining > 1; ) {
+    const text = splitAtCode(disarmed(clipped(markdown, remaining)))
       .map((part) => ("code" in part ? codeBlock(part.code, part.language) : quotation(part.prose)))
       .filter(Boolean)
       .join("\n\n");
     if (text.length <= mostCharacters) return text;
-    room = Math.floor(Math.min(room, markdown.length) * (mostCharacters / text.length) * 0.95);
+    remaining = Math.floor(Math.min(remaining, markdown.length) * (mostCharacters / text.length) * 0.95);
   }
   return "";
 }
 
 function quotation(prose: string): string {
-  const inert = withoutMentions(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${BREAK}`);
-  return inert === "" ? "" : inert.replace(/^/gm, "> ");
+  const escaped = withoutMentions(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${BREAK}`);
+  return escaped === "" ? "" : escaped.replace(/^/gm, "> ");
 }
 
 function codeBlock(code: string, language: string): string {

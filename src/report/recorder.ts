@@ -8,7 +8,7 @@ import { maskEvent } from "./mask.js";
 export const RESULT_FILE = "result.json";
 export const EVENTS_FILE = "events.jsonl";
 
-/** Stamps and masks each event, adds it to a file if there is one, and shows it. */
+/** Timestamps and masks each event, adds it to a file if there is one, and shows it. */
 export function recorder(secrets: Secrets, show: (event: RunEvent) => void, file?: string): Emit {
   return (emitted) => {
     const { ticket = null, parent = null, ...body } = maskEvent(emitted, secrets);

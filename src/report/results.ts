@@ -26,7 +26,7 @@ export function factsOf(ticket: TicketResult): [label: string, value: string][] 
         `${counted(ticket.attempts, "attempt")}, ${dollars(ticket.costUsd)}, ${duration(ticket.durationMs)}`,
     ],
     ["Denied", listed(ticket.deniedTools)],
-    ["Refused", ticket.refusedHosts.length > 0 && `${listed(ticket.refusedHosts)} (open with allow-hosts)`],
+    ["Refused", ticket.refusedHosts.length > 0 && `${listed(ticket.refusedHosts)} (add to \`allow-hosts\`)`],
     ["Restore", ticket.restore],
     ["Worktree", cleanup?.removed ? "removed" : whyKept(ticket)],
   ];
@@ -79,10 +79,10 @@ export function notesOn(ticket: TicketResult): string[] {
   const kept = whyKept(ticket);
   const notes = [
     reason?.code !== "done" && reason?.message,
-    // Without a commit, the summary is the product or the explanation.
+    // Without a commit, the summary is the result or the explanation.
     !commit && (status === "succeeded" || status === "unchanged") && summary,
     restore && `To restore its work: ${restore}`,
-    refusedHosts.length > 0 && `Refused hosts: ${listed(refusedHosts)} (open with allow-hosts)`,
+    refusedHosts.length > 0 && `Refused hosts: ${listed(refusedHosts)} (add to \`allow-hosts\`)`,
     ...warnings,
     kept && `Worktree: ${kept}`,
   ];
@@ -149,14 +149,16 @@ export function planTotals(tickets: PlanResult["tickets"]): string {
 export function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }: RunStatus): string {
   const { shown, note } = withoutIdle(tickets);
   const rows = shown.map((each) => [
-    ...[each.id, headline(each), each.step ?? ""],
+    each.id,
+    headline(each),
+    each.step ?? "",
     ...(each.startedAt ? [duration(each.durationMs), dollars(each.costUsd)] : ["", ""]),
     clipped(each.title, LONGEST_TITLE),
   ]);
   const how = {
     running: "is running",
     finished: `ended with exit code ${exitCode}`,
-    killed: "was killed; run it again to go on",
+    killed: "was killed; run again to continue",
   };
   return [
     `Run ${runId} ${how[state]}. It has cost ${dollars(costUsd)}.`,

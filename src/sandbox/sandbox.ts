@@ -4,10 +4,10 @@ import type { Env, Host } from "../contract/host.js";
 import type { HostRule } from "../contract/host-rule.js";
 import type { Launch } from "../system/process.js";
 
-/** Set for every process that Offshoot starts on an agent's behalf; its value names the room. */
+/** Set for every process that Offshoot starts on an agent's behalf; its value identifies the process tree. */
 export const INSIDE_VARIABLE = "OFFSHOOT_INSIDE";
 
-/** Fixed places in the sandbox. */
+/** Fixed paths in the sandbox. */
 export const INSIDE = {
   worktree: "/offshoot/worktree",
   home: "/offshoot/home",

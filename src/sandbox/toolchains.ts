@@ -34,7 +34,7 @@ export function findToolchains(host: Host, system: string[], personal: string[])
   const covered: string[] = [];
   const env: Record<string, string> = {};
   const shared = [...personal, "/tmp", "/var", "/opt", "/run", join(host.home, ".local/share")];
-  const isTooWide = (path: string): boolean => shared.some((place) => isWithin(path, place));
+  const isTooWide = (path: string): boolean => shared.some((folder) => isWithin(path, folder));
   const isMounted = (path: string): boolean => [...system, ...paths].some((root) => `${path}/`.startsWith(`${root}/`));
 
   function add(path: string): void {

@@ -31,6 +31,6 @@ export async function copyInto(from: string, to: string, paths: readonly string[
       args,
     });
     const { code, stderr } = await capture(running, { input: sources.join("\0"), signal });
-    if (code !== 0 && !signal.aborted) throw new Error(`the result of setup could not be copied: ${stderr}`);
+    if (code !== 0 && !signal.aborted) throw new Error(`the result of \`setup\` could not be copied: ${stderr}`);
   }
 }

@@ -3,14 +3,16 @@ import { digest } from "../contract/ticket.js";
 import type { Git } from "../git/git.js";
 import { changedPaths } from "../git/trees.js";
 
-const USUAL_INPUTS = [
-  ...["package.json", "package-lock.json", "npm-shrinkwrap.json", ".npmrc", "yarn.lock", ".yarnrc.yml"],
-  ...["pnpm-lock.yaml", "pnpm-workspace.yaml", "bun.lock", "bun.lockb", "deno.json", "deno.lock"],
-  ...["pyproject.toml", "uv.lock", "poetry.lock", "Pipfile", "Pipfile.lock", "setup.py", "setup.cfg"],
-  ...["requirements*.txt", "requirements/*.txt", "Cargo.toml", "Cargo.lock", "go.mod", "go.sum", "go.work"],
-  ...["Gemfile", "Gemfile.lock", "*.gemspec", "composer.json", "composer.lock", "mix.exs", "mix.lock"],
-  ...["pom.xml", "*.gradle", "*.gradle.kts", "libs.versions.toml", "*.csproj", "packages.lock.json"],
-].map((name) => `**/${name}`);
+const USUAL_INPUTS = `
+  package.json package-lock.json npm-shrinkwrap.json .npmrc yarn.lock .yarnrc.yml
+  pnpm-lock.yaml pnpm-workspace.yaml bun.lock bun.lockb deno.json deno.lock
+  pyproject.toml uv.lock poetry.lock Pipfile Pipfile.lock setup.py setup.cfg
+  requirements*.txt requirements/*.txt Cargo.toml Cargo.lock go.mod go.sum go.work
+  Gemfile Gemfile.lock *.gemspec composer.json composer.lock mix.exs mix.lock
+  pom.xml *.gradle *.gradle.kts libs.versions.toml *.csproj packages.lock.json`
+  .trim()
+  .split(/\s+/)
+  .map((name) => `**/${name}`);
 
 /** The same for two commits exactly when their `setup-inputs` are. */
 export async function inputsKey(

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { entryAt, isPlainPath, namesIn } from "../system/files.js";
 import { copyInto } from "./copy.js";
 
-/** A folder of setup's result that a site sees through an overlay, so that its writes stay its own. */
+/** A folder of setup's result that a checkout sees through an overlay, so that its writes stay its own. */
 export interface Overlay {
   lower: string;
   /** From the top of the checkout. Null for the home folder. */
@@ -19,7 +19,7 @@ export interface SetupLayer {
   hasLargeHome: boolean;
 }
 
-/** Gives a site its own view of the result: an overlay for each large folder if it `overlays`, and a copy of the rest. */
+/** Gives a checkout its own copy of the result: an overlay for each large folder if it `overlays`, and a copy of the rest. */
 export async function applyLayer(
   from: SetupLayer,
   to: { path: string; home: string },
@@ -29,7 +29,7 @@ export async function applyLayer(
   const overlaid: Overlay[] = [];
   for (const path of overlays ? from.largeTops : []) {
     const point = join(to.path, path);
-    // The site may be an agent's work, with files or a link of its own there.
+    // The checkout may be an agent's work, with files or a link of its own there.
     const isFree =
       (await isPlainPath(point)) && (await entryAt(join(point, "..")))?.isDirectory() && !(await entryAt(point));
     if (!isFree) continue;

@@ -35,7 +35,7 @@ export async function editsToOutputs(folder: string, files: readonly string[], s
   const edited = files.filter((_, index) => entries[index]?.isFile() && entries[index].ctimeMs > since);
   if (edited.length === 0) return [];
   return [
-    `The agent changed ${listed(edited)}, which setup made, so that is not delivered. Commit such a file to the base, or have git ignore it.`,
+    `The agent changed ${listed(edited)}, which \`setup\` made, so that is not delivered. Commit such a file to the base, or have git ignore it.`,
   ];
 }
 

@@ -19,11 +19,11 @@ export interface SetupTarget {
 
 export interface SetupRequest {
   target: SetupTarget;
-  /** What the site has checked out. */
+  /** What the target has checked out. */
   commit: string;
   /** The commit of the base that it comes from: the last that no agent has touched. */
   base: string;
-  /** Makes a site of its own for a commit, at the same path in the sandbox. */
+  /** Makes a clean checkout of a commit, at the same path in the sandbox. */
   openClean(
     commit: string,
   ): Promise<SetupTarget & AsyncDisposable & { ignoredAmong(paths: string[]): Promise<string[]> }>;
@@ -48,7 +48,7 @@ interface BaseResult {
 
 const OPEN_NETWORK: HostRule[] = [{ kind: "everything" }];
 
-/** Runs the user's `setup` once for each state of its inputs, and gives each site its own view of the result. */
+/** Runs the user's `setup` once for each state of its inputs, and gives each checkout its own copy of the result. */
 export class Setup implements AsyncDisposable {
   readonly command: string;
   readonly #isShared: boolean;

@@ -38,7 +38,7 @@ export function deadline(ms: number, reason: unknown): Deadline {
 
 /** The limit that `timeout` sets. */
 export function timeLimit(ms: number): Deadline {
-  const message = `The time limit of ${duration(ms)} ran out. Raise \`timeout\`, or run it again to go on.`;
+  const message = `The time limit of ${duration(ms)} ran out. Raise \`timeout\`, or run again to continue.`;
   return deadline(ms, { code: "timeout", message } satisfies Reason);
 }
 

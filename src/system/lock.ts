@@ -7,7 +7,7 @@ import { readIfPresent } from "./files.js";
 import { livenessOf, ownIdentity } from "./identity.js";
 
 // proper-lockfile frees a dead holder's lock only when its heartbeat is overdue. A note of who holds the lock lets
-// a process on the same machine take over at once, and keeps it from robbing a holder that is merely slow.
+// a process on the same machine take over at once, and keeps it from evicting a holder that is merely slow.
 const STALE_MS = 10_000;
 
 /** Takes the lock, or gives null if a living process holds it. */

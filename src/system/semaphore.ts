@@ -24,7 +24,7 @@ export class Semaphore {
         if (!isHeld) return;
         isHeld = false;
         this.#free += 1;
-        this.#fillSoon();
+        this.#grantSoon();
       },
       acquire: async () => {
         if (isHeld) return;
@@ -38,11 +38,11 @@ export class Semaphore {
   #queue(rank: number, admit: () => void): void {
     this.#waiting.push({ rank, admit });
     this.#isSorted = false;
-    this.#fillSoon();
+    this.#grantSoon();
   }
 
   /** Not at once: the dependents of a ticket that has just ended must get into the queue first. */
-  #fillSoon(): void {
+  #grantSoon(): void {
     setImmediate(() => {
       if (!this.#isSorted) this.#waiting.sort((a, b) => b.rank - a.rank);
       this.#isSorted = true;

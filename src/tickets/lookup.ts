@@ -47,7 +47,8 @@ export function selectOnly<T extends Identified>(tickets: readonly T[], only: re
   const byParts = groupBy(tickets, ({ id }) => partsOf(idKey(id)).join());
   const mostParts = tickets.reduce((most, { id }) => Math.max(most, partsOf(id).length), 1);
   const parts = only.flatMap(partsOf);
-  if (parts.length === 0) throw new UsageError("only names no id. Give ids, parted by commas, or leave it out.");
+  if (parts.length === 0)
+    throw new UsageError("`only` is empty. List ticket ids, separated by commas, or remove the option.");
   const selected = new Set<T>();
   const unknown: string[] = [];
   for (let start = 0; start < parts.length; ) {
@@ -68,6 +69,6 @@ export function selectOnly<T extends Identified>(tickets: readonly T[], only: re
         )
       : "";
   throw new UsageError(
-    `only names ${listed(unknown)}, which no ticket has as its id.${hint || " Check the ids with plan."}`,
+    `\`only\` lists ${listed(unknown)}, but no ticket has that id.${hint || " Check the ids with `offshoot plan`."}`,
   );
 }

@@ -5,7 +5,7 @@ import { listed } from "../contract/wording.js";
 import { chainLengths, components } from "./graph.js";
 import { groupBy, Lookup, selectOnly } from "./lookup.js";
 
-/** A ticket's place in a run. */
+/** A ticket's entry in a run's plan. */
 export interface Planned {
   id: string;
   title: string;
@@ -44,7 +44,7 @@ export function makePlan(
   const all = tickets.map((ticket) => onItsOwn(ticket, landed, rules, chosen?.has(ticket) ?? false));
   const selected = new Set(all.filter((_, index) => !chosen || chosen.has(tickets[index] as Ticket)));
   for (const planned of all.filter(({ reason, ticket }) => !reason && staleFiles.has(ticket?.file ?? ""))) {
-    rule(planned, "blocked", `${planned.source} has changed on the remote. Pull, and run it again.`);
+    rule(planned, "blocked", `${planned.source} has changed on the remote. Pull, and run again.`);
   }
   refuseDuplicates(all);
   const lookup = new Lookup(all);
@@ -66,8 +66,14 @@ function onItsOwn(read: Ticket | BadTicket, landed: Landed, { status, fresh }: R
   const ticket = "problem" in read ? null : read;
   const { id, source } = read;
   const planned: Planned = {
-    ...{ id, source, ticket, title: ticket?.title ?? id },
-    ...{ state: "ready", reason: null, dependsOn: ticket?.dependsOn ?? [], waitsFor: [] },
+    id,
+    source,
+    ticket,
+    title: ticket?.title ?? id,
+    state: "ready",
+    reason: null,
+    dependsOn: ticket?.dependsOn ?? [],
+    waitsFor: [],
   };
   if ("problem" in read) {
     rule(planned, "bad-ticket", read.problem);
@@ -78,9 +84,13 @@ function onItsOwn(read: Ticket | BadTicket, landed: Landed, { status, fresh }: R
   // `fresh` with a folder must not do its whole history again.
   const isAskedAgain = fresh && (read.isNamed || isChosen);
   if (DONE.includes(word)) rule(planned, "done", `Its status in ${source} is ${read.status}.`);
-  else if (landed.has(idKey(id)) && !isAskedAgain) rule(planned, "done", "It has already landed on the base.");
+  else if (landed.has(idKey(id)) && !isAskedAgain) rule(planned, "done", "This ticket has already landed on the base.");
   else if (!read.isNamed && !READY.includes(word) && !status.map(statusKey).includes(word)) {
-    rule(planned, "not-ready", `Its status is ${read.status}. To run it, list that in status, or name its file.`);
+    rule(
+      planned,
+      "not-ready",
+      `Its status is ${read.status}. To run the ticket, add that to \`status\`, or name its file.`,
+    );
   }
   return planned;
 }
@@ -89,10 +99,10 @@ function refuseDuplicates(all: readonly Planned[]): void {
   for (const twins of groupBy(all, ({ id }) => branchOf(id, "")).values()) {
     // Old trackers have finished tickets that share an id, and nothing turns on which of them is meant.
     if (twins.length === 1 || twins.every(({ reason }) => reason?.code === "done")) continue;
-    const places = twins.slice(0, 4).map(({ ticket, source }) => ticket?.origins.id ?? source);
+    const locations = twins.slice(0, 4).map(({ ticket, source }) => ticket?.origins.id ?? source);
     for (const twin of twins.filter(({ ticket }) => ticket)) {
       const here = twin.ticket?.origins.id;
-      const others = listed(places.filter((place) => place !== here));
+      const others = listed(locations.filter((location) => location !== here));
       rule(twin, "bad-ticket", `${here}: duplicate id: ${twin.id} is also the id of ${others}. Give each its own.`);
     }
   }
@@ -119,12 +129,13 @@ function link(planned: Planned, lookup: Lookup<Planned>, landed: Landed): void {
 }
 
 function unresolved(name: string, fits: readonly Planned[], isIssue: boolean): string {
-  if (isIssue) return `it depends on ${name}, which is not closed and not in this run. Finish or select that too.`;
+  if (isIssue)
+    return `this ticket depends on ${name}, which is not closed and not in this run. Finish or select that too.`;
   if (fits.length > 1)
-    return `it depends on ${name}, which could be ${listed(fits.map(({ id }) => id))}. Write the whole id.`;
+    return `this ticket depends on ${name}, which could be ${listed(fits.map(({ id }) => id))}. Write the whole id.`;
   return /\s/.test(name)
-    ? `it is held back by "${name}", which is no ticket's id. Remove that once it is settled.`
-    : `it depends on ${name}, which is in none of the given folders and has not landed. Add its folder, or remove the dependency.`;
+    ? `this ticket is held back by "${name}", which is not a ticket's id. Remove that once it is settled.`
+    : `this ticket depends on ${name}, which is in none of the given folders and has not landed. Add its folder, or remove the dependency.`;
 }
 
 function settleInOrder(all: readonly Planned[], selected: ReadonlySet<Planned>): void {
@@ -137,8 +148,8 @@ function settleInOrder(all: readonly Planned[], selected: ReadonlySet<Planned>):
       }
       if (planned.reason) continue;
       const obstacle = planned.waitsFor.find((other) => other.reason || !selected.has(other));
-      const why = obstacle?.reason ? `is ${obstacle.state} (${obstacle.reason.code})` : "only leaves out";
-      if (obstacle) rule(planned, "blocked", `It depends on ${obstacle.id}, which ${why}.`);
+      const why = obstacle?.reason ? `is ${obstacle.state} (${obstacle.reason.code})` : "is not listed in `only`";
+      if (obstacle) rule(planned, "blocked", `This ticket depends on ${obstacle.id}, which ${why}.`);
       else if (planned.waitsFor.length > 0) planned.state = "waiting";
     }
   }

@@ -21,7 +21,7 @@ export interface Inputs {
   warn?(message: string): void;
 }
 
-/** The way to tickets on GitHub. */
+/** Reads tickets from GitHub. */
 export interface GitHubSource {
   reader(): Promise<Reader>;
   trigger?: Trigger;
@@ -32,7 +32,7 @@ export interface GitHubSource {
 /** The text of `prompt` or `prompt-file`, of which there must be exactly one. */
 export async function readPrompt({ prompt, promptFile }: Options, { cwd, stdin }: Inputs): Promise<string> {
   if (prompt !== undefined && promptFile !== undefined) {
-    throw new UsageError("Both prompt and prompt-file were given. Give only one.");
+    throw new UsageError("Both `prompt` and `prompt-file` were given. Give only one.");
   }
   if (promptFile === undefined) {
     if (prompt === undefined) throw new UsageError("There is no task. Give --prompt or --prompt-file.");
@@ -67,7 +67,7 @@ export async function readTickets(
   }
   if (hasPrompt) throw new UsageError("Both a ticket and a prompt were given. Give only one.");
   if (options.id !== undefined)
-    throw new UsageError("id names a prompt. A ticket file has its id in its front matter.");
+    throw new UsageError("`id` is only for a prompt. Put a ticket file's id in its front matter.");
 
   return readFrom([fileTracker(inputs), githubTracker(github.reader, options.label)], options.tickets);
 }

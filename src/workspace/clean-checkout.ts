@@ -4,13 +4,11 @@ import type { HostRule } from "../contract/host-rule.js";
 import { treeOf } from "../git/refs.js";
 import type { Checkout } from "../git/repository.js";
 import type { Launch } from "../system/process.js";
-import type { TempFolder } from "../system/scratch.js";
-import { tempFolder } from "../system/scratch.js";
+import { type TempFolder, tempFolder } from "../system/scratch.js";
 import { checkOut, separateRepository } from "../worktree/checkout.js";
 import { snapshot } from "../worktree/snapshot.js";
 import type { RepoRuntime } from "./runtime.js";
-import type { SandboxSettings } from "./sandboxed-checkout.js";
-import { SandboxedCheckout } from "./sandboxed-checkout.js";
+import { SandboxedCheckout, type SandboxSettings } from "./sandboxed-checkout.js";
 
 /** A throwaway checkout of one commit, with nothing of any agent's in it, for setup or verify. */
 export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable {

@@ -46,7 +46,7 @@ export async function withConflictNote(
     `<<<<<<< ${ours}`,
     `Both this branch and ${theirs} changed, moved or deleted these paths, in a way that cannot be marked in them:`,
     ...unmarked.map((path) => `- ${path}`),
-    "Compare the two sides with git, put each path right, and then delete this file. If you cannot, leave it.",
+    "Compare the two sides with git, fix each path, and then delete this file. If you cannot, leave it.",
   ];
   const file = { mode: "100644", content: Buffer.from(`${lines.join("\n")}\n`) };
   const tree = await editTree(git, merge.tree, [{ path: CONFLICT_NOTE, file }], scratch);

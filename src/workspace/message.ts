@@ -1,11 +1,9 @@
 import { asText } from "../contract/foreign-text.js";
 import type { Reason } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
-import type { Ticket } from "../contract/ticket.js";
-import { textHash } from "../contract/ticket.js";
+import { type Ticket, textHash } from "../contract/ticket.js";
 import { clipped, oneLine } from "../contract/wording.js";
-import type { Trailers } from "../git/trailers.js";
-import { formatTrailers } from "../git/trailers.js";
+import { formatTrailers, type Trailers } from "../git/trailers.js";
 
 const LONGEST_BODY = 30_000;
 

@@ -1,7 +1,6 @@
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { TicketSpec } from "../contract/ticket-spec.js";
-import { maskSpec } from "../contract/ticket-spec.js";
+import { maskSpec, type TicketSpec } from "../contract/ticket-spec.js";
 import { refsOfBase } from "../git/base.js";
 import { commitAt, headRef, requireBranchName } from "../git/refs.js";
 import type { Reporter } from "../report/reporter.js";
@@ -12,8 +11,7 @@ import { importAbandonedCommits } from "../worktree/import-commits.js";
 import { leasesIn } from "../worktree/lease.js";
 import { readRecord } from "../worktree/record.js";
 import { defaultPath } from "../worktree/registry.js";
-import type { RepoRuntime } from "./runtime.js";
-import { untrusted } from "./runtime.js";
+import { type RepoRuntime, untrusted } from "./runtime.js";
 import { openSandboxSettings } from "./sandboxed-checkout.js";
 import { Workspace } from "./workspace.js";
 

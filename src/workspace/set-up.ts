@@ -1,14 +1,12 @@
 import type { Reason } from "../contract/result.js";
 import type { Git } from "../git/git.js";
 import { mergeBase } from "../git/history.js";
-import type { Checkout, Repository } from "../git/repository.js";
-import { gitIn } from "../git/repository.js";
+import { type Checkout, gitIn, type Repository } from "../git/repository.js";
 import { BY_OFFSHOOT } from "../git/trailers.js";
 import { commandFailure } from "../sandbox/shell.js";
 import type { SetupOutputs } from "../setup/outputs.js";
 import { restoreFiles } from "../worktree/checkout.js";
-import type { Worktree } from "../worktree/create.js";
-import { updateRecord } from "../worktree/create.js";
+import { updateRecord, type Worktree } from "../worktree/create.js";
 import { snapshot } from "../worktree/snapshot.js";
 import { CleanCheckout } from "./clean-checkout.js";
 import type { RepoRuntime } from "./runtime.js";

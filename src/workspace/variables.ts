@@ -29,15 +29,19 @@ export function readVariables(options: Options, env: Env): { passed: Env; secret
     for (const name of options[option]) {
       const value = env[name];
       if (MODEL_ACCESS.test(name)) {
-        throw new UsageError(`${option}: ${name} stays outside the sandbox. Pass a key for tests under another name.`);
+        throw new UsageError(
+          `\`${option}\`: ${name} stays outside the sandbox. Pass a key for tests under another name.`,
+        );
       }
       if (value === undefined)
-        throw new UsageError(`${option}: the variable ${name} is not set. Set it, or remove it.`);
+        throw new UsageError(
+          `\`${option}\`: the variable ${name} is not set. Set the variable, or remove it from the list.`,
+        );
       passed[name] = value;
       if (option === "env" || !value.trim()) continue;
       if (value.trim().length < SHORTEST_SECRET) {
         throw new UsageError(
-          `secrets: ${name} has under ${SHORTEST_SECRET} characters, too few to mask. Pass it with env.`,
+          `\`secrets\`: ${name} has under ${SHORTEST_SECRET} characters, too few to mask. Pass it with \`env\`.`,
         );
       }
       secret[name] = value;

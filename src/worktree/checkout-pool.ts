@@ -8,8 +8,7 @@ import { removeTree } from "../system/remove-tree.js";
 import { type TempFolder, tempFolder } from "../system/scratch.js";
 import { checkOut } from "./checkout.js";
 import { copyIndex } from "./git-folder.js";
-import type { Touched } from "./touched.js";
-import { timeAfterWrites, touchedSince } from "./touched.js";
+import { type Touched, timeAfterWrites, touchedSince } from "./touched.js";
 
 interface PooledCheckout {
   temp: TempFolder;
@@ -18,7 +17,7 @@ interface PooledCheckout {
   touched(): Promise<Touched[] | null>;
 }
 
-// An index of about 100 files. Fewer are checked out faster than they are put right.
+// An index of about 100 files. Fewer are checked out faster than they are cleaned.
 const SMALLEST_INDEX = 8000;
 
 const isAttributes = (path: string): boolean => /(^|\/)\.gitattributes$/.test(path);

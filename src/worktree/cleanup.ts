@@ -71,16 +71,16 @@ async function proveAndRemove(repo: Repository, request: CleanupRequest): Promis
   const notes = [
     proof.kind === "merged" && base
       ? hasOwnCommits
-        ? `It was merged into ${baseName(base)}.`
-        : "It held no work."
-      : "It was removed by force.",
+        ? `The branch was merged into ${baseName(base)}.`
+        : "The branch held no work."
+      : "The worktree was removed by force.",
   ];
   const ending = (): Cleanup =>
     checkout && !hasFolder
       ? {
           removed: false,
           code: "missing",
-          reason: ["Its folder was already gone, so only the rest goes.", ...notes].join(" "),
+          reason: ["The worktree's folder was already gone.", ...notes].join(" "),
         }
       : { removed: true, code: "removed", reason: notes.join(" ") };
   if (request.dryRun) return ending();
@@ -104,14 +104,15 @@ async function obstacleTo(
   all: Registered[],
 ): Promise<Cleanup | null> {
   if (checkout?.isMain) return stays("unknown", "it is the main checkout");
-  if (checkout?.path === repo.path) return stays("unknown", "it is the checkout that repo names; name another one");
+  if (checkout?.path === repo.path)
+    return stays("unknown", "it is the checkout that `repo` names; set `repo` to another one");
   if (checkout?.ref && checkout.ref !== headRef(branch))
     return stays("unknown", `it is on ${shortName(checkout.ref)}, not ${branch}`);
   const elsewhere = all.find((other) => other !== checkout && other.ref === headRef(branch));
   if (elsewhere) return stays("busy", `its branch is checked out at ${elsewhere.path}`);
   if (!checkout) return null;
   if (await entryAt(join(checkout.gitDir, "locked")))
-    return stays("busy", "it is locked; git worktree unlock frees it");
+    return stays("busy", "it is locked; `git worktree unlock` unlocks it");
   return (await leasesIn(repo, checkout.path)).active.length > 0 ? stays("busy", "an agent is working in it") : null;
 }
 
@@ -142,9 +143,10 @@ async function unsavedWork(
 ): Promise<string | null> {
   if (!checkout) return null;
   const aside = [...(await archived(repo.git, "side", branch)).keys()];
-  if (aside.length > 0) return `the agent left a stash or side branch at ${listed(aside)}; git update-ref -d drops it`;
+  if (aside.length > 0)
+    return `the agent left a stash or side branch at ${listed(aside)}; \`git update-ref -d\` drops it`;
   if ((await leasesIn(repo, checkout.path)).abandoned.length > 0) {
-    return "a killed run left an agent's work in it; run or dispatch there again to recover that";
+    return "a killed run left an agent's work in it; use `run` or `dispatch` there again to recover that";
   }
   const wasNeverFilled = record?.state === "filling" && !(await entryAt(join(checkout.gitDir, "index")));
   return hasFolder && !wasNeverFilled

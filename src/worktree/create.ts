@@ -29,7 +29,7 @@ export interface WorktreeRequest {
   pool?: CheckoutPool;
 }
 
-/** The place or the branch is somebody else's. */
+/** The path or the branch is somebody else's. */
 export class WorktreeTaken extends UsageError {}
 
 /** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
@@ -80,7 +80,7 @@ async function findReusable(
       // Its folder was deleted by hand, but its git folder can still hold work.
       const hidden = await hiddenWorkIn(repo, checkout);
       if (hidden)
-        throw new WorktreeTaken(`${checkout.path} is gone, but ${hidden}. Run git worktree prune to drop that.`);
+        throw new WorktreeTaken(`${checkout.path} is gone, but ${hidden}. Run \`git worktree prune\` to drop that.`);
       await unregister(checkout);
     } else if (checkout.path !== path || checkout.isMain) {
       throw new WorktreeTaken(

@@ -59,14 +59,23 @@ function configOf(repo: Repository, isForAgent: boolean): string {
   const { name, email } = identityOf(repo);
   const lfs = ["clean = git-lfs clean -- %f", "smudge = git-lfs smudge -- %f", "process = git-lfs filter-process"];
   const lines = [
-    ...["[core]", "repositoryformatversion = 1", "bare = false", "logallrefupdates = true"],
+    "[core]",
+    "repositoryformatversion = 1",
+    "bare = false",
+    "logallrefupdates = true",
     // The sandbox shows every file with another owner than the index has, which would make git read them all again.
     ...(isForAgent ? ["checkStat = minimal"] : []),
     ...carried("core", ["filemode", "symlinks", "ignorecase", "autocrlf", "eol", "precomposeunicode"]),
-    ...["[extensions]", ...carried("extensions", ["objectformat"])],
-    ...["[user]", `name = ${quoted(name)}`, `email = ${quoted(email)}`],
+    "[extensions]",
+    ...carried("extensions", ["objectformat"]),
+    "[user]",
+    `name = ${quoted(name)}`,
+    `email = ${quoted(email)}`,
     // Repacking would reach into the borrowed stores.
-    ...["[gc]", "auto = 0", "[maintenance]", "auto = false"],
+    "[gc]",
+    "auto = 0",
+    "[maintenance]",
+    "auto = false",
     ...(hasLfs(repo) ? ['[filter "lfs"]', ...lfs, "required = true"] : []),
   ];
   return terminated(lines, "\n");
@@ -100,18 +109,18 @@ export async function shareStores(
   const sources = new Set([await realPathOf(join(gitDir, "objects"))]);
   for (const source of sources) {
     if (!(await entryAt(source))) continue;
-    const place = `${INSIDE.stores}/${label}-${stores.paths.length}`;
-    stores.paths.push(`${place}/objects`);
-    stores.mounts.push({ source, target: `${place}/objects` });
+    const target = `${INSIDE.stores}/${label}-${stores.paths.length}`;
+    stores.paths.push(`${target}/objects`);
+    stores.mounts.push({ source, target: `${target}/objects` });
     // git-lfs looks for content beside each borrowed store.
     const lfs = lfsStore(join(source, ".."));
-    if (await entryAt(lfs)) stores.mounts.push({ source: lfs, target: lfsStore(place) });
+    if (await entryAt(lfs)) stores.mounts.push({ source: lfs, target: lfsStore(target) });
 
     const borrowed = await readIfPresent(join(source, "info/alternates"));
     if (borrowed === null) continue;
     // Its own list names paths on the host, which are not there inside.
     await writeFile(emptyFile, "");
-    stores.mounts.push({ source: emptyFile, target: `${place}/objects/info/alternates` });
+    stores.mounts.push({ source: emptyFile, target: `${target}/objects/info/alternates` });
     for (const line of borrowed.split("\n"))
       if (/^[^#]/.test(line)) sources.add(await realPathOf(resolve(source, line)));
   }

@@ -52,13 +52,13 @@ export async function importCommits(repo: Repository, sandbox: Sandbox, lease: s
       await importObjects(inside, outside, { wanted, known: part.known }, lease);
       await importLfsObjects(own.source, commonDir);
     }
-    warnings.push(...(await placeCommits(outside, part, found, keepsCommits)));
+    warnings.push(...(await saveCommits(outside, part, found, keepsCommits)));
   }
   await releaseLease(lease);
   return warnings;
 }
 
-/** Does for the views of killed processes what they would have done on ending. */
+/** Imports the commits from the private gits that killed processes left. */
 export async function importAbandonedCommits(repo: Repository, sandbox: Sandbox, path: string): Promise<string[]> {
   const warnings: string[] = [];
   for (const lease of (await leasesIn(repo, path)).abandoned)
@@ -119,7 +119,7 @@ async function autostashes(gitDir: string): Promise<string[]> {
   return ids;
 }
 
-async function placeCommits(
+async function saveCommits(
   git: Git,
   { ref, start }: PrivateGitPart,
   found: Found,

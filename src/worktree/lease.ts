@@ -7,7 +7,7 @@ import { livenessOf } from "../system/identity.js";
 import { removeTree } from "../system/remove-tree.js";
 import { tempFolder } from "../system/scratch.js";
 
-// Each agent in a checkout has a seat: a folder named for the process that runs it, which holds its private git view.
+// Each agent in a checkout has a lease: a folder named for the process that runs it, which holds its private git.
 
 function leasesFolder(repo: Repository, path: string): string {
   return recordsPath(repo, "views", digest(path, 24));
@@ -21,7 +21,7 @@ export function releaseLease(lease: string): Promise<void> {
   return removeTree(lease);
 }
 
-/** The seats in a checkout: those of running agents, and those that a killed process left. */
+/** The leases on a checkout: those of running agents, and those that a killed process left. */
 export async function leasesIn(repo: Repository, path: string): Promise<{ active: string[]; abandoned: string[] }> {
   const leases = { active: [] as string[], abandoned: [] as string[] };
   for (const name of await namesIn(leasesFolder(repo, path))) {

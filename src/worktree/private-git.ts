@@ -21,7 +21,7 @@ const recordSchema = z.object({
   version: z.literal(1),
   /** Whether the agent's commits go on the branch; `run` makes its own commit of the files instead. */
   keepsCommits: z.boolean(),
-  /** Whether the checkout's `.git` file was rewritten, for want of a mount. */
+  /** Whether the checkout's `.git` file was rewritten, since nothing can be mounted over it. */
   isRedirected: z.boolean(),
   /** The checkout, then its submodules. */
   parts: z.array(partSchema),
@@ -60,7 +60,7 @@ export async function readPrivateGitRecord(lease: string): Promise<PrivateGitRec
   return text === null ? null : recordSchema.parse(JSON.parse(text));
 }
 
-/** Builds the view in `seat`, an empty folder. */
+/** Builds the private git in `lease`, an empty folder. */
 export async function openPrivateGit(
   repo: Repository,
   sandbox: Sandbox,

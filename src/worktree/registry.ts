@@ -15,18 +15,18 @@ export async function listCheckouts(repo: Repository): Promise<Registered[]> {
   const { commonDir } = repo;
   const isMainHere = repo.gitDir === commonDir;
   const mainPath = isMainHere ? repo.path : basename(commonDir) === ".git" ? dirname(commonDir) : null;
-  const places = mainPath ? [{ path: mainPath, gitDir: commonDir }] : [];
+  const checkouts = mainPath ? [{ path: mainPath, gitDir: commonDir }] : [];
   for (const name of await namesIn(join(commonDir, "worktrees"))) {
     const gitDir = join(commonDir, "worktrees", name);
     const link = await readIfPresent(join(gitDir, "gitdir"));
-    if (link) places.push({ path: await realPathOf(dirname(resolve(gitDir, link.replace(/\n$/, "")))), gitDir });
+    if (link) checkouts.push({ path: await realPathOf(dirname(resolve(gitDir, link.replace(/\n$/, "")))), gitDir });
   }
   return Promise.all(
-    places.map(async (place) => ({
-      ...place,
+    checkouts.map(async (checkout) => ({
+      ...checkout,
       commonDir,
-      isMain: place.gitDir === commonDir,
-      ref: await refOf(repo, place.gitDir),
+      isMain: checkout.gitDir === commonDir,
+      ref: await refOf(repo, checkout.gitDir),
     })),
   );
 }

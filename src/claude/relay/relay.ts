@@ -50,8 +50,10 @@ export function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }: Rela
 
   async function relay(asked: IncomingMessage, reply: ServerResponse): Promise<void> {
     const [path = "", query] = (asked.url ?? "").split("?");
-    if (asked.headers[header] !== scheme + placeholder) return refuse(reply, 403, "this is not its placeholder key");
-    if (asked.method !== "POST" || !PATHS.includes(path)) return refuse(reply, 404, "it serves the Messages API only");
+    if (asked.headers[header] !== scheme + placeholder)
+      return refuse(reply, 403, "the request does not carry the relay's placeholder key");
+    if (asked.method !== "POST" || !PATHS.includes(path))
+      return refuse(reply, 404, "the relay serves the Messages API only");
     const body = await readBody(asked);
     if (!body) return refuse(reply, 413, "the request is too large");
     const inspected = inspectRequest(body, allowsWebSearch);
@@ -99,7 +101,7 @@ export function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }: Rela
   const server = createServer((asked, reply) => {
     relay(asked, reply).catch((error: unknown) => {
       if (reply.headersSent) reply.destroy();
-      else refuse(reply, 502, `it could not reach ${upstream.url.origin}: ${messageOf(error)}`);
+      else refuse(reply, 502, `the relay could not reach ${upstream.url.origin}: ${messageOf(error)}`);
     });
   });
   return {

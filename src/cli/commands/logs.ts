@@ -17,6 +17,7 @@ export const execute: Execute = async (keys, flags) => {
   };
   await (flags.follow ? run.untilEnded(caller.signal, show) : run.catchUp(show));
   tree.rest().forEach(print);
-  if (flags.ticket && !hasShown) printError(`This run has no event for ${flags.ticket}. Check the id with status.`);
+  if (flags.ticket && !hasShown)
+    printError(`This run has no event for ${flags.ticket}. Check the id with \`offshoot status\`.`);
   return caller.signalCode() ?? 0;
 };

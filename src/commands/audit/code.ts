@@ -3,7 +3,7 @@ import { fetchCommit } from "../../git/remote.js";
 import type { Repository } from "../../git/repository.js";
 import { fileAt, readBlobs } from "../../git/trees.js";
 
-/** Where a quote is. `nth` counts the earlier places in that file which have it too. */
+/** Where a quote is. `nth` counts the earlier occurrences in that file. */
 export interface Location {
   path: string;
   line: number;
@@ -119,8 +119,8 @@ export class Code {
   }
 
   /**
-   * Made from the first telling line of the place, so it outlasts moves, renames and other wording. Only a line that
-   * the repository has more than once is told from its twins by its path and their order.
+   * Made from the first distinctive line of the location, so it outlasts moves, renames and other wording. Only a line that
+   * the repository has more than once is told apart from its copies by its path and their order.
    */
   async fingerprintOf(audit: string, { path, line, endLine }: Location): Promise<string> {
     const lines = (await this.#textOf(path)).split("\n");

@@ -25,11 +25,17 @@ export async function conclude(
     for (const key of ["title", "quote", "detail"] as const) finding[key] = secrets.mask(finding[key]);
   }
   const facts: AuditFacts = {
-    ...{ audit: name, commit: code.commit, findings: [], isConfidential },
+    audit: name,
+    commit: code.commit,
+    findings: [],
+    isConfidential,
     dropped: parts.reduce((sum, { check }) => sum + check.dropped, 0),
     notCovered: failed.map(({ ticket: { id, title }, share: { files } }) => ({ id, title, files })),
     sarif: options.sarif ? resolve(repo.host.cwd, options.sarif) : join(run.reportDir, "findings.sarif"),
-    ...{ filedIssues: [], closedIssues: [], errors: [], warnings: [] },
+    filedIssues: [],
+    closedIssues: [],
+    errors: [],
+    warnings: [],
   };
   const attempt = (what: string, doing: Promise<void>): Promise<void> =>
     doing.catch((error: unknown) => void facts.errors.push(secrets.mask(`${what}: ${messageOf(error)}`)));
@@ -46,7 +52,7 @@ export async function conclude(
     );
   }
   if (audit.issues) await attempt("The issues are not up to date", updateIssues(audit, run, reconciliation, facts));
-  else await attempt("The findings could not be noted for the next run", saveKnown(audit, reconciliation));
+  else await attempt("The findings could not be saved for the next run", saveKnown(audit, reconciliation));
   facts.findings = reconciliation.findings.map(({ nth: _, ...finding }) => finding);
   const sarif = `${JSON.stringify(sarifOf(facts, audit.isAboutSecurity), null, 2)}\n`;
   await attempt("The SARIF file could not be written", writeAtomically(facts.sarif, sarif));
@@ -57,7 +63,7 @@ export async function conclude(
   );
   if (severe.length > 0)
     facts.errors.push(
-      `fail-on is ${failOn}, and it has ${counted(severe.length, "finding")} of that severity or above.`,
+      `\`fail-on\` is ${failOn}, and the audit has ${counted(severe.length, "finding")} of that severity or above.`,
     );
   return { ...facts, success: facts.errors.length === 0 && failed.length === 0 };
 }
@@ -85,8 +91,8 @@ async function updateIssues(
   const most = isConfidential ? 0 : run.runtime.options.maxIssues;
   if (fresh.length > most) {
     const why = isConfidential
-      ? "they are about security, and the repository is public. They are in the SARIF file; disclose-publicly files them"
-      : `max-issues is ${most}. A later run files them`;
+      ? "they are about security, and the repository is public. They are in the SARIF file; `disclose-publicly` files them"
+      : `\`max-issues\` is ${most}. A later run files them`;
     facts.warnings.push(`No issue was filed for ${counted(fresh.length - most, "new finding")}: ${why}.`);
   }
   for (const finding of fresh.slice(0, most)) {

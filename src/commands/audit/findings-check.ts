@@ -8,7 +8,7 @@ import { type Code, type Location, overlap, squeezed } from "./code.js";
 import type { Known } from "./known.js";
 import { type Answer, answerSchema, sendBack } from "./task.js";
 
-/** A finding that the code bears out. */
+/** A finding whose quote is in the code. */
 export type VerifiedFinding = Pick<Finding, "title" | "severity" | "quote" | "detail"> & Location;
 
 const LONGEST = { title: 200, quote: 1000, detail: 10_000 };
@@ -18,7 +18,7 @@ const SHORTEST_QUOTE = 3;
 export class FindingsCheck implements OutputCheck {
   readonly name = "findings";
   readonly verified: VerifiedFinding[] = [];
-  /** The fingerprints of the known findings that it has shown to be put right. */
+  /** The fingerprints of the known findings that it has shown to be fixed. */
   readonly fixed = new Set<string>();
   dropped = 0;
   readonly #code: Code;
@@ -62,7 +62,7 @@ export class FindingsCheck implements OutputCheck {
     return problems.length > 0 ? { code: "no-output", message: sendBack(problems) } : null;
   }
 
-  /** The finding at its true place, or what is wrong with it. */
+  /** The finding at its real location, or what is wrong with it. */
   async #verify({
     title,
     severity,
@@ -72,11 +72,11 @@ export class FindingsCheck implements OutputCheck {
     detail,
   }: Answer["findings"][number]): Promise<VerifiedFinding | string> {
     if (posix.isAbsolute(path) || /^\.\.(\/|$)/.test(path)) return "its path is outside the repository";
-    if (!this.#code.files.has(path)) return `${path} is no file of the repository`;
+    if (!this.#code.files.has(path)) return `${path} is not a file of the repository`;
     if (!this.#isAudited(path)) return `${path} is not part of this audit`;
     if (squeezed(quote).length < SHORTEST_QUOTE) return "its quote is too short to look up";
-    const places = await this.#code.locationsOf(path, quote);
-    const [nearest] = places.sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
+    const locations = await this.#code.locationsOf(path, quote);
+    const [nearest] = locations.sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
     if (!nearest) return `its quote is not in ${path}`;
     return {
       title: clipped(oneLine(title), LONGEST.title) || `${path}:${nearest.line}`,

@@ -35,8 +35,8 @@ export class FindingIssues {
       const isDismissed = issue.state === "closed" && ["not_planned", "duplicate"].includes(issue.state_reason ?? "");
       if (marker?.audit !== this.#audit || (issue.state === "closed" && !isDismissed)) continue;
       if (!(await couldBeOffshoot(this.#github, issue.user))) continue;
-      const remembered = { ...marker, title: issue.title };
-      known.push({ ...remembered, location: await trace(this.#code, remembered), issue: linkTo(issue), isDismissed });
+      const stored = { ...marker, title: issue.title };
+      known.push({ ...stored, location: await trace(this.#code, stored), issue: linkTo(issue), isDismissed });
     }
     // A dismissal holds even if the same finding has another issue.
     return known.sort((a, b) => Number(b.isDismissed) - Number(a.isDismissed));

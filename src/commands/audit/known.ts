@@ -51,7 +51,7 @@ async function locationInOwnFile(code: Code, { path, quote, nth, commit }: Trace
   const then = now.length > 0 ? await code.locationsAt(commit, path, quote) : [];
   const old = then[nth];
   if (!old || then.length <= now.length) return now[Math.min(nth, now.length - 1)] ?? null;
-  // One of several like places has gone, and only the diff tells which.
+  // One of several identical lines has gone, and only the diff tells which.
   const line = await code.lineNow(commit, old);
   return now.find((location) => location.line === line) ?? null;
 }

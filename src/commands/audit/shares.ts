@@ -46,7 +46,7 @@ export async function changedSince(repo: Repository, commit: string, since: stri
           (base) => base.commit,
           () =>
             Promise.reject(
-              new UsageError(`since: ${JSON.stringify(since)} is no ref of this clone, and no time like 7d.`),
+              new UsageError(`\`since\`: ${JSON.stringify(since)} is neither a ref of this clone nor a time like 7d.`),
             ),
         )
       : await repo.git.run(["rev-list", "-1", "--first-parent", before, commit, "--"]);
@@ -67,14 +67,14 @@ export async function sharesOf(
     const written = (await code.filesWith("")).filter(
       (path) => code.files.has(path) && claims(path) && !NOT_WRITTEN(path),
     );
-    if (written.length === 0) throw new UsageError("There is no text file to audit. Name the files with paths.");
+    if (written.length === 0) throw new UsageError("There is no text file to audit. Name the files with `paths`.");
     return bySize(code, written.filter(isWanted)).map((files) => ({ title: rangeOf(files), files, claims }));
   }
   const shares = globs.map((title) => {
     const claims = matcherOf([title, ...exclusions]);
     const files = [...code.files.keys()].filter(claims);
-    // A slip of the pen would otherwise read as all clear.
-    if (files.length === 0) throw new UsageError(`paths: ${title} matches no file. Correct it, or remove it.`);
+    // A typo would otherwise read as all clear.
+    if (files.length === 0) throw new UsageError(`\`paths\`: ${title} matches no file. Correct it, or remove it.`);
     return { title, files: files.filter(isWanted), claims };
   });
   return shares.filter(({ files }) => files.length > 0);

@@ -13,13 +13,13 @@ export const answerSchema = z.looseObject({
       path: z.string().describe("From the top of the repository"),
       line: z.number(),
       quote: z.string().describe("The line or lines at fault, copied exactly, without line numbers"),
-      detail: z.string().describe("Why it is wrong, how you know, and what would put it right"),
+      detail: z.string().describe("Why it is wrong, how you know, and what would fix it"),
     }),
   ),
   fixed: z
     .array(z.looseObject({ fingerprint: z.string(), path: z.string(), quote: z.string() }))
     .optional()
-    .describe("Known findings that are put right, each with a quote of the code that shows it"),
+    .describe("Known findings that are fixed, each with a quote of the code that shows it"),
 });
 
 export type Answer = z.infer<typeof answerSchema>;
@@ -53,7 +53,7 @@ export function shareTicket(id: string, share: Share, prompt: string, known: rea
     prompt && `### What to look for\n\n${prompt}`,
     `### Your share\n\n${fenced(share.files.slice(0, MOST_LISTED).join("\n"))}${more}`,
     open &&
-      `### Already known\n\nReport each of these again if it still holds. If it has been put right, list it under \`fixed\`.\n\n${open}`,
+      `### Already known\n\nReport each of these again if it still holds. If it has been fixed, list it under \`fixed\`.\n\n${open}`,
     dismissed && `### Dismissed by a maintainer\n\nLeave these out.\n\n${dismissed}`,
   ];
   return {
@@ -64,5 +64,5 @@ export function shareTicket(id: string, share: Share, prompt: string, known: rea
 }
 
 export function sendBack(problems: readonly string[]): string {
-  return `The code does not bear out these findings: ${listed(problems, 50)}.\n\nThe others stand. Look again, and call StructuredOutput once more with those of these that you can quote exactly. Leave out any that you cannot.`;
+  return `These findings do not match the code: ${listed(problems, 50)}.\n\nThe others stand. Look again, and call StructuredOutput once more with those of these that you can quote exactly. Leave out any that you cannot.`;
 }

@@ -64,7 +64,9 @@ async function node({ read, ask }: Project): Promise<Ecosystem | null> {
     (script) => scripts[script] && !/no test specified/.test(scripts[script]),
   );
   return {
-    ...{ name, registries, setup: [...setup, install] },
+    name,
+    registries,
+    setup: [...setup, install],
     verify: checks.map((script) => (script === "test" ? `${name} test` : `${name} run ${script}`)),
     steps: name === "pnpm" ? [{ uses: "pnpm/action-setup@v4", ...(!packageManager && { with: { version: 10 } }) }] : [],
   };
@@ -125,7 +127,10 @@ async function cargo({ read, ask }: Project): Promise<Ecosystem | null> {
   };
   const { setup, registries } = registry(urlsIn(own.join(" ")), ["index.crates.io", "static.crates.io"], choose);
   return {
-    ...{ name: "Cargo", setup: [...setup, `cargo fetch${locked}`], verify: [`cargo test${locked}`], steps: [] },
+    name: "Cargo",
+    setup: [...setup, `cargo fetch${locked}`],
+    verify: [`cargo test${locked}`],
+    steps: [],
     registries: [...registries, ...urlsIn(lines.join(" "))],
   };
 }

@@ -18,10 +18,12 @@ const LONGEST_ASK_MS = 15_000;
 /** The `init` command. It writes only files that are not there. */
 export async function initCommand(folder: string, uses: string | undefined, host: Host): Promise<InitResult> {
   if (uses !== undefined && !/^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(uses)) {
-    throw new UsageError(`--uses: ${JSON.stringify(uses)} is no reference of an Action. It looks like ${PLACEHOLDER}.`);
+    throw new UsageError(
+      `--uses: ${JSON.stringify(uses)} is not a reference to an Action. Use the form ${PLACEHOLDER}.`,
+    );
   }
   const repo = await findRepository(await requireFolder(folder, host), host);
-  if (typeof repo === "string") throw new UsageError(`${folder} is not in a git checkout. Run git init first.`);
+  if (typeof repo === "string") throw new UsageError(`${folder} is not in a git checkout. Run \`git init\` first.`);
   const ecosystems = await ecosystemsOf(projectAt(repo.path, host));
   const reference = uses ?? PLACEHOLDER;
   const shipped = (path: string): Promise<string> => readFile(join(host.packageDir, path), "utf8");
@@ -80,9 +82,9 @@ function leftToDo(
   const { local } = hostsOf(ecosystems);
   const hasVerify = ecosystems.some(({ verify }) => verify.length > 0);
   const steps = [
-    written.includes(SETTINGS_FILE) && !hasVerify && `Set verify in ${SETTINGS_FILE}: no test command was found.`,
+    written.includes(SETTINGS_FILE) && !hasVerify && `Set \`verify\` in ${SETTINGS_FILE}: no test command was found.`,
     local.length > 0 &&
-      `Give allow-hosts ${listed(local)} as a flag or an input: a repository's file may not open that.`,
+      `Give \`allow-hosts\` ${listed(local)} as a flag or an input: a repository's file may not allow such hosts.`,
     "Try setup and verify in the sandbox: offshoot doctor --checks",
     !uses && written.length > 0 && `Replace ${PLACEHOLDER} in the new files with the repository that hosts the Action.`,
     "Add the secret ANTHROPIC_API_KEY: gh secret set ANTHROPIC_API_KEY",

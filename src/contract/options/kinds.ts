@@ -2,12 +2,20 @@ import { SEVERITIES } from "../audit.js";
 import { LIMITS } from "../limits.js";
 import * as values from "./values.js";
 
-const { text, line, onOff, count, positiveCount, money, timeSpan, glob, hostRule, tool, variableName, exactVersion } =
-  values;
-
 /** The schema for each kind of option. */
 export const KINDS = {
-  ...{ text, line, onOff, count, positiveCount, money, timeSpan, glob, hostRule, tool, variableName, exactVersion },
+  text,
+  line,
+  onOff,
+  count,
+  positiveCount,
+  money,
+  timeSpan,
+  glob,
+  hostRule,
+  tool,
+  variableName,
+  exactVersion,
   delivery: values.oneOf("report", "commit", "pr", "merge"),
   isolation: values.oneOf("sandbox", "none"),
   permissionMode: values.oneOf("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),

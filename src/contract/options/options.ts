@@ -16,7 +16,7 @@ export interface OptionSpec {
   help: string;
   /** Named, not given, so that help can be shown without loading the schemas. */
   kind: keyof typeof KINDS;
-  /** A list has one item a line. `phrases` may also be parted by commas, and `words` by commas or spaces. */
+  /** A list has one item a line. `phrases` may also be separated by commas, and `words` by commas or spaces. */
   list?: "lines" | "phrases" | "words";
   default?: string;
 }
@@ -47,7 +47,7 @@ export const OPTIONS = {
     group: "Task",
     takes: "id",
     kind: "text",
-    help: "A lasting id for a prompt, so that a rerun goes on with its branch; or an audit's name. Default: a new one each run.",
+    help: "A stable id for a prompt, so that a rerun continues on its branch; or an audit's name. Default: a new one each run.",
   },
   label: {
     group: "Task",
@@ -61,13 +61,13 @@ export const OPTIONS = {
     takes: "ids",
     kind: "text",
     list: "lines",
-    help: "Work on these tickets alone: ids, parted by commas.",
+    help: "Work only on these tickets: ids, separated by commas.",
   },
   skill: {
     group: "Task",
     takes: "name",
     kind: "line",
-    help: "A skill in .claude/skills, or the path of one. Alone it is the task; with tickets or a prompt, their method.",
+    help: "A skill in .claude/skills, or the path of one. On its own, the skill is the task. With tickets or a prompt, it says how to do them.",
   },
   args: { group: "Task", takes: "text", kind: "text", help: "The skill's arguments. Default: the ticket's id." },
   fresh: { group: "Task", ...flag, help: "Start again from the base. Earlier work is kept on a ref." },
@@ -77,12 +77,12 @@ export const OPTIONS = {
     takes: "how",
     kind: "delivery",
     default: "commit",
-    help: "report: a read-only worktree, and the summary is the product. commit: one commit on the ticket's branch. pr: that, and a pull request. merge: one commit on the base, through a merge queue.",
+    help: "report: a read-only worktree, and the summary is the result. commit: one commit on the ticket's branch. pr: that, and a pull request. merge: one commit on the base, through a merge queue.",
   },
   push: {
     group: "Delivery",
     ...flag,
-    help: "Push to the remote: the ticket's branch, or under merge the base. On by default in the Action, and with pr.",
+    help: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. On by default in the Action, and with `deliver: pr`.",
   },
   draft: { group: "Delivery", ...flag, help: "Open every pull request as a draft." },
   keep: { group: "Delivery", ...flag, help: "Keep the worktree, even when it is clean and merged." },
@@ -117,7 +117,7 @@ export const OPTIONS = {
   setupInputs: {
     group: "Checks",
     ...globs,
-    help: "The files that setup depends on. Default: the lock files and manifests of common package managers.",
+    help: "The files that `setup` depends on. Default: the lock files and manifests of common package managers.",
   },
   verify: {
     group: "Checks",
@@ -136,7 +136,7 @@ export const OPTIONS = {
   protect: {
     group: "Checks",
     ...globs,
-    help: "Paths that the agent may not change, beyond the built-in ones. !pattern lifts one.",
+    help: "Paths that the agent may not change, beyond the built-in ones. !pattern removes one.",
   },
   allowHosts: {
     group: "Checks",
@@ -166,7 +166,7 @@ export const OPTIONS = {
     group: "Agent",
     ...flag,
     default: "true",
-    help: "With delegate: suggest a subagent, once, when the agent has read a lot.",
+    help: "With `delegate`: suggest a subagent, once, when the agent has read a lot.",
   },
   mcpConfig: {
     group: "Agent",
@@ -187,42 +187,42 @@ export const OPTIONS = {
     takes: "count",
     kind: "concurrency",
     default: "4",
-    help: `How many agents work at once. 0 means the most, which is ${LIMITS.concurrency}.`,
+    help: `How many agents work at once. 0 means the maximum, which is ${LIMITS.concurrency}.`,
   },
   timeout: {
     group: "Limits",
     takes: "time",
     kind: "timeSpan",
     default: "60m",
-    help: "The most time for a ticket: setup, every attempt and the checks. 0 lifts the limit.",
+    help: "The time limit for a ticket: setup, every attempt and the checks. 0 means no limit.",
   },
   idleTimeout: {
     group: "Limits",
     takes: "time",
     kind: "timeSpan",
     default: "15m",
-    help: "The longest that the agent may be silent. 0 lifts the limit.",
+    help: "The longest that the agent may be silent. 0 means no limit.",
   },
   maxTurns: {
     group: "Limits",
     takes: "count",
     kind: "count",
     default: "0",
-    help: "The most model calls for a ticket. 0 lifts the limit.",
+    help: "The maximum number of model calls for a ticket. 0 means no limit.",
   },
   maxCost: {
     group: "Limits",
     takes: "dollars",
     kind: "money",
     default: "10",
-    help: "The spending on a ticket at which model calls stop. 0 lifts the limit.",
+    help: "The spending on a ticket at which model calls stop. 0 means no limit.",
   },
   maxRunCost: {
     group: "Limits",
     takes: "dollars",
     kind: "money",
     default: "100",
-    help: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 lifts the limit.",
+    help: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 means no limit.",
   },
 
   isolation: {
@@ -239,11 +239,11 @@ export const OPTIONS = {
     help: "claude's permission mode. Default: bypassPermissions in the sandbox, else acceptEdits.",
   },
   allowRead: { group: "Machine", ...path, list: "lines", help: "More files or folders that the sandbox may read." },
-  env: { group: "Machine", ...variables, help: "Variables to pass to setup, the agent and verify." },
+  env: { group: "Machine", ...variables, help: "Variables to pass to `setup`, the agent and `verify`." },
   secrets: {
     group: "Machine",
     ...variables,
-    help: "Like env, and their values are masked in all output and refused in a diff.",
+    help: "Like `env`, and their values are masked in all output and refused in a diff.",
   },
   claudeVersion: {
     group: "Machine",
@@ -273,16 +273,16 @@ export const OPTIONS = {
   background: {
     group: "Output",
     ...flag,
-    help: "Print the run's id and return at once. status, logs, wait and cancel follow it.",
+    help: "Print the run's id and return at once. Follow the run with `status`, `logs`, `wait` and `cancel`.",
   },
   shards: {
     group: "Output",
     takes: "count",
     kind: "shards",
-    help: "For plan: split the work into at most this many jobs of a matrix.",
+    help: "For `plan`: split the work into at most this many jobs of a matrix.",
   },
 
-  paths: { group: "Audit", ...globs, help: "Each glob is one agent's share. Default: all text files, split by size." },
+  paths: { group: "Audit", ...globs, help: "Each glob gets one agent. Default: all text files, split by size." },
   since: {
     group: "Audit",
     takes: "when",
@@ -293,14 +293,14 @@ export const OPTIONS = {
   fileIssues: {
     group: "Audit",
     ...flag,
-    help: "Open an issue for each new finding, and close those that are put right.",
+    help: "Open an issue for each new finding, and close those that are fixed.",
   },
   maxIssues: {
     group: "Audit",
     takes: "count",
     kind: "count",
     default: "10",
-    help: "The most issues to open in a run.",
+    help: "The maximum number of issues to open in a run.",
   },
   disclosePublicly: {
     group: "Audit",

@@ -21,7 +21,7 @@ export async function readSettings(read: ReadProjectFile): Promise<Given> {
     const text = await read(path);
     if (text === null || !isInlineJson(text)) {
       throw new UsageError(
-        `${SETTINGS_FILE}: ${optionName(key)} names ${path}, which is not a JSON file in the repository.`,
+        `${SETTINGS_FILE}: \`${optionName(key)}\` names ${path}, which is not a JSON file in the repository.`,
       );
     }
     Object.assign(contents, { [key]: text });
@@ -36,13 +36,15 @@ export function isInlineJson(value: string): boolean {
 function parseSetting({ key: name, value, origin }: Field): Given {
   const key = OPTION_KEYS.find((known) => [optionName(known), known.toLowerCase()].includes(name));
   if (!key)
-    throw new UsageError(`${origin}: ${name} is not a setting.${suggestion(name, OPTION_KEYS.map(optionName))}`);
+    throw new UsageError(`${origin}: \`${name}\` is not a setting.${suggestion(name, OPTION_KEYS.map(optionName))}`);
   if (!FILE_GROUPS.includes(specOf(key).group)) {
-    throw new UsageError(`${origin}: a repository's file may not set ${name}. Give it as a flag or an Action input.`);
+    throw new UsageError(
+      `${origin}: a repository's file may not set \`${name}\`. Give it as a flag or an Action input.`,
+    );
   }
   if (value === undefined) return {};
   if (typeof value !== "string" && !(Array.isArray(value) && value.every((item) => typeof item === "string"))) {
-    throw new UsageError(`${origin}: ${name} takes text, not a mapping. Put the value in quotes, or after a |.`);
+    throw new UsageError(`${origin}: \`${name}\` takes text, not a mapping. Put the value in quotes, or after a |.`);
   }
   const given = parseOption(key, value, `${origin}: ${name}`);
   return given.allowHosts ? { allowHosts: given.allowHosts.map((rule) => remoteOnly(rule, origin)) } : given;
@@ -55,7 +57,7 @@ export function isRemoteName(rule: HostRule): boolean {
 function remoteOnly(rule: HostRule, origin: string): HostRule {
   if (rule.kind === "name" && isRemoteName(rule)) return { ...rule, mayBeLocal: false };
   throw new UsageError(
-    `${origin}: a repository's file may not put *, localhost or an IP address in allow-hosts. ` +
+    `${origin}: a repository's file may not put *, localhost or an IP address in \`allow-hosts\`. ` +
       "Give it as a flag or an Action input.",
   );
 }

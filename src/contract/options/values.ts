@@ -40,9 +40,9 @@ export const timeAgo = z
     [...value.matchAll(DURATION_PART)].reduce((ms, [, n, unit = ""]) => ms + Number(n) * (UNIT_MS[unit] ?? 0), 0),
   );
 
-export const timeSpan = timeAgo.refine(fitsTimer, "must be under 24 days; 0 lifts the limit");
+export const timeSpan = timeAgo.refine(fitsTimer, "must be under 24 days; 0 means no limit");
 
-export const milliseconds = count.refine(fitsTimer, "must be under 24 days; 0 lifts the limit");
+export const milliseconds = count.refine(fitsTimer, "must be under 24 days; 0 means no limit");
 
 export function oneOf<const T extends readonly [string, ...string[]]>(...words: T): z.ZodType<T[number], string> {
   return z.enum(words, { error: `must be one of: ${words.join(", ")}` });
@@ -65,14 +65,26 @@ export const hostRule = z.string().transform((value, context) => {
 
 /** An allowlist, because claude ignores a misspelt name and adds new ways to start agents from version to version. */
 export const TOOLS = [
-  ...["Read", "Glob", "Grep", "Edit", "Write", "Bash", "Skill", "NotebookEdit", "WebFetch", "WebSearch"],
-  ...["TaskCreate", "TaskGet", "TaskList", "TaskUpdate"],
+  "Read",
+  "Glob",
+  "Grep",
+  "Edit",
+  "Write",
+  "Bash",
+  "Skill",
+  "NotebookEdit",
+  "WebFetch",
+  "WebSearch",
+  "TaskCreate",
+  "TaskGet",
+  "TaskList",
+  "TaskUpdate",
 ];
 
 export const tool = z.string().superRefine((name, context) => {
   if (TOOLS.includes(name)) return;
   const message = ["Agent", "Task", "Workflow"].includes(name)
-    ? "starts other agents. Turn on delegate for that"
+    ? "starts other agents. Turn on `delegate` for that"
     : `is not a tool.${suggestion(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
   context.addIssue({ code: "custom", message });
 });

@@ -10,9 +10,16 @@ import { hostProxyEnv, inheritedEnv } from "../environment.js";
 import { egressProxy } from "../network/egress.js";
 import { type Accept, forwardTo, Listeners } from "../network/loopback.js";
 import { newMark } from "../none/process-tree.js";
-import type { SandboxBackend, SandboxRequest } from "../sandbox.js";
-import { INSIDE, INSIDE_VARIABLE, type Mount, type Sandbox, type SandboxSpec } from "../sandbox.js";
-import { type MountStep, machineLayout, mountFlags } from "./layout.js";
+import {
+  INSIDE,
+  INSIDE_VARIABLE,
+  type Mount,
+  type Sandbox,
+  type SandboxBackend,
+  type SandboxRequest,
+  type SandboxSpec,
+} from "../sandbox.js";
+import { hostLayout, type MountStep, mountFlags } from "./layout.js";
 import { withListeners } from "./port-export.js";
 import { AS_AGENT, NAMESPACE_FLAGS, probeOverlay, requireBubblewrap } from "./probe.js";
 
@@ -28,7 +35,7 @@ export const bubblewrapBackend: SandboxBackend = { isolates: true, open };
 
 async function open(request: SandboxRequest): Promise<Sandbox> {
   const { host, scratch } = request;
-  const [bwrap, layout] = await Promise.all([requireBubblewrap(request), machineLayout(request)]);
+  const [bwrap, layout] = await Promise.all([requireBubblewrap(request), hostLayout(request)]);
   let overlays: Promise<boolean> | undefined;
   return {
     name: "bubblewrap",
@@ -49,7 +56,11 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
       const env = {
         ...inheritedEnv(host.env),
         ...layout.env,
-        ...{ HOME: INSIDE.home, TMPDIR: "/tmp", USER: "agent", LOGNAME: "agent", SHELL: "/bin/bash" },
+        HOME: INSIDE.home,
+        TMPDIR: "/tmp",
+        USER: "agent",
+        LOGNAME: "agent",
+        SHELL: "/bin/bash",
         ...spec.env,
         ...command.env,
         ...network.env,
@@ -69,7 +80,13 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
           ...layout.steps.filter(isNeeded),
           ...mounts.map((mount) => ({ kind: "mount" as const, ...mount })),
         ]),
-        ...["--chdir", spec.folder.target, "--info-fd", "3", "--", inner.file, ...inner.args],
+        "--chdir",
+        spec.folder.target,
+        "--info-fd",
+        "3",
+        "--",
+        inner.file,
+        ...inner.args,
       ];
       // The variables are inherited, not passed as flags, which anyone on the machine could read.
       const child = spawnApart({ file: bwrap, args, env }, "/", ports.length > 0 ? ["pipe", "ipc"] : ["pipe"]);

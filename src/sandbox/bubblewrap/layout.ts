@@ -10,8 +10,14 @@ const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", 
 const SYSTEM_SETTINGS =
   /^(alternatives|ld\.so\..*|ld-musl.*|nsswitch\.conf|hosts|host\.conf|resolv\.conf|gai\.conf|protocols|services|localtime|timezone|locale\..*|os-release|lsb-release|debian_version|mime\.types|magic|fonts|terminfo|ca-certificates|crypto-policies|java.*|python.*|perl|php|R|mono|texmf|ImageMagick.*|chromium.*)$/;
 const DEEPER_SETTINGS = [
-  ...["ssl/certs", "ssl/cert.pem", "ssl/openssl.cnf", "pki/ca-trust", "pki/tls/certs", "pki/tls/cert.pem"],
-  ...["maven/m2.conf", "maven/logging"],
+  "ssl/certs",
+  "ssl/cert.pem",
+  "ssl/openssl.cnf",
+  "pki/ca-trust",
+  "pki/tls/certs",
+  "pki/tls/cert.pem",
+  "maven/m2.conf",
+  "maven/logging",
 ];
 
 /** One step in building the sandbox's file system. */
@@ -26,7 +32,7 @@ export interface Layout {
   env: Env;
 }
 
-export async function machineLayout({ host, hidden, readable }: SandboxRequest): Promise<Layout> {
+export async function hostLayout({ host, hidden, readable }: SandboxRequest): Promise<Layout> {
   const settings = [...(await namesIn("/etc")).filter((name) => SYSTEM_SETTINGS.test(name)), ...DEEPER_SETTINGS];
   const system = [...SYSTEM, ...settings.map((name) => `/etc/${name}`)];
   // Toolchains may sit below these two, but the folders themselves stay unseen.
@@ -38,7 +44,7 @@ export async function machineLayout({ host, hidden, readable }: SandboxRequest):
     const source = await realPathOf(path).catch(() => null);
     const found = source && (await entryAt(source).catch(() => null));
     if (!source || !found) continue;
-    if (!readable.includes(path) && hidden.some((place) => isWithin(place, source))) continue;
+    if (!readable.includes(path) && hidden.some((folder) => isWithin(folder, source))) continue;
     const isLink = SYSTEM.includes(path) && (await entryAt(path))?.isSymbolicLink();
     steps.push(
       isLink ? { kind: "link", target: path, to: await readlink(path) } : { kind: "mount", source, target: path },

@@ -43,8 +43,8 @@ export async function probeSandbox(env: Env, platform: string = process.platform
 
   const restriction = await readIfPresent("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").catch(() => null);
   if (restriction?.trim() === "1" || /uid map: Permission denied|RTM_NEWADDR/.test(stderr)) {
-    const cure = "Give bwrap an AppArmor profile with userns (see docs/troubleshooting.md)";
-    return { kind: "apparmor", bwrap, cause: `AppArmor keeps bubblewrap from user namespaces (${stderr}). ${cure}` };
+    const advice = "Give bwrap an AppArmor profile with userns (see docs/troubleshooting.md)";
+    return { kind: "apparmor", bwrap, cause: `AppArmor keeps bubblewrap from user namespaces (${stderr}). ${advice}` };
   }
   return { kind: "blocked", bwrap, cause: `bubblewrap failed (${stderr}). Allow user namespaces on this machine` };
 }
@@ -69,5 +69,5 @@ export async function probeOverlay(bwrap: string, scratch: string): Promise<bool
 }
 
 export function noSandboxMessage(cause: string): string {
-  return `The sandbox cannot start: ${cause}, or run the agent unconfined with isolation: none (--isolation none).`;
+  return `The sandbox cannot start: ${cause}, or run the agent unconfined with \`isolation: none\` (--isolation none).`;
 }

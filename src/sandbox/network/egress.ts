@@ -26,13 +26,14 @@ export function egressProxy(rules: readonly HostRule[], env: Env, onRefused?: (h
       onRefused?.(port === 80 || port === 443 ? host : `${host}:${port}`);
       throw new Refusal(`Offshoot's sandbox refused ${host}: ${why}.`);
     };
-    if (matching.length === 0) refuse("it is not in allow-hosts");
+    if (matching.length === 0) refuse("it is not in `allow-hosts`");
     const proxy = proxyFor(url, env);
     if (proxy) return proxy;
 
     const addresses = await lookup(host.replace(/^\[|\]$/g, ""), { all: true });
     const isMeant = isAddress(host) || matching.some((rule) => rule.mayBeLocal);
-    if (!isMeant && addresses.some(({ address }) => isThisMachine(address))) refuse("it leads to the machine itself");
+    if (!isMeant && addresses.some(({ address }) => isThisMachine(address)))
+      refuse("that name resolves to this machine");
     // The addresses that were checked are the ones used: a second look-up could answer differently.
     const socket = connect({
       host: host.replace(/^\[|\]$/g, ""),

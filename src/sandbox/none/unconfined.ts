@@ -2,8 +2,7 @@ import { signalIfAlive, spawnApart, supervise } from "../../system/process.js";
 import { tempFolder } from "../../system/scratch.js";
 import { hostProxyEnv, inheritedEnv } from "../environment.js";
 import { Listeners } from "../network/loopback.js";
-import type { SandboxBackend, SandboxRequest } from "../sandbox.js";
-import { INSIDE_VARIABLE, type Sandbox } from "../sandbox.js";
+import { INSIDE_VARIABLE, type Sandbox, type SandboxBackend, type SandboxRequest } from "../sandbox.js";
 import { findToolchains } from "../toolchains.js";
 import { folderMark, killTree, newMark } from "./process-tree.js";
 
@@ -30,8 +29,13 @@ async function open({ host, scratch }: SandboxRequest): Promise<Sandbox> {
         ...inheritedEnv(host.env),
         ...toolchains.env,
         ...hostProxyEnv(host.env),
-        ...{ HOME: spec.home, USERPROFILE: spec.home, USER: host.env.USER, SHELL: host.env.SHELL },
-        ...{ TMPDIR: temp.path, TEMP: temp.path, TMP: temp.path },
+        HOME: spec.home,
+        USERPROFILE: spec.home,
+        USER: host.env.USER,
+        SHELL: host.env.SHELL,
+        TMPDIR: temp.path,
+        TEMP: temp.path,
+        TMP: temp.path,
         ...spec.env,
         ...command.env,
         ...spec.relay?.variables(await listeners.onHost(spec.relay.accept)),

@@ -37,9 +37,9 @@ export async function readTicketPaths(
   for (const path of paths) {
     const found = await ifPresent(stat(resolve(cwd, path)));
     if (!found) throw new UsageError(`The ticket ${path} does not exist. Check the path, or give text with --prompt.`);
-    const room = LIMITS.tickets.count - byFile.size;
+    const remaining = LIMITS.tickets.count - byFile.size;
     const tickets = found.isDirectory()
-      ? await readTracker(path, cwd, room, warn)
+      ? await readTracker(path, cwd, remaining, warn)
       : [(await readOne(path, cwd, true)).ticket];
     for (const ticket of tickets) {
       const key = ticket.file ?? ticket.source;
@@ -50,19 +50,24 @@ export async function readTicketPaths(
 }
 
 /** The top folder of a Backlog.md tracker has its tickets in two folders below it. */
-async function readTracker(folder: string, cwd: string, room: number, warn: Warn): Promise<(Ticket | BadTicket)[]> {
+async function readTracker(
+  folder: string,
+  cwd: string,
+  remaining: number,
+  warn: Warn,
+): Promise<(Ticket | BadTicket)[]> {
   const names = await namesIn(resolve(cwd, folder));
   const isBacklogMd = names.includes("tasks") && names.some((name) => /^config\.ya?ml$/.test(name));
-  if (!isBacklogMd) return readFolder(folder, cwd, room, warn);
-  const open = await readFolder(join(folder, "tasks"), cwd, room, warn);
-  return [...open, ...(await readFolder(join(folder, "completed"), cwd, room - open.length, warn))];
+  if (!isBacklogMd) return readFolder(folder, cwd, remaining, warn);
+  const open = await readFolder(join(folder, "tasks"), cwd, remaining, warn);
+  return [...open, ...(await readFolder(join(folder, "completed"), cwd, remaining - open.length, warn))];
 }
 
-async function readFolder(folder: string, cwd: string, room: number, warn: Warn): Promise<(Ticket | BadTicket)[]> {
+async function readFolder(folder: string, cwd: string, remaining: number, warn: Warn): Promise<(Ticket | BadTicket)[]> {
   const names = (await namesIn(resolve(cwd, folder))).filter(
     (name) => MARKDOWN.test(name) && !/^(\.|readme\.)/i.test(name),
   );
-  if (names.length > room) {
+  if (names.length > remaining) {
     throw new UsageError(
       `${folder} takes the run over the limit of ${LIMITS.tickets.name}. Split it into several runs.`,
     );
@@ -78,7 +83,7 @@ async function readFolder(folder: string, cwd: string, room: number, warn: Warn)
   const isNote = ({ hasOwnId }: Found): boolean => hasOwnId === false && carriesIds;
   for (const { ticket } of found.filter(isNote)) {
     if ("status" in ticket && ticket.status)
-      warn(`${ticket.source} has a status but no id, so it is taken for a note.`);
+      warn(`${ticket.source} has a status but no id, so it is treated as a note, not a ticket.`);
   }
   return found.filter((each) => !isNote(each)).map(({ ticket }) => ticket);
 }
@@ -88,7 +93,7 @@ async function readListed(file: string, cwd: string): Promise<Found[]> {
   if (real && !(await stat(real)).isFile()) return [];
   // A cloned repository's link must not send a file of this machine to the model.
   if (real && !isWithin(await realpath(resolve(cwd, file, "..")), real)) {
-    const problem = `${file}:1: it is a link out of its folder. Put the ticket in the folder, or name it directly.`;
+    const problem = `${file}:1: this file is a link out of its folder. Put the ticket in the folder, or name it directly.`;
     return [{ ticket: { id: idFromFileName(file), source: file, problem }, hasOwnId: null }];
   }
   return [await readOne(file, cwd, false)];

@@ -30,7 +30,7 @@ export async function issueTicket(github: GitHub, issue: Issue, trigger?: Trigge
   const parts = [visibleText(issue.body), headed("Comments", transcript([...comments, ...asked]))];
   const body = parts.filter(Boolean).join("\n\n");
   if (Buffer.byteLength(body) > LIMITS.ticket.bytes) {
-    const problem = `${source}: with its comments, it is over the limit of ${LIMITS.ticket.name}. Open a shorter issue.`;
+    const problem = `${source}: with its comments, the issue is over the limit of ${LIMITS.ticket.name}. Open a shorter issue.`;
     return { id, source, problem };
   }
   return {

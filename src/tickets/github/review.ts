@@ -99,7 +99,7 @@ function noneKnown(error: unknown): Set<number> {
 
 function threadText(thread: readonly ReviewComment[]): string {
   const { path = "", line, original_line, diff_hunk = "" } = thread[0] ?? {};
-  const place = line ? `${path}:${line}` : original_line ? `${path}:${original_line} (in an earlier commit)` : path;
+  const location = line ? `${path}:${line}` : original_line ? `${path}:${original_line} (in an earlier commit)` : path;
   const lastLines = diff_hunk.split("\n").slice(-8).join("\n");
-  return [`#### ${oneLine(place)}`, lastLines && fenced(lastLines), transcript(thread)].filter(Boolean).join("\n\n");
+  return [`#### ${oneLine(location)}`, lastLines && fenced(lastLines), transcript(thread)].filter(Boolean).join("\n\n");
 }

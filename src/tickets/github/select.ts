@@ -59,8 +59,8 @@ export async function selectedTickets(
 }
 
 function numberOf(reference: string, repositoryUrl: string): number {
-  const [, place = "", number] = /^(?:(.*?)\/(?:issues|pull)\/|#)(\d+)(?:[/#?].*)?$/.exec(reference) ?? [];
-  if (number && ["", repositoryUrl.toLowerCase()].includes(place.toLowerCase())) return Number(number);
+  const [, url = "", number] = /^(?:(.*?)\/(?:issues|pull)\/|#)(\d+)(?:[/#?].*)?$/.exec(reference) ?? [];
+  if (number && ["", repositoryUrl.toLowerCase()].includes(url.toLowerCase())) return Number(number);
   throw new UsageError(
     `${reference} is not an issue or a pull request of ${repositoryUrl}. Run it in its own repository.`,
   );
