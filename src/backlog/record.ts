@@ -6,9 +6,10 @@ import { messageOf, UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
 import type { Repository } from "../git/repository.js";
 import { EVENTS_FILE, RESULT_FILE } from "../report/recorder.js";
-import { namesIn, readIfPresent, writeAtomically } from "../system/files.js";
+import { namesIn, writeAtomically } from "../system/files.js";
 import { livenessOf, ownIdentity } from "../system/identity.js";
 import { runsDirOf } from "../system/state-folders.js";
+import { readStored } from "../system/stored.js";
 
 export const RUN_FILE = "run.json";
 
@@ -30,16 +31,8 @@ export function writeRunRecord(runsDir: string, record: RunRecord): Promise<void
   return writeAtomically(join(runsDir, record.runId, RUN_FILE), `${JSON.stringify(record)}\n`);
 }
 
-export async function readRunRecord(folder: string): Promise<RunRecord | null> {
-  const path = join(folder, RUN_FILE);
-  const text = await readIfPresent(path);
-  try {
-    return text === null ? null : runSchema.parse(JSON.parse(text));
-  } catch (cause) {
-    throw new UsageError(`${path} is damaged, or from a newer Offshoot. Upgrade Offshoot, or delete that file.`, {
-      cause,
-    });
-  }
+export function readRunRecord(folder: string): Promise<RunRecord | null> {
+  return readStored(join(folder, RUN_FILE), runSchema);
 }
 
 /** A process on another machine is given the benefit of the doubt. */

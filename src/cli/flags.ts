@@ -3,12 +3,6 @@ import { OPTION_KEYS, type OptionKey, optionName, specOf } from "../contract/opt
 
 export type Flags = Record<string, string | string[] | boolean | undefined>;
 
-/** What every command that starts an agent takes. */
-export const AGENT_KEYS: OptionKey[] = [
-  ...(["prompt", "promptFile", "allowHosts"] as const),
-  ...OPTION_KEYS.filter((key) => ["Agent", "Limits", "Machine"].includes(specOf(key).group)),
-].filter((key) => key !== "concurrency" && key !== "maxRunCost");
-
 /** Without this, a flag that is given twice silently loses its first value. */
 export function onlyOnce(value: string, earlier: unknown): string {
   if (earlier !== undefined) throw new InvalidArgumentError("The flag was given twice; give it once.");

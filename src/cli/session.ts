@@ -1,13 +1,11 @@
 import { readFile, realpath } from "node:fs/promises";
 import { join } from "node:path";
 import { type Caller, listenForSignals } from "../commands/caller.js";
-import type { WorktreeTask } from "../commands/worktree.js";
 import { UsageError } from "../contract/errors.js";
 import { type OptionKey, type Options, optionName } from "../contract/options/options.js";
 import { fromVariables, type Given, parseOptions, parseValue, resolveOptions } from "../contract/options/resolve.js";
 import { readSettings } from "../contract/options/settings-file.js";
 import { milliseconds } from "../contract/options/values.js";
-import type { DispatchResult } from "../contract/result.js";
 import { openRepository, type Repository } from "../git/repository.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
 import { ifPresent, isWithin } from "../system/files.js";
@@ -15,7 +13,6 @@ import { decodeText } from "../system/text-file.js";
 import type { Flags } from "./flags.js";
 import { currentHost } from "./host.js";
 import { printProgress } from "./progress.js";
-import { printJson } from "./terminal.js";
 
 export interface Session {
   caller: Caller;
@@ -45,24 +42,6 @@ export function settingsIn(checkout: string): Promise<Given> {
       throw new UsageError(`${name} leads out of the repository. Put the file in it.`);
     return path && decodeText(await readFile(path), name);
   });
-}
-
-export function worktreeFlags(flags: Flags, { base }: Options): WorktreeTask {
-  const path = typeof flags.path === "string" ? flags.path : undefined;
-  return {
-    branch: String(flags.branch),
-    path,
-    base,
-    force: flags.force === true,
-    keepBranch: flags.keepBranch === true,
-  };
-}
-
-/** Prints the result of a building block, and gives its exit code. */
-export function printDispatch(result: DispatchResult, { caller }: Session): number {
-  const exitCode = (result.reason?.code === "signal" && caller.signalCode()) || result.exitCode;
-  printJson({ ...result, exitCode });
-  return exitCode;
 }
 
 function fromFlags(keys: readonly OptionKey[], flags: Flags): Given {

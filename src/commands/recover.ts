@@ -10,15 +10,8 @@ import { blankTicket, branchOf, type Ticket } from "../contract/ticket.js";
 import type { Repository } from "../git/repository.js";
 import { connectIfPossible } from "../github/connect.js";
 import type { RunContext } from "../pipeline/context.js";
-import {
-  announce,
-  failedBy,
-  KILLED,
-  type Outcome,
-  resultsSoFar,
-  ticketResult,
-  workspaceFacts,
-} from "../pipeline/result.js";
+import type { Outcome } from "../pipeline/result.js";
+import { announce, failedBy, KILLED, resultsSoFar, ticketResult, workspaceFacts } from "../pipeline/result.js";
 import { recoverFiles } from "../pipeline/resume.js";
 import { deliveryFor, finish, statusCommentFor } from "../pipeline/run-ticket.js";
 import { deliverUnfinished } from "../pipeline/unfinished.js";

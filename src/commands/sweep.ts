@@ -83,9 +83,7 @@ async function fetchBase(repo: Repository, base: Base): Promise<Base> {
     .catch((cause: unknown) => {
       throw new UsageError(
         `The remote cannot be reached: ${messageOf(cause)}\nCheck the token, or turn \`push\` off.`,
-        {
-          cause,
-        },
+        { cause },
       );
     });
   if (branch && commit) return { ref: trackingRef(repo, branch), commit };

@@ -49,9 +49,7 @@ export class BaseBranch {
     } catch (cause) {
       throw new UsageError(
         `${name} could not be fetched: ${messageOf(cause)}\nCheck the token, or turn \`push\` off.`,
-        {
-          cause,
-        },
+        { cause },
       );
     }
     const unpushed = Number(

@@ -5,14 +5,8 @@ import { isAncestor, mergeTrees } from "../git/history.js";
 import { commitAt, headRef } from "../git/refs.js";
 import { deleteRemoteBranch, fetchBranch, online, trackingRef } from "../git/remote.js";
 import { bundleCheckpoint, writeBundle } from "./bundle.js";
-import {
-  type Behind,
-  type Delivered,
-  type Delivery,
-  type DeliveryContext,
-  delivered,
-  type WorkReport,
-} from "./delivery.js";
+import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";
+import { delivered } from "./delivery.js";
 import { type Push, pushBranch } from "./push.js";
 
 const LONGEST_PUSH_MS = 15 * 60_000;

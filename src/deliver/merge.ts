@@ -8,16 +8,8 @@ import type { GitHub } from "../github/client.js";
 import { abortReason, type Deadline } from "../system/deadline.js";
 import type { Permit } from "../system/semaphore.js";
 import { BranchDelivery, deleteTicketBranch } from "./branch.js";
-import {
-  type Behind,
-  type Delivered,
-  type Delivery,
-  type DeliveryContext,
-  delivered,
-  type Stopped,
-  stopped,
-  type WorkReport,
-} from "./delivery.js";
+import type { Behind, Delivered, Delivery, DeliveryContext, Stopped, WorkReport } from "./delivery.js";
+import { delivered, stopped } from "./delivery.js";
 import type { Landing, MergeQueue } from "./merge-queue.js";
 import { PullRequestDelivery } from "./pull-request.js";
 

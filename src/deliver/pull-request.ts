@@ -17,14 +17,8 @@ import type { Pull } from "../github/schemas.js";
 import { maskReason } from "../report/mask.js";
 import { BranchDelivery } from "./branch.js";
 import { writeBundle } from "./bundle.js";
-import {
-  type Behind,
-  type Delivered,
-  type Delivery,
-  type DeliveryContext,
-  delivered,
-  type WorkReport,
-} from "./delivery.js";
+import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";
+import { delivered } from "./delivery.js";
 import { upsertPullRequest } from "./upsert-pull.js";
 
 const LONGEST_TITLE = 240;

@@ -6,15 +6,8 @@ import type { AgentTask } from "../claude/task.js";
 import { toolsDenied } from "../claude/verdict.js";
 import type { Reason } from "../contract/result.js";
 import { listed } from "../contract/wording.js";
-import {
-  type Delivered,
-  type Delivery,
-  type DeliveryContext,
-  delivered,
-  type Stopped,
-  stopped,
-  type WorkReport,
-} from "../deliver/delivery.js";
+import type { Delivered, Delivery, DeliveryContext, Stopped, WorkReport } from "../deliver/delivery.js";
+import { delivered, stopped } from "../deliver/delivery.js";
 import { treeOf } from "../git/refs.js";
 import { readTrailers } from "../git/trailers.js";
 import { abortReason } from "../system/deadline.js";

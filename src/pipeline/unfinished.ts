@@ -4,13 +4,8 @@ import { redactions } from "../checks/secrets.js";
 import { runStaticChecks } from "../checks/static.js";
 import type { Reason } from "../contract/result.js";
 import { bundleCheckpoint, writeBundle } from "../deliver/bundle.js";
-import {
-  type Delivered,
-  type Delivery,
-  type DeliveryContext,
-  delivered,
-  type WorkReport,
-} from "../deliver/delivery.js";
+import type { Delivered, Delivery, DeliveryContext, WorkReport } from "../deliver/delivery.js";
+import { delivered } from "../deliver/delivery.js";
 import { archive, treeOf } from "../git/refs.js";
 import { editTree } from "../git/trees.js";
 import { checkpointMessage, type Stop } from "../workspace/message.js";

@@ -23,13 +23,7 @@ export async function copyInto(from: string, to: string, paths: readonly string[
     await mkdir(folder, { recursive: true });
     // Hard links would be faster, but a write through one would reach the original.
     const args = ["-0", "cp", "-a", "--reflink=auto", "-t", folder, "--"];
-    const running = await launchOnHost(
-      "/",
-      SYSTEM_TOOLS,
-    )({
-      file: "xargs",
-      args,
-    });
+    const running = await launchOnHost("/", SYSTEM_TOOLS)({ file: "xargs", args });
     const { code, stderr } = await capture(running, { input: sources.join("\0"), signal });
     if (code !== 0 && !signal.aborted) throw new Error(`the result of \`setup\` could not be copied: ${stderr}`);
   }

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
+import type { Dirent, Stats } from "node:fs";
 import {
-  type Dirent,
   lstatSync,
   mkdirSync,
   readdirSync,
@@ -8,7 +8,6 @@ import {
   realpathSync,
   renameSync,
   rmSync,
-  type Stats,
   writeFileSync,
 } from "node:fs";
 import { readdir } from "node:fs/promises";

@@ -77,11 +77,7 @@ async function proveAndRemove(repo: Repository, request: CleanupRequest): Promis
   ];
   const ending = (): Cleanup =>
     checkout && !hasFolder
-      ? {
-          removed: false,
-          code: "missing",
-          reason: ["The worktree's folder was already gone.", ...notes].join(" "),
-        }
+      ? { removed: false, code: "missing", reason: ["The worktree's folder was already gone.", ...notes].join(" ") }
       : { removed: true, code: "removed", reason: notes.join(" ") };
   if (request.dryRun) return ending();
 

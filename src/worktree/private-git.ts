@@ -4,7 +4,8 @@ import * as z from "zod";
 import { commitAt, currentRef, listRefs } from "../git/refs.js";
 import { type Checkout, gitIn, type Repository } from "../git/repository.js";
 import { INSIDE, type Mount, type Sandbox, seenAt } from "../sandbox/sandbox.js";
-import { entryAt, readIfPresent, writeAtomically } from "../system/files.js";
+import { entryAt, writeAtomically } from "../system/files.js";
+import { readStored } from "../system/stored.js";
 import { copyIndex, makeGitFolder, shareStores } from "./git-folder.js";
 import { submodulesOf } from "./submodules.js";
 
@@ -55,9 +56,8 @@ export function privateGitDir(lease: string, index = 0): Mount {
   };
 }
 
-export async function readPrivateGitRecord(lease: string): Promise<PrivateGitRecord | null> {
-  const text = await readIfPresent(join(lease, "view.json"));
-  return text === null ? null : recordSchema.parse(JSON.parse(text));
+export function readPrivateGitRecord(lease: string): Promise<PrivateGitRecord | null> {
+  return readStored(join(lease, "view.json"), recordSchema);
 }
 
 /** Builds the private git in `lease`, an empty folder. */

@@ -1,12 +1,12 @@
 import { rm } from "node:fs/promises";
 import * as z from "zod";
-import { UsageError } from "../contract/errors.js";
 import { digest } from "../contract/ticket.js";
 import { baseSchema, specSchema } from "../contract/ticket-spec.js";
 import type { Base } from "../git/base.js";
 import { type Repository, recordsPath } from "../git/repository.js";
-import { namesIn, readIfPresent, writeAtomically } from "../system/files.js";
+import { namesIn, writeAtomically } from "../system/files.js";
 import { tryLock } from "../system/lock.js";
+import { readStored } from "../system/stored.js";
 
 const RECORD_VERSION = 1;
 
@@ -55,25 +55,15 @@ function recordPath(repo: Repository, branch: string): string {
   return recordsPath(repo, "worktrees", `${digest(branch, 24)}.json`);
 }
 
-async function readAt(path: string): Promise<WorktreeRecord | null> {
-  const text = await readIfPresent(path);
-  if (text === null) return null;
-  try {
-    return recordSchema.parse(JSON.parse(text));
-  } catch (cause) {
-    throw new UsageError(`${path} is damaged, or from a newer Offshoot. Upgrade Offshoot, or delete that file.`, {
-      cause,
-    });
-  }
-}
-
 export function readRecord(repo: Repository, branch: string): Promise<WorktreeRecord | null> {
-  return readAt(recordPath(repo, branch));
+  return readStored(recordPath(repo, branch), recordSchema);
 }
 
 export async function allRecords(repo: Repository): Promise<WorktreeRecord[]> {
   const names = (await namesIn(recordsPath(repo, "worktrees"))).filter((name) => name.endsWith(".json"));
-  const records = await Promise.all(names.map((name) => readAt(recordsPath(repo, "worktrees", name))));
+  const records = await Promise.all(
+    names.map((name) => readStored(recordsPath(repo, "worktrees", name), recordSchema)),
+  );
   return records.filter((record) => record !== null);
 }
 

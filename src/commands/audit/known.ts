@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { type Finding, SEVERITIES } from "../../contract/audit.js";
-import { UsageError } from "../../contract/errors.js";
 import { MASK } from "../../contract/secrets.js";
-import { readIfPresent, writeAtomically } from "../../system/files.js";
+import { writeAtomically } from "../../system/files.js";
+import { readStored } from "../../system/stored.js";
 import { anchorOf, type Code, type Location, squeezed } from "./code.js";
 
 const traceSchema = z.object({
@@ -59,14 +59,7 @@ async function locationInOwnFile(code: Code, { path, quote, nth, commit }: Trace
 const recordSchema = z.object({ version: z.literal(1), findings: z.array(traceSchema) });
 
 export async function readTraces(file: string): Promise<Trace[]> {
-  const text = await readIfPresent(file);
-  try {
-    return text === null ? [] : recordSchema.parse(JSON.parse(text)).findings;
-  } catch (cause) {
-    throw new UsageError(`${file} is damaged, or from a newer Offshoot. Upgrade Offshoot, or delete that file.`, {
-      cause,
-    });
-  }
+  return (await readStored(file, recordSchema))?.findings ?? [];
 }
 
 export function writeTraces(file: string, traces: readonly Trace[]): Promise<void> {

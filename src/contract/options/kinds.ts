@@ -1,6 +1,20 @@
 import { SEVERITIES } from "../audit.js";
 import { LIMITS } from "../limits.js";
 import * as values from "./values.js";
+import {
+  count,
+  exactVersion,
+  glob,
+  hostRule,
+  line,
+  money,
+  onOff,
+  positiveCount,
+  text,
+  timeSpan,
+  tool,
+  variableName,
+} from "./values.js";
 
 /** The schema for each kind of option. */
 export const KINDS = {

@@ -10,15 +10,8 @@ import { hostProxyEnv, inheritedEnv } from "../environment.js";
 import { egressProxy } from "../network/egress.js";
 import { type Accept, forwardTo, Listeners } from "../network/loopback.js";
 import { newMark } from "../none/process-tree.js";
-import {
-  INSIDE,
-  INSIDE_VARIABLE,
-  type Mount,
-  type Sandbox,
-  type SandboxBackend,
-  type SandboxRequest,
-  type SandboxSpec,
-} from "../sandbox.js";
+import type { Mount, Sandbox, SandboxBackend, SandboxRequest, SandboxSpec } from "../sandbox.js";
+import { INSIDE, INSIDE_VARIABLE } from "../sandbox.js";
 import { hostLayout, type MountStep, mountFlags } from "./layout.js";
 import { withListeners } from "./port-export.js";
 import { AS_AGENT, NAMESPACE_FLAGS, probeOverlay, requireBubblewrap } from "./probe.js";

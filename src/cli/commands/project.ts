@@ -1,0 +1,35 @@
+// The commands that set a project up, check it and tidy it.
+
+import { doctorCommand, exitCodeOfDoctor } from "../../commands/doctor.js";
+import { initCommand } from "../../commands/init/init.js";
+import { sweepCommand } from "../../commands/sweep.js";
+import { resolveOptions } from "../../contract/options/resolve.js";
+import { doctorText, initText } from "../../report/diagnosis.js";
+import { sweepText } from "../../report/results.js";
+import type { Execute } from "../program.js";
+import { openProject, openSession, settingsIn } from "../session.js";
+import { printResult } from "../terminal.js";
+
+export const init: Execute = async (keys, flags) => {
+  const { given, caller } = openSession(keys, flags);
+  const options = resolveOptions(given);
+  const uses = typeof flags.uses === "string" ? flags.uses : undefined;
+  printResult(options, await initCommand(options.repo, uses, caller.host), initText);
+  return 0;
+};
+
+export const doctor: Execute = async (keys, flags) => {
+  const { given, caller } = openSession(keys, flags);
+  const runsChecks = flags.checks === true;
+  const result = await doctorCommand({ given, caller, runsChecks, readSettings: ({ path }) => settingsIn(path) });
+  printResult(resolveOptions(given), result, doctorText);
+  return caller.signalCode() ?? exitCodeOfDoctor(result);
+};
+
+export const sweep: Execute = async (keys, flags) => {
+  const session = openSession(keys, flags);
+  const { repo, options } = await openProject(session);
+  const result = await sweepCommand(options, repo, session.caller, flags.dryRun === true);
+  printResult(options, result, sweepText);
+  return session.caller.signalCode() ?? 0;
+};

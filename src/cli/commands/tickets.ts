@@ -1,0 +1,44 @@
+// The commands that run tickets, or plan to.
+
+import { auditCommand } from "../../commands/audit/audit.js";
+import { exitCodeOfPlan, planCommand } from "../../commands/plan.js";
+import { runCommand } from "../../commands/run.js";
+import { auditText } from "../../report/audit.js";
+import { planText, resultText } from "../../report/results.js";
+import { detach, isDetached, reportStart } from "../background.js";
+import { openDisplay } from "../display.js";
+import type { Execute } from "../program.js";
+import { openProject, openSession } from "../session.js";
+import { printResult } from "../terminal.js";
+
+export const run: Execute = async (keys, flags) => {
+  const session = openSession(keys, flags);
+  const { caller, given } = session;
+  if (given.background && !isDetached) return await detach(given.promptFile === "-", caller.signal);
+
+  const { repo, options } = await openProject(session);
+  using display = await openDisplay();
+  const shown = isDetached ? { ...caller, onStart: reportStart, show: () => {} } : { ...caller, show: display.show };
+  const { result, exitCode } = await runCommand(options, repo, shown);
+  display[Symbol.dispose]();
+  printResult(options, result, () => `\n${resultText(result)}`);
+  return exitCode;
+};
+
+export const plan: Execute = async (keys, flags) => {
+  const session = openSession(keys, flags);
+  const { repo, options } = await openProject(session);
+  const plan = await planCommand(options, repo, session.caller);
+  printResult(options, plan, planText);
+  return exitCodeOfPlan(plan);
+};
+
+export const audit: Execute = async (keys, flags) => {
+  const session = openSession(keys, flags);
+  const { repo, options } = await openProject(session);
+  using display = await openDisplay();
+  const { result, exitCode } = await auditCommand(options, repo, { ...session.caller, show: display.show });
+  display[Symbol.dispose]();
+  printResult(options, result, () => `\n${auditText(result)}`);
+  return exitCode;
+};
