@@ -1,24 +1,20 @@
 import * as core from "@actions/core";
 import { auditCommand } from "../commands/audit/audit.js";
 import type { Caller } from "../commands/caller.js";
-import type { Severity } from "../contract/audit.js";
 import type { Options } from "../contract/options/options.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import { repoIdOf } from "../github/repo-id.js";
 import { activeFindings, auditSummary, auditText, errorsOf } from "../report/audit.js";
 import type { ActionLog } from "./log.js";
 import { annotate, setOutputs, writeSummary } from "./outputs.js";
 import { saveEnding } from "./post.js";
 
-const LEVELS = { critical: "error", high: "error", medium: "warning", low: "notice" } as const satisfies Record<
-  Severity,
-  string
->;
+const LEVELS = { critical: "error", high: "error", medium: "warning", low: "notice" } as const;
 
 // GitHub shows ten of a kind.
 const MOST_ANNOTATIONS = 30;
 
-export async function audit(options: Options, repo: Repository, caller: Caller, log: ActionLog): Promise<number> {
+export async function audit(options: Options, repo: Repo, caller: Caller, log: ActionLog): Promise<number> {
   const { result, exitCode } = await auditCommand(options, repo, caller);
   saveEnding(result);
   const findings = activeFindings(result);
@@ -26,9 +22,8 @@ export async function audit(options: Options, repo: Repository, caller: Caller, 
   log[Symbol.dispose]();
   for (const fault of errorsOf(result)) annotate("error", fault);
   for (const warning of result.warnings) annotate("warning", warning);
-  for (const { severity, title, detail, path, line, endLine } of result.isConfidential
-    ? []
-    : findings.slice(0, MOST_ANNOTATIONS)) {
+  const shown = result.isConfidential ? [] : findings.slice(0, MOST_ANNOTATIONS);
+  for (const { severity, title, detail, path, line, endLine } of shown) {
     annotate(LEVELS[severity], `${title}\n${detail}`, { file: path, startLine: line, endLine });
   }
   await writeSummary(auditSummary(result, repoIdOf(repo)?.url ?? null));

@@ -4,7 +4,7 @@ import { messageOf, UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
 import type { Given } from "../contract/options/resolve.js";
 import { issueId } from "../contract/ticket.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
 import { TicketComment } from "../github/comments.js";
 import { connect, connectIfPossible } from "../github/connect.js";
@@ -24,7 +24,7 @@ export function hasTask({ tickets, label, prompt, promptFile, skill }: Given): b
 }
 
 /** What a trigger asks for, or null if its actor is refused. */
-export async function admit(trigger: Trigger, repo: Repository, stop: AbortSignal): Promise<EventContext | null> {
+export async function admit(trigger: Trigger, repo: Repo, stop: AbortSignal): Promise<EventContext | null> {
   const github = await connect(repo, "A trigger", stop);
   const { GITHUB_REPOSITORY: slug } = repo.host.env;
   if (!isSameRepo(github.repoId, slug)) {
@@ -41,7 +41,7 @@ export async function contextOfTask(
   event: WorkflowEvent,
   command: "run" | "audit",
   options: Options,
-  repo: Repository,
+  repo: Repo,
   stop: AbortSignal,
 ): Promise<EventContext | undefined> {
   const number = pullOf(event);
@@ -59,7 +59,7 @@ export async function contextOfTask(
 }
 
 /** Whoever asked is watching the issue, not the log. */
-export async function tellNoStart(github: GitHub, trigger: Trigger, repo: Repository, error: unknown): Promise<void> {
+export async function tellNoStart(github: GitHub, trigger: Trigger, repo: Repo, error: unknown): Promise<void> {
   const { number, issue } = trigger;
   const { env } = repo.host;
   try {

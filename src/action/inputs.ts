@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import { type Host, omitEnv } from "../contract/host.js";
-import { COMMAND_LINE_ONLY, OPTION_KEYS, optionName } from "../contract/options/options.js";
+import { COMMAND_LINE_ONLY, OPTION_KEYS, type OptionKey, optionName } from "../contract/options/options.js";
 import { fromVariables, type Given, parseOptions, parseValue } from "../contract/options/resolve.js";
 import { oneOf } from "../contract/options/values.js";
 import { ownPackageDir } from "../system/identity.js";
@@ -43,11 +43,8 @@ export function runnerHost(): Host {
 }
 
 export function readInputs({ env }: Host): Given {
-  const fromInputs = parseOptions(
-    SHARED_KEYS,
-    (key) => core.getInput(optionName(key)) || undefined,
-    (key) => `The input ${optionName(key)}`,
-  );
+  const read = (key: OptionKey): string | undefined => core.getInput(optionName(key)) || undefined;
+  const fromInputs = parseOptions(SHARED_KEYS, read, (key) => `The input ${optionName(key)}`);
   return { ...fromVariables(SHARED_KEYS, env), ...fromInputs };
 }
 
@@ -56,12 +53,7 @@ export function actionDefaults({ env }: Host): Given {
 }
 
 export function readTriggerRules(): TriggerRules {
-  return {
-    label: core.getInput("trigger-label") || "offshoot",
-    phrase: core.getInput("trigger-phrase") || "/offshoot",
-    bots: core
-      .getInput("allowed-bots")
-      .split(/[\s,]+/)
-      .filter(Boolean),
-  };
+  const bots = core.getInput("allowed-bots").match(/[^\s,]+/g) ?? [];
+  const phrase = core.getInput("trigger-phrase") || "/offshoot";
+  return { label: core.getInput("trigger-label") || "offshoot", phrase, bots };
 }

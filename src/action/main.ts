@@ -5,7 +5,7 @@ import { runCommand } from "../commands/run.js";
 import { sweepCommand } from "../commands/sweep.js";
 import type { Options } from "../contract/options/options.js";
 import { resolveOptions } from "../contract/options/resolve.js";
-import { openRepository, type Repository } from "../git/repository.js";
+import { openRepository, type Repo } from "../git/repository.js";
 import { asUsageError } from "../github/errors.js";
 import { planText, sweepText } from "../report/results.js";
 import { planSummary, sweepSummary } from "../report/summary.js";
@@ -62,7 +62,7 @@ function nothingToDo(message: string): number {
   return 0;
 }
 
-async function run(options: Options, repo: Repository, caller: Caller, log: ActionLog): Promise<number> {
+async function run(options: Options, repo: Repo, caller: Caller, log: ActionLog): Promise<number> {
   const { result, exitCode } = await runCommand(options, repo, caller);
   saveEnding(result);
   await showRun(result, repo, log);
@@ -70,7 +70,7 @@ async function run(options: Options, repo: Repository, caller: Caller, log: Acti
   return exitCode;
 }
 
-async function plan(options: Options, repo: Repository, caller: Caller, log: ActionLog): Promise<number> {
+async function plan(options: Options, repo: Repo, caller: Caller, log: ActionLog): Promise<number> {
   const result = await planCommand({ ...options, shards: options.shards ?? 1 }, repo, caller);
   log.write(planText(result));
   log[Symbol.dispose]();
@@ -85,7 +85,7 @@ async function plan(options: Options, repo: Repository, caller: Caller, log: Act
   return exitCode;
 }
 
-async function sweep(options: Options, repo: Repository, caller: Caller, log: ActionLog): Promise<number> {
+async function sweep(options: Options, repo: Repo, caller: Caller, log: ActionLog): Promise<number> {
   const result = await sweepCommand(options, repo, caller, false);
   log.write(sweepText(result));
   core.setOutput("conclusion", result.branches.some(({ removed }) => removed) ? "success" : "unchanged");

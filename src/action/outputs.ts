@@ -2,7 +2,7 @@ import { join } from "node:path";
 import * as core from "@actions/core";
 import type { RunResult } from "../contract/result.js";
 import { clipped } from "../contract/wording.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import { repoIdOf } from "../github/repo-id.js";
 import { RESULT_FILE } from "../report/recorder.js";
 import { resultText } from "../report/results.js";
@@ -34,20 +34,16 @@ export function setOutputs(result: RunResult): void {
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
-export function annotate(
-  level: "error" | "warning" | "notice",
-  message: string,
-  location?: core.AnnotationProperties,
-): void {
+type Level = "error" | "warning" | "notice";
+
+export function annotate(level: Level, message: string, location?: core.AnnotationProperties): void {
   const write = { error: core.error, warning: core.warning, notice: core.notice }[level];
-  write(
-    sanitize(clipped(message, LONGEST_ANNOTATION)),
-    location?.file ? { ...location, file: sanitize(location.file) } : {},
-  );
+  const properties = location?.file ? { ...location, file: sanitize(location.file) } : {};
+  write(sanitize(clipped(message, LONGEST_ANNOTATION)), properties);
 }
 
 /** Puts a run's result in the log, the annotations and the step summary. */
-export async function showRun(result: RunResult, repo: Repository, log: ActionLog): Promise<void> {
+export async function showRun(result: RunResult, repo: Repo, log: ActionLog): Promise<void> {
   log.write(`\n${resultText(result)}`);
   log[Symbol.dispose]();
   annotateTickets(result);

@@ -6,7 +6,7 @@ import { type Given, resolveOptions } from "../contract/options/resolve.js";
 import { readSettings } from "../contract/options/settings-file.js";
 import { findBase, requireBase } from "../git/base.js";
 import { fetchBranch, remoteOf } from "../git/remote.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import { fileAt } from "../git/trees.js";
 import { decodeText } from "../system/text-file.js";
 import { actionDefaults } from "./inputs.js";
@@ -19,10 +19,7 @@ const payloadSchema = z.object({
 });
 
 /** Completes the options from the settings file of a branch that can be trusted. */
-export async function settleOptions(
-  given: Given,
-  repo: Repository,
-): Promise<{ options: Options; trustedCommit: string }> {
+export async function settleOptions(given: Given, repo: Repo): Promise<{ options: Options; trustedCommit: string }> {
   if (given.base) await fetchIfMissing(repo, given.base);
   const trusted = trustedBranch();
   const commit = trusted ? await tipOnRemote(repo, trusted) : (await requireBase(repo, given.base)).commit;
@@ -40,13 +37,13 @@ function trustedBranch(): string | undefined {
   return payload?.issue?.pull_request || payload?.workflow_run ? payload.repository?.default_branch : undefined;
 }
 
-async function tipOnRemote(repo: Repository, branch: string): Promise<string> {
+async function tipOnRemote(repo: Repo, branch: string): Promise<string> {
   const tip = remoteOf(repo) && (await fetchBranch(repo, branch).catch(() => null));
   if (tip) return tip;
   throw new UsageError(`The settings come from ${branch}, which could not be fetched. Give the job contents: read.`);
 }
 
 /** A checkout of depth 1 has only the one branch. */
-async function fetchIfMissing(repo: Repository, base: string): Promise<void> {
+async function fetchIfMissing(repo: Repo, base: string): Promise<void> {
   if (remoteOf(repo) && !(await findBase(repo, base))) await fetchBranch(repo, base).catch(() => null);
 }

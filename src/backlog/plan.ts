@@ -5,12 +5,12 @@ import { isMereReference } from "../brief/role-selection.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
-import type { BadTicket, Ticket } from "../contract/ticket.js";
+import type { ReadTicket, Ticket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
 import { BaseBranch } from "../deliver/base-branch.js";
 import { type Base, requireBase } from "../git/base.js";
 import { deepen, isShallow, remoteOf } from "../git/remote.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import { landedIn } from "../git/trailers.js";
 import { changedPaths } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
@@ -53,12 +53,7 @@ export interface EventContext extends Pick<GitHubSource, "trigger" | "pull"> {
   github: GitHub;
 }
 
-export async function planRun(
-  options: Options,
-  repo: Repository,
-  caller: PlanInputs,
-  given?: Ticket[],
-): Promise<RunPlan> {
+export async function planRun(options: Options, repo: Repo, caller: PlanInputs, given?: Ticket[]): Promise<RunPlan> {
   const catalog = await openCatalog(options, caller, repo, repo.path);
   const warnings = catalog.library.errors;
   let github = caller.event?.github ?? null;
@@ -93,16 +88,14 @@ export async function planRun(
   const stale = new Set(changed.map((path) => join(repo.path, path)));
   const plan = makePlan(tickets, landed, options, stale);
   const selections = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [selectRoleFor(catalog, ticket)] : []));
-  warnings.push(
-    ...new Set(selections.flatMap((selection) => selection.warnings)),
-    ...skillWarnings(options, catalog, plan),
-  );
+  warnings.push(...new Set(selections.flatMap((selection) => selection.warnings)));
+  warnings.push(...skillWarnings(options, catalog, plan));
   const isReadOnly = selections.length > 0 && selections.every((selection) => selection.isReadOnly);
   return { plan, catalog, isReadOnly, ticketFiles, base, baseBranch, landed, wasShallow, warnings, github };
 }
 
 /** A ticket on a pull request has a base of its own. */
-export function usesBase(tickets: readonly (Ticket | BadTicket | null)[]): boolean {
+export function usesBase(tickets: readonly (ReadTicket | null)[]): boolean {
   return tickets.length === 0 || tickets.some((ticket) => !(ticket && "github" in ticket && ticket.github?.pull));
 }
 

@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import * as z from "zod";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import { EVENTS_FILE, RESULT_FILE } from "../report/recorder.js";
 import { namesIn, writeAtomically } from "../system/files.js";
 import { livenessOf, ownIdentity } from "../system/identity.js";
@@ -65,7 +65,7 @@ export interface RunIdentity {
 /** Names a new run, and makes its record and its report folder. */
 export async function newRun(
   options: Options,
-  repo: Repository,
+  repo: Repo,
 ): Promise<{ identity: RunIdentity; recordEnding(exitCode: number): Promise<void> }> {
   const startedAt = new Date().toISOString();
   const runId = `${startedAt.replace(/\D/g, "").replace(/^\d{8}/, "$&-")}-${randomBytes(2).toString("hex")}`;

@@ -3,7 +3,7 @@ import type { Host } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import type { Reference, Ticket } from "../contract/ticket.js";
 import { foldersAt, foldersOnDisk } from "../git/project-files.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import { isWithin, realPathOf } from "../system/files.js";
 import { SKILL_FILE } from "./definitions.js";
 import { Library } from "./library.js";
@@ -20,7 +20,7 @@ export interface Catalog {
 export async function openCatalog(
   options: Options,
   { host, trustedCommit }: { host: Host; trustedCommit?: string },
-  repo: Repository | null,
+  repo: Repo | null,
   folder: string | null,
 ): Promise<Catalog> {
   const library = new Library();

@@ -1,6 +1,6 @@
 import type { Secrets } from "../contract/secrets.js";
 import { online } from "../git/remote.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import { pathsChangedOnlyByPeople } from "../git/trailers.js";
 import { type Change, changesBetween } from "../git/trees.js";
 import { CONFLICT_NOTE } from "../workspace/conflicts.js";
@@ -13,7 +13,7 @@ import { oversizeChanges } from "./size.js";
 
 /** An agent's changes, as the static checks see them. */
 export interface Diff {
-  repo: Repository;
+  repo: Repo;
   secrets: Secrets;
   rules: PathRules;
   tree: string;

@@ -59,11 +59,8 @@ export class Gate {
 
     const tree = await marked(workspace, files.tree);
     const prose = formatMessage(checkedMessage(ticket, summary), workspace.runtime.secrets);
-    const message = checkedMessage(
-      ticket,
-      summary,
-      verify.length > 0 ? verifyHash(verify, { tree, message: prose }) : undefined,
-    );
+    const hash = verify.length > 0 ? verifyHash(verify, { tree, message: prose }) : undefined;
+    const message = checkedMessage(ticket, summary, hash);
     const commit = await workspace.commitOf(tree, message);
     outcomes.push(...(await this.#runVerify(commit, retriesFailure)));
     // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
@@ -103,11 +100,8 @@ export class Gate {
     const { repo, spec, runtime } = workspace;
     let { tree } = work;
     if (parent !== work.from) {
-      const merge = await mergeTrees(
-        online(repo),
-        await baseForMerge(repo, parent, work.from, spec.ticket.id),
-        work.id,
-      );
+      const base = await baseForMerge(repo, parent, work.from, spec.ticket.id);
+      const merge = await mergeTrees(online(repo), base, work.id);
       if (merge.conflicts.length > 0) return null;
       tree = merge.tree;
       if (failuresOf(await runStaticChecks(await diffOf(workspace, parent, tree))).length > 0) return null;

@@ -30,10 +30,8 @@ async function findLeaks({ repo, changes: all, oversize, secrets: { spellings } 
     const found = spellings.filter(({ text }) => content.includes(text) || change.path.includes(text));
     if (found.length === 0) continue;
     const old = await contentOf(change.before);
-    const added = found.filter(
-      ({ text }) =>
-        occurrences(content, text) > occurrences(old, text) || (!change.before && change.path.includes(text)),
-    );
+    const isInNewName = (text: string): boolean => !change.before && change.path.includes(text);
+    const added = found.filter(({ text }) => occurrences(content, text) > occurrences(old, text) || isInNewName(text));
     leaks.push({ change, content, added: [...new Set(added.map(({ name }) => name))] });
   }
   return leaks;
@@ -61,10 +59,8 @@ export async function redactions(diff: Diff): Promise<Edit[]> {
   // As latin1, every byte is one character, so that a binary file comes through whole.
   const asBytes = (text: string): string => Buffer.from(text).toString("latin1");
   return (await findLeaks(diff)).flatMap(({ change: { path, after }, content }) => {
-    const masked = secrets.spellings.reduce(
-      (bytes, { text }) => bytes.replaceAll(asBytes(text), MASK),
-      content.toString("latin1"),
-    );
+    let masked = content.toString("latin1");
+    for (const { text } of secrets.spellings) masked = masked.replaceAll(asBytes(text), MASK);
     const file = { mode: after?.mode ?? "100644", content: Buffer.from(masked, "latin1") };
     return [
       { path, file: null },

@@ -1,3 +1,4 @@
+import type { Toolset } from "../brief/tool-rules.js";
 import { UsageError } from "../contract/errors.js";
 import { type Env, pickEnv } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
@@ -35,12 +36,8 @@ export async function prepareAgent(
   const { host } = install;
   const isConfined = backendFor(options).isolates;
   const permissionMode = options.permissionMode ?? (isConfined ? "bypassPermissions" : "acceptEdits");
-  if (
-    permissionMode === "bypassPermissions" &&
-    !isConfined &&
-    process.getuid?.() === 0 &&
-    !options.env.includes("IS_SANDBOX")
-  ) {
+  const isRoot = !isConfined && process.getuid?.() === 0;
+  if (permissionMode === "bypassPermissions" && isRoot && !options.env.includes("IS_SANDBOX")) {
     throw new UsageError(
       "claude refuses bypassPermissions as root. Use the sandbox, another mode or another user; " +
         "in a throwaway container, set IS_SANDBOX=1 and list it in `env`.",
@@ -75,10 +72,7 @@ export function toolNamesOf({ tools, mcpServers }: Agent): string[] {
 }
 
 /** The agent with only some of `toolNamesOf`, and some of those only for certain calls. */
-export function withTools(
-  agent: Agent,
-  { tools, onlyCalls, deniedCalls }: { tools: string[]; onlyCalls: Map<string, string[]>; deniedCalls: string[] },
-): Agent {
+export function withTools(agent: Agent, { tools, onlyCalls, deniedCalls }: Toolset): Agent {
   const servers = Object.entries(agent.mcpServers).filter(([name]) => tools.includes(toolPrefixOf(name)));
   // Where nothing is asked, a pattern can narrow only if everything else is refused. Elsewhere, approving it would widen.
   const isByList = agent.permissionMode === "bypassPermissions" && onlyCalls.size > 0;

@@ -85,10 +85,6 @@ export async function writeClaudeConfig(agent: Agent, sandbox: Sandbox, sources:
     await writeFile(join(folder, flag), content);
     flags.push(`--${flag}=${seenAt(sandbox, own)}/${flag}`);
   }
-  return {
-    flags,
-    mounts: [own, plugin, memory].flatMap((mount) => mount || []),
-    hasMemory: Boolean(memory),
-    compactionHook,
-  };
+  const mounts = [own, plugin, memory].flatMap((mount) => mount || []);
+  return { flags, mounts, hasMemory: Boolean(memory), compactionHook };
 }

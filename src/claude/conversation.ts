@@ -102,14 +102,10 @@ export class Conversation {
     const binary = { source: program, target: `${INSIDE.bin}/${basename(program)}` };
     const provider = credentials.kind === "provider" ? credentials.provider : { files: [], hosts: [] };
     const allowsWebSearch = tools.includes("WebSearch");
+    const files = provider.files.map((path) => ({ source: path, target: path }));
     const launch = this.#sandbox.launcher({
       ...spec,
-      mounts: [
-        ...spec.mounts,
-        ...config.mounts,
-        binary,
-        ...provider.files.map((path) => ({ source: path, target: path })),
-      ],
+      mounts: [...spec.mounts, ...config.mounts, binary, ...files],
       hosts: [...(spec.hosts ?? []), ...provider.hosts],
       ...(credentials.kind === "relay" && {
         relay: modelRelay({ upstream: credentials.upstream, hostEnv, watcher, allowsWebSearch }),

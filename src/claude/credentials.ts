@@ -28,12 +28,8 @@ export function findCredentials(host: Host, isConfined: boolean): Credentials {
   if (isConfined) {
     throw new UsageError(`There is no key for the model, and the sandbox hides your claude login. ${HOW_TO_GET_A_KEY}`);
   }
-  const env = {
-    ...pickEnv(host.env, /^(CLAUDE_CONFIG_DIR|ANTHROPIC_BASE_URL)$/),
-    HOME: host.home,
-    USERPROFILE: host.home,
-  };
-  return { kind: "login", env };
+  const settings = pickEnv(host.env, /^(CLAUDE_CONFIG_DIR|ANTHROPIC_BASE_URL)$/);
+  return { kind: "login", env: { ...settings, HOME: host.home, USERPROFILE: host.home } };
 }
 
 function upstreamOf(variable: Upstream["variable"], env: Env): Upstream {

@@ -1,4 +1,4 @@
-import { access, constants, mkdir, realpath, rename, stat } from "node:fs/promises";
+import { mkdir, realpath, rename } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import which from "which";
 import { UsageError } from "../contract/errors.js";
@@ -34,10 +34,7 @@ export async function findClaude({ claudePath, claudeVersion }: Options, context
 async function requireProgram(given: string, host: Host): Promise<string> {
   const onPath = /[\\/]/.test(given) ? null : await which(given, { path: safePath(host.env), nothrow: true });
   const path = onPath ?? resolve(host.cwd, given);
-  const isRunnable = await access(path, constants.X_OK).then(
-    async () => (await stat(path)).isFile(),
-    () => false,
-  );
+  const isRunnable = (await which(path, { nothrow: true })) !== null;
   if (isRunnable) return realpath(path);
   throw new UsageError(
     `\`claude-path\`: ${path} is not a program. Correct the path, or remove the option to have claude installed.`,

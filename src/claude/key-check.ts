@@ -13,10 +13,8 @@ export async function tryKey(upstream: Upstream, env: Env): Promise<number> {
   const [header, scheme] = credentialHeader(upstream);
   const headers = { ...upstream.headers, "anthropic-version": "2023-06-01", [header]: scheme + upstream.credential };
   const options = { headers, agent: await proxyAgent(url, env), signal: AbortSignal.timeout(PATIENCE_MS) };
-  const [answer] = (await once(
-    (url.protocol === "https:" ? secureRequest : request)(url, options).end(),
-    "response",
-  )) as [IncomingMessage];
+  const asking = (url.protocol === "https:" ? secureRequest : request)(url, options).end();
+  const [answer] = (await once(asking, "response")) as [IncomingMessage];
   answer.destroy();
   return answer.statusCode ?? 0;
 }

@@ -70,10 +70,8 @@ export class Meter {
   limitFlags(): string[] {
     if (this.#isRelayed) return [];
     const { maxTurns, maxCost } = this.#limits;
-    const leftUsd = Math.min(
-      maxCost > 0 ? maxCost - (this.costUsd ?? 0) : Number.POSITIVE_INFINITY,
-      this.#budget.leftUsd,
-    );
+    const ownUsd = maxCost > 0 ? maxCost - (this.costUsd ?? 0) : Number.POSITIVE_INFINITY;
+    const leftUsd = Math.min(ownUsd, this.#budget.leftUsd);
     return [
       ...(maxTurns > 0 ? [`--max-turns=${maxTurns - this.#calls}`] : []),
       ...(Number.isFinite(leftUsd) ? [`--max-budget-usd=${leftUsd}`] : []),

@@ -6,7 +6,7 @@ import { type OptionKey, type Options, optionName } from "../contract/options/op
 import { fromVariables, type Given, parseOptions, parseValue, resolveOptions } from "../contract/options/resolve.js";
 import { readSettings } from "../contract/options/settings-file.js";
 import { milliseconds } from "../contract/options/values.js";
-import { openRepository, type Repository } from "../git/repository.js";
+import { openRepository, type Repo } from "../git/repository.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
 import { ifPresent, isWithin } from "../system/files.js";
 import { decodeText } from "../system/text-file.js";
@@ -30,7 +30,7 @@ export function openSession(keys: readonly OptionKey[], flags: Flags): Session {
 }
 
 /** Opens the repository that the options name, and completes them from its settings file. */
-export async function openProject({ given, caller }: Session): Promise<{ repo: Repository; options: Options }> {
+export async function openProject({ given, caller }: Session): Promise<{ repo: Repo; options: Options }> {
   const repo = await openRepository(resolveOptions(given).repo, caller.host);
   return { repo, options: resolveOptions(given, await settingsIn(repo.path)) };
 }

@@ -10,7 +10,7 @@ import { UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { DispatchResult, Reason } from "../contract/result.js";
 import { type Stopped, stopped } from "../deliver/delivery.js";
-import { type Checkout, findRepository, type Repository } from "../git/repository.js";
+import { type Checkout, findRepository, type Repo } from "../git/repository.js";
 import { attemptUntilChecked } from "../pipeline/attempts.js";
 import { maskDispatch } from "../report/mask.js";
 import { recorder } from "../report/recorder.js";
@@ -27,7 +27,7 @@ import type { Caller } from "./caller.js";
 export interface Target {
   dir: string;
   /** Null unless the folder is the top of a checkout: a private git for a subfolder would have to show the rest. */
-  git: { repo: Repository; checkout: Checkout; showRefs: string[] } | null;
+  git: { repo: Repo; checkout: Checkout; showRefs: string[] } | null;
   /** The main checkout: a worktree's own settings file may be an agent's work. */
   settingsFolder?: string;
 }

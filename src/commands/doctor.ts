@@ -11,7 +11,7 @@ import { type Diagnosis, type DoctorResult, RESULT_VERSION } from "../contract/r
 import { counted, listed } from "../contract/wording.js";
 import { branchNameOf, refsOfBase, requireBase } from "../git/base.js";
 import { readCommit } from "../git/commit.js";
-import { findRepository, hostGit, openRepository, type Repository } from "../git/repository.js";
+import { findRepository, hostGit, openRepository, type Repo } from "../git/repository.js";
 import { recorder } from "../report/recorder.js";
 import { Reporter } from "../report/reporter.js";
 import { backendFor } from "../sandbox/backends.js";
@@ -33,7 +33,7 @@ const warning = (detail: string): Judgement => ({ state: "warning", detail });
 export interface DoctorRequest {
   given: Given;
   caller: Caller;
-  readSettings(repo: Repository): Promise<Given>;
+  readSettings(repo: Repo): Promise<Given>;
   runsChecks: boolean;
 }
 
@@ -60,29 +60,16 @@ export async function doctorCommand({ given, caller, readSettings, runsChecks }:
   const version = (): Promise<string> =>
     findRepository(host.cwd, host).then(() => hostGit(host.cwd, host.env).run(["version"]));
   const hasGit = await examine("git", version, ok);
-  const repo = hasGit
-    ? await examine(
-        "repository",
-        () => openRepository(resolveOptions(given).repo, host),
-        ({ path }) => ok(path),
-      )
-    : null;
-  const settings =
-    repo &&
-    (await examine(
-      "settings",
-      () => readSettings(repo),
-      (read) => judgeSettings(resolveOptions(given, read), caller, repo),
-    ));
+  const open = (): Promise<Repo> => openRepository(resolveOptions(given).repo, host);
+  const repo = hasGit ? await examine("repository", open, ({ path }) => ok(path)) : null;
+  const judgeRead = (read: Given): Promise<Judgement> => judgeSettings(resolveOptions(given, read), caller, repo);
+  const settings = repo && (await examine("settings", () => readSettings(repo), judgeRead));
   const options = resolveOptions(given, settings ?? {});
   const runtime = await examine("sandbox", () => openRuntime(options, caller, repo), judgeSandbox);
   const onInstall = (): void =>
     recorder(knownSecrets(host.env), caller.show)({ type: "notice", message: "Installing claude, once." });
-  const claude = await examine(
-    "claude",
-    () => findClaude(options, { host, signal, onInstall }),
-    (path) => judgeClaude(path, runtime),
-  );
+  const find = (): Promise<string> => findClaude(options, { host, signal, onInstall });
+  const claude = await examine("claude", find, (path) => judgeClaude(path, runtime));
   await examine("credentials", () => judgeCredentials(options, caller, claude), asItIs);
   if (repo) await examine("worktrees", () => checkLeftovers(options, repo, caller), asItIs);
   if (runsChecks && repo && runtime && settings)
@@ -96,14 +83,10 @@ export function exitCodeOfDoctor({ checks }: DoctorResult): number {
   return faults.length === 0 ? 0 : faults.every(({ name }) => name === "checks") ? 1 : 2;
 }
 
-async function judgeSettings(options: Options, caller: Caller, repo: Repository): Promise<Judgement> {
-  const { library } = await openCatalog(options, caller, repo, repo.path);
-  const doubts = [
-    ...library.errors,
-    ...(options.verify
-      ? []
-      : ["`verify` is not set, so no test checks an agent's work. `offshoot init` finds a command for it."]),
-  ];
+async function judgeSettings(options: Options, caller: Caller, repo: Repo | null): Promise<Judgement> {
+  const { library } = await openCatalog(options, caller, repo, repo?.path ?? null);
+  const noVerify = "`verify` is not set, so no test checks an agent's work. `offshoot init` finds a command for it.";
+  const doubts = [...library.errors, ...(options.verify ? [] : [noVerify])];
   return doubts.length > 0
     ? warning(doubts.join("\n"))
     : ok(`${counted(library.skills.length, "skill")}, ${counted(library.roles.length, "role")}`);
@@ -111,9 +94,8 @@ async function judgeSettings(options: Options, caller: Caller, repo: Repository)
 
 async function judgeSandbox({ sandbox }: Runtime): Promise<Judgement> {
   if (!sandbox.isolates) return warning("`isolation` is none, so nothing confines an agent.");
-  return ok(
-    `${sandbox.name} starts; setup's result is ${(await sandbox.canOverlay()) ? "shared by overlay" : "copied, since overlays are not available"}`,
-  );
+  const how = (await sandbox.canOverlay()) ? "shared by overlay" : "copied, since overlays are not available";
+  return ok(`${sandbox.name} starts; setup's result is ${how}`);
 }
 
 /** Starts it the way that a ticket would, with the ports that are handed out of the sandbox. */
@@ -121,23 +103,15 @@ async function judgeClaude(path: string, runtime: Runtime | null): Promise<Judge
   if (!runtime) return warning(`${path} was not started, since there is no sandbox to start it in.`);
   await using temp = await tempFolder(runtime.scratch);
   const program = { source: path, target: `${INSIDE.bin}/claude` };
-  const spec = {
-    folder: { source: temp.path, target: INSIDE.worktree },
-    home: temp.path,
-    mounts: [program],
-    env: {},
-    hosts: [],
-  };
+  const folder = { source: temp.path, target: INSIDE.worktree };
+  const spec = { folder, home: temp.path, mounts: [program], env: {}, hosts: [] };
   const running = await runtime.sandbox.launcher(spec)({ file: seenAt(runtime.sandbox, program), args: ["--version"] });
   const { code, stdout, stderr } = await capture(running, { signal: AbortSignal.timeout(30_000) });
   if (code !== 0) throw new UsageError(`${path} does not start: ${stderr}\nCorrect or remove \`claude-path\`.`);
   const version = stdout.toString().trim();
   const { claudeVersion } = runtime.options;
-  return version.startsWith(claudeVersion)
-    ? ok(version)
-    : warning(
-        `This claude is ${version}, not ${claudeVersion}. Remove \`claude-path\` to have that version installed.`,
-      );
+  if (version.startsWith(claudeVersion)) return ok(version);
+  return warning(`This claude is ${version}, not ${claudeVersion}. Remove \`claude-path\` to have that one installed.`);
 }
 
 async function judgeCredentials(options: Options, { host }: Caller, claude: string | null): Promise<Judgement> {
@@ -160,7 +134,7 @@ async function judgeCredentials(options: Options, { host }: Caller, claude: stri
   return ok(status === 200 ? `${variable} is accepted` : `${variable} is set; ${url.origin} has no free way to try it`);
 }
 
-async function checkLeftovers(options: Options, repo: Repository, caller: Caller): Promise<Judgement> {
+async function checkLeftovers(options: Options, repo: Repo, caller: Caller): Promise<Judgement> {
   const { branches } = await sweepCommand({ ...options, push: false }, repo, caller, true);
   const lines = branches.map(
     ({ branch, removed, reason }) => `${branch}: ${removed ? "merged, and `offshoot sweep` removes it." : reason}`,
@@ -168,7 +142,7 @@ async function checkLeftovers(options: Options, repo: Repository, caller: Caller
   return lines.length > 0 ? warning(lines.join("\n")) : ok("none left over");
 }
 
-async function judgeChecks(opened: Runtime, repo: Repository, caller: Caller): Promise<Judgement> {
+async function judgeChecks(opened: Runtime, repo: Repo, caller: Caller): Promise<Judgement> {
   const { setup, verify, timeout } = opened.options;
   if (!setup && !verify) return warning("Neither `setup` nor `verify` is set.");
   const base = await requireBase(repo, opened.options.base);

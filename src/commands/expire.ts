@@ -1,9 +1,8 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { RUN_FILE } from "../backlog/record.js";
-import { terminated } from "../git/git.js";
 import { listRefs } from "../git/refs.js";
-import { exclusively, type Repository } from "../git/repository.js";
+import { exclusively, type Repo } from "../git/repository.js";
 import { EVENTS_FILE } from "../report/recorder.js";
 import { ifPresent, namesIn } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
@@ -11,13 +10,10 @@ import { removeTree } from "../system/remove-tree.js";
 const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 
 /** Only the backups of merged branches expire. Every other ref of Offshoot's may be the last trace of some work. */
-export async function expireBackups(repo: Repository, dryRun: boolean): Promise<string[]> {
+export async function expireBackups(repo: Repo, dryRun: boolean): Promise<string[]> {
   const refs = [...(await listRefs(repo.git, "refs/offshoot/backup")).keys()];
   const old = refs.filter((ref) => Number(/\/(\d+)-[\da-f]+$/.exec(ref)?.[1]) * 1000 < Date.now() - KEPT_FOR_MS);
-  const input = terminated(
-    old.map((ref) => `delete ${ref}`),
-    "\n",
-  );
+  const input = old.map((ref) => `delete ${ref}\n`).join("");
   if (old.length > 0 && !dryRun) await exclusively(repo, () => repo.git.run(["update-ref", "--stdin"], { input }));
   return old;
 }

@@ -2,13 +2,13 @@ import { planRun } from "../backlog/plan.js";
 import type { Options } from "../contract/options/options.js";
 import { type PlanResult, RESULT_VERSION, type Reason } from "../contract/result.js";
 import { listed } from "../contract/wording.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import type { Planned } from "../tickets/plan.js";
 import { shardsOf } from "../tickets/shards.js";
 import type { Caller } from "./caller.js";
 
 /** The `plan` command. */
-export async function planCommand(options: Options, repo: Repository, caller: Caller): Promise<PlanResult> {
+export async function planCommand(options: Options, repo: Repo, caller: Caller): Promise<PlanResult> {
   const { plan, warnings } = await planRun(options, repo, caller);
   const when = { merge: "to land", report: "to report" }[options.deliver as string] ?? "to land, so for a later run";
   const waiting = ({ waitsFor }: Planned): Reason | null =>

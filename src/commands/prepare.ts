@@ -8,7 +8,7 @@ import { findCredentials } from "../claude/credentials.js";
 import { UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import { recorder } from "../report/recorder.js";
 import { backendFor } from "../sandbox/backends.js";
 import { isWithin, realPathOf, userPath } from "../system/files.js";
@@ -17,17 +17,18 @@ import { projectDirOf } from "../system/state-folders.js";
 import { openRuntime, type Runtime } from "../workspace/runtime.js";
 import type { Caller } from "./caller.js";
 
-/** Checks the machine and finds claude, cheapest checks first. `folder` is the project whose notes the agents get. */
-export async function prepareAgents(
-  options: Options,
-  caller: Caller,
-  {
-    repo,
-    folder,
-    catalog,
-    budgetUsd,
-  }: { repo: Repository | null; folder: string; catalog: Catalog; budgetUsd: number },
-): Promise<{ runtime: Runtime; agents: AgentContext } & AsyncDisposable> {
+interface Project {
+  repo: Repo | null;
+  /** The folder whose notes the agents get. */
+  folder: string;
+  catalog: Catalog;
+}
+
+type Prepared = { runtime: Runtime; agents: AgentContext } & AsyncDisposable;
+
+/** Checks the machine and finds claude, cheapest checks first. */
+export async function prepareAgents(options: Options, caller: Caller, project: Project, maxUsd = 0): Promise<Prepared> {
+  const { repo, folder, catalog } = project;
   const { host, signal } = caller;
   const memoryStore = await memoryStoreOf(options, host, repo, folder);
   const credentials = findCredentials(host, backendFor(options).isolates);
@@ -36,20 +37,12 @@ export async function prepareAgents(
     recorder(runtime.secrets, caller.show)({ type: "notice", message: `Installing claude ${version}, once.` });
   const agent = await prepareAgent(options, credentials, { host, signal, onInstall });
   await reapScratch(runtime.scratch);
-  const agents = await openAgentContext(
-    { agent, catalog, memoryStore, budget: new Budget(budgetUsd) },
-    runtime.scratch,
-  );
+  const agents = await openAgentContext({ agent, catalog, memoryStore, budget: new Budget(maxUsd) }, runtime.scratch);
   return { runtime, agents, [Symbol.asyncDispose]: agents[Symbol.asyncDispose] };
 }
 
 /** Where a project's notes are kept, or null if memory is off. */
-async function memoryStoreOf(
-  options: Options,
-  host: Host,
-  repo: Repository | null,
-  folder: string,
-): Promise<string | null> {
+async function memoryStoreOf(options: Options, host: Host, repo: Repo | null, folder: string): Promise<string | null> {
   if (!options.memory) return null;
   const store = options.memoryDir
     ? await realPathOf(userPath(options.memoryDir, host))

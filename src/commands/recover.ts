@@ -7,7 +7,7 @@ import { verifyCheck } from "../checks/verify.js";
 import type { Options } from "../contract/options/options.js";
 import type { RunResult, TicketResult } from "../contract/result.js";
 import { blankTicket, branchOf, type Ticket } from "../contract/ticket.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import { connectIfPossible } from "../github/connect.js";
 import type { RunContext } from "../pipeline/context.js";
 import type { Outcome } from "../pipeline/result.js";
@@ -36,7 +36,7 @@ type Recovery = Pick<RunContext, "id" | "reportDir" | "runtime" | "github" | "em
 /** Saves and delivers the work of a run that was killed or ran out of disk, and writes its result. */
 export async function recoverCommand(
   options: Options,
-  repo: Repository,
+  repo: Repo,
   caller: Caller,
   identity: RunIdentity,
 ): Promise<RunResult> {

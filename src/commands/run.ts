@@ -11,7 +11,7 @@ import { branchOf, type Ticket } from "../contract/ticket.js";
 import { baseName } from "../git/base.js";
 import { requireBranchName } from "../git/refs.js";
 import { branchOfRef } from "../git/remote.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
 import { connect, connectIfPossible } from "../github/connect.js";
 import type { OutputCheck, RunContext } from "../pipeline/context.js";
@@ -31,7 +31,7 @@ export interface RunExtension<Facts> {
 /** The `run` command. A `UsageError` means that nothing was started. */
 export async function runCommand<Facts = unknown>(
   asked: Options,
-  repo: Repository,
+  repo: Repo,
   caller: Caller,
   extension?: RunExtension<Facts>,
 ): Promise<{ result: RunResult & Facts; exitCode: number }> {
@@ -42,21 +42,14 @@ export async function runCommand<Facts = unknown>(
   await requireBranchName(repo.git, branchOf(plan[0]?.id ?? "ticket", options.branchPrefix));
   if (baseBranch) requireVerify(options, plan);
   const github = await githubFor(options, repo, planned, caller.signal);
-  await using prepared = await prepareAgents(options, caller, {
-    repo,
-    folder: repo.path,
-    catalog,
-    budgetUsd: options.maxRunCost,
-  });
+  await using prepared = await prepareAgents(options, caller, { repo, folder: repo.path, catalog }, options.maxRunCost);
   await using runtime = openRepoRuntime(prepared.runtime, repo);
 
   const startedAt = Date.now();
   const { identity, recordEnding } = await newRun(options, repo);
   const emit = recorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
-  const run = openRun(
-    { ...identity, runtime, agents: prepared.agents, github, emit, signal: caller.signal },
-    { ...planned, baseBranch },
-  );
+  const parts = { ...identity, runtime, agents: prepared.agents, github, emit, signal: caller.signal };
+  const run = openRun(parts, { ...planned, baseBranch });
   const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
   emit({ type: "run_started", runId: run.id, tickets });
   caller.onStart?.(identity);
@@ -71,12 +64,7 @@ export async function runCommand<Facts = unknown>(
   return { result, exitCode };
 }
 
-async function githubFor(
-  options: Options,
-  repo: Repository,
-  planned: RunPlan,
-  stop: AbortSignal,
-): Promise<GitHub | null> {
+async function githubFor(options: Options, repo: Repo, planned: RunPlan, stop: AbortSignal): Promise<GitHub | null> {
   const { deliver, push } = options;
   const { github, base, plan } = planned;
   // A protected base is given a pull request instead, where that can be done.

@@ -13,7 +13,7 @@ import {
   remoteRefs,
   trackingRef,
 } from "../git/remote.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import { idsIn } from "../git/trailers.js";
 import type { GitHub } from "../github/client.js";
 import { connectIfPossible } from "../github/connect.js";
@@ -34,7 +34,7 @@ import { expireBackups, expireRuns } from "./expire.js";
 
 interface Sweep {
   options: Options;
-  repo: Repository;
+  repo: Repo;
   caller: Caller;
   dryRun: boolean;
   base: Base;
@@ -48,21 +48,14 @@ const RUNNING = stays("busy", "its ticket is running");
 /** Removes what Offshoot made, if it is clean and merged, and nothing else. */
 export async function sweepCommand(
   options: Options,
-  repo: Repository,
+  repo: Repo,
   caller: Caller,
   dryRun: boolean,
 ): Promise<SweepResult> {
   const base = await requireBase(repo, options.base);
   const remoteBase = options.push ? await fetchBase(repo, base) : null;
-  const sweep = {
-    options,
-    repo,
-    caller,
-    dryRun,
-    base,
-    remoteBase,
-    github: await connectIfPossible(repo, caller.signal),
-  };
+  const github = await connectIfPossible(repo, caller.signal);
+  const sweep = { options, repo, caller, dryRun, base, remoteBase, github };
   const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
   if (!dryRun) await reapScratch(scratchOf(options, caller.host));
   return {
@@ -74,17 +67,15 @@ export async function sweepCommand(
   };
 }
 
-async function fetchBase(repo: Repository, base: Base): Promise<Base> {
+async function fetchBase(repo: Repo, base: Base): Promise<Base> {
   if (!remoteOf(repo))
     throw new UsageError(`\`push\` is on, but ${repo.path} has no remote called origin. Turn \`push\` off.`);
   const branch = branchOfRef(repo, base.ref);
   const commit = await deepen(repo)
     .then(() => branch && fetchBranch(repo, branch))
     .catch((cause: unknown) => {
-      throw new UsageError(
-        `The remote cannot be reached: ${messageOf(cause)}\nCheck the token, or turn \`push\` off.`,
-        { cause },
-      );
+      const message = `The remote cannot be reached: ${messageOf(cause)}\nCheck the token, or turn \`push\` off.`;
+      throw new UsageError(message, { cause });
     });
   if (branch && commit) return { ref: trackingRef(repo, branch), commit };
   throw new UsageError(
@@ -101,9 +92,7 @@ async function isTicketBranch({ repo, options }: Sweep, branch: string, tip: str
 
 async function sweepLocal(sweep: Sweep): Promise<SweptBranch[]> {
   const { repo, caller } = sweep;
-  const found = new Map<string, WorktreeRecord | null>(
-    (await allRecords(repo)).map((record) => [record.branch, record]),
-  );
+  const found = new Map<string, WorktreeRecord | null>((await allRecords(repo)).map((each) => [each.branch, each]));
   for (const [ref, tip] of await listRefs(repo.git, "refs/heads")) {
     const branch = shortName(ref);
     if (!found.has(branch) && (await isTicketBranch(sweep, branch, tip))) found.set(branch, null);
@@ -162,12 +151,8 @@ async function sweepRemote(sweep: Sweep): Promise<SweptBranch[]> {
     const branch = shortName(ref);
     const tip = await fetchBranch(repo, branch);
     if (!tip || trackingRef(repo, branch) === remoteBase.ref || !(await isTicketBranch(sweep, branch, tip))) continue;
-    swept.push({
-      branch,
-      where: "remote",
-      worktreePath: null,
-      ...(await sweepRemoteBranch(sweep, branch, tip, remoteBase)),
-    });
+    const cleanup = await sweepRemoteBranch(sweep, branch, tip, remoteBase);
+    swept.push({ branch, where: "remote", worktreePath: null, ...cleanup });
   }
   return swept;
 }

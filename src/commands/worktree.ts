@@ -6,7 +6,7 @@ import type { Cleanup, DispatchResult } from "../contract/result.js";
 import { requireBase } from "../git/base.js";
 import { mergeBase } from "../git/history.js";
 import { commitAt, headRef, requireBranchName } from "../git/refs.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import { maskCleanup } from "../report/mask.js";
 import { realPathOf } from "../system/files.js";
 import { openRepoRuntime } from "../workspace/runtime.js";
@@ -29,7 +29,7 @@ export interface WorktreeTask {
   keepBranch?: boolean;
 }
 
-async function requestFor(repo: Repository, { branch, path, base }: WorktreeTask): Promise<WorktreeRequest> {
+async function requestFor(repo: Repo, { branch, path, base }: WorktreeTask): Promise<WorktreeRequest> {
   await requireBranchName(repo.git, branch);
   return {
     branch,
@@ -38,19 +38,19 @@ async function requestFor(repo: Repository, { branch, path, base }: WorktreeTask
   };
 }
 
-async function requireClaim(repo: Repository, branch: string): Promise<AsyncDisposable> {
+async function requireClaim(repo: Repo, branch: string): Promise<AsyncDisposable> {
   const claim = await claimBranch(repo, branch);
   if (claim) return claim;
   throw new UsageError(`Another Offshoot process is working on ${branch}. Wait for it, or choose another branch.`);
 }
 
-export async function createCommand(repo: Repository, task: WorktreeTask): Promise<string> {
+export async function createCommand(repo: Repo, task: WorktreeTask): Promise<string> {
   const request = await requestFor(repo, task);
   await using _claim = await requireClaim(repo, task.branch);
   return (await createWorktree(repo, request)).path;
 }
 
-export async function cleanupCommand(repo: Repository, task: WorktreeTask): Promise<Cleanup> {
+export async function cleanupCommand(repo: Repo, task: WorktreeTask): Promise<Cleanup> {
   const { branch, ...request } = await requestFor(repo, task);
   await using claim = await claimBranch(repo, branch);
   if (!claim) return stays("busy", "another Offshoot process is working on it");
@@ -66,14 +66,14 @@ export interface WorktreeRun extends DispatchResult {
 
 export async function runInWorktree(
   options: Options,
-  repo: Repository,
+  repo: Repo,
   caller: Caller,
   task: WorktreeTask & { prompt: string },
 ): Promise<WorktreeRun> {
   const request = await requestFor(repo, task);
   const { branch, path, base } = request;
   const catalog = await openCatalog(options, caller, repo, repo.path);
-  await using prepared = await prepareAgents(options, caller, { repo, folder: repo.path, catalog, budgetUsd: 0 });
+  await using prepared = await prepareAgents(options, caller, { repo, folder: repo.path, catalog });
   await using runtime = openRepoRuntime(prepared.runtime, repo);
   await using _claim = await requireClaim(repo, branch);
   const worktree = await createWorktree(repo, request);

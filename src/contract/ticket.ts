@@ -70,6 +70,9 @@ export interface BadTicket extends Pick<Ticket, "id" | "source" | "file"> {
   problem: string;
 }
 
+/** What came of reading a ticket. */
+export type ReadTicket = Ticket | BadTicket;
+
 export function blankTicket(id: string, title: string, source = "prompt"): Ticket {
   const origins = { id: source, dependsOn: source };
   return {

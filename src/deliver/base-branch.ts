@@ -7,7 +7,7 @@ import { isAncestor } from "../git/history.js";
 import { pushLfsObjects } from "../git/lfs.js";
 import { commitAt, headRef, moveRef } from "../git/refs.js";
 import { branchOfRef, deepen, fetchBranch, online, pushRefs, trackingRef } from "../git/remote.js";
-import { exclusively, gitIn, type Repository } from "../git/repository.js";
+import { exclusively, gitIn, type Repo } from "../git/repository.js";
 import { readIfPresent } from "../system/files.js";
 import { listCheckouts } from "../worktree/registry.js";
 
@@ -24,17 +24,17 @@ export class BaseBranch {
   readonly name: string;
   /** Where it was last seen. */
   latest: Base;
-  readonly #repo: Repository;
+  readonly #repo: Repo;
   readonly #isRemote: boolean;
 
-  private constructor(repo: Repository, name: string, latest: Base, isRemote: boolean) {
+  private constructor(repo: Repo, name: string, latest: Base, isRemote: boolean) {
     this.#repo = repo;
     this.name = name;
     this.latest = latest;
     this.#isRemote = isRemote;
   }
 
-  static async open(repo: Repository, base: Base, push: boolean): Promise<BaseBranch> {
+  static async open(repo: Repo, base: Base, push: boolean): Promise<BaseBranch> {
     const name = branchOfRef(repo, base.ref);
     if (!name || (!push && base.ref !== headRef(name))) {
       throw new UsageError(
@@ -47,10 +47,8 @@ export class BaseBranch {
       await deepen(repo);
       await branch.refresh();
     } catch (cause) {
-      throw new UsageError(
-        `${name} could not be fetched: ${messageOf(cause)}\nCheck the token, or turn \`push\` off.`,
-        { cause },
-      );
+      const message = `${name} could not be fetched: ${messageOf(cause)}\nCheck the token, or turn \`push\` off.`;
+      throw new UsageError(message, { cause });
     }
     const unpushed = Number(
       await repo.git.run(["rev-list", "--count", `${branch.latest.commit}..${base.commit}`, "--"]),

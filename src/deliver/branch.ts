@@ -47,10 +47,8 @@ export class BranchDelivery implements Delivery {
       if (merged.kind === "checked") push = await this.#push(merged.work);
     }
     if (push.kind === "pushed") return delivered({ pushed: true }, reason);
-    await bundleCheckpoint(
-      this.#context,
-      push.kind === "refused" ? push.cause : "it conflicts with new commits on the remote",
-    );
+    const cause = push.kind === "refused" ? push.cause : "it conflicts with new commits on the remote";
+    await bundleCheckpoint(this.#context, cause);
     return delivered({}, reason);
   }
 

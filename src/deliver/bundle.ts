@@ -3,7 +3,7 @@ import { dirname, join, relative } from "node:path";
 import { shellWord } from "../contract/wording.js";
 import { hasLfs, lfsContentPath, lfsStore } from "../git/lfs.js";
 import { headRef } from "../git/refs.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import { blobIds, blobSizes, changesBetween, readBlobs } from "../git/trees.js";
 import type { DeliveryContext } from "./delivery.js";
 
@@ -37,14 +37,12 @@ export async function bundleCheckpoint(context: DeliveryContext, whyNotPushed: s
 }
 
 /** A bundle holds only the pointers of Git LFS. */
-async function copyLfsContent(repo: Repository, fork: string, ref: string, folder: string): Promise<boolean> {
+async function copyLfsContent(repo: Repo, fork: string, ref: string, folder: string): Promise<boolean> {
   if (!hasLfs(repo)) return false;
   const ids = blobIds((await changesBetween(repo.git, fork, ref)).map(({ after }) => after));
   const sizes = await blobSizes(repo.git, ids);
-  const small = await readBlobs(
-    repo.git,
-    ids.filter((_, index) => (sizes[index] ?? 0) < LARGEST_POINTER),
-  );
+  const smallIds = ids.filter((_, index) => (sizes[index] ?? 0) < LARGEST_POINTER);
+  const small = await readBlobs(repo.git, smallIds);
   const sources = (await Promise.all([...small.values()].map((blob) => lfsContentPath(repo, blob)))).flatMap(
     (path) => path ?? [],
   );

@@ -4,7 +4,7 @@ import { isAncestor } from "../git/history.js";
 import { pushLfsObjects } from "../git/lfs.js";
 import { archived, headRef } from "../git/refs.js";
 import { fetchBranch, pushRefs, type RefUpdate, remoteRefs } from "../git/remote.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 
 export type Push =
   | { kind: "pushed" }
@@ -14,7 +14,7 @@ export type Push =
 
 /** Pushes a commit to its branch, never over anybody's work, and confirms that the remote has it. */
 export async function pushBranch(
-  repo: Repository,
+  repo: Repo,
   branch: string,
   { id: commit }: Checkpoint,
   signal: AbortSignal,
@@ -43,7 +43,7 @@ export async function pushBranch(
 }
 
 /** The ref that holds a tip which the user set aside with `fresh`, if they did. */
-export async function refThatKeeps(repo: Repository, branch: string, tip: string): Promise<RefUpdate | null> {
+export async function refThatKeeps(repo: Repo, branch: string, tip: string): Promise<RefUpdate | null> {
   const ref = [...(await archived(repo.git, "kept", branch))].find(([, commit]) => commit === tip)?.[0];
   return ref ? { ref, to: tip } : null;
 }

@@ -1,7 +1,7 @@
 import { UsageError } from "../contract/errors.js";
 import { commitAt, currentRef, headRef, shortName } from "./refs.js";
 import { branchOfRef, trackingRef } from "./remote.js";
-import type { Repository } from "./repository.js";
+import type { Repo } from "./repository.js";
 
 /** What work starts from, and is merged into. */
 export interface Base {
@@ -15,17 +15,17 @@ export function baseName({ ref, commit }: Base): string {
 }
 
 /** The name by which people and GitHub know the base. */
-export function branchNameOf(repo: Repository, base: Base): string {
+export function branchNameOf(repo: Repo, base: Base): string {
   return branchOfRef(repo, base.ref) ?? baseName(base);
 }
 
 /** The refs under which a sandbox should see the base. */
-export function refsOfBase(repo: Repository, base: Base): string[] {
+export function refsOfBase(repo: Repo, base: Base): string[] {
   return base.ref ? [base.ref, headRef(branchNameOf(repo, base))] : [];
 }
 
 /** A branch wins over a tag of the same name. */
-export async function findBase(repo: Repository, name = "HEAD"): Promise<Base | null> {
+export async function findBase(repo: Repo, name = "HEAD"): Promise<Base | null> {
   const refs =
     name === "HEAD"
       ? [await currentRef(repo.git)]
@@ -39,7 +39,7 @@ export async function findBase(repo: Repository, name = "HEAD"): Promise<Base | 
   return null;
 }
 
-export async function requireBase(repo: Repository, name?: string): Promise<Base> {
+export async function requireBase(repo: Repo, name?: string): Promise<Base> {
   const base = await findBase(repo, name);
   if (base) return base;
   throw new UsageError(

@@ -1,5 +1,5 @@
 import type { Git } from "./git.js";
-import type { Repository } from "./repository.js";
+import type { Repo } from "./repository.js";
 
 export interface Identity {
   name: string;
@@ -7,7 +7,7 @@ export interface Identity {
 }
 
 /** The user's identity, or Offshoot's own where none is set. */
-export function identityOf({ config, host }: Repository, role: "author" | "committer" = "author"): Identity {
+export function identityOf({ config, host }: Repo, role: "author" | "committer" = "author"): Identity {
   const find = (field: string): string | undefined =>
     host.env[`GIT_${role}_${field}`.toUpperCase()] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
   return { name: find("name") || "Offshoot", email: find("email") || host.env.EMAIL || "offshoot@noreply.invalid" };
@@ -15,7 +15,7 @@ export function identityOf({ config, host }: Repository, role: "author" | "commi
 
 /** Makes a commit object. It touches no file, index or ref, and runs no hook. */
 export async function commitTree(
-  repo: Repository,
+  repo: Repo,
   tree: string,
   parents: readonly string[],
   message: string,

@@ -2,7 +2,7 @@ import { commitTree } from "./commit.js";
 import type { Git } from "./git.js";
 import { hasInHistory, isAncestor, mergeBase } from "./history.js";
 import { treeOf } from "./refs.js";
-import type { Repository } from "./repository.js";
+import type { Repo } from "./repository.js";
 import { formatTrailers, recordedBase } from "./trailers.js";
 
 export interface ForkQuery {
@@ -32,7 +32,7 @@ export async function forkPoint(git: Git, { id, tip, base, createdAt, predatesTr
  * What to merge with a branch that began at `fork`, in place of the base. If the base has dropped `fork`, this is a
  * commit with the base's files that descends from both, so that git does not take the dropped changes for the branch's.
  */
-export async function baseForMerge(repo: Repository, base: string, fork: string, id: string): Promise<string> {
+export async function baseForMerge(repo: Repo, base: string, fork: string, id: string): Promise<string> {
   if (await isAncestor(repo.git, fork, base)) return base;
   const trailers = formatTrailers({ kind: "checkpoint", id, stopped: "merged", base });
   const message = `Undo the commits that the base has dropped\n\n${trailers}\n`;

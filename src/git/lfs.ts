@@ -5,9 +5,9 @@ import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { entryAt, isPlainPath, walk } from "../system/files.js";
 import { online, remoteOf } from "./remote.js";
-import type { Repository } from "./repository.js";
+import type { Repo } from "./repository.js";
 
-export function hasLfs(repo: Repository): boolean {
+export function hasLfs(repo: Repo): boolean {
   return repo.config.has("filter.lfs.clean");
 }
 
@@ -20,7 +20,7 @@ function lfsObjectPath(gitDir: string, oid: string): string {
 }
 
 /** The file that a blob points to, if the blob is a Git LFS pointer and the repository has that file. */
-export async function lfsContentPath(repo: Repository, blob: Buffer): Promise<string | null> {
+export async function lfsContentPath(repo: Repo, blob: Buffer): Promise<string | null> {
   const pointer = /^version https:\/\/git-lfs\S+\noid sha256:([\da-f]{64})\n/.exec(blob.toString("latin1", 0, 200));
   const path = pointer?.[1] && lfsObjectPath(repo.commonDir, pointer[1]);
   return path && (await entryAt(path)) ? path : null;
@@ -43,7 +43,7 @@ export async function importLfsObjects(fromGitDir: string, toGitDir: string): Pr
 }
 
 /** Uploads the LFS content of a commit, as the pre-push hook would if hooks ran. Gives the error, or null. */
-export async function pushLfsObjects(repo: Repository, commit: string, signal?: AbortSignal): Promise<string | null> {
+export async function pushLfsObjects(repo: Repo, commit: string, signal?: AbortSignal): Promise<string | null> {
   if (!hasLfs(repo) || !(await entryAt(lfsStore(repo.commonDir)))) return null;
   const pushed = await online(repo).attempt(["lfs", "push", remoteOf(repo) ?? "origin", commit], {
     // With this unset, git-lfs writes what it learns about the server into the repository's config.

@@ -4,7 +4,7 @@ import { UsageError } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
 import { isWithin, namesIn } from "../system/files.js";
 import type { Git } from "./git.js";
-import { blobSizes, readBlobs, SYMLINK_MODE } from "./trees.js";
+import { blobSizes, type Entry, readBlobs, SYMLINK_MODE } from "./trees.js";
 
 export interface ProjectFile {
   content: Buffer;
@@ -69,11 +69,10 @@ export function foldersAt(git: Git, commit: string): ReadFolder {
     const ids = entries.map(({ id }) => id);
     (await blobSizes(git, ids)).forEach(sizeGuard(folder));
     const blobs = await readBlobs(git, ids);
-    return new Map(
-      entries.map(({ path, id, mode }) => [
-        path,
-        { content: blobs.get(id) as Buffer, isExecutable: mode === "100755" },
-      ]),
-    );
+    const fileOf = ({ id, mode }: Entry): ProjectFile => ({
+      content: blobs.get(id) as Buffer,
+      isExecutable: mode === "100755",
+    });
+    return new Map(entries.map((entry) => [entry.path, fileOf(entry)]));
   };
 }

@@ -4,25 +4,25 @@ import type { Env } from "../contract/host.js";
 import { entryAt } from "../system/files.js";
 import { type Git, GitError } from "./git.js";
 import { commitAt, headRef } from "./refs.js";
-import { exclusively, type Repository } from "./repository.js";
+import { exclusively, type Repo } from "./repository.js";
 
 /** `origin`, or the only remote that there is. */
-export function remoteOf(repo: Repository): string | null {
+export function remoteOf(repo: Repo): string | null {
   const names = [...repo.config.keys()].flatMap((key) => /^remote\.(.+)\.url$/.exec(key)?.[1] ?? []);
   return names.includes("origin") ? "origin" : names.length === 1 ? (names[0] ?? null) : null;
 }
 
-export function trackingRef(repo: Repository, branch: string): string {
+export function trackingRef(repo: Repo, branch: string): string {
   return `refs/remotes/${remoteOf(repo) ?? "origin"}/${branch}`;
 }
 
 /** The branch that a local or remote-tracking ref stands for. */
-export function branchOfRef(repo: Repository, ref: string | null): string | null {
+export function branchOfRef(repo: Repo, ref: string | null): string | null {
   const prefix = [headRef(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
   return ref && prefix ? ref.slice(prefix.length) : null;
 }
 
-export function githubToken({ env }: Pick<Repository["host"], "env">): string | undefined {
+export function githubToken({ env }: Pick<Repo["host"], "env">): string | undefined {
   return env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
 }
 
@@ -34,33 +34,23 @@ export function githubServer({ GITHUB_SERVER_URL, GITHUB_API_URL }: Env): string
 }
 
 /** Git that may have to reach the remote. The token goes to GitHub's server alone, and into no file. */
-export function online(repo: Repository, git: Git = repo.git): Git {
-  const patient = git.with({
-    config: [
-      ["http.lowSpeedLimit", "1"],
-      ["http.lowSpeedTime", "120"],
-    ],
-  });
+export function online(repo: Repo, git: Git = repo.git): Git {
+  const config: [string, string][] = Object.entries({ "http.lowSpeedLimit": "1", "http.lowSpeedTime": "120" });
   const token = githubToken(repo.host);
-  if (!token) return patient;
+  if (!token) return git.with({ config });
   const key = `http.${githubServer(repo.host.env)}/.extraheader`;
   const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
   // The empty value drops the header that actions/checkout left; GitHub refuses two.
-  return patient.with({
-    config: [
-      [key, ""],
-      [key, header],
-    ],
-  });
+  return git.with({ config: [...config, [key, ""], [key, header]] });
 }
 
-async function fetch(repo: Repository, args: string[], signal?: AbortSignal): Promise<void> {
+async function fetch(repo: Repo, args: string[], signal?: AbortSignal): Promise<void> {
   const quietly = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
   await online(repo).run(["fetch", ...quietly, ...args], { signal });
 }
 
 /** Fetches one branch and gives its tip, or null if the remote has no such branch. */
-export function fetchBranch(repo: Repository, branch: string, signal?: AbortSignal): Promise<string | null> {
+export function fetchBranch(repo: Repo, branch: string, signal?: AbortSignal): Promise<string | null> {
   const tracking = trackingRef(repo, branch);
   return exclusively(repo, async () => {
     try {
@@ -74,17 +64,17 @@ export function fetchBranch(repo: Repository, branch: string, signal?: AbortSign
 }
 
 /** Fetches a commit that may be on no branch, such as the head of a fork's pull request. */
-export async function fetchCommit(repo: Repository, commit: string, signal?: AbortSignal): Promise<void> {
+export async function fetchCommit(repo: Repo, commit: string, signal?: AbortSignal): Promise<void> {
   if (await commitAt(repo.git, commit)) return;
   await exclusively(repo, () => fetch(repo, [remoteOf(repo) ?? "origin", commit], signal));
 }
 
-export async function isShallow(repo: Repository): Promise<boolean> {
+export async function isShallow(repo: Repo): Promise<boolean> {
   return (await entryAt(join(repo.commonDir, "shallow"))) !== null;
 }
 
 /** Gives a shallow clone its whole history. `--depth` is never used, since it cuts a full clone short. */
-export async function deepen(repo: Repository, signal?: AbortSignal): Promise<void> {
+export async function deepen(repo: Repo, signal?: AbortSignal): Promise<void> {
   const remote = remoteOf(repo);
   if (!remote || !(await isShallow(repo))) return;
   await exclusively(repo, async () => {
@@ -100,11 +90,7 @@ export async function deepen(repo: Repository, signal?: AbortSignal): Promise<vo
 }
 
 /** Commit ids by ref name, as the remote has them now. */
-export async function remoteRefs(
-  repo: Repository,
-  pattern: string,
-  signal?: AbortSignal,
-): Promise<Map<string, string>> {
+export async function remoteRefs(repo: Repo, pattern: string, signal?: AbortSignal): Promise<Map<string, string>> {
   const lines = await online(repo).lines(["ls-remote", "--refs", remoteOf(repo) ?? "origin", pattern], { signal });
   return new Map(lines.map((line) => line.split("\t").reverse() as [string, string]));
 }
@@ -118,7 +104,7 @@ export interface RefUpdate {
 }
 
 /** Pushes all of the updates or none. Gives git's error, or null once the remote has taken them. */
-export async function pushRefs(repo: Repository, updates: RefUpdate[], signal?: AbortSignal): Promise<string | null> {
+export async function pushRefs(repo: Repo, updates: RefUpdate[], signal?: AbortSignal): Promise<string | null> {
   const flags = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
   if (updates.length > 1) flags.push("--atomic");
   for (const { ref, replacing } of updates) if (replacing) flags.push(`--force-with-lease=${ref}:${replacing}`);
@@ -130,7 +116,7 @@ export async function pushRefs(repo: Repository, updates: RefUpdate[], signal?: 
 
 /** Deletes a branch on the remote, if it is still at `tip`. Gives git's error, or null. */
 export async function deleteRemoteBranch(
-  repo: Repository,
+  repo: Repo,
   branch: string,
   tip: string,
   signal?: AbortSignal,

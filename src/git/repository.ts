@@ -17,7 +17,7 @@ export interface Checkout {
   commonDir: string;
 }
 
-export interface Repository extends Checkout {
+export interface Repo extends Checkout {
   git: Git;
   host: Host;
   /** The last value of each key, as git had them when the repository was opened. */
@@ -41,7 +41,7 @@ export function hostGit(cwd: string, env: Env): Git {
 }
 
 /** Opens the repository that holds a folder, and gives git's error if there is none. */
-export async function findRepository(folder: string, host: Host): Promise<Repository | string> {
+export async function findRepository(folder: string, host: Host): Promise<Repo | string> {
   const git = hostGit(folder, host.env);
   const [, found, listing] = await Promise.all([
     requireGit(git),
@@ -54,23 +54,13 @@ export async function findRepository(folder: string, host: Host): Promise<Reposi
   const [path = "", gitDir = "", commonDir = ""] = await Promise.all(
     found.stdout.toString().split("\n", 3).map(realPathOf),
   );
-  const config = new Map(
-    listing.stdout
-      .toString()
-      .split("\0")
-      .map((entry) => [entry.split("\n", 1)[0] ?? "", entry.includes("\n") ? entry.replace(/^.*\n/, "") : "true"]),
-  );
-  return {
-    path,
-    gitDir,
-    commonDir,
-    host,
-    config,
-    git: gitAt(path, { host, config }).with({ refFiles: RefFiles.of({ gitDir, commonDir }) }),
-  };
+  const entries = listing.stdout.toString().matchAll(/([^\n\0]+)(?:\n([^\0]*))?\0/g);
+  const config = new Map([...entries].map(([, key = "", value = "true"]) => [key, value]));
+  const refFiles = RefFiles.of({ gitDir, commonDir });
+  return { path, gitDir, commonDir, host, config, git: gitAt(path, { host, config }).with({ refFiles }) };
 }
 
-export async function openRepository(given: string, host: Host): Promise<Repository> {
+export async function openRepository(given: string, host: Host): Promise<Repo> {
   const folder = await requireFolder(given, host);
   const repo = await findRepository(folder, host);
   if (typeof repo === "string") {
@@ -81,21 +71,13 @@ export async function openRepository(given: string, host: Host): Promise<Reposit
     );
   }
   if (await commitAt(repo.git, "HEAD")) return repo;
-  const anyCommit = await repo.git.run([
-    "rev-list",
-    "--max-count=1",
-    "--ignore-missing",
-    "HEAD",
-    "--branches",
-    "--remotes",
-    "--",
-  ]);
+  const anyCommit = await repo.git.run(["rev-list", "-1", "--ignore-missing", "HEAD", "--branches", "--remotes", "--"]);
   if (!anyCommit) throw new UsageError(`${repo.path} has no commit yet. Make a first commit, then run this again.`);
   return repo;
 }
 
 /** For a fork's commits, whose submodules and `.lfsconfig` could send this machine, and its token, anywhere. */
-export function distrusted(repo: Repository): Repository {
+export function distrusted(repo: Repo): Repo {
   return { ...repo, isDistrusted: true, host: { ...repo.host, env: { ...repo.host.env, GIT_LFS_SKIP_SMUDGE: "1" } } };
 }
 
@@ -107,15 +89,12 @@ export async function requireFolder(given: string, host: Host): Promise<string> 
 }
 
 /** Git for a checkout of this repository, or of one of its submodules, never led there by the checkout's own `.git`. */
-export function gitIn(
-  repo: Repository,
-  { path, gitDir, commonDir }: Omit<Checkout, "commonDir"> & Partial<Checkout>,
-): Git {
+export function gitIn(repo: Repo, { path, gitDir, commonDir }: Omit<Checkout, "commonDir"> & Partial<Checkout>): Git {
   const refFiles = commonDir ? RefFiles.of({ gitDir, commonDir }) : undefined;
   return gitAt(path, repo).with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: path }, refFiles });
 }
 
-function gitAt(path: string, { host, config }: Pick<Repository, "host" | "config">): Git {
+function gitAt(path: string, { host, config }: Pick<Repo, "host" | "config">): Git {
   return hostGit(path, host.env).with({ config: withoutDrivers(config) });
 }
 
@@ -142,7 +121,7 @@ export function recordsPath(repo: Pick<Checkout, "commonDir">, ...parts: string[
 }
 
 /** Git's own locking is not enough for adding and removing worktrees, deleting branches and fetching at once. */
-export async function exclusively<T>(repo: Repository, action: () => Promise<T>): Promise<T> {
+export async function exclusively<T>(repo: Repo, action: () => Promise<T>): Promise<T> {
   await using _held = await lock(recordsPath(repo, "locks", "repository"));
   return await action();
 }

@@ -54,15 +54,8 @@ export async function checkedRounds(
   range: string,
   id: string,
 ): Promise<{ commit: string; summary: string }[]> {
-  const commits = await git.fields([
-    "log",
-    "-z",
-    "--reverse",
-    "--format=%H%n%b",
-    "--grep=^Offshoot-Ticket: ",
-    range,
-    "--",
-  ]);
+  const flags = ["-z", "--reverse", "--format=%H%n%b", "--grep=^Offshoot-Ticket: "];
+  const commits = await git.fields(["log", ...flags, range, "--"]);
   return commits.flatMap((text) => {
     const [commit = "", ...lines] = text.split("\n");
     const { trailers, body } = parseMessage(lines.join("\n"));

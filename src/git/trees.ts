@@ -75,10 +75,8 @@ export async function fileEntryAt(git: Git, tree: string, path: string): Promise
 export async function linksIn(git: Git, tree: string): Promise<Map<string, string>> {
   const listing = await git.run(["ls-tree", "-r", "-z", tree]);
   const links = [...`\0${listing}`.matchAll(/\0(?:120000) blob (\w+)\t([^\0]+)/g)];
-  const blobs = await readBlobs(
-    git,
-    links.map(([, id = ""]) => id),
-  );
+  const ids = links.map(([, id = ""]) => id);
+  const blobs = await readBlobs(git, ids);
   return new Map(links.map(([, id = "", path = ""]) => [path, String(blobs.get(id))]));
 }
 

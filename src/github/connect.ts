@@ -1,11 +1,11 @@
 import { UsageError } from "../contract/errors.js";
 import { githubToken } from "../git/remote.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import type { GitHub } from "./client.js";
 import { repoIdOf, requireRepoId } from "./repo-id.js";
 
 /** GitHub's API for this repository. Most runs need none, so the client's code is loaded only here. */
-export async function connect(repo: Repository, forWhat: string, stop: AbortSignal): Promise<GitHub> {
+export async function connect(repo: Repo, forWhat: string, stop: AbortSignal): Promise<GitHub> {
   const home = requireRepoId(repo, forWhat);
   const token = githubToken(repo.host);
   if (!token) {
@@ -15,6 +15,6 @@ export async function connect(repo: Repository, forWhat: string, stop: AbortSign
   return new GitHub(home, token, repo.host.env, stop);
 }
 
-export async function connectIfPossible(repo: Repository, stop: AbortSignal): Promise<GitHub | null> {
+export async function connectIfPossible(repo: Repo, stop: AbortSignal): Promise<GitHub | null> {
   return repoIdOf(repo) && githubToken(repo.host) ? connect(repo, "This", stop) : null;
 }

@@ -40,3 +40,12 @@ export function isStatus(error: unknown, ...statuses: number[]): boolean {
 export function asUsageError(error: unknown): never {
   throw error instanceof GitHubError ? new UsageError(error.message, { cause: error }) : error;
 }
+
+export async function orIfMissing<T>(asking: Promise<T>, instead: T): Promise<T> {
+  try {
+    return await asking;
+  } catch (error) {
+    if (isStatus(error, 404, 410)) return instead;
+    throw error;
+  }
+}

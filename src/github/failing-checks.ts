@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import * as z from "zod";
 import { messageOf } from "../contract/errors.js";
-import type { GitHub } from "./client.js";
-import { isStatus } from "./errors.js";
+import type { Call, GitHub } from "./client.js";
+import { isStatus, type Permission } from "./errors.js";
 
 export interface FailingCheck {
   name: string;
@@ -37,16 +37,15 @@ export async function failingChecks(
     if (!isStatus(error, 404, 410)) warn(`The agent is not shown ${what}. ${messageOf(error)}`);
     return null;
   };
+  const call = (list: string, needs: Permission): Call => ({
+    route: `GET ~/commits/{ref}/${list}`,
+    params: { ref },
+    needs,
+  });
   const [runs, statuses] = await Promise.all([
+    github.list(call("check-runs", "checks: read"), checkRunSchema, "check_runs").catch(without("the failing checks")),
     github
-      .list(
-        { route: "GET ~/commits/{ref}/check-runs", params: { ref }, needs: "checks: read" },
-        checkRunSchema,
-        "check_runs",
-      )
-      .catch(without("the failing checks")),
-    github
-      .list({ route: "GET ~/commits/{ref}/status", params: { ref }, needs: "statuses: read" }, statusSchema, "statuses")
+      .list(call("status", "statuses: read"), statusSchema, "statuses")
       .catch(without("the failing commit statuses")),
   ]);
 
@@ -55,12 +54,8 @@ export async function failingChecks(
   const failing: FailingCheck[] = [];
   for (const run of failed) {
     // A job of Actions has the id of its check, and reports nothing but its log.
-    const call = {
-      route: "GET ~/actions/jobs/{job_id}/logs",
-      params: { job_id: run.id },
-      needs: "actions: read",
-    } as const;
-    const log = jobs.includes(run) ? await github.tail(call, HELD_CHARACTERS).catch(without("the jobs' logs")) : null;
+    const job: Call = { route: "GET ~/actions/jobs/{job_id}/logs", params: { job_id: run.id }, needs: "actions: read" };
+    const log = jobs.includes(run) ? await github.tail(job, HELD_CHARACTERS).catch(without("the jobs' logs")) : null;
     const { title, summary, text } = run.output;
     const output = [title, summary, text, log && untilLastError(log)].filter(Boolean).join("\n");
     failing.push({ name: run.name, output: output.slice(-USEFUL_CHARACTERS) });

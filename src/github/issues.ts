@@ -1,5 +1,5 @@
 import type { GitHub } from "./client.js";
-import { isStatus } from "./errors.js";
+import { orIfMissing } from "./errors.js";
 import { type Issue, issueSchema } from "./schemas.js";
 
 const needs = "issues: read";
@@ -49,13 +49,4 @@ export function openIssue(
 export function closeIssue(github: GitHub, issue_number: number): Promise<Issue> {
   const params = { issue_number, state: "closed", state_reason: "completed" };
   return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, issueSchema);
-}
-
-async function orIfMissing<T>(asking: Promise<T>, instead: T): Promise<T> {
-  try {
-    return await asking;
-  } catch (error) {
-    if (isStatus(error, 404, 410)) return instead;
-    throw error;
-  }
 }

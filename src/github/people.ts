@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { GitHub } from "./client.js";
-import { isStatus } from "./errors.js";
+import { orIfMissing } from "./errors.js";
 import type { User } from "./schemas.js";
 
 export const ACTIONS_BOT = "github-actions[bot]";
@@ -13,13 +13,9 @@ export function isBot({ login, type }: User): boolean {
 export function permissionOf(github: GitHub, { login }: User): Promise<string> {
   return github.cached(`permission of ${login}`, async () => {
     const route = "GET ~/collaborators/{username}/permission";
-    try {
-      const call = { route, params: { username: login }, needs: "contents: read" } as const;
-      return (await github.send(call, z.object({ permission: z.string() }))).permission;
-    } catch (error) {
-      if (isStatus(error, 404)) return "none";
-      throw error;
-    }
+    const call = { route, params: { username: login }, needs: "contents: read" } as const;
+    const asking = github.send(call, z.object({ permission: z.string() }));
+    return (await orIfMissing(asking, { permission: "none" })).permission;
   });
 }
 

@@ -1,7 +1,7 @@
 import { UsageError } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
 import { githubServer, remoteOf } from "../git/remote.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 
 /** Where a repository is on GitHub. */
 export interface RepoId {
@@ -19,7 +19,7 @@ function apiUrlOf(env: Env): string {
 }
 
 /** By the remote, where pushes go, if that is on the server; else by `GITHUB_REPOSITORY`. */
-export function repoIdOf(repo: Repository): RepoId | null {
+export function repoIdOf(repo: Repo): RepoId | null {
   const { env } = repo.host;
   const server = githubServer(env);
   const remote = repo.config.get(`remote.${remoteOf(repo)}.url`) ?? "";
@@ -29,7 +29,7 @@ export function repoIdOf(repo: Repository): RepoId | null {
   return owner && name ? { owner, name, url: `${server}/${owner}/${name}`, apiUrl: apiUrlOf(env) } : null;
 }
 
-export function requireRepoId(repo: Repository, forWhat: string): RepoId {
+export function requireRepoId(repo: Repo, forWhat: string): RepoId {
   const repoId = repoIdOf(repo);
   if (repoId) return repoId;
   throw new UsageError(

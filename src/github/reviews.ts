@@ -5,10 +5,8 @@ import { type Review, type ReviewComment, reviewCommentSchema, reviewSchema } fr
 const READ = "pull-requests: read";
 
 export function listReviews(github: GitHub, pull_number: number): Promise<Review[]> {
-  return github.list(
-    { route: "GET ~/pulls/{pull_number}/reviews", params: { pull_number }, needs: READ },
-    reviewSchema,
-  );
+  const route = "GET ~/pulls/{pull_number}/reviews";
+  return github.list({ route, params: { pull_number }, needs: READ }, reviewSchema);
 }
 
 export function listReviewComments(github: GitHub, pull_number: number): Promise<ReviewComment[]> {
@@ -23,14 +21,10 @@ const THREADS = `query ($owner: String!, $name: String!, $number: Int!, $after: 
   } } }
 }`;
 
+const commentsSchema = z.object({ nodes: z.array(z.object({ fullDatabaseId: z.coerce.number() })) });
 const threadsSchema = z.object({
   pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }),
-  nodes: z.array(
-    z.object({
-      isResolved: z.boolean(),
-      comments: z.object({ nodes: z.array(z.object({ fullDatabaseId: z.coerce.number() })) }),
-    }),
-  ),
+  nodes: z.array(z.object({ isResolved: z.boolean(), comments: commentsSchema })),
 });
 
 /** The threads that are marked resolved, each by the id of its first comment. The REST API does not know. */

@@ -11,7 +11,7 @@ import { type Base, branchNameOf } from "../git/base.js";
 import { hasInHistory } from "../git/history.js";
 import { commitAt, headRef } from "../git/refs.js";
 import { fetchBranch, fetchCommit, remoteOf, trackingRef } from "../git/remote.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
 import { pullOfBranch } from "../github/pulls.js";
 import type { Pull } from "../github/schemas.js";
@@ -86,7 +86,7 @@ export async function resolveTicket(
   return "reason" in resolved ? resolved : frozen(structuredClone(resolved));
 }
 
-export function pathInRepository(repo: Repository, file: string | undefined): string | null {
+export function pathInRepository(repo: Repo, file: string | undefined): string | null {
   return file && isWithin(repo.path, file) ? relative(repo.path, file).replaceAll(sep, "/") : null;
 }
 
@@ -96,11 +96,7 @@ function frozen<T>(value: T): T {
 }
 
 /** Fetches a pull request's head, and gives its base, which counts whatever the run's is. */
-async function fetchPull(
-  repo: Repository,
-  { url, baseBranch, headCommit }: TicketPull,
-  signal: AbortSignal,
-): Promise<Base> {
+async function fetchPull(repo: Repo, { url, baseBranch, headCommit }: TicketPull, signal: AbortSignal): Promise<Base> {
   const commit = await fetchBranch(repo, baseBranch, signal);
   if (!commit) throw new Error(`the remote has no branch ${baseBranch}, which is the base of ${url}`);
   await fetchCommit(repo, headCommit, signal);
@@ -109,7 +105,7 @@ async function fetchPull(
 
 /** An ordinary clone that is not to push goes by what it last fetched. */
 async function remoteTipOf(
-  repo: Repository,
+  repo: Repo,
   branch: string,
   fetches: boolean,
   reporter: Reporter,
@@ -124,7 +120,7 @@ async function remoteTipOf(
 }
 
 /** Takes account of the pull request that an earlier run opened. */
-async function withEarlierPull(spec: TicketSpec, { git }: Repository, github: GitHub): Promise<TicketSpec | Skip> {
+async function withEarlierPull(spec: TicketSpec, { git }: Repo, github: GitHub): Promise<TicketSpec | Skip> {
   const { branch, base, baseName, ticket } = spec;
   let pull: Pull | undefined;
   try {

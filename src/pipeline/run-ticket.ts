@@ -33,13 +33,9 @@ export async function runTicket(ticket: Ticket, run: RunContext, inputs: TicketI
   reporter.warn(...ticket.warnings);
 
   const outcome = await workOn(ticket, run, inputs, reporter).catch(failedBy);
+  const facts = { ...outcome, startedAt };
   const resultOf = (reason: Reason | null): TicketResult =>
-    ticketResult(
-      ticket,
-      { ...outcome, ...reporter.collected, startedAt, reason },
-      run.runtime.secrets,
-      run.agents.budget,
-    );
+    ticketResult(ticket, { ...facts, ...reporter.collected, reason }, run.runtime.secrets, run.agents.budget);
   const reason = comment ? await comment.end(resultOf(outcome.reason), outcome.pullHead ?? null, reporter) : null;
   return announce(run.emit, resultOf(reason ?? outcome.reason));
 }

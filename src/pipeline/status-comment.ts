@@ -30,11 +30,8 @@ export class StatusComment {
     this.#ticket = ticket;
     this.#github = github;
     this.#runId = runId;
-    this.#comment = new TicketComment(
-      github,
-      { number: (pull ?? issue)?.number ?? 0, isPull: Boolean(pull) },
-      ticket.id,
-    );
+    const page = { number: (pull ?? issue)?.number ?? 0, isPull: Boolean(pull) };
+    this.#comment = new TicketComment(github, page, ticket.id);
     this.#links = { repositoryUrl: github.repoId.url, runUrl };
     this.#isWanted = ticket.isRequested;
   }

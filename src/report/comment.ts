@@ -1,12 +1,12 @@
 import type { Step } from "../contract/events.js";
 import type { TicketResult } from "../contract/result.js";
-import { clipped, counted, dollars, duration, fenced } from "../contract/wording.js";
+import { clipped, fenced } from "../contract/wording.js";
 import { markerText } from "../github/markers.js";
 import { branchPath } from "../github/repo-id.js";
 import { joined, literal } from "./markdown.js";
 import { LONGEST_BODY } from "./pull-body.js";
 import { quoted } from "./quoted.js";
-import { headline } from "./results.js";
+import { effortText, headline } from "./results.js";
 import { MARKS } from "./summary.js";
 
 export interface Links {
@@ -56,7 +56,7 @@ export function outcomeComment(result: TicketResult, links: Links): string {
 }
 
 function facts(result: TicketResult, links: Links): string {
-  const { pullRequest, pushed, commit, branch, landedOn, attempts, costUsd, durationMs } = result;
+  const { pullRequest, pushed, commit, branch, landedOn } = result;
   const { repositoryUrl } = links;
   const name = landedOn ?? branch ?? "";
   const all = [
@@ -64,7 +64,7 @@ function facts(result: TicketResult, links: Links): string {
     pushed && `[${literal(name)}](${repositoryUrl}/tree/${branchPath(name)})`,
     pushed && commit && `[${commit.slice(0, 8)}](${repositoryUrl}/commit/${commit})`,
     runLink(links),
-    `${counted(attempts, "attempt")}, ${dollars(costUsd)}, ${duration(durationMs)}`,
+    effortText(result),
   ];
   return all.filter(Boolean).join(" · ");
 }

@@ -1,6 +1,15 @@
-import type { PlanResult, RunResult, RunStatus, Status, SweepResult, TicketResult } from "../contract/result.js";
+import type {
+  PlanResult,
+  RunResult,
+  RunStatus,
+  Status,
+  SweepResult,
+  SweptBranch,
+  TicketResult,
+} from "../contract/result.js";
 import { clipped, counted, dollars, duration, listed } from "../contract/wording.js";
 import { columns } from "./columns.js";
+import { joined } from "./markdown.js";
 
 const LONGEST_TITLE = 60;
 const MOST_IDLE_ROWS = 10;
@@ -20,17 +29,17 @@ export function factsOf(ticket: TicketResult): [label: string, value: string][] 
     ["Pull request", ticket.pullRequest && `${ticket.pullRequest.url}${ticket.pullRequest.draft ? " (draft)" : ""}`],
     ["Files", listed(ticket.files)],
     ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
-    [
-      "Agent",
-      ticket.attempts > 0 &&
-        `${counted(ticket.attempts, "attempt")}, ${dollars(ticket.costUsd)}, ${duration(ticket.durationMs)}`,
-    ],
+    ["Agent", ticket.attempts > 0 && effortText(ticket)],
     ["Denied", listed(ticket.deniedTools)],
     ["Refused", ticket.refusedHosts.length > 0 && `${listed(ticket.refusedHosts)} (add to \`allow-hosts\`)`],
     ["Restore", ticket.restore],
     ["Worktree", cleanup?.removed ? "removed" : whyKept(ticket)],
   ];
   return facts.flatMap(([label, value]) => (value ? [[label, value]] : []));
+}
+
+export function effortText({ attempts, costUsd, durationMs }: TicketResult): string {
+  return `${counted(attempts, "attempt")}, ${dollars(costUsd)}, ${duration(durationMs)}`;
 }
 
 function whyKept({ cleanup, worktreePath }: TicketResult): string | null {
@@ -130,13 +139,11 @@ function tableText(result: RunResult): string[] {
 export function planText({ tickets, matrix, warnings }: PlanResult): string {
   const { shown, note } = withoutIdle(tickets);
   const rows = shown.map(({ id, state, title, reason }) => [id, state, clipped(title, 40), reason?.message ?? ""]);
-  return [
+  return joined([
     rows.length > 0 && columns([["Ticket", "State", "Title", "Why"], ...rows]),
     [planTotals(tickets), note, ...warnings].filter(Boolean).join("\n"),
     matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`).join("\n"),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  ]);
 }
 
 export function planTotals(tickets: PlanResult["tickets"]): string {
@@ -160,22 +167,18 @@ export function statusText({ runId, state, exitCode, costUsd, tickets, reportDir
     finished: `ended with exit code ${exitCode}`,
     killed: "was killed; run again to continue",
   };
-  return [
+  return joined([
     `Run ${runId} ${how[state]}. It has cost ${dollars(costUsd)}.`,
     rows.length > 0 && columns([["Ticket", "Status", "Step", "Time", "Cost", "Title"], ...rows]),
     [note, `Report: ${reportDir}`].filter(Boolean).join("\n"),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  ]);
 }
 
 export function sweepText({ branches, expiredRefs, expiredRuns, dryRun }: SweepResult): string {
   const [removed, expired] = dryRun ? ["would remove", "would expire"] : ["removed", "expired"];
+  const nameOf = ({ branch, where }: SweptBranch): string => (where === "remote" ? `${branch} on the remote` : branch);
   const lines = [
-    ...branches.map(
-      (each) =>
-        `${each.removed ? removed : each.code} ${each.branch}${each.where === "remote" ? " on the remote" : ""}. ${each.reason}`,
-    ),
+    ...branches.map((each) => `${each.removed ? removed : each.code} ${nameOf(each)}. ${each.reason}`),
     expiredRefs.length > 0 && `${expired} ${counted(expiredRefs.length, "backup ref")}`,
     expiredRuns.length > 0 && `${expired} ${counted(expiredRuns.length, "run record")}`,
   ];

@@ -43,14 +43,11 @@ async function runBash(
   using _stopping = whenAborted(signal, () => running.stop(500));
   running.stdin.end();
   let held = "";
-  const streams = [running.stdout, running.stderr].map((stream) =>
-    finished(
-      stream.setEncoding("utf8").on("data", (chunk: string) => {
-        held += chunk;
-        if (held.length > 2 * HELD_CHARACTERS) held = held.slice(-HELD_CHARACTERS);
-      }),
-    ),
-  );
+  const hold = (chunk: string): void => {
+    held += chunk;
+    if (held.length > 2 * HELD_CHARACTERS) held = held.slice(-HELD_CHARACTERS);
+  };
+  const streams = [running.stdout, running.stderr].map((each) => finished(each.setEncoding("utf8").on("data", hold)));
   const [code] = await Promise.all([running.exited, ...streams]);
   // Masked before it is cut, since a cut could leave half of a secret.
   return { code, output: usefulEnd(secrets.mask(stripVTControlCharacters(held)), mostCharacters) };

@@ -37,13 +37,9 @@ export async function applyLayer(
     overlaid.push({ lower: join(from.path, path), path });
   }
   const overlaysHome = overlays && from.hasLargeHome;
+  const copied = from.tops.filter((top) => !overlaid.some(({ path }) => path === top));
   await Promise.all([
-    copyInto(
-      from.path,
-      to.path,
-      from.tops.filter((top) => !overlaid.some(({ path }) => path === top)),
-      signal,
-    ),
+    copyInto(from.path, to.path, copied, signal),
     copyInto(from.home, to.home, overlaysHome ? [] : await namesIn(from.home), signal),
   ]);
   return overlaysHome ? [...overlaid, { lower: from.home, path: null }] : overlaid;

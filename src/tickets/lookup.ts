@@ -61,13 +61,8 @@ export function selectOnly<T extends Identified>(tickets: readonly T[], only: re
   }
   const [first] = unknown;
   if (first === undefined) return selected;
-  const hint =
-    tickets.length > 0
-      ? suggestion(
-          first,
-          tickets.map(({ id }) => id),
-        )
-      : "";
+  const ids = tickets.map(({ id }) => id);
+  const hint = ids.length > 0 ? suggestion(first, ids) : "";
   throw new UsageError(
     `\`only\` lists ${listed(unknown)}, but no ticket has that id.${hint || " Check the ids with `offshoot plan`."}`,
   );

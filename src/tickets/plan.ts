@@ -1,6 +1,6 @@
 import type { Options } from "../contract/options/options.js";
 import type { PlanState, Reason } from "../contract/result.js";
-import { type BadTicket, branchOf, idKey, type Ticket } from "../contract/ticket.js";
+import { branchOf, idKey, type ReadTicket, type Ticket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
 import { chainLengths, components } from "./graph.js";
 import { groupBy, Lookup, selectOnly } from "./lookup.js";
@@ -35,7 +35,7 @@ const statusKey = (status: string): string => status.toLowerCase().replace(/[\s_
 
 /** Decides what happens to each ticket. Those with work to do come first, longest chain of dependents first. */
 export function makePlan(
-  tickets: readonly (Ticket | BadTicket)[],
+  tickets: readonly ReadTicket[],
   landed: Landed,
   rules: Rules,
   staleFiles: ReadonlySet<string> = new Set(),
@@ -62,7 +62,7 @@ function rule(planned: Planned, code: Reason["code"], message: string): void {
   planned.reason = { code, message };
 }
 
-function onItsOwn(read: Ticket | BadTicket, landed: Landed, { status, fresh }: Rules, isChosen: boolean): Planned {
+function onItsOwn(read: ReadTicket, landed: Landed, { status, fresh }: Rules, isChosen: boolean): Planned {
   const ticket = "problem" in read ? null : read;
   const { id, source } = read;
   const planned: Planned = {
@@ -86,11 +86,8 @@ function onItsOwn(read: Ticket | BadTicket, landed: Landed, { status, fresh }: R
   if (DONE.includes(word)) rule(planned, "done", `Its status in ${source} is ${read.status}.`);
   else if (landed.has(idKey(id)) && !isAskedAgain) rule(planned, "done", "This ticket has already landed on the base.");
   else if (!read.isNamed && !READY.includes(word) && !status.map(statusKey).includes(word)) {
-    rule(
-      planned,
-      "not-ready",
-      `Its status is ${read.status}. To run the ticket, add that to \`status\`, or name its file.`,
-    );
+    const message = `Its status is ${read.status}. To run the ticket, add that to \`status\`, or name its file.`;
+    rule(planned, "not-ready", message);
   }
   return planned;
 }

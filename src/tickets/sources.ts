@@ -4,7 +4,7 @@ import type { Readable } from "node:stream";
 import { UsageError } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
 import type { Options } from "../contract/options/options.js";
-import { type BadTicket, blankTicket, type Ticket } from "../contract/ticket.js";
+import { blankTicket, type ReadTicket, type Ticket } from "../contract/ticket.js";
 import { clipped, oneLine } from "../contract/wording.js";
 import { readText, readTextFile } from "../system/text-file.js";
 import { fileTracker } from "./files/folder.js";
@@ -46,11 +46,7 @@ export async function readPrompt({ prompt, promptFile }: Options, { cwd, stdin }
   throw new UsageError(`${promptFile === "-" ? "Standard input" : promptFile} is empty. Write the task in it.`);
 }
 
-export async function readTickets(
-  options: Options,
-  inputs: Inputs,
-  github: GitHubSource,
-): Promise<(Ticket | BadTicket)[]> {
+export async function readTickets(options: Options, inputs: Inputs, github: GitHubSource): Promise<ReadTicket[]> {
   const { trigger, pull } = github;
   const fromGitHub = () => import("./github/select.js");
   if (trigger) return [await (await fromGitHub()).triggeredTicket(await github.reader(), trigger)];
@@ -87,11 +83,6 @@ export function skillNameOf(nameOrPath: string): string {
 function skillTicket({ skill = "", args = "", id }: Options): Ticket {
   const name = skillNameOf(skill);
   const ticket = promptTicket(`${name} ${oneLine(args)}`, id);
-  return {
-    ...ticket,
-    id: ticket.hasLastingId ? ticket.id : ticket.id.replace("prompt", () => name),
-    source: "skill",
-    body: "",
-    isSkillAlone: true,
-  };
+  const ownId = ticket.hasLastingId ? ticket.id : ticket.id.replace("prompt", () => name);
+  return { ...ticket, id: ownId, source: "skill", body: "", isSkillAlone: true };
 }

@@ -24,12 +24,8 @@ export async function combine(
   if (await isAncestor(git, theirs, ours)) return { commit: ours };
   if (await isAncestor(git, ours, theirs)) return { commit: theirs };
   const parents = [ours, theirs];
-  const { tree, conflicts } = await withConflictNote(
-    git,
-    await mergeTrees(online(repo), ours, theirs),
-    parents,
-    scratch,
-  );
+  const merge = await mergeTrees(online(repo), ours, theirs);
+  const { tree, conflicts } = await withConflictNote(git, merge, parents, scratch);
   // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
   if (isOursNew && conflicts.length === 0 && tree === (await treeOf(git, theirs))) return { commit: theirs };
   const stop =

@@ -2,7 +2,7 @@ import { UsageError } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import type { Secrets } from "../contract/secrets.js";
-import { distrusted, type Repository } from "../git/repository.js";
+import { distrusted, type Repo } from "../git/repository.js";
 import { backendFor } from "../sandbox/backends.js";
 import type { Sandbox, SandboxRequest } from "../sandbox/sandbox.js";
 import { Setup } from "../setup/setup.js";
@@ -26,7 +26,7 @@ export interface Runtime {
 export async function openRuntime(
   options: Options,
   { host, prepareSandbox }: Pick<SandboxRequest, "host" | "prepareSandbox">,
-  repo: Repository | null,
+  repo: Repo | null,
 ): Promise<Runtime> {
   const { passed, secrets } = readVariables(options, host.env);
   const readable = options.allowRead.map((path) => userPath(path, host));
@@ -43,13 +43,13 @@ export async function openRuntime(
 
 /** What the checkouts of one repository share for the length of a command. */
 export interface RepoRuntime extends Runtime {
-  repo: Repository;
+  repo: Repo;
   setup: Setup | null;
   /** Two, or a ticket could take the checkout that the merge queue needs in order to free one for it. */
   pools: { worktrees: CheckoutPool; clean: CheckoutPool } | null;
 }
 
-export function openRepoRuntime(runtime: Runtime, repo: Repository): RepoRuntime & AsyncDisposable {
+export function openRepoRuntime(runtime: Runtime, repo: Repo): RepoRuntime & AsyncDisposable {
   const { options, sandbox, secrets, scratch } = runtime;
   const setup = options.setup ? new Setup(options.setup, options, repo.git, secrets, sandbox.remapsPaths) : null;
   // A process that outlives its command could still write to a checkout in the pool.

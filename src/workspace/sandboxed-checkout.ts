@@ -2,7 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { join, relative } from "node:path";
 import type { HostRule } from "../contract/host-rule.js";
 import { terminated } from "../git/git.js";
-import { type Checkout, gitIn, type Repository } from "../git/repository.js";
+import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import type { Reporter } from "../report/reporter.js";
 import { INSIDE, type Mount, type SandboxSpec } from "../sandbox/sandbox.js";
 import { takeSlot } from "../sandbox/slot.js";
@@ -41,7 +41,7 @@ interface Folders {
   /** Where the writes to overlays go. Without it, setup's result is copied. */
   layers?: string;
   /** Null for a folder that is no checkout. */
-  git: { repo: Repository; checkout: Checkout; keepsCommits: boolean; lease?: string } | null;
+  git: { repo: Repo; checkout: Checkout; keepsCommits: boolean; lease?: string } | null;
 }
 
 /** A folder and a home in which setup, an agent or verify runs, with a private git that opens on first use. */
@@ -95,11 +95,8 @@ export class SandboxedCheckout implements SetupTarget {
       const layer = (name: string): string => join(this.#layers ?? "", `${name}-${index}`);
       const [upper, work] = [layer("upper"), layer("work")];
       await Promise.all([upper, work].map((folder) => mkdir(folder, { recursive: true })));
-      mounts.push({
-        source: lower,
-        target: path ? join(this.settings.at, path) : INSIDE.home,
-        overlay: { upper, work },
-      });
+      const target = path ? join(this.settings.at, path) : INSIDE.home;
+      mounts.push({ source: lower, target, overlay: { upper, work } });
     }
     return mounts;
   }
@@ -128,12 +125,8 @@ export class SandboxedCheckout implements SetupTarget {
     const { repo, checkout, keepsCommits, lease } = this.#git;
     const { at, showRefs } = this.settings;
     const request = { checkout, at, keepsCommits, showRefs, ignored: this.ignored };
-    this.#privateGit ??= await openPrivateGit(
-      repo,
-      this.#runtime.sandbox,
-      lease ?? (await takeLease(repo, this.path)),
-      request,
-    );
+    const { sandbox } = this.#runtime;
+    this.#privateGit ??= await openPrivateGit(repo, sandbox, lease ?? (await takeLease(repo, this.path)), request);
 
     const usable: Mount[] = [];
     for (const mount of this.#privateGit.mounts) {

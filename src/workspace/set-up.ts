@@ -1,7 +1,7 @@
 import type { Reason } from "../contract/result.js";
 import type { Git } from "../git/git.js";
 import { mergeBase } from "../git/history.js";
-import { type Checkout, gitIn, type Repository } from "../git/repository.js";
+import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { BY_OFFSHOOT } from "../git/trailers.js";
 import { commandFailure } from "../sandbox/shell.js";
 import type { SetupOutputs } from "../setup/outputs.js";
@@ -69,7 +69,7 @@ async function trustedCommit(git: Git, baseAtStart: string | null, fork: string)
 }
 
 /** Removes what an earlier setup left, as far as git ignores it. */
-async function removeSetupOutputs(repo: Repository, worktree: Worktree): Promise<void> {
+async function removeSetupOutputs(repo: Repo, worktree: Worktree): Promise<void> {
   const tops = worktree.record?.leftovers.tops ?? [];
   for (let index = 0; index < tops.length; index += 500) {
     await gitIn(repo, worktree).run(["clean", "-fdXq", "--", ...tops.slice(index, index + 500)]);
@@ -77,7 +77,7 @@ async function removeSetupOutputs(repo: Repository, worktree: Worktree): Promise
 }
 
 /** Adds to what the worktree's record lists as not being work, and gives the whole list. */
-async function recordSetupOutputs(repo: Repository, worktree: Worktree, added: SetupOutputs): Promise<SetupOutputs> {
+async function recordSetupOutputs(repo: Repo, worktree: Worktree, added: SetupOutputs): Promise<SetupOutputs> {
   const all = (part: keyof SetupOutputs): string[] => [
     ...new Set([...(worktree.record?.leftovers[part] ?? []), ...added[part]]),
   ];

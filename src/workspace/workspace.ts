@@ -7,7 +7,7 @@ import { type Commit, commitTree } from "../git/commit.js";
 import { baseForMerge, forkPoint } from "../git/fork-point.js";
 import { mergeBase } from "../git/history.js";
 import { commitAt, headRef, moveRef, treeOf } from "../git/refs.js";
-import { type Checkout, gitIn, type Repository } from "../git/repository.js";
+import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import type { Reporter } from "../report/reporter.js";
 import type { SandboxSpec } from "../sandbox/sandbox.js";
 import { editsToOutputs } from "../setup/outputs.js";
@@ -30,7 +30,7 @@ export type CleanupHints = Pick<CleanupRequest, "base" | "mergedTip" | "force">;
 export class Workspace implements AsyncDisposable {
   readonly spec: TicketSpec;
   readonly runtime: RepoRuntime;
-  readonly repo: Repository;
+  readonly repo: Repo;
   readonly reporter: Reporter;
   readonly worktree: Worktree;
   readonly sandboxed: SandboxedCheckout;

@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, readdirSync, rmdirSync, unlinkSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { type Checkout, gitIn, type Repository } from "../git/repository.js";
+import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { changedPaths } from "../git/trees.js";
 import { entryAt } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
@@ -38,7 +38,7 @@ export class CheckoutPool implements AsyncDisposable {
   readonly #pristineAt = new Map<string, number | null>();
   readonly #deletions = new Set<Promise<void>>();
   readonly #waiting: (() => void)[] = [];
-  #prefill: Promise<void> | undefined;
+  #prefilling: Promise<void> | undefined;
   #demand = Number.POSITIVE_INFINITY;
   #expected = 0;
   /** How long the last full checkout took. */
@@ -49,7 +49,7 @@ export class CheckoutPool implements AsyncDisposable {
   }
 
   /** Gives a checkout that has no files yet those of a commit, from a pooled one if there is any. */
-  async checkOut(repo: Repository, checkout: Checkout, commit: string, { isPrefill = false } = {}): Promise<void> {
+  async checkOut(repo: Repo, checkout: Checkout, commit: string, { isPrefill = false } = {}): Promise<void> {
     const isReused = !isPrefill && (await this.#takeInto(repo, checkout, commit));
     const started = performance.now();
     await checkOut(repo, checkout, commit);
@@ -81,7 +81,7 @@ export class CheckoutPool implements AsyncDisposable {
   /** Has `make` put a first checkout in, in the background, if one like this is worth keeping. */
   async prefill(like: Checkout, make: () => Promise<void>): Promise<void> {
     // If that fails, a checkout is made when one is needed.
-    if (await isWorthKeeping(like)) this.#prefill ??= make().catch(() => {});
+    if (await isWorthKeeping(like)) this.#prefilling ??= make().catch(() => {});
   }
 
   /** Takes the checkout's folder away. False if it is of no use, and then it is left as it is. */
@@ -116,14 +116,14 @@ export class CheckoutPool implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.limitDemand(0);
-    await this.#prefill;
+    await this.#prefilling;
     for (const { temp } of this.#ready.splice(0)) this.discard(temp.path);
     await Promise.all(this.#deletions);
   }
 
   /** Moves a pooled checkout's files and index into one that has none yet. */
-  async #takeInto(repo: Repository, checkout: Checkout, commit: string): Promise<boolean> {
-    await this.#prefill;
+  async #takeInto(repo: Repo, checkout: Checkout, commit: string): Promise<boolean> {
+    await this.#prefilling;
     const pooled = this.#ready.pop() ?? (await this.#next());
     this.#demand -= 1;
     if (!pooled) return false;

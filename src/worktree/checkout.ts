@@ -1,9 +1,9 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { appendFile, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { digest } from "../contract/ticket.js";
 import { listRefs } from "../git/refs.js";
 import { online } from "../git/remote.js";
-import { type Checkout, gitIn, type Repository } from "../git/repository.js";
+import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { isPlainPath, namesIn } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
 import { tempFolder } from "../system/scratch.js";
@@ -11,12 +11,12 @@ import { copyIndex, makeGitFolder } from "./git-folder.js";
 import { type Origin, originOf, sourceOf, submodulesOf } from "./submodules.js";
 
 /** Sets a checkout's index and tracked files to a commit, and fills in its submodules. No hook runs. */
-export async function checkOut(repo: Repository, checkout: Checkout, commit: string): Promise<void> {
+export async function checkOut(repo: Repo, checkout: Checkout, commit: string): Promise<void> {
   await checkOutFrom(repo, originOf(repo), checkout, commit);
 }
 
 /** Sets a checkout's tracked files to a tree, and leaves its index, where a person may have staged something. */
-export async function restoreFiles(repo: Repository, checkout: Checkout, tree: string, scratch: string): Promise<void> {
+export async function restoreFiles(repo: Repo, checkout: Checkout, tree: string, scratch: string): Promise<void> {
   await using temp = await tempFolder(scratch);
   await copyIndex(checkout.gitDir, temp.path);
   const git = online(repo, gitIn(repo, { path: checkout.path, gitDir: repo.commonDir }));
@@ -25,7 +25,7 @@ export async function restoreFiles(repo: Repository, checkout: Checkout, tree: s
 
 /** Makes a repository at a commit, with no files yet, that the main one does not know about. */
 export async function separateRepository(
-  repo: Repository,
+  repo: Repo,
   commit: string,
   folders: Pick<Checkout, "path" | "gitDir">,
   showRefs: readonly string[],
@@ -33,7 +33,7 @@ export async function separateRepository(
   return attach(repo, repo.commonDir, folders, commit, await listRefs(repo.git, "refs/tags", ...showRefs));
 }
 
-async function checkOutFrom(repo: Repository, origin: Origin, checkout: Checkout, commit: string): Promise<void> {
+async function checkOutFrom(repo: Repo, origin: Origin, checkout: Checkout, commit: string): Promise<void> {
   // Only the main repository knows where to fetch what a partial clone or Git LFS lacks.
   const borrows = origin.gitDir === repo.commonDir && checkout.commonDir !== repo.commonDir;
   const source = gitIn(repo, { path: checkout.path, gitDir: borrows ? repo.commonDir : checkout.gitDir });
@@ -50,22 +50,15 @@ async function checkOutFrom(repo: Repository, origin: Origin, checkout: Checkout
     const from = await sourceOf(repo, gitIn(repo, checkout), submodule, origin);
     if (!from) continue;
     if (moving && submodule.checkout) {
-      await writeFile(join(submodule.checkout.gitDir, "objects/info/alternates"), `${from.gitDir}/objects\n`, {
-        flag: "a",
-      });
+      await appendFile(join(submodule.checkout.gitDir, "objects/info/alternates"), `${from.gitDir}/objects\n`);
       await moving.run(["update-ref", `${PINNED}-${submodule.commit}`, submodule.commit]);
       await moving.run(["checkout", "--quiet", "--detach", submodule.commit]);
       continue;
     }
     const gitDir = join(checkout.gitDir, "modules", digest(submodule.path, 16));
     await removeTree(gitDir);
-    const inner = await attach(
-      repo,
-      from.gitDir,
-      { path, gitDir },
-      submodule.commit,
-      new Map([[PINNED, submodule.commit]]),
-    );
+    const refs = new Map([[PINNED, submodule.commit]]);
+    const inner = await attach(repo, from.gitDir, { path, gitDir }, submodule.commit, refs);
     await checkOutFrom(repo, from, inner, submodule.commit);
   }
 }
@@ -74,7 +67,7 @@ async function checkOutFrom(repo: Repository, origin: Origin, checkout: Checkout
 const PINNED = "refs/remotes/origin/pinned";
 
 async function attach(
-  repo: Repository,
+  repo: Repo,
   from: string,
   { path, gitDir }: Pick<Checkout, "path" | "gitDir">,
   head: string,

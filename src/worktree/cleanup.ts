@@ -5,7 +5,7 @@ import type { Cleanup } from "../contract/result.js";
 import { listed } from "../contract/wording.js";
 import { type Base, baseName, findBase } from "../git/base.js";
 import { archived, archiveRef, commitAt, headRef, shortName } from "../git/refs.js";
-import { type Checkout, exclusively, type Repository } from "../git/repository.js";
+import { type Checkout, exclusively, type Repo } from "../git/repository.js";
 import { entryAt } from "../system/files.js";
 import { reapScratch, type TempFolder, tempFolder } from "../system/scratch.js";
 import { hiddenWorkIn, workIn } from "./dirty-check.js";
@@ -34,7 +34,7 @@ export function stays(code: Exclude<Cleanup["code"], "removed">, why: string): C
 }
 
 /** Removes a worktree and its branch if that loses nothing. The caller holds the branch's claim. */
-export async function cleanupWorktree(repo: Repository, request: CleanupRequest): Promise<Cleanup> {
+export async function cleanupWorktree(repo: Repo, request: CleanupRequest): Promise<Cleanup> {
   try {
     return await proveAndRemove(repo, request);
   } catch (error) {
@@ -42,7 +42,7 @@ export async function cleanupWorktree(repo: Repository, request: CleanupRequest)
   }
 }
 
-async function proveAndRemove(repo: Repository, request: CleanupRequest): Promise<Cleanup> {
+async function proveAndRemove(repo: Repo, request: CleanupRequest): Promise<Cleanup> {
   const { branch, path, force } = request;
   const [checkouts, record, tip] = await Promise.all([
     listCheckouts(repo),
@@ -68,16 +68,11 @@ async function proveAndRemove(repo: Repository, request: CleanupRequest): Promis
 
   const keepsBranch = request.keepBranch || base?.ref === headRef(branch);
   const hasOwnCommits = !record || tip !== record.base.commit;
-  const notes = [
-    proof.kind === "merged" && base
-      ? hasOwnCommits
-        ? `The branch was merged into ${baseName(base)}.`
-        : "The branch held no work."
-      : "The worktree was removed by force.",
-  ];
+  const merged = base && (hasOwnCommits ? `The branch was merged into ${baseName(base)}.` : "The branch held no work.");
+  const notes = [(proof.kind === "merged" && merged) || "The worktree was removed by force."];
   const ending = (): Cleanup =>
     checkout && !hasFolder
-      ? { removed: false, code: "missing", reason: ["The worktree's folder was already gone.", ...notes].join(" ") }
+      ? { removed: false, code: "missing", reason: `The worktree's folder was already gone. ${notes.join(" ")}` }
       : { removed: true, code: "removed", reason: notes.join(" ") };
   if (request.dryRun) return ending();
 
@@ -94,7 +89,7 @@ async function proveAndRemove(repo: Repository, request: CleanupRequest): Promis
 
 /** What not even `--force` overrides. */
 async function obstacleTo(
-  repo: Repository,
+  repo: Repo,
   branch: string,
   checkout: Registered | undefined,
   all: Registered[],
@@ -112,17 +107,12 @@ async function obstacleTo(
   return (await leasesIn(repo, checkout.path)).active.length > 0 ? stays("busy", "an agent is working in it") : null;
 }
 
-async function baseOf(repo: Repository, record: WorktreeRecord | null, tip: string | null): Promise<Base | null> {
+async function baseOf(repo: Repo, record: WorktreeRecord | null, tip: string | null): Promise<Base | null> {
   if (record && !record.base.ref && tip === record.base.commit) return record.base;
   return (record?.base.ref && (await findBase(repo, record.base.ref))) || findBase(repo);
 }
 
-async function proveBranch(
-  repo: Repository,
-  branch: string,
-  tip: string | null,
-  base: Base | null,
-): Promise<MergeProof> {
+async function proveBranch(repo: Repo, branch: string, tip: string | null, base: Base | null): Promise<MergeProof> {
   if (!tip) return { kind: "unknown", reason: `there is no branch ${branch}` };
   if (!base) return { kind: "unknown", reason: "there is no base to measure it against" };
   if (base.ref === headRef(branch))
@@ -131,7 +121,7 @@ async function proveBranch(
 }
 
 async function unsavedWork(
-  repo: Repository,
+  repo: Repo,
   branch: string,
   checkout: Registered | undefined,
   hasFolder: boolean,
@@ -160,7 +150,7 @@ interface Removal extends Pick<CleanupRequest, "reuse"> {
 }
 
 /** False if the branch has moved since the proof, and then nothing is removed. */
-async function remove(repo: Repository, removal: Removal): Promise<boolean> {
+async function remove(repo: Repo, removal: Removal): Promise<boolean> {
   const { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse } = removal;
   const bin = checkout && join(dirname(checkout.path), ".offshoot-trash");
   let trash: TempFolder | undefined;

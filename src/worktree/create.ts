@@ -4,7 +4,7 @@ import { UsageError } from "../contract/errors.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import type { Base } from "../git/base.js";
 import { commitAt, headRef, shortName } from "../git/refs.js";
-import { type Checkout, exclusively, gitIn, type Repository } from "../git/repository.js";
+import { type Checkout, exclusively, gitIn, type Repo } from "../git/repository.js";
 import { entryAt, isWithin, namesIn } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
 import { checkOut } from "./checkout.js";
@@ -33,7 +33,7 @@ export interface WorktreeRequest {
 export class WorktreeTaken extends UsageError {}
 
 /** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
-export async function createWorktree(repo: Repository, request: WorktreeRequest): Promise<Worktree> {
+export async function createWorktree(repo: Repo, request: WorktreeRequest): Promise<Worktree> {
   const { branch, path, spec, pool } = request;
   const earlier = await readRecord(repo, branch);
   let record = earlier?.path === path ? earlier : null;
@@ -70,7 +70,7 @@ export async function createWorktree(repo: Repository, request: WorktreeRequest)
 }
 
 async function findReusable(
-  repo: Repository,
+  repo: Repo,
   { branch, path }: WorktreeRequest,
   wasCutShort: boolean,
 ): Promise<Registered | null> {
@@ -108,11 +108,7 @@ async function findReusable(
 }
 
 /** Changes what is remembered of the worktree, if Offshoot made it. */
-export async function updateRecord(
-  repo: Repository,
-  worktree: Worktree,
-  changes: Partial<WorktreeRecord>,
-): Promise<void> {
+export async function updateRecord(repo: Repo, worktree: Worktree, changes: Partial<WorktreeRecord>): Promise<void> {
   if (!worktree.record) return;
   const record = { ...worktree.record, ...changes };
   await writeRecord(repo, record);

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import { listed } from "../contract/wording.js";
 import { listRefs } from "../git/refs.js";
-import { type Checkout, gitIn, type Repository, recordsPath } from "../git/repository.js";
+import { type Checkout, gitIn, type Repo, recordsPath } from "../git/repository.js";
 import { entryAt, namesIn, walk } from "../system/files.js";
 import { reapScratch, tempFolder } from "../system/scratch.js";
 import { plainIndex } from "./plain-index.js";
@@ -27,35 +27,21 @@ export async function pausedOperation({ gitDir }: Checkout): Promise<string | nu
   return paused ? `a ${paused[1]} is under way in it` : null;
 }
 
-async function ownRefsIn(repo: Repository, checkout: Checkout): Promise<string | null> {
-  const refs = await listRefs(
-    gitIn(repo, { ...checkout, path: checkout.gitDir }),
-    "refs/worktree",
-    "refs/bisect",
-    "refs/rewritten",
-  );
+async function ownRefsIn(repo: Repo, checkout: Checkout): Promise<string | null> {
+  const git = gitIn(repo, { ...checkout, path: checkout.gitDir });
+  const refs = await listRefs(git, "refs/worktree", "refs/bisect", "refs/rewritten");
   return refs.size > 0 ? `it has refs of its own (${listed([...refs.keys()])})` : null;
 }
 
 /** Work that lives in a worktree's git folder, and so outlasts its files. */
-export async function hiddenWorkIn(repo: Repository, checkout: Checkout): Promise<string | null> {
+export async function hiddenWorkIn(repo: Repo, checkout: Checkout): Promise<string | null> {
   // Run from the git folder, since the worktree's own may be gone.
   const git = gitIn(repo, { path: checkout.gitDir, gitDir: checkout.gitDir });
   const hasIndex = await entryAt(join(checkout.gitDir, "index"));
   const [paused, ownRefs, detached, staged] = await Promise.all([
     pausedOperation(checkout),
     ownRefsIn(repo, checkout),
-    git.run([
-      "rev-list",
-      "--max-count=1",
-      "--ignore-missing",
-      "HEAD",
-      "--not",
-      "--branches",
-      "--remotes",
-      "--tags",
-      "--",
-    ]),
+    git.run(["rev-list", "-1", "--ignore-missing", "HEAD", "--not", "--branches", "--remotes", "--tags", "--"]),
     hasIndex
       ? git.fields(["diff-index", "--cached", "--name-only", "-z", "--ignore-submodules=none", "HEAD", "--"])
       : [],
@@ -66,11 +52,7 @@ export async function hiddenWorkIn(repo: Repository, checkout: Checkout): Promis
 }
 
 /** All that removing a checkout would lose. Ignored files and the `leftovers` of setup may go. */
-export async function workIn(
-  repo: Repository,
-  checkout: Checkout,
-  setupOutputs: readonly string[],
-): Promise<string | null> {
+export async function workIn(repo: Repo, checkout: Checkout, setupOutputs: readonly string[]): Promise<string | null> {
   const isSetupOutput = Set.prototype.has.bind(new Set(setupOutputs));
   const submodules = await submodulesOf(repo, checkout);
   const findings = await Promise.all([
@@ -83,7 +65,7 @@ export async function workIn(
 }
 
 async function editsIn(
-  repo: Repository,
+  repo: Repo,
   checkout: Checkout,
   isSetupOutput: (path: string) => boolean,
 ): Promise<string | null> {
@@ -117,7 +99,7 @@ async function nestedRepositoryIn(
 }
 
 export async function workInSubmodules(
-  repo: Repository,
+  repo: Repo,
   parent: Checkout,
   setupOutputs: readonly string[],
 ): Promise<string | null> {

@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { identityOf } from "../git/commit.js";
 import { terminated } from "../git/git.js";
 import { hasLfs, lfsStore } from "../git/lfs.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import { INSIDE, type Mount } from "../sandbox/sandbox.js";
 import { entryAt, ifPresent, namesIn, readIfPresent, realPathOf } from "../system/files.js";
 
@@ -21,7 +21,7 @@ export interface GitFolderSpec {
 }
 
 /** Makes a git folder that borrows a repository's objects, and has none of its config, hooks or credentials. */
-export async function makeGitFolder(repo: Repository, folder: string, spec: GitFolderSpec): Promise<void> {
+export async function makeGitFolder(repo: Repo, folder: string, spec: GitFolderSpec): Promise<void> {
   for (const name of ["objects/info", "refs", "info"]) mkdirSync(join(folder, name), { recursive: true });
   const literally = (path: string): string => `/${path.replace(/[\\*?[ ]/g, "\\$&").replaceAll("\n", "?")}`;
   const excludes = [
@@ -42,14 +42,14 @@ export async function makeGitFolder(repo: Repository, folder: string, spec: GitF
   }
 }
 
-function globalExcludesPath({ config, host, path }: Repository): string {
+function globalExcludesPath({ config, host, path }: Repo): string {
   const named = config.get("core.excludesfile")?.replace(/^~(?=\/)/, () => host.home);
   // A relative one is a file of the checkout, which an agent could have turned into a link.
   if (named) return resolve(path, named) === named ? named : "";
   return join(host.env.XDG_CONFIG_HOME || join(host.home, ".config"), "git/ignore");
 }
 
-function configOf(repo: Repository, isForAgent: boolean): string {
+function configOf(repo: Repo, isForAgent: boolean): string {
   const quoted = (value: string): string => `"${value.replace(/[\\"]/g, "\\$&").replaceAll("\n", " ")}"`;
   const carried = (section: string, keys: string[]): string[] =>
     keys.flatMap((key) => {

@@ -5,7 +5,7 @@ import { type Git, terminated } from "../git/git.js";
 import { isAncestor } from "../git/history.js";
 import { importLfsObjects } from "../git/lfs.js";
 import { archive, commitAt, moveRef, shortName } from "../git/refs.js";
-import { gitIn, type Repository } from "../git/repository.js";
+import { gitIn, type Repo } from "../git/repository.js";
 import { INSIDE, type Sandbox } from "../sandbox/sandbox.js";
 import { entryAt, isPlainPath, namesIn } from "../system/files.js";
 import { shareStores } from "./git-folder.js";
@@ -17,7 +17,7 @@ import { confinedGit, gitSandboxSpec, importObjects } from "./transfer.js";
 const PATIENCE_MS = 60_000;
 
 /** Takes the agent's commits out of its private git folder, which then goes. Gives what the user should know. */
-export async function importCommits(repo: Repository, sandbox: Sandbox, lease: string): Promise<string[]> {
+export async function importCommits(repo: Repo, sandbox: Sandbox, lease: string): Promise<string[]> {
   const record = await readPrivateGitRecord(lease);
   if (record && !record.isRedirected && !sandbox.isolates) {
     throw new UsageError(
@@ -38,10 +38,8 @@ export async function importCommits(repo: Repository, sandbox: Sandbox, lease: s
     const stores = await shareStores(commonDir, sandbox.remapsPaths, String(index), join(lease, "empty"));
     const home = join(lease, "home");
     // None of the checkout's files is needed, and the agent may have moved a submodule's folder.
-    const inside = confinedGit(
-      sandbox,
-      gitSandboxSpec({ source: home, target: INSIDE.worktree }, own, stores.mounts, home),
-    ).with({
+    const spec = gitSandboxSpec({ source: home, target: INSIDE.worktree }, own, stores.mounts, home);
+    const inside = confinedGit(sandbox, spec).with({
       // The agent's own list of stores may be gone, or be for another kind of isolation.
       env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: stores.paths.map((store) => JSON.stringify(store)).join(delimiter) },
     });
@@ -59,7 +57,7 @@ export async function importCommits(repo: Repository, sandbox: Sandbox, lease: s
 }
 
 /** Imports the commits from the private gits that killed processes left. */
-export async function importAbandonedCommits(repo: Repository, sandbox: Sandbox, path: string): Promise<string[]> {
+export async function importAbandonedCommits(repo: Repo, sandbox: Sandbox, path: string): Promise<string[]> {
   const warnings: string[] = [];
   for (const lease of (await leasesIn(repo, path)).abandoned)
     warnings.push(...(await importCommits(repo, sandbox, lease)));

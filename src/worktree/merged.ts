@@ -5,7 +5,7 @@ import { type Git, terminated } from "../git/git.js";
 import { mergeBase, mergeTrees } from "../git/history.js";
 import { commitAt, treeOf } from "../git/refs.js";
 import { deepen, isShallow, online } from "../git/remote.js";
-import type { Repository } from "../git/repository.js";
+import type { Repo } from "../git/repository.js";
 import { wasQueued } from "../git/trailers.js";
 import { changedPaths } from "../git/trees.js";
 
@@ -16,7 +16,7 @@ export type MergeProof =
 const MOST_CANDIDATES = 200;
 
 /** Proves that all of a branch's work is in the base. Patch ids and `git cherry` are not used: both call lost work merged. */
-export async function proveMerged(repo: Repository, tip: string, base: Base): Promise<MergeProof> {
+export async function proveMerged(repo: Repo, tip: string, base: Base): Promise<MergeProof> {
   let fork = await mergeBase(repo.git, tip, base.commit);
   if (!fork && (await isShallow(repo))) {
     try {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Git, terminated } from "../git/git.js";
-import { type Checkout, gitIn, type Repository } from "../git/repository.js";
+import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { entryAt } from "../system/files.js";
 import { copyIndex } from "./git-folder.js";
 
@@ -8,7 +8,7 @@ import { copyIndex } from "./git-folder.js";
  * Copies a checkout's index into a folder, without the flags under which git overlooks edits: assume-unchanged and
  * skip-worktree. Gives git for the checkout with that index.
  */
-export async function plainIndex(repo: Repository, checkout: Checkout, folder: string): Promise<Git> {
+export async function plainIndex(repo: Repo, checkout: Checkout, folder: string): Promise<Git> {
   await copyIndex(checkout.gitDir, folder);
   const git = gitIn(repo, checkout).with({ env: { GIT_INDEX_FILE: join(folder, "index") } });
   const entries = await git.fields(["ls-files", "-v", "--stage", "-z"]);

@@ -2,7 +2,7 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import * as z from "zod";
 import { commitAt, currentRef, listRefs } from "../git/refs.js";
-import { type Checkout, gitIn, type Repository } from "../git/repository.js";
+import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { INSIDE, type Mount, type Sandbox, seenAt } from "../sandbox/sandbox.js";
 import { entryAt, writeAtomically } from "../system/files.js";
 import { readStored } from "../system/stored.js";
@@ -49,11 +49,8 @@ export interface PrivateGitRequest {
 }
 
 export function privateGitDir(lease: string, index = 0): Mount {
-  return {
-    source: join(lease, `git-${index}`),
-    target: index === 0 ? INSIDE.git : `${INSIDE.git}-${index}`,
-    writable: true,
-  };
+  const target = index === 0 ? INSIDE.git : `${INSIDE.git}-${index}`;
+  return { source: join(lease, `git-${index}`), target, writable: true };
 }
 
 export function readPrivateGitRecord(lease: string): Promise<PrivateGitRecord | null> {
@@ -62,7 +59,7 @@ export function readPrivateGitRecord(lease: string): Promise<PrivateGitRecord | 
 
 /** Builds the private git in `lease`, an empty folder. */
 export async function openPrivateGit(
-  repo: Repository,
+  repo: Repo,
   sandbox: Sandbox,
   lease: string,
   request: PrivateGitRequest,
@@ -84,13 +81,8 @@ export async function openPrivateGit(
     ]);
     if (ref && start) refs.set(ref, start);
     const ignored = part === checkout ? request.ignored : [];
-    await makeGitFolder(repo, gitDir.source, {
-      from: part.commonDir,
-      stores: stores.paths,
-      head: ref ?? start ?? "",
-      refs,
-      ignored,
-    });
+    const head = ref ?? start ?? "";
+    await makeGitFolder(repo, gitDir.source, { from: part.commonDir, stores: stores.paths, head, refs, ignored });
     await copyIndex(part.gitDir, gitDir.source);
 
     const target = join(request.at, relative(checkout.path, part.path), ".git");
@@ -116,7 +108,7 @@ export async function pointAt(path: string, gitDir: string): Promise<void> {
   await writeFile(join(path, ".git"), `gitdir: ${gitDir}\n`);
 }
 
-async function withSubmodules(repo: Repository, checkout: Checkout): Promise<Checkout[]> {
+async function withSubmodules(repo: Repo, checkout: Checkout): Promise<Checkout[]> {
   const inner = (await submodulesOf(repo, checkout)).flatMap((submodule) => submodule.checkout ?? []);
   return [checkout, ...(await Promise.all(inner.map((each) => withSubmodules(repo, each)))).flat()];
 }

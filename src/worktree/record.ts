@@ -3,7 +3,7 @@ import * as z from "zod";
 import { digest } from "../contract/ticket.js";
 import { baseSchema, specSchema } from "../contract/ticket-spec.js";
 import type { Base } from "../git/base.js";
-import { type Repository, recordsPath } from "../git/repository.js";
+import { type Repo, recordsPath } from "../git/repository.js";
 import { namesIn, writeAtomically } from "../system/files.js";
 import { tryLock } from "../system/lock.js";
 import { readStored } from "../system/stored.js";
@@ -33,33 +33,22 @@ const recordSchema = z.object({
 /** What Offshoot remembers of a worktree that it made. */
 export type WorktreeRecord = z.infer<typeof recordSchema>;
 
-export function newRecord(
-  { branch, path }: { branch: string; path: string },
-  base: Base,
-  at: string,
-  madeBranch: boolean,
-): WorktreeRecord {
-  return {
-    version: RECORD_VERSION,
-    branch,
-    path,
-    base,
-    madeBranch,
-    state: "filling",
-    at,
-    leftovers: { files: [], tops: [] },
-  };
+type Named = Pick<WorktreeRecord, "branch" | "path">;
+
+export function newRecord({ branch, path }: Named, base: Base, at: string, madeBranch: boolean): WorktreeRecord {
+  const leftovers = { files: [], tops: [] };
+  return { version: RECORD_VERSION, branch, path, base, madeBranch, state: "filling", at, leftovers };
 }
 
-function recordPath(repo: Repository, branch: string): string {
+function recordPath(repo: Repo, branch: string): string {
   return recordsPath(repo, "worktrees", `${digest(branch, 24)}.json`);
 }
 
-export function readRecord(repo: Repository, branch: string): Promise<WorktreeRecord | null> {
+export function readRecord(repo: Repo, branch: string): Promise<WorktreeRecord | null> {
   return readStored(recordPath(repo, branch), recordSchema);
 }
 
-export async function allRecords(repo: Repository): Promise<WorktreeRecord[]> {
+export async function allRecords(repo: Repo): Promise<WorktreeRecord[]> {
   const names = (await namesIn(recordsPath(repo, "worktrees"))).filter((name) => name.endsWith(".json"));
   const records = await Promise.all(
     names.map((name) => readStored(recordsPath(repo, "worktrees", name), recordSchema)),
@@ -67,15 +56,15 @@ export async function allRecords(repo: Repository): Promise<WorktreeRecord[]> {
   return records.filter((record) => record !== null);
 }
 
-export function writeRecord(repo: Repository, record: WorktreeRecord): Promise<void> {
+export function writeRecord(repo: Repo, record: WorktreeRecord): Promise<void> {
   return writeAtomically(recordPath(repo, record.branch), `${JSON.stringify(record)}\n`);
 }
 
-export function deleteRecord(repo: Repository, branch: string): Promise<void> {
+export function deleteRecord(repo: Repo, branch: string): Promise<void> {
   return rm(recordPath(repo, branch), { force: true });
 }
 
 /** The right to work on a branch and its worktree, or null if another process has it. */
-export function claimBranch(repo: Repository, branch: string): Promise<AsyncDisposable | null> {
+export function claimBranch(repo: Repo, branch: string): Promise<AsyncDisposable | null> {
   return tryLock(recordsPath(repo, "locks", digest(branch, 24)));
 }

@@ -1,6 +1,6 @@
 import { rmdir } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Checkout, Repository } from "../git/repository.js";
+import type { Checkout, Repo } from "../git/repository.js";
 import { isWithin, namesIn, readIfPresent, realPathOf } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
 
@@ -11,7 +11,7 @@ export interface Registered extends Checkout {
 }
 
 /** Every checkout of the repository. A worktree's own `.git` file is never asked, since an agent may have changed it. */
-export async function listCheckouts(repo: Repository): Promise<Registered[]> {
+export async function listCheckouts(repo: Repo): Promise<Registered[]> {
   const { commonDir } = repo;
   const isMainHere = repo.gitDir === commonDir;
   const mainPath = isMainHere ? repo.path : basename(commonDir) === ".git" ? dirname(commonDir) : null;
@@ -31,18 +31,18 @@ export async function listCheckouts(repo: Repository): Promise<Registered[]> {
   );
 }
 
-async function refOf(repo: Repository, gitDir: string): Promise<string | null> {
+async function refOf(repo: Repo, gitDir: string): Promise<string | null> {
   const ref = /^ref: (.+)/.exec((await readIfPresent(join(gitDir, "HEAD"))) ?? "")?.[1] ?? null;
   // With the reftable format, the file is only a placeholder.
   if (ref !== "refs/heads/.invalid") return ref;
   return repo.git.ask(["symbolic-ref", "--quiet", "HEAD"], { env: { GIT_DIR: gitDir } });
 }
 
-export function worktreesFolder(repo: Repository): string {
+export function worktreesFolder(repo: Repo): string {
   return `${repo.path}-worktrees`;
 }
 
-export function defaultPath(repo: Repository, branch: string): Promise<string> {
+export function defaultPath(repo: Repo, branch: string): Promise<string> {
   return realPathOf(join(worktreesFolder(repo), branch));
 }
 
@@ -53,7 +53,7 @@ export async function unregister(checkout: Checkout): Promise<void> {
 }
 
 /** Removes the folders above a worktree that held nothing else. Needs the repository's lock. */
-export async function removeEmptyParents(repo: Repository, path: string): Promise<void> {
+export async function removeEmptyParents(repo: Repo, path: string): Promise<void> {
   const top = await realPathOf(worktreesFolder(repo));
   for (let folder = dirname(path); isWithin(top, folder); folder = dirname(folder)) await rmdir(folder).catch(() => {});
 }

@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import { type Git, terminated } from "../git/git.js";
 import { importLfsObjects } from "../git/lfs.js";
 import { treeOf } from "../git/refs.js";
-import type { Checkout, Repository } from "../git/repository.js";
+import type { Checkout, Repo } from "../git/repository.js";
 import { INSIDE, type Mount, type Sandbox, seenAt } from "../sandbox/sandbox.js";
 import { entryAt } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
@@ -45,7 +45,7 @@ export interface TakenSnapshot extends Snapshot {
  * index or config can hide a file, and inside the sandbox, so nothing in the files can run outside.
  */
 export async function snapshot(
-  repo: Repository,
+  repo: Repo,
   sandbox: Sandbox,
   scratch: string,
   request: SnapshotRequest,
@@ -66,12 +66,8 @@ export async function snapshot(
       ? [{ source: agentGitDir, target: `${INSIDE.git}-agent` }]
       : [];
   const folder = { source: checkout.path, target: INSIDE.worktree };
-  const spec = gitSandboxSpec(
-    folder,
-    gitDir,
-    [...stores.mounts, ...agents, ...(agents.length > 0 ? (request.overlays ?? []) : [])],
-    home,
-  );
+  const overlays = agents.length > 0 ? (request.overlays ?? []) : [];
+  const spec = gitSandboxSpec(folder, gitDir, [...stores.mounts, ...agents, ...overlays], home);
   const git = confinedGit(sandbox, spec);
 
   const [tracked, untracked, forced] = await Promise.all([

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { digest } from "../contract/ticket.js";
 import type { Git } from "../git/git.js";
 import { online, remoteOf } from "../git/remote.js";
-import { type Checkout, exclusively, gitIn, type Repository, recordsPath } from "../git/repository.js";
+import { type Checkout, exclusively, gitIn, type Repo, recordsPath } from "../git/repository.js";
 import { SUBMODULE_MODE } from "../git/trees.js";
 import { entryAt, isPlainPath, isWithin, realPathOf } from "../system/files.js";
 
@@ -15,7 +15,7 @@ export interface Submodule {
   checkout: Checkout | null;
 }
 
-export async function submodulesOf(repo: Repository, parent: Checkout): Promise<Submodule[]> {
+export async function submodulesOf(repo: Repo, parent: Checkout): Promise<Submodule[]> {
   if (!(await entryAt(join(parent.path, ".gitmodules")))) return [];
   const entries = await gitIn(repo, parent).fields(["ls-files", "--stage", "-z"]);
   const links = entries.filter((entry) => entry.startsWith(SUBMODULE_MODE));
@@ -42,7 +42,7 @@ export interface Origin {
   url: string;
 }
 
-export function originOf(repo: Repository): Origin {
+export function originOf(repo: Repo): Origin {
   return { gitDir: repo.commonDir, url: repo.config.get(`remote.${remoteOf(repo)}.url`) ?? repo.path };
 }
 
@@ -51,7 +51,7 @@ export function originOf(repo: Repository): Origin {
  * for all worktrees. `git submodule update --init` would write to the main checkout's config.
  */
 export async function sourceOf(
-  repo: Repository,
+  repo: Repo,
   git: Git,
   { path, commit }: Submodule,
   parent: Origin,

@@ -7,14 +7,8 @@ import { type Mount, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/s
 
 /** For git on files that an agent has had: confined, with no network, and unable to change them. */
 export function gitSandboxSpec(folder: Mount, gitDir: Mount, mounts: readonly Mount[], home: string): SandboxSpec {
-  return {
-    folder: { ...folder, writable: false },
-    home,
-    mounts: [gitDir, ...mounts],
-    env: {},
-    hosts: null,
-    isForGit: true,
-  };
+  const readOnly = { ...folder, writable: false };
+  return { folder: readOnly, home, mounts: [gitDir, ...mounts], env: {}, hosts: null, isForGit: true };
 }
 
 export function confinedGit(sandbox: Sandbox, spec: SandboxSpec): Git {

@@ -43,7 +43,7 @@ export const dispatchOnly: Execute = async (keys, flags) => {
 
   const repo = target.git?.repo ?? null;
   const catalog = await openCatalog(options, caller, repo, target.settingsFolder ?? target.dir);
-  await using prepared = await prepareAgents(options, caller, { repo, folder: target.dir, catalog, budgetUsd: 0 });
+  await using prepared = await prepareAgents(options, caller, { repo, folder: target.dir, catalog });
   return printDispatch(await dispatch({ ...prepared, caller, target, prompt }), session);
 };
 
@@ -52,21 +52,14 @@ export const inOneStep: Execute = async (keys, flags) => {
   const { caller } = session;
   const { repo, options } = await openProject(session);
   const prompt = await readPrompt(options, { cwd: caller.host.cwd, stdin: caller.stdin });
-  return printDispatch(
-    await runInWorktree(options, repo, caller, { ...worktreeFlags(flags, options), prompt }),
-    session,
-  );
+  const task = { ...worktreeFlags(flags, options), prompt };
+  return printDispatch(await runInWorktree(options, repo, caller, task), session);
 };
 
 function worktreeFlags(flags: Flags, { base }: Options): WorktreeTask {
   const path = typeof flags.path === "string" ? flags.path : undefined;
-  return {
-    branch: String(flags.branch),
-    path,
-    base,
-    force: flags.force === true,
-    keepBranch: flags.keepBranch === true,
-  };
+  const [force, keepBranch] = [flags.force === true, flags.keepBranch === true];
+  return { branch: String(flags.branch), path, base, force, keepBranch };
 }
 
 /** Prints the result of a building block, and gives its exit code. */

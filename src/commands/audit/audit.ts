@@ -7,7 +7,7 @@ import { type Matcher, matcherOf } from "../../contract/globs.js";
 import type { Options } from "../../contract/options/options.js";
 import { branchOf, type Ticket } from "../../contract/ticket.js";
 import { requireBase } from "../../git/base.js";
-import type { Repository } from "../../git/repository.js";
+import type { Repo } from "../../git/repository.js";
 import { connect, connectIfPossible } from "../../github/connect.js";
 import { asUsageError } from "../../github/errors.js";
 import { isPublic } from "../../github/people.js";
@@ -41,7 +41,7 @@ export interface Audit {
 /** The `audit` command: each share is a read-only ticket. A `UsageError` means that nothing was started. */
 export async function auditCommand(
   options: Options,
-  repo: Repository,
+  repo: Repo,
   caller: Caller,
 ): Promise<{ result: AuditResult; exitCode: number }> {
   const audit = await openAudit(options, repo, caller).catch(asUsageError);
@@ -60,7 +60,7 @@ export async function auditCommand(
   );
 }
 
-async function openAudit(options: Options, repo: Repository, caller: Caller): Promise<Audit> {
+async function openAudit(options: Options, repo: Repo, caller: Caller): Promise<Audit> {
   const { host, stdin, signal } = caller;
   const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
   if (!hasPrompt && !options.skill) {
@@ -74,19 +74,13 @@ async function openAudit(options: Options, repo: Repository, caller: Caller): Pr
   const skill = options.skill && skillNameOf(options.skill);
   const name = options.id === undefined ? skill || "audit" : requireId(options.id, "id");
   const code = await Code.at(repo, (await requireBase(repo, options.base)).commit);
-  const shares = await sharesOf(
-    code,
-    options.paths,
-    options.since ? await changedSince(repo, code.commit, options.since) : null,
-  );
+  const changed = options.since ? await changedSince(repo, code.commit, options.since) : null;
+  const shares = await sharesOf(code, options.paths, changed);
 
   const isAboutSecurity = /secur|vulnerab/i.test(`${name} ${skill}`);
   const mayBeSeen = isAboutSecurity && !options.disclosePublicly && (options.fileIssues || Boolean(caller.isPublic));
-  const github = options.fileIssues
-    ? await connect(repo, "file-issues", signal)
-    : mayBeSeen
-      ? await connectIfPossible(repo, signal)
-      : null;
+  const ifNeeded = mayBeSeen && !options.fileIssues ? await connectIfPossible(repo, signal) : null;
+  const github = options.fileIssues ? await connect(repo, "`file-issues`", signal) : ifNeeded;
   const issues = github && options.fileIssues ? new FindingIssues(github, name, code) : null;
   const recordFile = join(projectDirOf(options, host, repo.commonDir), "audits", `${branchOf(name, "")}.json`);
   const known = issues ? await issues.known() : await knownIn(recordFile, code);
@@ -95,11 +89,8 @@ async function openAudit(options: Options, repo: Repository, caller: Caller): Pr
   const parts = shares.map((share, index) => {
     const inShare = new Set(share.files);
     const own = known.filter(({ location }) => location && inShare.has(location.path));
-    return {
-      share,
-      ticket: shareTicket(`${name}-${index + 1}`, share, prompt, own),
-      check: new FindingsCheck(code, isAudited, own),
-    };
+    const ticket = shareTicket(`${name}-${index + 1}`, share, prompt, own);
+    return { share, ticket, check: new FindingsCheck(code, isAudited, own) };
   });
   const isConfidential = mayBeSeen && (!github || (await isPublic(github)));
   return { name, code, isAudited, known, parts, issues, recordFile, isAboutSecurity, isConfidential };

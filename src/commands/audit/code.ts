@@ -1,6 +1,6 @@
 import { digest } from "../../contract/ticket.js";
 import { fetchCommit } from "../../git/remote.js";
-import type { Repository } from "../../git/repository.js";
+import type { Repo } from "../../git/repository.js";
 import { fileAt, readBlobs } from "../../git/trees.js";
 
 /** Where a quote is. `nth` counts the earlier occurrences in that file. */
@@ -53,19 +53,19 @@ export function overlap(a: Omit<Location, "nth">, b: Omit<Location, "nth">): boo
 
 /** The plain files of one commit. They are read from git alone, so no path and no link can lead anywhere else. */
 export class Code {
-  readonly #repo: Repository;
+  readonly #repo: Repo;
   readonly commit: string;
   readonly files: ReadonlyMap<string, { id: string; bytes: number }>;
   readonly #texts = new Map<string, Promise<string>>();
   readonly #fetches = new Map<string, Promise<void>>();
 
-  private constructor(repo: Repository, commit: string, files: Code["files"]) {
+  private constructor(repo: Repo, commit: string, files: Code["files"]) {
     this.#repo = repo;
     this.commit = commit;
     this.files = files;
   }
 
-  static async at(repo: Repository, commit: string): Promise<Code> {
+  static async at(repo: Repo, commit: string): Promise<Code> {
     const entries = (await repo.git.fields(["ls-tree", "-r", "-l", "-z", commit])).flatMap((entry) => {
       const [, id, bytes, path] = /^100\d+ blob (\w+) +(\d+)\t(.+)$/s.exec(entry) ?? [];
       return id && path ? [[path, { id, bytes: Number(bytes) }] as const] : [];
@@ -130,10 +130,8 @@ export class Code {
     for (const other of hasTwin ? [] : await this.filesWith(anchor)) {
       hasTwin ||= other !== path && twinsIn((await this.#textOf(other)).split("\n")) > 0;
     }
-    return digest(
-      JSON.stringify([audit, squeezed(anchor), ...(hasTwin ? [path, twinsIn(lines.slice(0, line - 1))] : [])]),
-      16,
-    );
+    const position = hasTwin ? [path, twinsIn(lines.slice(0, line - 1))] : [];
+    return digest(JSON.stringify([audit, squeezed(anchor), ...position]), 16);
   }
 
   #textOf(path: string): Promise<string> {

@@ -1,9 +1,9 @@
 import { UsageError } from "../../contract/errors.js";
 import { type Matcher, matcherOf } from "../../contract/globs.js";
 import { timeAgo } from "../../contract/options/values.js";
-import { requireBase } from "../../git/base.js";
+import { findBase } from "../../git/base.js";
 import { deepen } from "../../git/remote.js";
-import type { Repository } from "../../git/repository.js";
+import type { Repo } from "../../git/repository.js";
 import { changedPaths } from "../../git/trees.js";
 import type { Code } from "./code.js";
 
@@ -19,37 +19,18 @@ export interface Share {
 const SHARE_BYTES = 400_000;
 const SHARE_FILES = 400;
 
-const NOT_WRITTEN = matcherOf(
-  [
-    "*.lock",
-    "*-lock.json",
-    "*-lock.yaml",
-    "go.sum",
-    "*.min.js",
-    "*.min.css",
-    "*.map",
-    "*.snap",
-    "*.svg",
-    "node_modules",
-    "vendor",
-  ].map((name) => `**/${name}`),
-);
+const GENERATED = ["*.lock", "*-lock.json", "*-lock.yaml", "go.sum", "*.min.js", "*.min.css", "*.map", "*.snap"];
+const NOT_WRITTEN = matcherOf([...GENERATED, "*.svg", "node_modules", "vendor"].map((name) => `**/${name}`));
 
 /** The paths that have changed since a ref or a time, or null if that is all of them. */
-export async function changedSince(repo: Repository, commit: string, since: string): Promise<Set<string> | null> {
+export async function changedSince(repo: Repo, commit: string, since: string): Promise<Set<string> | null> {
   await deepen(repo);
   const ms = timeAgo.safeParse(since).data;
   const before = `--before=${new Date(Math.max(0, Date.now() - (ms ?? 0))).toISOString()}`;
-  const from =
-    ms === undefined
-      ? await requireBase(repo, since).then(
-          (base) => base.commit,
-          () =>
-            Promise.reject(
-              new UsageError(`\`since\`: ${JSON.stringify(since)} is neither a ref of this clone nor a time like 7d.`),
-            ),
-        )
-      : await repo.git.run(["rev-list", "-1", "--first-parent", before, commit, "--"]);
+  const byTime = ["rev-list", "-1", "--first-parent", before, commit, "--"];
+  const from = ms === undefined ? (await findBase(repo, since))?.commit : await repo.git.run(byTime);
+  if (from === undefined)
+    throw new UsageError(`\`since\`: ${JSON.stringify(since)} is neither a ref of this clone nor a time like 7d.`);
   return from ? new Set(await changedPaths(repo.git, from, commit)) : null;
 }
 

@@ -35,12 +35,9 @@ const RULES = `You are one agent of an audit. Return what you find with the Stru
 
 export function shareTicket(id: string, share: Share, prompt: string, known: readonly Known[]): Ticket {
   const relevant = known.slice(0, MOST_KNOWN);
-  const list = (some: readonly Known[]): string =>
-    some
-      .map(
-        ({ fingerprint, location, title }) => `- ${fingerprint} ${location?.path}:${location?.line} ${oneLine(title)}`,
-      )
-      .join("\n");
+  const item = ({ fingerprint, location, title }: Known): string =>
+    `- ${fingerprint} ${location?.path}:${location?.line} ${oneLine(title)}`;
+  const list = (some: readonly Known[]): string => some.map(item).join("\n");
   const [open, dismissed] = [false, true].map((wanted) =>
     list(relevant.filter(({ isDismissed }) => isDismissed === wanted)),
   );

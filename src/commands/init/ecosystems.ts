@@ -55,11 +55,8 @@ async function node({ read, ask }: Project): Promise<Ecosystem | null> {
     npm: hasLock ? "npm ci" : "npm install --no-package-lock",
   }[name];
   const answer = (await ask(`${name} config get registry`)) || (await ask("npm config get registry"));
-  const { setup, registries } = registry(
-    urlsIn(answer),
-    ["registry.npmjs.org"],
-    (url) => `${name} config set registry ${shellWord(url)}`,
-  );
+  const choose = (url: string): string => `${name} config set registry ${shellWord(url)}`;
+  const { setup, registries } = registry(urlsIn(answer), ["registry.npmjs.org"], choose);
   const checks = ["lint", "typecheck", "build", "test"].filter(
     (script) => scripts[script] && !/no test specified/.test(scripts[script]),
   );
@@ -80,11 +77,8 @@ async function uv({ read, ask }: Project): Promise<Ecosystem | null> {
   const locked = lock?.match(/(?:registry|url) = "http[^"]+"/g) ?? [];
   const choose = (url: string): string =>
     `mkdir -p ~/.config/uv && echo ${shellWord(`index-url = "${url}"`)} > ~/.config/uv/uv.toml`;
-  const { setup, registries } = registry(
-    urlsIn([...indexes, ...locked.filter((line) => line.startsWith("registry"))].join(" ")),
-    ["pypi.org", "files.pythonhosted.org"],
-    choose,
-  );
+  const asked = urlsIn([...indexes, ...locked.filter((line) => line.startsWith("registry"))].join(" "));
+  const { setup, registries } = registry(asked, ["pypi.org", "files.pythonhosted.org"], choose);
   const tests = /\bpytest\b/.test(`${manifest}${lock}`) ? "pytest" : "python -m unittest";
   return {
     name: "uv",
@@ -98,19 +92,11 @@ async function uv({ read, ask }: Project): Promise<Ecosystem | null> {
 async function go({ read, ask }: Project): Promise<Ecosystem | null> {
   if ((await read("go.mod")) === null) return null;
   const asked = urlsIn(await ask("go env GOPROXY", { GOTOOLCHAIN: "local" }));
-  const { setup, registries } = registry(
-    asked,
-    ["proxy.golang.org", "sum.golang.org"],
-    (url) => `go env -w GOPROXY=${shellWord(url)}`,
-  );
+  const choose = (url: string): string => `go env -w GOPROXY=${shellWord(url)}`;
+  const { setup, registries } = registry(asked, ["proxy.golang.org", "sum.golang.org"], choose);
   const steps = [{ uses: "actions/setup-go@v6", with: { "go-version-file": "go.mod", cache: false } }];
-  return {
-    name: "Go",
-    setup: [...setup, "go mod download"],
-    verify: ["go vet ./...", "go test ./..."],
-    registries,
-    steps,
-  };
+  const verify = ["go vet ./...", "go test ./..."];
+  return { name: "Go", setup: [...setup, "go mod download"], verify, registries, steps };
 }
 
 async function cargo({ read, ask }: Project): Promise<Ecosystem | null> {

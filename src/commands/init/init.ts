@@ -54,10 +54,8 @@ function projectAt(path: string, { env }: Host): Project {
       const [file = "", ...args] = command.split(" ");
       const launch = launchOnHost(path, { ...omitEnv(env, OWN_CREDENTIALS), PATH: safePath(env), ...more });
       const asking = capture(await launch({ file, args }), { signal: AbortSignal.timeout(LONGEST_ASK_MS) });
-      return asking.then(
-        ({ code, stdout }) => (code === 0 ? stdout.toString() : ""),
-        () => "",
-      );
+      const answer = await asking.catch(() => null);
+      return answer?.code === 0 ? answer.stdout.toString() : "";
     },
   };
 }

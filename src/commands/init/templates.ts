@@ -15,32 +15,23 @@ export function hostsOf(ecosystems: readonly Ecosystem[]): { remote: string[]; l
   return { remote: hosts.filter(isRemote), local: hosts.filter((host) => !isRemote(host)) };
 }
 
+const COMMENTS = {
+  setup: "Runs once, with the network, before any agent. Builds belong in verify.",
+  verify: "Must pass on a clean checkout of the work before it is delivered.",
+  "allow-hosts": "All that an agent can reach, so that it can add a dependency.",
+};
+
 export function settingsFile(ecosystems: readonly Ecosystem[], uses: string): string {
-  const setting = (comment: string, key: string, value: string | string[], example: string): string =>
-    `# ${comment}\n${value.length > 0 ? stringify({ [key]: value }, { lineWidth: 0 }) : `# ${key}: ${example}\n`}`;
+  const setting = (key: keyof typeof COMMENTS, value: string | string[], example: string): string =>
+    `# ${COMMENTS[key]}\n${value.length > 0 ? stringify({ [key]: value }, { lineWidth: 0 }) : `# ${key}: ${example}\n`}`;
   const lines = (key: "setup" | "verify"): string => ecosystems.flatMap((each) => each[key]).join("\n");
   const [, repository, path = "", ref] = /^([^/@]+\/[^/@]+)(\/[^@]+)?@(.+)$/.exec(uses) ?? [];
   return [
     repository &&
       `# yaml-language-server: $schema=https://raw.githubusercontent.com/${repository}/${ref}${path}/offshoot.schema.json\n`,
-    setting(
-      "Runs once, with the network, before any agent. Builds belong in verify.",
-      "setup",
-      lines("setup"),
-      "make deps",
-    ),
-    setting(
-      "Must pass on a clean checkout of the work before it is delivered.",
-      "verify",
-      lines("verify"),
-      "make test",
-    ),
-    setting(
-      "All that an agent can reach, so that it can add a dependency.",
-      "allow-hosts",
-      hostsOf(ecosystems).remote,
-      "[example.com]",
-    ),
+    setting("setup", lines("setup"), "make deps"),
+    setting("verify", lines("verify"), "make test"),
+    setting("allow-hosts", hostsOf(ecosystems).remote, "[example.com]"),
   ]
     .filter(Boolean)
     .join("\n");

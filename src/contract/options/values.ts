@@ -63,6 +63,8 @@ export const hostRule = z.string().transform((value, context) => {
   return z.NEVER;
 });
 
+const TASK_TOOLS = ["TaskCreate", "TaskGet", "TaskList", "TaskUpdate"];
+
 /** An allowlist, because claude ignores a misspelt name and adds new ways to start agents from version to version. */
 export const TOOLS = [
   "Read",
@@ -75,11 +77,7 @@ export const TOOLS = [
   "NotebookEdit",
   "WebFetch",
   "WebSearch",
-  "TaskCreate",
-  "TaskGet",
-  "TaskList",
-  "TaskUpdate",
-];
+].concat(TASK_TOOLS);
 
 export const tool = z.string().superRefine((name, context) => {
   if (TOOLS.includes(name)) return;

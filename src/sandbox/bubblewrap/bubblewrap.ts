@@ -73,14 +73,8 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
           ...layout.steps.filter(isNeeded),
           ...mounts.map((mount) => ({ kind: "mount" as const, ...mount })),
         ]),
-        "--chdir",
-        spec.folder.target,
-        "--info-fd",
-        "3",
-        "--",
-        inner.file,
-        ...inner.args,
       ];
+      args.push("--chdir", spec.folder.target, "--info-fd", "3", "--", inner.file, ...inner.args);
       // The variables are inherited, not passed as flags, which anyone on the machine could read.
       const child = spawnApart({ file: bwrap, args, env }, "/", ports.length > 0 ? ["pipe", "ipc"] : ["pipe"]);
       listeners.fromSandbox(child, network.byPort);

@@ -9,16 +9,8 @@ const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", 
 // A list, not all of /etc: for a caller who is root, the shadow file and private keys would be readable.
 const SYSTEM_SETTINGS =
   /^(alternatives|ld\.so\..*|ld-musl.*|nsswitch\.conf|hosts|host\.conf|resolv\.conf|gai\.conf|protocols|services|localtime|timezone|locale\..*|os-release|lsb-release|debian_version|mime\.types|magic|fonts|terminfo|ca-certificates|crypto-policies|java.*|python.*|perl|php|R|mono|texmf|ImageMagick.*|chromium.*)$/;
-const DEEPER_SETTINGS = [
-  "ssl/certs",
-  "ssl/cert.pem",
-  "ssl/openssl.cnf",
-  "pki/ca-trust",
-  "pki/tls/certs",
-  "pki/tls/cert.pem",
-  "maven/m2.conf",
-  "maven/logging",
-];
+const CERTIFICATES = ["ssl/certs", "ssl/cert.pem", "pki/ca-trust", "pki/tls/certs", "pki/tls/cert.pem"];
+const DEEPER_SETTINGS = [...CERTIFICATES, "ssl/openssl.cnf", "maven/m2.conf", "maven/logging"];
 
 /** One step in building the sandbox's file system. */
 export type MountStep =

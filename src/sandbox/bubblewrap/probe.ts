@@ -8,15 +8,10 @@ import { capture, launchOnHost, SYSTEM_TOOLS } from "../../system/process.js";
 import { tempFolder } from "../../system/scratch.js";
 import type { SandboxRequest } from "../sandbox.js";
 
-/** Every child dies with the sandbox only under both `--unshare-pid`, which is among all, and `--die-with-parent`. */
-export const NAMESPACE_FLAGS = [
-  "--unshare-all",
-  "--unshare-user",
-  "--die-with-parent",
-  "--new-session",
-  "--cap-drop",
-  "ALL",
-];
+const NO_CAPABILITIES = ["--cap-drop", "ALL"];
+// Every child dies with the sandbox only under both `--unshare-pid`, which is among all, and `--die-with-parent`.
+const LIFETIME = ["--die-with-parent", "--new-session"];
+export const NAMESPACE_FLAGS = ["--unshare-all", "--unshare-user", ...LIFETIME, ...NO_CAPABILITIES];
 
 // claude refuses to bypass its permission prompts as root.
 export const AS_AGENT = ["--uid", "1000", "--gid", "1000"];
@@ -30,12 +25,8 @@ export type Probe =
 export async function probeSandbox(env: Env, platform: string = process.platform): Promise<Probe> {
   if (platform !== "linux") return { kind: "not-linux", cause: `it needs Linux, and this is ${platform}. Use Linux` };
   const bwrap = await which("bwrap", { path: safePath(env), nothrow: true });
-  if (!bwrap) {
-    return {
-      kind: "not-installed",
-      cause: "bubblewrap is not installed. Install it (sudo apt-get install bubblewrap)",
-    };
-  }
+  const notInstalled = "bubblewrap is not installed. Install it (sudo apt-get install bubblewrap)";
+  if (!bwrap) return { kind: "not-installed", cause: notInstalled };
   const mounts = ["--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev"];
   const args = [...NAMESPACE_FLAGS, ...AS_AGENT, ...mounts, "/bin/sh", "-c", ":"];
   const { code, stderr } = await capture(await launchOnHost("/", {})({ file: bwrap, args }));
@@ -54,7 +45,8 @@ export async function requireBubblewrap({ host, prepareSandbox }: SandboxRequest
   let probe = await probeSandbox(host.env);
   if (probe.kind !== "ready" && prepareSandbox) probe = await prepareSandbox().then(() => probeSandbox(host.env));
   if (probe.kind === "ready") return probe.bwrap;
-  throw new UsageError(noSandboxMessage(probe.cause));
+  const otherwise = "run the agent unconfined with `isolation: none` (--isolation none)";
+  throw new UsageError(`The sandbox cannot start: ${probe.cause}, or ${otherwise}.`);
 }
 
 /** It takes bubblewrap 0.11, and a kernel and a file system that allow it. */
@@ -66,8 +58,4 @@ export async function probeOverlay(bwrap: string, scratch: string): Promise<bool
   const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
   const args = [...NAMESPACE_FLAGS, ...AS_AGENT, "--ro-bind", "/", "/", ...overlay, ...trial];
   return (await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: bwrap, args }))).code === 0;
-}
-
-export function noSandboxMessage(cause: string): string {
-  return `The sandbox cannot start: ${cause}, or run the agent unconfined with \`isolation: none\` (--isolation none).`;
 }

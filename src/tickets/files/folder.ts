@@ -2,7 +2,7 @@ import { realpath, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { UsageError } from "../../contract/errors.js";
 import { LIMITS } from "../../contract/limits.js";
-import type { BadTicket, Ticket } from "../../contract/ticket.js";
+import type { ReadTicket } from "../../contract/ticket.js";
 import { ifPresent, isWithin, namesIn } from "../../system/files.js";
 import { readTextFile } from "../../system/text-file.js";
 import type { Tracker } from "../tracker.js";
@@ -17,7 +17,7 @@ const naturally = new Intl.Collator("en", { numeric: true }).compare;
 type Warn = (message: string) => void;
 
 interface Found {
-  ticket: Ticket | BadTicket;
+  ticket: ReadTicket;
   /** Null if the file could not be read far enough to tell. */
   hasOwnId: boolean | null;
 }
@@ -32,8 +32,8 @@ export async function readTicketPaths(
   paths: readonly string[],
   cwd: string,
   warn: Warn = () => {},
-): Promise<(Ticket | BadTicket)[]> {
-  const byFile = new Map<string, Ticket | BadTicket>();
+): Promise<ReadTicket[]> {
+  const byFile = new Map<string, ReadTicket>();
   for (const path of paths) {
     const found = await ifPresent(stat(resolve(cwd, path)));
     if (!found) throw new UsageError(`The ticket ${path} does not exist. Check the path, or give text with --prompt.`);
@@ -50,12 +50,7 @@ export async function readTicketPaths(
 }
 
 /** The top folder of a Backlog.md tracker has its tickets in two folders below it. */
-async function readTracker(
-  folder: string,
-  cwd: string,
-  remaining: number,
-  warn: Warn,
-): Promise<(Ticket | BadTicket)[]> {
+async function readTracker(folder: string, cwd: string, remaining: number, warn: Warn): Promise<ReadTicket[]> {
   const names = await namesIn(resolve(cwd, folder));
   const isBacklogMd = names.includes("tasks") && names.some((name) => /^config\.ya?ml$/.test(name));
   if (!isBacklogMd) return readFolder(folder, cwd, remaining, warn);
@@ -63,7 +58,7 @@ async function readTracker(
   return [...open, ...(await readFolder(join(folder, "completed"), cwd, remaining - open.length, warn))];
 }
 
-async function readFolder(folder: string, cwd: string, remaining: number, warn: Warn): Promise<(Ticket | BadTicket)[]> {
+async function readFolder(folder: string, cwd: string, remaining: number, warn: Warn): Promise<ReadTicket[]> {
   const names = (await namesIn(resolve(cwd, folder))).filter(
     (name) => MARKDOWN.test(name) && !/^(\.|readme\.)/i.test(name),
   );

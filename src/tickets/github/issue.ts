@@ -1,5 +1,5 @@
 import { LIMITS } from "../../contract/limits.js";
-import { type BadTicket, blankTicket, digest, issueId, type Ticket } from "../../contract/ticket.js";
+import { blankTicket, digest, issueId, type ReadTicket } from "../../contract/ticket.js";
 import { oneLine } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { findIssue, linkedIssues } from "../../github/issues.js";
@@ -21,7 +21,7 @@ export function digestOf({ title, body }: Issue): string {
 }
 
 /** An issue as a ticket. Its text sets no option. */
-export async function issueTicket(github: GitHub, issue: Issue, trigger?: Trigger): Promise<Ticket | BadTicket> {
+export async function issueTicket(github: GitHub, issue: Issue, trigger?: Trigger): Promise<ReadTicket> {
   const { number, html_url: source } = issue;
   const id = issueId(number);
   const trusted = new TrustedComments(github, issue.user, trigger);

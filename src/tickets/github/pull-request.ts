@@ -1,7 +1,7 @@
 import { UsageError } from "../../contract/errors.js";
 import { blankTicket, branchOf, type Ticket, type TicketPull } from "../../contract/ticket.js";
 import { fetchBranch } from "../../git/remote.js";
-import type { Repository } from "../../git/repository.js";
+import type { Repo } from "../../git/repository.js";
 import { fileAt } from "../../git/trees.js";
 import type { GitHub } from "../../github/client.js";
 import { findIssue } from "../../github/issues.js";
@@ -19,7 +19,7 @@ import type { Trigger } from "./trigger.js";
 
 export interface Reader {
   github: GitHub;
-  repo: Repository;
+  repo: Repo;
   branchPrefix: string;
 }
 

@@ -1,13 +1,13 @@
 import { UsageError } from "../../contract/errors.js";
 import { LIMITS } from "../../contract/limits.js";
-import type { BadTicket, Ticket } from "../../contract/ticket.js";
+import type { ReadTicket, Ticket } from "../../contract/ticket.js";
 import { findIssue, labelledIssues } from "../../github/issues.js";
 import type { Issue } from "../../github/schemas.js";
 import { issueTicket } from "./issue.js";
 import { pullTicket, type Reader } from "./pull-request.js";
 import type { Trigger } from "./trigger.js";
 
-export function triggeredTicket(reader: Reader, trigger: Trigger): Promise<Ticket | BadTicket> {
+export function triggeredTicket(reader: Reader, trigger: Trigger): Promise<ReadTicket> {
   return trigger.issue
     ? issueTicket(reader.github, trigger.issue, trigger)
     : pullTicket(reader, trigger.number, trigger);
@@ -21,12 +21,8 @@ export async function aboutPull(reader: Reader, prompt: Ticket, number: number):
   const id = prompt.hasLastingId && !pull?.isOwn ? `${prompt.id}-${ticket.id}` : ticket.id;
   const request = [prompt.body, ticket.request].filter(Boolean).join("\n\n");
   // Its threads were not what was asked, so they get no reply.
-  return {
-    ...ticket,
-    id,
-    request,
-    github: { issue: null, ...ticket.github, pull: pull ? { ...pull, threads: [] } : null },
-  };
+  const github = { issue: null, ...ticket.github, pull: pull ? { ...pull, threads: [] } : null };
+  return { ...ticket, id, request, github };
 }
 
 /** The tickets for `#12` and URLs, then for the open issues that have all of the labels. */
@@ -34,7 +30,7 @@ export async function selectedTickets(
   reader: Reader,
   references: readonly string[],
   labels: readonly string[],
-): Promise<(Ticket | BadTicket)[]> {
+): Promise<ReadTicket[]> {
   const { github } = reader;
   const issues = new Map<number, Issue>();
   for (const reference of references) {
@@ -51,7 +47,7 @@ export async function selectedTickets(
   if (issues.size > LIMITS.tickets.count) {
     throw new UsageError(`The label takes the run over the limit of ${LIMITS.tickets.name}. Use a narrower one.`);
   }
-  const tickets: (Ticket | BadTicket)[] = [];
+  const tickets: ReadTicket[] = [];
   for (const issue of issues.values()) {
     tickets.push(await (issue.pull_request ? pullTicket(reader, issue.number) : issueTicket(github, issue)));
   }
