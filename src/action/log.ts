@@ -16,66 +16,66 @@ const MOST_HELD_LINES = 2000;
  * With several, each group is held back until its ticket ends, since groups cannot be open side by side.
  */
 export class ActionLog implements Disposable {
-  readonly #progress = new Progress();
-  readonly #held = new Map<string, string[]>();
-  #resumeToken: string | null = null;
-  #isInGroup = false;
-  #heartbeat: NodeJS.Timeout | undefined;
+  private readonly progress = new Progress();
+  private readonly held = new Map<string, string[]>();
+  private resumeToken: string | null = null;
+  private isInGroup = false;
+  private heartbeat: NodeJS.Timeout | undefined;
 
   /** Commands stay off from the first line on, until the log has one of its own or is disposed of. */
   write(text: string): void {
-    if (!this.#resumeToken) {
-      this.#resumeToken = randomUUID();
-      core.info(`::stop-commands::${this.#resumeToken}`);
+    if (!this.resumeToken) {
+      this.resumeToken = randomUUID();
+      core.info(`::stop-commands::${this.resumeToken}`);
     }
     core.info(sanitize(text));
   }
 
   readonly show = (event: RunEvent): void => {
-    this.#progress.take(event);
+    this.progress.take(event);
     const { ticket } = event;
     if (event.type === "run_started") {
-      this.#heartbeat = setInterval(() => this.write(heartbeat(this.#progress, Date.now())), HEARTBEAT_MS).unref();
+      this.heartbeat = setInterval(() => this.write(heartbeat(this.progress, Date.now())), HEARTBEAT_MS).unref();
     }
     if (event.type === "ticket_started" && ticket) {
-      if (this.#progress.runnable > 1) this.#held.set(ticket, []);
-      else this.#startGroup(`${ticket}: ${event.title}`);
+      if (this.progress.runnable > 1) this.held.set(ticket, []);
+      else this.startGroup(`${ticket}: ${event.title}`);
     }
-    const held = this.#held.get(ticket ?? "");
+    const held = this.held.get(ticket ?? "");
     const line = progressLine(event);
     if (line !== null && !held) this.write(line);
     if (line !== null && held && held.push(line) > MOST_HELD_LINES) {
       held.splice(0, 2, `[${ticket}] (the earlier lines are in events.jsonl)`);
     }
     if (event.type !== "ticket_finished") return;
-    if (held && this.#held.delete(ticket ?? "")) {
-      this.#startGroup(`${ticket} ${headline(event)}: ${event.result.title}`);
+    if (held && this.held.delete(ticket ?? "")) {
+      this.startGroup(`${ticket} ${headline(event)}: ${event.result.title}`);
       this.write(held.join("\n"));
     }
-    if (event.result.startedAt) this.#endGroup();
+    if (event.result.startedAt) this.endGroup();
   };
 
   [Symbol.dispose](): void {
-    clearInterval(this.#heartbeat);
-    this.#endGroup();
-    this.#allowCommands();
+    clearInterval(this.heartbeat);
+    this.endGroup();
+    this.allowCommands();
   }
 
-  #startGroup(title: string): void {
-    this.#allowCommands();
+  private startGroup(title: string): void {
+    this.allowCommands();
     core.startGroup(sanitize(oneLine(title)));
-    this.#isInGroup = true;
+    this.isInGroup = true;
   }
 
-  #endGroup(): void {
-    if (!this.#isInGroup) return;
-    this.#allowCommands();
+  private endGroup(): void {
+    if (!this.isInGroup) return;
+    this.allowCommands();
     core.endGroup();
-    this.#isInGroup = false;
+    this.isInGroup = false;
   }
 
-  #allowCommands(): void {
-    if (this.#resumeToken) core.info(`::${this.#resumeToken}::`);
-    this.#resumeToken = null;
+  private allowCommands(): void {
+    if (this.resumeToken) core.info(`::${this.resumeToken}::`);
+    this.resumeToken = null;
   }
 }

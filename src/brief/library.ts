@@ -42,8 +42,8 @@ type ByName<T> = Map<string, T | UsageError>;
 
 /** The skills and agent roles that a run can use. */
 export class Library {
-  readonly #skillsByName: ByName<Skill> = new Map();
-  readonly #rolesByName: ByName<Role> = new Map(BUILT_IN_ROLES.map((role) => [role.name, role]));
+  private readonly skillsByName: ByName<Skill> = new Map();
+  private readonly rolesByName: ByName<Role> = new Map(BUILT_IN_ROLES.map((role) => [role.name, role]));
 
   /** Adds a project's skills and roles, which take the place of any of the same name. */
   async addProject(read: ReadFolder): Promise<void> {
@@ -52,7 +52,7 @@ export class Library {
     for (const [path, { content }] of roleFiles) {
       if (!/\.md$/.test(path) || /(^|\/)readme\.md$/i.test(path)) continue;
       const role = orError(() => parseRole(`${ROLES}/${path}`, content));
-      this.#rolesByName.set(role instanceof UsageError ? basename(path, ".md") : role.name, role);
+      this.rolesByName.set(role instanceof UsageError ? basename(path, ".md") : role.name, role);
     }
   }
 
@@ -65,7 +65,7 @@ export class Library {
         each.startsWith(`${name}/`) ? [[each.slice(name.length + 1), file] as const] : [],
       );
       const skill = orError(() => parseSkill(name, `${folder}/${path}`, new Map(own)));
-      this.#skillsByName.set(name, offered || skill instanceof UsageError ? skill : { ...skill, isOffered: false });
+      this.skillsByName.set(name, offered || skill instanceof UsageError ? skill : { ...skill, isOffered: false });
     }
   }
 
@@ -74,29 +74,29 @@ export class Library {
     if (!files.has(SKILL_FILE))
       throw new UsageError(`\`skill\`: there is no ${path}. Check the path, or give a skill's name.`);
     const name = basename(dirname(path));
-    this.#skillsByName.set(name, parseSkill(name, path, files));
+    this.skillsByName.set(name, parseSkill(name, path, files));
     return name;
   }
 
   skill(reference: Reference): Skill {
-    return find(this.#skillsByName, reference, "skill", SKILLS);
+    return find(this.skillsByName, reference, "skill", SKILLS);
   }
 
   role(reference: Reference): Role {
-    return find(this.#rolesByName, reference, "agent role", ROLES);
+    return find(this.rolesByName, reference, "agent role", ROLES);
   }
 
   get skills(): Skill[] {
-    return usable(this.#skillsByName);
+    return usable(this.skillsByName);
   }
 
   /** The project's own. */
   get roles(): Role[] {
-    return usable(this.#rolesByName).filter((role) => !BUILT_IN_ROLES.includes(role));
+    return usable(this.rolesByName).filter((role) => !BUILT_IN_ROLES.includes(role));
   }
 
   get errors(): string[] {
-    const all = [...this.#skillsByName.values(), ...this.#rolesByName.values()];
+    const all = [...this.skillsByName.values(), ...this.rolesByName.values()];
     return all.flatMap((each) => (each instanceof UsageError ? [`${each.message} That file is left out.`] : []));
   }
 }

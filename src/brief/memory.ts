@@ -45,15 +45,11 @@ export async function requireKnownFormat(store: string): Promise<void> {
 
 /** One agent's copy of a project's notes. What it changes there counts only once it is kept. */
 export class Memory {
-  readonly folder: string;
-  readonly #store: string;
-  readonly #given: ReadonlyMap<string, Note>;
-
-  private constructor(store: string, folder: string, given: ReadonlyMap<string, Note>) {
-    this.#store = store;
-    this.folder = folder;
-    this.#given = given;
-  }
+  private constructor(
+    private readonly store: string,
+    readonly folder: string,
+    private readonly given: ReadonlyMap<string, Note>,
+  ) {}
 
   static async copy(store: string, folder: string): Promise<Memory> {
     const given = await notesIn(store);
@@ -69,24 +65,24 @@ export class Memory {
   async keep(secrets: Secrets): Promise<string[]> {
     const tooLarge: string[] = [];
     const left = await notesIn(this.folder, (name) => tooLarge.push(name));
-    const changed = [...new Set([...this.#given.keys(), ...left.keys()])].filter(
+    const changed = [...new Set([...this.given.keys(), ...left.keys()])].filter(
       (name) =>
-        !tooLarge.includes(name) && secrets.mask(name) === name && this.#given.get(name)?.text !== left.get(name)?.text,
+        !tooLarge.includes(name) && secrets.mask(name) === name && this.given.get(name)?.text !== left.get(name)?.text,
     );
     if (changed.length > 0) {
-      await using _held = await lock(join(this.#store, ".writing"));
-      await writeAtomically(join(this.#store, FORMAT_FILE), `${FORMAT}\n`);
+      await using _held = await lock(join(this.store, ".writing"));
+      await writeAtomically(join(this.store, FORMAT_FILE), `${FORMAT}\n`);
       for (const name of changed) {
-        const [path, ours] = [join(this.#store, name), left.get(name)?.text];
+        const [path, ours] = [join(this.store, name), left.get(name)?.text];
         const text = merged(
           name,
-          this.#given.get(name)?.text,
+          this.given.get(name)?.text,
           ours && secrets.mask(ours),
           (await readIfPresent(path)) ?? undefined,
         );
         await (text ? writeAtomically(path, text) : rm(path, { force: true }));
       }
-      await forgetOldest(this.#store);
+      await forgetOldest(this.store);
     }
     return tooLarge.length > 0 ? [`These notes are too large or too many to be kept: ${listed(tooLarge)}.`] : [];
   }

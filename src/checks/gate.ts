@@ -40,32 +40,28 @@ export type Verdict<Work> = { kind: "checked"; work: Work } | { kind: "failed"; 
 
 /** The checks of one ticket. */
 export class Gate {
-  readonly #workspace: Workspace;
-  readonly #verify: Check<Candidate>;
-  readonly #signal: AbortSignal;
-
-  constructor(workspace: Workspace, verify: Check<Candidate>, signal: AbortSignal) {
-    this.#workspace = workspace;
-    this.#verify = verify;
-    this.#signal = signal;
-  }
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly verify: Check<Candidate>,
+    private readonly signal: AbortSignal,
+  ) {}
 
   /** All checks on the files, which gives a commit of them. None of the agent's code runs until the static ones pass. */
   async checkFiles(files: Snapshot, summary: string, retriesFailure: boolean): Promise<Verdict<CheckedCommit>> {
-    const workspace = this.#workspace;
+    const workspace = this.workspace;
     const { ticket, verify, delivery } = workspace.spec;
     const outcomes = await runStaticChecks(await diffOfFiles(workspace, files));
-    if (failuresOf(outcomes).length > 0) return this.#verdict(outcomes, null);
+    if (failuresOf(outcomes).length > 0) return this.verdict(outcomes, null);
 
     const tree = await marked(workspace, files.tree);
     const prose = formatMessage(checkedMessage(ticket, summary), workspace.runtime.secrets);
     const hash = verify.length > 0 ? verifyHash(verify, { tree, message: prose }) : undefined;
     const message = checkedMessage(ticket, summary, hash);
     const commit = await workspace.commitOf(tree, message);
-    outcomes.push(...(await this.#runVerify(commit, retriesFailure)));
+    outcomes.push(...(await this.runVerify(commit, retriesFailure)));
     // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
     const isMarkedLater = delivery === "merge" && tree !== files.tree;
-    return this.#verdict(outcomes, isMarkedLater ? await workspace.commitOf(files.tree, message) : commit);
+    return this.verdict(outcomes, isMarkedLater ? await workspace.commitOf(files.tree, message) : commit);
   }
 
   /**
@@ -73,30 +69,30 @@ export class Gate {
    * trailer is for these commands, this tree and this message. Null if it would have to be, and `mayVerify` is off.
    */
   async checkTip({ mayVerify }: { mayVerify: boolean }): Promise<Verdict<CheckedCommit> | null> {
-    const workspace = this.#workspace;
+    const workspace = this.workspace;
     const { verify, delivery } = workspace.spec;
-    const { commit, outcomes } = await this.#inspectTip();
-    if (failuresOf(outcomes).length > 0) return this.#verdict(outcomes, null);
+    const { commit, outcomes } = await this.inspectTip();
+    if (failuresOf(outcomes).length > 0) return this.verdict(outcomes, null);
     const tree = delivery === "merge" ? await marked(workspace, commit.tree) : commit.tree;
     if (verify.length === 0 || isVerified(commit.message, verifyHash(verify, { ...commit, tree })))
       return { kind: "checked", work: passed(commit, workspace.fork) };
     if (!mayVerify) return null;
     workspace.reporter.step("checks");
-    return this.#verdict([...outcomes, ...(await this.#runVerify(commit, false))], commit);
+    return this.verdict([...outcomes, ...(await this.runVerify(commit, false))], commit);
   }
 
   /** The branch's tip as a checkpoint. A failure that only concerns what a commit cannot hold does not count. */
   async checkpoint(): Promise<Verdict<Checkpoint>> {
-    const { commit, outcomes } = await this.#inspectTip();
+    const { commit, outcomes } = await this.inspectTip();
     const failures = failuresOf(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
     return failures.length > 0
       ? { kind: "failed", failures }
-      : { kind: "checked", work: passed(commit, this.#workspace.fork) };
+      : { kind: "checked", work: passed(commit, this.workspace.fork) };
   }
 
   /** The work's own diff as one commit on `parent`. Null if it conflicts there, or if that change fails a static check. */
   async squash(work: CheckedCommit, parent: string, summary: string): Promise<Checkpoint | null> {
-    const workspace = this.#workspace;
+    const workspace = this.workspace;
     const { repo, spec, runtime } = workspace;
     let { tree } = work;
     if (parent !== work.from) {
@@ -111,27 +107,27 @@ export class Gate {
     return passed({ id: await commitTree(repo, tree, [parent], message), tree, message }, parent);
   }
 
-  async #inspectTip(): Promise<{ commit: Commit; outcomes: CheckOutcome[] }> {
-    const commit = await readCommit(this.#workspace.repo.git, this.#workspace.start);
-    const diff = await diffOfFiles(this.#workspace, { tree: commit.tree, nestedRepositories: [] });
+  private async inspectTip(): Promise<{ commit: Commit; outcomes: CheckOutcome[] }> {
+    const commit = await readCommit(this.workspace.repo.git, this.workspace.start);
+    const diff = await diffOfFiles(this.workspace, { tree: commit.tree, nestedRepositories: [] });
     return { commit, outcomes: await runStaticChecks(diff) };
   }
 
-  async #runVerify(commit: Commit, retriesFailure: boolean): Promise<CheckOutcome[]> {
-    const { spec, runtime, sandboxed } = this.#workspace;
-    const fork = await this.#workspace.newestOfBase();
+  private async runVerify(commit: Commit, retriesFailure: boolean): Promise<CheckOutcome[]> {
+    const { spec, runtime, sandboxed } = this.workspace;
+    const fork = await this.workspace.newestOfBase();
     const { verify: commands, baseAtStart } = spec;
     const { settings } = sandboxed;
-    const candidate = { commit, commands, runtime, settings, fork, baseAtStart, retriesFailure, signal: this.#signal };
-    return commands.length > 0 ? runChecks([this.#verify], candidate) : [];
+    const candidate = { commit, commands, runtime, settings, fork, baseAtStart, retriesFailure, signal: this.signal };
+    return commands.length > 0 ? runChecks([this.verify], candidate) : [];
   }
 
-  #verdict(outcomes: CheckOutcome[], commit: Commit | null): Verdict<CheckedCommit> {
+  private verdict(outcomes: CheckOutcome[], commit: Commit | null): Verdict<CheckedCommit> {
     // A check that was cut short says nothing about the work.
-    if (!this.#signal.aborted) this.#workspace.reporter.checked(outcomes);
+    if (!this.signal.aborted) this.workspace.reporter.checked(outcomes);
     const failures = failuresOf(outcomes);
     return commit && failures.length === 0
-      ? { kind: "checked", work: passed(commit, this.#workspace.fork) }
+      ? { kind: "checked", work: passed(commit, this.workspace.fork) }
       : { kind: "failed", failures };
   }
 }

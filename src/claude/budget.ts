@@ -3,37 +3,34 @@ import { dollars } from "../contract/wording.js";
 
 /** What all the agents of a run may spend together, and whether the model will still serve them. */
 export class Budget {
-  readonly #limitUsd: number;
-  readonly #closed = new AbortController();
-  #spentUsd = 0;
+  private readonly closed = new AbortController();
+  private spentUsd = 0;
 
   /** 0 is no limit. */
-  constructor(limitUsd: number) {
-    this.#limitUsd = limitUsd;
-  }
+  constructor(private readonly limitUsd: number) {}
 
   /** Aborts when the model's API has turned the key away, which it would then do for every agent. */
   get signal(): AbortSignal {
-    return this.#closed.signal;
+    return this.closed.signal;
   }
 
   get leftUsd(): number {
-    return this.#limitUsd > 0 ? Number((this.#limitUsd - this.#spentUsd).toFixed(6)) : Number.POSITIVE_INFINITY;
+    return this.limitUsd > 0 ? Number((this.limitUsd - this.spentUsd).toFixed(6)) : Number.POSITIVE_INFINITY;
   }
 
   /** Why no agent may call the model again, if that is so. */
   get exhausted(): Reason | null {
     if (this.signal.aborted) return this.signal.reason as Reason;
     if (this.leftUsd > 0) return null;
-    const message = `The run reached its limit of ${dollars(this.#limitUsd)}. Raise \`max-run-cost\`, or run again to continue.`;
+    const message = `The run reached its limit of ${dollars(this.limitUsd)}. Raise \`max-run-cost\`, or run again to continue.`;
     return { code: "max-run-cost", message };
   }
 
   spend(usd: number): void {
-    this.#spentUsd += usd;
+    this.spentUsd += usd;
   }
 
   close(reason: Reason): void {
-    this.#closed.abort(reason);
+    this.closed.abort(reason);
   }
 }

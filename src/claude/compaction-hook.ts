@@ -12,46 +12,44 @@ const KEPT_OF_ALL_SKILLS = 80_000;
 
 /** What the agent is told again after each compaction, since a summary may drop or bend it. */
 export class CompactionHook {
-  readonly #folder: string;
-  readonly #seenAt: string;
-  readonly #task: string;
-  readonly #skills = new Set<string>();
+  private readonly skills = new Set<string>();
 
-  constructor(folder: string, seenAt: string, task: string) {
-    this.#folder = folder;
-    this.#seenAt = seenAt;
-    this.#task = task;
-    this.#write();
+  constructor(
+    private readonly folder: string,
+    private readonly seenAt: string,
+    private readonly task: string,
+  ) {
+    this.write();
   }
 
   get hooks(): object[] {
     const show = (part: number): object => ({
       type: "command",
-      command: `cat ${shellWord(`${this.#seenAt}/recall-${part}`)} 2>/dev/null || true`,
+      command: `cat ${shellWord(`${this.seenAt}/recall-${part}`)} 2>/dev/null || true`,
     });
     return [{ matcher: "compact", hooks: Array.from({ length: MOST_PARTS }, (_, index) => show(index + 1)) }];
   }
 
   addSkill(text: string): void {
-    this.#skills.add(text);
-    this.#write();
+    this.skills.add(text);
+    this.write();
   }
 
   /** Not asynchronous, so that it is there before claude can next call the model. */
-  #write(): void {
-    const skills = [...this.#skills];
+  private write(): void {
+    const skills = [...this.skills];
     const isOverAll = skills.join("").length > KEPT_OF_ALL_SKILLS;
-    const text = [...skills.filter(({ length }) => isOverAll || length > KEPT_OF_A_SKILL), this.#task].join("\n\n");
+    const text = [...skills.filter(({ length }) => isOverAll || length > KEPT_OF_A_SKILL), this.task].join("\n\n");
     // Whole lines where that can be done, and never half of a surrogate pair.
     const pattern = new RegExp(
       `[^]{1,${PART_CHARACTERS}}$|[^]{${PART_CHARACTERS / 2},${PART_CHARACTERS}}\\n|[^]{1,${PART_CHARACTERS}}(?<![\\ud800-\\udbff])`,
       "g",
     );
     const parts = text.match(pattern) ?? [];
-    writeFileSync(join(this.#folder, "recall"), text);
+    writeFileSync(join(this.folder, "recall"), text);
     for (const [index, part] of parts.slice(0, MOST_PARTS).entries()) {
-      const heading = `Your task and skills, which still hold. Part ${index + 1} of ${parts.length}; all of it is in ${this.#seenAt}/recall.`;
-      writeFileSync(join(this.#folder, `recall-${index + 1}`), `${heading}\n${part}`);
+      const heading = `Your task and skills, which still hold. Part ${index + 1} of ${parts.length}; all of it is in ${this.seenAt}/recall.`;
+      writeFileSync(join(this.folder, `recall-${index + 1}`), `${heading}\n${part}`);
     }
   }
 }

@@ -29,19 +29,15 @@ export class Conversation {
   /** The tools of which some call succeeded. */
   readonly usedTools = new Set<string>();
   readonly meter: Meter;
-  readonly #agent: Agent;
-  readonly #sandbox: Sandbox;
-  readonly #limits: Limits;
-  readonly #budget: Budget;
-  readonly #emit: Emit;
-  readonly #toolOfCall = new Map<string, string>();
+  private readonly toolOfCall = new Map<string, string>();
 
-  constructor(agent: Agent, sandbox: Sandbox, limits: Limits, budget: Budget, emit: Emit) {
-    this.#budget = budget;
-    this.#agent = agent;
-    this.#sandbox = sandbox;
-    this.#limits = limits;
-    this.#emit = emit;
+  constructor(
+    private readonly agent: Agent,
+    private readonly sandbox: Sandbox,
+    private readonly limits: Limits,
+    private readonly budget: Budget,
+    private readonly emit: Emit,
+  ) {
     this.meter = new Meter(limits, agent.credentials.kind === "relay", budget);
   }
 
@@ -50,14 +46,14 @@ export class Conversation {
     const noStart = abortReason(signal) ?? this.meter.exhausted;
     if (noStart) return noStart;
 
-    const { idleTimeout } = this.#limits;
+    const { idleTimeout } = this.limits;
     using silence = deadline(idleTimeout, {
       code: "timeout",
       message: `The agent was silent for ${duration(idleTimeout)}. Raise \`idle-timeout\` if its commands take that long.`,
     });
     const halt = new AbortController();
-    const stopped = AbortSignal.any([signal, silence.signal, halt.signal, this.#budget.signal]);
-    const running = await this.#start(spec, config, this.#relayWatcher(halt, silence.renew));
+    const stopped = AbortSignal.any([signal, silence.signal, halt.signal, this.budget.signal]);
+    const running = await this.start(spec, config, this.relayWatcher(halt, silence.renew));
     running.stdin.end(userMessage(message));
 
     let envelope: Envelope | null = null;
@@ -78,7 +74,7 @@ export class Conversation {
           lingering ??= setTimeout(() => halt.abort(), LINGER_GRACE_MS);
         }
         for (const skill of skillsLoadedIn(line)) config.compactionHook.addSkill(skill);
-        this.#take(line, halt);
+        this.take(line, halt);
       }
     };
     const [code, stderr] = await Promise.all([running.exited, endOf(running.stderr), follow()]).finally(() => {
@@ -88,22 +84,22 @@ export class Conversation {
 
     this.meter.takeReport(envelope);
     const ending = { exitCode: hasLingered ? 0 : code, envelope, stderr };
-    const failure = stoppedBy ?? judge(ending, this.meter, this.#agent.outputSchema);
-    if (!failure) this.#takeAnswer(envelope);
+    const failure = stoppedBy ?? judge(ending, this.meter, this.agent.outputSchema);
+    if (!failure) this.takeAnswer(envelope);
     // The same key serves every agent of the run.
-    if (failure?.code === "bad-key" || failure?.code === "usage-limit") this.#budget.close({ ...failure });
-    this.#emit({ type: "cost", costUsd: this.meter.costUsd });
+    if (failure?.code === "bad-key" || failure?.code === "usage-limit") this.budget.close({ ...failure });
+    this.emit({ type: "cost", costUsd: this.meter.costUsd });
     this.last = ending;
     return failure;
   }
 
-  #start(spec: SandboxSpec, config: ClaudeConfig, watcher: RelayWatcher): Promise<Running> {
-    const { credentials, program, hostEnv, tools } = this.#agent;
+  private start(spec: SandboxSpec, config: ClaudeConfig, watcher: RelayWatcher): Promise<Running> {
+    const { credentials, program, hostEnv, tools } = this.agent;
     const binary = { source: program, target: `${INSIDE.bin}/${basename(program)}` };
     const provider = credentials.kind === "provider" ? credentials.provider : { files: [], hosts: [] };
     const allowsWebSearch = tools.includes("WebSearch");
     const files = provider.files.map((path) => ({ source: path, target: path }));
-    const launch = this.#sandbox.launcher({
+    const launch = this.sandbox.launcher({
       ...spec,
       mounts: [...spec.mounts, ...config.mounts, binary, ...files],
       hosts: [...(spec.hosts ?? []), ...provider.hosts],
@@ -112,15 +108,15 @@ export class Conversation {
       }),
     });
     const args = [
-      ...claudeFlags(this.#agent, seenAt(this.#sandbox, spec.folder)),
+      ...claudeFlags(this.agent, seenAt(this.sandbox, spec.folder)),
       ...config.flags,
       ...this.meter.limitFlags(),
       ...(this.sessionId ? [`--resume=${this.sessionId}`] : []),
     ];
-    return launch({ file: seenAt(this.#sandbox, binary), args, env: claudeEnv(this.#agent, config.hasMemory) });
+    return launch({ file: seenAt(this.sandbox, binary), args, env: claudeEnv(this.agent, config.hasMemory) });
   }
 
-  #relayWatcher(halt: AbortController, onTraffic: () => void): RelayWatcher {
+  private relayWatcher(halt: AbortController, onTraffic: () => void): RelayWatcher {
     return {
       admit: () => {
         if (halt.signal.aborted) return "the agent is being stopped";
@@ -131,7 +127,7 @@ export class Conversation {
       },
       settle: (model, usage) => {
         this.meter.settleCall(model, usage);
-        if (usage) this.#emit({ type: "cost", costUsd: this.meter.costUsd });
+        if (usage) this.emit({ type: "cost", costUsd: this.meter.costUsd });
       },
       onRefusal: (error) => {
         const spent = usageLimitIn(error);
@@ -141,7 +137,7 @@ export class Conversation {
     };
   }
 
-  #take(line: Line, halt: AbortController): void {
+  private take(line: Line, halt: AbortController): void {
     if (line.type === "result" || line.type === "system") this.sessionId = line.session_id ?? this.sessionId;
     if (line.type === "result") {
       for (const { tool_name } of line.permission_denials ?? []) this.deniedTools.add(tool_name);
@@ -152,21 +148,21 @@ export class Conversation {
       // claude would retry a refused key for three minutes. One retry is enough for it to refresh a login.
       if (line.error_status === 401 && (line.attempt ?? 0) > 1) halt.abort(BAD_KEY);
       else
-        this.#emit({
+        this.emit({
           type: "notice",
           message: `The model's API failed (${line.error_status ?? "no answer"}); trying again.`,
         });
     } else {
       for (const event of eventsOf(line)) {
         if (event.type === "text" && !event.parent && !halt.signal.aborted) this.summary = event.text;
-        if (event.type === "tool_use") this.#toolOfCall.set(event.id, event.name);
-        if (event.type === "tool_result" && !event.isError) this.usedTools.add(this.#toolOfCall.get(event.id) ?? "");
-        this.#emit(event);
+        if (event.type === "tool_use") this.toolOfCall.set(event.id, event.name);
+        if (event.type === "tool_result" && !event.isError) this.usedTools.add(this.toolOfCall.get(event.id) ?? "");
+        this.emit(event);
       }
     }
   }
 
-  #takeAnswer(envelope: Envelope | null): void {
+  private takeAnswer(envelope: Envelope | null): void {
     this.output = envelope?.structured_output ?? null;
     // With a schema, `result` is that output again, as text.
     if (this.output === null || !this.summary) this.summary = envelope?.result ?? "";

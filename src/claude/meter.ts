@@ -10,70 +10,67 @@ export type Limits = Pick<Options, "maxTurns" | "maxCost" | "idleTimeout">;
 
 /** What one conversation has spent, over all its attempts. */
 export class Meter {
-  readonly #limits: Limits;
-  readonly #isRelayed: boolean;
-  readonly #budget: Budget;
-  #chargedUsd = 0;
-  #calls = 0;
-  #relayedUsd = 0;
-  #reportedUsd: number | null = 0;
+  private chargedUsd = 0;
+  private calls = 0;
+  private relayedUsd = 0;
+  private reportedUsd: number | null = 0;
 
-  constructor(limits: Limits, isRelayed: boolean, budget: Budget) {
-    this.#budget = budget;
-    this.#limits = limits;
-    this.#isRelayed = isRelayed;
-  }
+  constructor(
+    private readonly limits: Limits,
+    private readonly isRelayed: boolean,
+    private readonly budget: Budget,
+  ) {}
 
   /** The relay also sees calls from a shell, while claude may know a newer price: the larger figure is the truer. */
   get costUsd(): number | null {
-    const usd = this.#isRelayed ? Math.max(this.#relayedUsd, this.#reportedUsd ?? 0) : this.#reportedUsd;
+    const usd = this.isRelayed ? Math.max(this.relayedUsd, this.reportedUsd ?? 0) : this.reportedUsd;
     return usd === null ? null : Number(usd.toFixed(6));
   }
 
   /** The limit that forbids another model call, if one does. */
   get exhausted(): Reason | null {
-    const { maxTurns, maxCost } = this.#limits;
+    const { maxTurns, maxCost } = this.limits;
     if (maxCost > 0 && (this.costUsd ?? 0) >= maxCost) return this.limitReason("max-cost");
-    return maxTurns > 0 && this.#calls >= maxTurns ? this.limitReason("max-turns") : this.#budget.exhausted;
+    return maxTurns > 0 && this.calls >= maxTurns ? this.limitReason("max-turns") : this.budget.exhausted;
   }
 
   limitReason(code: "max-cost" | "max-turns"): Reason {
-    const limit = code === "max-cost" ? dollars(this.#limits.maxCost) : counted(this.#limits.maxTurns, "model call");
+    const limit = code === "max-cost" ? dollars(this.limits.maxCost) : counted(this.limits.maxTurns, "model call");
     return { code, message: `The agent reached its limit of ${limit}. Raise \`${code}\`, or run again to continue.` };
   }
 
   countCall(): void {
-    this.#calls += 1;
+    this.calls += 1;
   }
 
   /** A call that the API turned away costs nothing, and is no turn. */
   settleCall(model: string, usage: Usage | null): void {
-    if (usage) this.#relayedUsd += costOf(model, usage);
-    else this.#calls -= 1;
-    this.#charge();
+    if (usage) this.relayedUsd += costOf(model, usage);
+    else this.calls -= 1;
+    this.charge();
   }
 
   /** A resumed conversation's total includes its earlier runs. A run that ends with no result leaves it unknown. */
   takeReport(envelope: Envelope | null): void {
-    this.#reportedUsd = envelope?.total_cost_usd ?? (this.#isRelayed ? this.#reportedUsd : null);
-    if (!this.#isRelayed) this.#calls += envelope?.num_turns ?? 0;
-    this.#charge();
+    this.reportedUsd = envelope?.total_cost_usd ?? (this.isRelayed ? this.reportedUsd : null);
+    if (!this.isRelayed) this.calls += envelope?.num_turns ?? 0;
+    this.charge();
   }
 
-  #charge(): void {
-    const more = Math.max(0, (this.costUsd ?? 0) - this.#chargedUsd);
-    this.#chargedUsd += more;
-    this.#budget.spend(more);
+  private charge(): void {
+    const more = Math.max(0, (this.costUsd ?? 0) - this.chargedUsd);
+    this.chargedUsd += more;
+    this.budget.spend(more);
   }
 
   /** Without a relay, claude itself has to keep to what is left. */
   limitFlags(): string[] {
-    if (this.#isRelayed) return [];
-    const { maxTurns, maxCost } = this.#limits;
+    if (this.isRelayed) return [];
+    const { maxTurns, maxCost } = this.limits;
     const ownUsd = maxCost > 0 ? maxCost - (this.costUsd ?? 0) : Number.POSITIVE_INFINITY;
-    const leftUsd = Math.min(ownUsd, this.#budget.leftUsd);
+    const leftUsd = Math.min(ownUsd, this.budget.leftUsd);
     return [
-      ...(maxTurns > 0 ? [`--max-turns=${maxTurns - this.#calls}`] : []),
+      ...(maxTurns > 0 ? [`--max-turns=${maxTurns - this.calls}`] : []),
       ...(Number.isFinite(leftUsd) ? [`--max-budget-usd=${leftUsd}`] : []),
     ];
   }

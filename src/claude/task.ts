@@ -51,24 +51,21 @@ interface AgentRuntime {
 export class AgentTask implements AsyncDisposable {
   attempts = 0;
   readonly conversation: Conversation;
-  readonly #agent: Agent;
-  readonly #context: AgentContext;
-  readonly #runtime: AgentRuntime;
-  readonly #assignment: Assignment;
-  readonly #reporter: Reporter;
-  #config: ClaudeConfig | undefined;
-  #temp: TempFolder | undefined;
-  #memory: Memory | undefined;
+  private readonly agent: Agent;
+  private config: ClaudeConfig | undefined;
+  private temp: TempFolder | undefined;
+  private memory: Memory | undefined;
 
-  constructor(context: AgentContext, runtime: AgentRuntime, assignment: Assignment, reporter: Reporter) {
+  constructor(
+    private readonly context: AgentContext,
+    private readonly runtime: AgentRuntime,
+    private readonly assignment: Assignment,
+    private readonly reporter: Reporter,
+  ) {
     const { selection, isReadOnly, isTrusted } = assignment;
     const { skill, role } = selection;
-    this.#context = context;
-    this.#runtime = runtime;
-    this.#assignment = assignment;
-    this.#reporter = reporter;
     const available = toolNamesOf(context.agent).filter((tool) => !(isReadOnly && EDITING_TOOLS.includes(tool)));
-    this.#agent = {
+    this.agent = {
       ...withTools(context.agent, narrowed(available, skill ? [role, skill] : [role])),
       model: assignment.model ?? skill?.model ?? role.model ?? context.agent.model,
       readsClaudeMd: !selection.isReadOnly && isTrusted,
@@ -76,75 +73,77 @@ export class AgentTask implements AsyncDisposable {
     };
     const turns = [runtime.options.maxTurns, role.maxTurns].flatMap((limit) => limit || []);
     const limits = { ...runtime.options, maxTurns: turns.length > 0 ? Math.min(...turns) : 0 };
-    this.conversation = new Conversation(this.#agent, runtime.sandbox, limits, context.budget, reporter.emit);
+    this.conversation = new Conversation(this.agent, runtime.sandbox, limits, context.budget, reporter.emit);
   }
 
   /** One run of the agent: on the brief the first time, and after that on what was wrong. Gives why it failed, if it did. */
   async attempt(problems: readonly string[], mostAttempts: number): Promise<Reason | null> {
-    const { signal, retry, sandboxSpec } = this.#assignment;
-    const masked = problems.map((problem) => this.#runtime.secrets.mask(problem));
-    const next = this.#config
-      ? { message: retry(masked, mostAttempts - this.attempts), config: this.#config }
-      : await this.#open(masked);
+    const { signal, retry, sandboxSpec } = this.assignment;
+    const masked = problems.map((problem) => this.runtime.secrets.mask(problem));
+    const next = this.config
+      ? { message: retry(masked, mostAttempts - this.attempts), config: this.config }
+      : await this.open(masked);
     if ("failure" in next) return abortReason(signal) ?? next.failure;
-    this.#config = next.config;
+    this.config = next.config;
 
     const limit = abortReason(signal) ?? this.conversation.meter.exhausted;
     // The budget's own reason is told from others by its identity.
-    if (limit === this.#context.budget.signal.reason) return limit;
+    if (limit === this.context.budget.signal.reason) return limit;
     if (limit) return { ...limit, message: [limit.message, ...problems].join("\n") };
     this.attempts += 1;
-    this.#reporter.step("agent", this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "");
+    this.reporter.step("agent", this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "");
     return this.conversation.send(next.message, await sandboxSpec(), next.config, signal);
   }
 
   /** For an agent that has succeeded. A note is not worth a failure. */
   async keepNotes(): Promise<void> {
-    const warnings = await this.#memory
-      ?.keep(this.#runtime.secrets)
+    const warnings = await this.memory
+      ?.keep(this.runtime.secrets)
       .catch((error: unknown) => [`The agent's notes could not be kept: ${messageOf(error)}`]);
-    this.#reporter.warn(...(warnings ?? []));
+    this.reporter.warn(...(warnings ?? []));
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    await deleteOrWarn(this.#temp, (message) => this.#reporter.warn(message));
+    await deleteOrWarn(this.temp, (message) => this.reporter.warn(message));
   }
 
   /** All that comes before the first call of the model: setup, the skills, the brief and claude's settings. */
-  async #open(problems: readonly string[]): Promise<{ message: string; config: ClaudeConfig } | { failure: Reason }> {
-    const { selection, isTrusted, args, prepare, sandboxSpec } = this.#assignment;
-    const { plugin, memoryStore, catalog } = this.#context;
+  private async open(
+    problems: readonly string[],
+  ): Promise<{ message: string; config: ClaudeConfig } | { failure: Reason }> {
+    const { selection, isTrusted, args, prepare, sandboxSpec } = this.assignment;
+    const { plugin, memoryStore, catalog } = this.context;
     const prepared = await prepare(problems);
     if ("failure" in prepared) return prepared;
     const spec = await sandboxSpec();
     const texts = new Map<Skill, string>();
     for (const skill of new Set([...selection.preloaded, ...(selection.skill ? [selection.skill] : [])])) {
-      const rendered = await this.#render(skill, skill === selection.skill ? args : "", spec);
+      const rendered = await this.render(skill, skill === selection.skill ? args : "", spec);
       if ("failure" in rendered) return rendered;
       texts.set(skill, rendered.text);
     }
 
-    this.#temp = await tempFolder(this.#runtime.scratch);
-    const folder = join(this.#temp.path, "config");
+    this.temp = await tempFolder(this.runtime.scratch);
+    const folder = join(this.temp.path, "config");
     await mkdir(folder);
-    if (memoryStore && isTrusted) this.#memory = await Memory.copy(memoryStore, join(this.#temp.path, "memory"));
+    if (memoryStore && isTrusted) this.memory = await Memory.copy(memoryStore, join(this.temp.path, "memory"));
     const message = prepared.brief((selection.skill && texts.get(selection.skill)) ?? null);
-    const config = await writeClaudeConfig(this.#agent, this.#runtime.sandbox, {
+    const config = await writeClaudeConfig(this.agent, this.runtime.sandbox, {
       folder,
       plugin,
       home: spec.home,
-      memory: this.#memory?.folder ?? null,
+      memory: this.memory?.folder ?? null,
       task: message,
       systemPrompt: systemPromptOf(selection.role, selection.preloaded, (skill) => texts.get(skill) ?? ""),
-      subagents: this.#agent.tools.includes("Agent") ? subagentsOf(catalog.library, this.#agent) : {},
+      subagents: this.agent.tools.includes("Agent") ? subagentsOf(catalog.library, this.agent) : {},
     });
     return { message, config };
   }
 
-  #render(skill: Skill, args: string, spec: SandboxSpec): ReturnType<typeof render> {
-    const { sandbox, secrets } = this.#runtime;
-    const { runId, signal } = this.#assignment;
-    const mount = { source: this.#context.plugin ?? "", target: INSIDE.skills };
+  private render(skill: Skill, args: string, spec: SandboxSpec): ReturnType<typeof render> {
+    const { sandbox, secrets } = this.runtime;
+    const { runId, signal } = this.assignment;
+    const mount = { source: this.context.plugin ?? "", target: INSIDE.skills };
     const launch = sandbox.launcher({ ...spec, mounts: [...spec.mounts, mount] });
     return render(skill, args, {
       skillFolder: join(seenAt(sandbox, mount), "skills", skill.name),

@@ -16,15 +16,14 @@ const POLL_MS = 100;
 
 /** A run of another process, as its record and its report folder show it. */
 export class WatchedRun {
-  readonly #folder: string;
-  readonly #reader: EventReader;
-  readonly #progress = new Progress();
-  #record: RunRecord;
+  private readonly reader: EventReader;
+  private readonly progress = new Progress();
 
-  private constructor(folder: string, record: RunRecord) {
-    this.#folder = folder;
-    this.#record = record;
-    this.#reader = new EventReader(record.reportDir);
+  private constructor(
+    private readonly folder: string,
+    private record: RunRecord,
+  ) {
+    this.reader = new EventReader(record.reportDir);
   }
 
   static async open(folder: string): Promise<WatchedRun> {
@@ -36,16 +35,16 @@ export class WatchedRun {
   /** Shows the events that are new, and says whether more may come. */
   async catchUp(show?: (event: RunEvent) => void): Promise<boolean> {
     // Asked first, so that nothing which the process wrote before it ended is missed.
-    const wasRunning = isRunning(this.#record);
-    this.#record = (await readRunRecord(this.#folder)) ?? this.#record;
-    for await (const event of this.#reader.more()) {
-      if (event.type === "run_started" && event.runId !== this.#record.runId) {
-        throw new UsageError(`A later run has overwritten the report in ${this.#record.reportDir}.`);
+    const wasRunning = isRunning(this.record);
+    this.record = (await readRunRecord(this.folder)) ?? this.record;
+    for await (const event of this.reader.more()) {
+      if (event.type === "run_started" && event.runId !== this.record.runId) {
+        throw new UsageError(`A later run has overwritten the report in ${this.record.reportDir}.`);
       }
-      this.#progress.take(event);
+      this.progress.take(event);
       show?.(event);
     }
-    return wasRunning && this.#record.exitCode === null;
+    return wasRunning && this.record.exitCode === null;
   }
 
   /** False if the signal came first. */
@@ -59,9 +58,9 @@ export class WatchedRun {
 
   async status(): Promise<RunStatus> {
     const isUnderWay = await this.catchUp();
-    const { runId, reportDir, startedAt, exitCode } = this.#record;
+    const { runId, reportDir, startedAt, exitCode } = this.record;
     const state = isUnderWay ? "running" : exitCode === null ? "killed" : "finished";
-    const tickets = [...this.#progress.tickets.values()].map(({ id, title, step, costUsd, startedAt, result }) => ({
+    const tickets = [...this.progress.tickets.values()].map(({ id, title, step, costUsd, startedAt, result }) => ({
       id,
       title,
       costUsd,
@@ -71,25 +70,25 @@ export class WatchedRun {
       status: result?.status ?? (isUnderWay ? (startedAt ? "running" : "waiting") : "cancelled"),
       durationMs:
         result?.durationMs ??
-        (startedAt ? (isUnderWay ? Date.now() : this.#progress.lastTime) - Date.parse(startedAt) : 0),
+        (startedAt ? (isUnderWay ? Date.now() : this.progress.lastTime) - Date.parse(startedAt) : 0),
     })) satisfies RunStatus["tickets"];
-    return { version: 1, runId, state, exitCode, startedAt, costUsd: this.#progress.costUsd, reportDir, tickets };
+    return { version: 1, runId, state, exitCode, startedAt, costUsd: this.progress.costUsd, reportDir, tickets };
   }
 
   /** Of a run that has ended. One that was killed wrote no result, so its events stand in. */
   async ending(): Promise<{ result: RunResult; exitCode: number }> {
-    const { runId, reportDir, startedAt, exitCode } = this.#record;
+    const { runId, reportDir, startedAt, exitCode } = this.record;
     const written = await readIfPresent(join(reportDir, RESULT_FILE));
-    const durationMs = Math.max(0, this.#progress.lastTime - Date.parse(startedAt));
+    const durationMs = Math.max(0, this.progress.lastTime - Date.parse(startedAt));
     const result: RunResult = written
       ? JSON.parse(written)
-      : { ...runResult({ id: runId, reportDir }, resultsSoFar(this.#progress), durationMs), success: false };
+      : { ...runResult({ id: runId, reportDir }, resultsSoFar(this.progress), durationMs), success: false };
     return { result, exitCode: exitCode ?? (result.success ? 0 : 1) };
   }
 
   /** Asks it to save its work and stop. */
   cancel(): void {
-    const { process: identity, exitCode } = this.#record;
+    const { process: identity, exitCode } = this.record;
     const liveness = exitCode === null ? livenessOf(identity) : "dead";
     if (liveness === "unknown")
       throw new UsageError("That run is on another machine or in another container. Cancel it there.");

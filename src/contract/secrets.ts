@@ -7,7 +7,7 @@ export const SHORTEST_SECRET = 6;
 export class Secrets {
   /** The name of the secret for each way of writing one, longest first so that none is masked only in part. */
   readonly spellings: ReadonlyArray<{ name: string; text: string }>;
-  readonly #masked: string[];
+  private readonly masked: string[];
 
   constructor(values: Record<string, string>) {
     const byLength = (a: string, b: string): number => b.length - a.length;
@@ -16,12 +16,12 @@ export class Secrets {
       .sort((a, b) => byLength(a.text, b.text));
     // Output is often cut or indented line by line, which would let a key of many lines through.
     const lines = Object.values(values).flatMap((value) => value.split("\n").map((line) => line.trim()));
-    this.#masked = [...this.spellings.map(({ text }) => text), ...lines.filter((line) => line.length >= 16)];
-    this.#masked.sort(byLength);
+    this.masked = [...this.spellings.map(({ text }) => text), ...lines.filter((line) => line.length >= 16)];
+    this.masked.sort(byLength);
   }
 
   mask(text: string): string {
-    return this.#masked.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+    return this.masked.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
   }
 
   /** Masks every string and key in a JSON value. */

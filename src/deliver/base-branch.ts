@@ -21,18 +21,13 @@ export type Move =
 
 /** The branch that tickets land on: the remote's under `push`, else this clone's. */
 export class BaseBranch {
-  readonly name: string;
-  /** Where it was last seen. */
-  latest: Base;
-  readonly #repo: Repo;
-  readonly #isRemote: boolean;
-
-  private constructor(repo: Repo, name: string, latest: Base, isRemote: boolean) {
-    this.#repo = repo;
-    this.name = name;
-    this.latest = latest;
-    this.#isRemote = isRemote;
-  }
+  private constructor(
+    private readonly repo: Repo,
+    readonly name: string,
+    /** Where it was last seen. */
+    public latest: Base,
+    private readonly isRemote: boolean,
+  ) {}
 
   static async open(repo: Repo, base: Base, push: boolean): Promise<BaseBranch> {
     const name = branchOfRef(repo, base.ref);
@@ -60,30 +55,30 @@ export class BaseBranch {
   }
 
   async refresh(signal?: AbortSignal): Promise<Base> {
-    const repo = this.#repo;
-    const ref = this.#isRemote ? trackingRef(repo, this.name) : headRef(this.name);
-    const commit = await (this.#isRemote ? fetchBranch(repo, this.name, signal) : commitAt(repo.git, ref));
-    if (!commit) throw new Error(`there is no branch ${this.name}${this.#isRemote ? " on the remote" : ""}`);
+    const repo = this.repo;
+    const ref = this.isRemote ? trackingRef(repo, this.name) : headRef(this.name);
+    const commit = await (this.isRemote ? fetchBranch(repo, this.name, signal) : commitAt(repo.git, ref));
+    if (!commit) throw new Error(`there is no branch ${this.name}${this.isRemote ? " on the remote" : ""}`);
     this.latest = { ref, commit };
     return { ref, commit };
   }
 
   /** Moves the branch forward, if it is still at the commit that the work was checked against. */
   async advance({ from, id: to }: CheckedCommit, signal: AbortSignal): Promise<Move> {
-    const move = await (this.#isRemote ? this.#push(from, to, signal) : this.#fastForward(from, to));
+    const move = await (this.isRemote ? this.push(from, to, signal) : this.fastForward(from, to));
     if (move.kind === "moved" && this.latest.commit === from) this.latest = { ...this.latest, commit: to };
     return move;
   }
 
-  async #push(from: string, to: string, signal: AbortSignal): Promise<Move> {
-    const repo = this.#repo;
+  private async push(from: string, to: string, signal: AbortSignal): Promise<Move> {
+    const repo = this.repo;
     const errorText =
       (await pushLfsObjects(repo, to, signal)) ??
       // The lease matters if the branch was rewound meanwhile: a plain push would bring the dropped commits back.
       (await pushRefs(repo, [{ ref: headRef(this.name), to, replacing: from }], signal));
     // The remote has the last word: a push can be taken though its answer is lost, and the other way round.
     const tip = (await this.refresh(signal).catch(() => null))?.commit;
-    if (tip && (await isAncestor(repo.git, to, tip))) return { kind: "moved", warning: await this.#follow(tip) };
+    if (tip && (await isAncestor(repo.git, to, tip))) return { kind: "moved", warning: await this.follow(tip) };
     const lostRace = (tip && tip !== from) || /cannot lock ref|failed to (lock|update ref)/.test(errorText ?? "");
     return lostRace
       ? { kind: "behind" }
@@ -91,17 +86,17 @@ export class BaseBranch {
   }
 
   /** Brings this clone's branch up to the remote's, where that is safe. */
-  async #follow(tip: string): Promise<string | null> {
-    const local = await commitAt(this.#repo.git, headRef(this.name));
+  private async follow(tip: string): Promise<string | null> {
+    const local = await commitAt(this.repo.git, headRef(this.name));
     if (!local) return null;
-    const move = (await isAncestor(this.#repo.git, local, tip)) ? await this.#fastForward(local, tip) : null;
+    const move = (await isAncestor(this.repo.git, local, tip)) ? await this.fastForward(local, tip) : null;
     if (move?.kind === "moved") return null;
     const cause = move && "cause" in move ? move.cause : "it has commits of its own";
     return `The work landed on the remote, but this clone's ${this.name} did not follow: ${cause}`;
   }
 
-  #fastForward(from: string, to: string): Promise<Move> {
-    const repo = this.#repo;
+  private fastForward(from: string, to: string): Promise<Move> {
+    const repo = this.repo;
     const ref = headRef(this.name);
     return exclusively(repo, async (): Promise<Move> => {
       if ((await commitAt(repo.git, ref)) !== from) return { kind: "behind" };

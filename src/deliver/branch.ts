@@ -13,54 +13,50 @@ const LONGEST_PUSH_MS = 15 * 60_000;
 
 /** `deliver: commit`. The work is on the ticket's branch already, and under `push` it goes to the remote. */
 export class BranchDelivery implements Delivery {
-  readonly #context: DeliveryContext;
-
-  constructor(context: DeliveryContext) {
-    this.#context = context;
-  }
+  constructor(private readonly context: DeliveryContext) {}
 
   async deliver(work: CheckedCommit): Promise<Delivered | Behind> {
-    const { spec, repo } = this.#context.workspace;
+    const { spec, repo } = this.context.workspace;
     if (!spec.push) return delivered({});
     const branch = spec.ticket.github?.pull?.headBranch ?? spec.branch;
-    const push = await this.#push(work, branch);
+    const push = await this.push(work, branch);
     if (push.kind === "behind") return { kind: "behind", commit: push.tip, isBase: false };
-    if (push.kind === "refused") return delivered({}, await this.#refused(push.cause));
+    if (push.kind === "refused") return delivered({}, await this.refused(push.cause));
     if (branch === spec.branch) return delivered({ pushed: true });
 
     // The work is on a person's branch now, so the ticket's own is no longer needed.
     const ref = (await fetchBranch(repo, branch).catch(() => null)) && trackingRef(repo, branch);
-    await deleteTicketBranch(this.#context, work);
+    await deleteTicketBranch(this.context, work);
     return { ...delivered({ pushed: true, branch }), cleanup: { base: { ref, commit: work.id } } };
   }
 
   /** By a push where that harms nobody's commits, else in a bundle. */
   async deliverUnfinished(work: Checkpoint, _report: WorkReport, reason: Reason): Promise<Delivered> {
-    const { workspace, gate } = this.#context;
-    let push = await this.#push(work);
+    const { workspace, gate } = this.context;
+    let push = await this.push(work);
     if (
       push.kind === "behind" &&
       (await mergeTrees(online(workspace.repo), work.id, push.tip)).conflicts.length === 0
     ) {
       await workspace.mergeIn(push.tip);
       const merged = await gate.checkpoint();
-      if (merged.kind === "checked") push = await this.#push(merged.work);
+      if (merged.kind === "checked") push = await this.push(merged.work);
     }
     if (push.kind === "pushed") return delivered({ pushed: true }, reason);
     const cause = push.kind === "refused" ? push.cause : "it conflicts with new commits on the remote";
-    await bundleCheckpoint(this.#context, cause);
+    await bundleCheckpoint(this.context, cause);
     return delivered({}, reason);
   }
 
-  #push(work: Checkpoint, branch = this.#context.workspace.spec.branch): Promise<Push> {
-    const { workspace, hardStop } = this.#context;
+  private push(work: Checkpoint, branch = this.context.workspace.spec.branch): Promise<Push> {
+    const { workspace, hardStop } = this.context;
     workspace.reporter.step("deliver", `push ${branch}`);
     return pushBranch(workspace.repo, branch, work, AbortSignal.any([hardStop, AbortSignal.timeout(LONGEST_PUSH_MS)]));
   }
 
-  async #refused(cause: string): Promise<Reason> {
-    const { branch } = this.#context.workspace.spec;
-    await writeBundle(this.#context, headRef(branch));
+  private async refused(cause: string): Promise<Reason> {
+    const { branch } = this.context.workspace.spec;
+    await writeBundle(this.context, headRef(branch));
     const advice = /refusing to allow .* workflow/.test(cause)
       ? "GitHub takes a workflow file only from a token with the workflows permission."
       : "Check that the token has not expired and may write (permissions: contents: write).";

@@ -42,52 +42,49 @@ const LONGEST_BACKOFF_MS = 10_000;
 
 /** Moves the base, one commit a ticket, and only ever to a tree that has passed `verify`. */
 export class MergeQueue {
-  readonly #tools: QueueTools;
-  #waiting: Waiting[] = [];
-  #isWorking = false;
+  private waiting: Waiting[] = [];
+  private isWorking = false;
 
-  constructor(tools: QueueTools) {
-    this.#tools = tools;
-  }
+  constructor(private readonly tools: QueueTools) {}
 
   /** If the remote cannot be asked now, work can still begin from where it was last seen. */
   currentBase(): Promise<Base> {
-    const { branch, signal } = this.#tools;
+    const { branch, signal } = this.tools;
     return branch.refresh(signal).catch(() => branch.latest);
   }
 
   hasLanded(id: string, base: Base): Promise<boolean> {
-    return this.#tools.hasLanded(id, base.commit);
+    return this.tools.hasLanded(id, base.commit);
   }
 
   land(entry: QueueEntry): Promise<Landing> {
     return new Promise((settle, fail) => {
-      this.#waiting.push({ ...entry, settle, fail });
-      if (!this.#isWorking) void this.#work();
+      this.waiting.push({ ...entry, settle, fail });
+      if (!this.isWorking) void this.work();
     });
   }
 
   /** Whatever arrives while one batch is being checked makes up the next. */
-  async #work(): Promise<void> {
-    this.#isWorking = true;
-    while (this.#waiting.length > 0) {
-      const batch = this.#waiting.splice(0);
-      await this.#settle(batch).catch((error: unknown) => {
-        this.#waiting = this.#waiting.filter((entry) => !batch.includes(entry));
+  private async work(): Promise<void> {
+    this.isWorking = true;
+    while (this.waiting.length > 0) {
+      const batch = this.waiting.splice(0);
+      await this.settle(batch).catch((error: unknown) => {
+        this.waiting = this.waiting.filter((entry) => !batch.includes(entry));
         for (const entry of batch) entry.fail(error);
       });
     }
-    this.#isWorking = false;
+    this.isWorking = false;
   }
 
-  async #settle(batch: readonly Waiting[]): Promise<void> {
-    const { branch, check, signal } = this.#tools;
+  private async settle(batch: readonly Waiting[]): Promise<void> {
+    const { branch, check, signal } = this.tools;
     let entries = batch;
     for (let races = 0; ; races++) {
       entries = withoutWithdrawn(entries);
       if (entries.length === 0) return;
       const base = await branch.refresh(signal);
-      const stack = await this.#stack(entries, base);
+      const stack = await this.stack(entries, base);
       entries = [...stack.keys()];
       if (entries.length === 0) return;
 
@@ -99,22 +96,22 @@ export class MergeQueue {
         for (const [entry, commit] of stack) entry.settle({ kind: "landed", commit, warning: move.warning });
         return;
       }
-      if (move?.kind !== "behind") return this.#split(entries, move ?? { kind: "returned", base });
+      if (move?.kind !== "behind") return this.split(entries, move ?? { kind: "returned", base });
       // Jobs that lost to the same winner would otherwise meet again.
       await sleep(Math.random() * Math.min(50 * 2 ** races, LONGEST_BACKOFF_MS), null, { signal }).catch(() => {});
     }
   }
 
   /** One ticket's fault must not keep the others from landing. */
-  async #split(entries: readonly Waiting[], outcome: Landing): Promise<void> {
+  private async split(entries: readonly Waiting[], outcome: Landing): Promise<void> {
     if (entries.length === 1) return withoutWithdrawn(entries)[0]?.settle(outcome);
     const half = Math.ceil(entries.length / 2);
-    await this.#settle(entries.slice(0, half));
-    await this.#settle(entries.slice(half));
+    await this.settle(entries.slice(0, half));
+    await this.settle(entries.slice(half));
   }
 
   /** Squashes each ticket onto the one before, and gives the commit of each that fits. */
-  async #stack(entries: readonly Waiting[], base: Base): Promise<Map<Waiting, Checkpoint>> {
+  private async stack(entries: readonly Waiting[], base: Base): Promise<Map<Waiting, Checkpoint>> {
     const stack = new Map<Waiting, Checkpoint>();
     let top = base.commit;
     for (const entry of entries) {
@@ -125,7 +122,7 @@ export class MergeQueue {
       const commit = await entry.squashOnto(top);
       if (commit) stack.set(entry, commit);
       // What it conflicts with may yet fail its checks, so it is judged again in the next batch.
-      else if (stack.size > 0) this.#waiting.push(entry);
+      else if (stack.size > 0) this.waiting.push(entry);
       else entry.settle({ kind: "returned", base });
       top = commit?.id ?? top;
     }

@@ -26,24 +26,20 @@ export interface Queued {
 
 /** `deliver: merge`. The work lands on the base through the merge queue. */
 export class MergeDelivery implements Delivery {
-  readonly #context: DeliveryContext;
-  readonly #queued: Queued;
-  readonly #github: GitHub | null;
-
-  constructor(context: DeliveryContext, queued: Queued, github: GitHub | null) {
-    this.#context = context;
-    this.#queued = queued;
-    this.#github = github;
-  }
+  constructor(
+    private readonly context: DeliveryContext,
+    private readonly queued: Queued,
+    private readonly github: GitHub | null,
+  ) {}
 
   async deliver(work: CheckedCommit, report: WorkReport): Promise<Delivered | Behind | Stopped> {
-    const { spec, reporter } = this.#context.workspace;
+    const { spec, reporter } = this.context.workspace;
     const { baseName } = spec;
-    const landing = await this.#wait(work, report.summary);
+    const landing = await this.wait(work, report.summary);
     switch (landing.kind) {
       case "landed":
         if (landing.warning) reporter.warn(landing.warning);
-        return this.#landed(work, landing.commit);
+        return this.landed(work, landing.commit);
       case "returned":
         return { kind: "behind", commit: landing.base.commit, isBase: true };
       case "already-landed":
@@ -56,18 +52,18 @@ export class MergeDelivery implements Delivery {
           message: `${baseName} cannot move: ${landing.cause}\nCommit or stash that, and run again; no model is needed.`,
         });
       case "refused":
-        return this.#deliverAsBranch(work, report, landing.cause);
+        return this.deliverAsBranch(work, report, landing.cause);
     }
   }
 
   deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered> {
-    return new BranchDelivery(this.#context).deliverUnfinished(work, report, reason);
+    return new BranchDelivery(this.context).deliverUnfinished(work, report, reason);
   }
 
-  async #wait(work: CheckedCommit, summary: string): Promise<Landing> {
-    const { workspace, gate } = this.#context;
+  private async wait(work: CheckedCommit, summary: string): Promise<Landing> {
+    const { workspace, gate } = this.context;
     const { spec, reporter } = workspace;
-    const { queue, deadline, signal, permit } = this.#queued;
+    const { queue, deadline, signal, permit } = this.queued;
     reporter.step("queue", `waiting to land on ${spec.baseName}`);
     // Time that is spent waiting for other tickets does not count against this one.
     using _paused = deadline.pause();
@@ -88,8 +84,8 @@ export class MergeDelivery implements Delivery {
     return landing;
   }
 
-  async #landed(work: CheckedCommit, squash: Checkpoint): Promise<Delivered> {
-    const { spec, repo, reporter } = this.#context.workspace;
+  private async landed(work: CheckedCommit, squash: Checkpoint): Promise<Delivered> {
+    const { spec, repo, reporter } = this.context.workspace;
     const files = await changedPaths(repo.git, squash.from, squash.id);
     const dropped =
       work.from === squash.from
@@ -99,17 +95,17 @@ export class MergeDelivery implements Delivery {
       reporter.warn(
         `The work began on commits that ${spec.baseName} does not have, and landed without them: ${listed(dropped)}.`,
       );
-    await deleteTicketBranch(this.#context, work);
+    await deleteTicketBranch(this.context, work);
     const facts = { commit: squash.id, files, landedOn: spec.baseName, pushed: spec.push };
     return { ...delivered(facts), cleanup: { mergedTip: work.id } };
   }
 
   /** The remote keeps the base from moving. A protected base gets a pull request, where that can be done. */
-  async #deliverAsBranch(work: CheckedCommit, report: WorkReport, cause: string): Promise<Delivered | Behind> {
-    const { spec, reporter } = this.#context.workspace;
+  private async deliverAsBranch(work: CheckedCommit, report: WorkReport, cause: string): Promise<Delivered | Behind> {
+    const { spec, reporter } = this.context.workspace;
     const code = PROTECTED.test(cause) ? "base-protected" : "push-refused";
-    const github = code === "base-protected" && this.#github;
-    const delivery = github ? new PullRequestDelivery(this.#context, github) : new BranchDelivery(this.#context);
+    const github = code === "base-protected" && this.github;
+    const delivery = github ? new PullRequestDelivery(this.context, github) : new BranchDelivery(this.context);
     const outcome = await delivery.deliver(work, report);
     if (outcome.kind === "behind" || !outcome.facts.pushed) return outcome;
     if (outcome.reason) reporter.warn(outcome.reason.message);

@@ -25,36 +25,35 @@ const LONGEST_TITLE = 240;
 
 /** `deliver: pr`. The branch is pushed, and its pull request opened or updated: as a draft, if the work is unfinished. */
 export class PullRequestDelivery implements Delivery {
-  readonly #context: DeliveryContext;
-  readonly #github: GitHub;
-  readonly #branch: BranchDelivery;
+  private readonly branch: BranchDelivery;
 
-  constructor(context: DeliveryContext, github: GitHub) {
-    this.#context = context;
-    this.#github = github;
-    this.#branch = new BranchDelivery(context);
+  constructor(
+    private readonly context: DeliveryContext,
+    private readonly github: GitHub,
+  ) {
+    this.branch = new BranchDelivery(context);
   }
 
   async deliver(work: CheckedCommit, report: WorkReport): Promise<Delivered | Behind> {
-    const pushed = await this.#branch.deliver(work);
-    const { pullHead, pullRequest } = this.#context.workspace.spec;
+    const pushed = await this.branch.deliver(work);
+    const { pullHead, pullRequest } = this.context.workspace.spec;
     const isUpToDate = work.id === pullHead && !pullRequest?.draft;
-    return pushed.kind === "behind" || isUpToDate ? pushed : this.#publish(pushed, report);
+    return pushed.kind === "behind" || isUpToDate ? pushed : this.publish(pushed, report);
   }
 
   async deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered> {
-    return this.#publish(await this.#branch.deliverUnfinished(work, report, reason), report);
+    return this.publish(await this.branch.deliverUnfinished(work, report, reason), report);
   }
 
-  async #publish({ facts, reason }: Delivered, report: WorkReport): Promise<Delivered> {
+  private async publish({ facts, reason }: Delivered, report: WorkReport): Promise<Delivered> {
     if (!facts.pushed) return delivered(facts, reason);
-    const { spec, reporter } = this.#context.workspace;
+    const { spec, reporter } = this.context.workspace;
     try {
-      return delivered({ ...facts, pullRequest: pullRequestOf(await this.#upsert(report, reason)) }, reason);
+      return delivered({ ...facts, pullRequest: pullRequestOf(await this.upsert(report, reason)) }, reason);
     } catch (error) {
       if (!(error instanceof GitHubError)) throw error;
-      if (isStatus(error, 401) && !reporter.collected.bundle) await writeBundle(this.#context, headRef(spec.branch));
-      const link = spec.pullRequest?.url ?? compareUrl(this.#github.repoId, spec.baseName, spec.branch);
+      if (isStatus(error, 401) && !reporter.collected.bundle) await writeBundle(this.context, headRef(spec.branch));
+      const link = spec.pullRequest?.url ?? compareUrl(this.github.repoId, spec.baseName, spec.branch);
       const what = spec.pullRequest ? "brought up to date" : "opened";
       const message = `The pull request could not be ${what}. ${error.message}\nThe work is on ${spec.branch}: ${link}`;
       if (reason) reporter.warn(message);
@@ -62,9 +61,9 @@ export class PullRequestDelivery implements Delivery {
     }
   }
 
-  async #upsert(report: WorkReport, unfinished: Reason | null): Promise<Pull> {
-    const github = this.#github;
-    const { spec, repo, runtime, reporter, start, fork } = this.#context.workspace;
+  private async upsert(report: WorkReport, unfinished: Reason | null): Promise<Pull> {
+    const github = this.github;
+    const { spec, repo, runtime, reporter, start, fork } = this.context.workspace;
     const { ticket, path } = spec;
     const { secrets } = runtime;
     reporter.step("deliver", "pull request");

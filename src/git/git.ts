@@ -42,28 +42,23 @@ const ALWAYS: GitConfig = [
 
 /** The one place that runs git, on the host or in a sandbox. */
 export class Git {
-  /** Set for a repository on the host. */
-  readonly refFiles: RefFiles | undefined;
-  readonly #launch: Launch;
-  readonly #env: Env;
-  readonly #config: GitConfig;
-
-  constructor(launch: Launch, env: Env = {}, config: GitConfig = [], refFiles?: RefFiles) {
-    this.refFiles = refFiles;
-    this.#launch = launch;
-    this.#env = env;
-    this.#config = config;
-  }
+  constructor(
+    private readonly launch: Launch,
+    private readonly env: Env = {},
+    private readonly config: GitConfig = [],
+    /** Set for a repository on the host. */
+    readonly refFiles?: RefFiles,
+  ) {}
 
   with({ env, config = [], refFiles }: { env?: Env; config?: GitConfig; refFiles?: RefFiles }): Git {
     const files = refFiles ?? (env?.GIT_DIR ? undefined : this.refFiles);
-    return new Git(this.#launch, { ...this.#env, ...env }, [...this.#config, ...config], files);
+    return new Git(this.launch, { ...this.env, ...env }, [...this.config, ...config], files);
   }
 
   /** Runs git, whatever its exit code. */
   async attempt(args: readonly string[], options: GitOptions = {}): Promise<Captured> {
     // Through the environment, since a value may be a token and command lines are public.
-    const config = [...this.#config, ...ALWAYS, ...(options.config ?? [])];
+    const config = [...this.config, ...ALWAYS, ...(options.config ?? [])];
     const configEnv = config.flatMap(([key, value], index) => [
       [`GIT_CONFIG_KEY_${index}`, key],
       [`GIT_CONFIG_VALUE_${index}`, value],
@@ -75,10 +70,10 @@ export class Git {
       GIT_OPTIONAL_LOCKS: "0",
       GIT_LITERAL_PATHSPECS: "1",
       LC_ALL: "C",
-      ...this.#env,
+      ...this.env,
       ...options.env,
     };
-    return capture(await this.#launch({ file: "git", args, env }), options);
+    return capture(await this.launch({ file: "git", args, env }), options);
   }
 
   async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {

@@ -12,13 +12,10 @@ const packedByFile = new Map<string, { version: string; refs: Map<string, string
  * 11% longer. Only refs.ts uses it, and asks git wherever a method gives undefined.
  */
 export class RefFiles {
-  readonly #gitDir: string;
-  readonly #commonDir: string;
-
-  private constructor(gitDir: string, commonDir: string) {
-    this.#gitDir = gitDir;
-    this.#commonDir = commonDir;
-  }
+  private constructor(
+    private readonly gitDir: string,
+    private readonly commonDir: string,
+  ) {}
 
   static of({ gitDir, commonDir }: { gitDir: string; commonDir: string }): RefFiles | undefined {
     return existsSync(join(commonDir, "reftable")) ? undefined : new RefFiles(gitDir, commonDir);
@@ -26,15 +23,15 @@ export class RefFiles {
 
   /** The ref that HEAD is on, or null if it is detached. */
   head(): string | null | undefined {
-    const text = this.#loose("HEAD");
+    const text = this.loose("HEAD");
     return text ? (/^ref: (refs\/heads\/.+)/.exec(text)?.[1] ?? (isId(text) ? null : undefined)) : undefined;
   }
 
   /** Null if there is no such ref. A loose ref is read first, since git packs one before it deletes it. */
   resolve(ref: string, hopsLeft = 5): string | null | undefined {
     if (!PLAIN_NAME.test(ref) || hopsLeft === 0) return undefined;
-    const text = this.#loose(ref);
-    if (text === null) return this.#packed().get(ref) ?? null;
+    const text = this.loose(ref);
+    if (text === null) return this.packed().get(ref) ?? null;
     if (text.startsWith("ref: ")) return this.resolve(text.slice("ref: ".length), hopsLeft - 1);
     return isId(text) ? text : undefined;
   }
@@ -45,11 +42,11 @@ export class RefFiles {
     for (const pattern of patterns) {
       const prefix = pattern.replace(/\/\*$/, "");
       if (!PLAIN_NAME.test(prefix)) return undefined;
-      const packed = [...this.#packed().keys()].filter((ref) => ref === prefix || ref.startsWith(`${prefix}/`));
-      const loose = this.#looseNames(prefix);
+      const packed = [...this.packed().keys()].filter((ref) => ref === prefix || ref.startsWith(`${prefix}/`));
+      const loose = this.looseNames(prefix);
       for (const ref of new Set([...loose, ...packed].sort())) {
         if (prefix !== pattern && ref.lastIndexOf("/") !== prefix.length) continue;
-        const id = loose.has(ref) ? this.resolve(ref) : this.#packed().get(ref);
+        const id = loose.has(ref) ? this.resolve(ref) : this.packed().get(ref);
         if (id === undefined) return undefined;
         if (id) refs.set(ref, id);
       }
@@ -57,27 +54,27 @@ export class RefFiles {
     return refs;
   }
 
-  #pathOf(ref: string): string {
-    return join(PER_WORKTREE.test(ref) ? this.#gitDir : this.#commonDir, ref);
+  private pathOf(ref: string): string {
+    return join(PER_WORKTREE.test(ref) ? this.gitDir : this.commonDir, ref);
   }
 
-  #loose(ref: string): string | null {
+  private loose(ref: string): string | null {
     try {
-      return readFileSync(this.#pathOf(ref), "utf8").trim();
+      return readFileSync(this.pathOf(ref), "utf8").trim();
     } catch (error) {
       if (hasCode(error, "ENOENT", "ENOTDIR", "EISDIR", "ENAMETOOLONG")) return null;
       throw error;
     }
   }
 
-  #looseNames(prefix: string): Set<string> {
+  private looseNames(prefix: string): Set<string> {
     try {
-      const entries = readdirSync(this.#pathOf(prefix), { withFileTypes: true }).filter(
+      const entries = readdirSync(this.pathOf(prefix), { withFileTypes: true }).filter(
         ({ name }) => !name.endsWith(".lock"),
       );
       return new Set(
         entries.flatMap((entry) =>
-          entry.isDirectory() ? [...this.#looseNames(`${prefix}/${entry.name}`)] : [`${prefix}/${entry.name}`],
+          entry.isDirectory() ? [...this.looseNames(`${prefix}/${entry.name}`)] : [`${prefix}/${entry.name}`],
         ),
       );
     } catch (error) {
@@ -86,8 +83,8 @@ export class RefFiles {
     }
   }
 
-  #packed(): Map<string, string> {
-    const file = join(this.#commonDir, "packed-refs");
+  private packed(): Map<string, string> {
+    const file = join(this.commonDir, "packed-refs");
     const stats = statSync(file, { throwIfNoEntry: false });
     const version = `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
     const known = packedByFile.get(file);

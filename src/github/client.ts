@@ -30,35 +30,34 @@ const TIME_AFTER_STOP_MS = 6800;
 
 /** GitHub's API for one repository. Octokit's own retries are not used, since they repeat a POST. */
 export class GitHub {
-  readonly repoId: RepoId;
   /** Whose token it is, once something that it wrote has shown that. */
   ownLogin: string | null = null;
-  readonly #octokit: Octokit;
-  readonly #env: Env;
-  readonly #stop: AbortSignal;
-  readonly #outOfTime = new AbortController();
-  readonly #cache = new Map<string, Promise<unknown>>();
+  private readonly octokit: Octokit;
+  private readonly outOfTime = new AbortController();
+  private readonly cache = new Map<string, Promise<unknown>>();
 
-  constructor(repoId: RepoId, token: string, env: Env, stop: AbortSignal) {
-    this.repoId = repoId;
-    this.#env = env;
-    this.#stop = stop;
+  constructor(
+    readonly repoId: RepoId,
+    token: string,
+    private readonly env: Env,
+    private readonly stop: AbortSignal,
+  ) {
     const log = { debug: () => {}, info: () => {}, warn: () => {}, error: () => {} };
-    const request = { fetch: this.#fetch, log };
-    this.#octokit = new Octokit({ auth: token, baseUrl: repoId.apiUrl, userAgent: `offshoot/${VERSION}`, request });
-    whenAborted(stop, () => setTimeout(() => this.#outOfTime.abort(), TIME_AFTER_STOP_MS).unref());
+    const request = { fetch: this.fetch, log };
+    this.octokit = new Octokit({ auth: token, baseUrl: repoId.apiUrl, userAgent: `offshoot/${VERSION}`, request });
+    whenAborted(stop, () => setTimeout(() => this.outOfTime.abort(), TIME_AFTER_STOP_MS).unref());
   }
 
   /** For a call that does no harm when it is made twice. */
   async send<T>(call: Call, schema: z.ZodType<T>): Promise<T> {
-    return parse(schema, (await this.#persist(call)).data, call);
+    return parse(schema, (await this.persist(call)).data, call);
   }
 
   /** Every page of a list. `key` names the list in a reply that wraps it. */
   async list<T>(call: Call, schema: z.ZodType<T>, key?: string): Promise<T[]> {
     const items: T[] = [];
     for (let page: Call | null = { ...call, params: { per_page: 100, ...call.params } }; page; ) {
-      const { data, headers }: Answer = await this.#persist(page);
+      const { data, headers }: Answer = await this.persist(page);
       items.push(...parse(z.array(schema), key ? Object(data)[key] : data, call));
       const next: string | undefined = /<([^>]+)>; rel="next"/.exec(String(headers.link))?.[1];
       // Only the query is taken, so that the token goes nowhere but to this route.
@@ -69,7 +68,7 @@ export class GitHub {
 
   /** Makes something once. GitHub may fail after it has done so, so `find` looks for it before each new try. */
   async create<T>(call: Call, schema: z.ZodType<T>, find: () => Promise<T | undefined>): Promise<T> {
-    return parse(schema, (await this.#persist(call, find)).data, call);
+    return parse(schema, (await this.persist(call, find)).data, call);
   }
 
   async graphql<T>(query: string, variables: object, needs: Permission, schema: z.ZodType<T>): Promise<T> {
@@ -84,7 +83,7 @@ export class GitHub {
 
   /** The end of a text that may be too large to hold. */
   async tail(call: Call, characters: number): Promise<string> {
-    const { data } = await this.#persist(call, undefined, false);
+    const { data } = await this.persist(call, undefined, false);
     let text = "";
     for await (const chunk of (data as ReadableStream).pipeThrough(new TextDecoderStream())) {
       text = (text + chunk).slice(-characters);
@@ -94,26 +93,26 @@ export class GitHub {
 
   /** Asks once a run. */
   cached<T>(key: string, ask: () => Promise<T>): Promise<T> {
-    if (!this.#cache.has(key)) this.#cache.set(key, ask());
-    return this.#cache.get(key) as Promise<T>;
+    if (!this.cache.has(key)) this.cache.set(key, ask());
+    return this.cache.get(key) as Promise<T>;
   }
 
-  async #persist(call: Call, find?: () => Promise<unknown>, parsesBody = true): Promise<Answer> {
+  private async persist(call: Call, find?: () => Promise<unknown>, parsesBody = true): Promise<Answer> {
     const route = call.route.replace("~", `/repos/${this.repoId.owner}/${this.repoId.name}`);
     for (let tries = 1; ; tries++) {
-      const signal = AbortSignal.any([this.#outOfTime.signal, AbortSignal.timeout(LONGEST_CALL_MS)]);
+      const signal = AbortSignal.any([this.outOfTime.signal, AbortSignal.timeout(LONGEST_CALL_MS)]);
       const request = { signal, parseSuccessResponseBody: parsesBody };
       try {
-        return await this.#octokit.request(route, { ...call.params, request });
+        return await this.octokit.request(route, { ...call.params, request });
       } catch (error) {
         const response = error instanceof RequestError ? error.response : undefined;
         const status = response?.status ?? 0;
         const refusal = new GitHubError(status, messageOf(error).replace(/ - https?:\S+$/, ""), call.needs);
         const isUnsure = status === 0 || status >= 500;
         const waitMs = isUnsure ? 500 * 2 ** (tries - 1) : rateLimitWait(status, response?.headers ?? {}, refusal);
-        const hasTime = waitMs !== null && waitMs <= (this.#stop.aborted ? 1000 : LONGEST_WAIT_MS);
-        const willRetry = hasTime && tries < MOST_TRIES && !this.#outOfTime.signal.aborted;
-        if (willRetry) await sleep(waitMs, null, this.#stop.aborted ? {} : { signal: this.#stop }).catch(() => {});
+        const hasTime = waitMs !== null && waitMs <= (this.stop.aborted ? 1000 : LONGEST_WAIT_MS);
+        const willRetry = hasTime && tries < MOST_TRIES && !this.outOfTime.signal.aborted;
+        if (willRetry) await sleep(waitMs, null, this.stop.aborted ? {} : { signal: this.stop }).catch(() => {});
         const made = isUnsure ? await find?.() : undefined;
         if (made !== undefined) return { data: made, headers: {} };
         if (!willRetry) throw refusal;
@@ -122,8 +121,8 @@ export class GitHub {
   }
 
   /** Node's own fetch takes no notice of the machine's proxy settings. */
-  readonly #fetch = async (url: string, init: RequestInit): Promise<unknown> => {
-    const proxy = proxyFor(new URL(url), this.#env);
+  private readonly fetch = async (url: string, init: RequestInit): Promise<unknown> => {
+    const proxy = proxyFor(new URL(url), this.env);
     if (!proxy) return fetch(url, init);
     const undici = await import("undici");
     const dispatcher = await this.cached("proxy", async () => new undici.ProxyAgent(proxy.href));

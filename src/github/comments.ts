@@ -20,26 +20,23 @@ export function listComments(github: GitHub, page: Page): Promise<Comment[]> {
 
 /** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
 export class TicketComment {
-  readonly #github: GitHub;
-  readonly #page: Page;
-  readonly #ticket: string;
-  #id: number | undefined;
+  private id: number | undefined;
 
-  constructor(github: GitHub, page: Page, ticket: string) {
-    this.#github = github;
-    this.#page = page;
-    this.#ticket = ticket;
-  }
+  constructor(
+    private readonly github: GitHub,
+    private readonly page: Page,
+    private readonly ticket: string,
+  ) {}
 
   /** The body must start with the ticket's marker. */
   async write(body: string): Promise<void> {
-    const github = this.#github;
-    const needs = `${scopeOf(this.#page)}: write` as const;
-    this.#id ??= (await this.#find())?.id;
-    if (this.#id !== undefined) {
+    const github = this.github;
+    const needs = `${scopeOf(this.page)}: write` as const;
+    this.id ??= (await this.find())?.id;
+    if (this.id !== undefined) {
       try {
         const route = "PATCH ~/issues/comments/{comment_id}";
-        await github.send({ route, params: { comment_id: this.#id, body }, needs }, commentSchema);
+        await github.send({ route, params: { comment_id: this.id, body }, needs }, commentSchema);
         return;
       } catch (error) {
         // Somebody may have deleted it.
@@ -47,16 +44,16 @@ export class TicketComment {
       }
     }
     const route = "POST ~/issues/{issue_number}/comments";
-    const call = { route, params: { issue_number: this.#page.number, body }, needs };
-    const made = await github.create(call, commentSchema, () => this.#find());
-    this.#id = made.id;
+    const call = { route, params: { issue_number: this.page.number, body }, needs };
+    const made = await github.create(call, commentSchema, () => this.find());
+    this.id = made.id;
     github.ownLogin = made.user.login;
   }
 
-  async #find(): Promise<Comment | undefined> {
-    for (const comment of await listComments(this.#github, this.#page)) {
-      const isThisTickets = idKey(markerIn(comment.body, "status")?.ticket ?? "") === idKey(this.#ticket);
-      if (isThisTickets && (await couldBeOffshoot(this.#github, comment.user))) return comment;
+  private async find(): Promise<Comment | undefined> {
+    for (const comment of await listComments(this.github, this.page)) {
+      const isThisTickets = idKey(markerIn(comment.body, "status")?.ticket ?? "") === idKey(this.ticket);
+      if (isThisTickets && (await couldBeOffshoot(this.github, comment.user))) return comment;
     }
     return undefined;
   }

@@ -10,14 +10,16 @@ const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
 /** A call that GitHub turned away, or that never reached it. The message has the cause and the fix. */
 export class GitHubError extends Error {
   override readonly name = "GitHubError";
-  /** 0 if there was no answer. */
-  readonly status: number;
 
-  constructor(status: number, said: string, needs: Permission) {
+  constructor(
+    /** 0 if there was no answer. */
+    readonly status: number,
+    said: string,
+    needs: Permission,
+  ) {
     const cause = clipped(oneLine(said), 400).replace(/\.?$/, ".");
     const lead = status ? `GitHub answered ${status}:` : "GitHub could not be reached:";
     super(`${lead} ${cause} ${adviceFor(status, said, needs)}`.trim());
-    this.status = status;
   }
 }
 

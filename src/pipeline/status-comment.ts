@@ -16,59 +16,58 @@ const MOST_REPLIES = 10;
 
 /** What Offshoot says on a ticket's issue or pull request. */
 export class StatusComment {
-  readonly #ticket: Ticket;
-  readonly #github: GitHub;
-  readonly #runId: string;
-  readonly #comment: TicketComment;
-  readonly #links: Links;
-  readonly #pacer = new Pacer(PACE);
-  #attempts = 0;
-  #isWanted: boolean;
+  private readonly comment: TicketComment;
+  private readonly links: Links;
+  private readonly pacer = new Pacer(PACE);
+  private attempts = 0;
+  private isWanted: boolean;
 
-  constructor(ticket: Ticket, github: GitHub, runId: string, runUrl: string | null) {
+  constructor(
+    private readonly ticket: Ticket,
+    private readonly github: GitHub,
+    private readonly runId: string,
+    runUrl: string | null,
+  ) {
     const { issue, pull } = ticket.github ?? {};
-    this.#ticket = ticket;
-    this.#github = github;
-    this.#runId = runId;
     const page = { number: (pull ?? issue)?.number ?? 0, isPull: Boolean(pull) };
-    this.#comment = new TicketComment(github, page, ticket.id);
-    this.#links = { repositoryUrl: github.repoId.url, runUrl };
-    this.#isWanted = ticket.isRequested;
+    this.comment = new TicketComment(github, page, ticket.id);
+    this.links = { repositoryUrl: github.repoId.url, runUrl };
+    this.isWanted = ticket.isRequested;
   }
 
   onStep(step: Step): void {
-    if (step === "agent") this.#attempts += 1;
+    if (step === "agent") this.attempts += 1;
     // A scheduled run that finds nothing to do has nothing to say.
-    this.#isWanted ||= step === "setup" || step === "agent";
-    if (!this.#isWanted || step === "cleanup") return;
-    const text = workingComment(this.#ticket.id, step, this.#attempts, this.#links);
+    this.isWanted ||= step === "setup" || step === "agent";
+    if (!this.isWanted || step === "cleanup") return;
+    const text = workingComment(this.ticket.id, step, this.attempts, this.links);
     // Whatever keeps this from being written is reported once, at the end.
-    this.#pacer.offer(() => this.#comment.write(text).catch(() => {}));
+    this.pacer.offer(() => this.comment.write(text).catch(() => {}));
   }
 
   /** Writes the outcome. Gives a reason if that fails the ticket: a report that reached nobody has not been delivered. */
   async end(result: TicketResult, pullHead: string | null, reporter: Reporter): Promise<Reason | null> {
-    await this.#pacer.stop();
+    await this.pacer.stop();
     const { status, commit, branch, pushed } = result;
     const hasNews = status === "succeeded" ? commit !== pullHead : status !== "skipped";
-    if (!this.#isWanted && !hasNews) return null;
+    if (!this.isWanted && !hasNews) return null;
     try {
-      await this.#comment.write(outcomeComment(result, this.#links));
+      await this.comment.write(outcomeComment(result, this.links));
     } catch (error) {
       const message = `The comment could not be written. ${messageOf(error)}`;
       if (status === "succeeded" && branch === null) return { code: "comment-refused", message };
       reporter.warn(message);
       return null;
     }
-    if ((status === "succeeded" && pushed) || status === "unchanged") await this.#reply(result, reporter);
+    if ((status === "succeeded" && pushed) || status === "unchanged") await this.reply(result, reporter);
     return null;
   }
 
-  async #reply(result: TicketResult, reporter: Reporter): Promise<void> {
-    const { number = 0, threads = [] } = this.#ticket.github?.pull ?? {};
+  private async reply(result: TicketResult, reporter: Reporter): Promise<void> {
+    const { number = 0, threads = [] } = this.ticket.github?.pull ?? {};
     try {
       for (const [index, { id, upTo }] of threads.slice(0, MOST_REPLIES).entries())
-        await replyInThread(this.#github, number, id, threadReply(result, this.#runId, upTo, index === 0));
+        await replyInThread(this.github, number, id, threadReply(result, this.runId, upTo, index === 0));
     } catch (error) {
       reporter.warn(`A review thread could not be answered. ${messageOf(error)}`);
     }

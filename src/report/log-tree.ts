@@ -8,12 +8,12 @@ import { progressLine } from "./lines.js";
  */
 export class LogTree {
   /** The open calls of each ticket's own agent, oldest first, with the lines held for them. */
-  readonly #open = new Map<string | null, Map<string, { lines: string[]; hasEnded: boolean }>>();
+  private readonly open = new Map<string | null, Map<string, { lines: string[]; hasEnded: boolean }>>();
 
   /** The lines that can be shown now. */
   take(event: RunEvent): string[] {
-    const calls = this.#open.get(event.ticket) ?? new Map<string, { lines: string[]; hasEnded: boolean }>();
-    this.#open.set(event.ticket, calls);
+    const calls = this.open.get(event.ticket) ?? new Map<string, { lines: string[]; hasEnded: boolean }>();
+    this.open.set(event.ticket, calls);
     const line = lineOf(event);
     if (event.type === "tool_use" && !event.parent) calls.set(event.id, { lines: [], hasEnded: false });
     const call = calls.get(event.parent ?? ("id" in event ? event.id : ""));
@@ -35,9 +35,9 @@ export class LogTree {
 
   /** All that is still held, for one ticket or for all. */
   rest(ticket?: string | null): string[] {
-    return [...(ticket === undefined ? this.#open.keys() : [ticket])].flatMap((each) => {
-      const held = [...(this.#open.get(each)?.values() ?? [])].flatMap(({ lines }) => lines);
-      this.#open.delete(each);
+    return [...(ticket === undefined ? this.open.keys() : [ticket])].flatMap((each) => {
+      const held = [...(this.open.get(each)?.values() ?? [])].flatMap(({ lines }) => lines);
+      this.open.delete(each);
       return held;
     });
   }

@@ -26,7 +26,7 @@ export class Progress {
   runnable = 0;
   ended = 0;
   lastTime = 0;
-  readonly #passedOver = new Set<string>();
+  private readonly passedOver = new Set<string>();
 
   get costUsd(): number {
     return Number([...this.tickets.values()].reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0).toFixed(6));
@@ -48,7 +48,7 @@ export class Progress {
           result: null,
         });
         if (state === "ready" || state === "waiting") this.runnable += 1;
-        else this.#passedOver.add(id);
+        else this.passedOver.add(id);
       }
     }
     const ticket = this.tickets.get(event.ticket ?? "");
@@ -66,7 +66,7 @@ export class Progress {
     } else if (event.type === "cost") {
       ticket.costUsd = event.costUsd;
     } else if (event.type === "ticket_finished") {
-      if (!ticket.result && !this.#passedOver.has(ticket.id)) this.ended += 1;
+      if (!ticket.result && !this.passedOver.has(ticket.id)) this.ended += 1;
       ticket.result = event.result;
       ticket.costUsd = event.result.costUsd;
       this.running.delete(ticket);

@@ -24,22 +24,22 @@ export function recorder(secrets: Secrets, show: (event: RunEvent) => void, file
 
 /** Reads a run's events, also while they are being written. */
 export class EventReader {
-  readonly #path: string;
-  #offset = 0;
-  #unfinished: Buffer = Buffer.alloc(0);
+  private readonly path: string;
+  private offset = 0;
+  private unfinished: Buffer = Buffer.alloc(0);
 
   constructor(reportDir: string) {
-    this.#path = join(reportDir, EVENTS_FILE);
+    this.path = join(reportDir, EVENTS_FILE);
   }
 
   /** The events that have been added since the last call. */
   async *more(): AsyncGenerator<RunEvent> {
-    if (!(await entryAt(this.#path))) return;
-    for await (const chunk of createReadStream(this.#path, { start: this.#offset }) as AsyncIterable<Buffer>) {
-      this.#offset += chunk.length;
-      const bytes = Buffer.concat([this.#unfinished, chunk]);
+    if (!(await entryAt(this.path))) return;
+    for await (const chunk of createReadStream(this.path, { start: this.offset }) as AsyncIterable<Buffer>) {
+      this.offset += chunk.length;
+      const bytes = Buffer.concat([this.unfinished, chunk]);
       const end = bytes.lastIndexOf("\n") + 1;
-      this.#unfinished = bytes.subarray(end);
+      this.unfinished = bytes.subarray(end);
       yield* bytes.toString("utf8", 0, end).split("\n").flatMap(parseEvent);
     }
   }

@@ -8,13 +8,11 @@ type Collected = Pick<TicketResult, "warnings" | "refusedHosts" | "checks" | "bu
 /** How a step tells of its progress. It passes events on, and collects those that belong in a result. */
 export class Reporter {
   readonly collected: Collected;
-  readonly emit: Emit;
 
   constructor(
-    emit: Emit,
+    readonly emit: Emit,
     { warnings = [], refusedHosts = [], checks = [], bundle = null, restore = null }: Partial<Collected> = {},
   ) {
-    this.emit = emit;
     this.collected = { warnings, refusedHosts, checks, bundle, restore };
   }
 

@@ -50,29 +50,24 @@ const OPEN_NETWORK: HostRule[] = [{ kind: "everything" }];
 
 /** Runs the user's `setup` once for each state of its inputs, and gives each checkout its own copy of the result. */
 export class Setup implements AsyncDisposable {
-  readonly command: string;
-  readonly #isShared: boolean;
-  readonly #options: Options;
-  readonly #git: Git;
-  readonly #secrets: Secrets;
-  readonly #keys = new Map<string, Promise<string>>();
-  readonly #layers = new Map<string, Promise<BaseResult>>();
+  private readonly keys = new Map<string, Promise<string>>();
+  private readonly layers = new Map<string, Promise<BaseResult>>();
 
   /** A result holds its own absolute path, so it `isShared` only where all checkouts appear at one path. */
-  constructor(command: string, options: Options, git: Git, secrets: Secrets, isShared: boolean) {
-    this.command = command;
-    this.#isShared = isShared;
-    this.#options = options;
-    this.#git = git;
-    this.#secrets = secrets;
-  }
+  constructor(
+    readonly command: string,
+    private readonly options: Options,
+    private readonly git: Git,
+    private readonly secrets: Secrets,
+    private readonly isShared: boolean,
+  ) {}
 
   async apply(request: SetupRequest): Promise<SetupResult> {
     const { target, commit, base, signal } = request;
-    const [baseKey, key] = await Promise.all([this.#keyOf(base), this.#keyOf(commit)]);
+    const [baseKey, key] = await Promise.all([this.keyOf(base), this.keyOf(commit)]);
     const isCausedByAgent = key !== baseKey;
 
-    const layer = this.#isShared ? await this.#layerFor(baseKey, request) : null;
+    const layer = this.isShared ? await this.layerFor(baseKey, request) : null;
     if (layer && layer.result.code !== 0) {
       return { outputs: NO_OUTPUTS, failure: { ...layer.result, isCausedByAgent: false } };
     }
@@ -87,38 +82,38 @@ export class Setup implements AsyncDisposable {
     const before = await pathsIn(target.path);
     // A copy, since package managers rename folders, which an overlay cannot.
     if (layer) await applyLayer(layer.shared, target, false, signal);
-    const result = await this.#run(target, this.#options.allowHosts, signal);
+    const result = await this.run(target, this.options.allowHosts, signal);
     const failure = result.code === 0 ? null : { ...result, isCausedByAgent };
     return { outputs: await addedTo(target.path, before), failure };
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    for (const layer of await Promise.allSettled(this.#layers.values())) {
+    for (const layer of await Promise.allSettled(this.layers.values())) {
       if (layer.status === "fulfilled") await layer.value.target[Symbol.asyncDispose]();
     }
   }
 
-  #keyOf(commit: string): Promise<string> {
-    const [known] = this.#keys;
-    const key = this.#keys.get(commit) ?? inputsKey(this.#git, commit, this.#options.setupInputs, known);
-    this.#keys.set(commit, key);
+  private keyOf(commit: string): Promise<string> {
+    const [known] = this.keys;
+    const key = this.keys.get(commit) ?? inputsKey(this.git, commit, this.options.setupInputs, known);
+    this.keys.set(commit, key);
     return key;
   }
 
-  async #layerFor(key: string, request: SetupRequest): Promise<BaseResult> {
-    const building = this.#layers.get(key) ?? this.#build(request);
-    this.#layers.set(key, building);
+  private async layerFor(key: string, request: SetupRequest): Promise<BaseResult> {
+    const building = this.layers.get(key) ?? this.build(request);
+    this.layers.set(key, building);
     const layer = await building;
     if (!layer.wasStopped || request.signal.aborted) return layer;
     // The ticket that started it ran out of time, but this one has not.
-    return this.#layerFor(`${key}+`, request);
+    return this.layerFor(`${key}+`, request);
   }
 
   /** Always on the base's own files, since any of them may be run while the network is open. */
-  async #build({ base, openClean, signal }: SetupRequest): Promise<BaseResult> {
+  private async build({ base, openClean, signal }: SetupRequest): Promise<BaseResult> {
     const target = await openClean(base);
     const before = await pathsIn(target.path);
-    const result = await this.#run(target, OPEN_NETWORK, signal);
+    const result = await this.run(target, OPEN_NETWORK, signal);
     const outputs = await addedTo(target.path, before);
     const shared = {
       path: target.path,
@@ -130,7 +125,7 @@ export class Setup implements AsyncDisposable {
     return { target, result, outputs, shared, wasStopped: result.code !== 0 && signal.aborted };
   }
 
-  #run(target: SetupTarget, hosts: readonly HostRule[], signal: AbortSignal): Promise<ShellResult> {
-    return runShell(target.launch(hosts), this.command, this.#secrets, signal);
+  private run(target: SetupTarget, hosts: readonly HostRule[], signal: AbortSignal): Promise<ShellResult> {
+    return runShell(target.launch(hosts), this.command, this.secrets, signal);
   }
 }

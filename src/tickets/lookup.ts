@@ -22,22 +22,22 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string | unde
 
 /** Finds tickets by the names that other tickets call them. */
 export class Lookup<T extends Identified> {
-  readonly #byId: Map<string, T[]>;
-  readonly #byNumber: Map<string, T[]>;
+  private readonly byId: Map<string, T[]>;
+  private readonly byNumber: Map<string, T[]>;
 
   constructor(tickets: readonly T[]) {
-    this.#byId = groupBy(tickets, ({ id }) => idKey(id));
-    const distinct = [...this.#byId.values()].flatMap((group) => group.slice(0, 1));
-    this.#byNumber = groupBy(distinct, ({ id }) => numberIn(id));
+    this.byId = groupBy(tickets, ({ id }) => idKey(id));
+    const distinct = [...this.byId.values()].flatMap((group) => group.slice(0, 1));
+    this.byNumber = groupBy(distinct, ({ id }) => numberIn(id));
   }
 
   withId(id: string): T | undefined {
-    return this.#byId.get(idKey(id))?.[0];
+    return this.byId.get(idKey(id))?.[0];
   }
 
   /** For a tracker that changed its prefix, and left the old one in its dependencies. */
   withNumberOf(id: string): readonly T[] {
-    return this.#byNumber.get(numberIn(id) ?? "") ?? [];
+    return this.byNumber.get(numberIn(id) ?? "") ?? [];
   }
 }
 

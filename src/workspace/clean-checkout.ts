@@ -12,19 +12,15 @@ import { SandboxedCheckout, type SandboxSettings } from "./sandboxed-checkout.js
 
 /** A throwaway checkout of one commit, with nothing of any agent's in it, for setup or verify. */
 export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable {
-  readonly #runtime: RepoRuntime;
-  readonly checkout: Checkout;
-  readonly #commit: string;
-  readonly #temp: TempFolder;
-  #isUntouched = false;
-  #expectation: Disposable | undefined;
+  private isUntouched = false;
+  private expectation: Disposable | undefined;
 
   private constructor(
-    runtime: RepoRuntime,
+    protected override readonly runtime: RepoRuntime,
     settings: SandboxSettings,
-    checkout: Checkout,
-    commit: string,
-    temp: TempFolder,
+    readonly checkout: Checkout,
+    private readonly commit: string,
+    private readonly temp: TempFolder,
   ) {
     const git = { repo: runtime.repo, checkout, keepsCommits: false, lease: join(temp.path, "lease") };
     super(runtime, settings, {
@@ -33,10 +29,6 @@ export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable 
       layers: join(temp.path, "layers"),
       git,
     });
-    this.#runtime = runtime;
-    this.checkout = checkout;
-    this.#commit = commit;
-    this.#temp = temp;
   }
 
   static async open(
@@ -53,7 +45,7 @@ export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable 
       const checkout = await separateRepository(repo, commit, folders, settings.showRefs);
       await (pools ? pools.clean.checkOut(repo, checkout, commit, { isPrefill }) : checkOut(repo, checkout, commit));
       const opened = new CleanCheckout(runtime, settings, checkout, commit, temp);
-      opened.#expectation = pools?.clean.expectOne();
+      opened.expectation = pools?.clean.expectOne();
       return opened;
     } catch (error) {
       await temp[Symbol.asyncDispose]();
@@ -63,24 +55,24 @@ export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable 
 
   /** Its tracked files as they are now, as a tree. */
   async currentTree(): Promise<string> {
-    const { repo, sandbox, scratch, pools } = this.#runtime;
-    this.#isUntouched = (await pools?.clean.isUntouched(this.checkout)) ?? false;
-    if (this.#isUntouched) return treeOf(repo.git, this.#commit);
-    const request = { checkout: this.checkout, start: this.#commit, leaveOut: "all", hasPlainIndex: true } as const;
+    const { repo, sandbox, scratch, pools } = this.runtime;
+    this.isUntouched = (await pools?.clean.isUntouched(this.checkout)) ?? false;
+    if (this.isUntouched) return treeOf(repo.git, this.commit);
+    const request = { checkout: this.checkout, start: this.commit, leaveOut: "all", hasPlainIndex: true } as const;
     return (await snapshot(repo, sandbox, scratch, request)).tree;
   }
 
   override launch(hosts: readonly HostRule[]): Launch {
     return (command) => {
-      this.#isUntouched = false;
+      this.isUntouched = false;
       return super.launch(hosts)(command);
     };
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    using _expectation = this.#expectation;
-    const pool = this.#runtime.pools?.clean;
-    await pool?.put(this.checkout, this.#commit, this.#isUntouched);
-    await (pool ? pool.discard(this.#temp.path) : this.#temp[Symbol.asyncDispose]());
+    using _expectation = this.expectation;
+    const pool = this.runtime.pools?.clean;
+    await pool?.put(this.checkout, this.commit, this.isUntouched);
+    await (pool ? pool.discard(this.temp.path) : this.temp[Symbol.asyncDispose]());
   }
 }

@@ -48,26 +48,26 @@ interface Folders {
 export class SandboxedCheckout implements SetupTarget {
   readonly path: string;
   readonly home: string;
-  readonly settings: SandboxSettings;
   /** Untracked paths that `git status` should not list. */
   ignored: readonly string[] = [];
   setupOverlays: readonly Overlay[] = [];
-  readonly #layers: string | undefined;
-  readonly #runtime: Runtime;
-  readonly #git: Folders["git"];
-  #privateGit: PrivateGit | null = null;
+  private readonly layers: string | undefined;
+  private readonly git: Folders["git"];
+  private privateGit: PrivateGit | null = null;
 
-  constructor(runtime: Runtime, settings: SandboxSettings, { path, home, layers, git }: Folders) {
-    this.#runtime = runtime;
-    this.#layers = layers;
-    this.settings = settings;
+  constructor(
+    protected readonly runtime: Runtime,
+    readonly settings: SandboxSettings,
+    { path, home, layers, git }: Folders,
+  ) {
+    this.layers = layers;
     this.path = path;
     this.home = home;
-    this.#git = git;
+    this.git = git;
   }
 
   get agentGitDir(): string | undefined {
-    return this.#privateGit ? privateGitDir(this.#privateGit.lease).source : undefined;
+    return this.privateGit ? privateGitDir(this.privateGit.lease).source : undefined;
   }
 
   async sandboxSpec(hosts: readonly HostRule[], writable = true): Promise<SandboxSpec> {
@@ -75,15 +75,15 @@ export class SandboxedCheckout implements SetupTarget {
     return {
       folder: { source: this.path, target: at, writable },
       home: this.home,
-      mounts: [...(await this.#gitMounts()), ...(await this.overlays())],
-      env: { ...this.#runtime.passed, OFFSHOOT_SLOT: String(slot) },
+      mounts: [...(await this.gitMounts()), ...(await this.overlays())],
+      env: { ...this.runtime.passed, OFFSHOOT_SLOT: String(slot) },
       hosts,
       onRefused: (host) => reporter.hostRefused(host),
     };
   }
 
   async canOverlay(): Promise<boolean> {
-    return this.#layers !== undefined && this.#runtime.sandbox.canOverlay();
+    return this.layers !== undefined && this.runtime.sandbox.canOverlay();
   }
 
   async overlays(): Promise<Mount[]> {
@@ -92,7 +92,7 @@ export class SandboxedCheckout implements SetupTarget {
       const point = join(this.path, path ?? "");
       // An agent cannot move a mount point, but it can move a folder above one, and leave a link.
       if (!(await entryAt(point))?.isDirectory() || !(await isPlainPath(point))) continue;
-      const layer = (name: string): string => join(this.#layers ?? "", `${name}-${index}`);
+      const layer = (name: string): string => join(this.layers ?? "", `${name}-${index}`);
       const [upper, work] = [layer("upper"), layer("work")];
       await Promise.all([upper, work].map((folder) => mkdir(folder, { recursive: true })));
       const target = path ? join(this.settings.at, path) : INSIDE.home;
@@ -102,34 +102,34 @@ export class SandboxedCheckout implements SetupTarget {
   }
 
   async ignoredAmong(paths: string[]): Promise<string[]> {
-    if (!this.#git) return [];
-    const git = gitIn(this.#git.repo, this.#git.checkout).with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
+    if (!this.git) return [];
+    const git = gitIn(this.git.repo, this.git.checkout).with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
     const { stdout } = await git.attempt(["check-ignore", "--stdin", "-z"], { input: terminated(paths, "\0") });
     return stdout.toString().split("\0").filter(Boolean);
   }
 
   launch(hosts: readonly HostRule[]): Launch {
-    return async (command) => this.#runtime.sandbox.launcher(await this.sandboxSpec(hosts))(command);
+    return async (command) => this.runtime.sandbox.launcher(await this.sandboxSpec(hosts))(command);
   }
 
   /** Takes the commits out of the private git, which then goes. */
   async closeGit(): Promise<void> {
-    const lease = this.#privateGit?.lease;
-    this.#privateGit = null;
-    if (lease && this.#git)
-      this.settings.reporter.warn(...(await importCommits(this.#git.repo, this.#runtime.sandbox, lease)));
+    const lease = this.privateGit?.lease;
+    this.privateGit = null;
+    if (lease && this.git)
+      this.settings.reporter.warn(...(await importCommits(this.git.repo, this.runtime.sandbox, lease)));
   }
 
-  async #gitMounts(): Promise<Mount[]> {
-    if (!this.#git) return [];
-    const { repo, checkout, keepsCommits, lease } = this.#git;
+  private async gitMounts(): Promise<Mount[]> {
+    if (!this.git) return [];
+    const { repo, checkout, keepsCommits, lease } = this.git;
     const { at, showRefs } = this.settings;
     const request = { checkout, at, keepsCommits, showRefs, ignored: this.ignored };
-    const { sandbox } = this.#runtime;
-    this.#privateGit ??= await openPrivateGit(repo, sandbox, lease ?? (await takeLease(repo, this.path)), request);
+    const { sandbox } = this.runtime;
+    this.privateGit ??= await openPrivateGit(repo, sandbox, lease ?? (await takeLease(repo, this.path)), request);
 
     const usable: Mount[] = [];
-    for (const mount of this.#privateGit.mounts) {
+    for (const mount of this.privateGit.mounts) {
       // bwrap would follow a link that the agent put on the way to a submodule, and make the mount point there.
       const point = isWithin(at, mount.target) && join(this.path, relative(at, mount.target));
       if (!point || ((await entryAt(point)) && (await isPlainPath(point)))) usable.push(mount);

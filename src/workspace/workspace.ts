@@ -28,11 +28,8 @@ export type CleanupHints = Pick<CleanupRequest, "base" | "mergedTip" | "force">;
 
 /** A ticket's worktree while a run has it: its files, its sandbox, and the branch that the files are saved to. */
 export class Workspace implements AsyncDisposable {
-  readonly spec: TicketSpec;
-  readonly runtime: RepoRuntime;
   readonly repo: Repo;
   readonly reporter: Reporter;
-  readonly worktree: Worktree;
   readonly sandboxed: SandboxedCheckout;
   /** The commit that the files were last set to. */
   start: string;
@@ -41,31 +38,28 @@ export class Workspace implements AsyncDisposable {
   /** The files that conflicted when `start` was made, if it is a merge. Not every conflict leaves markers. */
   conflicts: readonly string[] = [];
   /** The newest commit of the base that the branch has been given. */
-  #base: string;
+  private base: string;
   /** The tree that the last snapshot found, if the files have not been set since. */
-  #files: string | null = null;
+  private files: string | null = null;
   /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
-  #pendingMerge: string[] | null = null;
-  #givenToAgentAt = Number.POSITIVE_INFINITY;
-  #expectation: Disposable | undefined;
-  readonly #predatesTrailer: boolean;
-  readonly #temp: TempFolder;
+  private pendingMerge: string[] | null = null;
+  private givenToAgentAt = Number.POSITIVE_INFINITY;
+  private expectation: Disposable | undefined;
+  private readonly predatesTrailer: boolean;
+  private readonly temp: TempFolder;
 
   constructor(
-    spec: TicketSpec,
-    runtime: RepoRuntime,
-    worktree: Worktree,
+    readonly spec: TicketSpec,
+    readonly runtime: RepoRuntime,
+    readonly worktree: Worktree,
     { settings, temp, predatesTrailer }: { settings: SandboxSettings; temp: TempFolder; predatesTrailer: boolean },
   ) {
-    this.spec = spec;
-    this.runtime = runtime;
     this.repo = runtime.repo;
     this.reporter = settings.reporter;
-    this.worktree = worktree;
-    this.start = this.#base = spec.base.commit;
+    this.start = this.base = spec.base.commit;
     this.fork = worktree.record?.base.commit ?? spec.base.commit;
-    this.#predatesTrailer = predatesTrailer;
-    this.#temp = temp;
+    this.predatesTrailer = predatesTrailer;
+    this.temp = temp;
     this.sandboxed = new SandboxedCheckout(runtime, settings, {
       path: worktree.path,
       home: join(temp.path, "home"),
@@ -81,7 +75,7 @@ export class Workspace implements AsyncDisposable {
   /** Says which commit the files were set to, and finds where that left the base. */
   async setStart(tip: string): Promise<void> {
     const { id, github } = this.spec.ticket;
-    const query = { id, tip, base: this.#base, createdAt: this.fork, predatesTrailer: this.#predatesTrailer };
+    const query = { id, tip, base: this.base, createdAt: this.fork, predatesTrailer: this.predatesTrailer };
     this.start = tip;
     // All of a person's pull request is its diff, whoever began it.
     this.fork = github?.pull?.isOwn === false ? await this.newestOfBase(tip) : await forkPoint(this.repo.git, query);
@@ -89,7 +83,7 @@ export class Workspace implements AsyncDisposable {
 
   /** The newest commit that the base shares with this one. It is the fork point, unless the base has dropped that. */
   async newestOfBase(commit = this.fork): Promise<string> {
-    return (await mergeBase(this.repo.git, this.#base, commit)) ?? this.#base;
+    return (await mergeBase(this.repo.git, this.base, commit)) ?? this.base;
   }
 
   async setUp(signal: AbortSignal): Promise<SetupFailure | null> {
@@ -115,13 +109,13 @@ export class Workspace implements AsyncDisposable {
 
   /** Tells tickets that are about to start whether to wait for this one's files. */
   expectRemoval(isExpected: boolean): void {
-    this.#expectation?.[Symbol.dispose]();
-    this.#expectation = isExpected && !this.spec.keep ? this.runtime.pools?.worktrees.expectOne() : undefined;
+    this.expectation?.[Symbol.dispose]();
+    this.expectation = isExpected && !this.spec.keep ? this.runtime.pools?.worktrees.expectOne() : undefined;
   }
 
   /** From here until the next save, the files are work that a later run must recover if this one dies. */
   async giveToAgent(): Promise<SandboxSpec> {
-    this.#givenToAgentAt = Date.now();
+    this.givenToAgentAt = Date.now();
     if (this.worktree.record?.state !== "working") await updateRecord(this.repo, this.worktree, { state: "working" });
     return this.sandboxed.sandboxSpec(this.runtime.options.allowHosts, this.spec.delivery !== "report");
   }
@@ -143,36 +137,36 @@ export class Workspace implements AsyncDisposable {
       overlays: await sandboxed.overlays(),
       hasPlainIndex: sandbox.isolates && worktree.isNew,
     });
-    this.#files = files.tree;
-    this.reporter.warn(...(await editsToOutputs(worktree.path, files.leftOut, this.#givenToAgentAt)));
+    this.files = files.tree;
+    this.reporter.warn(...(await editsToOutputs(worktree.path, files.leftOut, this.givenToAgentAt)));
     return files;
   }
 
   /** A commit of a tree at this point of the branch's history, on no branch yet. */
   async commitOf(tree: string, message: Message): Promise<Commit> {
     const { start, fork } = this;
-    const replaced = this.#pendingMerge ?? (start === fork ? null : await parentsIfUnresolved(this.repo.git, start));
-    return this.#commit(tree, replaced ?? [start], message);
+    const replaced = this.pendingMerge ?? (start === fork ? null : await parentsIfUnresolved(this.repo.git, start));
+    return this.commit(tree, replaced ?? [start], message);
   }
 
   /** Puts a commit of the last snapshot on the branch. False if somebody moved the branch, and the two had to be merged. */
   async save({ id }: Commit): Promise<boolean> {
-    const next = await this.#advance(id);
+    const next = await this.advance(id);
     await this.setFiles(next, { isOwn: next.commit === id });
     return next.commit === id;
   }
 
   /** Brings other commits into the branch. Conflicts are left marked in the files. All work must have been saved. */
   async mergeIn(other: string): Promise<void> {
-    const merged = await this.#combine([this.start, other]);
-    const next = await this.#advance(merged.commit);
+    const merged = await this.combine([this.start, other]);
+    const next = await this.advance(merged.commit);
     if (next.commit !== this.start) await this.setFiles(next.commit === merged.commit ? merged : next);
   }
 
   /** Brings the base in, and takes out the commits that it has dropped. */
   async mergeBase(base: string): Promise<void> {
     const other = await baseForMerge(this.repo, base, this.fork, this.spec.ticket.id);
-    this.fork = this.#base = base;
+    this.fork = this.base = base;
     await this.mergeIn(other);
   }
 
@@ -180,7 +174,7 @@ export class Workspace implements AsyncDisposable {
   async setFiles({ commit, parents, conflicts = [] }: Position, { isOwn = false } = {}): Promise<void> {
     await this.sandboxed.closeGit();
     const { repo, worktree } = this;
-    const saved = this.#files ?? this.start;
+    const saved = this.files ?? this.start;
     // A file that the agent added under an overlay is not in the folder yet.
     const isThere = this.sandboxed.setupOverlays.length === 0 && saved === (await treeOf(repo.git, commit));
     if (!isThere) await updateRecord(repo, worktree, { state: "filling" });
@@ -190,8 +184,8 @@ export class Workspace implements AsyncDisposable {
     await updateRecord(repo, worktree, { state: "idle", at: commit });
     if (isOwn) this.start = commit;
     else await this.setStart(commit);
-    this.#files = null;
-    this.#pendingMerge = parents ?? null;
+    this.files = null;
+    this.pendingMerge = parents ?? null;
     this.conflicts = conflicts;
   }
 
@@ -213,28 +207,28 @@ export class Workspace implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     this.sandboxed.settings[Symbol.dispose]();
     this.expectRemoval(false);
-    await deleteOrWarn(this.#temp, (message) => this.reporter.warn(message));
+    await deleteOrWarn(this.temp, (message) => this.reporter.warn(message));
   }
 
-  async #commit(tree: string, parents: string[], message: Message): Promise<Commit> {
+  private async commit(tree: string, parents: string[], message: Message): Promise<Commit> {
     const base = parents.join() === this.fork ? undefined : this.fork;
     const text = formatMessage({ ...message, trailers: { ...message.trailers, base } }, this.runtime.secrets);
     return { id: await commitTree(this.repo, tree, parents, text), tree, message: text };
   }
 
-  #combine(commits: [string, string], options?: { isOursNew: boolean }): Promise<Position> {
+  private combine(commits: [string, string], options?: { isOursNew: boolean }): Promise<Position> {
     const commitMerge = async (tree: string, parents: string[], stop: Stop): Promise<string> =>
-      (await this.#commit(tree, parents, checkpointMessage(this.spec.ticket, stop))).id;
+      (await this.commit(tree, parents, checkpointMessage(this.spec.ticket, stop))).id;
     return combine(this.runtime, commits, commitMerge, options);
   }
 
   /** Moves the branch to a commit, merging whatever somebody else has put on it since the files were set. */
-  async #advance(commit: string): Promise<Position> {
+  private async advance(commit: string): Promise<Position> {
     let next: Position = { commit };
     let from: string | null = this.start;
     while (!(await moveRef(this.repo.git, headRef(this.spec.branch), from, next.commit))) {
       from = await this.tip();
-      next = from ? await this.#combine([commit, from], { isOursNew: commit !== this.start }) : { commit };
+      next = from ? await this.combine([commit, from], { isOursNew: commit !== this.start }) : { commit };
     }
     return next;
   }

@@ -32,48 +32,45 @@ async function isWorthKeeping({ path, gitDir }: Checkout): Promise<boolean> {
  * Twelve tickets on 50,000 files take three times as long without it.
  */
 export class CheckoutPool implements AsyncDisposable {
-  readonly #scratch: string;
-  readonly #ready: PooledCheckout[] = [];
+  private readonly ready: PooledCheckout[] = [];
   /** By a checkout's path: when it held nothing but a commit's files. */
-  readonly #pristineAt = new Map<string, number | null>();
-  readonly #deletions = new Set<Promise<void>>();
-  readonly #waiting: (() => void)[] = [];
-  #prefilling: Promise<void> | undefined;
-  #demand = Number.POSITIVE_INFINITY;
-  #expected = 0;
+  private readonly pristineAt = new Map<string, number | null>();
+  private readonly deletions = new Set<Promise<void>>();
+  private readonly waiting: (() => void)[] = [];
+  private prefilling: Promise<void> | undefined;
+  private demand = Number.POSITIVE_INFINITY;
+  private expected = 0;
   /** How long the last full checkout took. */
-  #checkoutMs = 0;
+  private checkoutMs = 0;
 
-  constructor(scratch: string) {
-    this.#scratch = scratch;
-  }
+  constructor(private readonly scratch: string) {}
 
   /** Gives a checkout that has no files yet those of a commit, from a pooled one if there is any. */
   async checkOut(repo: Repo, checkout: Checkout, commit: string, { isPrefill = false } = {}): Promise<void> {
-    const isReused = !isPrefill && (await this.#takeInto(repo, checkout, commit));
+    const isReused = !isPrefill && (await this.takeInto(repo, checkout, commit));
     const started = performance.now();
     await checkOut(repo, checkout, commit);
-    if (!isReused) this.#checkoutMs = performance.now() - started;
-    this.#pristineAt.set(checkout.path, await timeAfterWrites(checkout.path));
+    if (!isReused) this.checkoutMs = performance.now() - started;
+    this.pristineAt.set(checkout.path, await timeAfterWrites(checkout.path));
   }
 
   /** This can only prove that a checkout is unchanged. Otherwise git decides. */
   async isUntouched({ path }: Checkout): Promise<boolean> {
-    return (await touchedSince(path, this.#pristineAt.get(path) ?? null))?.length === 0;
+    return (await touchedSince(path, this.pristineAt.get(path) ?? null))?.length === 0;
   }
 
   /** A checkout that nobody is left to take is deleted at once, while the last tickets work. */
   limitDemand(count: number): void {
-    this.#demand = count;
+    this.demand = count;
   }
 
   /** Says that a checkout will be put in soon, unless the result is disposed of first. */
   expectOne(): Disposable {
-    this.#expected += 1;
+    this.expected += 1;
     return {
       [Symbol.dispose]: () => {
-        this.#expected -= 1;
-        if (this.#expected === 0) for (const wake of this.#waiting.splice(0)) wake();
+        this.expected -= 1;
+        if (this.expected === 0) for (const wake of this.waiting.splice(0)) wake();
       },
     };
   }
@@ -81,15 +78,15 @@ export class CheckoutPool implements AsyncDisposable {
   /** Has `make` put a first checkout in, in the background, if one like this is worth keeping. */
   async prefill(like: Checkout, make: () => Promise<void>): Promise<void> {
     // If that fails, a checkout is made when one is needed.
-    if (await isWorthKeeping(like)) this.#prefilling ??= make().catch(() => {});
+    if (await isWorthKeeping(like)) this.prefilling ??= make().catch(() => {});
   }
 
   /** Takes the checkout's folder away. False if it is of no use, and then it is left as it is. */
   async put(checkout: Checkout, commit: string, isUntouched = false): Promise<boolean> {
-    const pristineAt = this.#pristineAt.get(checkout.path) ?? null;
-    this.#pristineAt.delete(checkout.path);
+    const pristineAt = this.pristineAt.get(checkout.path) ?? null;
+    this.pristineAt.delete(checkout.path);
     if (pristineAt === null || !(await isWorthKeeping(checkout))) return false;
-    const temp = await tempFolder(this.#scratch);
+    const temp = await tempFolder(this.scratch);
     try {
       await copyIndex(checkout.gitDir, temp.path);
       await rename(checkout.path, join(temp.path, "files"));
@@ -100,9 +97,9 @@ export class CheckoutPool implements AsyncDisposable {
     }
     const touched = async (): Promise<Touched[] | null> =>
       isUntouched ? [] : touchedSince(join(temp.path, "files"), pristineAt);
-    if (this.#demand <= this.#ready.length) this.discard(temp.path);
-    else this.#ready.push({ temp, commit, touched });
-    this.#waiting.shift()?.();
+    if (this.demand <= this.ready.length) this.discard(temp.path);
+    else this.ready.push({ temp, commit, touched });
+    this.waiting.shift()?.();
     return true;
   }
 
@@ -110,22 +107,22 @@ export class CheckoutPool implements AsyncDisposable {
   discard(path: string): void {
     const deletion: Promise<void> = removeTree(path)
       .catch(() => {})
-      .finally(() => this.#deletions.delete(deletion));
-    this.#deletions.add(deletion);
+      .finally(() => this.deletions.delete(deletion));
+    this.deletions.add(deletion);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.limitDemand(0);
-    await this.#prefilling;
-    for (const { temp } of this.#ready.splice(0)) this.discard(temp.path);
-    await Promise.all(this.#deletions);
+    await this.prefilling;
+    for (const { temp } of this.ready.splice(0)) this.discard(temp.path);
+    await Promise.all(this.deletions);
   }
 
   /** Moves a pooled checkout's files and index into one that has none yet. */
-  async #takeInto(repo: Repo, checkout: Checkout, commit: string): Promise<boolean> {
-    await this.#prefilling;
-    const pooled = this.#ready.pop() ?? (await this.#next());
-    this.#demand -= 1;
+  private async takeInto(repo: Repo, checkout: Checkout, commit: string): Promise<boolean> {
+    await this.prefilling;
+    const pooled = this.ready.pop() ?? (await this.next());
+    this.demand -= 1;
     if (!pooled) return false;
     const files = join(pooled.temp.path, "files");
     const touched = await pooled.touched();
@@ -152,18 +149,18 @@ export class CheckoutPool implements AsyncDisposable {
   }
 
   /** Waits for one that is expected, but no longer than a new checkout would cost. Deleting one is the larger part. */
-  async #next(): Promise<PooledCheckout | undefined> {
-    if (this.#expected === 0) return undefined;
+  private async next(): Promise<PooledCheckout | undefined> {
+    if (this.expected === 0) return undefined;
     await new Promise<void>((resolve) => {
       const wake = (): void => {
         clearTimeout(timer);
-        if (this.#waiting.includes(wake)) this.#waiting.splice(this.#waiting.indexOf(wake), 1);
+        if (this.waiting.includes(wake)) this.waiting.splice(this.waiting.indexOf(wake), 1);
         resolve();
       };
-      const timer = setTimeout(wake, 4 * this.#checkoutMs);
-      this.#waiting.push(wake);
+      const timer = setTimeout(wake, 4 * this.checkoutMs);
+      this.waiting.push(wake);
     });
-    return this.#ready.pop();
+    return this.ready.pop();
   }
 }
 

@@ -24,33 +24,33 @@ const CHARACTERS_PER_TOKEN = 4;
 
 /** Reads the token counts out of a Messages API reply as it passes, streamed or not. */
 export class UsageReader {
-  readonly #isStream: boolean;
-  readonly #decoder = new StringDecoder();
-  #pending = "";
-  #usage: Usage = {};
-  #isFinal = false;
-  #streamedCharacters = 0;
+  private readonly isStream: boolean;
+  private readonly decoder = new StringDecoder();
+  private pending = "";
+  private usage: Usage = {};
+  private isFinal = false;
+  private streamedCharacters = 0;
 
   constructor(contentType = "") {
-    this.#isStream = contentType.includes("event-stream");
+    this.isStream = contentType.includes("event-stream");
   }
 
   read(chunk: Buffer): void {
-    this.#pending += this.#decoder.write(chunk);
-    if (!this.#isStream) return;
-    const lines = this.#pending.split("\n");
-    this.#pending = lines.pop() ?? "";
-    for (const line of lines) if (line.startsWith("data:")) this.#take(line.slice("data:".length));
+    this.pending += this.decoder.write(chunk);
+    if (!this.isStream) return;
+    const lines = this.pending.split("\n");
+    this.pending = lines.pop() ?? "";
+    for (const line of lines) if (line.startsWith("data:")) this.take(line.slice("data:".length));
   }
 
   total(): Usage {
-    if (!this.#isStream) this.#take(this.#pending);
-    if (this.#isFinal) return this.#usage;
+    if (!this.isStream) this.take(this.pending);
+    if (this.isFinal) return this.usage;
     // A stream that is cut off is billed all the same, but never reports its output.
-    return { ...this.#usage, output_tokens: Math.ceil(this.#streamedCharacters / CHARACTERS_PER_TOKEN) };
+    return { ...this.usage, output_tokens: Math.ceil(this.streamedCharacters / CHARACTERS_PER_TOKEN) };
   }
 
-  #take(json: string): void {
+  private take(json: string): void {
     let event: z.infer<typeof eventSchema>;
     try {
       event = eventSchema.parse(JSON.parse(json));
@@ -58,9 +58,9 @@ export class UsageReader {
       return;
     }
     const reported = Object.entries(event.usage ?? event.message?.usage ?? {}).filter(([, value]) => value !== null);
-    this.#usage = { ...this.#usage, ...Object.fromEntries(reported) };
-    this.#isFinal ||= event.usage !== undefined;
+    this.usage = { ...this.usage, ...Object.fromEntries(reported) };
+    this.isFinal ||= event.usage !== undefined;
     const text = event.delta?.text ?? event.delta?.thinking ?? event.delta?.partial_json;
-    if (typeof text === "string") this.#streamedCharacters += text.length;
+    if (typeof text === "string") this.streamedCharacters += text.length;
   }
 }

@@ -53,17 +53,14 @@ export function overlap(a: Omit<Location, "nth">, b: Omit<Location, "nth">): boo
 
 /** The plain files of one commit. They are read from git alone, so no path and no link can lead anywhere else. */
 export class Code {
-  readonly #repo: Repo;
-  readonly commit: string;
-  readonly files: ReadonlyMap<string, { id: string; bytes: number }>;
-  readonly #texts = new Map<string, Promise<string>>();
-  readonly #fetches = new Map<string, Promise<void>>();
+  private readonly texts = new Map<string, Promise<string>>();
+  private readonly fetches = new Map<string, Promise<void>>();
 
-  private constructor(repo: Repo, commit: string, files: Code["files"]) {
-    this.#repo = repo;
-    this.commit = commit;
-    this.files = files;
-  }
+  private constructor(
+    private readonly repo: Repo,
+    readonly commit: string,
+    readonly files: ReadonlyMap<string, { id: string; bytes: number }>,
+  ) {}
 
   static async at(repo: Repo, commit: string): Promise<Code> {
     const entries = (await repo.git.fields(["ls-tree", "-r", "-l", "-z", commit])).flatMap((entry) => {
@@ -74,24 +71,24 @@ export class Code {
   }
 
   async locationsOf(path: string, quote: string): Promise<Location[]> {
-    return locationsIn(path, await this.#textOf(path), quote);
+    return locationsIn(path, await this.textOf(path), quote);
   }
 
   /** Where a quote was in an earlier commit, which a shallow clone has to fetch. One that has gone had nothing. */
   async locationsAt(commit: string, path: string, quote: string): Promise<Location[]> {
-    if (!this.#fetches.has(commit))
-      this.#fetches.set(
+    if (!this.fetches.has(commit))
+      this.fetches.set(
         commit,
-        fetchCommit(this.#repo, commit).catch(() => {}),
+        fetchCommit(this.repo, commit).catch(() => {}),
       );
-    await this.#fetches.get(commit);
-    return locationsIn(path, String((await fileAt(this.#repo.git, commit, path)) ?? ""), quote);
+    await this.fetches.get(commit);
+    return locationsIn(path, String((await fileAt(this.repo.git, commit, path)) ?? ""), quote);
   }
 
   /** The number that a line of an earlier commit has now, or null if it has been changed. */
   async lineNow(commit: string, { path, line }: Location): Promise<number | null> {
     const flags = ["--unified=0", "--inter-hunk-context=0", "--ignore-all-space", "--text"];
-    const diff = await this.#repo.git.run(["diff-tree", ...flags, commit, this.commit, "--", path]);
+    const diff = await this.repo.git.run(["diff-tree", ...flags, commit, this.commit, "--", path]);
     let shift = 0;
     for (const [, from, removed = 1, added = 1] of diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/gm)) {
       // A hunk that removes nothing is numbered by the line before it.
@@ -105,7 +102,7 @@ export class Code {
   /** The files that have this piece of a line. */
   async filesWith(piece: string): Promise<string[]> {
     const pattern = /^[^\0]{0,200}/u.exec(piece)?.[0] ?? "";
-    const found = await this.#repo.git.ask([
+    const found = await this.repo.git.ask([
       "grep",
       "--files-with-matches",
       "-z",
@@ -123,22 +120,22 @@ export class Code {
    * the repository has more than once is told apart from its copies by its path and their order.
    */
   async fingerprintOf(audit: string, { path, line, endLine }: Location): Promise<string> {
-    const lines = (await this.#textOf(path)).split("\n");
+    const lines = (await this.textOf(path)).split("\n");
     const anchor = anchorOf(lines.slice(line - 1, endLine));
     const twinsIn = (some: readonly string[]): number => some.filter((each) => each.trim() === anchor).length;
     let hasTwin = twinsIn(lines) > 1;
     for (const other of hasTwin ? [] : await this.filesWith(anchor)) {
-      hasTwin ||= other !== path && twinsIn((await this.#textOf(other)).split("\n")) > 0;
+      hasTwin ||= other !== path && twinsIn((await this.textOf(other)).split("\n")) > 0;
     }
     const position = hasTwin ? [path, twinsIn(lines.slice(0, line - 1))] : [];
     return digest(JSON.stringify([audit, squeezed(anchor), ...position]), 16);
   }
 
-  #textOf(path: string): Promise<string> {
+  private textOf(path: string): Promise<string> {
     const id = this.files.get(path)?.id;
     if (!id) return Promise.resolve("");
-    const text = this.#texts.get(id) ?? readBlobs(this.#repo.git, [id]).then((blobs) => String(blobs.get(id)));
-    this.#texts.set(id, text);
+    const text = this.texts.get(id) ?? readBlobs(this.repo.git, [id]).then((blobs) => String(blobs.get(id)));
+    this.texts.set(id, text);
     return text;
   }
 }

@@ -21,15 +21,12 @@ export class FindingsCheck implements OutputCheck {
   /** The fingerprints of the known findings that it has shown to be fixed. */
   readonly fixed = new Set<string>();
   dropped = 0;
-  readonly #code: Code;
-  readonly #isAudited: Matcher;
-  readonly #known: readonly Known[];
 
-  constructor(code: Code, isAudited: Matcher, known: readonly Known[]) {
-    this.#code = code;
-    this.#isAudited = isAudited;
-    this.#known = known;
-  }
+  constructor(
+    private readonly code: Code,
+    private readonly isAudited: Matcher,
+    private readonly known: readonly Known[],
+  ) {}
 
   get accepted(): OutputCheck["accepted"] {
     const findings = this.verified.map(({ nth: _, ...finding }) => finding);
@@ -44,7 +41,7 @@ export class FindingsCheck implements OutputCheck {
     const problems: string[] = [];
     const before = this.verified.length;
     for (const finding of findings) {
-      const seen = await this.#verify({ ...finding, path: pathOf(finding.path) });
+      const seen = await this.verify({ ...finding, path: pathOf(finding.path) });
       if (typeof seen === "string") problems.push(`${JSON.stringify(clipped(finding.title, 80))} (${seen})`);
       else if (before === 0 || !this.verified.slice(0, before).some((earlier) => overlap(earlier, seen)))
         this.verified.push(seen);
@@ -53,17 +50,17 @@ export class FindingsCheck implements OutputCheck {
     this.dropped = Math.max(problems.length, this.dropped - (this.verified.length - before));
 
     for (const { fingerprint, path, quote } of fixed) {
-      const known = this.#known.find((each) => each.fingerprint === fingerprint);
+      const known = this.known.find((each) => each.fingerprint === fingerprint);
       // The code at fault, quoted again, shows nothing.
       if (!known || squeezed(quote).length < SHORTEST_QUOTE || squeezed(known.quote).includes(squeezed(quote)))
         continue;
-      if ((await this.#code.locationsOf(pathOf(path), quote)).length > 0) this.fixed.add(fingerprint);
+      if ((await this.code.locationsOf(pathOf(path), quote)).length > 0) this.fixed.add(fingerprint);
     }
     return problems.length > 0 ? { code: "no-output", message: sendBack(problems) } : null;
   }
 
   /** The finding at its real location, or what is wrong with it. */
-  async #verify({
+  private async verify({
     title,
     severity,
     path,
@@ -72,10 +69,10 @@ export class FindingsCheck implements OutputCheck {
     detail,
   }: Answer["findings"][number]): Promise<VerifiedFinding | string> {
     if (posix.isAbsolute(path) || /^\.\.(\/|$)/.test(path)) return "its path is outside the repository";
-    if (!this.#code.files.has(path)) return `${path} is not a file of the repository`;
-    if (!this.#isAudited(path)) return `${path} is not part of this audit`;
+    if (!this.code.files.has(path)) return `${path} is not a file of the repository`;
+    if (!this.isAudited(path)) return `${path} is not part of this audit`;
     if (squeezed(quote).length < SHORTEST_QUOTE) return "its quote is too short to look up";
-    const locations = await this.#code.locationsOf(path, quote);
+    const locations = await this.code.locationsOf(path, quote);
     const [nearest] = locations.sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
     if (!nearest) return `its quote is not in ${path}`;
     return {

@@ -17,38 +17,34 @@ const LONGEST_LABEL = 50;
 
 /** The issues of one audit. It touches no other. */
 export class FindingIssues {
-  readonly #github: GitHub;
-  readonly #audit: string;
-  readonly #code: Code;
-
-  constructor(github: GitHub, audit: string, code: Code) {
-    this.#github = github;
-    this.#audit = audit;
-    this.#code = code;
-  }
+  constructor(
+    private readonly github: GitHub,
+    private readonly audit: string,
+    private readonly code: Code,
+  ) {}
 
   /** Open and dismissed findings. One that was closed as completed is new if it is seen again. */
   async known(): Promise<Known[]> {
     const known: Known[] = [];
-    for (const issue of await labelledIssues(this.#github, [LABEL], "all")) {
+    for (const issue of await labelledIssues(this.github, [LABEL], "all")) {
       const marker = markerIn(issue.body, "finding");
       const isDismissed = issue.state === "closed" && ["not_planned", "duplicate"].includes(issue.state_reason ?? "");
-      if (marker?.audit !== this.#audit || (issue.state === "closed" && !isDismissed)) continue;
-      if (!(await couldBeOffshoot(this.#github, issue.user))) continue;
+      if (marker?.audit !== this.audit || (issue.state === "closed" && !isDismissed)) continue;
+      if (!(await couldBeOffshoot(this.github, issue.user))) continue;
       const stored = { ...marker, title: issue.title };
-      known.push({ ...stored, location: await trace(this.#code, stored), issue: linkTo(issue), isDismissed });
+      known.push({ ...stored, location: await trace(this.code, stored), issue: linkTo(issue), isDismissed });
     }
     // A dismissal holds even if the same finding has another issue.
     return known.sort((a, b) => Number(b.isDismissed) - Number(a.isDismissed));
   }
 
   async file(finding: Traced): Promise<NonNullable<Traced["issue"]>> {
-    const github = this.#github;
+    const github = this.github;
     const { fingerprint, severity, path, nth, quote } = finding;
-    const { commit } = this.#code;
-    const marker = markerText({ kind: "finding", audit: this.#audit, fingerprint, severity, commit, path, nth, quote });
-    const body = `${marker}\n\n${findingBody(finding, this.#audit, commit, github.repoId.url)}`;
-    const labels = [LABEL, clipped(`audit:${this.#audit.replaceAll(",", " ")}`, LONGEST_LABEL)];
+    const { commit } = this.code;
+    const marker = markerText({ kind: "finding", audit: this.audit, fingerprint, severity, commit, path, nth, quote });
+    const body = `${marker}\n\n${findingBody(finding, this.audit, commit, github.repoId.url)}`;
+    const labels = [LABEL, clipped(`audit:${this.audit.replaceAll(",", " ")}`, LONGEST_LABEL)];
     const issue = await openIssue(github, { title: clipped(asText(finding.title), 240), body, labels }, async () =>
       (await labelledIssues(github, [LABEL], "open")).find((each) => each.body.startsWith(marker)),
     );
@@ -60,10 +56,10 @@ export class FindingIssues {
   async close({ known, why }: Reconciliation["resolved"][number]): Promise<void> {
     const number = known.issue?.number ?? 0;
     const id = `audit ${known.fingerprint}`;
-    await new TicketComment(this.#github, { number, isPull: false }, id).write(
-      closingComment(id, why, this.#code.commit),
+    await new TicketComment(this.github, { number, isPull: false }, id).write(
+      closingComment(id, why, this.code.commit),
     );
-    await closeIssue(this.#github, number);
+    await closeIssue(this.github, number);
   }
 }
 

@@ -6,18 +6,18 @@ export type Accept = (socket: Socket) => void;
 
 /** Listening sockets and their connections, which all end together. */
 export class Listeners {
-  readonly #servers: Server[] = [];
-  readonly #sockets = new Set<Socket>();
-  #isClosed = false;
+  private readonly servers: Server[] = [];
+  private readonly sockets = new Set<Socket>();
+  private isClosed = false;
 
   add(server: Server, accept: Accept): void {
     // A short command can have ended before its socket arrives, which would then keep this process alive.
-    if (this.#isClosed) return void server.close();
-    this.#servers.push(server);
+    if (this.isClosed) return void server.close();
+    this.servers.push(server);
     server.on("connection", (socket) => {
       socket.allowHalfOpen = true;
-      this.#sockets.add(socket);
-      socket.on("error", () => socket.destroy()).on("close", () => this.#sockets.delete(socket));
+      this.sockets.add(socket);
+      socket.on("error", () => socket.destroy()).on("close", () => this.sockets.delete(socket));
       accept(socket);
     });
   }
@@ -39,9 +39,9 @@ export class Listeners {
   }
 
   close(): void {
-    this.#isClosed = true;
-    for (const server of this.#servers) server.close();
-    for (const socket of this.#sockets) socket.destroy();
+    this.isClosed = true;
+    for (const server of this.servers) server.close();
+    for (const socket of this.sockets) socket.destroy();
   }
 }
 

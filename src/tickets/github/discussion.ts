@@ -11,24 +11,20 @@ export type WrittenComment = Pick<Comment, "user" | "body" | "updated_at">;
 
 /** Decides whose words reach the agent: the author's, and those of people with write access. */
 export class TrustedComments {
-  readonly #github: GitHub;
-  readonly #author: User;
-  readonly #trigger: Trigger | undefined;
-
-  constructor(github: GitHub, author: User, trigger: Trigger | undefined) {
-    this.#github = github;
-    this.#author = author;
-    this.#trigger = trigger;
-  }
+  constructor(
+    private readonly github: GitHub,
+    private readonly author: User,
+    private readonly trigger: Trigger | undefined,
+  ) {}
 
   /** Whether it stood as it does now when the work was asked for. */
   predatesTrigger({ updated_at }: WrittenComment): boolean {
-    return !this.#trigger || Date.parse(updated_at) <= Date.parse(this.#trigger.at);
+    return !this.trigger || Date.parse(updated_at) <= Date.parse(this.trigger.at);
   }
 
   async isTrusted({ user, body }: WrittenComment): Promise<boolean> {
     if (isMarked(body) || user.login === "ghost") return false;
-    return [this.#author.login, this.#trigger?.actor.login].includes(user.login) || mayWrite(this.#github, user);
+    return [this.author.login, this.trigger?.actor.login].includes(user.login) || mayWrite(this.github, user);
   }
 
   async filter<T extends WrittenComment>(remarks: readonly T[]): Promise<T[]> {
@@ -41,8 +37,8 @@ export class TrustedComments {
 
   /** The page's comments that count, without the one that is the trigger. */
   async commentsOn(page: Page): Promise<WrittenComment[]> {
-    const said = this.#trigger?.said;
-    const comments = await listComments(this.#github, page);
+    const said = this.trigger?.said;
+    const comments = await listComments(this.github, page);
     return this.filter(comments.filter(({ id }) => !(said?.kind === "comment" && said.id === id)));
   }
 }
