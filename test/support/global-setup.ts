@@ -9,7 +9,7 @@ export default function setup(project) {
   requireFreshBundle(ROOT);
   const installed = mkdtempSync(join(tmpdir(), "offshoot-installed-"));
   chmodSync(installed, 0o755);
-  for (const name of ["dist", "skills", "examples/workflows", "action.yml"])
+  for (const name of ["dist", "skills", "examples/workflows", "action.yml", "offshoot.schema.json"])
     cpSync(join(ROOT, name), join(installed, "offshoot", name), { recursive: true });
   try {
     linkSync(projectClaude(), join(installed, "claude"));

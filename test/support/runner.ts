@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { DUMMY_KEY, installed } from "./world.js";
+import { DUMMY_KEY } from "./world.js";
 
 function readPairs(file) {
   const pairs = readFileSync(file, "utf8").matchAll(/^([\w-]+)<<(\S+)\n([\s\S]*?)\n\2$/gm);
@@ -40,7 +40,7 @@ export class Runner {
   }
 
   #step(state) {
-    return this.world.spawn(process.execPath, [installed("offshoot/dist/action/index.js")], {
+    return this.world.spawn(process.execPath, [`${this.world.product}/dist/action/index.js`], {
       cwd: this.checkout.path,
       env: { ...this.env, ...state },
     });

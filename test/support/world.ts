@@ -19,6 +19,8 @@ export const installed = (...parts) => join(inject("installed"), ...parts);
 export class World {
   /** Set to run Offshoot as another user. */
   uid = undefined;
+  /** The package that is run. */
+  product = installed("offshoot");
   #children = [];
   #servers = [];
   #count = 0;
@@ -109,7 +111,7 @@ export class World {
 
   /** Starts the committed bundle of the command line. */
   start(args, options = {}) {
-    return this.spawn(options.node ?? process.execPath, [installed("offshoot/dist/cli/index.js"), ...args], options);
+    return this.spawn(options.node ?? process.execPath, [join(this.product, "dist/cli/index.js"), ...args], options);
   }
 
   offshoot(args, options) {
