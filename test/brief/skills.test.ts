@@ -225,7 +225,7 @@ test("hooks, a broken skill that is not used, and a skill that is only reference
 
   expect(await warnings("--args", "src")).toEqual([
     expect.stringMatching(/broken.*left out/),
-    expect.stringMatching(/SKILL\.md:2: hooks: does not run/),
+    expect.stringMatching(/SKILL\.md:2: Offshoot does not run `hooks`/),
   ]);
-  expect((await runSkill(world, "rules")).stderr).toContain("A forked task needs an object, an action and a result.");
+  expect((await runSkill(world, "rules")).stderr).toContain("has no ticket and no arguments. Say what to do");
 });

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { addTickets, landed, MERGE, outcomes, playOneFileEach } from "../support/backlog.js";
+import { Runner } from "../support/runner.js";
 import { bash, hang, httpError, say, write } from "../support/scripted-model.js";
 import { test, until } from "../support/world.js";
 
@@ -171,4 +172,36 @@ test("run-in-worktree undoes setup's edits to tracked files, and keeps a person'
   await world.offshoot(["run-in-worktree", "--branch", "b", "--prompt", "x", "--isolation", "none", ...setup]);
 
   expect([worktree.git("status", "--porcelain"), worktree.read("README.md")]).toEqual([before, "mine\n"]);
+});
+
+test.for([
+  ["its own scope", { A: "scope: src" }, "outside.txt"],
+  ["another ticket's file", { A: "", B: "status: Done" }, "tickets/B.md"],
+])("after a kill, the post step holds work that breaks %s", async ([, tickets, path], { world, repo, model }) => {
+  addTickets(repo, tickets);
+  const runner = new Runner(world);
+  model.play(bash(`echo x >> ${path}`), hang);
+  const { child, done } = runner.start({ prompt: "", id: "", tickets: "tickets" });
+  await until(() => model.requests.length === 2);
+  child.kill("SIGKILL");
+  await done;
+
+  await runner.post();
+
+  expect(world.remote.branches()).toEqual(["main"]);
+  expect(runner.result.tickets[0]).toMatchObject({ pushed: false, bundle: expect.stringContaining(".bundle") });
+});
+
+test.for([
+  ["checked work", say("Done.")],
+  ["a checkpoint", httpError(400)],
+])("%s that breaks a rule of today's is not pushed", async ([, ending], { world, model }) => {
+  const { remote } = world;
+  model.play(write("outside.txt", "x"), ending);
+  await world.run();
+  model.play(httpError(400));
+
+  const { ticket } = await world.run(["--push", "--scope", "src"]);
+
+  expect([ticket.status, ticket.pushed, remote.branches()]).toEqual(["failed", false, ["main"]]);
 });

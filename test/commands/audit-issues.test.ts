@@ -76,7 +76,7 @@ test("issues are filed worst first, up to max-issues, once each, with a permalin
 
   const { json } = await audit(hub, "--max-issues", "1");
 
-  expect([json.filedIssues, json.warnings]).toEqual([[1], [expect.stringContaining("max-issues is 1")]]);
+  expect([json.filedIssues, json.warnings]).toEqual([[1], [expect.stringContaining("`max-issues` is 1")]]);
   const [{ title, body, labels }, ...rest] = openIn(hub);
   expect([labels, rest, `${title}${body}`.includes("@owner")]).toEqual([["offshoot-audit", "audit:audit"], [], false]);
   expect(body).toContain(`${hub.url}/owner/remote/blob/${repo.tip()}/src/db.js#L2`);

@@ -66,7 +66,7 @@ test("read-only agents take one glob each; lines are corrected, duplicates merge
   const shown = await world.offshoot(["audit", "--prompt", "x", "--paths", "src", "--fail-on", "medium"]);
   expect([shown.code, shown.stdout]).toEqual([
     1,
-    expect.stringMatching(/medium +src\/db\.js:2 +known +SQL injection[\s\S]*fail-on is medium/),
+    expect.stringMatching(/medium +src\/db\.js:2 +known +SQL injection[\s\S]*`fail-on` is medium/),
   ]);
 });
 

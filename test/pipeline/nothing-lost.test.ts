@@ -126,7 +126,10 @@ test.for(["sandbox", "none"])(
 
 test("after a full disk, the next run recovers the work", async ({ world, repo, model }) => {
   const disk = world.folder("disk");
-  model.playFor("first", bash("echo precious > new.txt; cat /dev/zero > ballast.tmp; true"));
+  model.playFor(
+    "first",
+    bash("echo precious > new.txt; head -c 1M /dev/urandom > large.bin; cat /dev/zero > ballast.tmp; true"),
+  );
   repo.commit({ ".gitignore": "*.tmp\n" });
   const run = (prompt) =>
     `"$0" "$1" run --json --id T-1 --prompt ${prompt} --state-dir "$2/state" --report-dir "$3/${prompt}" >/dev/null`;

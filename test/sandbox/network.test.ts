@@ -29,7 +29,7 @@ test("allow-hosts opens names, through the host's proxy, and the result lists th
     "http://one.test:8080/",
     `CONNECT b.example.test.:443 Basic ${btoa("user:p@ss")}`,
   ]);
-  expect(model.toolResults[0]).toContain("refused example.test: it is not in allow-hosts");
+  expect(model.toolResults[0]).toContain("refused example.test: it is not in `allow-hosts`");
   expect(model.toolResults[1]).toBe("served0");
   expect(ticket.refusedHosts).toEqual(["example.test", "notexample.test", "one.test:9090", "other.test"]);
 });

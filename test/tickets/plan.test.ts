@@ -106,7 +106,7 @@ test("only picks ids, even one with a comma, and refuses one that no ticket has"
 
   expect(states(planOf(tickets, { only: ["B,this, that"] }))).toEqual({ "this, that": "ready", b: "blocked" });
   expect(() => planOf(tickets, { only: ["T-1"] })).toThrow(
-    "only names T-1, which no ticket has as its id. Did you mean T-10?",
+    "`only` lists T-1, but no ticket has that id. Did you mean T-10?",
   );
 });
 

@@ -54,7 +54,7 @@ test("without front matter, the id is the file's name and the title its first he
 test.for([
   [front("id: T-1\ntitle: [unclosed"), /^t\.md:3: not valid YAML/],
   ["\n---\nid: T-1\n# No end", /^t\.md:2: the front matter that starts here never ends/],
-  [front("id: a\nID: b"), /^t\.md:3: id is set twice/],
+  [front("id: a\nID: b"), /^t\.md:3: `id` is set twice/],
   [front("scope: ../up"), /^t\.md:2: scope: .* inside the repository/],
   [front(`notes: ${"x".repeat(70_000)}`), /limit of 64 KiB/],
   ["  \n", /the ticket is empty/],
