@@ -34,21 +34,21 @@ inputs:
   prompt-file:
     description: A file that holds the task; - is standard input.
   id:
-    description: "A lasting id for a prompt, so that a rerun goes on with its branch; or an audit's name. Default: a new one each run."
+    description: "A stable id for a prompt, so that a rerun continues on its branch; or an audit's name. Default: a new one each run."
   label:
     description: Work on the open issues that have this label. With several, an issue needs them all. One a line.
   only:
-    description: "Work on these tickets alone: ids, parted by commas. One a line."
+    description: "Work only on these tickets: ids, separated by commas. One a line."
   skill:
-    description: A skill in .claude/skills, or the path of one. Alone it is the task; with tickets or a prompt, their method.
+    description: A skill in .claude/skills, or the path of one. On its own, the skill is the task. With tickets or a prompt, it says how to do them.
   args:
     description: "The skill's arguments. Default: the ticket's id."
   fresh:
     description: Start again from the base. Earlier work is kept on a ref.
   deliver:
-    description: "report: a read-only worktree, and the summary is the product. commit: one commit on the ticket's branch. pr: that, and a pull request. merge: one commit on the base, through a merge queue. In the Action, the default is pr."
+    description: "report: a read-only worktree, and the summary is the result. commit: one commit on the ticket's branch. pr: that, and a pull request. merge: one commit on the base, through a merge queue. In the Action, the default is pr."
   push:
-    description: "Push to the remote: the ticket's branch, or under merge the base. On by default in the Action, and with pr."
+    description: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. On by default in the Action, and with `deliver: pr`."
   draft:
     description: Open every pull request as a draft.
   keep:
@@ -62,7 +62,7 @@ inputs:
   setup:
     description: A shell command that prepares the worktree before the agent starts, such as npm ci.
   setup-inputs:
-    description: "The files that setup depends on. Default: the lock files and manifests of common package managers. One a line."
+    description: "The files that `setup` depends on. Default: the lock files and manifests of common package managers. One a line."
   verify:
     description: A shell command that must pass on the work before it is delivered, such as npm test.
   attempts:
@@ -70,7 +70,7 @@ inputs:
   scope:
     description: "The only paths that the agent may change. Default: all. One a line."
   protect:
-    description: Paths that the agent may not change, beyond the built-in ones. !pattern lifts one. One a line.
+    description: Paths that the agent may not change, beyond the built-in ones. !pattern removes one. One a line.
   allow-hosts:
     description: "What the sandbox may reach: example.com, *.example.com, a service at localhost:5432, or * for everything. One a line."
   agent:
@@ -82,7 +82,7 @@ inputs:
   delegate:
     description: Let the agent start subagents, one level deep.
   delegation-nudge:
-    description: "With delegate: suggest a subagent, once, when the agent has read a lot. Default: true"
+    description: "With `delegate`: suggest a subagent, once, when the agent has read a lot. Default: true"
   mcp-config:
     description: "MCP servers to start in the sandbox: JSON like .mcp.json, or a file that holds it."
   memory:
@@ -90,17 +90,17 @@ inputs:
   output-schema:
     description: A JSON Schema, or a file that holds one. The agent must return output that fits it.
   concurrency:
-    description: "How many agents work at once. 0 means the most, which is 64. Default: 4"
+    description: "How many agents work at once. 0 means the maximum, which is 64. Default: 4"
   timeout:
-    description: "The most time for a ticket: setup, every attempt and the checks. 0 lifts the limit. Default: 60m"
+    description: "The time limit for a ticket: setup, every attempt and the checks. 0 means no limit. Default: 60m"
   idle-timeout:
-    description: "The longest that the agent may be silent. 0 lifts the limit. Default: 15m"
+    description: "The longest that the agent may be silent. 0 means no limit. Default: 15m"
   max-turns:
-    description: "The most model calls for a ticket. 0 lifts the limit. Default: 0"
+    description: "The maximum number of model calls for a ticket. 0 means no limit. Default: 0"
   max-cost:
-    description: "The spending on a ticket at which model calls stop. 0 lifts the limit. Default: 10"
+    description: "The spending on a ticket at which model calls stop. 0 means no limit. Default: 10"
   max-run-cost:
-    description: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 lifts the limit. Default: 100"
+    description: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 means no limit. Default: 100"
   isolation:
     description: "sandbox: confine with bubblewrap. none: do not confine. Default: sandbox"
   permission-mode:
@@ -108,9 +108,9 @@ inputs:
   allow-read:
     description: More files or folders that the sandbox may read. One a line.
   env:
-    description: Variables to pass to setup, the agent and verify. One a line.
+    description: Variables to pass to `setup`, the agent and `verify`. One a line.
   secrets:
-    description: Like env, and their values are masked in all output and refused in a diff. One a line.
+    description: Like `env`, and their values are masked in all output and refused in a diff. One a line.
   claude-version:
     description: "The version of claude to install. Default: 2.1.358"
   claude-path:
@@ -122,17 +122,17 @@ inputs:
   report-dir:
     description: "Where result.json, events.jsonl and bundles go. Default: a new folder under the state folder."
   shards:
-    description: "For plan: split the work into at most this many jobs of a matrix."
+    description: "For `plan`: split the work into at most this many jobs of a matrix."
   paths:
-    description: "Each glob is one agent's share. Default: all text files, split by size. One a line."
+    description: "Each glob gets one agent. Default: all text files, split by size. One a line."
   since:
     description: Audit only the files that have changed since a ref, or a time such as 7d.
   sarif:
     description: "Where the SARIF file goes. Default: findings.sarif in the report folder."
   file-issues:
-    description: Open an issue for each new finding, and close those that are put right.
+    description: Open an issue for each new finding, and close those that are fixed.
   max-issues:
-    description: "The most issues to open in a run. Default: 10"
+    description: "The maximum number of issues to open in a run. Default: 10"
   disclose-publicly:
     description: Show security findings in issues and in the Action's log, though the repository is public.
   fail-on:
