@@ -1,0 +1,653 @@
+export const id = 134;
+export const ids = [134];
+export const modules = {
+
+/***/ 37134:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  cleanup: () => (/* binding */ cleanup),
+  create: () => (/* binding */ building_blocks_create),
+  dispatchOnly: () => (/* binding */ dispatchOnly),
+  inOneStep: () => (/* binding */ inOneStep)
+});
+
+// EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
+var brief_catalog = __webpack_require__(16905);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/brief/brief.ts
+var brief = __webpack_require__(4752);
+// EXTERNAL MODULE: ./src/claude/agent.ts + 1 modules
+var agent = __webpack_require__(80235);
+// EXTERNAL MODULE: ./src/claude/task.ts + 7 modules
+var claude_task = __webpack_require__(5439);
+// EXTERNAL MODULE: ./src/claude/verdict.ts
+var verdict = __webpack_require__(22839);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/deliver/delivery.ts
+var delivery = __webpack_require__(72257);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/pipeline/attempts.ts
+var attempts = __webpack_require__(52410);
+// EXTERNAL MODULE: ./src/report/mask.ts
+var mask = __webpack_require__(69488);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(68275);
+// EXTERNAL MODULE: ./src/report/reporter.ts
+var report_reporter = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var system_scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
+var sandboxed_checkout = __webpack_require__(23366);
+// EXTERNAL MODULE: ./src/worktree/import-commits.ts
+var import_commits = __webpack_require__(1727);
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(69842);
+;// CONCATENATED MODULE: ./src/commands/dispatch.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function targetAt(dir, host) {
+    const repo = await (0,repository/* findRepository */.W1)(dir, host);
+    if (typeof repo === "string" || repo.path !== dir)
+        return { dir, git: null };
+    const main = (await (0,registry/* listCheckouts */.C$)(repo)).find(({ isMain }) => isMain);
+    return { dir, git: { repo, checkout: repo, showRefs: main?.ref ? [main.ref] : [] }, settingsFolder: main?.path };
+}
+/** The agent can write anywhere in its folder, so that must not hold what confines it. */
+async function requireConfinable({ dir, git }, folders) {
+    const store = git && git.repo.commonDir !== (0,external_node_path_.join)(dir, ".git") ? [git.repo.commonDir] : [];
+    for (const folder of [...folders, ...store]) {
+        if ((0,files/* isWithin */.UO)(dir, await (0,files/* realPathOf */.dN)(folder))) {
+            throw new errors/* UsageError */.eb(`${dir} holds ${folder}, which an agent must not write to. Choose a narrower folder.`);
+        }
+    }
+}
+/** Runs one confined agent in a folder, at the folder's real path. */
+async function dispatch({ runtime, agents, caller, target, prompt, setUp }) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { options, sandbox, secrets, scratch } = runtime;
+        const { dir, git } = target;
+        const startedAt = Date.now();
+        const reporter = new report_reporter/* Reporter */.a((0,recorder/* recorder */.tT)(secrets, caller.show));
+        if (git)
+            reporter.warn(...(await (0,import_commits/* importAbandonedCommits */.uN)(git.repo, sandbox, dir)));
+        const settings = __addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)(reporter, git?.showRefs ?? [], dir), false);
+        const limit = __addDisposableResource(env_1, (0,deadline/* timeLimit */.zc)(options.timeout), false);
+        const home = __addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)(scratch), true);
+        const signal = AbortSignal.any([caller.signal, limit.signal]);
+        const checkout = new sandboxed_checkout/* SandboxedCheckout */.N(runtime, settings, {
+            path: dir,
+            home: home.path,
+            git: git && { ...git, keepsCommits: true },
+        });
+        const selection = (0,brief_catalog/* selectRoleFor */.q)(agents.catalog);
+        reporter.warn(...agents.catalog.library.errors, ...selection.warnings);
+        const assignment = {
+            selection,
+            isReadOnly: selection.isReadOnly,
+            isTrusted: true,
+            args: "",
+            runId: (0,external_node_path_.basename)(home.path),
+            signal,
+            sandboxSpec: () => checkout.sandboxSpec(options.allowHosts, !selection.isReadOnly),
+            retry: brief/* writeRetry */.K,
+            prepare: async () => {
+                const failure = await setUp?.(checkout, signal);
+                return failure ? { failure: { code: failure.code, message: failure.message } } : { brief: () => prompt };
+            },
+        };
+        const task = __addDisposableResource(env_1, new claude_task/* AgentTask */.P(agents, runtime, assignment, reporter), true);
+        const { conversation } = task;
+        const check = async () => {
+            const couldAct = [...agent/* EDITING_TOOLS */.Jf, "Bash"].some((tool) => conversation.usedTools.has(tool));
+            const isStuck = conversation.deniedTools.size > 0 && !couldAct;
+            return isStuck ? (0,delivery/* stopped */.c)((0,verdict/* toolsDenied */.RN)([...conversation.deniedTools])) : { kind: "checked", work: null };
+        };
+        const outcome = await (0,attempts/* attemptUntilChecked */.n)(task, { mostAttempts: 1, check }).finally(() => checkout.closeGit());
+        const reason = outcome.kind === "stopped" ? outcome.reason : null;
+        if (!reason)
+            await task.keepNotes();
+        const result = {
+            success: reason === null,
+            exitCode: reason ? conversation.last.exitCode || 1 : 0,
+            result: conversation.last.envelope?.result ?? reason?.message ?? "",
+            sessionId: conversation.sessionId,
+            costUsd: conversation.meter.costUsd,
+            durationMs: Date.now() - startedAt,
+            dir,
+            raw: conversation.last.envelope,
+            reason,
+            output: conversation.output,
+            deniedTools: [...conversation.deniedTools],
+            refusedHosts: reporter.collected.refusedHosts,
+        };
+        return (0,mask/* maskDispatch */.fu)(result, secrets);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
+// EXTERNAL MODULE: ./src/commands/prepare.ts + 3 modules
+var prepare = __webpack_require__(93829);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
+var workspace_runtime = __webpack_require__(65610);
+// EXTERNAL MODULE: ./src/workspace/set-up.ts
+var set_up = __webpack_require__(3327);
+// EXTERNAL MODULE: ./src/worktree/cleanup.ts
+var worktree_cleanup = __webpack_require__(89825);
+// EXTERNAL MODULE: ./src/worktree/create.ts
+var create = __webpack_require__(61321);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var record = __webpack_require__(27904);
+;// CONCATENATED MODULE: ./src/commands/worktree.ts
+var worktree_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var worktree_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function requestFor(repo, { branch, path, base }) {
+    await (0,refs/* requireBranchName */.v)(repo.git, branch);
+    return {
+        branch,
+        base: await (0,git_base/* requireBase */.XZ)(repo, base),
+        path: await (path ? (0,files/* realPathOf */.dN)((0,external_node_path_.resolve)(repo.host.cwd, path)) : (0,registry/* defaultPath */.jb)(repo, branch)),
+    };
+}
+async function requireClaim(repo, branch) {
+    const claim = await (0,record/* claimBranch */.Vv)(repo, branch);
+    if (claim)
+        return claim;
+    throw new errors/* UsageError */.eb(`Another Offshoot process is working on ${branch}. Wait for it, or choose another branch.`);
+}
+async function createCommand(repo, task) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const request = await requestFor(repo, task);
+        const _claim = worktree_addDisposableResource(env_1, await requireClaim(repo, task.branch), true);
+        return (await (0,create/* createWorktree */.MV)(repo, request)).path;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = worktree_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function cleanupCommand(repo, task) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { branch, ...request } = await requestFor(repo, task);
+        const claim = worktree_addDisposableResource(env_2, await (0,record/* claimBranch */.Vv)(repo, branch), true);
+        if (!claim)
+            return (0,worktree_cleanup/* stays */.P)("busy", "another Offshoot process is working on it");
+        const path = (!task.path && (await (0,record/* readRecord */.aE)(repo, branch))?.path) || request.path;
+        return await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...task, branch, path, base: task.base ? request.base : undefined });
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_2 = worktree_disposeResources(env_2);
+        if (result_2)
+            await result_2;
+    }
+}
+async function runInWorktree(options, repo, caller, task) {
+    const env_3 = { stack: [], error: void 0, hasError: false };
+    try {
+        const request = await requestFor(repo, task);
+        const { branch, path, base } = request;
+        const catalog = await (0,brief_catalog/* openCatalog */.O)(options, caller, repo, repo.path);
+        const prepared = worktree_addDisposableResource(env_3, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: repo.path, catalog }), true);
+        const runtime = worktree_addDisposableResource(env_3, (0,workspace_runtime/* openRepoRuntime */.zk)(prepared.runtime, repo), true);
+        const _claim = worktree_addDisposableResource(env_3, await requireClaim(repo, branch), true);
+        const worktree = await (0,create/* createWorktree */.MV)(repo, request);
+        const commit = (await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(branch))) ?? base.commit;
+        const fork = (await (0,git_history/* mergeBase */.wu)(repo.git, base.commit, commit)) ?? base.commit;
+        const result = await dispatch({
+            runtime,
+            agents: prepared.agents,
+            caller,
+            target: { dir: path, git: { repo, checkout: worktree, showRefs: base.ref ? [base.ref] : [] } },
+            prompt: task.prompt,
+            setUp: (checkout, signal) => (0,set_up/* setUp */.s)(runtime, checkout, worktree, { commit, fork, baseAtStart: null, worktree, signal }),
+        });
+        if (options.keep)
+            return { ...result, worktreePath: path, branch, cleanup: null };
+        const { force, keepBranch } = task;
+        const against = task.base ? await (0,git_base/* requireBase */.XZ)(repo, task.base) : undefined;
+        const cleanup = await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { branch, path, base: against, force, keepBranch });
+        return { ...result, worktreePath: path, branch, cleanup: (0,mask/* maskCleanup */.JN)(cleanup, runtime.secrets) };
+    }
+    catch (e_3) {
+        env_3.error = e_3;
+        env_3.hasError = true;
+    }
+    finally {
+        const result_3 = worktree_disposeResources(env_3);
+        if (result_3)
+            await result_3;
+    }
+}
+
+// EXTERNAL MODULE: ./src/contract/options/resolve.ts + 1 modules
+var resolve = __webpack_require__(85007);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 8 modules
+var backends = __webpack_require__(48566);
+// EXTERNAL MODULE: ./src/system/state-folders.ts
+var state_folders = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/tickets/sources.ts + 3 modules
+var sources = __webpack_require__(53554);
+// EXTERNAL MODULE: ./src/cli/session.ts + 1 modules
+var cli_session = __webpack_require__(16334);
+// EXTERNAL MODULE: ./src/cli/terminal.ts
+var terminal = __webpack_require__(71028);
+;// CONCATENATED MODULE: ./src/cli/commands/building-blocks.ts
+// The commands for scripts that want a worktree or an agent without a ticket.
+var building_blocks_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var building_blocks_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+const building_blocks_create = async (keys, flags) => {
+    const { given, caller } = (0,cli_session/* openSession */.fA)(keys, flags);
+    const options = (0,resolve/* resolveOptions */.$i)(given);
+    const path = await createCommand(await (0,repository/* openRepository */.h_)(options.repo, caller.host), worktreeFlags(flags, options));
+    // Byte for byte, since a script will use it.
+    process.stdout.write(`${path}\n`);
+    return 0;
+};
+const cleanup = async (keys, flags) => {
+    const { given, caller } = (0,cli_session/* openSession */.fA)(keys, flags);
+    const options = (0,resolve/* resolveOptions */.$i)(given);
+    (0,terminal/* printJson */.Q2)(await cleanupCommand(await (0,repository/* openRepository */.h_)(options.repo, caller.host), worktreeFlags(flags, options)));
+    return 0;
+};
+const dispatchOnly = async (keys, flags) => {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const session = (0,cli_session/* openSession */.fA)(keys, flags);
+        const { caller, given } = session;
+        const { host } = caller;
+        const target = await targetAt(await (0,repository/* requireFolder */.OK)(String(flags.dir), host), host);
+        const options = (0,resolve/* resolveOptions */.$i)(given, target.settingsFolder ? await (0,cli_session/* settingsIn */.RV)(target.settingsFolder) : {});
+        const prompt = await (0,sources/* readPrompt */.$6)(options, { cwd: host.cwd, stdin: caller.stdin });
+        if ((0,backends/* backendFor */.M)(options).isolates)
+            await requireConfinable(target, [(0,state_folders/* stateDirOf */.If)(options, host), host.cacheDir]);
+        const repo = target.git?.repo ?? null;
+        const catalog = await (0,brief_catalog/* openCatalog */.O)(options, caller, repo, target.settingsFolder ?? target.dir);
+        const prepared = building_blocks_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: target.dir, catalog }), true);
+        return printDispatch(await dispatch({ ...prepared, caller, target, prompt }), session);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = building_blocks_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+};
+const inOneStep = async (keys, flags) => {
+    const session = (0,cli_session/* openSession */.fA)(keys, flags);
+    const { caller } = session;
+    const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
+    const prompt = await (0,sources/* readPrompt */.$6)(options, { cwd: caller.host.cwd, stdin: caller.stdin });
+    const task = { ...worktreeFlags(flags, options), prompt };
+    return printDispatch(await runInWorktree(options, repo, caller, task), session);
+};
+function worktreeFlags(flags, { base }) {
+    const path = typeof flags.path === "string" ? flags.path : undefined;
+    const [force, keepBranch] = [flags.force === true, flags.keepBranch === true];
+    return { branch: String(flags.branch), path, base, force, keepBranch };
+}
+/** Prints the result of a building block, and gives its exit code. */
+function printDispatch(result, { caller }) {
+    const exitCode = (result.reason?.code === "signal" && caller.signalCode()) || result.exitCode;
+    (0,terminal/* printJson */.Q2)({ ...result, exitCode });
+    return exitCode;
+}
+
+
+/***/ }),
+
+/***/ 9851:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ printProgress)
+/* harmony export */ });
+/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
+/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91211);
+
+
+/** Progress goes to standard error, which leaves standard output to the result. */
+function printProgress(event) {
+    const line = (0,_report_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .progressLine */ .o)(event);
+    if (line !== null)
+        process.stderr.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__/* .sanitize */ .a)(line)}\n`);
+}
+
+
+/***/ }),
+
+/***/ 16334:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U8: () => (/* binding */ openProject),
+  fA: () => (/* binding */ openSession),
+  RV: () => (/* binding */ settingsIn)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/commands/caller.ts
+var caller = __webpack_require__(53379);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/options/options.ts
+var options = __webpack_require__(78313);
+// EXTERNAL MODULE: ./src/contract/options/resolve.ts + 1 modules
+var resolve = __webpack_require__(85007);
+// EXTERNAL MODULE: ./src/contract/options/settings-file.ts
+var settings_file = __webpack_require__(27005);
+// EXTERNAL MODULE: ./src/contract/options/values.ts
+var values = __webpack_require__(26685);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox = __webpack_require__(27304);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(47797);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
+;// CONCATENATED MODULE: ./src/cli/host.ts
+
+
+
+function currentHost() {
+    const { env } = process;
+    const home = (0,external_node_os_.homedir)();
+    const cache = env.XDG_CACHE_HOME && (0,external_node_path_.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,external_node_path_.join)(home, ".cache");
+    return { env, cwd: process.cwd(), home, cacheDir: (0,external_node_path_.join)(cache, "offshoot"), packageDir: (0,identity/* ownPackageDir */.y2)() };
+}
+
+// EXTERNAL MODULE: ./src/cli/progress.ts
+var progress = __webpack_require__(9851);
+;// CONCATENATED MODULE: ./src/cli/session.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function openSession(keys, flags) {
+    const host = currentHost();
+    (0,sandbox/* refuseNesting */.Z2)(host);
+    const { timeoutMs } = flags;
+    const timeout = typeof timeoutMs === "string" && { timeout: (0,resolve/* parseValue */.$x)(values/* milliseconds */.Rz, timeoutMs, "--timeout-ms") };
+    const given = { ...(0,resolve/* fromVariables */.E8)(keys, host.env), ...fromFlags(keys, flags), ...timeout };
+    return { given, caller: { host, stdin: process.stdin, show: progress/* printProgress */.z, ...(0,caller/* listenForSignals */.s)() } };
+}
+/** Opens the repository that the options name, and completes them from its settings file. */
+async function openProject({ given, caller }) {
+    const repo = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, caller.host);
+    return { repo, options: (0,resolve/* resolveOptions */.$i)(given, await settingsIn(repo.path)) };
+}
+function settingsIn(checkout) {
+    return (0,settings_file/* readSettings */.sb)(async (name) => {
+        const path = await (0,files/* ifPresent */.xo)((0,promises_.realpath)((0,external_node_path_.join)(checkout, name)));
+        if (path && !(0,files/* isWithin */.UO)(checkout, path))
+            throw new errors/* UsageError */.eb(`${name} leads out of the repository. Put the file in it.`);
+        return path && (0,text_file/* decodeText */.g7)(await (0,promises_.readFile)(path), name);
+    });
+}
+function fromFlags(keys, flags) {
+    const read = (key) => {
+        const value = flags[key === "tickets" ? "arguments" : key];
+        return typeof value === "boolean" ? String(value) : value;
+    };
+    return (0,resolve/* parseOptions */.Ac)(keys, read, (key) => `--${(0,options/* optionName */.fS)(key)}`);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1822 @@
+export const id = 292;
+export const ids = [292];
+export const modules = {
+
+/***/ 4752:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ writeRetry),
+/* harmony export */   k: () => (/* binding */ writeBrief)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+/** The complete task. What is the same for all tickets comes first, where the model's prompt cache can hold it. */
+function writeBrief(facts, method) {
+    const { ticket, isReadOnly } = facts;
+    const sections = [
+        "You are working alone on one ticket, in a git worktree of your own. Nobody can answer questions: " +
+            "where the ticket is unclear, make the most reasonable choice and say so at the end.",
+        section("What you have", inputs(facts)),
+        section("What to return", answer(facts)),
+        section("What you may change", isReadOnly ? ["Nothing. The worktree is read-only; use $TMPDIR for scratch files."] : bounds(facts)),
+        section("When it is done", isReadOnly ? ["When your last message answers the ticket, from what you found in the files."] : done(facts)),
+        method && `## ${ticket.isSkillAlone ? "The task" : "The method, to be applied to the ticket below"}\n\n${method}`,
+        section("What it builds on", facts.dependencies.map(({ id, summary }) => `${id} is finished. Its agent said:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(summary, 20_000))}`)),
+        section("Where earlier work stands", history(facts.history)),
+        `## The ticket\n\nId: ${ticket.id}\nTitle: ${ticket.title}\n\n${ticket.body}`.trim(),
+        ticket.request && `## What is asked now\n\n${ticket.request}`,
+    ];
+    return sections.filter(Boolean).join("\n\n");
+}
+function writeRetry(problems, triesLeft) {
+    const tries = triesLeft === 1 ? "This is your last try." : `You have ${triesLeft} more tries.`;
+    return [
+        "Your work did not pass its checks.",
+        ...problems,
+        `Fix the cause; do not weaken or skip a check. ${tries} End with a summary of all your work on the ticket, not just this fix.`,
+    ].join("\n\n");
+}
+function section(title, points) {
+    const items = points.filter(Boolean).map((point) => `- ${point}`);
+    return items.length > 0 ? `## ${title}\n\n${items.join("\n")}` : "";
+}
+function inputs({ setup, hosts, pullBase }) {
+    return [
+        "The repository, in the current folder.",
+        pullBase && `The head of a pull request is checked out. \`git diff ${pullBase}...HEAD\` shows its changes.`,
+        setup &&
+            `The result of this setup command, which has already run. Files that it made are not delivered.\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(setup)}`,
+        "Jobs: start a server or a long command with `command > $TMPDIR/job.log 2>&1 &`. It runs until your last message.",
+        hosts !== null && `No network, apart from localhost${hosts.length > 0 ? ` and ${hosts.join(", ")}` : ""}.`,
+    ];
+}
+function answer({ isReadOnly, wantsOutput }) {
+    return [
+        isReadOnly
+            ? "Your last message is the whole report, and all that the reader sees. Make it complete, with files and lines."
+            : "Your last message becomes the body of the commit: say briefly what you changed and why, and what you could not do.",
+        wantsOutput && "Then call the StructuredOutput tool with the result. Without that, the ticket fails.",
+    ];
+}
+function bounds({ scopes, protect }) {
+    return [
+        ...(scopes.length > 0
+            ? scopes.map((scope) => `Only paths that match: ${scope.join(", ")}`)
+            : ["Any file that the ticket needs."]),
+        protect.length > 0 && `Never paths that match: ${protect.join(", ")}`,
+        "Do not edit another ticket's file, write a secret's value into a file, make a nested git repository, or change a submodule.",
+    ];
+}
+function done({ verify }) {
+    return [
+        "The ticket is done in the files. They are committed for you as you leave them, so remove scratch files; you need not commit, and cannot push.",
+        ...verify.map((command) => `This command passes on a fresh checkout of your work, without changing a tracked file:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(command)}`),
+        "If the ticket needs no change, or cannot be done, change nothing and say why.",
+    ];
+}
+function history({ changedFiles, lastStop, hasTextChanged, problems }) {
+    return [
+        changedFiles.length > 0 &&
+            `The branch already has work on this ticket, in ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(changedFiles, 30)}. Read git log, and go on from there.`,
+        hasTextChanged && "The ticket's text has changed since that work was done.",
+        lastStop && `The last try stopped, and noted this:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(lastStop)}`,
+        ...problems,
+    ];
+}
+
+
+/***/ }),
+
+/***/ 75833:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wg: () => (/* binding */ requireKnownFormat),
+/* harmony export */   ce: () => (/* binding */ Memory)
+/* harmony export */ });
+/* unused harmony export MEMORY_LIMITS */
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36714);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+const FORMAT_FILE = "format.json";
+const FORMAT = JSON.stringify({ version: 1 });
+const INDEX = "MEMORY.md";
+// claude shows the model 200 lines of the index.
+const MEMORY_LIMITS = { notes: 200, indexLines: 200, noteBytes: 32 * 1024, allBytes: 512 * 1024 };
+/** Only plain Markdown files count: the folder may be an agent's, with links and anything else in it. */
+async function notesIn(folder, onTooLarge) {
+    const notes = new Map();
+    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .walk */ .GG)(folder)) {
+        if (!entry.isFile() || !path.endsWith(".md"))
+            continue;
+        // Another process may be tidying the store.
+        const found = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path)).catch(() => null);
+        if (found && onTooLarge && (found.size > MEMORY_LIMITS.noteBytes || notes.size > 2 * MEMORY_LIMITS.notes))
+            onTooLarge(path);
+        else if (found)
+            notes.set(path, { text: await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path), "utf8").catch(() => ""), writtenAt: found.mtimeMs });
+    }
+    return notes;
+}
+async function requireKnownFormat(store) {
+    const format = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(store, FORMAT_FILE));
+    if (format === null ? (await notesIn(store)).size === 0 : format.trim() === FORMAT)
+        return;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(format === null
+        ? `\`memory-dir\`: ${store} has Markdown files that are not Offshoot's notes. Choose an empty folder.`
+        : `${store} is from a newer Offshoot. Upgrade Offshoot, or choose another \`memory-dir\`.`);
+}
+/** One agent's copy of a project's notes. What it changes there counts only once it is kept. */
+class Memory {
+    store;
+    folder;
+    given;
+    constructor(store, folder, given) {
+        this.store = store;
+        this.folder = folder;
+        this.given = given;
+    }
+    static async copy(store, folder) {
+        const given = await notesIn(store);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder);
+        for (const [name, { text }] of given) {
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)), { recursive: true });
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), text);
+        }
+        return new Memory(store, folder, given);
+    }
+    /** Merges the agent's changes with those that others have made meanwhile, and gives warnings. */
+    async keep(secrets) {
+        const tooLarge = [];
+        const left = await notesIn(this.folder, (name) => tooLarge.push(name));
+        const changed = [...new Set([...this.given.keys(), ...left.keys()])].filter((name) => !tooLarge.includes(name) && secrets.mask(name) === name && this.given.get(name)?.text !== left.get(name)?.text);
+        if (changed.length > 0) {
+            const env_1 = { stack: [], error: void 0, hasError: false };
+            try {
+                const _held = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_4__/* .lock */ .s)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.store, ".writing")), true);
+                await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.store, FORMAT_FILE), `${FORMAT}\n`);
+                for (const name of changed) {
+                    const [path, ours] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.store, name), left.get(name)?.text];
+                    const text = merged(name, this.given.get(name)?.text, ours && secrets.mask(ours), (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfPresent */ .Zu)(path)) ?? undefined);
+                    await (text ? (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .vK)(path, text) : (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(path, { force: true }));
+                }
+                await forgetOldest(this.store);
+            }
+            catch (e_1) {
+                env_1.error = e_1;
+                env_1.hasError = true;
+            }
+            finally {
+                const result_1 = __disposeResources(env_1);
+                if (result_1)
+                    await result_1;
+            }
+        }
+        return tooLarge.length > 0 ? [`These notes are too large or too many to be kept: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(tooLarge)}.`] : [];
+    }
+}
+function merged(name, given, ours, theirs) {
+    if (theirs === given || theirs === ours)
+        return ours;
+    if (!ours || !theirs)
+        return ours || theirs;
+    // Two notes that happen to have one name.
+    if (given === undefined && name !== INDEX)
+        return `${theirs.trimEnd()}\n\n${ours}`;
+    const [before, mine, current] = [given ?? "", ours, theirs].map((text) => text.trimEnd().split("\n"));
+    const kept = current.filter((line) => mine.includes(line) || !before.includes(line));
+    return `${[...kept, ...mine.filter((line) => !before.includes(line) && !current.includes(line))].join("\n")}\n`;
+}
+async function forgetOldest(store) {
+    const notes = await notesIn(store);
+    const lines = (notes.get(INDEX)?.text ?? "").trimEnd().split("\n");
+    notes.delete(INDEX);
+    let bytes = 0;
+    const forgotten = [...notes]
+        .sort(([, a], [, b]) => b.writtenAt - a.writtenAt)
+        .filter(([, { text }], rank) => {
+        bytes += Buffer.byteLength(text);
+        return (rank >= MEMORY_LIMITS.notes ||
+            bytes > MEMORY_LIMITS.allBytes ||
+            Buffer.byteLength(text) > MEMORY_LIMITS.noteBytes * 2);
+    })
+        .map(([name]) => name);
+    for (const name of forgotten)
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(store, name));
+    const index = lines
+        .filter((line) => !forgotten.some((name) => line.includes(`(${name})`)))
+        .slice(-MEMORY_LIMITS.indexLines);
+    while (Buffer.byteLength(index.join("\n")) >= MEMORY_LIMITS.noteBytes * 0.75)
+        index.shift();
+    if (index.length < lines.length)
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(store, INDEX), `${index.join("\n")}\n`);
+}
+
+
+/***/ }),
+
+/***/ 12236:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  X: () => (/* binding */ render),
+  b: () => (/* binding */ withoutUnsafeCommands)
+});
+
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+;// CONCATENATED MODULE: ./src/brief/arguments.ts
+const PLACEHOLDER = /(\\?)\$(?:ARGUMENTS\[(\d+)\]|(\d+)(?!\w)|\{(CLAUDE_\w+)\}|([A-Za-z_]\w*))/g;
+/** Splits as a shell would, but expands nothing, and takes a lone quote for a letter. */
+function wordsOf(raw) {
+    const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
+    const unquote = (_, double, single, escaped) => double?.replace(/\\(["\\$`])/g, "$1") ?? single ?? escaped ?? "";
+    return (raw.match(new RegExp(`(?:${QUOTED.source}|\\S)+`, "gs")) ?? []).map((word) => word.replace(QUOTED, unquote));
+}
+/** One pass, so that nothing which is put in is looked at again. A position that was not given stays as it is written. */
+function substitute(text, bindings, fill) {
+    return text.replace(PLACEHOLDER, (whole, backslash, indexed, position, variable, name, offset) => {
+        const index = name ? bindings.names.indexOf(name) : Number(indexed ?? position);
+        let placeholder = null;
+        if (name === "ARGUMENTS")
+            placeholder = { kind: "all" };
+        else if (variable)
+            placeholder = variable in bindings.variables ? { kind: "variable", name: variable } : null;
+        else if (name ? index >= 0 : index < bindings.words.length)
+            placeholder = { kind: "word", index };
+        if (!placeholder)
+            return whole;
+        return backslash ? whole.slice(1) : fill(placeholder, offset);
+    });
+}
+function inProse(text, bindings) {
+    return substitute(text, bindings, (placeholder) => {
+        if (placeholder.kind === "all")
+            return bindings.raw;
+        return ((placeholder.kind === "word" ? bindings.words[placeholder.index] : bindings.variables[placeholder.name]) ?? "");
+    });
+}
+function usesArguments(text, bindings) {
+    let isUsed = false;
+    substitute(text, bindings, ({ kind }) => {
+        isUsed ||= kind !== "variable";
+        return "";
+    });
+    return isUsed;
+}
+/** A command in which each placeholder is a shell variable, so that no argument is ever read as code. */
+function inShell(command, bindings) {
+    const body = substitute(command, bindings, (placeholder, offset) => {
+        const quote = openQuote(command.slice(0, offset));
+        const all = quote ? "OFFSHOOT_ARGUMENTS" : "offshoot_words[@]";
+        const name = placeholder.kind === "all"
+            ? all
+            : placeholder.kind === "word"
+                ? `offshoot_words[${placeholder.index}]`
+                : placeholder.name;
+        return quote === '"' ? `\${${name}}` : `${quote}"\${${name}}"${quote}`;
+    });
+    return {
+        script: `offshoot_words=("$@"); set --; ${body}`,
+        args: bindings.words,
+        env: { ...bindings.variables, OFFSHOOT_ARGUMENTS: bindings.raw },
+    };
+}
+/** The quote that is open at the end of some shell code, or nothing. */
+function openQuote(code) {
+    // Quoting starts afresh inside $(...).
+    const open = [""];
+    for (const [token] of code.matchAll(/\\[^']|\$\(|[()"']/gs)) {
+        const quote = open.at(-1);
+        if (quote === "'" && token !== "'")
+            continue;
+        if (token === "$(" || (token === "(" && !quote))
+            open.push("");
+        else if (token === quote || (token === ")" && !quote && open.length > 1))
+            open.pop();
+        else if (!quote && (token === '"' || token === "'"))
+            open.push(token);
+    }
+    return open.at(-1) ?? "";
+}
+
+;// CONCATENATED MODULE: ./src/brief/render.ts
+
+
+/** Dynamic context: a block that opens with ```! or, after white space, ! and a command in backticks. */
+const DYNAMIC = /^ *```! *\n([\s\S]*?)\n *``` *$|(?<=^|\s)!`([^`]+)`/gm;
+/** A skill's text with its arguments and the output of its commands. What is put in is never rendered again. */
+async function render(skill, raw, context) {
+    const variables = {
+        CLAUDE_SKILL_DIR: context.skillFolder,
+        CLAUDE_PROJECT_DIR: context.projectFolder,
+        CLAUDE_SESSION_ID: context.runId,
+    };
+    const bindings = { raw, words: wordsOf(raw), names: skill.argumentNames, variables };
+    let [text, position] = [`The files of this skill are in ${context.skillFolder}.\n\n`, 0];
+    for (const { 0: whole, 1: block, 2: inline, index } of skill.body.matchAll(DYNAMIC)) {
+        const command = block ?? inline ?? "";
+        const { code, output } = await context.run(inShell(command, bindings));
+        if (code !== 0) {
+            const message = `${skill.source}: a command of its context failed with exit code ${code}.\n${(0,wording/* fenced */.OF)(`$ ${command}\n${output}`.trim())}`;
+            return { failure: { code: "context-failed", message } };
+        }
+        text += inProse(skill.body.slice(position, index), bindings) + output;
+        position = index + whole.length;
+    }
+    text += inProse(skill.body.slice(position), bindings);
+    return { text: raw && !usesArguments(skill.body, bindings) ? `${text}\n\nARGUMENTS: ${raw}` : text };
+}
+/** For a skill that claude renders itself. It would paste arguments into a command, so such a one is left to the agent. */
+function withoutUnsafeCommands(skill, mayRunAny) {
+    const anyArguments = { raw: "", words: Array(100).fill(""), names: skill.argumentNames, variables: {} };
+    return skill.body.replace(DYNAMIC, (whole, block, inline) => {
+        const command = block ?? inline ?? "";
+        return mayRunAny && !usesArguments(command, anyArguments)
+            ? whole
+            : `(the output of this command, which was not run)\n${(0,wording/* fenced */.OF)(command)}\n`;
+    });
+}
+
+
+/***/ }),
+
+/***/ 80235:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Jf: () => (/* binding */ EDITING_TOOLS),
+  SR: () => (/* binding */ claudeEnv),
+  uz: () => (/* binding */ claudeFlags),
+  pO: () => (/* binding */ prepareAgent),
+  WC: () => (/* binding */ toolNamesOf),
+  Rq: () => (/* binding */ userMessage),
+  YP: () => (/* binding */ withTools)
+});
+
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var host = __webpack_require__(7566);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 8 modules
+var backends = __webpack_require__(48566);
+// EXTERNAL MODULE: ./src/claude/credentials.ts + 1 modules
+var claude_credentials = __webpack_require__(57167);
+// EXTERNAL MODULE: ./src/claude/install.ts
+var claude_install = __webpack_require__(84153);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
+var classic_errors = __webpack_require__(961);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var core_errors = __webpack_require__(37428);
+// EXTERNAL MODULE: ./src/contract/options/settings-file.ts
+var settings_file = __webpack_require__(27005);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(47797);
+;// CONCATENATED MODULE: ./src/claude/mcp-config.ts
+
+
+
+
+const serverSchema = schemas/* union */.KCZ([schemas/* looseObject */._H3({ command: schemas/* string */.YjP() }), schemas/* looseObject */._H3({ url: schemas/* string */.YjP() })], {
+    error: "a server needs a command or a url",
+});
+/** In the form of `.mcp.json`. */
+async function readMcpConfig(given, cwd) {
+    const text = (0,settings_file/* isInlineJson */.sW)(given) ? given : await (0,text_file/* readTextFile */.Gu)(given, cwd);
+    try {
+        return schemas/* object */.Ikc({ mcpServers: schemas/* record */.g1P(schemas/* string */.YjP(), serverSchema) }).parse(JSON.parse(text)).mcpServers;
+    }
+    catch (error) {
+        const cause = error instanceof classic_errors/* ZodError */.G ? core_errors/* prettifyError */.S1(error).replace(/\s+/g, " ") : (0,errors/* messageOf */.bD)(error);
+        throw new errors/* UsageError */.eb(`\`mcp-config\` must be JSON like {"mcpServers": {"name": {"command": "..."}}}: ${cause}`);
+    }
+}
+/** What the names of all of a server's tools start with. */
+function toolPrefixOf(server) {
+    return `mcp__${server.replace(/[^\w-]/g, "_")}`;
+}
+
+;// CONCATENATED MODULE: ./src/claude/agent.ts
+
+
+
+
+
+
+const EDITING_TOOLS = ["Edit", "Write", "NotebookEdit"];
+async function prepareAgent(options, credentials, install) {
+    const { host } = install;
+    const isConfined = (0,backends/* backendFor */.M)(options).isolates;
+    const permissionMode = options.permissionMode ?? (isConfined ? "bypassPermissions" : "acceptEdits");
+    const isRoot = !isConfined && process.getuid?.() === 0;
+    if (permissionMode === "bypassPermissions" && isRoot && !options.env.includes("IS_SANDBOX")) {
+        throw new errors/* UsageError */.eb("claude refuses bypassPermissions as root. Use the sandbox, another mode or another user; " +
+            "in a throwaway container, set IS_SANDBOX=1 and list it in `env`.");
+    }
+    const outputSchema = options.outputSchema
+        ? await (await Promise.all(/* import() */[__webpack_require__.e(463), __webpack_require__.e(301)]).then(__webpack_require__.bind(__webpack_require__, 19301))).readOutputSchema(options.outputSchema, host.cwd)
+        : undefined;
+    const mcpServers = options.mcpConfig ? await readMcpConfig(options.mcpConfig, host.cwd) : {};
+    const program = await (0,claude_install/* findClaude */.E)(options, install);
+    if (credentials.kind === "login")
+        await (0,claude_credentials/* requireLogin */.X)(program, credentials.env, host);
+    return {
+        program,
+        credentials,
+        hostEnv: host.env,
+        model: options.model,
+        tools: [...options.tools, ...(options.delegate ? ["Agent"] : [])],
+        permissionMode,
+        outputSchema,
+        mcpServers,
+        approved: [],
+        refused: [],
+        nudges: options.delegationNudge,
+        readsClaudeMd: true,
+        seesGitStatus: true,
+    };
+}
+/** Its tools, with one name for each MCP server. */
+function toolNamesOf({ tools, mcpServers }) {
+    return [...tools, ...Object.keys(mcpServers).map(toolPrefixOf)];
+}
+/** The agent with only some of `toolNamesOf`, and some of those only for certain calls. */
+function withTools(agent, { tools, onlyCalls, deniedCalls }) {
+    const servers = Object.entries(agent.mcpServers).filter(([name]) => tools.includes(toolPrefixOf(name)));
+    // Where nothing is asked, a pattern can narrow only if everything else is refused. Elsewhere, approving it would widen.
+    const isByList = agent.permissionMode === "bypassPermissions" && onlyCalls.size > 0;
+    const approved = tools.filter((tool) => isByList || tool.startsWith("mcp__"));
+    return {
+        ...agent,
+        tools: agent.tools.filter((tool) => tools.includes(tool)),
+        mcpServers: Object.fromEntries(servers),
+        permissionMode: isByList ? "dontAsk" : agent.permissionMode,
+        approved: approved.flatMap((tool) => onlyCalls.get(tool) ?? [tool]),
+        // A fork is a copy of the agent, with its Agent tool too.
+        refused: [...deniedCalls, ...(tools.includes("Agent") ? ["Agent(fork)"] : [])],
+    };
+}
+function claudeFlags(agent, folder) {
+    return [
+        "--print",
+        "--verbose",
+        "--input-format=stream-json",
+        "--output-format=stream-json",
+        // A repository's settings would run hooks and could send the key elsewhere. A private home's are left out too,
+        // and a real home's skills, because a skill with `context: fork` starts another agent.
+        ...(agent.credentials.kind === "login"
+            ? ["--setting-sources=user", "--disable-slash-commands"]
+            : ["--setting-sources="]),
+        "--strict-mcp-config",
+        // Leaving out the repository's settings leaves out its CLAUDE.md as well; this brings that back.
+        `--add-dir=${folder}`,
+        ...(agent.tools.includes("Agent") ? ["--forward-subagent-text"] : []),
+        `--tools=${agent.tools.join(",")}`,
+        `--permission-mode=${agent.permissionMode}`,
+        ...(agent.model ? [`--model=${agent.model}`] : []),
+        ...(agent.outputSchema ? [`--json-schema=${agent.outputSchema.json}`] : []),
+    ];
+}
+const MODEL_SETTINGS = /^(ANTHROPIC_(\w+_)?MODEL|ANTHROPIC_BETAS|API_TIMEOUT_MS|MAX_THINKING_TOKENS|DISABLE_PROMPT_CACHING|BASH_(DEFAULT|MAX)_TIMEOUT_MS|CLAUDE_CODE_(MAX_RETRIES|MAX_OUTPUT_TOKENS|EFFORT_LEVEL|DISABLE_EXPERIMENTAL_BETAS))$/;
+function claudeEnv({ credentials, hostEnv, readsClaudeMd }, hasMemory) {
+    return {
+        ...(0,host/* pickEnv */.Bh)(hostEnv, MODEL_SETTINGS),
+        ...(credentials.kind === "provider" && credentials.provider.env),
+        ...(credentials.kind === "login" && credentials.env),
+        [readsClaudeMd ? "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD" : "CLAUDE_CODE_DISABLE_CLAUDE_MDS"]: "1",
+        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+        CLAUDE_CODE_DISABLE_AUTO_MEMORY: hasMemory ? "0" : "1",
+        CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH: "1",
+        // Each background task would bring a result event of its own.
+        CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
+        // Some of them, such as code-review, start another agent.
+        CLAUDE_CODE_DISABLE_BUNDLED_SKILLS: "1",
+    };
+}
+/** `client_composed` keeps `@path` from attaching a file, and a leading `/` from running a command. */
+function userMessage(text) {
+    return `${JSON.stringify({ type: "user", client_composed: true, message: { role: "user", content: text } })}\n`;
+}
+
+
+/***/ }),
+
+/***/ 5439:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  P: () => (/* binding */ AgentTask)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/brief/memory.ts
+var memory = __webpack_require__(75833);
+// EXTERNAL MODULE: ./src/brief/render.ts + 1 modules
+var render = __webpack_require__(12236);
+// EXTERNAL MODULE: ./src/brief/tool-rules.ts
+var tool_rules = __webpack_require__(31546);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox_sandbox = __webpack_require__(27304);
+// EXTERNAL MODULE: ./src/sandbox/shell.ts
+var shell = __webpack_require__(36217);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: ./src/claude/agent.ts + 1 modules
+var claude_agent = __webpack_require__(80235);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+;// CONCATENATED MODULE: ./src/claude/compaction-hook.ts
+
+
+
+// A hook's output is cut to a preview past 10,000 characters, so there is one hook for each part.
+const PART_CHARACTERS = 9500;
+const MOST_PARTS = 32;
+// After a compaction claude brings loaded skills back itself, but only about this much of each, and of all.
+const KEPT_OF_A_SKILL = 16_000;
+const KEPT_OF_ALL_SKILLS = 80_000;
+/** What the agent is told again after each compaction, since a summary may drop or bend it. */
+class CompactionHook {
+    folder;
+    seenAt;
+    task;
+    skills = new Set();
+    constructor(folder, seenAt, task) {
+        this.folder = folder;
+        this.seenAt = seenAt;
+        this.task = task;
+        this.write();
+    }
+    get hooks() {
+        const show = (part) => ({
+            type: "command",
+            command: `cat ${(0,wording/* shellWord */.r7)(`${this.seenAt}/recall-${part}`)} 2>/dev/null || true`,
+        });
+        return [{ matcher: "compact", hooks: Array.from({ length: MOST_PARTS }, (_, index) => show(index + 1)) }];
+    }
+    addSkill(text) {
+        this.skills.add(text);
+        this.write();
+    }
+    /** Not asynchronous, so that it is there before claude can next call the model. */
+    write() {
+        const skills = [...this.skills];
+        const isOverAll = skills.join("").length > KEPT_OF_ALL_SKILLS;
+        const text = [...skills.filter(({ length }) => isOverAll || length > KEPT_OF_A_SKILL), this.task].join("\n\n");
+        // Whole lines where that can be done, and never half of a surrogate pair.
+        const pattern = new RegExp(`[^]{1,${PART_CHARACTERS}}$|[^]{${PART_CHARACTERS / 2},${PART_CHARACTERS}}\\n|[^]{1,${PART_CHARACTERS}}(?<![\\ud800-\\udbff])`, "g");
+        const parts = text.match(pattern) ?? [];
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.folder, "recall"), text);
+        for (const [index, part] of parts.slice(0, MOST_PARTS).entries()) {
+            const heading = `Your task and skills, which still hold. Part ${index + 1} of ${parts.length}; all of it is in ${this.seenAt}/recall.`;
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.folder, `recall-${index + 1}`), `${heading}\n${part}`);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/claude/config.ts
+
+
+
+
+
+/** About 25,000 tokens. */
+const MUCH_READING = 100_000;
+const NUDGE = "You have read a lot into this conversation. If more searching or reading lies ahead, give it to a subagent with the " +
+    "Agent tool, as a complete task, and keep only its conclusion.";
+/** Adds up what the ticket's own agent has read, and gives its hint once. mkdir makes that once, even side by side. */
+function nudgeHook(home) {
+    const log = (0,wording/* shellWord */.r7)(`${home}/.offshoot-reading`);
+    const said = JSON.stringify({ hookSpecificOutput: { hookEventName: "PostToolUse", additionalContext: NUDGE } });
+    const command = [
+        `call=$(cat); case $call in *',"agent_id":'*) exit 0;; esac`,
+        `echo \${#call} >> ${log}; total=0; while read -r size; do total=$((total + size)); done < ${log}`,
+        `if [ $total -ge ${MUCH_READING} ] && mkdir ${log}.told 2>/dev/null; then echo ${(0,wording/* shellWord */.r7)(said)}; fi`,
+    ].join("\n");
+    return { matcher: "Read|Grep|Glob|Bash|WebFetch|mcp__.*", hooks: [{ type: "command", command }] };
+}
+/** Writes claude's settings to files that the agent can read and not change. */
+async function writeClaudeConfig(agent, sandbox, sources) {
+    const { folder, systemPrompt, subagents } = sources;
+    const own = { source: folder, target: sandbox_sandbox/* INSIDE */.bj.config };
+    const plugin = sources.plugin && { source: sources.plugin, target: sandbox_sandbox/* INSIDE */.bj.skills };
+    const memory = sources.memory && { source: sources.memory, target: sandbox_sandbox/* INSIDE */.bj.memory, writable: true };
+    const home = (0,sandbox_sandbox/* seenAt */.dh)(sandbox, { source: sources.home, target: sandbox_sandbox/* INSIDE */.bj.home });
+    const compactionHook = new CompactionHook(folder, (0,sandbox_sandbox/* seenAt */.dh)(sandbox, own), sources.task);
+    const settings = {
+        // WebFetch would first ask a host of Anthropic's about the URL, which the sandbox refuses.
+        skipWebFetchPreflight: true,
+        permissions: { allow: agent.approved, deny: agent.refused },
+        skillOverrides: { "plugin-authoring": "off" },
+        ...(memory && { autoMemoryDirectory: (0,sandbox_sandbox/* seenAt */.dh)(sandbox, memory) }),
+        ...(!agent.seesGitStatus && { includeGitInstructions: false }),
+        ...(!agent.tools.includes("Bash") && { disableSkillShellExecution: true }),
+        hooks: {
+            SessionStart: compactionHook.hooks,
+            PostToolUse: agent.nudges && agent.tools.includes("Agent") ? [nudgeHook(home)] : [],
+        },
+    };
+    const files = {
+        settings: JSON.stringify(settings),
+        "append-system-prompt-file": systemPrompt,
+        agents: Object.keys(subagents).length > 0 && JSON.stringify(subagents),
+        "mcp-config": Object.keys(agent.mcpServers).length > 0 && JSON.stringify({ mcpServers: agent.mcpServers }),
+    };
+    const flags = plugin ? [`--plugin-dir=${(0,sandbox_sandbox/* seenAt */.dh)(sandbox, plugin)}`] : [];
+    for (const [flag, content] of Object.entries(files)) {
+        if (!content)
+            continue;
+        await (0,promises_.writeFile)((0,external_node_path_.join)(folder, flag), content);
+        flags.push(`--${flag}=${(0,sandbox_sandbox/* seenAt */.dh)(sandbox, own)}/${flag}`);
+    }
+    const mounts = [own, plugin, memory].flatMap((mount) => mount || []);
+    return { flags, mounts, hasMemory: Boolean(memory), compactionHook };
+}
+
+// EXTERNAL MODULE: ./src/system/process.ts
+var process = __webpack_require__(87848);
+;// CONCATENATED MODULE: ./src/claude/relay/prices.ts
+/** List prices as the pinned claude has them; a test compares the two. The first match counts. */
+const PRICES = [
+    [/(fable|mythos)-5-2/, [8, 0.2]],
+    [/(fable|mythos)-5-1/, [10, 0.25]],
+    [/fable|mythos/, [10, 1]],
+    [/opus-5-[56]/, [4, 0.2]],
+    [/opus-(5|4-[5-8])/, [5, 0.5]],
+    [/opus-4|3-opus/, [15, 1.5]],
+    [/sonnet-5-[56]/, [2, 0.1]],
+    [/sonnet-5/, [2, 0.2]],
+    [/sonnet-4|3-\d-sonnet/, [3, 0.3]],
+    [/haiku-5-5/, [0.1, 0.01]],
+    [/haiku-4-5/, [1, 0.1]],
+    [/3-5-haiku/, [0.8, 0.08]],
+];
+/** claude prices a model that it does not know as its default one. */
+const UNKNOWN_MODEL = [4, 0.2];
+const LONG_PROMPT = { models: /haiku-5-5/, tokens: 100_000, factor: 5 };
+const WEB_SEARCH_USD = 0.01;
+function costOf(model, usage) {
+    const [input, cacheRead] = PRICES.find(([models]) => models.test(model))?.[1] ?? UNKNOWN_MODEL;
+    const fresh = usage.input_tokens ?? 0;
+    const read = usage.cache_read_input_tokens ?? 0;
+    const written = usage.cache_creation_input_tokens ?? 0;
+    const writtenForAnHour = usage.cache_creation?.ephemeral_1h_input_tokens ?? 0;
+    const asInput = fresh + 5 * (usage.output_tokens ?? 0) + 1.25 * (written - writtenForAnHour) + 2 * writtenForAnHour;
+    const isLong = LONG_PROMPT.models.test(model) && fresh + read + written > LONG_PROMPT.tokens;
+    const tokensUsd = ((asInput * input + read * cacheRead) / 1e6) * (isLong ? LONG_PROMPT.factor : 1);
+    return tokensUsd + (usage.server_tool_use?.web_search_requests ?? 0) * WEB_SEARCH_USD;
+}
+
+;// CONCATENATED MODULE: ./src/claude/meter.ts
+
+
+/** What one conversation has spent, over all its attempts. */
+class Meter {
+    limits;
+    isRelayed;
+    budget;
+    chargedUsd = 0;
+    calls = 0;
+    relayedUsd = 0;
+    reportedUsd = 0;
+    constructor(limits, isRelayed, budget) {
+        this.limits = limits;
+        this.isRelayed = isRelayed;
+        this.budget = budget;
+    }
+    /** The relay also sees calls from a shell, while claude may know a newer price: the larger figure is the truer. */
+    get costUsd() {
+        const usd = this.isRelayed ? Math.max(this.relayedUsd, this.reportedUsd ?? 0) : this.reportedUsd;
+        return usd === null ? null : Number(usd.toFixed(6));
+    }
+    /** The limit that forbids another model call, if one does. */
+    get exhausted() {
+        const { maxTurns, maxCost } = this.limits;
+        if (maxCost > 0 && (this.costUsd ?? 0) >= maxCost)
+            return this.limitReason("max-cost");
+        return maxTurns > 0 && this.calls >= maxTurns ? this.limitReason("max-turns") : this.budget.exhausted;
+    }
+    limitReason(code) {
+        const limit = code === "max-cost" ? (0,wording/* dollars */.E9)(this.limits.maxCost) : (0,wording/* counted */.hS)(this.limits.maxTurns, "model call");
+        return { code, message: `The agent reached its limit of ${limit}. Raise \`${code}\`, or run again to continue.` };
+    }
+    countCall() {
+        this.calls += 1;
+    }
+    /** A call that the API turned away costs nothing, and is no turn. */
+    settleCall(model, usage) {
+        if (usage)
+            this.relayedUsd += costOf(model, usage);
+        else
+            this.calls -= 1;
+        this.charge();
+    }
+    /** A resumed conversation's total includes its earlier runs. A run that ends with no result leaves it unknown. */
+    takeReport(envelope) {
+        this.reportedUsd = envelope?.total_cost_usd ?? (this.isRelayed ? this.reportedUsd : null);
+        if (!this.isRelayed)
+            this.calls += envelope?.num_turns ?? 0;
+        this.charge();
+    }
+    charge() {
+        const more = Math.max(0, (this.costUsd ?? 0) - this.chargedUsd);
+        this.chargedUsd += more;
+        this.budget.spend(more);
+    }
+    /** Without a relay, claude itself has to keep to what is left. */
+    limitFlags() {
+        if (this.isRelayed)
+            return [];
+        const { maxTurns, maxCost } = this.limits;
+        const ownUsd = maxCost > 0 ? maxCost - (this.costUsd ?? 0) : Number.POSITIVE_INFINITY;
+        const leftUsd = Math.min(ownUsd, this.budget.leftUsd);
+        return [
+            ...(maxTurns > 0 ? [`--max-turns=${maxTurns - this.calls}`] : []),
+            ...(Number.isFinite(leftUsd) ? [`--max-budget-usd=${leftUsd}`] : []),
+        ];
+    }
+}
+
+// EXTERNAL MODULE: ./src/claude/relay/relay.ts + 2 modules
+var relay = __webpack_require__(24685);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+;// CONCATENATED MODULE: ./src/claude/stream.ts
+
+const envelopeSchema = schemas/* looseObject */._H3({
+    type: schemas/* literal */.euz("result"),
+    subtype: schemas/* string */.YjP().optional(),
+    is_error: schemas/* boolean */.zMY().optional(),
+    terminal_reason: schemas/* string */.YjP().nullish(),
+    num_turns: schemas/* number */.aig().optional(),
+    result: schemas/* string */.YjP().nullish(),
+    errors: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    api_error_status: schemas/* number */.aig().nullish(),
+    total_cost_usd: schemas/* number */.aig().nullish(),
+    session_id: schemas/* string */.YjP().optional(),
+    structured_output: schemas/* unknown */.L5J().optional(),
+    permission_denials: schemas/* array */.YOg(schemas/* looseObject */._H3({ tool_name: schemas/* string */.YjP() })).optional(),
+});
+const blockSchema = schemas/* discriminatedUnion */.gMt("type", [
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz("text"), text: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz("tool_use"), id: schemas/* string */.YjP(), name: schemas/* string */.YjP(), input: schemas/* unknown */.L5J() }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz("tool_result"),
+        tool_use_id: schemas/* string */.YjP(),
+        is_error: schemas/* boolean */.zMY().optional(),
+        content: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* object */.Ikc({ text: schemas/* string */.YjP().optional() }))]).optional(),
+    }),
+]);
+const lineSchema = schemas/* discriminatedUnion */.gMt("type", [
+    envelopeSchema,
+    schemas/* object */.Ikc({
+        type: schemas/* enum */.k5n(["assistant", "user"]),
+        parent_tool_use_id: schemas/* string */.YjP().nullish(),
+        message: schemas/* object */.Ikc({ content: schemas/* array */.YOg(schemas/* unknown */.L5J()) }),
+    }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz("system"),
+        subtype: schemas/* string */.YjP(),
+        session_id: schemas/* string */.YjP().optional(),
+        mcp_servers: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), status: schemas/* string */.YjP() })).optional(),
+        attempt: schemas/* number */.aig().optional(),
+        error_status: schemas/* number */.aig().nullish(),
+    }),
+]);
+const LONGEST_LINE = 32 * 1024 * 1024;
+/** The lines of claude's output that Offshoot has a use for. */
+async function* readLines(stdout) {
+    // Not readline, which holds a line of any length in memory.
+    let pending = "";
+    for await (const chunk of stdout.setEncoding("utf8")) {
+        for (const [index, part] of chunk.split("\n").entries()) {
+            if (index > 0) {
+                yield* parseLine(pending);
+                pending = "";
+            }
+            pending = pending !== null && pending.length < LONGEST_LINE ? pending + part : null;
+        }
+    }
+    yield* parseLine(pending);
+}
+function parseLine(text) {
+    try {
+        return text ? [lineSchema.parse(JSON.parse(text))] : [];
+    }
+    catch {
+        return [];
+    }
+}
+function eventsOf(line) {
+    const parent = line.parent_tool_use_id ?? null;
+    return line.message.content.flatMap((unparsed) => {
+        const block = blockSchema.safeParse(unparsed).data;
+        if (!block)
+            return [];
+        if (block.type === "text")
+            return line.type === "assistant" ? [{ ...block, parent }] : [];
+        if (block.type === "tool_use")
+            return [{ ...block, parent }];
+        const { content = "" } = block;
+        const text = typeof content === "string" ? content : content.map((part) => part.text ?? "").join("\n");
+        return [{ type: "tool_result", id: block.tool_use_id, isError: block.is_error ?? false, text, parent }];
+    });
+}
+/** The rendered text of each skill that the ticket's own agent has just been given. */
+function skillsLoadedIn(line) {
+    if (line.type !== "user" || line.parent_tool_use_id)
+        return [];
+    const blocks = line.message.content.map((block) => blockSchema.safeParse(block).data);
+    return blocks.flatMap((block) => block?.type === "text" && block.text.startsWith("Base directory for this skill:") ? [block.text] : []);
+}
+
+// EXTERNAL MODULE: ./src/claude/verdict.ts
+var verdict = __webpack_require__(22839);
+;// CONCATENATED MODULE: ./src/claude/conversation.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+// Actions allows 7.5 s after its first signal, and most of that is needed to save and push the work.
+const STOP_GRACE_MS = 1000;
+const LINGER_GRACE_MS = 3000;
+/** One agent's work on one task. Each message after the first resumes it. */
+class Conversation {
+    agent;
+    sandbox;
+    limits;
+    budget;
+    emit;
+    sessionId = null;
+    /** The agent's last message. */
+    summary = "";
+    output = null;
+    /** How the last run of claude ended. */
+    last = { exitCode: 1, envelope: null };
+    deniedTools = new Set();
+    /** The tools of which some call succeeded. */
+    usedTools = new Set();
+    meter;
+    toolOfCall = new Map();
+    constructor(agent, sandbox, limits, budget, emit) {
+        this.agent = agent;
+        this.sandbox = sandbox;
+        this.limits = limits;
+        this.budget = budget;
+        this.emit = emit;
+        this.meter = new Meter(limits, agent.credentials.kind === "relay", budget);
+    }
+    /** One run of claude. Gives why it failed, if it did. `signal` aborts with the `Reason` for stopping. */
+    async send(message, spec, config, signal) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const noStart = (0,deadline/* abortReason */.Js)(signal) ?? this.meter.exhausted;
+            if (noStart)
+                return noStart;
+            const { idleTimeout } = this.limits;
+            const silence = __addDisposableResource(env_1, (0,deadline/* deadline */.nl)(idleTimeout, {
+                code: "timeout",
+                message: `The agent was silent for ${(0,wording/* duration */.p0)(idleTimeout)}. Raise \`idle-timeout\` if its commands take that long.`,
+            }), false);
+            const halt = new AbortController();
+            const stopped = AbortSignal.any([signal, silence.signal, halt.signal, this.budget.signal]);
+            const running = await this.start(spec, config, this.relayWatcher(halt, silence.renew));
+            running.stdin.end((0,claude_agent/* userMessage */.Rq)(message));
+            let envelope = null;
+            let stoppedBy = null;
+            let hasLingered = false;
+            let lingering;
+            const _stopping = __addDisposableResource(env_1, (0,process/* whenAborted */.eG)(stopped, () => {
+                // Once the result is in, the work is done: what is stopped is only a process that lingers.
+                if (envelope)
+                    hasLingered = true;
+                else
+                    stoppedBy = stopped.reason;
+                running.stop(STOP_GRACE_MS);
+            }), false);
+            const follow = async () => {
+                for await (const line of readLines(running.stdout)) {
+                    if (line.type !== "system")
+                        silence.renew();
+                    if (line.type === "result") {
+                        envelope = line;
+                        lingering ??= setTimeout(() => halt.abort(), LINGER_GRACE_MS);
+                    }
+                    for (const skill of skillsLoadedIn(line))
+                        config.compactionHook.addSkill(skill);
+                    this.take(line, halt);
+                }
+            };
+            const [code, stderr] = await Promise.all([running.exited, endOf(running.stderr), follow()]).finally(() => {
+                clearTimeout(lingering);
+                running.stop();
+            });
+            this.meter.takeReport(envelope);
+            const ending = { exitCode: hasLingered ? 0 : code, envelope, stderr };
+            const failure = stoppedBy ?? (0,verdict/* judge */.S4)(ending, this.meter, this.agent.outputSchema);
+            if (!failure)
+                this.takeAnswer(envelope);
+            // The same key serves every agent of the run.
+            if (failure?.code === "bad-key" || failure?.code === "usage-limit")
+                this.budget.close({ ...failure });
+            this.emit({ type: "cost", costUsd: this.meter.costUsd });
+            this.last = ending;
+            return failure;
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            __disposeResources(env_1);
+        }
+    }
+    start(spec, config, watcher) {
+        const { credentials, program, hostEnv, tools } = this.agent;
+        const binary = { source: program, target: `${sandbox_sandbox/* INSIDE */.bj.bin}/${(0,external_node_path_.basename)(program)}` };
+        const provider = credentials.kind === "provider" ? credentials.provider : { files: [], hosts: [] };
+        const allowsWebSearch = tools.includes("WebSearch");
+        const files = provider.files.map((path) => ({ source: path, target: path }));
+        const launch = this.sandbox.launcher({
+            ...spec,
+            mounts: [...spec.mounts, ...config.mounts, binary, ...files],
+            hosts: [...(spec.hosts ?? []), ...provider.hosts],
+            ...(credentials.kind === "relay" && {
+                relay: (0,relay/* modelRelay */.rO)({ upstream: credentials.upstream, hostEnv, watcher, allowsWebSearch }),
+            }),
+        });
+        const args = [
+            ...(0,claude_agent/* claudeFlags */.uz)(this.agent, (0,sandbox_sandbox/* seenAt */.dh)(this.sandbox, spec.folder)),
+            ...config.flags,
+            ...this.meter.limitFlags(),
+            ...(this.sessionId ? [`--resume=${this.sessionId}`] : []),
+        ];
+        return launch({ file: (0,sandbox_sandbox/* seenAt */.dh)(this.sandbox, binary), args, env: (0,claude_agent/* claudeEnv */.SR)(this.agent, config.hasMemory) });
+    }
+    relayWatcher(halt, onTraffic) {
+        return {
+            admit: () => {
+                if (halt.signal.aborted)
+                    return "the agent is being stopped";
+                const limit = this.meter.exhausted;
+                if (limit)
+                    halt.abort(limit);
+                else
+                    this.meter.countCall();
+                return limit?.message ?? null;
+            },
+            settle: (model, usage) => {
+                this.meter.settleCall(model, usage);
+                if (usage)
+                    this.emit({ type: "cost", costUsd: this.meter.costUsd });
+            },
+            onRefusal: (error) => {
+                const spent = (0,verdict/* usageLimitIn */.CY)(error);
+                if (spent)
+                    halt.abort(spent);
+            },
+            onTraffic,
+        };
+    }
+    take(line, halt) {
+        if (line.type === "result" || line.type === "system")
+            this.sessionId = line.session_id ?? this.sessionId;
+        if (line.type === "result") {
+            for (const { tool_name } of line.permission_denials ?? [])
+                this.deniedTools.add(tool_name);
+        }
+        else if (line.type === "system") {
+            const failed = line.mcp_servers?.filter(({ status }) => status === "failed" || status === "needs-auth") ?? [];
+            if (failed.length > 0)
+                halt.abort((0,verdict/* mcpFailed */._b)(failed.map(({ name }) => name)));
+            if (line.subtype !== "api_retry")
+                return;
+            // claude would retry a refused key for three minutes. One retry is enough for it to refresh a login.
+            if (line.error_status === 401 && (line.attempt ?? 0) > 1)
+                halt.abort(verdict/* BAD_KEY */.mC);
+            else
+                this.emit({
+                    type: "notice",
+                    message: `The model's API failed (${line.error_status ?? "no answer"}); trying again.`,
+                });
+        }
+        else {
+            for (const event of eventsOf(line)) {
+                if (event.type === "text" && !event.parent && !halt.signal.aborted)
+                    this.summary = event.text;
+                if (event.type === "tool_use")
+                    this.toolOfCall.set(event.id, event.name);
+                if (event.type === "tool_result" && !event.isError)
+                    this.usedTools.add(this.toolOfCall.get(event.id) ?? "");
+                this.emit(event);
+            }
+        }
+    }
+    takeAnswer(envelope) {
+        this.output = envelope?.structured_output ?? null;
+        // With a schema, `result` is that output again, as text.
+        if (this.output === null || !this.summary)
+            this.summary = envelope?.result ?? "";
+    }
+}
+async function endOf(stream) {
+    let text = "";
+    for await (const chunk of stream.setEncoding("utf8"))
+        text = (text + chunk).slice(-4000);
+    return text.trim();
+}
+
+;// CONCATENATED MODULE: ./src/claude/roles.ts
+
+
+
+function systemPromptOf(role, preloaded, textOf) {
+    return [role.body, ...preloaded.map((skill) => `# Skill: ${skill.name}\n\n${textOf(skill)}`)]
+        .filter(Boolean)
+        .join("\n\n");
+}
+/** The project's roles, each with no more than the ticket's own agent has. */
+function subagentsOf(library, agent) {
+    const available = (0,claude_agent/* toolNamesOf */.WC)(agent).filter((tool) => tool !== "Agent");
+    const entries = library.roles.map((role) => {
+        const { name, description, model, maxTurns } = role;
+        const { tools, deniedCalls } = (0,tool_rules/* narrowed */.f)(available, [role]);
+        const preloaded = library.skills.filter((skill) => role.skills.some((each) => each.name === skill.name));
+        const prompt = systemPromptOf(role, preloaded, (skill) => (0,render/* withoutUnsafeCommands */.b)(skill, false)) || name;
+        return [name, { description: description || name, prompt, tools, disallowedTools: deniedCalls, model, maxTurns }];
+    });
+    return Object.fromEntries(entries);
+}
+
+;// CONCATENATED MODULE: ./src/claude/task.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** One agent over all its attempts: the tools and limits of its skill and role, its conversation, and its notes. */
+class AgentTask {
+    context;
+    runtime;
+    assignment;
+    reporter;
+    attempts = 0;
+    conversation;
+    agent;
+    config;
+    temp;
+    memory;
+    constructor(context, runtime, assignment, reporter) {
+        this.context = context;
+        this.runtime = runtime;
+        this.assignment = assignment;
+        this.reporter = reporter;
+        const { selection, isReadOnly, isTrusted } = assignment;
+        const { skill, role } = selection;
+        const available = (0,claude_agent/* toolNamesOf */.WC)(context.agent).filter((tool) => !(isReadOnly && claude_agent/* EDITING_TOOLS */.Jf.includes(tool)));
+        this.agent = {
+            ...(0,claude_agent/* withTools */.YP)(context.agent, (0,tool_rules/* narrowed */.f)(available, skill ? [role, skill] : [role])),
+            model: assignment.model ?? skill?.model ?? role.model ?? context.agent.model,
+            readsClaudeMd: !selection.isReadOnly && isTrusted,
+            seesGitStatus: !selection.isReadOnly,
+        };
+        const turns = [runtime.options.maxTurns, role.maxTurns].flatMap((limit) => limit || []);
+        const limits = { ...runtime.options, maxTurns: turns.length > 0 ? Math.min(...turns) : 0 };
+        this.conversation = new Conversation(this.agent, runtime.sandbox, limits, context.budget, reporter.emit);
+    }
+    /** One run of the agent: on the brief the first time, and after that on what was wrong. Gives why it failed, if it did. */
+    async attempt(problems, mostAttempts) {
+        const { signal, retry, sandboxSpec } = this.assignment;
+        const masked = problems.map((problem) => this.runtime.secrets.mask(problem));
+        const next = this.config
+            ? { message: retry(masked, mostAttempts - this.attempts), config: this.config }
+            : await this.open(masked);
+        if ("failure" in next)
+            return (0,deadline/* abortReason */.Js)(signal) ?? next.failure;
+        this.config = next.config;
+        const limit = (0,deadline/* abortReason */.Js)(signal) ?? this.conversation.meter.exhausted;
+        // The budget's own reason is told from others by its identity.
+        if (limit === this.context.budget.signal.reason)
+            return limit;
+        if (limit)
+            return { ...limit, message: [limit.message, ...problems].join("\n") };
+        this.attempts += 1;
+        this.reporter.step("agent", this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "");
+        return this.conversation.send(next.message, await sandboxSpec(), next.config, signal);
+    }
+    /** For an agent that has succeeded. A note is not worth a failure. */
+    async keepNotes() {
+        const warnings = await this.memory
+            ?.keep(this.runtime.secrets)
+            .catch((error) => [`The agent's notes could not be kept: ${(0,errors/* messageOf */.bD)(error)}`]);
+        this.reporter.warn(...(warnings ?? []));
+    }
+    async [Symbol.asyncDispose]() {
+        await (0,scratch/* deleteOrWarn */.dR)(this.temp, (message) => this.reporter.warn(message));
+    }
+    /** All that comes before the first call of the model: setup, the skills, the brief and claude's settings. */
+    async open(problems) {
+        const { selection, isTrusted, args, prepare, sandboxSpec } = this.assignment;
+        const { plugin, memoryStore, catalog } = this.context;
+        const prepared = await prepare(problems);
+        if ("failure" in prepared)
+            return prepared;
+        const spec = await sandboxSpec();
+        const texts = new Map();
+        for (const skill of new Set([...selection.preloaded, ...(selection.skill ? [selection.skill] : [])])) {
+            const rendered = await this.render(skill, skill === selection.skill ? args : "", spec);
+            if ("failure" in rendered)
+                return rendered;
+            texts.set(skill, rendered.text);
+        }
+        this.temp = await (0,scratch/* tempFolder */.vg)(this.runtime.scratch);
+        const folder = (0,external_node_path_.join)(this.temp.path, "config");
+        await (0,promises_.mkdir)(folder);
+        if (memoryStore && isTrusted)
+            this.memory = await memory/* Memory */.ce.copy(memoryStore, (0,external_node_path_.join)(this.temp.path, "memory"));
+        const message = prepared.brief((selection.skill && texts.get(selection.skill)) ?? null);
+        const config = await writeClaudeConfig(this.agent, this.runtime.sandbox, {
+            folder,
+            plugin,
+            home: spec.home,
+            memory: this.memory?.folder ?? null,
+            task: message,
+            systemPrompt: systemPromptOf(selection.role, selection.preloaded, (skill) => texts.get(skill) ?? ""),
+            subagents: this.agent.tools.includes("Agent") ? subagentsOf(catalog.library, this.agent) : {},
+        });
+        return { message, config };
+    }
+    render(skill, args, spec) {
+        const { sandbox, secrets } = this.runtime;
+        const { runId, signal } = this.assignment;
+        const mount = { source: this.context.plugin ?? "", target: sandbox_sandbox/* INSIDE */.bj.skills };
+        const launch = sandbox.launcher({ ...spec, mounts: [...spec.mounts, mount] });
+        return (0,render/* render */.X)(skill, args, {
+            skillFolder: (0,external_node_path_.join)((0,sandbox_sandbox/* seenAt */.dh)(sandbox, mount), "skills", skill.name),
+            projectFolder: (0,sandbox_sandbox/* seenAt */.dh)(sandbox, spec.folder),
+            runId,
+            run: (script) => (0,shell/* runScript */.j3)(launch, script, secrets, signal),
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 93829:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  W: () => (/* binding */ prepareAgents)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/brief/memory.ts
+var memory = __webpack_require__(75833);
+// EXTERNAL MODULE: ./src/claude/agent.ts + 1 modules
+var claude_agent = __webpack_require__(80235);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+;// CONCATENATED MODULE: ./src/claude/budget.ts
+
+/** What all the agents of a run may spend together, and whether the model will still serve them. */
+class Budget {
+    limitUsd;
+    closed = new AbortController();
+    spentUsd = 0;
+    /** 0 is no limit. */
+    constructor(limitUsd) {
+        this.limitUsd = limitUsd;
+    }
+    /** Aborts when the model's API has turned the key away, which it would then do for every agent. */
+    get signal() {
+        return this.closed.signal;
+    }
+    get leftUsd() {
+        return this.limitUsd > 0 ? Number((this.limitUsd - this.spentUsd).toFixed(6)) : Number.POSITIVE_INFINITY;
+    }
+    /** Why no agent may call the model again, if that is so. */
+    get exhausted() {
+        if (this.signal.aborted)
+            return this.signal.reason;
+        if (this.leftUsd > 0)
+            return null;
+        const message = `The run reached its limit of ${(0,wording/* dollars */.E9)(this.limitUsd)}. Raise \`max-run-cost\`, or run again to continue.`;
+        return { code: "max-run-cost", message };
+    }
+    spend(usd) {
+        this.spentUsd += usd;
+    }
+    close(reason) {
+        this.closed.abort(reason);
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/brief/definitions.ts
+var definitions = __webpack_require__(70474);
+// EXTERNAL MODULE: ./src/brief/render.ts + 1 modules
+var render = __webpack_require__(12236);
+;// CONCATENATED MODULE: ./src/brief/plugin.ts
+
+
+
+
+/**
+ * Writes skills as a plugin, which is how claude takes them without the repository's settings. Their front matter is
+ * written anew, so that none forks, runs a hook, changes the model or grants a tool.
+ */
+async function writePlugin(folder, skills, mayRunCommands) {
+    const write = async (path, content, isExecutable = false) => {
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(folder, path), content, { mode: isExecutable ? 0o755 : 0o644 });
+    };
+    await write(".claude-plugin/plugin.json", JSON.stringify({ name: "project" }));
+    for (const skill of skills) {
+        const { name, description, argumentNames, isOffered } = skill;
+        for (const [path, file] of skill.files)
+            await write((0,external_node_path_.join)("skills", name, path), file.content, file.isExecutable);
+        const fields = { description, arguments: argumentNames, "disable-model-invocation": !isOffered };
+        // claude ends front matter at the first three hyphens, even inside a value.
+        const lines = Object.entries(fields).map(([key, value]) => `${key}: ${JSON.stringify(value).replace(/-{3,}/g, "-")}`);
+        await write((0,external_node_path_.join)("skills", name, definitions/* SKILL_FILE */.LF), ["---", ...lines, "---", (0,render/* withoutUnsafeCommands */.b)(skill, mayRunCommands)].join("\n"));
+    }
+}
+
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var system_scratch = __webpack_require__(18655);
+;// CONCATENATED MODULE: ./src/claude/context.ts
+
+
+async function openAgentContext(parts, scratch) {
+    const { skills } = parts.catalog.library;
+    const temp = skills.length > 0 ? await (0,system_scratch/* tempFolder */.vg)(scratch) : null;
+    if (temp)
+        await writePlugin(temp.path, skills, parts.agent.permissionMode === "bypassPermissions");
+    return { ...parts, plugin: temp?.path ?? null, [Symbol.asyncDispose]: async () => temp?.[Symbol.asyncDispose]() };
+}
+
+// EXTERNAL MODULE: ./src/claude/credentials.ts + 1 modules
+var claude_credentials = __webpack_require__(57167);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(68275);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 8 modules
+var backends = __webpack_require__(48566);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/state-folders.ts
+var state_folders = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
+var workspace_runtime = __webpack_require__(65610);
+;// CONCATENATED MODULE: ./src/commands/prepare.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Checks the machine and finds claude, cheapest checks first. */
+async function prepareAgents(options, caller, project, maxUsd = 0) {
+    const { repo, folder, catalog } = project;
+    const { host, signal } = caller;
+    const memoryStore = await memoryStoreOf(options, host, repo, folder);
+    const credentials = (0,claude_credentials/* findCredentials */.g)(host, (0,backends/* backendFor */.M)(options).isolates);
+    const runtime = await (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo);
+    const onInstall = (version) => (0,recorder/* recorder */.tT)(runtime.secrets, caller.show)({ type: "notice", message: `Installing claude ${version}, once.` });
+    const agent = await (0,claude_agent/* prepareAgent */.pO)(options, credentials, { host, signal, onInstall });
+    await (0,system_scratch/* reapScratch */.LP)(runtime.scratch);
+    const agents = await openAgentContext({ agent, catalog, memoryStore, budget: new Budget(maxUsd) }, runtime.scratch);
+    return { runtime, agents, [Symbol.asyncDispose]: agents[Symbol.asyncDispose] };
+}
+/** Where a project's notes are kept, or null if memory is off. */
+async function memoryStoreOf(options, host, repo, folder) {
+    if (!options.memory)
+        return null;
+    const store = options.memoryDir
+        ? await (0,files/* realPathOf */.dN)((0,files/* userPath */.rZ)(options.memoryDir, host))
+        : (0,external_node_path_.join)((0,state_folders/* projectDirOf */.qS)(options, host, repo?.commonDir ?? folder), "memory");
+    if (options.memoryDir && (0,files/* isWithin */.UO)(repo?.path ?? folder, store)) {
+        throw new errors/* UsageError */.eb(`\`memory-dir\`: ${store} is in the repository, where notes could be committed. Choose a folder outside it.`);
+    }
+    await (0,memory/* requireKnownFormat */.Wg)(store);
+    return store;
+}
+
+
+/***/ }),
+
+/***/ 72257:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ delivered),
+/* harmony export */   c: () => (/* binding */ stopped)
+/* harmony export */ });
+function stopped(reason) {
+    return { kind: "stopped", reason };
+}
+function delivered(facts, reason = null) {
+    return { kind: "delivered", reason, facts };
+}
+
+
+/***/ }),
+
+/***/ 52410:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ attemptUntilChecked)
+/* harmony export */ });
+/* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72257);
+
+/** The one loop in which any command runs an agent: what the checks find goes back to it, until they pass. */
+async function attemptUntilChecked(task, { mostAttempts, failures = [], checksFirst = false, check }) {
+    for (let isAfterAgent = !checksFirst || failures.length > 0;; isAfterAgent = true) {
+        const [first] = failures;
+        const problems = failures.map(({ message }) => message);
+        if (first && task.attempts >= mostAttempts)
+            return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_0__/* .stopped */ .c)({ code: first.code, message: problems.join("\n") });
+        const failure = isAfterAgent ? await task.attempt(problems, mostAttempts) : null;
+        if (failure)
+            return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_0__/* .stopped */ .c)(failure);
+        const verdict = await check({ isAfterAgent, earlier: failures });
+        if (verdict.kind !== "failed")
+            return verdict;
+        failures = verdict.failures;
+    }
+}
+
+
+/***/ }),
+
+/***/ 16204:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P7: () => (/* binding */ firstHeading),
+/* harmony export */   ds: () => (/* binding */ idLineIn),
+/* harmony export */   fV: () => (/* binding */ idFromFileName),
+/* harmony export */   l4: () => (/* binding */ requireId),
+/* harmony export */   sH: () => (/* binding */ parseTicket)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
+/* harmony import */ var _contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15703);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85007);
+/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26685);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31042);
+
+
+
+
+
+
+
+const LONGEST_TITLE = 200;
+const LONGEST_ID = 200;
+function idFromFileName(file) {
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file).replace(/\.(md|markdown|txt)$/i, ""));
+}
+/** Reads a Markdown ticket. Throws a `UsageError` with the file, the line and the cause. */
+function parseTicket(text, file) {
+    const { fields, field, body } = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)(text, file);
+    const reference = (key) => {
+        const name = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field(key));
+        return name ? { name, origin: field(key)?.origin ?? file } : undefined;
+    };
+    const givenTitle = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("title")) ?? "");
+    if (!body && !givenTitle)
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${file}:1: the ticket is empty. Write the task in it.`);
+    const ownId = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("id"));
+    const dependencies = dependencyFields(fields).filter((each) => (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(each).length > 0);
+    const origins = { id: field("id")?.origin ?? `${file}:1`, dependsOn: dependencies[0]?.origin ?? `${file}:1` };
+    const id = requireId(ownId || idFromFileName(file), origins.id);
+    const scope = field("scope");
+    return {
+        ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__/* .blankTicket */ .x2)(id, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipped */ .cz)(givenTitle || firstHeading(body) || id, LONGEST_TITLE), file),
+        body,
+        origins,
+        hasOwnId: Boolean(ownId),
+        status: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("status")) ?? "",
+        dependsOn: [...new Set(dependencies.flatMap(_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3).flatMap(splitIds))],
+        scope: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(scope).map((pattern) => (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .glob */ .TI, pattern, `${scope?.origin}: scope`)),
+        verify: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field("verify")),
+        model: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("model")),
+        skill: reference("skill"),
+        agent: reference("agent"),
+    };
+}
+function requireId(id, origin) {
+    if (id && id.length <= LONGEST_ID && !/[\p{Cc}\u2028\u2029]/u.test(id))
+        return id.trim();
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${origin}: an id must be one line of 1 to ${LONGEST_ID} characters.`);
+}
+function firstHeading(markdown) {
+    // A comment in a code block looks like a heading.
+    const prose = markdown.replace(/^(```|~~~)[\s\S]*?^\1/gm, "");
+    const heading = /^ {0,3}#{1,6}[ \t]+(\S.*)|^(\S.*)\n=+$/m.exec(prose);
+    return heading ? (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(heading[1] ?? heading[2] ?? "").replace(/ #+$/, "") : undefined;
+}
+/** The id in front matter that cannot be read as a whole. */
+function idLineIn(text) {
+    const lines = text.split("\n");
+    const block = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .frontMatterOf */ .EZ)(lines);
+    const inner = block ? lines.slice(block.opening + 1, block.closing < 0 ? undefined : block.closing) : [];
+    return /^id[ \t]*:[ \t]*["']?([^\s"'#\p{Cc}]{1,200})/imu.exec(inner.join("\n"))?.[1];
+}
+function dependencyFields(fields) {
+    const isDependency = (key) => /^(relations\.)?(depends[-_ ]?on|dependencies|blocked[-_ ]?by)$/i.test(key);
+    return fields.flatMap((field) => {
+        if (field.key !== "relations")
+            return isDependency(field.key) ? [field] : [];
+        const relations = Object.entries(field.value && typeof field.value === "object" ? field.value : {});
+        return relations.filter(([key]) => isDependency(key)).map(([key, value]) => ({ ...field, key, value }));
+    });
+}
+/** "T-1, T-2" is two ids, while "waiting for legal, then design" is one piece of free text. */
+function splitIds(item) {
+    const parts = item.split(/[,;]/).map((part) => part.trim());
+    return (parts.every((part) => /^\S*$/.test(part)) ? parts : [item]).filter((id) => !/^(|~|-|null|none)$/i.test(id));
+}
+
+
+/***/ }),
+
+/***/ 53554:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $6: () => (/* binding */ readPrompt),
+  oC: () => (/* binding */ readTickets),
+  Oi: () => (/* binding */ skillNameOf)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/limits.ts
+var limits = __webpack_require__(7220);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(47797);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/tickets/files/ticket-file.ts
+var ticket_file = __webpack_require__(16204);
+;// CONCATENATED MODULE: ./src/tickets/files/folder.ts
+
+
+
+
+
+
+
+const MARKDOWN = /\.(md|markdown)$/i;
+const OPEN_AT_ONCE = 32;
+/** "T-2" before "T-10". */
+const naturally = new Intl.Collator("en", { numeric: true }).compare;
+/** Markdown files, and folders of them. */
+function fileTracker({ cwd, warn }) {
+    return { owns: () => true, read: (paths) => readTicketPaths(paths, cwd, warn) };
+}
+/** The tickets in these files and folders, in order. A file that is reached twice counts once. */
+async function readTicketPaths(paths, cwd, warn = () => { }) {
+    const byFile = new Map();
+    for (const path of paths) {
+        const found = await (0,system_files/* ifPresent */.xo)((0,promises_.stat)((0,external_node_path_.resolve)(cwd, path)));
+        if (!found)
+            throw new errors/* UsageError */.eb(`The ticket ${path} does not exist. Check the path, or give text with --prompt.`);
+        const remaining = limits/* LIMITS */.b.tickets.count - byFile.size;
+        const tickets = found.isDirectory()
+            ? await readTracker(path, cwd, remaining, warn)
+            : [(await readOne(path, cwd, true)).ticket];
+        for (const ticket of tickets) {
+            const key = ticket.file ?? ticket.source;
+            if (!found.isDirectory() || !byFile.has(key))
+                byFile.set(key, ticket);
+        }
+    }
+    return [...byFile.values()];
+}
+/** The top folder of a Backlog.md tracker has its tickets in two folders below it. */
+async function readTracker(folder, cwd, remaining, warn) {
+    const names = await (0,system_files/* namesIn */.wX)((0,external_node_path_.resolve)(cwd, folder));
+    const isBacklogMd = names.includes("tasks") && names.some((name) => /^config\.ya?ml$/.test(name));
+    if (!isBacklogMd)
+        return readFolder(folder, cwd, remaining, warn);
+    const open = await readFolder((0,external_node_path_.join)(folder, "tasks"), cwd, remaining, warn);
+    return [...open, ...(await readFolder((0,external_node_path_.join)(folder, "completed"), cwd, remaining - open.length, warn))];
+}
+async function readFolder(folder, cwd, remaining, warn) {
+    const names = (await (0,system_files/* namesIn */.wX)((0,external_node_path_.resolve)(cwd, folder))).filter((name) => MARKDOWN.test(name) && !/^(\.|readme\.)/i.test(name));
+    if (names.length > remaining) {
+        throw new errors/* UsageError */.eb(`${folder} takes the run over the limit of ${limits/* LIMITS */.b.tickets.name}. Split it into several runs.`);
+    }
+    const files = names.sort(naturally).map((name) => (0,external_node_path_.join)(folder, name));
+    const found = [];
+    for (let start = 0; start < files.length; start += OPEN_AT_ONCE) {
+        const some = await Promise.all(files.slice(start, start + OPEN_AT_ONCE).map((file) => readListed(file, cwd)));
+        found.push(...some.flat());
+    }
+    // Where tickets carry ids, a file without one is a note.
+    const carriesIds = found.some(({ hasOwnId }) => hasOwnId);
+    const isNote = ({ hasOwnId }) => hasOwnId === false && carriesIds;
+    for (const { ticket } of found.filter(isNote)) {
+        if ("status" in ticket && ticket.status)
+            warn(`${ticket.source} has a status but no id, so it is treated as a note, not a ticket.`);
+    }
+    return found.filter((each) => !isNote(each)).map(({ ticket }) => ticket);
+}
+async function readListed(file, cwd) {
+    const real = await (0,promises_.realpath)((0,external_node_path_.resolve)(cwd, file)).catch(() => null);
+    if (real && !(await (0,promises_.stat)(real)).isFile())
+        return [];
+    // A cloned repository's link must not send a file of this machine to the model.
+    if (real && !(0,system_files/* isWithin */.UO)(await (0,promises_.realpath)((0,external_node_path_.resolve)(cwd, file, "..")), real)) {
+        const problem = `${file}:1: this file is a link out of its folder. Put the ticket in the folder, or name it directly.`;
+        return [{ ticket: { id: (0,ticket_file/* idFromFileName */.fV)(file), source: file, problem }, hasOwnId: null }];
+    }
+    return [await readOne(file, cwd, false)];
+}
+async function readOne(source, cwd, isNamed) {
+    const file = await (0,promises_.realpath)((0,external_node_path_.resolve)(cwd, source)).catch(() => undefined);
+    let text = null;
+    try {
+        text = await (0,text_file/* readTextFile */.Gu)(source, cwd);
+        const { hasOwnId, ...ticket } = (0,ticket_file/* parseTicket */.sH)(text, source);
+        return { ticket: { ...ticket, file, isNamed }, hasOwnId };
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UsageError */.eb))
+            throw error;
+        // Its dependents should name the real cause, so the id is worth finding even in broken front matter.
+        const id = text === null ? undefined : (0,ticket_file/* idLineIn */.ds)(text);
+        const ticket = { id: id ?? (0,ticket_file/* idFromFileName */.fV)(source), source, file, problem: error.message };
+        return { ticket, hasOwnId: text === null ? null : id !== undefined };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/tickets/github/tracker.ts
+/** Issues and pull requests, by `#12` or URL, and the open issues that have all of the labels. */
+function githubTracker(reader, labels) {
+    return {
+        owns: (name) => /^(#\d+$|https?:\/\/)/.test(name),
+        // Most runs have no use for the code that reads from GitHub.
+        read: async (names) => names.length + labels.length > 0
+            ? (await Promise.all(/* import() */[__webpack_require__.e(825), __webpack_require__.e(224), __webpack_require__.e(552)]).then(__webpack_require__.bind(__webpack_require__, 28552))).selectedTickets(await reader(), names, labels)
+            : [],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/tickets/tracker.ts
+/** Each name goes to the last tracker that owns it. The tickets come in the order of the trackers. */
+async function readFrom(trackers, names) {
+    const tickets = [];
+    for (const tracker of trackers)
+        tickets.push(await tracker.read(names.filter((name) => trackers.findLast((each) => each.owns(name)) === tracker)));
+    return tickets.flat();
+}
+
+;// CONCATENATED MODULE: ./src/tickets/sources.ts
+
+
+
+
+
+
+
+
+
+
+
+/** The text of `prompt` or `prompt-file`, of which there must be exactly one. */
+async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
+    if (prompt !== undefined && promptFile !== undefined) {
+        throw new errors/* UsageError */.eb("Both `prompt` and `prompt-file` were given. Give only one.");
+    }
+    if (promptFile === undefined) {
+        if (prompt === undefined)
+            throw new errors/* UsageError */.eb("There is no task. Give --prompt or --prompt-file.");
+        if (Buffer.byteLength(prompt) <= limits/* LIMITS */.b.ticket.bytes)
+            return prompt;
+        throw new errors/* UsageError */.eb(`The prompt is over the limit of ${limits/* LIMITS */.b.ticket.name}. Move the bulk to a file that it names.`);
+    }
+    const text = await (promptFile === "-" && stdin ? (0,text_file/* readText */.yR)(stdin, "standard input") : (0,text_file/* readTextFile */.Gu)(promptFile, cwd));
+    if (text.trim())
+        return text;
+    throw new errors/* UsageError */.eb(`${promptFile === "-" ? "Standard input" : promptFile} is empty. Write the task in it.`);
+}
+async function readTickets(options, inputs, github) {
+    const { trigger, pull } = github;
+    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(825), __webpack_require__.e(224), __webpack_require__.e(552)]).then(__webpack_require__.bind(__webpack_require__, 28552));
+    if (trigger)
+        return [await (await fromGitHub()).triggeredTicket(await github.reader(), trigger)];
+    const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
+    if (options.tickets.length === 0 && options.label.length === 0) {
+        if (!hasPrompt && !options.skill) {
+            throw new errors/* UsageError */.eb("There is no task. Give a ticket file or folder, an issue ('#12', in quotes), --label, --skill, --prompt or --prompt-file.");
+        }
+        const prompt = hasPrompt ? promptTicket(await readPrompt(options, inputs), options.id) : skillTicket(options);
+        return [pull === undefined ? prompt : await (await fromGitHub()).aboutPull(await github.reader(), prompt, pull)];
+    }
+    if (hasPrompt)
+        throw new errors/* UsageError */.eb("Both a ticket and a prompt were given. Give only one.");
+    if (options.id !== undefined)
+        throw new errors/* UsageError */.eb("`id` is only for a prompt. Put a ticket file's id in its front matter.");
+    return readFrom([fileTracker(inputs), githubTracker(github.reader, options.label)], options.tickets);
+}
+function promptTicket(prompt, givenId) {
+    const body = prompt.trim();
+    const firstLine = body.split("\n", 1)[0] ?? "";
+    const id = givenId === undefined ? `prompt-${(0,external_node_crypto_.randomBytes)(4).toString("hex")}` : (0,ticket_file/* requireId */.l4)(givenId, "id");
+    const title = (0,wording/* clipped */.cz)((0,ticket_file/* firstHeading */.P7)(firstLine) ?? (0,wording/* oneLine */.TN)(firstLine), 72);
+    return { ...(0,ticket/* blankTicket */.x2)(id, title), body, hasLastingId: givenId !== undefined };
+}
+function skillNameOf(nameOrPath) {
+    return (0,external_node_path_.basename)(nameOrPath.replace(/[\\/]SKILL\.md$/, ""));
+}
+function skillTicket({ skill = "", args = "", id }) {
+    const name = skillNameOf(skill);
+    const ticket = promptTicket(`${name} ${(0,wording/* oneLine */.TN)(args)}`, id);
+    const ownId = ticket.hasLastingId ? ticket.id : ticket.id.replace("prompt", () => name);
+    return { ...ticket, id: ownId, source: "skill", body: "", isSkillAlone: true };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1970 @@
+export const id = 701;
+export const ids = [701,968];
+export const modules = {
+
+/***/ 76048:
+/***/ ((__unused_webpack_module, __unused_webpack___webpack_exports__, __webpack_require__) => {
+
+
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
+var core = __webpack_require__(57264);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/commands/caller.ts
+var commands_caller = __webpack_require__(53379);
+// EXTERNAL MODULE: ./src/commands/plan.ts + 1 modules
+var plan = __webpack_require__(23196);
+// EXTERNAL MODULE: ./src/commands/run.ts + 3 modules
+var run = __webpack_require__(17889);
+// EXTERNAL MODULE: ./src/commands/sweep.ts + 1 modules
+var sweep = __webpack_require__(37572);
+// EXTERNAL MODULE: ./src/contract/options/resolve.ts + 1 modules
+var resolve = __webpack_require__(85007);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
+// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
+var summary = __webpack_require__(66694);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox = __webpack_require__(27304);
+// EXTERNAL MODULE: ./src/commands/audit/audit.ts + 9 modules
+var audit = __webpack_require__(7010);
+// EXTERNAL MODULE: ./src/github/repo-id.ts
+var repo_id = __webpack_require__(76821);
+// EXTERNAL MODULE: ./src/report/audit.ts
+var report_audit = __webpack_require__(8809);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(68275);
+// EXTERNAL MODULE: ./src/report/sanitize.ts
+var sanitize = __webpack_require__(91211);
+;// CONCATENATED MODULE: ./src/action/outputs.ts
+
+
+
+
+
+
+
+
+// A job's outputs may be 1 MB in all.
+const LONGEST_OUTPUT = 100_000;
+const LONGEST_ANNOTATION = 4000;
+function setOutputs(result) {
+    const only = result.tickets.length === 1 ? result.tickets[0] : undefined;
+    const anySucceeded = result.tickets.some(({ status }) => status === "succeeded");
+    const output = JSON.stringify(only?.output ?? null);
+    const outputs = {
+        conclusion: !result.success ? "failure" : anySucceeded ? "success" : "unchanged",
+        summary: (0,wording/* clipped */.cz)(only?.summary ?? "", LONGEST_OUTPUT),
+        // Cut JSON would not parse.
+        output: output === "null" || output.length > LONGEST_OUTPUT ? "" : output,
+        branch: only?.commit ? (only.landedOn ?? only.branch) : "",
+        commit: only?.commit ?? "",
+        "pull-request-url": only?.pullRequest?.url ?? "",
+        "pull-request-number": only?.pullRequest?.number ?? "",
+        "cost-usd": result.costUsd ?? "",
+        "result-file": (0,external_node_path_.join)(result.reportDir, recorder/* RESULT_FILE */.FX),
+        "report-dir": result.reportDir,
+    };
+    for (const [name, value] of Object.entries(outputs))
+        core/* setOutput */.uH(name, value);
+}
+function annotate(level, message, location) {
+    const write = { error: core/* error */.z3, warning: core/* warning */.$e, notice: core/* notice */.lm }[level];
+    const properties = location?.file ? { ...location, file: (0,sanitize/* sanitize */.a)(location.file) } : {};
+    write((0,sanitize/* sanitize */.a)((0,wording/* clipped */.cz)(message, LONGEST_ANNOTATION)), properties);
+}
+/** Puts a run's result in the log, the annotations and the step summary. */
+async function showRun(result, repo, log) {
+    log.write(`\n${(0,results/* resultText */.D6)(result)}`);
+    log[Symbol.dispose]();
+    annotateTickets(result);
+    await writeSummary((0,summary/* runSummary */.KL)(result, (0,repo_id/* repoIdOf */.f5)(repo)?.url ?? null));
+}
+function annotateTickets({ tickets }) {
+    // GitHub shows ten of a kind, and a failure must not be crowded out by what it cancelled.
+    const failedFirst = tickets.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
+    for (const { id, status, reason, warnings } of failedFirst) {
+        if (status === "skipped" && tickets.length > 1 && reason?.code !== "blocked")
+            continue;
+        const level = status === "unchanged" ? "warning" : status === "skipped" ? "notice" : "error";
+        if (reason)
+            annotate(level, `${id} ${status}: ${reason.message}`);
+        for (const warning of warnings)
+            annotate("warning", `${id}: ${warning}`);
+    }
+}
+async function writeSummary(markdown) {
+    if (process.env.GITHUB_STEP_SUMMARY)
+        await core/* summary */.z.addRaw(markdown).write();
+}
+
+// EXTERNAL MODULE: ./src/backlog/context.ts + 1 modules
+var context = __webpack_require__(95242);
+// EXTERNAL MODULE: ./src/backlog/result.ts
+var result = __webpack_require__(42726);
+// EXTERNAL MODULE: ./src/checks/gate.ts
+var gate = __webpack_require__(90218);
+// EXTERNAL MODULE: ./src/checks/verify.ts
+var verify = __webpack_require__(97520);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/pipeline/result.ts
+var pipeline_result = __webpack_require__(33641);
+// EXTERNAL MODULE: ./src/pipeline/resume.ts
+var resume = __webpack_require__(16455);
+// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 4 modules
+var run_ticket = __webpack_require__(50129);
+// EXTERNAL MODULE: ./src/pipeline/unfinished.ts
+var unfinished = __webpack_require__(45281);
+// EXTERNAL MODULE: ./src/report/progress.ts
+var report_progress = __webpack_require__(18991);
+// EXTERNAL MODULE: ./src/report/reporter.ts
+var report_reporter = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: ./src/system/state-folders.ts
+var state_folders = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/workspace/open.ts + 2 modules
+var workspace_open = __webpack_require__(2034);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
+var workspace_runtime = __webpack_require__(65610);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var record = __webpack_require__(27904);
+;// CONCATENATED MODULE: ./src/commands/recover.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
+function mayHaveUnsavedWork({ reason, startedAt }) {
+    return startedAt !== null && (reason === pipeline_result/* KILLED */.W4 || reason?.code === "disk-full" || reason?.code === "internal-error");
+}
+/** Saves and delivers the work of a run that was killed or ran out of disk, and writes its result. */
+async function recoverCommand(options, repo, caller, identity) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const startedAt = Date.now();
+        // First, since it may be what fills the disk.
+        await (0,scratch/* reapScratch */.LP)((0,state_folders/* scratchOf */.Y5)(options, caller.host));
+        const progress = new report_progress/* Progress */.k();
+        for await (const event of new recorder/* EventReader */.i8(identity.reportDir).more())
+            progress.take(event);
+        const written = await (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(identity.reportDir, recorder/* RESULT_FILE */.FX));
+        const github = await (0,connect/* connectIfPossible */.X)(repo, caller.signal);
+        const runtime = __addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(await (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo), repo), true);
+        const emit = (0,recorder/* recorder */.tT)(runtime.secrets, caller.show, (0,external_node_path_.join)(identity.reportDir, recorder/* EVENTS_FILE */.Pc));
+        const run = { ...identity, runtime, github, emit, hardStop: (0,context/* hardStopAfter */.M)(caller.signal) };
+        const results = [];
+        for (const known of written ? JSON.parse(written).tickets : (0,pipeline_result/* resultsSoFar */.eO)(progress)) {
+            const ticket = { ...(0,contract_ticket/* blankTicket */.x2)(known.id, known.title), ...progress.tickets.get(known.id)?.origin };
+            results.push(mayHaveUnsavedWork(known) ? await recoverTicket(ticket, known, run) : known);
+        }
+        return await (0,result/* finishRun */.J)({ ...(0,result/* runResult */.X)(identity, results, Date.now() - startedAt), success: false }, emit);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function recoverTicket(ticket, known, run) {
+    const reporter = new report_reporter/* Reporter */.a((event) => run.emit({ ...event, ticket: ticket.id }), known);
+    const outcome = await recoverWork(known, run, reporter).catch(pipeline_result/* failedBy */.Dj);
+    const resultOf = () => (0,pipeline_result/* ticketResult */.S4)(known, { ...known, ...outcome, ...reporter.collected }, run.runtime.secrets);
+    await (await (0,run_ticket/* statusCommentFor */.dl)(ticket, run))?.end(resultOf(), null, reporter);
+    return (0,pipeline_result/* announce */.iP)(run.emit, resultOf());
+}
+/** By the rules that the run saved for the ticket. A worktree that it never opened is left to the next run. */
+async function recoverWork(known, run, reporter) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { runtime, reportDir, hardStop } = run;
+        const reason = known.reason ?? pipeline_result/* KILLED */.W4;
+        const branch = (0,contract_ticket/* branchOf */.W0)(known.id, runtime.options.branchPrefix);
+        const claim = __addDisposableResource(env_2, await (0,record/* claimBranch */.Vv)(runtime.repo, branch), true);
+        const spec = claim && (await (0,record/* readRecord */.aE)(runtime.repo, branch))?.spec;
+        if (spec?.runId !== run.id)
+            return { reason };
+        const workspace = __addDisposableResource(env_2, await (0,workspace_open/* openWorkspace */.O)(spec, runtime, reporter), true);
+        const context = { workspace, gate: new gate/* Gate */.i(workspace, (0,verify/* verifyCheck */.S)(), hardStop), reportDir, hardStop };
+        await (0,resume/* recoverFiles */.O)(context);
+        const outcome = await (0,unfinished/* deliverUnfinished */.V)(context, (0,run_ticket/* deliveryFor */.sT)(context, run.github, null), known, reason);
+        return { ...(0,pipeline_result/* workspaceFacts */.FK)(workspace), ...(await (0,run_ticket/* finish */.O9)(context, outcome)) };
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_2 = __disposeResources(env_2);
+        if (result_2)
+            await result_2;
+    }
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var host = __webpack_require__(7566);
+// EXTERNAL MODULE: ./src/contract/options/options.ts
+var options = __webpack_require__(78313);
+// EXTERNAL MODULE: ./src/contract/options/values.ts
+var values = __webpack_require__(26685);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
+;// CONCATENATED MODULE: ./src/action/inputs.ts
+
+
+
+
+
+
+
+
+const SHARED_KEYS = options/* OPTION_KEYS */.XJ.filter((key) => !options/* COMMAND_LINE_ONLY */.k1.includes(key));
+const CREDENTIAL_INPUTS = {
+    ANTHROPIC_API_KEY: "anthropic-api-key",
+    CLAUDE_CODE_OAUTH_TOKEN: "claude-code-oauth-token",
+};
+function readCommand() {
+    return (0,resolve/* parseValue */.$x)((0,values/* oneOf */.yL)("run", "plan", "audit", "sweep"), core/* getInput */.V4("command") || "run", "The input command");
+}
+/** The runner as a host, with the credentials from the inputs where the command line has them in variables. */
+function runnerHost() {
+    const given = (inputs) => Object.entries(inputs).flatMap(([variable, input]) => core/* getInput */.V4(input) ? [[variable, core/* getInput */.V4(input)]] : []);
+    const forModel = given(CREDENTIAL_INPUTS);
+    const credentials = [...forModel, ...given({ GITHUB_TOKEN: "github-token" })];
+    for (const [, value] of credentials)
+        core/* setSecret */.Pq(value);
+    // An input wins over any kind of key in the job's environment.
+    const inherited = forModel.length > 0 ? (0,host/* omitEnv */.HO)(process.env, /^(ANTHROPIC_API_KEY|CLAUDE_CODE_OAUTH_TOKEN)$/) : process.env;
+    const home = (0,external_node_os_.homedir)();
+    return {
+        env: { ...inherited, ...Object.fromEntries(credentials) },
+        cwd: process.env.GITHUB_WORKSPACE || process.cwd(),
+        home,
+        cacheDir: process.env.RUNNER_TOOL_CACHE || (0,external_node_path_.join)(home, ".cache", "offshoot"),
+        packageDir: (0,identity/* ownPackageDir */.y2)(),
+    };
+}
+function readInputs({ env }) {
+    const read = (key) => core/* getInput */.V4((0,options/* optionName */.fS)(key)) || undefined;
+    const fromInputs = (0,resolve/* parseOptions */.Ac)(SHARED_KEYS, read, (key) => `The input ${(0,options/* optionName */.fS)(key)}`);
+    return { ...(0,resolve/* fromVariables */.E8)(SHARED_KEYS, env), ...fromInputs };
+}
+function actionDefaults({ env }) {
+    return { deliver: "pr", push: true, ...(env.RUNNER_TEMP && { stateDir: (0,external_node_path_.join)(env.RUNNER_TEMP, "offshoot") }) };
+}
+function readTriggerRules() {
+    const bots = core/* getInput */.V4("allowed-bots").match(/[^\s,]+/g) ?? [];
+    const phrase = core/* getInput */.V4("trigger-phrase") || "/offshoot";
+    return { label: core/* getInput */.V4("trigger-label") || "offshoot", phrase, bots };
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/report/lines.ts
+var lines = __webpack_require__(22365);
+// EXTERNAL MODULE: ./src/report/live.ts
+var live = __webpack_require__(14790);
+;// CONCATENATED MODULE: ./src/action/log.ts
+
+
+
+
+
+
+
+
+const HEARTBEAT_MS = 30_000;
+const MOST_HELD_LINES = 2000;
+/**
+ * The job's log, in which a ticket's or an agent's text cannot act as a workflow command. Each ticket has one group.
+ * With several, each group is held back until its ticket ends, since groups cannot be open side by side.
+ */
+class ActionLog {
+    progress = new report_progress/* Progress */.k();
+    held = new Map();
+    resumeToken = null;
+    isInGroup = false;
+    heartbeat;
+    /** Commands stay off from the first line on, until the log has one of its own or is disposed of. */
+    write(text) {
+        if (!this.resumeToken) {
+            this.resumeToken = (0,external_node_crypto_.randomUUID)();
+            core/* info */.pq(`::stop-commands::${this.resumeToken}`);
+        }
+        core/* info */.pq((0,sanitize/* sanitize */.a)(text));
+    }
+    show = (event) => {
+        this.progress.take(event);
+        const { ticket } = event;
+        if (event.type === "run_started") {
+            this.heartbeat = setInterval(() => this.write((0,live/* heartbeat */.jQ)(this.progress, Date.now())), HEARTBEAT_MS).unref();
+        }
+        if (event.type === "ticket_started" && ticket) {
+            if (this.progress.runnable > 1)
+                this.held.set(ticket, []);
+            else
+                this.startGroup(`${ticket}: ${event.title}`);
+        }
+        const held = this.held.get(ticket ?? "");
+        const line = (0,lines/* progressLine */.o)(event);
+        if (line !== null && !held)
+            this.write(line);
+        if (line !== null && held && held.push(line) > MOST_HELD_LINES) {
+            held.splice(0, 2, `[${ticket}] (the earlier lines are in events.jsonl)`);
+        }
+        if (event.type !== "ticket_finished")
+            return;
+        if (held && this.held.delete(ticket ?? "")) {
+            this.startGroup(`${ticket} ${(0,results/* headline */.Pl)(event)}: ${event.result.title}`);
+            this.write(held.join("\n"));
+        }
+        if (event.result.startedAt)
+            this.endGroup();
+    };
+    [Symbol.dispose]() {
+        clearInterval(this.heartbeat);
+        this.endGroup();
+        this.allowCommands();
+    }
+    startGroup(title) {
+        this.allowCommands();
+        core/* startGroup */.Oh((0,sanitize/* sanitize */.a)((0,wording/* oneLine */.TN)(title)));
+        this.isInGroup = true;
+    }
+    endGroup() {
+        if (!this.isInGroup)
+            return;
+        this.allowCommands();
+        core/* endGroup */.N4();
+        this.isInGroup = false;
+    }
+    allowCommands() {
+        if (this.resumeToken)
+            core/* info */.pq(`::${this.resumeToken}::`);
+        this.resumeToken = null;
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 8 modules
+var github = __webpack_require__(16420);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/contract/options/settings-file.ts
+var settings_file = __webpack_require__(27005);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(47797);
+;// CONCATENATED MODULE: ./src/action/project.ts
+
+
+
+
+
+
+
+
+
+
+const payloadSchema = schemas/* object */.Ikc({
+    pull_request: schemas/* object */.Ikc({ base: schemas/* object */.Ikc({ ref: schemas/* string */.YjP() }) }).optional(),
+    issue: schemas/* object */.Ikc({ pull_request: schemas/* unknown */.L5J().optional() }).optional(),
+    workflow_run: schemas/* unknown */.L5J().optional(),
+    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
+});
+/** Completes the options from the settings file of a branch that can be trusted. */
+async function settleOptions(given, repo) {
+    if (given.base)
+        await fetchIfMissing(repo, given.base);
+    const trusted = trustedBranch();
+    const commit = trusted ? await tipOnRemote(repo, trusted) : (await (0,git_base/* requireBase */.XZ)(repo, given.base)).commit;
+    const settings = await (0,settings_file/* readSettings */.sb)(async (path) => {
+        const content = await (0,trees/* fileAt */.Wd)(repo.git, commit, path);
+        return content && (0,text_file/* decodeText */.g7)(content, path);
+    });
+    return { options: (0,resolve/* resolveOptions */.$i)(given, settings, actionDefaults(repo.host)), trustedCommit: commit };
+}
+/** On these events the checkout may be a pull request's head, whose author must not choose the settings. */
+function trustedBranch() {
+    const payload = payloadSchema.safeParse(github/* context */._.payload).data;
+    if (payload?.pull_request)
+        return payload.pull_request.base.ref;
+    return payload?.issue?.pull_request || payload?.workflow_run ? payload.repository?.default_branch : undefined;
+}
+async function tipOnRemote(repo, branch) {
+    const tip = (0,remote/* remoteOf */.e1)(repo) && (await (0,remote/* fetchBranch */.D_)(repo, branch).catch(() => null));
+    if (tip)
+        return tip;
+    throw new errors/* UsageError */.eb(`The settings come from ${branch}, which could not be fetched. Give the job contents: read.`);
+}
+/** A checkout of depth 1 has only the one branch. */
+async function fetchIfMissing(repo, base) {
+    if ((0,remote/* remoteOf */.e1)(repo) && !(await (0,git_base/* findBase */.lN)(repo, base)))
+        await (0,remote/* fetchBranch */.D_)(repo, base).catch(() => null);
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
+var exec = __webpack_require__(81260);
+// EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts
+var bubblewrap_probe = __webpack_require__(47916);
+;// CONCATENATED MODULE: ./src/action/runner.ts
+var runner_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var runner_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+const RESTRICTION = "kernel.apparmor_restrict_unprivileged_userns";
+const LIFTED = "lifted-restriction";
+/** It is given no input: @actions/exec crashes the process if the command ends before it has been written. */
+async function asRoot(env, command) {
+    const [file = "", ...args] = process.getuid?.() === 0 ? command : ["sudo", "--non-interactive", ...command];
+    const options = {
+        ignoreReturnCode: true,
+        env: { ...(0,host/* pickEnv */.Bh)(env, /^(PATH|(https?|no)_proxy)$/i), DEBIAN_FRONTEND: "noninteractive" },
+    };
+    try {
+        return (await (0,exec/* exec */.m)(file, args, options)) === 0;
+    }
+    catch (error) {
+        core/* info */.pq((0,errors/* messageOf */.bD)(error).split("\n", 1)[0] ?? "");
+        return false;
+    }
+}
+/** GitHub's Ubuntu images have no bubblewrap, and since 24.04 AppArmor keeps it from making user namespaces. */
+async function prepareRunner(env) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        let probe = await (0,bubblewrap_probe/* probeSandbox */.UB)(env);
+        if (probe.kind === "not-installed") {
+            const apt = ["apt-get", "--quiet", "--yes", "--option", "DPkg::Lock::Timeout=120"];
+            const install = () => asRoot(env, [...apt, "install", "--no-install-recommends", "bubblewrap"]);
+            // The image's package lists are usually fresh enough, and updating them is the slow part.
+            if (!(await install()) && (await asRoot(env, [...apt, "update"])))
+                await install();
+            probe = await (0,bubblewrap_probe/* probeSandbox */.UB)(env);
+        }
+        if (probe.kind !== "apparmor")
+            return;
+        // A profile for bwrap alone is narrower than lifting the restriction for every program. It is gone after a reboot.
+        const profile = `abi <abi/4.0>,\nprofile offshoot-bwrap ${JSON.stringify(probe.bwrap)} flags=(unconfined) {\n  userns,\n}\n`;
+        const temp = runner_addDisposableResource(env_1, await (0,scratch/* tempFolder */.vg)(env.RUNNER_TEMP || (0,external_node_os_.tmpdir)()), true);
+        await (0,promises_.writeFile)((0,external_node_path_.join)(temp.path, "offshoot-bwrap"), profile);
+        await asRoot(env, ["apparmor_parser", "--replace", (0,external_node_path_.join)(temp.path, "offshoot-bwrap")]);
+        if ((await (0,bubblewrap_probe/* probeSandbox */.UB)(env)).kind !== "apparmor")
+            return;
+        if (await asRoot(env, ["sysctl", "--write", `${RESTRICTION}=0`]))
+            core/* saveState */.LZ(LIFTED, "true");
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = runner_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function restoreRunner(env) {
+    if (core/* getState */.Gu(LIFTED))
+        await asRoot(env, ["sysctl", "--write", `${RESTRICTION}=1`]);
+}
+
+;// CONCATENATED MODULE: ./src/action/post.ts
+var post_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var post_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+const STARTED_RUN = "run";
+const ENDED_IN_ORDER = "ended";
+function saveForPost(run) {
+    // The report folder is worth uploading even if this step is killed.
+    core/* setOutput */.uH("report-dir", run.reportDir);
+    core/* saveState */.LZ(STARTED_RUN, run);
+}
+/** Saves the post step from looking, since later steps may have changed the checkout. */
+function saveEnding({ tickets }) {
+    if (!tickets.some(mayHaveUnsavedWork))
+        core/* saveState */.LZ(ENDED_IN_ORDER, "true");
+}
+/** The post step, which runs even when the main one was killed. It gives the exit code. */
+async function post() {
+    const host = runnerHost();
+    try {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const state = core/* getState */.Gu(STARTED_RUN);
+            if (!state || core/* getState */.Gu(ENDED_IN_ORDER))
+                return 0;
+            const given = readInputs(host);
+            const repo = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
+            const { options } = await settleOptions(given, repo);
+            const log = post_addDisposableResource(env_1, new ActionLog(), false);
+            const caller = { host, ...(0,commands_caller/* listenForSignals */.s)(), show: log.show };
+            await showRun(await recoverCommand(options, repo, caller, JSON.parse(state)), repo, log);
+            return 1;
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            post_disposeResources(env_1);
+        }
+    }
+    finally {
+        await restoreRunner(host.env);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/action/audit.ts
+
+
+
+
+
+
+const LEVELS = { critical: "error", high: "error", medium: "warning", low: "notice" };
+// GitHub shows ten of a kind.
+const MOST_ANNOTATIONS = 30;
+async function audit_audit(options, repo, caller, log) {
+    const { result, exitCode } = await (0,audit/* auditCommand */.H)(options, repo, caller);
+    saveEnding(result);
+    const findings = (0,report_audit/* activeFindings */.zP)(result);
+    log.write(`\n${(0,report_audit/* auditText */.$u)(result, { withholds: result.isConfidential })}`);
+    log[Symbol.dispose]();
+    for (const fault of (0,report_audit/* errorsOf */.Bp)(result))
+        annotate("error", fault);
+    for (const warning of result.warnings)
+        annotate("warning", warning);
+    const shown = result.isConfidential ? [] : findings.slice(0, MOST_ANNOTATIONS);
+    for (const { severity, title, detail, path, line, endLine } of shown) {
+        annotate(LEVELS[severity], `${title}\n${detail}`, { file: path, startLine: line, endLine });
+    }
+    await writeSummary((0,report_audit/* auditSummary */.qq)(result, (0,repo_id/* repoIdOf */.f5)(repo)?.url ?? null));
+    // A step's outputs are shown wherever a later step is given them.
+    setOutputs(result.isConfidential ? { ...result, tickets: result.tickets.map((each) => ({ ...each, output: null })) } : result);
+    core/* setOutput */.uH("findings", findings.length);
+    core/* setOutput */.uH("sarif-file", result.notCovered.length === 0 ? result.sarif : "");
+    return exitCode;
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var core_errors = __webpack_require__(37428);
+// EXTERNAL MODULE: ./src/github/schemas.ts
+var github_schemas = __webpack_require__(22115);
+;// CONCATENATED MODULE: ./src/action/event.ts
+
+
+
+const event_payloadSchema = schemas/* object */.Ikc({
+    action: schemas/* string */.YjP().optional(),
+    sender: github_schemas/* userSchema */.vJ.optional(),
+    label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).optional(),
+    issue: github_schemas/* issueSchema */.j8.optional(),
+    pull_request: github_schemas/* pullSchema */.lW.optional(),
+    comment: schemas/* union */.KCZ([github_schemas/* reviewCommentSchema */.FS, github_schemas/* commentSchema */.X3]).optional(),
+    review: github_schemas/* reviewSchema */.Yg.optional(),
+});
+/** The event that started the workflow. */
+function readEvent() {
+    const { data, error } = event_payloadSchema.safeParse(github/* context */._.payload);
+    return { ...data, name: github/* context */._.eventName ?? "unnamed", fault: error && core_errors/* prettifyError */.S1(error) };
+}
+/** The number of the pull request that the event is about. */
+function pullOf({ pull_request, issue }) {
+    return pull_request?.number ?? (issue?.pull_request ? issue.number : undefined);
+}
+
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(66645);
+// EXTERNAL MODULE: ./src/github/markers.ts
+var markers = __webpack_require__(23400);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(74487);
+// EXTERNAL MODULE: ./src/report/comment.ts
+var comment = __webpack_require__(54231);
+// EXTERNAL MODULE: ./src/workspace/variables.ts
+var variables = __webpack_require__(76228);
+// EXTERNAL MODULE: ./src/github/markdown.ts
+var markdown = __webpack_require__(65566);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+;// CONCATENATED MODULE: ./src/action/trigger.ts
+
+
+
+
+/** What an event asks of Offshoot, or null if it asks nothing. */
+function triggerIn(event, { label, phrase }) {
+    const { issue, pull_request: pull, comment, review, sender } = event;
+    if (event.fault && /^(issues|issue_comment|pull_request_review(_comment)?)$/.test(event.name)) {
+        throw new errors/* UsageError */.eb(`The payload of this ${event.name} event is not one of GitHub's: ${event.fault}`);
+    }
+    const kind = `${event.name}.${event.action}`;
+    if (kind === "issues.labeled" && issue && sender && event.label?.name.toLowerCase() === label.toLowerCase()) {
+        return { number: issue.number, issue, actor: sender, at: issue.updated_at, said: null };
+    }
+    if (kind === "pull_request_review.submitted" && pull && review?.submitted_at) {
+        const { id, body, user: actor, submitted_at: at } = review;
+        const isAsking = hasPhrase(body, phrase) || (review.state === "changes_requested" && isOffshoots(pull));
+        return isAsking
+            ? { number: pull.number, issue: null, actor, at, said: { kind: "review", id, body, reviewId: id } }
+            : null;
+    }
+    if (!comment || !hasPhrase(comment.body, phrase))
+        return null;
+    const { id, body, user: actor, updated_at: at } = comment;
+    if (kind === "issue_comment.created" && issue) {
+        const said = { kind: "comment", id, body, reviewId: null };
+        return { number: issue.number, issue: issue.pull_request ? null : issue, actor, at, said };
+    }
+    if (kind !== "pull_request_review_comment.created" || !pull || !("path" in comment))
+        return null;
+    const reviewId = comment.pull_request_review_id ?? null;
+    return { number: pull.number, issue: null, actor, at, said: { kind: "thread", id, body, reviewId } };
+}
+function hasPhrase(body, phrase) {
+    const wanted = phrase.toLowerCase();
+    return (0,markdown/* proseLines */.DS)(body.toLowerCase()).some((line) => line.startsWith(wanted) && !/^[\w/-]/.test(line.slice(wanted.length)));
+}
+function isOffshoots({ head, base, body }) {
+    return head.repo?.full_name === base.repo?.full_name && (0,markers/* markerIn */.AF)(body, "pull") !== null;
+}
+/** Why this actor may not start work, or null if they may. */
+async function refusalOf(github, { actor, said }, { bots }) {
+    if (said && (0,markers/* isMarked */.rZ)(said.body))
+        return "the comment is Offshoot's own";
+    if ((0,people/* isBot */.w2)(actor)) {
+        const bare = (login) => login.toLowerCase().replace(/\[bot\]$/, "");
+        return bots.map(bare).includes(bare(actor.login)) ? null : "it is a bot that is not listed in `allowed-bots`";
+    }
+    const permission = await (0,people/* permissionOf */.Fp)(github, actor);
+    return ["admin", "write"].includes(permission) ? null : `they need write access, and have ${permission}`;
+}
+
+;// CONCATENATED MODULE: ./src/action/event-context.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function hasTask({ tickets, label, prompt, promptFile, skill }) {
+    return Boolean(tickets?.length || label?.length || prompt || promptFile || skill);
+}
+/** What a trigger asks for, or null if its actor is refused. */
+async function admit(trigger, repo, stop) {
+    const github = await (0,connect/* connect */.N)(repo, "A trigger", stop);
+    const { GITHUB_REPOSITORY: slug } = repo.host.env;
+    if (!(0,repo_id/* isSameRepo */.$U)(github.repoId, slug)) {
+        throw new errors/* UsageError */.eb(`The event is from ${slug}, but the checkout is of ${github.repoId.url}. Check out ${slug}.`);
+    }
+    const refusal = await refusalOf(github, trigger, readTriggerRules());
+    if (!refusal)
+        return { github, trigger };
+    annotate("notice", `Refused ${trigger.actor.login}: ${refusal}.`);
+    return null;
+}
+/** On an event of a pull request, a prompt is about that pull request, unless it is to go on a branch of its own. */
+async function contextOfTask(event, command, options, repo, stop) {
+    const number = pullOf(event);
+    if (number === undefined)
+        return undefined;
+    const github = await (0,connect/* connectIfPossible */.X)(repo, stop);
+    if (!github || !(0,repo_id/* isSameRepo */.$U)(github.repoId, repo.host.env.GITHUB_REPOSITORY))
+        return undefined;
+    const isFork = (0,pulls/* isFromFork */.ty)(github, event.pull_request ?? (await (0,pulls/* getPull */.Cs)(github, number)));
+    if (command === "run" && options.tickets.length === 0 && options.label.length === 0) {
+        return isFork || ["pr", "report"].includes(options.deliver) ? { github, pull: number } : { github };
+    }
+    if (!isFork)
+        return { github };
+    throw new errors/* UsageError */.eb("A fork's pull request gets a report at most, and the checkout may be the fork's. Set `prompt`, and neither `tickets` nor an audit.");
+}
+/** Whoever asked is watching the issue, not the log. */
+async function tellNoStart(github, trigger, repo, error) {
+    const { number, issue } = trigger;
+    const { env } = repo.host;
+    try {
+        const id = issue
+            ? (0,contract_ticket/* issueId */.fR)(number)
+            : ((0,markers/* markerIn */.AF)((await (0,pulls/* getPull */.Cs)(github, number)).body, "pull")?.ticket ?? `pr-${number}`);
+        const links = { repositoryUrl: github.repoId.url, runUrl: (0,repo_id/* runUrlOf */.Qm)(env) };
+        const text = (0,comment/* noStartComment */.Rl)(id, (0,variables/* knownSecrets */.x)(env).mask((0,errors/* messageOf */.bD)(error)), links);
+        await new comments/* TicketComment */.i(github, { number, isPull: !issue }, id).write(text);
+    }
+    catch (cause) {
+        core/* debug */.Yz(`No comment could be written: ${(0,errors/* messageOf */.bD)(cause)}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/action/main.ts
+var main_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var main_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The main step. It gives the exit code. */
+async function main() {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const host = runnerHost();
+        (0,sandbox/* refuseNesting */.Z2)(host);
+        const command = readCommand();
+        const given = readInputs(host);
+        const event = readEvent();
+        const trigger = command === "run" && !hasTask(given) ? triggerIn(event, readTriggerRules()) : undefined;
+        if (trigger === null)
+            return nothingToDo(`This ${event.name} event asks nothing of Offshoot, and no input names a task.`);
+        const interruption = (0,commands_caller/* listenForSignals */.s)();
+        const repo = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
+        const admitted = trigger && (await admit(trigger, repo, interruption.signal).catch(github_errors/* asUsageError */.IG));
+        if (admitted === null)
+            return nothingToDo("Nothing was started.");
+        const log = main_addDisposableResource(env_1, new ActionLog(), false);
+        const prepareSandbox = () => prepareRunner(host.env);
+        const caller = { host, ...interruption, show: log.show, onStart: saveForPost, prepareSandbox };
+        try {
+            // The checkout of a pull request is on no branch.
+            const base = command === "sweep" ? event.pull_request?.base.ref : undefined;
+            const { options, trustedCommit } = await settleOptions({ base, ...given }, repo);
+            Object.assign(caller, { trustedCommit, isPublic: true });
+            if (command === "run" || command === "audit") {
+                caller.event =
+                    admitted ?? (await contextOfTask(event, command, options, repo, caller.signal).catch(github_errors/* asUsageError */.IG));
+            }
+            return await { run: main_run, plan: main_plan, audit: audit_audit, sweep: main_sweep }[command](options, repo, caller, log);
+        }
+        catch (error) {
+            if (trigger && admitted)
+                await tellNoStart(admitted.github, trigger, repo, error);
+            throw error;
+        }
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        main_disposeResources(env_1);
+    }
+}
+function nothingToDo(message) {
+    core/* info */.pq(message);
+    core/* setOutput */.uH("conclusion", "unchanged");
+    return 0;
+}
+async function main_run(options, repo, caller, log) {
+    const { result, exitCode } = await (0,run/* runCommand */.d)(options, repo, caller);
+    saveEnding(result);
+    await showRun(result, repo, log);
+    setOutputs(result);
+    return exitCode;
+}
+async function main_plan(options, repo, caller, log) {
+    const result = await (0,plan/* planCommand */.V)({ ...options, shards: options.shards ?? 1 }, repo, caller);
+    log.write((0,results/* planText */.Pt)(result));
+    log[Symbol.dispose]();
+    const exitCode = (0,plan/* exitCodeOfPlan */.C)(result);
+    const hasWork = Boolean(result.matrix?.only.length);
+    core/* setOutput */.uH("matrix", JSON.stringify(result.matrix));
+    core/* setOutput */.uH("has-work", hasWork);
+    core/* setOutput */.uH("conclusion", exitCode ? "failure" : hasWork ? "success" : "unchanged");
+    for (const { state, reason } of result.tickets)
+        if (state === "invalid" && reason)
+            annotate("error", reason.message);
+    for (const warning of result.warnings)
+        annotate("warning", warning);
+    await writeSummary((0,summary/* planSummary */.MM)(result));
+    return exitCode;
+}
+async function main_sweep(options, repo, caller, log) {
+    const result = await (0,sweep/* sweepCommand */.Y)(options, repo, caller, false);
+    log.write((0,results/* sweepText */.Gk)(result));
+    core/* setOutput */.uH("conclusion", result.branches.some(({ removed }) => removed) ? "success" : "unchanged");
+    await writeSummary((0,summary/* sweepSummary */.RI)(result));
+    return 0;
+}
+
+;// CONCATENATED MODULE: ./src/action/index.ts
+
+
+
+
+
+// One bundle serves both steps: the runner hands this state back to the post step.
+const isPost = Boolean(core/* getState */.Gu("is-post"));
+async function step() {
+    try {
+        if (!isPost)
+            core/* saveState */.LZ("is-post", "true");
+        process.exitCode = await (isPost ? post() : main());
+    }
+    catch (error) {
+        process.exitCode = error instanceof errors/* UsageError */.eb ? 2 : 1;
+        annotate("error", (0,errors/* messageOf */.bD)(error));
+        if (!isPost)
+            core/* setOutput */.uH("conclusion", "failure");
+    }
+}
+void step();
+
+
+/***/ }),
+
+/***/ 37572:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Y: () => (/* binding */ sweepCommand)
+});
+
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/result.ts
+var result = __webpack_require__(31085);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var git_refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/trailers.ts
+var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(74487);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(68275);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: ./src/system/state-folders.ts
+var state_folders = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
+var runtime = __webpack_require__(65610);
+// EXTERNAL MODULE: ./src/workspace/variables.ts
+var variables = __webpack_require__(76228);
+// EXTERNAL MODULE: ./src/worktree/cleanup.ts
+var worktree_cleanup = __webpack_require__(89825);
+// EXTERNAL MODULE: ./src/worktree/import-commits.ts
+var import_commits = __webpack_require__(1727);
+// EXTERNAL MODULE: ./src/worktree/lease.ts
+var lease = __webpack_require__(46595);
+// EXTERNAL MODULE: ./src/worktree/merged.ts
+var merged = __webpack_require__(81421);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var worktree_record = __webpack_require__(27904);
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(69842);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/backlog/record.ts
+var record = __webpack_require__(80474);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/remove-tree.ts
+var remove_tree = __webpack_require__(28678);
+;// CONCATENATED MODULE: ./src/commands/expire.ts
+
+
+
+
+
+
+
+
+const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
+/** Only the backups of merged branches expire. Every other ref of Offshoot's may be the last trace of some work. */
+async function expireBackups(repo, dryRun) {
+    const refs = [...(await (0,git_refs/* listRefs */.Dy)(repo.git, "refs/offshoot/backup")).keys()];
+    const old = refs.filter((ref) => Number(/\/(\d+)-[\da-f]+$/.exec(ref)?.[1]) * 1000 < Date.now() - KEPT_FOR_MS);
+    const input = old.map((ref) => `delete ${ref}\n`).join("");
+    if (old.length > 0 && !dryRun)
+        await (0,repository/* exclusively */.G6)(repo, () => repo.git.run(["update-ref", "--stdin"], { input }));
+    return old;
+}
+/** A record with a bundle in it stays, for the same reason. */
+async function expireRuns(runsDir, dryRun) {
+    const expired = [];
+    for (const id of await (0,files/* namesIn */.wX)(runsDir)) {
+        const names = await (0,files/* namesIn */.wX)((0,external_node_path_.join)(runsDir, id));
+        const written = await (0,files/* ifPresent */.xo)((0,promises_.stat)((0,external_node_path_.join)(runsDir, id, names.includes(recorder/* EVENTS_FILE */.Pc) ? recorder/* EVENTS_FILE */.Pc : record/* RUN_FILE */.zF)));
+        if (!written || written.mtimeMs > Date.now() - KEPT_FOR_MS || names.some((name) => name.endsWith(".bundle")))
+            continue;
+        if (!dryRun)
+            await (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(runsDir, id));
+        expired.push(id);
+    }
+    return expired;
+}
+
+;// CONCATENATED MODULE: ./src/commands/sweep.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const RUNNING = (0,worktree_cleanup/* stays */.P)("busy", "its ticket is running");
+/** Removes what Offshoot made, if it is clean and merged, and nothing else. */
+async function sweepCommand(options, repo, caller, dryRun) {
+    const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
+    const remoteBase = options.push ? await fetchBase(repo, base) : null;
+    const github = await (0,connect/* connectIfPossible */.X)(repo, caller.signal);
+    const sweep = { options, repo, caller, dryRun, base, remoteBase, github };
+    const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
+    if (!dryRun)
+        await (0,scratch/* reapScratch */.LP)((0,state_folders/* scratchOf */.Y5)(options, caller.host));
+    return {
+        version: result/* RESULT_VERSION */.Rr,
+        dryRun,
+        branches,
+        expiredRefs: await expireBackups(repo, dryRun),
+        expiredRuns: await expireRuns((0,state_folders/* runsDirOf */.Pu)(options, repo), dryRun),
+    };
+}
+async function fetchBase(repo, base) {
+    if (!(0,remote/* remoteOf */.e1)(repo))
+        throw new errors/* UsageError */.eb(`\`push\` is on, but ${repo.path} has no remote called origin. Turn \`push\` off.`);
+    const branch = (0,remote/* branchOfRef */.V4)(repo, base.ref);
+    const commit = await (0,remote/* deepen */.gN)(repo)
+        .then(() => branch && (0,remote/* fetchBranch */.D_)(repo, branch))
+        .catch((cause) => {
+        const message = `The remote cannot be reached: ${(0,errors/* messageOf */.bD)(cause)}\nCheck the token, or turn \`push\` off.`;
+        throw new errors/* UsageError */.eb(message, { cause });
+    });
+    if (branch && commit)
+        return { ref: (0,remote/* trackingRef */.lu)(repo, branch), commit };
+    throw new errors/* UsageError */.eb(`The remote has no branch ${(0,git_base/* baseName */.Fl)(base)} to compare with. Set \`base\` to a branch that it has.`);
+}
+/** A name proves nothing: the branch must also have a commit of Offshoot's for the ticket that it is named after. */
+async function isTicketBranch({ repo, options }, branch, tip) {
+    if (!branch.startsWith(options.branchPrefix))
+        return false;
+    const ids = await (0,trailers/* idsIn */.Sd)(repo.git, tip);
+    return ids.some((id) => (0,ticket/* branchOf */.W0)(id, options.branchPrefix) === branch);
+}
+async function sweepLocal(sweep) {
+    const { repo, caller } = sweep;
+    const found = new Map((await (0,worktree_record/* allRecords */.Sr)(repo)).map((each) => [each.branch, each]));
+    for (const [ref, tip] of await (0,git_refs/* listRefs */.Dy)(repo.git, "refs/heads")) {
+        const branch = (0,git_refs/* shortName */.EU)(ref);
+        if (!found.has(branch) && (await isTicketBranch(sweep, branch, tip)))
+            found.set(branch, null);
+    }
+    const swept = [];
+    for (const [branch, record] of [...found].sort(([a], [b]) => a.localeCompare(b))) {
+        if (caller.signal.aborted)
+            break;
+        const cleanup = await sweepBranch(sweep, branch, record).catch((error) => (0,worktree_cleanup/* stays */.P)("unknown", (0,errors/* messageOf */.bD)(error)));
+        if (cleanup)
+            swept.push({ branch, where: "local", worktreePath: record?.path ?? null, ...cleanup });
+    }
+    return swept;
+}
+async function sweepBranch(sweep, branch, record) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, options, caller, dryRun, remoteBase } = sweep;
+        const claim = __addDisposableResource(env_1, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+        if (!claim)
+            return RUNNING;
+        const path = (await (0,registry/* listCheckouts */.C$)(repo)).find((checkout) => checkout.path === record?.path)?.path ?? null;
+        const keepBranch = record?.madeBranch === false;
+        if (path === null && (keepBranch || !(await (0,git_refs/* commitAt */.du)(repo.git, (0,git_refs/* headRef */.uO)(branch))))) {
+            if (!dryRun)
+                await (0,worktree_record/* deleteRecord */.LK)(repo, branch);
+            return null;
+        }
+        if (path && !dryRun && (await (0,lease/* leasesIn */.pE)(repo, path)).abandoned.length > 0) {
+            await (0,import_commits/* importAbandonedCommits */.uN)(repo, (await (0,runtime/* openRuntime */.fS)(options, caller, repo)).sandbox, path);
+        }
+        const request = { branch, path, keepBranch, dryRun };
+        let cleanup = await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, base: options.base ? sweep.base : undefined });
+        // A pull request is merged on the remote, where the local base may not have followed yet.
+        if (cleanup.code === "unmerged" && remoteBase)
+            cleanup = await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, base: remoteBase });
+        const mergedTip = cleanup.code === "unmerged" ? await mergedHeadOf(sweep, branch) : null;
+        return mergedTip ? await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, mergedTip }) : cleanup;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+/** A merged pull request proves its head merged, even where the squash is not what git would have made of it. */
+async function mergedHeadOf({ github, caller }, branch) {
+    try {
+        const pull = github && (await github.cached(`pull of ${branch}`, () => (0,pulls/* pullOfBranch */.zE)(github, branch)));
+        return pull?.merged_at ? pull.head.sha : null;
+    }
+    catch (error) {
+        const message = `The pull requests of ${branch} could not be listed. ${(0,errors/* messageOf */.bD)(error)}`;
+        (0,recorder/* recorder */.tT)((0,variables/* knownSecrets */.x)(caller.host.env), caller.show)({ type: "warning", message });
+        return null;
+    }
+}
+async function sweepRemote(sweep) {
+    const { repo, options, caller, remoteBase } = sweep;
+    if (!remoteBase)
+        return [];
+    const swept = [];
+    for (const ref of (await (0,remote/* remoteRefs */.dM)(repo, `${(0,git_refs/* headRef */.uO)(options.branchPrefix)}*`)).keys()) {
+        if (caller.signal.aborted)
+            break;
+        const branch = (0,git_refs/* shortName */.EU)(ref);
+        const tip = await (0,remote/* fetchBranch */.D_)(repo, branch);
+        if (!tip || (0,remote/* trackingRef */.lu)(repo, branch) === remoteBase.ref || !(await isTicketBranch(sweep, branch, tip)))
+            continue;
+        const cleanup = await sweepRemoteBranch(sweep, branch, tip, remoteBase);
+        swept.push({ branch, where: "remote", worktreePath: null, ...cleanup });
+    }
+    return swept;
+}
+async function sweepRemoteBranch(sweep, branch, tip, base) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, dryRun } = sweep;
+        const claim = __addDisposableResource(env_2, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+        if (!claim)
+            return RUNNING;
+        const proof = await (0,merged/* proveMerged */.N)(repo, tip, base);
+        if (proof.kind !== "merged" && (await mergedHeadOf(sweep, branch)) !== tip)
+            return (0,worktree_cleanup/* stays */.P)(proof.kind, proof.reason);
+        const removed = { removed: true, code: "removed", reason: `The branch was merged into ${(0,git_base/* baseName */.Fl)(base)}.` };
+        if (dryRun)
+            return removed;
+        if (proof.kind !== "merged" || proof.by === "content")
+            await (0,git_refs/* archive */.rD)(repo.git, "backup", branch, tip);
+        const error = await (0,remote/* deleteRemoteBranch */.SE)(repo, branch, tip);
+        return error === null ? removed : (0,worktree_cleanup/* stays */.P)("unknown", `the remote did not delete it: ${error}`);
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_2 = __disposeResources(env_2);
+        if (result_2)
+            await result_2;
+    }
+}
+
+
+/***/ }),
+
+/***/ 68423:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   eb: () => (/* binding */ UsageError),
+/* harmony export */   up: () => (/* binding */ hasCode)
+/* harmony export */ });
+/** Bad usage, or a machine that is not ready: exit 2. The message names the cause and the fix. */
+class UsageError extends Error {
+    name = "UsageError";
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+function hasCode(error, ...codes) {
+    return error instanceof Error && "code" in error && codes.includes(String(error.code));
+}
+
+
+/***/ }),
+
+/***/ 7220:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ LIMITS)
+/* harmony export */ });
+const KiB = 1024;
+const MiB = 1024 * KiB;
+const LIMITS = {
+    ticket: { bytes: MiB, name: "1 MiB" },
+    frontMatter: { bytes: 64 * KiB, name: "64 KiB" },
+    diff: { bytes: 100 * MiB, name: "100 MiB" },
+    skills: { bytes: 50 * MiB, name: "50 MiB" },
+    tickets: { count: 20_000, name: "20,000 tickets" },
+    concurrency: 64,
+    /** The most jobs that a matrix of GitHub's may have. */
+    shards: 256,
+};
+
+
+/***/ }),
+
+/***/ 78313:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AF: () => (/* binding */ FILE_GROUPS),
+/* harmony export */   Qn: () => (/* binding */ variableOf),
+/* harmony export */   XJ: () => (/* binding */ OPTION_KEYS),
+/* harmony export */   fS: () => (/* binding */ optionName),
+/* harmony export */   k1: () => (/* binding */ COMMAND_LINE_ONLY),
+/* harmony export */   rI: () => (/* binding */ specOf)
+/* harmony export */ });
+/* unused harmony export PINNED_CLAUDE */
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
+
+const PINNED_CLAUDE = "2.1.358";
+/** A cloned repository must not reach the user's machine, so `.offshoot.yml` sets only these groups. */
+const FILE_GROUPS = ["Tracker", "Checks", "Agent", "Limits"];
+const flag = { kind: "onOff", default: "false" };
+const path = { takes: "path", kind: "text" };
+const globs = { takes: "glob", kind: "glob", list: "lines" };
+const variables = { takes: "name", kind: "variableName", list: "words" };
+const text = { takes: "text", kind: "text" };
+const command = { takes: "command", kind: "text" };
+const time = { takes: "time", kind: "timeSpan" };
+const count = { takes: "count", kind: "count" };
+const dollars = { takes: "dollars", kind: "money" };
+function inGroup(group, specs) {
+    for (const spec of Object.values(specs))
+        Object.assign(spec, { group });
+    return specs;
+}
+const TASK_OPTIONS = inGroup("Task", {
+    repo: { ...path, default: ".", help: "The repository to work on." },
+    base: {
+        takes: "ref",
+        kind: "text",
+        help: "The branch that work starts from and is merged into. Default: the checked-out branch.",
+    },
+    tickets: {
+        ...path,
+        list: "lines",
+        help: "Markdown files, folders of them, or issues and pull requests, as #12 or a URL.",
+    },
+    prompt: { ...text, help: "The task, as text." },
+    promptFile: { ...path, help: "A file that holds the task; - is standard input." },
+    id: {
+        takes: "id",
+        kind: "text",
+        help: "A stable id for a prompt, so that a rerun continues on its branch; or an audit's name. Default: a new one each run.",
+    },
+    label: {
+        takes: "name",
+        kind: "line",
+        list: "phrases",
+        help: "Work on the open issues that have this label. With several, an issue needs them all.",
+    },
+    only: { takes: "ids", kind: "text", list: "lines", help: "Work only on these tickets: ids, separated by commas." },
+    skill: {
+        takes: "name",
+        kind: "line",
+        help: "A skill in .claude/skills, or the path of one. On its own, the skill is the task. With tickets or a prompt, it says how to do them.",
+    },
+    args: { ...text, help: "The skill's arguments. Default: the ticket's id." },
+    fresh: { ...flag, help: "Start again from the base. Earlier work is kept on a ref." },
+});
+const DELIVERY_OPTIONS = inGroup("Delivery", {
+    deliver: {
+        takes: "how",
+        kind: "delivery",
+        default: "commit",
+        help: "report: a read-only worktree, and the summary is the result. commit: one commit on the ticket's branch. pr: that, and a pull request. merge: one commit on the base, through a merge queue.",
+    },
+    push: {
+        ...flag,
+        help: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. On by default in the Action, and with `deliver: pr`.",
+    },
+    draft: { ...flag, help: "Open every pull request as a draft." },
+    keep: { ...flag, help: "Keep the worktree, even when it is clean and merged." },
+});
+const TRACKER_OPTIONS = inGroup("Tracker", {
+    status: {
+        takes: "word",
+        kind: "text",
+        list: "phrases",
+        help: "More statuses that count as ready, such as In Progress.",
+    },
+    mark: {
+        takes: "status",
+        kind: "line",
+        help: "The status to give a ticket's file in the delivered commit, such as Done.",
+    },
+    branchPrefix: {
+        takes: "prefix",
+        kind: "text",
+        default: "offshoot/",
+        help: "What a ticket's branch name starts with.",
+    },
+});
+const CHECK_OPTIONS = inGroup("Checks", {
+    setup: { ...command, help: "A shell command that prepares the worktree before the agent starts, such as npm ci." },
+    setupInputs: {
+        ...globs,
+        help: "The files that `setup` depends on. Default: the lock files and manifests of common package managers.",
+    },
+    verify: { ...command, help: "A shell command that must pass on the work before it is delivered, such as npm test." },
+    attempts: {
+        takes: "count",
+        kind: "positiveCount",
+        default: "3",
+        help: "How many tries the agent has to pass the checks.",
+    },
+    scope: { ...globs, help: "The only paths that the agent may change. Default: all." },
+    protect: { ...globs, help: "Paths that the agent may not change, beyond the built-in ones. !pattern removes one." },
+    allowHosts: {
+        takes: "host",
+        kind: "hostRule",
+        list: "words",
+        help: "What the sandbox may reach: example.com, *.example.com, a service at localhost:5432, or * for everything.",
+    },
+});
+const AGENT_OPTIONS = inGroup("Agent", {
+    agent: {
+        takes: "role",
+        kind: "line",
+        help: "general-purpose; Explore or Plan, which are read-only and report; or a role in .claude/agents.",
+    },
+    model: { takes: "name", kind: "text", help: "The model, by alias or id. Default: claude's." },
+    tools: {
+        takes: "name",
+        kind: "tool",
+        list: "words",
+        default: "Read, Glob, Grep, Edit, Write, Bash, Skill",
+        help: "The agent's tools.",
+    },
+    delegate: { ...flag, help: "Let the agent start subagents, one level deep." },
+    delegationNudge: {
+        ...flag,
+        default: "true",
+        help: "With `delegate`: suggest a subagent, once, when the agent has read a lot.",
+    },
+    mcpConfig: {
+        takes: "config",
+        kind: "text",
+        help: "MCP servers to start in the sandbox: JSON like .mcp.json, or a file that holds it.",
+    },
+    memory: { ...flag, default: "true", help: "Keep notes on the project from one run to the next." },
+    outputSchema: {
+        takes: "schema",
+        kind: "text",
+        help: "A JSON Schema, or a file that holds one. The agent must return output that fits it.",
+    },
+});
+const LIMIT_OPTIONS = inGroup("Limits", {
+    concurrency: {
+        takes: "count",
+        kind: "concurrency",
+        default: "4",
+        help: `How many agents work at once. 0 means the maximum, which is ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.concurrency}.`,
+    },
+    timeout: {
+        ...time,
+        default: "60m",
+        help: "The time limit for a ticket: setup, every attempt and the checks. 0 means no limit.",
+    },
+    idleTimeout: { ...time, default: "15m", help: "The longest that the agent may be silent. 0 means no limit." },
+    maxTurns: { ...count, default: "0", help: "The maximum number of model calls for a ticket. 0 means no limit." },
+    maxCost: { ...dollars, default: "10", help: "The spending on a ticket at which model calls stop. 0 means no limit." },
+    maxRunCost: {
+        ...dollars,
+        default: "100",
+        help: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 means no limit.",
+    },
+});
+const MACHINE_OPTIONS = inGroup("Machine", {
+    isolation: {
+        takes: "kind",
+        kind: "isolation",
+        default: "sandbox",
+        help: "sandbox: confine with bubblewrap. none: do not confine.",
+    },
+    permissionMode: {
+        takes: "mode",
+        kind: "permissionMode",
+        help: "claude's permission mode. Default: bypassPermissions in the sandbox, else acceptEdits.",
+    },
+    allowRead: { ...path, list: "lines", help: "More files or folders that the sandbox may read." },
+    env: { ...variables, help: "Variables to pass to `setup`, the agent and `verify`." },
+    secrets: { ...variables, help: "Like `env`, and their values are masked in all output and refused in a diff." },
+    claudeVersion: {
+        takes: "version",
+        kind: "exactVersion",
+        default: PINNED_CLAUDE,
+        help: "The version of claude to install.",
+    },
+    claudePath: { ...path, help: "A claude to run in place of the installed one." },
+    stateDir: { ...path, help: "Where run records and scratch files go. Default: $XDG_STATE_HOME/offshoot." },
+    memoryDir: { ...path, help: "Where this project's notes are kept. Default: under the state folder." },
+});
+const OUTPUT_OPTIONS = inGroup("Output", {
+    json: { ...flag, help: "Print the result as JSON, alone on standard output." },
+    reportDir: {
+        ...path,
+        help: "Where result.json, events.jsonl and bundles go. Default: a new folder under the state folder.",
+    },
+    background: {
+        ...flag,
+        help: "Print the run's id and return at once. Follow the run with `status`, `logs`, `wait` and `cancel`.",
+    },
+    shards: {
+        takes: "count",
+        kind: "shards",
+        help: "For `plan`: split the work into at most this many jobs of a matrix.",
+    },
+});
+const AUDIT_OPTIONS = inGroup("Audit", {
+    paths: { ...globs, help: "Each glob gets one agent. Default: all text files, split by size." },
+    since: {
+        takes: "when",
+        kind: "line",
+        help: "Audit only the files that have changed since a ref, or a time such as 7d.",
+    },
+    sarif: { ...path, help: "Where the SARIF file goes. Default: findings.sarif in the report folder." },
+    fileIssues: { ...flag, help: "Open an issue for each new finding, and close those that are fixed." },
+    maxIssues: { ...count, default: "10", help: "The maximum number of issues to open in a run." },
+    disclosePublicly: {
+        ...flag,
+        help: "Show security findings in issues and in the Action's log, though the repository is public.",
+    },
+    failOn: {
+        takes: "severity",
+        kind: "severity",
+        help: "Exit with 1 for a finding of this severity or above: critical, high, medium or low.",
+    },
+});
+/** Every option, once. Flags, Action inputs, variables, the settings file and the reference all come from here. */
+const OPTIONS = {
+    ...TASK_OPTIONS,
+    ...DELIVERY_OPTIONS,
+    ...TRACKER_OPTIONS,
+    ...CHECK_OPTIONS,
+    ...AGENT_OPTIONS,
+    ...LIMIT_OPTIONS,
+    ...MACHINE_OPTIONS,
+    ...OUTPUT_OPTIONS,
+    ...AUDIT_OPTIONS,
+};
+const OPTION_KEYS = Object.keys(OPTIONS);
+/** The Action takes every option but these. */
+const COMMAND_LINE_ONLY = ["json", "background"];
+function specOf(key) {
+    return OPTIONS[key];
+}
+/** `maxCost` as users write it: `max-cost`. */
+function optionName(key) {
+    return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+function variableOf(key) {
+    return `OFFSHOOT_${optionName(key).toUpperCase().replaceAll("-", "_")}`;
+}
+
+
+/***/ }),
+
+/***/ 73382:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ VERSION)
+/* harmony export */ });
+const VERSION = "1.0.0";
+
+
+/***/ }),
+
+/***/ 31042:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E9: () => (/* binding */ dollars),
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   cz: () => (/* binding */ clipped),
+/* harmony export */   h: () => (/* binding */ suggestion),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   r7: () => (/* binding */ shellWord)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+
+/** " Did you mean X?" when one of the known names is near enough to be a typo, else nothing. */
+function suggestion(given, known) {
+    const lowered = known.map((name) => name.toLowerCase());
+    const nearest = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(given.toLowerCase(), lowered);
+    const isSlip = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(given.toLowerCase(), nearest) <= Math.max(2, nearest.length / 2);
+    return isSlip ? ` Did you mean ${known[lowered.indexOf(nearest)]}?` : "";
+}
+/** "a, b, c and 4 more" */
+function listed(items, most = 10) {
+    const rest = items.length - most;
+    return items.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+function counted(count, noun) {
+    return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+function clipped(text, most) {
+    if (text.length <= most)
+        return text;
+    // Half of a surrogate pair cannot be encoded.
+    return `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+}
+function oneLine(text) {
+    return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+function duration(ms) {
+    if (ms < 60_000)
+        return `${Number((ms / 1000).toFixed(1))}s`;
+    const seconds = Math.round(ms / 1000);
+    return `${Math.floor(seconds / 60)}m${seconds % 60 ? `${seconds % 60}s` : ""}`;
+}
+function dollars(usd) {
+    return usd === null ? "unknown cost" : `$${usd.toFixed(usd > 0 && usd < 0.1 ? 3 : 2)}`;
+}
+/** One word for a POSIX shell, in a command that a person is meant to paste. */
+function shellWord(text) {
+    return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+/** A Markdown code block that nothing in the text can close. */
+function fenced(text) {
+    const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+    const fence = "`".repeat(longest + 1);
+    return `${fence}\n${text}\n${fence}`;
+}
+
+
+/***/ }),
+
+/***/ 54231:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jf: () => (/* binding */ threadReply),
+/* harmony export */   Rl: () => (/* binding */ noStartComment),
+/* harmony export */   ig: () => (/* binding */ outcomeComment),
+/* harmony export */   tg: () => (/* binding */ workingComment)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76821);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
+/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47968);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85520);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98940);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(66694);
+
+
+
+
+
+
+
+
+const LONGEST_NOTE = 8000;
+const DOING = {
+    worktree: "making its worktree",
+    setup: "running setup",
+    agent: "the agent is at work",
+    checks: "checking the work",
+    deliver: "delivering the work",
+    queue: "waiting to land",
+    checkpoint: "saving unfinished work",
+    cleanup: "cleaning up",
+};
+const runLink = ({ runUrl }) => runUrl !== null && `[Run](${runUrl})`;
+function workingComment(ticket, step, attempt, links) {
+    const doing = `⏳ **Offshoot is working on this:** ${DOING[step]}${attempt > 1 ? ` (attempt ${attempt})` : ""}.`;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([(0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket }), doing, runLink(links)]);
+}
+function noStartComment(ticket, cause, links) {
+    const marker = (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket });
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([marker, `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7.failed} **Offshoot could not start.**`, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(cause, LONGEST_NOTE), runLink(links)]);
+}
+function outcomeComment(result, links) {
+    const { id, status, reason, summary, output, warnings, bundle } = result;
+    const compose = (words) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket: id }),
+        `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7[status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(result)}**`,
+        reason && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(reason.message, LONGEST_NOTE),
+        words,
+        output !== null && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
+        warnings.length > 0 && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
+        bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
+        facts(result, links),
+    ]);
+    return compose((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(summary, _pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_BODY */ ._ - compose("").length - 2));
+}
+function facts(result, links) {
+    const { pullRequest, pushed, commit, branch, landedOn } = result;
+    const { repositoryUrl } = links;
+    const name = landedOn ?? branch ?? "";
+    const all = [
+        pullRequest && `[${pullRequest.draft ? "Draft pull" : "Pull"} request #${pullRequest.number}](${pullRequest.url})`,
+        pushed && `[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(name)}](${repositoryUrl}/tree/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__/* .branchPath */ .WJ)(name)})`,
+        pushed && commit && `[${commit.slice(0, 8)}](${repositoryUrl}/commit/${commit})`,
+        runLink(links),
+        (0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .effortText */ .IH)(result),
+    ];
+    return all.filter(Boolean).join(" · ");
+}
+/** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
+function threadReply({ commit, summary }, run, upTo, withSummary) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "reply", run, upTo }),
+        commit
+            ? `The agent was given this thread, and pushed ${commit}.`
+            : "The agent read this thread, and changed nothing.",
+        withSummary ? (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(summary, LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 47968:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ LONGEST_BODY),
+/* harmony export */   pullBody: () => (/* binding */ pullBody)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85520);
+
+
+
+
+const LONGEST_BODY = 65_536;
+const LONGEST_REASON = 10_000;
+const APPROVAL = "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
+function pullBody({ marker, rounds, checks, unfinished, runUrl, awaitsApproval, current }) {
+    const { above, below } = (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .aroundMarkers */ .bA)(current);
+    const compose = (reason, summaries) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
+        above,
+        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)(marker),
+        unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
+        reason,
+        ...summaries,
+        checksTable(checks) ||
+            (unfinished ? "No check has run on this work." : "This work passed its checks in an earlier run."),
+        `Cost: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
+        awaitsApproval && APPROVAL,
+        marker.issue && `Closes #${marker.issue.number}`,
+        _github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .END_MARKER */ .$7,
+        below,
+    ]);
+    // Only the agent's words are cut, so the checks and the closing line always stay.
+    let remaining = LONGEST_BODY - compose(null, []).length;
+    const reason = unfinished && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .T)(unfinished.message, Math.min(remaining - 2, LONGEST_REASON));
+    remaining -= (reason?.length ?? 0) + 2;
+    const share = Math.floor(remaining / rounds.length);
+    const summaries = rounds.map(({ commit, summary }, index) => {
+        const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, 8)}`;
+        const text = (0,_quoted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .T)(summary, share - heading.length - 4);
+        return text && `${heading}\n\n${text}`;
+    });
+    return compose(reason, summaries);
+}
+function checksTable(checks) {
+    const rows = checks.map(({ name, passed }) => [name, passed ? "✅ passed" : "❌ failed"]);
+    return rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)([["Check", "Result"], ...rows]);
+}
+
+
+/***/ }),
+
+/***/ 91211:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ sanitize),
+/* harmony export */   i: () => (/* binding */ sanitizeJson)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Text that can act neither on a terminal nor, as a workflow command, on a runner that reads the log. */
+function sanitize(text) {
+    return ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
+        .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
+        .replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "")
+        // `::` acts at the start of a line, after any white space; `##[` acts anywhere.
+        .replace(/^([^\S\n]*):(?=:)/gm, "$1\\:")
+        .replaceAll("##[", "##\\["));
+}
+/** JSON that is as harmless in a log, and parses to the same value. */
+function sanitizeJson(value, indent = 2) {
+    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    return JSON.stringify(value, null, indent).replace(/#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g, escaped);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,5513 @@
+export const id = 776;
+export const ids = [776];
+export const modules = {
+
+/***/ 95242:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ hardStopAfter),
+  I: () => (/* binding */ openRun)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./src/checks/gate.ts
+var gate = __webpack_require__(90218);
+// EXTERNAL MODULE: ./src/checks/verify.ts
+var verify = __webpack_require__(97520);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+;// CONCATENATED MODULE: ./src/deliver/merge-queue.ts
+
+const LONGEST_BACKOFF_MS = 10_000;
+/** Moves the base, one commit a ticket, and only ever to a tree that has passed `verify`. */
+class MergeQueue {
+    tools;
+    waiting = [];
+    isWorking = false;
+    constructor(tools) {
+        this.tools = tools;
+    }
+    /** If the remote cannot be asked now, work can still begin from where it was last seen. */
+    currentBase() {
+        const { branch, signal } = this.tools;
+        return branch.refresh(signal).catch(() => branch.latest);
+    }
+    hasLanded(id, base) {
+        return this.tools.hasLanded(id, base.commit);
+    }
+    land(entry) {
+        return new Promise((settle, fail) => {
+            this.waiting.push({ ...entry, settle, fail });
+            if (!this.isWorking)
+                void this.work();
+        });
+    }
+    /** Whatever arrives while one batch is being checked makes up the next. */
+    async work() {
+        this.isWorking = true;
+        while (this.waiting.length > 0) {
+            const batch = this.waiting.splice(0);
+            await this.settle(batch).catch((error) => {
+                this.waiting = this.waiting.filter((entry) => !batch.includes(entry));
+                for (const entry of batch)
+                    entry.fail(error);
+            });
+        }
+        this.isWorking = false;
+    }
+    async settle(batch) {
+        const { branch, check, signal } = this.tools;
+        let entries = batch;
+        for (let races = 0;; races++) {
+            entries = withoutWithdrawn(entries);
+            if (entries.length === 0)
+                return;
+            const base = await branch.refresh(signal);
+            const stack = await this.stack(entries, base);
+            entries = [...stack.keys()];
+            if (entries.length === 0)
+                return;
+            for (const entry of entries)
+                entry.onChecking(entries.length);
+            const commands = [...new Set(entries.flatMap((entry) => entry.verify))];
+            const checked = await check([...stack.values()], commands);
+            const move = checked && (await branch.advance(checked, signal));
+            if (move?.kind === "moved") {
+                for (const [entry, commit] of stack)
+                    entry.settle({ kind: "landed", commit, warning: move.warning });
+                return;
+            }
+            if (move?.kind !== "behind")
+                return this.split(entries, move ?? { kind: "returned", base });
+            // Jobs that lost to the same winner would otherwise meet again.
+            await (0,promises_.setTimeout)(Math.random() * Math.min(50 * 2 ** races, LONGEST_BACKOFF_MS), null, { signal }).catch(() => { });
+        }
+    }
+    /** One ticket's fault must not keep the others from landing. */
+    async split(entries, outcome) {
+        if (entries.length === 1)
+            return withoutWithdrawn(entries)[0]?.settle(outcome);
+        const half = Math.ceil(entries.length / 2);
+        await this.settle(entries.slice(0, half));
+        await this.settle(entries.slice(half));
+    }
+    /** Squashes each ticket onto the one before, and gives the commit of each that fits. */
+    async stack(entries, base) {
+        const stack = new Map();
+        let top = base.commit;
+        for (const entry of entries) {
+            if (await this.hasLanded(entry.id, base)) {
+                entry.settle({ kind: "already-landed" });
+                continue;
+            }
+            const commit = await entry.squashOnto(top);
+            if (commit)
+                stack.set(entry, commit);
+            // What it conflicts with may yet fail its checks, so it is judged again in the next batch.
+            else if (stack.size > 0)
+                this.waiting.push(entry);
+            else
+                entry.settle({ kind: "returned", base });
+            top = commit?.id ?? top;
+        }
+        return stack;
+    }
+}
+function withoutWithdrawn(entries) {
+    return entries.filter((entry) => {
+        const reason = entry.withdrawal();
+        if (reason)
+            entry.settle({ kind: "withdrawn", reason });
+        return !reason;
+    });
+}
+
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/trailers.ts
+var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/report/reporter.ts
+var report_reporter = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/system/process.ts
+var process = __webpack_require__(87848);
+// EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
+var sandboxed_checkout = __webpack_require__(23366);
+;// CONCATENATED MODULE: ./src/backlog/context.ts
+// Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+const TIME_TO_SAVE_MS = 5500;
+/** Aborts a little after `signal`, when there is no more time to save work. */
+function hardStopAfter(signal) {
+    const hardStop = new AbortController();
+    (0,process/* whenAborted */.eG)(signal, () => setTimeout(() => hardStop.abort(), TIME_TO_SAVE_MS).unref());
+    // Every running ticket listens to these.
+    (0,external_node_events_.setMaxListeners)(0, signal, hardStop.signal);
+    return hardStop.signal;
+}
+function openRun(parts, { base, baseBranch, wasShallow, ticketFiles }) {
+    const run = { ...parts, base, wasShallow, ticketFiles, verify: (0,verify/* verifyCheck */.S)(), hardStop: hardStopAfter(parts.signal) };
+    return { ...run, queue: baseBranch && openQueue(baseBranch, run) };
+}
+function openQueue(branch, { runtime, base, verify, emit, signal, hardStop }) {
+    const reporter = new report_reporter/* Reporter */.a(emit);
+    let seen = { commit: base.commit, ids: Promise.resolve(new Map()) };
+    return new MergeQueue({
+        branch,
+        signal: hardStop,
+        hasLanded: async (id, commit) => {
+            if (seen.commit !== commit)
+                seen = { commit, ids: (0,trailers/* landedIn */.E2)(runtime.repo.git, `${base.commit}..${commit}`) };
+            return (await seen.ids).has((0,ticket/* idKey */.T4)(id));
+        },
+        check: async (squashes, commands) => {
+            const env_1 = { stack: [], error: void 0, hasError: false };
+            try {
+                const settings = __addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)(reporter, (0,git_base/* refsOfBase */.ZL)(runtime.repo, base)), false);
+                const limit = __addDisposableResource(env_1, (0,deadline/* timeLimit */.zc)(runtime.options.timeout), false);
+                const stop = AbortSignal.any([signal, limit.signal]);
+                return await (0,gate/* checkBatch */.z)(squashes, verify, {
+                    commands,
+                    runtime,
+                    settings,
+                    baseAtStart: base.commit,
+                    signal: stop,
+                });
+            }
+            catch (e_1) {
+                env_1.error = e_1;
+                env_1.hasError = true;
+            }
+            finally {
+                __disposeResources(env_1);
+            }
+        },
+    });
+}
+
+
+/***/ }),
+
+/***/ 7935:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ planRun),
+  s: () => (/* binding */ usesBase)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
+var brief_catalog = __webpack_require__(16905);
+// EXTERNAL MODULE: ./src/brief/role-selection.ts
+var role_selection = __webpack_require__(12341);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/git/lfs.ts
+var lfs = __webpack_require__(68299);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(69842);
+;// CONCATENATED MODULE: ./src/deliver/base-branch.ts
+
+
+
+
+
+
+
+
+
+
+
+/** The branch that tickets land on: the remote's under `push`, else this clone's. */
+class BaseBranch {
+    repo;
+    name;
+    latest;
+    isRemote;
+    constructor(repo, name, 
+    /** Where it was last seen. */
+    latest, isRemote) {
+        this.repo = repo;
+        this.name = name;
+        this.latest = latest;
+        this.isRemote = isRemote;
+    }
+    static async open(repo, base, push) {
+        const name = (0,remote/* branchOfRef */.V4)(repo, base.ref);
+        if (!name || (!push && base.ref !== (0,refs/* headRef */.uO)(name))) {
+            throw new errors/* UsageError */.eb(`\`deliver: merge\` moves a branch, and ${(0,git_base/* baseName */.Fl)(base)} is not a branch of this clone. Set \`base\` to one.`);
+        }
+        const branch = new BaseBranch(repo, name, base, push);
+        if (!push)
+            return branch;
+        try {
+            await (0,remote/* deepen */.gN)(repo);
+            await branch.refresh();
+        }
+        catch (cause) {
+            const message = `${name} could not be fetched: ${(0,errors/* messageOf */.bD)(cause)}\nCheck the token, or turn \`push\` off.`;
+            throw new errors/* UsageError */.eb(message, { cause });
+        }
+        const unpushed = Number(await repo.git.run(["rev-list", "--count", `${branch.latest.commit}..${base.commit}`, "--"]));
+        if (unpushed === 0)
+            return branch;
+        throw new errors/* UsageError */.eb(`${name} has ${(0,wording/* counted */.hS)(unpushed, "commit")} that the remote lacks. Push first, or turn \`push\` off.`);
+    }
+    async refresh(signal) {
+        const repo = this.repo;
+        const ref = this.isRemote ? (0,remote/* trackingRef */.lu)(repo, this.name) : (0,refs/* headRef */.uO)(this.name);
+        const commit = await (this.isRemote ? (0,remote/* fetchBranch */.D_)(repo, this.name, signal) : (0,refs/* commitAt */.du)(repo.git, ref));
+        if (!commit)
+            throw new Error(`there is no branch ${this.name}${this.isRemote ? " on the remote" : ""}`);
+        this.latest = { ref, commit };
+        return { ref, commit };
+    }
+    /** Moves the branch forward, if it is still at the commit that the work was checked against. */
+    async advance({ from, id: to }, signal) {
+        const move = await (this.isRemote ? this.push(from, to, signal) : this.fastForward(from, to));
+        if (move.kind === "moved" && this.latest.commit === from)
+            this.latest = { ...this.latest, commit: to };
+        return move;
+    }
+    async push(from, to, signal) {
+        const repo = this.repo;
+        const errorText = (await (0,lfs/* pushLfsObjects */.I1)(repo, to, signal)) ??
+            // The lease matters if the branch was rewound meanwhile: a plain push would bring the dropped commits back.
+            (await (0,remote/* pushRefs */.NV)(repo, [{ ref: (0,refs/* headRef */.uO)(this.name), to, replacing: from }], signal));
+        // The remote has the last word: a push can be taken though its answer is lost, and the other way round.
+        const tip = (await this.refresh(signal).catch(() => null))?.commit;
+        if (tip && (await (0,git_history/* isAncestor */.QX)(repo.git, to, tip)))
+            return { kind: "moved", warning: await this.follow(tip) };
+        const lostRace = (tip && tip !== from) || /cannot lock ref|failed to (lock|update ref)/.test(errorText ?? "");
+        return lostRace
+            ? { kind: "behind" }
+            : { kind: "refused", cause: errorText ?? "the remote did not confirm the commit" };
+    }
+    /** Brings this clone's branch up to the remote's, where that is safe. */
+    async follow(tip) {
+        const local = await (0,refs/* commitAt */.du)(this.repo.git, (0,refs/* headRef */.uO)(this.name));
+        if (!local)
+            return null;
+        const move = (await (0,git_history/* isAncestor */.QX)(this.repo.git, local, tip)) ? await this.fastForward(local, tip) : null;
+        if (move?.kind === "moved")
+            return null;
+        const cause = move && "cause" in move ? move.cause : "it has commits of its own";
+        return `The work landed on the remote, but this clone's ${this.name} did not follow: ${cause}`;
+    }
+    fastForward(from, to) {
+        const repo = this.repo;
+        const ref = (0,refs/* headRef */.uO)(this.name);
+        return (0,repository/* exclusively */.G6)(repo, async () => {
+            if ((await (0,refs/* commitAt */.du)(repo.git, ref)) !== from)
+                return { kind: "behind" };
+            const checkouts = await (0,registry/* listCheckouts */.C$)(repo);
+            for (const { gitDir, path } of checkouts) {
+                // A rebase detaches HEAD, and fails at its end if the branch has moved.
+                const rebased = await Promise.all(["rebase-merge", "rebase-apply"].map((folder) => (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(gitDir, folder, "head-name"))));
+                if (rebased.includes(`${ref}\n`))
+                    return { kind: "in-use", cause: `it is being rebased in ${path}.` };
+            }
+            const checkout = checkouts.find((each) => each.ref === ref);
+            if (!checkout)
+                return (await (0,refs/* moveRef */.LH)(repo.git, ref, from, to)) ? { kind: "moved", warning: null } : { kind: "behind" };
+            // Git refuses, and changes nothing, if an edited, untracked or ignored file is in the way.
+            const flags = ["--ff-only", "--quiet", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
+            const config = [
+                [`branch.${this.name}.mergeOptions`, ""],
+                ["core.sparseCheckout", (checkout.path === repo.path && repo.config.get("core.sparsecheckout")) || "false"],
+            ];
+            const { code, stderr } = await (0,remote/* online */.WD)(repo, (0,repository/* gitIn */.uM)(repo, checkout)).attempt(["merge", ...flags, to], { config });
+            if (code === 0)
+                return { kind: "moved", warning: null };
+            if ((await (0,refs/* commitAt */.du)(repo.git, ref)) !== from)
+                return { kind: "behind" };
+            const errorText = stderr.replace(/^(error|fatal): |^(hint:|Please |Aborting).*/gm, "").trim();
+            return { kind: "in-use", cause: `it is checked out at ${checkout.path}, where git says: ${errorText}` };
+        });
+    }
+}
+
+// EXTERNAL MODULE: ./src/git/trailers.ts
+var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/pipeline/resolve.ts
+var resolve = __webpack_require__(89998);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/tickets/graph.ts
+var graph = __webpack_require__(93685);
+// EXTERNAL MODULE: ./src/tickets/lookup.ts
+var tickets_lookup = __webpack_require__(89887);
+;// CONCATENATED MODULE: ./src/tickets/plan.ts
+
+
+
+
+const READY = ["", "todo", "to do", "open", "ready", "new"];
+const DONE = ["done", "closed", "completed", "resolved"];
+const statusKey = (status) => status.toLowerCase().replace(/[\s_-]+/g, " ");
+/** Decides what happens to each ticket. Those with work to do come first, longest chain of dependents first. */
+function makePlan(tickets, landed, rules, staleFiles = new Set()) {
+    const chosen = rules.only.length > 0 ? (0,tickets_lookup/* selectOnly */.v8)(tickets, rules.only) : null;
+    const all = tickets.map((ticket) => onItsOwn(ticket, landed, rules, chosen?.has(ticket) ?? false));
+    const selected = new Set(all.filter((_, index) => !chosen || chosen.has(tickets[index])));
+    for (const planned of all.filter(({ reason, ticket }) => !reason && staleFiles.has(ticket?.file ?? ""))) {
+        rule(planned, "blocked", `${planned.source} has changed on the remote. Pull, and run again.`);
+    }
+    refuseDuplicates(all);
+    const lookup = new tickets_lookup/* Lookup */.lH(all);
+    for (const planned of all)
+        plan_link(planned, lookup, landed);
+    settleInOrder(all, selected);
+    const runnable = [...selected].filter(({ reason }) => !reason);
+    const lengths = (0,graph/* chainLengths */.Jj)(new Map(runnable.map((planned) => [planned, planned.waitsFor])));
+    runnable.sort((a, b) => (lengths.get(b) ?? 0) - (lengths.get(a) ?? 0));
+    return [...runnable, ...[...selected].filter(({ reason }) => reason)];
+}
+function rule(planned, code, message) {
+    planned.state = code === "bad-ticket" ? "invalid" : "skipped";
+    planned.reason = { code, message };
+}
+function onItsOwn(read, landed, { status, fresh }, isChosen) {
+    const ticket = "problem" in read ? null : read;
+    const { id, source } = read;
+    const planned = {
+        id,
+        source,
+        ticket,
+        title: ticket?.title ?? id,
+        state: "ready",
+        reason: null,
+        dependsOn: ticket?.dependsOn ?? [],
+        waitsFor: [],
+    };
+    if ("problem" in read) {
+        rule(planned, "bad-ticket", read.problem);
+        return planned;
+    }
+    if (read.isRequested)
+        return planned;
+    const word = statusKey(read.status);
+    // `fresh` with a folder must not do its whole history again.
+    const isAskedAgain = fresh && (read.isNamed || isChosen);
+    if (DONE.includes(word))
+        rule(planned, "done", `Its status in ${source} is ${read.status}.`);
+    else if (landed.has((0,contract_ticket/* idKey */.T4)(id)) && !isAskedAgain)
+        rule(planned, "done", "This ticket has already landed on the base.");
+    else if (!read.isNamed && !READY.includes(word) && !status.map(statusKey).includes(word)) {
+        const message = `Its status is ${read.status}. To run the ticket, add that to \`status\`, or name its file.`;
+        rule(planned, "not-ready", message);
+    }
+    return planned;
+}
+function refuseDuplicates(all) {
+    for (const twins of (0,tickets_lookup/* groupBy */.$z)(all, ({ id }) => (0,contract_ticket/* branchOf */.W0)(id, "")).values()) {
+        // Old trackers have finished tickets that share an id, and nothing turns on which of them is meant.
+        if (twins.length === 1 || twins.every(({ reason }) => reason?.code === "done"))
+            continue;
+        const locations = twins.slice(0, 4).map(({ ticket, source }) => ticket?.origins.id ?? source);
+        for (const twin of twins.filter(({ ticket }) => ticket)) {
+            const here = twin.ticket?.origins.id;
+            const others = (0,wording/* listed */.KE)(locations.filter((location) => location !== here));
+            rule(twin, "bad-ticket", `${here}: duplicate id: ${twin.id} is also the id of ${others}. Give each its own.`);
+        }
+    }
+}
+function plan_link(planned, lookup, landed) {
+    const problems = [];
+    const waitsFor = new Set();
+    const resolve = (name) => {
+        const exact = lookup.withId(name);
+        if (!exact && landed.has((0,contract_ticket/* idKey */.T4)(name)))
+            return name;
+        // An issue's number is its own, and never that of a file.
+        const alike = planned.ticket?.github ? [] : lookup.withNumberOf(name).filter((other) => other !== planned);
+        const fits = exact ? [exact] : alike;
+        const [found] = fits;
+        if (!found || fits.length > 1)
+            problems.push(unresolved(name, fits, Boolean(planned.ticket?.github)));
+        else if (found.reason?.code !== "done")
+            waitsFor.add(found);
+        return found && fits.length === 1 ? found.id : name;
+    };
+    planned.dependsOn = [...new Set(planned.dependsOn.map(resolve))];
+    if (planned.reason)
+        return;
+    planned.waitsFor = [...waitsFor];
+    if (problems.length > 0)
+        rule(planned, "blocked", `${planned.ticket?.origins.dependsOn}: ${problems.join(" ")}`);
+}
+function unresolved(name, fits, isIssue) {
+    if (isIssue)
+        return `this ticket depends on ${name}, which is not closed and not in this run. Finish or select that too.`;
+    if (fits.length > 1)
+        return `this ticket depends on ${name}, which could be ${(0,wording/* listed */.KE)(fits.map(({ id }) => id))}. Write the whole id.`;
+    return /\s/.test(name)
+        ? `this ticket is held back by "${name}", which is not a ticket's id. Remove that once it is settled.`
+        : `this ticket depends on ${name}, which is in none of the given folders and has not landed. Add its folder, or remove the dependency.`;
+}
+function settleInOrder(all, selected) {
+    for (const component of (0,graph/* components */.dK)(new Map(all.map((planned) => [planned, planned.waitsFor])))) {
+        const ring = (0,wording/* listed */.KE)(component.map(({ id }) => id));
+        for (const planned of component) {
+            if (component.length > 1 || planned.waitsFor.includes(planned)) {
+                const origin = planned.ticket?.origins.dependsOn;
+                rule(planned, "bad-ticket", `${origin}: its dependencies form a cycle (${ring}). Remove one of them.`);
+            }
+            if (planned.reason)
+                continue;
+            const obstacle = planned.waitsFor.find((other) => other.reason || !selected.has(other));
+            const why = obstacle?.reason ? `is ${obstacle.state} (${obstacle.reason.code})` : "is not listed in `only`";
+            if (obstacle)
+                rule(planned, "blocked", `This ticket depends on ${obstacle.id}, which ${why}.`);
+            else if (planned.waitsFor.length > 0)
+                planned.state = "waiting";
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/tickets/sources.ts + 3 modules
+var sources = __webpack_require__(53554);
+;// CONCATENATED MODULE: ./src/backlog/plan.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function planRun(options, repo, caller, given) {
+    const catalog = await (0,brief_catalog/* openCatalog */.O)(options, caller, repo, repo.path);
+    const warnings = catalog.library.errors;
+    let github = caller.event?.github ?? null;
+    const reader = async () => {
+        github ??= await (0,connect/* connect */.N)(repo, "An issue as a ticket", caller.signal);
+        return { github, repo, branchPrefix: options.branchPrefix };
+    };
+    const inputs = { cwd: caller.host.cwd, stdin: caller.stdin, warn: (message) => void warnings.push(message) };
+    const tickets = given ?? (await (0,sources/* readTickets */.oC)(options, inputs, { ...caller.event, reader }).catch(github_errors/* asUsageError */.IG));
+    const local = await (0,git_base/* requireBase */.XZ)(repo, options.base);
+    if (options.push && options.deliver !== "report" && !(0,remote/* remoteOf */.e1)(repo)) {
+        throw new errors/* UsageError */.eb(`\`push\` is on, but ${repo.path} has no remote called origin. Add one, or turn \`push\` off.`);
+    }
+    const wasShallow = await (0,remote/* isShallow */.fE)(repo);
+    const baseBranch = options.deliver === "merge" && usesBase(tickets) ? await BaseBranch.open(repo, local, options.push) : null;
+    const base = baseBranch?.latest ?? local;
+    const hasHistory = tickets.some((ticket) => "hasLastingId" in ticket && ticket.hasLastingId);
+    if (hasHistory) {
+        await (0,remote/* deepen */.gN)(repo, caller.signal).catch((error) => {
+            warnings.push(`This shallow clone could not be deepened, so earlier runs may go unseen: ${(0,errors/* messageOf */.bD)(error)}`);
+        });
+    }
+    const landed = hasHistory ? await (0,trailers/* landedIn */.E2)(repo.git, base.commit) : new Map();
+    if (tickets.length === 0 && !given)
+        warnings.push(noTicketIn(options));
+    const ticketFiles = tickets.flatMap(({ file }) => (0,resolve/* pathInRepository */.zB)(repo, file) ?? []);
+    // The work would build on the remote's base, but on this checkout's word for what is wanted.
+    const changed = local.commit === base.commit ? [] : await (0,trees/* changedPaths */.vl)(repo.git, local.commit, base.commit);
+    const stale = new Set(changed.map((path) => (0,external_node_path_.join)(repo.path, path)));
+    const plan = makePlan(tickets, landed, options, stale);
+    const selections = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [(0,brief_catalog/* selectRoleFor */.q)(catalog, ticket)] : []));
+    warnings.push(...new Set(selections.flatMap((selection) => selection.warnings)));
+    warnings.push(...skillWarnings(options, catalog, plan));
+    const isReadOnly = selections.length > 0 && selections.every((selection) => selection.isReadOnly);
+    return { plan, catalog, isReadOnly, ticketFiles, base, baseBranch, landed, wasShallow, warnings, github };
+}
+/** A ticket on a pull request has a base of its own. */
+function usesBase(tickets) {
+    return tickets.length === 0 || tickets.some((ticket) => !(ticket && "github" in ticket && ticket.github?.pull));
+}
+function skillWarnings({ args }, catalog, plan) {
+    const { skill } = (0,brief_catalog/* selectRoleFor */.q)(catalog);
+    if (args && !skill && !plan.some(({ ticket }) => ticket?.skill))
+        throw new errors/* UsageError */.eb("`args` needs a skill. Set `skill`, or remove `args`.");
+    if (!skill || args || !plan[0]?.ticket?.isSkillAlone || !(0,role_selection/* isMereReference */.P)(skill))
+        return [];
+    return [
+        `${skill.source} reads as reference text, and has no ticket and no arguments. Say what to do with a ticket, \`prompt\` or \`args\`.`,
+    ];
+}
+function noTicketIn({ tickets, label }) {
+    return label.length > 0
+        ? `No open issue has the label ${(0,wording/* listed */.KE)(label)}.`
+        : `There is no ticket in ${(0,wording/* listed */.KE)(tickets)}.`;
+}
+
+
+/***/ }),
+
+/***/ 80474:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N3: () => (/* binding */ runWithId),
+/* harmony export */   W_: () => (/* binding */ isRunning),
+/* harmony export */   hH: () => (/* binding */ latestRun),
+/* harmony export */   lR: () => (/* binding */ readRunRecord),
+/* harmony export */   uH: () => (/* binding */ newRun),
+/* harmony export */   zF: () => (/* binding */ RUN_FILE)
+/* harmony export */ });
+/* unused harmony export writeRunRecord */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2503);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68423);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68275);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58495);
+/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42464);
+/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42802);
+
+
+
+
+
+
+
+
+
+
+const RUN_FILE = "run.json";
+const runSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(1),
+    runId: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    reportDir: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    startedAt: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    /** The identity of the process that runs it. */
+    process: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    /** Null until it has ended in good order. */
+    exitCode: zod__WEBPACK_IMPORTED_MODULE_8__/* .number */ .aig().nullable(),
+});
+function writeRunRecord(runsDir, record) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, record.runId, RUN_FILE), `${JSON.stringify(record)}\n`);
+}
+function readRunRecord(folder) {
+    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .readStored */ .C)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, RUN_FILE), runSchema);
+}
+/** A process on another machine is given the benefit of the doubt. */
+function isRunning(record) {
+    return record.exitCode === null && (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .livenessOf */ .l8)(record.process) !== "dead";
+}
+/** The folder of the run with this id, in whichever project it is. */
+async function runWithId(projectsDir, id) {
+    for (const project of /^[\w-]+$/.test(id) ? await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(projectsDir) : []) {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(projectsDir, project, "runs", id);
+        if (await readRunRecord(folder))
+            return folder;
+    }
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`There is no run ${id} under ${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(projectsDir)}. Check the id and \`state-dir\`.`);
+}
+/** Ids start with the time, to the millisecond. */
+async function latestRun(runsDir) {
+    for (const id of (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(runsDir)).sort().reverse()) {
+        if (await readRunRecord((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, id)))
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, id);
+    }
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb("This repository has had no run yet. Start one with `offshoot run --background`.");
+}
+/** Names a new run, and makes its record and its report folder. */
+async function newRun(options, repo) {
+    const startedAt = new Date().toISOString();
+    const runId = `${startedAt.replace(/\D/g, "").replace(/^\d{8}/, "$&-")}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(2).toString("hex")}`;
+    const runsDir = (0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .runsDirOf */ .Pu)(options, repo);
+    const reportDir = options.reportDir ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(repo.host.cwd, options.reportDir) : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, runId);
+    const record = { version: 1, runId, reportDir, startedAt, process: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .ownIdentity */ .hY)(), exitCode: null };
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(reportDir, { recursive: true });
+        // An earlier run's result must not pass for this one's.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__/* .RESULT_FILE */ .FX), { force: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__/* .EVENTS_FILE */ .Pc), "");
+        await writeRunRecord(runsDir, record);
+    }
+    catch (cause) {
+        const message = `The report folder cannot be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(cause)}. Choose another \`report-dir\` or \`state-dir\`.`;
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(message, { cause });
+    }
+    // On a full disk the run then looks killed to others, which is near enough.
+    const recordEnding = (exitCode) => writeRunRecord(runsDir, { ...record, exitCode }).catch(() => { });
+    return { identity: { id: runId, reportDir }, recordEnding };
+}
+
+
+/***/ }),
+
+/***/ 42726:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ finishRun),
+/* harmony export */   X: () => (/* binding */ runResult)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31085);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68275);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+
+
+
+
+
+function runResult({ id, reportDir }, tickets, durationMs) {
+    return {
+        version: _contract_result_js__WEBPACK_IMPORTED_MODULE_1__/* .RESULT_VERSION */ .Rr,
+        runId: id,
+        success: tickets.every(({ status }) => status !== "failed" && status !== "cancelled"),
+        costUsd: (0,_contract_result_js__WEBPACK_IMPORTED_MODULE_1__/* .totalCost */ .cv)(tickets.map(({ costUsd }) => costUsd)),
+        durationMs,
+        reportDir,
+        tickets,
+    };
+}
+/** Writes the result, and announces the end of the run. A result that cannot be written is a failure. */
+async function finishRun(result, emit) {
+    let { success } = result;
+    try {
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(result.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_2__/* .RESULT_FILE */ .FX), `${JSON.stringify(result, null, 2)}\n`);
+    }
+    catch (error) {
+        success = false;
+        emit({ type: "warning", message: `${_report_recorder_js__WEBPACK_IMPORTED_MODULE_2__/* .RESULT_FILE */ .FX} could not be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}` });
+    }
+    emit({ type: "run_finished", success });
+    return { ...result, success };
+}
+
+
+/***/ }),
+
+/***/ 44669:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ runChecks),
+/* harmony export */   d: () => (/* binding */ failuresOf)
+/* harmony export */ });
+async function runChecks(checks, subject) {
+    const failures = await Promise.all(checks.map((check) => check.run(subject)));
+    return checks.flatMap(({ name, isQuiet }, index) => {
+        const failure = failures[index] ?? null;
+        return isQuiet && !failure ? [] : [{ name: failure?.code === "setup-failed" ? "setup" : name, failure }];
+    });
+}
+function failuresOf(outcomes) {
+    return outcomes.flatMap(({ failure }) => failure ?? []);
+}
+
+
+/***/ }),
+
+/***/ 78410:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ diffOf),
+/* harmony export */   w: () => (/* binding */ diffOfFiles)
+/* harmony export */ });
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60668);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31574);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
+/* harmony import */ var _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36382);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57587);
+/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47332);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7628);
+/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62596);
+
+
+
+
+
+
+
+
+/** What the worktree's files change, against the commit where the ticket began. */
+async function diffOfFiles(workspace, { tree, nestedRepositories }) {
+    const { repo, worktree, fork, start } = workspace;
+    const [diff, inSubmodules] = await Promise.all([
+        diffOf(workspace, fork, tree, () => (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .changesBetween */ .iv)(repo.git, start, tree)),
+        (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_5__/* .workInSubmodules */ ._m)(repo, worktree, worktree.record?.leftovers.files ?? []),
+    ]);
+    return { ...diff, nestedRepositories, inSubmodules };
+}
+/**
+ * All that differs between `base` and `tree`, but for Offshoot's own edits and for paths that only people's commits
+ * on the branch changed. Of those paths, the ones that `uncommitted` gives count all the same.
+ */
+async function diffOf(workspace, base, tree, uncommitted = async () => []) {
+    const { repo, spec, fork, start } = workspace;
+    const history = start === fork ? null : `${fork}..${start}`;
+    const [overall, byPeople, markedPath] = await Promise.all([
+        (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .changesBetween */ .iv)(repo.git, base, tree),
+        history ? (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsChangedOnlyByPeople */ .dm)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .online */ .WD)(repo), history) : new Set(),
+        (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyMarkedPath */ .Q)(workspace, base, tree),
+    ]);
+    const changes = [
+        ...overall.filter(({ path }) => !byPeople.has(path)),
+        ...(byPeople.size > 0 ? await uncommitted() : []).filter(({ path }) => byPeople.has(path)),
+    ].filter(({ path }) => path !== markedPath && path !== _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFLICT_NOTE */ .A3);
+    return {
+        repo,
+        secrets: workspace.runtime.secrets,
+        rules: (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathRules */ .f5)(spec),
+        tree,
+        changes,
+        oversize: await (0,_size_js__WEBPACK_IMPORTED_MODULE_7__/* .oversizeChanges */ .R)(repo.git, changes),
+        history,
+        nestedRepositories: [],
+        inSubmodules: null,
+    };
+}
+
+
+/***/ }),
+
+/***/ 90218:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ Gate),
+/* harmony export */   z: () => (/* binding */ checkBatch)
+/* harmony export */ });
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(75895);
+/* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10853);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10528);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60668);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57587);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44778);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(44669);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78410);
+/* harmony import */ var _static_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17939);
+/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97520);
+// Only this file can make a `Checkpoint` or a `CheckedCommit`, and nothing else can be pushed or landed.
+
+
+
+
+
+
+
+
+
+
+
+function passed({ id, tree, message }, from) {
+    return Object.freeze({ id, tree, message, from });
+}
+function isVerified(message, hash) {
+    const { trailers } = (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .parseMessage */ .vY)(message);
+    return trailers?.kind === "checked" && trailers.verifyHash === hash;
+}
+/** The checks of one ticket. */
+class Gate {
+    workspace;
+    verify;
+    signal;
+    constructor(workspace, verify, signal) {
+        this.workspace = workspace;
+        this.verify = verify;
+        this.signal = signal;
+    }
+    /** All checks on the files, which gives a commit of them. None of the agent's code runs until the static ones pass. */
+    async checkFiles(files, summary, retriesFailure) {
+        const workspace = this.workspace;
+        const { ticket, verify, delivery } = workspace.spec;
+        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_7__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .diffOfFiles */ .w)(workspace, files));
+        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_9__/* .failuresOf */ .d)(outcomes).length > 0)
+            return this.verdict(outcomes, null);
+        const tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, files.tree);
+        const prose = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedMessage */ .pW)(ticket, summary), workspace.runtime.secrets);
+        const hash = verify.length > 0 ? (0,_verify_js__WEBPACK_IMPORTED_MODULE_8__/* .verifyHash */ .K)(verify, { tree, message: prose }) : undefined;
+        const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedMessage */ .pW)(ticket, summary, hash);
+        const commit = await workspace.commitOf(tree, message);
+        outcomes.push(...(await this.runVerify(commit, retriesFailure)));
+        // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
+        const isMarkedLater = delivery === "merge" && tree !== files.tree;
+        return this.verdict(outcomes, isMarkedLater ? await workspace.commitOf(files.tree, message) : commit);
+    }
+    /**
+     * Today's checks on the commit that an earlier run left at the branch's tip. `verify` is not repeated if its
+     * trailer is for these commands, this tree and this message. Null if it would have to be, and `mayVerify` is off.
+     */
+    async checkTip({ mayVerify }) {
+        const workspace = this.workspace;
+        const { verify, delivery } = workspace.spec;
+        const { commit, outcomes } = await this.inspectTip();
+        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_9__/* .failuresOf */ .d)(outcomes).length > 0)
+            return this.verdict(outcomes, null);
+        const tree = delivery === "merge" ? await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, commit.tree) : commit.tree;
+        if (verify.length === 0 || isVerified(commit.message, (0,_verify_js__WEBPACK_IMPORTED_MODULE_8__/* .verifyHash */ .K)(verify, { ...commit, tree })))
+            return { kind: "checked", work: passed(commit, workspace.fork) };
+        if (!mayVerify)
+            return null;
+        workspace.reporter.step("checks");
+        return this.verdict([...outcomes, ...(await this.runVerify(commit, false))], commit);
+    }
+    /** The branch's tip as a checkpoint. A failure that only concerns what a commit cannot hold does not count. */
+    async checkpoint() {
+        const { commit, outcomes } = await this.inspectTip();
+        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_9__/* .failuresOf */ .d)(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
+        return failures.length > 0
+            ? { kind: "failed", failures }
+            : { kind: "checked", work: passed(commit, this.workspace.fork) };
+    }
+    /** The work's own diff as one commit on `parent`. Null if it conflicts there, or if that change fails a static check. */
+    async squash(work, parent, summary) {
+        const workspace = this.workspace;
+        const { repo, spec, runtime } = workspace;
+        let { tree } = work;
+        if (parent !== work.from) {
+            const base = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_0__/* .baseForMerge */ .Z)(repo, parent, work.from, spec.ticket.id);
+            const merge = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), base, work.id);
+            if (merge.conflicts.length > 0)
+                return null;
+            tree = merge.tree;
+            if ((0,_check_js__WEBPACK_IMPORTED_MODULE_9__/* .failuresOf */ .d)(await (0,_static_js__WEBPACK_IMPORTED_MODULE_7__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .diffOf */ .n)(workspace, parent, tree))).length > 0)
+                return null;
+        }
+        tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, tree);
+        const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .landedMessage */ .C0)(spec.ticket, summary, work.id), runtime.secrets);
+        return passed({ id: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_10__/* .commitTree */ .SC)(repo, tree, [parent], message), tree, message }, parent);
+    }
+    async inspectTip() {
+        const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_10__/* .readCommit */ .kN)(this.workspace.repo.git, this.workspace.start);
+        const diff = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .diffOfFiles */ .w)(this.workspace, { tree: commit.tree, nestedRepositories: [] });
+        return { commit, outcomes: await (0,_static_js__WEBPACK_IMPORTED_MODULE_7__/* .runStaticChecks */ .l)(diff) };
+    }
+    async runVerify(commit, retriesFailure) {
+        const { spec, runtime, sandboxed } = this.workspace;
+        const fork = await this.workspace.newestOfBase();
+        const { verify: commands, baseAtStart } = spec;
+        const { settings } = sandboxed;
+        const candidate = { commit, commands, runtime, settings, fork, baseAtStart, retriesFailure, signal: this.signal };
+        return commands.length > 0 ? (0,_check_js__WEBPACK_IMPORTED_MODULE_9__/* .runChecks */ .J)([this.verify], candidate) : [];
+    }
+    verdict(outcomes, commit) {
+        // A check that was cut short says nothing about the work.
+        if (!this.signal.aborted)
+            this.workspace.reporter.checked(outcomes);
+        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_9__/* .failuresOf */ .d)(outcomes);
+        return commit && failures.length === 0
+            ? { kind: "checked", work: passed(commit, this.workspace.fork) }
+            : { kind: "failed", failures };
+    }
+}
+/** Runs `verify` on the last of some squashes, each on the one before. The base may then move to it from the first's parent. */
+async function checkBatch(squashes, verify, candidate) {
+    const [first, last] = [squashes[0], squashes.at(-1)];
+    if (!first || !last || squashes.slice(1).some(({ from }, index) => from !== squashes[index]?.id))
+        throw new Error("the commits of a batch do not follow one another");
+    return (await verify.run({ ...candidate, commit: last, fork: first.from })) ? null : passed(last, first.from);
+}
+
+
+/***/ }),
+
+/***/ 7628:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f5: () => (/* binding */ pathRules),
+  a6: () => (/* binding */ protectCheck),
+  tw: () => (/* binding */ scopeCheck)
+});
+
+// UNUSED EXPORTS: protectedAmong
+
+// EXTERNAL MODULE: ./src/contract/globs.ts
+var globs = __webpack_require__(69289);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./src/checks/links.ts
+
+// Linux gives up after this many.
+const MOST_HOPS = 40;
+/** The aliases that the links with a wanted name make, and those of the links that are reached through them. */
+function aliasesOf(links, isWanted) {
+    const aliases = [];
+    const names = new Map([...links.keys()].filter(isWanted).map((path) => [path, path]));
+    for (const [path, name] of names) {
+        const alias = { name, ...follow(links, path) };
+        aliases.push(alias);
+        for (const other of links.keys()) {
+            const otherName = nameThrough(alias, other);
+            if (otherName !== null && !names.has(other) && isWanted(otherName))
+                names.set(other, otherName);
+        }
+    }
+    return aliases;
+}
+/** The name that a path has through an alias, if it has one. In any letter case, as on a Mac. */
+function nameThrough({ name, target }, path) {
+    if (target === ".")
+        return `${name}/${path}`;
+    return `${path}/`.toLowerCase().startsWith(`${target}/`.toLowerCase()) ? name + path.slice(target.length) : null;
+}
+/** A target outside the repository starts with `..` or `/`, and so matches no path. */
+function follow(links, link) {
+    const route = [];
+    const pending = [external_node_path_.posix.basename(link)];
+    let target = external_node_path_.posix.dirname(link);
+    for (let hops = 0; pending.length > 0 && hops < MOST_HOPS;) {
+        const next = external_node_path_.posix.join(target, pending.shift() ?? "");
+        const text = links.get(next);
+        route.push(next);
+        if (text === undefined) {
+            target = next;
+        }
+        else {
+            hops += 1;
+            if (external_node_path_.posix.isAbsolute(text))
+                target = "/";
+            pending.unshift(...text.split("/"));
+        }
+    }
+    return { target, route };
+}
+
+;// CONCATENATED MODULE: ./src/checks/paths.ts
+
+
+
+
+/** Files that decide what runs with the repository's secrets, or who has to approve it. */
+const ALWAYS_PROTECTED = [
+    ".github/workflows/**",
+    ".github/actions/**",
+    ".claude/**",
+    ".mcp.json",
+    ".offshoot.yml",
+    ".gitmodules",
+    ".lfsconfig",
+    "**/CODEOWNERS",
+];
+function pathRules({ scopes, protect, otherTickets, }) {
+    const isLifted = (pattern) => protect.includes(`!${pattern}`);
+    const kept = ALWAYS_PROTECTED.filter((pattern) => !isLifted(pattern));
+    const others = new Set(otherTickets);
+    const isUnlifted = (0,globs/* matcherOf */.K)(protect.filter((pattern) => pattern.startsWith("!")));
+    return {
+        isOtherTicket: (path) => others.has(path) && isUnlifted(path),
+        scopes: scopes.filter((scope) => scope.length > 0),
+        protect: [...kept, ...protect.filter((pattern) => !ALWAYS_PROTECTED.some((each) => pattern === `!${each}`))],
+    };
+}
+const scopeCheck = {
+    name: "scope",
+    run: ({ changes, rules: { scopes } }) => {
+        const matchers = scopes.map((scope) => (0,globs/* matcherOf */.K)(scope));
+        const outside = changes.map(({ path }) => path).filter((path) => !matchers.every((inScope) => inScope(path)));
+        const scope = scopes.map((patterns) => patterns.join(", ")).join("; and ");
+        const message = `These paths are outside the scope (${scope}) and must not change: ${(0,wording/* listed */.KE)(outside, 30)}.`;
+        return outside.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null;
+    },
+};
+const protectCheck = {
+    name: "protect",
+    run: async ({ repo, tree, changes, rules }) => {
+        // The work's own links will do, since it cannot change one that matters without failing for that.
+        const touched = changes.length > 0 ? protectedAmong(changes, rules, await (0,trees/* linksIn */.Lf)(repo.git, tree)) : [];
+        const message = `These paths are protected and must not change: ${(0,wording/* listed */.KE)(touched, 30)}.`;
+        return touched.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null;
+    },
+};
+function protectedAmong(changes, { protect, isOtherTicket }, links) {
+    const protecting = protect.filter((pattern) => !pattern.startsWith("!"));
+    // In any letter case, since .Claude is .claude on a Mac.
+    const isProtected = protecting.length > 0 ? (0,globs/* matcherOf */.K)(protect, { ignoreCase: true }) : () => false;
+    const isAboveProtected = (path) => protecting.some((pattern) => pattern.toLowerCase().startsWith(`${path.toLowerCase()}/`));
+    const aliases = aliasesOf(links, (name) => isProtected(name) || isAboveProtected(name));
+    return changes.flatMap(({ path, before, after }) => {
+        const isLink = [before?.mode, after?.mode].includes(trees/* SYMLINK_MODE */.GN);
+        // A link in place of a folder puts other files at the protected paths below it.
+        const breaks = (name) => name !== null && (isProtected(name) || (isLink && isAboveProtected(name)));
+        if (breaks(path) || isOtherTicket(path))
+            return [path];
+        const alias = aliases.find((each) => breaks(nameThrough(each, path)) || (isLink && each.route.includes(path)));
+        return alias ? [`${path} (through the link ${alias.name})`] : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 42184:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ secretsCheck),
+/* harmony export */   x: () => (/* binding */ redactions)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10599);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68299);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
+
+
+
+
+
+async function findLeaks({ repo, changes: all, oversize, secrets: { spellings } }) {
+    const changes = all.filter((change) => !oversize.includes(change));
+    if (spellings.length === 0)
+        return [];
+    const blobs = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(repo.git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .blobIds */ .Gw)(changes.map(({ after }) => after)));
+    const contentOf = async (entry) => {
+        const blob = entry && (blobs.get(entry.id) ?? (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(repo.git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .blobIds */ .Gw)([entry]))).get(entry.id));
+        const lfsPath = blob && (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_2__/* .lfsContentPath */ .Yg)(repo, blob));
+        return lfsPath ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(lfsPath) : (blob ?? Buffer.alloc(0));
+    };
+    const leaks = [];
+    for (const change of changes.filter(({ after }) => after)) {
+        const content = await contentOf(change.after);
+        const found = spellings.filter(({ text }) => content.includes(text) || change.path.includes(text));
+        if (found.length === 0)
+            continue;
+        const old = await contentOf(change.before);
+        const isInNewName = (text) => !change.before && change.path.includes(text);
+        const added = found.filter(({ text }) => occurrences(content, text) > occurrences(old, text) || isInNewName(text));
+        leaks.push({ change, content, added: [...new Set(added.map(({ name }) => name))] });
+    }
+    return leaks;
+}
+function occurrences(content, text) {
+    let count = 0;
+    for (let at = content.indexOf(text); at >= 0; at = content.indexOf(text, at + 1))
+        count += 1;
+    return count;
+}
+const secretsCheck = {
+    name: "secrets",
+    run: async (diff) => {
+        const leaks = (await findLeaks(diff)).filter(({ added }) => added.length > 0);
+        const where = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(leaks.map(({ change, added }) => `${added.join(" and ")} in ${change.path}`));
+        const message = `The value of a secret is in the changes: ${where}. Read it from the environment instead.`;
+        return leaks.length > 0 ? { code: "secret-in-diff", message, holdsWork: true } : null;
+    },
+};
+/** The edits that put a mask in place of each secret. */
+async function redactions(diff) {
+    const { secrets } = diff;
+    // As latin1, every byte is one character, so that a binary file comes through whole.
+    const asBytes = (text) => Buffer.from(text).toString("latin1");
+    return (await findLeaks(diff)).flatMap(({ change: { path, after }, content }) => {
+        let masked = content.toString("latin1");
+        for (const { text } of secrets.spellings)
+            masked = masked.replaceAll(asBytes(text), _contract_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .MASK */ .v5);
+        const file = { mode: after?.mode ?? "100644", content: Buffer.from(masked, "latin1") };
+        return [
+            { path, file: null },
+            { path: secrets.mask(path), file },
+        ];
+    });
+}
+
+
+/***/ }),
+
+/***/ 62596:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ oversizeChanges),
+/* harmony export */   i: () => (/* binding */ sizeCheck)
+/* harmony export */ });
+/* harmony import */ var _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
+
+
+
+/** The largest changes, without which the rest are within the limit. */
+async function oversizeChanges(git, changes) {
+    const files = changes.filter(({ after }) => (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .blobIds */ .Gw)([after]).length > 0);
+    const sizes = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .blobSizes */ .Iv)(git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .blobIds */ .Gw)(files.map(({ after }) => after)));
+    const smallestFirst = files
+        .map((change, index) => ({ change, size: sizes[index] ?? 0 }))
+        .sort((a, b) => a.size - b.size);
+    let total = 0;
+    const over = smallestFirst.filter(({ size }) => {
+        total += size;
+        return total > _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.diff.bytes;
+    });
+    return over.map(({ change }) => change).reverse();
+}
+const sizeCheck = {
+    name: "size",
+    isQuiet: true,
+    run: ({ oversize }) => {
+        const largest = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(oversize.map(({ path }) => path));
+        const message = `The changed files are over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.diff.name}. Remove or ignore the largest: ${largest}.`;
+        return oversize.length > 0 ? { code: "diff-too-large", message, holdsWork: true } : null;
+    },
+};
+
+
+/***/ }),
+
+/***/ 17939:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ runStaticChecks)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
+/* harmony import */ var _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36382);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44669);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7628);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42184);
+/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62596);
+
+
+
+
+
+
+
+const nestedRepositoryCheck = {
+    name: "nested-repository",
+    run: ({ changes, nestedRepositories, inSubmodules }) => {
+        const links = changes.filter(({ after }) => after?.mode === _git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBMODULE_MODE */ .Fe).map(({ path }) => path);
+        const folders = [...nestedRepositories, ...links];
+        if (folders.length === 0 && !inSubmodules)
+            return null;
+        const message = folders.length > 0
+            ? `These folders are git repositories of their own, which a commit cannot hold: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(folders)}. Remove each one, or its .git.`
+            : `Work in a submodule cannot be delivered, and ${inSubmodules}. Undo that.`;
+        return { code: "nested-repository", message, holdsWork: links.length > 0 };
+    },
+};
+const conflictsCheck = {
+    name: "conflicts",
+    isQuiet: true,
+    run: async ({ repo, history, tree }) => {
+        const files = history ? await (0,_workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_2__/* .unresolvedFiles */ .b5)(repo.git, history, tree) : [];
+        const message = `These files still have conflict markers: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, 30)}. Resolve them, keeping what both sides meant.`;
+        return files.length > 0 ? { code: "conflict", message } : null;
+    },
+};
+/** The checks that run none of the agent's code, and that even a checkpoint must pass. */
+function runStaticChecks(diff) {
+    return (0,_check_js__WEBPACK_IMPORTED_MODULE_6__/* .runChecks */ .J)([_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .scopeCheck */ .tw, _paths_js__WEBPACK_IMPORTED_MODULE_3__/* .protectCheck */ .a6, _secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .secretsCheck */ .g, nestedRepositoryCheck, _size_js__WEBPACK_IMPORTED_MODULE_5__/* .sizeCheck */ .i, conflictsCheck], diff);
+}
+
+
+/***/ }),
+
+/***/ 97520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ verifyHash),
+/* harmony export */   S: () => (/* binding */ verifyCheck)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+/* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36217);
+/* harmony import */ var _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44845);
+/* harmony import */ var _workspace_set_up_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3327);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+/** Stands for these commands on this tree, with this message. */
+function verifyHash(commands, { tree, message }) {
+    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(JSON.stringify([commands, tree, (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .proseOf */ .jv)(message)]), 16);
+}
+/** One for each run, which does not repeat what it has verified. */
+function verifyCheck() {
+    const known = new Map();
+    return {
+        name: "verify",
+        run: async (candidate) => {
+            const key = verifyHash(candidate.commands, candidate.commit);
+            const earlier = known.get(key);
+            if (earlier === null || (earlier && !candidate.retriesFailure))
+                return earlier;
+            const failure = await verify(candidate);
+            if (!candidate.signal.aborted)
+                known.set(key, failure);
+            return failure;
+        },
+    };
+}
+/** On a checkout of exactly this commit that no agent has written to, with its own copy of the result of setup. */
+async function verify({ commit, commands, runtime, settings, fork, baseAtStart, signal, }) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, secrets, options } = runtime;
+        const clean = __addDisposableResource(env_1, await _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .CleanCheckout */ .w.open(runtime, settings, commit.id), true);
+        const setupFailure = await (0,_workspace_set_up_js__WEBPACK_IMPORTED_MODULE_5__/* .setUp */ .s)(runtime, clean, clean.checkout, { commit: commit.id, fork, baseAtStart, signal });
+        if (setupFailure)
+            return setupFailure;
+        for (const command of commands) {
+            const result = await (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .runShell */ .E5)(clean.launch(options.allowHosts), command, secrets, signal);
+            if (result.code !== 0 || signal.aborted)
+                return { code: "verify-failed", message: (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .commandFailure */ ._I)("verify", command, result) };
+            const after = await clean.currentTree();
+            if (after === commit.tree)
+                continue;
+            const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", commit.tree, after]);
+            const message = `\`verify\` changed tracked files, so the work is missing these changes:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(secrets.mask(patch), 8000))}`;
+            return { code: "verify-failed", message };
+        }
+        return null;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7010:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ auditCommand)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
+var json_schema_processors = __webpack_require__(98439);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/globs.ts
+var contract_globs = __webpack_require__(69289);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/base.ts
+var base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+// EXTERNAL MODULE: ./src/system/state-folders.ts
+var state_folders = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/tickets/files/ticket-file.ts
+var ticket_file = __webpack_require__(16204);
+// EXTERNAL MODULE: ./src/tickets/sources.ts + 3 modules
+var sources = __webpack_require__(53554);
+// EXTERNAL MODULE: ./src/commands/run.ts + 3 modules
+var run = __webpack_require__(17889);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+;// CONCATENATED MODULE: ./src/commands/audit/code.ts
+
+
+
+// A line such as `}` or `else {` tells nothing apart.
+const SHORTEST_ANCHOR = 8;
+/** Indentation and line breaks are what a model, or a formatter, most often changes. */
+function squeezed(text) {
+    return text.replace(/\s+/g, " ").trim();
+}
+function anchorOf(lines) {
+    const trimmed = lines.map((line) => line.trim());
+    return (trimmed.find(({ length }) => length >= SHORTEST_ANCHOR) ??
+        trimmed.reduce((a, b) => (b.length > a.length ? b : a), ""));
+}
+function locationsIn(path, text, quote) {
+    const wanted = squeezed(quote);
+    const lineEnds = [];
+    let flat = "";
+    for (const line of text.split("\n").map(squeezed)) {
+        flat += line && `${line} `;
+        lineEnds.push(flat.length);
+    }
+    const locations = [];
+    let index = 0;
+    for (let at = wanted ? flat.indexOf(wanted) : -1; at >= 0; at = flat.indexOf(wanted, at + wanted.length)) {
+        const lineAt = (offset) => {
+            while ((lineEnds[index] ?? offset + 1) <= offset)
+                index += 1;
+            return index + 1;
+        };
+        locations.push({ path, line: lineAt(at), endLine: lineAt(at + wanted.length - 1), nth: locations.length });
+    }
+    return locations;
+}
+function overlap(a, b) {
+    return a.path === b.path && a.line <= b.endLine && b.line <= a.endLine;
+}
+/** The plain files of one commit. They are read from git alone, so no path and no link can lead anywhere else. */
+class Code {
+    repo;
+    commit;
+    files;
+    texts = new Map();
+    fetches = new Map();
+    constructor(repo, commit, files) {
+        this.repo = repo;
+        this.commit = commit;
+        this.files = files;
+    }
+    static async at(repo, commit) {
+        const entries = (await repo.git.fields(["ls-tree", "-r", "-l", "-z", commit])).flatMap((entry) => {
+            const [, id, bytes, path] = /^100\d+ blob (\w+) +(\d+)\t(.+)$/s.exec(entry) ?? [];
+            return id && path ? [[path, { id, bytes: Number(bytes) }]] : [];
+        });
+        return new Code(repo, commit, new Map(entries));
+    }
+    async locationsOf(path, quote) {
+        return locationsIn(path, await this.textOf(path), quote);
+    }
+    /** Where a quote was in an earlier commit, which a shallow clone has to fetch. One that has gone had nothing. */
+    async locationsAt(commit, path, quote) {
+        if (!this.fetches.has(commit))
+            this.fetches.set(commit, (0,remote/* fetchCommit */.iH)(this.repo, commit).catch(() => { }));
+        await this.fetches.get(commit);
+        return locationsIn(path, String((await (0,trees/* fileAt */.Wd)(this.repo.git, commit, path)) ?? ""), quote);
+    }
+    /** The number that a line of an earlier commit has now, or null if it has been changed. */
+    async lineNow(commit, { path, line }) {
+        const flags = ["--unified=0", "--inter-hunk-context=0", "--ignore-all-space", "--text"];
+        const diff = await this.repo.git.run(["diff-tree", ...flags, commit, this.commit, "--", path]);
+        let shift = 0;
+        for (const [, from, removed = 1, added = 1] of diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/gm)) {
+            // A hunk that removes nothing is numbered by the line before it.
+            if (line < Number(from) + (Number(removed) === 0 ? 1 : 0))
+                break;
+            if (line < Number(from) + Number(removed))
+                return null;
+            shift += Number(added) - Number(removed);
+        }
+        return line + shift;
+    }
+    /** The files that have this piece of a line. */
+    async filesWith(piece) {
+        const pattern = /^[^\0]{0,200}/u.exec(piece)?.[0] ?? "";
+        const found = await this.repo.git.ask([
+            "grep",
+            "--files-with-matches",
+            "-z",
+            "-I",
+            "--fixed-strings",
+            "-e",
+            pattern,
+            this.commit,
+        ]);
+        return (found ?? "").split("\0").flatMap((name) => (name ? [name.slice(this.commit.length + 1)] : []));
+    }
+    /**
+     * Made from the first distinctive line of the location, so it outlasts moves, renames and other wording. Only a line that
+     * the repository has more than once is told apart from its copies by its path and their order.
+     */
+    async fingerprintOf(audit, { path, line, endLine }) {
+        const lines = (await this.textOf(path)).split("\n");
+        const anchor = anchorOf(lines.slice(line - 1, endLine));
+        const twinsIn = (some) => some.filter((each) => each.trim() === anchor).length;
+        let hasTwin = twinsIn(lines) > 1;
+        for (const other of hasTwin ? [] : await this.filesWith(anchor)) {
+            hasTwin ||= other !== path && twinsIn((await this.textOf(other)).split("\n")) > 0;
+        }
+        const position = hasTwin ? [path, twinsIn(lines.slice(0, line - 1))] : [];
+        return (0,ticket/* digest */.br)(JSON.stringify([audit, squeezed(anchor), ...position]), 16);
+    }
+    textOf(path) {
+        const id = this.files.get(path)?.id;
+        if (!id)
+            return Promise.resolve("");
+        const text = this.texts.get(id) ?? (0,trees/* readBlobs */.b4)(this.repo.git, [id]).then((blobs) => String(blobs.get(id)));
+        this.texts.set(id, text);
+        return text;
+    }
+}
+
+// EXTERNAL MODULE: ./src/contract/audit.ts
+var contract_audit = __webpack_require__(77361);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/contract/secrets.ts
+var secrets = __webpack_require__(10599);
+// EXTERNAL MODULE: ./src/system/stored.ts
+var stored = __webpack_require__(42802);
+;// CONCATENATED MODULE: ./src/commands/audit/known.ts
+
+
+
+
+
+
+const traceSchema = schemas/* object */.Ikc({
+    fingerprint: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    severity: schemas/* enum */.k5n(contract_audit/* SEVERITIES */.o),
+    /** Where the quote was, in which commit. */
+    commit: schemas/* string */.YjP().regex(/^[\da-f]+$/),
+    path: schemas/* string */.YjP(),
+    nth: schemas/* number */.aig(),
+    quote: schemas/* string */.YjP(),
+});
+/** Finds a known finding's code again: in its file, or else in one that did not have it then. */
+async function trace(code, known) {
+    // A secret in the quote was masked before it was stored, so what stood beside it has to do.
+    const beside = known.quote.split(secrets/* MASK */.v5).reduce((a, b) => (squeezed(b).length > squeezed(a).length ? b : a));
+    const location = await traceQuote(code, known);
+    return location ?? (beside === known.quote ? null : locationInOwnFile(code, { ...known, quote: beside }));
+}
+async function traceQuote(code, known) {
+    const { path, quote, nth, commit } = known;
+    const own = await locationInOwnFile(code, known);
+    if (own)
+        return own;
+    for (const other of await code.filesWith(anchorOf(quote.split("\n")))) {
+        const locations = other === path ? [] : await code.locationsOf(other, quote);
+        if (locations.length > 0 && locations.length > (await code.locationsAt(commit, other, quote)).length)
+            return locations[Math.min(nth, locations.length - 1)] ?? null;
+    }
+    return null;
+}
+async function locationInOwnFile(code, { path, quote, nth, commit }) {
+    const now = await code.locationsOf(path, quote);
+    const then = now.length > 0 ? await code.locationsAt(commit, path, quote) : [];
+    const old = then[nth];
+    if (!old || then.length <= now.length)
+        return now[Math.min(nth, now.length - 1)] ?? null;
+    // One of several identical lines has gone, and only the diff tells which.
+    const line = await code.lineNow(commit, old);
+    return now.find((location) => location.line === line) ?? null;
+}
+const recordSchema = schemas/* object */.Ikc({ version: schemas/* literal */.euz(1), findings: schemas/* array */.YOg(traceSchema) });
+async function readTraces(file) {
+    return (await (0,stored/* readStored */.C)(file, recordSchema))?.findings ?? [];
+}
+function writeTraces(file, traces) {
+    return (0,files/* writeAtomically */.vK)(file, `${JSON.stringify(recordSchema.parse({ version: 1, findings: traces }))}\n`);
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/reconcile.ts
+
+
+const worstFirst = (a, b) => contract_audit/* SEVERITIES */.o.indexOf(a.severity) - contract_audit/* SEVERITIES */.o.indexOf(b.severity) ||
+    a.path.localeCompare(b.path, "en") ||
+    a.line - b.line;
+/** Sets what the agents saw beside what was known. Two findings on the same lines are one. */
+async function reconcile(audit, code, known, evidence) {
+    const findings = [];
+    const isSeen = ({ fingerprint }) => findings.some((each) => each.fingerprint === fingerprint);
+    for (const found of evidence.verified.toSorted(worstFirst)) {
+        if (findings.some((worse) => overlap(worse, found)))
+            continue;
+        const own = await code.fingerprintOf(audit, found);
+        const same = known.find(({ location }) => location && overlap(location, found)) ??
+            known.find(({ fingerprint }) => fingerprint === own);
+        const fingerprint = same?.fingerprint ?? own;
+        const state = same ? (same.isDismissed ? "dismissed" : "known") : "new";
+        if (!isSeen({ fingerprint }))
+            findings.push({ ...found, fingerprint, state, issue: same?.issue ?? null });
+    }
+    const resolved = [];
+    for (const each of known.filter((one) => !one.isDismissed && !isSeen(one))) {
+        const { location, issue, fingerprint, title, severity, quote } = each;
+        const why = !location ? "gone" : evidence.fixed.has(fingerprint) ? "fixed" : null;
+        if (why && evidence.isCovered(location?.path ?? each.path))
+            resolved.push({ known: each, why });
+        // A model's silence is no evidence, so an open issue whose code is still there still counts.
+        else if (location && issue && !isSeen(each)) {
+            findings.push({
+                title,
+                severity,
+                ...location,
+                quote,
+                detail: `See ${issue.url}`,
+                fingerprint,
+                state: "known",
+                issue,
+            });
+        }
+    }
+    return { findings: findings.sort(worstFirst), resolved };
+}
+
+// EXTERNAL MODULE: ./src/contract/version.ts
+var version = __webpack_require__(73382);
+;// CONCATENATED MODULE: ./src/commands/audit/sarif.ts
+
+
+const LEVELS = { critical: "error", high: "error", medium: "warning", low: "note" };
+// The middle of each range that code scanning gives that name.
+const SECURITY_SCORES = { critical: "9.5", high: "8.0", medium: "5.5", low: "2.0" };
+// The most that code scanning takes.
+const MOST_RESULTS = 25_000;
+/** SARIF 2.1.0, as code scanning reads it. */
+function sarifOf({ audit, findings, notCovered }, isAboutSecurity) {
+    // An alert belongs to its rule, so there is only one, unless a security severity has to be the rule's.
+    const ruleOf = (severity) => (isAboutSecurity ? `${audit}/${severity}` : audit);
+    const rules = (isAboutSecurity ? contract_audit/* SEVERITIES */.o : ["medium"]).map((severity) => ({
+        id: ruleOf(severity),
+        shortDescription: { text: `A finding of the audit ${audit}` },
+        fullDescription: {
+            text: "A model reported it. Offshoot checked that the quoted code is there, and no more than that.",
+        },
+        help: { text: "Read the message, and judge it against the code." },
+        ...(isAboutSecurity && { properties: { tags: ["security"], "security-severity": SECURITY_SCORES[severity] } }),
+    }));
+    const results = findings
+        .filter(({ state }) => state !== "dismissed")
+        .slice(0, MOST_RESULTS)
+        .map(({ title, severity, path, line, endLine, quote, detail, fingerprint }) => ({
+        ruleId: ruleOf(severity),
+        level: LEVELS[severity],
+        // Brackets would make a link, and braces a placeholder.
+        message: {
+            text: `${title}\n\n${detail}`
+                .trim()
+                .replace(/[[\]\\]/g, "\\$&")
+                .replace(/[{}]/g, "$&$&"),
+        },
+        locations: [
+            {
+                physicalLocation: {
+                    artifactLocation: { uri: path.split("/").map(encodeURIComponent).join("/"), uriBaseId: "%SRCROOT%" },
+                    region: { startLine: line, endLine, snippet: { text: quote } },
+                },
+            },
+        ],
+        partialFingerprints: { primaryLocationLineHash: fingerprint },
+        properties: { severity },
+    }));
+    const notifications = notCovered.map(({ title }) => ({ level: "error", message: { text: `Not covered: ${title}` } }));
+    return {
+        $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+        version: "2.1.0",
+        runs: [
+            {
+                tool: { driver: { name: "Offshoot", semanticVersion: version/* VERSION */.x, rules } },
+                // Keeps one audit's upload from closing another's alerts.
+                automationDetails: { id: `offshoot/${audit}/` },
+                invocations: [{ executionSuccessful: notCovered.length === 0, toolExecutionNotifications: notifications }],
+                results,
+            },
+        ],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/conclude.ts
+
+
+
+
+
+
+
+
+/** All that follows the agents: one list of findings, the issues, and the SARIF file. */
+async function conclude(audit, run, results) {
+    const { name, code, known, parts, isConfidential } = audit;
+    const { options, secrets, repo } = run.runtime;
+    const failed = parts.filter(({ ticket }) => results.find(({ id }) => id === ticket.id)?.status !== "succeeded");
+    const evidence = evidenceOf(audit, failed);
+    const reconciliation = await reconcile(name, code, known, evidence);
+    for (const finding of reconciliation.findings) {
+        for (const key of ["title", "quote", "detail"])
+            finding[key] = secrets.mask(finding[key]);
+    }
+    const facts = {
+        audit: name,
+        commit: code.commit,
+        findings: [],
+        isConfidential,
+        dropped: parts.reduce((sum, { check }) => sum + check.dropped, 0),
+        notCovered: failed.map(({ ticket: { id, title }, share: { files } }) => ({ id, title, files })),
+        sarif: options.sarif ? (0,external_node_path_.resolve)(repo.host.cwd, options.sarif) : (0,external_node_path_.join)(run.reportDir, "findings.sarif"),
+        filedIssues: [],
+        closedIssues: [],
+        errors: [],
+        warnings: [],
+    };
+    const attempt = (what, doing) => doing.catch((error) => void facts.errors.push(secrets.mask(`${what}: ${(0,errors/* messageOf */.bD)(error)}`)));
+    const unseen = unseenOf(audit, reconciliation).filter(({ location }) => location && evidence.isCovered(location.path));
+    if (unseen.length > 0 && !audit.issues) {
+        const where = isConfidential
+            ? ""
+            : `: ${(0,wording/* listed */.KE)(unseen.map(({ location }) => `${location?.path}:${location?.line}`))}`;
+        facts.warnings.push(`No agent repeated ${(0,wording/* counted */.hS)(unseen.length, "earlier finding")} whose code is still there${where}.`);
+    }
+    if (audit.issues)
+        await attempt("The issues are not up to date", updateIssues(audit, run, reconciliation, facts));
+    else
+        await attempt("The findings could not be saved for the next run", saveKnown(audit, reconciliation));
+    facts.findings = reconciliation.findings.map(({ nth: _, ...finding }) => finding);
+    const sarif = `${JSON.stringify(sarifOf(facts, audit.isAboutSecurity), null, 2)}\n`;
+    await attempt("The SARIF file could not be written", (0,files/* writeAtomically */.vK)(facts.sarif, sarif));
+    const { failOn } = options;
+    const severe = facts.findings.filter(({ severity, state }) => failOn && state !== "dismissed" && (0,contract_audit/* isAtLeast */.d)(severity, failOn));
+    if (severe.length > 0)
+        facts.errors.push(`\`fail-on\` is ${failOn}, and the audit has ${(0,wording/* counted */.hS)(severe.length, "finding")} of that severity or above.`);
+    return { ...facts, success: facts.errors.length === 0 && failed.length === 0 };
+}
+function evidenceOf({ parts, code, isAudited }, failed) {
+    const filesOf = (some) => new Set(some.flatMap(({ share }) => share.files));
+    const [all, unfinished] = [filesOf(parts), filesOf(failed)];
+    return {
+        verified: parts.flatMap(({ check }) => check.verified),
+        fixed: new Set(parts.flatMap(({ check }) => [...check.fixed])),
+        isCovered: (path) => code.files.get(path)?.bytes
+            ? all.has(path) && !unfinished.has(path)
+            : isAudited(path) && !failed.some(({ share }) => share.claims(path)),
+    };
+}
+async function updateIssues({ issues, isConfidential }, run, { findings, resolved }, facts) {
+    const fresh = findings.filter(({ state }) => state === "new");
+    const most = isConfidential ? 0 : run.runtime.options.maxIssues;
+    if (fresh.length > most) {
+        const why = isConfidential
+            ? "they are about security, and the repository is public. They are in the SARIF file; `disclose-publicly` files them"
+            : `\`max-issues\` is ${most}. A later run files them`;
+        facts.warnings.push(`No issue was filed for ${(0,wording/* counted */.hS)(fresh.length - most, "new finding")}: ${why}.`);
+    }
+    for (const finding of fresh.slice(0, most)) {
+        if (!issues || run.signal.aborted)
+            return;
+        finding.issue = await issues.file(finding);
+        facts.filedIssues.push(finding.issue.number);
+    }
+    for (const each of resolved) {
+        if (!issues || !each.known.issue || run.signal.aborted)
+            return;
+        await issues.close(each);
+        facts.closedIssues.push(each.known.issue.number);
+    }
+}
+function unseenOf({ known }, { findings, resolved }) {
+    const settled = new Set([...findings, ...resolved.map((each) => each.known)].map(({ fingerprint }) => fingerprint));
+    return known.filter(({ fingerprint, location }) => location && !settled.has(fingerprint));
+}
+/** A finding that was not seen again keeps its identity for as long as its code is there. */
+function saveKnown(audit, reconciliation) {
+    const seen = reconciliation.findings.map((finding) => ({ ...finding, commit: audit.code.commit }));
+    return writeTraces(audit.recordFile, [...seen, ...unseenOf(audit, reconciliation)]);
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/task.ts
+
+
+
+
+const answerSchema = schemas/* looseObject */._H3({
+    findings: schemas/* array */.YOg(schemas/* looseObject */._H3({
+        title: schemas/* string */.YjP().describe("One line that says what is wrong"),
+        severity: schemas/* enum */.k5n(contract_audit/* SEVERITIES */.o),
+        path: schemas/* string */.YjP().describe("From the top of the repository"),
+        line: schemas/* number */.aig(),
+        quote: schemas/* string */.YjP().describe("The line or lines at fault, copied exactly, without line numbers"),
+        detail: schemas/* string */.YjP().describe("Why it is wrong, how you know, and what would fix it"),
+    })),
+    fixed: schemas/* array */.YOg(schemas/* looseObject */._H3({ fingerprint: schemas/* string */.YjP(), path: schemas/* string */.YjP(), quote: schemas/* string */.YjP() }))
+        .optional()
+        .describe("Known findings that are fixed, each with a quote of the code that shows it"),
+});
+const MOST_LISTED = 2000;
+const MOST_KNOWN = 300;
+const RULES = `You are one agent of an audit. Return what you find with the StructuredOutput tool; an empty list is a good answer.
+
+- Report only what you have seen in the files, and would stand by. Each \`quote\` is looked up in its file, and a finding whose quote is not there is dropped.
+- Give one finding for each place, and quote the few lines at fault.
+- Read any file that you need, and report on your share. To build or run something, copy it to $TMPDIR.`;
+function shareTicket(id, share, prompt, known) {
+    const relevant = known.slice(0, MOST_KNOWN);
+    const item = ({ fingerprint, location, title }) => `- ${fingerprint} ${location?.path}:${location?.line} ${(0,wording/* oneLine */.TN)(title)}`;
+    const list = (some) => some.map(item).join("\n");
+    const [open, dismissed] = [false, true].map((wanted) => list(relevant.filter(({ isDismissed }) => isDismissed === wanted)));
+    const more = share.files.length > MOST_LISTED
+        ? `\n\nAnd ${share.files.length - MOST_LISTED} more that match ${share.title}.`
+        : "";
+    const parts = [
+        RULES,
+        prompt && `### What to look for\n\n${prompt}`,
+        `### Your share\n\n${(0,wording/* fenced */.OF)(share.files.slice(0, MOST_LISTED).join("\n"))}${more}`,
+        open &&
+            `### Already known\n\nReport each of these again if it still holds. If it has been fixed, list it under \`fixed\`.\n\n${open}`,
+        dismissed && `### Dismissed by a maintainer\n\nLeave these out.\n\n${dismissed}`,
+    ];
+    return {
+        ...(0,ticket/* blankTicket */.x2)(id, (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(share.title), 200), "audit"),
+        body: parts.filter(Boolean).join("\n\n"),
+        hasLastingId: false,
+    };
+}
+function sendBack(problems) {
+    return `These findings do not match the code: ${(0,wording/* listed */.KE)(problems, 50)}.\n\nThe others stand. Look again, and call StructuredOutput once more with those of these that you can quote exactly. Leave out any that you cannot.`;
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/findings-check.ts
+
+
+
+
+const LONGEST = { title: 200, quote: 1000, detail: 10_000 };
+const SHORTEST_QUOTE = 3;
+/** Checks what one agent returns against the code. Nothing else that the agent says is passed on. */
+class FindingsCheck {
+    code;
+    isAudited;
+    known;
+    name = "findings";
+    verified = [];
+    /** The fingerprints of the known findings that it has shown to be fixed. */
+    fixed = new Set();
+    dropped = 0;
+    constructor(code, isAudited, known) {
+        this.code = code;
+        this.isAudited = isAudited;
+        this.known = known;
+    }
+    get accepted() {
+        const findings = this.verified.map(({ nth: _, ...finding }) => finding);
+        const dropped = this.dropped > 0 ? `, and ${this.dropped} dropped` : "";
+        return { output: { findings }, summary: `${(0,wording/* counted */.hS)(findings.length, "finding")}${dropped}.` };
+    }
+    async run({ output, folder }) {
+        const { findings, fixed = [] } = answerSchema.parse(output);
+        const pathOf = (given) => external_node_path_.posix.normalize(given.startsWith(`${folder}/`) ? given.slice(folder.length + 1) : given);
+        const problems = [];
+        const before = this.verified.length;
+        for (const finding of findings) {
+            const seen = await this.verify({ ...finding, path: pathOf(finding.path) });
+            if (typeof seen === "string")
+                problems.push(`${JSON.stringify((0,wording/* clipped */.cz)(finding.title, 80))} (${seen})`);
+            else if (before === 0 || !this.verified.slice(0, before).some((earlier) => overlap(earlier, seen)))
+                this.verified.push(seen);
+        }
+        // One that the agent takes back when asked is dropped all the same.
+        this.dropped = Math.max(problems.length, this.dropped - (this.verified.length - before));
+        for (const { fingerprint, path, quote } of fixed) {
+            const known = this.known.find((each) => each.fingerprint === fingerprint);
+            // The code at fault, quoted again, shows nothing.
+            if (!known || squeezed(quote).length < SHORTEST_QUOTE || squeezed(known.quote).includes(squeezed(quote)))
+                continue;
+            if ((await this.code.locationsOf(pathOf(path), quote)).length > 0)
+                this.fixed.add(fingerprint);
+        }
+        return problems.length > 0 ? { code: "no-output", message: sendBack(problems) } : null;
+    }
+    /** The finding at its real location, or what is wrong with it. */
+    async verify({ title, severity, path, line, quote, detail, }) {
+        if (external_node_path_.posix.isAbsolute(path) || /^\.\.(\/|$)/.test(path))
+            return "its path is outside the repository";
+        if (!this.code.files.has(path))
+            return `${path} is not a file of the repository`;
+        if (!this.isAudited(path))
+            return `${path} is not part of this audit`;
+        if (squeezed(quote).length < SHORTEST_QUOTE)
+            return "its quote is too short to look up";
+        const locations = await this.code.locationsOf(path, quote);
+        const [nearest] = locations.sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
+        if (!nearest)
+            return `its quote is not in ${path}`;
+        return {
+            title: (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(title), LONGEST.title) || `${path}:${nearest.line}`,
+            severity,
+            ...nearest,
+            // Without an ellipsis, so that it can still be looked up.
+            quote: [...quote].slice(0, LONGEST.quote).join(""),
+            detail: (0,wording/* clipped */.cz)(detail, LONGEST.detail),
+        };
+    }
+}
+
+// EXTERNAL MODULE: ./src/contract/foreign-text.ts
+var foreign_text = __webpack_require__(1120);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(66645);
+// EXTERNAL MODULE: ./src/github/issues.ts
+var issues = __webpack_require__(65039);
+// EXTERNAL MODULE: ./src/github/markers.ts
+var markers = __webpack_require__(23400);
+// EXTERNAL MODULE: ./src/report/finding-issue.ts
+var finding_issue = __webpack_require__(48965);
+;// CONCATENATED MODULE: ./src/commands/audit/issues.ts
+
+
+
+
+
+
+
+
+
+const LABEL = "offshoot-audit";
+const LONGEST_LABEL = 50;
+/** The issues of one audit. It touches no other. */
+class FindingIssues {
+    github;
+    audit;
+    code;
+    constructor(github, audit, code) {
+        this.github = github;
+        this.audit = audit;
+        this.code = code;
+    }
+    /** Open and dismissed findings. One that was closed as completed is new if it is seen again. */
+    async known() {
+        const known = [];
+        for (const issue of await (0,issues/* labelledIssues */.k0)(this.github, [LABEL], "all")) {
+            const marker = (0,markers/* markerIn */.AF)(issue.body, "finding");
+            const isDismissed = issue.state === "closed" && ["not_planned", "duplicate"].includes(issue.state_reason ?? "");
+            if (marker?.audit !== this.audit || (issue.state === "closed" && !isDismissed))
+                continue;
+            if (!(await (0,people/* couldBeOffshoot */.rk)(this.github, issue.user)))
+                continue;
+            const stored = { ...marker, title: issue.title };
+            known.push({ ...stored, location: await trace(this.code, stored), issue: linkTo(issue), isDismissed });
+        }
+        // A dismissal holds even if the same finding has another issue.
+        return known.sort((a, b) => Number(b.isDismissed) - Number(a.isDismissed));
+    }
+    async file(finding) {
+        const github = this.github;
+        const { fingerprint, severity, path, nth, quote } = finding;
+        const { commit } = this.code;
+        const marker = (0,markers/* markerText */.U7)({ kind: "finding", audit: this.audit, fingerprint, severity, commit, path, nth, quote });
+        const body = `${marker}\n\n${(0,finding_issue/* findingBody */.kU)(finding, this.audit, commit, github.repoId.url)}`;
+        const labels = [LABEL, (0,wording/* clipped */.cz)(`audit:${this.audit.replaceAll(",", " ")}`, LONGEST_LABEL)];
+        const issue = await (0,issues/* openIssue */.YZ)(github, { title: (0,wording/* clipped */.cz)((0,foreign_text/* asText */.e1)(finding.title), 240), body, labels }, async () => (await (0,issues/* labelledIssues */.k0)(github, [LABEL], "open")).find((each) => each.body.startsWith(marker)));
+        if (issue.labels.includes(LABEL))
+            return linkTo(issue);
+        // GitHub drops labels without a word, and every run would then file this again.
+        throw new github_errors/* GitHubError */.y_(403, `${issue.html_url} was opened without its labels`, "issues: write");
+    }
+    async close({ known, why }) {
+        const number = known.issue?.number ?? 0;
+        const id = `audit ${known.fingerprint}`;
+        await new comments/* TicketComment */.i(this.github, { number, isPull: false }, id).write((0,finding_issue/* closingComment */.hY)(id, why, this.code.commit));
+        await (0,issues/* closeIssue */.wS)(this.github, number);
+    }
+}
+function linkTo({ number, html_url: url }) {
+    return { number, url };
+}
+
+// EXTERNAL MODULE: ./src/contract/options/values.ts
+var values = __webpack_require__(26685);
+;// CONCATENATED MODULE: ./src/commands/audit/shares.ts
+
+
+
+
+
+
+// About 100,000 tokens, which leaves most of a context for the agent's own work.
+const SHARE_BYTES = 400_000;
+const SHARE_FILES = 400;
+const GENERATED = ["*.lock", "*-lock.json", "*-lock.yaml", "go.sum", "*.min.js", "*.min.css", "*.map", "*.snap"];
+const NOT_WRITTEN = (0,contract_globs/* matcherOf */.K)([...GENERATED, "*.svg", "node_modules", "vendor"].map((name) => `**/${name}`));
+/** The paths that have changed since a ref or a time, or null if that is all of them. */
+async function changedSince(repo, commit, since) {
+    await (0,remote/* deepen */.gN)(repo);
+    const ms = values/* timeAgo */.fF.safeParse(since).data;
+    const before = `--before=${new Date(Math.max(0, Date.now() - (ms ?? 0))).toISOString()}`;
+    const byTime = ["rev-list", "-1", "--first-parent", before, commit, "--"];
+    const from = ms === undefined ? (await (0,base/* findBase */.lN)(repo, since))?.commit : await repo.git.run(byTime);
+    if (from === undefined)
+        throw new errors/* UsageError */.eb(`\`since\`: ${JSON.stringify(since)} is neither a ref of this clone nor a time like 7d.`);
+    return from ? new Set(await (0,trees/* changedPaths */.vl)(repo.git, from, commit)) : null;
+}
+async function sharesOf(code, paths, changed) {
+    const exclusions = paths.filter((pattern) => pattern.startsWith("!"));
+    const globs = [...new Set(paths.filter((pattern) => !pattern.startsWith("!")))];
+    const isWanted = (path) => changed?.has(path) ?? true;
+    if (globs.length === 0) {
+        const claims = (0,contract_globs/* matcherOf */.K)(exclusions);
+        // The empty pattern matches any line, so this lists the files that are text and not empty.
+        const written = (await code.filesWith("")).filter((path) => code.files.has(path) && claims(path) && !NOT_WRITTEN(path));
+        if (written.length === 0)
+            throw new errors/* UsageError */.eb("There is no text file to audit. Name the files with `paths`.");
+        return bySize(code, written.filter(isWanted)).map((files) => ({ title: rangeOf(files), files, claims }));
+    }
+    const shares = globs.map((title) => {
+        const claims = (0,contract_globs/* matcherOf */.K)([title, ...exclusions]);
+        const files = [...code.files.keys()].filter(claims);
+        // A typo would otherwise read as all clear.
+        if (files.length === 0)
+            throw new errors/* UsageError */.eb(`\`paths\`: ${title} matches no file. Correct it, or remove it.`);
+        return { title, files: files.filter(isWanted), claims };
+    });
+    return shares.filter(({ files }) => files.length > 0);
+}
+/** In the order of their paths, so that a folder stays together, and in parts of about one size. */
+function bySize(code, paths) {
+    const weightOf = (path) => Math.max((code.files.get(path)?.bytes ?? 0) / SHARE_BYTES, 1 / SHARE_FILES);
+    const total = paths.reduce((sum, path) => sum + weightOf(path), 0);
+    const even = total / Math.ceil(total);
+    const parts = [];
+    let filled = Number.POSITIVE_INFINITY;
+    for (const path of paths) {
+        if (filled >= even || filled + weightOf(path) > 1) {
+            parts.push([]);
+            filled = 0;
+        }
+        parts.at(-1)?.push(path);
+        filled += weightOf(path);
+    }
+    return parts;
+}
+function rangeOf(files) {
+    return files.length === 1 ? String(files[0]) : `${files[0]} to ${files.at(-1)}`;
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/audit.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The `audit` command: each share is a read-only ticket. A `UsageError` means that nothing was started. */
+async function auditCommand(options, repo, caller) {
+    const audit = await openAudit(options, repo, caller).catch(github_errors/* asUsageError */.IG);
+    const outputSchema = JSON.stringify(json_schema_processors/* toJSONSchema */.bl(answerSchema));
+    // Even the names of the files that an agent lingers on would tell a reader where to look.
+    const show = (event) => void (event.type.startsWith("tool_") || caller.show(event));
+    return (0,run/* runCommand */.d)({ ...options, deliver: "report", base: audit.code.commit, outputSchema, keep: false, only: [] }, repo, audit.isConfidential && caller.isPublic ? { ...caller, show } : caller, {
+        tickets: audit.parts.map(({ ticket }) => ticket),
+        outputCheckOf: (id) => audit.parts.find(({ ticket }) => ticket.id === id)?.check,
+        conclude: (run, results) => conclude(audit, run, results),
+    });
+}
+async function openAudit(options, repo, caller) {
+    const { host, stdin, signal } = caller;
+    const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
+    if (!hasPrompt && !options.skill) {
+        throw new errors/* UsageError */.eb("An audit needs to know what to look for. Set `prompt`, or a `skill` such as audit-security, audit-docs or audit-dead-code.");
+    }
+    if (options.tickets.length > 0 || options.label.length > 0)
+        throw new errors/* UsageError */.eb("An audit takes no tickets. Use `paths` to choose its files.");
+    const prompt = hasPrompt ? await (0,sources/* readPrompt */.$6)(options, { cwd: host.cwd, stdin }) : "";
+    const skill = options.skill && (0,sources/* skillNameOf */.Oi)(options.skill);
+    const name = options.id === undefined ? skill || "audit" : (0,ticket_file/* requireId */.l4)(options.id, "id");
+    const code = await Code.at(repo, (await (0,base/* requireBase */.XZ)(repo, options.base)).commit);
+    const changed = options.since ? await changedSince(repo, code.commit, options.since) : null;
+    const shares = await sharesOf(code, options.paths, changed);
+    const isAboutSecurity = /secur|vulnerab/i.test(`${name} ${skill}`);
+    const mayBeSeen = isAboutSecurity && !options.disclosePublicly && (options.fileIssues || Boolean(caller.isPublic));
+    const ifNeeded = mayBeSeen && !options.fileIssues ? await (0,connect/* connectIfPossible */.X)(repo, signal) : null;
+    const github = options.fileIssues ? await (0,connect/* connect */.N)(repo, "`file-issues`", signal) : ifNeeded;
+    const issues = github && options.fileIssues ? new FindingIssues(github, name, code) : null;
+    const recordFile = (0,external_node_path_.join)((0,state_folders/* projectDirOf */.qS)(options, host, repo.commonDir), "audits", `${(0,ticket/* branchOf */.W0)(name, "")}.json`);
+    const known = issues ? await issues.known() : await knownIn(recordFile, code);
+    const isAudited = (0,contract_globs/* matcherOf */.K)(options.paths.toSorted((a, b) => Number(a.startsWith("!")) - Number(b.startsWith("!"))));
+    const parts = shares.map((share, index) => {
+        const inShare = new Set(share.files);
+        const own = known.filter(({ location }) => location && inShare.has(location.path));
+        const ticket = shareTicket(`${name}-${index + 1}`, share, prompt, own);
+        return { share, ticket, check: new FindingsCheck(code, isAudited, own) };
+    });
+    const isConfidential = mayBeSeen && (!github || (await (0,people/* isPublic */.Ul)(github)));
+    return { name, code, isAudited, known, parts, issues, recordFile, isAboutSecurity, isConfidential };
+}
+async function knownIn(recordFile, code) {
+    const known = [];
+    for (const each of await readTraces(recordFile))
+        known.push({ ...each, location: await trace(code, each), issue: null, isDismissed: false });
+    return known;
+}
+
+
+/***/ }),
+
+/***/ 23196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ exitCodeOfPlan),
+  V: () => (/* binding */ planCommand)
+});
+
+// EXTERNAL MODULE: ./src/backlog/plan.ts + 2 modules
+var backlog_plan = __webpack_require__(7935);
+// EXTERNAL MODULE: ./src/contract/result.ts
+var result = __webpack_require__(31085);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/tickets/graph.ts
+var graph = __webpack_require__(93685);
+;// CONCATENATED MODULE: ./src/tickets/shards.ts
+
+/**
+ * Splits the tickets that have work to do into at most `most` lists of about one size. Tickets that depend on each
+ * other stay in one list, since a job cannot wait for another.
+ */
+function shardsOf(plan, most) {
+    const runnable = plan.filter(({ reason }) => !reason);
+    const groups = (0,graph/* islands */.tU)(new Map(runnable.map((planned) => [planned, planned.waitsFor])));
+    const shards = Array.from({ length: Math.min(most, groups.length) }, () => []);
+    for (const group of groups.sort((a, b) => b.length - a.length)) {
+        const lightest = shards.reduce((least, shard) => (shard.length < least.length ? shard : least));
+        for (const planned of group)
+            lightest.push(planned);
+    }
+    const rank = new Map(runnable.map((planned, index) => [planned, index]));
+    return shards.map((shard) => shard.sort((a, b) => (rank.get(a) ?? 0) - (rank.get(b) ?? 0)));
+}
+
+;// CONCATENATED MODULE: ./src/commands/plan.ts
+
+
+
+
+/** The `plan` command. */
+async function planCommand(options, repo, caller) {
+    const { plan, warnings } = await (0,backlog_plan/* planRun */.n)(options, repo, caller);
+    const when = { merge: "to land", report: "to report" }[options.deliver] ?? "to land, so for a later run";
+    const waiting = ({ waitsFor }) => waitsFor.length > 0
+        ? { code: "blocked", message: `This ticket waits for ${(0,wording/* listed */.KE)(waitsFor.map(({ id }) => id))} ${when}.` }
+        : null;
+    const only = options.shards ? shardsOf(plan, options.shards).map((shard) => shard.map(({ id }) => id).join()) : null;
+    return {
+        version: result/* RESULT_VERSION */.Rr,
+        tickets: plan.map((planned) => {
+            const { id, title, source, state, dependsOn, reason } = planned;
+            return { id, title, source, state, dependsOn, reason: reason ?? waiting(planned) };
+        }),
+        matrix: only && { only },
+        warnings,
+    };
+}
+/** A ticket that cannot be read is in no shard, so it is the plan that has to be red for it. */
+function exitCodeOfPlan({ tickets }) {
+    return tickets.some(({ state }) => state === "invalid") ? 1 : 0;
+}
+
+
+/***/ }),
+
+/***/ 17889:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (/* binding */ runCommand)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/trailers.ts
+var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/pipeline/result.ts
+var result = __webpack_require__(33641);
+// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 4 modules
+var run_ticket = __webpack_require__(50129);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/worktree/cleanup.ts
+var cleanup = __webpack_require__(89825);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var record = __webpack_require__(27904);
+;// CONCATENATED MODULE: ./src/system/semaphore.ts
+/** Hands out a fixed number of permits, lowest rank first. */
+class Semaphore {
+    free;
+    /** Highest rank first, so that the next to go is at the end. */
+    waiting = [];
+    isSorted = true;
+    constructor(count) {
+        this.free = count;
+    }
+    permitFor(rank) {
+        let isHeld = false;
+        let isUnderWay = false;
+        return {
+            release: () => {
+                if (!isHeld)
+                    return;
+                isHeld = false;
+                this.free += 1;
+                this.grantSoon();
+            },
+            acquire: async () => {
+                if (isHeld)
+                    return;
+                // Work that is under way goes before any that has not begun.
+                await new Promise((admit) => this.queue(isUnderWay ? -1 : rank, admit));
+                isHeld = isUnderWay = true;
+            },
+        };
+    }
+    queue(rank, admit) {
+        this.waiting.push({ rank, admit });
+        this.isSorted = false;
+        this.grantSoon();
+    }
+    /** Not at once: the dependents of a ticket that has just ended must get into the queue first. */
+    grantSoon() {
+        setImmediate(() => {
+            if (!this.isSorted)
+                this.waiting.sort((a, b) => b.rank - a.rank);
+            this.isSorted = true;
+            for (; this.free > 0 && this.waiting.length > 0; this.free -= 1)
+                this.waiting.pop()?.admit();
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/backlog/schedule.ts
+
+/**
+ * Runs each item once its dependencies have succeeded, `concurrency` at a time. Earlier items go first,
+ * and an item must come after all that it waits for.
+ */
+async function schedule(items, concurrency, work) {
+    const semaphore = new Semaphore(concurrency);
+    const outcomes = new Map();
+    const runItem = async (item, rank) => {
+        const dependencies = work.waitsFor(item);
+        const results = await Promise.all(dependencies.map((each) => outcomes.get(each)));
+        const failed = dependencies.find((_, index) => !results[index]);
+        if (failed !== undefined) {
+            work.skip(item, failed);
+            return false;
+        }
+        const permit = semaphore.permitFor(rank);
+        await permit.acquire();
+        return work.run(item, permit).finally(permit.release);
+    };
+    for (const [rank, item] of items.entries())
+        outcomes.set(item, runItem(item, rank));
+    await Promise.all(outcomes.values());
+}
+
+;// CONCATENATED MODULE: ./src/backlog/backlog.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+/** Runs a plan, and gives the results in its order. */
+async function runBacklog(run, { plan, landed }, outputCheckOf) {
+    const { repo, options, secrets, pools } = run.runtime;
+    const results = new Map();
+    const summaries = new Map();
+    const skip = (planned, outcome) => void results.set(planned, (0,result/* announce */.iP)(run.emit, (0,result/* ticketResult */.S4)(planned, outcome, secrets, run.agents.budget)));
+    const records = new Map((await (0,record/* allRecords */.Sr)(repo)).map((each) => [each.branch, each]));
+    for (const planned of plan) {
+        const { reason, id } = planned;
+        const left = reason?.code === "done" && records.get((0,ticket/* branchOf */.W0)(id, options.branchPrefix));
+        if (reason)
+            skip(planned, { ...(left && (await cleanUpAfterEarlierRun(run, left))), reason });
+    }
+    const dependenciesOf = async ({ dependsOn }) => {
+        const dependencies = [];
+        for (const id of dependsOn) {
+            const commit = landed.get((0,ticket/* idKey */.T4)(id));
+            const summary = summaries.get((0,ticket/* idKey */.T4)(id)) || (commit && (await (0,trailers/* readTrailers */.t8)(repo.git, commit)).body);
+            if (summary)
+                dependencies.push({ id, summary });
+        }
+        return dependencies;
+    };
+    const runnable = plan.filter(({ reason }) => !reason);
+    pools?.worktrees.limitDemand(runnable.length);
+    await schedule(runnable, options.concurrency, {
+        waitsFor: ({ waitsFor }) => waitsFor,
+        skip: (planned, dependency) => skip(planned, { reason: whyBlocked(run, results.get(dependency)) }),
+        run: async (planned, permit) => {
+            const reason = stopOf(run);
+            if (reason || !planned.ticket) {
+                skip(planned, { reason });
+                return false;
+            }
+            const result = await (0,run_ticket/* runTicket */.WN)({ ...planned.ticket, dependsOn: planned.dependsOn }, run, {
+                // With one permit, each ticket starts on the last one's work, and none can conflict.
+                permit: options.concurrency > 1 ? permit : null,
+                dependencies: () => dependenciesOf(planned),
+                outputCheck: outputCheckOf?.(planned.id),
+            });
+            results.set(planned, result);
+            summaries.set((0,ticket/* idKey */.T4)(planned.id), result.summary);
+            return unblocksDependents(result);
+        },
+    });
+    return plan.flatMap((planned) => results.get(planned) ?? []);
+}
+function stopOf({ signal, agents }) {
+    return (0,deadline/* abortReason */.Js)(signal) ?? agents.budget.exhausted;
+}
+/** A ticket with no branch is a report. */
+function unblocksDependents({ status, reason, landedOn, branch }) {
+    return reason?.code === "done" || (status === "succeeded" && (landedOn !== null || branch === null));
+}
+function whyBlocked(run, { id, status, reason }) {
+    if (status === "cancelled" && reason)
+        return stopOf(run) ?? reason;
+    const message = status === "succeeded"
+        ? `This ticket waits for ${id} to land on ${(0,git_base/* branchNameOf */.dZ)(run.runtime.repo, run.base)}. Merge that, and run this ticket again.`
+        : `This ticket depends on ${id}, which ${status === "failed" ? "failed" : `was ${status}`} (${reason?.code}).`;
+    return { code: "blocked", message };
+}
+async function cleanUpAfterEarlierRun({ runtime, base }, { branch, path }) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const claim = __addDisposableResource(env_1, runtime.options.keep ? null : await (0,record/* claimBranch */.Vv)(runtime.repo, branch), true);
+        return {
+            branch,
+            worktreePath: path,
+            cleanup: claim && (await (0,cleanup/* cleanupWorktree */.k)(runtime.repo, { branch, path, base })),
+        };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
+// EXTERNAL MODULE: ./src/backlog/context.ts + 1 modules
+var context = __webpack_require__(95242);
+// EXTERNAL MODULE: ./src/backlog/plan.ts + 2 modules
+var backlog_plan = __webpack_require__(7935);
+// EXTERNAL MODULE: ./src/backlog/record.ts
+var backlog_record = __webpack_require__(80474);
+// EXTERNAL MODULE: ./src/backlog/result.ts
+var backlog_result = __webpack_require__(42726);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(68275);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
+var workspace_runtime = __webpack_require__(65610);
+// EXTERNAL MODULE: ./src/commands/prepare.ts + 3 modules
+var prepare = __webpack_require__(93829);
+;// CONCATENATED MODULE: ./src/commands/run.ts
+var run_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var run_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The `run` command. A `UsageError` means that nothing was started. */
+async function runCommand(asked, repo, caller, extension) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const planned = await (0,backlog_plan/* planRun */.n)(asked, repo, caller, extension?.tickets);
+        const { plan, catalog, warnings, isReadOnly } = planned;
+        const options = isReadOnly ? { ...asked, deliver: "report" } : asked;
+        const baseBranch = isReadOnly ? null : planned.baseBranch;
+        await (0,refs/* requireBranchName */.v)(repo.git, (0,ticket/* branchOf */.W0)(plan[0]?.id ?? "ticket", options.branchPrefix));
+        if (baseBranch)
+            requireVerify(options, plan);
+        const github = await githubFor(options, repo, planned, caller.signal);
+        const prepared = run_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: repo.path, catalog }, options.maxRunCost), true);
+        const runtime = run_addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(prepared.runtime, repo), true);
+        const startedAt = Date.now();
+        const { identity, recordEnding } = await (0,backlog_record/* newRun */.uH)(options, repo);
+        const emit = (0,recorder/* recorder */.tT)(runtime.secrets, caller.show, (0,external_node_path_.join)(identity.reportDir, recorder/* EVENTS_FILE */.Pc));
+        const parts = { ...identity, runtime, agents: prepared.agents, github, emit, signal: caller.signal };
+        const run = (0,context/* openRun */.I)(parts, { ...planned, baseBranch });
+        const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
+        emit({ type: "run_started", runId: run.id, tickets });
+        caller.onStart?.(identity);
+        for (const message of warnings)
+            emit({ type: "warning", message });
+        const results = await runBacklog(run, planned, extension?.outputCheckOf);
+        const more = await extension?.conclude(run, results);
+        const own = (0,backlog_result/* runResult */.X)(identity, results, Date.now() - startedAt);
+        const result = await (0,backlog_result/* finishRun */.J)({ ...own, ...more, success: own.success && more?.success !== false }, emit);
+        const exitCode = result.success ? 0 : (caller.signalCode() ?? 1);
+        await recordEnding(exitCode);
+        return { result, exitCode };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = run_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function githubFor(options, repo, planned, stop) {
+    const { deliver, push } = options;
+    const { github, base, plan } = planned;
+    // A protected base is given a pull request instead, where that can be done.
+    if (deliver !== "pr")
+        return github ?? (deliver === "merge" && push ? (0,connect/* connectIfPossible */.X)(repo, stop) : null);
+    if (!push)
+        throw new errors/* UsageError */.eb("`deliver: pr` has to push. Leave `push` on, or use `deliver: commit`.");
+    if (!(0,remote/* branchOfRef */.V4)(repo, base.ref) && (0,backlog_plan/* usesBase */.s)(plan.map(({ ticket }) => ticket))) {
+        throw new errors/* UsageError */.eb(`A pull request goes into a branch, and ${(0,git_base/* baseName */.Fl)(base)} is not a branch. Set \`base\` to one.`);
+    }
+    return github ?? (0,connect/* connect */.N)(repo, "deliver: pr", stop);
+}
+function requireVerify({ verify }, plan) {
+    if (verify || plan.every(({ ticket, reason }) => reason || ticket?.verify.length))
+        return;
+    throw new errors/* UsageError */.eb("`deliver: merge` lands only work that has passed `verify`. Set `verify` to a command such as `npm test`.");
+}
+
+
+/***/ }),
+
+/***/ 31085:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GF: () => (/* binding */ STATUS_OF_REASON),
+/* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
+/* harmony export */   cv: () => (/* binding */ totalCost)
+/* harmony export */ });
+const RESULT_VERSION = 1;
+/** Every reason that a ticket can end with, and the status that it gives. */
+const STATUS_OF_REASON = {
+    "no-change": "unchanged",
+    done: "skipped",
+    "not-ready": "skipped",
+    blocked: "skipped",
+    busy: "skipped",
+    signal: "cancelled",
+    "max-run-cost": "cancelled",
+    "usage-limit": "cancelled",
+    "bad-ticket": "failed",
+    "bad-key": "failed",
+    "agent-error": "failed",
+    "tools-denied": "failed",
+    "no-output": "failed",
+    timeout: "failed",
+    "max-turns": "failed",
+    "max-cost": "failed",
+    "setup-failed": "failed",
+    "context-failed": "failed",
+    "mcp-failed": "failed",
+    "verify-failed": "failed",
+    "out-of-scope": "failed",
+    "secret-in-diff": "failed",
+    "nested-repository": "failed",
+    "diff-too-large": "failed",
+    conflict: "failed",
+    "base-in-use": "failed",
+    "base-protected": "failed",
+    "push-refused": "failed",
+    "pr-refused": "failed",
+    "comment-refused": "failed",
+    "worktree-failed": "failed",
+    "disk-full": "failed",
+    "internal-error": "failed",
+};
+/** Null if any of them is not known. */
+function totalCost(costs) {
+    return costs.every((cost) => cost !== null) ? Number(costs.reduce((sum, cost) => sum + cost, 0).toFixed(6)) : null;
+}
+
+
+/***/ }),
+
+/***/ 5545:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ deleteTicketBranch),
+/* harmony export */   v: () => (/* binding */ BranchDelivery)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60668);
+/* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90113);
+/* harmony import */ var _delivery_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72257);
+/* harmony import */ var _push_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15309);
+
+
+
+
+
+
+
+const LONGEST_PUSH_MS = 15 * 60_000;
+/** `deliver: commit`. The work is on the ticket's branch already, and under `push` it goes to the remote. */
+class BranchDelivery {
+    context;
+    constructor(context) {
+        this.context = context;
+    }
+    async deliver(work) {
+        const { spec, repo } = this.context.workspace;
+        if (!spec.push)
+            return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({});
+        const branch = spec.ticket.github?.pull?.headBranch ?? spec.branch;
+        const push = await this.push(work, branch);
+        if (push.kind === "behind")
+            return { kind: "behind", commit: push.tip, isBase: false };
+        if (push.kind === "refused")
+            return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({}, await this.refused(push.cause));
+        if (branch === spec.branch)
+            return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({ pushed: true });
+        // The work is on a person's branch now, so the ticket's own is no longer needed.
+        const ref = (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchBranch */ .D_)(repo, branch).catch(() => null)) && (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .trackingRef */ .lu)(repo, branch);
+        await deleteTicketBranch(this.context, work);
+        return { ...(0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({ pushed: true, branch }), cleanup: { base: { ref, commit: work.id } } };
+    }
+    /** By a push where that harms nobody's commits, else in a bundle. */
+    async deliverUnfinished(work, _report, reason) {
+        const { workspace, gate } = this.context;
+        let push = await this.push(work);
+        if (push.kind === "behind" &&
+            (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(workspace.repo), work.id, push.tip)).conflicts.length === 0) {
+            await workspace.mergeIn(push.tip);
+            const merged = await gate.checkpoint();
+            if (merged.kind === "checked")
+                push = await this.push(merged.work);
+        }
+        if (push.kind === "pushed")
+            return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({ pushed: true }, reason);
+        const cause = push.kind === "refused" ? push.cause : "it conflicts with new commits on the remote";
+        await (0,_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .bundleCheckpoint */ .D)(this.context, cause);
+        return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({}, reason);
+    }
+    push(work, branch = this.context.workspace.spec.branch) {
+        const { workspace, hardStop } = this.context;
+        workspace.reporter.step("deliver", `push ${branch}`);
+        return (0,_push_js__WEBPACK_IMPORTED_MODULE_3__/* .pushBranch */ .T)(workspace.repo, branch, work, AbortSignal.any([hardStop, AbortSignal.timeout(LONGEST_PUSH_MS)]));
+    }
+    async refused(cause) {
+        const { branch } = this.context.workspace.spec;
+        await (0,_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .writeBundle */ .M)(this.context, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .headRef */ .uO)(branch));
+        const advice = /refusing to allow .* workflow/.test(cause)
+            ? "GitHub takes a workflow file only from a token with the workflows permission."
+            : "Check that the token has not expired and may write (permissions: contents: write).";
+        return {
+            code: "push-refused",
+            message: `${branch} could not be pushed: ${cause}\n${advice} The work is in the bundle.`,
+        };
+    }
+}
+/** An earlier run may have pushed the ticket's branch. It goes only if all that it holds is delivered. */
+async function deleteTicketBranch({ workspace, hardStop }, work) {
+    const { spec, repo, reporter } = workspace;
+    const tip = spec.push && (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .commitAt */ .du)(repo.git, (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .trackingRef */ .lu)(repo, spec.branch)));
+    if (!tip || !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, tip, work.id)))
+        return;
+    const error = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .deleteRemoteBranch */ .SE)(repo, spec.branch, tip, hardStop).catch(_contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD);
+    if (error !== null)
+        reporter.warn(`${spec.branch} stays on the remote: ${error}`);
+}
+
+
+/***/ }),
+
+/***/ 90113:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ bundleCheckpoint),
+/* harmony export */   M: () => (/* binding */ writeBundle)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
+/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68299);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88568);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
+
+
+
+
+
+
+const LARGEST_POINTER = 1024;
+/** Writes work that cannot be pushed to a file, which outlasts the runner as part of the report folder. */
+async function writeBundle({ workspace, reportDir }, ref) {
+    const { repo, spec: { branch }, reporter, } = workspace;
+    const fork = await workspace.newestOfBase();
+    const short = await repo.git.run(["rev-parse", "--short=8", ref]);
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(reportDir, `${branch.replaceAll("/", "-")}-${short}.bundle`);
+    await repo.git.run(["bundle", "create", "--quiet", path, ref, `^${fork}`]);
+    // Run in any clone that has the base, this puts the work on a new branch.
+    const restore = [`git fetch ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(path)} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(`${ref}:refs/heads/${branch}-${short}`)}`];
+    if (await copyLfsContent(repo, fork, ref, `${path}.lfs`)) {
+        restore.push(`cp -R ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
+    }
+    reporter.bundled(path, restore.join(" && "));
+}
+/** In place of a push of unfinished work. */
+async function bundleCheckpoint(context, whyNotPushed) {
+    const { spec, reporter } = context.workspace;
+    // A bundle of held work has the branch's commits in it as well.
+    if (!reporter.collected.bundle)
+        await writeBundle(context, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .headRef */ .uO)(spec.branch));
+    reporter.warn(`The checkpoint is in the bundle, since it was not pushed: ${whyNotPushed}`);
+}
+/** A bundle holds only the pointers of Git LFS. */
+async function copyLfsContent(repo, fork, ref, folder) {
+    if (!(0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .hasLfs */ .UM)(repo))
+        return false;
+    const ids = (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .blobIds */ .Gw)((await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repo.git, fork, ref)).map(({ after }) => after));
+    const sizes = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .blobSizes */ .Iv)(repo.git, ids);
+    const smallIds = ids.filter((_, index) => (sizes[index] ?? 0) < LARGEST_POINTER);
+    const small = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .readBlobs */ .b4)(repo.git, smallIds);
+    const sources = (await Promise.all([...small.values()].map((blob) => (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsContentPath */ .Yg)(repo, blob)))).flatMap((path) => path ?? []);
+    for (const source of sources) {
+        const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsStore */ .Xj)(folder), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsStore */ .Xj)(repo.commonDir), source));
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(source, target);
+    }
+    return sources.length > 0;
+}
+
+
+/***/ }),
+
+/***/ 89729:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  v: () => (/* binding */ PullRequestDelivery),
+  _: () => (/* binding */ pullRequestOf)
+});
+
+// EXTERNAL MODULE: ./src/contract/foreign-text.ts
+var foreign_text = __webpack_require__(1120);
+// EXTERNAL MODULE: ./src/contract/result.ts
+var result = __webpack_require__(31085);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/git/trailers.ts
+var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(74487);
+// EXTERNAL MODULE: ./src/github/repo-id.ts
+var repo_id = __webpack_require__(76821);
+// EXTERNAL MODULE: ./src/report/mask.ts
+var mask = __webpack_require__(69488);
+// EXTERNAL MODULE: ./src/deliver/branch.ts
+var branch = __webpack_require__(5545);
+// EXTERNAL MODULE: ./src/deliver/bundle.ts
+var bundle = __webpack_require__(90113);
+// EXTERNAL MODULE: ./src/deliver/delivery.ts
+var delivery = __webpack_require__(72257);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var contract_errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+;// CONCATENATED MODULE: ./src/deliver/upsert-pull.ts
+
+
+
+
+/** Brings the branch's open pull request up to date, or opens one. */
+async function upsertPullRequest(github, open, content) {
+    const { draft, warn } = content;
+    const bodyFor = (current, login) => content.body({ current, awaitsApproval: login === people/* ACTIONS_BOT */.aX });
+    let pull = open ?? (await create(github, content, bodyFor("", github.ownLogin)));
+    if (!open)
+        github.ownLogin = pull.user.login;
+    // Before the body, whose marker is the only note that the draft was Offshoot's doing.
+    if (open && draft === false && pull.draft)
+        pull = await (0,pulls/* setDraft */.iR)(github, pull, false);
+    // Only its author shows whose token opened it.
+    const body = bodyFor(pull.body, pull.user.login);
+    if (body !== pull.body)
+        pull = await (0,pulls/* setPullBody */.IP)(github, pull, body);
+    if (!open || !draft || pull.draft)
+        return pull;
+    return (0,pulls/* setDraft */.iR)(github, pull, true).catch((error) => {
+        warn(`The pull request could not be made a draft. ${(0,contract_errors/* messageOf */.bD)(error)}`);
+        return pull;
+    });
+}
+async function create(github, { head, base, title, draft, warn }, body) {
+    try {
+        return await (0,pulls/* openPull */.Q_)(github, { head, base, title, body, draft: draft ?? false });
+    }
+    catch (error) {
+        if (!(draft && (0,errors/* isStatus */.zM)(error, 422) && /draft/i.test((0,contract_errors/* messageOf */.bD)(error))))
+            throw error;
+        warn("This repository has no draft pull requests, so only the title says that it is one.");
+        return (0,pulls/* openPull */.Q_)(github, { head, base, title: `Draft: ${title}`, body, draft: false });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/deliver/pull-request.ts
+// A title may have 256 characters, of which "Draft: " may need a few.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const LONGEST_TITLE = 240;
+/** `deliver: pr`. The branch is pushed, and its pull request opened or updated: as a draft, if the work is unfinished. */
+class PullRequestDelivery {
+    context;
+    github;
+    branch;
+    constructor(context, github) {
+        this.context = context;
+        this.github = github;
+        this.branch = new branch/* BranchDelivery */.v(context);
+    }
+    async deliver(work, report) {
+        const pushed = await this.branch.deliver(work);
+        const { pullHead, pullRequest } = this.context.workspace.spec;
+        const isUpToDate = work.id === pullHead && !pullRequest?.draft;
+        return pushed.kind === "behind" || isUpToDate ? pushed : this.publish(pushed, report);
+    }
+    async deliverUnfinished(work, report, reason) {
+        return this.publish(await this.branch.deliverUnfinished(work, report, reason), report);
+    }
+    async publish({ facts, reason }, report) {
+        if (!facts.pushed)
+            return (0,delivery/* delivered */.b)(facts, reason);
+        const { spec, reporter } = this.context.workspace;
+        try {
+            return (0,delivery/* delivered */.b)({ ...facts, pullRequest: pullRequestOf(await this.upsert(report, reason)) }, reason);
+        }
+        catch (error) {
+            if (!(error instanceof errors/* GitHubError */.y_))
+                throw error;
+            if ((0,errors/* isStatus */.zM)(error, 401) && !reporter.collected.bundle)
+                await (0,bundle/* writeBundle */.M)(this.context, (0,refs/* headRef */.uO)(spec.branch));
+            const link = spec.pullRequest?.url ?? (0,repo_id/* compareUrl */.XH)(this.github.repoId, spec.baseName, spec.branch);
+            const what = spec.pullRequest ? "brought up to date" : "opened";
+            const message = `The pull request could not be ${what}. ${error.message}\nThe work is on ${spec.branch}: ${link}`;
+            if (reason)
+                reporter.warn(message);
+            return (0,delivery/* delivered */.b)(facts, reason ?? { code: "pr-refused", message });
+        }
+    }
+    async upsert(report, unfinished) {
+        const github = this.github;
+        const { spec, repo, runtime, reporter, start, fork } = this.context.workspace;
+        const { ticket, path } = spec;
+        const { secrets } = runtime;
+        reporter.step("deliver", "pull request");
+        // Asked again, since people may have edited, merged or closed it while the agent worked.
+        const found = await (0,pulls/* pullOfBranch */.zE)(github, spec.branch);
+        const open = found?.state === "open" ? found : undefined;
+        const earlier = open && (0,pulls/* ownMarker */["do"])(github, open);
+        if (open && start === spec.pullHead && !earlier?.heldAsDraft)
+            return open;
+        const costs = [earlier ? earlier.costUsd : 0, report.costUsd];
+        const marker = {
+            kind: "pull",
+            ticket: ticket.id,
+            text: (0,contract_ticket/* textHash */._t)(ticket),
+            file: path && (await (0,trees/* fileEntryAt */.Gi)(repo.git, spec.base.commit, path)) ? path : earlier?.file,
+            issue: ticket.github?.issue ?? undefined,
+            heldAsDraft: unfinished !== null && !spec.draft && (!open?.draft || earlier?.heldAsDraft === true),
+            costUsd: (0,result/* totalCost */.cv)(costs),
+        };
+        const rounds = await (0,trailers/* checkedRounds */.nK)(repo.git, `${fork}..${start}`, ticket.id);
+        if (unfinished && report.summary)
+            rounds.push({ commit: start, summary: secrets.mask(report.summary) });
+        const text = { marker, rounds, checks: report.checks, unfinished: (0,mask/* maskReason */.nl)(unfinished, secrets) };
+        const isReleased = earlier?.heldAsDraft === true && !spec.draft;
+        const { pullBody } = await __webpack_require__.e(/* import() */ 968).then(__webpack_require__.bind(__webpack_require__, 47968));
+        return upsertPullRequest(github, open, {
+            head: spec.branch,
+            base: spec.baseName,
+            title: (0,wording/* clipped */.cz)((0,foreign_text/* asText */.e1)((0,wording/* oneLine */.TN)(secrets.mask(ticket.title))), LONGEST_TITLE),
+            // Whether it is a draft is otherwise for people to say.
+            draft: unfinished || (spec.draft && !open) ? true : isReleased ? false : null,
+            body: (facts) => pullBody({ ...text, ...facts, runUrl: (0,repo_id/* runUrlOf */.Qm)(repo.host.env) }),
+            warn: (message) => reporter.warn(message),
+        });
+    }
+}
+function pullRequestOf({ number, html_url: url, draft = false }) {
+    return { number, url, draft };
+}
+
+
+/***/ }),
+
+/***/ 15309:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ refThatKeeps),
+/* harmony export */   T: () => (/* binding */ pushBranch)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
+/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68299);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60668);
+
+
+
+
+
+/** Pushes a commit to its branch, never over anybody's work, and confirms that the remote has it. */
+async function pushBranch(repo, branch, { id: commit }, signal) {
+    const ref = (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .headRef */ .uO)(branch);
+    try {
+        let errorText = (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .pushLfsObjects */ .I1)(repo, commit, signal)) ?? (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, [{ ref, to: commit }], signal));
+        if (errorText === null && (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteRefs */ .dM)(repo, ref, signal)).get(ref) === commit)
+            return { kind: "pushed" };
+        const tip = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchBranch */ .D_)(repo, branch, signal).catch(() => null);
+        if (tip === commit)
+            return { kind: "pushed" };
+        if (tip && errorText === null && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, commit, tip)))
+            return { kind: "pushed" };
+        if (tip && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, tip, commit))) {
+            const keeping = await refThatKeeps(repo, branch, tip);
+            if (!keeping)
+                return { kind: "behind", tip };
+            // The old work stays reachable on the remote too, since this clone may not outlast the job.
+            const updates = [keeping, { ref, to: commit, replacing: tip }];
+            errorText = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, updates, signal);
+            if (errorText === null && (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteRefs */ .dM)(repo, ref, signal)).get(ref) === commit)
+                return { kind: "pushed" };
+        }
+        return { kind: "refused", cause: errorText ?? "the remote took the push, but does not have the commit" };
+    }
+    catch (error) {
+        return { kind: "refused", cause: signal.aborted ? "there was no time left" : (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error) };
+    }
+}
+/** The ref that holds a tip which the user set aside with `fresh`, if they did. */
+async function refThatKeeps(repo, branch, tip) {
+    const ref = [...(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .archived */ .xJ)(repo.git, "kept", branch))].find(([, commit]) => commit === tip)?.[0];
+    return ref ? { ref, to: tip } : null;
+}
+
+
+/***/ }),
+
+/***/ 10853:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ baseForMerge),
+/* harmony export */   t: () => (/* binding */ forkPoint)
+/* harmony export */ });
+/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75895);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88568);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31574);
+
+
+
+
+/**
+ * The commit of the base that a ticket's own diff starts from. That is the merge base, unless the base has since
+ * dropped commits that the branch builds on.
+ */
+async function forkPoint(git, { id, tip, base, createdAt, predatesTrailer }) {
+    const common = (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(git, base, tip)) ?? base;
+    if (common === tip)
+        return tip;
+    const { named, parent } = await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .recordedBase */ .qi)(git, `${base}..${tip}`, id);
+    const began = named ?? (predatesTrailer ? createdAt : (parent ?? createdAt));
+    const isDropped = began !== common && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .hasInHistory */ .ew)(git, tip, began)) && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(git, common, began));
+    return isDropped ? began : common;
+}
+/**
+ * What to merge with a branch that began at `fork`, in place of the base. If the base has dropped `fork`, this is a
+ * commit with the base's files that descends from both, so that git does not take the dropped changes for the branch's.
+ */
+async function baseForMerge(repo, base, fork, id) {
+    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, fork, base))
+        return base;
+    const trailers = (0,_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTrailers */ .mb)({ kind: "checkpoint", id, stopped: "merged", base });
+    const message = `Undo the commits that the base has dropped\n\n${trailers}\n`;
+    return (0,_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .commitTree */ .SC)(repo, await (0,_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .treeOf */ .g7)(repo.git, base), [base, fork], message);
+}
+
+
+/***/ }),
+
+/***/ 67441:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ connect),
+/* harmony export */   X: () => (/* binding */ connectIfPossible)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60668);
+/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76821);
+
+
+
+/** GitHub's API for this repository. Most runs need none, so the client's code is loaded only here. */
+async function connect(repo, forWhat, stop) {
+    const home = (0,_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .requireRepoId */ .br)(repo, forWhat);
+    const token = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host);
+    if (!token) {
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
+    }
+    const { GitHub } = await Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(203)]).then(__webpack_require__.bind(__webpack_require__, 96584));
+    return new GitHub(home, token, repo.host.env, stop);
+}
+async function connectIfPossible(repo, stop) {
+    return (0,_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .repoIdOf */ .f5)(repo) && (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host) ? connect(repo, "This", stop) : null;
+}
+
+
+/***/ }),
+
+/***/ 89998:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   My: () => (/* binding */ destinationOf),
+/* harmony export */   hF: () => (/* binding */ resolveTicket),
+/* harmony export */   zB: () => (/* binding */ pathInRepository)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _brief_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16905);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(68423);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2068);
+/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28402);
+/* harmony import */ var _deliver_pull_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89729);
+/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48531);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(88568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60668);
+/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(74487);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31650);
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The ticket's way of delivery and its branch. It asks nobody, so that the branch can be claimed first. */
+function destinationOf(ticket, options, catalog) {
+    const pull = ticket.github?.pull;
+    const branch = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .branchOf */ .W0)(ticket.id, options.branchPrefix);
+    // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
+    if (options.deliver === "report" || pull?.whyReadOnly || (0,_brief_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .selectRoleFor */ .q)(catalog, ticket).isReadOnly)
+        return { delivery: "report", branch: `${branch}-report-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(3).toString("hex")}` };
+    // A ticket on a pull request cannot go round it.
+    return { delivery: pull && options.deliver === "merge" ? "pr" : options.deliver, branch };
+}
+/** Settles all that differs for a ticket. The caller holds the branch's claim. */
+async function resolveTicket(ticket, { delivery, branch }, run, reporter, signal) {
+    const { repo, options } = run.runtime;
+    const pull = ticket.github?.pull;
+    const queue = pull ? null : run.queue;
+    const base = pull ? await fetchPull(repo, pull, signal) : ((await queue?.currentBase()) ?? run.base);
+    if (delivery === "merge" && (await queue?.hasLanded(ticket.id, base)))
+        return { reason: { code: "done", message: "Another run has landed this ticket meanwhile." } };
+    if (pull?.whyReadOnly && options.deliver !== "report")
+        reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
+    const path = pathInRepository(repo, ticket.file);
+    const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_8__/* .remoteOf */ .e1)(repo) !== null;
+    const spec = {
+        version: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_4__/* .SPEC_VERSION */ .FS,
+        runId: run.id,
+        ticket,
+        path,
+        branch,
+        remoteTip: mayHaveBranch ? await remoteTipOf(repo, branch, options.push || run.wasShallow, reporter, signal) : null,
+        pullRequest: pull ? { number: pull.number, url: pull.url, draft: pull.draft } : null,
+        pullHead: pull?.headCommit ?? null,
+        base,
+        baseName: (0,_git_base_js__WEBPACK_IMPORTED_MODULE_6__/* .branchNameOf */ .dZ)(repo, base),
+        baseAtStart: queue ? run.base.commit : null,
+        delivery,
+        push: options.push,
+        draft: options.draft,
+        keep: options.keep,
+        fresh: options.fresh && !pull,
+        mark: options.mark ?? null,
+        scopes: [options.scope, ticket.scope],
+        protect: options.protect,
+        otherTickets: run.ticketFiles.filter((other) => other !== path),
+        verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])],
+        isTrusted: !pull?.isFork,
+    };
+    const mayHavePull = delivery === "pr" && ticket.hasLastingId && !pull;
+    const resolved = run.github && mayHavePull ? await withEarlierPull(spec, repo, run.github) : spec;
+    return "reason" in resolved ? resolved : frozen(structuredClone(resolved));
+}
+function pathInRepository(repo, file) {
+    return file && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .isWithin */ .UO)(repo.path, file) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(repo.path, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, "/") : null;
+}
+function frozen(value) {
+    if (typeof value === "object" && value !== null)
+        Object.values(Object.freeze(value)).forEach(frozen);
+    return value;
+}
+/** Fetches a pull request's head, and gives its base, which counts whatever the run's is. */
+async function fetchPull(repo, { url, baseBranch, headCommit }, signal) {
+    const commit = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_8__/* .fetchBranch */ .D_)(repo, baseBranch, signal);
+    if (!commit)
+        throw new Error(`the remote has no branch ${baseBranch}, which is the base of ${url}`);
+    await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_8__/* .fetchCommit */ .iH)(repo, headCommit, signal);
+    return { ref: (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_8__/* .trackingRef */ .lu)(repo, baseBranch), commit };
+}
+/** An ordinary clone that is not to push goes by what it last fetched. */
+async function remoteTipOf(repo, branch, fetches, reporter, signal) {
+    try {
+        if (fetches)
+            return await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_8__/* .fetchBranch */ .D_)(repo, branch, signal);
+    }
+    catch (error) {
+        reporter.warn(`The remote could not be asked for earlier work: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .messageOf */ .bD)(error)}`);
+    }
+    return (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .commitAt */ .du)(repo.git, (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_8__/* .trackingRef */ .lu)(repo, branch));
+}
+/** Takes account of the pull request that an earlier run opened. */
+async function withEarlierPull(spec, { git }, github) {
+    const { branch, base, baseName, ticket } = spec;
+    let pull;
+    try {
+        pull = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_9__/* .pullOfBranch */ .zE)(github, branch);
+    }
+    catch (error) {
+        return {
+            reason: {
+                code: "pr-refused",
+                message: `The pull requests of ${branch} could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .messageOf */ .bD)(error)}`,
+            },
+        };
+    }
+    if (!pull || spec.fresh)
+        return spec;
+    const [pullRequest, head] = [(0,_deliver_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .pullRequestOf */ ._)(pull), pull.head.sha];
+    if (pull.state === "open")
+        return { ...spec, pullRequest, pullHead: head };
+    let [hasItsWork, hasNewerWork] = [false, false];
+    for (const tip of [spec.remoteTip, await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .commitAt */ .du)(git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .headRef */ .uO)(branch))].filter((each) => each !== null)) {
+        hasItsWork ||= await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_7__/* .hasInHistory */ .ew)(git, tip, head);
+        hasNewerWork ||= tip !== head && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_7__/* .hasInHistory */ .ew)(git, base.commit, tip));
+    }
+    // A squash may have dropped the trailer by which the base's history would tell.
+    if (pull.merged_at && !ticket.isRequested && !hasNewerWork) {
+        const merged = `Its pull request #${pull.number} was merged`;
+        const reason = (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_7__/* .hasInHistory */ .ew)(git, base.commit, pull.merge_commit_sha ?? head))
+            ? { code: "done", message: `${merged}.` }
+            : { code: "blocked", message: `${merged}, but this checkout's ${baseName} does not have that yet.` };
+        return { reason, pullRequest };
+    }
+    return { ...spec, fresh: hasItsWork && !(pull.merged_at && hasNewerWork) };
+}
+
+
+/***/ }),
+
+/***/ 33641:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ reasonOf),
+/* harmony export */   Dj: () => (/* binding */ failedBy),
+/* harmony export */   FK: () => (/* binding */ workspaceFacts),
+/* harmony export */   Ih: () => (/* binding */ branchFacts),
+/* harmony export */   Ld: () => (/* binding */ agentFacts),
+/* harmony export */   S4: () => (/* binding */ ticketResult),
+/* harmony export */   W4: () => (/* binding */ KILLED),
+/* harmony export */   eO: () => (/* binding */ resultsSoFar),
+/* harmony export */   iP: () => (/* binding */ announce)
+/* harmony export */ });
+/* unused harmony export blankResult */
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
+/* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31085);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
+/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69488);
+
+
+
+
+const KILLED = {
+    code: "signal",
+    message: "The run was killed. Run again to continue from its saved work.",
+};
+function blankResult({ id, title, dependsOn }) {
+    return {
+        id,
+        title,
+        status: "succeeded",
+        reason: null,
+        summary: "",
+        output: null,
+        branch: null,
+        commit: null,
+        landedOn: null,
+        pushed: false,
+        pullRequest: null,
+        bundle: null,
+        restore: null,
+        files: [],
+        checks: [],
+        attempts: 0,
+        costUsd: 0,
+        startedAt: null,
+        durationMs: 0,
+        dependsOn,
+        sessionId: null,
+        deniedTools: [],
+        refusedHosts: [],
+        warnings: [],
+        worktreePath: null,
+        cleanup: null,
+    };
+}
+function ticketResult(ticket, { pullHead: _, ...outcome }, secrets, budget) {
+    const { reason, startedAt } = outcome;
+    // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
+    const isCancelled = reason !== null && reason === budget?.signal.reason;
+    const status = isCancelled ? "cancelled" : reason ? _contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_OF_REASON */ .GF[reason.code] : "succeeded";
+    const durationMs = startedAt ? Date.now() - Date.parse(startedAt) : 0;
+    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status, durationMs }, secrets);
+}
+function announce(emit, result) {
+    emit({ type: "ticket_finished", ticket: result.id, status: result.status, reason: result.reason, result });
+    return result;
+}
+function workspaceFacts({ spec, worktree }) {
+    const branch = spec.delivery === "report" ? null : spec.branch;
+    return { branch, pullRequest: spec.pullRequest, pullHead: spec.pullHead, worktreePath: worktree.path };
+}
+async function branchFacts({ spec, repo, start, fork }) {
+    const isEmpty = spec.delivery === "report" || start === fork || (start === spec.pullHead && spec.ticket.isRequested);
+    return isEmpty ? { commit: null, files: [] } : { commit: start, files: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .changedPaths */ .vl)(repo.git, fork, start) };
+}
+function agentFacts({ attempts, conversation }, outputCheck) {
+    const { summary, output } = outputCheck && attempts > 0 ? outputCheck.accepted : conversation;
+    const { meter, sessionId, deniedTools } = conversation;
+    return { attempts, summary, output, costUsd: meter.costUsd, sessionId, deniedTools: [...deniedTools] };
+}
+/** The results of a run that never wrote them: those that it announced, and `KILLED` for the rest. */
+function resultsSoFar({ tickets }) {
+    return [...tickets.values()].map(({ result, startedAt, attempts, ...ticket }) => {
+        const costUsd = startedAt ? null : 0;
+        return result ?? { ...blankResult(ticket), status: "cancelled", reason: KILLED, startedAt, attempts, costUsd };
+    });
+}
+function failedBy(error) {
+    return { reason: reasonOf(error) };
+}
+/** An error that nothing expected, as a reason. */
+function reasonOf(error) {
+    // A failure while tidying up hides the one that came first.
+    if (error instanceof Error && "suppressed" in error)
+        return reasonOf(error.suppressed);
+    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error);
+    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb)
+        return { code: "worktree-failed", message: cause };
+    return /ENOSPC|EDQUOT|No space left on device|Out of diskspace|quota exceeded/i.test(cause)
+        ? {
+            code: "disk-full",
+            message: `The disk is full: ${cause}\nFree some space and run again; the worktree keeps the work.`,
+        }
+        : { code: "internal-error", message: `${cause}\nRun again to continue; the worktree keeps the work.` };
+}
+
+
+/***/ }),
+
+/***/ 16455:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ recoverFiles),
+/* harmony export */   U: () => (/* binding */ resume)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
+/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28402);
+/* harmony import */ var _deliver_push_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15309);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(88568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60668);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50834);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31574);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(57587);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(61321);
+/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(47332);
+/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(27904);
+/* harmony import */ var _unfinished_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(45281);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Saves whatever a killed run or a person left in the worktree. */
+async function recoverFiles(context) {
+    const { workspace } = context;
+    const { repo, worktree, spec, runtime, reporter } = workspace;
+    if (worktree.isNew)
+        return;
+    const tip = (await workspace.tip()) ?? workspace.start;
+    worktree.record ??= {
+        ...(0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_12__/* .newRecord */ .Mx)(worktree, spec.base, tip, false),
+        state: "idle",
+        spec: (0,_contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__/* .maskSpec */ .WD)(spec, runtime.secrets),
+    };
+    const wasKilled = worktree.record.state === "working";
+    if (wasKilled)
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index.lock"), { force: true });
+    const paused = await (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_11__/* .pausedOperation */ .mc)(worktree);
+    if (paused)
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .WorktreeTaken */ .fu(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
+    const indexHas = async (commit) => (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .gitIn */ .uM)(repo, worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"])) !== null;
+    // A person may have committed in the worktree, which moves the index along, or moved the branch from elsewhere.
+    if (await indexHas(tip))
+        await workspace.setStart(tip);
+    else if (!(await indexHas(workspace.start)))
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .WorktreeTaken */ .fu(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
+    const message = wasKilled
+        ? "The run was killed, and its work was recovered afterwards."
+        : "These edits were found in the worktree.";
+    if (await (0,_unfinished_js__WEBPACK_IMPORTED_MODULE_13__/* .saveUnfinished */ .r)(context, { code: wasKilled ? "killed" : "found", message }))
+        reporter.notice(message);
+    await workspace.mergeIn((await workspace.tip()) ?? workspace.start);
+}
+/** Puts the branch where this run should begin, and says what is left to do. */
+async function resume(context) {
+    const { workspace, gate } = context;
+    const { ticket, remoteTip, push, pullHead, base } = workspace.spec;
+    const pull = ticket.github?.pull;
+    await recoverFiles(context);
+    if (pull && !pull.isOwn)
+        await setAsideIfRewritten(workspace, pull.headCommit);
+    const tips = [remoteTip, pull && !(pull.isOwn && push) ? pull.headCommit : null].filter((tip) => tip !== null);
+    await (workspace.spec.fresh ? startAfresh(workspace, tips) : gatherEarlierWork(workspace, tips));
+    // A base that merges cleanly is left alone, so that the follow-up stays small.
+    if (pullHead && ticket.isRequested && workspace.conflicts.length === 0) {
+        const { conflicts } = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .online */ .WD)(workspace.repo), workspace.start, base.commit);
+        if (conflicts.length > 0)
+            await workspace.mergeIn(base.commit);
+    }
+    return earlierCheckedWork(workspace, gate);
+}
+/** Whether an earlier run has left checked work for the ticket's present text, which also passes today's checks. */
+async function earlierCheckedWork(workspace, gate) {
+    const { spec, repo, start, fork, reporter } = workspace;
+    const { ticket } = spec;
+    if (spec.fresh || ticket.isRequested || start === spec.base.commit)
+        return { kind: "needs-agent", summary: "" };
+    const { trailers, body: summary } = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_8__/* .readTrailers */ .t8)(repo.git, start);
+    const isCurrent = trailers?.kind === "checked" && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .idKey */ .T4)(trailers.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .idKey */ .T4)(ticket.id) && trailers.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .textHash */ ._t)(ticket);
+    if (!isCurrent)
+        return { kind: "needs-agent", summary: "" };
+    // Work that is to land is verified where it will land.
+    const verdict = await gate.checkTip({ mayVerify: spec.delivery !== "merge" || fork === spec.base.commit });
+    if (!verdict)
+        return { kind: "outdated", summary };
+    if (verdict.kind === "checked") {
+        const { tree } = verdict.work;
+        if (spec.delivery !== "merge" && (await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_9__/* .marked */ .x)(workspace, tree)) !== tree)
+            reporter.warn(`The work was committed without \`mark\`, so the ticket's status is not ${spec.mark}.`);
+        return { ...verdict, summary };
+    }
+    const broken = verdict.failures.find(({ code }) => code !== "verify-failed" && code !== "setup-failed");
+    if (!broken)
+        return { kind: "needs-agent", summary };
+    const message = `${broken.message}\nThat is in an earlier run's commit, on ${spec.branch}. Start again with \`fresh\`.`;
+    return { kind: "refused", summary, reason: { code: broken.code, message } };
+}
+async function startAfresh(workspace, otherTips) {
+    const { repo, spec, worktree, start } = workspace;
+    for (const tip of new Set([start, ...otherTips])) {
+        if (!(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .isAncestor */ .QX)(repo.git, tip, spec.base.commit)))
+            await setAside(workspace, tip);
+    }
+    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq"]);
+    await jumpTo(workspace, spec.base.commit);
+}
+async function gatherEarlierWork(workspace, otherTips) {
+    const { repo, spec } = workspace;
+    const isInBase = (commit) => (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .isAncestor */ .QX)(repo.git, commit, spec.base.commit);
+    const wanted = [];
+    for (const tip of otherTips)
+        if (!(await isInBase(tip)) && !(await (0,_deliver_push_js__WEBPACK_IMPORTED_MODULE_4__/* .refThatKeeps */ .D)(repo, spec.branch, tip)))
+            wanted.push(tip);
+    // A branch with no work of its own has no reason to stay on an old base, nor to be merged with the remote's.
+    if (await isInBase(workspace.start))
+        await jumpTo(workspace, wanted.shift() ?? spec.base.commit);
+    for (const tip of wanted)
+        await workspace.mergeIn(tip);
+}
+/** Going on from work that builds on commits which a person has since force-pushed away would bring those back. */
+async function setAsideIfRewritten(workspace, head) {
+    const { repo, spec, start } = workspace;
+    for (const tip of new Set([start, spec.remoteTip ?? start])) {
+        const byPeople = ["--invert-grep", _git_trailers_js__WEBPACK_IMPORTED_MODULE_8__/* .BY_OFFSHOOT */ .f$, tip, "--not", head, spec.base.commit, "--"];
+        if (!(await repo.git.run(["rev-list", "-1", ...byPeople])))
+            continue;
+        await setAside(workspace, tip);
+        if (tip === start)
+            await jumpTo(workspace, head);
+    }
+}
+async function setAside({ repo, spec, reporter }, tip) {
+    reporter.notice(`The earlier work is kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip)}.`);
+}
+async function jumpTo(workspace, commit) {
+    const { repo, spec, worktree, start } = workspace;
+    if (commit === start)
+        return;
+    if (!(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .moveRef */ .LH)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(spec.branch), start, commit)))
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .WorktreeTaken */ .fu(`Somebody is moving the branch ${spec.branch}. Try again.`);
+    await workspace.setFiles({ commit });
+    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .updateRecord */ .vL)(repo, worktree, { base: { ref: spec.base.ref, commit: workspace.fork } });
+}
+
+
+/***/ }),
+
+/***/ 50129:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  sT: () => (/* binding */ deliveryFor),
+  O9: () => (/* binding */ finish),
+  WN: () => (/* binding */ runTicket),
+  dl: () => (/* binding */ statusCommentFor)
+});
+
+// EXTERNAL MODULE: ./src/checks/gate.ts
+var gate = __webpack_require__(90218);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/deliver/branch.ts
+var branch = __webpack_require__(5545);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var system_deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/deliver/delivery.ts
+var deliver_delivery = __webpack_require__(72257);
+// EXTERNAL MODULE: ./src/deliver/pull-request.ts + 1 modules
+var pull_request = __webpack_require__(89729);
+;// CONCATENATED MODULE: ./src/deliver/merge.ts
+// GH006 is a branch protection rule, and GH013 a ruleset.
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+const PROTECTED = /GH006|GH013|protected branch/i;
+/** `deliver: merge`. The work lands on the base through the merge queue. */
+class MergeDelivery {
+    context;
+    queued;
+    github;
+    constructor(context, queued, github) {
+        this.context = context;
+        this.queued = queued;
+        this.github = github;
+    }
+    async deliver(work, report) {
+        const { spec, reporter } = this.context.workspace;
+        const { baseName } = spec;
+        const landing = await this.wait(work, report.summary);
+        switch (landing.kind) {
+            case "landed":
+                if (landing.warning)
+                    reporter.warn(landing.warning);
+                return this.landed(work, landing.commit);
+            case "returned":
+                return { kind: "behind", commit: landing.base.commit, isBase: true };
+            case "already-landed":
+                return (0,deliver_delivery/* stopped */.c)({ code: "done", message: `Another job landed this ticket on ${baseName} meanwhile.` });
+            case "withdrawn":
+                return (0,deliver_delivery/* stopped */.c)(landing.reason);
+            case "in-use":
+                return (0,deliver_delivery/* stopped */.c)({
+                    code: "base-in-use",
+                    message: `${baseName} cannot move: ${landing.cause}\nCommit or stash that, and run again; no model is needed.`,
+                });
+            case "refused":
+                return this.deliverAsBranch(work, report, landing.cause);
+        }
+    }
+    deliverUnfinished(work, report, reason) {
+        return new branch/* BranchDelivery */.v(this.context).deliverUnfinished(work, report, reason);
+    }
+    async wait(work, summary) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { workspace, gate } = this.context;
+            const { spec, reporter } = workspace;
+            const { queue, deadline, signal, permit } = this.queued;
+            reporter.step("queue", `waiting to land on ${spec.baseName}`);
+            // Time that is spent waiting for other tickets does not count against this one.
+            const _paused = __addDisposableResource(env_1, deadline.pause(), false);
+            permit?.release();
+            workspace.expectRemoval(true);
+            const landing = await queue.land({
+                id: spec.ticket.id,
+                verify: spec.verify,
+                withdrawal: () => (0,system_deadline/* abortReason */.Js)(signal),
+                onChecking: (size) => reporter.step("queue", size > 1 ? `checking in a batch of ${(0,wording/* counted */.hS)(size, "ticket")}` : "checking"),
+                squashOnto: (parent) => gate.squash(work, parent, summary),
+            });
+            if (landing.kind !== "returned")
+                return landing;
+            workspace.expectRemoval(false);
+            reporter.step("queue", `sent back, to continue from the new ${spec.baseName}`);
+            await permit?.acquire();
+            return landing;
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            __disposeResources(env_1);
+        }
+    }
+    async landed(work, squash) {
+        const { spec, repo, reporter } = this.context.workspace;
+        const files = await (0,trees/* changedPaths */.vl)(repo.git, squash.from, squash.id);
+        const dropped = work.from === squash.from
+            ? []
+            : await repo.git.lines(["rev-list", "--abbrev-commit", `${squash.from}..${work.from}`, "--"]);
+        if (dropped.length > 0)
+            reporter.warn(`The work began on commits that ${spec.baseName} does not have, and landed without them: ${(0,wording/* listed */.KE)(dropped)}.`);
+        await (0,branch/* deleteTicketBranch */.s)(this.context, work);
+        const facts = { commit: squash.id, files, landedOn: spec.baseName, pushed: spec.push };
+        return { ...(0,deliver_delivery/* delivered */.b)(facts), cleanup: { mergedTip: work.id } };
+    }
+    /** The remote keeps the base from moving. A protected base gets a pull request, where that can be done. */
+    async deliverAsBranch(work, report, cause) {
+        const { spec, reporter } = this.context.workspace;
+        const code = PROTECTED.test(cause) ? "base-protected" : "push-refused";
+        const github = code === "base-protected" && this.github;
+        const delivery = github ? new pull_request/* PullRequestDelivery */.v(this.context, github) : new branch/* BranchDelivery */.v(this.context);
+        const outcome = await delivery.deliver(work, report);
+        if (outcome.kind === "behind" || !outcome.facts.pushed)
+            return outcome;
+        if (outcome.reason)
+            reporter.warn(outcome.reason.message);
+        const { pullRequest } = outcome.facts;
+        const lines = [
+            `${spec.baseName} could not be pushed: ${cause}`,
+            `The checked work is on ${spec.branch}. Merge that, or let the token push to the base.`,
+            ...(pullRequest ? [`A pull request was opened instead: ${pullRequest.url}`] : []),
+        ];
+        return (0,deliver_delivery/* delivered */.b)(outcome.facts, { code, message: lines.join("\n") });
+    }
+}
+
+// EXTERNAL MODULE: ./src/github/repo-id.ts
+var repo_id = __webpack_require__(76821);
+// EXTERNAL MODULE: ./src/report/reporter.ts
+var report_reporter = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/workspace/open.ts + 2 modules
+var workspace_open = __webpack_require__(2034);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var record = __webpack_require__(27904);
+// EXTERNAL MODULE: ./src/brief/brief.ts
+var brief = __webpack_require__(4752);
+// EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
+var catalog = __webpack_require__(16905);
+// EXTERNAL MODULE: ./src/checks/paths.ts + 1 modules
+var paths = __webpack_require__(7628);
+// EXTERNAL MODULE: ./src/claude/task.ts + 7 modules
+var task = __webpack_require__(5439);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/git/trailers.ts
+var git_trailers = __webpack_require__(31574);
+;// CONCATENATED MODULE: ./src/pipeline/assignment.ts
+
+
+
+
+
+
+
+
+
+
+/** The agent for a ticket. Its worktree is set up only if it is called. */
+function agentFor(workspace, agents, dependencies, signal) {
+    const { spec, runtime, reporter } = workspace;
+    const { ticket } = spec;
+    const isReadOnly = spec.delivery === "report";
+    const assignment = {
+        selection: (0,catalog/* selectRoleFor */.q)(agents.catalog, ticket),
+        isReadOnly,
+        isTrusted: spec.isTrusted,
+        model: ticket.model,
+        args: runtime.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? (0,wording/* shellWord */.r7)(ticket.id) : ""),
+        runId: spec.runId,
+        signal,
+        sandboxSpec: () => workspace.giveToAgent(),
+        retry: isReadOnly ? (problems) => problems.join("\n\n") : brief/* writeRetry */.K,
+        prepare: async (problems) => {
+            const setupFailure = await workspace.setUp(signal);
+            // A failure that an earlier round of the agent's caused is for the agent to fix.
+            const failure = (0,system_deadline/* abortReason */.Js)(signal) ?? (setupFailure?.isCausedByAgent ? null : setupFailure);
+            if (failure)
+                return { failure: { code: failure.code, message: failure.message } };
+            if (!isReadOnly && spec.verify.length > 0)
+                await workspace.prepareForVerify();
+            const facts = {
+                ...(0,paths/* pathRules */.f5)(spec),
+                ticket,
+                isReadOnly,
+                setup: runtime.setup?.command,
+                verify: spec.verify,
+                hosts: reachableHosts(runtime),
+                wantsOutput: agents.agent.outputSchema !== undefined,
+                pullBase: ticket.github?.pull ? spec.base.commit.slice(0, 12) : null,
+                dependencies: await dependencies(),
+                history: await historyOf(workspace, [...(setupFailure ? [setupFailure.message] : []), ...problems]),
+            };
+            return { brief: (method) => (0,brief/* writeBrief */.k)(facts, method) };
+        },
+    };
+    return new task/* AgentTask */.P(agents, runtime, assignment, reporter);
+}
+function reachableHosts({ sandbox, options }) {
+    if (!sandbox.isolates || options.allowHosts.some(({ kind }) => kind === "everything"))
+        return null;
+    return options.allowHosts.flatMap((rule) => {
+        if (rule.kind === "name")
+            return `${rule.subdomains ? "*." : ""}${rule.host}${rule.port ? `:${rule.port}` : ""}`;
+        return rule.kind === "service" ? `the service at localhost:${rule.port}` : [];
+    });
+}
+/** What git remembers of earlier runs of the ticket. */
+async function historyOf({ repo, spec, start, fork }, problems) {
+    const held = spec.fresh ? [] : [...(await (0,refs/* archived */.xJ)(repo.git, "held", spec.branch)).values()];
+    const hasNone = spec.delivery === "report" || (fork === start && held.length === 0);
+    if (hasNone)
+        return { changedFiles: [], lastStop: null, hasTextChanged: false, problems };
+    const newest = await repo.git.run(["rev-list", "-1", "--date-order", git_trailers/* BY_OFFSHOOT */.f$, start, ...held, `^${fork}`, "--"]);
+    const { trailers, body } = newest ? await (0,git_trailers/* readTrailers */.t8)(repo.git, newest) : { trailers: null, body: "" };
+    const note = held.includes(newest) ? "\nThat work was set aside, and is not in the worktree." : "";
+    return {
+        changedFiles: await (0,trees/* changedPaths */.vl)(repo.git, fork, start),
+        lastStop: trailers?.kind === "checkpoint" ? `${trailers.stopped}: ${body}${note}` : null,
+        hasTextChanged: trailers?.kind === "checked" && trailers.textHash !== (0,contract_ticket/* textHash */._t)(spec.ticket),
+        problems,
+    };
+}
+
+// EXTERNAL MODULE: ./src/checks/check.ts
+var check = __webpack_require__(44669);
+// EXTERNAL MODULE: ./src/checks/diff.ts
+var diff = __webpack_require__(78410);
+// EXTERNAL MODULE: ./src/checks/static.ts
+var checks_static = __webpack_require__(17939);
+// EXTERNAL MODULE: ./src/claude/verdict.ts
+var verdict = __webpack_require__(22839);
+// EXTERNAL MODULE: ./src/workspace/mark.ts + 1 modules
+var mark = __webpack_require__(57587);
+// EXTERNAL MODULE: ./src/pipeline/attempts.ts
+var attempts = __webpack_require__(52410);
+// EXTERNAL MODULE: ./src/pipeline/result.ts
+var result = __webpack_require__(33641);
+// EXTERNAL MODULE: ./src/pipeline/resume.ts
+var resume = __webpack_require__(16455);
+// EXTERNAL MODULE: ./src/pipeline/unfinished.ts
+var unfinished = __webpack_require__(45281);
+;// CONCATENATED MODULE: ./src/pipeline/commit.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_MERGES = 20;
+const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
+/** Takes a ticket from whatever earlier runs left to a delivered commit, or else to a saved checkpoint. */
+async function commitAndDeliver(steps) {
+    const { context, task, delivery } = steps;
+    const earlier = await (0,resume/* resume */.U)(context);
+    task.conversation.summary = earlier.summary;
+    if (earlier.kind === "refused")
+        return (0,deliver_delivery/* delivered */.b)({}, earlier.reason);
+    const outcome = await checkAndDeliver(steps, earlier).catch((error) => (0,deliver_delivery/* stopped */.c)((0,result/* reasonOf */.A3)(error)));
+    if (outcome.kind === "delivered")
+        return outcome;
+    await (0,unfinished/* saveUnfinished */.r)(context, outcome.reason);
+    if (outcome.reason.code === "no-change")
+        return (0,deliver_delivery/* delivered */.b)({}, outcome.reason);
+    return (0,unfinished/* deliverUnfinished */.V)(context, delivery, workReport(steps), outcome.reason);
+}
+/** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
+async function checkAndDeliver(steps, earlier) {
+    const { workspace } = steps.context;
+    if (earlier.kind === "outdated")
+        await workspace.mergeBase(workspace.spec.base.commit);
+    for (let merges = earlier.kind === "outdated" ? 1 : 0; merges <= MOST_MERGES; merges++) {
+        const checked = merges === 0 && earlier.kind === "checked"
+            ? earlier
+            : await (0,attempts/* attemptUntilChecked */.n)(steps.task, attemptRules(steps, merges));
+        if (checked.kind === "stopped")
+            return checked;
+        if (checked !== earlier) {
+            workspace.reporter.step("deliver", `commit to ${workspace.spec.branch}`);
+            if (!(await workspace.save(checked.work)))
+                continue;
+        }
+        const outcome = await steps.delivery.deliver(checked.work, workReport(steps));
+        if (outcome.kind !== "behind")
+            return outcome;
+        await (outcome.isBase ? workspace.mergeBase(outcome.commit) : workspace.mergeIn(outcome.commit));
+    }
+    return (0,deliver_delivery/* stopped */.c)({
+        code: "conflict",
+        message: "Other commits kept arriving first. Run the ticket again when they have stopped.",
+    });
+}
+/** After a merge, the agent is called only if that conflicts or the checks fail. */
+function attemptRules({ context, task, signal }, merges) {
+    const { workspace, gate } = context;
+    const { conflicts, reporter, runtime } = workspace;
+    const message = `${AFTER_MERGE} They conflict with this work in: ${(0,wording/* listed */.KE)(conflicts, 30)}. Resolve that and remove any conflict markers, keeping what both sides meant.`;
+    if (merges > 0 && conflicts.length > 0)
+        reporter.emit({ type: "check", name: "conflicts", passed: false, detail: message });
+    return {
+        // A ticket that has merged the base once, and is overtaken again, has done nothing wrong.
+        mostAttempts: runtime.options.attempts + Math.max(0, merges - 1),
+        failures: conflicts.length > 0 ? [{ code: "conflict", message }] : [],
+        checksFirst: merges > 0,
+        check: async ({ isAfterAgent, earlier }) => {
+            const files = await workspace.snapshot();
+            reporter.step("checks");
+            const isEmpty = (await isUnchanged(workspace, files.tree)) &&
+                (0,check/* failuresOf */.d)(await (0,checks_static/* runStaticChecks */.l)(await (0,diff/* diffOfFiles */.w)(workspace, files))).length === 0;
+            const verdict = isEmpty
+                ? (0,deliver_delivery/* stopped */.c)(whyUnchanged(task, earlier))
+                : await gate.checkFiles(files, task.conversation.summary, isAfterAgent);
+            const reason = (0,system_deadline/* abortReason */.Js)(signal);
+            if (reason)
+                return (0,deliver_delivery/* stopped */.c)(reason);
+            if (verdict.kind !== "failed" || isAfterAgent)
+                return verdict;
+            return {
+                ...verdict,
+                failures: verdict.failures.map((each) => ({ ...each, message: `${AFTER_MERGE} ${each.message}` })),
+            };
+        },
+    };
+}
+/**
+ * Whether the files are those of the base, but for the status that an earlier round may have set; or, where a person
+ * has asked for more, those that the pull request has already.
+ */
+async function isUnchanged(workspace, tree) {
+    const { spec, repo, start, fork } = workspace;
+    const isAsPushed = start === spec.pullHead && spec.ticket.isRequested && tree === (await (0,refs/* treeOf */.g7)(repo.git, start));
+    if (isAsPushed && (await (0,git_trailers/* readTrailers */.t8)(repo.git, start)).trailers?.kind !== "checkpoint")
+        return true;
+    const original = await (0,refs/* treeOf */.g7)(repo.git, fork);
+    return tree === original || (spec.path !== null && tree === (await (0,mark/* marked */.x)(workspace, original)));
+}
+function whyUnchanged({ conversation }, [earlier]) {
+    if (earlier)
+        return { code: earlier.code, message: `The agent gave up its work after this check failed: ${earlier.message}` };
+    if (conversation.deniedTools.size > 0)
+        return (0,verdict/* toolsDenied */.RN)([...conversation.deniedTools]);
+    return {
+        code: "no-change",
+        message: "The agent changed nothing, so there is nothing to deliver. Its summary may say why.",
+    };
+}
+function workReport({ task, context }) {
+    const { summary, meter } = task.conversation;
+    return { summary, costUsd: meter.costUsd, checks: context.workspace.reporter.collected.checks };
+}
+
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox = __webpack_require__(27304);
+;// CONCATENATED MODULE: ./src/pipeline/read-only.ts
+
+
+
+
+
+/** Has a read-only agent write its report. What the output check does not accept is sent back once. */
+async function report(workspace, task, outputCheck) {
+    const { spec, runtime, worktree, sandboxed } = workspace;
+    const { conversation } = task;
+    const folder = (0,sandbox/* seenAt */.dh)(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
+    const outcome = await (0,attempts/* attemptUntilChecked */.n)(task, {
+        mostAttempts: 2,
+        check: async () => {
+            const failure = await outputCheck?.run({ output: conversation.output, folder });
+            return failure && task.attempts === 1 ? { kind: "failed", failures: [failure] } : { kind: "checked", work: null };
+        },
+    }).catch((error) => (0,deliver_delivery/* stopped */.c)((0,result/* reasonOf */.A3)(error)));
+    await workspace.markIdle();
+    // An agent with no second answer has taken back what was not accepted.
+    const hasFailed = outcome.kind === "stopped" && !(outcome.reason.code === "no-output" && task.attempts > 1);
+    const reason = hasFailed ? outcome.reason : whyEmpty(conversation);
+    // Whatever an unconfined auditor has built there is nobody's work.
+    const cleanup = {
+        base: spec.pullHead ? { ref: null, commit: spec.pullHead } : undefined,
+        force: Boolean(outputCheck),
+    };
+    return { ...(0,deliver_delivery/* delivered */.b)({}, reason), cleanup };
+}
+function whyEmpty({ deniedTools, usedTools, summary, output }) {
+    if (deniedTools.size > 0 && [...usedTools].every((tool) => tool === "StructuredOutput"))
+        return (0,verdict/* toolsDenied */.RN)([...deniedTools]);
+    return summary.trim() || output !== null
+        ? null
+        : { code: "no-output", message: "The agent ended without a report. Run the ticket again." };
+}
+/** The event without the agent's claims, which nothing has checked yet. Null if it has nothing else. */
+function withoutClaims(event) {
+    if (event.type === "text")
+        return null;
+    return event.type === "tool_use" && event.name === "StructuredOutput" ? { ...event, input: {} } : event;
+}
+
+// EXTERNAL MODULE: ./src/pipeline/resolve.ts
+var resolve = __webpack_require__(89998);
+;// CONCATENATED MODULE: ./src/pipeline/run-ticket.ts
+var run_ticket_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var run_ticket_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** One ticket, from its text to its result. It never throws: every ending is a result. */
+async function runTicket(ticket, run, inputs) {
+    const startedAt = new Date().toISOString();
+    const comment = await statusCommentFor(ticket, run);
+    const reporter = new report_reporter/* Reporter */.a((event) => {
+        const shown = inputs.outputCheck ? withoutClaims(event) : event;
+        if (shown)
+            run.emit({ ...shown, ticket: ticket.id });
+        if (event.type === "step")
+            comment?.onStep(event.step);
+    });
+    const { title, file, github } = ticket;
+    reporter.emit({ type: "ticket_started", title, origin: { textHash: (0,contract_ticket/* textHash */._t)(ticket), file, github } });
+    reporter.warn(...ticket.warnings);
+    const outcome = await workOn(ticket, run, inputs, reporter).catch(result/* failedBy */.Dj);
+    const facts = { ...outcome, startedAt };
+    const resultOf = (reason) => (0,result/* ticketResult */.S4)(ticket, { ...facts, ...reporter.collected, reason }, run.runtime.secrets, run.agents.budget);
+    const reason = comment ? await comment.end(resultOf(outcome.reason), outcome.pullHead ?? null, reporter) : null;
+    return (0,result/* announce */.iP)(run.emit, resultOf(reason ?? outcome.reason));
+}
+async function workOn(ticket, run, inputs, reporter) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, options } = run.runtime;
+        const deadline = run_ticket_addDisposableResource(env_1, (0,system_deadline/* timeLimit */.zc)(options.timeout), false);
+        const signal = AbortSignal.any([run.signal, deadline.signal]);
+        const destination = (0,resolve/* destinationOf */.My)(ticket, options, run.agents.catalog);
+        const branch = destination.delivery === "report" ? null : destination.branch;
+        const claim = run_ticket_addDisposableResource(env_1, await (0,record/* claimBranch */.Vv)(repo, destination.branch), true);
+        if (!claim)
+            return { branch, reason: { code: "busy", message: "Another run in this clone is working on this ticket." } };
+        const spec = await (0,resolve/* resolveTicket */.hF)(ticket, destination, run, reporter, signal).catch(result/* failedBy */.Dj);
+        if ("reason" in spec)
+            return { branch, ...spec };
+        const workspace = run_ticket_addDisposableResource(env_1, await (0,workspace_open/* openWorkspace */.O)(spec, run.runtime, reporter), true);
+        const task = run_ticket_addDisposableResource(env_1, agentFor(workspace, run.agents, inputs.dependencies, signal), true);
+        const context = {
+            workspace,
+            gate: new gate/* Gate */.i(workspace, run.verify, signal),
+            reportDir: run.reportDir,
+            hardStop: run.hardStop,
+        };
+        const queued = run.queue && { queue: run.queue, deadline, signal, permit: inputs.permit };
+        const work = spec.delivery === "report"
+            ? report(workspace, task, inputs.outputCheck)
+            : commitAndDeliver({ context, task, signal, delivery: deliveryFor(context, run.github, queued) });
+        const outcome = await work.then((result) => finish(context, result)).catch(result/* failedBy */.Dj);
+        if (!outcome.reason)
+            await task.keepNotes();
+        return { ...(0,result/* workspaceFacts */.FK)(workspace), ...(0,result/* agentFacts */.Ld)(task, inputs.outputCheck), ...outcome };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = run_ticket_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+function deliveryFor(context, github, queued) {
+    const { delivery, ticket } = context.workspace.spec;
+    if (delivery === "merge" && queued)
+        return new MergeDelivery(context, queued, github);
+    // A person's pull request gets commits, and its description stays theirs.
+    if (delivery === "pr" && github && ticket.github?.pull?.isOwn !== false)
+        return new pull_request/* PullRequestDelivery */.v(context, github);
+    return new branch/* BranchDelivery */.v(context);
+}
+/** Notes what the branch holds, and removes the worktree if that loses nothing. */
+async function finish({ workspace, hardStop }, { facts, reason, cleanup }) {
+    const onBranch = facts.landedOn ? {} : await (0,result/* branchFacts */.Ih)(workspace);
+    return { ...onBranch, ...facts, reason, cleanup: await workspace.cleanUp(hardStop, cleanup) };
+}
+/** Null for a ticket that is not on GitHub, for which the Markdown parser is not worth loading. */
+async function statusCommentFor(ticket, { github, id, runtime }) {
+    if (!github || !ticket.github)
+        return null;
+    return new (await __webpack_require__.e(/* import() */ 54).then(__webpack_require__.bind(__webpack_require__, 97054))).StatusComment(ticket, github, id, (0,repo_id/* runUrlOf */.Qm)(runtime.repo.host.env));
+}
+
+
+/***/ }),
+
+/***/ 45281:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ deliverUnfinished),
+/* harmony export */   r: () => (/* binding */ saveUnfinished)
+/* harmony export */ });
+/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44669);
+/* harmony import */ var _checks_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78410);
+/* harmony import */ var _checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42184);
+/* harmony import */ var _checks_static_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17939);
+/* harmony import */ var _deliver_bundle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90113);
+/* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72257);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88568);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44778);
+
+
+
+
+
+
+
+
+
+/** Saves the files as they are: on the branch, or off it if they break a rule. False if there was nothing new to save. */
+async function saveUnfinished(context, stop) {
+    const { workspace } = context;
+    const { repo, spec, reporter } = workspace;
+    const files = await workspace.snapshot();
+    if (files.tree === (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, workspace.start))) {
+        await workspace.markIdle();
+        return false;
+    }
+    reporter.step("checkpoint");
+    const diff = await (0,_checks_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .diffOfFiles */ .w)(workspace, files);
+    const broken = (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_7__/* .failuresOf */ .d)(await (0,_checks_static_js__WEBPACK_IMPORTED_MODULE_2__/* .runStaticChecks */ .l)(diff)).filter(({ holdsWork }) => holdsWork);
+    if (broken.length === 0) {
+        await workspace.save(await workspace.commitOf(files.tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkpointMessage */ .ST)(spec.ticket, stop)));
+    }
+    else {
+        const untold = broken.map(({ message }) => message).filter((message) => !stop.message.includes(message));
+        const ref = await hold(context, diff, { ...stop, message: [stop.message, ...untold].join("\n") });
+        reporter.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
+    }
+    return true;
+}
+/** Puts work on a ref that is never pushed and into a bundle, and takes it out of the worktree. */
+async function hold(context, diff, stop) {
+    const { workspace } = context;
+    const { repo, spec, runtime, reporter } = workspace;
+    const { tree, oversize } = diff;
+    const keep = async (files) => (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .archive */ .rD)(repo.git, "held", spec.branch, (await workspace.commitOf(files, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkpointMessage */ .ST)(spec.ticket, stop))).id);
+    // Files past the size limit were not searched for secrets, so they stay in this clone.
+    if (oversize.length > 0)
+        reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
+    const edits = [...(await (0,_checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redactions */ .x)(diff)), ...oversize.map(({ path }) => ({ path, file: null }))];
+    const ref = await keep(edits.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .editTree */ .nf)(repo.git, tree, edits, runtime.scratch) : tree);
+    await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_3__/* .writeBundle */ .M)(context, ref);
+    await workspace.setFiles({ commit: workspace.start }, { isOwn: true });
+    return ref;
+}
+/** Under `push`, delivers what the branch holds as unfinished work, if it passes the static checks. */
+async function deliverUnfinished(context, delivery, report, reason) {
+    const { spec, start, fork, reporter } = context.workspace;
+    if (!spec.push || start === fork || start === spec.pullHead)
+        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_8__/* .delivered */ .b)({}, reason);
+    const verdict = await context.gate.checkpoint();
+    if (verdict.kind === "checked")
+        return delivery.deliverUnfinished(verdict.work, report, reason);
+    const codes = verdict.failures.map(({ code }) => code);
+    const cause = codes.join() === "conflict"
+        ? "it has unresolved conflicts"
+        : verdict.failures.map(({ message }) => message).join(" ");
+    // A bundle goes to the report folder, which workflows upload.
+    if (codes.includes("secret-in-diff"))
+        reporter.warn(`${spec.branch} was not pushed, and stays in this clone: ${cause}`);
+    else
+        await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_3__/* .bundleCheckpoint */ .D)(context, cause);
+    return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_8__/* .delivered */ .b)({}, reason);
+}
+
+
+/***/ }),
+
+/***/ 8809:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $u: () => (/* binding */ auditText),
+/* harmony export */   Bp: () => (/* binding */ errorsOf),
+/* harmony export */   qq: () => (/* binding */ auditSummary),
+/* harmony export */   zP: () => (/* binding */ activeFindings)
+/* harmony export */ });
+/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77361);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11197);
+/* harmony import */ var _finding_issue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48965);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85520);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66694);
+
+
+
+
+
+
+
+const WITHHELD = "The findings are about security and the repository is public, so they are in the SARIF file alone.";
+function activeFindings({ findings }) {
+    return findings.filter(({ state }) => state !== "dismissed");
+}
+/** It never reads as all clear unless every share was covered. */
+function verdict(result) {
+    const findings = activeFindings(result);
+    const counts = _contract_audit_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .o.flatMap((severity) => {
+        const count = findings.filter((finding) => finding.severity === severity).length;
+        return count > 0 ? [`${count} ${severity}`] : [];
+    });
+    const { audit, notCovered, tickets } = result;
+    const found = findings.length > 0 ? `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(findings.length, "finding")} (${counts.join(", ")})` : null;
+    if (notCovered.length > 0) {
+        return `${audit} is incomplete: ${notCovered.length} of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(tickets.length, "share")} not covered${found ? `; ${found} so far` : ""}`;
+    }
+    return `${audit}: ${found ?? (tickets.length > 0 ? "no findings" : "no file to audit")}`;
+}
+function tally(result) {
+    const { findings, dropped, filedIssues, closedIssues, tickets, costUsd, durationMs } = result;
+    const dismissed = findings.length - activeFindings(result).length;
+    const parts = [
+        `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(tickets.length, "share")}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(durationMs)}.`,
+        dropped > 0 && `Dropped, since they do not match the code: ${dropped}.`,
+        dismissed > 0 && `Dismissed earlier: ${dismissed}.`,
+        filedIssues.length + closedIssues.length > 0 &&
+            `Issues: ${filedIssues.length} filed, ${closedIssues.length} closed.`,
+    ];
+    return parts.filter(Boolean).join(" ");
+}
+/** Why the audit is red. */
+function errorsOf({ notCovered, tickets, errors }) {
+    const gaps = notCovered.map(({ id, title, files }) => {
+        const cause = tickets.find((ticket) => ticket.id === id)?.reason?.message;
+        return `Not covered: ${title} (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, 5)}). ${cause ?? ""}`.trim();
+    });
+    return [...gaps, ...errors];
+}
+function auditText(result, { withholds = false } = {}) {
+    const rows = activeFindings(result).map(({ severity, path, line, state, issue, title }) => [
+        severity,
+        `${path}:${line}`,
+        issue ? `${state} #${issue.number}` : state,
+        title,
+    ]);
+    const blocks = [
+        withholds ? WITHHELD : rows.length > 0 && (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Severity", "Where", "State", "Finding"], ...rows]),
+        ...errorsOf(result),
+        ...result.warnings,
+        `${verdict(result)}.\n${tally(result)}\nSARIF: ${result.sarif}\nReport: ${result.reportDir}`,
+    ];
+    return blocks.filter(Boolean).join("\n\n");
+}
+function auditSummary(result, repositoryUrl) {
+    const findings = result.isConfidential ? [] : activeFindings(result);
+    const where = (finding) => {
+        const text = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(`${finding.path}:${finding.line}`);
+        return repositoryUrl ? `[${text}](${(0,_finding_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .permalink */ .eL)(finding, result.commit, repositoryUrl)})` : text;
+    };
+    const rows = findings.map((finding) => {
+        const { severity, title, state, issue } = finding;
+        return [severity, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(title), where(finding), issue ? `${state}, [#${issue.number}](${issue.url})` : state];
+    });
+    return (0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .summary */ .z)([
+        `## ${result.success ? _summary_js__WEBPACK_IMPORTED_MODULE_5__/* .MARKS */ .j7.succeeded : _summary_js__WEBPACK_IMPORTED_MODULE_5__/* .MARKS */ .j7.failed} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(verdict(result))}`,
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(tally(result)),
+        ...errorsOf(result).map((fault) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(fault, 4000))),
+        ...result.warnings.map((warning) => `⚠️ ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(warning)}`),
+        result.isConfidential && WITHHELD,
+        ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .longTable */ .V4)(["Severity", "Finding", "Where", "State"], rows),
+        ...findings.map((each) => `### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(each.title)}\n\n${where(each)}\n\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(each.quote)}\n\n${(0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(each.detail, 4000)}`),
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 48965:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   eL: () => (/* binding */ permalink),
+/* harmony export */   hY: () => (/* binding */ closingComment),
+/* harmony export */   kU: () => (/* binding */ findingBody)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76821);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85520);
+
+
+
+
+
+const LONGEST_DETAIL = 30_000;
+function permalink({ path, line, endLine }, commit, repositoryUrl) {
+    return `${repositoryUrl}/blob/${commit}/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__/* .branchPath */ .WJ)(path)}#L${line}${endLine > line ? `-L${endLine}` : ""}`;
+}
+/** A complete task, for a person or for an agent that sees nothing else. */
+function findingBody(finding, audit, commit, repositoryUrl) {
+    const { severity, path, line, quote, detail } = finding;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        `**Severity: ${severity}.** At [${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(path)}:${line}](${permalink(finding, commit, repositoryUrl)}):`,
+        (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(quote),
+        "### What is wrong",
+        (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(detail, LONGEST_DETAIL) || "The title says all that the audit did.",
+        "### What to do",
+        "Find the quoted code, which may have moved, and check that the finding holds. If it does, fix the cause with the " +
+            "smallest change that does so, and add a test where one can show it. If it does not, change nothing and say why.",
+        `A model reported this in the audit ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(audit)}; Offshoot checked only that the code is there. The audit closes ` +
+            "this issue once that code has gone. Close it as not planned, and it is never filed again.",
+    ]);
+}
+function closingComment(id, why, commit) {
+    const text = why === "gone"
+        ? `The quoted code has gone as of ${commit}, and the audit did not find the fault again.`
+        : `The audit's agent found this fixed as of ${commit}, and the code that it quoted is there.`;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([(0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket: id }), text]);
+}
+
+
+/***/ }),
+
+/***/ 14790:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ys: () => (/* binding */ liveLines),
+/* harmony export */   jQ: () => (/* binding */ heartbeat)
+/* harmony export */ });
+/* unused harmony export tally */
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11197);
+
+
+function elapsed({ startedAt }, now) {
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(Math.max(0, Math.floor((now - Date.parse(startedAt ?? "")) / 1000)) * 1000);
+}
+function tally(progress) {
+    const { ended, runnable, running, costUsd } = progress;
+    return `${ended} of ${runnable} ended, ${running.size} running, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}`;
+}
+/** A line for each running ticket, as many as fit, and one for the whole run. */
+function liveLines(progress, now, height) {
+    const rows = [...progress.running]
+        .slice(0, Math.max(1, height - 1))
+        .map((ticket) => [
+        ticket.id,
+        ticket.step ?? "starting",
+        elapsed(ticket, now),
+        (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(ticket.costUsd),
+        ticket.activity,
+    ]);
+    return [...(rows.length > 0 ? (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)(rows).split("\n") : []), tally(progress)];
+}
+/** One line that shows a quiet log to be alive. */
+function heartbeat(progress, now) {
+    const running = [...progress.running].map((ticket) => `${ticket.id} (${ticket.step ?? "starting"}, ${elapsed(ticket, now)})`);
+    return [tally(progress), running.join(", ")].filter(Boolean).join(": ");
+}
+
+
+/***/ }),
+
+/***/ 18991:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ Progress)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22365);
+
+
+/** A run's status, going by its events so far. */
+class Progress {
+    tickets = new Map();
+    running = new Set();
+    /** How many tickets the plan has work for, and how many of those have ended. */
+    runnable = 0;
+    ended = 0;
+    lastTime = 0;
+    passedOver = new Set();
+    get costUsd() {
+        return Number([...this.tickets.values()].reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0).toFixed(6));
+    }
+    take(event) {
+        this.lastTime = Date.parse(event.time);
+        if (event.type === "run_started") {
+            for (const { id, title, dependsOn, state } of event.tickets) {
+                this.tickets.set(id, {
+                    id,
+                    title,
+                    dependsOn,
+                    startedAt: null,
+                    step: null,
+                    activity: "",
+                    attempts: 0,
+                    costUsd: 0,
+                    result: null,
+                });
+                if (state === "ready" || state === "waiting")
+                    this.runnable += 1;
+                else
+                    this.passedOver.add(id);
+            }
+        }
+        const ticket = this.tickets.get(event.ticket ?? "");
+        if (!ticket)
+            return;
+        if (event.type === "ticket_started") {
+            ticket.startedAt = event.time;
+            ticket.origin = event.origin;
+            this.running.add(ticket);
+        }
+        else if (event.type === "step") {
+            ticket.step = event.step;
+            if (event.step === "agent")
+                ticket.attempts += 1;
+            ticket.activity = event.step === "worktree" ? "" : (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.detail), 200);
+        }
+        else if (event.type === "tool_use") {
+            ticket.activity = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .toolCall */ .L)(event);
+        }
+        else if (event.type === "cost") {
+            ticket.costUsd = event.costUsd;
+        }
+        else if (event.type === "ticket_finished") {
+            if (!ticket.result && !this.passedOver.has(ticket.id))
+                this.ended += 1;
+            ticket.result = event.result;
+            ticket.costUsd = event.result.costUsd;
+            this.running.delete(ticket);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 85520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ quoted)
+/* harmony export */ });
+/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1120);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65566);
+
+
+
+/**
+ * Foreign Markdown as a quotation that still reads well, but has no mention, HTML, image or marker, and leaves
+ * nothing open behind it. Blocks of code stay as they are, so that they can be copied.
+ */
+function quoted(markdown, mostCharacters) {
+    for (let remaining = mostCharacters; remaining > 1;) {
+        const text = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCode */ .no)((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .disarmed */ .yN)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(markdown, remaining)))
+            .map((part) => ("code" in part ? codeBlock(part.code, part.language) : quotation(part.prose)))
+            .filter(Boolean)
+            .join("\n\n");
+        if (text.length <= mostCharacters)
+            return text;
+        remaining = Math.floor(Math.min(remaining, markdown.length) * (mostCharacters / text.length) * 0.95);
+    }
+    return "";
+}
+function quotation(prose) {
+    const escaped = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMentions */ .Cw)(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`);
+    return escaped === "" ? "" : escaped.replace(/^/gm, "> ");
+}
+function codeBlock(code, language) {
+    // GitHub runs these, as diagrams or as a button that commits.
+    const name = /^[\w+-]+$/.test(language) && !/^(mermaid|suggestion|math|\w+json|stl)$/i.test(language) ? language : "";
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(code.replace(/<(?=!-- \/?offshoot)/g, `<${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`)).replace("\n", `${name}\n`);
+}
+
+
+/***/ }),
+
+/***/ 66694:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  j7: () => (/* binding */ MARKS),
+  V4: () => (/* binding */ longTable),
+  MM: () => (/* binding */ planSummary),
+  KL: () => (/* binding */ runSummary),
+  z: () => (/* binding */ summary),
+  RI: () => (/* binding */ sweepSummary)
+});
+
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+;// CONCATENATED MODULE: ./src/report/diagrams.ts
+
+
+// Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
+const MOST_TICKETS = 100;
+const MOST_EDGES = 300;
+/** Anything else could be syntax, in one kind of diagram or the other. */
+function label(text) {
+    return (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(text.replace(/[^\p{L}\p{N} ._/-]/gu, " ")), 40) || "ticket";
+}
+function mermaid(lines) {
+    return ["```mermaid", ...lines, "```"].join("\n");
+}
+/** When each ticket ran, counted from the start of the first. */
+function timeline(tickets) {
+    const started = tickets.flatMap((ticket) => ticket.startedAt ? [{ ...ticket, start: Date.parse(ticket.startedAt) }] : []);
+    const shown = started.sort((a, b) => a.start - b.start).slice(0, MOST_TICKETS);
+    const [first] = shown;
+    if (!first)
+        return null;
+    // A date with no zone is drawn as it is written, wherever the reader is.
+    const at = (ms) => new Date(Date.UTC(2000, 0, 1) + ms - first.start).toISOString().slice(0, -1);
+    const tags = { succeeded: "active, ", failed: "crit, " };
+    const bars = shown.map(
+    // The mark in front keeps an id such as "title" or "section" from being read as a keyword.
+    ({ id, status, start, durationMs }, index) => `  ▸ ${label(id)} :${tags[status] ?? "done, "}t${index}, ${at(start)}, ${at(start + Math.max(1, durationMs))}`);
+    return mermaid([
+        "gantt",
+        "  dateFormat YYYY-MM-DDTHH:mm:ss.SSS",
+        "  axisFormat %H:%M:%S",
+        "  todayMarker off",
+        ...bars,
+    ]);
+}
+const STROKES = {
+    succeeded: "#1a7f37",
+    failed: "#cf222e",
+    cancelled: "#bf8700",
+    unchanged: "#bf8700",
+    skipped: "#8c959f",
+};
+/** The tickets that depend on one another, but for those that were done before the run. */
+function dependencyGraph(tickets) {
+    const byKey = new Map(tickets.map((ticket) => [(0,contract_ticket/* idKey */.T4)(ticket.id), ticket]));
+    const nodes = new Map();
+    const nodeOf = (ticket) => nodes.get(ticket) ?? nodes.set(ticket, `t${nodes.size}`).get(ticket);
+    const edges = [];
+    for (const ticket of tickets.filter(({ reason }) => reason?.code !== "done")) {
+        for (const dependency of ticket.dependsOn.flatMap((id) => byKey.get((0,contract_ticket/* idKey */.T4)(id)) ?? [])) {
+            if (edges.length < MOST_EDGES && nodes.size < MOST_TICKETS)
+                edges.push(`  ${nodeOf(dependency)} --> ${nodeOf(ticket)}`);
+        }
+    }
+    if (edges.length === 0)
+        return null;
+    return mermaid([
+        "flowchart LR",
+        ...[...nodes].map(([{ id, status }, node]) => `  ${node}["${label(id)}<br>${status}"]:::${status}`),
+        ...edges,
+        ...Object.entries(STROKES).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`),
+    ]);
+}
+
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
+;// CONCATENATED MODULE: ./src/report/summary.ts
+
+
+
+
+const MARKS = {
+    succeeded: "✅",
+    unchanged: "⚠️",
+    failed: "❌",
+    skipped: "⏭️",
+    cancelled: "🛑",
+};
+// A step summary holds 1 MiB, and a character is up to 3 bytes.
+const LARGEST_SUMMARY = 1_000_000;
+const LONGEST_TEXT = 100_000;
+const LONGEST_NOTE = 10_000;
+const MOST_ROWS = 1000;
+function summary(blocks) {
+    return (0,markdown/* document */.Al)(blocks, LARGEST_SUMMARY, "There was no room for the rest. It is all in `result.json`.");
+}
+function longTable(head, rows) {
+    const more = rows.length - MOST_ROWS;
+    return [rows.length > 0 && (0,markdown/* table */.tp)([head, ...rows.slice(0, MOST_ROWS)]), more > 0 && `And ${more} more.`];
+}
+/** `repositoryUrl` is the web address that pushed commits are linked under. */
+function runSummary(result, repositoryUrl) {
+    const [only, ...others] = result.tickets;
+    return summary(only && others.length === 0 ? ticketSummary(only, repositoryUrl) : backlogSummary(result, repositoryUrl));
+}
+function linked(text, { pushed, commit, pullRequest }, repositoryUrl) {
+    if (pullRequest)
+        return `[${text}](${pullRequest.url})`;
+    return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
+}
+function ticketSummary(ticket, repositoryUrl) {
+    const block = (title, text) => text && `**${title}**\n\n${(0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(text, LONGEST_TEXT))}`;
+    const facts = (0,results/* factsOf */.xS)(ticket).map(([label, value]) => [label, (0,markdown/* literal */.eu)(value)]);
+    return [
+        `## ${MARKS[ticket.status]} ${(0,markdown/* literal */.eu)(`${ticket.id}: ${ticket.title}`)}`,
+        (0,markdown/* table */.tp)([["Status", (0,results/* headline */.Pl)(ticket)], ...facts]),
+        linked(`View the ${ticket.pullRequest ? "pull request" : "commit"}`, ticket, repositoryUrl),
+        block("Reason", ticket.reason?.message),
+        block("The agent's summary", ticket.summary),
+        block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
+        ticket.warnings.map((warning) => `- ⚠️ ${(0,markdown/* literal */.eu)(warning)}`).join("\n"),
+    ];
+}
+function backlogSummary(result, repositoryUrl) {
+    const { shown, note } = (0,results/* withoutIdle */.$X)(result.tickets);
+    const rows = shown.map((ticket) => {
+        const work = (0,markdown/* literal */.eu)((0,results/* whereItIs */.XD)(ticket));
+        const name = [(0,markdown/* literal */.eu)(ticket.id), (0,markdown/* literal */.eu)((0,wording/* clipped */.cz)(ticket.title, 80))];
+        return [
+            ...name,
+            `${MARKS[ticket.status]} ${(0,results/* headline */.Pl)(ticket)}`,
+            ...(0,results/* effortOf */.yf)(ticket).map(markdown/* literal */.eu),
+            linked(work, ticket, repositoryUrl) ?? work,
+        ];
+    });
+    const section = (title, content) => content && `### ${title}\n\n${content}`;
+    const failedFirst = shown.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
+    return [
+        `## ${result.success ? MARKS.succeeded : MARKS.failed} ${(0,markdown/* literal */.eu)((0,results/* totals */.Sd)(result))}`,
+        ...longTable(["Ticket", "Title", "Status", "Tries", "Time", "Cost", "Work"], rows),
+        note,
+        section("Timeline", timeline(shown)),
+        section("Dependencies", dependencyGraph(result.tickets)),
+        ...failedFirst.map((ticket) => {
+            const notes = (0,results/* notesOn */.vE)(ticket).join("\n");
+            return section(`${(0,markdown/* literal */.eu)(ticket.id)}: ${(0,results/* headline */.Pl)(ticket)}`, notes && (0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(notes, LONGEST_NOTE)));
+        }),
+    ];
+}
+function planSummary({ tickets, matrix }) {
+    const { shown, note } = (0,results/* withoutIdle */.$X)(tickets);
+    const rows = shown.map(({ id, title, state, reason }) => [id, (0,wording/* clipped */.cz)(title, 80), state, reason?.message ?? ""].map(markdown/* literal */.eu));
+    const shards = (matrix?.only ?? []).map((ids, index) => [
+        String(index + 1),
+        (0,markdown/* literal */.eu)((0,wording/* clipped */.cz)(ids.replaceAll(",", ", "), 500)),
+    ]);
+    return summary([
+        `## Plan: ${(0,results/* planTotals */.HX)(tickets)}`,
+        ...longTable(["Ticket", "Title", "State", "Why"], rows),
+        note,
+        ...longTable(["Shard", "Tickets"], shards),
+    ]);
+}
+function sweepSummary({ branches }) {
+    const rows = branches.map(({ branch, where, code, reason }) => [(0,markdown/* literal */.eu)(branch), where, code, (0,markdown/* literal */.eu)(reason)]);
+    return summary([
+        "## Sweep",
+        ...longTable(["Branch", "Where", "Result", "Reason"], rows),
+        rows.length === 0 && "There is nothing to sweep.",
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 93685:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jj: () => (/* binding */ chainLengths),
+/* harmony export */   dK: () => (/* binding */ components),
+/* harmony export */   tU: () => (/* binding */ islands)
+/* harmony export */ });
+// No function here recurses: a chain of tickets may be 20,000 long.
+function dependentsIn(graph) {
+    const dependents = new Map([...graph.keys()].map((node) => [node, []]));
+    for (const [node, dependencies] of graph)
+        for (const each of dependencies)
+            dependents.get(each)?.push(node);
+    return dependents;
+}
+/** The nodes in the order that a depth-first walk leaves them, leaving out those already seen. */
+function walk(graph, root, seen) {
+    const left = [];
+    const enter = (node) => seen.has(node) || !seen.add(node) ? [] : [{ node, next: (graph.get(node) ?? []).values() }];
+    const path = enter(root);
+    for (let top = path.at(-1); top; top = path.at(-1)) {
+        const step = top.next.next();
+        if (!step.done)
+            path.push(...enter(step.value));
+        else if (path.pop())
+            left.push(top.node);
+    }
+    return left;
+}
+/** The strongly connected components, dependencies first. One of several nodes is a cycle. (Kosaraju's algorithm.) */
+function components(graph) {
+    const reversed = dependentsIn(graph);
+    const [seen, placed] = [new Set(), new Set()];
+    const order = [...graph.keys()].flatMap((node) => walk(reversed, node, seen)).reverse();
+    return order.map((node) => walk(graph, node, placed)).filter((component) => component.length > 0);
+}
+/** The groups of nodes that are linked in either direction. */
+function islands(graph) {
+    const dependents = dependentsIn(graph);
+    const linked = new Map([...graph].map(([node, others]) => [node, [...others, ...(dependents.get(node) ?? [])]]));
+    const seen = new Set();
+    return [...graph.keys()].map((node) => walk(linked, node, seen)).filter((island) => island.length > 0);
+}
+/** For a graph without cycles: how many nodes the longest chain of dependents has, from each node on. */
+function chainLengths(graph) {
+    const lengths = new Map();
+    for (const node of components(graph).flat().reverse()) {
+        const length = lengths.get(node) ?? 1;
+        lengths.set(node, length);
+        for (const each of graph.get(node) ?? [])
+            lengths.set(each, Math.max(lengths.get(each) ?? 1, length + 1));
+    }
+    return lengths;
+}
+
+
+/***/ }),
+
+/***/ 36382:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ CONFLICT_NOTE),
+/* harmony export */   P8: () => (/* binding */ withConflictNote),
+/* harmony export */   b5: () => (/* binding */ unresolvedFiles),
+/* harmony export */   cU: () => (/* binding */ parentsIfUnresolved)
+/* harmony export */ });
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31574);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
+
+
+const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
+/** Files that still have the markers of a merge that Offshoot made in this range. Each marker names a parent. */
+async function unresolvedFiles(git, range, tree) {
+    const merges = await git.lines(["log", "--merges", _git_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .BY_OFFSHOOT */ .f$, "--format=%P", range, "--"]);
+    if (merges.length === 0)
+        return [];
+    const [marked, note] = await Promise.all([
+        filesWithMarkers(git, merges.join(" ").split(" "), tree),
+        (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .fileEntryAt */ .Gi)(git, tree, CONFLICT_NOTE),
+    ]);
+    return [...new Set([...marked, ...(note ? [CONFLICT_NOTE] : [])])];
+}
+async function filesWithMarkers(git, parents, tree) {
+    const marker = `^(<{7}|>{7}) (${parents.join("|")})`;
+    const found = await git.ask(["grep", "--files-with-matches", "-z", "-I", "--extended-regexp", "-e", marker, tree]);
+    return (found ?? "").split("\0").flatMap((name) => (name ? [name.slice(tree.length + 1)] : []));
+}
+/** The parents of a merge that still has markers. It is never pushed, so the commit that resolves it takes its place. */
+async function parentsIfUnresolved(git, commit) {
+    if ((await unresolvedFiles(git, `${commit}^!`, commit)).length === 0)
+        return null;
+    return git.lines(["rev-parse", `${commit}^@`]);
+}
+/**
+ * A conflict over a binary or a deleted file leaves no marker, and keeping one side leaves no trace of a decision.
+ * Such files are listed in a note, so that removing the note is the decision.
+ */
+async function withConflictNote(git, merge, [ours, theirs], scratch) {
+    if (merge.conflicts.length === 0)
+        return merge;
+    const marked = await filesWithMarkers(git, [ours ?? "", theirs ?? ""], merge.tree);
+    const unmarked = merge.conflicts.filter((path) => !marked.includes(path));
+    if (unmarked.length === 0)
+        return merge;
+    const lines = [
+        `<<<<<<< ${ours}`,
+        `Both this branch and ${theirs} changed, moved or deleted these paths, in a way that cannot be marked in them:`,
+        ...unmarked.map((path) => `- ${path}`),
+        "Compare the two sides with git, fix each path, and then delete this file. If you cannot, leave it.",
+    ];
+    const file = { mode: "100644", content: Buffer.from(`${lines.join("\n")}\n`) };
+    const tree = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .editTree */ .nf)(git, merge.tree, [{ path: CONFLICT_NOTE, file }], scratch);
+    return { tree, conflicts: [...merge.conflicts, CONFLICT_NOTE] };
+}
+
+
+/***/ }),
+
+/***/ 57587:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ marked),
+  Q: () => (/* binding */ onlyMarkedPath)
+});
+
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/contract/front-matter.ts
+var front_matter = __webpack_require__(15703);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(47797);
+// EXTERNAL MODULE: ./src/tickets/files/ticket-file.ts
+var ticket_file = __webpack_require__(16204);
+;// CONCATENATED MODULE: ./src/tickets/files/mark.ts
+
+
+
+const STATUS_LINE = /^(["']?status["']?[ \t]*:)([ \t]*)("[^"]*"|'[^']*'|(?:[^\s#].*?)?)([ \t]+#.*|[ \t]*|#.*)$/i;
+/** A ticket file with its status set, and every other byte as it was. Null if that cannot be done. */
+function withStatus(bytes, status) {
+    try {
+        const encoding = (0,text_file/* encodingOf */.P$)(bytes);
+        const text = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+        const bom = text.startsWith("\ufeff") ? "\ufeff" : "";
+        const edited = Buffer.from(bom + edit(text.slice(bom.length), status), encoding === "utf-8" ? "utf8" : "utf16le");
+        if (encoding === "utf-16be")
+            edited.swap16();
+        return (0,ticket_file/* parseTicket */.sH)((0,text_file/* decodeText */.g7)(edited, ""), "ticket").status === status ? edited : null;
+    }
+    catch {
+        return null;
+    }
+}
+function edit(text, status) {
+    const newline = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+    const plain = /^\p{L}[\p{L}\p{N} _-]*$/u.test(status) && !/^null$/i.test(status) ? status : JSON.stringify(status);
+    const lines = text.split(/(?<=\n|\r(?!\n))/);
+    const bare = lines.map((line) => line.replace(/[\r\n]+$/, ""));
+    const block = (0,front_matter/* frontMatterOf */.EZ)(bare);
+    if (!block)
+        return ["---", `status: ${plain}`, "---", text].join(newline);
+    const at = bare.findIndex((line, index) => index > block.opening && index < block.closing && STATUS_LINE.test(line));
+    const [whole, key, gap, old = "", comment = ""] = STATUS_LINE.exec(bare[at] ?? "") ?? [];
+    if (whole === undefined)
+        return lines.toSpliced(block.closing, 0, `status: ${plain}${newline}`).join("");
+    const quote = plain === status ? (/^["']/.exec(old)?.[0] ?? "") : "";
+    const line = `${key}${gap || " "}${quote}${plain}${quote}${comment.replace(/^#/, " #")}`;
+    return lines.with(at, line + lines[at]?.slice(whole.length)).join("");
+}
+
+;// CONCATENATED MODULE: ./src/workspace/mark.ts
+
+
+/** The tree with the ticket's status set as `mark` asks. It is the same tree if there is nothing to set. */
+async function marked({ spec, runtime, reporter }, tree) {
+    const { mark, path, ticket } = spec;
+    const { git } = runtime.repo;
+    if (!mark || !ticket.file)
+        return tree;
+    const entry = path ? await (0,trees/* fileEntryAt */.Gi)(git, tree, path) : null;
+    const before = entry && (await (0,trees/* readBlobs */.b4)(git, [entry.id])).get(entry.id);
+    const content = before && withStatus(before, mark);
+    if (!path || !entry || !content) {
+        const why = entry
+            ? "its status cannot be set without changing more"
+            : "it is not a committed file of the repository";
+        reporter.warn(`${ticket.source} is not marked ${mark}: ${why}.`);
+        return tree;
+    }
+    return content.equals(before)
+        ? tree
+        : (0,trees/* editTree */.nf)(git, tree, [{ path, file: { mode: entry.mode, content } }], runtime.scratch);
+}
+/** The ticket's file, if all that `tree` changes in it is the status that Offshoot sets. */
+async function onlyMarkedPath(workspace, base, tree) {
+    const { mark, path } = workspace.spec;
+    if (!mark || !path)
+        return null;
+    const [expected, found] = await Promise.all([await marked(workspace, base), tree].map((each) => (0,trees/* fileEntryAt */.Gi)(workspace.repo.git, each, path)));
+    return expected && expected.id === found?.id && expected.mode === found.mode ? path : null;
+}
+
+
+/***/ }),
+
+/***/ 44778:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C0: () => (/* binding */ landedMessage),
+/* harmony export */   ST: () => (/* binding */ checkpointMessage),
+/* harmony export */   hw: () => (/* binding */ formatMessage),
+/* harmony export */   pW: () => (/* binding */ checkedMessage)
+/* harmony export */ });
+/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1120);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+
+
+
+
+const LONGEST_BODY = 30_000;
+function checkedMessage(ticket, summary, verifyHash) {
+    return {
+        subject: ticket.github?.pull ? `Follow up: ${ticket.title}` : ticket.title,
+        body: summary,
+        trailers: { kind: "checked", id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), verifyHash },
+    };
+}
+/** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
+function landedMessage(ticket, summary, tip) {
+    const issue = ticket.github?.issue;
+    return {
+        subject: ticket.title,
+        body: summary,
+        closing: issue ? `Closes #${issue.number}` : "",
+        trailers: { kind: "checked", id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), tip },
+    };
+}
+function checkpointMessage({ id, title }, { code, message }) {
+    return { subject: `Checkpoint: ${title}`, body: message, trailers: { kind: "checkpoint", id, stopped: code } };
+}
+function formatMessage({ subject, body, closing, trailers }, secrets) {
+    const parts = [
+        (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(secrets.mask(subject))),
+        (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(secrets.mask(body), LONGEST_BODY)),
+        closing,
+        (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTrailers */ .mb)(trailers),
+    ];
+    return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+
+
+/***/ }),
+
+/***/ 2034:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  O: () => (/* binding */ openWorkspace)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/ticket-spec.ts
+var ticket_spec = __webpack_require__(28402);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: ./src/worktree/create.ts
+var create = __webpack_require__(61321);
+// EXTERNAL MODULE: ./src/worktree/import-commits.ts
+var import_commits = __webpack_require__(1727);
+// EXTERNAL MODULE: ./src/worktree/lease.ts
+var lease = __webpack_require__(46595);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var worktree_record = __webpack_require__(27904);
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(69842);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
+var workspace_runtime = __webpack_require__(65610);
+// EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
+var sandboxed_checkout = __webpack_require__(23366);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/git/commit.ts
+var commit = __webpack_require__(75895);
+// EXTERNAL MODULE: ./src/git/fork-point.ts
+var fork_point = __webpack_require__(10853);
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/setup/outputs.ts
+var outputs = __webpack_require__(21779);
+// EXTERNAL MODULE: ./src/worktree/checkout.ts
+var checkout = __webpack_require__(41657);
+// EXTERNAL MODULE: ./src/worktree/cleanup.ts
+var worktree_cleanup = __webpack_require__(89825);
+// EXTERNAL MODULE: ./src/worktree/snapshot.ts
+var snapshot = __webpack_require__(69273);
+// EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
+var clean_checkout = __webpack_require__(44845);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/workspace/conflicts.ts
+var workspace_conflicts = __webpack_require__(36382);
+;// CONCATENATED MODULE: ./src/workspace/combine.ts
+
+
+
+
+
+/** A commit with the work of both: one of the two, or a checkpoint that merges them, with its conflicts marked. */
+async function combine({ repo, scratch }, [ours, theirs], commitMerge, { isOursNew = false } = {}) {
+    const { git } = repo;
+    if (await (0,git_history/* isAncestor */.QX)(git, theirs, ours))
+        return { commit: ours };
+    if (await (0,git_history/* isAncestor */.QX)(git, ours, theirs))
+        return { commit: theirs };
+    const parents = [ours, theirs];
+    const merge = await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), ours, theirs);
+    const { tree, conflicts } = await (0,workspace_conflicts/* withConflictNote */.P8)(git, merge, parents, scratch);
+    // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
+    if (isOursNew && conflicts.length === 0 && tree === (await (0,refs/* treeOf */.g7)(git, theirs)))
+        return { commit: theirs };
+    const stop = conflicts.length > 0
+        ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${(0,wording/* listed */.KE)(conflicts, 30)}.` }
+        : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
+    return { commit: await commitMerge(tree, parents, stop), parents, conflicts };
+}
+
+// EXTERNAL MODULE: ./src/workspace/message.ts
+var workspace_message = __webpack_require__(44778);
+// EXTERNAL MODULE: ./src/workspace/set-up.ts
+var set_up = __webpack_require__(3327);
+;// CONCATENATED MODULE: ./src/workspace/workspace.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A ticket's worktree while a run has it: its files, its sandbox, and the branch that the files are saved to. */
+class Workspace {
+    spec;
+    runtime;
+    worktree;
+    repo;
+    reporter;
+    sandboxed;
+    /** The commit that the files were last set to. */
+    start;
+    /** The commit of the base that the ticket's own diff starts from. */
+    fork;
+    /** The files that conflicted when `start` was made, if it is a merge. Not every conflict leaves markers. */
+    conflicts = [];
+    /** The newest commit of the base that the branch has been given. */
+    base;
+    /** The tree that the last snapshot found, if the files have not been set since. */
+    files = null;
+    /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
+    pendingMerge = null;
+    givenToAgentAt = Number.POSITIVE_INFINITY;
+    expectation;
+    predatesTrailer;
+    temp;
+    constructor(spec, runtime, worktree, { settings, temp, predatesTrailer }) {
+        this.spec = spec;
+        this.runtime = runtime;
+        this.worktree = worktree;
+        this.repo = runtime.repo;
+        this.reporter = settings.reporter;
+        this.start = this.base = spec.base.commit;
+        this.fork = worktree.record?.base.commit ?? spec.base.commit;
+        this.predatesTrailer = predatesTrailer;
+        this.temp = temp;
+        this.sandboxed = new sandboxed_checkout/* SandboxedCheckout */.N(runtime, settings, {
+            path: worktree.path,
+            home: (0,external_node_path_.join)(temp.path, "home"),
+            layers: (0,external_node_path_.join)(temp.path, "layers"),
+            git: { repo: runtime.repo, checkout: worktree, keepsCommits: false },
+        });
+    }
+    tip() {
+        return (0,refs/* commitAt */.du)(this.repo.git, (0,refs/* headRef */.uO)(this.spec.branch));
+    }
+    /** Says which commit the files were set to, and finds where that left the base. */
+    async setStart(tip) {
+        const { id, github } = this.spec.ticket;
+        const query = { id, tip, base: this.base, createdAt: this.fork, predatesTrailer: this.predatesTrailer };
+        this.start = tip;
+        // All of a person's pull request is its diff, whoever began it.
+        this.fork = github?.pull?.isOwn === false ? await this.newestOfBase(tip) : await (0,fork_point/* forkPoint */.t)(this.repo.git, query);
+    }
+    /** The newest commit that the base shares with this one. It is the fork point, unless the base has dropped that. */
+    async newestOfBase(commit = this.fork) {
+        return (await (0,git_history/* mergeBase */.wu)(this.repo.git, this.base, commit)) ?? this.base;
+    }
+    async setUp(signal) {
+        const { runtime, repo, worktree, start: commit } = this;
+        if (!runtime.setup)
+            return null;
+        this.reporter.step("setup", runtime.setup.command);
+        await (0,create/* updateRecord */.vL)(repo, worktree, { state: "filling" });
+        const request = { commit, fork: await this.newestOfBase(), baseAtStart: this.spec.baseAtStart, worktree, signal };
+        const failure = await (0,set_up/* setUp */.s)(runtime, this.sandboxed, worktree, request);
+        await (0,create/* updateRecord */.vL)(repo, worktree, { state: "idle" });
+        return failure;
+    }
+    /** Has a checkout ready for the run's first verify, by making it while the agent works. */
+    async prepareForVerify() {
+        await this.runtime.pools?.clean.prefill(this.worktree, async () => {
+            const env_1 = { stack: [], error: void 0, hasError: false };
+            try {
+                const clean = __addDisposableResource(env_1, await clean_checkout/* CleanCheckout */.w.open(this.runtime, this.sandboxed.settings, this.start, {
+                    isPrefill: true,
+                }), true);
+                await clean.currentTree();
+            }
+            catch (e_1) {
+                env_1.error = e_1;
+                env_1.hasError = true;
+            }
+            finally {
+                const result_1 = __disposeResources(env_1);
+                if (result_1)
+                    await result_1;
+            }
+        });
+    }
+    /** Tells tickets that are about to start whether to wait for this one's files. */
+    expectRemoval(isExpected) {
+        this.expectation?.[Symbol.dispose]();
+        this.expectation = isExpected && !this.spec.keep ? this.runtime.pools?.worktrees.expectOne() : undefined;
+    }
+    /** From here until the next save, the files are work that a later run must recover if this one dies. */
+    async giveToAgent() {
+        this.givenToAgentAt = Date.now();
+        if (this.worktree.record?.state !== "working")
+            await (0,create/* updateRecord */.vL)(this.repo, this.worktree, { state: "working" });
+        return this.sandboxed.sandboxSpec(this.runtime.options.allowHosts, this.spec.delivery !== "report");
+    }
+    /** For files that hold nothing to save. */
+    async markIdle() {
+        await this.sandboxed.closeGit();
+        await (0,create/* updateRecord */.vL)(this.repo, this.worktree, { state: "idle", at: this.start });
+    }
+    async snapshot() {
+        const { worktree, sandboxed } = this;
+        const { sandbox, scratch } = this.runtime;
+        const files = await (0,snapshot/* snapshot */.P)(this.repo, sandbox, scratch, {
+            checkout: worktree,
+            start: this.start,
+            leaveOut: worktree.record?.leftovers.files ?? [],
+            agentGitDir: sandboxed.agentGitDir,
+            overlays: await sandboxed.overlays(),
+            hasPlainIndex: sandbox.isolates && worktree.isNew,
+        });
+        this.files = files.tree;
+        this.reporter.warn(...(await (0,outputs/* editsToOutputs */.r6)(worktree.path, files.leftOut, this.givenToAgentAt)));
+        return files;
+    }
+    /** A commit of a tree at this point of the branch's history, on no branch yet. */
+    async commitOf(tree, message) {
+        const { start, fork } = this;
+        const replaced = this.pendingMerge ?? (start === fork ? null : await (0,workspace_conflicts/* parentsIfUnresolved */.cU)(this.repo.git, start));
+        return this.commit(tree, replaced ?? [start], message);
+    }
+    /** Puts a commit of the last snapshot on the branch. False if somebody moved the branch, and the two had to be merged. */
+    async save({ id }) {
+        const next = await this.advance(id);
+        await this.setFiles(next, { isOwn: next.commit === id });
+        return next.commit === id;
+    }
+    /** Brings other commits into the branch. Conflicts are left marked in the files. All work must have been saved. */
+    async mergeIn(other) {
+        const merged = await this.combine([this.start, other]);
+        const next = await this.advance(merged.commit);
+        if (next.commit !== this.start)
+            await this.setFiles(next.commit === merged.commit ? merged : next);
+    }
+    /** Brings the base in, and takes out the commits that it has dropped. */
+    async mergeBase(base) {
+        const other = await (0,fork_point/* baseForMerge */.Z)(this.repo, base, this.fork, this.spec.ticket.id);
+        this.fork = this.base = base;
+        await this.mergeIn(other);
+    }
+    /** Sets the files to a commit. The last snapshot must have been saved. `isOwn` means that the fork point is as it was. */
+    async setFiles({ commit, parents, conflicts = [] }, { isOwn = false } = {}) {
+        await this.sandboxed.closeGit();
+        const { repo, worktree } = this;
+        const saved = this.files ?? this.start;
+        // A file that the agent added under an overlay is not in the folder yet.
+        const isThere = this.sandboxed.setupOverlays.length === 0 && saved === (await (0,refs/* treeOf */.g7)(repo.git, commit));
+        if (!isThere)
+            await (0,create/* updateRecord */.vL)(repo, worktree, { state: "filling" });
+        // Files that only the snapshot has must be in the index for git to remove them.
+        await (0,repository/* gitIn */.uM)(repo, worktree).run(["read-tree", "--reset", saved]);
+        if (!isThere)
+            await (0,checkout/* checkOut */.b$)(repo, worktree, commit);
+        await (0,create/* updateRecord */.vL)(repo, worktree, { state: "idle", at: commit });
+        if (isOwn)
+            this.start = commit;
+        else
+            await this.setStart(commit);
+        this.files = null;
+        this.pendingMerge = parents ?? null;
+        this.conflicts = conflicts;
+    }
+    /** Removes the worktree if that loses nothing. A run that is stopping does not wait for that. */
+    async cleanUp(hardStop, request = {}) {
+        const { repo, spec, worktree, start } = this;
+        if (spec.keep)
+            return null;
+        this.reporter.step("cleanup");
+        const late = (0,worktree_cleanup/* stays */.P)("unknown", "the run was stopped before it could be checked; `offshoot sweep` does that");
+        if (hardStop.aborted)
+            return late;
+        const into = request.base ?? spec.base;
+        const base = (into.ref && (await (0,git_base/* findBase */.lN)(repo, into.ref))) || into;
+        const reuse = async (checkout) => (await this.runtime.pools?.worktrees.put(checkout, start)) ?? false;
+        const cleanup = (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, branch: spec.branch, path: worktree.path, base, reuse });
+        return Promise.race([cleanup, (0,external_node_util_.aborted)(hardStop, cleanup).then(() => late)]);
+    }
+    async [Symbol.asyncDispose]() {
+        this.sandboxed.settings[Symbol.dispose]();
+        this.expectRemoval(false);
+        await (0,scratch/* deleteOrWarn */.dR)(this.temp, (message) => this.reporter.warn(message));
+    }
+    async commit(tree, parents, message) {
+        const base = parents.join() === this.fork ? undefined : this.fork;
+        const text = (0,workspace_message/* formatMessage */.hw)({ ...message, trailers: { ...message.trailers, base } }, this.runtime.secrets);
+        return { id: await (0,commit/* commitTree */.SC)(this.repo, tree, parents, text), tree, message: text };
+    }
+    combine(commits, options) {
+        const commitMerge = async (tree, parents, stop) => (await this.commit(tree, parents, (0,workspace_message/* checkpointMessage */.ST)(this.spec.ticket, stop))).id;
+        return combine(this.runtime, commits, commitMerge, options);
+    }
+    /** Moves the branch to a commit, merging whatever somebody else has put on it since the files were set. */
+    async advance(commit) {
+        let next = { commit };
+        let from = this.start;
+        while (!(await (0,refs/* moveRef */.LH)(this.repo.git, (0,refs/* headRef */.uO)(this.spec.branch), from, next.commit))) {
+            from = await this.tip();
+            next = from ? await this.combine([commit, from], { isOursNew: commit !== this.start }) : { commit };
+        }
+        return next;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/workspace/open.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Makes or finds the ticket's worktree, and saves the spec in its record. The caller holds the branch's claim. */
+async function openWorkspace(spec, shared, reporter) {
+    const runtime = spec.isTrusted ? shared : (0,workspace_runtime/* untrusted */.bp)(shared);
+    const { repo, sandbox, secrets, pools } = runtime;
+    const { branch } = spec;
+    const record = await (0,worktree_record/* readRecord */.aE)(repo, branch);
+    const path = record && (await (0,files/* entryAt */._f)(record.path)) ? record.path : await (0,registry/* defaultPath */.jb)(repo, branch);
+    if ((await (0,lease/* leasesIn */.pE)(repo, path)).active.length > 0)
+        throw new create/* WorktreeTaken */.fu(`Another agent is working in ${path}. Try again when it has ended.`);
+    if (record && record.state !== "idle") {
+        // This run has the claim, so whatever still runs or holds a lock there belongs to one that died.
+        sandbox.endOrphans(path);
+        await (0,promises_.rm)((0,external_node_path_.join)(repo.commonDir, `${(0,refs/* headRef */.uO)(branch)}.lock`), { force: true });
+    }
+    reporter.warn(...(await (0,import_commits/* importAbandonedCommits */.uN)(repo, sandbox, path)));
+    reporter.step("worktree", path);
+    // A report on a pull request reads its head.
+    const base = spec.delivery === "report" && spec.pullHead ? { ref: null, commit: spec.pullHead } : spec.base;
+    const request = { branch, path, base, spec: (0,ticket_spec/* maskSpec */.WD)(spec, secrets), pool: pools?.worktrees };
+    const worktree = await (0,create/* createWorktree */.MV)(repo, request).catch(async (error) => {
+        // Git's own words for a name that clashes with another branch's are hard to follow.
+        await (0,refs/* requireBranchName */.v)(repo.git, branch);
+        throw error;
+    });
+    const start = worktree.record?.at ?? (await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(branch))) ?? base.commit;
+    const temp = await (0,scratch/* tempFolder */.vg)(runtime.scratch);
+    await (0,promises_.mkdir)((0,external_node_path_.join)(temp.path, "home"));
+    const settings = await (0,sandboxed_checkout/* openSandboxSettings */.H)(reporter, (0,git_base/* refsOfBase */.ZL)(repo, spec.base));
+    const workspace = new Workspace(spec, runtime, worktree, {
+        settings,
+        temp,
+        predatesTrailer: record !== null && !record.spec,
+    });
+    await workspace.setStart(start);
+    return workspace;
+}
+
+
+/***/ })
+
+};

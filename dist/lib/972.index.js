@@ -1,0 +1,5563 @@
+export const id = 972;
+export const ids = [972];
+export const modules = {
+
+/***/ 16905:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  O: () => (/* binding */ openCatalog),
+  q: () => (/* binding */ selectRoleFor)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/limits.ts
+var limits = __webpack_require__(7220);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+;// CONCATENATED MODULE: ./src/git/project-files.ts
+
+
+
+
+
+
+// Links can form a ring.
+const DEEPEST = 12;
+const NOT_OWN = /(^|\/)(\.git|node_modules|\.venv|__pycache__)(\/|$)/;
+function sizeGuard(folder) {
+    let total = 0;
+    return (bytes) => {
+        total += bytes;
+        if (total > limits/* LIMITS */.b.skills.bytes) {
+            throw new errors/* UsageError */.eb(`${folder} is over the limit of ${limits/* LIMITS */.b.skills.name}. Move the large files elsewhere.`);
+        }
+    };
+}
+/** As the files are now, committed or not. */
+function foldersOnDisk(root) {
+    return async (folder) => {
+        const files = new Map();
+        const count = sizeGuard((0,external_node_path_.join)(root, folder));
+        const read = async (path, depth) => {
+            const real = await (0,promises_.realpath)((0,external_node_path_.join)(root, folder, path)).catch(() => null);
+            if (!real || !(0,system_files/* isWithin */.UO)(root, real) || depth > DEEPEST || NOT_OWN.test(path))
+                return;
+            const entry = await (0,promises_.stat)(real);
+            if (entry.isDirectory()) {
+                for (const name of (await (0,system_files/* namesIn */.wX)(real)).sort())
+                    await read(path ? `${path}/${name}` : name, depth + 1);
+            }
+            else if (entry.isFile()) {
+                count(entry.size);
+                files.set(path, { content: await (0,promises_.readFile)(real), isExecutable: (entry.mode & 0o100) !== 0 });
+            }
+        };
+        await read("", 0);
+        return files;
+    };
+}
+function foldersAt(git, commit) {
+    return async (folder) => {
+        const entries = [];
+        const list = async (path) => {
+            const input = `${commit}:${[folder, path].filter(Boolean).join("/")}\n`;
+            const [id = "", type] = (await git.run(["cat-file", "--batch-check", "--follow-symlinks"], { input })).split(" ");
+            if (type === "blob")
+                entries.push({ path, id, mode: "100755" });
+            if (type !== "tree" || path.split("/").length > DEEPEST)
+                return;
+            for (const line of await git.fields(["ls-tree", "-r", "-z", id])) {
+                const [, mode = "", blob, name = ""] = /^(\d+) blob (\w+)\t(.+)$/.exec(line) ?? [];
+                const inner = path ? `${path}/${name}` : name;
+                if (!blob || NOT_OWN.test(inner))
+                    continue;
+                if (mode === trees/* SYMLINK_MODE */.GN)
+                    await list(inner);
+                else
+                    entries.push({ path: inner, id: blob, mode });
+            }
+        };
+        await list("");
+        const ids = entries.map(({ id }) => id);
+        (await (0,trees/* blobSizes */.Iv)(git, ids)).forEach(sizeGuard(folder));
+        const blobs = await (0,trees/* readBlobs */.b4)(git, ids);
+        const fileOf = ({ id, mode }) => ({
+            content: blobs.get(id),
+            isExecutable: mode === "100755",
+        });
+        return new Map(entries.map((entry) => [entry.path, fileOf(entry)]));
+    };
+}
+
+// EXTERNAL MODULE: ./src/brief/definitions.ts
+var definitions = __webpack_require__(70474);
+// EXTERNAL MODULE: ./src/brief/library.ts
+var brief_library = __webpack_require__(58491);
+// EXTERNAL MODULE: ./src/brief/role-selection.ts
+var role_selection = __webpack_require__(12341);
+;// CONCATENATED MODULE: ./src/brief/catalog.ts
+
+
+
+
+
+
+/** `folder` is the checkout that they are read from, unless the caller names a commit. Every name is checked here. */
+async function openCatalog(options, { host, trustedCommit }, repo, folder) {
+    const library = new brief_library/* Library */.w();
+    const read = repo && trustedCommit ? foldersAt(repo.git, trustedCommit) : folder && foldersOnDisk(folder);
+    if (options.skill)
+        library.addSkills(await foldersOnDisk(host.packageDir)("skills/audits"), "skills/audits", false);
+    if (read)
+        await library.addProject(read);
+    let name = options.skill;
+    if (name && /[\\/]|\.md$/.test(name)) {
+        const given = (0,external_node_path_.resolve)(host.cwd, name);
+        const home = await (0,system_files/* realPathOf */.dN)((0,external_node_path_.basename)(given) === definitions/* SKILL_FILE */.LF ? (0,external_node_path_.dirname)(given) : given);
+        const isInProject = read && folder && (0,system_files/* isWithin */.UO)(folder, home);
+        const files = await (isInProject ? read((0,external_node_path_.relative)(folder, home).replaceAll(external_node_path_.sep, "/")) : foldersOnDisk(home)(""));
+        name = library.addSkillAt((0,external_node_path_.join)(home, definitions/* SKILL_FILE */.LF), files);
+    }
+    const catalog = {
+        library,
+        skill: name ? { name, origin: "skill" } : undefined,
+        agent: options.agent ? { name: options.agent, origin: "agent" } : undefined,
+    };
+    selectRoleFor(catalog);
+    return catalog;
+}
+function selectRoleFor({ library, skill, agent }, ticket) {
+    return (0,role_selection/* selectRole */.X)(library, { skill: ticket?.skill ?? skill, runsAgent: agent, ticketsAgent: ticket?.agent });
+}
+
+
+/***/ }),
+
+/***/ 70474:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LF: () => (/* binding */ SKILL_FILE),
+/* harmony export */   gP: () => (/* binding */ parseRole),
+/* harmony export */   vv: () => (/* binding */ parseSkill)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15703);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85007);
+/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26685);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47797);
+/* harmony import */ var _tool_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31546);
+
+
+
+
+
+
+const SKILL_FILE = "SKILL.md";
+function parseSkill(name, source, files) {
+    const document = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)((0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(files.get(SKILL_FILE)?.content ?? Buffer.alloc(0), source), source);
+    const { field } = document;
+    const common = definitionOf(name, source, document, field("allowed-tools"));
+    const summary = common.description || (document.body.split("\n\n", 1)[0] ?? "");
+    return {
+        ...common,
+        description: [summary, (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("when-to-use"))].filter(Boolean).join(" "),
+        agent: namesIn(field("agent"))[0],
+        argumentNames: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field("arguments")).flatMap((item) => item.match(/[A-Za-z_]\w*/g) ?? []),
+        isOffered: !/^(true|yes|on)$/i.test((0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("disable-model-invocation")) ?? ""),
+        files,
+    };
+}
+function parseRole(source, content) {
+    const document = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)((0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(content, source), source);
+    const { field } = document;
+    const turns = field("maxturns") ?? field("max-turns");
+    return {
+        ...definitionOf((0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("name")) || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(source, ".md"), source, document, field("tools")),
+        maxTurns: turns && (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .positiveCount */ .bR, (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(turns) ?? "", `${turns.origin}: maxTurns`),
+        skills: namesIn(field("skills")),
+    };
+}
+function definitionOf(name, source, { field, body }, tools) {
+    const model = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("model"));
+    const unused = [field("hooks"), field("mcpservers")].flatMap((each) => each ?? []);
+    return {
+        name,
+        source,
+        body,
+        // People start a description with a bracket, which makes it a list.
+        description: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field("description")).join(", "),
+        model: model === "inherit" ? undefined : model,
+        allowed: tools && (0,_tool_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .parseRules */ .N)((0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(tools)),
+        denied: (0,_tool_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .parseRules */ .N)((0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field("disallowed-tools") ?? field("disallowedtools"))),
+        warnings: unused.map(({ origin, key }) => key === "hooks"
+            ? `${origin}: Offshoot does not run \`hooks\`. Put a check in \`verify\`.`
+            : `${origin}: Offshoot does not start \`mcpServers\`. Name the servers in \`mcp-config\`.`),
+    };
+}
+function namesIn(field) {
+    const names = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field).flatMap((item) => item.split(",").flatMap((name) => name.trim() || []));
+    return names.map((name) => ({ name, origin: field?.origin ?? "" }));
+}
+
+
+/***/ }),
+
+/***/ 58491:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ isReadOnlyRole),
+/* harmony export */   w: () => (/* binding */ Library)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70474);
+
+
+
+
+const SKILLS = ".claude/skills";
+const ROLES = ".claude/agents";
+const builtIn = (name, body) => ({
+    name,
+    body,
+    source: "built in",
+    description: "",
+    model: undefined,
+    warnings: [],
+    allowed: undefined,
+    denied: [],
+    maxTurns: undefined,
+    skills: [],
+});
+const BUILT_IN_ROLES = [
+    builtIn("general-purpose", ""),
+    builtIn("Explore", "You explore a repository to answer a question. Search widely, read what matters, and cite files and lines."),
+    builtIn("Plan", "You plan a change that somebody else will make. Study the code first, then give the steps in order, the files that each touches, and the risks."),
+];
+function isReadOnlyRole({ name }) {
+    return name === "Explore" || name === "Plan";
+}
+/** The skills and agent roles that a run can use. */
+class Library {
+    skillsByName = new Map();
+    rolesByName = new Map(BUILT_IN_ROLES.map((role) => [role.name, role]));
+    /** Adds a project's skills and roles, which take the place of any of the same name. */
+    async addProject(read) {
+        const [skillFiles, roleFiles] = await Promise.all([read(SKILLS), read(ROLES)]);
+        this.addSkills(skillFiles, SKILLS);
+        for (const [path, { content }] of roleFiles) {
+            if (!/\.md$/.test(path) || /(^|\/)readme\.md$/i.test(path))
+                continue;
+            const role = orError(() => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRole */ .gP)(`${ROLES}/${path}`, content));
+            this.rolesByName.set(role instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path, ".md") : role.name, role);
+        }
+    }
+    /** `files` has one folder for each skill. Those that are not `offered` cost an agent nothing unless a run names them. */
+    addSkills(files, folder, offered = true) {
+        for (const path of files.keys()) {
+            const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path);
+            if (path !== `${name}/${_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .SKILL_FILE */ .LF}` || name.includes("/"))
+                continue;
+            const own = [...files].flatMap(([each, file]) => each.startsWith(`${name}/`) ? [[each.slice(name.length + 1), file]] : []);
+            const skill = orError(() => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSkill */ .vv)(name, `${folder}/${path}`, new Map(own)));
+            this.skillsByName.set(name, offered || skill instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb ? skill : { ...skill, isOffered: false });
+        }
+    }
+    /** Adds the skill in a folder of its own, and gives its name. */
+    addSkillAt(path, files) {
+        if (!files.has(_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .SKILL_FILE */ .LF))
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`\`skill\`: there is no ${path}. Check the path, or give a skill's name.`);
+        const name = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path));
+        this.skillsByName.set(name, (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSkill */ .vv)(name, path, files));
+        return name;
+    }
+    skill(reference) {
+        return find(this.skillsByName, reference, "skill", SKILLS);
+    }
+    role(reference) {
+        return find(this.rolesByName, reference, "agent role", ROLES);
+    }
+    get skills() {
+        return usable(this.skillsByName);
+    }
+    /** The project's own. */
+    get roles() {
+        return usable(this.rolesByName).filter((role) => !BUILT_IN_ROLES.includes(role));
+    }
+    get errors() {
+        const all = [...this.skillsByName.values(), ...this.rolesByName.values()];
+        return all.flatMap((each) => (each instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb ? [`${each.message} That file is left out.`] : []));
+    }
+}
+function orError(parse) {
+    try {
+        return parse();
+    }
+    catch (error) {
+        if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb)
+            return error;
+        throw error;
+    }
+}
+function usable(byName) {
+    return [...byName.values()].filter((each) => !(each instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb));
+}
+function find(byName, { name, origin }, kind, folder) {
+    const found = byName.get(name);
+    if (found instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb)
+        throw found;
+    if (found)
+        return found;
+    const names = [...byName.keys()].sort();
+    const known = names.length > 0 ? `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, names)} There are: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, 50)}.` : ` ${folder} has none.`;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${origin}: there is no ${kind} ${JSON.stringify(name)}.${known}`);
+}
+
+
+/***/ }),
+
+/***/ 12341:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ isMereReference),
+/* harmony export */   X: () => (/* binding */ selectRole)
+/* harmony export */ });
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58491);
+
+/** Throws a `UsageError` for a name that nothing has. */
+function selectRole(library, request) {
+    const skill = request.skill && library.skill(request.skill);
+    const roles = [request.ticketsAgent, skill?.agent, request.runsAgent].flatMap((each) => each ? [library.role(each)] : []);
+    const role = roles[0] ?? library.role({ name: "general-purpose", origin: "agent" });
+    const preloaded = role.skills.map((reference) => library.skill(reference));
+    const warnings = [skill, role, ...preloaded].flatMap((each) => each?.warnings ?? []);
+    // The most specific request chooses the role, but none can make writable what another made read-only.
+    return { skill, role, preloaded, isReadOnly: roles.some(_library_js__WEBPACK_IMPORTED_MODULE_0__/* .isReadOnlyRole */ .h), warnings };
+}
+const ACTIONS = "add|analy[sz]e|audit|build|bump|change|check|clean|convert|create|deploy|describe|document|draft|explain|find|fix|generate|implement|" +
+    "investigate|list|look|make|migrate|read|refactor|release|remove|rename|report|research|review|run|scan|search|summari[sz]e|test|update|upgrade|write";
+/** A guess: it has no steps, no command, and no sentence that starts with an order. */
+function isMereReference({ body }) {
+    return !new RegExp(`^ *\\d+[.)] |!\`|\`\`\`!|(^|[.!] +)(${ACTIONS})\\b`, "im").test(body);
+}
+
+
+/***/ }),
+
+/***/ 31546:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ parseRules),
+/* harmony export */   f: () => (/* binding */ narrowed)
+/* harmony export */ });
+function parseRules(items) {
+    const rules = items.flatMap((item) => [...item.matchAll(/([\w*-]+)(\((?:[^()]|\([^()]*\))*\))?/g)]);
+    return rules.map(([rule, name = "", calls = "(*)"]) => {
+        const [, server, inner = "*"] = /^(mcp__.+?)(?:__(.+))?$/.exec(name) ?? [];
+        if (server)
+            return { tool: server, pattern: inner === "*" ? null : rule };
+        // Task is the old name of Agent.
+        return { tool: name === "Task" ? "Agent" : name, pattern: calls === "(*)" ? null : rule };
+    });
+}
+/** Each of the limits can only take away. */
+function narrowed(available, limits) {
+    const toolset = { tools: [], onlyCalls: new Map(), deniedCalls: [] };
+    for (const tool of available) {
+        const patternsIn = (rules) => rules.filter((rule) => rule.tool === tool || rule.tool === "*").map(({ pattern }) => pattern);
+        const denied = limits.flatMap((each) => patternsIn(each.denied));
+        const [first, ...others] = limits
+            .flatMap(({ allowed }) => (allowed ? [patternsIn(allowed)] : []))
+            .filter((patterns) => !patterns.includes(null));
+        const calls = first?.filter((pattern) => others.every((patterns) => patterns.includes(pattern)));
+        if (denied.includes(null) || calls?.length === 0)
+            continue;
+        toolset.tools.push(tool);
+        if (calls)
+            toolset.onlyCalls.set(tool, calls);
+        toolset.deniedCalls.push(...denied.flatMap((pattern) => pattern ?? []));
+    }
+    return toolset;
+}
+
+
+/***/ }),
+
+/***/ 57167:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ findCredentials),
+  X: () => (/* binding */ requireLogin)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var contract_host = __webpack_require__(7566);
+// EXTERNAL MODULE: ./src/sandbox/environment.ts
+var environment = __webpack_require__(64282);
+// EXTERNAL MODULE: ./src/system/process.ts
+var process = __webpack_require__(87848);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/contract/host-rule.ts
+var host_rule = __webpack_require__(26441);
+;// CONCATENATED MODULE: ./src/claude/providers.ts
+
+
+
+
+const PROVIDERS = {
+    BEDROCK: {
+        variables: /^(AWS_\w+|ANTHROPIC_SMALL_FAST_MODEL_AWS_REGION)$/,
+        files: {
+            AWS_SHARED_CREDENTIALS_FILE: ".aws/credentials",
+            AWS_CONFIG_FILE: ".aws/config",
+            AWS_WEB_IDENTITY_TOKEN_FILE: null,
+        },
+        hosts: (env) => {
+            const regions = [
+                env.AWS_REGION || env.AWS_DEFAULT_REGION || "us-east-1",
+                env.ANTHROPIC_SMALL_FAST_MODEL_AWS_REGION,
+            ];
+            const inRegion = (region) => region ? ["bedrock-runtime", "bedrock", "sts"].map((service) => `${service}.${region}.amazonaws.com`) : [];
+            return [...regions.flatMap(inRegion), "sts.amazonaws.com"];
+        },
+    },
+    VERTEX: {
+        variables: /^(CLOUD_ML_REGION|VERTEX_REGION_\w+|GOOGLE_CLOUD_(QUOTA_)?PROJECT|GCLOUD_PROJECT)$/,
+        files: { GOOGLE_APPLICATION_CREDENTIALS: ".config/gcloud/application_default_credentials.json" },
+        hosts: (env) => {
+            const regions = [env.CLOUD_ML_REGION || "us-east5", ...Object.values((0,contract_host/* pickEnv */.Bh)(env, /^VERTEX_REGION_/))];
+            const inRegion = (region) => region.includes("-") ? `${region}-aiplatform` : `aiplatform.${region}.rep`;
+            const services = ["aiplatform", "oauth2", "www", "sts", "iamcredentials", ...regions.map(inRegion)];
+            // Workload identity federation asks Actions for a token first.
+            const federation = env.GITHUB_ACTIONS ? ["*.actions.githubusercontent.com"] : [];
+            return [...services.map((service) => `${service}.googleapis.com`), ...federation];
+        },
+    },
+    FOUNDRY: {
+        variables: /^AZURE_(CLIENT_(ID|SECRET)|TENANT_ID|AUTHORITY_HOST)$/,
+        files: { AZURE_FEDERATED_TOKEN_FILE: null, AZURE_CLIENT_CERTIFICATE_PATH: null },
+        hosts: (env) => [
+            "login.microsoftonline.com",
+            ...(env.ANTHROPIC_FOUNDRY_RESOURCE ? [`${env.ANTHROPIC_FOUNDRY_RESOURCE}.services.ai.azure.com`] : []),
+        ],
+    },
+};
+function findProvider({ env, home, cwd }) {
+    const chosen = Object.entries(PROVIDERS).find(([name]) => /^(1|true|yes|on)$/i.test(env[`CLAUDE_CODE_USE_${name}`] ?? ""));
+    if (!chosen)
+        return null;
+    const [name, spec] = chosen;
+    const own = new RegExp(`^(CLAUDE_CODE_(USE_${name}|SKIP_${name}_AUTH)|ANTHROPIC_(${name}_\\w+|CUSTOM_HEADERS))$`);
+    const files = Object.entries(spec.files).flatMap(([variable, usual]) => {
+        const path = env[variable] ? (0,external_node_path_.resolve)(cwd, env[variable]) : usual && (0,external_node_path_.join)(home, usual);
+        return path && (0,external_node_fs_.existsSync)(path) ? [[variable, path]] : [];
+    });
+    const gateway = env[`ANTHROPIC_${name}_BASE_URL`];
+    const hosts = [...spec.hosts(env), ...(gateway && URL.canParse(gateway) ? [new URL(gateway).host] : [])];
+    return {
+        env: { ...(0,contract_host/* pickEnv */.Bh)(env, own), ...(0,contract_host/* pickEnv */.Bh)(env, spec.variables), ...Object.fromEntries(files) },
+        hosts: hosts.map(host_rule/* parseHostRule */.eg).filter((rule) => typeof rule !== "string"),
+        files: files.map(([, path]) => path),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/claude/credentials.ts
+
+
+
+
+
+
+const CREDENTIALS = ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN", "ANTHROPIC_AUTH_TOKEN"];
+const HOW_TO_GET_A_KEY = "Set ANTHROPIC_API_KEY (Action input anthropic-api-key), or run `claude setup-token` and set " +
+    "CLAUDE_CODE_OAUTH_TOKEN (Action input claude-code-oauth-token).";
+function findCredentials(host, isConfined) {
+    const provider = findProvider(host);
+    if (provider)
+        return { kind: "provider", provider };
+    const variable = CREDENTIALS.find((name) => host.env[name]?.trim());
+    if (variable)
+        return { kind: "relay", upstream: upstreamOf(variable, host.env) };
+    if (isConfined) {
+        throw new errors/* UsageError */.eb(`There is no key for the model, and the sandbox hides your claude login. ${HOW_TO_GET_A_KEY}`);
+    }
+    const settings = (0,contract_host/* pickEnv */.Bh)(host.env, /^(CLAUDE_CONFIG_DIR|ANTHROPIC_BASE_URL)$/);
+    return { kind: "login", env: { ...settings, HOME: host.home, USERPROFILE: host.home } };
+}
+function upstreamOf(variable, env) {
+    const credential = env[variable]?.trim() ?? "";
+    if (/[^ -~]/.test(credential)) {
+        throw new errors/* UsageError */.eb(`${variable} holds a line break or another character that no key has. Copy the key again.`);
+    }
+    const address = env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
+    if (!/^https?:\/\//.test(address) || !URL.canParse(address)) {
+        throw new errors/* UsageError */.eb("ANTHROPIC_BASE_URL is not an http or https URL. Correct it, or unset it.");
+    }
+    const headers = [...(env.ANTHROPIC_CUSTOM_HEADERS ?? "").matchAll(/^\s*([\w-]+):\s*(.*?)\s*$/gm)].map(([, name = "", value]) => [name.toLowerCase(), value]);
+    return { url: new URL(address), variable, credential, headers: Object.fromEntries(headers) };
+}
+async function requireLogin(claude, env, host) {
+    const quiet = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", USER: host.env.USER };
+    const launch = (0,process/* launchOnHost */.fH)((0,external_node_path_.dirname)(claude), { ...(0,environment/* inheritedEnv */.C2)(host.env), ...quiet, ...env });
+    const { code } = await (0,process/* capture */.Fg)(await launch({ file: claude, args: ["auth", "status"] }));
+    if (code !== 0)
+        throw new errors/* UsageError */.eb(`There is no key for the model, and claude is not logged in. ${HOW_TO_GET_A_KEY}`);
+}
+
+
+/***/ }),
+
+/***/ 84153:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ findClaude)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11189);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68423);
+/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7566);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31042);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
+/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36714);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87848);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18655);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+const PACKAGE = "@anthropic-ai/claude-code";
+const BINARY = process.platform === "win32" ? "claude.exe" : "claude";
+/** The claude at `claude-path`, or else the wanted version from the cache. One on PATH is never taken unasked. */
+async function findClaude({ claudePath, claudeVersion }, context) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        if (claudePath !== undefined)
+            return await requireProgram(claudePath, context.host);
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(context.host.cacheDir, "claude-code", claudeVersion);
+        const binary = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, process.arch, BINARY);
+        if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(binary))
+            return binary;
+        const _installing = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_6__/* .lock */ .s)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "install")), true);
+        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(binary)))
+            await install(claudeVersion, binary, context);
+        return binary;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function requireProgram(given, host) {
+    const onPath = /[\\/]/.test(given) ? null : await which__WEBPACK_IMPORTED_MODULE_2___default()(given, { path: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .safePath */ .nG)(host.env), nothrow: true });
+    const path = onPath ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(host.cwd, given);
+    const isRunnable = (await which__WEBPACK_IMPORTED_MODULE_2___default()(path, { nothrow: true })) !== null;
+    if (isRunnable)
+        return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(path);
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`\`claude-path\`: ${path} is not a program. Correct the path, or remove the option to have claude installed.`);
+}
+async function install(version, binary, { host, onInstall, signal }) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const failure = (cause) => new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`${PACKAGE}@${version} could not be installed: ${cause}\nCheck \`claude-version\`, or set \`claude-path\`.`);
+        const npm = await npmCommand(host);
+        if (!npm)
+            throw failure("npm was not found on PATH.");
+        onInstall(version);
+        const downloads = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(host.cacheDir, "claude-code", ".downloads");
+        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .reapScratch */ .LP)(downloads);
+        const download = __addDisposableResource(env_2, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .tempFolder */ .vg)(downloads), true);
+        // The package's script only links the native binary into place, which is done below.
+        const flags = ["--prefix", download.path, "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"];
+        const launch = (0,_system_process_js__WEBPACK_IMPORTED_MODULE_7__/* .launchOnHost */ .fH)(download.path, (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .omitEnv */ .HO)(host.env, _contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .OWN_CREDENTIALS */ .MQ));
+        const args = [...npm.slice(1), "install", ...flags, "--loglevel=error", `${PACKAGE}@${version}`];
+        const { code, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_7__/* .capture */ .Fg)(await launch({ file: npm[0] ?? "npm", args }), { signal });
+        if (code !== 0)
+            throw failure((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .clipped */ .cz)(stderr, 1000));
+        const scope = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(download.path, "node_modules", (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(PACKAGE));
+        const builds = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIn */ .wX)(scope)).filter((name) => name.startsWith(`claude-code-${process.platform}-`));
+        // An older npm does not choose by C library, and installs both.
+        const isMusl = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIn */ .wX)("/lib")).some((name) => name.startsWith("ld-musl")) && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)("/lib64"));
+        const build = builds.find((name) => name.endsWith("-musl") === isMusl) ?? builds[0];
+        if (!build)
+            throw failure(`the package has no native build for ${process.platform} on ${process.arch}.`);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(binary), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scope, build, BINARY), binary);
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_2 = __disposeResources(env_2);
+        if (result_2)
+            await result_2;
+    }
+}
+async function npmCommand(host) {
+    const npm = await which__WEBPACK_IMPORTED_MODULE_2___default()("npm", { path: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .safePath */ .nG)(host.env), nothrow: true });
+    if (!npm || process.platform !== "win32")
+        return npm ? [npm] : null;
+    // npm.cmd would need a shell.
+    const script = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(npm), "node_modules/npm/bin/npm-cli.js")));
+    return script ? [process.execPath, script] : [npm];
+}
+
+
+/***/ }),
+
+/***/ 24685:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N4: () => (/* binding */ credentialHeader),
+  rO: () => (/* binding */ modelRelay),
+  QT: () => (/* binding */ proxyAgent)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+// EXTERNAL MODULE: external "node:https"
+var external_node_https_ = __webpack_require__(44708);
+// EXTERNAL MODULE: external "node:stream/promises"
+var promises_ = __webpack_require__(46466);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/system/host-proxy.ts
+var host_proxy = __webpack_require__(46502);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+;// CONCATENATED MODULE: ./src/claude/relay/request.ts
+
+const requestSchema = schemas/* object */.Ikc({
+    model: schemas/* string */.YjP(),
+    tools: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP().nullish() })).nullish(),
+    mcp_servers: schemas/* array */.YOg(schemas/* unknown */.L5J()).nullish(),
+    messages: schemas/* unknown */.L5J(),
+    system: schemas/* unknown */.L5J().optional(),
+});
+/** The API can fetch URLs and call servers for its client, which would be a way round the sandbox's network. */
+function inspectRequest(body, allowsWebSearch) {
+    let request;
+    try {
+        request = requestSchema.parse(JSON.parse(body.toString()));
+    }
+    catch {
+        return { problem: "this is not a Messages API request" };
+    }
+    if (request.mcp_servers?.length)
+        return { problem: "remote MCP servers are not allowed" };
+    const remoteTool = request.tools?.find(({ type }) => type && !/^(custom$|tool_search_)/.test(type) && !(allowsWebSearch && type.startsWith("web_search_")));
+    if (remoteTool)
+        return { problem: `the server tool ${remoteTool.type} is not allowed` };
+    if (hasUrlSource([request.messages, request.system]))
+        return { problem: "content by URL is not allowed" };
+    return { model: request.model };
+}
+function hasUrlSource(value) {
+    if (value === null || typeof value !== "object")
+        return false;
+    return Object.entries(value).some(
+    // A tool call's input is the model's own data, which the API does not act on.
+    ([key, item]) => key !== "input" && ((key === "source" && item?.type === "url") || hasUrlSource(item)));
+}
+
+// EXTERNAL MODULE: external "node:string_decoder"
+var external_node_string_decoder_ = __webpack_require__(46193);
+;// CONCATENATED MODULE: ./src/claude/relay/usage.ts
+
+
+const tokens = schemas/* number */.aig().nonnegative().nullish();
+const usageSchema = schemas/* object */.Ikc({
+    input_tokens: tokens,
+    output_tokens: tokens,
+    cache_read_input_tokens: tokens,
+    cache_creation_input_tokens: tokens,
+    cache_creation: schemas/* object */.Ikc({ ephemeral_1h_input_tokens: tokens }).nullish(),
+    server_tool_use: schemas/* object */.Ikc({ web_search_requests: tokens }).nullish(),
+});
+const eventSchema = schemas/* object */.Ikc({
+    message: schemas/* object */.Ikc({ usage: usageSchema }).optional(),
+    usage: usageSchema.optional(),
+    delta: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).optional(),
+});
+const CHARACTERS_PER_TOKEN = 4;
+/** Reads the token counts out of a Messages API reply as it passes, streamed or not. */
+class UsageReader {
+    isStream;
+    decoder = new external_node_string_decoder_.StringDecoder();
+    pending = "";
+    usage = {};
+    isFinal = false;
+    streamedCharacters = 0;
+    constructor(contentType = "") {
+        this.isStream = contentType.includes("event-stream");
+    }
+    read(chunk) {
+        this.pending += this.decoder.write(chunk);
+        if (!this.isStream)
+            return;
+        const lines = this.pending.split("\n");
+        this.pending = lines.pop() ?? "";
+        for (const line of lines)
+            if (line.startsWith("data:"))
+                this.take(line.slice("data:".length));
+    }
+    total() {
+        if (!this.isStream)
+            this.take(this.pending);
+        if (this.isFinal)
+            return this.usage;
+        // A stream that is cut off is billed all the same, but never reports its output.
+        return { ...this.usage, output_tokens: Math.ceil(this.streamedCharacters / CHARACTERS_PER_TOKEN) };
+    }
+    take(json) {
+        let event;
+        try {
+            event = eventSchema.parse(JSON.parse(json));
+        }
+        catch {
+            return;
+        }
+        const reported = Object.entries(event.usage ?? event.message?.usage ?? {}).filter(([, value]) => value !== null);
+        this.usage = { ...this.usage, ...Object.fromEntries(reported) };
+        this.isFinal ||= event.usage !== undefined;
+        const text = event.delta?.text ?? event.delta?.thinking ?? event.delta?.partial_json;
+        if (typeof text === "string")
+            this.streamedCharacters += text.length;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/claude/relay/relay.ts
+
+
+
+
+
+
+
+
+
+const PATHS = ["/v1/messages", "/v1/messages/count_tokens"];
+const LARGEST_REQUEST = 64 * 1024 * 1024;
+const PASSED_HEADERS = /^(accept|content-type|user-agent|x-app|(anthropic|x-stainless|x-claude)-.*)$/;
+/** Holds the real credential outside the sandbox. The agent has a placeholder that opens this relay alone. */
+function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }) {
+    const placeholder = `offshoot-placeholder-${(0,external_node_crypto_.randomBytes)(16).toString("hex")}`;
+    const [header, scheme] = credentialHeader(upstream);
+    const agent = proxyAgent(upstream.url, hostEnv);
+    async function relay(asked, reply) {
+        const [path = "", query] = (asked.url ?? "").split("?");
+        if (asked.headers[header] !== scheme + placeholder)
+            return refuse(reply, 403, "the request does not carry the relay's placeholder key");
+        if (asked.method !== "POST" || !PATHS.includes(path))
+            return refuse(reply, 404, "the relay serves the Messages API only");
+        const body = await readBody(asked);
+        if (!body)
+            return refuse(reply, 413, "the request is too large");
+        const inspected = inspectRequest(body, allowsWebSearch);
+        if ("problem" in inspected)
+            return refuse(reply, 400, inspected.problem);
+        const isModelCall = path === PATHS[0];
+        const overLimit = isModelCall ? watcher.admit() : null;
+        if (overLimit)
+            return refuse(reply, 400, overLimit);
+        const url = new URL(upstream.url);
+        url.pathname = url.pathname.replace(/\/$/, "") + path;
+        if (query)
+            url.search = query;
+        const passed = Object.entries(asked.headers).filter(([name]) => PASSED_HEADERS.test(name));
+        const headers = { ...Object.fromEntries(passed), ...upstream.headers, [header]: scheme + upstream.credential };
+        let usage;
+        try {
+            const onward = (url.protocol === "https:" ? external_node_https_.request : external_node_http_.request)(url, {
+                method: "POST",
+                headers,
+                agent: await agent,
+            });
+            reply.on("close", () => onward.destroy());
+            onward.on("error", () => onward.destroy()).end(body);
+            const [answer] = (await (0,external_node_events_.once)(onward, "response"));
+            if (answer.statusCode === 200)
+                usage = new UsageReader(answer.headers["content-type"]);
+            reply.writeHead(answer.statusCode ?? 502, answer.headers).flushHeaders();
+            const piping = (0,promises_.pipeline)(answer, reply, { end: false });
+            let error = "";
+            answer.on("data", (chunk) => {
+                if (usage)
+                    usage.read(chunk);
+                else
+                    error = (error + chunk).slice(0, 4000);
+                watcher.onTraffic();
+            });
+            await piping;
+            // A subscription's spent quota differs from a rate limit by this header alone.
+            const isSpent = answer.statusCode === 429 && answer.headers["anthropic-ratelimit-unified-status"] === "rejected";
+            if (!usage)
+                watcher.onRefusal(isSpent ? "the subscription's usage limit is reached" : error);
+        }
+        finally {
+            // Before the reply ends, so that the next call is judged with this one counted.
+            if (isModelCall)
+                watcher.settle(inspected.model, usage?.total() ?? null);
+        }
+        reply.end();
+    }
+    const server = (0,external_node_http_.createServer)((asked, reply) => {
+        relay(asked, reply).catch((error) => {
+            if (reply.headersSent)
+                reply.destroy();
+            else
+                refuse(reply, 502, `the relay could not reach ${upstream.url.origin}: ${(0,errors/* messageOf */.bD)(error)}`);
+        });
+    });
+    return {
+        accept: (socket) => server.emit("connection", socket),
+        variables: (url) => ({ ANTHROPIC_BASE_URL: url, [upstream.variable]: placeholder }),
+    };
+}
+function credentialHeader({ variable }) {
+    return variable === "ANTHROPIC_API_KEY" ? ["x-api-key", ""] : ["authorization", "Bearer "];
+}
+async function proxyAgent(url, env) {
+    const proxy = (0,host_proxy/* proxyFor */.i)(url, env);
+    if (!proxy)
+        return undefined;
+    const { HttpProxyAgent, HttpsProxyAgent } = await __webpack_require__.e(/* import() */ 985).then(__webpack_require__.bind(__webpack_require__, 82985));
+    return url.protocol === "https:" ? new HttpsProxyAgent(proxy) : new HttpProxyAgent(proxy);
+}
+async function readBody(asked) {
+    const chunks = [];
+    let size = 0;
+    for await (const chunk of asked) {
+        size += chunk.length;
+        if (size <= LARGEST_REQUEST)
+            chunks.push(chunk);
+    }
+    return size > LARGEST_REQUEST ? null : Buffer.concat(chunks);
+}
+function refuse(reply, status, why) {
+    const error = { type: status < 500 ? "invalid_request_error" : "api_error", message: `Offshoot's relay: ${why}` };
+    reply.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ type: "error", error }));
+}
+
+
+/***/ }),
+
+/***/ 22839:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CY: () => (/* binding */ usageLimitIn),
+/* harmony export */   RN: () => (/* binding */ toolsDenied),
+/* harmony export */   S4: () => (/* binding */ judge),
+/* harmony export */   _b: () => (/* binding */ mcpFailed),
+/* harmony export */   mC: () => (/* binding */ BAD_KEY)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+const BAD_KEY = {
+    code: "bad-key",
+    message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
+};
+const SPENT = /credit balance is too low|billing_error|usage limit|spend[ _]limit|You've hit your (\w+ )?limit|out of extra usage/i;
+/** An error of the model's API that waiting a few minutes does not fix, unlike a rate limit. */
+function usageLimitIn(error) {
+    if (!SPENT.test(error))
+        return null;
+    const said = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(/"message": ?"([^"]*)"/.exec(error)?.[1] ?? error), 300).replace(/\.?$/, ".");
+    return {
+        code: "usage-limit",
+        message: `The account's quota or credit is spent: ${said} Run again when there is more.`,
+    };
+}
+/** Why a run of claude failed, or null. Neither its exit code nor its `subtype` can be trusted alone. */
+function judge({ exitCode, envelope, stderr }, meter, schema) {
+    const agentError = (message) => ({ code: "agent-error", message });
+    if (!envelope)
+        return agentError(`claude exited with ${exitCode} and gave no result. ${stderr}`.trim());
+    if (envelope.api_error_status === 401)
+        return BAD_KEY;
+    if (envelope.subtype === "error_max_turns")
+        return meter.limitReason("max-turns");
+    if (envelope.subtype === "error_max_budget_usd")
+        return meter.exhausted ?? meter.limitReason("max-cost");
+    const spent = envelope.is_error ? usageLimitIn(envelope.result ?? "") : null;
+    if (spent)
+        return spent;
+    const noOutput = {
+        code: "no-output",
+        message: "The agent returned no output that fits `output-schema`. Check that the task can supply what it asks for.",
+    };
+    if (envelope.subtype === "error_max_structured_output_retries")
+        return noOutput;
+    if (envelope.is_error !== false || envelope.terminal_reason !== "completed") {
+        const cause = envelope.errors?.join(" ") || (envelope.is_error && envelope.result) || envelope.terminal_reason;
+        return agentError(`claude stopped before the end of the task: ${cause ?? "it gave no reason"}`);
+    }
+    if (exitCode !== 0)
+        return agentError(`claude exited with ${exitCode} after its result. ${stderr}`.trim());
+    if (!envelope.num_turns)
+        return agentError("claude ended without calling the model.");
+    return schema && !schema.fits(envelope.structured_output) ? noOutput : null;
+}
+/** claude calls a run a success even when it was allowed to do nothing. */
+function toolsDenied(tools) {
+    return {
+        code: "tools-denied",
+        message: `The agent got nothing done, and was denied ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(tools)}. Check \`permission-mode\`, and the refusals in the events.`,
+    };
+}
+/** claude would go on without them, and the agent would make do. */
+function mcpFailed(servers) {
+    return {
+        code: "mcp-failed",
+        message: `These MCP servers did not start: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(servers)}. They run in the sandbox: check \`allow-read\`, \`allow-hosts\` and \`env\`.`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 15703:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EZ: () => (/* binding */ frontMatterOf),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   u0: () => (/* binding */ readDocument)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
+/* harmony import */ var _yaml_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70617);
+
+
+
+function readDocument(text, file) {
+    const { fields, body } = split(text, file);
+    return { fields, body, field: (key) => fields.find((each) => each.key === key && each.value !== undefined) };
+}
+/** The lines that open and close the front matter; `closing` is -1 if it never ends. */
+function frontMatterOf(lines) {
+    const opening = lines.findIndex((line) => line.trim() !== "");
+    if (lines[opening]?.trim() !== "---")
+        return null;
+    const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
+    // Text may also start with a horizontal rule.
+    const firstContent = lines
+        .slice(opening + 1, closing < 0 ? undefined : closing)
+        .find((line) => !/^\s*(#|$)/.test(line));
+    const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\p{L}\p{N}_.-][\p{L}\p{N}_ .-]*["']?:/u.test(firstContent);
+    return isFrontMatter ? { opening, closing } : null;
+}
+function split(text, file) {
+    const lines = text.split("\n");
+    const block = frontMatterOf(lines);
+    if (!block)
+        return { fields: [], body: text.trim() };
+    const { opening, closing } = block;
+    const origin = `${file}:${opening + 1}`;
+    if (closing < 0)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: the front matter that starts here never ends. End it with a line of ---.`);
+    const source = lines.slice(opening + 1, closing).join("\n");
+    if (Buffer.byteLength(source) > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.frontMatter.bytes) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: the front matter is over the limit of ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.frontMatter.name}. Move text below it.`);
+    }
+    return {
+        fields: (0,_yaml_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .readFields */ .q)(source, file, opening + 1),
+        body: lines
+            .slice(closing + 1)
+            .join("\n")
+            .trim(),
+    };
+}
+function textOf(field) {
+    if (!field)
+        return undefined;
+    if (typeof field.value === "string")
+        return field.value.trim();
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${field.origin}: \`${field.key}\` takes text. Put the value in quotes.`);
+}
+function listOf(field) {
+    const items = [field?.value ?? []].flat();
+    if (items.every((item) => typeof item === "string"))
+        return items.map((item) => item.trim()).filter(Boolean);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${field?.origin}: \`${field?.key}\` takes text or a list. Put each value in quotes.`);
+}
+
+
+/***/ }),
+
+/***/ 69289:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ matcherOf)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
+
+const compiled = new Map();
+/**
+ * Matches paths from the top of the repository. A folder's name covers all that is in it, `!` takes paths out
+ * again, and the last pattern that matches decides.
+ */
+function matcherOf(patterns, { ignoreCase = false } = {}) {
+    // Without the s flag, a line break in a file's name would slip past `**`.
+    const options = { dot: true, windows: false, flags: ignoreCase ? "si" : "s" };
+    const rules = patterns.map((pattern) => {
+        const glob = pattern.replace(/^!/, "").replace(/\/+$/, "");
+        const key = `${options.flags} ${glob}`;
+        const matches = compiled.get(key) ?? picomatch__WEBPACK_IMPORTED_MODULE_0___default()(glob === "." ? "**" : [glob, `${glob}/**`], options);
+        compiled.set(key, matches);
+        // A path such as app/(shop)/[id] means itself, too.
+        return {
+            includes: !pattern.startsWith("!"),
+            test: (path) => `${path}/`.startsWith(`${glob}/`) || matches(path),
+        };
+    });
+    const startsFromAll = rules.every((rule) => !rule.includes);
+    return (path) => rules.findLast((rule) => rule.test(path))?.includes ?? startsFromAll;
+}
+
+
+/***/ }),
+
+/***/ 10599:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Sb: () => (/* binding */ Secrets),
+/* harmony export */   c3: () => (/* binding */ SHORTEST_SECRET),
+/* harmony export */   v5: () => (/* binding */ MASK)
+/* harmony export */ });
+const MASK = "***";
+/** A shorter value cannot be told from ordinary text. */
+const SHORTEST_SECRET = 6;
+/** Values that must reach no output and no commit, by the name of their variable. */
+class Secrets {
+    /** The name of the secret for each way of writing one, longest first so that none is masked only in part. */
+    spellings;
+    masked;
+    constructor(values) {
+        const byLength = (a, b) => b.length - a.length;
+        this.spellings = Object.entries(values)
+            .flatMap(([name, value]) => spellingsOf(value).map((text) => ({ name, text })))
+            .sort((a, b) => byLength(a.text, b.text));
+        // Output is often cut or indented line by line, which would let a key of many lines through.
+        const lines = Object.values(values).flatMap((value) => value.split("\n").map((line) => line.trim()));
+        this.masked = [...this.spellings.map(({ text }) => text), ...lines.filter((line) => line.length >= 16)];
+        this.masked.sort(byLength);
+    }
+    mask(text) {
+        return this.masked.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+    }
+    /** Masks every string and key in a JSON value. */
+    maskJson(value) {
+        if (typeof value === "string")
+            return this.mask(value);
+        if (Array.isArray(value))
+            return value.map((item) => this.maskJson(item));
+        if (value === null || typeof value !== "object")
+            return value;
+        return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.mask(key), this.maskJson(item)]));
+    }
+}
+function spellingsOf(untrimmed) {
+    const value = untrimmed.trim();
+    if (value.length < SHORTEST_SECRET)
+        return [];
+    // The last characters of base64 depend on what follows the value, such as the newline that echo adds.
+    const bytes = Buffer.from(value);
+    const base64 = bytes.subarray(0, bytes.length - (bytes.length % 3)).toString("base64");
+    return [...new Set([value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value), base64])];
+}
+
+
+/***/ }),
+
+/***/ 28402:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FS: () => (/* binding */ SPEC_VERSION),
+/* harmony export */   WD: () => (/* binding */ maskSpec),
+/* harmony export */   pQ: () => (/* binding */ specSchema),
+/* harmony export */   t5: () => (/* binding */ baseSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+
+
+const SPEC_VERSION = 1;
+const baseSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(), commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+const specSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(SPEC_VERSION),
+    runId: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    ticket: _ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .ticketSchema */ .EE,
+    /** The ticket's file, by its path in the repository. */
+    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+    branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** The remote's tip of that branch. */
+    remoteTip: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+    /** The pull request that was open for it, and its head. */
+    pullRequest: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), draft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }).nullable(),
+    pullHead: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+    base: baseSchema,
+    baseName: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** The base before any agent of this run landed on it. Null if none can have. */
+    baseAtStart: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+    delivery: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["report", "commit", "pr", "merge"]),
+    push: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    draft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    keep: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    fresh: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    mark: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+    /** A path must be in each of these: the run's scope, and the ticket's own. */
+    scopes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())),
+    protect: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    otherTickets: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    verify: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    /** False for a fork's pull request. */
+    isTrusted: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+});
+/** The spec as it may be saved: a prompt or a command can hold a secret's value. */
+function maskSpec(spec, secrets) {
+    const { ticket, verify } = spec;
+    const text = { title: ticket.title, body: ticket.body, request: ticket.request, verify: ticket.verify };
+    return {
+        ...spec,
+        ticket: { ...ticket, ...secrets.maskJson(text), textHash: (0,_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket) },
+        verify: verify.map((command) => secrets.mask(command)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 48531:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fl: () => (/* binding */ baseName),
+/* harmony export */   XZ: () => (/* binding */ requireBase),
+/* harmony export */   ZL: () => (/* binding */ refsOfBase),
+/* harmony export */   dZ: () => (/* binding */ branchNameOf),
+/* harmony export */   lN: () => (/* binding */ findBase)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88568);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60668);
+
+
+
+function baseName({ ref, commit }) {
+    return ref ? (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU)(ref) : commit.slice(0, 12);
+}
+/** The name by which people and GitHub know the base. */
+function branchNameOf(repo, base) {
+    return (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .branchOfRef */ .V4)(repo, base.ref) ?? baseName(base);
+}
+/** The refs under which a sandbox should see the base. */
+function refsOfBase(repo, base) {
+    return base.ref ? [base.ref, (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .headRef */ .uO)(branchNameOf(repo, base))] : [];
+}
+/** A branch wins over a tag of the same name. */
+async function findBase(repo, name = "HEAD") {
+    const refs = name === "HEAD"
+        ? [await (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .currentRef */ .pV)(repo.git)]
+        : [name.startsWith("refs/") ? name : (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .headRef */ .uO)(name), `refs/remotes/${name}`, (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .trackingRef */ .lu)(repo, name), null];
+    for (const ref of refs) {
+        // A name such as main~1 is a commit, though it would resolve behind refs/heads/ as well.
+        if (ref && /[~^:]|@\{/.test(name))
+            continue;
+        const commit = await (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(repo.git, ref ?? name).catch(() => null);
+        if (commit)
+            return { ref, commit };
+    }
+    return null;
+}
+async function requireBase(repo, name) {
+    const base = await findBase(repo, name);
+    if (base)
+        return base;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(name === undefined
+        ? `The checked-out branch of ${repo.path} has no commit yet. Make one, or name another base.`
+        : `The base ${JSON.stringify(name)} is not a branch, tag or commit of ${repo.path}. Check its name, or fetch it first.`);
+}
+
+
+/***/ }),
+
+/***/ 75895:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SC: () => (/* binding */ commitTree),
+/* harmony export */   cu: () => (/* binding */ identityOf),
+/* harmony export */   kN: () => (/* binding */ readCommit)
+/* harmony export */ });
+/** The user's identity, or Offshoot's own where none is set. */
+function identityOf({ config, host }, role = "author") {
+    const find = (field) => host.env[`GIT_${role}_${field}`.toUpperCase()] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
+    return { name: find("name") || "Offshoot", email: find("email") || host.env.EMAIL || "offshoot@noreply.invalid" };
+}
+/** Makes a commit object. It touches no file, index or ref, and runs no hook. */
+async function commitTree(repo, tree, parents, message) {
+    const [author, committer] = [identityOf(repo, "author"), identityOf(repo, "committer")];
+    const env = {
+        GIT_AUTHOR_NAME: author.name,
+        GIT_AUTHOR_EMAIL: author.email,
+        GIT_COMMITTER_NAME: committer.name,
+        GIT_COMMITTER_EMAIL: committer.email,
+    };
+    const parentFlags = parents.flatMap((parent) => ["-p", parent]);
+    return repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
+}
+async function readCommit(git, id) {
+    const [tree = "", message = ""] = await git.fields(["log", "-1", "--format=%T%x00%B", id, "--"]);
+    return { id, tree, message };
+}
+
+
+/***/ }),
+
+/***/ 10528:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Md: () => (/* binding */ mergeTrees),
+/* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   ew: () => (/* binding */ hasInHistory),
+/* harmony export */   wu: () => (/* binding */ mergeBase)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10308);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88568);
+
+
+async function isAncestor(git, older, newer) {
+    return older === newer || (await git.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
+}
+/** Whether a commit, which this clone may not even have, is in the history of a tip. */
+async function hasInHistory(git, tip, commit) {
+    return (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(git, commit)) !== null && isAncestor(git, commit, tip);
+}
+async function mergeBase(git, a, b) {
+    return a === b ? a : git.ask(["merge-base", a, b]);
+}
+/** Merges two commits without touching any file. */
+async function mergeTrees(git, ours, theirs) {
+    const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
+    const args = ["merge-tree", ...flags, ours, theirs];
+    const captured = await git.attempt(args);
+    const [tree, ...conflicts] = captured.stdout.toString().split("\0").filter(Boolean);
+    if (captured.code > 1 || !tree)
+        throw new _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS(args, captured);
+    // Some conflicts, such as those between renamed folders, name no file.
+    return { tree, conflicts: captured.code === 1 && conflicts.length === 0 ? ["."] : conflicts };
+}
+
+
+/***/ }),
+
+/***/ 68299:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I1: () => (/* binding */ pushLfsObjects),
+/* harmony export */   UM: () => (/* binding */ hasLfs),
+/* harmony export */   Xj: () => (/* binding */ lfsStore),
+/* harmony export */   Yg: () => (/* binding */ lfsContentPath),
+/* harmony export */   jt: () => (/* binding */ importLfsObjects)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46466);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60668);
+
+
+
+
+
+
+
+function hasLfs(repo) {
+    return repo.config.has("filter.lfs.clean");
+}
+function lfsStore(gitDir) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, "lfs", "objects");
+}
+function lfsObjectPath(gitDir, oid) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(lfsStore(gitDir), oid.slice(0, 2), oid.slice(2, 4), oid);
+}
+/** The file that a blob points to, if the blob is a Git LFS pointer and the repository has that file. */
+async function lfsContentPath(repo, blob) {
+    const pointer = /^version https:\/\/git-lfs\S+\noid sha256:([\da-f]{64})\n/.exec(blob.toString("latin1", 0, 200));
+    const path = pointer?.[1] && lfsObjectPath(repo.commonDir, pointer[1]);
+    return path && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(path)) ? path : null;
+}
+/** Copies LFS content out of a git folder that is not trusted: only plain files that match their hash. */
+async function importLfsObjects(fromGitDir, toGitDir) {
+    const store = lfsStore(fromGitDir);
+    if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainPath */ .qW)(store)))
+        return;
+    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .walk */ .GG)(store)) {
+        const target = lfsObjectPath(toGitDir, entry.name);
+        if (!entry.isFile() || !/^[\da-f]{64}$/.test(entry.name) || (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(target)))
+            continue;
+        const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256");
+        await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_4__.pipeline)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(store, path)), hash);
+        if (hash.digest("hex") !== entry.name)
+            continue;
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(target), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(store, path), `${target}.${process.pid}.tmp`);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(`${target}.${process.pid}.tmp`, target);
+    }
+}
+/** Uploads the LFS content of a commit, as the pre-push hook would if hooks ran. Gives the error, or null. */
+async function pushLfsObjects(repo, commit, signal) {
+    if (!hasLfs(repo) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(lfsStore(repo.commonDir))))
+        return null;
+    const pushed = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .online */ .WD)(repo).attempt(["lfs", "push", (0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .remoteOf */ .e1)(repo) ?? "origin", commit], {
+        // With this unset, git-lfs writes what it learns about the server into the repository's config.
+        config: [["lfs.locksverify", "false"]],
+        signal,
+    });
+    return pushed.code === 0 ? null : `Git LFS could not upload: ${pushed.stderr}`;
+}
+
+
+/***/ }),
+
+/***/ 60668:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D_: () => (/* binding */ fetchBranch),
+/* harmony export */   Dl: () => (/* binding */ githubServer),
+/* harmony export */   NV: () => (/* binding */ pushRefs),
+/* harmony export */   SE: () => (/* binding */ deleteRemoteBranch),
+/* harmony export */   V4: () => (/* binding */ branchOfRef),
+/* harmony export */   WD: () => (/* binding */ online),
+/* harmony export */   bU: () => (/* binding */ githubToken),
+/* harmony export */   dM: () => (/* binding */ remoteRefs),
+/* harmony export */   e1: () => (/* binding */ remoteOf),
+/* harmony export */   fE: () => (/* binding */ isShallow),
+/* harmony export */   gN: () => (/* binding */ deepen),
+/* harmony export */   iH: () => (/* binding */ fetchCommit),
+/* harmony export */   lu: () => (/* binding */ trackingRef)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50834);
+
+
+
+
+
+
+/** `origin`, or the only remote that there is. */
+function remoteOf(repo) {
+    const names = [...repo.config.keys()].flatMap((key) => /^remote\.(.+)\.url$/.exec(key)?.[1] ?? []);
+    return names.includes("origin") ? "origin" : names.length === 1 ? (names[0] ?? null) : null;
+}
+function trackingRef(repo, branch) {
+    return `refs/remotes/${remoteOf(repo) ?? "origin"}/${branch}`;
+}
+/** The branch that a local or remote-tracking ref stands for. */
+function branchOfRef(repo, ref) {
+    const prefix = [(0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
+    return ref && prefix ? ref.slice(prefix.length) : null;
+}
+function githubToken({ env }) {
+    return env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
+}
+/** The web address of GitHub, or of the server that the variables name. */
+function githubServer({ GITHUB_SERVER_URL, GITHUB_API_URL }) {
+    const address = GITHUB_SERVER_URL || GITHUB_API_URL?.replace("://api.", "://") || "https://github.com";
+    if (/^https?:\/\//.test(address) && URL.canParse(address))
+        return new URL(address).origin;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${GITHUB_SERVER_URL ? "GITHUB_SERVER_URL" : "GITHUB_API_URL"} is not an http or https URL.`);
+}
+/** Git that may have to reach the remote. The token goes to GitHub's server alone, and into no file. */
+function online(repo, git = repo.git) {
+    const config = Object.entries({ "http.lowSpeedLimit": "1", "http.lowSpeedTime": "120" });
+    const token = githubToken(repo.host);
+    if (!token)
+        return git.with({ config });
+    const key = `http.${githubServer(repo.host.env)}/.extraheader`;
+    const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
+    // The empty value drops the header that actions/checkout left; GitHub refuses two.
+    return git.with({ config: [...config, [key, ""], [key, header]] });
+}
+async function fetch(repo, args, signal) {
+    const quietly = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
+    await online(repo).run(["fetch", ...quietly, ...args], { signal });
+}
+/** Fetches one branch and gives its tip, or null if the remote has no such branch. */
+function fetchBranch(repo, branch, signal) {
+    const tracking = trackingRef(repo, branch);
+    return (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, async () => {
+        try {
+            await fetch(repo, [remoteOf(repo) ?? "origin", `+${(0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch)}:${tracking}`], signal);
+        }
+        catch (error) {
+            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS && /couldn't find remote ref/.test(error.stderr)))
+                throw error;
+            await repo.git.run(["update-ref", "-d", tracking]);
+        }
+        return (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, tracking);
+    });
+}
+/** Fetches a commit that may be on no branch, such as the head of a fork's pull request. */
+async function fetchCommit(repo, commit, signal) {
+    if (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, commit))
+        return;
+    await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, () => fetch(repo, [remoteOf(repo) ?? "origin", commit], signal));
+}
+async function isShallow(repo) {
+    return (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.commonDir, "shallow"))) !== null;
+}
+/** Gives a shallow clone its whole history. `--depth` is never used, since it cuts a full clone short. */
+async function deepen(repo, signal) {
+    const remote = remoteOf(repo);
+    if (!remote || !(await isShallow(repo)))
+        return;
+    await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, async () => {
+        // Asking for HEAD alone leaves out the remote's other branches, and still completes all that the clone has.
+        if (await isShallow(repo))
+            await fetch(repo, ["--unshallow", remote, "HEAD"], signal).catch(retryWithAll);
+    });
+    // A remote's HEAD may name a branch that does not exist.
+    function retryWithAll(error) {
+        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS && /couldn't find remote ref/.test(error.stderr)))
+            throw error;
+        return fetch(repo, ["--unshallow", remote ?? "origin"], signal);
+    }
+}
+/** Commit ids by ref name, as the remote has them now. */
+async function remoteRefs(repo, pattern, signal) {
+    const lines = await online(repo).lines(["ls-remote", "--refs", remoteOf(repo) ?? "origin", pattern], { signal });
+    return new Map(lines.map((line) => line.split("\t").reverse()));
+}
+/** Pushes all of the updates or none. Gives git's error, or null once the remote has taken them. */
+async function pushRefs(repo, updates, signal) {
+    const flags = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+    if (updates.length > 1)
+        flags.push("--atomic");
+    for (const { ref, replacing } of updates)
+        if (replacing)
+            flags.push(`--force-with-lease=${ref}:${replacing}`);
+    const refspecs = updates.map(({ ref, to }) => `${to ?? ""}:${ref}`);
+    const pushed = await online(repo).attempt(["push", ...flags, remoteOf(repo) ?? "origin", ...refspecs], { signal });
+    if (pushed.code === 0)
+        return null;
+    return signal?.aborted ? "there was no time left" : pushed.stderr.replace(/^hint:.*\n?/gm, "").trim();
+}
+/** Deletes a branch on the remote, if it is still at `tip`. Gives git's error, or null. */
+async function deleteRemoteBranch(repo, branch, tip, signal) {
+    const error = await pushRefs(repo, [{ ref: (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch), to: null, replacing: tip }], signal);
+    if (error === null)
+        await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
+    return error;
+}
+
+
+/***/ }),
+
+/***/ 31574:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E2: () => (/* binding */ landedIn),
+/* harmony export */   Sd: () => (/* binding */ idsIn),
+/* harmony export */   TQ: () => (/* binding */ wasQueued),
+/* harmony export */   dm: () => (/* binding */ pathsChangedOnlyByPeople),
+/* harmony export */   f$: () => (/* binding */ BY_OFFSHOOT),
+/* harmony export */   jv: () => (/* binding */ proseOf),
+/* harmony export */   mb: () => (/* binding */ formatTrailers),
+/* harmony export */   nK: () => (/* binding */ checkedRounds),
+/* harmony export */   qi: () => (/* binding */ recordedBase),
+/* harmony export */   t8: () => (/* binding */ readTrailers),
+/* harmony export */   vY: () => (/* binding */ parseMessage)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+
+const TRAILERS_VERSION = 1;
+/** Limits a git log to the commits that Offshoot made, in any version. */
+const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
+function formatTrailers(trailers) {
+    const lines = trailers.kind === "checked"
+        ? [
+            `Offshoot-Ticket: ${trailers.id}`,
+            `Offshoot-Text: ${trailers.textHash}`,
+            ...(trailers.verifyHash ? [`Offshoot-Verify: ${trailers.verifyHash}`] : []),
+            ...(trailers.tip ? [`Offshoot-Tip: ${trailers.tip}`] : []),
+        ]
+        : [`Offshoot-Checkpoint: ${trailers.id}`, `Offshoot-Stopped: ${trailers.stopped}`];
+    return [
+        ...lines,
+        ...(trailers.base ? [`Offshoot-Base: ${trailers.base}`] : []),
+        `Offshoot-Format: ${TRAILERS_VERSION}`,
+    ].join("\n");
+}
+/** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */
+function valuesOf(message, name) {
+    const pattern = new RegExp(`^[ \\t]*Offshoot-${name}: (.+)`);
+    return message.split("\n").flatMap((line) => pattern.exec(line)?.[1]?.trim() ?? []);
+}
+async function readTrailers(git, commit) {
+    return parseMessage(await git.run(["log", "-1", "--format=%b", commit, "--"]));
+}
+/** The summary of each round of checked work on a ticket in a range of history, oldest first. */
+async function checkedRounds(git, range, id) {
+    const flags = ["-z", "--reverse", "--format=%H%n%b", "--grep=^Offshoot-Ticket: "];
+    const commits = await git.fields(["log", ...flags, range, "--"]);
+    return commits.flatMap((text) => {
+        const [commit = "", ...lines] = text.split("\n");
+        const { trailers, body } = parseMessage(lines.join("\n"));
+        return trailers?.kind === "checked" && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(trailers.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id) ? [{ commit, summary: body }] : [];
+    });
+}
+function parseMessage(message) {
+    const last = (name) => valuesOf(message, name).at(-1);
+    const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
+    let trailers = null;
+    if (checkpoint)
+        trailers = { kind: "checkpoint", id: checkpoint, stopped: last("Stopped") ?? "" };
+    else if (ticket)
+        trailers = { kind: "checked", id: ticket, textHash: last("Text") ?? "", verifyHash: last("Verify") };
+    return { trailers, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
+}
+/** For each value that one of these trailers has in a range of history, the newest commit with it. */
+async function commitsByValue(git, range, names) {
+    const greps = names.map((name) => `--grep=Offshoot-${name}: `);
+    const commits = await git.fields(["log", "-z", "--format=%H%n%b", "--fixed-strings", ...greps, range, "--"]);
+    const entries = commits.reverse().flatMap((text) => {
+        const commit = text.slice(0, text.indexOf("\n"));
+        return names.flatMap((name) => valuesOf(text, name)).map((value) => [(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(value), commit]);
+    });
+    return new Map(entries);
+}
+/** The commit of each ticket that was delivered in a range of history, by its id as `idKey` gives it. */
+function landedIn(git, range) {
+    return commitsByValue(git, range, ["Ticket"]);
+}
+/** The ids of the tickets that were worked on in a range of history, finished or not. */
+async function idsIn(git, range) {
+    return [...(await commitsByValue(git, range, ["Ticket", "Checkpoint"])).keys()];
+}
+/** Whether the merge queue squashed a branch with this tip into a range of history. */
+async function wasQueued(git, range, tip) {
+    return (await commitsByValue(git, range, ["Tip"])).has(tip);
+}
+/** The paths that people's commits changed in a range of history, and Offshoot's did not. */
+async function pathsChangedOnlyByPeople(git, range) {
+    // A merge counts for what its author changed beyond what git would have merged.
+    const flags = ["--format=", "--name-only", "-z", "--no-renames", "--diff-merges=remerge", BY_OFFSHOOT];
+    const paths = new Set(await git.fields(["log", ...flags, "--invert-grep", range, "--"]));
+    if (paths.size > 0)
+        for (const path of await git.fields(["log", ...flags, range, "--"]))
+            paths.delete(path);
+    return paths;
+}
+/** What a ticket's commits in a range of history say of where they began: in a trailer, and by the first one's parent. */
+async function recordedBase(git, range, id) {
+    const texts = await git.fields(["log", "-z", "--topo-order", "--format=%P%n%b", BY_OFFSHOOT, range, "--"]);
+    const own = texts.filter((text) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(parseMessage(text).trailers?.id ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id));
+    const [named, parent] = [own.flatMap((text) => valuesOf(text, "Base").slice(-1))[0], own.at(-1)].map((text) => /^[\da-f]{40,64}/.exec(text ?? "")?.[0]);
+    return { named, parent };
+}
+/** The subject and body of a message: what `verify` can judge, without the lines that Offshoot adds below. */
+function proseOf(message) {
+    return message.replace(/^(Offshoot-\w+: .*|Closes #\d+)$/gm, "").trim();
+}
+
+
+/***/ }),
+
+/***/ 4969:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ Reporter)
+/* harmony export */ });
+const MOST_REFUSED_HOSTS = 100;
+/** How a step tells of its progress. It passes events on, and collects those that belong in a result. */
+class Reporter {
+    emit;
+    collected;
+    constructor(emit, { warnings = [], refusedHosts = [], checks = [], bundle = null, restore = null } = {}) {
+        this.emit = emit;
+        this.collected = { warnings, refusedHosts, checks, bundle, restore };
+    }
+    step(step, detail = "") {
+        this.emit({ type: "step", step, detail });
+    }
+    notice(message) {
+        this.emit({ type: "notice", message });
+    }
+    warn(...messages) {
+        for (const message of messages.filter((each) => !this.collected.warnings.includes(each))) {
+            this.collected.warnings.push(message);
+            this.emit({ type: "warning", message });
+        }
+    }
+    hostRefused(host) {
+        const { refusedHosts } = this.collected;
+        if (refusedHosts.includes(host) || refusedHosts.length >= MOST_REFUSED_HOSTS)
+            return;
+        refusedHosts.push(host);
+        this.emit({ type: "host_refused", host });
+    }
+    /** One round of checks, which replaces the last. */
+    checked(outcomes) {
+        this.collected.checks = outcomes.map(({ name, failure }) => ({ name, passed: !failure }));
+        for (const { name, failure } of outcomes)
+            this.emit({ type: "check", name, passed: !failure, detail: failure?.message ?? "" });
+    }
+    bundled(bundle, restore) {
+        const earlier = this.collected.restore;
+        if (earlier)
+            this.warn(`There is another bundle of earlier work. To restore it: ${earlier}`);
+        Object.assign(this.collected, { bundle, restore });
+    }
+}
+
+
+/***/ }),
+
+/***/ 48566:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ backendFor)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
+// EXTERNAL MODULE: ./src/system/process.ts
+var system_process = __webpack_require__(87848);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var system_scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: ./src/sandbox/environment.ts
+var environment = __webpack_require__(64282);
+// EXTERNAL MODULE: external "node:dns/promises"
+var external_node_dns_promises_ = __webpack_require__(71553);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+// EXTERNAL MODULE: external "node:https"
+var external_node_https_ = __webpack_require__(44708);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:stream/promises"
+var external_node_stream_promises_ = __webpack_require__(46466);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/host-rule.ts
+var host_rule = __webpack_require__(26441);
+// EXTERNAL MODULE: ./src/system/host-proxy.ts
+var host_proxy = __webpack_require__(46502);
+;// CONCATENATED MODULE: ./src/sandbox/network/loopback.ts
+
+
+/** Listening sockets and their connections, which all end together. */
+class Listeners {
+    servers = [];
+    sockets = new Set();
+    isClosed = false;
+    add(server, accept) {
+        // A short command can have ended before its socket arrives, which would then keep this process alive.
+        if (this.isClosed)
+            return void server.close();
+        this.servers.push(server);
+        server.on("connection", (socket) => {
+            socket.allowHalfOpen = true;
+            this.sockets.add(socket);
+            socket.on("error", () => socket.destroy()).on("close", () => this.sockets.delete(socket));
+            accept(socket);
+        });
+    }
+    /** Listens on a free port of the host's loopback, and gives its URL. */
+    async onHost(accept) {
+        const server = (0,external_node_net_.createServer)();
+        this.add(server, accept);
+        await (0,external_node_events_.once)(server.listen(0, "127.0.0.1"), "listening");
+        return `http://127.0.0.1:${server.address().port}`;
+    }
+    /** Serves the sockets that `withListeners` sends out of a sandbox. */
+    fromSandbox(child, byPort) {
+        child.on("message", (port, server) => {
+            const accept = byPort.get(Number(port));
+            if (accept && server instanceof external_node_net_.Server)
+                this.add(server, accept);
+        });
+    }
+    close() {
+        this.isClosed = true;
+        for (const server of this.servers)
+            server.close();
+        for (const socket of this.sockets)
+            socket.destroy();
+    }
+}
+/** Joins two connections, and ends each when the other does. */
+function splice(a, b) {
+    for (const [from, to] of [
+        [a, b],
+        [b, a],
+    ]) {
+        from.pipe(to);
+        from.on("error", () => to.destroy()).on("close", () => to.destroySoon());
+    }
+}
+/** Passes connections on to a service on the host's loopback. */
+function forwardTo(port) {
+    return (socket) => splice(socket, (0,external_node_net_.connect)({ host: "localhost", port, allowHalfOpen: true, autoSelectFamily: true }));
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/network/egress.ts
+
+
+
+
+
+
+
+
+
+
+
+
+class Refusal extends Error {
+}
+/** The only way out of the sandbox: an HTTP proxy that lets `allow-hosts` through and reports the rest. */
+function egressProxy(rules, env, onRefused) {
+    /** The host's own proxy for a URL, or else a connection to it. */
+    async function routeTo(url) {
+        const host = (0,host_rule/* canonicalHost */.rQ)(url.hostname);
+        const port = portOf(url);
+        const matching = rules.flatMap((rule) => (rule.kind === "name" && allows(rule, host, port) ? [rule] : []));
+        const refuse = (why) => {
+            onRefused?.(port === 80 || port === 443 ? host : `${host}:${port}`);
+            throw new Refusal(`Offshoot's sandbox refused ${host}: ${why}.`);
+        };
+        if (matching.length === 0)
+            refuse("it is not in `allow-hosts`");
+        const proxy = (0,host_proxy/* proxyFor */.i)(url, env);
+        if (proxy)
+            return proxy;
+        const addresses = await (0,external_node_dns_promises_.lookup)(host.replace(/^\[|\]$/g, ""), { all: true });
+        const isMeant = (0,host_rule/* isAddress */.PW)(host) || matching.some((rule) => rule.mayBeLocal);
+        if (!isMeant && addresses.some(({ address }) => isThisMachine(address)))
+            refuse("that name resolves to this machine");
+        // The addresses that were checked are the ones used: a second look-up could answer differently.
+        const socket = (0,external_node_net_.connect)({
+            host: host.replace(/^\[|\]$/g, ""),
+            port,
+            allowHalfOpen: true,
+            autoSelectFamily: true,
+            lookup: (_name, _options, found) => found(null, addresses),
+        });
+        await (0,external_node_events_.once)(socket, "connect");
+        return socket;
+    }
+    async function tunnel(asked, client, head) {
+        const url = new URL(`https://${asked.url}`);
+        const route = await routeTo(url);
+        const far = route instanceof URL ? await tunnelThrough(route, `${url.hostname}:${portOf(url)}`) : route;
+        if (client.destroyed)
+            return void far.destroy();
+        client.write("HTTP/1.1 200 Connection Established\r\n\r\n");
+        far.write(head);
+        splice(client, far);
+    }
+    async function forward(asked, reply) {
+        const url = new URL(asked.url ?? "");
+        const route = await routeTo(url);
+        const { "proxy-connection": _, "proxy-authorization": __, ...headers } = asked.headers;
+        const onward = (0,external_node_http_.request)(url, {
+            method: asked.method,
+            headers: { ...headers, host: url.host, connection: "close" },
+            ...(route instanceof URL
+                ? { agent: new (await __webpack_require__.e(/* import() */ 985).then(__webpack_require__.bind(__webpack_require__, 82985))).HttpProxyAgent(route) }
+                : { createConnection: () => route }),
+        });
+        reply.on("close", () => onward.destroy());
+        asked.pipe(onward.on("error", () => onward.destroy()));
+        const [answer] = (await (0,external_node_events_.once)(onward, "response"));
+        await (0,external_node_stream_promises_.pipeline)(answer, reply.writeHead(answer.statusCode ?? 502, answer.rawHeaders));
+    }
+    const statusOf = (error) => (error instanceof Refusal ? 403 : 502);
+    const server = (0,external_node_http_.createServer)((asked, reply) => {
+        forward(asked, reply).catch((error) => {
+            if (reply.headersSent)
+                reply.destroy();
+            else
+                reply.writeHead(statusOf(error)).end(`${(0,errors/* messageOf */.bD)(error)}\n`);
+        });
+    }).on("connect", (asked, client, head) => {
+        tunnel(asked, client, head).catch((error) => {
+            client.end(`HTTP/1.1 ${statusOf(error)} Not connected\r\nConnection: close\r\n\r\n${(0,errors/* messageOf */.bD)(error)}\n`);
+        });
+    });
+    return { accept: (socket) => server.emit("connection", socket), variables: environment/* egressProxyEnv */.N4 };
+}
+function portOf(url) {
+    return Number(url.port) || (url.protocol === "https:" ? 443 : 80);
+}
+function allows(rule, host, port) {
+    return (rule.subdomains ? host.endsWith(`.${rule.host}`) : host === rule.host) && (rule.port ?? port) === port;
+}
+/** Loopback, the machine's own addresses, and the link-local ranges where clouds serve credentials. */
+function isThisMachine(address) {
+    const local = new external_node_net_.BlockList();
+    local.addSubnet("0.0.0.0", 8);
+    local.addSubnet("127.0.0.0", 8);
+    local.addSubnet("169.254.0.0", 16);
+    local.addSubnet("::", 127, "ipv6");
+    local.addSubnet("fe80::", 10, "ipv6");
+    local.addSubnet("fd00:ec2::", 32, "ipv6");
+    const familyOf = (ip) => (ip.includes(":") ? "ipv6" : "ipv4");
+    for (const own of Object.values((0,external_node_os_.networkInterfaces)()).flat()) {
+        if (own)
+            local.addAddress(own.address, familyOf(own.address));
+    }
+    return local.check(address, familyOf(address));
+}
+async function tunnelThrough(proxy, authority) {
+    const login = proxy.username && `${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
+    const asking = (proxy.protocol === "https:" ? external_node_https_.request : external_node_http_.request)(proxy.origin, {
+        method: "CONNECT",
+        path: authority,
+        agent: false,
+        headers: {
+            host: authority,
+            ...(login && { "proxy-authorization": `Basic ${Buffer.from(login).toString("base64")}` }),
+        },
+    });
+    const [answer, socket, head] = (await (0,external_node_events_.once)(asking.end(), "connect"));
+    if (answer.statusCode !== 200) {
+        socket.destroy();
+        throw new Error(`The machine's proxy answered ${answer.statusCode} for ${authority}.`);
+    }
+    socket.unshift(head);
+    return socket;
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox = __webpack_require__(27304);
+;// CONCATENATED MODULE: ./src/sandbox/none/process-tree.ts
+
+
+
+
+
+
+
+/** What the marks of all processes that work in a folder start with. */
+function folderMark(folder) {
+    return (0,ticket/* digest */.br)(folder, 16);
+}
+/** A value of `OFFSHOOT_INSIDE` for one process and all that it starts. */
+function newMark(folder) {
+    return `${folderMark(folder)}.${(0,external_node_crypto_.randomBytes)(6).toString("hex")}`;
+}
+/**
+ * Kills what was started without a sandbox. A process group is not enough, since claude gives each
+ * shell its own: processes are found by the mark in their environment, and by descent from one that has it.
+ */
+function killTree(mark, root) {
+    if (process.platform === "win32") {
+        if (root)
+            (0,identity/* orNull */.Xd)(() => (0,external_node_child_process_.execFileSync)("taskkill", ["/pid", String(root), "/T", "/F"], { stdio: "ignore" }));
+        return;
+    }
+    // Stopped first, so that none can fork or orphan a child between the listing and the kill.
+    const doomed = new Set();
+    for (let known = -1; known !== doomed.size;) {
+        known = doomed.size;
+        for (const { pid, parent, isMarked } of listProcesses(`${sandbox/* INSIDE_VARIABLE */.kY}=${mark}`)) {
+            if (doomed.has(pid) || !(isMarked || pid === root || doomed.has(parent)))
+                continue;
+            doomed.add(pid);
+            (0,system_process/* signalIfAlive */.z0)(pid, "SIGSTOP");
+        }
+    }
+    for (const pid of doomed)
+        (0,system_process/* signalIfAlive */.z0)(pid, "SIGKILL");
+}
+function listProcesses(mark) {
+    if (process.platform !== "linux") {
+        const table = (0,external_node_child_process_.execFileSync)("/bin/ps", ["-axwwE", "-o", "pid=,ppid=,command="], { maxBuffer: 2 ** 28 }).toString();
+        return table.split("\n").flatMap((line) => {
+            const [pid, parent] = line.trim().split(/\s+/, 2).map(Number);
+            return pid && parent ? [{ pid, parent, isMarked: line.includes(mark) }] : [];
+        });
+    }
+    return (0,external_node_fs_.readdirSync)("/proc")
+        .map(Number)
+        .filter(Boolean)
+        .map((pid) => ({
+        pid,
+        parent: Number((0,identity/* processStat */.QX)(pid)?.[1]),
+        isMarked: (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/environ`).includes(mark)) ?? false,
+    }));
+}
+
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var contract_host = __webpack_require__(7566);
+;// CONCATENATED MODULE: ./src/sandbox/toolchains.ts
+
+
+
+
+
+
+/** The variable by which a version manager finds its folder, by that folder's name. */
+const MANAGERS = {
+    pyenv: "PYENV_ROOT",
+    rbenv: "RBENV_ROOT",
+    nodenv: "NODENV_ROOT",
+    goenv: "GOENV_ROOT",
+    asdf: "ASDF_DATA_DIR",
+    mise: "MISE_DATA_DIR",
+    volta: "VOLTA_HOME",
+};
+const PRIVATE_PARTS = ["var", "run", "etc/npmrc", ".npmrc", ".condarc", ".netrc", ".env", "pip.conf"];
+/** `system` is mounted anyway. Nothing at or above one of `personal` is ever taken whole. */
+function findToolchains(host, system, personal) {
+    const paths = new Set();
+    const covered = [];
+    const env = {};
+    const shared = [...personal, "/tmp", "/var", "/opt", "/run", (0,external_node_path_.join)(host.home, ".local/share")];
+    const isTooWide = (path) => shared.some((folder) => (0,files/* isWithin */.UO)(path, folder));
+    const isMounted = (path) => [...system, ...paths].some((root) => `${path}/`.startsWith(`${root}/`));
+    function add(path) {
+        const real = (0,identity/* orNull */.Xd)(() => external_node_fs_.realpathSync.native(path));
+        if (!real || isTooWide(real) || isTooWide(path))
+            return;
+        for (const spelling of [real, path])
+            if (!isMounted(spelling))
+                paths.add(spelling);
+    }
+    /** A `bin` folder comes with the installation around it, unless that is a place for other things too. */
+    function addInstallation(folder) {
+        const prefix = (0,external_node_path_.dirname)(folder);
+        if (system.some((root) => (0,files/* isWithin */.UO)(root, folder)) || !/^(s?bin|shims)$/.test((0,external_node_path_.basename)(folder))) {
+            add(folder);
+            return;
+        }
+        const names = (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readdirSync)(prefix)) ?? [];
+        const manager = MANAGERS[(0,external_node_path_.basename)(prefix).replace(/^\./, "")];
+        const hasLibraries = ["lib", "lib64", "libexec"].some((name) => names.includes(name));
+        // A git checkout with bin and lib is somebody's project, not an installation.
+        if (isTooWide(prefix) || !(manager || (hasLibraries && !names.includes(".git")))) {
+            for (const part of [folder, (0,external_node_path_.join)(prefix, "lib"), (0,external_node_path_.join)(prefix, "libexec")])
+                add(part);
+            return;
+        }
+        if (manager)
+            env[manager] = prefix;
+        add(prefix);
+        covered.push(...PRIVATE_PARTS.map((part) => (0,external_node_path_.join)(prefix, part)));
+    }
+    /** Follows a program that is a link, as pipx, npm, uv and the alternatives system make them. */
+    function addLinkTarget(link, hopsLeft = 8) {
+        const text = hopsLeft > 0 ? (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readlinkSync)(link)) : null;
+        if (text === null)
+            return;
+        const target = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(link), text);
+        if (!isMounted(target)) {
+            const packages = /^.*?\/node_modules(?=\/)/.exec(target)?.[0];
+            const folder = (0,external_node_path_.dirname)(target);
+            if (packages)
+                add(packages);
+            else if ((0,external_node_path_.basename)(folder) === "bin" || (0,files/* isWithin */.UO)("/opt", folder))
+                addInstallation(folder);
+            add(target);
+            // A virtual environment's scripts start with its python, which is one more link.
+            if ((0,external_node_path_.basename)(folder) === "bin")
+                addLinkTarget((0,external_node_path_.join)(folder, "python"), hopsLeft - 1);
+        }
+        addLinkTarget(target, hopsLeft - 1);
+    }
+    const searched = new Set();
+    const onPath = (0,contract_host/* safePath */.nG)(host.env).split(external_node_path_.delimiter).filter(Boolean);
+    for (const folder of new Set([...onPath.map((entry) => (0,external_node_path_.resolve)(entry)), (0,external_node_path_.dirname)(process.execPath)])) {
+        const real = (0,identity/* orNull */.Xd)(() => external_node_fs_.realpathSync.native(folder));
+        if (!real)
+            continue;
+        for (const spelling of new Set([real, folder]))
+            addInstallation(spelling);
+        if (searched.has(real))
+            continue;
+        searched.add(real);
+        const entries = (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readdirSync)(real, { withFileTypes: true }));
+        const links = (entries ?? []).filter((entry) => entry.isSymbolicLink());
+        for (const { name } of links)
+            addLinkTarget(`${real}/${name}`);
+        if (entries?.some((entry) => entry.name === "rustup")) {
+            env.RUSTUP_HOME = host.env.RUSTUP_HOME || (0,external_node_path_.join)(host.home, ".rustup");
+        }
+    }
+    const named = Object.values((0,contract_host/* pickEnv */.Bh)(host.env, environment/* READABLE_PATHS */.yf)).flatMap((value) => value.split(external_node_path_.delimiter));
+    for (const path of [...named, env.RUSTUP_HOME ?? "", process.execPath].filter(external_node_path_.isAbsolute))
+        add((0,external_node_path_.resolve)(path));
+    return { paths: [...paths].sort(), covered, env };
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/layout.ts
+
+
+
+const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/nix/store"];
+// A list, not all of /etc: for a caller who is root, the shadow file and private keys would be readable.
+const SYSTEM_SETTINGS = /^(alternatives|ld\.so\..*|ld-musl.*|nsswitch\.conf|hosts|host\.conf|resolv\.conf|gai\.conf|protocols|services|localtime|timezone|locale\..*|os-release|lsb-release|debian_version|mime\.types|magic|fonts|terminfo|ca-certificates|crypto-policies|java.*|python.*|perl|php|R|mono|texmf|ImageMagick.*|chromium.*)$/;
+const CERTIFICATES = ["ssl/certs", "ssl/cert.pem", "pki/ca-trust", "pki/tls/certs", "pki/tls/cert.pem"];
+const DEEPER_SETTINGS = [...CERTIFICATES, "ssl/openssl.cnf", "maven/m2.conf", "maven/logging"];
+async function hostLayout({ host, hidden, readable }) {
+    const settings = [...(await (0,files/* namesIn */.wX)("/etc")).filter((name) => SYSTEM_SETTINGS.test(name)), ...DEEPER_SETTINGS];
+    const system = [...SYSTEM, ...settings.map((name) => `/etc/${name}`)];
+    // Toolchains may sit below these two, but the folders themselves stay unseen.
+    const personal = await Promise.all([host.home, host.env.RUNNER_TEMP || host.home].map(files/* realPathOf */.dN));
+    const toolchains = findToolchains(host, system, [...personal, ...hidden]);
+    const steps = [];
+    for (const path of new Set([...system, ...toolchains.paths, ...readable])) {
+        const source = await (0,files/* realPathOf */.dN)(path).catch(() => null);
+        const found = source && (await (0,files/* entryAt */._f)(source).catch(() => null));
+        if (!source || !found)
+            continue;
+        if (!readable.includes(path) && hidden.some((folder) => (0,files/* isWithin */.UO)(folder, source)))
+            continue;
+        const isLink = SYSTEM.includes(path) && (await (0,files/* entryAt */._f)(path))?.isSymbolicLink();
+        steps.push(isLink ? { kind: "link", target: path, to: await (0,promises_.readlink)(path) } : { kind: "mount", source, target: path });
+    }
+    const mounts = steps.filter((step) => step.kind === "mount");
+    const unreadable = [...hidden, ...personal, ...toolchains.covered].filter((path) => !readable.includes(path));
+    for (const path of new Set(unreadable)) {
+        const found = await (0,files/* entryAt */._f)(path).catch(() => null);
+        if (!found || found.isSymbolicLink())
+            continue;
+        for (const { source, target } of mounts.filter(({ source }) => source !== path && (0,files/* isWithin */.UO)(source, path))) {
+            // allow-read of a folder means all of it, but for the repository and Offshoot's state.
+            if (readable.includes(target) && !hidden.includes(path))
+                continue;
+            steps.push({ kind: "cover", target: target + path.slice(source.length), isFolder: found.isDirectory() });
+        }
+    }
+    return { steps, env: toolchains.env };
+}
+/** bubblewrap's flags for a file system made of these placements and nothing else. */
+function mountFlags(steps) {
+    // A folder must be in place before anything inside it; for one target, the last placement wins.
+    const ordered = [...new Map(steps.map((step) => [step.target, step])).values()].sort((a, b) => a.target.split("/").length - b.target.split("/").length);
+    const flags = ordered.flatMap((step) => {
+        const { target } = step;
+        if (step.kind === "link")
+            return ["--symlink", step.to, target];
+        if (step.kind === "cover")
+            return step.isFolder ? ["--tmpfs", target] : ["--dev-bind", "/dev/null", target];
+        const { overlay } = step;
+        if (overlay)
+            return ["--overlay-src", step.source, "--overlay", overlay.upper, overlay.work, target];
+        return [step.writable ? "--bind" : "--ro-bind", step.source, target];
+    });
+    const scaffolding = ordered.filter((step) => step.kind === "cover" && step.isFolder);
+    const sealed = [...scaffolding.map(({ target }) => target), "/"].flatMap((target) => ["--remount-ro", target]);
+    return ["--proc", "/proc", "--dev", "/dev", ...flags, ...sealed];
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/port-export.ts
+
+/** The descriptor of the channel that carries the sockets out. */
+const CHANNEL_FD = 4;
+const WITH_NODE = `
+const { createServer } = require("node:net");
+const send = (port) => new Promise((sent) => {
+  const server = createServer().listen(port, "127.0.0.1", () => process.send(port, server, sent));
+});
+Promise.all(process.argv.slice(1).map(Number).map(send)).then(() => process.exit(0));
+`;
+// The same in 2 ms in place of 40; without it, the benchmark's 32 tickets take 15% longer.
+// Perl's own modules would take longer to load than that, so the numbers are Linux's:
+// AF_INET and SOCK_STREAM, then a msghdr with SOL_SOCKET and SCM_RIGHTS, and a line as Node's process.send writes it.
+const WITH_PERL = String.raw `
+my $sendmsg = shift;
+open(my $channel, "+<&=", ${CHANNEL_FD}) or die "channel: $!\n";
+while (my $port = shift) {
+  my $server;
+  socket($server, 2, 1, 0) && bind($server, pack("SnC4x8", 2, $port, 127, 0, 0, 1)) && listen($server, 511) or die "port $port: $!\n";
+  my $line = qq({"cmd":"NODE_HANDLE","type":"net.Server","msg":$port}\n);
+  my $parts = pack("PQ", $line, length $line);
+  my $rights = pack("Qiiix4", 20, 1, 1, fileno $server);
+  my $message = pack("QQPQPQQ", 0, 0, $parts, 1, $rights, length $rights, 0);
+  syscall(0 + $sendmsg, ${CHANNEL_FD}, $message, 0) > 0 or die "port $port: $!\n";
+  # Node takes one socket at a time, and says when it has.
+  last unless @ARGV;
+  select(my $ready = chr(1 << ${CHANNEL_FD}), undef, undef, undef);
+  sysread($channel, my $answer, 999);
+}
+`;
+const PERL = "/usr/bin/perl";
+const SENDMSG = { x64: "46", arm64: "211" };
+/**
+ * Runs a short script before the command. It opens ports on the sandbox's own loopback and hands the listening
+ * sockets out, so that no forwarder has to stay inside, where an agent's `pkill node` would end it.
+ */
+function withListeners(ports, { file, args, env }, hasPerl = (0,external_node_fs_.existsSync)(PERL)) {
+    const sendmsg = hasPerl ? SENDMSG[process.arch] : undefined;
+    const helper = sendmsg ? [PERL, WITH_PERL] : [process.execPath, WITH_NODE];
+    const script = [
+        `(cd / && exec env -i NODE_CHANNEL_FD=${CHANNEL_FD} LD_LIBRARY_PATH="$LD_LIBRARY_PATH" "$1" -e "$2" ${sendmsg ?? ""} ${ports.join(" ")} </dev/null) || exit`,
+        "shift 2",
+        "unset NODE_CHANNEL_FD NODE_CHANNEL_SERIALIZATION_MODE",
+        `exec "$@" ${CHANNEL_FD}>&-`,
+    ].join("\n");
+    return { file: "/bin/sh", args: ["-c", script, "sh", ...helper, file, ...args], env };
+}
+
+// EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts
+var probe = __webpack_require__(47916);
+;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/bubblewrap.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const ACCOUNTS = {
+    passwd: `agent:x:1000:1000::${sandbox/* INSIDE */.bj.home}:/bin/bash\nnobody:x:65534:65534::/:/bin/false\n`,
+    group: "agent:x:1000:\nnogroup:x:65534:\n",
+};
+// Below the range that the kernel hands out, and known for nothing else.
+const FIRST_OWN_PORT = 18_417;
+const bubblewrapBackend = { isolates: true, open: bubblewrap_open };
+async function bubblewrap_open(request) {
+    const { host, scratch } = request;
+    const [bwrap, layout] = await Promise.all([(0,probe/* requireBubblewrap */.YS)(request), hostLayout(request)]);
+    let overlays;
+    return {
+        name: "bubblewrap",
+        isolates: true,
+        remapsPaths: true,
+        endsDescendants: true,
+        endOrphans: () => { },
+        canOverlay: () => {
+            overlays ??= (0,probe/* probeOverlay */.h1)(bwrap, scratch);
+            return overlays;
+        },
+        launcher: (spec) => async (command) => {
+            const temp = await (0,system_scratch/* tempFolder */.vg)(scratch);
+            const listeners = new Listeners();
+            const network = await networkOf(spec, host.env, listeners);
+            const home = { source: spec.home, target: sandbox/* INSIDE */.bj.home, writable: true };
+            const mounts = [...(await privateMounts(temp.path)), home, spec.folder, ...spec.mounts];
+            const env = {
+                ...(0,environment/* inheritedEnv */.C2)(host.env),
+                ...layout.env,
+                HOME: sandbox/* INSIDE */.bj.home,
+                TMPDIR: "/tmp",
+                USER: "agent",
+                LOGNAME: "agent",
+                SHELL: "/bin/bash",
+                ...spec.env,
+                ...command.env,
+                ...network.env,
+                [sandbox/* INSIDE_VARIABLE */.kY]: newMark(spec.folder.source),
+            };
+            // Each mount adds to the time that a sandbox takes to start.
+            const isNeeded = ({ target }) => !spec.isForGit || !/^\/etc\/(?!ld\.|ld-|alternatives)/.test(target);
+            const ports = [...network.byPort.keys()];
+            const inner = ports.length > 0 ? withListeners(ports, command) : command;
+            const args = [
+                ...probe/* NAMESPACE_FLAGS */.qk,
+                // Git would read every file again whose owner is not the one in the index.
+                ...(spec.isForGit ? [] : probe/* AS_AGENT */.Tk),
+                ...(network.isShared ? ["--share-net"] : []),
+                ...mountFlags([
+                    ...layout.steps.filter(isNeeded),
+                    ...mounts.map((mount) => ({ kind: "mount", ...mount })),
+                ]),
+            ];
+            args.push("--chdir", spec.folder.target, "--info-fd", "3", "--", inner.file, ...inner.args);
+            // The variables are inherited, not passed as flags, which anyone on the machine could read.
+            const child = (0,system_process/* spawnApart */.Yq)({ file: bwrap, args, env }, "/", ports.length > 0 ? ["pipe", "ipc"] : ["pipe"]);
+            listeners.fromSandbox(child, network.byPort);
+            let info = "";
+            child.stdio[3]?.on("data", (chunk) => {
+                info += chunk;
+            });
+            // A signal to bwrap does not reach inside. The first process there leads the group, and is the last to die.
+            const firstInside = () => Number(/"child-pid": *(\d+)\D/.exec(info)?.[1]);
+            const signal = (name) => {
+                const first = firstInside();
+                if (first)
+                    (0,system_process/* signalIfAlive */.z0)(name === "SIGKILL" ? first : -first, name);
+                else
+                    child.kill("SIGKILL");
+            };
+            return (0,system_process/* supervise */.zD)(child, signal, async () => {
+                await untilGone(firstInside());
+                listeners.close();
+                await temp[Symbol.asyncDispose]();
+            });
+        },
+    };
+}
+/** bwrap exits a moment before the processes inside have died, and until then they can still write. */
+async function untilGone(pid) {
+    for (let tries = 0; tries < 500 && ((0,identity/* processStat */.QX)(pid)?.[0] ?? "Z") !== "Z"; tries++)
+        await (0,external_node_timers_promises_.setTimeout)(2);
+}
+/** Made anew for each process: bwrap creates mount points, and must never meet a link that an agent left. */
+async function privateMounts(folder) {
+    await (0,promises_.mkdir)((0,external_node_path_.join)(folder, "tmp"));
+    const mounts = [{ source: (0,external_node_path_.join)(folder, "tmp"), target: "/tmp", writable: true }];
+    for (const [name, content] of Object.entries(ACCOUNTS)) {
+        await (0,promises_.writeFile)((0,external_node_path_.join)(folder, name), content);
+        mounts.push({ source: (0,external_node_path_.join)(folder, name), target: `/etc/${name}` });
+    }
+    return mounts;
+}
+async function networkOf({ hosts, relay, onRefused }, hostEnv, listeners) {
+    const byPort = new Map();
+    if (hosts?.some((rule) => rule.kind === "everything")) {
+        const env = { ...(0,environment/* hostProxyEnv */.mA)(hostEnv), ...relay?.variables(await listeners.onHost(relay.accept)) };
+        return { isShared: true, env, byPort };
+    }
+    for (const rule of hosts ?? [])
+        if (rule.kind === "service")
+            byPort.set(rule.port, forwardTo(rule.port));
+    const env = {};
+    let port = FIRST_OWN_PORT;
+    for (const service of [hosts && egressProxy(hosts, hostEnv, onRefused), relay]) {
+        if (!service)
+            continue;
+        while (byPort.has(port))
+            port += 1;
+        byPort.set(port, service.accept);
+        Object.assign(env, service.variables(`http://127.0.0.1:${port}`));
+    }
+    return { isShared: false, env, byPort };
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/none/unconfined.ts
+
+
+
+
+
+
+
+const PIPE_GRACE_MS = 1000;
+/** `isolation: none`. The environment allowlist, the relay and the stopping of the whole tree still apply. */
+const unconfinedBackend = { isolates: false, open: unconfined_open };
+async function unconfined_open({ host, scratch }) {
+    const toolchains = findToolchains(host, ["/usr"], [host.home]);
+    return {
+        name: "none",
+        isolates: false,
+        remapsPaths: false,
+        endsDescendants: false,
+        endOrphans: (folder) => killTree(folderMark(folder)),
+        canOverlay: async () => false,
+        launcher: (spec) => async (command) => {
+            const folder = spec.folder.source;
+            const mark = newMark(folder);
+            const temp = await (0,system_scratch/* tempFolder */.vg)(scratch);
+            const listeners = new Listeners();
+            const env = {
+                ...(0,environment/* inheritedEnv */.C2)(host.env),
+                ...toolchains.env,
+                ...(0,environment/* hostProxyEnv */.mA)(host.env),
+                HOME: spec.home,
+                USERPROFILE: spec.home,
+                USER: host.env.USER,
+                SHELL: host.env.SHELL,
+                TMPDIR: temp.path,
+                TEMP: temp.path,
+                TMP: temp.path,
+                ...spec.env,
+                ...command.env,
+                ...spec.relay?.variables(await listeners.onHost(spec.relay.accept)),
+                [sandbox/* INSIDE_VARIABLE */.kY]: mark,
+            };
+            const child = (0,system_process/* spawnApart */.Yq)({ ...command, env }, folder);
+            const signal = (name) => {
+                if (name === "SIGKILL" || process.platform === "win32")
+                    killTree(mark, child.pid);
+                else if (child.pid)
+                    (0,system_process/* signalIfAlive */.z0)(-child.pid, name);
+            };
+            return (0,system_process/* supervise */.zD)(child, signal, async () => {
+                if (child.pid && process.platform !== "win32")
+                    (0,system_process/* signalIfAlive */.z0)(-child.pid, "SIGKILL");
+                killTree(mark);
+                // A daemon that cleared its environment cannot be found, and may hold the pipes open for ever.
+                for (const pipe of [child.stdout, child.stderr]) {
+                    setTimeout(() => pipe?.readableEnded || pipe?.push(null), PIPE_GRACE_MS).unref();
+                }
+                listeners.close();
+                await temp[Symbol.asyncDispose]();
+            });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/backends.ts
+
+
+const BACKENDS = { sandbox: bubblewrapBackend, none: unconfinedBackend };
+function backendFor({ isolation }) {
+    return BACKENDS[isolation];
+}
+
+
+/***/ }),
+
+/***/ 47916:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tk: () => (/* binding */ AS_AGENT),
+/* harmony export */   UB: () => (/* binding */ probeSandbox),
+/* harmony export */   YS: () => (/* binding */ requireBubblewrap),
+/* harmony export */   h1: () => (/* binding */ probeOverlay),
+/* harmony export */   qk: () => (/* binding */ NAMESPACE_FLAGS)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11189);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68423);
+/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7566);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87848);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18655);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+const NO_CAPABILITIES = ["--cap-drop", "ALL"];
+// Every child dies with the sandbox only under both `--unshare-pid`, which is among all, and `--die-with-parent`.
+const LIFETIME = ["--die-with-parent", "--new-session"];
+const NAMESPACE_FLAGS = ["--unshare-all", "--unshare-user", ...LIFETIME, ...NO_CAPABILITIES];
+// claude refuses to bypass its permission prompts as root.
+const AS_AGENT = ["--uid", "1000", "--gid", "1000"];
+/** Finds out whether a sandbox can start, by starting one. */
+async function probeSandbox(env, platform = process.platform) {
+    if (platform !== "linux")
+        return { kind: "not-linux", cause: `it needs Linux, and this is ${platform}. Use Linux` };
+    const bwrap = await which__WEBPACK_IMPORTED_MODULE_2___default()("bwrap", { path: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .safePath */ .nG)(env), nothrow: true });
+    const notInstalled = "bubblewrap is not installed. Install it (sudo apt-get install bubblewrap)";
+    if (!bwrap)
+        return { kind: "not-installed", cause: notInstalled };
+    const mounts = ["--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev"];
+    const args = [...NAMESPACE_FLAGS, ...AS_AGENT, ...mounts, "/bin/sh", "-c", ":"];
+    const { code, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .capture */ .Fg)(await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .launchOnHost */ .fH)("/", {})({ file: bwrap, args }));
+    if (code === 0)
+        return { kind: "ready", bwrap };
+    const restriction = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfPresent */ .Zu)("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").catch(() => null);
+    if (restriction?.trim() === "1" || /uid map: Permission denied|RTM_NEWADDR/.test(stderr)) {
+        const advice = "Give bwrap an AppArmor profile with userns (see docs/troubleshooting.md)";
+        return { kind: "apparmor", bwrap, cause: `AppArmor keeps bubblewrap from user namespaces (${stderr}). ${advice}` };
+    }
+    return { kind: "blocked", bwrap, cause: `bubblewrap failed (${stderr}). Allow user namespaces on this machine` };
+}
+/** The path of a bwrap that works. */
+async function requireBubblewrap({ host, prepareSandbox }) {
+    let probe = await probeSandbox(host.env);
+    if (probe.kind !== "ready" && prepareSandbox)
+        probe = await prepareSandbox().then(() => probeSandbox(host.env));
+    if (probe.kind === "ready")
+        return probe.bwrap;
+    const otherwise = "run the agent unconfined with `isolation: none` (--isolation none)";
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`The sandbox cannot start: ${probe.cause}, or ${otherwise}.`);
+}
+/** It takes bubblewrap 0.11, and a kernel and a file system that allow it. */
+async function probeOverlay(bwrap, scratch) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .tempFolder */ .vg)(scratch), true);
+        const [lower = "", upper = "", work = ""] = ["lower", "upper", "work"].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, name));
+        await Promise.all([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lower, "folder"), upper, work].map((path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(path, { recursive: true })));
+        const overlay = ["--overlay-src", lower, "--overlay", upper, work, lower];
+        const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
+        const args = [...NAMESPACE_FLAGS, ...AS_AGENT, "--ro-bind", "/", "/", ...overlay, ...trial];
+        return (await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .capture */ .Fg)(await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .launchOnHost */ .fH)("/", _system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .SYSTEM_TOOLS */ .yO)({ file: bwrap, args }))).code === 0;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
+
+/***/ }),
+
+/***/ 64282:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C2: () => (/* binding */ inheritedEnv),
+/* harmony export */   N4: () => (/* binding */ egressProxyEnv),
+/* harmony export */   mA: () => (/* binding */ hostProxyEnv),
+/* harmony export */   yf: () => (/* binding */ READABLE_PATHS)
+/* harmony export */ });
+/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
+
+const ORDINARY = /^(LANG|LANGUAGE|LC_[A-Z]+|TZ|CI|NO_COLOR)$/;
+const WINDOWS = /^(PATHEXT|SystemRoot|SystemDrive|ComSpec|windir|ProgramFiles.*|CLAUDE_CODE_GIT_BASH_PATH)$/i;
+/** Which version of a toolchain to use. */
+const VERSIONS = /^((PYENV|RBENV|NODENV)_VERSION|RUSTUP_TOOLCHAIN|GOTOOLCHAIN)$/;
+/** Variables whose values are paths that the sandbox must be able to read: toolchains and certificates. */
+const READABLE_PATHS = /^(JAVA_HOME|GOROOT|DOTNET_ROOT|LD_LIBRARY_PATH|SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS|(REQUESTS|CURL|AWS)_CA_BUNDLE|GIT_SSL_CAINFO|PIP_CERT|CARGO_HTTP_CAINFO)$/;
+const PROXIES = /^(https?|all|no)_proxy$/i;
+/** The allowlist: all of the host's environment that an agent gets without being named. */
+function inheritedEnv(env) {
+    const allowed = [ORDINARY, VERSIONS, READABLE_PATHS, ...(process.platform === "win32" ? [WINDOWS] : [])];
+    // npm would look for a newer npm on every run, and be listed as a refused host for it.
+    const fixed = { TERM: "dumb", PATH: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .safePath */ .nG)(env), npm_config_update_notifier: "false" };
+    return Object.assign(fixed, ...allowed.map((names) => (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .pickEnv */ .Bh)(env, names)));
+}
+function proxyVariables(name, value) {
+    return { [name]: value, [name.toUpperCase()]: value };
+}
+/** Loopback holds the relay and the agent's own servers, which no proxy can reach. */
+function directToLoopback(others) {
+    return proxyVariables("no_proxy", ["localhost", "127.0.0.1", "::1", others].filter(Boolean).join(","));
+}
+/** For a process on the host's network, which needs the host's proxy if there is one. */
+function hostProxyEnv(env) {
+    return { ...(0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .pickEnv */ .Bh)(env, PROXIES), ...directToLoopback(env.no_proxy || env.NO_PROXY) };
+}
+function egressProxyEnv(url) {
+    return {
+        ...proxyVariables("http_proxy", url),
+        ...proxyVariables("https_proxy", url),
+        ...directToLoopback(),
+        // Node's own fetch ignores the proxy variables without this.
+        NODE_USE_ENV_PROXY: "1",
+    };
+}
+
+
+/***/ }),
+
+/***/ 36217:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E5: () => (/* binding */ runShell),
+/* harmony export */   _I: () => (/* binding */ commandFailure),
+/* harmony export */   j3: () => (/* binding */ runScript)
+/* harmony export */ });
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46466);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87848);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+const HELD_CHARACTERS = 256 * 1024;
+const USEFUL_CHARACTERS = 8000;
+const CONTEXT_CHARACTERS = 200_000;
+/** Runs a user's command as a workflow's `shell: bash` does: any failing line or pipe stage fails it. */
+function runShell(launch, script, secrets, signal) {
+    const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", `exec 2>&1; ${script}`];
+    return runBash(launch, { args }, USEFUL_CHARACTERS, secrets, signal);
+}
+/** Runs a skill's command as claude would: only its last status counts, and its output is wanted whole. */
+function runScript(launch, { script, args, env }, secrets, signal) {
+    const flags = ["--noprofile", "--norc", "-c", `exec 2>&1; ${script}`, "bash"];
+    return runBash(launch, { args: [...flags, ...args], env }, CONTEXT_CHARACTERS, secrets, signal);
+}
+async function runBash(launch, command, mostCharacters, secrets, signal) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const running = await launch({ file: "bash", ...command });
+        const _stopping = __addDisposableResource(env_1, (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .whenAborted */ .eG)(signal, () => running.stop(500)), false);
+        running.stdin.end();
+        let held = "";
+        const hold = (chunk) => {
+            held += chunk;
+            if (held.length > 2 * HELD_CHARACTERS)
+                held = held.slice(-HELD_CHARACTERS);
+        };
+        const streams = [running.stdout, running.stderr].map((each) => (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_0__.finished)(each.setEncoding("utf8").on("data", hold)));
+        const [code] = await Promise.all([running.exited, ...streams]);
+        // Masked before it is cut, since a cut could leave half of a secret.
+        return { code, output: usefulEnd(secrets.mask((0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(held)), mostCharacters) };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        __disposeResources(env_1);
+    }
+}
+function usefulEnd(output, most) {
+    // A progress bar redraws its line; only the last drawing says anything.
+    const lines = output.split(/\r*\n/).map((line) => line.slice(line.lastIndexOf("\r") + 1));
+    const text = lines.join("\n").trim();
+    if (text.length <= most)
+        return text;
+    return `[earlier output left out]\n${text.slice(-most).replace(/^.{0,200}\n/, "")}`;
+}
+function commandFailure(name, command, { code, output }) {
+    return `${name} failed with exit code ${code}.\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(`$ ${command.trim()}\n${output}`.trim())}`;
+}
+
+
+/***/ }),
+
+/***/ 21779:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MX: () => (/* binding */ addedTo),
+/* harmony export */   Mr: () => (/* binding */ pathsIn),
+/* harmony export */   iQ: () => (/* binding */ hasMany),
+/* harmony export */   r6: () => (/* binding */ editsToOutputs),
+/* harmony export */   vM: () => (/* binding */ NO_OUTPUTS),
+/* harmony export */   yx: () => (/* binding */ largeIgnored)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+
+
+
+const NO_OUTPUTS = { files: [], tops: [] };
+async function pathsIn(folder) {
+    const paths = new Set();
+    for await (const { path } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(folder))
+        paths.add(path);
+    return paths;
+}
+async function addedTo(folder, before) {
+    const added = { files: [], tops: [] };
+    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(folder)) {
+        if (before.has(path))
+            continue;
+        if (entry.name === ".git")
+            added.files.push(`${(0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)}/`);
+        else if (!entry.isDirectory())
+            added.files.push(path);
+        if (!path.includes("/") || before.has((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)))
+            added.tops.push(path);
+    }
+    return added;
+}
+/** A warning, if any of these files of setup's has been written since that time. */
+async function editsToOutputs(folder, files, since) {
+    const entries = await Promise.all(files.map((file) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAt */ ._f)((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(folder, file))));
+    const edited = files.filter((_, index) => entries[index]?.isFile() && entries[index].ctimeMs > since);
+    if (edited.length === 0)
+        return [];
+    return [
+        `The agent changed ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(edited)}, which \`setup\` made, so that is not delivered. Commit such a file to the base, or have git ignore it.`,
+    ];
+}
+// Fewer files are copied in the time that it takes to mount an overlay.
+const MANY_FILES = 200;
+async function hasMany(folder) {
+    let count = 0;
+    for await (const _ of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(folder))
+        if (++count >= MANY_FILES)
+            return true;
+    return false;
+}
+/** The large new folders. Only ignored ones count, since an agent's file in any other is work, and must be in the worktree. */
+async function largeIgnored({ files, tops }, ignoredAmong) {
+    const counts = new Map(tops.map((top) => [top, 0]));
+    for (const file of files) {
+        let top = (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(file);
+        while (top !== "." && !counts.has(top))
+            top = (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(top);
+        if (top !== ".")
+            counts.set(top, (counts.get(top) ?? 0) + 1);
+    }
+    const large = tops.filter((top) => (counts.get(top) ?? 0) >= MANY_FILES);
+    return large.length > 0 ? ignoredAmong(large) : [];
+}
+
+
+/***/ }),
+
+/***/ 24721:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Js: () => (/* binding */ abortReason),
+/* harmony export */   nl: () => (/* binding */ deadline),
+/* harmony export */   zc: () => (/* binding */ timeLimit)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+/** A signal that aborts with `reason` after `ms`, or never if that is 0. */
+function deadline(ms, reason) {
+    const controller = new AbortController();
+    let timer;
+    let endsAt = 0;
+    const start = (leftMs) => {
+        clearTimeout(timer);
+        endsAt = Date.now() + leftMs;
+        if (ms > 0)
+            timer = setTimeout(() => controller.abort(reason), leftMs);
+    };
+    let isOver = false;
+    start(ms);
+    return {
+        signal: controller.signal,
+        renew: () => isOver || start(ms),
+        pause: () => {
+            const leftMs = Math.max(0, endsAt - Date.now());
+            clearTimeout(timer);
+            return { [Symbol.dispose]: () => start(leftMs) };
+        },
+        [Symbol.dispose]: () => {
+            isOver = true;
+            clearTimeout(timer);
+        },
+    };
+}
+/** The limit that `timeout` sets. */
+function timeLimit(ms) {
+    const message = `The time limit of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(ms)} ran out. Raise \`timeout\`, or run again to continue.`;
+    return deadline(ms, { code: "timeout", message });
+}
+/** For a signal that aborts with a `Reason`. */
+function abortReason(signal) {
+    return signal.aborted ? signal.reason : null;
+}
+
+
+/***/ }),
+
+/***/ 46502:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ proxyFor)
+/* harmony export */ });
+/** The proxy that the host's settings name for a URL, or null. The libraries for this read only `process.env`. */
+function proxyFor(url, env) {
+    const setting = (name) => env[name] || env[name.toUpperCase()] || "";
+    const port = url.port || (url.protocol === "https:" ? "443" : "80");
+    const isExempt = setting("no_proxy")
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .some((entry) => {
+        if (entry === "*")
+            return true;
+        const [, name, onlyPort] = /^(?:\*?\.)?(.+?)(?::(\d+))?$/.exec(entry) ?? [];
+        return (url.hostname === name || url.hostname.endsWith(`.${name}`)) && (onlyPort ?? port) === port;
+    });
+    const proxy = setting(`${url.protocol.slice(0, -1)}_proxy`) || setting("all_proxy");
+    if (isExempt || !proxy)
+        return null;
+    const address = proxy.includes("://") ? proxy : `http://${proxy}`;
+    return /^https?:/.test(address) && URL.canParse(address) ? new URL(address) : null;
+}
+
+
+/***/ }),
+
+/***/ 44845:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ CleanCheckout)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88568);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18655);
+/* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41657);
+/* harmony import */ var _worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69273);
+/* harmony import */ var _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23366);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+/** A throwaway checkout of one commit, with nothing of any agent's in it, for setup or verify. */
+class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .SandboxedCheckout */ .N {
+    runtime;
+    checkout;
+    commit;
+    temp;
+    isUntouched = false;
+    expectation;
+    constructor(runtime, settings, checkout, commit, temp) {
+        const git = { repo: runtime.repo, checkout, keepsCommits: false, lease: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "lease") };
+        super(runtime, settings, {
+            path: checkout.path,
+            home: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "home"),
+            layers: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "layers"),
+            git,
+        });
+        this.runtime = runtime;
+        this.checkout = checkout;
+        this.commit = commit;
+        this.temp = temp;
+    }
+    static async open(runtime, settings, commit, { isPrefill = false } = {}) {
+        const { repo, scratch, pools } = runtime;
+        const temp = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .tempFolder */ .vg)(scratch);
+        try {
+            await Promise.all(["home", "lease"].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, name))));
+            const folders = { path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "worktree"), gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "git") };
+            const checkout = await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_3__/* .separateRepository */ .K4)(repo, commit, folders, settings.showRefs);
+            await (pools ? pools.clean.checkOut(repo, checkout, commit, { isPrefill }) : (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_3__/* .checkOut */ .b$)(repo, checkout, commit));
+            const opened = new CleanCheckout(runtime, settings, checkout, commit, temp);
+            opened.expectation = pools?.clean.expectOne();
+            return opened;
+        }
+        catch (error) {
+            await temp[Symbol.asyncDispose]();
+            throw error;
+        }
+    }
+    /** Its tracked files as they are now, as a tree. */
+    async currentTree() {
+        const { repo, sandbox, scratch, pools } = this.runtime;
+        this.isUntouched = (await pools?.clean.isUntouched(this.checkout)) ?? false;
+        if (this.isUntouched)
+            return (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, this.commit);
+        const request = { checkout: this.checkout, start: this.commit, leaveOut: "all", hasPlainIndex: true };
+        return (await (0,_worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .snapshot */ .P)(repo, sandbox, scratch, request)).tree;
+    }
+    launch(hosts) {
+        return (command) => {
+            this.isUntouched = false;
+            return super.launch(hosts)(command);
+        };
+    }
+    async [Symbol.asyncDispose]() {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const _expectation = __addDisposableResource(env_1, this.expectation, false);
+            const pool = this.runtime.pools?.clean;
+            await pool?.put(this.checkout, this.commit, this.isUntouched);
+            await (pool ? pool.discard(this.temp.path) : this.temp[Symbol.asyncDispose]());
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            __disposeResources(env_1);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 65610:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  zk: () => (/* binding */ openRepoRuntime),
+  fS: () => (/* binding */ openRuntime),
+  bp: () => (/* binding */ untrusted)
+});
+
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 8 modules
+var backends = __webpack_require__(48566);
+// EXTERNAL MODULE: ./src/sandbox/shell.ts
+var shell = __webpack_require__(36217);
+// EXTERNAL MODULE: ./src/contract/globs.ts
+var globs = __webpack_require__(69289);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+;// CONCATENATED MODULE: ./src/setup/inputs.ts
+
+
+
+const USUAL_INPUTS = `
+  package.json package-lock.json npm-shrinkwrap.json .npmrc yarn.lock .yarnrc.yml
+  pnpm-lock.yaml pnpm-workspace.yaml bun.lock bun.lockb deno.json deno.lock
+  pyproject.toml uv.lock poetry.lock Pipfile Pipfile.lock setup.py setup.cfg
+  requirements*.txt requirements/*.txt Cargo.toml Cargo.lock go.mod go.sum go.work
+  Gemfile Gemfile.lock *.gemspec composer.json composer.lock mix.exs mix.lock
+  pom.xml *.gradle *.gradle.kts libs.versions.toml *.csproj packages.lock.json`
+    .trim()
+    .split(/\s+/)
+    .map((name) => `**/${name}`);
+/** The same for two commits exactly when their `setup-inputs` are. */
+async function inputsKey(git, commit, patterns, known) {
+    const isInput = (0,globs/* matcherOf */.K)(patterns.length > 0 ? patterns : USUAL_INPUTS);
+    // A difference is far shorter than a listing.
+    if (known && !(await (0,trees/* changedPaths */.vl)(git, known[0], commit)).some(isInput))
+        return known[1];
+    const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
+    return (0,ticket/* digest */.br)(entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))).join("\0"), 32);
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/process.ts
+var system_process = __webpack_require__(87848);
+;// CONCATENATED MODULE: ./src/setup/copy.ts
+
+
+
+
+/**
+ * Copies paths from one folder to the same places in another. What is there already wins, and no link is followed,
+ * since the target may hold an agent's files.
+ */
+async function copyInto(from, to, paths, signal) {
+    const byFolder = new Map();
+    const pending = [...paths];
+    for (const path of pending) {
+        const [source, target] = await Promise.all([(0,system_files/* entryAt */._f)((0,external_node_path_.join)(from, path)), (0,system_files/* entryAt */._f)((0,external_node_path_.join)(to, path))]);
+        const folder = (0,external_node_path_.dirname)((0,external_node_path_.join)(to, path));
+        if (!(await (0,system_files/* isPlainPath */.qW)(folder)) || (await (0,system_files/* entryAt */._f)(folder))?.isDirectory() === false)
+            continue;
+        if (!target)
+            byFolder.set(folder, [...(byFolder.get(folder) ?? []), (0,external_node_path_.join)(from, path)]);
+        else if (target.isDirectory() && source?.isDirectory()) {
+            for (const name of await (0,system_files/* namesIn */.wX)((0,external_node_path_.join)(from, path)))
+                pending.push(`${path}/${name}`);
+        }
+    }
+    for (const [folder, sources] of byFolder) {
+        await (0,promises_.mkdir)(folder, { recursive: true });
+        // Hard links would be faster, but a write through one would reach the original.
+        const args = ["-0", "cp", "-a", "--reflink=auto", "-t", folder, "--"];
+        const running = await (0,system_process/* launchOnHost */.fH)("/", system_process/* SYSTEM_TOOLS */.yO)({ file: "xargs", args });
+        const { code, stderr } = await (0,system_process/* capture */.Fg)(running, { input: sources.join("\0"), signal });
+        if (code !== 0 && !signal.aborted)
+            throw new Error(`the result of \`setup\` could not be copied: ${stderr}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/setup/layer.ts
+
+
+
+
+/** Gives a checkout its own copy of the result: an overlay for each large folder if it `overlays`, and a copy of the rest. */
+async function applyLayer(from, to, overlays, signal) {
+    const overlaid = [];
+    for (const path of overlays ? from.largeTops : []) {
+        const point = (0,external_node_path_.join)(to.path, path);
+        // The checkout may be an agent's work, with files or a link of its own there.
+        const isFree = (await (0,system_files/* isPlainPath */.qW)(point)) && (await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(point, "..")))?.isDirectory() && !(await (0,system_files/* entryAt */._f)(point));
+        if (!isFree)
+            continue;
+        await (0,promises_.mkdir)(point);
+        overlaid.push({ lower: (0,external_node_path_.join)(from.path, path), path });
+    }
+    const overlaysHome = overlays && from.hasLargeHome;
+    const copied = from.tops.filter((top) => !overlaid.some(({ path }) => path === top));
+    await Promise.all([
+        copyInto(from.path, to.path, copied, signal),
+        copyInto(from.home, to.home, overlaysHome ? [] : await (0,system_files/* namesIn */.wX)(from.home), signal),
+    ]);
+    return overlaysHome ? [...overlaid, { lower: from.home, path: null }] : overlaid;
+}
+
+// EXTERNAL MODULE: ./src/setup/outputs.ts
+var setup_outputs = __webpack_require__(21779);
+;// CONCATENATED MODULE: ./src/setup/setup.ts
+
+
+
+
+const OPEN_NETWORK = [{ kind: "everything" }];
+/** Runs the user's `setup` once for each state of its inputs, and gives each checkout its own copy of the result. */
+class Setup {
+    command;
+    options;
+    git;
+    secrets;
+    isShared;
+    keys = new Map();
+    layers = new Map();
+    /** A result holds its own absolute path, so it `isShared` only where all checkouts appear at one path. */
+    constructor(command, options, git, secrets, isShared) {
+        this.command = command;
+        this.options = options;
+        this.git = git;
+        this.secrets = secrets;
+        this.isShared = isShared;
+    }
+    async apply(request) {
+        const { target, commit, base, signal } = request;
+        const [baseKey, key] = await Promise.all([this.keyOf(base), this.keyOf(commit)]);
+        const isCausedByAgent = key !== baseKey;
+        const layer = this.isShared ? await this.layerFor(baseKey, request) : null;
+        if (layer && layer.result.code !== 0) {
+            return { outputs: setup_outputs/* NO_OUTPUTS */.vM, failure: { ...layer.result, isCausedByAgent: false } };
+        }
+        await request.beforeWriting(!layer || isCausedByAgent);
+        if (layer && !isCausedByAgent) {
+            const { shared, outputs } = layer;
+            const isLarge = shared.largeTops.length > 0 || shared.hasLargeHome;
+            target.setupOverlays = await applyLayer(shared, target, isLarge && (await target.canOverlay()), signal);
+            return { outputs, failure: null };
+        }
+        const before = await (0,setup_outputs/* pathsIn */.Mr)(target.path);
+        // A copy, since package managers rename folders, which an overlay cannot.
+        if (layer)
+            await applyLayer(layer.shared, target, false, signal);
+        const result = await this.run(target, this.options.allowHosts, signal);
+        const failure = result.code === 0 ? null : { ...result, isCausedByAgent };
+        return { outputs: await (0,setup_outputs/* addedTo */.MX)(target.path, before), failure };
+    }
+    async [Symbol.asyncDispose]() {
+        for (const layer of await Promise.allSettled(this.layers.values())) {
+            if (layer.status === "fulfilled")
+                await layer.value.target[Symbol.asyncDispose]();
+        }
+    }
+    keyOf(commit) {
+        const [known] = this.keys;
+        const key = this.keys.get(commit) ?? inputsKey(this.git, commit, this.options.setupInputs, known);
+        this.keys.set(commit, key);
+        return key;
+    }
+    async layerFor(key, request) {
+        const building = this.layers.get(key) ?? this.build(request);
+        this.layers.set(key, building);
+        const layer = await building;
+        if (!layer.wasStopped || request.signal.aborted)
+            return layer;
+        // The ticket that started it ran out of time, but this one has not.
+        return this.layerFor(`${key}+`, request);
+    }
+    /** Always on the base's own files, since any of them may be run while the network is open. */
+    async build({ base, openClean, signal }) {
+        const target = await openClean(base);
+        const before = await (0,setup_outputs/* pathsIn */.Mr)(target.path);
+        const result = await this.run(target, OPEN_NETWORK, signal);
+        const outputs = await (0,setup_outputs/* addedTo */.MX)(target.path, before);
+        const shared = {
+            path: target.path,
+            home: target.home,
+            tops: outputs.tops,
+            largeTops: await (0,setup_outputs/* largeIgnored */.yx)(outputs, (paths) => target.ignoredAmong(paths)),
+            hasLargeHome: await (0,setup_outputs/* hasMany */.iQ)(target.home),
+        };
+        return { target, result, outputs, shared, wasStopped: result.code !== 0 && signal.aborted };
+    }
+    run(target, hosts, signal) {
+        return (0,shell/* runShell */.E5)(target.launch(hosts), this.command, this.secrets, signal);
+    }
+}
+
+// EXTERNAL MODULE: ./src/system/state-folders.ts
+var state_folders = __webpack_require__(42464);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/system/remove-tree.ts
+var remove_tree = __webpack_require__(28678);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: ./src/worktree/checkout.ts
+var worktree_checkout = __webpack_require__(41657);
+// EXTERNAL MODULE: ./src/worktree/git-folder.ts
+var git_folder = __webpack_require__(11910);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+;// CONCATENATED MODULE: ./src/worktree/touched.ts
+
+
+
+const LONGEST_TICK_MS = 20;
+/** A time on the file system's own clock that is after all writes so far. Null if that clock is too coarse. */
+async function timeAfterWrites(checkout) {
+    const probe = () => {
+        const link = (0,external_node_path_.join)(checkout, ".git");
+        (0,external_node_fs_.utimesSync)(link, new Date(), new Date());
+        return (0,external_node_fs_.lstatSync)(link).ctimeMs;
+    };
+    if (process.platform !== "linux")
+        return null;
+    const before = probe();
+    for (let waited = 0; waited < LONGEST_TICK_MS; waited++) {
+        const now = probe();
+        if (now > before)
+            return now % 1000 === 0 ? null : now;
+        await (0,external_node_timers_promises_.setTimeout)(1);
+    }
+    return null;
+}
+/** All that has changed at or after that time, but the checkout's own `.git`. Null if that cannot be told. */
+async function touchedSince(checkout, time) {
+    if (time === null)
+        return null;
+    const touched = [];
+    const pending = [""];
+    try {
+        for (let path = pending.pop(), seen = 1; path !== undefined; path = pending.pop(), seen++) {
+            const entry = (0,external_node_fs_.lstatSync)(`${checkout}/${path}`);
+            const isFolder = entry.isDirectory();
+            if (entry.ctimeMs >= time)
+                touched.push({ path, isFolder });
+            for (const name of isFolder ? (0,external_node_fs_.readdirSync)(`${checkout}/${path}`) : []) {
+                if (path || name !== ".git")
+                    pending.push(path ? `${path}/${name}` : name);
+            }
+            if (seen % 2000 === 0)
+                await (0,external_node_timers_promises_.setImmediate)();
+        }
+        return touched;
+    }
+    catch {
+        return null;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/worktree/checkout-pool.ts
+
+
+
+
+
+
+
+
+
+
+
+// An index of about 100 files. Fewer are checked out faster than they are cleaned.
+const SMALLEST_INDEX = 8000;
+const isAttributes = (path) => /(^|\/)\.gitattributes$/.test(path);
+async function isWorthKeeping({ path, gitDir }) {
+    const [index, submodules] = await Promise.all([(0,system_files/* entryAt */._f)((0,external_node_path_.join)(gitDir, "index")), (0,system_files/* entryAt */._f)((0,external_node_path_.join)(path, ".gitmodules"))]);
+    return !submodules && (index?.size ?? 0) >= SMALLEST_INDEX;
+}
+/**
+ * A pool of used checkouts, reused to avoid a full checkout and a deletion for each ticket and each verify.
+ * Twelve tickets on 50,000 files take three times as long without it.
+ */
+class CheckoutPool {
+    scratch;
+    ready = [];
+    /** By a checkout's path: when it held nothing but a commit's files. */
+    pristineAt = new Map();
+    deletions = new Set();
+    waiting = [];
+    prefilling;
+    demand = Number.POSITIVE_INFINITY;
+    expected = 0;
+    /** How long the last full checkout took. */
+    checkoutMs = 0;
+    constructor(scratch) {
+        this.scratch = scratch;
+    }
+    /** Gives a checkout that has no files yet those of a commit, from a pooled one if there is any. */
+    async checkOut(repo, checkout, commit, { isPrefill = false } = {}) {
+        const isReused = !isPrefill && (await this.takeInto(repo, checkout, commit));
+        const started = performance.now();
+        await (0,worktree_checkout/* checkOut */.b$)(repo, checkout, commit);
+        if (!isReused)
+            this.checkoutMs = performance.now() - started;
+        this.pristineAt.set(checkout.path, await timeAfterWrites(checkout.path));
+    }
+    /** This can only prove that a checkout is unchanged. Otherwise git decides. */
+    async isUntouched({ path }) {
+        return (await touchedSince(path, this.pristineAt.get(path) ?? null))?.length === 0;
+    }
+    /** A checkout that nobody is left to take is deleted at once, while the last tickets work. */
+    limitDemand(count) {
+        this.demand = count;
+    }
+    /** Says that a checkout will be put in soon, unless the result is disposed of first. */
+    expectOne() {
+        this.expected += 1;
+        return {
+            [Symbol.dispose]: () => {
+                this.expected -= 1;
+                if (this.expected === 0)
+                    for (const wake of this.waiting.splice(0))
+                        wake();
+            },
+        };
+    }
+    /** Has `make` put a first checkout in, in the background, if one like this is worth keeping. */
+    async prefill(like, make) {
+        // If that fails, a checkout is made when one is needed.
+        if (await isWorthKeeping(like))
+            this.prefilling ??= make().catch(() => { });
+    }
+    /** Takes the checkout's folder away. False if it is of no use, and then it is left as it is. */
+    async put(checkout, commit, isUntouched = false) {
+        const pristineAt = this.pristineAt.get(checkout.path) ?? null;
+        this.pristineAt.delete(checkout.path);
+        if (pristineAt === null || !(await isWorthKeeping(checkout)))
+            return false;
+        const temp = await (0,scratch/* tempFolder */.vg)(this.scratch);
+        try {
+            await (0,git_folder/* copyIndex */.UZ)(checkout.gitDir, temp.path);
+            await (0,promises_.rename)(checkout.path, (0,external_node_path_.join)(temp.path, "files"));
+        }
+        catch {
+            // Most likely the two are on different file systems.
+            this.discard(temp.path);
+            return false;
+        }
+        const touched = async () => isUntouched ? [] : touchedSince((0,external_node_path_.join)(temp.path, "files"), pristineAt);
+        if (this.demand <= this.ready.length)
+            this.discard(temp.path);
+        else
+            this.ready.push({ temp, commit, touched });
+        this.waiting.shift()?.();
+        return true;
+    }
+    /** What a deletion leaves is in a scratch folder, which a later run reaps. */
+    discard(path) {
+        const deletion = (0,remove_tree/* removeTree */.d)(path)
+            .catch(() => { })
+            .finally(() => this.deletions.delete(deletion));
+        this.deletions.add(deletion);
+    }
+    async [Symbol.asyncDispose]() {
+        this.limitDemand(0);
+        await this.prefilling;
+        for (const { temp } of this.ready.splice(0))
+            this.discard(temp.path);
+        await Promise.all(this.deletions);
+    }
+    /** Moves a pooled checkout's files and index into one that has none yet. */
+    async takeInto(repo, checkout, commit) {
+        await this.prefilling;
+        const pooled = this.ready.pop() ?? (await this.next());
+        this.demand -= 1;
+        if (!pooled)
+            return false;
+        const files = (0,external_node_path_.join)(pooled.temp.path, "files");
+        const touched = await pooled.touched();
+        try {
+            if (!touched)
+                return false;
+            // Git would not write the files again whose line endings or filters have changed.
+            const paths = [...touched.map(({ path }) => path), ...(await (0,trees/* changedPaths */.vl)(repo.git, pooled.commit, commit))];
+            if (paths.some(isAttributes))
+                return false;
+            await deleteTouched(files, touched);
+            await (0,promises_.rename)((0,external_node_path_.join)(checkout.path, ".git"), (0,external_node_path_.join)(files, ".git"));
+            await (0,promises_.rename)(files, checkout.path).catch(async (error) => {
+                await (0,promises_.rename)((0,external_node_path_.join)(files, ".git"), (0,external_node_path_.join)(checkout.path, ".git"));
+                throw error;
+            });
+        }
+        catch {
+            return false;
+        }
+        finally {
+            if (!(await (0,system_files/* entryAt */._f)(files)))
+                await (0,git_folder/* copyIndex */.UZ)(pooled.temp.path, checkout.gitDir);
+            this.discard(pooled.temp.path);
+        }
+        // The files in a folder that was moved have not been touched themselves.
+        if (touched.length > 0)
+            await (0,repository/* gitIn */.uM)(repo, checkout).run(["clean", "-ffdxq"]);
+        return true;
+    }
+    /** Waits for one that is expected, but no longer than a new checkout would cost. Deleting one is the larger part. */
+    async next() {
+        if (this.expected === 0)
+            return undefined;
+        await new Promise((resolve) => {
+            const wake = () => {
+                clearTimeout(timer);
+                if (this.waiting.includes(wake))
+                    this.waiting.splice(this.waiting.indexOf(wake), 1);
+                resolve();
+            };
+            const timer = setTimeout(wake, 4 * this.checkoutMs);
+            this.waiting.push(wake);
+        });
+        return this.ready.pop();
+    }
+}
+/** Deletes all that anybody has touched, so that nothing of one ticket's reaches the next. Git then restores what it tracks. */
+async function deleteTouched(top, touched) {
+    // A new folder has the mode that git would give one.
+    await (0,promises_.mkdir)(`${top}.mode`);
+    const { mode } = (0,external_node_fs_.lstatSync)(`${top}.mode`);
+    for (const { path } of touched.filter(({ isFolder }) => isFolder))
+        (0,external_node_fs_.chmodSync)((0,external_node_path_.join)(top, path), mode & 0o7777);
+    for (const { path, isFolder } of touched.toReversed()) {
+        if (!isFolder)
+            (0,external_node_fs_.unlinkSync)((0,external_node_path_.join)(top, path));
+        else if (/(^|\/)\.git$/.test(path))
+            await (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(top, path));
+        else if (path && (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(top, path)).length === 0)
+            (0,external_node_fs_.rmdirSync)((0,external_node_path_.join)(top, path));
+    }
+    await (0,promises_.rm)((0,external_node_path_.join)(top, ".git"), { recursive: true, force: true });
+}
+
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(69842);
+// EXTERNAL MODULE: ./src/workspace/variables.ts
+var variables = __webpack_require__(76228);
+;// CONCATENATED MODULE: ./src/workspace/runtime.ts
+
+
+
+
+
+
+
+
+
+async function openRuntime(options, { host, prepareSandbox }, repo) {
+    const { passed, secrets } = (0,variables/* readVariables */.C)(options, host.env);
+    const readable = options.allowRead.map((path) => (0,system_files/* userPath */.rZ)(path, host));
+    for (const path of readable) {
+        if (!(await (0,system_files/* entryAt */._f)(path)))
+            throw new errors/* UsageError */.eb(`\`allow-read\`: ${path} does not exist. Check the path.`);
+    }
+    const scratch = (0,state_folders/* scratchOf */.Y5)(options, host);
+    const checkouts = repo ? (await (0,registry/* listCheckouts */.C$)(repo)).map(({ path }) => path) : [];
+    const folders = [(0,state_folders/* stateDirOf */.If)(options, host), ...checkouts, ...(repo ? [repo.commonDir, (0,registry/* worktreesFolder */.t4)(repo)] : [])];
+    const hidden = await Promise.all(folders.map(system_files/* realPathOf */.dN));
+    const sandbox = await (0,backends/* backendFor */.M)(options).open({ host, scratch, hidden, readable, prepareSandbox });
+    return { options, secrets, passed, scratch, sandbox };
+}
+function openRepoRuntime(runtime, repo) {
+    const { options, sandbox, secrets, scratch } = runtime;
+    const setup = options.setup ? new Setup(options.setup, options, repo.git, secrets, sandbox.remapsPaths) : null;
+    // A process that outlives its command could still write to a checkout in the pool.
+    const pools = sandbox.endsDescendants
+        ? { worktrees: new CheckoutPool(scratch), clean: new CheckoutPool(scratch) }
+        : null;
+    const dispose = async () => {
+        await Promise.all([setup, pools?.worktrees, pools?.clean].map((each) => each?.[Symbol.asyncDispose]()));
+    };
+    return { ...runtime, repo, setup, pools, [Symbol.asyncDispose]: dispose };
+}
+/** Nothing that a stranger wrote may run near the variables, choose what this machine fetches, or reach another ticket. */
+function untrusted(runtime) {
+    return { ...runtime, repo: (0,repository/* distrusted */.kw)(runtime.repo), passed: {}, setup: null, pools: null };
+}
+
+
+/***/ }),
+
+/***/ 23366:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ SandboxedCheckout),
+  H: () => (/* binding */ openSandboxSettings)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git_git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox = __webpack_require__(27304);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+;// CONCATENATED MODULE: ./src/sandbox/slot.ts
+
+
+
+const PORT_OF_SLOT_ZERO = 18_500;
+/**
+ * Takes the lowest number that no other ticket on this machine holds. A loopback port is the lock, because it has
+ * the same reach as a database on localhost, across users and state folders, and is freed when its holder dies.
+ */
+async function takeSlot() {
+    for (let number = 1;; number++) {
+        const server = (0,external_node_net_.createServer)((socket) => socket.destroy());
+        try {
+            await (0,external_node_events_.once)(server.listen(PORT_OF_SLOT_ZERO + number, "127.0.0.1").unref(), "listening");
+            return { number, [Symbol.dispose]: () => void server.close() };
+        }
+        catch (error) {
+            if (!(0,errors/* hasCode */.up)(error, "EADDRINUSE"))
+                throw error;
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/worktree/import-commits.ts
+var import_commits = __webpack_require__(1727);
+// EXTERNAL MODULE: ./src/worktree/lease.ts
+var worktree_lease = __webpack_require__(46595);
+// EXTERNAL MODULE: ./src/worktree/private-git.ts
+var private_git = __webpack_require__(12927);
+;// CONCATENATED MODULE: ./src/workspace/sandboxed-checkout.ts
+
+
+
+
+
+
+
+
+
+
+/** All worktrees are at one path by default, so that the absolute paths in setup's result hold for each. */
+async function openSandboxSettings(reporter, showRefs, at = sandbox/* INSIDE */.bj.worktree) {
+    const slot = await takeSlot();
+    return { at, slot: slot.number, showRefs, reporter, [Symbol.dispose]: slot[Symbol.dispose] };
+}
+/** A folder and a home in which setup, an agent or verify runs, with a private git that opens on first use. */
+class SandboxedCheckout {
+    runtime;
+    settings;
+    path;
+    home;
+    /** Untracked paths that `git status` should not list. */
+    ignored = [];
+    setupOverlays = [];
+    layers;
+    git;
+    privateGit = null;
+    constructor(runtime, settings, { path, home, layers, git }) {
+        this.runtime = runtime;
+        this.settings = settings;
+        this.layers = layers;
+        this.path = path;
+        this.home = home;
+        this.git = git;
+    }
+    get agentGitDir() {
+        return this.privateGit ? (0,private_git/* privateGitDir */.Bz)(this.privateGit.lease).source : undefined;
+    }
+    async sandboxSpec(hosts, writable = true) {
+        const { at, slot, reporter } = this.settings;
+        return {
+            folder: { source: this.path, target: at, writable },
+            home: this.home,
+            mounts: [...(await this.gitMounts()), ...(await this.overlays())],
+            env: { ...this.runtime.passed, OFFSHOOT_SLOT: String(slot) },
+            hosts,
+            onRefused: (host) => reporter.hostRefused(host),
+        };
+    }
+    async canOverlay() {
+        return this.layers !== undefined && this.runtime.sandbox.canOverlay();
+    }
+    async overlays() {
+        const mounts = [];
+        for (const [index, { lower, path }] of this.setupOverlays.entries()) {
+            const point = (0,external_node_path_.join)(this.path, path ?? "");
+            // An agent cannot move a mount point, but it can move a folder above one, and leave a link.
+            if (!(await (0,files/* entryAt */._f)(point))?.isDirectory() || !(await (0,files/* isPlainPath */.qW)(point)))
+                continue;
+            const layer = (name) => (0,external_node_path_.join)(this.layers ?? "", `${name}-${index}`);
+            const [upper, work] = [layer("upper"), layer("work")];
+            await Promise.all([upper, work].map((folder) => (0,promises_.mkdir)(folder, { recursive: true })));
+            const target = path ? (0,external_node_path_.join)(this.settings.at, path) : sandbox/* INSIDE */.bj.home;
+            mounts.push({ source: lower, target, overlay: { upper, work } });
+        }
+        return mounts;
+    }
+    async ignoredAmong(paths) {
+        if (!this.git)
+            return [];
+        const git = (0,repository/* gitIn */.uM)(this.git.repo, this.git.checkout).with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
+        const { stdout } = await git.attempt(["check-ignore", "--stdin", "-z"], { input: (0,git_git/* terminated */.CE)(paths, "\0") });
+        return stdout.toString().split("\0").filter(Boolean);
+    }
+    launch(hosts) {
+        return async (command) => this.runtime.sandbox.launcher(await this.sandboxSpec(hosts))(command);
+    }
+    /** Takes the commits out of the private git, which then goes. */
+    async closeGit() {
+        const lease = this.privateGit?.lease;
+        this.privateGit = null;
+        if (lease && this.git)
+            this.settings.reporter.warn(...(await (0,import_commits/* importCommits */.c4)(this.git.repo, this.runtime.sandbox, lease)));
+    }
+    async gitMounts() {
+        if (!this.git)
+            return [];
+        const { repo, checkout, keepsCommits, lease } = this.git;
+        const { at, showRefs } = this.settings;
+        const request = { checkout, at, keepsCommits, showRefs, ignored: this.ignored };
+        const { sandbox } = this.runtime;
+        this.privateGit ??= await (0,private_git/* openPrivateGit */.qG)(repo, sandbox, lease ?? (await (0,worktree_lease/* takeLease */._e)(repo, this.path)), request);
+        const usable = [];
+        for (const mount of this.privateGit.mounts) {
+            // bwrap would follow a link that the agent put on the way to a submodule, and make the mount point there.
+            const point = (0,files/* isWithin */.UO)(at, mount.target) && (0,external_node_path_.join)(this.path, (0,external_node_path_.relative)(at, mount.target));
+            if (!point || ((await (0,files/* entryAt */._f)(point)) && (await (0,files/* isPlainPath */.qW)(point))))
+                usable.push(mount);
+        }
+        return usable;
+    }
+}
+
+
+/***/ }),
+
+/***/ 3327:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ setUp)
+/* harmony export */ });
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50834);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+/* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36217);
+/* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41657);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61321);
+/* harmony import */ var _worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69273);
+/* harmony import */ var _clean_checkout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44845);
+
+
+
+
+
+
+
+
+/** Gives a checkout the result of `setup`, and leaves its tracked files as they were. */
+async function setUp(runtime, target, checkout, { commit, fork, baseAtStart, worktree, signal }) {
+    const { repo, setup, sandbox, scratch } = runtime;
+    if (!setup)
+        return null;
+    let before;
+    const { outputs, failure } = await setup.apply({
+        target,
+        commit,
+        base: await trustedCommit(repo.git, baseAtStart, fork),
+        openClean: (at) => _clean_checkout_js__WEBPACK_IMPORTED_MODULE_7__/* .CleanCheckout */ .w.open({ ...runtime, pools: null }, target.settings, at),
+        beforeWriting: async (runsInPlace) => {
+            if (worktree)
+                await removeSetupOutputs(repo, worktree);
+            if (runsInPlace)
+                before = (await (0,_worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .snapshot */ .P)(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" })).tree;
+        },
+        signal,
+    });
+    if (worktree) {
+        await target.closeGit();
+        target.ignored = (await recordSetupOutputs(repo, worktree, outputs)).tops;
+    }
+    if (before)
+        await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .restoreFiles */ .Ce)(repo, checkout, before, scratch);
+    if (!failure)
+        return null;
+    const message = (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .commandFailure */ ._I)("setup", setup.command, failure);
+    return { code: "setup-failed", message, isCausedByAgent: failure.isCausedByAgent };
+}
+/**
+ * The commit on which setup may have the open network. What agents have landed since the run began does not count
+ * as the base's own until a person has built on it.
+ */
+async function trustedCommit(git, baseAtStart, fork) {
+    if (baseAtStart === null || fork === baseAtStart)
+        return fork;
+    const byPeople = ["--first-parent", "--invert-grep", _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .BY_OFFSHOOT */ .f$];
+    const newest = await git.run(["rev-list", "-1", ...byPeople, `${baseAtStart}..${fork}`, "--"]);
+    return newest || ((await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(git, baseAtStart, fork)) ?? baseAtStart);
+}
+/** Removes what an earlier setup left, as far as git ignores it. */
+async function removeSetupOutputs(repo, worktree) {
+    const tops = worktree.record?.leftovers.tops ?? [];
+    for (let index = 0; index < tops.length; index += 500) {
+        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq", "--", ...tops.slice(index, index + 500)]);
+    }
+}
+/** Adds to what the worktree's record lists as not being work, and gives the whole list. */
+async function recordSetupOutputs(repo, worktree, added) {
+    const all = (part) => [
+        ...new Set([...(worktree.record?.leftovers[part] ?? []), ...added[part]]),
+    ];
+    const leftovers = { files: all("files"), tops: all("tops") };
+    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_5__/* .updateRecord */ .vL)(repo, worktree, { leftovers });
+    return leftovers;
+}
+
+
+/***/ }),
+
+/***/ 76228:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ readVariables),
+/* harmony export */   x: () => (/* binding */ knownSecrets)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
+/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
+/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10599);
+
+
+
+const MODEL_ACCESS = /^(ANTHROPIC_(API_KEY|AUTH_TOKEN|BASE_URL)|CLAUDE_CODE_OAUTH_TOKEN)$/;
+/** Secret whether or not they are listed in `secrets`. */
+const KNOWN_CREDENTIALS = /^(ANTHROPIC_(FOUNDRY_)?(API_KEY|AUTH_TOKEN)|CLAUDE_CODE_OAUTH_TOKEN|GITHUB_TOKEN|GH_TOKEN|AWS_(SECRET_ACCESS_KEY|SESSION_TOKEN|BEARER_TOKEN_BEDROCK)|AZURE_CLIENT_SECRET)$/;
+// A gateway that needs no key is given a word such as "unused", which is no secret.
+const SHORTEST_CREDENTIAL = 12;
+function credentialsIn(env) {
+    const known = Object.entries((0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .pickEnv */ .Bh)(env, KNOWN_CREDENTIALS));
+    return Object.fromEntries(known.filter(([, value]) => value.length >= SHORTEST_CREDENTIAL));
+}
+function knownSecrets(env) {
+    return new _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .Secrets */ .Sb(credentialsIn(env));
+}
+/** The variables that `env` and `secrets` pass in, and all values that must be masked. */
+function readVariables(options, env) {
+    const passed = {};
+    const secret = credentialsIn(env);
+    for (const option of ["env", "secrets"]) {
+        for (const name of options[option]) {
+            const value = env[name];
+            if (MODEL_ACCESS.test(name)) {
+                throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`\`${option}\`: ${name} stays outside the sandbox. Pass a key for tests under another name.`);
+            }
+            if (value === undefined)
+                throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`\`${option}\`: the variable ${name} is not set. Set the variable, or remove it from the list.`);
+            passed[name] = value;
+            if (option === "env" || !value.trim())
+                continue;
+            if (value.trim().length < _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3) {
+                throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`\`secrets\`: ${name} has under ${_contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3} characters, too few to mask. Pass it with \`env\`.`);
+            }
+            secret[name] = value;
+        }
+    }
+    return { passed, secrets: new _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .Secrets */ .Sb(secret) };
+}
+
+
+/***/ }),
+
+/***/ 41657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ce: () => (/* binding */ restoreFiles),
+/* harmony export */   K4: () => (/* binding */ separateRepository),
+/* harmony export */   b$: () => (/* binding */ checkOut)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60668);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50834);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
+/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28678);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18655);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11910);
+/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(98402);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+/** Sets a checkout's index and tracked files to a commit, and fills in its submodules. No hook runs. */
+async function checkOut(repo, checkout, commit) {
+    await checkOutFrom(repo, (0,_submodules_js__WEBPACK_IMPORTED_MODULE_9__/* .originOf */ .yv)(repo), checkout, commit);
+}
+/** Sets a checkout's tracked files to a tree, and leaves its index, where a person may have staged something. */
+async function restoreFiles(repo, checkout, tree, scratch) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_7__/* .tempFolder */ .vg)(scratch), true);
+        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .copyIndex */ .UZ)(checkout.gitDir, temp.path);
+        const git = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .online */ .WD)(repo, (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .gitIn */ .uM)(repo, { path: checkout.path, gitDir: repo.commonDir }));
+        await git.run(["read-tree", "-u", "--reset", tree], { env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "index") } });
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+/** Makes a repository at a commit, with no files yet, that the main one does not know about. */
+async function separateRepository(repo, commit, folders, showRefs) {
+    return attach(repo, repo.commonDir, folders, commit, await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .listRefs */ .Dy)(repo.git, "refs/tags", ...showRefs));
+}
+async function checkOutFrom(repo, origin, checkout, commit) {
+    // Only the main repository knows where to fetch what a partial clone or Git LFS lacks.
+    const borrows = origin.gitDir === repo.commonDir && checkout.commonDir !== repo.commonDir;
+    const source = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .gitIn */ .uM)(repo, { path: checkout.path, gitDir: borrows ? repo.commonDir : checkout.gitDir });
+    await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .online */ .WD)(repo, source).run(["read-tree", "-u", "--reset", commit], {
+        env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "index") },
+    });
+    for (const submodule of await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_9__/* .submodulesOf */ .Pu)(repo, checkout)) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.path, submodule.path);
+        // One that is filled in already may hold somebody's edits, so it is moved only if git finds that safe.
+        const isEmpty = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainPath */ .qW)(path)) && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIn */ .wX)(path)).length === 0;
+        const moving = submodule.checkout && (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .gitIn */ .uM)(repo, submodule.checkout);
+        if (moving ? (await moving.run(["rev-parse", "HEAD"])) === submodule.commit : !isEmpty)
+            continue;
+        const from = await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_9__/* .sourceOf */ .vz)(repo, (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .gitIn */ .uM)(repo, checkout), submodule, origin);
+        if (!from)
+            continue;
+        if (moving && submodule.checkout) {
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.appendFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(submodule.checkout.gitDir, "objects/info/alternates"), `${from.gitDir}/objects\n`);
+            await moving.run(["update-ref", `${PINNED}-${submodule.commit}`, submodule.commit]);
+            await moving.run(["checkout", "--quiet", "--detach", submodule.commit]);
+            continue;
+        }
+        const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "modules", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(submodule.path, 16));
+        await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .removeTree */ .d)(gitDir);
+        const refs = new Map([[PINNED, submodule.commit]]);
+        const inner = await attach(repo, from.gitDir, { path, gitDir }, submodule.commit, refs);
+        await checkOutFrom(repo, from, inner, submodule.commit);
+    }
+}
+/** Tells the proof of "clean" that the submodule's commit exists elsewhere. */
+const PINNED = "refs/remotes/origin/pinned";
+async function attach(repo, from, { path, gitDir }, head, refs) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(path, { recursive: true });
+    await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .makeGitFolder */ .RA)(repo, gitDir, { from, stores: [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, "objects")], head, refs });
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git"), `gitdir: ${gitDir}\n`);
+    return { path, gitDir, commonDir: gitDir };
+}
+
+
+/***/ }),
+
+/***/ 89825:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ stays),
+/* harmony export */   k: () => (/* binding */ cleanupWorktree)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(68423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
+/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48531);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88568);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50834);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18655);
+/* harmony import */ var _dirty_check_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47332);
+/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(46595);
+/* harmony import */ var _merged_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81421);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27904);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(69842);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function stays(code, why) {
+    return { removed: false, code, reason: `It stays: ${why}.` };
+}
+/** Removes a worktree and its branch if that loses nothing. The caller holds the branch's claim. */
+async function cleanupWorktree(repo, request) {
+    try {
+        return await proveAndRemove(repo, request);
+    }
+    catch (error) {
+        return stays("unknown", (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .messageOf */ .bD)(error));
+    }
+}
+async function proveAndRemove(repo, request) {
+    const { branch, path, force } = request;
+    const [checkouts, record, tip] = await Promise.all([
+        (0,_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .listCheckouts */ .C$)(repo),
+        (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .readRecord */ .aE)(repo, branch),
+        (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch)),
+    ]);
+    const checkout = checkouts.find((each) => each.path === path);
+    if (path !== null && !checkout) {
+        return { removed: false, code: "missing", reason: `${path} is not a worktree of this repository.` };
+    }
+    const obstacle = await obstacleTo(repo, branch, checkout, checkouts);
+    if (obstacle)
+        return obstacle;
+    const hasFolder = Boolean(checkout && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(checkout.path)));
+    const base = request.base ?? (await baseOf(repo, record, tip));
+    const proof = tip === request.mergedTip ? { kind: "merged", by: "content" } : await proveBranch(repo, branch, tip, base);
+    if (!force) {
+        const work = await unsavedWork(repo, branch, checkout, hasFolder, record?.path === path ? record : null);
+        if (work)
+            return stays("dirty", work);
+        if (proof.kind !== "merged")
+            return stays(proof.kind, proof.reason);
+    }
+    const keepsBranch = request.keepBranch || base?.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch);
+    const hasOwnCommits = !record || tip !== record.base.commit;
+    const merged = base && (hasOwnCommits ? `The branch was merged into ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(base)}.` : "The branch held no work.");
+    const notes = [(proof.kind === "merged" && merged) || "The worktree was removed by force."];
+    const ending = () => checkout && !hasFolder
+        ? { removed: false, code: "missing", reason: `The worktree's folder was already gone. ${notes.join(" ")}` }
+        : { removed: true, code: "removed", reason: notes.join(" ") };
+    if (request.dryRun)
+        return ending();
+    // Without ancestry in a lasting ref, the branch is all that holds its commits.
+    const isHeld = proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
+    const backup = tip && !keepsBranch && !isHeld ? (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .archiveRef */ .Mi)(proof.kind === "merged" ? "backup" : "kept", branch, tip) : null;
+    if (backup)
+        notes.push(`Its commits are kept at ${backup}.`);
+    if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse: request.reuse }))) {
+        return stays("busy", "its branch moved while it was being checked");
+    }
+    return ending();
+}
+/** What not even `--force` overrides. */
+async function obstacleTo(repo, branch, checkout, all) {
+    if (checkout?.isMain)
+        return stays("unknown", "it is the main checkout");
+    if (checkout?.path === repo.path)
+        return stays("unknown", "it is the checkout that `repo` names; set `repo` to another one");
+    if (checkout?.ref && checkout.ref !== (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch))
+        return stays("unknown", `it is on ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .shortName */ .EU)(checkout.ref)}, not ${branch}`);
+    const elsewhere = all.find((other) => other !== checkout && other.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch));
+    if (elsewhere)
+        return stays("busy", `its branch is checked out at ${elsewhere.path}`);
+    if (!checkout)
+        return null;
+    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "locked")))
+        return stays("busy", "it is locked; `git worktree unlock` unlocks it");
+    return (await (0,_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .leasesIn */ .pE)(repo, checkout.path)).active.length > 0 ? stays("busy", "an agent is working in it") : null;
+}
+async function baseOf(repo, record, tip) {
+    if (record && !record.base.ref && tip === record.base.commit)
+        return record.base;
+    return (record?.base.ref && (await (0,_git_base_js__WEBPACK_IMPORTED_MODULE_3__/* .findBase */ .lN)(repo, record.base.ref))) || (0,_git_base_js__WEBPACK_IMPORTED_MODULE_3__/* .findBase */ .lN)(repo);
+}
+async function proveBranch(repo, branch, tip, base) {
+    if (!tip)
+        return { kind: "unknown", reason: `there is no branch ${branch}` };
+    if (!base)
+        return { kind: "unknown", reason: "there is no base to measure it against" };
+    if (base.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch))
+        return { kind: "unknown", reason: `${branch} is itself the base; name another base` };
+    return (0,_merged_js__WEBPACK_IMPORTED_MODULE_9__/* .proveMerged */ .N)(repo, tip, base);
+}
+async function unsavedWork(repo, branch, checkout, hasFolder, record) {
+    if (!checkout)
+        return null;
+    const aside = [...(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .archived */ .xJ)(repo.git, "side", branch)).keys()];
+    if (aside.length > 0)
+        return `the agent left a stash or side branch at ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(aside)}; \`git update-ref -d\` drops it`;
+    if ((await (0,_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .leasesIn */ .pE)(repo, checkout.path)).abandoned.length > 0) {
+        return "a killed run left an agent's work in it; use `run` or `dispatch` there again to recover that";
+    }
+    const wasNeverFilled = record?.state === "filling" && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "index")));
+    return hasFolder && !wasNeverFilled
+        ? (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_7__/* .workIn */ .fe)(repo, checkout, record?.leftovers.files ?? [])
+        : (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_7__/* .hiddenWorkIn */ .TU)(repo, checkout);
+}
+/** False if the branch has moved since the proof, and then nothing is removed. */
+async function remove(repo, removal) {
+    const { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse } = removal;
+    const bin = checkout && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(checkout.path), ".offshoot-trash");
+    let trash;
+    const isUnmoved = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
+        if ((await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch))) !== tip)
+            return false;
+        if (checkout && bin && hasFolder && !(await reuse?.(checkout))) {
+            // Moved aside in one step, so that a kill cannot leave half a worktree, and deleted outside the lock.
+            trash = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .tempFolder */ .vg)(bin);
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(checkout.path, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(trash.path, "worktree"));
+        }
+        if (checkout)
+            await Promise.all([(0,_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .unregister */ .ht)(checkout), (0,_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .dropLeases */ .XW)(repo, checkout.path)]);
+        const input = `${backup ? `update ${backup} ${tip}\n` : ""}delete ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch)} ${tip}\n`;
+        if (tip && !keepsBranch)
+            await repo.git.run(["update-ref", "--stdin"], { input });
+        await (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .deleteRecord */ .LK)(repo, branch);
+        return true;
+    });
+    if (!isUnmoved || !checkout || !bin)
+        return isUnmoved;
+    await trash?.[Symbol.asyncDispose]();
+    await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .reapScratch */ .LP)(bin);
+    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rmdir)(bin).catch(() => { });
+        await (0,_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .removeEmptyParents */ .jE)(repo, checkout.path);
+    });
+    return true;
+}
+
+
+/***/ }),
+
+/***/ 61321:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MV: () => (/* binding */ createWorktree),
+/* harmony export */   fu: () => (/* binding */ WorktreeTaken),
+/* harmony export */   vL: () => (/* binding */ updateRecord)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68423);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88568);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50834);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28678);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41657);
+/* harmony import */ var _dirty_check_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47332);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27904);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69842);
+
+
+
+
+
+
+
+
+
+
+
+/** The path or the branch is somebody else's. */
+class WorktreeTaken extends _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb {
+}
+/** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
+async function createWorktree(repo, request) {
+    const { branch, path, spec, pool } = request;
+    const earlier = await (0,_record_js__WEBPACK_IMPORTED_MODULE_7__/* .readRecord */ .aE)(repo, branch);
+    let record = earlier?.path === path ? earlier : null;
+    let isReused = false;
+    const checkout = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .exclusively */ .G6)(repo, async () => {
+        const reusable = await findReusable(repo, request, record?.state === "filling");
+        isReused = reusable !== null;
+        if (reusable)
+            return reusable;
+        const tip = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(branch));
+        const at = tip ?? request.base.commit;
+        const known = tip ? earlier : null;
+        record = { ...(0,_record_js__WEBPACK_IMPORTED_MODULE_7__/* .newRecord */ .Mx)(request, known?.base ?? request.base, at, known?.madeBranch ?? tip === null), spec };
+        await (0,_record_js__WEBPACK_IMPORTED_MODULE_7__/* .writeRecord */ .rh)(repo, record);
+        // Tracking would write .git/config, and files are checked out later so that the lock is held only briefly.
+        const target = tip ? [path, branch] : ["--no-track", "-b", branch, path, at];
+        await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", ...target]);
+        // No agent has had this file yet.
+        const link = (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git"), "utf8")).replace(/^gitdir: |\n$/g, "");
+        return { gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path, link), commonDir: repo.commonDir };
+    });
+    const { gitDir, commonDir } = checkout;
+    const worktree = { path, gitDir, commonDir, branch, record, isNew: !isReused };
+    if (spec && isReused)
+        await updateRecord(repo, worktree, { spec });
+    if (record?.state === "filling") {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index.lock"), { force: true });
+        if (isReused)
+            await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdq"]);
+        const at = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(branch))) ?? record.at;
+        await (pool && !isReused ? pool.checkOut(repo, worktree, at) : (0,_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .checkOut */ .b$)(repo, worktree, at));
+        await updateRecord(repo, worktree, { state: "idle", at });
+    }
+    return worktree;
+}
+async function findReusable(repo, { branch, path }, wasCutShort) {
+    const checkouts = await (0,_registry_js__WEBPACK_IMPORTED_MODULE_8__/* .listCheckouts */ .C$)(repo);
+    for (const checkout of checkouts.filter((other) => other.path === path || other.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(branch))) {
+        if (!checkout.isMain && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)(checkout.path))) {
+            // Its folder was deleted by hand, but its git folder can still hold work.
+            const hidden = await (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_6__/* .hiddenWorkIn */ .TU)(repo, checkout);
+            if (hidden)
+                throw new WorktreeTaken(`${checkout.path} is gone, but ${hidden}. Run \`git worktree prune\` to drop that.`);
+            await (0,_registry_js__WEBPACK_IMPORTED_MODULE_8__/* .unregister */ .ht)(checkout);
+        }
+        else if (checkout.path !== path || checkout.isMain) {
+            throw new WorktreeTaken(checkout.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(branch)
+                ? `The branch ${branch} is checked out at ${checkout.path}. Switch that checkout to another branch first.`
+                : `${path} is the main checkout. Choose another path.`);
+        }
+        else if (checkout.ref !== (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(branch)) {
+            const on = checkout.ref ? `the branch ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .shortName */ .EU)(checkout.ref)}` : "a detached HEAD";
+            throw new WorktreeTaken(`${path} is a worktree on ${on}, not on ${branch}. Switch it back, or choose another path.`);
+        }
+        else {
+            return checkout;
+        }
+    }
+    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(repo.commonDir, path))
+        throw new WorktreeTaken(`${path} is inside the git folder. Choose another path.`);
+    if (wasCutShort && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(path)).every((name) => name === ".git"))
+        await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .d)(path);
+    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)(path)) {
+        throw new WorktreeTaken(`${path} exists, and is not a worktree of this repository. Move it, or choose another path.`);
+    }
+    return null;
+}
+/** Changes what is remembered of the worktree, if Offshoot made it. */
+async function updateRecord(repo, worktree, changes) {
+    if (!worktree.record)
+        return;
+    const record = { ...worktree.record, ...changes };
+    await (0,_record_js__WEBPACK_IMPORTED_MODULE_7__/* .writeRecord */ .rh)(repo, record);
+    worktree.record = record;
+}
+
+
+/***/ }),
+
+/***/ 47332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TU: () => (/* binding */ hiddenWorkIn),
+/* harmony export */   _m: () => (/* binding */ workInSubmodules),
+/* harmony export */   fe: () => (/* binding */ workIn),
+/* harmony export */   mc: () => (/* binding */ pausedOperation)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88568);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50834);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18655);
+/* harmony import */ var _plain_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8012);
+/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98402);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+// `git worktree remove` is no test of "clean": it silently destroys most of what is looked for here.
+// Each function gives a clause that says what would be lost, or null.
+const PAUSED = {
+    "rebase-merge": "rebase",
+    "rebase-apply": "rebase",
+    MERGE_HEAD: "merge",
+    MERGE_AUTOSTASH: "merge",
+    CHERRY_PICK_HEAD: "cherry-pick",
+    REVERT_HEAD: "revert",
+    sequencer: "cherry-pick or revert",
+    BISECT_LOG: "bisect",
+};
+async function pausedOperation({ gitDir }) {
+    const names = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(gitDir);
+    const paused = Object.entries(PAUSED).find(([name]) => names.includes(name));
+    return paused ? `a ${paused[1]} is under way in it` : null;
+}
+async function ownRefsIn(repo, checkout) {
+    const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, { ...checkout, path: checkout.gitDir });
+    const refs = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .listRefs */ .Dy)(git, "refs/worktree", "refs/bisect", "refs/rewritten");
+    return refs.size > 0 ? `it has refs of its own (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([...refs.keys()])})` : null;
+}
+/** Work that lives in a worktree's git folder, and so outlasts its files. */
+async function hiddenWorkIn(repo, checkout) {
+    // Run from the git folder, since the worktree's own may be gone.
+    const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, { path: checkout.gitDir, gitDir: checkout.gitDir });
+    const hasIndex = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.gitDir, "index"));
+    const [paused, ownRefs, detached, staged] = await Promise.all([
+        pausedOperation(checkout),
+        ownRefsIn(repo, checkout),
+        git.run(["rev-list", "-1", "--ignore-missing", "HEAD", "--not", "--branches", "--remotes", "--tags", "--"]),
+        hasIndex
+            ? git.fields(["diff-index", "--cached", "--name-only", "-z", "--ignore-submodules=none", "HEAD", "--"])
+            : [],
+    ]);
+    if (paused || ownRefs)
+        return paused ?? ownRefs;
+    if (detached)
+        return `it has commits on a detached HEAD (${detached.slice(0, 12)})`;
+    return staged.length > 0 ? `it has staged changes (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(staged)})` : null;
+}
+/** All that removing a checkout would lose. Ignored files and the `leftovers` of setup may go. */
+async function workIn(repo, checkout, setupOutputs) {
+    const isSetupOutput = Set.prototype.has.bind(new Set(setupOutputs));
+    const submodules = await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_6__/* .submodulesOf */ .Pu)(repo, checkout);
+    const findings = await Promise.all([
+        hiddenWorkIn(repo, checkout),
+        nestedRepositoryIn(checkout, submodules, isSetupOutput),
+        editsIn(repo, checkout, isSetupOutput),
+        workInSubmodules(repo, checkout, setupOutputs),
+    ]);
+    return findings.find(Boolean) ?? null;
+}
+async function editsIn(repo, checkout, isSetupOutput) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .reapScratch */ .LP)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsPath */ .UI)(repo, "tmp"));
+        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .tempFolder */ .vg)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsPath */ .UI)(repo, "tmp")), true);
+        const git = await (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_5__/* .plainIndex */ .v)(repo, checkout, temp.path);
+        // Git must not look into a nested repository, whose config could name a program to run.
+        await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
+        const [edited, untracked] = await Promise.all([
+            git.fields(["diff-files", "--name-only", "-z", "--ignore-submodules=all"]),
+            git.fields(["ls-files", "--others", "--exclude-standard", "-z"]),
+        ]);
+        if (edited.length > 0)
+            return `it has uncommitted changes (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(edited)})`;
+        const added = untracked.filter((path) => !isSetupOutput(path));
+        return added.length > 0 ? `it has untracked files (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(added)})` : null;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function nestedRepositoryIn(checkout, submodules, isSetupOutput) {
+    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .walk */ .GG)(checkout.path)) {
+        if (entry.name !== ".git" || path === ".git" || submodules.some((each) => path.startsWith(`${each.path}/`)))
+            continue;
+        // Some tools, such as uv, put an empty file of that name in their caches.
+        if (entry.isFile() && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.path, path)))?.size === 0)
+            continue;
+        if (!isSetupOutput(`${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)}/`))
+            return `it holds another repository (${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)})`;
+    }
+    return null;
+}
+async function workInSubmodules(repo, parent, setupOutputs) {
+    for (const { path, commit, checkout } of await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_6__/* .submodulesOf */ .Pu)(repo, parent)) {
+        if (!checkout) {
+            const hasFiles = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(parent.path, path))).length > 0;
+            if (hasFiles)
+                return `the submodule ${path} is not initialised, yet has files`;
+            continue;
+        }
+        const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, checkout);
+        if ((await git.run(["rev-parse", "HEAD"])) !== commit)
+            return `the submodule ${path} is at another commit`;
+        const localRefs = ["HEAD", "--branches", "--glob=refs/stas[h]", "--glob=refs/offshoot"];
+        if (await git.run(["rev-list", "--max-count=1", ...localRefs, "--not", "--remotes", "--"])) {
+            return `the submodule ${path} has commits that exist nowhere else`;
+        }
+        const inner = setupOutputs.filter((each) => each.startsWith(`${path}/`)).map((each) => each.slice(path.length + 1));
+        const work = await workIn(repo, checkout, inner);
+        if (work)
+            return `in the submodule ${path}, ${work}`;
+    }
+    return null;
+}
+
+
+/***/ }),
+
+/***/ 11910:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cf: () => (/* binding */ shareStores),
+/* harmony export */   RA: () => (/* binding */ makeGitFolder),
+/* harmony export */   UZ: () => (/* binding */ copyIndex)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(75895);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
+/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68299);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
+
+
+
+
+
+
+
+
+/** Makes a git folder that borrows a repository's objects, and has none of its config, hooks or credentials. */
+async function makeGitFolder(repo, folder, spec) {
+    for (const name of ["objects/info", "refs", "info"])
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name), { recursive: true });
+    const literally = (path) => `/${path.replace(/[\\*?[ ]/g, "\\$&").replaceAll("\n", "?")}`;
+    const excludes = [
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readIfPresent */ .Zu)(globalExcludesPath(repo)).catch(() => null),
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spec.from, "info/exclude")),
+        ...(spec.ignored ?? []).map(literally),
+    ];
+    const files = {
+        HEAD: spec.head.startsWith("refs/") ? `ref: ${spec.head}\n` : `${spec.head}\n`,
+        config: configOf(repo, spec.ignored !== undefined),
+        "packed-refs": [...(spec.refs ?? [])].map(([ref, id]) => `${id} ${ref}\n`).join(""),
+        "objects/info/alternates": (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(spec.stores, "\n"),
+        "info/exclude": `${excludes.filter(Boolean).join("\n")}\n`,
+    };
+    for (const [name, content] of Object.entries(files))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name), content);
+    for (const name of ["shallow", "info/attributes"]) {
+        if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spec.from, name)))
+            await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spec.from, name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name)));
+    }
+}
+function globalExcludesPath({ config, host, path }) {
+    const named = config.get("core.excludesfile")?.replace(/^~(?=\/)/, () => host.home);
+    // A relative one is a file of the checkout, which an agent could have turned into a link.
+    if (named)
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(path, named) === named ? named : "";
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(host.env.XDG_CONFIG_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(host.home, ".config"), "git/ignore");
+}
+function configOf(repo, isForAgent) {
+    const quoted = (value) => `"${value.replace(/[\\"]/g, "\\$&").replaceAll("\n", " ")}"`;
+    const carried = (section, keys) => keys.flatMap((key) => {
+        const value = repo.config.get(`${section}.${key}`);
+        return value === undefined ? [] : [`${key} = ${quoted(value)}`];
+    });
+    const { name, email } = (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_7__/* .identityOf */ .cu)(repo);
+    const lfs = ["clean = git-lfs clean -- %f", "smudge = git-lfs smudge -- %f", "process = git-lfs filter-process"];
+    const lines = [
+        "[core]",
+        "repositoryformatversion = 1",
+        "bare = false",
+        "logallrefupdates = true",
+        // The sandbox shows every file with another owner than the index has, which would make git read them all again.
+        ...(isForAgent ? ["checkStat = minimal"] : []),
+        ...carried("core", ["filemode", "symlinks", "ignorecase", "autocrlf", "eol", "precomposeunicode"]),
+        "[extensions]",
+        ...carried("extensions", ["objectformat"]),
+        "[user]",
+        `name = ${quoted(name)}`,
+        `email = ${quoted(email)}`,
+        // Repacking would reach into the borrowed stores.
+        "[gc]",
+        "auto = 0",
+        "[maintenance]",
+        "auto = false",
+        ...((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLfs */ .UM)(repo) ? ['[filter "lfs"]', ...lfs, "required = true"] : []),
+    ];
+    return (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(lines, "\n");
+}
+/** Copies the index with its time, by which git knows which files may have changed too soon after it to show. */
+async function copyIndex(fromGitDir, toFolder) {
+    const index = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(fromGitDir, "index")));
+    if (!index)
+        return;
+    const shared = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .namesIn */ .wX)(fromGitDir)).filter((name) => name.startsWith("sharedindex."));
+    await Promise.all(["index", ...shared].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(fromGitDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(toFolder, name))));
+    const seconds = Math.floor(index.mtimeMs / 1000);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.utimes)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(toFolder, "index"), seconds, seconds);
+}
+/** A git folder's object store and those that it borrows, read-only. `label` keeps several apart in one sandbox. */
+async function shareStores(gitDir, isRemapped, label, emptyFile) {
+    if (!isRemapped)
+        return { paths: [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, "objects")], mounts: [] };
+    const stores = { paths: [], mounts: [] };
+    const sources = new Set([await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, "objects"))]);
+    for (const source of sources) {
+        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)(source)))
+            continue;
+        const target = `${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__/* .INSIDE */ .bj.stores}/${label}-${stores.paths.length}`;
+        stores.paths.push(`${target}/objects`);
+        stores.mounts.push({ source, target: `${target}/objects` });
+        // git-lfs looks for content beside each borrowed store.
+        const lfs = (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsStore */ .Xj)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(source, ".."));
+        if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)(lfs))
+            stores.mounts.push({ source: lfs, target: (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsStore */ .Xj)(target) });
+        const borrowed = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(source, "info/alternates"));
+        if (borrowed === null)
+            continue;
+        // Its own list names paths on the host, which are not there inside.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(emptyFile, "");
+        stores.mounts.push({ source: emptyFile, target: `${target}/objects/info/alternates` });
+        for (const line of borrowed.split("\n"))
+            if (/^[^#]/.test(line))
+                sources.add(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(source, line)));
+    }
+    return stores;
+}
+
+
+/***/ }),
+
+/***/ 1727:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Zf: () => (/* binding */ hasOwnObjects),
+/* harmony export */   c4: () => (/* binding */ importCommits),
+/* harmony export */   uN: () => (/* binding */ importAbandonedCommits)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(68423);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10528);
+/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68299);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88568);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50834);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31650);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11910);
+/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(46595);
+/* harmony import */ var _private_git_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(12927);
+/* harmony import */ var _transfer_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(80790);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// The agent's git folder may be rigged to make git hang.
+const PATIENCE_MS = 60_000;
+/** Takes the agent's commits out of its private git folder, which then goes. Gives what the user should know. */
+async function importCommits(repo, sandbox, lease) {
+    const record = await (0,_private_git_js__WEBPACK_IMPORTED_MODULE_10__/* .readPrivateGitRecord */ .t4)(lease);
+    if (record && !record.isRedirected && !sandbox.isolates) {
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .UsageError */ .eb(`A sandboxed run was killed in ${record.parts[0]?.checkout.path}. Recover its work with the sandbox on.`);
+    }
+    const warnings = [];
+    for (const [index, part] of (record?.parts ?? []).entries()) {
+        const { path, gitDir, commonDir } = part.checkout;
+        const isThere = Boolean(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(path));
+        if (record?.isRedirected && isThere)
+            await (0,_private_git_js__WEBPACK_IMPORTED_MODULE_10__/* .pointAt */ .sd)(path, gitDir);
+        const own = (0,_private_git_js__WEBPACK_IMPORTED_MODULE_10__/* .privateGitDir */ .Bz)(lease, index);
+        // A git folder that the agent emptied has nothing left to take.
+        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own.source, "HEAD"))) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(gitDir)))
+            continue;
+        const keepsCommits = Boolean(record?.keepsCommits) || index > 0;
+        if (!keepsCommits && !(await hasOwnObjects(own.source)))
+            continue;
+        const stores = await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .shareStores */ .Cf)(commonDir, sandbox.remapsPaths, String(index), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "empty"));
+        const home = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "home");
+        // None of the checkout's files is needed, and the agent may have moved a submodule's folder.
+        const spec = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_11__/* .gitSandboxSpec */ .N_)({ source: home, target: _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .INSIDE */ .bj.worktree }, own, stores.mounts, home);
+        const inside = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_11__/* .confinedGit */ .hR)(sandbox, spec).with({
+            // The agent's own list of stores may be gone, or be for another kind of isolation.
+            env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: stores.paths.map((store) => JSON.stringify(store)).join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) },
+        });
+        const outside = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, { path: isThere && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isPlainPath */ .qW)(path)) ? path : home, gitDir });
+        const found = await findCommits(inside, own.source, part, keepsCommits);
+        const wanted = [...found.others, found.head, found.tip, found.staged].flatMap((id) => id ?? []);
+        if (keepsCommits || found.others.length > 0) {
+            await (0,_transfer_js__WEBPACK_IMPORTED_MODULE_11__/* .importObjects */ .eQ)(inside, outside, { wanted, known: part.known }, lease);
+            await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .importLfsObjects */ .jt)(own.source, commonDir);
+        }
+        warnings.push(...(await saveCommits(outside, part, found, keepsCommits)));
+    }
+    await (0,_lease_js__WEBPACK_IMPORTED_MODULE_9__/* .releaseLease */ .wL)(lease);
+    return warnings;
+}
+/** Imports the commits from the private gits that killed processes left. */
+async function importAbandonedCommits(repo, sandbox, path) {
+    const warnings = [];
+    for (const lease of (await (0,_lease_js__WEBPACK_IMPORTED_MODULE_9__/* .leasesIn */ .pE)(repo, path)).abandoned)
+        warnings.push(...(await importCommits(repo, sandbox, lease)));
+    return warnings;
+}
+/** Without an object of its own, the agent has made no commit and no stash. */
+async function hasOwnObjects(gitDir) {
+    const store = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "objects");
+    return !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isPlainPath */ .qW)(store)) || (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .namesIn */ .wX)(store)).some((name) => name !== "info");
+}
+async function findCommits(git, gitDir, part, withIndex) {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const idFrom = async (args) => /^[\da-f]{40,64}$/m.exec((await git.attempt(args, { signal })).stdout.toString())?.[0] ?? null;
+    const [refs, head, staged] = await Promise.all([
+        git.lines(["for-each-ref", "--format=%(refname) %(objectname) %(objecttype)"], { signal }),
+        idFrom(["rev-parse", "--quiet", "--verify", "HEAD^{commit}"]),
+        withIndex ? idFrom(["write-tree"]) : null,
+    ]);
+    const tips = new Map(refs.map((line) => line.split(" ", 2)));
+    const stashes = tips.has("refs/stash")
+        ? await git.lines(["rev-list", "--walk-reflogs", "refs/stash"], { signal })
+        : [];
+    const commits = refs.filter((line) => line.endsWith(" commit")).map((line) => line.split(" ")[1] ?? "");
+    const settled = new Set([...part.known, ...(head ? [head] : [])]);
+    const candidates = [...new Set([...commits, ...stashes, ...(await autostashes(gitDir))])].filter((id) => !settled.has(id));
+    const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)([...candidates, ...[...settled].map((id) => `^${id}`)], "\n");
+    const unmerged = new Set(candidates.length > 0 ? await git.lines(["rev-list", "--stdin"], { input, signal }) : []);
+    const tip = part.ref ? (tips.get(part.ref) ?? null) : head;
+    return { head, tip, staged, others: candidates.filter((id) => unmerged.has(id)) };
+}
+/** A paused rebase or merge keeps the edits that it set aside in a file, under no ref. */
+async function autostashes(gitDir) {
+    const ids = [];
+    for (const name of ["rebase-merge/autostash", "rebase-apply/autostash", "MERGE_AUTOSTASH"]) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, name);
+        const entry = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(path);
+        if (!entry?.isFile() || entry.size > 100 || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isPlainPath */ .qW)(path)))
+            continue;
+        ids.push(...((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, "utf8")).match(/^[\da-f]{40,64}/) ?? []));
+    }
+    return ids;
+}
+async function saveCommits(git, { ref, start }, found, keepsCommits) {
+    const name = ref ? (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .shortName */ .EU)(ref) : "detached";
+    const warnings = [];
+    const aside = new Set(found.others);
+    if (keepsCommits) {
+        // An agent that branched off and went on committing means those commits too.
+        const follows = found.head && (!found.tip || (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(git, found.tip, found.head)));
+        const next = follows ? found.head : found.tip;
+        if (found.head && !follows && !(next && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(git, found.head, next))))
+            aside.add(found.head);
+        if (next)
+            aside.delete(next);
+        if (next && next !== start) {
+            if (start && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(git, start, next))) {
+                warnings.push(`The agent rewrote ${name}. Its earlier tip is kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .archive */ .rD)(git, "kept", name, start)}.`);
+            }
+            // A kill just after the move leaves the branch there already.
+            const isThere = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .moveRef */ .LH)(git, ref ?? "HEAD", start, next)) || (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .commitAt */ .du)(git, ref ?? "HEAD")) === next;
+            if (!isThere)
+                aside.add(next);
+        }
+        const isCurrent = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .commitAt */ .du)(git, "HEAD")) === (next ?? start);
+        const staged = found.staged ?? (next === start ? null : next);
+        if (staged && isCurrent && (await git.ask(["diff-index", "--cached", "--quiet", staged, "--"])) === null) {
+            await git.run(["read-tree", "-i", "--reset", staged]);
+        }
+    }
+    for (const commit of aside) {
+        warnings.push(`The agent left commits that are not on ${name}. They are kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .archive */ .rD)(git, "side", name, commit)}.`);
+    }
+    return warnings;
+}
+
+
+/***/ }),
+
+/***/ 46595:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XW: () => (/* binding */ dropLeases),
+/* harmony export */   _e: () => (/* binding */ takeLease),
+/* harmony export */   pE: () => (/* binding */ leasesIn),
+/* harmony export */   wL: () => (/* binding */ releaseLease)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50834);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58495);
+/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28678);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18655);
+
+
+
+
+
+
+
+
+// Each agent in a checkout has a lease: a folder named for the process that runs it, which holds its private git.
+function leasesFolder(repo, path) {
+    return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "views", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(path, 24));
+}
+async function takeLease(repo, path) {
+    return (await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_7__/* .tempFolder */ .vg)(leasesFolder(repo, path))).path;
+}
+function releaseLease(lease) {
+    return (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .removeTree */ .d)(lease);
+}
+/** The leases on a checkout: those of running agents, and those that a killed process left. */
+async function leasesIn(repo, path) {
+    const leases = { active: [], abandoned: [] };
+    for (const name of await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(leasesFolder(repo, path))) {
+        const isAlive = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .livenessOf */ .l8)(name.split(".")[0] ?? "") === "alive";
+        leases[isAlive ? "active" : "abandoned"].push((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(leasesFolder(repo, path), name));
+    }
+    return leases;
+}
+/** For a checkout that has gone. */
+async function dropLeases(repo, path) {
+    await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .removeTree */ .d)(leasesFolder(repo, path));
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rmdir)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "views")).catch(() => { });
+}
+
+
+/***/ }),
+
+/***/ 81421:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ proveMerged)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48531);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60668);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31574);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66185);
+
+
+
+
+
+
+
+
+
+const MOST_CANDIDATES = 200;
+/** Proves that all of a branch's work is in the base. Patch ids and `git cherry` are not used: both call lost work merged. */
+async function proveMerged(repo, tip, base) {
+    let fork = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, tip, base.commit);
+    if (!fork && (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .isShallow */ .fE)(repo))) {
+        try {
+            await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .deepen */ .gN)(repo);
+        }
+        catch (error) {
+            return {
+                kind: "unknown",
+                reason: `this clone is too shallow to tell, and could not be deepened: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}`,
+            };
+        }
+        fork = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, tip, base.commit);
+    }
+    if (!fork)
+        return { kind: "unknown", reason: `its branch shares no history with ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(base)}` };
+    if (fork === tip)
+        return { kind: "merged", by: "ancestry" };
+    const isSquashed = fork !== base.commit &&
+        ((await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_5__/* .wasQueued */ .TQ)(repo.git, `${fork}..${base.commit}`, tip)) ||
+            (await isReplayed((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo), tip, fork, base.commit)));
+    if (isSquashed)
+        return { kind: "merged", by: "content" };
+    const ahead = Number(await repo.git.run(["rev-list", "--count", `${base.commit}..${tip}`, "--"]));
+    return {
+        kind: "unmerged",
+        reason: `its branch has ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(ahead, "commit")} that ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(base)} does not have`,
+    };
+}
+/**
+ * Looks for the place in the base's history where the branch came in: a commit with exactly the tree that merging
+ * the branch gives, one commit earlier for a squash, or as many as the branch has for a rebase.
+ */
+async function isReplayed(git, tip, fork, base) {
+    const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(git, fork, tip);
+    if (paths.length === 0)
+        return false;
+    const count = (...filter) => git.run(["rev-list", "--count", "--no-merges", "--full-history", `${base}..${tip}`, "--", ...filter]);
+    // A rebase may drop the commits that change nothing.
+    const distances = new Set(["1", await count("."), await count()]);
+    const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)([`${fork}..${base}`, "--", ...paths.filter((path) => !path.includes("\n"))], "\n");
+    const candidates = await git.lines(["rev-list", "--first-parent", "--reverse", "--stdin"], { input });
+    for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
+        const tree = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(git, candidate);
+        for (const distance of distances) {
+            const before = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(git, `${candidate}~${distance}`);
+            // If nothing changed over those commits, a merge that adds nothing would pass for proof.
+            if (!before || (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(git, before)) === tree)
+                continue;
+            const merge = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeTrees */ .Md)(git, before, tip);
+            if (merge.conflicts.length === 0 && merge.tree === tree)
+                return true;
+        }
+    }
+    return false;
+}
+
+
+/***/ }),
+
+/***/ 8012:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ plainIndex)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50834);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11910);
+
+
+
+
+
+/**
+ * Copies a checkout's index into a folder, without the flags under which git overlooks edits: assume-unchanged and
+ * skip-worktree. Gives git for the checkout with that index.
+ */
+async function plainIndex(repo, checkout, folder) {
+    await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .copyIndex */ .UZ)(checkout.gitDir, folder);
+    const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, checkout).with({ env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, "index") } });
+    const entries = await git.fields(["ls-files", "-v", "--stage", "-z"]);
+    const flagged = [];
+    for (const entry of entries.filter((line) => /^[a-zS]/.test(line))) {
+        // A sparse checkout leaves such files out on purpose, and nothing is lost with a file that is not there.
+        const isLeftOut = /^[sS]/.test(entry) && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.path, entry.slice(entry.indexOf("\t") + 1))));
+        if (!isLeftOut)
+            flagged.push(entry.slice(2));
+    }
+    if (flagged.length > 0)
+        await git.run(["update-index", "-z", "--index-info"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .terminated */ .CE)(flagged, "\0") });
+    return git;
+}
+
+
+/***/ }),
+
+/***/ 12927:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bz: () => (/* binding */ privateGitDir),
+/* harmony export */   qG: () => (/* binding */ openPrivateGit),
+/* harmony export */   sd: () => (/* binding */ pointAt),
+/* harmony export */   t4: () => (/* binding */ readPrivateGitRecord)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2503);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88568);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50834);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42802);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11910);
+/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98402);
+
+
+
+
+
+
+
+
+
+
+const partSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    checkout: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), gitDir: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), commonDir: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP() }),
+    /** The ref that was checked out, and its commit. */
+    ref: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullable(),
+    start: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullable(),
+    /** Commits that the agent was given, and which are therefore not its work. */
+    known: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
+});
+const recordSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(1),
+    /** Whether the agent's commits go on the branch; `run` makes its own commit of the files instead. */
+    keepsCommits: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
+    /** Whether the checkout's `.git` file was rewritten, since nothing can be mounted over it. */
+    isRedirected: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
+    /** The checkout, then its submodules. */
+    parts: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(partSchema),
+});
+function privateGitDir(lease, index = 0) {
+    const target = index === 0 ? _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.git : `${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.git}-${index}`;
+    return { source: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, `git-${index}`), target, writable: true };
+}
+function readPrivateGitRecord(lease) {
+    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .readStored */ .C)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "view.json"), recordSchema);
+}
+/** Builds the private git in `lease`, an empty folder. */
+async function openPrivateGit(repo, sandbox, lease, request) {
+    const { checkout, keepsCommits } = request;
+    // Nothing confines an agent without a sandbox, and its commits are wanted where real git puts them.
+    if (!sandbox.isolates && keepsCommits)
+        return { lease, mounts: [] };
+    const mounts = [];
+    const parts = [];
+    for (const part of sandbox.remapsPaths ? await withSubmodules(repo, checkout) : [checkout]) {
+        const gitDir = privateGitDir(lease, parts.length);
+        const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, part);
+        const [ref, start, refs, stores] = await Promise.all([
+            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .currentRef */ .pV)(git),
+            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .commitAt */ .du)(git, "HEAD"),
+            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .listRefs */ .Dy)(git, "refs/tags", ...request.showRefs),
+            (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .shareStores */ .Cf)(part.commonDir, sandbox.remapsPaths, String(parts.length), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "empty")),
+        ]);
+        if (ref && start)
+            refs.set(ref, start);
+        const ignored = part === checkout ? request.ignored : [];
+        const head = ref ?? start ?? "";
+        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .makeGitFolder */ .RA)(repo, gitDir.source, { from: part.commonDir, stores: stores.paths, head, refs, ignored });
+        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .copyIndex */ .UZ)(part.gitDir, gitDir.source);
+        const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(request.at, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(checkout.path, part.path), ".git");
+        const pointer = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, `pointer-${parts.length}`);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(pointer, `gitdir: ${(0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__/* .seenAt */ .dh)(sandbox, gitDir)}\n`);
+        const isFolder = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(part.path, ".git")))?.isDirectory();
+        mounts.push(...stores.mounts, ...(isFolder ? [{ ...gitDir, target }] : [gitDir, { source: pointer, target }]));
+        const { path, commonDir } = part;
+        const known = [...new Set([...refs.values(), ...(start ? [start] : [])])];
+        parts.push({ checkout: { path, gitDir: part.gitDir, commonDir }, ref, start, known });
+    }
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "home"));
+    const record = { version: 1, keepsCommits, isRedirected: !sandbox.remapsPaths, parts };
+    await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "view.json"), JSON.stringify(record));
+    if (record.isRedirected)
+        await pointAt(checkout.path, privateGitDir(lease).source);
+    return { lease, mounts };
+}
+async function pointAt(path, gitDir) {
+    // Removed first: the agent may have put a link or a folder there.
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git"), { recursive: true, force: true });
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git"), `gitdir: ${gitDir}\n`);
+}
+async function withSubmodules(repo, checkout) {
+    const inner = (await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .submodulesOf */ .Pu)(repo, checkout)).flatMap((submodule) => submodule.checkout ?? []);
+    return [checkout, ...(await Promise.all(inner.map((each) => withSubmodules(repo, each)))).flat()];
+}
+
+
+/***/ }),
+
+/***/ 27904:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LK: () => (/* binding */ deleteRecord),
+/* harmony export */   Mx: () => (/* binding */ newRecord),
+/* harmony export */   Sr: () => (/* binding */ allRecords),
+/* harmony export */   Vv: () => (/* binding */ claimBranch),
+/* harmony export */   aE: () => (/* binding */ readRecord),
+/* harmony export */   rh: () => (/* binding */ writeRecord)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2503);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28402);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50834);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36714);
+/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42802);
+
+
+
+
+
+
+
+
+const RECORD_VERSION = 1;
+const recordSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(RECORD_VERSION),
+    branch: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    path: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    base: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .baseSchema */ .t5,
+    /** False for a branch that was there before, which `sweep` leaves alone. */
+    madeBranch: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+    /**
+     * - `filling`: files are being checked out or set up, and none of them is anybody's work
+     * - `working`: an agent has had the files since they were last saved
+     */
+    state: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(["filling", "idle", "working"]),
+    /** The commit that the files were last set to. */
+    at: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    /** What `setup` made, which is not work: every file, and the topmost files and folders. */
+    leftovers: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ files: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()), tops: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()) }),
+    /** The rules of the ticket that last had it. */
+    spec: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .specSchema */ .pQ.optional(),
+});
+function newRecord({ branch, path }, base, at, madeBranch) {
+    const leftovers = { files: [], tops: [] };
+    return { version: RECORD_VERSION, branch, path, base, madeBranch, state: "filling", at, leftovers };
+}
+function recordPath(repo, branch) {
+    return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "worktrees", `${(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24)}.json`);
+}
+function readRecord(repo, branch) {
+    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_6__/* .readStored */ .C)(recordPath(repo, branch), recordSchema);
+}
+async function allRecords(repo) {
+    const names = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "worktrees"))).filter((name) => name.endsWith(".json"));
+    const records = await Promise.all(names.map((name) => (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_6__/* .readStored */ .C)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "worktrees", name), recordSchema)));
+    return records.filter((record) => record !== null);
+}
+function writeRecord(repo, record) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(recordPath(repo, record.branch), `${JSON.stringify(record)}\n`);
+}
+function deleteRecord(repo, branch) {
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(recordPath(repo, branch), { force: true });
+}
+/** The right to work on a branch and its worktree, or null if another process has it. */
+function claimBranch(repo, branch) {
+    return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .tryLock */ .b)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "locks", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24)));
+}
+
+
+/***/ }),
+
+/***/ 69842:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C$: () => (/* binding */ listCheckouts),
+/* harmony export */   ht: () => (/* binding */ unregister),
+/* harmony export */   jE: () => (/* binding */ removeEmptyParents),
+/* harmony export */   jb: () => (/* binding */ defaultPath),
+/* harmony export */   t4: () => (/* binding */ worktreesFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28678);
+
+
+
+
+/** Every checkout of the repository. A worktree's own `.git` file is never asked, since an agent may have changed it. */
+async function listCheckouts(repo) {
+    const { commonDir } = repo;
+    const isMainHere = repo.gitDir === commonDir;
+    const mainPath = isMainHere ? repo.path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(commonDir) === ".git" ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(commonDir) : null;
+    const checkouts = mainPath ? [{ path: mainPath, gitDir: commonDir }] : [];
+    for (const name of await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "worktrees"))) {
+        const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "worktrees", name);
+        const link = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "gitdir"));
+        if (link)
+            checkouts.push({ path: await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(gitDir, link.replace(/\n$/, "")))), gitDir });
+    }
+    return Promise.all(checkouts.map(async (checkout) => ({
+        ...checkout,
+        commonDir,
+        isMain: checkout.gitDir === commonDir,
+        ref: await refOf(repo, checkout.gitDir),
+    })));
+}
+async function refOf(repo, gitDir) {
+    const ref = /^ref: (.+)/.exec((await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD"))) ?? "")?.[1] ?? null;
+    // With the reftable format, the file is only a placeholder.
+    if (ref !== "refs/heads/.invalid")
+        return ref;
+    return repo.git.ask(["symbolic-ref", "--quiet", "HEAD"], { env: { GIT_DIR: gitDir } });
+}
+function worktreesFolder(repo) {
+    return `${repo.path}-worktrees`;
+}
+function defaultPath(repo, branch) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktreesFolder(repo), branch));
+}
+/** Drops one worktree's entry. `git worktree prune` would drop other people's too. Needs the repository's lock. */
+async function unregister(checkout) {
+    await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .removeTree */ .d)(checkout.gitDir);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rmdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(checkout.gitDir)).catch(() => { });
+}
+/** Removes the folders above a worktree that held nothing else. Needs the repository's lock. */
+async function removeEmptyParents(repo, path) {
+    const top = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)(worktreesFolder(repo));
+    for (let folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path); (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(top, folder); folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rmdir)(folder).catch(() => { });
+}
+
+
+/***/ }),
+
+/***/ 69273:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ snapshot)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10308);
+/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68299);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88568);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18655);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11910);
+/* harmony import */ var _import_commits_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1727);
+/* harmony import */ var _plain_index_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8012);
+/* harmony import */ var _transfer_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(80790);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Records a checkout's files as they are. It stages in a git folder of its own, so nothing that an agent did to its
+ * index or config can hide a file, and inside the sandbox, so nothing in the files can run outside.
+ */
+async function snapshot(repo, sandbox, scratch, request) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { checkout, start, leaveOut, agentGitDir } = request;
+        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .tempFolder */ .vg)(scratch), true);
+        const gitDir = { source: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(temp.path, "git"), target: _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .INSIDE */ .bj.git, writable: true };
+        const home = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(temp.path, "home");
+        const stores = await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .shareStores */ .Cf)(repo.commonDir, sandbox.remapsPaths, "main", (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(temp.path, "empty"));
+        await Promise.all([
+            (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(home),
+            (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .makeGitFolder */ .RA)(repo, gitDir.source, { from: repo.commonDir, stores: stores.paths, head: start }),
+        ]);
+        await (request.hasPlainIndex ? (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .copyIndex */ .UZ)(checkout.gitDir, gitDir.source) : (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_11__/* .plainIndex */ .v)(repo, checkout, gitDir.source));
+        const agents = agentGitDir && (await hasStaged(agentGitDir, checkout))
+            ? [{ source: agentGitDir, target: `${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .INSIDE */ .bj.git}-agent` }]
+            : [];
+        const folder = { source: checkout.path, target: _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .INSIDE */ .bj.worktree };
+        const overlays = agents.length > 0 ? (request.overlays ?? []) : [];
+        const spec = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_12__/* .gitSandboxSpec */ .N_)(folder, gitDir, [...stores.mounts, ...agents, ...overlays], home);
+        const git = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_12__/* .confinedGit */ .hR)(sandbox, spec);
+        const [tracked, untracked, forced] = await Promise.all([
+            pathsFrom(git.bytes(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"])),
+            leaveOut === "all" ? [] : pathsFrom(git.bytes(["ls-files", "--others", "--exclude-standard", "-z"])),
+            Promise.all(agents.map((mount) => forciblyAdded(git, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .seenAt */ .dh)(sandbox, mount), "index")))),
+        ]);
+        const unwanted = new Set(leaveOut === "all" ? [] : leaveOut);
+        const added = [...untracked, ...forced.flat()].filter((path) => !unwanted.has(decoded(path)));
+        const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
+        const edited = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
+        await update(git, ["--force-remove"], deleted);
+        await update(git, ["--add", "--remove", "--replace"], [...edited, ...added.filter((path) => !path.endsWith("/"))]);
+        const [tree, startTree] = await Promise.all([git.run(["write-tree"]), (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .treeOf */ .g7)(repo.git, start)]);
+        if (tree !== startTree) {
+            await (0,_transfer_js__WEBPACK_IMPORTED_MODULE_12__/* .importObjects */ .eQ)(git, repo.git, { wanted: [tree], known: [startTree] }, temp.path);
+            await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_5__/* .importLfsObjects */ .jt)(gitDir.source, repo.commonDir);
+        }
+        return {
+            tree,
+            nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded),
+            leftOut: untracked.map(decoded).filter((path) => unwanted.has(path)),
+        };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+/** git status rewrites the index too, but only adding or removing a path changes the count in its header. */
+async function hasStaged(agentGitDir, checkout) {
+    const countIn = async (gitDir) => {
+        const index = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, "index");
+        return (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(index))?.isFile()
+            ? (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.text)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(index, { start: 8, end: 11, encoding: "hex" }))
+            : "";
+    };
+    return (await (0,_import_commits_js__WEBPACK_IMPORTED_MODULE_10__/* .hasOwnObjects */ .Zf)(agentGitDir)) || (await countIn(agentGitDir)) !== (await countIn(checkout.gitDir));
+}
+/** A file's name need not be UTF-8, so names go back to git byte for byte. */
+async function pathsFrom(listing) {
+    return (await listing).toString("latin1").split("\0").filter(Boolean);
+}
+function decoded(path) {
+    return Buffer.from(path, "latin1").toString();
+}
+function forciblyAdded(git, indexFile) {
+    const options = { env: { GIT_INDEX_FILE: indexFile }, signal: AbortSignal.timeout(3000) };
+    // The agent may have wrecked its index, and its files count all the same.
+    return pathsFrom(git.bytes(["ls-files", "--cached", "--ignored", "--exclude-standard", "-z"], options)).catch(() => []);
+}
+async function update(git, flags, paths) {
+    if (paths.length === 0)
+        return;
+    await git.run(["update-index", ...flags, "-z", "--stdin"], { input: Buffer.from((0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)(paths, "\0"), "latin1") });
+}
+
+
+/***/ }),
+
+/***/ 98402:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pu: () => (/* binding */ submodulesOf),
+/* harmony export */   vz: () => (/* binding */ sourceOf),
+/* harmony export */   yv: () => (/* binding */ originOf)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60668);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50834);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66185);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
+
+
+
+
+
+
+
+async function submodulesOf(repo, parent) {
+    if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent.path, ".gitmodules"))))
+        return [];
+    const entries = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .gitIn */ .uM)(repo, parent).fields(["ls-files", "--stage", "-z"]);
+    const links = entries.filter((entry) => entry.startsWith(_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMODULE_MODE */ .Fe));
+    return Promise.all(links.map(async (entry) => {
+        const path = entry.slice(entry.indexOf("\t") + 1);
+        return { path, commit: entry.split(" ")[1] ?? "", checkout: await checkoutAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent.path, path), parent) };
+    }));
+}
+async function checkoutAt(path, parent) {
+    const link = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git");
+    const entry = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)(link);
+    if (!entry?.isFile() || entry.size > 4096 || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isPlainPath */ .qW)(link)))
+        return null;
+    const gitDir = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path, /^gitdir: (.+)/.exec(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(link, "utf8"))?.[1] ?? "."));
+    const isOwn = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent.gitDir, "modules"), gitDir) && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD")));
+    return isOwn ? { path, gitDir, commonDir: gitDir } : null;
+}
+function originOf(repo) {
+    return { gitDir: repo.commonDir, url: repo.config.get(`remote.${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .remoteOf */ .e1)(repo)}.url`) ?? repo.path };
+}
+/**
+ * Finds a git folder that has a submodule's commit: the main checkout's own copy, or else one that is fetched once
+ * for all worktrees. `git submodule update --init` would write to the main checkout's config.
+ */
+async function sourceOf(repo, git, { path, commit }, parent) {
+    const declared = await git.fields(["config", "--blob", ":.gitmodules", "--list", "-z"]);
+    const name = declared
+        .find((entry) => entry.endsWith(`.path\n${path}`))
+        ?.slice("submodule.".length)
+        .split(".path\n")[0];
+    const setting = (key) => repo.config.get(`submodule.${name}.${key}`) ??
+        declared.find((entry) => entry.startsWith(`submodule.${name}.${key}\n`))?.split("\n")[1];
+    const address = setting("url");
+    if (name === undefined || !address || setting("update") === "none")
+        return null;
+    const url = resolveUrl(address, parent.url);
+    const at = (gitDir) => repo.git.with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: repo.path } });
+    const has = async (gitDir) => (await at(gitDir).attempt(["cat-file", "-e", `${commit}^{tree}`])).code === 0;
+    const usersCopy = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent.gitDir, "modules", name);
+    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(parent.gitDir, usersCopy) && (await has(usersCopy)))
+        return { gitDir: usersCopy, url };
+    if (repo.isDistrusted)
+        return null;
+    const cache = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .recordsPath */ .UI)(repo, "submodules", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(url, 24));
+    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
+        if (await has(cache))
+            return;
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(cache, { recursive: true });
+        await repo.git.run(["init", "--quiet", "--bare", "--template=", cache]);
+        // The URL is the repository's word, not the user's: git then refuses local paths and helper programs.
+        const env = { GIT_PROTOCOL_FROM_USER: repo.config.has(`submodule.${name}.url`) ? "1" : "0" };
+        await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .online */ .WD)(repo, at(cache)).run(["fetch", "--quiet", "--no-tags", "--", url, `${commit}:refs/pinned/${commit}`], {
+            env,
+        });
+    });
+    return { gitDir: cache, url };
+}
+function resolveUrl(address, parentUrl) {
+    const step = /^\.\.?\//.exec(address)?.[0];
+    if (!step)
+        return address;
+    const from = step === "./" ? parentUrl : parentUrl.replace(/[^/:]+\/*$/, "");
+    const rest = address.slice(step.length);
+    return /^\.\.?\//.test(rest) ? resolveUrl(rest, from) : from.replace(/(?<![/:])$/, "/") + rest;
+}
+
+
+/***/ }),
+
+/***/ 80790:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N_: () => (/* binding */ gitSandboxSpec),
+/* harmony export */   eQ: () => (/* binding */ importObjects),
+/* harmony export */   hR: () => (/* binding */ confinedGit)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10308);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27304);
+
+
+
+
+
+
+/** For git on files that an agent has had: confined, with no network, and unable to change them. */
+function gitSandboxSpec(folder, gitDir, mounts, home) {
+    const readOnly = { ...folder, writable: false };
+    return { folder: readOnly, home, mounts: [gitDir, ...mounts], env: {}, hosts: null, isForGit: true };
+}
+function confinedGit(sandbox, spec) {
+    const [gitDir = spec.folder] = spec.mounts;
+    return new _git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU(sandbox.launcher(spec), {
+        GIT_DIR: (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__/* .seenAt */ .dh)(sandbox, gitDir),
+        GIT_WORK_TREE: (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__/* .seenAt */ .dh)(sandbox, spec.folder),
+        GIT_CONFIG_NOSYSTEM: "1",
+    });
+}
+// As in git's own fetch: a few objects are stored loose, so that small packs do not pile up.
+const FEWEST_TO_KEEP_PACKED = 100;
+/** Packs new objects inside, and reads only those bytes outside, with every check that git has. */
+async function importObjects(from, into, objects, scratch) {
+    const pack = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, "transfer.pack");
+    const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)([...objects.wanted, ...objects.known.map((id) => `^${id}`)], "\n");
+    await from.run(["pack-objects", "--revs", "--local", "--quiet", "--stdout"], {
+        input,
+        output: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createWriteStream)(pack),
+    });
+    const count = Number.parseInt(await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.text)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(pack, { start: 8, end: 11, encoding: "hex" })), 16);
+    const receive = count < FEWEST_TO_KEEP_PACKED ? ["unpack-objects", "-q"] : ["index-pack", "--stdin"];
+    if (count > 0)
+        await into.run([...receive, "--strict"], { input: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(pack) });
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(pack);
+}
+
+
+/***/ })
+
+};
