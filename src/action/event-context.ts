@@ -30,7 +30,7 @@ export async function admit(trigger: Trigger, repo: Repo, stop: AbortSignal): Pr
   if (!isSameRepo(github.repoId, slug)) {
     throw new UsageError(`The event is from ${slug}, but the checkout is of ${github.repoId.url}. Check out ${slug}.`);
   }
-  const refusal = await refusalOf(github, trigger, readTriggerRules());
+  const refusal = await refusalOf(github, trigger, readTriggerRules().bots);
   if (!refusal) return { github, trigger };
   annotate("notice", `Refused ${trigger.actor.login}: ${refusal}.`);
   return null;

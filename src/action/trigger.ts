@@ -57,7 +57,7 @@ function isOffshoots({ head, base, body }: Pull): boolean {
 export async function refusalOf(
   github: GitHub,
   { actor, said }: Trigger,
-  { bots }: TriggerRules,
+  bots: readonly string[],
 ): Promise<string | null> {
   if (said && isMarked(said.body)) return "the comment is Offshoot's own";
   if (isBot(actor)) {

@@ -29,7 +29,7 @@ export async function runBacklog(
   for (const planned of plan) {
     const { reason, id } = planned;
     const left = reason?.code === "done" && records.get(branchOf(id, options.branchPrefix));
-    if (reason) skip(planned, { ...(left && (await cleanUpAfterEarlierRun(run, left))), reason });
+    if (reason) skip(planned, { ...(left && (await cleanUpLeftover(run, left))), reason });
   }
 
   const dependenciesOf = async ({ dependsOn }: Planned): Promise<Dependency[]> => {
@@ -85,10 +85,8 @@ function whyBlocked(run: RunContext, { id, status, reason }: TicketResult): Reas
   return { code: "blocked", message };
 }
 
-async function cleanUpAfterEarlierRun(
-  { runtime, base }: RunContext,
-  { branch, path }: WorktreeRecord,
-): Promise<Partial<TicketResult>> {
+async function cleanUpLeftover({ runtime, base }: RunContext, record: WorktreeRecord): Promise<Partial<TicketResult>> {
+  const { branch, path } = record;
   await using claim = runtime.options.keep ? null : await claimBranch(runtime.repo, branch);
   return {
     branch,

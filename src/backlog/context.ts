@@ -34,10 +34,8 @@ export function openRun(
   return { ...run, queue: baseBranch && openQueue(baseBranch, run) };
 }
 
-function openQueue(
-  branch: BaseBranch,
-  { runtime, base, verify, emit, signal, hardStop }: Omit<RunContext, "queue">,
-): MergeQueue {
+function openQueue(branch: BaseBranch, run: Omit<RunContext, "queue">): MergeQueue {
+  const { runtime, base, verify, emit, signal, hardStop } = run;
   const reporter = new Reporter(emit);
   let seen = { commit: base.commit, ids: Promise.resolve(new Map<string, string>()) };
   return new MergeQueue({

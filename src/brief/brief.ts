@@ -49,12 +49,7 @@ export function writeBrief(facts: BriefFacts, method: string | null): string {
       isReadOnly ? ["When your last message answers the ticket, from what you found in the files."] : done(facts),
     ),
     method && `## ${ticket.isSkillAlone ? "The task" : "The method, to be applied to the ticket below"}\n\n${method}`,
-    section(
-      "What it builds on",
-      facts.dependencies.map(
-        ({ id, summary }) => `${id} is finished. Its agent said:\n${fenced(clipped(summary, 20_000))}`,
-      ),
-    ),
+    section("What it builds on", facts.dependencies.map(dependencyText)),
     section("Where earlier work stands", history(facts.history)),
     `## The ticket\n\nId: ${ticket.id}\nTitle: ${ticket.title}\n\n${ticket.body}`.trim(),
     ticket.request && `## What is asked now\n\n${ticket.request}`,
@@ -126,3 +121,6 @@ function history({ changedFiles, lastStop, hasTextChanged, problems }: History):
     ...problems,
   ];
 }
+
+const dependencyText = ({ id, summary }: Dependency): string =>
+  `${id} is finished. Its agent said:\n${fenced(clipped(summary, 20_000))}`;

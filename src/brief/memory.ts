@@ -74,12 +74,8 @@ export class Memory {
       await writeAtomically(join(this.store, FORMAT_FILE), `${FORMAT}\n`);
       for (const name of changed) {
         const [path, ours] = [join(this.store, name), left.get(name)?.text];
-        const text = merged(
-          name,
-          this.given.get(name)?.text,
-          ours && secrets.mask(ours),
-          (await readIfPresent(path)) ?? undefined,
-        );
+        const theirs = (await readIfPresent(path)) ?? undefined;
+        const text = merged(name, this.given.get(name)?.text, ours && secrets.mask(ours), theirs);
         await (text ? writeAtomically(path, text) : rm(path, { force: true }));
       }
       await forgetOldest(this.store);

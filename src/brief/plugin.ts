@@ -21,9 +21,7 @@ export async function writePlugin(folder: string, skills: readonly Skill[], mayR
     const lines = Object.entries(fields).map(
       ([key, value]) => `${key}: ${JSON.stringify(value).replace(/-{3,}/g, "-")}`,
     );
-    await write(
-      join("skills", name, SKILL_FILE),
-      ["---", ...lines, "---", withoutUnsafeCommands(skill, mayRunCommands)].join("\n"),
-    );
+    const text = ["---", ...lines, "---", withoutUnsafeCommands(skill, mayRunCommands)].join("\n");
+    await write(join("skills", name, SKILL_FILE), text);
   }
 }

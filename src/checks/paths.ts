@@ -63,11 +63,8 @@ export const protectCheck: Check<Diff> = {
   },
 };
 
-export function protectedAmong(
-  changes: readonly Change[],
-  { protect, isOtherTicket }: PathRules,
-  links: Links,
-): string[] {
+export function protectedAmong(changes: readonly Change[], rules: PathRules, links: Links): string[] {
+  const { protect, isOtherTicket } = rules;
   const protecting = protect.filter((pattern) => !pattern.startsWith("!"));
   // In any letter case, since .Claude is .claude on a Mac.
   const isProtected = protecting.length > 0 ? matcherOf(protect, { ignoreCase: true }) : () => false;

@@ -1,7 +1,9 @@
 import { readFile, realpath } from "node:fs/promises";
-import { join } from "node:path";
+import { homedir } from "node:os";
+import { isAbsolute, join } from "node:path";
 import { type Caller, listenForSignals } from "../commands/caller.js";
 import { UsageError } from "../contract/errors.js";
+import type { Host } from "../contract/host.js";
 import { type OptionKey, type Options, optionName } from "../contract/options/options.js";
 import { fromVariables, type Given, parseOptions, parseValue, resolveOptions } from "../contract/options/resolve.js";
 import { readSettings } from "../contract/options/settings-file.js";
@@ -9,9 +11,9 @@ import { milliseconds } from "../contract/options/values.js";
 import { openRepository, type Repo } from "../git/repository.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
 import { ifPresent, isWithin } from "../system/files.js";
+import { ownPackageDir } from "../system/identity.js";
 import { decodeText } from "../system/text-file.js";
 import type { Flags } from "./flags.js";
-import { currentHost } from "./host.js";
 import { printProgress } from "./progress.js";
 
 export interface Session {
@@ -50,4 +52,11 @@ function fromFlags(keys: readonly OptionKey[], flags: Flags): Given {
     return typeof value === "boolean" ? String(value) : value;
   };
   return parseOptions(keys, read, (key) => `--${optionName(key)}`);
+}
+
+function currentHost(): Host {
+  const { env } = process;
+  const home = homedir();
+  const cache = env.XDG_CACHE_HOME && isAbsolute(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : join(home, ".cache");
+  return { env, cwd: process.cwd(), home, cacheDir: join(cache, "offshoot"), packageDir: ownPackageDir() };
 }

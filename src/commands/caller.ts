@@ -13,6 +13,8 @@ export interface Caller extends PlanInputs, Interruption {
   prepareSandbox?(): Promise<void>;
 }
 
+export type WithExitCode<Result> = { result: Result; exitCode: number };
+
 export interface Interruption {
   /** Aborts, with a `Reason`, when the process is told to stop. */
   signal: AbortSignal;

@@ -18,7 +18,7 @@ import type { OutputCheck, RunContext } from "../pipeline/context.js";
 import { EVENTS_FILE, recorder } from "../report/recorder.js";
 import type { Planned } from "../tickets/plan.js";
 import { openRepoRuntime } from "../workspace/runtime.js";
-import type { Caller } from "./caller.js";
+import type { Caller, WithExitCode } from "./caller.js";
 import { prepareAgents } from "./prepare.js";
 
 /** A run whose tickets another command has made, and whose result it adds to. */
@@ -34,7 +34,7 @@ export async function runCommand<Facts = unknown>(
   repo: Repo,
   caller: Caller,
   extension?: RunExtension<Facts>,
-): Promise<{ result: RunResult & Facts; exitCode: number }> {
+): Promise<WithExitCode<RunResult & Facts>> {
   const planned = await planRun(asked, repo, caller, extension?.tickets);
   const { plan, catalog, warnings, isReadOnly } = planned;
   const options: Options = isReadOnly ? { ...asked, deliver: "report" } : asked;

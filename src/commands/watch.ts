@@ -11,6 +11,7 @@ import { EventReader, RESULT_FILE } from "../report/recorder.js";
 import { readIfPresent } from "../system/files.js";
 import { livenessOf, pidOf } from "../system/identity.js";
 import { signalIfAlive } from "../system/process.js";
+import type { WithExitCode } from "./caller.js";
 
 const POLL_MS = 100;
 
@@ -76,7 +77,7 @@ export class WatchedRun {
   }
 
   /** Of a run that has ended. One that was killed wrote no result, so its events stand in. */
-  async ending(): Promise<{ result: RunResult; exitCode: number }> {
+  async ending(): Promise<WithExitCode<RunResult>> {
     const { runId, reportDir, startedAt, exitCode } = this.record;
     const written = await readIfPresent(join(reportDir, RESULT_FILE));
     const durationMs = Math.max(0, this.progress.lastTime - Date.parse(startedAt));

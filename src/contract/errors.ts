@@ -3,6 +3,8 @@ export class UsageError extends Error {
   override readonly name = "UsageError";
 }
 
+export type Warn = (message: string) => void;
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -115,14 +115,7 @@ export type PlanState = "ready" | "waiting" | "skipped" | "invalid";
 
 export interface PlanResult {
   version: typeof RESULT_VERSION;
-  tickets: {
-    id: string;
-    title: string;
-    source: string;
-    state: PlanState;
-    dependsOn: string[];
-    reason: Reason | null;
-  }[];
+  tickets: (Pick<TicketResult, "id" | "title" | "dependsOn" | "reason"> & { source: string; state: PlanState })[];
   /** With `shards`: one entry of ids for each job. */
   matrix: { only: string[] } | null;
   warnings: string[];
@@ -142,20 +135,15 @@ export interface RunStatus {
   })[];
 }
 
-export interface DispatchResult {
+type AgentFacts = "sessionId" | "costUsd" | "durationMs" | "reason" | "output" | "deniedTools" | "refusedHosts";
+
+export interface DispatchResult extends Pick<TicketResult, AgentFacts> {
   success: boolean;
   exitCode: number;
   result: string;
-  sessionId: string | null;
-  costUsd: number | null;
-  durationMs: number;
   dir: string;
   /** claude's own result envelope. */
   raw: unknown;
-  reason: Reason | null;
-  output: unknown;
-  deniedTools: string[];
-  refusedHosts: string[];
 }
 
 export interface SweptBranch extends Cleanup {

@@ -44,9 +44,6 @@ export type TicketSpec = Readonly<z.infer<typeof specSchema>>;
 export function maskSpec(spec: TicketSpec, secrets: Secrets): TicketSpec {
   const { ticket, verify } = spec;
   const text = { title: ticket.title, body: ticket.body, request: ticket.request, verify: ticket.verify };
-  return {
-    ...spec,
-    ticket: { ...ticket, ...(secrets.maskJson(text) as typeof text), textHash: textHash(ticket) },
-    verify: verify.map((command) => secrets.mask(command)),
-  };
+  const masked = { ...ticket, ...(secrets.maskJson(text) as typeof text), textHash: textHash(ticket) };
+  return { ...spec, ticket: masked, verify: verify.map((command) => secrets.mask(command)) };
 }

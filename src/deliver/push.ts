@@ -13,12 +13,8 @@ export type Push =
   | { kind: "refused"; cause: string };
 
 /** Pushes a commit to its branch, never over anybody's work, and confirms that the remote has it. */
-export async function pushBranch(
-  repo: Repo,
-  branch: string,
-  { id: commit }: Checkpoint,
-  signal: AbortSignal,
-): Promise<Push> {
+export async function pushBranch(repo: Repo, branch: string, work: Checkpoint, signal: AbortSignal): Promise<Push> {
+  const commit = work.id;
   const ref = headRef(branch);
   try {
     let errorText =

@@ -5,7 +5,7 @@ import { ACTIONS_BOT } from "../github/people.js";
 import { type NewPull, openPull, setDraft, setPullBody } from "../github/pulls.js";
 import type { Pull } from "../github/schemas.js";
 
-export interface PullRequestContent extends Omit<NewPull, "body" | "draft"> {
+export interface PullContent extends Omit<NewPull, "body" | "draft"> {
   /** Null leaves a pull request as it is, and makes a new one ready. */
   draft: boolean | null;
   body(facts: { current: string; awaitsApproval: boolean }): string;
@@ -13,11 +13,7 @@ export interface PullRequestContent extends Omit<NewPull, "body" | "draft"> {
 }
 
 /** Brings the branch's open pull request up to date, or opens one. */
-export async function upsertPullRequest(
-  github: GitHub,
-  open: Pull | undefined,
-  content: PullRequestContent,
-): Promise<Pull> {
+export async function upsertPullRequest(github: GitHub, open: Pull | undefined, content: PullContent): Promise<Pull> {
   const { draft, warn } = content;
   const bodyFor = (current: string, login: string | null): string =>
     content.body({ current, awaitsApproval: login === ACTIONS_BOT });
@@ -36,11 +32,8 @@ export async function upsertPullRequest(
   });
 }
 
-async function create(
-  github: GitHub,
-  { head, base, title, draft, warn }: PullRequestContent,
-  body: string,
-): Promise<Pull> {
+async function create(github: GitHub, content: PullContent, body: string): Promise<Pull> {
+  const { head, base, title, draft, warn } = content;
   try {
     return await openPull(github, { head, base, title, body, draft: draft ?? false });
   } catch (error) {

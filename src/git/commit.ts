@@ -14,12 +14,7 @@ export function identityOf({ config, host }: Repo, role: "author" | "committer" 
 }
 
 /** Makes a commit object. It touches no file, index or ref, and runs no hook. */
-export async function commitTree(
-  repo: Repo,
-  tree: string,
-  parents: readonly string[],
-  message: string,
-): Promise<string> {
+export async function commitTree(repo: Repo, tree: string, parents: string[], message: string): Promise<string> {
   const [author, committer] = [identityOf(repo, "author"), identityOf(repo, "committer")];
   const env = {
     GIT_AUTHOR_NAME: author.name,

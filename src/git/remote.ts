@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { UsageError } from "../contract/errors.js";
-import type { Env } from "../contract/host.js";
+import type { Env, Host } from "../contract/host.js";
 import { entryAt } from "../system/files.js";
 import { type Git, GitError } from "./git.js";
 import { commitAt, headRef } from "./refs.js";
@@ -22,7 +22,7 @@ export function branchOfRef(repo: Repo, ref: string | null): string | null {
   return ref && prefix ? ref.slice(prefix.length) : null;
 }
 
-export function githubToken({ env }: Pick<Repo["host"], "env">): string | undefined {
+export function githubToken({ env }: Host): string | undefined {
   return env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
 }
 

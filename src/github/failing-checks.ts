@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import * as z from "zod";
-import { messageOf } from "../contract/errors.js";
+import { messageOf, type Warn } from "../contract/errors.js";
 import type { Call, GitHub } from "./client.js";
 import { isStatus, type Permission } from "./errors.js";
 
@@ -27,11 +27,7 @@ const checkRunSchema = z.object({
 const statusSchema = z.object({ context: z.string(), state: z.string(), description: maybeText });
 
 /** What fails on a commit. What cannot be read is told to `warn`, and left out. */
-export async function failingChecks(
-  github: GitHub,
-  ref: string,
-  warn: (message: string) => void,
-): Promise<FailingCheck[]> {
+export async function failingChecks(github: GitHub, ref: string, warn: Warn): Promise<FailingCheck[]> {
   const without = (what: string) => (error: unknown) => {
     // An expired log, or a route that this server lacks.
     if (!isStatus(error, 404, 410)) warn(`The agent is not shown ${what}. ${messageOf(error)}`);

@@ -23,12 +23,10 @@ import type { Outcome } from "./result.js";
 /** There is nothing to do for the ticket, or it cannot begin. */
 type Skip = Pick<Outcome, "reason" | "pullRequest">;
 
+type Destination = Pick<TicketSpec, "delivery" | "branch">;
+
 /** The ticket's way of delivery and its branch. It asks nobody, so that the branch can be claimed first. */
-export function destinationOf(
-  ticket: Ticket,
-  options: Options,
-  catalog: Catalog,
-): Pick<TicketSpec, "delivery" | "branch"> {
+export function destinationOf(ticket: Ticket, options: Options, catalog: Catalog): Destination {
   const pull = ticket.github?.pull;
   const branch = branchOf(ticket.id, options.branchPrefix);
   // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
@@ -41,7 +39,7 @@ export function destinationOf(
 /** Settles all that differs for a ticket. The caller holds the branch's claim. */
 export async function resolveTicket(
   ticket: Ticket,
-  { delivery, branch }: Pick<TicketSpec, "delivery" | "branch">,
+  { delivery, branch }: Destination,
   run: Pick<RunContext, "id" | "runtime" | "base" | "wasShallow" | "ticketFiles" | "queue" | "github">,
   reporter: Reporter,
   signal: AbortSignal,

@@ -53,12 +53,8 @@ export function blankResult({ id, title, dependsOn }: Named): TicketResult {
   };
 }
 
-export function ticketResult(
-  ticket: Named,
-  { pullHead: _, ...outcome }: Outcome,
-  secrets: Secrets,
-  budget?: Budget,
-): TicketResult {
+export function ticketResult(ticket: Named, given: Outcome, secrets: Secrets, budget?: Budget): TicketResult {
+  const { pullHead: _, ...outcome } = given;
   const { reason, startedAt } = outcome;
   // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
   const isCancelled = reason !== null && reason === budget?.signal.reason;

@@ -80,10 +80,8 @@ export function deliveryFor(context: DeliveryContext, github: GitHub | null, que
 }
 
 /** Notes what the branch holds, and removes the worktree if that loses nothing. */
-export async function finish(
-  { workspace, hardStop }: DeliveryContext,
-  { facts, reason, cleanup }: Delivered,
-): Promise<Outcome> {
+export async function finish({ workspace, hardStop }: DeliveryContext, outcome: Delivered): Promise<Outcome> {
+  const { facts, reason, cleanup } = outcome;
   const onBranch = facts.landedOn ? {} : await branchFacts(workspace);
   return { ...onBranch, ...facts, reason, cleanup: await workspace.cleanUp(hardStop, cleanup) };
 }

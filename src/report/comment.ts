@@ -70,12 +70,8 @@ function facts(result: TicketResult, links: Links): string {
 }
 
 /** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
-export function threadReply(
-  { commit, summary }: TicketResult,
-  run: string,
-  upTo: number,
-  withSummary: boolean,
-): string {
+export function threadReply(result: TicketResult, run: string, upTo: number, withSummary: boolean): string {
+  const { commit, summary } = result;
   return joined([
     markerText({ kind: "reply", run, upTo }),
     commit

@@ -18,6 +18,8 @@ export interface TicketProgress {
   origin?: TicketOrigin;
 }
 
+const NOT_STARTED = { startedAt: null, step: null, activity: "", attempts: 0, costUsd: 0, result: null };
+
 /** A run's status, going by its events so far. */
 export class Progress {
   readonly tickets = new Map<string, TicketProgress>();
@@ -36,17 +38,7 @@ export class Progress {
     this.lastTime = Date.parse(event.time);
     if (event.type === "run_started") {
       for (const { id, title, dependsOn, state } of event.tickets) {
-        this.tickets.set(id, {
-          id,
-          title,
-          dependsOn,
-          startedAt: null,
-          step: null,
-          activity: "",
-          attempts: 0,
-          costUsd: 0,
-          result: null,
-        });
+        this.tickets.set(id, { id, title, dependsOn, ...NOT_STARTED });
         if (state === "ready" || state === "waiting") this.runnable += 1;
         else this.passedOver.add(id);
       }

@@ -15,6 +15,8 @@ const LONGEST_TITLE = 60;
 const MOST_IDLE_ROWS = 10;
 const MOST_BLOCKED_ROWS = 200;
 
+const titleOf = ({ title }: { title: string }): string => clipped(title, LONGEST_TITLE);
+
 export function headline({ status, reason }: Pick<TicketResult, "reason"> & { status: string }): string {
   return reason && status !== "unchanged" ? `${status} (${reason.code})` : status;
 }
@@ -120,13 +122,7 @@ export function effortOf({ startedAt, attempts, durationMs, costUsd }: TicketRes
 
 function tableText(result: RunResult): string[] {
   const { shown, note } = withoutIdle(result.tickets);
-  const rows = shown.map((each) => [
-    each.id,
-    headline(each),
-    ...effortOf(each),
-    whereItIs(each),
-    clipped(each.title, LONGEST_TITLE),
-  ]);
+  const rows = shown.map((each) => [each.id, headline(each), ...effortOf(each), whereItIs(each), titleOf(each)]);
   const notes = shown.map((each) => {
     const lines = notesOn(each).join("\n");
     return lines && `${each.id} ${headline(each)}\n${lines.replace(/^(?=.)/gm, "  ")}`;
@@ -160,7 +156,7 @@ export function statusText({ runId, state, exitCode, costUsd, tickets, reportDir
     headline(each),
     each.step ?? "",
     ...(each.startedAt ? [duration(each.durationMs), dollars(each.costUsd)] : ["", ""]),
-    clipped(each.title, LONGEST_TITLE),
+    titleOf(each),
   ]);
   const how = {
     running: "is running",

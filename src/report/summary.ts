@@ -35,11 +35,8 @@ export function runSummary(result: RunResult, repositoryUrl: string | null): str
   );
 }
 
-function linked(
-  text: string,
-  { pushed, commit, pullRequest }: TicketResult,
-  repositoryUrl: string | null,
-): string | null {
+function linked(text: string, ticket: TicketResult, repositoryUrl: string | null): string | null {
+  const { pushed, commit, pullRequest } = ticket;
   if (pullRequest) return `[${text}](${pullRequest.url})`;
   return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
 }

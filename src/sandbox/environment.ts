@@ -36,11 +36,7 @@ export function hostProxyEnv(env: Env): Env {
 }
 
 export function egressProxyEnv(url: string): Env {
-  return {
-    ...proxyVariables("http_proxy", url),
-    ...proxyVariables("https_proxy", url),
-    ...directToLoopback(),
-    // Node's own fetch ignores the proxy variables without this.
-    NODE_USE_ENV_PROXY: "1",
-  };
+  const proxies = { ...proxyVariables("http_proxy", url), ...proxyVariables("https_proxy", url) };
+  // Node's own fetch ignores the proxy variables without NODE_USE_ENV_PROXY.
+  return { ...proxies, ...directToLoopback(), NODE_USE_ENV_PROXY: "1" };
 }

@@ -1,7 +1,6 @@
 import { matcherOf } from "../contract/globs.js";
 import { digest } from "../contract/ticket.js";
 import type { Git } from "../git/git.js";
-import { changedPaths } from "../git/trees.js";
 
 const USUAL_INPUTS = `
   package.json package-lock.json npm-shrinkwrap.json .npmrc yarn.lock .yarnrc.yml
@@ -15,15 +14,9 @@ const USUAL_INPUTS = `
   .map((name) => `**/${name}`);
 
 /** The same for two commits exactly when their `setup-inputs` are. */
-export async function inputsKey(
-  git: Git,
-  commit: string,
-  patterns: readonly string[],
-  known?: readonly [commit: string, key: Promise<string>],
-): Promise<string> {
+export async function inputsKey(git: Git, commit: string, patterns: readonly string[]): Promise<string> {
   const isInput = matcherOf(patterns.length > 0 ? patterns : USUAL_INPUTS);
-  // A difference is far shorter than a listing.
-  if (known && !(await changedPaths(git, known[0], commit)).some(isInput)) return known[1];
+
   const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
   return digest(entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))).join("\0"), 32);
 }

@@ -94,8 +94,7 @@ export class Setup implements AsyncDisposable {
   }
 
   private keyOf(commit: string): Promise<string> {
-    const [known] = this.keys;
-    const key = this.keys.get(commit) ?? inputsKey(this.git, commit, this.options.setupInputs, known);
+    const key = this.keys.get(commit) ?? inputsKey(this.git, commit, this.options.setupInputs);
     this.keys.set(commit, key);
     return key;
   }

@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, realpath } from "node:fs/promises";
 import { join } from "node:path";
-import { messageOf } from "../contract/errors.js";
+import { messageOf, type Warn } from "../contract/errors.js";
 import { namesIn } from "./files.js";
 import { livenessOf, ownIdentity } from "./identity.js";
 import { removeTree } from "./remove-tree.js";
@@ -17,7 +17,7 @@ export async function tempFolder(parent: string): Promise<TempFolder> {
 }
 
 /** For a folder that is not worth the loss of a result. A later run reaps it. */
-export async function deleteOrWarn(folder: TempFolder | undefined, warn: (message: string) => void): Promise<void> {
+export async function deleteOrWarn(folder: TempFolder | undefined, warn: Warn): Promise<void> {
   if (folder)
     await removeTree(folder.path).catch((error: unknown) =>
       warn(`${folder.path} could not be deleted: ${messageOf(error)}`),

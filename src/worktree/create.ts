@@ -69,11 +69,8 @@ export async function createWorktree(repo: Repo, request: WorktreeRequest): Prom
   return worktree;
 }
 
-async function findReusable(
-  repo: Repo,
-  { branch, path }: WorktreeRequest,
-  wasCutShort: boolean,
-): Promise<Registered | null> {
+async function findReusable(repo: Repo, request: WorktreeRequest, wasCutShort: boolean): Promise<Registered | null> {
+  const { branch, path } = request;
   const checkouts = await listCheckouts(repo);
   for (const checkout of checkouts.filter((other) => other.path === path || other.ref === headRef(branch))) {
     if (!checkout.isMain && !(await entryAt(checkout.path))) {

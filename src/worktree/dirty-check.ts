@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import type { Matcher } from "../contract/globs.js";
 import { listed } from "../contract/wording.js";
 import { listRefs } from "../git/refs.js";
 import { type Checkout, gitIn, type Repo, recordsPath } from "../git/repository.js";
@@ -8,7 +9,9 @@ import { plainIndex } from "./plain-index.js";
 import { type Submodule, submodulesOf } from "./submodules.js";
 
 // `git worktree remove` is no test of "clean": it silently destroys most of what is looked for here.
-// Each function gives a clause that says what would be lost, or null.
+
+/** A clause that says what would be lost, or null. */
+type Loss = string | null;
 
 const PAUSED = {
   "rebase-merge": "rebase",
@@ -21,20 +24,20 @@ const PAUSED = {
   BISECT_LOG: "bisect",
 };
 
-export async function pausedOperation({ gitDir }: Checkout): Promise<string | null> {
+export async function pausedOperation({ gitDir }: Checkout): Promise<Loss> {
   const names = await namesIn(gitDir);
   const paused = Object.entries(PAUSED).find(([name]) => names.includes(name));
   return paused ? `a ${paused[1]} is under way in it` : null;
 }
 
-async function ownRefsIn(repo: Repo, checkout: Checkout): Promise<string | null> {
+async function ownRefsIn(repo: Repo, checkout: Checkout): Promise<Loss> {
   const git = gitIn(repo, { ...checkout, path: checkout.gitDir });
   const refs = await listRefs(git, "refs/worktree", "refs/bisect", "refs/rewritten");
   return refs.size > 0 ? `it has refs of its own (${listed([...refs.keys()])})` : null;
 }
 
 /** Work that lives in a worktree's git folder, and so outlasts its files. */
-export async function hiddenWorkIn(repo: Repo, checkout: Checkout): Promise<string | null> {
+export async function hiddenWorkIn(repo: Repo, checkout: Checkout): Promise<Loss> {
   // Run from the git folder, since the worktree's own may be gone.
   const git = gitIn(repo, { path: checkout.gitDir, gitDir: checkout.gitDir });
   const hasIndex = await entryAt(join(checkout.gitDir, "index"));
@@ -52,7 +55,7 @@ export async function hiddenWorkIn(repo: Repo, checkout: Checkout): Promise<stri
 }
 
 /** All that removing a checkout would lose. Ignored files and the `leftovers` of setup may go. */
-export async function workIn(repo: Repo, checkout: Checkout, setupOutputs: readonly string[]): Promise<string | null> {
+export async function workIn(repo: Repo, checkout: Checkout, setupOutputs: readonly string[]): Promise<Loss> {
   const isSetupOutput = Set.prototype.has.bind(new Set(setupOutputs));
   const submodules = await submodulesOf(repo, checkout);
   const findings = await Promise.all([
@@ -64,11 +67,7 @@ export async function workIn(repo: Repo, checkout: Checkout, setupOutputs: reado
   return findings.find(Boolean) ?? null;
 }
 
-async function editsIn(
-  repo: Repo,
-  checkout: Checkout,
-  isSetupOutput: (path: string) => boolean,
-): Promise<string | null> {
+async function editsIn(repo: Repo, checkout: Checkout, isSetupOutput: Matcher): Promise<Loss> {
   await reapScratch(recordsPath(repo, "tmp"));
   await using temp = await tempFolder(recordsPath(repo, "tmp"));
   const git = await plainIndex(repo, checkout, temp.path);
@@ -83,11 +82,7 @@ async function editsIn(
   return added.length > 0 ? `it has untracked files (${listed(added)})` : null;
 }
 
-async function nestedRepositoryIn(
-  checkout: Checkout,
-  submodules: Submodule[],
-  isSetupOutput: (path: string) => boolean,
-): Promise<string | null> {
+async function nestedRepositoryIn(checkout: Checkout, submodules: Submodule[], isSetupOutput: Matcher): Promise<Loss> {
   for await (const { path, entry } of walk(checkout.path)) {
     if (entry.name !== ".git" || path === ".git" || submodules.some((each) => path.startsWith(`${each.path}/`)))
       continue;
@@ -98,11 +93,7 @@ async function nestedRepositoryIn(
   return null;
 }
 
-export async function workInSubmodules(
-  repo: Repo,
-  parent: Checkout,
-  setupOutputs: readonly string[],
-): Promise<string | null> {
+export async function workInSubmodules(repo: Repo, parent: Checkout, setupOutputs: readonly string[]): Promise<Loss> {
   for (const { path, commit, checkout } of await submodulesOf(repo, parent)) {
     if (!checkout) {
       const hasFiles = (await namesIn(join(parent.path, path))).length > 0;

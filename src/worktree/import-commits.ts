@@ -117,12 +117,8 @@ async function autostashes(gitDir: string): Promise<string[]> {
   return ids;
 }
 
-async function saveCommits(
-  git: Git,
-  { ref, start }: PrivateGitPart,
-  found: Found,
-  keepsCommits: boolean,
-): Promise<string[]> {
+async function saveCommits(git: Git, part: PrivateGitPart, found: Found, keepsCommits: boolean): Promise<string[]> {
+  const { ref, start } = part;
   const name = ref ? shortName(ref) : "detached";
   const warnings: string[] = [];
   const aside = new Set(found.others);

@@ -22,10 +22,8 @@ export async function proveMerged(repo: Repo, tip: string, base: Base): Promise<
     try {
       await deepen(repo);
     } catch (error) {
-      return {
-        kind: "unknown",
-        reason: `this clone is too shallow to tell, and could not be deepened: ${messageOf(error)}`,
-      };
+      const reason = `this clone is too shallow to tell, and could not be deepened: ${messageOf(error)}`;
+      return { kind: "unknown", reason };
     }
     fork = await mergeBase(repo.git, tip, base.commit);
   }
@@ -38,10 +36,8 @@ export async function proveMerged(repo: Repo, tip: string, base: Base): Promise<
   if (isSquashed) return { kind: "merged", by: "content" };
 
   const ahead = Number(await repo.git.run(["rev-list", "--count", `${base.commit}..${tip}`, "--"]));
-  return {
-    kind: "unmerged",
-    reason: `its branch has ${counted(ahead, "commit")} that ${baseName(base)} does not have`,
-  };
+  const reason = `its branch has ${counted(ahead, "commit")} that ${baseName(base)} does not have`;
+  return { kind: "unmerged", reason };
 }
 
 /**

@@ -21,14 +21,10 @@ export async function listCheckouts(repo: Repo): Promise<Registered[]> {
     const link = await readIfPresent(join(gitDir, "gitdir"));
     if (link) checkouts.push({ path: await realPathOf(dirname(resolve(gitDir, link.replace(/\n$/, "")))), gitDir });
   }
-  return Promise.all(
-    checkouts.map(async (checkout) => ({
-      ...checkout,
-      commonDir,
-      isMain: checkout.gitDir === commonDir,
-      ref: await refOf(repo, checkout.gitDir),
-    })),
-  );
+  const all: Registered[] = [];
+  for (const { path, gitDir } of checkouts)
+    all.push({ path, gitDir, commonDir, isMain: gitDir === commonDir, ref: await refOf(repo, gitDir) });
+  return all;
 }
 
 async function refOf(repo: Repo, gitDir: string): Promise<string | null> {

@@ -50,12 +50,8 @@ export function originOf(repo: Repo): Origin {
  * Finds a git folder that has a submodule's commit: the main checkout's own copy, or else one that is fetched once
  * for all worktrees. `git submodule update --init` would write to the main checkout's config.
  */
-export async function sourceOf(
-  repo: Repo,
-  git: Git,
-  { path, commit }: Submodule,
-  parent: Origin,
-): Promise<Origin | null> {
+export async function sourceOf(repo: Repo, git: Git, submodule: Submodule, parent: Origin): Promise<Origin | null> {
+  const { path, commit } = submodule;
   const declared = await git.fields(["config", "--blob", ":.gitmodules", "--list", "-z"]);
   const name = declared
     .find((entry) => entry.endsWith(`.path\n${path}`))
@@ -82,9 +78,8 @@ export async function sourceOf(
     await repo.git.run(["init", "--quiet", "--bare", "--template=", cache]);
     // The URL is the repository's word, not the user's: git then refuses local paths and helper programs.
     const env = { GIT_PROTOCOL_FROM_USER: repo.config.has(`submodule.${name}.url`) ? "1" : "0" };
-    await online(repo, at(cache)).run(["fetch", "--quiet", "--no-tags", "--", url, `${commit}:refs/pinned/${commit}`], {
-      env,
-    });
+    const refspec = `${commit}:refs/pinned/${commit}`;
+    await online(repo, at(cache)).run(["fetch", "--quiet", "--no-tags", "--", url, refspec], { env });
   });
   return { gitDir: cache, url };
 }

@@ -14,7 +14,7 @@ import { isPublic } from "../../github/people.js";
 import { projectDirOf } from "../../system/state-folders.js";
 import { requireId } from "../../tickets/files/ticket-file.js";
 import { readPrompt, skillNameOf } from "../../tickets/sources.js";
-import type { Caller } from "../caller.js";
+import type { Caller, WithExitCode } from "../caller.js";
 import { runCommand } from "../run.js";
 import { Code } from "./code.js";
 import { conclude } from "./conclude.js";
@@ -39,11 +39,7 @@ export interface Audit {
 }
 
 /** The `audit` command: each share is a read-only ticket. A `UsageError` means that nothing was started. */
-export async function auditCommand(
-  options: Options,
-  repo: Repo,
-  caller: Caller,
-): Promise<{ result: AuditResult; exitCode: number }> {
+export async function auditCommand(options: Options, repo: Repo, caller: Caller): Promise<WithExitCode<AuditResult>> {
   const audit = await openAudit(options, repo, caller).catch(asUsageError);
   const outputSchema = JSON.stringify(z.toJSONSchema(answerSchema));
   // Even the names of the files that an agent lingers on would tell a reader where to look.

@@ -10,10 +10,7 @@ const SECURITY_SCORES: Record<Severity, string> = { critical: "9.5", high: "8.0"
 const MOST_RESULTS = 25_000;
 
 /** SARIF 2.1.0, as code scanning reads it. */
-export function sarifOf(
-  { audit, findings, notCovered }: Pick<AuditFacts, "audit" | "findings" | "notCovered">,
-  isAboutSecurity: boolean,
-): object {
+export function sarifOf({ audit, findings, notCovered }: AuditFacts, isAboutSecurity: boolean): object {
   // An alert belongs to its rule, so there is only one, unless a security severity has to be the rule's.
   const ruleOf = (severity: Severity): string => (isAboutSecurity ? `${audit}/${severity}` : audit);
   const rules = (isAboutSecurity ? SEVERITIES : (["medium"] as const)).map((severity) => ({

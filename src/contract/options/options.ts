@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { LIMITS } from "../limits.js";
-import type { KINDS } from "./kinds.js";
+import type { KINDS } from "./values.js";
 
 export const PINNED_CLAUDE = "2.1.358";
 

@@ -2,8 +2,8 @@ import type * as z from "zod";
 import { UsageError } from "../errors.js";
 import type { Env } from "../host.js";
 import { clipped } from "../wording.js";
-import { KINDS } from "./kinds.js";
 import { OPTION_KEYS, type OptionKey, type Options, specOf, variableOf } from "./options.js";
+import { KINDS } from "./values.js";
 
 /** The options that one source gave. */
 export type Given = Partial<Options>;

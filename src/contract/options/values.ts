@@ -1,18 +1,18 @@
 import * as z from "zod";
+import { SEVERITIES } from "../audit.js";
 import { parseHostRule } from "../host-rule.js";
+import { LIMITS } from "../limits.js";
 import { suggestion } from "../wording.js";
 
 // Every option arrives as text, whether from a flag, an input, a variable or the settings file.
 
 export const text = z.string().regex(/\S/, "must not be empty");
 
-export const onOff = z.stringbool({ error: "must be true or false" });
-
 export const count = z.string().regex(/^\d+$/, "must be a whole number").transform(Number);
 
 export const positiveCount = count.refine((value) => value > 0, "must be 1 or more");
 
-export function countUpTo(least: number, most: number): z.ZodType<number, string> {
+function countUpTo(least: number, most: number): z.ZodType<number, string> {
   return count
     .refine((value) => value >= least, `must be ${least} or more`)
     .refine((value) => value <= most, `is over the limit of ${most}`);
@@ -40,17 +40,11 @@ export const timeAgo = z
     [...value.matchAll(DURATION_PART)].reduce((ms, [, n, unit = ""]) => ms + Number(n) * (UNIT_MS[unit] ?? 0), 0),
   );
 
-export const timeSpan = timeAgo.refine(fitsTimer, "must be under 24 days; 0 means no limit");
-
 export const milliseconds = count.refine(fitsTimer, "must be under 24 days; 0 means no limit");
 
 export function oneOf<const T extends readonly [string, ...string[]]>(...words: T): z.ZodType<T[number], string> {
   return z.enum(words, { error: `must be one of: ${words.join(", ")}` });
 }
-
-export const exactVersion = z.string().regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, "must be an exact version, like 2.1.358");
-
-export const variableName = z.string().regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without its value");
 
 export const glob = text
   .transform((value) => value.trim().replace(/^(!?)\.?\//, "$1"))
@@ -86,3 +80,25 @@ export const tool = z.string().superRefine((name, context) => {
     : `is not a tool.${suggestion(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
   context.addIssue({ code: "custom", message });
 });
+
+/** The schema for each kind of option. */
+export const KINDS = {
+  text,
+  line,
+  count,
+  positiveCount,
+  money,
+  glob,
+  hostRule,
+  tool,
+  onOff: z.stringbool({ error: "must be true or false" }),
+  exactVersion: z.string().regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, "must be an exact version, like 2.1.358"),
+  variableName: z.string().regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without its value"),
+  timeSpan: timeAgo.refine(fitsTimer, "must be under 24 days; 0 means no limit"),
+  delivery: oneOf("report", "commit", "pr", "merge"),
+  isolation: oneOf("sandbox", "none"),
+  permissionMode: oneOf("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
+  severity: oneOf(...SEVERITIES),
+  shards: countUpTo(1, LIMITS.shards),
+  concurrency: countUpTo(0, LIMITS.concurrency).transform((wanted) => wanted || LIMITS.concurrency),
+};

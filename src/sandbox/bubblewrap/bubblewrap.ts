@@ -122,11 +122,8 @@ interface Network {
   byPort: Map<number, Accept>;
 }
 
-async function networkOf(
-  { hosts, relay, onRefused }: SandboxSpec,
-  hostEnv: Env,
-  listeners: Listeners,
-): Promise<Network> {
+async function networkOf(spec: SandboxSpec, hostEnv: Env, listeners: Listeners): Promise<Network> {
+  const { hosts, relay, onRefused } = spec;
   const byPort = new Map<number, Accept>();
   if (hosts?.some((rule) => rule.kind === "everything")) {
     const env = { ...hostProxyEnv(hostEnv), ...relay?.variables(await listeners.onHost(relay.accept)) };

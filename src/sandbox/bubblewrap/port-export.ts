@@ -40,11 +40,8 @@ const SENDMSG: Partial<Record<string, string>> = { x64: "46", arm64: "211" };
  * Runs a short script before the command. It opens ports on the sandbox's own loopback and hands the listening
  * sockets out, so that no forwarder has to stay inside, where an agent's `pkill node` would end it.
  */
-export function withListeners(
-  ports: readonly number[],
-  { file, args, env }: Command,
-  hasPerl = existsSync(PERL),
-): Command {
+export function withListeners(ports: readonly number[], command: Command, hasPerl = existsSync(PERL)): Command {
+  const { file, args, env } = command;
   const sendmsg = hasPerl ? SENDMSG[process.arch] : undefined;
   const helper = sendmsg ? [PERL, WITH_PERL] : [process.execPath, WITH_NODE];
   const script = [

@@ -97,14 +97,10 @@ function allows(rule: Extract<HostRule, { kind: "name" }>, host: string, port: n
 
 /** Loopback, the machine's own addresses, and the link-local ranges where clouds serve credentials. */
 export function isThisMachine(address: string): boolean {
-  const local = new BlockList();
-  local.addSubnet("0.0.0.0", 8);
-  local.addSubnet("127.0.0.0", 8);
-  local.addSubnet("169.254.0.0", 16);
-  local.addSubnet("::", 127, "ipv6");
-  local.addSubnet("fe80::", 10, "ipv6");
-  local.addSubnet("fd00:ec2::", 32, "ipv6");
   const familyOf = (ip: string): "ipv4" | "ipv6" => (ip.includes(":") ? "ipv6" : "ipv4");
+  const local = new BlockList();
+  const subnets = { "0.0.0.0": 8, "127.0.0.0": 8, "169.254.0.0": 16, "::": 127, "fe80::": 10, "fd00:ec2::": 32 };
+  for (const [network, bits] of Object.entries(subnets)) local.addSubnet(network, bits, familyOf(network));
   for (const own of Object.values(networkInterfaces()).flat()) {
     if (own) local.addAddress(own.address, familyOf(own.address));
   }

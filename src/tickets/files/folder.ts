@@ -1,6 +1,6 @@
 import { realpath, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { UsageError } from "../../contract/errors.js";
+import { UsageError, type Warn } from "../../contract/errors.js";
 import { LIMITS } from "../../contract/limits.js";
 import type { ReadTicket } from "../../contract/ticket.js";
 import { ifPresent, isWithin, namesIn } from "../../system/files.js";
@@ -13,8 +13,6 @@ const OPEN_AT_ONCE = 32;
 
 /** "T-2" before "T-10". */
 const naturally = new Intl.Collator("en", { numeric: true }).compare;
-
-type Warn = (message: string) => void;
 
 interface Found {
   ticket: ReadTicket;

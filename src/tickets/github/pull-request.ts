@@ -1,4 +1,4 @@
-import { UsageError } from "../../contract/errors.js";
+import { UsageError, type Warn } from "../../contract/errors.js";
 import { blankTicket, branchOf, type Ticket, type TicketPull } from "../../contract/ticket.js";
 import { fetchBranch } from "../../git/remote.js";
 import type { Repo } from "../../git/repository.js";
@@ -67,7 +67,7 @@ async function originalTicket(
   { github, repo }: Reader,
   pull: Pull,
   { file, issue: known }: MarkerOf<"pull">,
-  warn: (message: string) => void,
+  warn: Warn,
 ): Promise<Partial<Ticket> | null> {
   if (file) {
     // From the base, since an agent may have changed the file on the branch.

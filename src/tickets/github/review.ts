@@ -1,3 +1,4 @@
+import type { Warn } from "../../contract/errors.js";
 import type { TicketPull } from "../../contract/ticket.js";
 import { clipped, fenced, oneLine } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
@@ -25,7 +26,7 @@ export async function feedbackOn(
   github: GitHub,
   pull: Pull,
   trigger: Trigger | undefined,
-  warn: (message: string) => void,
+  warn: Warn,
 ): Promise<Feedback> {
   const trusted = new TrustedComments(github, pull.user, trigger);
   const said = trigger?.said;
