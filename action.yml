@@ -48,7 +48,7 @@ inputs:
   deliver:
     description: "report: a read-only worktree, and the summary is the result. commit: one commit on the ticket's branch. pr: that, and a pull request. merge: one commit on the base, through a merge queue. In the Action, the default is pr."
   push:
-    description: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. On by default in the Action, and with `deliver: pr`."
+    description: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. With `sweep`, also sweep the remote. On by default in the Action, and with `deliver: pr`."
   draft:
     description: Open every pull request as a draft.
   keep:
@@ -70,7 +70,7 @@ inputs:
   scope:
     description: "The only paths that the agent may change. Default: all. One a line."
   protect:
-    description: Paths that the agent may not change, beyond the built-in ones. !pattern removes one. One a line.
+    description: Paths that the agent may not change, beyond the built-in ones. !pattern lifts a protection. One a line.
   allow-hosts:
     description: "What the sandbox may reach: example.com, *.example.com, a service at localhost:5432, or * for everything. One a line."
   agent:

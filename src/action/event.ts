@@ -1,22 +1,15 @@
 import { context } from "@actions/github";
 import * as z from "zod";
-import {
-  commentSchema,
-  issueSchema,
-  pullSchema,
-  reviewCommentSchema,
-  reviewSchema,
-  userSchema,
-} from "../github/schemas.js";
+import * as github from "../github/schemas.js";
 
 const payloadSchema = z.object({
   action: z.string().optional(),
-  sender: userSchema.optional(),
+  sender: github.userSchema.optional(),
   label: z.object({ name: z.string() }).optional(),
-  issue: issueSchema.optional(),
-  pull_request: pullSchema.optional(),
-  comment: z.union([reviewCommentSchema, commentSchema]).optional(),
-  review: reviewSchema.optional(),
+  issue: github.issueSchema.optional(),
+  pull_request: github.pullSchema.optional(),
+  comment: z.union([github.reviewCommentSchema, github.commentSchema]).optional(),
+  review: github.reviewSchema.optional(),
 });
 
 export type WorkflowEvent = z.infer<typeof payloadSchema> & {

@@ -1,5 +1,3 @@
-// Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
-
 import { setMaxListeners } from "node:events";
 import { checkBatch } from "../checks/gate.js";
 import { verifyCheck } from "../checks/verify.js";
@@ -15,6 +13,7 @@ import { whenAborted } from "../system/process.js";
 import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import type { RunPlan } from "./plan.js";
 
+// Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
 const TIME_TO_SAVE_MS = 5500;
 
 /** Aborts a little after `signal`, when there is no more time to save work. */

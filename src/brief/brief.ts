@@ -97,7 +97,7 @@ function bounds({ scopes, protect }: BriefFacts): (string | false)[] {
       ? scopes.map((scope) => `Only paths that match: ${scope.join(", ")}`)
       : ["Any file that the ticket needs."]),
     protect.length > 0 && `Never paths that match: ${protect.join(", ")}`,
-    "Do not edit another ticket's file, write a secret's value into a file, make a nested git repository, or change a submodule.",
+    "Do not edit another ticket's file or the target of a link at such a path, write a secret's value into a file, make a nested git repository, or change a submodule.",
   ];
 }
 

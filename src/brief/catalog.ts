@@ -38,8 +38,8 @@ export async function openCatalog(
   }
   const catalog = {
     library,
-    skill: name ? { name, origin: "skill" } : undefined,
-    agent: options.agent ? { name: options.agent, origin: "agent" } : undefined,
+    skill: name ? { name, origin: "`skill`" } : undefined,
+    agent: options.agent ? { name: options.agent, origin: "`agent`" } : undefined,
   };
   selectRoleFor(catalog);
   return catalog;

@@ -7,6 +7,8 @@ import type { Skill } from "./definitions.js";
 /** Dynamic context: a block that opens with ```! or, after white space, ! and a command in backticks. */
 const DYNAMIC = /^ *```! *\n([\s\S]*?)\n *``` *$|(?<=^|\s)!`([^`]+)`/gm;
 
+export type Rendered = { text: string } | { failure: Reason };
+
 export interface RenderContext {
   /** Where the agent finds the skill's folder, and the worktree. */
   skillFolder: string;
@@ -16,11 +18,7 @@ export interface RenderContext {
 }
 
 /** A skill's text with its arguments and the output of its commands. What is put in is never rendered again. */
-export async function render(
-  skill: Skill,
-  raw: string,
-  context: RenderContext,
-): Promise<{ text: string } | { failure: Reason }> {
+export async function render(skill: Skill, raw: string, context: RenderContext): Promise<Rendered> {
   const variables = {
     CLAUDE_SKILL_DIR: context.skillFolder,
     CLAUDE_PROJECT_DIR: context.projectFolder,

@@ -1,12 +1,12 @@
 // Only this file can make a `Checkpoint` or a `CheckedCommit`, and nothing else can be pushed or landed.
+
 import { type Commit, commitTree, readCommit } from "../git/commit.js";
-import { baseForMerge } from "../git/fork-point.js";
-import { mergeTrees } from "../git/history.js";
-import { online } from "../git/remote.js";
+import { applyDiff } from "../git/fork-point.js";
 import { parseMessage } from "../git/trailers.js";
 import { marked } from "../workspace/mark.js";
 import { checkedMessage, formatMessage, landedMessage } from "../workspace/message.js";
 import type { Workspace } from "../workspace/workspace.js";
+import { updateRecord } from "../worktree/create.js";
 import type { Snapshot } from "../worktree/snapshot.js";
 import { type Check, type CheckFailure, type CheckOutcome, failuresOf, runChecks } from "./check.js";
 import { diffOf, diffOfFiles } from "./diff.js";
@@ -21,7 +21,7 @@ interface Passed<Checks> extends Readonly<Commit> {
   readonly [PASSED]: Checks;
 }
 
-/** A commit that has passed the static checks. */
+/** A commit that breaks no rule which keeps work off a branch, and has no conflict markers. */
 export type Checkpoint = Passed<{ static: true }>;
 
 /** A commit that has passed all checks. */
@@ -74,14 +74,19 @@ export class Gate {
     const { commit, outcomes } = await this.inspectTip();
     if (failuresOf(outcomes).length > 0) return this.verdict(outcomes, null);
     const tree = delivery === "merge" ? await marked(workspace, commit.tree) : commit.tree;
-    if (verify.length === 0 || isVerified(commit.message, verifyHash(verify, { ...commit, tree })))
-      return { kind: "checked", work: passed(commit, workspace.fork) };
+    const { repo, worktree, fork } = workspace;
+    const hash = verifyHash(verify, { ...commit, tree });
+    if (verify.length === 0 || isVerified(commit.message, hash) || worktree.record?.verified === hash)
+      return { kind: "checked", work: passed(commit, fork) };
     if (!mayVerify) return null;
     workspace.reporter.step("checks");
-    return this.verdict([...outcomes, ...(await this.runVerify(commit, false))], commit);
+    const id = tree === commit.tree ? commit.id : await commitTree(repo, tree, [fork], commit.message);
+    const verdict = this.verdict([...outcomes, ...(await this.runVerify({ ...commit, id, tree }, false))], commit);
+    if (verdict.kind === "checked") await updateRecord(repo, worktree, { verified: hash });
+    return verdict;
   }
 
-  /** The branch's tip as a checkpoint. A failure that only concerns what a commit cannot hold does not count. */
+  /** The branch's tip as a checkpoint. Work left in a nested repository is not in the commit, so it is no obstacle. */
   async checkpoint(): Promise<Verdict<Checkpoint>> {
     const { commit, outcomes } = await this.inspectTip();
     const failures = failuresOf(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
@@ -96,8 +101,7 @@ export class Gate {
     const { repo, spec, runtime } = workspace;
     let { tree } = work;
     if (parent !== work.from) {
-      const base = await baseForMerge(repo, parent, work.from, spec.ticket.id);
-      const merge = await mergeTrees(online(repo), base, work.id);
+      const merge = await applyDiff(repo, work.from, work.id, parent);
       if (merge.conflicts.length > 0) return null;
       tree = merge.tree;
       if (failuresOf(await runStaticChecks(await diffOf(workspace, parent, tree))).length > 0) return null;

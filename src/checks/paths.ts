@@ -1,4 +1,5 @@
-import { matcherOf } from "../contract/globs.js";
+import picomatch from "picomatch";
+import { type Matcher, matcherOf } from "../contract/globs.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { listed } from "../contract/wording.js";
 import { type Change, linksIn, SYMLINK_MODE } from "../git/trees.js";
@@ -68,8 +69,8 @@ export function protectedAmong(changes: readonly Change[], rules: PathRules, lin
   const protecting = protect.filter((pattern) => !pattern.startsWith("!"));
   // In any letter case, since .Claude is .claude on a Mac.
   const isProtected = protecting.length > 0 ? matcherOf(protect, { ignoreCase: true }) : () => false;
-  const isAboveProtected = (path: string): boolean =>
-    protecting.some((pattern) => pattern.toLowerCase().startsWith(`${path.toLowerCase()}/`));
+  const isAboveProtected = matcherAbove(protecting);
+  const isUnlifted = matcherOf(protect.filter((pattern) => pattern.startsWith("!")));
   const aliases = aliasesOf(links, (name) => isProtected(name) || isAboveProtected(name));
 
   return changes.flatMap(({ path, before, after }) => {
@@ -79,6 +80,17 @@ export function protectedAmong(changes: readonly Change[], rules: PathRules, lin
       name !== null && (isProtected(name) || (isLink && isAboveProtected(name)));
     if (breaks(path) || isOtherTicket(path)) return [path];
     const alias = aliases.find((each) => breaks(nameThrough(each, path)) || (isLink && each.route.includes(path)));
-    return alias ? [`${path} (through the link ${alias.name})`] : [];
+    return alias && isUnlifted(path) ? [`${path} (through the link ${alias.name})`] : [];
   });
+}
+
+/** Matches the folders that lead to the patterns' paths. Any folder leads to `**`, so that part is left out. */
+function matcherAbove(patterns: readonly string[]): Matcher {
+  const folders = patterns.flatMap((pattern) => {
+    const parts = pattern.replace(/\*\*.*/s, "").split("/");
+    return parts.slice(1).map((_, index) => parts.slice(0, index + 1).join("/"));
+  });
+  const options = { dot: true, nocase: true };
+  return (path) =>
+    folders.some((folder) => folder.toLowerCase() === path.toLowerCase() || picomatch(folder, options)(path));
 }

@@ -15,10 +15,9 @@ export interface AgentContext {
   plugin: string | null;
 }
 
-export async function openAgentContext(
-  parts: Omit<AgentContext, "plugin">,
-  scratch: string,
-): Promise<AgentContext & AsyncDisposable> {
+type OpenAgents = AgentContext & AsyncDisposable;
+
+export async function openAgents(parts: Omit<AgentContext, "plugin">, scratch: string): Promise<OpenAgents> {
   const { skills } = parts.catalog.library;
   const temp = skills.length > 0 ? await tempFolder(scratch) : null;
   if (temp) await writePlugin(temp.path, skills, parts.agent.permissionMode === "bypassPermissions");

@@ -2,7 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Skill } from "../brief/definitions.js";
 import { Memory } from "../brief/memory.js";
-import { render } from "../brief/render.js";
+import { type Rendered, render } from "../brief/render.js";
 import type { RoleSelection } from "../brief/role-selection.js";
 import { narrowed } from "../brief/tool-rules.js";
 import { messageOf } from "../contract/errors.js";
@@ -140,7 +140,7 @@ export class AgentTask implements AsyncDisposable {
     return { message, config };
   }
 
-  private render(skill: Skill, args: string, spec: SandboxSpec): ReturnType<typeof render> {
+  private render(skill: Skill, args: string, spec: SandboxSpec): Promise<Rendered> {
     const { sandbox, secrets } = this.runtime;
     const { runId, signal } = this.assignment;
     const mount = { source: this.context.plugin ?? "", target: INSIDE.skills };

@@ -18,7 +18,7 @@ export function addFlags(command: Command, keys: readonly OptionKey[]): Command 
     if (list) option.argParser((value, earlier: string[] | undefined) => [...(earlier ?? []), value]);
     else if (takes) option.argParser(onlyOnce);
     command.addOption(option.helpGroup(`${group}:`).hideHelp(usual === "true"));
-    const off = new Option(`--no-${name}`, `Turn this off: ${help}`).helpGroup(`${group}:`);
+    const off = new Option(`--no-${name}`, `On by default: "${help}" This flag turns that off.`).helpGroup(`${group}:`);
     if (!takes) command.addOption(off.hideHelp(usual !== "true"));
   }
   return command;

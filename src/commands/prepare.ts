@@ -3,7 +3,7 @@ import type { Catalog } from "../brief/catalog.js";
 import { requireKnownFormat } from "../brief/memory.js";
 import { prepareAgent } from "../claude/agent.js";
 import { Budget } from "../claude/budget.js";
-import { type AgentContext, openAgentContext } from "../claude/context.js";
+import { type AgentContext, openAgents } from "../claude/context.js";
 import { findCredentials } from "../claude/credentials.js";
 import { UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
@@ -37,7 +37,7 @@ export async function prepareAgents(options: Options, caller: Caller, project: P
     recorder(runtime.secrets, caller.show)({ type: "notice", message: `Installing claude ${version}, once.` });
   const agent = await prepareAgent(options, credentials, { host, signal, onInstall });
   await reapScratch(runtime.scratch);
-  const agents = await openAgentContext({ agent, catalog, memoryStore, budget: new Budget(maxUsd) }, runtime.scratch);
+  const agents = await openAgents({ agent, catalog, memoryStore, budget: new Budget(maxUsd) }, runtime.scratch);
   return { runtime, agents, [Symbol.asyncDispose]: agents[Symbol.asyncDispose] };
 }
 

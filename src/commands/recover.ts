@@ -10,8 +10,7 @@ import { blankTicket, branchOf, type Ticket } from "../contract/ticket.js";
 import type { Repo } from "../git/repository.js";
 import { connectIfPossible } from "../github/connect.js";
 import type { RunContext } from "../pipeline/context.js";
-import type { Outcome } from "../pipeline/result.js";
-import { announce, failedBy, KILLED, resultsSoFar, ticketResult, workspaceFacts } from "../pipeline/result.js";
+import { announce, failedBy, KILLED, type Outcome, resultsSoFar, ticketResult } from "../pipeline/result.js";
 import { recoverFiles } from "../pipeline/resume.js";
 import { deliveryFor, finish, statusCommentFor } from "../pipeline/run-ticket.js";
 import { deliverUnfinished } from "../pipeline/unfinished.js";
@@ -81,5 +80,10 @@ async function recoverWork(known: TicketResult, run: Recovery, reporter: Reporte
   const context = { workspace, gate: new Gate(workspace, verifyCheck(), hardStop), reportDir, hardStop };
   await recoverFiles(context);
   const outcome = await deliverUnfinished(context, deliveryFor(context, run.github, null), known, reason);
-  return { ...workspaceFacts(workspace), ...(await finish(context, outcome)) };
+  return {
+    branch,
+    pullRequest: spec.pullRequest,
+    worktreePath: workspace.worktree.path,
+    ...(await finish(context, outcome)),
+  };
 }

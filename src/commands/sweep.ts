@@ -4,15 +4,7 @@ import { type Cleanup, RESULT_VERSION, type SweepResult, type SweptBranch } from
 import { branchOf } from "../contract/ticket.js";
 import { type Base, baseName, requireBase } from "../git/base.js";
 import { archive, commitAt, headRef, listRefs, shortName } from "../git/refs.js";
-import {
-  branchOfRef,
-  deepen,
-  deleteRemoteBranch,
-  fetchBranch,
-  remoteOf,
-  remoteRefs,
-  trackingRef,
-} from "../git/remote.js";
+import * as remote from "../git/remote.js";
 import type { Repo } from "../git/repository.js";
 import { idsIn } from "../git/trailers.js";
 import type { GitHub } from "../github/client.js";
@@ -68,16 +60,17 @@ export async function sweepCommand(
 }
 
 async function fetchBase(repo: Repo, base: Base): Promise<Base> {
-  if (!remoteOf(repo))
+  if (!remote.remoteOf(repo))
     throw new UsageError(`\`push\` is on, but ${repo.path} has no remote called origin. Turn \`push\` off.`);
-  const branch = branchOfRef(repo, base.ref);
-  const commit = await deepen(repo)
-    .then(() => branch && fetchBranch(repo, branch))
+  const branch = remote.branchOfRef(repo, base.ref);
+  const commit = await remote
+    .deepen(repo)
+    .then(() => branch && remote.fetchBranch(repo, branch))
     .catch((cause: unknown) => {
       const message = `The remote cannot be reached: ${messageOf(cause)}\nCheck the token, or turn \`push\` off.`;
       throw new UsageError(message, { cause });
     });
-  if (branch && commit) return { ref: trackingRef(repo, branch), commit };
+  if (branch && commit) return { ref: remote.trackingRef(repo, branch), commit };
   throw new UsageError(
     `The remote has no branch ${baseName(base)} to compare with. Set \`base\` to a branch that it has.`,
   );
@@ -146,11 +139,12 @@ async function sweepRemote(sweep: Sweep): Promise<SweptBranch[]> {
   const { repo, options, caller, remoteBase } = sweep;
   if (!remoteBase) return [];
   const swept: SweptBranch[] = [];
-  for (const ref of (await remoteRefs(repo, `${headRef(options.branchPrefix)}*`)).keys()) {
+  for (const ref of (await remote.remoteRefs(repo, `${headRef(options.branchPrefix)}*`)).keys()) {
     if (caller.signal.aborted) break;
     const branch = shortName(ref);
-    const tip = await fetchBranch(repo, branch);
-    if (!tip || trackingRef(repo, branch) === remoteBase.ref || !(await isTicketBranch(sweep, branch, tip))) continue;
+    const tip = await remote.fetchBranch(repo, branch);
+    if (!tip || remote.trackingRef(repo, branch) === remoteBase.ref || !(await isTicketBranch(sweep, branch, tip)))
+      continue;
     const cleanup = await sweepRemoteBranch(sweep, branch, tip, remoteBase);
     swept.push({ branch, where: "remote", worktreePath: null, ...cleanup });
   }
@@ -167,6 +161,6 @@ async function sweepRemoteBranch(sweep: Sweep, branch: string, tip: string, base
   if (dryRun) return removed;
 
   if (proof.kind !== "merged" || proof.by === "content") await archive(repo.git, "backup", branch, tip);
-  const error = await deleteRemoteBranch(repo, branch, tip);
+  const error = await remote.deleteRemoteBranch(repo, branch, tip);
   return error === null ? removed : stays("unknown", `the remote did not delete it: ${error}`);
 }

@@ -1,18 +1,19 @@
-// GH006 is a branch protection rule, and GH013 a ruleset.
-
 import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
 import type { Reason } from "../contract/result.js";
-import { counted, listed } from "../contract/wording.js";
+import { counted } from "../contract/wording.js";
+import { droppedCommits } from "../git/fork-point.js";
 import { changedPaths } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
 import { abortReason, type Deadline } from "../system/deadline.js";
 import type { Permit } from "../system/semaphore.js";
+import { droppedText } from "../workspace/rebuild.js";
 import { BranchDelivery, deleteTicketBranch } from "./branch.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, Stopped, WorkReport } from "./delivery.js";
 import { delivered, stopped } from "./delivery.js";
 import type { Landing, MergeQueue } from "./merge-queue.js";
 import { PullRequestDelivery } from "./pull-request.js";
 
+// GH006 is a branch protection rule, and GH013 a ruleset.
 const PROTECTED = /GH006|GH013|protected branch/i;
 
 /** The queue, and what a ticket gives up while it waits there. */
@@ -87,14 +88,8 @@ export class MergeDelivery implements Delivery {
   private async landed(work: CheckedCommit, squash: Checkpoint): Promise<Delivered> {
     const { spec, repo, reporter } = this.context.workspace;
     const files = await changedPaths(repo.git, squash.from, squash.id);
-    const dropped =
-      work.from === squash.from
-        ? []
-        : await repo.git.lines(["rev-list", "--abbrev-commit", `${squash.from}..${work.from}`, "--"]);
-    if (dropped.length > 0)
-      reporter.warn(
-        `The work began on commits that ${spec.baseName} does not have, and landed without them: ${listed(dropped)}.`,
-      );
+    const dropped = await droppedCommits(repo.git, work.from, squash.from);
+    if (dropped.length > 0) reporter.warn(`${droppedText(spec, dropped)} It landed without them.`);
     await deleteTicketBranch(this.context, work);
     const facts = { commit: squash.id, files, landedOn: spec.baseName, pushed: spec.push };
     return { ...delivered(facts), cleanup: { mergedTip: work.id } };

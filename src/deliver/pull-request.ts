@@ -1,5 +1,3 @@
-// A title may have 256 characters, of which "Draft: " may need a few.
-
 import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
 import { asText } from "../contract/foreign-text.js";
 import { type PullRequest, type Reason, totalCost } from "../contract/result.js";
@@ -21,6 +19,7 @@ import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from ".
 import { delivered } from "./delivery.js";
 import { upsertPullRequest } from "./upsert-pull.js";
 
+// A title may have 256 characters, of which "Draft: " may need a few.
 const LONGEST_TITLE = 240;
 
 /** `deliver: pr`. The branch is pushed, and its pull request opened or updated: as a draft, if the work is unfinished. */

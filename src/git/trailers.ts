@@ -1,5 +1,6 @@
 import { idKey } from "../contract/ticket.js";
 import type { Git } from "./git.js";
+import { isId } from "./ref-files.js";
 
 const TRAILERS_VERSION = 1;
 
@@ -8,7 +9,7 @@ export const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
 
 /** What a commit of Offshoot's says about itself. Git is the record that a fresh runner goes by. */
 export type Trailers = {
-  /** The commit of the base that it builds on, where that is not its only parent. */
+  /** On a ticket's branch: the commit of the base that it builds on. */
   base?: string;
 } /** `tip` is set on a commit of the merge queue's: the tip of the branch that it squashes. */ & (
   | { kind: "checked"; id: string; textHash: string; verifyHash?: string; tip?: string }
@@ -48,12 +49,10 @@ export async function readTrailers(git: Git, commit: string): Promise<ParsedMess
   return parseMessage(await git.run(["log", "-1", "--format=%b", commit, "--"]));
 }
 
+export type Round = { commit: string; summary: string };
+
 /** The summary of each round of checked work on a ticket in a range of history, oldest first. */
-export async function checkedRounds(
-  git: Git,
-  range: string,
-  id: string,
-): Promise<{ commit: string; summary: string }[]> {
+export async function checkedRounds(git: Git, range: string, id: string): Promise<Round[]> {
   const flags = ["-z", "--reverse", "--format=%H%n%b", "--grep=^Offshoot-Ticket: "];
   const commits = await git.fields(["log", ...flags, range, "--"]);
   return commits.flatMap((text) => {
@@ -107,14 +106,11 @@ export async function pathsChangedOnlyByPeople(git: Git, range: string): Promise
   return paths;
 }
 
-/** What a ticket's commits in a range of history say of where they began: in a trailer, and by the first one's parent. */
-export async function recordedBase(git: Git, range: string, id: string): Promise<{ named?: string; parent?: string }> {
-  const texts = await git.fields(["log", "-z", "--topo-order", "--format=%P%n%b", BY_OFFSHOOT, range, "--"]);
+/** The base that a ticket's newest commit in a range of history names. */
+export async function recordedBase(git: Git, range: string, id: string): Promise<string | undefined> {
+  const texts = await git.fields(["log", "-z", "--topo-order", "--format=%b", BY_OFFSHOOT, range, "--"]);
   const own = texts.filter((text) => idKey(parseMessage(text).trailers?.id ?? "") === idKey(id));
-  const [named, parent] = [own.flatMap((text) => valuesOf(text, "Base").slice(-1))[0], own.at(-1)].map(
-    (text) => /^[\da-f]{40,64}/.exec(text ?? "")?.[0],
-  );
-  return { named, parent };
+  return own.flatMap((text) => valuesOf(text, "Base").slice(-1)).find(isId);
 }
 
 /** The subject and body of a message: what `verify` can judge, without the lines that Offshoot adds below. */

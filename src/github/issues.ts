@@ -12,11 +12,7 @@ export function findIssue(github: GitHub, issue_number: number, slug?: string): 
 }
 
 /** The issues that have all of these labels, oldest first. */
-export async function labelledIssues(
-  github: GitHub,
-  labels: readonly string[],
-  state: "open" | "all",
-): Promise<Issue[]> {
+export async function labelledIssues(github: GitHub, labels: string[], state: "open" | "all"): Promise<Issue[]> {
   const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
   const listed = await github.list({ route: "GET ~/issues", params, needs }, issueSchema);
   // An issue that is opened or closed between two pages shifts the list.

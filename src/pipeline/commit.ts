@@ -45,7 +45,8 @@ export async function commitAndDeliver(steps: CommitSteps): Promise<Delivered> {
 /** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
 async function checkAndDeliver(steps: CommitSteps, earlier: ResumeState): Promise<Delivered | Stopped> {
   const { workspace } = steps.context;
-  if (earlier.kind === "outdated") await workspace.mergeBase(workspace.spec.base.commit);
+  const failure = earlier.kind === "outdated" ? await workspace.mergeBase(workspace.spec.base.commit) : null;
+  if (failure) return stopped(failure);
 
   for (let merges = earlier.kind === "outdated" ? 1 : 0; merges <= MOST_MERGES; merges++) {
     const checked =
@@ -59,7 +60,8 @@ async function checkAndDeliver(steps: CommitSteps, earlier: ResumeState): Promis
     }
     const outcome = await steps.delivery.deliver(checked.work, workReport(steps));
     if (outcome.kind !== "behind") return outcome;
-    await (outcome.isBase ? workspace.mergeBase(outcome.commit) : workspace.mergeIn(outcome.commit));
+    const conflict = await (outcome.isBase ? workspace.mergeBase(outcome.commit) : workspace.mergeIn(outcome.commit));
+    if (conflict) return stopped(conflict);
   }
   return stopped({
     code: "conflict",

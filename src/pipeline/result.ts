@@ -6,9 +6,11 @@ import { type Reason, STATUS_OF_REASON, type TicketResult } from "../contract/re
 import type { Secrets } from "../contract/secrets.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
+import { droppedCommits } from "../git/fork-point.js";
 import { changedPaths } from "../git/trees.js";
 import { maskTicket } from "../report/mask.js";
 import type { Progress } from "../report/progress.js";
+import { droppedText } from "../workspace/rebuild.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { OutputCheck } from "./context.js";
 
@@ -68,14 +70,13 @@ export function announce(emit: Emit, result: TicketResult): TicketResult {
   return result;
 }
 
-export function workspaceFacts({ spec, worktree }: Workspace): Partial<Outcome> {
-  const branch = spec.delivery === "report" ? null : spec.branch;
-  return { branch, pullRequest: spec.pullRequest, pullHead: spec.pullHead, worktreePath: worktree.path };
-}
-
-export async function branchFacts({ spec, repo, start, fork }: Workspace): Promise<Partial<TicketResult>> {
+export async function branchFacts(workspace: Workspace): Promise<Partial<TicketResult>> {
+  const { spec, repo, start, fork, base, reporter } = workspace;
   const isEmpty = spec.delivery === "report" || start === fork || (start === spec.pullHead && spec.ticket.isRequested);
-  return isEmpty ? { commit: null, files: [] } : { commit: start, files: await changedPaths(repo.git, fork, start) };
+  if (isEmpty) return { commit: null, files: [] };
+  const dropped = await droppedCommits(repo.git, fork, base);
+  if (dropped.length > 0) reporter.warn(`${droppedText(spec, dropped)} They are still on ${spec.branch}.`);
+  return { commit: start, files: await changedPaths(repo.git, await workspace.newestOfBase(), start) };
 }
 
 export function agentFacts({ attempts, conversation }: AgentTask, outputCheck?: OutputCheck): Partial<TicketResult> {

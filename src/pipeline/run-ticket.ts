@@ -1,6 +1,8 @@
 import { Gate } from "../checks/gate.js";
-import type { Reason, TicketResult } from "../contract/result.js";
+import { messageOf } from "../contract/errors.js";
+import type { Cleanup, Reason, TicketResult } from "../contract/result.js";
 import { type Ticket, textHash } from "../contract/ticket.js";
+import type { TicketSpec } from "../contract/ticket-spec.js";
 import { BranchDelivery } from "../deliver/branch.js";
 import type { Delivered, Delivery, DeliveryContext } from "../deliver/delivery.js";
 import { MergeDelivery, type Queued } from "../deliver/merge.js";
@@ -8,15 +10,16 @@ import { PullRequestDelivery } from "../deliver/pull-request.js";
 import type { GitHub } from "../github/client.js";
 import { runUrlOf } from "../github/repo-id.js";
 import { Reporter } from "../report/reporter.js";
-import { timeLimit } from "../system/deadline.js";
+import { type Deadline, timeLimit } from "../system/deadline.js";
 import { openWorkspace } from "../workspace/open.js";
+import { stays } from "../worktree/cleanup.js";
 import { claimBranch } from "../worktree/record.js";
 import { agentFor } from "./assignment.js";
 import { commitAndDeliver } from "./commit.js";
 import type { RunContext, TicketInputs } from "./context.js";
 import { report, withoutClaims } from "./read-only.js";
 import { destinationOf, resolveTicket } from "./resolve.js";
-import { agentFacts, announce, branchFacts, failedBy, type Outcome, ticketResult, workspaceFacts } from "./result.js";
+import { agentFacts, announce, branchFacts, failedBy, type Outcome, ticketResult } from "./result.js";
 import type { StatusComment } from "./status-comment.js";
 
 /** One ticket, from its text to its result. It never throws: every ending is a result. */
@@ -52,6 +55,14 @@ async function workOn(ticket: Ticket, run: RunContext, inputs: TicketInputs, rep
 
   const spec = await resolveTicket(ticket, destination, run, reporter, signal).catch(failedBy);
   if ("reason" in spec) return { branch, ...spec };
+  const known = { branch, pullRequest: spec.pullRequest, pullHead: spec.pullHead };
+  return { ...known, ...(await workInWorktree(spec, run, { ...inputs, reporter, deadline, signal }).catch(failedBy)) };
+}
+
+type Inputs = TicketInputs & { reporter: Reporter; deadline: Deadline; signal: AbortSignal };
+
+async function workInWorktree(spec: TicketSpec, run: RunContext, inputs: Inputs): Promise<Outcome> {
+  const { reporter, deadline, signal } = inputs;
   await using workspace = await openWorkspace(spec, run.runtime, reporter);
   await using task = agentFor(workspace, run.agents, inputs.dependencies, signal);
   const context = {
@@ -67,7 +78,7 @@ async function workOn(ticket: Ticket, run: RunContext, inputs: TicketInputs, rep
       : commitAndDeliver({ context, task, signal, delivery: deliveryFor(context, run.github, queued) });
   const outcome = await work.then((result) => finish(context, result)).catch(failedBy);
   if (!outcome.reason) await task.keepNotes();
-  return { ...workspaceFacts(workspace), ...agentFacts(task, inputs.outputCheck), ...outcome };
+  return { worktreePath: workspace.worktree.path, ...agentFacts(task, inputs.outputCheck), ...outcome };
 }
 
 export function deliveryFor(context: DeliveryContext, github: GitHub | null, queued: Queued | null): Delivery {
@@ -83,7 +94,9 @@ export function deliveryFor(context: DeliveryContext, github: GitHub | null, que
 export async function finish({ workspace, hardStop }: DeliveryContext, outcome: Delivered): Promise<Outcome> {
   const { facts, reason, cleanup } = outcome;
   const onBranch = facts.landedOn ? {} : await branchFacts(workspace);
-  return { ...onBranch, ...facts, reason, cleanup: await workspace.cleanUp(hardStop, cleanup) };
+  // What was delivered stays in the result, whatever happens to the worktree.
+  const failed = (error: unknown): Cleanup => stays("unknown", messageOf(error));
+  return { ...onBranch, ...facts, reason, cleanup: await workspace.cleanUp(hardStop, cleanup).catch(failed) };
 }
 
 /** Null for a ticket that is not on GitHub, for which the Markdown parser is not worth loading. */

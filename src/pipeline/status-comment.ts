@@ -1,5 +1,3 @@
-// Six edits in the first ten minutes, since all of a repository's workflows share 1,000 requests an hour.
-
 import { messageOf } from "../contract/errors.js";
 import type { Step } from "../contract/events.js";
 import type { Reason, TicketResult } from "../contract/result.js";
@@ -11,6 +9,7 @@ import { type Links, outcomeComment, threadReply, workingComment } from "../repo
 import type { Reporter } from "../report/reporter.js";
 import { Pacer } from "../system/pacer.js";
 
+// Six edits in the first ten minutes, since all of a repository's workflows share 1,000 requests an hour.
 export const PACE = { firstMs: 3000, growth: 2.5, longestMs: 300_000 };
 const MOST_REPLIES = 10;
 

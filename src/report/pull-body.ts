@@ -1,5 +1,6 @@
 import type { Reason, TicketResult } from "../contract/result.js";
 import { dollars } from "../contract/wording.js";
+import type { Round } from "../git/trailers.js";
 import { aroundMarkers, END_MARKER, type MarkerOf, markerText } from "../github/markers.js";
 import { type Block, joined, table } from "./markdown.js";
 import { quoted } from "./quoted.js";
@@ -10,7 +11,7 @@ const LONGEST_REASON = 10_000;
 export interface PullText {
   marker: MarkerOf<"pull">;
   /** What the agent said of each round of work, oldest first. */
-  rounds: readonly { commit: string; summary: string }[];
+  rounds: readonly Round[];
   checks: TicketResult["checks"];
   /** What is missing, if the work is not finished. */
   unfinished: Reason | null;

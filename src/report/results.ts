@@ -1,12 +1,4 @@
-import type {
-  PlanResult,
-  RunResult,
-  RunStatus,
-  Status,
-  SweepResult,
-  SweptBranch,
-  TicketResult,
-} from "../contract/result.js";
+import type { PlanResult, RunResult, RunStatus, Status, TicketResult } from "../contract/result.js";
 import { clipped, counted, dollars, duration, listed } from "../contract/wording.js";
 import { columns } from "./columns.js";
 import { joined } from "./markdown.js";
@@ -168,15 +160,4 @@ export function statusText({ runId, state, exitCode, costUsd, tickets, reportDir
     rows.length > 0 && columns([["Ticket", "Status", "Step", "Time", "Cost", "Title"], ...rows]),
     [note, `Report: ${reportDir}`].filter(Boolean).join("\n"),
   ]);
-}
-
-export function sweepText({ branches, expiredRefs, expiredRuns, dryRun }: SweepResult): string {
-  const [removed, expired] = dryRun ? ["would remove", "would expire"] : ["removed", "expired"];
-  const nameOf = ({ branch, where }: SweptBranch): string => (where === "remote" ? `${branch} on the remote` : branch);
-  const lines = [
-    ...branches.map((each) => `${each.removed ? removed : each.code} ${nameOf(each)}. ${each.reason}`),
-    expiredRefs.length > 0 && `${expired} ${counted(expiredRefs.length, "backup ref")}`,
-    expiredRuns.length > 0 && `${expired} ${counted(expiredRuns.length, "run record")}`,
-  ];
-  return lines.filter(Boolean).join("\n") || "There is nothing to sweep.";
 }

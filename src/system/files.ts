@@ -1,15 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Dirent, Stats } from "node:fs";
-import {
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import * as fs from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { hasCode } from "../contract/errors.js";
@@ -32,15 +23,15 @@ async function now<T>(read: () => T): Promise<T> {
 
 /** What is at the path itself: a link is not followed. */
 export function entryAt(path: string): Promise<Stats | null> {
-  return ifPresent(now(() => lstatSync(path, { throwIfNoEntry: false }) ?? null));
+  return ifPresent(now(() => fs.lstatSync(path, { throwIfNoEntry: false }) ?? null));
 }
 
 export async function namesIn(folder: string): Promise<string[]> {
-  return (await ifPresent(now(() => readdirSync(folder)))) ?? [];
+  return (await ifPresent(now(() => fs.readdirSync(folder)))) ?? [];
 }
 
 export function readIfPresent(path: string): Promise<string | null> {
-  return ifPresent(now(() => readFileSync(path, "utf8")));
+  return ifPresent(now(() => fs.readFileSync(path, "utf8")));
 }
 
 /** A path as a user writes it: from the current folder, or from `~`. */
@@ -56,7 +47,7 @@ export function isWithin(folder: string, path: string): boolean {
 /** The path with its links resolved, as far as it exists. */
 export async function realPathOf(path: string): Promise<string> {
   return (
-    (await ifPresent(now(() => realpathSync.native(path)))) ?? join(await realPathOf(dirname(path)), basename(path))
+    (await ifPresent(now(() => fs.realpathSync.native(path)))) ?? join(await realPathOf(dirname(path)), basename(path))
   );
 }
 
@@ -67,13 +58,13 @@ export async function isPlainPath(path: string): Promise<boolean> {
 
 /** A reader sees the old content or the new, even if this process is killed. */
 export async function writeAtomically(path: string, content: string): Promise<void> {
-  mkdirSync(dirname(path), { recursive: true });
+  fs.mkdirSync(dirname(path), { recursive: true });
   const draft = `${path}.${randomBytes(4).toString("hex")}.tmp`;
   try {
-    writeFileSync(draft, content);
-    renameSync(draft, path);
+    fs.writeFileSync(draft, content);
+    fs.renameSync(draft, path);
   } catch (error) {
-    rmSync(draft, { force: true });
+    fs.rmSync(draft, { force: true });
     throw error;
   }
 }

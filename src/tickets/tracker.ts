@@ -5,7 +5,7 @@ export interface Tracker {
   /** Whether an item of `tickets`, such as a path or `#12`, is this tracker's to read. */
   owns(name: string): boolean;
   /** Reads the items that it owns, of which there may be none. A ticket that cannot be read is a `BadTicket`. */
-  read(names: readonly string[]): Promise<ReadTicket[]>;
+  read(names: string[]): Promise<ReadTicket[]>;
 }
 
 /** Each name goes to the last tracker that owns it. The tickets come in the order of the trackers. */

@@ -32,14 +32,10 @@ export async function parentsIfUnresolved(git: Git, commit: string): Promise<str
  * A conflict over a binary or a deleted file leaves no marker, and keeping one side leaves no trace of a decision.
  * Such files are listed in a note, so that removing the note is the decision.
  */
-export async function withConflictNote(
-  git: Git,
-  merge: Merge,
-  [ours, theirs]: string[],
-  scratch: string,
-): Promise<Merge> {
+export async function withConflictNote(git: Git, merge: Merge, parents: string[], scratch: string): Promise<Merge> {
   if (merge.conflicts.length === 0) return merge;
-  const marked = await filesWithMarkers(git, [ours ?? "", theirs ?? ""], merge.tree);
+  const [ours, theirs] = parents;
+  const marked = await filesWithMarkers(git, parents, merge.tree);
   const unmarked = merge.conflicts.filter((path) => !marked.includes(path));
   if (unmarked.length === 0) return merge;
   const lines = [

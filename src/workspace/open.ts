@@ -45,11 +45,7 @@ export async function openWorkspace(spec: TicketSpec, shared: RepoRuntime, repor
   const temp = await tempFolder(runtime.scratch);
   await mkdir(join(temp.path, "home"));
   const settings = await openSandboxSettings(reporter, refsOfBase(repo, spec.base));
-  const workspace = new Workspace(spec, runtime, worktree, {
-    settings,
-    temp,
-    predatesTrailer: record !== null && !record.spec,
-  });
+  const workspace = new Workspace(spec, runtime, worktree, settings, temp);
   await workspace.setStart(start);
   return workspace;
 }

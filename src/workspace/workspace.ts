@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { aborted } from "node:util";
-import type { Cleanup } from "../contract/result.js";
+import type { Cleanup, Reason } from "../contract/result.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { findBase } from "../git/base.js";
 import { type Commit, commitTree } from "../git/commit.js";
-import { baseForMerge, forkPoint } from "../git/fork-point.js";
+import { forkPoint } from "../git/fork-point.js";
 import { mergeBase } from "../git/history.js";
 import { commitAt, headRef, moveRef, treeOf } from "../git/refs.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
@@ -20,6 +20,7 @@ import { CleanCheckout } from "./clean-checkout.js";
 import { combine, type Position } from "./combine.js";
 import { parentsIfUnresolved } from "./conflicts.js";
 import { checkpointMessage, formatMessage, type Message, type Stop } from "./message.js";
+import { rebuildWithoutDropped } from "./rebuild.js";
 import type { RepoRuntime } from "./runtime.js";
 import { SandboxedCheckout, type SandboxSettings } from "./sandboxed-checkout.js";
 import { type SetupFailure, setUp } from "./set-up.js";
@@ -38,28 +39,26 @@ export class Workspace implements AsyncDisposable {
   /** The files that conflicted when `start` was made, if it is a merge. Not every conflict leaves markers. */
   conflicts: readonly string[] = [];
   /** The newest commit of the base that the branch has been given. */
-  private base: string;
+  base: string;
   /** The tree that the last snapshot found, if the files have not been set since. */
   private files: string | null = null;
   /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
   private pendingMerge: string[] | null = null;
   private givenToAgentAt = Number.POSITIVE_INFINITY;
   private expectation: Disposable | undefined;
-  private readonly predatesTrailer: boolean;
-  private readonly temp: TempFolder;
 
   constructor(
     readonly spec: TicketSpec,
     readonly runtime: RepoRuntime,
     readonly worktree: Worktree,
-    { settings, temp, predatesTrailer }: { settings: SandboxSettings; temp: TempFolder; predatesTrailer: boolean },
+    settings: SandboxSettings,
+    private readonly temp: TempFolder,
   ) {
     this.repo = runtime.repo;
     this.reporter = settings.reporter;
     this.start = this.base = spec.base.commit;
     this.fork = worktree.record?.base.commit ?? spec.base.commit;
-    this.predatesTrailer = predatesTrailer;
-    this.temp = temp;
+
     this.sandboxed = new SandboxedCheckout(runtime, settings, {
       path: worktree.path,
       home: join(temp.path, "home"),
@@ -75,7 +74,7 @@ export class Workspace implements AsyncDisposable {
   /** Says which commit the files were set to, and finds where that left the base. */
   async setStart(tip: string): Promise<void> {
     const { id, github } = this.spec.ticket;
-    const query = { id, tip, base: this.base, createdAt: this.fork, predatesTrailer: this.predatesTrailer };
+    const query = { id, tip, base: this.base, createdAt: this.fork };
     this.start = tip;
     // All of a person's pull request is its diff, whoever began it.
     this.fork = github?.pull?.isOwn === false ? await this.newestOfBase(tip) : await forkPoint(this.repo.git, query);
@@ -163,11 +162,18 @@ export class Workspace implements AsyncDisposable {
     if (next.commit !== this.start) await this.setFiles(next.commit === merged.commit ? merged : next);
   }
 
-  /** Brings the base in, and takes out the commits that it has dropped. */
-  async mergeBase(base: string): Promise<void> {
-    const other = await baseForMerge(this.repo, base, this.fork, this.spec.ticket.id);
-    this.fork = this.base = base;
-    await this.mergeIn(other);
+  /** Brings the base in. If it has dropped commits that the work began on, the work is first rebuilt without them. */
+  async mergeBase(base: string): Promise<Reason | null> {
+    const rebuilt = await rebuildWithoutDropped(this, base);
+    if (rebuilt && "code" in rebuilt) return rebuilt;
+    this.base = base;
+    if (rebuilt) {
+      this.fork = rebuilt.onto;
+      await this.setFiles(await this.advance((await this.commit(rebuilt.tree, [rebuilt.onto], rebuilt.message)).id));
+    }
+    this.fork = base;
+    await this.mergeIn(base);
+    return null;
   }
 
   /** Sets the files to a commit. The last snapshot must have been saved. `isOwn` means that the fork point is as it was. */
@@ -211,8 +217,10 @@ export class Workspace implements AsyncDisposable {
   }
 
   private async commit(tree: string, parents: string[], message: Message): Promise<Commit> {
-    const base = parents.join() === this.fork ? undefined : this.fork;
-    const text = formatMessage({ ...message, trailers: { ...message.trailers, base } }, this.runtime.secrets);
+    const text = formatMessage(
+      { ...message, trailers: { ...message.trailers, base: this.fork } },
+      this.runtime.secrets,
+    );
     return { id: await commitTree(this.repo, tree, parents, text), tree, message: text };
   }
 

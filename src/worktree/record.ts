@@ -28,6 +28,8 @@ const recordSchema = z.object({
   leftovers: z.object({ files: z.array(z.string()), tops: z.array(z.string()) }),
   /** The rules of the ticket that last had it. */
   spec: specSchema.optional(),
+  /** As `Offshoot-Verify`, for a commit that has passed since its own trailer was written. */
+  verified: z.string().optional(),
 });
 
 /** What Offshoot remembers of a worktree that it made. */

@@ -89,24 +89,106 @@ test("nor is it after a kill that came before the ticket's first commit", async 
   expect(repo.files("main")).toEqual(["README.md", "one.txt", "src/a.txt"]);
 });
 
-test("work that needs a dropped commit goes back to the agent, without that commit's files", async ({
+test("work that needs a dropped commit does not land, and stays on its branch", async ({ world, repo, model }) => {
+  repo.commit({ ...OOPS, "src/a.txt": "dropped\n" }, "Oops");
+  model.play(
+    bash("echo mine >> src/a.txt"),
+    after(() => repo.git("reset", "--hard", "main~"), say("Done.")),
+  );
+
+  const { ticket } = await world.run(MERGE);
+
+  expect(ticket.reason).toEqual({ code: "conflict", message: expect.stringMatching(/main does not have.*`fresh`/) });
+  expect([repo.files("main"), repo.show(BRANCH, "src/a.txt")]).toEqual([["README.md", "src/a.txt"], "dropped\nmine"]);
+});
+
+test("a conflict with the base's newer work still goes to the agent, without the dropped files", async ({
   world,
   repo,
   model,
 }) => {
-  repo.commit({ ...OOPS, "src/a.txt": "dropped\n" }, "Oops");
-  const drop = after(() => repo.git("reset", "--hard", "main~"), say("Done."));
-  model.play(bash("echo mine >> src/a.txt"), drop, bash("ls; echo resolved > src/a.txt"));
+  repo.commit(OOPS, "Oops");
+  const rewrite = () => {
+    repo.git("reset", "--hard", "main~");
+    repo.commit({ "src/a.txt": "theirs\n" });
+  };
+  model.play(bash("echo mine > src/a.txt"), after(rewrite, say("Done.")), bash("ls; echo both > src/a.txt"));
 
   const { ticket } = await world.run(MERGE);
 
-  expect(model.lastPrompt).toContain("conflict with this work in: src/a.txt");
   expect(model.toolResults.at(-1)).not.toContain("oops");
-  expect([ticket.files, repo.files("main"), repo.read("src/a.txt")]).toEqual([
-    ["src/a.txt"],
-    ["README.md", "src/a.txt"],
-    "resolved\n",
+  expect([repo.files("main"), repo.read("src/a.txt")]).toEqual([["README.md", "src/a.txt"], "both\n"]);
+  expect(ticket.warnings).toEqual([expect.stringContaining("goes on without them")]);
+});
+
+test("a dropped commit that the base gets back is not undone by the ticket", async ({ world, repo, model }) => {
+  const feature = repo.commit({ "feature.txt": "x" });
+  model.play(write("one.txt", "x"));
+  await world.run();
+  repo.git("reset", "--hard", "main~");
+  repo.write({ "one.txt": "in the way" });
+  expect((await world.run(MERGE)).ticket.reason.code).toBe("base-in-use");
+  repo.write({ "one.txt": null });
+  repo.git("merge", feature);
+
+  await world.run(MERGE);
+
+  expect(repo.files("main")).toEqual(["README.md", "feature.txt", "one.txt", "src/a.txt"]);
+});
+
+test("a branch that still has a dropped commit says so, and lists its files", async ({ world, repo, model }) => {
+  repo.commit({ "oops.env": "x" });
+  model.play(write("one.txt", "x"));
+  await world.run();
+  repo.git("reset", "--hard", "main~");
+
+  const { ticket } = await world.run();
+
+  expect(ticket).toMatchObject({ files: ["one.txt", "oops.env"], warnings: [expect.stringContaining("still on")] });
+});
+
+test.for([
+  ["that a person put below the agent's", ""],
+  ["below one that names no base", "| grep -v ^Offshoot-Base"],
+])("a commit %s is not taken for a dropped one", async ([, filter], { world, model }) => {
+  const { remote } = world;
+  model.play(write("one.txt", "x"));
+  await world.run(["--push"]);
+  const colleague = world.clone();
+  colleague.commit({ "person.txt": "x" });
+  colleague.sh(`git cherry-pick origin/${BRANCH} && git log -1 --format=%B ${filter} | git commit --amend -F -`);
+  colleague.git("push", "--force", "origin", `HEAD:${BRANCH}`);
+
+  await world.run([...MERGE, "--push"], { cwd: world.clone().path });
+
+  expect(remote.files("main")).toEqual(["README.md", "one.txt", "person.txt", "src/a.txt"]);
+});
+
+test("a commit whose trailer is out of date is verified once, as it will land", async ({ world, repo, model }) => {
+  addTickets(repo, { A: "status: Todo" });
+  const { asked, flags } = await countedVerify(world, "true");
+  playOneFileEach(model);
+  await world.backlog();
+  await world.backlog(flags);
+  await world.backlog(flags);
+  expect(asked).toHaveLength(1);
+
+  const { ticket } = await world.backlog([
+    "--deliver",
+    "merge",
+    "--mark",
+    "Done",
+    "--verify",
+    "grep Done tickets/A.md",
   ]);
+
+  expect(ticket).toMatchObject({ landedOn: "main", attempts: 0 });
+});
+
+test("a ticket whose worktree cannot be made still names its branch", async ({ world }) => {
+  world.file("repo-worktrees/offshoot/t-1/mine.txt", "x");
+
+  expect((await world.run()).ticket).toMatchObject({ branch: BRANCH, reason: { code: "worktree-failed" } });
 });
 
 test("a person's commit below the agent's is part of the ticket, on a fresh runner too", async ({ world, model }) => {

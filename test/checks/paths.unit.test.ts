@@ -55,3 +55,16 @@ test("a new link on the way to a protected link's target is protected", () => {
 
   expect(passesProtect(change(".agents", "120000"), {}, links)).toBe(false);
 });
+
+test.for([
+  [{ ".claude/CLAUDE.md": "../AGENTS.md" }, ["!AGENTS.md"], "AGENTS.md", true],
+  [{ ".github/actions/self": "../.." }, ["!src/**"], "src/a", true],
+  [{ "cfg/prod": "../envs/prod" }, ["cfg/*/key.yml"], "envs/prod/key.yml", false],
+  [{ "cfg/prod": "../envs/prod" }, ["cfg/*/key.yml"], "envs/prod/other.yml", true],
+])("with the links %j and protect %j, changing %j passes: %s", ([links, protect, path, passed]) => {
+  expect(passesProtect(change(path), { protect }, links)).toBe(passed);
+});
+
+test("a link that leads to no protected path may be added", () => {
+  expect(passesProtect(change("src/link", "120000"))).toBe(true);
+});

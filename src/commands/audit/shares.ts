@@ -34,11 +34,7 @@ export async function changedSince(repo: Repo, commit: string, since: string): P
   return from ? new Set(await changedPaths(repo.git, from, commit)) : null;
 }
 
-export async function sharesOf(
-  code: Code,
-  paths: readonly string[],
-  changed: ReadonlySet<string> | null,
-): Promise<Share[]> {
+export async function sharesOf(code: Code, paths: string[], changed: ReadonlySet<string> | null): Promise<Share[]> {
   const exclusions = paths.filter((pattern) => pattern.startsWith("!"));
   const globs = [...new Set(paths.filter((pattern) => !pattern.startsWith("!")))];
   const isWanted = (path: string): boolean => changed?.has(path) ?? true;

@@ -71,12 +71,7 @@ async function writeNew(path: string, content: string): Promise<boolean> {
   }
 }
 
-function leftToDo(
-  ecosystems: readonly Ecosystem[],
-  uses: string | undefined,
-  written: readonly string[],
-  tickets: string,
-): string[] {
+function leftToDo(ecosystems: Ecosystem[], uses: string | undefined, written: string[], tickets: string): string[] {
   const { local } = hostsOf(ecosystems);
   const hasVerify = ecosystems.some(({ verify }) => verify.length > 0);
   const steps = [

@@ -80,7 +80,7 @@ const DELIVERY_OPTIONS = inGroup("Delivery", {
   },
   push: {
     ...flag,
-    help: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. On by default in the Action, and with `deliver: pr`.",
+    help: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. With `sweep`, also sweep the remote. On by default in the Action, and with `deliver: pr`.",
   },
   draft: { ...flag, help: "Open every pull request as a draft." },
   keep: { ...flag, help: "Keep the worktree, even when it is clean and merged." },
@@ -120,7 +120,10 @@ const CHECK_OPTIONS = inGroup("Checks", {
     help: "How many tries the agent has to pass the checks.",
   },
   scope: { ...globs, help: "The only paths that the agent may change. Default: all." },
-  protect: { ...globs, help: "Paths that the agent may not change, beyond the built-in ones. !pattern removes one." },
+  protect: {
+    ...globs,
+    help: "Paths that the agent may not change, beyond the built-in ones. !pattern lifts a protection.",
+  },
   allowHosts: {
     takes: "host",
     kind: "hostRule",

@@ -26,11 +26,7 @@ export function fileTracker({ cwd, warn }: { cwd: string; warn?: Warn }): Tracke
 }
 
 /** The tickets in these files and folders, in order. A file that is reached twice counts once. */
-export async function readTicketPaths(
-  paths: readonly string[],
-  cwd: string,
-  warn: Warn = () => {},
-): Promise<ReadTicket[]> {
+async function readTicketPaths(paths: readonly string[], cwd: string, warn: Warn = () => {}): Promise<ReadTicket[]> {
   const byFile = new Map<string, ReadTicket>();
   for (const path of paths) {
     const found = await ifPresent(stat(resolve(cwd, path)));

@@ -26,11 +26,7 @@ export async function aboutPull(reader: Reader, prompt: Ticket, number: number):
 }
 
 /** The tickets for `#12` and URLs, then for the open issues that have all of the labels. */
-export async function selectedTickets(
-  reader: Reader,
-  references: readonly string[],
-  labels: readonly string[],
-): Promise<ReadTicket[]> {
+export async function selectedTickets(reader: Reader, references: string[], labels: string[]): Promise<ReadTicket[]> {
   const { github } = reader;
   const issues = new Map<number, Issue>();
   for (const reference of references) {

@@ -1,0 +1,37 @@
+import type { Reason } from "../contract/result.js";
+import type { TicketSpec } from "../contract/ticket-spec.js";
+import { listed } from "../contract/wording.js";
+import { applyDiff, droppedCommits } from "../git/fork-point.js";
+import { isAncestor, mergeBase } from "../git/history.js";
+import { archive } from "../git/refs.js";
+import { checkpointMessage, type Message } from "./message.js";
+import type { Workspace } from "./workspace.js";
+
+type Rebuilt = { tree: string; onto: string; message: Message };
+
+/**
+ * The ticket's own diff on the base, in place of a branch that began on commits which the base has dropped. A merge
+ * would keep those in the branch's history, and undo them if the base ever got them back. Null if none was dropped.
+ */
+export async function rebuildWithoutDropped(workspace: Workspace, base: string): Promise<Rebuilt | Reason | null> {
+  const { repo, spec, fork, start, reporter } = workspace;
+  const dropped = await droppedCommits(repo.git, fork, base);
+  if (dropped.length === 0) return null;
+  const began = droppedText(spec, dropped);
+  // On the older commit, a conflict with the base's newer work is left for an ordinary merge.
+  for (const onto of new Set([base, (await mergeBase(repo.git, fork, base)) ?? base])) {
+    const { tree, conflicts } = await applyDiff(repo, fork, start, onto);
+    if (conflicts.length > 0) continue;
+    const { remoteTip, branch, ticket } = spec;
+    if (remoteTip && (await isAncestor(repo.git, remoteTip, start))) await archive(repo.git, "kept", branch, remoteTip);
+    reporter.warn(
+      `${began} It goes on without them. The old tip is ${await archive(repo.git, "kept", branch, start)}.`,
+    );
+    return { tree, onto, message: checkpointMessage(ticket, { code: "merged", message: began }) };
+  }
+  return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
+}
+
+export function droppedText({ baseName }: TicketSpec, dropped: string[]): string {
+  return `The work began on commits that ${baseName} does not have: ${listed(dropped)}.`;
+}
