@@ -32,8 +32,8 @@ var verdict = __webpack_require__(22839);
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/deliver/delivery.ts
 var delivery = __webpack_require__(72257);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/pipeline/attempts.ts
 var attempts = __webpack_require__(52410);
 // EXTERNAL MODULE: ./src/report/mask.ts
@@ -391,16 +391,16 @@ async function runInWorktree(options, repo, caller, task) {
     }
 }
 
-// EXTERNAL MODULE: ./src/contract/options/resolve.ts + 1 modules
-var resolve = __webpack_require__(85007);
+// EXTERNAL MODULE: ./src/contract/options/resolve.ts
+var resolve = __webpack_require__(81727);
 // EXTERNAL MODULE: ./src/sandbox/backends.ts + 8 modules
 var backends = __webpack_require__(48566);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 3 modules
 var sources = __webpack_require__(53554);
-// EXTERNAL MODULE: ./src/cli/session.ts + 1 modules
-var cli_session = __webpack_require__(16334);
+// EXTERNAL MODULE: ./src/cli/session.ts
+var cli_session = __webpack_require__(12594);
 // EXTERNAL MODULE: ./src/cli/terminal.ts
 var terminal = __webpack_require__(71028);
 ;// CONCATENATED MODULE: ./src/cli/commands/building-blocks.ts
@@ -551,59 +551,33 @@ function printProgress(event) {
 
 /***/ }),
 
-/***/ 16334:
+/***/ 12594:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RV: () => (/* binding */ settingsIn),
+/* harmony export */   U8: () => (/* binding */ openProject),
+/* harmony export */   fA: () => (/* binding */ openSession)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _commands_caller_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(53379);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68423);
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78313);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81727);
+/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27005);
+/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26685);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35986);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(58495);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(47797);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9851);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  U8: () => (/* binding */ openProject),
-  fA: () => (/* binding */ openSession),
-  RV: () => (/* binding */ settingsIn)
-});
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/caller.ts
-var caller = __webpack_require__(53379);
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/contract/options/options.ts
-var options = __webpack_require__(78313);
-// EXTERNAL MODULE: ./src/contract/options/resolve.ts + 1 modules
-var resolve = __webpack_require__(85007);
-// EXTERNAL MODULE: ./src/contract/options/settings-file.ts
-var settings_file = __webpack_require__(27005);
-// EXTERNAL MODULE: ./src/contract/options/values.ts
-var values = __webpack_require__(26685);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(50834);
-// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
-var sandbox = __webpack_require__(27304);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/text-file.ts
-var text_file = __webpack_require__(47797);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./src/system/identity.ts
-var identity = __webpack_require__(58495);
-;// CONCATENATED MODULE: ./src/cli/host.ts
-
-
-
-function currentHost() {
-    const { env } = process;
-    const home = (0,external_node_os_.homedir)();
-    const cache = env.XDG_CACHE_HOME && (0,external_node_path_.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,external_node_path_.join)(home, ".cache");
-    return { env, cwd: process.cwd(), home, cacheDir: (0,external_node_path_.join)(cache, "offshoot"), packageDir: (0,identity/* ownPackageDir */.y2)() };
-}
-
-// EXTERNAL MODULE: ./src/cli/progress.ts
-var progress = __webpack_require__(9851);
-;// CONCATENATED MODULE: ./src/cli/session.ts
 
 
 
@@ -620,23 +594,23 @@ var progress = __webpack_require__(9851);
 
 function openSession(keys, flags) {
     const host = currentHost();
-    (0,sandbox/* refuseNesting */.Z2)(host);
+    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_8__/* .refuseNesting */ .Z2)(host);
     const { timeoutMs } = flags;
-    const timeout = typeof timeoutMs === "string" && { timeout: (0,resolve/* parseValue */.$x)(values/* milliseconds */.Rz, timeoutMs, "--timeout-ms") };
-    const given = { ...(0,resolve/* fromVariables */.E8)(keys, host.env), ...fromFlags(keys, flags), ...timeout };
-    return { given, caller: { host, stdin: process.stdin, show: progress/* printProgress */.z, ...(0,caller/* listenForSignals */.s)() } };
+    const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_6__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
+    const given = { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .fromVariables */ .E8)(keys, host.env), ...fromFlags(keys, flags), ...timeout };
+    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_12__/* .printProgress */ .z, ...(0,_commands_caller_js__WEBPACK_IMPORTED_MODULE_13__/* .listenForSignals */ .s)() } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
-    const repo = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, caller.host);
-    return { repo, options: (0,resolve/* resolveOptions */.$i)(given, await settingsIn(repo.path)) };
+    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveOptions */ .$i)(given).repo, caller.host);
+    return { repo, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveOptions */ .$i)(given, await settingsIn(repo.path)) };
 }
 function settingsIn(checkout) {
-    return (0,settings_file/* readSettings */.sb)(async (name) => {
-        const path = await (0,files/* ifPresent */.xo)((0,promises_.realpath)((0,external_node_path_.join)(checkout, name)));
-        if (path && !(0,files/* isWithin */.UO)(checkout, path))
-            throw new errors/* UsageError */.eb(`${name} leads out of the repository. Put the file in it.`);
-        return path && (0,text_file/* decodeText */.g7)(await (0,promises_.readFile)(path), name);
+    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettings */ .sb)(async (name) => {
+        const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
+        if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(checkout, path))
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
+        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_11__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
     });
 }
 function fromFlags(keys, flags) {
@@ -644,7 +618,13 @@ function fromFlags(keys, flags) {
         const value = flags[key === "tickets" ? "arguments" : key];
         return typeof value === "boolean" ? String(value) : value;
     };
-    return (0,resolve/* parseOptions */.Ac)(keys, read, (key) => `--${(0,options/* optionName */.fS)(key)}`);
+    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .parseOptions */ .Ac)(keys, read, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_3__/* .optionName */ .fS)(key)}`);
+}
+function currentHost() {
+    const { env } = process;
+    const home = (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
+    const cache = env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
+    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_10__/* .ownPackageDir */ .y2)() };
 }
 
 

@@ -274,12 +274,12 @@ class WatchedRun {
     }
 }
 
-// EXTERNAL MODULE: ./src/contract/options/resolve.ts + 1 modules
-var resolve = __webpack_require__(85007);
+// EXTERNAL MODULE: ./src/contract/options/resolve.ts
+var resolve = __webpack_require__(81727);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/report/lines.ts
@@ -337,8 +337,8 @@ function lineOf(event) {
 var results = __webpack_require__(98940);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/cli/session.ts + 1 modules
-var session = __webpack_require__(16334);
+// EXTERNAL MODULE: ./src/cli/session.ts
+var session = __webpack_require__(12594);
 // EXTERNAL MODULE: ./src/cli/terminal.ts
 var terminal = __webpack_require__(71028);
 ;// CONCATENATED MODULE: ./src/cli/commands/watch.ts
@@ -426,59 +426,33 @@ function printProgress(event) {
 
 /***/ }),
 
-/***/ 16334:
+/***/ 12594:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RV: () => (/* binding */ settingsIn),
+/* harmony export */   U8: () => (/* binding */ openProject),
+/* harmony export */   fA: () => (/* binding */ openSession)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _commands_caller_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(53379);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68423);
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78313);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81727);
+/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27005);
+/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26685);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35986);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(58495);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(47797);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9851);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  U8: () => (/* binding */ openProject),
-  fA: () => (/* binding */ openSession),
-  RV: () => (/* binding */ settingsIn)
-});
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/caller.ts
-var caller = __webpack_require__(53379);
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/contract/options/options.ts
-var options = __webpack_require__(78313);
-// EXTERNAL MODULE: ./src/contract/options/resolve.ts + 1 modules
-var resolve = __webpack_require__(85007);
-// EXTERNAL MODULE: ./src/contract/options/settings-file.ts
-var settings_file = __webpack_require__(27005);
-// EXTERNAL MODULE: ./src/contract/options/values.ts
-var values = __webpack_require__(26685);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(50834);
-// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
-var sandbox = __webpack_require__(27304);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/text-file.ts
-var text_file = __webpack_require__(47797);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./src/system/identity.ts
-var identity = __webpack_require__(58495);
-;// CONCATENATED MODULE: ./src/cli/host.ts
-
-
-
-function currentHost() {
-    const { env } = process;
-    const home = (0,external_node_os_.homedir)();
-    const cache = env.XDG_CACHE_HOME && (0,external_node_path_.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,external_node_path_.join)(home, ".cache");
-    return { env, cwd: process.cwd(), home, cacheDir: (0,external_node_path_.join)(cache, "offshoot"), packageDir: (0,identity/* ownPackageDir */.y2)() };
-}
-
-// EXTERNAL MODULE: ./src/cli/progress.ts
-var progress = __webpack_require__(9851);
-;// CONCATENATED MODULE: ./src/cli/session.ts
 
 
 
@@ -495,23 +469,23 @@ var progress = __webpack_require__(9851);
 
 function openSession(keys, flags) {
     const host = currentHost();
-    (0,sandbox/* refuseNesting */.Z2)(host);
+    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_8__/* .refuseNesting */ .Z2)(host);
     const { timeoutMs } = flags;
-    const timeout = typeof timeoutMs === "string" && { timeout: (0,resolve/* parseValue */.$x)(values/* milliseconds */.Rz, timeoutMs, "--timeout-ms") };
-    const given = { ...(0,resolve/* fromVariables */.E8)(keys, host.env), ...fromFlags(keys, flags), ...timeout };
-    return { given, caller: { host, stdin: process.stdin, show: progress/* printProgress */.z, ...(0,caller/* listenForSignals */.s)() } };
+    const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_6__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
+    const given = { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .fromVariables */ .E8)(keys, host.env), ...fromFlags(keys, flags), ...timeout };
+    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_12__/* .printProgress */ .z, ...(0,_commands_caller_js__WEBPACK_IMPORTED_MODULE_13__/* .listenForSignals */ .s)() } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
-    const repo = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, caller.host);
-    return { repo, options: (0,resolve/* resolveOptions */.$i)(given, await settingsIn(repo.path)) };
+    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveOptions */ .$i)(given).repo, caller.host);
+    return { repo, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveOptions */ .$i)(given, await settingsIn(repo.path)) };
 }
 function settingsIn(checkout) {
-    return (0,settings_file/* readSettings */.sb)(async (name) => {
-        const path = await (0,files/* ifPresent */.xo)((0,promises_.realpath)((0,external_node_path_.join)(checkout, name)));
-        if (path && !(0,files/* isWithin */.UO)(checkout, path))
-            throw new errors/* UsageError */.eb(`${name} leads out of the repository. Put the file in it.`);
-        return path && (0,text_file/* decodeText */.g7)(await (0,promises_.readFile)(path), name);
+    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettings */ .sb)(async (name) => {
+        const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
+        if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(checkout, path))
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
+        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_11__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
     });
 }
 function fromFlags(keys, flags) {
@@ -519,7 +493,13 @@ function fromFlags(keys, flags) {
         const value = flags[key === "tickets" ? "arguments" : key];
         return typeof value === "boolean" ? String(value) : value;
     };
-    return (0,resolve/* parseOptions */.Ac)(keys, read, (key) => `--${(0,options/* optionName */.fS)(key)}`);
+    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .parseOptions */ .Ac)(keys, read, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_3__/* .optionName */ .fS)(key)}`);
+}
+function currentHost() {
+    const { env } = process;
+    const home = (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
+    const cache = env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
+    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_10__/* .ownPackageDir */ .y2)() };
 }
 
 
@@ -578,13 +558,58 @@ function totalCost(costs) {
 
 /***/ }),
 
+/***/ 10853:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BA: () => (/* binding */ droppedCommits),
+/* harmony export */   Cc: () => (/* binding */ applyDiff),
+/* harmony export */   tw: () => (/* binding */ forkPoint)
+/* harmony export */ });
+/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75895);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60668);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+
+
+
+
+
+/**
+ * The commit that a ticket's own diff starts from. That is the merge base, unless the base has since dropped a commit
+ * that Offshoot recorded as the base's. Any other commit on the branch may be a person's work, so it is the ticket's.
+ */
+async function forkPoint(git, { id, tip, base, createdAt }) {
+    const common = (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(git, base, tip)) ?? base;
+    if (common === tip)
+        return tip;
+    const began = (await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .recordedBase */ .qi)(git, `${base}..${tip}`, id)) ?? createdAt;
+    const isDropped = began !== common && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .hasInHistory */ .ew)(git, tip, began)) && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(git, common, began));
+    return isDropped ? began : common;
+}
+/** The commits that a ticket began on, and that the base no longer has. */
+async function droppedCommits(git, fork, base) {
+    return fork === base ? [] : git.lines(["rev-list", "--abbrev-commit", `${base}..${fork}`, "--"]);
+}
+/** The changes from `fork` to `tip`, and no others, applied to `onto`. */
+async function applyDiff(repo, fork, tip, onto) {
+    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, fork, onto))
+        return (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), onto, tip);
+    // merge-tree takes a merge base only from git 2.40 on.
+    const ontoFromFork = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(repo, await (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(repo.git, onto), [fork], "");
+    return (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), ontoFromFork, tip);
+}
+
+
+/***/ }),
+
 /***/ 33641:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A3: () => (/* binding */ reasonOf),
 /* harmony export */   Dj: () => (/* binding */ failedBy),
-/* harmony export */   FK: () => (/* binding */ workspaceFacts),
 /* harmony export */   Ih: () => (/* binding */ branchFacts),
 /* harmony export */   Ld: () => (/* binding */ agentFacts),
 /* harmony export */   S4: () => (/* binding */ ticketResult),
@@ -593,10 +618,14 @@ function totalCost(costs) {
 /* harmony export */   iP: () => (/* binding */ announce)
 /* harmony export */ });
 /* unused harmony export blankResult */
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
 /* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31085);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
-/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69488);
+/* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10853);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
+/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69488);
+/* harmony import */ var _workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25194);
+
+
 
 
 
@@ -635,25 +664,28 @@ function blankResult({ id, title, dependsOn }) {
         cleanup: null,
     };
 }
-function ticketResult(ticket, { pullHead: _, ...outcome }, secrets, budget) {
+function ticketResult(ticket, given, secrets, budget) {
+    const { pullHead: _, ...outcome } = given;
     const { reason, startedAt } = outcome;
     // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
     const isCancelled = reason !== null && reason === budget?.signal.reason;
     const status = isCancelled ? "cancelled" : reason ? _contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_OF_REASON */ .GF[reason.code] : "succeeded";
     const durationMs = startedAt ? Date.now() - Date.parse(startedAt) : 0;
-    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status, durationMs }, secrets);
+    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_3__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status, durationMs }, secrets);
 }
 function announce(emit, result) {
     emit({ type: "ticket_finished", ticket: result.id, status: result.status, reason: result.reason, result });
     return result;
 }
-function workspaceFacts({ spec, worktree }) {
-    const branch = spec.delivery === "report" ? null : spec.branch;
-    return { branch, pullRequest: spec.pullRequest, pullHead: spec.pullHead, worktreePath: worktree.path };
-}
-async function branchFacts({ spec, repo, start, fork }) {
+async function branchFacts(workspace) {
+    const { spec, repo, start, fork, base, reporter } = workspace;
     const isEmpty = spec.delivery === "report" || start === fork || (start === spec.pullHead && spec.ticket.isRequested);
-    return isEmpty ? { commit: null, files: [] } : { commit: start, files: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .changedPaths */ .vl)(repo.git, fork, start) };
+    if (isEmpty)
+        return { commit: null, files: [] };
+    const dropped = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
+    if (dropped.length > 0)
+        reporter.warn(`${(0,_workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_4__/* .droppedText */ .K)(spec, dropped)} They are still on ${spec.branch}.`);
+    return { commit: start, files: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .changedPaths */ .vl)(repo.git, await workspace.newestOfBase(), start) };
 }
 function agentFacts({ attempts, conversation }, outputCheck) {
     const { summary, output } = outputCheck && attempts > 0 ? outputCheck.accepted : conversation;
@@ -675,8 +707,8 @@ function reasonOf(error) {
     // A failure while tidying up hides the one that came first.
     if (error instanceof Error && "suppressed" in error)
         return reasonOf(error.suppressed);
-    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error);
-    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb)
+    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error);
+    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb)
         return { code: "worktree-failed", message: cause };
     return /ENOSPC|EDQUOT|No space left on device|Out of diskspace|quota exceeded/i.test(cause)
         ? {
@@ -699,6 +731,7 @@ function reasonOf(error) {
 /* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22365);
 
 
+const NOT_STARTED = { startedAt: null, step: null, activity: "", attempts: 0, costUsd: 0, result: null };
 /** A run's status, going by its events so far. */
 class Progress {
     tickets = new Map();
@@ -715,17 +748,7 @@ class Progress {
         this.lastTime = Date.parse(event.time);
         if (event.type === "run_started") {
             for (const { id, title, dependsOn, state } of event.tickets) {
-                this.tickets.set(id, {
-                    id,
-                    title,
-                    dependsOn,
-                    startedAt: null,
-                    step: null,
-                    activity: "",
-                    attempts: 0,
-                    costUsd: 0,
-                    result: null,
-                });
+                this.tickets.set(id, { id, title, dependsOn, ...NOT_STARTED });
                 if (state === "ready" || state === "waiting")
                     this.runnable += 1;
                 else
@@ -760,6 +783,104 @@ class Progress {
             this.running.delete(ticket);
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 44778:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C0: () => (/* binding */ landedMessage),
+/* harmony export */   ST: () => (/* binding */ checkpointMessage),
+/* harmony export */   hw: () => (/* binding */ formatMessage),
+/* harmony export */   pW: () => (/* binding */ checkedMessage)
+/* harmony export */ });
+/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1120);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+
+
+
+
+const LONGEST_BODY = 30_000;
+function checkedMessage(ticket, summary, verifyHash) {
+    return {
+        subject: ticket.github?.pull ? `Follow up: ${ticket.title}` : ticket.title,
+        body: summary,
+        trailers: { kind: "checked", id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), verifyHash },
+    };
+}
+/** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
+function landedMessage(ticket, summary, tip) {
+    const issue = ticket.github?.issue;
+    return {
+        subject: ticket.title,
+        body: summary,
+        closing: issue ? `Closes #${issue.number}` : "",
+        trailers: { kind: "checked", id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), tip },
+    };
+}
+function checkpointMessage({ id, title }, { code, message }) {
+    return { subject: `Checkpoint: ${title}`, body: message, trailers: { kind: "checkpoint", id, stopped: code } };
+}
+function formatMessage({ subject, body, closing, trailers }, secrets) {
+    const parts = [
+        (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(secrets.mask(subject))),
+        (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(secrets.mask(body), LONGEST_BODY)),
+        closing,
+        (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTrailers */ .mb)(trailers),
+    ];
+    return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+
+
+/***/ }),
+
+/***/ 25194:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ droppedText),
+/* harmony export */   k: () => (/* binding */ rebuildWithoutDropped)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10853);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44778);
+
+
+
+
+
+/**
+ * The ticket's own diff on the base, in place of a branch that began on commits which the base has dropped. A merge
+ * would keep those in the branch's history, and undo them if the base ever got them back. Null if none was dropped.
+ */
+async function rebuildWithoutDropped(workspace, base) {
+    const { repo, spec, fork, start, reporter } = workspace;
+    const dropped = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
+    if (dropped.length === 0)
+        return null;
+    const began = droppedText(spec, dropped);
+    // On the older commit, a conflict with the base's newer work is left for an ordinary merge.
+    for (const onto of new Set([base, (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeBase */ .wu)(repo.git, fork, base)) ?? base])) {
+        const { tree, conflicts } = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, fork, start, onto);
+        if (conflicts.length > 0)
+            continue;
+        const { remoteTip, branch, ticket } = spec;
+        if (remoteTip && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, remoteTip, start)))
+            await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
+        reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
+        return { tree, onto, message: (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointMessage */ .ST)(ticket, { code: "merged", message: began }) };
+    }
+    return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
+}
+function droppedText({ baseName }, dropped) {
+    return `The work began on commits that ${baseName} does not have: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(dropped)}.`;
 }
 
 

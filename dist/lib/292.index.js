@@ -22,7 +22,7 @@ function writeBrief(facts, method) {
         section("What you may change", isReadOnly ? ["Nothing. The worktree is read-only; use $TMPDIR for scratch files."] : bounds(facts)),
         section("When it is done", isReadOnly ? ["When your last message answers the ticket, from what you found in the files."] : done(facts)),
         method && `## ${ticket.isSkillAlone ? "The task" : "The method, to be applied to the ticket below"}\n\n${method}`,
-        section("What it builds on", facts.dependencies.map(({ id, summary }) => `${id} is finished. Its agent said:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(summary, 20_000))}`)),
+        section("What it builds on", facts.dependencies.map(dependencyText)),
         section("Where earlier work stands", history(facts.history)),
         `## The ticket\n\nId: ${ticket.id}\nTitle: ${ticket.title}\n\n${ticket.body}`.trim(),
         ticket.request && `## What is asked now\n\n${ticket.request}`,
@@ -65,7 +65,7 @@ function bounds({ scopes, protect }) {
             ? scopes.map((scope) => `Only paths that match: ${scope.join(", ")}`)
             : ["Any file that the ticket needs."]),
         protect.length > 0 && `Never paths that match: ${protect.join(", ")}`,
-        "Do not edit another ticket's file, write a secret's value into a file, make a nested git repository, or change a submodule.",
+        "Do not edit another ticket's file or the target of a link at such a path, write a secret's value into a file, make a nested git repository, or change a submodule.",
     ];
 }
 function done({ verify }) {
@@ -84,6 +84,7 @@ function history({ changedFiles, lastStop, hasTextChanged, problems }) {
         ...problems,
     ];
 }
+const dependencyText = ({ id, summary }) => `${id} is finished. Its agent said:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(summary, 20_000))}`;
 
 
 /***/ }),
@@ -221,7 +222,8 @@ class Memory {
                 await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.store, FORMAT_FILE), `${FORMAT}\n`);
                 for (const name of changed) {
                     const [path, ours] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.store, name), left.get(name)?.text];
-                    const text = merged(name, this.given.get(name)?.text, ours && secrets.mask(ours), (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfPresent */ .Zu)(path)) ?? undefined);
+                    const theirs = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfPresent */ .Zu)(path)) ?? undefined;
+                    const text = merged(name, this.given.get(name)?.text, ours && secrets.mask(ours), theirs);
                     await (text ? (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .vK)(path, text) : (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(path, { force: true }));
                 }
                 await forgetOldest(this.store);
@@ -1391,7 +1393,8 @@ async function writePlugin(folder, skills, mayRunCommands) {
         const fields = { description, arguments: argumentNames, "disable-model-invocation": !isOffered };
         // claude ends front matter at the first three hyphens, even inside a value.
         const lines = Object.entries(fields).map(([key, value]) => `${key}: ${JSON.stringify(value).replace(/-{3,}/g, "-")}`);
-        await write((0,external_node_path_.join)("skills", name, definitions/* SKILL_FILE */.LF), ["---", ...lines, "---", (0,render/* withoutUnsafeCommands */.b)(skill, mayRunCommands)].join("\n"));
+        const text = ["---", ...lines, "---", (0,render/* withoutUnsafeCommands */.b)(skill, mayRunCommands)].join("\n");
+        await write((0,external_node_path_.join)("skills", name, definitions/* SKILL_FILE */.LF), text);
     }
 }
 
@@ -1400,7 +1403,7 @@ var system_scratch = __webpack_require__(18655);
 ;// CONCATENATED MODULE: ./src/claude/context.ts
 
 
-async function openAgentContext(parts, scratch) {
+async function openAgents(parts, scratch) {
     const { skills } = parts.catalog.library;
     const temp = skills.length > 0 ? await (0,system_scratch/* tempFolder */.vg)(scratch) : null;
     if (temp)
@@ -1446,7 +1449,7 @@ async function prepareAgents(options, caller, project, maxUsd = 0) {
     const onInstall = (version) => (0,recorder/* recorder */.tT)(runtime.secrets, caller.show)({ type: "notice", message: `Installing claude ${version}, once.` });
     const agent = await (0,claude_agent/* prepareAgent */.pO)(options, credentials, { host, signal, onInstall });
     await (0,system_scratch/* reapScratch */.LP)(runtime.scratch);
-    const agents = await openAgentContext({ agent, catalog, memoryStore, budget: new Budget(maxUsd) }, runtime.scratch);
+    const agents = await openAgents({ agent, catalog, memoryStore, budget: new Budget(maxUsd) }, runtime.scratch);
     return { runtime, agents, [Symbol.asyncDispose]: agents[Symbol.asyncDispose] };
 }
 /** Where a project's notes are kept, or null if memory is off. */
@@ -1525,7 +1528,7 @@ async function attemptUntilChecked(task, { mostAttempts, failures = [], checksFi
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
 /* harmony import */ var _contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15703);
-/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85007);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81727);
 /* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26685);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2068);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31042);

@@ -36,7 +36,7 @@ function addFlags(command, keys) {
         else if (takes)
             option.argParser(onlyOnce);
         command.addOption(option.helpGroup(`${group}:`).hideHelp(usual === "true"));
-        const off = new esm/* Option */.c$(`--no-${name}`, `Turn this off: ${help}`).helpGroup(`${group}:`);
+        const off = new esm/* Option */.c$(`--no-${name}`, `On by default: "${help}" This flag turns that off.`).helpGroup(`${group}:`);
         if (!takes)
             command.addOption(off.hideHelp(usual !== "true"));
     }
@@ -53,10 +53,10 @@ var terminal = __webpack_require__(71028);
 
 
 // A command's code is loaded only when it runs.
-const tickets = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(212), __webpack_require__.e(825), __webpack_require__.e(313), __webpack_require__.e(972), __webpack_require__.e(292), __webpack_require__.e(224), __webpack_require__.e(776), __webpack_require__.e(758)]).then(__webpack_require__.bind(__webpack_require__, 25758));
-const watch = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(313), __webpack_require__.e(190)]).then(__webpack_require__.bind(__webpack_require__, 17190));
-const project = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(212), __webpack_require__.e(313), __webpack_require__.e(972), __webpack_require__.e(584)]).then(__webpack_require__.bind(__webpack_require__, 53584));
-const blocks = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(212), __webpack_require__.e(313), __webpack_require__.e(972), __webpack_require__.e(292), __webpack_require__.e(134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
+const tickets = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(212), __webpack_require__.e(825), __webpack_require__.e(985), __webpack_require__.e(972), __webpack_require__.e(292), __webpack_require__.e(224), __webpack_require__.e(776), __webpack_require__.e(377)]).then(__webpack_require__.bind(__webpack_require__, 25758));
+const watch = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(985), __webpack_require__.e(190)]).then(__webpack_require__.bind(__webpack_require__, 17190));
+const project = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(212), __webpack_require__.e(985), __webpack_require__.e(972), __webpack_require__.e(758)]).then(__webpack_require__.bind(__webpack_require__, 12758));
+const blocks = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(212), __webpack_require__.e(985), __webpack_require__.e(972), __webpack_require__.e(292), __webpack_require__.e(134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
 function program_define(command, keys, load, name) {
     return addFlags(command, keys).action(async () => {
         const given = command.args.length > 0 ? command.args : undefined;
@@ -327,7 +327,7 @@ const DELIVERY_OPTIONS = inGroup("Delivery", {
     },
     push: {
         ...flag,
-        help: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. On by default in the Action, and with `deliver: pr`.",
+        help: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. With `sweep`, also sweep the remote. On by default in the Action, and with `deliver: pr`.",
     },
     draft: { ...flag, help: "Open every pull request as a draft." },
     keep: { ...flag, help: "Keep the worktree, even when it is clean and merged." },
@@ -365,7 +365,10 @@ const CHECK_OPTIONS = inGroup("Checks", {
         help: "How many tries the agent has to pass the checks.",
     },
     scope: { ...globs, help: "The only paths that the agent may change. Default: all." },
-    protect: { ...globs, help: "Paths that the agent may not change, beyond the built-in ones. !pattern removes one." },
+    protect: {
+        ...globs,
+        help: "Paths that the agent may not change, beyond the built-in ones. !pattern lifts a protection.",
+    },
     allowHosts: {
         takes: "host",
         kind: "hostRule",

@@ -144,12 +144,12 @@ class Pacer {
 }
 
 ;// CONCATENATED MODULE: ./src/pipeline/status-comment.ts
+
+
+
+
+
 // Six edits in the first ten minutes, since all of a repository's workflows share 1,000 requests an hour.
-
-
-
-
-
 const PACE = { firstMs: 3000, growth: 2.5, longestMs: 300_000 };
 const MOST_REPLIES = 10;
 /** What Offshoot says on a ticket's issue or pull request. */
@@ -292,7 +292,8 @@ function facts(result, links) {
     return all.filter(Boolean).join(" · ");
 }
 /** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
-function threadReply({ commit, summary }, run, upTo, withSummary) {
+function threadReply(result, run, upTo, withSummary) {
+    const { commit, summary } = result;
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
         (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "reply", run, upTo }),
         commit

@@ -18,12 +18,14 @@ var plan = __webpack_require__(23196);
 var run = __webpack_require__(17889);
 // EXTERNAL MODULE: ./src/commands/sweep.ts + 1 modules
 var sweep = __webpack_require__(37572);
-// EXTERNAL MODULE: ./src/contract/options/resolve.ts + 1 modules
-var resolve = __webpack_require__(85007);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/contract/options/resolve.ts
+var resolve = __webpack_require__(81727);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/report/project.ts
+var project = __webpack_require__(48535);
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(98940);
 // EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
@@ -273,7 +275,12 @@ async function recoverWork(known, run, reporter) {
         const context = { workspace, gate: new gate/* Gate */.i(workspace, (0,verify/* verifyCheck */.S)(), hardStop), reportDir, hardStop };
         await (0,resume/* recoverFiles */.O)(context);
         const outcome = await (0,unfinished/* deliverUnfinished */.V)(context, (0,run_ticket/* deliveryFor */.sT)(context, run.github, null), known, reason);
-        return { ...(0,pipeline_result/* workspaceFacts */.FK)(workspace), ...(await (0,run_ticket/* finish */.O9)(context, outcome)) };
+        return {
+            branch,
+            pullRequest: spec.pullRequest,
+            worktreePath: workspace.worktree.path,
+            ...(await (0,run_ticket/* finish */.O9)(context, outcome)),
+        };
     }
     catch (e_2) {
         env_2.error = e_2;
@@ -839,7 +846,7 @@ function isOffshoots({ head, base, body }) {
     return head.repo?.full_name === base.repo?.full_name && (0,markers/* markerIn */.AF)(body, "pull") !== null;
 }
 /** Why this actor may not start work, or null if they may. */
-async function refusalOf(github, { actor, said }, { bots }) {
+async function refusalOf(github, { actor, said }, bots) {
     if (said && (0,markers/* isMarked */.rZ)(said.body))
         return "the comment is Offshoot's own";
     if ((0,people/* isBot */.w2)(actor)) {
@@ -875,7 +882,7 @@ async function admit(trigger, repo, stop) {
     if (!(0,repo_id/* isSameRepo */.$U)(github.repoId, slug)) {
         throw new errors/* UsageError */.eb(`The event is from ${slug}, but the checkout is of ${github.repoId.url}. Check out ${slug}.`);
     }
-    const refusal = await refusalOf(github, trigger, readTriggerRules());
+    const refusal = await refusalOf(github, trigger, readTriggerRules().bots);
     if (!refusal)
         return { github, trigger };
     annotate("notice", `Refused ${trigger.actor.login}: ${refusal}.`);
@@ -988,6 +995,7 @@ var main_disposeResources = (undefined && undefined.__disposeResources) || (func
 
 
 
+
 /** The main step. It gives the exit code. */
 async function main() {
     const env_1 = { stack: [], error: void 0, hasError: false };
@@ -1064,7 +1072,7 @@ async function main_plan(options, repo, caller, log) {
 }
 async function main_sweep(options, repo, caller, log) {
     const result = await (0,sweep/* sweepCommand */.Y)(options, repo, caller, false);
-    log.write((0,results/* sweepText */.Gk)(result));
+    log.write((0,project/* sweepText */.Gk)(result));
     core/* setOutput */.uH("conclusion", result.branches.some(({ removed }) => removed) ? "success" : "unchanged");
     await writeSummary((0,summary/* sweepSummary */.RI)(result));
     return 0;
@@ -1151,8 +1159,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/backlog/record.ts
 var record = __webpack_require__(80474);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/remove-tree.ts
@@ -1284,17 +1292,17 @@ async function sweepCommand(options, repo, caller, dryRun) {
     };
 }
 async function fetchBase(repo, base) {
-    if (!(0,remote/* remoteOf */.e1)(repo))
+    if (!remote/* remoteOf */.e1(repo))
         throw new errors/* UsageError */.eb(`\`push\` is on, but ${repo.path} has no remote called origin. Turn \`push\` off.`);
-    const branch = (0,remote/* branchOfRef */.V4)(repo, base.ref);
-    const commit = await (0,remote/* deepen */.gN)(repo)
-        .then(() => branch && (0,remote/* fetchBranch */.D_)(repo, branch))
+    const branch = remote/* branchOfRef */.V4(repo, base.ref);
+    const commit = await remote/* deepen */.gN(repo)
+        .then(() => branch && remote/* fetchBranch */.D_(repo, branch))
         .catch((cause) => {
         const message = `The remote cannot be reached: ${(0,errors/* messageOf */.bD)(cause)}\nCheck the token, or turn \`push\` off.`;
         throw new errors/* UsageError */.eb(message, { cause });
     });
     if (branch && commit)
-        return { ref: (0,remote/* trackingRef */.lu)(repo, branch), commit };
+        return { ref: remote/* trackingRef */.lu(repo, branch), commit };
     throw new errors/* UsageError */.eb(`The remote has no branch ${(0,git_base/* baseName */.Fl)(base)} to compare with. Set \`base\` to a branch that it has.`);
 }
 /** A name proves nothing: the branch must also have a commit of Offshoot's for the ticket that it is named after. */
@@ -1374,12 +1382,12 @@ async function sweepRemote(sweep) {
     if (!remoteBase)
         return [];
     const swept = [];
-    for (const ref of (await (0,remote/* remoteRefs */.dM)(repo, `${(0,git_refs/* headRef */.uO)(options.branchPrefix)}*`)).keys()) {
+    for (const ref of (await remote/* remoteRefs */.dM(repo, `${(0,git_refs/* headRef */.uO)(options.branchPrefix)}*`)).keys()) {
         if (caller.signal.aborted)
             break;
         const branch = (0,git_refs/* shortName */.EU)(ref);
-        const tip = await (0,remote/* fetchBranch */.D_)(repo, branch);
-        if (!tip || (0,remote/* trackingRef */.lu)(repo, branch) === remoteBase.ref || !(await isTicketBranch(sweep, branch, tip)))
+        const tip = await remote/* fetchBranch */.D_(repo, branch);
+        if (!tip || remote/* trackingRef */.lu(repo, branch) === remoteBase.ref || !(await isTicketBranch(sweep, branch, tip)))
             continue;
         const cleanup = await sweepRemoteBranch(sweep, branch, tip, remoteBase);
         swept.push({ branch, where: "remote", worktreePath: null, ...cleanup });
@@ -1401,7 +1409,7 @@ async function sweepRemoteBranch(sweep, branch, tip, base) {
             return removed;
         if (proof.kind !== "merged" || proof.by === "content")
             await (0,git_refs/* archive */.rD)(repo.git, "backup", branch, tip);
-        const error = await (0,remote/* deleteRemoteBranch */.SE)(repo, branch, tip);
+        const error = await remote/* deleteRemoteBranch */.SE(repo, branch, tip);
         return error === null ? removed : (0,worktree_cleanup/* stays */.P)("unknown", `the remote did not delete it: ${error}`);
     }
     catch (e_2) {
@@ -1536,7 +1544,7 @@ const DELIVERY_OPTIONS = inGroup("Delivery", {
     },
     push: {
         ...flag,
-        help: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. On by default in the Action, and with `deliver: pr`.",
+        help: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. With `sweep`, also sweep the remote. On by default in the Action, and with `deliver: pr`.",
     },
     draft: { ...flag, help: "Open every pull request as a draft." },
     keep: { ...flag, help: "Keep the worktree, even when it is clean and merged." },
@@ -1574,7 +1582,10 @@ const CHECK_OPTIONS = inGroup("Checks", {
         help: "How many tries the agent has to pass the checks.",
     },
     scope: { ...globs, help: "The only paths that the agent may change. Default: all." },
-    protect: { ...globs, help: "Paths that the agent may not change, beyond the built-in ones. !pattern removes one." },
+    protect: {
+        ...globs,
+        help: "Paths that the agent may not change, beyond the built-in ones. !pattern lifts a protection.",
+    },
     allowHosts: {
         takes: "host",
         kind: "hostRule",
@@ -1872,7 +1883,8 @@ function facts(result, links) {
     return all.filter(Boolean).join(" · ");
 }
 /** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
-function threadReply({ commit, summary }, run, upTo, withSummary) {
+function threadReply(result, run, upTo, withSummary) {
+    const { commit, summary } = result;
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
         (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "reply", run, upTo }),
         commit
@@ -1880,6 +1892,47 @@ function threadReply({ commit, summary }, run, upTo, withSummary) {
             : "The agent read this thread, and changed nothing.",
         withSummary ? (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(summary, LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
     ]);
+}
+
+
+/***/ }),
+
+/***/ 48535:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gk: () => (/* binding */ sweepText),
+/* harmony export */   lW: () => (/* binding */ doctorText),
+/* harmony export */   wr: () => (/* binding */ initText)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+function doctorText({ checks, success }) {
+    const lines = checks.map(({ state, name, detail }) => `${state.padEnd(8)} ${name.padEnd(12)} ${detail.replaceAll("\n", `\n${" ".repeat(22)}`)}`);
+    return [
+        ...lines,
+        "",
+        success ? "Offshoot is ready." : "Offshoot is not ready. Fix each problem, and run this again.",
+    ].join("\n");
+}
+function initText({ detected, written, kept, toDo }) {
+    return [
+        detected.length > 0 ? `Found: ${detected.join(", ")}.` : "Found no npm, pnpm, uv, Go or Cargo project.",
+        ...written.map((path) => `  wrote ${path}`),
+        ...kept.map((path) => `  kept  ${path}, which was there`),
+        "\nLeft to do:",
+        ...toDo.map((step, index) => `  ${index + 1}. ${step}`),
+    ].join("\n");
+}
+function sweepText({ branches, expiredRefs, expiredRuns, dryRun }) {
+    const [removed, expired] = dryRun ? ["would remove", "would expire"] : ["removed", "expired"];
+    const nameOf = ({ branch, where }) => (where === "remote" ? `${branch} on the remote` : branch);
+    const lines = [
+        ...branches.map((each) => `${each.removed ? removed : each.code} ${nameOf(each)}. ${each.reason}`),
+        expiredRefs.length > 0 && `${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(expiredRefs.length, "backup ref")}`,
+        expiredRuns.length > 0 && `${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(expiredRuns.length, "run record")}`,
+    ];
+    return lines.filter(Boolean).join("\n") || "There is nothing to sweep.";
 }
 
 

@@ -141,7 +141,6 @@ var process = __webpack_require__(87848);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
 var sandboxed_checkout = __webpack_require__(23366);
 ;// CONCATENATED MODULE: ./src/backlog/context.ts
-// Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -205,6 +204,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+// Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
 const TIME_TO_SAVE_MS = 5500;
 /** Aborts a little after `signal`, when there is no more time to save work. */
 function hardStopAfter(signal) {
@@ -218,7 +218,8 @@ function openRun(parts, { base, baseBranch, wasShallow, ticketFiles }) {
     const run = { ...parts, base, wasShallow, ticketFiles, verify: (0,verify/* verifyCheck */.S)(), hardStop: hardStopAfter(parts.signal) };
     return { ...run, queue: baseBranch && openQueue(baseBranch, run) };
 }
-function openQueue(branch, { runtime, base, verify, emit, signal, hardStop }) {
+function openQueue(branch, run) {
+    const { runtime, base, verify, emit, signal, hardStop } = run;
     const reporter = new report_reporter/* Reporter */.a(emit);
     let seen = { commit: base.commit, ids: Promise.resolve(new Map()) };
     return new MergeQueue({
@@ -287,8 +288,8 @@ var lfs = __webpack_require__(68299);
 var refs = __webpack_require__(88568);
 // EXTERNAL MODULE: ./src/git/remote.ts
 var remote = __webpack_require__(60668);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
@@ -873,19 +874,17 @@ async function diffOf(workspace, base, tree, uncommitted = async () => []) {
 /* harmony export */   i: () => (/* binding */ Gate),
 /* harmony export */   z: () => (/* binding */ checkBatch)
 /* harmony export */ });
-/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(75895);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75895);
 /* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10853);
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10528);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60668);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
-/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57587);
-/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44778);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(44669);
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78410);
-/* harmony import */ var _static_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17939);
-/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97520);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31574);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57587);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44778);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61321);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44669);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78410);
+/* harmony import */ var _static_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17939);
+/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97520);
 // Only this file can make a `Checkpoint` or a `CheckedCommit`, and nothing else can be pushed or landed.
-
 
 
 
@@ -900,7 +899,7 @@ function passed({ id, tree, message }, from) {
     return Object.freeze({ id, tree, message, from });
 }
 function isVerified(message, hash) {
-    const { trailers } = (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .parseMessage */ .vY)(message);
+    const { trailers } = (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseMessage */ .vY)(message);
     return trailers?.kind === "checked" && trailers.verifyHash === hash;
 }
 /** The checks of one ticket. */
@@ -917,13 +916,13 @@ class Gate {
     async checkFiles(files, summary, retriesFailure) {
         const workspace = this.workspace;
         const { ticket, verify, delivery } = workspace.spec;
-        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_7__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .diffOfFiles */ .w)(workspace, files));
-        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_9__/* .failuresOf */ .d)(outcomes).length > 0)
+        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .diffOfFiles */ .w)(workspace, files));
+        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(outcomes).length > 0)
             return this.verdict(outcomes, null);
-        const tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, files.tree);
-        const prose = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedMessage */ .pW)(ticket, summary), workspace.runtime.secrets);
-        const hash = verify.length > 0 ? (0,_verify_js__WEBPACK_IMPORTED_MODULE_8__/* .verifyHash */ .K)(verify, { tree, message: prose }) : undefined;
-        const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedMessage */ .pW)(ticket, summary, hash);
+        const tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_2__/* .marked */ .x)(workspace, files.tree);
+        const prose = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedMessage */ .pW)(ticket, summary), workspace.runtime.secrets);
+        const hash = verify.length > 0 ? (0,_verify_js__WEBPACK_IMPORTED_MODULE_7__/* .verifyHash */ .K)(verify, { tree, message: prose }) : undefined;
+        const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedMessage */ .pW)(ticket, summary, hash);
         const commit = await workspace.commitOf(tree, message);
         outcomes.push(...(await this.runVerify(commit, retriesFailure)));
         // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
@@ -938,20 +937,26 @@ class Gate {
         const workspace = this.workspace;
         const { verify, delivery } = workspace.spec;
         const { commit, outcomes } = await this.inspectTip();
-        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_9__/* .failuresOf */ .d)(outcomes).length > 0)
+        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(outcomes).length > 0)
             return this.verdict(outcomes, null);
-        const tree = delivery === "merge" ? await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, commit.tree) : commit.tree;
-        if (verify.length === 0 || isVerified(commit.message, (0,_verify_js__WEBPACK_IMPORTED_MODULE_8__/* .verifyHash */ .K)(verify, { ...commit, tree })))
-            return { kind: "checked", work: passed(commit, workspace.fork) };
+        const tree = delivery === "merge" ? await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_2__/* .marked */ .x)(workspace, commit.tree) : commit.tree;
+        const { repo, worktree, fork } = workspace;
+        const hash = (0,_verify_js__WEBPACK_IMPORTED_MODULE_7__/* .verifyHash */ .K)(verify, { ...commit, tree });
+        if (verify.length === 0 || isVerified(commit.message, hash) || worktree.record?.verified === hash)
+            return { kind: "checked", work: passed(commit, fork) };
         if (!mayVerify)
             return null;
         workspace.reporter.step("checks");
-        return this.verdict([...outcomes, ...(await this.runVerify(commit, false))], commit);
+        const id = tree === commit.tree ? commit.id : await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_9__/* .commitTree */ .SC)(repo, tree, [fork], commit.message);
+        const verdict = this.verdict([...outcomes, ...(await this.runVerify({ ...commit, id, tree }, false))], commit);
+        if (verdict.kind === "checked")
+            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_4__/* .updateRecord */ .vL)(repo, worktree, { verified: hash });
+        return verdict;
     }
-    /** The branch's tip as a checkpoint. A failure that only concerns what a commit cannot hold does not count. */
+    /** The branch's tip as a checkpoint. Work left in a nested repository is not in the commit, so it is no obstacle. */
     async checkpoint() {
         const { commit, outcomes } = await this.inspectTip();
-        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_9__/* .failuresOf */ .d)(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
+        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
         return failures.length > 0
             ? { kind: "failed", failures }
             : { kind: "checked", work: passed(commit, this.workspace.fork) };
@@ -962,22 +967,21 @@ class Gate {
         const { repo, spec, runtime } = workspace;
         let { tree } = work;
         if (parent !== work.from) {
-            const base = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_0__/* .baseForMerge */ .Z)(repo, parent, work.from, spec.ticket.id);
-            const merge = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), base, work.id);
+            const merge = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_0__/* .applyDiff */ .Cc)(repo, work.from, work.id, parent);
             if (merge.conflicts.length > 0)
                 return null;
             tree = merge.tree;
-            if ((0,_check_js__WEBPACK_IMPORTED_MODULE_9__/* .failuresOf */ .d)(await (0,_static_js__WEBPACK_IMPORTED_MODULE_7__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .diffOf */ .n)(workspace, parent, tree))).length > 0)
+            if ((0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(await (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .diffOf */ .n)(workspace, parent, tree))).length > 0)
                 return null;
         }
-        tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, tree);
-        const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .landedMessage */ .C0)(spec.ticket, summary, work.id), runtime.secrets);
-        return passed({ id: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_10__/* .commitTree */ .SC)(repo, tree, [parent], message), tree, message }, parent);
+        tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_2__/* .marked */ .x)(workspace, tree);
+        const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .landedMessage */ .C0)(spec.ticket, summary, work.id), runtime.secrets);
+        return passed({ id: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_9__/* .commitTree */ .SC)(repo, tree, [parent], message), tree, message }, parent);
     }
     async inspectTip() {
-        const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_10__/* .readCommit */ .kN)(this.workspace.repo.git, this.workspace.start);
-        const diff = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .diffOfFiles */ .w)(this.workspace, { tree: commit.tree, nestedRepositories: [] });
-        return { commit, outcomes: await (0,_static_js__WEBPACK_IMPORTED_MODULE_7__/* .runStaticChecks */ .l)(diff) };
+        const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_9__/* .readCommit */ .kN)(this.workspace.repo.git, this.workspace.start);
+        const diff = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .diffOfFiles */ .w)(this.workspace, { tree: commit.tree, nestedRepositories: [] });
+        return { commit, outcomes: await (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .runStaticChecks */ .l)(diff) };
     }
     async runVerify(commit, retriesFailure) {
         const { spec, runtime, sandboxed } = this.workspace;
@@ -985,13 +989,13 @@ class Gate {
         const { verify: commands, baseAtStart } = spec;
         const { settings } = sandboxed;
         const candidate = { commit, commands, runtime, settings, fork, baseAtStart, retriesFailure, signal: this.signal };
-        return commands.length > 0 ? (0,_check_js__WEBPACK_IMPORTED_MODULE_9__/* .runChecks */ .J)([this.verify], candidate) : [];
+        return commands.length > 0 ? (0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .runChecks */ .J)([this.verify], candidate) : [];
     }
     verdict(outcomes, commit) {
         // A check that was cut short says nothing about the work.
         if (!this.signal.aborted)
             this.workspace.reporter.checked(outcomes);
-        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_9__/* .failuresOf */ .d)(outcomes);
+        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(outcomes);
         return commit && failures.length === 0
             ? { kind: "checked", work: passed(commit, this.workspace.fork) }
             : { kind: "failed", failures };
@@ -1021,6 +1025,9 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: protectedAmong
 
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 // EXTERNAL MODULE: ./src/contract/globs.ts
 var globs = __webpack_require__(69289);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -1081,6 +1088,7 @@ function follow(links, link) {
 
 
 
+
 /** Files that decide what runs with the repository's secrets, or who has to approve it. */
 const ALWAYS_PROTECTED = [
     ".github/workflows/**",
@@ -1122,11 +1130,13 @@ const protectCheck = {
         return touched.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null;
     },
 };
-function protectedAmong(changes, { protect, isOtherTicket }, links) {
+function protectedAmong(changes, rules, links) {
+    const { protect, isOtherTicket } = rules;
     const protecting = protect.filter((pattern) => !pattern.startsWith("!"));
     // In any letter case, since .Claude is .claude on a Mac.
     const isProtected = protecting.length > 0 ? (0,globs/* matcherOf */.K)(protect, { ignoreCase: true }) : () => false;
-    const isAboveProtected = (path) => protecting.some((pattern) => pattern.toLowerCase().startsWith(`${path.toLowerCase()}/`));
+    const isAboveProtected = matcherAbove(protecting);
+    const isUnlifted = (0,globs/* matcherOf */.K)(protect.filter((pattern) => pattern.startsWith("!")));
     const aliases = aliasesOf(links, (name) => isProtected(name) || isAboveProtected(name));
     return changes.flatMap(({ path, before, after }) => {
         const isLink = [before?.mode, after?.mode].includes(trees/* SYMLINK_MODE */.GN);
@@ -1135,8 +1145,17 @@ function protectedAmong(changes, { protect, isOtherTicket }, links) {
         if (breaks(path) || isOtherTicket(path))
             return [path];
         const alias = aliases.find((each) => breaks(nameThrough(each, path)) || (isLink && each.route.includes(path)));
-        return alias ? [`${path} (through the link ${alias.name})`] : [];
+        return alias && isUnlifted(path) ? [`${path} (through the link ${alias.name})`] : [];
     });
+}
+/** Matches the folders that lead to the patterns' paths. Any folder leads to `**`, so that part is left out. */
+function matcherAbove(patterns) {
+    const folders = patterns.flatMap((pattern) => {
+        const parts = pattern.replace(/\*\*.*/s, "").split("/");
+        return parts.slice(1).map((_, index) => parts.slice(0, index + 1).join("/"));
+    });
+    const options = { dot: true, nocase: true };
+    return (path) => folders.some((folder) => folder.toLowerCase() === path.toLowerCase() || picomatch_default()(folder, options)(path));
 }
 
 
@@ -2302,7 +2321,7 @@ var deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/worktree/cleanup.ts
 var cleanup = __webpack_require__(89825);
 // EXTERNAL MODULE: ./src/worktree/record.ts
-var record = __webpack_require__(27904);
+var worktree_record = __webpack_require__(27904);
 ;// CONCATENATED MODULE: ./src/system/semaphore.ts
 /** Hands out a fixed number of permits, lowest rank first. */
 class Semaphore {
@@ -2444,12 +2463,12 @@ async function runBacklog(run, { plan, landed }, outputCheckOf) {
     const results = new Map();
     const summaries = new Map();
     const skip = (planned, outcome) => void results.set(planned, (0,result/* announce */.iP)(run.emit, (0,result/* ticketResult */.S4)(planned, outcome, secrets, run.agents.budget)));
-    const records = new Map((await (0,record/* allRecords */.Sr)(repo)).map((each) => [each.branch, each]));
+    const records = new Map((await (0,worktree_record/* allRecords */.Sr)(repo)).map((each) => [each.branch, each]));
     for (const planned of plan) {
         const { reason, id } = planned;
         const left = reason?.code === "done" && records.get((0,ticket/* branchOf */.W0)(id, options.branchPrefix));
         if (reason)
-            skip(planned, { ...(left && (await cleanUpAfterEarlierRun(run, left))), reason });
+            skip(planned, { ...(left && (await cleanUpLeftover(run, left))), reason });
     }
     const dependenciesOf = async ({ dependsOn }) => {
         const dependencies = [];
@@ -2500,10 +2519,11 @@ function whyBlocked(run, { id, status, reason }) {
         : `This ticket depends on ${id}, which ${status === "failed" ? "failed" : `was ${status}`} (${reason?.code}).`;
     return { code: "blocked", message };
 }
-async function cleanUpAfterEarlierRun({ runtime, base }, { branch, path }) {
+async function cleanUpLeftover({ runtime, base }, record) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const claim = __addDisposableResource(env_1, runtime.options.keep ? null : await (0,record/* claimBranch */.Vv)(runtime.repo, branch), true);
+        const { branch, path } = record;
+        const claim = __addDisposableResource(env_1, runtime.options.keep ? null : await (0,worktree_record/* claimBranch */.Vv)(runtime.repo, branch), true);
         return {
             branch,
             worktreePath: path,
@@ -2526,7 +2546,7 @@ var context = __webpack_require__(95242);
 // EXTERNAL MODULE: ./src/backlog/plan.ts + 2 modules
 var backlog_plan = __webpack_require__(7935);
 // EXTERNAL MODULE: ./src/backlog/record.ts
-var backlog_record = __webpack_require__(80474);
+var record = __webpack_require__(80474);
 // EXTERNAL MODULE: ./src/backlog/result.ts
 var backlog_result = __webpack_require__(42726);
 // EXTERNAL MODULE: ./src/contract/errors.ts
@@ -2626,7 +2646,7 @@ async function runCommand(asked, repo, caller, extension) {
         const prepared = run_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: repo.path, catalog }, options.maxRunCost), true);
         const runtime = run_addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(prepared.runtime, repo), true);
         const startedAt = Date.now();
-        const { identity, recordEnding } = await (0,backlog_record/* newRun */.uH)(options, repo);
+        const { identity, recordEnding } = await (0,record/* newRun */.uH)(options, repo);
         const emit = (0,recorder/* recorder */.tT)(runtime.secrets, caller.show, (0,external_node_path_.join)(identity.reportDir, recorder/* EVENTS_FILE */.Pc));
         const parts = { ...identity, runtime, agents: prepared.agents, github, emit, signal: caller.signal };
         const run = (0,context/* openRun */.I)(parts, { ...planned, baseBranch });
@@ -2953,7 +2973,8 @@ async function upsertPullRequest(github, open, content) {
         return pull;
     });
 }
-async function create(github, { head, base, title, draft, warn }, body) {
+async function create(github, content, body) {
+    const { head, base, title, draft, warn } = content;
     try {
         return await (0,pulls/* openPull */.Q_)(github, { head, base, title, body, draft: draft ?? false });
     }
@@ -2966,22 +2987,22 @@ async function create(github, { head, base, title, draft, warn }, body) {
 }
 
 ;// CONCATENATED MODULE: ./src/deliver/pull-request.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 // A title may have 256 characters, of which "Draft: " may need a few.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 const LONGEST_TITLE = 240;
 /** `deliver: pr`. The branch is pushed, and its pull request opened or updated: as a draft, if the work is unfinished. */
 class PullRequestDelivery {
@@ -3086,7 +3107,8 @@ function pullRequestOf({ number, html_url: url, draft = false }) {
 
 
 /** Pushes a commit to its branch, never over anybody's work, and confirms that the remote has it. */
-async function pushBranch(repo, branch, { id: commit }, signal) {
+async function pushBranch(repo, branch, work, signal) {
+    const commit = work.id;
     const ref = (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .headRef */ .uO)(branch);
     try {
         let errorText = (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .pushLfsObjects */ .I1)(repo, commit, signal)) ?? (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, [{ ref, to: commit }], signal));
@@ -3126,40 +3148,43 @@ async function refThatKeeps(repo, branch, tip) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ baseForMerge),
-/* harmony export */   t: () => (/* binding */ forkPoint)
+/* harmony export */   BA: () => (/* binding */ droppedCommits),
+/* harmony export */   Cc: () => (/* binding */ applyDiff),
+/* harmony export */   tw: () => (/* binding */ forkPoint)
 /* harmony export */ });
-/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75895);
+/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75895);
 /* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88568);
-/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31574);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60668);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+
 
 
 
 
 /**
- * The commit of the base that a ticket's own diff starts from. That is the merge base, unless the base has since
- * dropped commits that the branch builds on.
+ * The commit that a ticket's own diff starts from. That is the merge base, unless the base has since dropped a commit
+ * that Offshoot recorded as the base's. Any other commit on the branch may be a person's work, so it is the ticket's.
  */
-async function forkPoint(git, { id, tip, base, createdAt, predatesTrailer }) {
+async function forkPoint(git, { id, tip, base, createdAt }) {
     const common = (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(git, base, tip)) ?? base;
     if (common === tip)
         return tip;
-    const { named, parent } = await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .recordedBase */ .qi)(git, `${base}..${tip}`, id);
-    const began = named ?? (predatesTrailer ? createdAt : (parent ?? createdAt));
+    const began = (await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .recordedBase */ .qi)(git, `${base}..${tip}`, id)) ?? createdAt;
     const isDropped = began !== common && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .hasInHistory */ .ew)(git, tip, began)) && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(git, common, began));
     return isDropped ? began : common;
 }
-/**
- * What to merge with a branch that began at `fork`, in place of the base. If the base has dropped `fork`, this is a
- * commit with the base's files that descends from both, so that git does not take the dropped changes for the branch's.
- */
-async function baseForMerge(repo, base, fork, id) {
-    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, fork, base))
-        return base;
-    const trailers = (0,_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTrailers */ .mb)({ kind: "checkpoint", id, stopped: "merged", base });
-    const message = `Undo the commits that the base has dropped\n\n${trailers}\n`;
-    return (0,_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .commitTree */ .SC)(repo, await (0,_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .treeOf */ .g7)(repo.git, base), [base, fork], message);
+/** The commits that a ticket began on, and that the base no longer has. */
+async function droppedCommits(git, fork, base) {
+    return fork === base ? [] : git.lines(["rev-list", "--abbrev-commit", `${base}..${fork}`, "--"]);
+}
+/** The changes from `fork` to `tip`, and no others, applied to `onto`. */
+async function applyDiff(repo, fork, tip, onto) {
+    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, fork, onto))
+        return (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), onto, tip);
+    // merge-tree takes a merge base only from git 2.40 on.
+    const ontoFromFork = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(repo, await (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(repo.git, onto), [fork], "");
+    return (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), ontoFromFork, tip);
 }
 
 
@@ -3185,7 +3210,7 @@ async function connect(repo, forWhat, stop) {
     if (!token) {
         throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
     }
-    const { GitHub } = await Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(203)]).then(__webpack_require__.bind(__webpack_require__, 96584));
+    const { GitHub } = await Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(584)]).then(__webpack_require__.bind(__webpack_require__, 96584));
     return new GitHub(home, token, repo.host.env, stop);
 }
 async function connectIfPossible(repo, stop) {
@@ -3353,7 +3378,6 @@ async function withEarlierPull(spec, { git }, github) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A3: () => (/* binding */ reasonOf),
 /* harmony export */   Dj: () => (/* binding */ failedBy),
-/* harmony export */   FK: () => (/* binding */ workspaceFacts),
 /* harmony export */   Ih: () => (/* binding */ branchFacts),
 /* harmony export */   Ld: () => (/* binding */ agentFacts),
 /* harmony export */   S4: () => (/* binding */ ticketResult),
@@ -3362,10 +3386,14 @@ async function withEarlierPull(spec, { git }, github) {
 /* harmony export */   iP: () => (/* binding */ announce)
 /* harmony export */ });
 /* unused harmony export blankResult */
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
 /* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31085);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
-/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69488);
+/* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10853);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
+/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69488);
+/* harmony import */ var _workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25194);
+
+
 
 
 
@@ -3404,25 +3432,28 @@ function blankResult({ id, title, dependsOn }) {
         cleanup: null,
     };
 }
-function ticketResult(ticket, { pullHead: _, ...outcome }, secrets, budget) {
+function ticketResult(ticket, given, secrets, budget) {
+    const { pullHead: _, ...outcome } = given;
     const { reason, startedAt } = outcome;
     // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
     const isCancelled = reason !== null && reason === budget?.signal.reason;
     const status = isCancelled ? "cancelled" : reason ? _contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_OF_REASON */ .GF[reason.code] : "succeeded";
     const durationMs = startedAt ? Date.now() - Date.parse(startedAt) : 0;
-    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status, durationMs }, secrets);
+    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_3__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status, durationMs }, secrets);
 }
 function announce(emit, result) {
     emit({ type: "ticket_finished", ticket: result.id, status: result.status, reason: result.reason, result });
     return result;
 }
-function workspaceFacts({ spec, worktree }) {
-    const branch = spec.delivery === "report" ? null : spec.branch;
-    return { branch, pullRequest: spec.pullRequest, pullHead: spec.pullHead, worktreePath: worktree.path };
-}
-async function branchFacts({ spec, repo, start, fork }) {
+async function branchFacts(workspace) {
+    const { spec, repo, start, fork, base, reporter } = workspace;
     const isEmpty = spec.delivery === "report" || start === fork || (start === spec.pullHead && spec.ticket.isRequested);
-    return isEmpty ? { commit: null, files: [] } : { commit: start, files: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .changedPaths */ .vl)(repo.git, fork, start) };
+    if (isEmpty)
+        return { commit: null, files: [] };
+    const dropped = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
+    if (dropped.length > 0)
+        reporter.warn(`${(0,_workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_4__/* .droppedText */ .K)(spec, dropped)} They are still on ${spec.branch}.`);
+    return { commit: start, files: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .changedPaths */ .vl)(repo.git, await workspace.newestOfBase(), start) };
 }
 function agentFacts({ attempts, conversation }, outputCheck) {
     const { summary, output } = outputCheck && attempts > 0 ? outputCheck.accepted : conversation;
@@ -3444,8 +3475,8 @@ function reasonOf(error) {
     // A failure while tidying up hides the one that came first.
     if (error instanceof Error && "suppressed" in error)
         return reasonOf(error.suppressed);
-    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error);
-    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb)
+    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error);
+    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb)
         return { code: "worktree-failed", message: cause };
     return /ENOSPC|EDQUOT|No space left on device|Out of diskspace|quota exceeded/i.test(cause)
         ? {
@@ -3475,7 +3506,7 @@ function reasonOf(error) {
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10528);
 /* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(88568);
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60668);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50834);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35986);
 /* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31574);
 /* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(57587);
 /* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(61321);
@@ -3636,22 +3667,27 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/checks/gate.ts
 var gate = __webpack_require__(90218);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/deliver/branch.ts
 var branch = __webpack_require__(5545);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/fork-point.ts
+var fork_point = __webpack_require__(10853);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var system_deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/workspace/rebuild.ts
+var rebuild = __webpack_require__(25194);
 // EXTERNAL MODULE: ./src/deliver/delivery.ts
 var deliver_delivery = __webpack_require__(72257);
 // EXTERNAL MODULE: ./src/deliver/pull-request.ts + 1 modules
 var pull_request = __webpack_require__(89729);
 ;// CONCATENATED MODULE: ./src/deliver/merge.ts
-// GH006 is a branch protection rule, and GH013 a ruleset.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -3710,6 +3746,9 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
+// GH006 is a branch protection rule, and GH013 a ruleset.
 const PROTECTED = /GH006|GH013|protected branch/i;
 /** `deliver: merge`. The work lands on the base through the merge queue. */
 class MergeDelivery {
@@ -3784,11 +3823,9 @@ class MergeDelivery {
     async landed(work, squash) {
         const { spec, repo, reporter } = this.context.workspace;
         const files = await (0,trees/* changedPaths */.vl)(repo.git, squash.from, squash.id);
-        const dropped = work.from === squash.from
-            ? []
-            : await repo.git.lines(["rev-list", "--abbrev-commit", `${squash.from}..${work.from}`, "--"]);
+        const dropped = await (0,fork_point/* droppedCommits */.BA)(repo.git, work.from, squash.from);
         if (dropped.length > 0)
-            reporter.warn(`The work began on commits that ${spec.baseName} does not have, and landed without them: ${(0,wording/* listed */.KE)(dropped)}.`);
+            reporter.warn(`${(0,rebuild/* droppedText */.K)(spec, dropped)} It landed without them.`);
         await (0,branch/* deleteTicketBranch */.s)(this.context, work);
         const facts = { commit: squash.id, files, landedOn: spec.baseName, pushed: spec.push };
         return { ...(0,deliver_delivery/* delivered */.b)(facts), cleanup: { mergedTip: work.id } };
@@ -3820,6 +3857,8 @@ var repo_id = __webpack_require__(76821);
 var report_reporter = __webpack_require__(4969);
 // EXTERNAL MODULE: ./src/workspace/open.ts + 2 modules
 var workspace_open = __webpack_require__(2034);
+// EXTERNAL MODULE: ./src/worktree/cleanup.ts
+var worktree_cleanup = __webpack_require__(89825);
 // EXTERNAL MODULE: ./src/worktree/record.ts
 var record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/brief/brief.ts
@@ -3964,8 +4003,9 @@ async function commitAndDeliver(steps) {
 /** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
 async function checkAndDeliver(steps, earlier) {
     const { workspace } = steps.context;
-    if (earlier.kind === "outdated")
-        await workspace.mergeBase(workspace.spec.base.commit);
+    const failure = earlier.kind === "outdated" ? await workspace.mergeBase(workspace.spec.base.commit) : null;
+    if (failure)
+        return (0,deliver_delivery/* stopped */.c)(failure);
     for (let merges = earlier.kind === "outdated" ? 1 : 0; merges <= MOST_MERGES; merges++) {
         const checked = merges === 0 && earlier.kind === "checked"
             ? earlier
@@ -3980,7 +4020,9 @@ async function checkAndDeliver(steps, earlier) {
         const outcome = await steps.delivery.deliver(checked.work, workReport(steps));
         if (outcome.kind !== "behind")
             return outcome;
-        await (outcome.isBase ? workspace.mergeBase(outcome.commit) : workspace.mergeIn(outcome.commit));
+        const conflict = await (outcome.isBase ? workspace.mergeBase(outcome.commit) : workspace.mergeIn(outcome.commit));
+        if (conflict)
+            return (0,deliver_delivery/* stopped */.c)(conflict);
     }
     return (0,deliver_delivery/* stopped */.c)({
         code: "conflict",
@@ -4161,6 +4203,8 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
+
+
 /** One ticket, from its text to its result. It never throws: every ending is a result. */
 async function runTicket(ticket, run, inputs) {
     const startedAt = new Date().toISOString();
@@ -4195,8 +4239,25 @@ async function workOn(ticket, run, inputs, reporter) {
         const spec = await (0,resolve/* resolveTicket */.hF)(ticket, destination, run, reporter, signal).catch(result/* failedBy */.Dj);
         if ("reason" in spec)
             return { branch, ...spec };
-        const workspace = run_ticket_addDisposableResource(env_1, await (0,workspace_open/* openWorkspace */.O)(spec, run.runtime, reporter), true);
-        const task = run_ticket_addDisposableResource(env_1, agentFor(workspace, run.agents, inputs.dependencies, signal), true);
+        const known = { branch, pullRequest: spec.pullRequest, pullHead: spec.pullHead };
+        return { ...known, ...(await workInWorktree(spec, run, { ...inputs, reporter, deadline, signal }).catch(result/* failedBy */.Dj)) };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = run_ticket_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function workInWorktree(spec, run, inputs) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { reporter, deadline, signal } = inputs;
+        const workspace = run_ticket_addDisposableResource(env_2, await (0,workspace_open/* openWorkspace */.O)(spec, run.runtime, reporter), true);
+        const task = run_ticket_addDisposableResource(env_2, agentFor(workspace, run.agents, inputs.dependencies, signal), true);
         const context = {
             workspace,
             gate: new gate/* Gate */.i(workspace, run.verify, signal),
@@ -4210,16 +4271,16 @@ async function workOn(ticket, run, inputs, reporter) {
         const outcome = await work.then((result) => finish(context, result)).catch(result/* failedBy */.Dj);
         if (!outcome.reason)
             await task.keepNotes();
-        return { ...(0,result/* workspaceFacts */.FK)(workspace), ...(0,result/* agentFacts */.Ld)(task, inputs.outputCheck), ...outcome };
+        return { worktreePath: workspace.worktree.path, ...(0,result/* agentFacts */.Ld)(task, inputs.outputCheck), ...outcome };
     }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
     }
     finally {
-        const result_1 = run_ticket_disposeResources(env_1);
-        if (result_1)
-            await result_1;
+        const result_2 = run_ticket_disposeResources(env_2);
+        if (result_2)
+            await result_2;
     }
 }
 function deliveryFor(context, github, queued) {
@@ -4232,9 +4293,12 @@ function deliveryFor(context, github, queued) {
     return new branch/* BranchDelivery */.v(context);
 }
 /** Notes what the branch holds, and removes the worktree if that loses nothing. */
-async function finish({ workspace, hardStop }, { facts, reason, cleanup }) {
+async function finish({ workspace, hardStop }, outcome) {
+    const { facts, reason, cleanup } = outcome;
     const onBranch = facts.landedOn ? {} : await (0,result/* branchFacts */.Ih)(workspace);
-    return { ...onBranch, ...facts, reason, cleanup: await workspace.cleanUp(hardStop, cleanup) };
+    // What was delivered stays in the result, whatever happens to the worktree.
+    const failed = (error) => (0,worktree_cleanup/* stays */.P)("unknown", (0,errors/* messageOf */.bD)(error));
+    return { ...onBranch, ...facts, reason, cleanup: await workspace.cleanUp(hardStop, cleanup).catch(failed) };
 }
 /** Null for a ticket that is not on GitHub, for which the Markdown parser is not worth loading. */
 async function statusCommentFor(ticket, { github, id, runtime }) {
@@ -4529,6 +4593,7 @@ function heartbeat(progress, now) {
 /* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22365);
 
 
+const NOT_STARTED = { startedAt: null, step: null, activity: "", attempts: 0, costUsd: 0, result: null };
 /** A run's status, going by its events so far. */
 class Progress {
     tickets = new Map();
@@ -4545,17 +4610,7 @@ class Progress {
         this.lastTime = Date.parse(event.time);
         if (event.type === "run_started") {
             for (const { id, title, dependsOn, state } of event.tickets) {
-                this.tickets.set(id, {
-                    id,
-                    title,
-                    dependsOn,
-                    startedAt: null,
-                    step: null,
-                    activity: "",
-                    attempts: 0,
-                    costUsd: 0,
-                    result: null,
-                });
+                this.tickets.set(id, { id, title, dependsOn, ...NOT_STARTED });
                 if (state === "ready" || state === "waiting")
                     this.runnable += 1;
                 else
@@ -4750,7 +4805,8 @@ function runSummary(result, repositoryUrl) {
     const [only, ...others] = result.tickets;
     return summary(only && others.length === 0 ? ticketSummary(only, repositoryUrl) : backlogSummary(result, repositoryUrl));
 }
-function linked(text, { pushed, commit, pullRequest }, repositoryUrl) {
+function linked(text, ticket, repositoryUrl) {
+    const { pushed, commit, pullRequest } = ticket;
     if (pullRequest)
         return `[${text}](${pullRequest.url})`;
     return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
@@ -4919,10 +4975,11 @@ async function parentsIfUnresolved(git, commit) {
  * A conflict over a binary or a deleted file leaves no marker, and keeping one side leaves no trace of a decision.
  * Such files are listed in a note, so that removing the note is the decision.
  */
-async function withConflictNote(git, merge, [ours, theirs], scratch) {
+async function withConflictNote(git, merge, parents, scratch) {
     if (merge.conflicts.length === 0)
         return merge;
-    const marked = await filesWithMarkers(git, [ours ?? "", theirs ?? ""], merge.tree);
+    const [ours, theirs] = parents;
+    const marked = await filesWithMarkers(git, parents, merge.tree);
     const unmarked = merge.conflicts.filter((path) => !marked.includes(path));
     if (unmarked.length === 0)
         return merge;
@@ -5126,8 +5183,8 @@ var commit = __webpack_require__(75895);
 var fork_point = __webpack_require__(10853);
 // EXTERNAL MODULE: ./src/git/history.ts
 var git_history = __webpack_require__(10528);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/setup/outputs.ts
 var outputs = __webpack_require__(21779);
 // EXTERNAL MODULE: ./src/worktree/checkout.ts
@@ -5171,6 +5228,8 @@ async function combine({ repo, scratch }, [ours, theirs], commitMerge, { isOursN
 
 // EXTERNAL MODULE: ./src/workspace/message.ts
 var workspace_message = __webpack_require__(44778);
+// EXTERNAL MODULE: ./src/workspace/rebuild.ts
+var rebuild = __webpack_require__(25194);
 // EXTERNAL MODULE: ./src/workspace/set-up.ts
 var set_up = __webpack_require__(3327);
 ;// CONCATENATED MODULE: ./src/workspace/workspace.ts
@@ -5246,11 +5305,13 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** A ticket's worktree while a run has it: its files, its sandbox, and the branch that the files are saved to. */
 class Workspace {
     spec;
     runtime;
     worktree;
+    temp;
     repo;
     reporter;
     sandboxed;
@@ -5268,18 +5329,15 @@ class Workspace {
     pendingMerge = null;
     givenToAgentAt = Number.POSITIVE_INFINITY;
     expectation;
-    predatesTrailer;
-    temp;
-    constructor(spec, runtime, worktree, { settings, temp, predatesTrailer }) {
+    constructor(spec, runtime, worktree, settings, temp) {
         this.spec = spec;
         this.runtime = runtime;
         this.worktree = worktree;
+        this.temp = temp;
         this.repo = runtime.repo;
         this.reporter = settings.reporter;
         this.start = this.base = spec.base.commit;
         this.fork = worktree.record?.base.commit ?? spec.base.commit;
-        this.predatesTrailer = predatesTrailer;
-        this.temp = temp;
         this.sandboxed = new sandboxed_checkout/* SandboxedCheckout */.N(runtime, settings, {
             path: worktree.path,
             home: (0,external_node_path_.join)(temp.path, "home"),
@@ -5293,10 +5351,10 @@ class Workspace {
     /** Says which commit the files were set to, and finds where that left the base. */
     async setStart(tip) {
         const { id, github } = this.spec.ticket;
-        const query = { id, tip, base: this.base, createdAt: this.fork, predatesTrailer: this.predatesTrailer };
+        const query = { id, tip, base: this.base, createdAt: this.fork };
         this.start = tip;
         // All of a person's pull request is its diff, whoever began it.
-        this.fork = github?.pull?.isOwn === false ? await this.newestOfBase(tip) : await (0,fork_point/* forkPoint */.t)(this.repo.git, query);
+        this.fork = github?.pull?.isOwn === false ? await this.newestOfBase(tip) : await (0,fork_point/* forkPoint */.tw)(this.repo.git, query);
     }
     /** The newest commit that the base shares with this one. It is the fork point, unless the base has dropped that. */
     async newestOfBase(commit = this.fork) {
@@ -5385,11 +5443,19 @@ class Workspace {
         if (next.commit !== this.start)
             await this.setFiles(next.commit === merged.commit ? merged : next);
     }
-    /** Brings the base in, and takes out the commits that it has dropped. */
+    /** Brings the base in. If it has dropped commits that the work began on, the work is first rebuilt without them. */
     async mergeBase(base) {
-        const other = await (0,fork_point/* baseForMerge */.Z)(this.repo, base, this.fork, this.spec.ticket.id);
-        this.fork = this.base = base;
-        await this.mergeIn(other);
+        const rebuilt = await (0,rebuild/* rebuildWithoutDropped */.k)(this, base);
+        if (rebuilt && "code" in rebuilt)
+            return rebuilt;
+        this.base = base;
+        if (rebuilt) {
+            this.fork = rebuilt.onto;
+            await this.setFiles(await this.advance((await this.commit(rebuilt.tree, [rebuilt.onto], rebuilt.message)).id));
+        }
+        this.fork = base;
+        await this.mergeIn(base);
+        return null;
     }
     /** Sets the files to a commit. The last snapshot must have been saved. `isOwn` means that the fork point is as it was. */
     async setFiles({ commit, parents, conflicts = [] }, { isOwn = false } = {}) {
@@ -5434,8 +5500,7 @@ class Workspace {
         await (0,scratch/* deleteOrWarn */.dR)(this.temp, (message) => this.reporter.warn(message));
     }
     async commit(tree, parents, message) {
-        const base = parents.join() === this.fork ? undefined : this.fork;
-        const text = (0,workspace_message/* formatMessage */.hw)({ ...message, trailers: { ...message.trailers, base } }, this.runtime.secrets);
+        const text = (0,workspace_message/* formatMessage */.hw)({ ...message, trailers: { ...message.trailers, base: this.fork } }, this.runtime.secrets);
         return { id: await (0,commit/* commitTree */.SC)(this.repo, tree, parents, text), tree, message: text };
     }
     combine(commits, options) {
@@ -5498,13 +5563,56 @@ async function openWorkspace(spec, shared, reporter) {
     const temp = await (0,scratch/* tempFolder */.vg)(runtime.scratch);
     await (0,promises_.mkdir)((0,external_node_path_.join)(temp.path, "home"));
     const settings = await (0,sandboxed_checkout/* openSandboxSettings */.H)(reporter, (0,git_base/* refsOfBase */.ZL)(repo, spec.base));
-    const workspace = new Workspace(spec, runtime, worktree, {
-        settings,
-        temp,
-        predatesTrailer: record !== null && !record.spec,
-    });
+    const workspace = new Workspace(spec, runtime, worktree, settings, temp);
     await workspace.setStart(start);
     return workspace;
+}
+
+
+/***/ }),
+
+/***/ 25194:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ droppedText),
+/* harmony export */   k: () => (/* binding */ rebuildWithoutDropped)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10853);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44778);
+
+
+
+
+
+/**
+ * The ticket's own diff on the base, in place of a branch that began on commits which the base has dropped. A merge
+ * would keep those in the branch's history, and undo them if the base ever got them back. Null if none was dropped.
+ */
+async function rebuildWithoutDropped(workspace, base) {
+    const { repo, spec, fork, start, reporter } = workspace;
+    const dropped = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
+    if (dropped.length === 0)
+        return null;
+    const began = droppedText(spec, dropped);
+    // On the older commit, a conflict with the base's newer work is left for an ordinary merge.
+    for (const onto of new Set([base, (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeBase */ .wu)(repo.git, fork, base)) ?? base])) {
+        const { tree, conflicts } = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, fork, start, onto);
+        if (conflicts.length > 0)
+            continue;
+        const { remoteTip, branch, ticket } = spec;
+        if (remoteTip && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, remoteTip, start)))
+            await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
+        reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
+        return { tree, onto, message: (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointMessage */ .ST)(ticket, { code: "merged", message: began }) };
+    }
+    return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
+}
+function droppedText({ baseName }, dropped) {
+    return `The work began on commits that ${baseName} does not have: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(dropped)}.`;
 }
 
 

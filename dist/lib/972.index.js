@@ -130,8 +130,8 @@ async function openCatalog(options, { host, trustedCommit }, repo, folder) {
     }
     const catalog = {
         library,
-        skill: name ? { name, origin: "skill" } : undefined,
-        agent: options.agent ? { name: options.agent, origin: "agent" } : undefined,
+        skill: name ? { name, origin: "`skill`" } : undefined,
+        agent: options.agent ? { name: options.agent, origin: "`agent`" } : undefined,
     };
     selectRoleFor(catalog);
     return catalog;
@@ -154,7 +154,7 @@ function selectRoleFor({ library, skill, agent }, ticket) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15703);
-/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85007);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81727);
 /* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26685);
 /* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47797);
 /* harmony import */ var _tool_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31546);
@@ -921,7 +921,7 @@ async function proxyAgent(url, env) {
     const proxy = (0,host_proxy/* proxyFor */.i)(url, env);
     if (!proxy)
         return undefined;
-    const { HttpProxyAgent, HttpsProxyAgent } = await __webpack_require__.e(/* import() */ 985).then(__webpack_require__.bind(__webpack_require__, 82985));
+    const { HttpProxyAgent, HttpsProxyAgent } = await __webpack_require__.e(/* import() */ 366).then(__webpack_require__.bind(__webpack_require__, 82985));
     return url.protocol === "https:" ? new HttpsProxyAgent(proxy) : new HttpProxyAgent(proxy);
 }
 async function readBody(asked) {
@@ -1224,11 +1224,8 @@ const specSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 function maskSpec(spec, secrets) {
     const { ticket, verify } = spec;
     const text = { title: ticket.title, body: ticket.body, request: ticket.request, verify: ticket.verify };
-    return {
-        ...spec,
-        ticket: { ...ticket, ...secrets.maskJson(text), textHash: (0,_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket) },
-        verify: verify.map((command) => secrets.mask(command)),
-    };
+    const masked = { ...ticket, ...secrets.maskJson(text), textHash: (0,_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket) };
+    return { ...spec, ticket: masked, verify: verify.map((command) => secrets.mask(command)) };
 }
 
 
@@ -1283,77 +1280,6 @@ async function requireBase(repo, name) {
     throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(name === undefined
         ? `The checked-out branch of ${repo.path} has no commit yet. Make one, or name another base.`
         : `The base ${JSON.stringify(name)} is not a branch, tag or commit of ${repo.path}. Check its name, or fetch it first.`);
-}
-
-
-/***/ }),
-
-/***/ 75895:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SC: () => (/* binding */ commitTree),
-/* harmony export */   cu: () => (/* binding */ identityOf),
-/* harmony export */   kN: () => (/* binding */ readCommit)
-/* harmony export */ });
-/** The user's identity, or Offshoot's own where none is set. */
-function identityOf({ config, host }, role = "author") {
-    const find = (field) => host.env[`GIT_${role}_${field}`.toUpperCase()] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
-    return { name: find("name") || "Offshoot", email: find("email") || host.env.EMAIL || "offshoot@noreply.invalid" };
-}
-/** Makes a commit object. It touches no file, index or ref, and runs no hook. */
-async function commitTree(repo, tree, parents, message) {
-    const [author, committer] = [identityOf(repo, "author"), identityOf(repo, "committer")];
-    const env = {
-        GIT_AUTHOR_NAME: author.name,
-        GIT_AUTHOR_EMAIL: author.email,
-        GIT_COMMITTER_NAME: committer.name,
-        GIT_COMMITTER_EMAIL: committer.email,
-    };
-    const parentFlags = parents.flatMap((parent) => ["-p", parent]);
-    return repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
-}
-async function readCommit(git, id) {
-    const [tree = "", message = ""] = await git.fields(["log", "-1", "--format=%T%x00%B", id, "--"]);
-    return { id, tree, message };
-}
-
-
-/***/ }),
-
-/***/ 10528:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Md: () => (/* binding */ mergeTrees),
-/* harmony export */   QX: () => (/* binding */ isAncestor),
-/* harmony export */   ew: () => (/* binding */ hasInHistory),
-/* harmony export */   wu: () => (/* binding */ mergeBase)
-/* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10308);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88568);
-
-
-async function isAncestor(git, older, newer) {
-    return older === newer || (await git.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
-}
-/** Whether a commit, which this clone may not even have, is in the history of a tip. */
-async function hasInHistory(git, tip, commit) {
-    return (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(git, commit)) !== null && isAncestor(git, commit, tip);
-}
-async function mergeBase(git, a, b) {
-    return a === b ? a : git.ask(["merge-base", a, b]);
-}
-/** Merges two commits without touching any file. */
-async function mergeTrees(git, ours, theirs) {
-    const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
-    const args = ["merge-tree", ...flags, ours, theirs];
-    const captured = await git.attempt(args);
-    const [tree, ...conflicts] = captured.stdout.toString().split("\0").filter(Boolean);
-    if (captured.code > 1 || !tree)
-        throw new _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS(args, captured);
-    // Some conflicts, such as those between renamed folders, name no file.
-    return { tree, conflicts: captured.code === 1 && conflicts.length === 0 ? ["."] : conflicts };
 }
 
 
@@ -1431,257 +1357,6 @@ async function pushLfsObjects(repo, commit, signal) {
         signal,
     });
     return pushed.code === 0 ? null : `Git LFS could not upload: ${pushed.stderr}`;
-}
-
-
-/***/ }),
-
-/***/ 60668:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D_: () => (/* binding */ fetchBranch),
-/* harmony export */   Dl: () => (/* binding */ githubServer),
-/* harmony export */   NV: () => (/* binding */ pushRefs),
-/* harmony export */   SE: () => (/* binding */ deleteRemoteBranch),
-/* harmony export */   V4: () => (/* binding */ branchOfRef),
-/* harmony export */   WD: () => (/* binding */ online),
-/* harmony export */   bU: () => (/* binding */ githubToken),
-/* harmony export */   dM: () => (/* binding */ remoteRefs),
-/* harmony export */   e1: () => (/* binding */ remoteOf),
-/* harmony export */   fE: () => (/* binding */ isShallow),
-/* harmony export */   gN: () => (/* binding */ deepen),
-/* harmony export */   iH: () => (/* binding */ fetchCommit),
-/* harmony export */   lu: () => (/* binding */ trackingRef)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50834);
-
-
-
-
-
-
-/** `origin`, or the only remote that there is. */
-function remoteOf(repo) {
-    const names = [...repo.config.keys()].flatMap((key) => /^remote\.(.+)\.url$/.exec(key)?.[1] ?? []);
-    return names.includes("origin") ? "origin" : names.length === 1 ? (names[0] ?? null) : null;
-}
-function trackingRef(repo, branch) {
-    return `refs/remotes/${remoteOf(repo) ?? "origin"}/${branch}`;
-}
-/** The branch that a local or remote-tracking ref stands for. */
-function branchOfRef(repo, ref) {
-    const prefix = [(0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
-    return ref && prefix ? ref.slice(prefix.length) : null;
-}
-function githubToken({ env }) {
-    return env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
-}
-/** The web address of GitHub, or of the server that the variables name. */
-function githubServer({ GITHUB_SERVER_URL, GITHUB_API_URL }) {
-    const address = GITHUB_SERVER_URL || GITHUB_API_URL?.replace("://api.", "://") || "https://github.com";
-    if (/^https?:\/\//.test(address) && URL.canParse(address))
-        return new URL(address).origin;
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${GITHUB_SERVER_URL ? "GITHUB_SERVER_URL" : "GITHUB_API_URL"} is not an http or https URL.`);
-}
-/** Git that may have to reach the remote. The token goes to GitHub's server alone, and into no file. */
-function online(repo, git = repo.git) {
-    const config = Object.entries({ "http.lowSpeedLimit": "1", "http.lowSpeedTime": "120" });
-    const token = githubToken(repo.host);
-    if (!token)
-        return git.with({ config });
-    const key = `http.${githubServer(repo.host.env)}/.extraheader`;
-    const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
-    // The empty value drops the header that actions/checkout left; GitHub refuses two.
-    return git.with({ config: [...config, [key, ""], [key, header]] });
-}
-async function fetch(repo, args, signal) {
-    const quietly = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
-    await online(repo).run(["fetch", ...quietly, ...args], { signal });
-}
-/** Fetches one branch and gives its tip, or null if the remote has no such branch. */
-function fetchBranch(repo, branch, signal) {
-    const tracking = trackingRef(repo, branch);
-    return (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, async () => {
-        try {
-            await fetch(repo, [remoteOf(repo) ?? "origin", `+${(0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch)}:${tracking}`], signal);
-        }
-        catch (error) {
-            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS && /couldn't find remote ref/.test(error.stderr)))
-                throw error;
-            await repo.git.run(["update-ref", "-d", tracking]);
-        }
-        return (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, tracking);
-    });
-}
-/** Fetches a commit that may be on no branch, such as the head of a fork's pull request. */
-async function fetchCommit(repo, commit, signal) {
-    if (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, commit))
-        return;
-    await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, () => fetch(repo, [remoteOf(repo) ?? "origin", commit], signal));
-}
-async function isShallow(repo) {
-    return (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.commonDir, "shallow"))) !== null;
-}
-/** Gives a shallow clone its whole history. `--depth` is never used, since it cuts a full clone short. */
-async function deepen(repo, signal) {
-    const remote = remoteOf(repo);
-    if (!remote || !(await isShallow(repo)))
-        return;
-    await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, async () => {
-        // Asking for HEAD alone leaves out the remote's other branches, and still completes all that the clone has.
-        if (await isShallow(repo))
-            await fetch(repo, ["--unshallow", remote, "HEAD"], signal).catch(retryWithAll);
-    });
-    // A remote's HEAD may name a branch that does not exist.
-    function retryWithAll(error) {
-        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS && /couldn't find remote ref/.test(error.stderr)))
-            throw error;
-        return fetch(repo, ["--unshallow", remote ?? "origin"], signal);
-    }
-}
-/** Commit ids by ref name, as the remote has them now. */
-async function remoteRefs(repo, pattern, signal) {
-    const lines = await online(repo).lines(["ls-remote", "--refs", remoteOf(repo) ?? "origin", pattern], { signal });
-    return new Map(lines.map((line) => line.split("\t").reverse()));
-}
-/** Pushes all of the updates or none. Gives git's error, or null once the remote has taken them. */
-async function pushRefs(repo, updates, signal) {
-    const flags = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
-    if (updates.length > 1)
-        flags.push("--atomic");
-    for (const { ref, replacing } of updates)
-        if (replacing)
-            flags.push(`--force-with-lease=${ref}:${replacing}`);
-    const refspecs = updates.map(({ ref, to }) => `${to ?? ""}:${ref}`);
-    const pushed = await online(repo).attempt(["push", ...flags, remoteOf(repo) ?? "origin", ...refspecs], { signal });
-    if (pushed.code === 0)
-        return null;
-    return signal?.aborted ? "there was no time left" : pushed.stderr.replace(/^hint:.*\n?/gm, "").trim();
-}
-/** Deletes a branch on the remote, if it is still at `tip`. Gives git's error, or null. */
-async function deleteRemoteBranch(repo, branch, tip, signal) {
-    const error = await pushRefs(repo, [{ ref: (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch), to: null, replacing: tip }], signal);
-    if (error === null)
-        await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
-    return error;
-}
-
-
-/***/ }),
-
-/***/ 31574:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E2: () => (/* binding */ landedIn),
-/* harmony export */   Sd: () => (/* binding */ idsIn),
-/* harmony export */   TQ: () => (/* binding */ wasQueued),
-/* harmony export */   dm: () => (/* binding */ pathsChangedOnlyByPeople),
-/* harmony export */   f$: () => (/* binding */ BY_OFFSHOOT),
-/* harmony export */   jv: () => (/* binding */ proseOf),
-/* harmony export */   mb: () => (/* binding */ formatTrailers),
-/* harmony export */   nK: () => (/* binding */ checkedRounds),
-/* harmony export */   qi: () => (/* binding */ recordedBase),
-/* harmony export */   t8: () => (/* binding */ readTrailers),
-/* harmony export */   vY: () => (/* binding */ parseMessage)
-/* harmony export */ });
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-
-const TRAILERS_VERSION = 1;
-/** Limits a git log to the commits that Offshoot made, in any version. */
-const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
-function formatTrailers(trailers) {
-    const lines = trailers.kind === "checked"
-        ? [
-            `Offshoot-Ticket: ${trailers.id}`,
-            `Offshoot-Text: ${trailers.textHash}`,
-            ...(trailers.verifyHash ? [`Offshoot-Verify: ${trailers.verifyHash}`] : []),
-            ...(trailers.tip ? [`Offshoot-Tip: ${trailers.tip}`] : []),
-        ]
-        : [`Offshoot-Checkpoint: ${trailers.id}`, `Offshoot-Stopped: ${trailers.stopped}`];
-    return [
-        ...lines,
-        ...(trailers.base ? [`Offshoot-Base: ${trailers.base}`] : []),
-        `Offshoot-Format: ${TRAILERS_VERSION}`,
-    ].join("\n");
-}
-/** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */
-function valuesOf(message, name) {
-    const pattern = new RegExp(`^[ \\t]*Offshoot-${name}: (.+)`);
-    return message.split("\n").flatMap((line) => pattern.exec(line)?.[1]?.trim() ?? []);
-}
-async function readTrailers(git, commit) {
-    return parseMessage(await git.run(["log", "-1", "--format=%b", commit, "--"]));
-}
-/** The summary of each round of checked work on a ticket in a range of history, oldest first. */
-async function checkedRounds(git, range, id) {
-    const flags = ["-z", "--reverse", "--format=%H%n%b", "--grep=^Offshoot-Ticket: "];
-    const commits = await git.fields(["log", ...flags, range, "--"]);
-    return commits.flatMap((text) => {
-        const [commit = "", ...lines] = text.split("\n");
-        const { trailers, body } = parseMessage(lines.join("\n"));
-        return trailers?.kind === "checked" && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(trailers.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id) ? [{ commit, summary: body }] : [];
-    });
-}
-function parseMessage(message) {
-    const last = (name) => valuesOf(message, name).at(-1);
-    const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
-    let trailers = null;
-    if (checkpoint)
-        trailers = { kind: "checkpoint", id: checkpoint, stopped: last("Stopped") ?? "" };
-    else if (ticket)
-        trailers = { kind: "checked", id: ticket, textHash: last("Text") ?? "", verifyHash: last("Verify") };
-    return { trailers, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
-}
-/** For each value that one of these trailers has in a range of history, the newest commit with it. */
-async function commitsByValue(git, range, names) {
-    const greps = names.map((name) => `--grep=Offshoot-${name}: `);
-    const commits = await git.fields(["log", "-z", "--format=%H%n%b", "--fixed-strings", ...greps, range, "--"]);
-    const entries = commits.reverse().flatMap((text) => {
-        const commit = text.slice(0, text.indexOf("\n"));
-        return names.flatMap((name) => valuesOf(text, name)).map((value) => [(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(value), commit]);
-    });
-    return new Map(entries);
-}
-/** The commit of each ticket that was delivered in a range of history, by its id as `idKey` gives it. */
-function landedIn(git, range) {
-    return commitsByValue(git, range, ["Ticket"]);
-}
-/** The ids of the tickets that were worked on in a range of history, finished or not. */
-async function idsIn(git, range) {
-    return [...(await commitsByValue(git, range, ["Ticket", "Checkpoint"])).keys()];
-}
-/** Whether the merge queue squashed a branch with this tip into a range of history. */
-async function wasQueued(git, range, tip) {
-    return (await commitsByValue(git, range, ["Tip"])).has(tip);
-}
-/** The paths that people's commits changed in a range of history, and Offshoot's did not. */
-async function pathsChangedOnlyByPeople(git, range) {
-    // A merge counts for what its author changed beyond what git would have merged.
-    const flags = ["--format=", "--name-only", "-z", "--no-renames", "--diff-merges=remerge", BY_OFFSHOOT];
-    const paths = new Set(await git.fields(["log", ...flags, "--invert-grep", range, "--"]));
-    if (paths.size > 0)
-        for (const path of await git.fields(["log", ...flags, range, "--"]))
-            paths.delete(path);
-    return paths;
-}
-/** What a ticket's commits in a range of history say of where they began: in a trailer, and by the first one's parent. */
-async function recordedBase(git, range, id) {
-    const texts = await git.fields(["log", "-z", "--topo-order", "--format=%P%n%b", BY_OFFSHOOT, range, "--"]);
-    const own = texts.filter((text) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(parseMessage(text).trailers?.id ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id));
-    const [named, parent] = [own.flatMap((text) => valuesOf(text, "Base").slice(-1))[0], own.at(-1)].map((text) => /^[\da-f]{40,64}/.exec(text ?? "")?.[0]);
-    return { named, parent };
-}
-/** The subject and body of a message: what `verify` can judge, without the lines that Offshoot adds below. */
-function proseOf(message) {
-    return message.replace(/^(Offshoot-\w+: .*|Closes #\d+)$/gm, "").trim();
 }
 
 
@@ -1903,7 +1578,7 @@ function egressProxy(rules, env, onRefused) {
             method: asked.method,
             headers: { ...headers, host: url.host, connection: "close" },
             ...(route instanceof URL
-                ? { agent: new (await __webpack_require__.e(/* import() */ 985).then(__webpack_require__.bind(__webpack_require__, 82985))).HttpProxyAgent(route) }
+                ? { agent: new (await __webpack_require__.e(/* import() */ 366).then(__webpack_require__.bind(__webpack_require__, 82985))).HttpProxyAgent(route) }
                 : { createConnection: () => route }),
         });
         reply.on("close", () => onward.destroy());
@@ -1934,14 +1609,11 @@ function allows(rule, host, port) {
 }
 /** Loopback, the machine's own addresses, and the link-local ranges where clouds serve credentials. */
 function isThisMachine(address) {
-    const local = new external_node_net_.BlockList();
-    local.addSubnet("0.0.0.0", 8);
-    local.addSubnet("127.0.0.0", 8);
-    local.addSubnet("169.254.0.0", 16);
-    local.addSubnet("::", 127, "ipv6");
-    local.addSubnet("fe80::", 10, "ipv6");
-    local.addSubnet("fd00:ec2::", 32, "ipv6");
     const familyOf = (ip) => (ip.includes(":") ? "ipv6" : "ipv4");
+    const local = new external_node_net_.BlockList();
+    const subnets = { "0.0.0.0": 8, "127.0.0.0": 8, "169.254.0.0": 16, "::": 127, "fe80::": 10, "fd00:ec2::": 32 };
+    for (const [network, bits] of Object.entries(subnets))
+        local.addSubnet(network, bits, familyOf(network));
     for (const own of Object.values((0,external_node_os_.networkInterfaces)()).flat()) {
         if (own)
             local.addAddress(own.address, familyOf(own.address));
@@ -2238,7 +1910,8 @@ const SENDMSG = { x64: "46", arm64: "211" };
  * Runs a short script before the command. It opens ports on the sandbox's own loopback and hands the listening
  * sockets out, so that no forwarder has to stay inside, where an agent's `pkill node` would end it.
  */
-function withListeners(ports, { file, args, env }, hasPerl = (0,external_node_fs_.existsSync)(PERL)) {
+function withListeners(ports, command, hasPerl = (0,external_node_fs_.existsSync)(PERL)) {
+    const { file, args, env } = command;
     const sendmsg = hasPerl ? SENDMSG[process.arch] : undefined;
     const helper = sendmsg ? [PERL, WITH_PERL] : [process.execPath, WITH_NODE];
     const script = [
@@ -2361,7 +2034,8 @@ async function privateMounts(folder) {
     }
     return mounts;
 }
-async function networkOf({ hosts, relay, onRefused }, hostEnv, listeners) {
+async function networkOf(spec, hostEnv, listeners) {
+    const { hosts, relay, onRefused } = spec;
     const byPort = new Map();
     if (hosts?.some((rule) => rule.kind === "everything")) {
         const env = { ...(0,environment/* hostProxyEnv */.mA)(hostEnv), ...relay?.variables(await listeners.onHost(relay.accept)) };
@@ -2637,13 +2311,9 @@ function hostProxyEnv(env) {
     return { ...(0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .pickEnv */ .Bh)(env, PROXIES), ...directToLoopback(env.no_proxy || env.NO_PROXY) };
 }
 function egressProxyEnv(url) {
-    return {
-        ...proxyVariables("http_proxy", url),
-        ...proxyVariables("https_proxy", url),
-        ...directToLoopback(),
-        // Node's own fetch ignores the proxy variables without this.
-        NODE_USE_ENV_PROXY: "1",
-    };
+    const proxies = { ...proxyVariables("http_proxy", url), ...proxyVariables("https_proxy", url) };
+    // Node's own fetch ignores the proxy variables without NODE_USE_ENV_PROXY.
+    return { ...proxies, ...directToLoopback(), NODE_USE_ENV_PROXY: "1" };
 }
 
 
@@ -3087,8 +2757,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/sandbox/backends.ts + 8 modules
 var backends = __webpack_require__(48566);
 // EXTERNAL MODULE: ./src/sandbox/shell.ts
@@ -3097,10 +2767,7 @@ var shell = __webpack_require__(36217);
 var globs = __webpack_require__(69289);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
 ;// CONCATENATED MODULE: ./src/setup/inputs.ts
-
 
 
 const USUAL_INPUTS = `
@@ -3114,11 +2781,8 @@ const USUAL_INPUTS = `
     .split(/\s+/)
     .map((name) => `**/${name}`);
 /** The same for two commits exactly when their `setup-inputs` are. */
-async function inputsKey(git, commit, patterns, known) {
+async function inputsKey(git, commit, patterns) {
     const isInput = (0,globs/* matcherOf */.K)(patterns.length > 0 ? patterns : USUAL_INPUTS);
-    // A difference is far shorter than a listing.
-    if (known && !(await (0,trees/* changedPaths */.vl)(git, known[0], commit)).some(isInput))
-        return known[1];
     const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
     return (0,ticket/* digest */.br)(entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))).join("\0"), 32);
 }
@@ -3247,8 +2911,7 @@ class Setup {
         }
     }
     keyOf(commit) {
-        const [known] = this.keys;
-        const key = this.keys.get(commit) ?? inputsKey(this.git, commit, this.options.setupInputs, known);
+        const key = this.keys.get(commit) ?? inputsKey(this.git, commit, this.options.setupInputs);
         this.keys.set(commit, key);
         return key;
     }
@@ -3285,6 +2948,8 @@ class Setup {
 var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/system/remove-tree.ts
 var remove_tree = __webpack_require__(28678);
 // EXTERNAL MODULE: ./src/system/scratch.ts
@@ -3590,8 +3255,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git_git = __webpack_require__(10308);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(50834);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
 // EXTERNAL MODULE: external "node:events"
@@ -3745,7 +3410,7 @@ class SandboxedCheckout {
 /* harmony export */   s: () => (/* binding */ setUp)
 /* harmony export */ });
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50834);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35986);
 /* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
 /* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36217);
 /* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41657);
@@ -3888,7 +3553,7 @@ function readVariables(options, env) {
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
 /* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88568);
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60668);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50834);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35986);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
 /* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28678);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18655);
@@ -4041,7 +3706,7 @@ async function attach(repo, from, { path, gitDir }, head, refs) {
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
 /* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48531);
 /* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50834);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35986);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18655);
 /* harmony import */ var _dirty_check_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47332);
@@ -4212,7 +3877,7 @@ async function remove(repo, removal) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68423);
 /* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50834);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35986);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
 /* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28678);
 /* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41657);
@@ -4270,7 +3935,8 @@ async function createWorktree(repo, request) {
     }
     return worktree;
 }
-async function findReusable(repo, { branch, path }, wasCutShort) {
+async function findReusable(repo, request, wasCutShort) {
+    const { branch, path } = request;
     const checkouts = await (0,_registry_js__WEBPACK_IMPORTED_MODULE_8__/* .listCheckouts */ .C$)(repo);
     for (const checkout of checkouts.filter((other) => other.path === path || other.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(branch))) {
         if (!checkout.isMain && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)(checkout.path))) {
@@ -4327,7 +3993,7 @@ async function updateRecord(repo, worktree, changes) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
 /* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50834);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35986);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18655);
 /* harmony import */ var _plain_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8012);
@@ -4392,8 +4058,6 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-// `git worktree remove` is no test of "clean": it silently destroys most of what is looked for here.
-// Each function gives a clause that says what would be lost, or null.
 const PAUSED = {
     "rebase-merge": "rebase",
     "rebase-apply": "rebase",
@@ -4657,7 +4321,7 @@ async function shareStores(gitDir, isRemapped, label, emptyFile) {
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10528);
 /* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68299);
 /* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50834);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35986);
 /* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27304);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31650);
 /* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11910);
@@ -4763,7 +4427,8 @@ async function autostashes(gitDir) {
     }
     return ids;
 }
-async function saveCommits(git, { ref, start }, found, keepsCommits) {
+async function saveCommits(git, part, found, keepsCommits) {
+    const { ref, start } = part;
     const name = ref ? (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .shortName */ .EU)(ref) : "detached";
     const warnings = [];
     const aside = new Set(found.others);
@@ -4813,7 +4478,7 @@ async function saveCommits(git, { ref, start }, found, keepsCommits) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50834);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35986);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58495);
 /* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28678);
@@ -4887,10 +4552,8 @@ async function proveMerged(repo, tip, base) {
             await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .deepen */ .gN)(repo);
         }
         catch (error) {
-            return {
-                kind: "unknown",
-                reason: `this clone is too shallow to tell, and could not be deepened: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}`,
-            };
+            const reason = `this clone is too shallow to tell, and could not be deepened: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}`;
+            return { kind: "unknown", reason };
         }
         fork = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, tip, base.commit);
     }
@@ -4904,10 +4567,8 @@ async function proveMerged(repo, tip, base) {
     if (isSquashed)
         return { kind: "merged", by: "content" };
     const ahead = Number(await repo.git.run(["rev-list", "--count", `${base.commit}..${tip}`, "--"]));
-    return {
-        kind: "unmerged",
-        reason: `its branch has ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(ahead, "commit")} that ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(base)} does not have`,
-    };
+    const reason = `its branch has ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(ahead, "commit")} that ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(base)} does not have`;
+    return { kind: "unmerged", reason };
 }
 /**
  * Looks for the place in the base's history where the branch came in: a commit with exactly the tree that merging
@@ -4949,7 +4610,7 @@ async function isReplayed(git, tip, fork, base) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50834);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35986);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
 /* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11910);
 
@@ -4995,7 +4656,7 @@ async function plainIndex(repo, checkout, folder) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2503);
 /* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50834);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35986);
 /* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27304);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
 /* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42802);
@@ -5103,7 +4764,7 @@ async function withSubmodules(repo, checkout) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2503);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
 /* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28402);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50834);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35986);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
 /* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36714);
 /* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42802);
@@ -5134,6 +4795,8 @@ const recordSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     leftovers: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ files: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()), tops: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()) }),
     /** The rules of the ticket that last had it. */
     spec: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .specSchema */ .pQ.optional(),
+    /** As `Offshoot-Verify`, for a commit that has passed since its own trailer was written. */
+    verified: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
 });
 function newRecord({ branch, path }, base, at, madeBranch) {
     const leftovers = { files: [], tops: [] };
@@ -5196,12 +4859,10 @@ async function listCheckouts(repo) {
         if (link)
             checkouts.push({ path: await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(gitDir, link.replace(/\n$/, "")))), gitDir });
     }
-    return Promise.all(checkouts.map(async (checkout) => ({
-        ...checkout,
-        commonDir,
-        isMain: checkout.gitDir === commonDir,
-        ref: await refOf(repo, checkout.gitDir),
-    })));
+    const all = [];
+    for (const { path, gitDir } of checkouts)
+        all.push({ path, gitDir, commonDir, isMain: gitDir === commonDir, ref: await refOf(repo, gitDir) });
+    return all;
 }
 async function refOf(repo, gitDir) {
     const ref = /^ref: (.+)/.exec((await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD"))) ?? "")?.[1] ?? null;
@@ -5422,7 +5083,7 @@ async function update(git, flags, paths) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60668);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50834);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35986);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66185);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
 
@@ -5458,7 +5119,8 @@ function originOf(repo) {
  * Finds a git folder that has a submodule's commit: the main checkout's own copy, or else one that is fetched once
  * for all worktrees. `git submodule update --init` would write to the main checkout's config.
  */
-async function sourceOf(repo, git, { path, commit }, parent) {
+async function sourceOf(repo, git, submodule, parent) {
+    const { path, commit } = submodule;
     const declared = await git.fields(["config", "--blob", ":.gitmodules", "--list", "-z"]);
     const name = declared
         .find((entry) => entry.endsWith(`.path\n${path}`))
@@ -5485,9 +5147,8 @@ async function sourceOf(repo, git, { path, commit }, parent) {
         await repo.git.run(["init", "--quiet", "--bare", "--template=", cache]);
         // The URL is the repository's word, not the user's: git then refuses local paths and helper programs.
         const env = { GIT_PROTOCOL_FROM_USER: repo.config.has(`submodule.${name}.url`) ? "1" : "0" };
-        await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .online */ .WD)(repo, at(cache)).run(["fetch", "--quiet", "--no-tags", "--", url, `${commit}:refs/pinned/${commit}`], {
-            env,
-        });
+        const refspec = `${commit}:refs/pinned/${commit}`;
+        await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .online */ .WD)(repo, at(cache)).run(["fetch", "--quiet", "--no-tags", "--", url, refspec], { env });
     });
     return { gitDir: cache, url };
 }

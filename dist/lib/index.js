@@ -574,7 +574,7 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // The root of the bundle. Each entry point loads only the chunks that it needs, and the two share the rest.
 const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(696), __nccwpck_require__.e(526)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51526));
-const action = () => Promise.all(/* import() */[__nccwpck_require__.e(151), __nccwpck_require__.e(212), __nccwpck_require__.e(825), __nccwpck_require__.e(752), __nccwpck_require__.e(730), __nccwpck_require__.e(424), __nccwpck_require__.e(313), __nccwpck_require__.e(972), __nccwpck_require__.e(292), __nccwpck_require__.e(224), __nccwpck_require__.e(776), __nccwpck_require__.e(701)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76048));
+const action = () => Promise.all(/* import() */[__nccwpck_require__.e(151), __nccwpck_require__.e(212), __nccwpck_require__.e(825), __nccwpck_require__.e(752), __nccwpck_require__.e(730), __nccwpck_require__.e(424), __nccwpck_require__.e(985), __nccwpck_require__.e(972), __nccwpck_require__.e(292), __nccwpck_require__.e(224), __nccwpck_require__.e(776), __nccwpck_require__.e(701)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76048));
 
 var __webpack_exports__action = __webpack_exports__.X;
 var __webpack_exports__cli = __webpack_exports__.x;
