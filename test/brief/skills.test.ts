@@ -200,7 +200,7 @@ test("an unknown or broken skill or role is exit 2, with the names that exist or
       /Did you mean Explore\? There are: Explore, Plan, general-purpose, tester/,
     ],
     [["--prompt", "x", "--agent", "tester"], /tester\.md:3: there is no skill "missing"/],
-    [["--prompt", "x", "--args", "y"], /Name one with skill/],
+    [["--prompt", "x", "--args", "y"], /`args` needs a skill/],
     [["tickets"], /tickets\/A\.md:3: there is no agent role "nobody"/],
   ];
 

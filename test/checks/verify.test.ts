@@ -72,7 +72,7 @@ test("a verify that changes a tracked file has failed, and the agent is shown th
 
   const { ticket } = await world.run(["--verify", "cp src/a.txt lock"]);
 
-  expect(model.lastPrompt).toMatch(/verify changed tracked files[\s\S]*\n-one\n\+two\n/);
+  expect(model.lastPrompt).toMatch(/`verify` changed tracked files[\s\S]*\n-one\n\+two\n/);
   expect(ticket).toMatchObject({ status: "succeeded", attempts: 2, files: ["lock", "src/a.txt"] });
 });
 

@@ -92,7 +92,7 @@ test("an invented finding is sent back once, and reaches no output but the count
   const { code, stdout } = await runner.main({ command: "audit" });
 
   expect(
-    JSON.stringify(model.requests.at(-1).body).match(/is not in src\/db\.js|outside the repository|is no file/g),
+    JSON.stringify(model.requests.at(-1).body).match(/is not in src\/db\.js|outside the repository|is not a file/g),
   ).toHaveLength(5);
   expect([
     code,
@@ -210,7 +210,7 @@ test("bad input is exit 2", async ({ world }) => {
   const cases = [
     [[], "what to look for"],
     [["--prompt", "x", "--paths", "scr"], "scr matches no file"],
-    [["--prompt", "x", "--since", "last week"], "no time like 7d"],
+    [["--prompt", "x", "--since", "last week"], "nor a time like 7d"],
     [["--prompt", "x", "--fail-on", "severe"], "must be one of: critical"],
     [["--prompt", "x", "--file-issues"], "file-issues needs GitHub"],
   ];

@@ -32,7 +32,7 @@ test("doctor names every fault at once, each with its cure", async ({ world, rep
 
   expect(code).toBe(2);
   expect(stdout).toMatch(
-    /fault +settings .*Did you mean verify.*\nfault +sandbox .*isolation: none.*\nfault +claude .*leave it out.*\nfault +credentials .*401/,
+    /fault +settings .*Did you mean verify.*\nfault +sandbox .*isolation: none.*\nfault +claude .*remove the option.*\nfault +credentials .*401/,
   );
   expect((await world.offshoot(["doctor"], { cwd: world.home, env: { ANTHROPIC_API_KEY: "" } })).stdout).toMatch(
     /fault +repository[\s\S]*claude setup-token/,

@@ -104,7 +104,7 @@ test("the real npm is asked for its registry, and one on this machine is left to
     setup: "npm config set registry http://localhost:4873/\nnpm install --no-package-lock",
   });
   expect(stdout).toMatch(
-    /Set verify[\s\S]*allow-hosts localhost:4873 as a flag[\s\S]*Replace OWNER\/offshoot@v1[\s\S]*ANTHROPIC_API_KEY[\s\S]*Allow GitHub Actions/,
+    /Set `verify`[\s\S]*`allow-hosts` localhost:4873 as a flag[\s\S]*Replace OWNER\/offshoot@v1[\s\S]*ANTHROPIC_API_KEY[\s\S]*Allow GitHub Actions/,
   );
 });
 
@@ -117,7 +117,7 @@ test("init overwrites nothing, and writes nowhere else", async ({ world, repo })
   });
   expect(await world.offshoot(["init", "--uses", "a b"])).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining("no reference"),
+    stderr: expect.stringContaining("is not a reference"),
   });
   repo.sh("rm .github");
 

@@ -243,7 +243,7 @@ test("a protected base gets a pull request instead, which is not green; an open 
     "base-protected",
     expect.objectContaining({ draft: false }),
   ]);
-  expect(ticket.reason.message).toContain(`a pull request instead: ${ticket.pullRequest.url}`);
+  expect(ticket.reason.message).toContain(`A pull request was opened instead: ${ticket.pullRequest.url}`);
 
   hub.remote.write({ "hooks/update": null });
   expect((await hub.offshoot(merge)).code).toBe(0);

@@ -47,7 +47,7 @@ test("a ticket is skipped while its status is done or a dependency has not lande
   expect((await reasonFor("status: Done")).code).toBe("done");
   expect(await reasonFor("depends_on: [t-1, T-2]")).toEqual({
     code: "blocked",
-    message: expect.stringContaining("t.md:2: it depends on T-2, which"),
+    message: expect.stringContaining("t.md:2: this ticket depends on T-2, which"),
   });
   expect((await reasonFor("depends_on: t-1\nstatus: In Review")).code).toBe("no-change");
 });

@@ -172,6 +172,6 @@ test("an agent's edit to a file that setup made is named in a warning", async ({
 
   expect([ticket.files, ticket.warnings]).toEqual([
     ["work"],
-    [expect.stringContaining("changed config.yml, which setup made")],
+    [expect.stringContaining("changed config.yml, which `setup` made")],
   ]);
 });

@@ -179,7 +179,7 @@ test("plan reads a tracker as it stands, needs no key, and creates nothing", asy
     { id: "BACK-10", state: "waiting", dependsOn: ["BACK-2"] },
     { id: "BACK-1", state: "skipped", reason: { code: "done" } },
   ]);
-  expect(byFolder.stdout).toMatch(/^BACK-10 +waiting +Later +It waits for BACK-2 to land\.$/m);
+  expect(byFolder.stdout).toMatch(/^BACK-10 +waiting +Later +This ticket waits for BACK-2 to land\.$/m);
   expect([repo.has(".git/offshoot"), repo.at(world.home).has(".local")]).toEqual([false, false]);
 });
 
@@ -203,8 +203,8 @@ test("plan is red for a bad ticket, and names its file, line and cause", async (
     expect.stringMatching(/^tickets\/broken\.md:3: not valid YAML/),
     expect.stringMatching(/^tickets\/copy\.md:3: duplicate id: FINE is also the id of tickets\/fine\.md:2/),
     expect.stringMatching(/^tickets\/fine\.md:2: duplicate id/),
-    expect.stringMatching(/^tickets\/link\.md:1: it is a link out of its folder/),
-    "It depends on broken, which is invalid (bad-ticket).",
+    expect.stringMatching(/^tickets\/link\.md:1: this file is a link out of its folder/),
+    "This ticket depends on broken, which is invalid (bad-ticket).",
   ]);
 });
 
