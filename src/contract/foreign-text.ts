@@ -6,15 +6,20 @@ export const BREAK = "\u200b";
 const CLOSING =
   /(?<![a-z])((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[*_~:]*\s+)(?=[\s*_~:[(<\\]*(?:(?:[\w.-]+\/[\w.-]+)?\\?#\d|GH-\d|https?:\S+\/(?:issues|pull)\/\d))/gi;
 
+/** Trailers, in which git allows blanks before the colon, and the scissors line, below which it ignores a message. */
+const ACTIVE_LINE = /^([^\S\n]*)(?=(?:Offshoot-\w+|[\w-]+-by|skip-checks)[ \t]*:|\S -+ >8 -+$)/gim;
+
 /** Keeps text from acting in a commit message, which a pull request's title and body may become too. */
 export function disarmed(text: string): string {
-  return text
+  // Normalised first, and never again: taking a character out afterwards could put a trailer at the start of a line.
+  const plain = text
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(/[^\P{Cc}\n\t]/gu, "")
-    .replace(/^([ \t]*)(Offshoot-\w+:|[\w-]+-by:|skip-checks:)/gim, "$1> $2")
-    .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
-    .replace(CLOSING, "$1issue ")
     .trim();
+  return plain
+    .replace(ACTIVE_LINE, "$1> ")
+    .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
+    .replace(CLOSING, "$1issue ");
 }
 
 export function withoutMentions(text: string): string {

@@ -1,5 +1,9 @@
-import type { Nodes } from "mdast";
+import type { Nodes, Root } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
+import { gfmFootnoteFromMarkdown } from "mdast-util-gfm-footnote";
+import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
+import { gfmFootnote } from "micromark-extension-gfm-footnote";
+import { gfmTable } from "micromark-extension-gfm-table";
 
 // What a reader of GitHub's page sees of a Markdown text. Only a parser can tell code from what is hidden.
 
@@ -13,19 +17,57 @@ interface Span {
 
 const withPlainLines = (markdown: string): string => markdown.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
 
+/** Of GitHub's extensions, these two can hide text. */
+function parse(text: string): Root {
+  const mdastExtensions = [gfmFootnoteFromMarkdown(), gfmTableFromMarkdown()];
+  return fromMarkdown(text, { extensions: [gfmFootnote(), gfmTable()], mdastExtensions });
+}
+
 function spanOf(node: Nodes): Span {
   return { node, start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
 }
 
-/** Every node, in the order of the text. */
-function spansIn(text: string): Span[] {
+/** Every node, in the order of the text, but none inside one that `skips` names. */
+function spansIn(top: Nodes, skips: (node: Nodes) => boolean = () => false): Span[] {
   const spans: Span[] = [];
-  const pending: Nodes[] = [fromMarkdown(text)];
+  const pending = [top];
   for (let node = pending.pop(); node; node = pending.pop()) {
     spans.push(spanOf(node));
-    if ("children" in node) pending.push(...node.children.toReversed());
+    if ("children" in node && (node === top || !skips(node))) pending.push(...node.children.toReversed());
   }
   return spans;
+}
+
+/** What the page leaves out whole: a table's excess cells, links with no text, and definitions that nothing shown uses. */
+function unshownIn(root: Root): Set<Nodes> {
+  const all = spansIn(root).map(({ node }) => node);
+  const unshown = new Set<Nodes>();
+  const definitions = new Map<string, Nodes>();
+  for (const node of all) {
+    if (node.type === "table") {
+      const width = node.children[0]?.children.length;
+      for (const cell of node.children.flatMap((row) => row.children.slice(width))) unshown.add(cell);
+    } else if (node.type === "link" || node.type === "linkReference") {
+      const hasImage = spansIn(node).some((inner) => /^image/.test(inner.node.type));
+      if (!hasImage && !withoutInvisible(textIn(node)).trim()) unshown.add(node);
+    } else if (node.type === "definition" || node.type === "footnoteDefinition") {
+      unshown.add(node);
+      if (!definitions.has(labelOf(node))) definitions.set(labelOf(node), node);
+    }
+  }
+  const shown: Nodes[] = [root];
+  for (const part of shown) {
+    for (const { node } of spansIn(part, (inner) => unshown.has(inner))) {
+      const used =
+        "identifier" in node && /Reference$/.test(node.type) && !unshown.has(node) && definitions.get(labelOf(node));
+      if (used && unshown.delete(used)) shown.push(used);
+    }
+  }
+  return unshown;
+}
+
+function labelOf({ type, identifier }: { type: string; identifier: string }): string {
+  return `${type.startsWith("footnote")} ${identifier}`;
 }
 
 /** Puts other text in place of some nodes. */
@@ -47,17 +89,19 @@ export function withoutInvisible(text: string): string {
 /** The text without what the page does not show, and which whoever approved it has therefore not read. */
 export function visibleText(markdown: string): string {
   const text = withPlainLines(markdown);
-  const spans = spansIn(text);
-  const used = new Set(spans.flatMap(({ node }) => ("referenceType" in node ? [node.identifier] : [])));
+  const root = parse(text);
+  const unshown = unshownIn(root);
   let isInComment = false;
-  const shown = rewrite(text, spans, ({ node }, source) => {
+  const shown = rewrite(text, spansIn(root), ({ node, end }, source) => {
+    if (unshown.has(node)) return node.type === "tableCell" ? "|" : "";
     if (node.type === "html") {
+      if (/^<a\s[^>]*>$/i.test(source) && /^\s*<\/a>/i.test(text.slice(end, end + 1000))) return "<a>";
       const html = (isInComment ? "<!--" : "") + source;
       isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
       return visibleHtml(html);
     }
     if (isInComment) return "children" in node && node.type !== "link" ? null : "";
-    if (node.type === "definition") return used.delete(node.identifier) ? `[${node.label}]: ${node.url}` : "";
+    if (node.type === "definition") return `[${node.label}]: ${node.url}`;
     if (node.type === "image") return `![](${node.url})`;
     if (node.type === "imageReference") return `![][${node.label}]`;
     if (node.type === "link" && node.title) return `[${textIn(node)}](${node.url})`;
@@ -76,7 +120,8 @@ function visibleHtml(html: string): string {
   const address = (attributes: string): string => /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i.exec(attributes)?.[0] ?? "";
   return html
     .replace(/<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g, "")
-    .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`);
+    .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`)
+    .replace(/<a\s[^>]*>\s*<\/a>/gi, "");
 }
 
 function visibleEntity(entity: string, digits: string): string {
@@ -87,7 +132,7 @@ function visibleEntity(entity: string, digits: string): string {
 /** The lines in which a writer speaks for themselves: not in a quotation, in code or in HTML. */
 export function proseLines(markdown: string): string[] {
   const text = withPlainLines(markdown);
-  const prose = rewrite(text, spansIn(text), ({ node }) =>
+  const prose = rewrite(text, spansIn(parse(text)), ({ node }) =>
     ["blockquote", "code", "inlineCode", "html"].includes(node.type) ? "…" : null,
   );
   return prose.split("\n").map((line) => line.trim());
@@ -98,7 +143,7 @@ export function splitAtCode(markdown: string): ({ prose: string } | { code: stri
   const text = withPlainLines(markdown);
   const parts: ReturnType<typeof splitAtCode> = [];
   let position = 0;
-  for (const { node, start, end } of fromMarkdown(text).children.map(spanOf)) {
+  for (const { node, start, end } of parse(text).children.map(spanOf)) {
     if (node.type !== "code") continue;
     parts.push({ prose: text.slice(position, start) }, { code: node.value, language: node.lang ?? "" });
     position = end;

@@ -43,9 +43,11 @@ export function checkpointMessage({ id, title }: Ticket, { code, message }: Stop
 }
 
 export function formatMessage({ subject, body, closing, trailers }: Message, secrets: Secrets): string {
+  // Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves.
+  const safe = (text: string, fit: (masked: string) => string): string => secrets.mask(asText(fit(secrets.mask(text))));
   const parts = [
-    asText(oneLine(secrets.mask(subject))),
-    asText(clipped(secrets.mask(body), LONGEST_BODY)),
+    safe(subject, oneLine),
+    safe(body, (text) => clipped(text, LONGEST_BODY)),
     closing,
     formatTrailers(trailers),
   ];

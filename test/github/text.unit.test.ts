@@ -89,3 +89,17 @@ test("ten minutes of progress make one comment and six edits at most, of which t
 
   expect(written).toEqual([0, 2, 10, 29, 76, 193, 486]);
 });
+
+test.for([
+  ["an unused footnote", "SEEN\n\n[^1]: HIDDEN words\n\n    HIDDEN too"],
+  ["a footnote that only a hidden one uses", "SEEN\n\n[^a]: HIDDEN one[^b]\n\n[^b]: HIDDEN two"],
+  ["a footnote's second definition", "Text[^1]\n\n[^1]: SEEN here\n\n[^1]: HIDDEN there"],
+  ["a table's excess cell", "| a |\n| - |\n| SEEN | HIDDEN |"],
+  ["a footnote that only such a cell uses", "| a |\n| - |\n| SEEN | [^1] |\n\n[^1]: HIDDEN words"],
+  ["an empty link", "SEEN [](https://example.test/HIDDEN) [ ](<HIDDEN words>) [\u200b](HIDDEN)"],
+  ["an empty reference", "SEEN [][a]\n\n[a]: https://example.test/HIDDEN"],
+  ["an empty link in HTML", 'SEEN <a href="HIDDEN"></a>\n\n<div><a href="HIDDEN"> </a></div>'],
+  ["nothing of a linked image", "[![](a.png)](SEEN)"],
+])("the agent is not given %s", ([, markdown]) => {
+  expect(visibleText(markdown).match(/SEEN|HIDDEN/g)).toEqual(["SEEN"]);
+});
