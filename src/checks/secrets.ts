@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { MASK } from "../contract/secrets.js";
 import { listed } from "../contract/wording.js";
 import { lfsContentPath } from "../git/lfs.js";
 import { blobIds, type Change, type Edit, type Entry, readBlobs } from "../git/trees.js";
@@ -9,38 +8,31 @@ import type { Diff } from "./diff.js";
 /** A changed file that holds a secret, in its content or its name. */
 interface Leak {
   change: Change;
-  content: Buffer;
+  /** As latin1, in which every byte is one character, so that a binary file comes through whole. */
+  content: string;
   /** The secrets that it holds more often than before. The repository may have had some all along. */
   added: string[];
 }
 
-async function findLeaks({ repo, changes: all, oversize, secrets: { spellings } }: Diff): Promise<Leak[]> {
-  const changes = all.filter((change) => !oversize.includes(change));
-  if (spellings.length === 0) return [];
+async function findLeaks({ repo, changes: all, oversize, secrets }: Diff): Promise<Leak[]> {
+  const changes = all.filter((change) => change.after && !oversize.includes(change));
   const blobs = await readBlobs(repo.git, blobIds(changes.map(({ after }) => after)));
-  const contentOf = async (entry: Entry | null): Promise<Buffer> => {
+  const contentOf = async (entry: Entry | null): Promise<string> => {
     const blob = entry && (blobs.get(entry.id) ?? (await readBlobs(repo.git, blobIds([entry]))).get(entry.id));
     const lfsPath = blob && (await lfsContentPath(repo, blob));
-    return lfsPath ? readFile(lfsPath) : (blob ?? Buffer.alloc(0));
+    return lfsPath ? readFile(lfsPath, "latin1") : (blob?.toString("latin1") ?? "");
   };
 
   const leaks: Leak[] = [];
-  for (const change of changes.filter(({ after }) => after)) {
+  for (const change of changes) {
     const content = await contentOf(change.after);
-    const found = spellings.filter(({ text }) => content.includes(text) || change.path.includes(text));
-    if (found.length === 0) continue;
-    const old = await contentOf(change.before);
-    const isInNewName = (text: string): boolean => !change.before && change.path.includes(text);
-    const added = found.filter(({ text }) => occurrences(content, text) > occurrences(old, text) || isInNewName(text));
-    leaks.push({ change, content, added: [...new Set(added.map(({ name }) => name))] });
+    const now = secrets.countIn(`${change.path}\0${content}`);
+    if (now.size === 0) continue;
+    const before = secrets.countIn(change.before ? `${change.path}\0${await contentOf(change.before)}` : "");
+    const added = [...now].filter(([name, count]) => count > (before.get(name) ?? 0)).map(([name]) => name);
+    leaks.push({ change, content, added });
   }
   return leaks;
-}
-
-function occurrences(content: Buffer, text: string): number {
-  let count = 0;
-  for (let at = content.indexOf(text); at >= 0; at = content.indexOf(text, at + 1)) count += 1;
-  return count;
 }
 
 export const secretsCheck: Check<Diff> = {
@@ -56,12 +48,9 @@ export const secretsCheck: Check<Diff> = {
 /** The edits that put a mask in place of each secret. */
 export async function redactions(diff: Diff): Promise<Edit[]> {
   const { secrets } = diff;
-  // As latin1, every byte is one character, so that a binary file comes through whole.
-  const asBytes = (text: string): string => Buffer.from(text).toString("latin1");
+
   return (await findLeaks(diff)).flatMap(({ change: { path, after }, content }) => {
-    let masked = content.toString("latin1");
-    for (const { text } of secrets.spellings) masked = masked.replaceAll(asBytes(text), MASK);
-    const file = { mode: after?.mode ?? "100644", content: Buffer.from(masked, "latin1") };
+    const file = { mode: after?.mode ?? "100644", content: Buffer.from(secrets.redact(content), "latin1") };
     return [
       { path, file: null },
       { path: secrets.mask(path), file },

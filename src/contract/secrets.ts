@@ -1,27 +1,88 @@
+import { type Spelling, spellingsOf } from "./spellings.js";
+
 export const MASK = "***";
 
 /** A shorter value cannot be told from ordinary text. */
 export const SHORTEST_SECRET = 6;
 
+// Shorter parts of a secret, and shorter passwords in git's settings, are too often ordinary words.
+const SHORTEST_LINE = 16;
+const SHORTEST_START = 8;
+
+const LOGIN = /\b([a-z][a-z\d+.-]{0,20}:\/\/)([^\s/"'<>]{1,4000})@/gi;
+const TOKEN_PARAMETER =
+  /(:\/\/[^\s?]{1,2000}\?(?:[^\s&]{0,500}&){0,20}[\w-]{0,40}(?:token|password|secret|signature|sig|api[_-]?key)=)[^\s&#"'<>)]+/gi;
+
+/** Hides the credentials in every URL. The user of an ssh address is none. */
+export function maskUrls(text: string): string {
+  if (!text.includes("://")) return text;
+  const isUserAlone = (scheme: string, login: string): boolean => /ssh/i.test(scheme) && !login.includes(":");
+  return text
+    .replace(LOGIN, (whole, scheme: string, login: string) =>
+      isUserAlone(scheme, login) ? whole : `${scheme}${MASK}@`,
+    )
+    .replace(TOKEN_PARAMETER, `$1${MASK}`);
+}
+
 /** Values that must reach no output and no commit, by the name of their variable. */
 export class Secrets {
-  /** The name of the secret for each way of writing one, longest first so that none is masked only in part. */
-  readonly spellings: ReadonlyArray<{ name: string; text: string }>;
-  private readonly masked: string[];
+  private readonly known: { name: string; value: string; spellings: Spelling[] }[] = [];
+  /** These are masked, but a commit may hold them. */
+  private readonly fragments = new Set<string>();
 
   constructor(values: Record<string, string>) {
-    const byLength = (a: string, b: string): number => b.length - a.length;
-    this.spellings = Object.entries(values)
-      .flatMap(([name, value]) => spellingsOf(value).map((text) => ({ name, text })))
-      .sort((a, b) => byLength(a.text, b.text));
-    // Output is often cut or indented line by line, which would let a key of many lines through.
-    const lines = Object.values(values).flatMap((value) => value.split("\n").map((line) => line.trim()));
-    this.masked = [...this.spellings.map(({ text }) => text), ...lines.filter((line) => line.length >= 16)];
-    this.masked.sort(byLength);
+    for (const [name, untrimmed] of Object.entries(values)) {
+      const value = untrimmed.trim();
+      if (value.length < SHORTEST_SECRET) continue;
+      this.known.push({ name, value, spellings: spellingsOf(value) });
+      // Output is often cut line by line, which would let a secret of many lines through.
+      if (value.includes("\n")) for (const line of value.split("\n")) this.addFragment(line.trim());
+    }
   }
 
+  /** A server may repeat the password from a URL on its own. */
+  addLoginsIn(text: string): void {
+    for (const [, , login = ""] of text.matchAll(LOGIN)) this.addFragment(login.slice(login.indexOf(":") + 1));
+  }
+
+  /** How often each secret is in a text, if it is. */
+  countIn(text: string): Map<string, number> {
+    const counts = this.known.map(
+      ({ name, spellings }) => [name, spellings.flatMap((find) => find(text)).length] as const,
+    );
+    return new Map(counts.filter(([, count]) => count > 0));
+  }
+
+  /** Replaces the secrets, and nothing else. */
+  redact(text: string): string {
+    const ranges = this.known.flatMap(({ spellings }) => spellings.flatMap((find) => find(text)));
+    let [result, position] = ["", 0];
+    for (const [start, end] of ranges.sort(([a], [b]) => a - b)) {
+      if (start >= position) result += text.slice(position, start) + MASK;
+      position = Math.max(position, end);
+    }
+    return result + text.slice(position);
+  }
+
+  /** For text that is shown or stored. */
   mask(text: string): string {
-    return this.masked.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+    let masked = this.redact(text);
+    for (const fragment of this.fragments) masked = masked.replaceAll(fragment, MASK);
+    const parts = maskUrls(masked).split("…");
+    return parts.map((part, index) => (index < parts.length - 1 ? this.maskEnd(part) : part)).join("…");
+  }
+
+  private addFragment(text: string): void {
+    if (text.length >= SHORTEST_LINE) this.fragments.add(text);
+  }
+
+  /** Text that was cut short may end in the start of a secret. */
+  private maskEnd(text: string): string {
+    for (const { value } of this.known) {
+      const at = text.lastIndexOf(value.slice(0, SHORTEST_START));
+      if (at >= 0 && value.startsWith(text.slice(at))) return text.slice(0, at) + MASK;
+    }
+    return text;
   }
 
   /** Masks every string and key in a JSON value. */
@@ -31,13 +92,4 @@ export class Secrets {
     if (value === null || typeof value !== "object") return value;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.mask(key), this.maskJson(item)]));
   }
-}
-
-function spellingsOf(untrimmed: string): string[] {
-  const value = untrimmed.trim();
-  if (value.length < SHORTEST_SECRET) return [];
-  // The last characters of base64 depend on what follows the value, such as the newline that echo adds.
-  const bytes = Buffer.from(value);
-  const base64 = bytes.subarray(0, bytes.length - (bytes.length % 3)).toString("base64");
-  return [...new Set([value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value), base64])];
 }

@@ -1,5 +1,6 @@
 import { devNull } from "node:os";
 import type { Env } from "../contract/host.js";
+import { maskUrls } from "../contract/secrets.js";
 import { type Captured, type CaptureOptions, capture, type Launch } from "../system/process.js";
 import type { RefFiles } from "./ref-files.js";
 
@@ -73,7 +74,9 @@ export class Git {
       ...this.env,
       ...options.env,
     };
-    return capture(await this.launch({ file: "git", args, env }), options);
+    const captured = await capture(await this.launch({ file: "git", args, env }), options);
+    // Git names a remote by its whole URL in some errors.
+    return { ...captured, stderr: maskUrls(captured.stderr) };
   }
 
   async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {

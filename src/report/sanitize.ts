@@ -1,9 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
+import { maskUrls } from "../contract/secrets.js";
 
 /** Text that can act neither on a terminal nor, as a workflow command, on a runner that reads the log. */
 export function sanitize(text: string): string {
   return (
-    stripVTControlCharacters(text)
+    maskUrls(stripVTControlCharacters(text))
       .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
       .replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "")
       // `::` acts at the start of a line, after any white space; `##[` acts anywhere.
