@@ -41,7 +41,9 @@ async function bundle(): Promise<void> {
   const options = { target: "es2022", transpileOnly: true, cache: false, quiet: true };
   const { code, assets, stats } = await ncc(join(root, "src/index.ts"), options);
   write("dist/lib/index.js", code);
-  for (const [name, { source }] of Object.entries<{ source: Buffer }>(assets)) write(`dist/lib/${name}`, source);
+  // The only other asset is a script by which Azure's library would open a browser, for a login that Offshoot never starts.
+  const chunks = Object.entries<{ source: Buffer }>(assets).filter(([name]) => name.endsWith(".js"));
+  for (const [name, { source }] of chunks) write(`dist/lib/${name}`, source);
   write("dist/licenses.txt", licensesOf(stats.compilation.fileDependencies));
   write("dist/package.json", '{ "type": "module" }\n');
   write("dist/cli/index.js", '#!/usr/bin/env node\nimport { cli } from "../lib/index.js";\n\ncli();\n', 0o755);

@@ -1,9 +1,10 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
-import { type Host, omitEnv } from "../contract/host.js";
+import { searchPathsOf, trustedHost } from "../commands/trusted-host.js";
+import { type Host, omitEnv, type StartingHost } from "../contract/host.js";
 import { COMMAND_LINE_ONLY, OPTION_KEYS, type OptionKey, optionName } from "../contract/options/options.js";
-import { fromVariables, type Given, parseOptions, parseValue } from "../contract/options/resolve.js";
+import { fromVariables, type Given, parseOptions, parseValue, resolveOptions } from "../contract/options/resolve.js";
 import { oneOf } from "../contract/options/values.js";
 import { ownPackageDir } from "../system/identity.js";
 import type { TriggerRules } from "./trigger.js";
@@ -19,8 +20,18 @@ export function readCommand(): "run" | "plan" | "audit" | "sweep" {
   return parseValue(oneOf("run", "plan", "audit", "sweep"), core.getInput("command") || "run", "The input command");
 }
 
+/** The inputs, and the runner with its search paths settled. */
+export async function openRunner(): Promise<{ host: Host; given: Given }> {
+  const asStarted = runnerHost();
+  const given = readInputs(asStarted);
+  const options = resolveOptions(given, actionDefaults(asStarted));
+  const host = await trustedHost(asStarted, options, { repo: options.repo });
+  Object.assign(process.env, searchPathsOf(host));
+  return { host, given };
+}
+
 /** The runner as a host, with the credentials from the inputs where the command line has them in variables. */
-export function runnerHost(): Host {
+function runnerHost(): StartingHost {
   const given = (inputs: Record<string, string>): [string, string][] =>
     Object.entries(inputs).flatMap(([variable, input]) =>
       core.getInput(input) ? [[variable, core.getInput(input)]] : [],
@@ -29,7 +40,7 @@ export function runnerHost(): Host {
   const credentials = [...forModel, ...given({ GITHUB_TOKEN: "github-token" })];
   for (const [, value] of credentials) core.setSecret(value);
 
-  // An input wins over any kind of key in the job's environment.
+  // An input wins over a key in the job's environment. A gateway's own token stays.
   const inherited =
     forModel.length > 0 ? omitEnv(process.env, /^(ANTHROPIC_API_KEY|CLAUDE_CODE_OAUTH_TOKEN)$/) : process.env;
   const home = homedir();
@@ -42,13 +53,13 @@ export function runnerHost(): Host {
   };
 }
 
-export function readInputs({ env }: Host): Given {
+function readInputs({ env }: StartingHost): Given {
   const read = (key: OptionKey): string | undefined => core.getInput(optionName(key)) || undefined;
   const fromInputs = parseOptions(SHARED_KEYS, read, (key) => `The input ${optionName(key)}`);
   return { ...fromVariables(SHARED_KEYS, env), ...fromInputs };
 }
 
-export function actionDefaults({ env }: Host): Given {
+export function actionDefaults({ env }: StartingHost): Given {
   return { deliver: "pr", push: true, ...(env.RUNNER_TEMP && { stateDir: join(env.RUNNER_TEMP, "offshoot") }) };
 }
 

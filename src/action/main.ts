@@ -14,7 +14,7 @@ import { refuseNesting } from "../sandbox/sandbox.js";
 import { audit } from "./audit.js";
 import { readEvent } from "./event.js";
 import { admit, contextOfTask, hasTask, tellNoStart } from "./event-context.js";
-import { readCommand, readInputs, readTriggerRules, runnerHost } from "./inputs.js";
+import { openRunner, readCommand, readTriggerRules } from "./inputs.js";
 import { ActionLog } from "./log.js";
 import { annotate, setOutputs, showRun, writeSummary } from "./outputs.js";
 import { saveEnding, saveForPost } from "./post.js";
@@ -24,10 +24,10 @@ import { triggerIn } from "./trigger.js";
 
 /** The main step. It gives the exit code. */
 export async function main(): Promise<number> {
-  const host = runnerHost();
+  const { host, given } = await openRunner();
   refuseNesting(host);
   const command = readCommand();
-  const given = readInputs(host);
+
   const event = readEvent();
   const trigger = command === "run" && !hasTask(given) ? triggerIn(event, readTriggerRules()) : undefined;
   if (trigger === null)

@@ -5,7 +5,7 @@ import { mayHaveUnsavedWork, recoverCommand } from "../commands/recover.js";
 import { resolveOptions } from "../contract/options/resolve.js";
 import type { RunResult } from "../contract/result.js";
 import { openRepository } from "../git/repository.js";
-import { readInputs, runnerHost } from "./inputs.js";
+import { openRunner } from "./inputs.js";
 import { ActionLog } from "./log.js";
 import { showRun } from "./outputs.js";
 import { settleOptions } from "./project.js";
@@ -27,12 +27,11 @@ export function saveEnding({ tickets }: RunResult): void {
 
 /** The post step, which runs even when the main one was killed. It gives the exit code. */
 export async function post(): Promise<number> {
-  const host = runnerHost();
+  const state = core.getState(STARTED_RUN);
   try {
-    const state = core.getState(STARTED_RUN);
     if (!state || core.getState(ENDED_IN_ORDER)) return 0;
 
-    const given = readInputs(host);
+    const { host, given } = await openRunner();
     const repo = await openRepository(resolveOptions(given).repo, host);
     const { options } = await settleOptions(given, repo);
     using log = new ActionLog();
@@ -40,6 +39,6 @@ export async function post(): Promise<number> {
     await showRun(await recoverCommand(options, repo, caller, JSON.parse(state) as RunIdentity), repo, log);
     return 1;
   } finally {
-    await restoreRunner(host.env);
+    await restoreRunner();
   }
 }

@@ -7,6 +7,7 @@ import { messageOf } from "../contract/errors.js";
 import { type Env, pickEnv } from "../contract/host.js";
 import { probeSandbox } from "../sandbox/bubblewrap/probe.js";
 import { tempFolder } from "../system/scratch.js";
+import { openRunner } from "./inputs.js";
 
 const RESTRICTION = "kernel.apparmor_restrict_unprivileged_userns";
 const LIFTED = "lifted-restriction";
@@ -47,6 +48,6 @@ export async function prepareRunner(env: Env): Promise<void> {
   if (await asRoot(env, ["sysctl", "--write", `${RESTRICTION}=0`])) core.saveState(LIFTED, "true");
 }
 
-export async function restoreRunner(env: Env): Promise<void> {
-  if (core.getState(LIFTED)) await asRoot(env, ["sysctl", "--write", `${RESTRICTION}=1`]);
+export async function restoreRunner(): Promise<void> {
+  if (core.getState(LIFTED)) await asRoot((await openRunner()).host.env, ["sysctl", "--write", `${RESTRICTION}=1`]);
 }

@@ -116,7 +116,7 @@ const MODEL_SETTINGS =
 export function claudeEnv({ credentials, hostEnv, readsClaudeMd }: Agent, hasMemory: boolean): Env {
   return {
     ...pickEnv(hostEnv, MODEL_SETTINGS),
-    ...(credentials.kind === "provider" && credentials.provider.env),
+
     ...(credentials.kind === "login" && credentials.env),
     [readsClaudeMd ? "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD" : "CLAUDE_CODE_DISABLE_CLAUDE_MDS"]: "1",
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",

@@ -96,15 +96,15 @@ export class Conversation {
   private start(spec: SandboxSpec, config: ClaudeConfig, watcher: RelayWatcher): Promise<Running> {
     const { credentials, program, hostEnv, tools } = this.agent;
     const binary = { source: program, target: `${INSIDE.bin}/${basename(program)}` };
-    const provider = credentials.kind === "provider" ? credentials.provider : { files: [], hosts: [] };
+
     const allowsWebSearch = tools.includes("WebSearch");
-    const files = provider.files.map((path) => ({ source: path, target: path }));
+
     const launch = this.sandbox.launcher({
       ...spec,
-      mounts: [...spec.mounts, ...config.mounts, binary, ...files],
-      hosts: [...(spec.hosts ?? []), ...provider.hosts],
+      mounts: [...spec.mounts, ...config.mounts, binary],
+
       ...(credentials.kind === "relay" && {
-        relay: modelRelay({ upstream: credentials.upstream, hostEnv, watcher, allowsWebSearch }),
+        relay: modelRelay({ provider: credentials.provider, hostEnv, watcher, allowsWebSearch }),
       }),
     });
     const args = [
@@ -132,6 +132,10 @@ export class Conversation {
       onRefusal: (error) => {
         const spent = usageLimitIn(error);
         if (spent) halt.abort(spent);
+      },
+      onFatal: (reason) => {
+        halt.abort(reason);
+        this.budget.close({ ...reason });
       },
       onTraffic,
     };

@@ -3,28 +3,34 @@ import { UsageError } from "../contract/errors.js";
 import { type Env, type Host, pickEnv } from "../contract/host.js";
 import { inheritedEnv } from "../sandbox/environment.js";
 import { capture, launchOnHost } from "../system/process.js";
-import { findProvider, type Provider } from "./providers.js";
-import type { Upstream } from "./relay/relay.js";
+import { anthropic } from "./providers/anthropic.js";
+import { bedrock } from "./providers/bedrock.js";
+import { foundry } from "./providers/foundry.js";
+import { isOn, type Provider } from "./providers/provider.js";
+import { vertex } from "./providers/vertex.js";
 
 /** How the agent reaches a model. */
 export type Credentials =
-  | { kind: "relay"; upstream: Upstream }
-  | { kind: "provider"; provider: Provider }
+  | { kind: "relay"; provider: Provider }
   /** The user's own login, home and settings. Only without a sandbox. */
   | { kind: "login"; env: Env };
 
-const CREDENTIALS = ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN", "ANTHROPIC_AUTH_TOKEN"] as const;
+const CLOUDS = { BEDROCK: bedrock, MANTLE: bedrock, VERTEX: vertex, FOUNDRY: foundry };
+const UNSUPPORTED = /^CLAUDE_CODE_USE_(ANTHROPIC_\w+|GATEWAY\w*)$/;
 
 const HOW_TO_GET_A_KEY =
   "Set ANTHROPIC_API_KEY (Action input anthropic-api-key), or run `claude setup-token` and set " +
   "CLAUDE_CODE_OAUTH_TOKEN (Action input claude-code-oauth-token).";
 
 export function findCredentials(host: Host, isConfined: boolean): Credentials {
-  const provider = findProvider(host);
-  if (provider) return { kind: "provider", provider };
-
-  const variable = CREDENTIALS.find((name) => host.env[name]?.trim());
-  if (variable) return { kind: "relay", upstream: upstreamOf(variable, host.env) };
+  const unsupported = Object.entries(pickEnv(host.env, UNSUPPORTED)).find(([, value]) => isOn(value));
+  if (unsupported)
+    throw new UsageError(
+      `${unsupported[0]} names a provider that Offshoot does not support. Unset it, and use Anthropic's API, Bedrock, Mantle, Vertex or Foundry.`,
+    );
+  const cloud = Object.entries(CLOUDS).find(([name]) => isOn(host.env[`CLAUDE_CODE_USE_${name}`]))?.[1];
+  const provider = (cloud ?? anthropic)(host);
+  if (provider) return { kind: "relay", provider };
   if (isConfined) {
     throw new UsageError(`There is no key for the model, and the sandbox hides your claude login. ${HOW_TO_GET_A_KEY}`);
   }
@@ -32,24 +38,9 @@ export function findCredentials(host: Host, isConfined: boolean): Credentials {
   return { kind: "login", env: { ...settings, HOME: host.home, USERPROFILE: host.home } };
 }
 
-function upstreamOf(variable: Upstream["variable"], env: Env): Upstream {
-  const credential = env[variable]?.trim() ?? "";
-  if (/[^ -~]/.test(credential)) {
-    throw new UsageError(`${variable} holds a line break or another character that no key has. Copy the key again.`);
-  }
-  const address = env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
-  if (!/^https?:\/\//.test(address) || !URL.canParse(address)) {
-    throw new UsageError("ANTHROPIC_BASE_URL is not an http or https URL. Correct it, or unset it.");
-  }
-  const headers = [...(env.ANTHROPIC_CUSTOM_HEADERS ?? "").matchAll(/^\s*([\w-]+):\s*(.*?)\s*$/gm)].map(
-    ([, name = "", value]) => [name.toLowerCase(), value],
-  );
-  return { url: new URL(address), variable, credential, headers: Object.fromEntries(headers) };
-}
-
 export async function requireLogin(claude: string, env: Env, host: Host): Promise<void> {
   const quiet = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", USER: host.env.USER };
-  const launch = launchOnHost(dirname(claude), { ...inheritedEnv(host.env), ...quiet, ...env });
+  const launch = launchOnHost(dirname(claude), { ...inheritedEnv(host, false), ...quiet, ...env });
   const { code } = await capture(await launch({ file: claude, args: ["auth", "status"] }));
   if (code !== 0)
     throw new UsageError(`There is no key for the model, and claude is not logged in. ${HOW_TO_GET_A_KEY}`);

@@ -6,6 +6,7 @@ import { type Host, OWN_CREDENTIALS, omitEnv, safePath } from "../contract/host.
 import type { Options } from "../contract/options/options.js";
 import { clipped } from "../contract/wording.js";
 import { entryAt, ifPresent, namesIn } from "../system/files.js";
+import { refuseAgentLink } from "../system/links.js";
 import { lock } from "../system/lock.js";
 import { capture, launchOnHost } from "../system/process.js";
 import { reapScratch, tempFolder } from "../system/scratch.js";
@@ -25,6 +26,7 @@ export async function findClaude({ claudePath, claudeVersion }: Options, context
 
   const folder = join(context.host.cacheDir, "claude-code", claudeVersion);
   const binary = join(folder, process.arch, BINARY);
+  refuseAgentLink(context.host, "claude-version", binary);
   if (await entryAt(binary)) return binary;
   await using _installing = await lock(join(folder, "install"));
   if (!(await entryAt(binary))) await install(claudeVersion, binary, context);
@@ -32,8 +34,9 @@ export async function findClaude({ claudePath, claudeVersion }: Options, context
 }
 
 async function requireProgram(given: string, host: Host): Promise<string> {
-  const onPath = /[\\/]/.test(given) ? null : await which(given, { path: safePath(host.env), nothrow: true });
+  const onPath = /[\\/]/.test(given) ? null : await which(given, { path: safePath(host.userEnv), nothrow: true });
   const path = onPath ?? resolve(host.cwd, given);
+  refuseAgentLink(host, "claude-path", path);
   const isRunnable = (await which(path, { nothrow: true })) !== null;
   if (isRunnable) return realpath(path);
   throw new UsageError(

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import type { RunIdentity } from "../backlog/record.js";
+import type { Caller } from "../commands/caller.js";
 import { whenAborted } from "../system/process.js";
 import { printJson } from "./terminal.js";
 
@@ -12,10 +13,10 @@ export const isDetached = Boolean(process.env[DETACHED] && process.send);
  * Runs this same command in a session of its own, and returns once its run has begun. Until then its messages and
  * exit code are this command's, so that bad usage is still exit 2.
  */
-export async function detach(readsInput: boolean, signal: AbortSignal): Promise<number> {
+export async function detach(readsInput: boolean, { host, signal }: Caller): Promise<number> {
   const child = spawn(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
     detached: true,
-    env: { ...process.env, [DETACHED]: "1" },
+    env: { ...host.userEnv, [DETACHED]: "1" },
     stdio: [readsInput ? "inherit" : "ignore", "ignore", "pipe", "ipc"],
   });
   using _stopping = whenAborted(signal, () => child.kill("SIGTERM"));

@@ -1,16 +1,17 @@
 import { readFile, realpath } from "node:fs/promises";
 import { homedir } from "node:os";
-import { isAbsolute, join } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
 import { type Caller, listenForSignals } from "../commands/caller.js";
+import { searchPathsOf, trustedHost } from "../commands/trusted-host.js";
 import { UsageError } from "../contract/errors.js";
-import type { Host } from "../contract/host.js";
+import type { StartingHost } from "../contract/host.js";
 import { type OptionKey, type Options, optionName } from "../contract/options/options.js";
 import { fromVariables, type Given, parseOptions, parseValue, resolveOptions } from "../contract/options/resolve.js";
 import { readSettings } from "../contract/options/settings-file.js";
 import { milliseconds } from "../contract/options/values.js";
 import { openRepository, type Repo } from "../git/repository.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
-import { ifPresent, isWithin } from "../system/files.js";
+import { entryAt, ifPresent, isWithin } from "../system/files.js";
 import { ownPackageDir } from "../system/identity.js";
 import { decodeText } from "../system/text-file.js";
 import type { Flags } from "./flags.js";
@@ -22,12 +23,19 @@ export interface Session {
   given: Given;
 }
 
-export function openSession(keys: readonly OptionKey[], flags: Flags): Session {
-  const host = currentHost();
-  refuseNesting(host);
+export async function openSession(keys: readonly OptionKey[], flags: Flags): Promise<Session> {
+  const asStarted = currentHost();
+  refuseNesting(asStarted);
   const { timeoutMs } = flags;
   const timeout = typeof timeoutMs === "string" && { timeout: parseValue(milliseconds, timeoutMs, "--timeout-ms") };
-  const given = { ...fromVariables(keys, host.env), ...fromFlags(keys, flags), ...timeout };
+  const given = { ...fromVariables(keys, asStarted.env), ...fromFlags(keys, flags), ...timeout };
+  const options = resolveOptions(given);
+  const folders = [flags.dir, flags.path].filter((folder) => typeof folder === "string");
+  // `dispatch` works on a repository only at the top of a checkout.
+  const isPlainFolder = typeof flags.dir === "string" && !(await entryAt(resolve(flags.dir, ".git")));
+  const repo = isPlainFolder ? undefined : String(flags.dir ?? options.repo);
+  const host = await trustedHost(asStarted, options, { repo, folders });
+  Object.assign(process.env, searchPathsOf(host));
   return { given, caller: { host, stdin: process.stdin, show: printProgress, ...listenForSignals() } };
 }
 
@@ -54,8 +62,8 @@ function fromFlags(keys: readonly OptionKey[], flags: Flags): Given {
   return parseOptions(keys, read, (key) => `--${optionName(key)}`);
 }
 
-function currentHost(): Host {
-  const { env } = process;
+function currentHost(): StartingHost {
+  const env = { ...process.env };
   const home = homedir();
   const cache = env.XDG_CACHE_HOME && isAbsolute(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : join(home, ".cache");
   return { env, cwd: process.cwd(), home, cacheDir: join(cache, "offshoot"), packageDir: ownPackageDir() };

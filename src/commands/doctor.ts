@@ -1,3 +1,4 @@
+import { delimiter } from "node:path";
 import { openCatalog } from "../brief/catalog.js";
 import { verifyCheck } from "../checks/verify.js";
 import { findCredentials, requireLogin } from "../claude/credentials.js";
@@ -5,6 +6,7 @@ import { findClaude } from "../claude/install.js";
 import { tryKey } from "../claude/key-check.js";
 import { BAD_KEY } from "../claude/verdict.js";
 import { messageOf, UsageError } from "../contract/errors.js";
+import { type Host, safePath } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import { type Given, resolveOptions } from "../contract/options/resolve.js";
 import { type Diagnosis, type DoctorResult, RESULT_VERSION } from "../contract/result.js";
@@ -16,6 +18,7 @@ import { recorder } from "../report/recorder.js";
 import { Reporter } from "../report/reporter.js";
 import { backendFor } from "../sandbox/backends.js";
 import { INSIDE, seenAt } from "../sandbox/sandbox.js";
+import { certificateProblem } from "../system/certificates.js";
 import { timeLimit } from "../system/deadline.js";
 import { capture } from "../system/process.js";
 import { tempFolder } from "../system/scratch.js";
@@ -65,7 +68,11 @@ export async function doctorCommand({ given, caller, readSettings, runsChecks }:
   const judgeRead = (read: Given): Promise<Judgement> => judgeSettings(resolveOptions(given, read), caller, repo);
   const settings = repo && (await examine("settings", () => readSettings(repo), judgeRead));
   const options = resolveOptions(given, settings ?? {});
-  const runtime = await examine("sandbox", () => openRuntime(options, caller, repo), judgeSandbox);
+  const runtime = await examine(
+    "sandbox",
+    () => openRuntime(options, caller, repo),
+    (opened) => judgeSandbox(opened, host),
+  );
   const onInstall = (): void =>
     recorder(knownSecrets(host.env), caller.show)({ type: "notice", message: "Installing claude, once." });
   const find = (): Promise<string> => findClaude(options, { host, signal, onInstall });
@@ -92,10 +99,20 @@ async function judgeSettings(options: Options, caller: Caller, repo: Repo | null
     : ok(`${counted(library.skills.length, "skill")}, ${counted(library.roles.length, "role")}`);
 }
 
-async function judgeSandbox({ sandbox }: Runtime): Promise<Judgement> {
+async function judgeSandbox({ sandbox }: Runtime, { userEnv, env }: Host): Promise<Judgement> {
   if (!sandbox.isolates) return warning("`isolation` is none, so nothing confines an agent.");
   const how = (await sandbox.canOverlay()) ? "shared by overlay" : "copied, since overlays are not available";
-  return ok(`${sandbox.name} starts; setup's result is ${how}`);
+  const ignored = safePath(userEnv)
+    .split(delimiter)
+    .filter((folder) => !safePath(env).split(delimiter).includes(folder));
+  const list = (title: string, paths: readonly string[]): string[] =>
+    paths.length > 0 ? [title, ...paths.map((path) => `  ${path}`)] : [];
+  const lines = [
+    `${sandbox.name} starts; setup's result is ${how}`,
+    ...list("Beyond the system, it can read these, with a toolchain's credential files covered:", sandbox.extraPaths),
+    ...list("Offshoot takes no program from these folders on PATH, which an agent's work could change:", ignored),
+  ];
+  return ok(lines.join("\n"));
 }
 
 /** Starts it the way that a ticket would, with the ports that are handed out of the sandbox. */
@@ -116,22 +133,21 @@ async function judgeClaude(path: string, runtime: Runtime | null): Promise<Judge
 
 async function judgeCredentials(options: Options, { host }: Caller, claude: string | null): Promise<Judgement> {
   const access = findCredentials(host, backendFor(options).isolates);
-  if (access.kind === "provider")
-    return warning("A cloud provider's settings are passed in untried, and the agent can read them.");
+
   if (access.kind === "login") {
     if (claude) await requireLogin(claude, access.env, host);
     return claude ? ok("your own claude login") : warning("There is no key, and no claude to ask about a login.");
   }
-  const { variable, url } = access.upstream;
-  // Such a token opens the Messages API alone.
-  if (variable === "CLAUDE_CODE_OAUTH_TOKEN") return ok(`${variable} is set; only a run can try it`);
-  const status = await tryKey(access.upstream, host.env).catch((cause: unknown) => {
+  const { description, trial } = access.provider;
+  if (!trial) return ok(`${description}; only a run can try that`);
+  const status = await tryKey(trial, host.env).catch((cause: unknown) => {
+    const advice = "Check the network, HTTPS_PROXY and ANTHROPIC_BASE_URL.";
     throw new UsageError(
-      `${url.origin} cannot be reached: ${messageOf(cause)}\nCheck the network, HTTPS_PROXY and ANTHROPIC_BASE_URL.`,
+      certificateProblem(cause) ?? `${trial.url.origin} cannot be reached: ${messageOf(cause)}\n${advice}`,
     );
   });
-  if (status === 401) throw new UsageError(`${variable}: ${BAD_KEY.message}`);
-  return ok(status === 200 ? `${variable} is accepted` : `${variable} is set; ${url.origin} has no free way to try it`);
+  if (status === 401) throw new UsageError(`${description}: ${BAD_KEY.message}`);
+  return ok(`${description}${status === 200 ? ", which is accepted" : "; it has no free way to try that"}`);
 }
 
 async function checkLeftovers(options: Options, repo: Repo, caller: Caller): Promise<Judgement> {

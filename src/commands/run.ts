@@ -28,6 +28,9 @@ export interface RunExtension<Facts> {
   conclude(run: RunContext, results: readonly TicketResult[]): Promise<Facts & { success: boolean }>;
 }
 
+const UNREVIEWED_SETUP =
+  "With `deliver: merge`, what an agent lands is the next run's base, whose `setup` has the open network and `secrets`. Use `deliver: pr`, or `protect` every file that `setup` runs.";
+
 /** The `run` command. A `UsageError` means that nothing was started. */
 export async function runCommand<Facts = unknown>(
   asked: Options,
@@ -41,6 +44,7 @@ export async function runCommand<Facts = unknown>(
   const baseBranch = isReadOnly ? null : planned.baseBranch;
   await requireBranchName(repo.git, branchOf(plan[0]?.id ?? "ticket", options.branchPrefix));
   if (baseBranch) requireVerify(options, plan);
+  if (baseBranch && options.setup && options.secrets.length > 0) warnings.push(UNREVIEWED_SETUP);
   const github = await githubFor(options, repo, planned, caller.signal);
   await using prepared = await prepareAgents(options, caller, { repo, folder: repo.path, catalog }, options.maxRunCost);
   await using runtime = openRepoRuntime(prepared.runtime, repo);

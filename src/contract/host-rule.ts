@@ -9,8 +9,8 @@ export type HostRule =
       host: string;
       subdomains: boolean;
       port: number | null;
-      /** Whether the name may resolve to this machine: only one that the user spelt out in full. */
-      mayBeLocal: boolean;
+      /** Set for a rule from the repository's own file, which must not reach this machine. */
+      isFromFile?: true;
     };
 
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
@@ -19,12 +19,12 @@ const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
 export function parseHostRule(text: string): HostRule | string {
   if (text === "*") return { kind: "everything" };
   const [, star, name = "", portText] = /^(\*\.)?([^\s/:*@?#\\]+|\[[\da-f:.]+\])(?::(\d+))?$/i.exec(text) ?? [];
-  if (!name || !URL.canParse(`http://${name}`)) return "must be like example.com, *.example.com, localhost:5432 or *";
-  const host = canonicalHost(name);
+  const host = URL.canParse(`http://${name}`) ? canonicalHost(name) : "";
+  if (host.split(".").includes("")) return "must be like example.com, *.example.com, localhost:5432 or *";
   const port = portText ? Number(portText) : null;
   if (port !== null && (port < 1 || port > 65_535)) return "has a port outside 1 to 65535";
   if (star || !LOOPBACK_NAMES.includes(host)) {
-    return { kind: "name", host, subdomains: Boolean(star), port, mayBeLocal: !star };
+    return { kind: "name", host, subdomains: Boolean(star), port };
   }
   if (port === null) return "needs the port of the service, like localhost:5432";
   if (port < 1024) return "needs a port of 1024 or above, since nothing in the sandbox may listen on a lower one";

@@ -11,7 +11,13 @@ export interface Host {
   cacheDir: string;
   /** Where Offshoot itself is installed. */
   packageDir: string;
+  /** Where agents' work is, or will be once it lands. `env` has no search path that leads there. */
+  agentFolders: readonly string[];
+  /** The variables as the user set them, for the agent's own commands. */
+  userEnv: Env;
 }
+
+export type StartingHost = Omit<Host, "agentFolders" | "userEnv">;
 
 /** The variables that are set and whose names match. */
 export function pickEnv(env: Env, names: RegExp): Record<string, string> {
@@ -26,7 +32,8 @@ export function omitEnv(env: Env, names: RegExp): Env {
 }
 
 /** Credentials that were given to Offshoot, and that the programs it starts have no need of. */
-export const OWN_CREDENTIALS = /^(ANTHROPIC_(API_KEY|AUTH_TOKEN)|CLAUDE_CODE_OAUTH_TOKEN|INPUT_.*|ACTIONS_.*_TOKEN)$/;
+export const OWN_CREDENTIALS =
+  /^(ANTHROPIC_(API_KEY|AUTH_TOKEN|IDENTITY_TOKEN)|CLAUDE_CODE_OAUTH_TOKEN|INPUT_.*|ACTIONS_.*_TOKEN)$/;
 
 /** PATH without its relative entries, which would find a `git` or `bash` that an agent put in the worktree. */
 export function safePath(env: Env): string {

@@ -1,4 +1,4 @@
-import { type Env, pickEnv, safePath } from "../contract/host.js";
+import { type Env, type Host, pickEnv, safePath } from "../contract/host.js";
 
 const ORDINARY = /^(LANG|LANGUAGE|LC_[A-Z]+|TZ|CI|NO_COLOR)$/;
 
@@ -14,7 +14,8 @@ export const READABLE_PATHS =
 const PROXIES = /^(https?|all|no)_proxy$/i;
 
 /** The allowlist: all of the host's environment that an agent gets without being named. */
-export function inheritedEnv(env: Env): Env {
+export function inheritedEnv(host: Host, isForAgent: boolean): Env {
+  const env = isForAgent ? host.userEnv : host.env;
   const allowed = [ORDINARY, VERSIONS, READABLE_PATHS, ...(process.platform === "win32" ? [WINDOWS] : [])];
   // npm would look for a newer npm on every run, and be listed as a refused host for it.
   const fixed = { TERM: "dumb", PATH: safePath(env), npm_config_update_notifier: "false" };

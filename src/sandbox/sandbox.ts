@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import { UsageError } from "../contract/errors.js";
-import type { Env, Host } from "../contract/host.js";
+import type { Env, Host, StartingHost } from "../contract/host.js";
 import type { HostRule } from "../contract/host-rule.js";
 import type { Launch } from "../system/process.js";
 
@@ -58,6 +58,8 @@ export interface Sandbox {
   readonly remapsPaths: boolean;
   /** Whether all that a process starts is certain to end with it. */
   readonly endsDescendants: boolean;
+  /** What every process can read beyond the system: toolchains, and `allow-read`. */
+  readonly extraPaths: readonly string[];
   canOverlay(): Promise<boolean>;
   launcher(spec: SandboxSpec): Launch;
   /** Ends the processes that a killed run left working in a folder. */
@@ -86,7 +88,7 @@ export function seenAt(sandbox: Sandbox, mount: Mount): string {
   return sandbox.remapsPaths ? mount.target : mount.source;
 }
 
-export function refuseNesting({ env }: Host): void {
+export function refuseNesting({ env }: StartingHost): void {
   if (!env[INSIDE_VARIABLE]) return;
   throw new UsageError("Offshoot does not run inside Offshoot. Do this work directly, or make it a ticket of its own.");
 }

@@ -3,13 +3,14 @@ import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:pa
 import { type Env, type Host, pickEnv, safePath } from "../contract/host.js";
 import { isWithin } from "../system/files.js";
 import { orNull } from "../system/identity.js";
+import { leadsThrough } from "../system/links.js";
 import { READABLE_PATHS } from "./environment.js";
 
 /** What the programs on PATH need in order to run. */
 export interface Toolchains {
   /** Files and folders to mount read-only, each at its own path. */
   paths: string[];
-  /** Parts of those that hold credentials or live data. */
+  /** Parts of those that hold live data. */
   covered: string[];
   /** Version managers look in the home folder, which is not the user's in the sandbox. */
   env: Env;
@@ -26,7 +27,7 @@ const MANAGERS: Record<string, string> = {
   volta: "VOLTA_HOME",
 };
 
-const PRIVATE_PARTS = ["var", "run", "etc/npmrc", ".npmrc", ".condarc", ".netrc", ".env", "pip.conf"];
+const LIVE_DATA = ["var", "run"];
 
 /** `system` is mounted anyway. Nothing at or above one of `personal` is ever taken whole. */
 export function findToolchains(host: Host, system: string[], personal: string[]): Toolchains {
@@ -35,11 +36,12 @@ export function findToolchains(host: Host, system: string[], personal: string[])
   const env: Record<string, string> = {};
   const shared = [...personal, "/tmp", "/var", "/opt", "/run", join(host.home, ".local/share")];
   const isTooWide = (path: string): boolean => shared.some((folder) => isWithin(path, folder));
+  const isAgents = (path: string): boolean => leadsThrough(host.agentFolders, path);
   const isMounted = (path: string): boolean => [...system, ...paths].some((root) => `${path}/`.startsWith(`${root}/`));
 
   function add(path: string): void {
     const real = orNull(() => realpathSync.native(path));
-    if (!real || isTooWide(real) || isTooWide(path)) return;
+    if (!real || isTooWide(real) || isTooWide(path) || isAgents(path)) return;
     for (const spelling of [real, path]) if (!isMounted(spelling)) paths.add(spelling);
   }
 
@@ -55,12 +57,14 @@ export function findToolchains(host: Host, system: string[], personal: string[])
     const hasLibraries = ["lib", "lib64", "libexec"].some((name) => names.includes(name));
     // A git checkout with bin and lib is somebody's project, not an installation.
     if (isTooWide(prefix) || !(manager || (hasLibraries && !names.includes(".git")))) {
-      for (const part of [folder, join(prefix, "lib"), join(prefix, "libexec")]) add(part);
+      // ~/lib is as likely to be the user's own code as what ~/bin needs.
+      const libraries = personal.includes(prefix) || prefix === host.home ? [] : ["lib", "libexec"];
+      for (const part of [folder, ...libraries.map((name) => join(prefix, name))]) add(part);
       return;
     }
     if (manager) env[manager] = prefix;
     add(prefix);
-    covered.push(...PRIVATE_PARTS.map((part) => join(prefix, part)));
+    covered.push(...LIVE_DATA.map((part) => join(prefix, part)));
   }
 
   /** Follows a program that is a link, as pipx, npm, uv and the alternatives system make them. */
@@ -68,6 +72,7 @@ export function findToolchains(host: Host, system: string[], personal: string[])
     const text = hopsLeft > 0 ? orNull(() => readlinkSync(link)) : null;
     if (text === null) return;
     const target = resolve(dirname(link), text);
+    if (isAgents(target)) return;
     if (!isMounted(target)) {
       const packages = /^.*?\/node_modules(?=\/)/.exec(target)?.[0];
       const folder = dirname(target);
@@ -81,10 +86,12 @@ export function findToolchains(host: Host, system: string[], personal: string[])
   }
 
   const searched = new Set<string>();
-  const onPath = safePath(host.env).split(delimiter).filter(Boolean);
+  const onPath = safePath(host.userEnv)
+    .split(delimiter)
+    .filter((entry) => entry && !isAgents(entry));
   for (const folder of new Set([...onPath.map((entry) => resolve(entry)), dirname(process.execPath)])) {
     const real = orNull(() => realpathSync.native(folder));
-    if (!real) continue;
+    if (!real || isAgents(folder)) continue;
     for (const spelling of new Set([real, folder])) addInstallation(spelling);
     if (searched.has(real)) continue;
     searched.add(real);
@@ -95,7 +102,7 @@ export function findToolchains(host: Host, system: string[], personal: string[])
       env.RUSTUP_HOME = host.env.RUSTUP_HOME || join(host.home, ".rustup");
     }
   }
-  const named = Object.values(pickEnv(host.env, READABLE_PATHS)).flatMap((value) => value.split(delimiter));
+  const named = Object.values(pickEnv(host.userEnv, READABLE_PATHS)).flatMap((value) => value.split(delimiter));
   for (const path of [...named, env.RUSTUP_HOME ?? "", process.execPath].filter(isAbsolute)) add(resolve(path));
   return { paths: [...paths].sort(), covered, env };
 }

@@ -1,9 +1,9 @@
 import { basename, isAbsolute, join, resolve } from "node:path";
-import type { Host } from "../contract/host.js";
+import type { Host, StartingHost } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import { digest } from "../contract/ticket.js";
 
-export function stateDirOf({ stateDir }: Options, { env, cwd, home }: Host): string {
+export function stateDirOf({ stateDir }: Options, { env, cwd, home }: StartingHost): string {
   const xdg = env.XDG_STATE_HOME && isAbsolute(env.XDG_STATE_HOME) ? env.XDG_STATE_HOME : join(home, ".local/state");
   return stateDir ? resolve(cwd, stateDir) : join(xdg, "offshoot");
 }

@@ -7,6 +7,7 @@ import { backendFor } from "../sandbox/backends.js";
 import type { Sandbox, SandboxRequest } from "../sandbox/sandbox.js";
 import { Setup } from "../setup/setup.js";
 import { entryAt, realPathOf, userPath } from "../system/files.js";
+import { refuseAgentLink } from "../system/links.js";
 import { scratchOf, stateDirOf } from "../system/state-folders.js";
 import { CheckoutPool } from "../worktree/checkout-pool.js";
 import { listCheckouts, worktreesFolder } from "../worktree/registry.js";
@@ -28,15 +29,17 @@ export async function openRuntime(
   { host, prepareSandbox }: Pick<SandboxRequest, "host" | "prepareSandbox">,
   repo: Repo | null,
 ): Promise<Runtime> {
-  const { passed, secrets } = readVariables(options, host.env);
+  const { passed, secrets } = readVariables(options, host.userEnv);
   const readable = options.allowRead.map((path) => userPath(path, host));
   for (const path of readable) {
+    refuseAgentLink(host, "allow-read", path);
     if (!(await entryAt(path))) throw new UsageError(`\`allow-read\`: ${path} does not exist. Check the path.`);
   }
   const scratch = scratchOf(options, host);
   const checkouts = repo ? (await listCheckouts(repo)).map(({ path }) => path) : [];
   const folders = [stateDirOf(options, host), ...checkouts, ...(repo ? [repo.commonDir, worktreesFolder(repo)] : [])];
   const hidden = await Promise.all(folders.map(realPathOf));
+  for (const [key, value] of repo?.config ?? []) secrets.addLoginsIn(`${key} ${value}`);
   const sandbox = await backendFor(options).open({ host, scratch, hidden, readable, prepareSandbox });
   return { options, secrets, passed, scratch, sandbox };
 }

@@ -10,8 +10,17 @@ export interface Registered extends Checkout {
   ref: string | null;
 }
 
-/** Every checkout of the repository. A worktree's own `.git` file is never asked, since an agent may have changed it. */
+/** Every checkout of the repository. */
 export async function listCheckouts(repo: Repo): Promise<Registered[]> {
+  const { commonDir } = repo;
+  const all: Registered[] = [];
+  for (const { path, gitDir } of await registeredIn(repo))
+    all.push({ path, gitDir, commonDir, isMain: gitDir === commonDir, ref: await refOf(repo, gitDir) });
+  return all;
+}
+
+/** A worktree's own `.git` file is never asked, since an agent may have changed it. */
+export async function registeredIn(repo: Checkout): Promise<Omit<Checkout, "commonDir">[]> {
   const { commonDir } = repo;
   const isMainHere = repo.gitDir === commonDir;
   const mainPath = isMainHere ? repo.path : basename(commonDir) === ".git" ? dirname(commonDir) : null;
@@ -21,10 +30,7 @@ export async function listCheckouts(repo: Repo): Promise<Registered[]> {
     const link = await readIfPresent(join(gitDir, "gitdir"));
     if (link) checkouts.push({ path: await realPathOf(dirname(resolve(gitDir, link.replace(/\n$/, "")))), gitDir });
   }
-  const all: Registered[] = [];
-  for (const { path, gitDir } of checkouts)
-    all.push({ path, gitDir, commonDir, isMain: gitDir === commonDir, ref: await refOf(repo, gitDir) });
-  return all;
+  return checkouts;
 }
 
 async function refOf(repo: Repo, gitDir: string): Promise<string | null> {
@@ -34,7 +40,7 @@ async function refOf(repo: Repo, gitDir: string): Promise<string | null> {
   return repo.git.ask(["symbolic-ref", "--quiet", "HEAD"], { env: { GIT_DIR: gitDir } });
 }
 
-export function worktreesFolder(repo: Repo): string {
+export function worktreesFolder(repo: Pick<Checkout, "path">): string {
   return `${repo.path}-worktrees`;
 }
 

@@ -1,5 +1,4 @@
 import { expect } from "vitest";
-import { findProvider } from "../../src/claude/providers.js";
 import { bash, tool } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 
@@ -49,38 +48,26 @@ test.for([
 });
 
 test("without a relay, the cost of a run that gave no result is unknown, not 0", async ({ world }) => {
-  const { json } = await world.dispatch(world.fakeClaude("exit 1"), { env: { CLAUDE_CODE_USE_FOUNDRY: "1" } });
+  const claude = world.fakeClaude('test "$1" = auth');
+
+  const { json } = await world.dispatch([...claude, "--isolation", "none"], { env: { ANTHROPIC_API_KEY: "" } });
 
   expect(json.costUsd).toBeNull();
 });
 
 test.for([
-  ["FOUNDRY", { ANTHROPIC_FOUNDRY_API_KEY: "dummy-foundry" }, /dummy-foundry/],
-  [
-    "VERTEX",
-    { CLAUDE_CODE_SKIP_VERTEX_AUTH: "1", ANTHROPIC_VERTEX_PROJECT_ID: "my-project", CLOUD_ML_REGION: "us-east5" },
-    /projects\/my-project\/locations\/us-east5/,
-  ],
-  ["BEDROCK", { AWS_REGION: "eu-west-1" }, /Credential=DUMMYID\/\d+\/eu-west-1\/bedrock/],
-])("%s settings pass through, and its endpoint is opened", async ([name, settings, signed], { world, model }) => {
-  world.file("home/.aws/credentials", "[default]\naws_access_key_id = DUMMYID\naws_secret_access_key = dummy\n");
-  const env = {
-    ANTHROPIC_API_KEY: "",
-    [`CLAUDE_CODE_USE_${name}`]: "1",
-    [`ANTHROPIC_${name}_BASE_URL`]: model.url,
-    ...settings,
-  };
+  [{ ANTHROPIC_AUTH_TOKEN: "dummy-gateway", CLAUDE_CODE_OAUTH_TOKEN: "dummy-subscription", ANTHROPIC_API_KEY: "" }],
+  [{ ANTHROPIC_AUTH_TOKEN: "dummy-gateway" }],
+  [{ CLAUDE_CODE_OAUTH_TOKEN: "dummy-subscription" }],
+])("of %j, the API is sent what plain claude would send", async ([env], { world, model }) => {
+  Object.assign(world.env, env, { HTTPS_PROXY: (await world.serve()).url, NO_PROXY: "127.0.0.1" });
 
-  const { json } = await world.dispatch(["--model", "claude-opus-5-6"], { env });
+  await world.bareClaude();
+  await world.dispatch();
 
-  expect(json).toMatchObject({ success: true, result: "Done." });
-  expect(JSON.stringify([model.requests.at(-1).url, model.requests.at(-1).headers])).toMatch(signed);
-});
-
-test.for([
-  [{ CLAUDE_CODE_USE_BEDROCK: "1", AWS_REGION: "eu-west-1" }, "bedrock-runtime.eu-west-1.amazonaws.com"],
-  [{ CLAUDE_CODE_USE_VERTEX: "true", CLOUD_ML_REGION: "europe-west4" }, "europe-west4-aiplatform.googleapis.com"],
-  [{ CLAUDE_CODE_USE_FOUNDRY: "1", ANTHROPIC_FOUNDRY_RESOURCE: "Team" }, "team.services.ai.azure.com"],
-])("%j opens %s", ([env, host]) => {
-  expect(findProvider({ env, home: "/nowhere", cwd: "/" }).hosts.map((rule) => rule.host)).toContain(host);
+  const [plain, relayed] = model.requests.map(({ headers }) => [
+    headers.authorization,
+    headers["x-api-key"] || undefined,
+  ]);
+  expect([model.requests.length, relayed]).toEqual([2, plain]);
 });

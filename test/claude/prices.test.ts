@@ -21,7 +21,16 @@ const MODELS = [
   "claude-opus-5",
   "claude-sonnet-5",
 ];
-const OLDER = ["claude-opus-4-5", "claude-sonnet-4-6", "claude-haiku-4-5", "an-unknown-model"];
+const OLDER = [
+  "claude-opus-4-5",
+  "claude-sonnet-4-6",
+  "claude-haiku-4-5",
+  "an-unknown-model",
+  "anthropic/claude-opus-4.6",
+  "anthropic/claude-haiku-4.5",
+  "us.anthropic.claude-sonnet-4-5-20250929-v1:0",
+  "claude-opus-4-5@20251101",
+];
 
 test.for([...[...MODELS, ...OLDER].map((name) => [name, 91_000]), ["haiku", 93_000]])(
   "the relay prices %s with %i input tokens as claude does",

@@ -1,12 +1,11 @@
-import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:https";
 import { expect } from "vitest";
+import { findCredentials } from "../../src/claude/credentials.js";
 import { modelRelay } from "../../src/claude/relay/relay.js";
 import { Listeners } from "../../src/sandbox/network/loopback.js";
+import { addTickets, outcomes } from "../support/backlog.js";
 import { hostProxy } from "../support/proxy.js";
 import { say } from "../support/scripted-model.js";
+import { serveTls } from "../support/tls.js";
 import { DUMMY_KEY, test } from "../support/world.js";
 
 async function openRelay(model, onTestFinished) {
@@ -17,13 +16,11 @@ async function openRelay(model, onTestFinished) {
     onRefusal: () => {},
     onTraffic: () => {},
   };
-  const upstream = {
-    url: new URL(`${model.url}/gateway/`),
-    variable: "ANTHROPIC_API_KEY",
-    credential: DUMMY_KEY,
-    headers: {},
-  };
-  const relay = modelRelay({ upstream, hostEnv: {}, watcher, allowsWebSearch: false });
+  const { provider } = findCredentials(
+    { env: { ANTHROPIC_BASE_URL: `${model.url}/gateway/`, ANTHROPIC_API_KEY: DUMMY_KEY } },
+    true,
+  );
+  const relay = modelRelay({ provider, hostEnv: {}, watcher, allowsWebSearch: false });
   const listeners = new Listeners();
   onTestFinished(() => listeners.close());
   const env = relay.variables(await listeners.onHost(relay.accept));
@@ -97,23 +94,31 @@ test.for([
   expect(model.heard).not.toContain("a-dummy-bearer-token");
 });
 
-test("the relay reaches an https API through the host's proxy", async ({ world, model, onTestFinished }) => {
-  const [key, cert] = [world.path("key.pem"), world.path("cert.pem")];
-  const subject = ["-subj", "/CN=model.test", "-addext", "subjectAltName=DNS:model.test"];
-  execFileSync("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", cert, ...subject], {
-    stdio: "ignore",
-  });
-  const api = createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (...call) =>
-    model.server.emit("request", ...call),
-  );
-  await once(api.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void api.close());
-  const proxy = await hostProxy(world, api.address().port);
+const behindTls = (world) => serveTls(world, (...call) => world.model.server.emit("request", ...call));
 
-  const { json } = await world.dispatch([], {
-    env: { ANTHROPIC_BASE_URL: "https://model.test", HTTPS_PROXY: proxy.url, NODE_EXTRA_CA_CERTS: cert },
-  });
+test.for(["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE"])(
+  "the relay reaches an https API through the host's proxy, trusting %s",
+  async (variable, { world }) => {
+    const api = await behindTls(world);
+    const proxy = await hostProxy(world, api.port);
 
-  expect(json).toMatchObject({ success: true, result: "Done." });
-  expect(proxy.asked).toEqual(["CONNECT model.test:443"]);
+    const { json } = await world.dispatch([], {
+      env: { ANTHROPIC_BASE_URL: "https://model.test", HTTPS_PROXY: proxy.url, [variable]: api.cert },
+    });
+
+    expect(json).toMatchObject({ success: true, result: "Done." });
+    expect(proxy.asked).toEqual(["CONNECT model.test:443"]);
+  },
+);
+
+test("a certificate that is not trusted ends the run at once, with the fix", async ({ world, repo, model }) => {
+  addTickets(repo, { A: "", B: "" });
+  const env = { ANTHROPIC_BASE_URL: (await behindTls(world)).url };
+
+  const { json, stderr } = await world.backlog(["--concurrency", "1"], { env });
+
+  expect([outcomes(json), model.requests]).toEqual([{ A: "failed: agent-error", B: "cancelled: agent-error" }, []]);
+  expect(json.tickets[0].reason.message).toMatch(/certificate of 127\.0\.0\.1:\d+ is not trusted.*NODE_EXTRA_CA_CERTS/);
+  expect(stderr).not.toContain("trying again");
+  expect((await world.offshoot(["doctor"], { env })).stdout).toMatch(/fault +credentials +The certificate/);
 });

@@ -212,7 +212,7 @@ test("bad input is exit 2", async ({ world }) => {
     [["--prompt", "x", "--paths", "scr"], "scr matches no file"],
     [["--prompt", "x", "--since", "last week"], "nor a time like 7d"],
     [["--prompt", "x", "--fail-on", "severe"], "must be one of: critical"],
-    [["--prompt", "x", "--file-issues"], "file-issues needs GitHub"],
+    [["--prompt", "x", "--file-issues"], "`file-issues` needs GitHub"],
   ];
   for (const [flags, message] of cases) {
     expect(await world.offshoot(["audit", ...flags])).toMatchObject({

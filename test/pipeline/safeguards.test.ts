@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { Listeners } from "../../src/sandbox/network/loopback.js";
 import { addTickets, landed, MERGE, outcomes, playOneFileEach } from "../support/backlog.js";
 import { bash, say, write } from "../support/scripted-model.js";
-import { test, until } from "../support/world.js";
+import { eventsOf, test, until } from "../support/world.js";
 
 test("an earlier run's commit must pass today's rules and today's verify", async ({ world, model }) => {
   const { remote } = world;
@@ -120,4 +120,25 @@ test("a socket that arrives from a sandbox which has ended is closed", async () 
   listeners.add(server, () => {});
 
   expect(server.listening).toBe(false);
+});
+
+test("a token in the remote's URL reaches neither the log nor the report", async ({ world, repo, model }) => {
+  const token = "dummy-token-in-the-url";
+  const { port } = await world.serve((_, response) => response.writeHead(401, { "www-authenticate": "Basic" }).end());
+  repo.git("remote", "add", "origin", `http://${token}@127.0.0.1:${port}/r.git`);
+  model.play(write("new.txt", "x"));
+
+  const { json, stdout, stderr } = await world.run(["--push"]);
+  const merging = await world.run([...MERGE, "--push"]);
+
+  expect([json.tickets[0].reason.code, merging.code]).toEqual(["push-refused", 2]);
+  expect(stdout + stderr + JSON.stringify(eventsOf(json)) + merging.stderr).not.toContain(token);
+});
+
+test("a run that lands unreviewed, with setup and secrets, is warned", async ({ world }) => {
+  const flags = [...MERGE, "--setup", "true"];
+  const env = { TOKEN: "a-dummy-token" };
+
+  expect((await world.run([...flags, "--secrets", "TOKEN"], { env })).stderr).toContain("the next run's base");
+  expect((await world.run(flags, { env })).stderr).not.toContain("the next run's base");
 });

@@ -28,3 +28,25 @@ test.for([
   expect(response.statusCode).toBe(status);
   expect(server.asked).toHaveLength(status === 200 ? 1 : 0);
 });
+
+test("behind the machine's proxy, a name from the repository's file still may not lead to this machine", async ({
+  world,
+}) => {
+  const hostProxy = await world.serve();
+  const listeners = new Listeners();
+  const proxy = await listeners.onHost(
+    egressProxy([await fromFile("db.example.test")], { http_proxy: hostProxy.url }).accept,
+  );
+
+  const response = await new Promise((done) => request(proxy, { path: "http://db.example.test/" }, done).end());
+  listeners.close();
+
+  expect([response.statusCode, hostProxy.asked]).toEqual([403, []]);
+});
+
+test.for(["'*..'", "'*.\u3002'", "'*.test..'", "localhost..", "'*.localhost.'", "0x7f.1:8080"])(
+  "the repository's file cannot allow %s",
+  async (host) => {
+    await expect(fromFile(host)).rejects.toThrow(/must be like|may not put/);
+  },
+);

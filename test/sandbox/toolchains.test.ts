@@ -41,7 +41,41 @@ test("toolchains under a home folder run, laid out as nvm, pyenv, rustup and pip
   expect(model.toolResults).toEqual(["nvm works\npyenv works\nrustup works\npipx works\nscript works\nend"]);
 });
 
+test("credential files are covered at any depth, and ~/lib is not mounted", async ({ world, model }) => {
+  const hidden = [
+    "lib/notes.txt",
+    "dotfiles/.env",
+    "dotfiles/.zshrc",
+    "dotfiles/.git/config",
+    "dotfiles/deep/.git/config",
+    ".asdf/installs/nodejs/22/etc/npmrc",
+    ".pyenv/versions/3.12/pip.conf",
+    "conda/envs/other/.condarc",
+    "conda/lib/app/.env.production",
+    "conda/lib/app/.aws/config",
+    "conda/lib/app/real.txt",
+    "project/lib/.netrc",
+  ];
+  const onPath = ["bin", "dotfiles", ".asdf/shims", ".pyenv/shims", "conda/bin", "maven/bin", "project/bin"];
+  const home = world.folder("home", {
+    ...Object.fromEntries(hidden.map((path) => [path, "private"])),
+    ...Object.fromEntries(onPath.map((folder, index) => [`${folder}/tool${index}`, `#!/bin/sh\nprintf ${index}`])),
+    "project/.git/HEAD": "",
+    "maven/lib/settings.xml": "<resources/>",
+    "maven/conf/settings.xml": "<settings><password>private</password></settings>",
+  });
+  symlinkSync("real.txt", join(home, "conda/lib/app/.pypirc"));
+  const tools = onPath.map((_, index) => `tool${index}`).join("; ");
+  model.play(bash(`${tools}; grep -rls private '${home}'; cat '${home}'/maven/*/settings.xml`));
+
+  await world.run([], { env: { PATH: [...onPath.map((each) => join(home, each)), world.env.PATH].join(":") } });
+
+  expect(model.toolResults).toEqual(["0123456<settings/>\n<resources/>"]);
+});
+
 const PROGRAMS = {
+  mvn: "mvn -v > /dev/null 2>&1 && echo 42",
+  npm: "npm --version > /dev/null && echo 42",
   node: "node -p '6 * 7'",
   python3: "python3 -c 'import ssl, sqlite3; print(6 * 7)'",
   cargo:

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { parse, stringify } from "yaml";
 import { DUMMY_TOKEN } from "./git-server.js";
+import { withLoopbackOnly } from "./loopback-only.js";
 import { findTool, ROOT } from "./programs.js";
 import { installed } from "./world.js";
 
@@ -12,12 +13,6 @@ import { installed } from "./world.js";
  * only loopback; the scripted model and the fake GitHub are let in through socket files.
  */
 export async function act(world, checkout, event, workflow, hub) {
-  const sockets = {};
-  for (const { url, server } of [world.model, ...(hub ? [hub.git] : [])]) {
-    const socket = world.unique("socket");
-    sockets[new URL(url).port] = socket;
-    await world.serve((...call) => server.emit("request", ...call), socket);
-  }
   const eventFlags = event.payload
     ? [event.name, "--eventpath", world.file("event.json", JSON.stringify(event.payload))]
     : [event];
@@ -29,7 +24,7 @@ export async function act(world, checkout, event, workflow, hub) {
     ...["--secret", `GITHUB_TOKEN=${DUMMY_TOKEN}`, "--secret", `ANTHROPIC_API_KEY=${world.env.ANTHROPIC_API_KEY}`],
     ...["--local-repository", `OWNER/offshoot@v1=${installed("offshoot")}`],
   ];
-  const forward = [process.execPath, join(ROOT, "test/support/forward.js"), JSON.stringify(sockets)];
+
   // act cannot run an Action from a folder with a space in its path.
   const cache = mkdtempSync(join(tmpdir(), "offshoot-act-"));
   onTestFinished(() => rmSync(cache, { recursive: true, force: true }));
@@ -39,8 +34,8 @@ export async function act(world, checkout, event, workflow, hub) {
     ANTHROPIC_API_KEY: undefined,
     PATH: `${dirname(findTool("node"))}:${world.env.PATH}`,
   };
-  const isolated = ["--unshare-user", "--unshare-net", "--die-with-parent", "--dev-bind", "/", "/"];
-  return world.spawn("bwrap", [...isolated, ...forward, findTool("act"), ...args], { cwd: checkout.path, env }).done;
+  const servers = [world.model, ...(hub ? [hub.git] : [])];
+  return withLoopbackOnly(world, servers, [findTool("act"), ...args], { cwd: checkout.path, env });
 }
 
 /** One of the example workflows, with a plain clone for actions/checkout and without the steps that need GitHub. */

@@ -22,6 +22,8 @@ export class ScriptedModel {
     this.#answer(request, response).catch((error) => response.destroy(error));
   });
   url = "";
+  /** Set to check each request's credential. It gives `{status, message}` to refuse one. */
+  guard = null;
 
   static async start() {
     const model = new ScriptedModel();
@@ -76,7 +78,10 @@ export class ScriptedModel {
   }
 
   async #answer(request, response) {
-    const body = JSON.parse((await text(request)) || "{}");
+    const raw = await text(request);
+    const refusal = this.guard?.(request, raw);
+    if (refusal) return void response.writeHead(refusal.status).end(JSON.stringify({ message: refusal.message }));
+    const body = JSON.parse(raw || "{}");
     if (!body.messages) return void response.writeHead(404).end();
     const call = { url: request.url, headers: request.headers, body };
     this.requests.push(call);

@@ -25,7 +25,9 @@ const UNKNOWN_MODEL: Price = [4, 0.2];
 const LONG_PROMPT = { models: /haiku-5-5/, tokens: 100_000, factor: 5 };
 const WEB_SEARCH_USD = 0.01;
 
-export function costOf(model: string, usage: Usage): number {
+export function costOf(id: string, usage: Usage): number {
+  // Gateways write anthropic/claude-opus-4.6 for claude-opus-4-6.
+  const model = id.toLowerCase().replace(/(?<=\d)\.(?=\d)/g, "-");
   const [input, cacheRead] = PRICES.find(([models]) => models.test(model))?.[1] ?? UNKNOWN_MODEL;
   const fresh = usage.input_tokens ?? 0;
   const read = usage.cache_read_input_tokens ?? 0;

@@ -1,24 +1,16 @@
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
-import { type Agent, createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
-import { request as secureRequest } from "node:https";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
 import { messageOf } from "../../contract/errors.js";
 import type { Env } from "../../contract/host.js";
+import type { Reason } from "../../contract/result.js";
+import { maskUrls, Secrets } from "../../contract/secrets.js";
 import type { Service } from "../../sandbox/sandbox.js";
-import { proxyFor } from "../../system/host-proxy.js";
+import { certificateProblem } from "../../system/certificates.js";
+import { type Auth, CredentialError, type HeaderMap, type Outgoing, type Provider } from "../providers/provider.js";
 import { inspectRequest } from "./request.js";
+import { customHeaders, send } from "./upstream.js";
 import { type Usage, UsageReader } from "./usage.js";
-
-/** The model's API and what opens it. */
-export interface Upstream {
-  url: URL;
-  /** The variable that claude would read the credential from; it decides which header carries it. */
-  variable: "ANTHROPIC_API_KEY" | "ANTHROPIC_AUTH_TOKEN" | "CLAUDE_CODE_OAUTH_TOKEN";
-  credential: string;
-  /** A gateway's own headers, which may be credentials too. */
-  headers: Record<string, string>;
-}
 
 /** Sees every model call, including those that a shell makes. */
 export interface RelayWatcher {
@@ -28,97 +20,123 @@ export interface RelayWatcher {
   settle(model: string, usage: Usage | null): void;
   /** The API turned a call away with this body. */
   onRefusal(error: string): void;
+  /** No call can succeed, of this agent or any other. */
+  onFatal(reason: Reason): void;
   onTraffic(): void;
 }
 
 export interface RelayOptions {
-  upstream: Upstream;
+  provider: Provider;
   hostEnv: Env;
   watcher: RelayWatcher;
   allowsWebSearch: boolean;
 }
 
-const PATHS = ["/v1/messages", "/v1/messages/count_tokens"];
 const LARGEST_REQUEST = 64 * 1024 * 1024;
-const PASSED_HEADERS = /^(accept|content-type|user-agent|x-app|(anthropic|x-stainless|x-claude)-.*)$/;
+const PASSED_HEADERS =
+  /^(accept|content-type|user-agent|x-app|x-amzn-bedrock-service-tier|(anthropic|x-stainless|x-claude)-.*)$/;
+const WITHHELD_HEADERS = /^(set-cookie|www-authenticate|content-length|transfer-encoding)$/;
 
 /** Holds the real credential outside the sandbox. The agent has a placeholder that opens this relay alone. */
-export function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }: RelayOptions): Service {
+export function modelRelay({ provider, hostEnv, watcher, allowsWebSearch }: RelayOptions): Service {
   const placeholder = `offshoot-placeholder-${randomBytes(16).toString("hex")}`;
-  const [header, scheme] = credentialHeader(upstream);
-  const agent = proxyAgent(upstream.url, hostEnv);
 
   async function relay(asked: IncomingMessage, reply: ServerResponse): Promise<void> {
-    const [path = "", query] = (asked.url ?? "").split("?");
-    if (asked.headers[header] !== scheme + placeholder)
-      return refuse(reply, 403, "the request does not carry the relay's placeholder key");
-    if (asked.method !== "POST" || !PATHS.includes(path))
-      return refuse(reply, 404, "the relay serves the Messages API only");
+    const { method = "", url: target = "", headers } = asked;
+    const [whole = "", query] = target.split("?");
+    const path = whole.replace(`/${placeholder}/`, "/");
+    const isOwn =
+      path !== whole || headers["x-api-key"] === placeholder || headers.authorization === `Bearer ${placeholder}`;
+    if (!isOwn) return refuse(reply, 403, "the request does not carry the relay's placeholder key");
+    const route = /(^|\/)(\.|%2e)+(\/|$)/i.test(path) ? null : await provider.route(method, path);
+    if (!route) return refuse(reply, 404, "the relay serves the Messages API only");
     const body = await readBody(asked);
     if (!body) return refuse(reply, 413, "the request is too large");
-    const inspected = inspectRequest(body, allowsWebSearch);
+    const inspected =
+      method === "GET" && body.length === 0 ? { model: "" } : inspectRequest(body, allowsWebSearch, route.model);
     if ("problem" in inspected) return refuse(reply, 400, inspected.problem);
-
-    const isModelCall = path === PATHS[0];
-    const overLimit = isModelCall ? watcher.admit() : null;
+    const overLimit = route.isModelCall ? watcher.admit() : null;
     if (overLimit) return refuse(reply, 400, overLimit);
 
-    const url = new URL(upstream.url);
-    url.pathname = url.pathname.replace(/\/$/, "") + path;
+    const url = new URL(route.url);
     if (query) url.search = query;
-    const passed = Object.entries(asked.headers).filter(([name]) => PASSED_HEADERS.test(name));
-    const headers = { ...Object.fromEntries(passed), ...upstream.headers, [header]: scheme + upstream.credential };
     let usage: UsageReader | undefined;
     try {
-      const onward = (url.protocol === "https:" ? secureRequest : request)(url, {
-        method: "POST",
-        headers,
-        agent: await agent,
-      });
-      reply.on("close", () => onward.destroy());
-      onward.on("error", () => onward.destroy()).end(body);
-      const [answer] = (await once(onward, "response")) as [IncomingMessage];
-      if (answer.statusCode === 200) usage = new UsageReader(answer.headers["content-type"]);
-      reply.writeHead(answer.statusCode ?? 502, answer.headers).flushHeaders();
+      const { answer, credentials } = await call(route.auth, { method, url, body }, asked, reply);
+      if (answer.statusCode !== 200) return await passRefusal(answer, credentials, reply);
+      const reader = new UsageReader(answer.headers["content-type"]);
+      usage = reader;
+      reply.writeHead(200, shownHeaders(answer)).flushHeaders();
       const piping = pipeline(answer, reply, { end: false });
-      let error = "";
       answer.on("data", (chunk: Buffer) => {
-        if (usage) usage.read(chunk);
-        else error = (error + chunk).slice(0, 4000);
+        reader.read(chunk);
         watcher.onTraffic();
       });
       await piping;
-      // A subscription's spent quota differs from a rate limit by this header alone.
-      const isSpent = answer.statusCode === 429 && answer.headers["anthropic-ratelimit-unified-status"] === "rejected";
-      if (!usage) watcher.onRefusal(isSpent ? "the subscription's usage limit is reached" : error);
     } finally {
       // Before the reply ends, so that the next call is judged with this one counted.
-      if (isModelCall) watcher.settle(inspected.model, usage?.total() ?? null);
+      if (route.isModelCall) watcher.settle(inspected.model, usage?.total() ?? null);
     }
     reply.end();
   }
 
+  /** A credential that can be renewed is given a second try, since claude ends at its second 401. */
+  async function call(
+    auth: Auth,
+    outgoing: Outgoing,
+    asked: IncomingMessage,
+    reply: ServerResponse,
+  ): Promise<Answered> {
+    const passed = Object.entries(asked.headers).filter(([name]) => PASSED_HEADERS.test(name));
+    const closed = new AbortController();
+    reply.on("close", () => reply.writableEnded || closed.abort());
+    for (let isFirst = true; ; isFirst = false) {
+      const credentials = { ...customHeaders(hostEnv), ...(await auth.headersFor(outgoing)) };
+      const headers = { ...(Object.fromEntries(passed) as HeaderMap), ...credentials };
+      const answer = await send(hostEnv, outgoing, headers, closed.signal);
+      if (answer.statusCode !== 401 || !auth.expire || !isFirst) return { answer, credentials };
+      answer.resume();
+      auth.expire(credentials);
+    }
+  }
+
+  /** An error may quote the request: AWS's for a bad signature has the session token in it. */
+  async function passRefusal(answer: IncomingMessage, credentials: HeaderMap, reply: ServerResponse): Promise<void> {
+    const sent = Object.entries(credentials).filter(([name]) => /auth|key|token|secret|cookie/.test(name));
+    const secrets = new Secrets(Object.fromEntries(sent.map(([name, value]) => [name, value.replace(/^Bearer /, "")])));
+    const error = secrets.redact(String(await readBody(answer)));
+    watcher.onTraffic();
+    // A subscription's spent quota differs from a rate limit by this header alone.
+    const isSpent = answer.statusCode === 429 && answer.headers["anthropic-ratelimit-unified-status"] === "rejected";
+    watcher.onRefusal(isSpent ? "the subscription's usage limit is reached" : error.slice(0, 4000));
+    reply.writeHead(answer.statusCode ?? 502, shownHeaders(answer)).end(error);
+  }
+
   const server = createServer((asked, reply) => {
     relay(asked, reply).catch((error: unknown) => {
+      const fatal = fatalReason(error);
+      if (fatal) watcher.onFatal(fatal);
       if (reply.headersSent) reply.destroy();
-      else refuse(reply, 502, `the relay could not reach ${upstream.url.origin}: ${messageOf(error)}`);
+      else if (fatal) refuse(reply, 400, "the run is being stopped");
+      else refuse(reply, 502, `the relay could not reach the model's API: ${maskUrls(messageOf(error))}`);
     });
   });
   return {
     accept: (socket) => server.emit("connection", socket),
-    variables: (url) => ({ ANTHROPIC_BASE_URL: url, [upstream.variable]: placeholder }),
+    variables: (url) => provider.variables(url, placeholder),
   };
 }
 
-export function credentialHeader({ variable }: Upstream): [name: string, scheme: string] {
-  return variable === "ANTHROPIC_API_KEY" ? ["x-api-key", ""] : ["authorization", "Bearer "];
+type Answered = { answer: IncomingMessage; credentials: HeaderMap };
+
+function fatalReason(error: unknown): Reason | null {
+  if (error instanceof CredentialError) return { code: "bad-key", message: error.message };
+  const message = certificateProblem(error);
+  return message ? { code: "agent-error", message } : null;
 }
 
-export async function proxyAgent(url: URL, env: Env): Promise<Agent | undefined> {
-  const proxy = proxyFor(url, env);
-  if (!proxy) return undefined;
-  const { HttpProxyAgent, HttpsProxyAgent } = await import("../../sandbox/network/proxy-agents.js");
-  return url.protocol === "https:" ? new HttpsProxyAgent(proxy) : new HttpProxyAgent(proxy);
+function shownHeaders({ headers }: IncomingMessage): IncomingMessage["headers"] {
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => !WITHHELD_HEADERS.test(name)));
 }
 
 async function readBody(asked: IncomingMessage): Promise<Buffer | null> {

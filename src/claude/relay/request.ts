@@ -1,15 +1,19 @@
 import * as z from "zod";
 
 const requestSchema = z.object({
-  model: z.string(),
+  model: z.string().optional(),
   tools: z.array(z.object({ type: z.string().nullish() })).nullish(),
   mcp_servers: z.array(z.unknown()).nullish(),
-  messages: z.unknown(),
+  messages: z.unknown().optional(),
   system: z.unknown().optional(),
 });
 
 /** The API can fetch URLs and call servers for its client, which would be a way round the sandbox's network. */
-export function inspectRequest(body: Buffer, allowsWebSearch: boolean): { model: string } | { problem: string } {
+export function inspectRequest(
+  body: Buffer,
+  allowsWebSearch: boolean,
+  modelInPath?: string,
+): { model: string } | { problem: string } {
   let request: z.infer<typeof requestSchema>;
   try {
     request = requestSchema.parse(JSON.parse(body.toString()));
@@ -22,7 +26,8 @@ export function inspectRequest(body: Buffer, allowsWebSearch: boolean): { model:
   );
   if (remoteTool) return { problem: `the server tool ${remoteTool.type} is not allowed` };
   if (hasUrlSource([request.messages, request.system])) return { problem: "content by URL is not allowed" };
-  return { model: request.model };
+  const model = modelInPath ?? request.model;
+  return model === undefined ? { problem: "this is not a Messages API request" } : { model };
 }
 
 function hasUrlSource(value: unknown): boolean {

@@ -1,5 +1,6 @@
 import { StringDecoder } from "node:string_decoder";
 import * as z from "zod";
+import { orNull } from "../../system/identity.js";
 
 const tokens = z.number().nonnegative().nullish();
 
@@ -25,6 +26,8 @@ const CHARACTERS_PER_TOKEN = 4;
 /** Reads the token counts out of a Messages API reply as it passes, streamed or not. */
 export class UsageReader {
   private readonly isStream: boolean;
+  /** Set for Bedrock's binary stream: the bytes of the frame that has yet to end. */
+  private frames: Buffer | null;
   private readonly decoder = new StringDecoder();
   private pending = "";
   private usage: Usage = {};
@@ -32,10 +35,15 @@ export class UsageReader {
   private streamedCharacters = 0;
 
   constructor(contentType = "") {
-    this.isStream = contentType.includes("event-stream");
+    this.isStream = /event-?stream/.test(contentType);
+    this.frames = contentType.includes("amazon.eventstream") ? Buffer.alloc(0) : null;
   }
 
   read(chunk: Buffer): void {
+    if (this.frames) {
+      this.frames = this.takeFrames(Buffer.concat([this.frames, chunk]));
+      return;
+    }
     this.pending += this.decoder.write(chunk);
     if (!this.isStream) return;
     const lines = this.pending.split("\n");
@@ -48,6 +56,18 @@ export class UsageReader {
     if (this.isFinal) return this.usage;
     // A stream that is cut off is billed all the same, but never reports its output.
     return { ...this.usage, output_tokens: Math.ceil(this.streamedCharacters / CHARACTERS_PER_TOKEN) };
+  }
+
+  /** A frame is its length, its headers' length, a checksum, the headers, `{"bytes": base64}` and a checksum. */
+  private takeFrames(bytes: Buffer): Buffer {
+    let rest = bytes;
+    while (rest.length >= 16 && rest.length >= rest.readUInt32BE(0)) {
+      const length = Math.max(16, rest.readUInt32BE(0));
+      const payload = rest.toString("utf8", 12 + rest.readUInt32BE(4), length - 4);
+      this.take(Buffer.from(String(orNull(() => JSON.parse(payload).bytes)), "base64").toString());
+      rest = rest.subarray(length);
+    }
+    return rest;
   }
 
   private take(json: string): void {

@@ -17,7 +17,7 @@ import { openProject, openSession, type Session, settingsIn } from "../session.j
 import { printJson } from "../terminal.js";
 
 export const create: Execute = async (keys, flags) => {
-  const { given, caller } = openSession(keys, flags);
+  const { given, caller } = await openSession(keys, flags);
   const options = resolveOptions(given);
   const path = await createCommand(await openRepository(options.repo, caller.host), worktreeFlags(flags, options));
   // Byte for byte, since a script will use it.
@@ -26,14 +26,14 @@ export const create: Execute = async (keys, flags) => {
 };
 
 export const cleanup: Execute = async (keys, flags) => {
-  const { given, caller } = openSession(keys, flags);
+  const { given, caller } = await openSession(keys, flags);
   const options = resolveOptions(given);
   printJson(await cleanupCommand(await openRepository(options.repo, caller.host), worktreeFlags(flags, options)));
   return 0;
 };
 
 export const dispatchOnly: Execute = async (keys, flags) => {
-  const session = openSession(keys, flags);
+  const session = await openSession(keys, flags);
   const { caller, given } = session;
   const { host } = caller;
   const target = await targetAt(await requireFolder(String(flags.dir), host), host);
@@ -48,7 +48,7 @@ export const dispatchOnly: Execute = async (keys, flags) => {
 };
 
 export const inOneStep: Execute = async (keys, flags) => {
-  const session = openSession(keys, flags);
+  const session = await openSession(keys, flags);
   const { caller } = session;
   const { repo, options } = await openProject(session);
   const prompt = await readPrompt(options, { cwd: caller.host.cwd, stdin: caller.stdin });

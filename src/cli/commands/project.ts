@@ -10,7 +10,7 @@ import { openProject, openSession, settingsIn } from "../session.js";
 import { printResult } from "../terminal.js";
 
 export const init: Execute = async (keys, flags) => {
-  const { given, caller } = openSession(keys, flags);
+  const { given, caller } = await openSession(keys, flags);
   const options = resolveOptions(given);
   const uses = typeof flags.uses === "string" ? flags.uses : undefined;
   printResult(options, await initCommand(options.repo, uses, caller.host), initText);
@@ -18,7 +18,7 @@ export const init: Execute = async (keys, flags) => {
 };
 
 export const doctor: Execute = async (keys, flags) => {
-  const { given, caller } = openSession(keys, flags);
+  const { given, caller } = await openSession(keys, flags);
   const runsChecks = flags.checks === true;
   const result = await doctorCommand({ given, caller, runsChecks, readSettings: ({ path }) => settingsIn(path) });
   printResult(resolveOptions(given), result, doctorText);
@@ -26,7 +26,7 @@ export const doctor: Execute = async (keys, flags) => {
 };
 
 export const sweep: Execute = async (keys, flags) => {
-  const session = openSession(keys, flags);
+  const session = await openSession(keys, flags);
   const { repo, options } = await openProject(session);
   const result = await sweepCommand(options, repo, session.caller, flags.dryRun === true);
   printResult(options, result, sweepText);

@@ -12,9 +12,9 @@ import { openProject, openSession } from "../session.js";
 import { printResult } from "../terminal.js";
 
 export const run: Execute = async (keys, flags) => {
-  const session = openSession(keys, flags);
+  const session = await openSession(keys, flags);
   const { caller, given } = session;
-  if (given.background && !isDetached) return await detach(given.promptFile === "-", caller.signal);
+  if (given.background && !isDetached) return await detach(given.promptFile === "-", caller);
 
   const { repo, options } = await openProject(session);
   using display = await openDisplay();
@@ -26,7 +26,7 @@ export const run: Execute = async (keys, flags) => {
 };
 
 export const plan: Execute = async (keys, flags) => {
-  const session = openSession(keys, flags);
+  const session = await openSession(keys, flags);
   const { repo, options } = await openProject(session);
   const plan = await planCommand(options, repo, session.caller);
   printResult(options, plan, planText);
@@ -34,7 +34,7 @@ export const plan: Execute = async (keys, flags) => {
 };
 
 export const audit: Execute = async (keys, flags) => {
-  const session = openSession(keys, flags);
+  const session = await openSession(keys, flags);
   const { repo, options } = await openProject(session);
   using display = await openDisplay();
   const { result, exitCode } = await auditCommand(options, repo, { ...session.caller, show: display.show });

@@ -60,7 +60,7 @@ async function openWatched(
   keys: readonly OptionKey[],
   flags: Flags,
 ): Promise<{ run: WatchedRun; options: Options; caller: Caller }> {
-  const { given, caller } = openSession(keys, flags);
+  const { given, caller } = await openSession(keys, flags);
   const options = resolveOptions(given);
   const [id] = [flags.arguments ?? []].flat();
   const folder =

@@ -55,7 +55,7 @@ export function isRemoteName(rule: HostRule): boolean {
 }
 
 function remoteOnly(rule: HostRule, origin: string): HostRule {
-  if (rule.kind === "name" && isRemoteName(rule)) return { ...rule, mayBeLocal: false };
+  if (rule.kind === "name" && isRemoteName(rule)) return { ...rule, isFromFile: true };
   throw new UsageError(
     `${origin}: a repository's file may not put *, localhost or an IP address in \`allow-hosts\`. ` +
       "Give it as a flag or an Action input.",

@@ -2,7 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Env } from "../../contract/host.js";
+import { type Env, omitEnv, pickEnv } from "../../contract/host.js";
 import { processStat } from "../../system/identity.js";
 import { signalIfAlive, spawnApart, supervise } from "../../system/process.js";
 import { tempFolder } from "../../system/scratch.js";
@@ -24,6 +24,8 @@ const ACCOUNTS = {
 // Below the range that the kernel hands out, and known for nothing else.
 const FIRST_OWN_PORT = 18_417;
 
+const LOADER = /^LD_\w+$/;
+
 export const bubblewrapBackend: SandboxBackend = { isolates: true, open };
 
 async function open(request: SandboxRequest): Promise<Sandbox> {
@@ -35,6 +37,7 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
     isolates: true,
     remapsPaths: true,
     endsDescendants: true,
+    extraPaths: layout.extras,
     endOrphans: () => {},
     canOverlay: () => {
       overlays ??= probeOverlay(bwrap, scratch);
@@ -45,9 +48,9 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
       const listeners = new Listeners();
       const network = await networkOf(spec, host.env, listeners);
       const home = { source: spec.home, target: INSIDE.home, writable: true };
-      const mounts = [...(await privateMounts(temp.path)), home, spec.folder, ...spec.mounts];
+      const mounts = [...(await privateMounts(temp.path, layout.steps)), home, spec.folder, ...spec.mounts];
       const env = {
-        ...inheritedEnv(host.env),
+        ...inheritedEnv(host, !spec.isForGit),
         ...layout.env,
         HOME: INSIDE.home,
         TMPDIR: "/tmp",
@@ -74,9 +77,12 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
           ...mounts.map((mount) => ({ kind: "mount" as const, ...mount })),
         ]),
       ];
+      // These would act on bwrap itself, which runs on the host.
+      for (const [name, value] of Object.entries(pickEnv(env, LOADER))) args.push("--setenv", name, value);
       args.push("--chdir", spec.folder.target, "--info-fd", "3", "--", inner.file, ...inner.args);
       // The variables are inherited, not passed as flags, which anyone on the machine could read.
-      const child = spawnApart({ file: bwrap, args, env }, "/", ports.length > 0 ? ["pipe", "ipc"] : ["pipe"]);
+      const own = { ...omitEnv(env, LOADER), ...pickEnv(host.env, /^LD_LIBRARY_PATH$/) };
+      const child = spawnApart({ file: bwrap, args, env: own }, "/", ports.length > 0 ? ["pipe", "ipc"] : ["pipe"]);
       listeners.fromSandbox(child, network.byPort);
 
       let info = "";
@@ -105,12 +111,15 @@ async function untilGone(pid: number): Promise<void> {
 }
 
 /** Made anew for each process: bwrap creates mount points, and must never meet a link that an agent left. */
-async function privateMounts(folder: string): Promise<Mount[]> {
+async function privateMounts(folder: string, steps: readonly MountStep[]): Promise<Mount[]> {
   await mkdir(join(folder, "tmp"));
   const mounts: Mount[] = [{ source: join(folder, "tmp"), target: "/tmp", writable: true }];
-  for (const [name, content] of Object.entries(ACCOUNTS)) {
-    await writeFile(join(folder, name), content);
-    mounts.push({ source: join(folder, name), target: `/etc/${name}` });
+  const files = Object.entries(ACCOUNTS).map(([name, content]) => ({ target: `/etc/${name}`, content }));
+  for (const step of steps)
+    if (step.kind === "cover" && step.content) files.push({ target: step.target, content: step.content });
+  for (const [index, { target, content }] of files.entries()) {
+    await writeFile(join(folder, String(index)), content);
+    mounts.push({ source: join(folder, String(index)), target });
   }
   return mounts;
 }

@@ -1,6 +1,7 @@
 import { readlink } from "node:fs/promises";
 import type { Env } from "../../contract/host.js";
 import { entryAt, isWithin, namesIn, realPathOf } from "../../system/files.js";
+import { type Cover, credentialFilesIn } from "../credential-files.js";
 import type { Mount, SandboxRequest } from "../sandbox.js";
 import { findToolchains } from "../toolchains.js";
 
@@ -16,12 +17,14 @@ const DEEPER_SETTINGS = [...CERTIFICATES, "ssl/openssl.cnf", "maven/m2.conf", "m
 export type MountStep =
   | ({ kind: "mount" } & Mount)
   | { kind: "link"; target: string; to: string }
-  | { kind: "cover"; target: string; isFolder: boolean };
+  | { kind: "cover"; target: string; isFolder: boolean; content?: string };
 
 /** What every sandbox on this machine can read. */
 export interface Layout {
   steps: MountStep[];
   env: Env;
+  /** All that it has beyond the system. */
+  extras: string[];
 }
 
 export async function hostLayout({ host, hidden, readable }: SandboxRequest): Promise<Layout> {
@@ -44,17 +47,38 @@ export async function hostLayout({ host, hidden, readable }: SandboxRequest): Pr
   }
 
   const mounts = steps.filter((step) => step.kind === "mount");
-  const unreadable = [...hidden, ...personal, ...toolchains.covered].filter((path) => !readable.includes(path));
-  for (const path of new Set(unreadable)) {
+  const extras = mounts.filter(({ target }) => !system.includes(target));
+  const guessed = extras.filter(({ target }) => !readable.includes(target)).map(({ source }) => source);
+  const covers: Cover[] = [...hidden, ...personal, ...toolchains.covered].map((path) => ({ path }));
+  covers.push(...[...new Set([...guessed, ...(await settingsUnderUsr())])].flatMap(credentialFilesIn));
+  for (const { path: given, content } of covers) {
+    const path = await realPathOf(given).catch(() => given);
     const found = await entryAt(path).catch(() => null);
-    if (!found || found.isSymbolicLink()) continue;
+    if (!found || readable.includes(given)) continue;
+    // A link to a folder, as var/run often is, may lead to something that is meant to be seen.
+    if (path !== given && found.isDirectory() && (await entryAt(given))?.isSymbolicLink()) continue;
     for (const { source, target } of mounts.filter(({ source }) => source !== path && isWithin(source, path))) {
+      const seenAt = target + path.slice(source.length);
       // allow-read of a folder means all of it, but for the repository and Offshoot's state.
-      if (readable.includes(target) && !hidden.includes(path)) continue;
-      steps.push({ kind: "cover", target: target + path.slice(source.length), isFolder: found.isDirectory() });
+      if (readable.some((folder) => isWithin(folder, seenAt)) && !hidden.includes(path)) continue;
+      steps.push({ kind: "cover", target: seenAt, isFolder: found.isDirectory(), content });
     }
   }
-  return { steps, env: toolchains.env };
+  return { steps: withoutNestedCovers(steps), env: toolchains.env, extras: extras.map(({ target }) => target) };
+}
+
+/** /usr is too large to search. These are where its tools keep their settings. */
+async function settingsUnderUsr(): Promise<string[]> {
+  const mavens = (await namesIn("/usr/share")).filter((name) => name.includes("maven"));
+  return ["/usr/etc", "/usr/local/etc", ...mavens.map((name) => `/usr/share/${name}/conf`)];
+}
+
+/** A cover inside a covered folder would bring the name back. */
+function withoutNestedCovers(steps: MountStep[]): MountStep[] {
+  return steps.filter(({ kind, target }) => {
+    const above = kind === "cover" ? steps.filter((other) => target.startsWith(`${other.target}/`)) : [];
+    return above.sort((a, b) => a.target.length - b.target.length).at(-1)?.kind !== "cover";
+  });
 }
 
 /** bubblewrap's flags for a file system made of these placements and nothing else. */

@@ -3,11 +3,12 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
 import { request as secureRequest } from "node:https";
 import { BlockList, connect, type Socket } from "node:net";
-import { networkInterfaces } from "node:os";
+import { hostname, networkInterfaces } from "node:os";
 import { pipeline } from "node:stream/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../../contract/errors.js";
 import type { Env } from "../../contract/host.js";
-import { canonicalHost, type HostRule, isAddress } from "../../contract/host-rule.js";
+import { canonicalHost, type HostRule } from "../../contract/host-rule.js";
 import { proxyFor } from "../../system/host-proxy.js";
 import { egressProxyEnv } from "../environment.js";
 import type { Service } from "../sandbox.js";
@@ -28,10 +29,14 @@ export function egressProxy(rules: readonly HostRule[], env: Env, onRefused?: (h
     };
     if (matching.length === 0) refuse("it is not in `allow-hosts`");
     const proxy = proxyFor(url, env);
-    if (proxy) return proxy;
+    if (proxy) {
+      const isFromFile = matching.every((rule) => rule.isFromFile);
+      if (isFromFile && (await isLocalName(host))) refuse("that name resolves to this machine");
+      return proxy;
+    }
 
     const addresses = await lookup(host.replace(/^\[|\]$/g, ""), { all: true });
-    const isMeant = isAddress(host) || matching.some((rule) => rule.mayBeLocal);
+    const isMeant = matching.some(({ isFromFile, subdomains }) => !isFromFile && !subdomains);
     if (!isMeant && addresses.some(({ address }) => isThisMachine(address)))
       refuse("that name resolves to this machine");
     // The addresses that were checked are the ones used: a second look-up could answer differently.
@@ -85,6 +90,16 @@ export function egressProxy(rules: readonly HostRule[], env: Env, onRefused?: (h
     });
   });
   return { accept: (socket) => server.emit("connection", socket), variables: egressProxyEnv };
+}
+
+const LOOKUP_PATIENCE_MS = 2000;
+
+/** A proxy on this machine would reach the machine by such a name. Behind a proxy, other names often do not resolve. */
+async function isLocalName(host: string): Promise<boolean> {
+  if (host === hostname().toLowerCase()) return true;
+  const found = lookup(host, { all: true }).catch(() => []);
+  const addresses = await Promise.race([found, sleep(LOOKUP_PATIENCE_MS, [], { ref: false })]);
+  return addresses.some(({ address }) => isThisMachine(address));
 }
 
 function portOf(url: URL): number {

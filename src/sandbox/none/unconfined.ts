@@ -18,6 +18,7 @@ async function open({ host, scratch }: SandboxRequest): Promise<Sandbox> {
     isolates: false,
     remapsPaths: false,
     endsDescendants: false,
+    extraPaths: [],
     endOrphans: (folder) => killTree(folderMark(folder)),
     canOverlay: async () => false,
     launcher: (spec) => async (command) => {
@@ -26,7 +27,7 @@ async function open({ host, scratch }: SandboxRequest): Promise<Sandbox> {
       const temp = await tempFolder(scratch);
       const listeners = new Listeners();
       const env = {
-        ...inheritedEnv(host.env),
+        ...inheritedEnv(host, !spec.isForGit),
         ...toolchains.env,
         ...hostProxyEnv(host.env),
         HOME: spec.home,

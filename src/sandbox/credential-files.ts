@@ -1,0 +1,47 @@
+import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
+import { orNull } from "../system/identity.js";
+
+/** A file or folder to hide, and what a file shows instead. */
+export interface Cover {
+  path: string;
+  content?: string;
+}
+
+const FILES =
+  /^(\.?(npmrc|condarc|gemrc)|[._]netrc|\.(yarnrc(\.yml)?|pypirc|mambarc|git-credentials|envrc|env(\..+)?)|pip\.(conf|ini)|(uv|\.?bunfig)\.toml|credentials(\.toml|\.tfrc\.json)?|gradle\.properties|settings-security\.xml|id_(rsa|ecdsa|ed25519))$/;
+const FOLDERS = /^\.(git|ssh|aws|azure|gnupg|docker|kube|m2|gradle)$/;
+
+/** Their tools fail on an empty file. Other programs have files of these names, with other roots. */
+const XML_ROOTS: Record<string, string> = { "settings.xml": "settings", "nuget.config": "configuration" };
+
+/** The credential files at any depth of a folder that is about to be mounted. */
+export function credentialFilesIn(top: string): Cover[] {
+  const covers: Cover[] = [];
+  const pending = [top];
+  for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
+    const entries = entriesOf(folder);
+    // A repository on PATH is often somebody's dotfiles. Version managers are repositories too, but need none of theirs.
+    const hidesDotfiles = folder === top && entries.some(({ name }) => name === ".git");
+    for (const entry of entries) {
+      const path = `${folder}/${entry.name}`;
+      if (FOLDERS.test(entry.name) || (hidesDotfiles && entry.name.startsWith("."))) covers.push({ path });
+      else if (entry.isDirectory()) pending.push(path);
+      else covers.push(...coverOfFile(path, entry.name));
+    }
+  }
+  return covers;
+}
+
+function entriesOf(folder: string): Dirent[] {
+  return orNull(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+}
+
+function coverOfFile(path: string, name: string): Cover[] {
+  const root = XML_ROOTS[name.toLowerCase()];
+  const stats = FILES.test(name) || typeof root === "string" ? orNull(() => statSync(path)) : null;
+  if (!stats?.isFile() || stats.size === 0) return [];
+  if (!root) return [{ path }];
+  return orNull(() => readFileSync(path, "latin1"))?.includes(`<${root}`) === false && !/\/conf\/[^/]+$/.test(path)
+    ? []
+    : [{ path, content: `<${root}/>\n` }];
+}
