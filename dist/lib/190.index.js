@@ -394,7 +394,7 @@ const cancel = async (keys, flags) => {
 };
 /** The run that the argument names, from any folder; or else this repository's latest. */
 async function openWatched(keys, flags) {
-    const { given, caller } = (0,session/* openSession */.fA)(keys, flags);
+    const { given, caller } = await (0,session/* openSession */.fA)(keys, flags);
     const options = (0,resolve/* resolveOptions */.$i)(given);
     const [id] = [flags.arguments ?? []].flat();
     const folder = typeof id === "string"
@@ -440,18 +440,19 @@ function printProgress(event) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _commands_caller_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(53379);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68423);
-/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78313);
-/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81727);
-/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27005);
-/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26685);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35986);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27304);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(31650);
-/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(58495);
-/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(47797);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9851);
+/* harmony import */ var _commands_caller_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(53379);
+/* harmony import */ var _commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59408);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(68423);
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78313);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81727);
+/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27005);
+/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26685);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35986);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(58495);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(47797);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9851);
 
 
 
@@ -467,25 +468,33 @@ function printProgress(event) {
 
 
 
-function openSession(keys, flags) {
-    const host = currentHost();
-    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_8__/* .refuseNesting */ .Z2)(host);
+
+async function openSession(keys, flags) {
+    const asStarted = currentHost();
+    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_9__/* .refuseNesting */ .Z2)(asStarted);
     const { timeoutMs } = flags;
-    const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_6__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
-    const given = { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .fromVariables */ .E8)(keys, host.env), ...fromFlags(keys, flags), ...timeout };
-    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_12__/* .printProgress */ .z, ...(0,_commands_caller_js__WEBPACK_IMPORTED_MODULE_13__/* .listenForSignals */ .s)() } };
+    const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_7__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
+    const given = { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .fromVariables */ .E8)(keys, asStarted.env), ...fromFlags(keys, flags), ...timeout };
+    const options = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveOptions */ .$i)(given);
+    const folders = [flags.dir, flags.path].filter((folder) => typeof folder === "string");
+    // `dispatch` works on a repository only at the top of a checkout.
+    const isPlainFolder = typeof flags.dir === "string" && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(flags.dir, ".git")));
+    const repo = isPlainFolder ? undefined : String(flags.dir ?? options.repo);
+    const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
+    Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .searchPathsOf */ .m)(host));
+    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_13__/* .printProgress */ .z, ...(0,_commands_caller_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .s)() } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
-    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveOptions */ .$i)(given).repo, caller.host);
-    return { repo, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveOptions */ .$i)(given, await settingsIn(repo.path)) };
+    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveOptions */ .$i)(given).repo, caller.host);
+    return { repo, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveOptions */ .$i)(given, await settingsIn(repo.path)) };
 }
 function settingsIn(checkout) {
-    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettings */ .sb)(async (name) => {
-        const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
-        if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(checkout, path))
-            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
-        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_11__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
+    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readSettings */ .sb)(async (name) => {
+        const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
+        if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .isWithin */ .UO)(checkout, path))
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
+        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_12__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
     });
 }
 function fromFlags(keys, flags) {
@@ -493,13 +502,13 @@ function fromFlags(keys, flags) {
         const value = flags[key === "tickets" ? "arguments" : key];
         return typeof value === "boolean" ? String(value) : value;
     };
-    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .parseOptions */ .Ac)(keys, read, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_3__/* .optionName */ .fS)(key)}`);
+    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .parseOptions */ .Ac)(keys, read, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_4__/* .optionName */ .fS)(key)}`);
 }
 function currentHost() {
-    const { env } = process;
+    const env = { ...process.env };
     const home = (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
     const cache = env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
-    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_10__/* .ownPackageDir */ .y2)() };
+    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_11__/* .ownPackageDir */ .y2)() };
 }
 
 
@@ -827,9 +836,11 @@ function checkpointMessage({ id, title }, { code, message }) {
     return { subject: `Checkpoint: ${title}`, body: message, trailers: { kind: "checkpoint", id, stopped: code } };
 }
 function formatMessage({ subject, body, closing, trailers }, secrets) {
+    // Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves.
+    const safe = (text, fit) => secrets.mask((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(fit(secrets.mask(text))));
     const parts = [
-        (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(secrets.mask(subject))),
-        (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(secrets.mask(body), LONGEST_BODY)),
+        safe(subject, _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN),
+        safe(body, (text) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(text, LONGEST_BODY)),
         closing,
         (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTrailers */ .mb)(trailers),
     ];

@@ -196,24 +196,72 @@ function closeIssue(github, issue_number) {
 /* harmony export */   Q6: () => (/* binding */ visibleText),
 /* harmony export */   no: () => (/* binding */ splitAtCode)
 /* harmony export */ });
-/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83825);
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27326);
+/* harmony import */ var mdast_util_gfm_footnote__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66807);
+/* harmony import */ var mdast_util_gfm_table__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37421);
+/* harmony import */ var micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22429);
+/* harmony import */ var micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57749);
+
+
+
+
 
 // What a reader of GitHub's page sees of a Markdown text. Only a parser can tell code from what is hidden.
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[\uFFF9-\uFFFB]|[^\P{Cc}\n\t]/gu;
 const withPlainLines = (markdown) => markdown.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
+/** Of GitHub's extensions, these two can hide text. */
+function parse(text) {
+    const mdastExtensions = [(0,mdast_util_gfm_footnote__WEBPACK_IMPORTED_MODULE_0__/* .gfmFootnoteFromMarkdown */ .i)(), (0,mdast_util_gfm_table__WEBPACK_IMPORTED_MODULE_1__/* .gfmTableFromMarkdown */ .c)()];
+    return (0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_2__/* .fromMarkdown */ .Y)(text, { extensions: [(0,micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_3__/* .gfmFootnote */ .r)(), (0,micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_4__/* .gfmTable */ .x)()], mdastExtensions });
+}
 function spanOf(node) {
     return { node, start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
 }
-/** Every node, in the order of the text. */
-function spansIn(text) {
+/** Every node, in the order of the text, but none inside one that `skips` names. */
+function spansIn(top, skips = () => false) {
     const spans = [];
-    const pending = [(0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__/* .fromMarkdown */ .Y)(text)];
+    const pending = [top];
     for (let node = pending.pop(); node; node = pending.pop()) {
         spans.push(spanOf(node));
-        if ("children" in node)
+        if ("children" in node && (node === top || !skips(node)))
             pending.push(...node.children.toReversed());
     }
     return spans;
+}
+/** What the page leaves out whole: a table's excess cells, links with no text, and definitions that nothing shown uses. */
+function unshownIn(root) {
+    const all = spansIn(root).map(({ node }) => node);
+    const unshown = new Set();
+    const definitions = new Map();
+    for (const node of all) {
+        if (node.type === "table") {
+            const width = node.children[0]?.children.length;
+            for (const cell of node.children.flatMap((row) => row.children.slice(width)))
+                unshown.add(cell);
+        }
+        else if (node.type === "link" || node.type === "linkReference") {
+            const hasImage = spansIn(node).some((inner) => /^image/.test(inner.node.type));
+            if (!hasImage && !withoutInvisible(textIn(node)).trim())
+                unshown.add(node);
+        }
+        else if (node.type === "definition" || node.type === "footnoteDefinition") {
+            unshown.add(node);
+            if (!definitions.has(labelOf(node)))
+                definitions.set(labelOf(node), node);
+        }
+    }
+    const shown = [root];
+    for (const part of shown) {
+        for (const { node } of spansIn(part, (inner) => unshown.has(inner))) {
+            const used = "identifier" in node && /Reference$/.test(node.type) && !unshown.has(node) && definitions.get(labelOf(node));
+            if (used && unshown.delete(used))
+                shown.push(used);
+        }
+    }
+    return unshown;
+}
+function labelOf({ type, identifier }) {
+    return `${type.startsWith("footnote")} ${identifier}`;
 }
 /** Puts other text in place of some nodes. */
 function rewrite(text, spans, change) {
@@ -233,11 +281,15 @@ function withoutInvisible(text) {
 /** The text without what the page does not show, and which whoever approved it has therefore not read. */
 function visibleText(markdown) {
     const text = withPlainLines(markdown);
-    const spans = spansIn(text);
-    const used = new Set(spans.flatMap(({ node }) => ("referenceType" in node ? [node.identifier] : [])));
+    const root = parse(text);
+    const unshown = unshownIn(root);
     let isInComment = false;
-    const shown = rewrite(text, spans, ({ node }, source) => {
+    const shown = rewrite(text, spansIn(root), ({ node, end }, source) => {
+        if (unshown.has(node))
+            return node.type === "tableCell" ? "|" : "";
         if (node.type === "html") {
+            if (/^<a\s[^>]*>$/i.test(source) && /^\s*<\/a>/i.test(text.slice(end, end + 1000)))
+                return "<a>";
             const html = (isInComment ? "<!--" : "") + source;
             isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
             return visibleHtml(html);
@@ -245,7 +297,7 @@ function visibleText(markdown) {
         if (isInComment)
             return "children" in node && node.type !== "link" ? null : "";
         if (node.type === "definition")
-            return used.delete(node.identifier) ? `[${node.label}]: ${node.url}` : "";
+            return `[${node.label}]: ${node.url}`;
         if (node.type === "image")
             return `![](${node.url})`;
         if (node.type === "imageReference")
@@ -267,7 +319,8 @@ function visibleHtml(html) {
     const address = (attributes) => /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i.exec(attributes)?.[0] ?? "";
     return html
         .replace(/<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g, "")
-        .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`);
+        .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`)
+        .replace(/<a\s[^>]*>\s*<\/a>/gi, "");
 }
 function visibleEntity(entity, digits) {
     const point = Number(`0${digits}`);
@@ -276,7 +329,7 @@ function visibleEntity(entity, digits) {
 /** The lines in which a writer speaks for themselves: not in a quotation, in code or in HTML. */
 function proseLines(markdown) {
     const text = withPlainLines(markdown);
-    const prose = rewrite(text, spansIn(text), ({ node }) => ["blockquote", "code", "inlineCode", "html"].includes(node.type) ? "…" : null);
+    const prose = rewrite(text, spansIn(parse(text)), ({ node }) => ["blockquote", "code", "inlineCode", "html"].includes(node.type) ? "…" : null);
     return prose.split("\n").map((line) => line.trim());
 }
 /** The text cut into its top-level blocks of code and what lies between them. */
@@ -284,7 +337,7 @@ function splitAtCode(markdown) {
     const text = withPlainLines(markdown);
     const parts = [];
     let position = 0;
-    for (const { node, start, end } of (0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__/* .fromMarkdown */ .Y)(text).children.map(spanOf)) {
+    for (const { node, start, end } of parse(text).children.map(spanOf)) {
         if (node.type !== "code")
             continue;
         parts.push({ prose: text.slice(position, start) }, { code: node.value, language: node.lang ?? "" });

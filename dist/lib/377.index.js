@@ -96,12 +96,12 @@ const isDetached = Boolean(process.env[DETACHED] && process.send);
  * Runs this same command in a session of its own, and returns once its run has begun. Until then its messages and
  * exit code are this command's, so that bad usage is still exit 2.
  */
-async function detach(readsInput, signal) {
+async function detach(readsInput, { host, signal }) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const child = (0,external_node_child_process_.spawn)(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
             detached: true,
-            env: { ...process.env, [DETACHED]: "1" },
+            env: { ...host.userEnv, [DETACHED]: "1" },
             stdio: [readsInput ? "inherit" : "ignore", "ignore", "pipe", "ipc"],
         });
         const _stopping = __addDisposableResource(env_1, (0,system_process/* whenAborted */.eG)(signal, () => child.kill("SIGTERM")), false);
@@ -248,10 +248,10 @@ var tickets_disposeResources = (undefined && undefined.__disposeResources) || (f
 const tickets_run = async (keys, flags) => {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const session = (0,cli_session/* openSession */.fA)(keys, flags);
+        const session = await (0,cli_session/* openSession */.fA)(keys, flags);
         const { caller, given } = session;
         if (given.background && !isDetached)
-            return await detach(given.promptFile === "-", caller.signal);
+            return await detach(given.promptFile === "-", caller);
         const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
         const display = tickets_addDisposableResource(env_1, await openDisplay(), false);
         const shown = isDetached ? { ...caller, onStart: reportStart, show: () => { } } : { ...caller, show: display.show };
@@ -269,7 +269,7 @@ const tickets_run = async (keys, flags) => {
     }
 };
 const plan = async (keys, flags) => {
-    const session = (0,cli_session/* openSession */.fA)(keys, flags);
+    const session = await (0,cli_session/* openSession */.fA)(keys, flags);
     const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
     const plan = await (0,commands_plan/* planCommand */.V)(options, repo, session.caller);
     (0,terminal/* printResult */.RS)(options, plan, results/* planText */.Pt);
@@ -278,7 +278,7 @@ const plan = async (keys, flags) => {
 const tickets_audit = async (keys, flags) => {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
-        const session = (0,cli_session/* openSession */.fA)(keys, flags);
+        const session = await (0,cli_session/* openSession */.fA)(keys, flags);
         const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
         const display = tickets_addDisposableResource(env_2, await openDisplay(), false);
         const { result, exitCode } = await (0,audit/* auditCommand */.H)(options, repo, { ...session.caller, show: display.show });
@@ -332,18 +332,19 @@ function printProgress(event) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _commands_caller_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(53379);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68423);
-/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78313);
-/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81727);
-/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27005);
-/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26685);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35986);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27304);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(31650);
-/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(58495);
-/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(47797);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9851);
+/* harmony import */ var _commands_caller_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(53379);
+/* harmony import */ var _commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59408);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(68423);
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78313);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81727);
+/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27005);
+/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26685);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35986);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(58495);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(47797);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9851);
 
 
 
@@ -359,25 +360,33 @@ function printProgress(event) {
 
 
 
-function openSession(keys, flags) {
-    const host = currentHost();
-    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_8__/* .refuseNesting */ .Z2)(host);
+
+async function openSession(keys, flags) {
+    const asStarted = currentHost();
+    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_9__/* .refuseNesting */ .Z2)(asStarted);
     const { timeoutMs } = flags;
-    const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_6__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
-    const given = { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .fromVariables */ .E8)(keys, host.env), ...fromFlags(keys, flags), ...timeout };
-    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_12__/* .printProgress */ .z, ...(0,_commands_caller_js__WEBPACK_IMPORTED_MODULE_13__/* .listenForSignals */ .s)() } };
+    const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_7__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
+    const given = { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .fromVariables */ .E8)(keys, asStarted.env), ...fromFlags(keys, flags), ...timeout };
+    const options = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveOptions */ .$i)(given);
+    const folders = [flags.dir, flags.path].filter((folder) => typeof folder === "string");
+    // `dispatch` works on a repository only at the top of a checkout.
+    const isPlainFolder = typeof flags.dir === "string" && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(flags.dir, ".git")));
+    const repo = isPlainFolder ? undefined : String(flags.dir ?? options.repo);
+    const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
+    Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .searchPathsOf */ .m)(host));
+    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_13__/* .printProgress */ .z, ...(0,_commands_caller_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .s)() } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
-    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveOptions */ .$i)(given).repo, caller.host);
-    return { repo, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveOptions */ .$i)(given, await settingsIn(repo.path)) };
+    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveOptions */ .$i)(given).repo, caller.host);
+    return { repo, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveOptions */ .$i)(given, await settingsIn(repo.path)) };
 }
 function settingsIn(checkout) {
-    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettings */ .sb)(async (name) => {
-        const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
-        if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(checkout, path))
-            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
-        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_11__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
+    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readSettings */ .sb)(async (name) => {
+        const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
+        if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .isWithin */ .UO)(checkout, path))
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
+        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_12__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
     });
 }
 function fromFlags(keys, flags) {
@@ -385,13 +394,13 @@ function fromFlags(keys, flags) {
         const value = flags[key === "tickets" ? "arguments" : key];
         return typeof value === "boolean" ? String(value) : value;
     };
-    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .parseOptions */ .Ac)(keys, read, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_3__/* .optionName */ .fS)(key)}`);
+    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .parseOptions */ .Ac)(keys, read, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_4__/* .optionName */ .fS)(key)}`);
 }
 function currentHost() {
-    const { env } = process;
+    const env = { ...process.env };
     const home = (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
     const cache = env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
-    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_10__/* .ownPackageDir */ .y2)() };
+    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_11__/* .ownPackageDir */ .y2)() };
 }
 
 

@@ -2,54 +2,28 @@ export const id = 552;
 export const ids = [552];
 export const modules = {
 
-/***/ 29180:
+/***/ 25426:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  $u: () => (/* binding */ listReviewComments),
-  af: () => (/* binding */ listReviews),
-  kJ: () => (/* binding */ replyInThread),
-  _L: () => (/* binding */ resolvedThreads)
-});
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var classic_schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __webpack_require__(43759);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
-
-
-function string(params) {
-    return core._coercedString(schemas.ZodString, params);
-}
-function number(params) {
-    return api/* _coercedNumber */.qG(classic_schemas/* ZodNumber */.rSt, params);
-}
-function coerce_boolean(params) {
-    return core._coercedBoolean(schemas.ZodBoolean, params);
-}
-function bigint(params) {
-    return core._coercedBigint(schemas.ZodBigInt, params);
-}
-function date(params) {
-    return core._coercedDate(schemas.ZodDate, params);
-}
-
-// EXTERNAL MODULE: ./src/github/schemas.ts
-var github_schemas = __webpack_require__(22115);
-;// CONCATENATED MODULE: ./src/github/reviews.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $u: () => (/* binding */ listReviewComments),
+/* harmony export */   _L: () => (/* binding */ resolvedThreads),
+/* harmony export */   af: () => (/* binding */ listReviews),
+/* harmony export */   kJ: () => (/* binding */ replyInThread)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49567);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22115);
 
 
 const READ = "pull-requests: read";
 function listReviews(github, pull_number) {
     const route = "GET ~/pulls/{pull_number}/reviews";
-    return github.list({ route, params: { pull_number }, needs: READ }, github_schemas/* reviewSchema */.Yg);
+    return github.list({ route, params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewSchema */ .Yg);
 }
 function listReviewComments(github, pull_number) {
     const route = "GET ~/pulls/{pull_number}/comments";
-    return github.list({ route, params: { pull_number }, needs: READ }, github_schemas/* reviewCommentSchema */.FS);
+    return github.list({ route, params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS);
 }
 const THREADS = `query ($owner: String!, $name: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $name) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
@@ -57,15 +31,15 @@ const THREADS = `query ($owner: String!, $name: String!, $number: Int!, $after: 
     nodes { isResolved comments(first: 1) { nodes { fullDatabaseId } } }
   } } }
 }`;
-const commentsSchema = classic_schemas/* object */.Ikc({ nodes: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ fullDatabaseId: number() })) });
-const threadsSchema = classic_schemas/* object */.Ikc({
-    pageInfo: classic_schemas/* object */.Ikc({ hasNextPage: classic_schemas/* boolean */.zMY(), endCursor: classic_schemas/* string */.YjP().nullable() }),
-    nodes: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ isResolved: classic_schemas/* boolean */.zMY(), comments: commentsSchema })),
+const commentsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ fullDatabaseId: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai() })) });
+const threadsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    pageInfo: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ hasNextPage: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), endCursor: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable() }),
+    nodes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ isResolved: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), comments: commentsSchema })),
 });
 /** The threads that are marked resolved, each by the id of its first comment. The REST API does not know. */
 async function resolvedThreads(github, number) {
     const { owner, name } = github.repoId;
-    const schema = classic_schemas/* object */.Ikc({ repository: classic_schemas/* object */.Ikc({ pullRequest: classic_schemas/* object */.Ikc({ reviewThreads: threadsSchema }) }) });
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ pullRequest: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ reviewThreads: threadsSchema }) }) });
     const resolved = new Set();
     for (let after = null;;) {
         const answer = await github.graphql(THREADS, { owner, name, number, after }, READ, schema);
@@ -82,7 +56,7 @@ async function resolvedThreads(github, number) {
 async function replyInThread(github, pull_number, thread, body) {
     const route = "POST ~/pulls/{pull_number}/comments/{comment_id}/replies";
     const call = { route, params: { pull_number, comment_id: thread, body }, needs: "pull-requests: write" };
-    await github.create(call, github_schemas/* reviewCommentSchema */.FS, async () => (await listReviewComments(github, pull_number)).find((comment) => comment.in_reply_to_id === thread && comment.body.trim() === body.trim()));
+    await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS, async () => (await listReviewComments(github, pull_number)).find((comment) => comment.in_reply_to_id === thread && comment.body.trim() === body.trim()));
 }
 
 
@@ -303,8 +277,8 @@ function untilLastError(log) {
     return (last < 0 ? lines : lines.slice(0, last + 1)).join("\n").trim();
 }
 
-// EXTERNAL MODULE: ./src/github/reviews.ts + 1 modules
-var github_reviews = __webpack_require__(29180);
+// EXTERNAL MODULE: ./src/github/reviews.ts
+var github_reviews = __webpack_require__(25426);
 // EXTERNAL MODULE: ./src/tickets/lookup.ts
 var lookup = __webpack_require__(89887);
 ;// CONCATENATED MODULE: ./src/tickets/github/review.ts

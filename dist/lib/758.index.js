@@ -242,37 +242,26 @@ __webpack_require__.d(__webpack_exports__, {
   sweep: () => (/* binding */ project_sweep)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
 var catalog = __webpack_require__(16905);
 // EXTERNAL MODULE: ./src/checks/verify.ts
 var checks_verify = __webpack_require__(97520);
-// EXTERNAL MODULE: ./src/claude/credentials.ts + 1 modules
-var credentials = __webpack_require__(57167);
+// EXTERNAL MODULE: ./src/claude/credentials.ts + 6 modules
+var credentials = __webpack_require__(4910);
 // EXTERNAL MODULE: ./src/claude/install.ts
 var install = __webpack_require__(84153);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(37067);
-// EXTERNAL MODULE: external "node:https"
-var external_node_https_ = __webpack_require__(44708);
-// EXTERNAL MODULE: ./src/claude/relay/relay.ts + 2 modules
-var relay = __webpack_require__(24685);
+// EXTERNAL MODULE: ./src/claude/relay/upstream.ts
+var upstream = __webpack_require__(89563);
 ;// CONCATENATED MODULE: ./src/claude/key-check.ts
 
-
-
-
 const PATIENCE_MS = 10_000;
-/** Asks for the list of models, which costs nothing, and gives the status of the answer. */
-async function tryKey(upstream, env) {
-    const url = new URL(upstream.url);
-    url.pathname = `${url.pathname.replace(/\/$/, "")}/v1/models`;
-    const [header, scheme] = (0,relay/* credentialHeader */.N4)(upstream);
-    const headers = { ...upstream.headers, "anthropic-version": "2023-06-01", [header]: scheme + upstream.credential };
-    const options = { headers, agent: await (0,relay/* proxyAgent */.QT)(url, env), signal: AbortSignal.timeout(PATIENCE_MS) };
-    const asking = (url.protocol === "https:" ? external_node_https_.request : external_node_http_.request)(url, options).end();
-    const [answer] = (await (0,external_node_events_.once)(asking, "response"));
+/** Makes a provider's free request, and gives the status of the answer. */
+async function tryKey({ url, auth }, env) {
+    const request = { method: "GET", url, body: Buffer.alloc(0) };
+    const headers = { ...(0,upstream/* customHeaders */.qY)(env), "anthropic-version": "2023-06-01", ...(await auth.headersFor(request)) };
+    const answer = await (0,upstream/* send */.tN)(env, request, headers, AbortSignal.timeout(PATIENCE_MS));
     answer.destroy();
     return answer.statusCode ?? 0;
 }
@@ -281,6 +270,8 @@ async function tryKey(upstream, env) {
 var verdict = __webpack_require__(22839);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var host = __webpack_require__(7566);
 // EXTERNAL MODULE: ./src/contract/options/resolve.ts
 var resolve = __webpack_require__(81727);
 // EXTERNAL MODULE: ./src/contract/result.ts
@@ -297,10 +288,12 @@ var repository = __webpack_require__(35986);
 var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/report/reporter.ts
 var report_reporter = __webpack_require__(4969);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 8 modules
-var backends = __webpack_require__(48566);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 9 modules
+var backends = __webpack_require__(43129);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
+// EXTERNAL MODULE: ./src/system/certificates.ts
+var certificates = __webpack_require__(55585);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/system/process.ts
@@ -392,6 +385,9 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
+
 const ok = (detail) => ({ state: "ok", detail });
 const warning = (detail) => ({ state: "warning", detail });
 /** The `doctor` command. It goes on past a fault as far as it can, and calls no model. */
@@ -417,7 +413,7 @@ async function doctorCommand({ given, caller, readSettings, runsChecks }) {
     const judgeRead = (read) => judgeSettings((0,resolve/* resolveOptions */.$i)(given, read), caller, repo);
     const settings = repo && (await examine("settings", () => readSettings(repo), judgeRead));
     const options = (0,resolve/* resolveOptions */.$i)(given, settings ?? {});
-    const runtime = await examine("sandbox", () => (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo), judgeSandbox);
+    const runtime = await examine("sandbox", () => (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo), (opened) => judgeSandbox(opened, host));
     const onInstall = () => (0,recorder/* recorder */.tT)((0,variables/* knownSecrets */.x)(host.env), caller.show)({ type: "notice", message: "Installing claude, once." });
     const find = () => (0,install/* findClaude */.E)(options, { host, signal, onInstall });
     const claude = await examine("claude", find, (path) => judgeClaude(path, runtime));
@@ -441,11 +437,20 @@ async function judgeSettings(options, caller, repo) {
         ? warning(doubts.join("\n"))
         : ok(`${(0,wording/* counted */.hS)(library.skills.length, "skill")}, ${(0,wording/* counted */.hS)(library.roles.length, "role")}`);
 }
-async function judgeSandbox({ sandbox }) {
+async function judgeSandbox({ sandbox }, { userEnv, env }) {
     if (!sandbox.isolates)
         return warning("`isolation` is none, so nothing confines an agent.");
     const how = (await sandbox.canOverlay()) ? "shared by overlay" : "copied, since overlays are not available";
-    return ok(`${sandbox.name} starts; setup's result is ${how}`);
+    const ignored = (0,host/* safePath */.nG)(userEnv)
+        .split(external_node_path_.delimiter)
+        .filter((folder) => !(0,host/* safePath */.nG)(env).split(external_node_path_.delimiter).includes(folder));
+    const list = (title, paths) => paths.length > 0 ? [title, ...paths.map((path) => `  ${path}`)] : [];
+    const lines = [
+        `${sandbox.name} starts; setup's result is ${how}`,
+        ...list("Beyond the system, it can read these, with a toolchain's credential files covered:", sandbox.extraPaths),
+        ...list("Offshoot takes no program from these folders on PATH, which an agent's work could change:", ignored),
+    ];
+    return ok(lines.join("\n"));
 }
 /** Starts it the way that a ticket would, with the ports that are handed out of the sandbox. */
 async function judgeClaude(path, runtime) {
@@ -479,23 +484,21 @@ async function judgeClaude(path, runtime) {
 }
 async function judgeCredentials(options, { host }, claude) {
     const access = (0,credentials/* findCredentials */.g)(host, (0,backends/* backendFor */.M)(options).isolates);
-    if (access.kind === "provider")
-        return warning("A cloud provider's settings are passed in untried, and the agent can read them.");
     if (access.kind === "login") {
         if (claude)
             await (0,credentials/* requireLogin */.X)(claude, access.env, host);
         return claude ? ok("your own claude login") : warning("There is no key, and no claude to ask about a login.");
     }
-    const { variable, url } = access.upstream;
-    // Such a token opens the Messages API alone.
-    if (variable === "CLAUDE_CODE_OAUTH_TOKEN")
-        return ok(`${variable} is set; only a run can try it`);
-    const status = await tryKey(access.upstream, host.env).catch((cause) => {
-        throw new errors/* UsageError */.eb(`${url.origin} cannot be reached: ${(0,errors/* messageOf */.bD)(cause)}\nCheck the network, HTTPS_PROXY and ANTHROPIC_BASE_URL.`);
+    const { description, trial } = access.provider;
+    if (!trial)
+        return ok(`${description}; only a run can try that`);
+    const status = await tryKey(trial, host.env).catch((cause) => {
+        const advice = "Check the network, HTTPS_PROXY and ANTHROPIC_BASE_URL.";
+        throw new errors/* UsageError */.eb((0,certificates/* certificateProblem */.V)(cause) ?? `${trial.url.origin} cannot be reached: ${(0,errors/* messageOf */.bD)(cause)}\n${advice}`);
     });
     if (status === 401)
-        throw new errors/* UsageError */.eb(`${variable}: ${verdict/* BAD_KEY */.mC.message}`);
-    return ok(status === 200 ? `${variable} is accepted` : `${variable} is set; ${url.origin} has no free way to try it`);
+        throw new errors/* UsageError */.eb(`${description}: ${verdict/* BAD_KEY */.mC.message}`);
+    return ok(`${description}${status === 200 ? ", which is accepted" : "; it has no free way to try that"}`);
 }
 async function checkLeftovers(options, repo, caller) {
     const { branches } = await (0,sweep/* sweepCommand */.Y)({ ...options, push: false }, repo, caller, true);
@@ -545,10 +548,6 @@ async function judgeChecks(opened, repo, caller) {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/contract/host.ts
-var host = __webpack_require__(7566);
 // EXTERNAL MODULE: ./src/contract/options/settings-file.ts
 var settings_file = __webpack_require__(27005);
 // EXTERNAL MODULE: ./src/system/files.ts
@@ -806,21 +805,21 @@ var terminal = __webpack_require__(71028);
 
 
 const init = async (keys, flags) => {
-    const { given, caller } = (0,cli_session/* openSession */.fA)(keys, flags);
+    const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags);
     const options = (0,resolve/* resolveOptions */.$i)(given);
     const uses = typeof flags.uses === "string" ? flags.uses : undefined;
     (0,terminal/* printResult */.RS)(options, await initCommand(options.repo, uses, caller.host), project/* initText */.wr);
     return 0;
 };
 const doctor = async (keys, flags) => {
-    const { given, caller } = (0,cli_session/* openSession */.fA)(keys, flags);
+    const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags);
     const runsChecks = flags.checks === true;
     const result = await doctorCommand({ given, caller, runsChecks, readSettings: ({ path }) => (0,cli_session/* settingsIn */.RV)(path) });
     (0,terminal/* printResult */.RS)((0,resolve/* resolveOptions */.$i)(given), result, project/* doctorText */.lW);
     return caller.signalCode() ?? exitCodeOfDoctor(result);
 };
 const project_sweep = async (keys, flags) => {
-    const session = (0,cli_session/* openSession */.fA)(keys, flags);
+    const session = await (0,cli_session/* openSession */.fA)(keys, flags);
     const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
     const result = await (0,sweep/* sweepCommand */.Y)(options, repo, session.caller, flags.dryRun === true);
     (0,terminal/* printResult */.RS)(options, result, project/* sweepText */.Gk);
@@ -864,18 +863,19 @@ function printProgress(event) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _commands_caller_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(53379);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68423);
-/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78313);
-/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81727);
-/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27005);
-/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26685);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35986);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27304);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(31650);
-/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(58495);
-/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(47797);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9851);
+/* harmony import */ var _commands_caller_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(53379);
+/* harmony import */ var _commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59408);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(68423);
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78313);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81727);
+/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27005);
+/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26685);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35986);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(58495);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(47797);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9851);
 
 
 
@@ -891,25 +891,33 @@ function printProgress(event) {
 
 
 
-function openSession(keys, flags) {
-    const host = currentHost();
-    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_8__/* .refuseNesting */ .Z2)(host);
+
+async function openSession(keys, flags) {
+    const asStarted = currentHost();
+    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_9__/* .refuseNesting */ .Z2)(asStarted);
     const { timeoutMs } = flags;
-    const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_6__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
-    const given = { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .fromVariables */ .E8)(keys, host.env), ...fromFlags(keys, flags), ...timeout };
-    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_12__/* .printProgress */ .z, ...(0,_commands_caller_js__WEBPACK_IMPORTED_MODULE_13__/* .listenForSignals */ .s)() } };
+    const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_7__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
+    const given = { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .fromVariables */ .E8)(keys, asStarted.env), ...fromFlags(keys, flags), ...timeout };
+    const options = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveOptions */ .$i)(given);
+    const folders = [flags.dir, flags.path].filter((folder) => typeof folder === "string");
+    // `dispatch` works on a repository only at the top of a checkout.
+    const isPlainFolder = typeof flags.dir === "string" && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(flags.dir, ".git")));
+    const repo = isPlainFolder ? undefined : String(flags.dir ?? options.repo);
+    const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
+    Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .searchPathsOf */ .m)(host));
+    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_13__/* .printProgress */ .z, ...(0,_commands_caller_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .s)() } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
-    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveOptions */ .$i)(given).repo, caller.host);
-    return { repo, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveOptions */ .$i)(given, await settingsIn(repo.path)) };
+    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveOptions */ .$i)(given).repo, caller.host);
+    return { repo, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveOptions */ .$i)(given, await settingsIn(repo.path)) };
 }
 function settingsIn(checkout) {
-    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettings */ .sb)(async (name) => {
-        const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
-        if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .UO)(checkout, path))
-            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
-        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_11__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
+    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readSettings */ .sb)(async (name) => {
+        const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
+        if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .isWithin */ .UO)(checkout, path))
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
+        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_12__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
     });
 }
 function fromFlags(keys, flags) {
@@ -917,13 +925,13 @@ function fromFlags(keys, flags) {
         const value = flags[key === "tickets" ? "arguments" : key];
         return typeof value === "boolean" ? String(value) : value;
     };
-    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .parseOptions */ .Ac)(keys, read, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_3__/* .optionName */ .fS)(key)}`);
+    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .parseOptions */ .Ac)(keys, read, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_4__/* .optionName */ .fS)(key)}`);
 }
 function currentHost() {
-    const { env } = process;
+    const env = { ...process.env };
     const home = (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
     const cache = env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
-    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_10__/* .ownPackageDir */ .y2)() };
+    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_11__/* .ownPackageDir */ .y2)() };
 }
 
 

@@ -1170,7 +1170,6 @@ function matcherAbove(patterns) {
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10599);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
 /* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68299);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
@@ -1178,35 +1177,25 @@ function matcherAbove(patterns) {
 
 
 
-
-async function findLeaks({ repo, changes: all, oversize, secrets: { spellings } }) {
-    const changes = all.filter((change) => !oversize.includes(change));
-    if (spellings.length === 0)
-        return [];
+async function findLeaks({ repo, changes: all, oversize, secrets }) {
+    const changes = all.filter((change) => change.after && !oversize.includes(change));
     const blobs = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(repo.git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .blobIds */ .Gw)(changes.map(({ after }) => after)));
     const contentOf = async (entry) => {
         const blob = entry && (blobs.get(entry.id) ?? (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(repo.git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .blobIds */ .Gw)([entry]))).get(entry.id));
         const lfsPath = blob && (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_2__/* .lfsContentPath */ .Yg)(repo, blob));
-        return lfsPath ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(lfsPath) : (blob ?? Buffer.alloc(0));
+        return lfsPath ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(lfsPath, "latin1") : (blob?.toString("latin1") ?? "");
     };
     const leaks = [];
-    for (const change of changes.filter(({ after }) => after)) {
+    for (const change of changes) {
         const content = await contentOf(change.after);
-        const found = spellings.filter(({ text }) => content.includes(text) || change.path.includes(text));
-        if (found.length === 0)
+        const now = secrets.countIn(`${change.path}\0${content}`);
+        if (now.size === 0)
             continue;
-        const old = await contentOf(change.before);
-        const isInNewName = (text) => !change.before && change.path.includes(text);
-        const added = found.filter(({ text }) => occurrences(content, text) > occurrences(old, text) || isInNewName(text));
-        leaks.push({ change, content, added: [...new Set(added.map(({ name }) => name))] });
+        const before = secrets.countIn(change.before ? `${change.path}\0${await contentOf(change.before)}` : "");
+        const added = [...now].filter(([name, count]) => count > (before.get(name) ?? 0)).map(([name]) => name);
+        leaks.push({ change, content, added });
     }
     return leaks;
-}
-function occurrences(content, text) {
-    let count = 0;
-    for (let at = content.indexOf(text); at >= 0; at = content.indexOf(text, at + 1))
-        count += 1;
-    return count;
 }
 const secretsCheck = {
     name: "secrets",
@@ -1220,13 +1209,8 @@ const secretsCheck = {
 /** The edits that put a mask in place of each secret. */
 async function redactions(diff) {
     const { secrets } = diff;
-    // As latin1, every byte is one character, so that a binary file comes through whole.
-    const asBytes = (text) => Buffer.from(text).toString("latin1");
     return (await findLeaks(diff)).flatMap(({ change: { path, after }, content }) => {
-        let masked = content.toString("latin1");
-        for (const { text } of secrets.spellings)
-            masked = masked.replaceAll(asBytes(text), _contract_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .MASK */ .v5);
-        const file = { mode: after?.mode ?? "100644", content: Buffer.from(masked, "latin1") };
+        const file = { mode: after?.mode ?? "100644", content: Buffer.from(secrets.redact(content), "latin1") };
         return [
             { path, file: null },
             { path: secrets.mask(path), file },
@@ -1624,8 +1608,8 @@ var wording = __webpack_require__(31042);
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./src/contract/secrets.ts
-var secrets = __webpack_require__(10599);
+// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
+var secrets = __webpack_require__(48264);
 // EXTERNAL MODULE: ./src/system/stored.ts
 var stored = __webpack_require__(42802);
 ;// CONCATENATED MODULE: ./src/commands/audit/known.ts
@@ -2631,6 +2615,7 @@ var run_disposeResources = (undefined && undefined.__disposeResources) || (funct
 
 
 
+const UNREVIEWED_SETUP = "With `deliver: merge`, what an agent lands is the next run's base, whose `setup` has the open network and `secrets`. Use `deliver: pr`, or `protect` every file that `setup` runs.";
 /** The `run` command. A `UsageError` means that nothing was started. */
 async function runCommand(asked, repo, caller, extension) {
     const env_1 = { stack: [], error: void 0, hasError: false };
@@ -2642,6 +2627,8 @@ async function runCommand(asked, repo, caller, extension) {
         await (0,refs/* requireBranchName */.v)(repo.git, (0,ticket/* branchOf */.W0)(plan[0]?.id ?? "ticket", options.branchPrefix));
         if (baseBranch)
             requireVerify(options, plan);
+        if (baseBranch && options.setup && options.secrets.length > 0)
+            warnings.push(UNREVIEWED_SETUP);
         const github = await githubFor(options, repo, planned, caller.signal);
         const prepared = run_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: repo.path, catalog }, options.maxRunCost), true);
         const runtime = run_addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(prepared.runtime, repo), true);
@@ -3867,8 +3854,8 @@ var brief = __webpack_require__(4752);
 var catalog = __webpack_require__(16905);
 // EXTERNAL MODULE: ./src/checks/paths.ts + 1 modules
 var paths = __webpack_require__(7628);
-// EXTERNAL MODULE: ./src/claude/task.ts + 7 modules
-var task = __webpack_require__(5439);
+// EXTERNAL MODULE: ./src/claude/task.ts + 10 modules
+var task = __webpack_require__(4753);
 // EXTERNAL MODULE: ./src/git/refs.ts
 var refs = __webpack_require__(88568);
 // EXTERNAL MODULE: ./src/git/trailers.ts
@@ -5126,9 +5113,11 @@ function checkpointMessage({ id, title }, { code, message }) {
     return { subject: `Checkpoint: ${title}`, body: message, trailers: { kind: "checkpoint", id, stopped: code } };
 }
 function formatMessage({ subject, body, closing, trailers }, secrets) {
+    // Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves.
+    const safe = (text, fit) => secrets.mask((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(fit(secrets.mask(text))));
     const parts = [
-        (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(secrets.mask(subject))),
-        (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(secrets.mask(body), LONGEST_BODY)),
+        safe(subject, _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN),
+        safe(body, (text) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(text, LONGEST_BODY)),
         closing,
         (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTrailers */ .mb)(trailers),
     ];

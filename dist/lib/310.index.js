@@ -1,5 +1,5 @@
-export const id = 292;
-export const ids = [292];
+export const id = 310;
+export const ids = [310];
 export const modules = {
 
 /***/ 4752:
@@ -428,10 +428,10 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/host.ts
 var host = __webpack_require__(7566);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 8 modules
-var backends = __webpack_require__(48566);
-// EXTERNAL MODULE: ./src/claude/credentials.ts + 1 modules
-var claude_credentials = __webpack_require__(57167);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 9 modules
+var backends = __webpack_require__(43129);
+// EXTERNAL MODULE: ./src/claude/credentials.ts + 6 modules
+var claude_credentials = __webpack_require__(4910);
 // EXTERNAL MODULE: ./src/claude/install.ts
 var claude_install = __webpack_require__(84153);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
@@ -553,7 +553,6 @@ const MODEL_SETTINGS = /^(ANTHROPIC_(\w+_)?MODEL|ANTHROPIC_BETAS|API_TIMEOUT_MS|
 function claudeEnv({ credentials, hostEnv, readsClaudeMd }, hasMemory) {
     return {
         ...(0,host/* pickEnv */.Bh)(hostEnv, MODEL_SETTINGS),
-        ...(credentials.kind === "provider" && credentials.provider.env),
         ...(credentials.kind === "login" && credentials.env),
         [readsClaudeMd ? "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD" : "CLAUDE_CODE_DISABLE_CLAUDE_MDS"]: "1",
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
@@ -573,7 +572,7 @@ function userMessage(text) {
 
 /***/ }),
 
-/***/ 5439:
+/***/ 4753:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -738,7 +737,9 @@ const PRICES = [
 const UNKNOWN_MODEL = [4, 0.2];
 const LONG_PROMPT = { models: /haiku-5-5/, tokens: 100_000, factor: 5 };
 const WEB_SEARCH_USD = 0.01;
-function costOf(model, usage) {
+function costOf(id, usage) {
+    // Gateways write anthropic/claude-opus-4.6 for claude-opus-4-6.
+    const model = id.toLowerCase().replace(/(?<=\d)\.(?=\d)/g, "-");
     const [input, cacheRead] = PRICES.find(([models]) => models.test(model))?.[1] ?? UNKNOWN_MODEL;
     const fresh = usage.input_tokens ?? 0;
     const read = usage.cache_read_input_tokens ?? 0;
@@ -820,10 +821,274 @@ class Meter {
     }
 }
 
-// EXTERNAL MODULE: ./src/claude/relay/relay.ts + 2 modules
-var relay = __webpack_require__(24685);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+// EXTERNAL MODULE: external "node:stream/promises"
+var external_node_stream_promises_ = __webpack_require__(46466);
+// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
+var contract_secrets = __webpack_require__(48264);
+// EXTERNAL MODULE: ./src/system/certificates.ts
+var certificates = __webpack_require__(55585);
+// EXTERNAL MODULE: ./src/claude/providers/provider.ts
+var provider = __webpack_require__(64210);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
+;// CONCATENATED MODULE: ./src/claude/relay/request.ts
+
+const requestSchema = schemas/* object */.Ikc({
+    model: schemas/* string */.YjP().optional(),
+    tools: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP().nullish() })).nullish(),
+    mcp_servers: schemas/* array */.YOg(schemas/* unknown */.L5J()).nullish(),
+    messages: schemas/* unknown */.L5J().optional(),
+    system: schemas/* unknown */.L5J().optional(),
+});
+/** The API can fetch URLs and call servers for its client, which would be a way round the sandbox's network. */
+function inspectRequest(body, allowsWebSearch, modelInPath) {
+    let request;
+    try {
+        request = requestSchema.parse(JSON.parse(body.toString()));
+    }
+    catch {
+        return { problem: "this is not a Messages API request" };
+    }
+    if (request.mcp_servers?.length)
+        return { problem: "remote MCP servers are not allowed" };
+    const remoteTool = request.tools?.find(({ type }) => type && !/^(custom$|tool_search_)/.test(type) && !(allowsWebSearch && type.startsWith("web_search_")));
+    if (remoteTool)
+        return { problem: `the server tool ${remoteTool.type} is not allowed` };
+    if (hasUrlSource([request.messages, request.system]))
+        return { problem: "content by URL is not allowed" };
+    const model = modelInPath ?? request.model;
+    return model === undefined ? { problem: "this is not a Messages API request" } : { model };
+}
+function hasUrlSource(value) {
+    if (value === null || typeof value !== "object")
+        return false;
+    return Object.entries(value).some(
+    // A tool call's input is the model's own data, which the API does not act on.
+    ([key, item]) => key !== "input" && ((key === "source" && item?.type === "url") || hasUrlSource(item)));
+}
+
+// EXTERNAL MODULE: ./src/claude/relay/upstream.ts
+var upstream = __webpack_require__(89563);
+// EXTERNAL MODULE: external "node:string_decoder"
+var external_node_string_decoder_ = __webpack_require__(46193);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
+;// CONCATENATED MODULE: ./src/claude/relay/usage.ts
+
+
+
+const tokens = schemas/* number */.aig().nonnegative().nullish();
+const usageSchema = schemas/* object */.Ikc({
+    input_tokens: tokens,
+    output_tokens: tokens,
+    cache_read_input_tokens: tokens,
+    cache_creation_input_tokens: tokens,
+    cache_creation: schemas/* object */.Ikc({ ephemeral_1h_input_tokens: tokens }).nullish(),
+    server_tool_use: schemas/* object */.Ikc({ web_search_requests: tokens }).nullish(),
+});
+const eventSchema = schemas/* object */.Ikc({
+    message: schemas/* object */.Ikc({ usage: usageSchema }).optional(),
+    usage: usageSchema.optional(),
+    delta: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).optional(),
+});
+const CHARACTERS_PER_TOKEN = 4;
+/** Reads the token counts out of a Messages API reply as it passes, streamed or not. */
+class UsageReader {
+    isStream;
+    /** Set for Bedrock's binary stream: the bytes of the frame that has yet to end. */
+    frames;
+    decoder = new external_node_string_decoder_.StringDecoder();
+    pending = "";
+    usage = {};
+    isFinal = false;
+    streamedCharacters = 0;
+    constructor(contentType = "") {
+        this.isStream = /event-?stream/.test(contentType);
+        this.frames = contentType.includes("amazon.eventstream") ? Buffer.alloc(0) : null;
+    }
+    read(chunk) {
+        if (this.frames) {
+            this.frames = this.takeFrames(Buffer.concat([this.frames, chunk]));
+            return;
+        }
+        this.pending += this.decoder.write(chunk);
+        if (!this.isStream)
+            return;
+        const lines = this.pending.split("\n");
+        this.pending = lines.pop() ?? "";
+        for (const line of lines)
+            if (line.startsWith("data:"))
+                this.take(line.slice("data:".length));
+    }
+    total() {
+        if (!this.isStream)
+            this.take(this.pending);
+        if (this.isFinal)
+            return this.usage;
+        // A stream that is cut off is billed all the same, but never reports its output.
+        return { ...this.usage, output_tokens: Math.ceil(this.streamedCharacters / CHARACTERS_PER_TOKEN) };
+    }
+    /** A frame is its length, its headers' length, a checksum, the headers, `{"bytes": base64}` and a checksum. */
+    takeFrames(bytes) {
+        let rest = bytes;
+        while (rest.length >= 16 && rest.length >= rest.readUInt32BE(0)) {
+            const length = Math.max(16, rest.readUInt32BE(0));
+            const payload = rest.toString("utf8", 12 + rest.readUInt32BE(4), length - 4);
+            this.take(Buffer.from(String((0,identity/* orNull */.Xd)(() => JSON.parse(payload).bytes)), "base64").toString());
+            rest = rest.subarray(length);
+        }
+        return rest;
+    }
+    take(json) {
+        let event;
+        try {
+            event = eventSchema.parse(JSON.parse(json));
+        }
+        catch {
+            return;
+        }
+        const reported = Object.entries(event.usage ?? event.message?.usage ?? {}).filter(([, value]) => value !== null);
+        this.usage = { ...this.usage, ...Object.fromEntries(reported) };
+        this.isFinal ||= event.usage !== undefined;
+        const text = event.delta?.text ?? event.delta?.thinking ?? event.delta?.partial_json;
+        if (typeof text === "string")
+            this.streamedCharacters += text.length;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/claude/relay/relay.ts
+
+
+
+
+
+
+
+
+
+
+const LARGEST_REQUEST = 64 * 1024 * 1024;
+const PASSED_HEADERS = /^(accept|content-type|user-agent|x-app|x-amzn-bedrock-service-tier|(anthropic|x-stainless|x-claude)-.*)$/;
+const WITHHELD_HEADERS = /^(set-cookie|www-authenticate|content-length|transfer-encoding)$/;
+/** Holds the real credential outside the sandbox. The agent has a placeholder that opens this relay alone. */
+function modelRelay({ provider, hostEnv, watcher, allowsWebSearch }) {
+    const placeholder = `offshoot-placeholder-${(0,external_node_crypto_.randomBytes)(16).toString("hex")}`;
+    async function relay(asked, reply) {
+        const { method = "", url: target = "", headers } = asked;
+        const [whole = "", query] = target.split("?");
+        const path = whole.replace(`/${placeholder}/`, "/");
+        const isOwn = path !== whole || headers["x-api-key"] === placeholder || headers.authorization === `Bearer ${placeholder}`;
+        if (!isOwn)
+            return refuse(reply, 403, "the request does not carry the relay's placeholder key");
+        const route = /(^|\/)(\.|%2e)+(\/|$)/i.test(path) ? null : await provider.route(method, path);
+        if (!route)
+            return refuse(reply, 404, "the relay serves the Messages API only");
+        const body = await readBody(asked);
+        if (!body)
+            return refuse(reply, 413, "the request is too large");
+        const inspected = method === "GET" && body.length === 0 ? { model: "" } : inspectRequest(body, allowsWebSearch, route.model);
+        if ("problem" in inspected)
+            return refuse(reply, 400, inspected.problem);
+        const overLimit = route.isModelCall ? watcher.admit() : null;
+        if (overLimit)
+            return refuse(reply, 400, overLimit);
+        const url = new URL(route.url);
+        if (query)
+            url.search = query;
+        let usage;
+        try {
+            const { answer, credentials } = await call(route.auth, { method, url, body }, asked, reply);
+            if (answer.statusCode !== 200)
+                return await passRefusal(answer, credentials, reply);
+            const reader = new UsageReader(answer.headers["content-type"]);
+            usage = reader;
+            reply.writeHead(200, shownHeaders(answer)).flushHeaders();
+            const piping = (0,external_node_stream_promises_.pipeline)(answer, reply, { end: false });
+            answer.on("data", (chunk) => {
+                reader.read(chunk);
+                watcher.onTraffic();
+            });
+            await piping;
+        }
+        finally {
+            // Before the reply ends, so that the next call is judged with this one counted.
+            if (route.isModelCall)
+                watcher.settle(inspected.model, usage?.total() ?? null);
+        }
+        reply.end();
+    }
+    /** A credential that can be renewed is given a second try, since claude ends at its second 401. */
+    async function call(auth, outgoing, asked, reply) {
+        const passed = Object.entries(asked.headers).filter(([name]) => PASSED_HEADERS.test(name));
+        const closed = new AbortController();
+        reply.on("close", () => reply.writableEnded || closed.abort());
+        for (let isFirst = true;; isFirst = false) {
+            const credentials = { ...(0,upstream/* customHeaders */.qY)(hostEnv), ...(await auth.headersFor(outgoing)) };
+            const headers = { ...Object.fromEntries(passed), ...credentials };
+            const answer = await (0,upstream/* send */.tN)(hostEnv, outgoing, headers, closed.signal);
+            if (answer.statusCode !== 401 || !auth.expire || !isFirst)
+                return { answer, credentials };
+            answer.resume();
+            auth.expire(credentials);
+        }
+    }
+    /** An error may quote the request: AWS's for a bad signature has the session token in it. */
+    async function passRefusal(answer, credentials, reply) {
+        const sent = Object.entries(credentials).filter(([name]) => /auth|key|token|secret|cookie/.test(name));
+        const secrets = new contract_secrets/* Secrets */.Sb(Object.fromEntries(sent.map(([name, value]) => [name, value.replace(/^Bearer /, "")])));
+        const error = secrets.redact(String(await readBody(answer)));
+        watcher.onTraffic();
+        // A subscription's spent quota differs from a rate limit by this header alone.
+        const isSpent = answer.statusCode === 429 && answer.headers["anthropic-ratelimit-unified-status"] === "rejected";
+        watcher.onRefusal(isSpent ? "the subscription's usage limit is reached" : error.slice(0, 4000));
+        reply.writeHead(answer.statusCode ?? 502, shownHeaders(answer)).end(error);
+    }
+    const server = (0,external_node_http_.createServer)((asked, reply) => {
+        relay(asked, reply).catch((error) => {
+            const fatal = fatalReason(error);
+            if (fatal)
+                watcher.onFatal(fatal);
+            if (reply.headersSent)
+                reply.destroy();
+            else if (fatal)
+                refuse(reply, 400, "the run is being stopped");
+            else
+                refuse(reply, 502, `the relay could not reach the model's API: ${(0,contract_secrets/* maskUrls */.BP)((0,errors/* messageOf */.bD)(error))}`);
+        });
+    });
+    return {
+        accept: (socket) => server.emit("connection", socket),
+        variables: (url) => provider.variables(url, placeholder),
+    };
+}
+function fatalReason(error) {
+    if (error instanceof provider/* CredentialError */.oA)
+        return { code: "bad-key", message: error.message };
+    const message = (0,certificates/* certificateProblem */.V)(error);
+    return message ? { code: "agent-error", message } : null;
+}
+function shownHeaders({ headers }) {
+    return Object.fromEntries(Object.entries(headers).filter(([name]) => !WITHHELD_HEADERS.test(name)));
+}
+async function readBody(asked) {
+    const chunks = [];
+    let size = 0;
+    for await (const chunk of asked) {
+        size += chunk.length;
+        if (size <= LARGEST_REQUEST)
+            chunks.push(chunk);
+    }
+    return size > LARGEST_REQUEST ? null : Buffer.concat(chunks);
+}
+function refuse(reply, status, why) {
+    const error = { type: status < 500 ? "invalid_request_error" : "api_error", message: `Offshoot's relay: ${why}` };
+    reply.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ type: "error", error }));
+}
+
 ;// CONCATENATED MODULE: ./src/claude/stream.ts
 
 const envelopeSchema = schemas/* looseObject */._H3({
@@ -1075,15 +1340,12 @@ class Conversation {
     start(spec, config, watcher) {
         const { credentials, program, hostEnv, tools } = this.agent;
         const binary = { source: program, target: `${sandbox_sandbox/* INSIDE */.bj.bin}/${(0,external_node_path_.basename)(program)}` };
-        const provider = credentials.kind === "provider" ? credentials.provider : { files: [], hosts: [] };
         const allowsWebSearch = tools.includes("WebSearch");
-        const files = provider.files.map((path) => ({ source: path, target: path }));
         const launch = this.sandbox.launcher({
             ...spec,
-            mounts: [...spec.mounts, ...config.mounts, binary, ...files],
-            hosts: [...(spec.hosts ?? []), ...provider.hosts],
+            mounts: [...spec.mounts, ...config.mounts, binary],
             ...(credentials.kind === "relay" && {
-                relay: (0,relay/* modelRelay */.rO)({ upstream: credentials.upstream, hostEnv, watcher, allowsWebSearch }),
+                relay: modelRelay({ provider: credentials.provider, hostEnv, watcher, allowsWebSearch }),
             }),
         });
         const args = [
@@ -1115,6 +1377,10 @@ class Conversation {
                 const spent = (0,verdict/* usageLimitIn */.CY)(error);
                 if (spent)
                     halt.abort(spent);
+            },
+            onFatal: (reason) => {
+                halt.abort(reason);
+                this.budget.close({ ...reason });
             },
             onTraffic,
         };
@@ -1411,14 +1677,14 @@ async function openAgents(parts, scratch) {
     return { ...parts, plugin: temp?.path ?? null, [Symbol.asyncDispose]: async () => temp?.[Symbol.asyncDispose]() };
 }
 
-// EXTERNAL MODULE: ./src/claude/credentials.ts + 1 modules
-var claude_credentials = __webpack_require__(57167);
+// EXTERNAL MODULE: ./src/claude/credentials.ts + 6 modules
+var claude_credentials = __webpack_require__(4910);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 8 modules
-var backends = __webpack_require__(48566);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 9 modules
+var backends = __webpack_require__(43129);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
@@ -1740,7 +2006,7 @@ function githubTracker(reader, labels) {
         owns: (name) => /^(#\d+$|https?:\/\/)/.test(name),
         // Most runs have no use for the code that reads from GitHub.
         read: async (names) => names.length + labels.length > 0
-            ? (await Promise.all(/* import() */[__webpack_require__.e(825), __webpack_require__.e(224), __webpack_require__.e(552)]).then(__webpack_require__.bind(__webpack_require__, 28552))).selectedTickets(await reader(), names, labels)
+            ? (await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(224), __webpack_require__.e(552)]).then(__webpack_require__.bind(__webpack_require__, 28552))).selectedTickets(await reader(), names, labels)
             : [],
     };
 }
@@ -1785,7 +2051,7 @@ async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
 }
 async function readTickets(options, inputs, github) {
     const { trigger, pull } = github;
-    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(825), __webpack_require__.e(224), __webpack_require__.e(552)]).then(__webpack_require__.bind(__webpack_require__, 28552));
+    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(224), __webpack_require__.e(552)]).then(__webpack_require__.bind(__webpack_require__, 28552));
     if (trigger)
         return [await (await fromGitHub()).triggeredTicket(await github.reader(), trigger)];
     const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;

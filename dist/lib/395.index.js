@@ -1,5 +1,5 @@
-export const id = 972;
-export const ids = [972];
+export const id = 395;
+export const ids = [395];
 export const modules = {
 
 /***/ 16905:
@@ -400,7 +400,7 @@ function narrowed(available, limits) {
 
 /***/ }),
 
-/***/ 57167:
+/***/ 4910:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -420,70 +420,379 @@ var contract_host = __webpack_require__(7566);
 var environment = __webpack_require__(64282);
 // EXTERNAL MODULE: ./src/system/process.ts
 var process = __webpack_require__(87848);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/contract/host-rule.ts
-var host_rule = __webpack_require__(26441);
-;// CONCATENATED MODULE: ./src/claude/providers.ts
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(49567);
+// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
+var secrets = __webpack_require__(48264);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
+// EXTERNAL MODULE: ./src/claude/relay/upstream.ts
+var upstream = __webpack_require__(89563);
+// EXTERNAL MODULE: ./src/claude/providers/provider.ts
+var providers_provider = __webpack_require__(64210);
+;// CONCATENATED MODULE: ./src/claude/providers/token-source.ts
+
+const RENEW_BEFORE_MS = 120_000;
+const RETRY_AFTER_MS = 5000;
+/** A token that expires, shared by all agents. It is renewed early, and never twice at once. */
+class TokenSource {
+    obtain;
+    current = null;
+    renewal = null;
+    constructor(obtain) {
+        this.obtain = obtain;
+    }
+    async headersFor() {
+        if (this.current && Date.now() < this.current.renewAt)
+            return (0,providers_provider/* bearer */.CM)(this.current.value);
+        this.renewal ??= this.renew().finally(() => {
+            this.renewal = null;
+        });
+        return (0,providers_provider/* bearer */.CM)(await this.renewal);
+    }
+    expire(refused) {
+        // Another agent may have had it renewed already.
+        if (refused.authorization === (0,providers_provider/* bearer */.CM)(this.current?.value).authorization)
+            this.current = null;
+    }
+    async renew() {
+        const askedAt = Date.now();
+        try {
+            const { value, lifetimeMs } = await this.obtain();
+            const expiresAt = askedAt + lifetimeMs;
+            this.current = { value, expiresAt, renewAt: expiresAt - Math.min(RENEW_BEFORE_MS, lifetimeMs / 2) };
+            return value;
+        }
+        catch (error) {
+            const old = this.current;
+            if (!old || Date.now() >= old.expiresAt)
+                throw error;
+            old.renewAt = Math.min(Date.now() + RETRY_AFTER_MS, old.expiresAt);
+            return old.value;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/claude/providers/federation.ts
 
 
 
 
-const PROVIDERS = {
-    BEDROCK: {
-        variables: /^(AWS_\w+|ANTHROPIC_SMALL_FAST_MODEL_AWS_REGION)$/,
-        files: {
-            AWS_SHARED_CREDENTIALS_FILE: ".aws/credentials",
-            AWS_CONFIG_FILE: ".aws/config",
-            AWS_WEB_IDENTITY_TOKEN_FILE: null,
-        },
-        hosts: (env) => {
-            const regions = [
-                env.AWS_REGION || env.AWS_DEFAULT_REGION || "us-east-1",
-                env.ANTHROPIC_SMALL_FAST_MODEL_AWS_REGION,
-            ];
-            const inRegion = (region) => region ? ["bedrock-runtime", "bedrock", "sts"].map((service) => `${service}.${region}.amazonaws.com`) : [];
-            return [...regions.flatMap(inRegion), "sts.amazonaws.com"];
-        },
-    },
-    VERTEX: {
-        variables: /^(CLOUD_ML_REGION|VERTEX_REGION_\w+|GOOGLE_CLOUD_(QUOTA_)?PROJECT|GCLOUD_PROJECT)$/,
-        files: { GOOGLE_APPLICATION_CREDENTIALS: ".config/gcloud/application_default_credentials.json" },
-        hosts: (env) => {
-            const regions = [env.CLOUD_ML_REGION || "us-east5", ...Object.values((0,contract_host/* pickEnv */.Bh)(env, /^VERTEX_REGION_/))];
-            const inRegion = (region) => region.includes("-") ? `${region}-aiplatform` : `aiplatform.${region}.rep`;
-            const services = ["aiplatform", "oauth2", "www", "sts", "iamcredentials", ...regions.map(inRegion)];
-            // Workload identity federation asks Actions for a token first.
-            const federation = env.GITHUB_ACTIONS ? ["*.actions.githubusercontent.com"] : [];
-            return [...services.map((service) => `${service}.googleapis.com`), ...federation];
-        },
-    },
-    FOUNDRY: {
-        variables: /^AZURE_(CLIENT_(ID|SECRET)|TENANT_ID|AUTHORITY_HOST)$/,
-        files: { AZURE_FEDERATED_TOKEN_FILE: null, AZURE_CLIENT_CERTIFICATE_PATH: null },
-        hosts: (env) => [
-            "login.microsoftonline.com",
-            ...(env.ANTHROPIC_FOUNDRY_RESOURCE ? [`${env.ANTHROPIC_FOUNDRY_RESOURCE}.services.ai.azure.com`] : []),
-        ],
-    },
-};
-function findProvider({ env, home, cwd }) {
-    const chosen = Object.entries(PROVIDERS).find(([name]) => /^(1|true|yes|on)$/i.test(env[`CLAUDE_CODE_USE_${name}`] ?? ""));
-    if (!chosen)
+
+
+
+
+
+
+
+const OAUTH_BETA = "oauth-2025-04-20";
+const AUDIENCE = "https://api.anthropic.com";
+const PATIENCE_MS = 30_000;
+const tokenSchema = schemas/* object */.Ikc({ access_token: schemas/* string */.YjP(), expires_in: coerce/* number */.ai().positive() });
+const claimsSchema = schemas/* object */.Ikc({ sub: schemas/* string */.YjP().optional(), aud: schemas/* unknown */.L5J().optional(), exp: schemas/* number */.aig().optional() });
+/** Keyless sign-in: a workload's identity token is exchanged for one of Anthropic's. Null if that is not set up. */
+function federation(host, address) {
+    const { env } = host;
+    if (!env.ANTHROPIC_FEDERATION_RULE_ID)
         return null;
-    const [name, spec] = chosen;
-    const own = new RegExp(`^(CLAUDE_CODE_(USE_${name}|SKIP_${name}_AUTH)|ANTHROPIC_(${name}_\\w+|CUSTOM_HEADERS))$`);
-    const files = Object.entries(spec.files).flatMap(([variable, usual]) => {
-        const path = env[variable] ? (0,external_node_path_.resolve)(cwd, env[variable]) : usual && (0,external_node_path_.join)(home, usual);
-        return path && (0,external_node_fs_.existsSync)(path) ? [[variable, path]] : [];
-    });
-    const gateway = env[`ANTHROPIC_${name}_BASE_URL`];
-    const hosts = [...spec.hosts(env), ...(gateway && URL.canParse(gateway) ? [new URL(gateway).host] : [])];
-    return {
-        env: { ...(0,contract_host/* pickEnv */.Bh)(env, own), ...(0,contract_host/* pickEnv */.Bh)(env, spec.variables), ...Object.fromEntries(files) },
-        hosts: hosts.map(host_rule/* parseHostRule */.eg).filter((rule) => typeof rule !== "string"),
-        files: files.map(([, path]) => path),
+    if (!env.ANTHROPIC_ORGANIZATION_ID)
+        throw new errors/* UsageError */.eb("Federation needs ANTHROPIC_ORGANIZATION_ID beside ANTHROPIC_FEDERATION_RULE_ID. Set both.");
+    const url = (0,providers_provider/* below */.Gz)(address, "/v1/oauth/token");
+    if (url.protocol !== "https:" && !["localhost", "127.0.0.1", "[::1]"].includes(url.hostname))
+        throw new errors/* UsageError */.eb(`An identity token is sent only over https. Correct ANTHROPIC_BASE_URL, which is ${url.origin}.`);
+    const identity = identityOf(host);
+    let exchanged;
+    const exchange = async () => {
+        const assertion = await identity.read();
+        const body = JSON.stringify({
+            grant_type: "urn:ietf:params:oauth:grant-type:jwt-bearer",
+            assertion,
+            federation_rule_id: env.ANTHROPIC_FEDERATION_RULE_ID,
+            organization_id: env.ANTHROPIC_ORGANIZATION_ID,
+            service_account_id: env.ANTHROPIC_SERVICE_ACCOUNT_ID || undefined,
+            workspace_id: env.ANTHROPIC_WORKSPACE_ID || undefined,
+        });
+        const headers = {
+            "content-type": "application/json",
+            "anthropic-beta": `${OAUTH_BETA},oidc-federation-2026-04-01`,
+        };
+        const { status, said } = await ask(env, { method: "POST", url, body: Buffer.from(body) }, { ...(0,upstream/* customHeaders */.qY)(env), ...headers });
+        const token = tokenSchema.safeParse(jsonIn(said)).data;
+        if (status === 200 && token) {
+            exchanged = assertion;
+            return { value: token.access_token, lifetimeMs: token.expires_in * 1000 };
+        }
+        const refusal = `${url.origin} answered ${status} to the identity token from ${identity.name}.`;
+        if (status >= 500 || status === 429)
+            throw new Error(refusal);
+        const detail = status === 200 ? "" : (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(said.replaceAll(assertion, secrets/* MASK */.v5)), 300);
+        const cause = status === 401
+            ? whyRefused(assertion, assertion === exchanged)
+            : `Check the ids of the rule, the organization, the service account and the workspace. ${detail}`;
+        throw new providers_provider/* CredentialError */.oA(`${refusal} ${cause}`.trim());
     };
+    return { identity: identity.name, tokens: new TokenSource(exchange) };
+}
+/** The API gives no reason. Only the Console's federation history has it. */
+function whyRefused(jwt, isReused) {
+    if (isReused)
+        return "That token has been exchanged before, and can be only once. Have it replaced every few minutes.";
+    const { sub, aud, exp } = claimsSchema.safeParse(jsonIn(Buffer.from(jwt.split(".")[1] ?? "", "base64url").toString())).data ?? {};
+    if (exp !== undefined && exp * 1000 < Date.now())
+        return "That token has expired. Have it replaced every few minutes.";
+    const claims = `Its subject is ${JSON.stringify(sub ?? null)}, and its audience ${JSON.stringify(aud ?? null)}.`;
+    return `${claims} Most likely the federation rule matches another subject. The Console's federation history has the reason.`;
+}
+function identityOf({ env, cwd }) {
+    const { ANTHROPIC_IDENTITY_TOKEN_FILE: file, ANTHROPIC_IDENTITY_TOKEN: token } = env;
+    if (file) {
+        const read = () => (0,promises_.readFile)((0,external_node_path_.resolve)(cwd, file), "utf8").then((content) => content.trim(), (error) => Promise.reject(new providers_provider/* CredentialError */.oA(`ANTHROPIC_IDENTITY_TOKEN_FILE cannot be read: ${(0,errors/* messageOf */.bD)(error)}`)));
+        return { name: "ANTHROPIC_IDENTITY_TOKEN_FILE", read };
+    }
+    if (token)
+        return { name: "ANTHROPIC_IDENTITY_TOKEN", read: async () => token.trim() };
+    const address = (0,providers_provider/* addressIn */._Q)(env, "ACTIONS_ID_TOKEN_REQUEST_URL");
+    if (address)
+        return { name: "GitHub's OIDC provider", read: () => githubIdentity(env, address) };
+    const advice = env.GITHUB_ACTIONS
+        ? "Add \"id-token: write\" to the job's permissions. A fork's pull request never gets one."
+        : "Set ANTHROPIC_IDENTITY_TOKEN_FILE.";
+    throw new errors/* UsageError */.eb(`ANTHROPIC_FEDERATION_RULE_ID is set, but there is no identity token. ${advice}`);
+}
+/** Not `core.getIDToken`: it prints the token in a masking command, and the log has commands off while agents work. */
+async function githubIdentity(env, address) {
+    const url = new URL(address);
+    url.searchParams.set("audience", AUDIENCE);
+    const { status, said } = await ask(env, { method: "GET", url, body: Buffer.alloc(0) }, (0,providers_provider/* bearer */.CM)(env.ACTIONS_ID_TOKEN_REQUEST_TOKEN));
+    const jwt = schemas/* object */.Ikc({ value: schemas/* string */.YjP() }).safeParse(jsonIn(said)).data?.value;
+    if (jwt)
+        return jwt;
+    const message = `GitHub answered ${status} when asked for the job's identity token.`;
+    throw status >= 500 || status === 429
+        ? new Error(message)
+        : new providers_provider/* CredentialError */.oA(`${message} Check that the job has "id-token: write".`);
+}
+async function ask(env, request, headers) {
+    const answer = await (0,upstream/* send */.tN)(env, request, headers, AbortSignal.timeout(PATIENCE_MS));
+    return { status: answer.statusCode ?? 0, said: await (0,consumers_.text)(answer) };
+}
+function jsonIn(said) {
+    return (0,identity/* orNull */.Xd)(() => JSON.parse(said));
+}
+
+;// CONCATENATED MODULE: ./src/claude/providers/anthropic.ts
+
+
+/** In the order in which claude prefers them. */
+const KEYS = ["ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"];
+/** Anthropic's own API, or a gateway in its format. Null if there is no credential for it. */
+function anthropic(host) {
+    const { env } = host;
+    const variable = KEYS.find((name) => (0,providers_provider/* keyIn */.xB)(env, name));
+    const address = (0,providers_provider/* addressIn */._Q)(env, "ANTHROPIC_BASE_URL") ?? "https://api.anthropic.com";
+    const where = new URL(address).origin;
+    if (!variable) {
+        const auth = federation(host, address);
+        if (!auth)
+            return null;
+        // A placeholder in CLAUDE_CODE_OAUTH_TOKEN would make claude choose a subscription's default model.
+        const betas = [env.ANTHROPIC_BETAS, OAUTH_BETA].filter(Boolean).join();
+        return {
+            description: `${where}, by federation with ${auth.identity}`,
+            variables: (url, placeholder) => ({
+                ANTHROPIC_BASE_URL: url,
+                ANTHROPIC_AUTH_TOKEN: placeholder,
+                ANTHROPIC_BETAS: betas,
+            }),
+            route: (method, path) => (0,providers_provider/* messagesRoute */.iB)(address, auth.tokens, method, path),
+        };
+    }
+    const apiKey = (0,providers_provider/* keyIn */.xB)(env, "ANTHROPIC_API_KEY");
+    // Given both, claude sends a gateway's token and the key.
+    const auth = (0,providers_provider/* fixedHeaders */.bz)({
+        ...(apiKey && { "x-api-key": apiKey }),
+        ...(variable !== "ANTHROPIC_API_KEY" && (0,providers_provider/* bearer */.CM)((0,providers_provider/* keyIn */.xB)(env, variable))),
+    });
+    return {
+        description: `${where}, with ${variable}`,
+        variables: (url, placeholder) => ({ ANTHROPIC_BASE_URL: url, [variable]: placeholder }),
+        route: (method, path) => (0,providers_provider/* messagesRoute */.iB)(address, auth, method, path),
+        // A subscription's token opens the Messages API alone.
+        trial: variable === "CLAUDE_CODE_OAUTH_TOKEN"
+            ? undefined
+            : { url: (0,providers_provider/* below */.Gz)(address, "/v1/models"), isModelCall: false, auth },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/claude/providers/bedrock.ts
+
+
+
+const MODEL_PATH = /^\/model\/([\w%:.-]+)\/(invoke|invoke-with-response-stream|count-tokens)$/;
+// claude asks which models the region has, and which one is behind a profile.
+const PROFILE_PATH = /^\/inference-profiles(\/[\w%:-][\w%:.-]*)?$/;
+/** Amazon Bedrock, its Mantle endpoint, or both, in which case claude chooses by the model's id. */
+function bedrock({ env }) {
+    const [hasInvoke, hasMantle] = [(0,providers_provider/* isOn */.Mp)(env.CLAUDE_CODE_USE_BEDROCK), (0,providers_provider/* isOn */.Mp)(env.CLAUDE_CODE_USE_MANTLE)];
+    const region = env.AWS_REGION || env.AWS_DEFAULT_REGION || "us-east-1";
+    const runtime = (0,providers_provider/* addressIn */._Q)(env, "ANTHROPIC_BEDROCK_BASE_URL", "AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "AWS_ENDPOINT_URL");
+    const control = (0,providers_provider/* addressIn */._Q)(env, "ANTHROPIC_BEDROCK_BASE_URL", "AWS_ENDPOINT_URL_BEDROCK", "AWS_ENDPOINT_URL");
+    const mantle = (0,providers_provider/* addressIn */._Q)(env, "ANTHROPIC_BEDROCK_MANTLE_BASE_URL") ?? `https://bedrock-mantle.${region}.api.aws/anthropic`;
+    const apiKey = (0,providers_provider/* keyIn */.xB)(env, "AWS_BEARER_TOKEN_BEDROCK");
+    const gatewayToken = (0,providers_provider/* keyIn */.xB)(env, "ANTHROPIC_AUTH_TOKEN");
+    const isSkipped = (name) => (0,providers_provider/* isOn */.Mp)(env[`CLAUDE_CODE_SKIP_${name}_AUTH`]);
+    let signer;
+    const authFor = (name, where) => {
+        if (apiKey || isSkipped(name))
+            return (0,providers_provider/* fixedHeaders */.bz)((0,providers_provider/* bearer */.CM)(apiKey ?? gatewayToken));
+        return {
+            headersFor: async (request) => {
+                signer ??= Promise.all(/* import() */[__webpack_require__.e(816), __webpack_require__.e(561)]).then(__webpack_require__.bind(__webpack_require__, 25561)).then(({ awsSigner }) => awsSigner(env, region));
+                return (await signer)(request, name === "MANTLE" ? "bedrock-mantle" : "bedrock", where);
+            },
+        };
+    };
+    const regionOf = (model) => {
+        const small = env.ANTHROPIC_SMALL_FAST_MODEL || env.ANTHROPIC_DEFAULT_HAIKU_MODEL;
+        return ((small ? model === small : model.includes("haiku")) && env.ANTHROPIC_SMALL_FAST_MODEL_AWS_REGION) || region;
+    };
+    const endpoint = (service, where) => `https://${service}${(0,providers_provider/* isOn */.Mp)(env.AWS_USE_FIPS_ENDPOINT) ? "-fips" : ""}.${where}.amazonaws.com`;
+    const names = [hasInvoke && "Bedrock", hasMantle && "Bedrock Mantle"].filter(Boolean).join(" and ");
+    const signing = isSkipped(hasInvoke ? "BEDROCK" : "MANTLE")
+        ? "unsigned, for a gateway"
+        : `signed with ${env.AWS_PROFILE ? `the AWS profile ${env.AWS_PROFILE}` : "AWS's default credentials"}`;
+    return {
+        description: `${names} in ${region}, ${apiKey ? "with AWS_BEARER_TOKEN_BEDROCK" : signing}`,
+        variables: (url, placeholder) => ({
+            ...(0,contract_host/* pickEnv */.Bh)(env, /^(CLAUDE_CODE_USE_(BEDROCK|MANTLE)|ANTHROPIC_BEDROCK_(REGION_PREFIX|SERVICE_TIER))$/),
+            AWS_REGION: region,
+            CLAUDE_CODE_SKIP_BEDROCK_AUTH: "1",
+            CLAUDE_CODE_SKIP_MANTLE_AUTH: "1",
+            // In the path, since claude sends no header of ours when it asks for the profiles.
+            ANTHROPIC_BEDROCK_BASE_URL: `${url}/${placeholder}`,
+            ANTHROPIC_BEDROCK_MANTLE_BASE_URL: `${url}/${placeholder}`,
+            ANTHROPIC_AUTH_TOKEN: placeholder,
+        }),
+        route: (method, path) => {
+            if (path.startsWith("/v1/"))
+                return hasMantle ? (0,providers_provider/* messagesRoute */.iB)(mantle, authFor("MANTLE", region), method, path) : null;
+            if (!hasInvoke)
+                return null;
+            if (method === "GET" && PROFILE_PATH.test(path))
+                return {
+                    url: (0,providers_provider/* below */.Gz)(control ?? endpoint("bedrock", region), path),
+                    isModelCall: false,
+                    auth: authFor("BEDROCK", region),
+                };
+            const [, id = "", action] = (method === "POST" && MODEL_PATH.exec(path)) || [];
+            const model = (0,identity/* orNull */.Xd)(() => decodeURIComponent(id));
+            if (!model)
+                return null;
+            const where = regionOf(model);
+            const url = (0,providers_provider/* below */.Gz)(runtime ?? endpoint("bedrock-runtime", where), path);
+            return { url, model, isModelCall: action !== "count-tokens", auth: authFor("BEDROCK", where) };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/claude/providers/foundry.ts
+
+
+
+/** Microsoft Foundry, with a key, a token, or whatever login Azure's own tools find. */
+function foundry({ env }) {
+    const resource = env.ANTHROPIC_FOUNDRY_RESOURCE;
+    const address = (0,providers_provider/* addressIn */._Q)(env, "ANTHROPIC_FOUNDRY_BASE_URL") ?? (resource && `https://${resource}.services.ai.azure.com/anthropic`);
+    if (!address || !URL.canParse(address))
+        throw new errors/* UsageError */.eb("Foundry needs an address. Set ANTHROPIC_FOUNDRY_RESOURCE to a resource's name, or ANTHROPIC_FOUNDRY_BASE_URL.");
+    const [how, auth] = authOf(env);
+    return {
+        description: `Foundry at ${new URL(address).origin}, with ${how}`,
+        variables: (url, placeholder) => ({
+            CLAUDE_CODE_USE_FOUNDRY: "1",
+            ANTHROPIC_FOUNDRY_BASE_URL: url,
+            ANTHROPIC_FOUNDRY_API_KEY: placeholder,
+        }),
+        route: (method, path) => (0,providers_provider/* messagesRoute */.iB)(address, auth, method, path),
+    };
+}
+function authOf(env) {
+    const [token, key] = [(0,providers_provider/* keyIn */.xB)(env, "ANTHROPIC_FOUNDRY_AUTH_TOKEN"), (0,providers_provider/* keyIn */.xB)(env, "ANTHROPIC_FOUNDRY_API_KEY")];
+    if (token)
+        return ["ANTHROPIC_FOUNDRY_AUTH_TOKEN", (0,providers_provider/* fixedHeaders */.bz)((0,providers_provider/* bearer */.CM)(token))];
+    if (key)
+        return ["ANTHROPIC_FOUNDRY_API_KEY", (0,providers_provider/* fixedHeaders */.bz)({ "x-api-key": key })];
+    if ((0,providers_provider/* isOn */.Mp)(env.CLAUDE_CODE_SKIP_FOUNDRY_AUTH))
+        return ["no Azure login, for a gateway", (0,providers_provider/* fixedHeaders */.bz)({})];
+    return [
+        "Azure's default credentials",
+        new TokenSource(async () => (await Promise.all(/* import() */[__webpack_require__.e(669), __webpack_require__.e(324), __webpack_require__.e(491), __webpack_require__.e(304)]).then(__webpack_require__.bind(__webpack_require__, 5304))).azureToken(env)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/claude/providers/vertex.ts
+
+
+
+const vertex_MODEL_PATH = /^\/v1\/projects\/[^/]+\/locations\/([\w-]+)\/publishers\/anthropic\/models\/(\w(?:[\w@.-]|%40)*):(rawPredict|streamRawPredict)$/;
+/** Google's Vertex AI. The relay chooses the project, and allows only the regions that the variables name. */
+function vertex({ env }) {
+    const home = env.CLOUD_ML_REGION || "us-east5";
+    const regions = (0,contract_host/* pickEnv */.Bh)(env, /^VERTEX_REGION_\w+$/);
+    const gateway = (0,providers_provider/* addressIn */._Q)(env, "ANTHROPIC_VERTEX_BASE_URL");
+    const named = env.ANTHROPIC_VERTEX_PROJECT_ID || env.GOOGLE_CLOUD_PROJECT || env.GCLOUD_PROJECT;
+    const isSkipped = (0,providers_provider/* isOn */.Mp)(env.CLAUDE_CODE_SKIP_VERTEX_AUTH);
+    if (isSkipped && !named)
+        throw new errors/* UsageError */.eb("Vertex needs a project. Set ANTHROPIC_VERTEX_PROJECT_ID.");
+    let loading;
+    const login = () => {
+        loading ??= Promise.all(/* import() */[__webpack_require__.e(324), __webpack_require__.e(492), __webpack_require__.e(764)]).then(__webpack_require__.bind(__webpack_require__, 32764)).then(({ googleLogin }) => googleLogin(env, named));
+        return loading;
+    };
+    const auth = isSkipped
+        ? (0,providers_provider/* fixedHeaders */.bz)((0,providers_provider/* bearer */.CM)((0,providers_provider/* keyIn */.xB)(env, "ANTHROPIC_AUTH_TOKEN")))
+        : { headersFor: async () => (await login()).headers() };
+    const credentials = env.GOOGLE_APPLICATION_CREDENTIALS
+        ? "GOOGLE_APPLICATION_CREDENTIALS"
+        : "Google's default credentials";
+    return {
+        description: `Vertex in ${home}, ${isSkipped ? "with no Google login, for a gateway" : `with ${credentials}`}`,
+        variables: (url, placeholder) => ({
+            ...regions,
+            CLOUD_ML_REGION: home,
+            CLAUDE_CODE_USE_VERTEX: "1",
+            CLAUDE_CODE_SKIP_VERTEX_AUTH: "1",
+            ANTHROPIC_VERTEX_BASE_URL: `${url}/v1`,
+            ANTHROPIC_VERTEX_PROJECT_ID: named ?? "chosen-by-the-relay",
+            ANTHROPIC_AUTH_TOKEN: placeholder,
+        }),
+        route: async (method, path) => {
+            const [, region = "", model = "", action] = (method === "POST" && vertex_MODEL_PATH.exec(path)) || [];
+            if (![home, ...Object.values(regions)].includes(region))
+                return null;
+            const project = named ?? (await (await login()).project());
+            const own = `/projects/${project}/locations/${region}/publishers/anthropic/models/${model}:${action}`;
+            return {
+                url: (0,providers_provider/* below */.Gz)(gateway ?? `https://${hostOf(region)}/v1`, own),
+                model,
+                isModelCall: model !== "count-tokens",
+                auth,
+            };
+        },
+    };
+}
+function hostOf(region) {
+    if (region === "global")
+        return "aiplatform.googleapis.com";
+    return region.includes("-") ? `${region}-aiplatform.googleapis.com` : `aiplatform.${region}.rep.googleapis.com`;
 }
 
 ;// CONCATENATED MODULE: ./src/claude/credentials.ts
@@ -493,37 +802,31 @@ function findProvider({ env, home, cwd }) {
 
 
 
-const CREDENTIALS = ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN", "ANTHROPIC_AUTH_TOKEN"];
+
+
+
+
+const CLOUDS = { BEDROCK: bedrock, MANTLE: bedrock, VERTEX: vertex, FOUNDRY: foundry };
+const UNSUPPORTED = /^CLAUDE_CODE_USE_(ANTHROPIC_\w+|GATEWAY\w*)$/;
 const HOW_TO_GET_A_KEY = "Set ANTHROPIC_API_KEY (Action input anthropic-api-key), or run `claude setup-token` and set " +
     "CLAUDE_CODE_OAUTH_TOKEN (Action input claude-code-oauth-token).";
 function findCredentials(host, isConfined) {
-    const provider = findProvider(host);
+    const unsupported = Object.entries((0,contract_host/* pickEnv */.Bh)(host.env, UNSUPPORTED)).find(([, value]) => (0,providers_provider/* isOn */.Mp)(value));
+    if (unsupported)
+        throw new errors/* UsageError */.eb(`${unsupported[0]} names a provider that Offshoot does not support. Unset it, and use Anthropic's API, Bedrock, Mantle, Vertex or Foundry.`);
+    const cloud = Object.entries(CLOUDS).find(([name]) => (0,providers_provider/* isOn */.Mp)(host.env[`CLAUDE_CODE_USE_${name}`]))?.[1];
+    const provider = (cloud ?? anthropic)(host);
     if (provider)
-        return { kind: "provider", provider };
-    const variable = CREDENTIALS.find((name) => host.env[name]?.trim());
-    if (variable)
-        return { kind: "relay", upstream: upstreamOf(variable, host.env) };
+        return { kind: "relay", provider };
     if (isConfined) {
         throw new errors/* UsageError */.eb(`There is no key for the model, and the sandbox hides your claude login. ${HOW_TO_GET_A_KEY}`);
     }
     const settings = (0,contract_host/* pickEnv */.Bh)(host.env, /^(CLAUDE_CONFIG_DIR|ANTHROPIC_BASE_URL)$/);
     return { kind: "login", env: { ...settings, HOME: host.home, USERPROFILE: host.home } };
 }
-function upstreamOf(variable, env) {
-    const credential = env[variable]?.trim() ?? "";
-    if (/[^ -~]/.test(credential)) {
-        throw new errors/* UsageError */.eb(`${variable} holds a line break or another character that no key has. Copy the key again.`);
-    }
-    const address = env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
-    if (!/^https?:\/\//.test(address) || !URL.canParse(address)) {
-        throw new errors/* UsageError */.eb("ANTHROPIC_BASE_URL is not an http or https URL. Correct it, or unset it.");
-    }
-    const headers = [...(env.ANTHROPIC_CUSTOM_HEADERS ?? "").matchAll(/^\s*([\w-]+):\s*(.*?)\s*$/gm)].map(([, name = "", value]) => [name.toLowerCase(), value]);
-    return { url: new URL(address), variable, credential, headers: Object.fromEntries(headers) };
-}
 async function requireLogin(claude, env, host) {
     const quiet = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", USER: host.env.USER };
-    const launch = (0,process/* launchOnHost */.fH)((0,external_node_path_.dirname)(claude), { ...(0,environment/* inheritedEnv */.C2)(host.env), ...quiet, ...env });
+    const launch = (0,process/* launchOnHost */.fH)((0,external_node_path_.dirname)(claude), { ...(0,environment/* inheritedEnv */.C2)(host, false), ...quiet, ...env });
     const { code } = await (0,process/* capture */.Fg)(await launch({ file: claude, args: ["auth", "status"] }));
     if (code !== 0)
         throw new errors/* UsageError */.eb(`There is no key for the model, and claude is not logged in. ${HOW_TO_GET_A_KEY}`);
@@ -544,13 +847,14 @@ async function requireLogin(claude, env, host) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var which__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11189);
 /* harmony import */ var which__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68423);
 /* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7566);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31042);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
-/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36714);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87848);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18655);
+/* harmony import */ var _system_links_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8196);
+/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36714);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87848);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18655);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -613,6 +917,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 const PACKAGE = "@anthropic-ai/claude-code";
 const BINARY = process.platform === "win32" ? "claude.exe" : "claude";
 /** The claude at `claude-path`, or else the wanted version from the cache. One on PATH is never taken unasked. */
@@ -623,9 +928,10 @@ async function findClaude({ claudePath, claudeVersion }, context) {
             return await requireProgram(claudePath, context.host);
         const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(context.host.cacheDir, "claude-code", claudeVersion);
         const binary = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, process.arch, BINARY);
+        (0,_system_links_js__WEBPACK_IMPORTED_MODULE_6__/* .refuseAgentLink */ .kO)(context.host, "claude-version", binary);
         if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(binary))
             return binary;
-        const _installing = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_6__/* .lock */ .s)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "install")), true);
+        const _installing = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_7__/* .lock */ .s)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "install")), true);
         if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(binary)))
             await install(claudeVersion, binary, context);
         return binary;
@@ -641,29 +947,30 @@ async function findClaude({ claudePath, claudeVersion }, context) {
     }
 }
 async function requireProgram(given, host) {
-    const onPath = /[\\/]/.test(given) ? null : await which__WEBPACK_IMPORTED_MODULE_2___default()(given, { path: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .safePath */ .nG)(host.env), nothrow: true });
+    const onPath = /[\\/]/.test(given) ? null : await which__WEBPACK_IMPORTED_MODULE_2___default()(given, { path: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .safePath */ .nG)(host.userEnv), nothrow: true });
     const path = onPath ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(host.cwd, given);
+    (0,_system_links_js__WEBPACK_IMPORTED_MODULE_6__/* .refuseAgentLink */ .kO)(host, "claude-path", path);
     const isRunnable = (await which__WEBPACK_IMPORTED_MODULE_2___default()(path, { nothrow: true })) !== null;
     if (isRunnable)
         return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(path);
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`\`claude-path\`: ${path} is not a program. Correct the path, or remove the option to have claude installed.`);
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .UsageError */ .eb(`\`claude-path\`: ${path} is not a program. Correct the path, or remove the option to have claude installed.`);
 }
 async function install(version, binary, { host, onInstall, signal }) {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
-        const failure = (cause) => new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`${PACKAGE}@${version} could not be installed: ${cause}\nCheck \`claude-version\`, or set \`claude-path\`.`);
+        const failure = (cause) => new _contract_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .UsageError */ .eb(`${PACKAGE}@${version} could not be installed: ${cause}\nCheck \`claude-version\`, or set \`claude-path\`.`);
         const npm = await npmCommand(host);
         if (!npm)
             throw failure("npm was not found on PATH.");
         onInstall(version);
         const downloads = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(host.cacheDir, "claude-code", ".downloads");
-        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .reapScratch */ .LP)(downloads);
-        const download = __addDisposableResource(env_2, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .tempFolder */ .vg)(downloads), true);
+        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_9__/* .reapScratch */ .LP)(downloads);
+        const download = __addDisposableResource(env_2, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_9__/* .tempFolder */ .vg)(downloads), true);
         // The package's script only links the native binary into place, which is done below.
         const flags = ["--prefix", download.path, "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"];
-        const launch = (0,_system_process_js__WEBPACK_IMPORTED_MODULE_7__/* .launchOnHost */ .fH)(download.path, (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .omitEnv */ .HO)(host.env, _contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .OWN_CREDENTIALS */ .MQ));
+        const launch = (0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .launchOnHost */ .fH)(download.path, (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .omitEnv */ .HO)(host.env, _contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .OWN_CREDENTIALS */ .MQ));
         const args = [...npm.slice(1), "install", ...flags, "--loglevel=error", `${PACKAGE}@${version}`];
-        const { code, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_7__/* .capture */ .Fg)(await launch({ file: npm[0] ?? "npm", args }), { signal });
+        const { code, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .capture */ .Fg)(await launch({ file: npm[0] ?? "npm", args }), { signal });
         if (code !== 0)
             throw failure((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .clipped */ .cz)(stderr, 1000));
         const scope = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(download.path, "node_modules", (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(PACKAGE));
@@ -698,245 +1005,143 @@ async function npmCommand(host) {
 
 /***/ }),
 
-/***/ 24685:
+/***/ 64210:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CM: () => (/* binding */ bearer),
+/* harmony export */   Gz: () => (/* binding */ below),
+/* harmony export */   Mp: () => (/* binding */ isOn),
+/* harmony export */   _Q: () => (/* binding */ addressIn),
+/* harmony export */   bz: () => (/* binding */ fixedHeaders),
+/* harmony export */   gT: () => (/* binding */ noCredentials),
+/* harmony export */   iB: () => (/* binding */ messagesRoute),
+/* harmony export */   oA: () => (/* binding */ CredentialError),
+/* harmony export */   xB: () => (/* binding */ keyIn)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  N4: () => (/* binding */ credentialHeader),
-  rO: () => (/* binding */ modelRelay),
-  QT: () => (/* binding */ proxyAgent)
-});
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(37067);
-// EXTERNAL MODULE: external "node:https"
-var external_node_https_ = __webpack_require__(44708);
-// EXTERNAL MODULE: external "node:stream/promises"
-var promises_ = __webpack_require__(46466);
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/system/host-proxy.ts
-var host_proxy = __webpack_require__(46502);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
-;// CONCATENATED MODULE: ./src/claude/relay/request.ts
-
-const requestSchema = schemas/* object */.Ikc({
-    model: schemas/* string */.YjP(),
-    tools: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP().nullish() })).nullish(),
-    mcp_servers: schemas/* array */.YOg(schemas/* unknown */.L5J()).nullish(),
-    messages: schemas/* unknown */.L5J(),
-    system: schemas/* unknown */.L5J().optional(),
-});
-/** The API can fetch URLs and call servers for its client, which would be a way round the sandbox's network. */
-function inspectRequest(body, allowsWebSearch) {
-    let request;
-    try {
-        request = requestSchema.parse(JSON.parse(body.toString()));
-    }
-    catch {
-        return { problem: "this is not a Messages API request" };
-    }
-    if (request.mcp_servers?.length)
-        return { problem: "remote MCP servers are not allowed" };
-    const remoteTool = request.tools?.find(({ type }) => type && !/^(custom$|tool_search_)/.test(type) && !(allowsWebSearch && type.startsWith("web_search_")));
-    if (remoteTool)
-        return { problem: `the server tool ${remoteTool.type} is not allowed` };
-    if (hasUrlSource([request.messages, request.system]))
-        return { problem: "content by URL is not allowed" };
-    return { model: request.model };
+class CredentialError extends Error {
 }
-function hasUrlSource(value) {
-    if (value === null || typeof value !== "object")
-        return false;
-    return Object.entries(value).some(
-    // A tool call's input is the model's own data, which the API does not act on.
-    ([key, item]) => key !== "input" && ((key === "source" && item?.type === "url") || hasUrlSource(item)));
+function fixedHeaders(headers) {
+    return { headersFor: async () => headers };
 }
-
-// EXTERNAL MODULE: external "node:string_decoder"
-var external_node_string_decoder_ = __webpack_require__(46193);
-;// CONCATENATED MODULE: ./src/claude/relay/usage.ts
-
-
-const tokens = schemas/* number */.aig().nonnegative().nullish();
-const usageSchema = schemas/* object */.Ikc({
-    input_tokens: tokens,
-    output_tokens: tokens,
-    cache_read_input_tokens: tokens,
-    cache_creation_input_tokens: tokens,
-    cache_creation: schemas/* object */.Ikc({ ephemeral_1h_input_tokens: tokens }).nullish(),
-    server_tool_use: schemas/* object */.Ikc({ web_search_requests: tokens }).nullish(),
-});
-const eventSchema = schemas/* object */.Ikc({
-    message: schemas/* object */.Ikc({ usage: usageSchema }).optional(),
-    usage: usageSchema.optional(),
-    delta: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).optional(),
-});
-const CHARACTERS_PER_TOKEN = 4;
-/** Reads the token counts out of a Messages API reply as it passes, streamed or not. */
-class UsageReader {
-    isStream;
-    decoder = new external_node_string_decoder_.StringDecoder();
-    pending = "";
-    usage = {};
-    isFinal = false;
-    streamedCharacters = 0;
-    constructor(contentType = "") {
-        this.isStream = contentType.includes("event-stream");
-    }
-    read(chunk) {
-        this.pending += this.decoder.write(chunk);
-        if (!this.isStream)
-            return;
-        const lines = this.pending.split("\n");
-        this.pending = lines.pop() ?? "";
-        for (const line of lines)
-            if (line.startsWith("data:"))
-                this.take(line.slice("data:".length));
-    }
-    total() {
-        if (!this.isStream)
-            this.take(this.pending);
-        if (this.isFinal)
-            return this.usage;
-        // A stream that is cut off is billed all the same, but never reports its output.
-        return { ...this.usage, output_tokens: Math.ceil(this.streamedCharacters / CHARACTERS_PER_TOKEN) };
-    }
-    take(json) {
-        let event;
-        try {
-            event = eventSchema.parse(JSON.parse(json));
-        }
-        catch {
-            return;
-        }
-        const reported = Object.entries(event.usage ?? event.message?.usage ?? {}).filter(([, value]) => value !== null);
-        this.usage = { ...this.usage, ...Object.fromEntries(reported) };
-        this.isFinal ||= event.usage !== undefined;
-        const text = event.delta?.text ?? event.delta?.thinking ?? event.delta?.partial_json;
-        if (typeof text === "string")
-            this.streamedCharacters += text.length;
-    }
+function bearer(token) {
+    return token ? { authorization: `Bearer ${token}` } : {};
 }
-
-;// CONCATENATED MODULE: ./src/claude/relay/relay.ts
-
-
-
-
-
-
-
-
-
-const PATHS = ["/v1/messages", "/v1/messages/count_tokens"];
-const LARGEST_REQUEST = 64 * 1024 * 1024;
-const PASSED_HEADERS = /^(accept|content-type|user-agent|x-app|(anthropic|x-stainless|x-claude)-.*)$/;
-/** Holds the real credential outside the sandbox. The agent has a placeholder that opens this relay alone. */
-function modelRelay({ upstream, hostEnv, watcher, allowsWebSearch }) {
-    const placeholder = `offshoot-placeholder-${(0,external_node_crypto_.randomBytes)(16).toString("hex")}`;
-    const [header, scheme] = credentialHeader(upstream);
-    const agent = proxyAgent(upstream.url, hostEnv);
-    async function relay(asked, reply) {
-        const [path = "", query] = (asked.url ?? "").split("?");
-        if (asked.headers[header] !== scheme + placeholder)
-            return refuse(reply, 403, "the request does not carry the relay's placeholder key");
-        if (asked.method !== "POST" || !PATHS.includes(path))
-            return refuse(reply, 404, "the relay serves the Messages API only");
-        const body = await readBody(asked);
-        if (!body)
-            return refuse(reply, 413, "the request is too large");
-        const inspected = inspectRequest(body, allowsWebSearch);
-        if ("problem" in inspected)
-            return refuse(reply, 400, inspected.problem);
-        const isModelCall = path === PATHS[0];
-        const overLimit = isModelCall ? watcher.admit() : null;
-        if (overLimit)
-            return refuse(reply, 400, overLimit);
-        const url = new URL(upstream.url);
-        url.pathname = url.pathname.replace(/\/$/, "") + path;
-        if (query)
-            url.search = query;
-        const passed = Object.entries(asked.headers).filter(([name]) => PASSED_HEADERS.test(name));
-        const headers = { ...Object.fromEntries(passed), ...upstream.headers, [header]: scheme + upstream.credential };
-        let usage;
-        try {
-            const onward = (url.protocol === "https:" ? external_node_https_.request : external_node_http_.request)(url, {
-                method: "POST",
-                headers,
-                agent: await agent,
-            });
-            reply.on("close", () => onward.destroy());
-            onward.on("error", () => onward.destroy()).end(body);
-            const [answer] = (await (0,external_node_events_.once)(onward, "response"));
-            if (answer.statusCode === 200)
-                usage = new UsageReader(answer.headers["content-type"]);
-            reply.writeHead(answer.statusCode ?? 502, answer.headers).flushHeaders();
-            const piping = (0,promises_.pipeline)(answer, reply, { end: false });
-            let error = "";
-            answer.on("data", (chunk) => {
-                if (usage)
-                    usage.read(chunk);
-                else
-                    error = (error + chunk).slice(0, 4000);
-                watcher.onTraffic();
-            });
-            await piping;
-            // A subscription's spent quota differs from a rate limit by this header alone.
-            const isSpent = answer.statusCode === 429 && answer.headers["anthropic-ratelimit-unified-status"] === "rejected";
-            if (!usage)
-                watcher.onRefusal(isSpent ? "the subscription's usage limit is reached" : error);
-        }
-        finally {
-            // Before the reply ends, so that the next call is judged with this one counted.
-            if (isModelCall)
-                watcher.settle(inspected.model, usage?.total() ?? null);
-        }
-        reply.end();
-    }
-    const server = (0,external_node_http_.createServer)((asked, reply) => {
-        relay(asked, reply).catch((error) => {
-            if (reply.headersSent)
-                reply.destroy();
-            else
-                refuse(reply, 502, `the relay could not reach ${upstream.url.origin}: ${(0,errors/* messageOf */.bD)(error)}`);
-        });
-    });
-    return {
-        accept: (socket) => server.emit("connection", socket),
-        variables: (url) => ({ ANTHROPIC_BASE_URL: url, [upstream.variable]: placeholder }),
+/** As claude reads its switches. */
+function isOn(value) {
+    return /^(1|true|yes|on)$/i.test(value?.trim() ?? "");
+}
+function keyIn(env, variable) {
+    const key = env[variable]?.trim();
+    if (!/[^ -~]/.test(key ?? ""))
+        return key || undefined;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${variable} holds a line break or another character that no key has. Copy the key again.`);
+}
+/** The address in the first of these variables that is set. */
+function addressIn(env, ...variables) {
+    const variable = variables.find((name) => env[name]);
+    const address = variable && env[variable];
+    if (!address || (/^https?:\/\//.test(address) && URL.canParse(address)))
+        return address;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${variable} is not an http or https URL. Correct it, or unset it.`);
+}
+function below(address, path) {
+    const url = new URL(address);
+    url.pathname = url.pathname.replace(/\/$/, "") + path;
+    return url;
+}
+/** The routes of an API that has Anthropic's own format. */
+function messagesRoute(address, auth, method, path) {
+    if (method !== "POST" || !/^\/v1\/messages(\/count_tokens)?$/.test(path))
+        return null;
+    return { url: below(address, path), isModelCall: path === "/v1/messages", auth };
+}
+const PASSING = /ECONNRESET|ETIMEDOUT|EAI_AGAIN|socket hang up/;
+/** For what a cloud's library throws. A fault that may pass is left as it is, so that claude tries again. */
+function noCredentials(cloud, advice) {
+    return (error) => {
+        const { status, statusCode, $metadata } = Object(error);
+        const answer = Number(status ?? statusCode ?? $metadata?.httpStatusCode);
+        if (answer >= 500 || answer === 429 || PASSING.test((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)))
+            throw error;
+        throw new CredentialError(`There are no ${cloud} credentials that work: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)), 600)}\n${advice}`);
     };
 }
-function credentialHeader({ variable }) {
-    return variable === "ANTHROPIC_API_KEY" ? ["x-api-key", ""] : ["authorization", "Bearer "];
+
+
+/***/ }),
+
+/***/ 89563:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   pC: () => (/* binding */ httpAgentFor),
+/* harmony export */   qY: () => (/* binding */ customHeaders),
+/* harmony export */   tN: () => (/* binding */ send)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37067);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44708);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41692);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _system_certificates_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55585);
+/* harmony import */ var _system_host_proxy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46502);
+
+
+
+
+
+
+const contexts = new WeakMap();
+const agents = new WeakMap();
+/** Connections to a URL's server as claude itself would make them: by the machine's proxy, and trusting its authorities. */
+function httpAgentFor(url, env) {
+    const known = agents.get(env) ?? new Map();
+    const agent = known.get(url.origin) ?? newAgent(url, env);
+    agents.set(env, known.set(url.origin, agent));
+    return agent;
 }
-async function proxyAgent(url, env) {
-    const proxy = (0,host_proxy/* proxyFor */.i)(url, env);
+async function newAgent(url, env) {
+    const proxy = (0,_system_host_proxy_js__WEBPACK_IMPORTED_MODULE_5__/* .proxyFor */ .i)(url, env);
     if (!proxy)
-        return undefined;
-    const { HttpProxyAgent, HttpsProxyAgent } = await __webpack_require__.e(/* import() */ 366).then(__webpack_require__.bind(__webpack_require__, 82985));
-    return url.protocol === "https:" ? new HttpsProxyAgent(proxy) : new HttpProxyAgent(proxy);
+        return url.protocol === "https:" ? new node_https__WEBPACK_IMPORTED_MODULE_2__.Agent({ keepAlive: true, timeout: 5000, ...trust(env) }) : undefined;
+    const { HttpProxyAgent, HttpsProxyAgent } = await Promise.all(/* import() */[__webpack_require__.e(669), __webpack_require__.e(985)]).then(__webpack_require__.bind(__webpack_require__, 82985));
+    if (url.protocol !== "https:")
+        return new HttpProxyAgent(proxy, trust(env));
+    // The constructor's options are for the proxy itself, and the agent's own for the server behind it.
+    const agent = new HttpsProxyAgent(proxy, trust(env));
+    Object.assign(agent.options, trust(env));
+    return agent;
 }
-async function readBody(asked) {
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of asked) {
-        size += chunk.length;
-        if (size <= LARGEST_REQUEST)
-            chunks.push(chunk);
+function trust(env) {
+    const secureContext = contexts.get(env) ?? (0,node_tls__WEBPACK_IMPORTED_MODULE_3__.createSecureContext)({ ca: (0,_system_certificates_js__WEBPACK_IMPORTED_MODULE_4__/* .trustedAuthorities */ .D)(env) });
+    contexts.set(env, secureContext);
+    return { secureContext };
+}
+/** Gives the answer as soon as its headers have come. */
+async function send(env, outgoing, headers, signal) {
+    const { method, url, body } = outgoing;
+    const options = { method, headers, signal, agent: await httpAgentFor(url, env) };
+    const onward = (url.protocol === "https:" ? node_https__WEBPACK_IMPORTED_MODULE_2__.request : node_http__WEBPACK_IMPORTED_MODULE_1__.request)(url, options);
+    onward.on("error", () => onward.destroy()).end(body);
+    try {
+        return (await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(onward, "response"))[0];
     }
-    return size > LARGEST_REQUEST ? null : Buffer.concat(chunks);
+    catch (error) {
+        throw Object.assign(Object(error), { host: url.host });
+    }
 }
-function refuse(reply, status, why) {
-    const error = { type: status < 500 ? "invalid_request_error" : "api_error", message: `Offshoot's relay: ${why}` };
-    reply.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ type: "error", error }));
+/** A gateway's own headers, which may be credentials too. */
+function customHeaders(env) {
+    const lines = (env.ANTHROPIC_CUSTOM_HEADERS ?? "").matchAll(/^\s*([\w-]+):\s*(.*?)\s*$/gm);
+    return Object.fromEntries([...lines].map(([, name = "", value = ""]) => [name.toLowerCase(), value]));
 }
 
 
@@ -1117,59 +1322,6 @@ function matcherOf(patterns, { ignoreCase = false } = {}) {
     });
     const startsFromAll = rules.every((rule) => !rule.includes);
     return (path) => rules.findLast((rule) => rule.test(path))?.includes ?? startsFromAll;
-}
-
-
-/***/ }),
-
-/***/ 10599:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Sb: () => (/* binding */ Secrets),
-/* harmony export */   c3: () => (/* binding */ SHORTEST_SECRET),
-/* harmony export */   v5: () => (/* binding */ MASK)
-/* harmony export */ });
-const MASK = "***";
-/** A shorter value cannot be told from ordinary text. */
-const SHORTEST_SECRET = 6;
-/** Values that must reach no output and no commit, by the name of their variable. */
-class Secrets {
-    /** The name of the secret for each way of writing one, longest first so that none is masked only in part. */
-    spellings;
-    masked;
-    constructor(values) {
-        const byLength = (a, b) => b.length - a.length;
-        this.spellings = Object.entries(values)
-            .flatMap(([name, value]) => spellingsOf(value).map((text) => ({ name, text })))
-            .sort((a, b) => byLength(a.text, b.text));
-        // Output is often cut or indented line by line, which would let a key of many lines through.
-        const lines = Object.values(values).flatMap((value) => value.split("\n").map((line) => line.trim()));
-        this.masked = [...this.spellings.map(({ text }) => text), ...lines.filter((line) => line.length >= 16)];
-        this.masked.sort(byLength);
-    }
-    mask(text) {
-        return this.masked.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
-    }
-    /** Masks every string and key in a JSON value. */
-    maskJson(value) {
-        if (typeof value === "string")
-            return this.mask(value);
-        if (Array.isArray(value))
-            return value.map((item) => this.maskJson(item));
-        if (value === null || typeof value !== "object")
-            return value;
-        return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.mask(key), this.maskJson(item)]));
-    }
-}
-function spellingsOf(untrimmed) {
-    const value = untrimmed.trim();
-    if (value.length < SHORTEST_SECRET)
-        return [];
-    // The last characters of base64 depend on what follows the value, such as the newline that echo adds.
-    const bytes = Buffer.from(value);
-    const base64 = bytes.subarray(0, bytes.length - (bytes.length % 3)).toString("base64");
-    return [...new Set([value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value), base64])];
 }
 
 
@@ -1413,7 +1565,7 @@ class Reporter {
 
 /***/ }),
 
-/***/ 48566:
+/***/ 43129:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1428,6 +1580,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var contract_host = __webpack_require__(7566);
 // EXTERNAL MODULE: ./src/system/identity.ts
 var identity = __webpack_require__(58495);
 // EXTERNAL MODULE: ./src/system/process.ts
@@ -1527,6 +1681,7 @@ function forwardTo(port) {
 
 
 
+
 class Refusal extends Error {
 }
 /** The only way out of the sandbox: an HTTP proxy that lets `allow-hosts` through and reports the rest. */
@@ -1543,10 +1698,14 @@ function egressProxy(rules, env, onRefused) {
         if (matching.length === 0)
             refuse("it is not in `allow-hosts`");
         const proxy = (0,host_proxy/* proxyFor */.i)(url, env);
-        if (proxy)
+        if (proxy) {
+            const isFromFile = matching.every((rule) => rule.isFromFile);
+            if (isFromFile && (await isLocalName(host)))
+                refuse("that name resolves to this machine");
             return proxy;
+        }
         const addresses = await (0,external_node_dns_promises_.lookup)(host.replace(/^\[|\]$/g, ""), { all: true });
-        const isMeant = (0,host_rule/* isAddress */.PW)(host) || matching.some((rule) => rule.mayBeLocal);
+        const isMeant = matching.some(({ isFromFile, subdomains }) => !isFromFile && !subdomains);
         if (!isMeant && addresses.some(({ address }) => isThisMachine(address)))
             refuse("that name resolves to this machine");
         // The addresses that were checked are the ones used: a second look-up could answer differently.
@@ -1578,7 +1737,7 @@ function egressProxy(rules, env, onRefused) {
             method: asked.method,
             headers: { ...headers, host: url.host, connection: "close" },
             ...(route instanceof URL
-                ? { agent: new (await __webpack_require__.e(/* import() */ 366).then(__webpack_require__.bind(__webpack_require__, 82985))).HttpProxyAgent(route) }
+                ? { agent: new (await Promise.all(/* import() */[__webpack_require__.e(669), __webpack_require__.e(985)]).then(__webpack_require__.bind(__webpack_require__, 82985))).HttpProxyAgent(route) }
                 : { createConnection: () => route }),
         });
         reply.on("close", () => onward.destroy());
@@ -1600,6 +1759,15 @@ function egressProxy(rules, env, onRefused) {
         });
     });
     return { accept: (socket) => server.emit("connection", socket), variables: environment/* egressProxyEnv */.N4 };
+}
+const LOOKUP_PATIENCE_MS = 2000;
+/** A proxy on this machine would reach the machine by such a name. Behind a proxy, other names often do not resolve. */
+async function isLocalName(host) {
+    if (host === (0,external_node_os_.hostname)().toLowerCase())
+        return true;
+    const found = (0,external_node_dns_promises_.lookup)(host, { all: true }).catch(() => []);
+    const addresses = await Promise.race([found, (0,external_node_timers_promises_.setTimeout)(LOOKUP_PATIENCE_MS, [], { ref: false })]);
+    return addresses.some(({ address }) => isThisMachine(address));
 }
 function portOf(url) {
     return Number(url.port) || (url.protocol === "https:" ? 443 : 80);
@@ -1710,9 +1878,52 @@ function listProcesses(mark) {
 
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/contract/host.ts
-var contract_host = __webpack_require__(7566);
+;// CONCATENATED MODULE: ./src/sandbox/credential-files.ts
+
+
+const FILES = /^(\.?(npmrc|condarc|gemrc)|[._]netrc|\.(yarnrc(\.yml)?|pypirc|mambarc|git-credentials|envrc|env(\..+)?)|pip\.(conf|ini)|(uv|\.?bunfig)\.toml|credentials(\.toml|\.tfrc\.json)?|gradle\.properties|settings-security\.xml|id_(rsa|ecdsa|ed25519))$/;
+const FOLDERS = /^\.(git|ssh|aws|azure|gnupg|docker|kube|m2|gradle)$/;
+/** Their tools fail on an empty file. Other programs have files of these names, with other roots. */
+const XML_ROOTS = { "settings.xml": "settings", "nuget.config": "configuration" };
+/** The credential files at any depth of a folder that is about to be mounted. */
+function credentialFilesIn(top) {
+    const covers = [];
+    const pending = [top];
+    for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
+        const entries = entriesOf(folder);
+        // A repository on PATH is often somebody's dotfiles. Version managers are repositories too, but need none of theirs.
+        const hidesDotfiles = folder === top && entries.some(({ name }) => name === ".git");
+        for (const entry of entries) {
+            const path = `${folder}/${entry.name}`;
+            if (FOLDERS.test(entry.name) || (hidesDotfiles && entry.name.startsWith(".")))
+                covers.push({ path });
+            else if (entry.isDirectory())
+                pending.push(path);
+            else
+                covers.push(...coverOfFile(path, entry.name));
+        }
+    }
+    return covers;
+}
+function entriesOf(folder) {
+    return (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) ?? [];
+}
+function coverOfFile(path, name) {
+    const root = XML_ROOTS[name.toLowerCase()];
+    const stats = FILES.test(name) || typeof root === "string" ? (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.statSync)(path)) : null;
+    if (!stats?.isFile() || stats.size === 0)
+        return [];
+    if (!root)
+        return [{ path }];
+    return (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readFileSync)(path, "latin1"))?.includes(`<${root}`) === false && !/\/conf\/[^/]+$/.test(path)
+        ? []
+        : [{ path, content: `<${root}/>\n` }];
+}
+
+// EXTERNAL MODULE: ./src/system/links.ts
+var links = __webpack_require__(8196);
 ;// CONCATENATED MODULE: ./src/sandbox/toolchains.ts
+
 
 
 
@@ -1729,7 +1940,7 @@ const MANAGERS = {
     mise: "MISE_DATA_DIR",
     volta: "VOLTA_HOME",
 };
-const PRIVATE_PARTS = ["var", "run", "etc/npmrc", ".npmrc", ".condarc", ".netrc", ".env", "pip.conf"];
+const LIVE_DATA = ["var", "run"];
 /** `system` is mounted anyway. Nothing at or above one of `personal` is ever taken whole. */
 function findToolchains(host, system, personal) {
     const paths = new Set();
@@ -1737,10 +1948,11 @@ function findToolchains(host, system, personal) {
     const env = {};
     const shared = [...personal, "/tmp", "/var", "/opt", "/run", (0,external_node_path_.join)(host.home, ".local/share")];
     const isTooWide = (path) => shared.some((folder) => (0,files/* isWithin */.UO)(path, folder));
+    const isAgents = (path) => (0,links/* leadsThrough */.dQ)(host.agentFolders, path);
     const isMounted = (path) => [...system, ...paths].some((root) => `${path}/`.startsWith(`${root}/`));
     function add(path) {
         const real = (0,identity/* orNull */.Xd)(() => external_node_fs_.realpathSync.native(path));
-        if (!real || isTooWide(real) || isTooWide(path))
+        if (!real || isTooWide(real) || isTooWide(path) || isAgents(path))
             return;
         for (const spelling of [real, path])
             if (!isMounted(spelling))
@@ -1758,14 +1970,16 @@ function findToolchains(host, system, personal) {
         const hasLibraries = ["lib", "lib64", "libexec"].some((name) => names.includes(name));
         // A git checkout with bin and lib is somebody's project, not an installation.
         if (isTooWide(prefix) || !(manager || (hasLibraries && !names.includes(".git")))) {
-            for (const part of [folder, (0,external_node_path_.join)(prefix, "lib"), (0,external_node_path_.join)(prefix, "libexec")])
+            // ~/lib is as likely to be the user's own code as what ~/bin needs.
+            const libraries = personal.includes(prefix) || prefix === host.home ? [] : ["lib", "libexec"];
+            for (const part of [folder, ...libraries.map((name) => (0,external_node_path_.join)(prefix, name))])
                 add(part);
             return;
         }
         if (manager)
             env[manager] = prefix;
         add(prefix);
-        covered.push(...PRIVATE_PARTS.map((part) => (0,external_node_path_.join)(prefix, part)));
+        covered.push(...LIVE_DATA.map((part) => (0,external_node_path_.join)(prefix, part)));
     }
     /** Follows a program that is a link, as pipx, npm, uv and the alternatives system make them. */
     function addLinkTarget(link, hopsLeft = 8) {
@@ -1773,6 +1987,8 @@ function findToolchains(host, system, personal) {
         if (text === null)
             return;
         const target = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(link), text);
+        if (isAgents(target))
+            return;
         if (!isMounted(target)) {
             const packages = /^.*?\/node_modules(?=\/)/.exec(target)?.[0];
             const folder = (0,external_node_path_.dirname)(target);
@@ -1788,10 +2004,12 @@ function findToolchains(host, system, personal) {
         addLinkTarget(target, hopsLeft - 1);
     }
     const searched = new Set();
-    const onPath = (0,contract_host/* safePath */.nG)(host.env).split(external_node_path_.delimiter).filter(Boolean);
+    const onPath = (0,contract_host/* safePath */.nG)(host.userEnv)
+        .split(external_node_path_.delimiter)
+        .filter((entry) => entry && !isAgents(entry));
     for (const folder of new Set([...onPath.map((entry) => (0,external_node_path_.resolve)(entry)), (0,external_node_path_.dirname)(process.execPath)])) {
         const real = (0,identity/* orNull */.Xd)(() => external_node_fs_.realpathSync.native(folder));
-        if (!real)
+        if (!real || isAgents(folder))
             continue;
         for (const spelling of new Set([real, folder]))
             addInstallation(spelling);
@@ -1806,13 +2024,14 @@ function findToolchains(host, system, personal) {
             env.RUSTUP_HOME = host.env.RUSTUP_HOME || (0,external_node_path_.join)(host.home, ".rustup");
         }
     }
-    const named = Object.values((0,contract_host/* pickEnv */.Bh)(host.env, environment/* READABLE_PATHS */.yf)).flatMap((value) => value.split(external_node_path_.delimiter));
+    const named = Object.values((0,contract_host/* pickEnv */.Bh)(host.userEnv, environment/* READABLE_PATHS */.yf)).flatMap((value) => value.split(external_node_path_.delimiter));
     for (const path of [...named, env.RUSTUP_HOME ?? "", process.execPath].filter(external_node_path_.isAbsolute))
         add((0,external_node_path_.resolve)(path));
     return { paths: [...paths].sort(), covered, env };
 }
 
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/layout.ts
+
 
 
 
@@ -1839,19 +2058,39 @@ async function hostLayout({ host, hidden, readable }) {
         steps.push(isLink ? { kind: "link", target: path, to: await (0,promises_.readlink)(path) } : { kind: "mount", source, target: path });
     }
     const mounts = steps.filter((step) => step.kind === "mount");
-    const unreadable = [...hidden, ...personal, ...toolchains.covered].filter((path) => !readable.includes(path));
-    for (const path of new Set(unreadable)) {
+    const extras = mounts.filter(({ target }) => !system.includes(target));
+    const guessed = extras.filter(({ target }) => !readable.includes(target)).map(({ source }) => source);
+    const covers = [...hidden, ...personal, ...toolchains.covered].map((path) => ({ path }));
+    covers.push(...[...new Set([...guessed, ...(await settingsUnderUsr())])].flatMap(credentialFilesIn));
+    for (const { path: given, content } of covers) {
+        const path = await (0,files/* realPathOf */.dN)(given).catch(() => given);
         const found = await (0,files/* entryAt */._f)(path).catch(() => null);
-        if (!found || found.isSymbolicLink())
+        if (!found || readable.includes(given))
+            continue;
+        // A link to a folder, as var/run often is, may lead to something that is meant to be seen.
+        if (path !== given && found.isDirectory() && (await (0,files/* entryAt */._f)(given))?.isSymbolicLink())
             continue;
         for (const { source, target } of mounts.filter(({ source }) => source !== path && (0,files/* isWithin */.UO)(source, path))) {
+            const seenAt = target + path.slice(source.length);
             // allow-read of a folder means all of it, but for the repository and Offshoot's state.
-            if (readable.includes(target) && !hidden.includes(path))
+            if (readable.some((folder) => (0,files/* isWithin */.UO)(folder, seenAt)) && !hidden.includes(path))
                 continue;
-            steps.push({ kind: "cover", target: target + path.slice(source.length), isFolder: found.isDirectory() });
+            steps.push({ kind: "cover", target: seenAt, isFolder: found.isDirectory(), content });
         }
     }
-    return { steps, env: toolchains.env };
+    return { steps: withoutNestedCovers(steps), env: toolchains.env, extras: extras.map(({ target }) => target) };
+}
+/** /usr is too large to search. These are where its tools keep their settings. */
+async function settingsUnderUsr() {
+    const mavens = (await (0,files/* namesIn */.wX)("/usr/share")).filter((name) => name.includes("maven"));
+    return ["/usr/etc", "/usr/local/etc", ...mavens.map((name) => `/usr/share/${name}/conf`)];
+}
+/** A cover inside a covered folder would bring the name back. */
+function withoutNestedCovers(steps) {
+    return steps.filter(({ kind, target }) => {
+        const above = kind === "cover" ? steps.filter((other) => target.startsWith(`${other.target}/`)) : [];
+        return above.sort((a, b) => a.target.length - b.target.length).at(-1)?.kind !== "cover";
+    });
 }
 /** bubblewrap's flags for a file system made of these placements and nothing else. */
 function mountFlags(steps) {
@@ -1940,12 +2179,14 @@ var probe = __webpack_require__(47916);
 
 
 
+
 const ACCOUNTS = {
     passwd: `agent:x:1000:1000::${sandbox/* INSIDE */.bj.home}:/bin/bash\nnobody:x:65534:65534::/:/bin/false\n`,
     group: "agent:x:1000:\nnogroup:x:65534:\n",
 };
 // Below the range that the kernel hands out, and known for nothing else.
 const FIRST_OWN_PORT = 18_417;
+const LOADER = /^LD_\w+$/;
 const bubblewrapBackend = { isolates: true, open: bubblewrap_open };
 async function bubblewrap_open(request) {
     const { host, scratch } = request;
@@ -1956,6 +2197,7 @@ async function bubblewrap_open(request) {
         isolates: true,
         remapsPaths: true,
         endsDescendants: true,
+        extraPaths: layout.extras,
         endOrphans: () => { },
         canOverlay: () => {
             overlays ??= (0,probe/* probeOverlay */.h1)(bwrap, scratch);
@@ -1966,9 +2208,9 @@ async function bubblewrap_open(request) {
             const listeners = new Listeners();
             const network = await networkOf(spec, host.env, listeners);
             const home = { source: spec.home, target: sandbox/* INSIDE */.bj.home, writable: true };
-            const mounts = [...(await privateMounts(temp.path)), home, spec.folder, ...spec.mounts];
+            const mounts = [...(await privateMounts(temp.path, layout.steps)), home, spec.folder, ...spec.mounts];
             const env = {
-                ...(0,environment/* inheritedEnv */.C2)(host.env),
+                ...(0,environment/* inheritedEnv */.C2)(host, !spec.isForGit),
                 ...layout.env,
                 HOME: sandbox/* INSIDE */.bj.home,
                 TMPDIR: "/tmp",
@@ -1994,9 +2236,13 @@ async function bubblewrap_open(request) {
                     ...mounts.map((mount) => ({ kind: "mount", ...mount })),
                 ]),
             ];
+            // These would act on bwrap itself, which runs on the host.
+            for (const [name, value] of Object.entries((0,contract_host/* pickEnv */.Bh)(env, LOADER)))
+                args.push("--setenv", name, value);
             args.push("--chdir", spec.folder.target, "--info-fd", "3", "--", inner.file, ...inner.args);
             // The variables are inherited, not passed as flags, which anyone on the machine could read.
-            const child = (0,system_process/* spawnApart */.Yq)({ file: bwrap, args, env }, "/", ports.length > 0 ? ["pipe", "ipc"] : ["pipe"]);
+            const own = { ...(0,contract_host/* omitEnv */.HO)(env, LOADER), ...(0,contract_host/* pickEnv */.Bh)(host.env, /^LD_LIBRARY_PATH$/) };
+            const child = (0,system_process/* spawnApart */.Yq)({ file: bwrap, args, env: own }, "/", ports.length > 0 ? ["pipe", "ipc"] : ["pipe"]);
             listeners.fromSandbox(child, network.byPort);
             let info = "";
             child.stdio[3]?.on("data", (chunk) => {
@@ -2025,12 +2271,16 @@ async function untilGone(pid) {
         await (0,external_node_timers_promises_.setTimeout)(2);
 }
 /** Made anew for each process: bwrap creates mount points, and must never meet a link that an agent left. */
-async function privateMounts(folder) {
+async function privateMounts(folder, steps) {
     await (0,promises_.mkdir)((0,external_node_path_.join)(folder, "tmp"));
     const mounts = [{ source: (0,external_node_path_.join)(folder, "tmp"), target: "/tmp", writable: true }];
-    for (const [name, content] of Object.entries(ACCOUNTS)) {
-        await (0,promises_.writeFile)((0,external_node_path_.join)(folder, name), content);
-        mounts.push({ source: (0,external_node_path_.join)(folder, name), target: `/etc/${name}` });
+    const files = Object.entries(ACCOUNTS).map(([name, content]) => ({ target: `/etc/${name}`, content }));
+    for (const step of steps)
+        if (step.kind === "cover" && step.content)
+            files.push({ target: step.target, content: step.content });
+    for (const [index, { target, content }] of files.entries()) {
+        await (0,promises_.writeFile)((0,external_node_path_.join)(folder, String(index)), content);
+        mounts.push({ source: (0,external_node_path_.join)(folder, String(index)), target });
     }
     return mounts;
 }
@@ -2075,6 +2325,7 @@ async function unconfined_open({ host, scratch }) {
         isolates: false,
         remapsPaths: false,
         endsDescendants: false,
+        extraPaths: [],
         endOrphans: (folder) => killTree(folderMark(folder)),
         canOverlay: async () => false,
         launcher: (spec) => async (command) => {
@@ -2083,7 +2334,7 @@ async function unconfined_open({ host, scratch }) {
             const temp = await (0,system_scratch/* tempFolder */.vg)(scratch);
             const listeners = new Listeners();
             const env = {
-                ...(0,environment/* inheritedEnv */.C2)(host.env),
+                ...(0,environment/* inheritedEnv */.C2)(host, !spec.isForGit),
                 ...toolchains.env,
                 ...(0,environment/* hostProxyEnv */.mA)(host.env),
                 HOME: spec.home,
@@ -2293,7 +2544,8 @@ const VERSIONS = /^((PYENV|RBENV|NODENV)_VERSION|RUSTUP_TOOLCHAIN|GOTOOLCHAIN)$/
 const READABLE_PATHS = /^(JAVA_HOME|GOROOT|DOTNET_ROOT|LD_LIBRARY_PATH|SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS|(REQUESTS|CURL|AWS)_CA_BUNDLE|GIT_SSL_CAINFO|PIP_CERT|CARGO_HTTP_CAINFO)$/;
 const PROXIES = /^(https?|all|no)_proxy$/i;
 /** The allowlist: all of the host's environment that an agent gets without being named. */
-function inheritedEnv(env) {
+function inheritedEnv(host, isForAgent) {
+    const env = isForAgent ? host.userEnv : host.env;
     const allowed = [ORDINARY, VERSIONS, READABLE_PATHS, ...(process.platform === "win32" ? [WINDOWS] : [])];
     // npm would look for a newer npm on every run, and be listed as a refused host for it.
     const fixed = { TERM: "dumb", PATH: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .safePath */ .nG)(env), npm_config_update_notifier: "false" };
@@ -2512,6 +2764,60 @@ async function largeIgnored({ files, tops }, ignoredAmong) {
     }
     const large = tops.filter((top) => (counts.get(top) ?? 0) >= MANY_FILES);
     return large.length > 0 ? ignoredAmong(large) : [];
+}
+
+
+/***/ }),
+
+/***/ 55585:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ trustedAuthorities),
+/* harmony export */   V: () => (/* binding */ certificateProblem)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41692);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58495);
+
+
+
+
+
+/** Where Debian, Red Hat, SUSE, Alpine and macOS keep the system's authorities. */
+const SYSTEM_BUNDLES = [
+    "/etc/ssl/certs/ca-certificates.crt",
+    "/etc/pki/tls/certs/ca-bundle.crt",
+    "/etc/ssl/ca-bundle.pem",
+    "/etc/ssl/cert.pem",
+];
+/** Node's own authorities, the system's, and those that the usual variables name. Node alone takes only the first. */
+function trustedAuthorities(env) {
+    const folders = env.SSL_CERT_DIR?.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) ?? [];
+    const inFolders = folders.flatMap((folder) => ((0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .orNull */ .Xd)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)) ?? []).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)));
+    const files = [...SYSTEM_BUNDLES, env.SSL_CERT_FILE, env.NODE_EXTRA_CA_CERTS, ...inFolders];
+    const texts = files.flatMap((file) => (file && (0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .orNull */ .Xd)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "latin1"))) || []);
+    // Node 22.15 and later can read the keychain of macOS and the store of Windows.
+    const fromStore = node_tls__WEBPACK_IMPORTED_MODULE_2__.getCACertificates?.("system") ?? [];
+    const all = [...node_tls__WEBPACK_IMPORTED_MODULE_2__.rootCertificates, ...fromStore, ...texts].join("\n");
+    const bodies = [...all.matchAll(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g)];
+    return [...new Map(bodies.map(([pem]) => [pem.replace(/\s/g, ""), pem])).values()];
+}
+const CERTIFICATE_CODES = /CERT|SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/;
+/** What to tell the user, if an error means that a server's certificate was not accepted. Trying again cannot help. */
+function certificateProblem(error) {
+    const { code, host } = Object(error);
+    if (!CERTIFICATE_CODES.test(String(code)))
+        return null;
+    const advice = /ALTNAME|EXPIRED|NOT_YET_VALID/.test(code)
+        ? "Check the address and this machine's clock, or have the certificate replaced."
+        : "If a proxy or gateway of yours issued it, set NODE_EXTRA_CA_CERTS to the file with that authority's certificate.";
+    return `The certificate of ${host ?? "the model's API"} is not trusted: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}. ${advice}`;
 }
 
 
@@ -2759,8 +3065,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/git/repository.ts
 var repository = __webpack_require__(35986);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 8 modules
-var backends = __webpack_require__(48566);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 9 modules
+var backends = __webpack_require__(43129);
 // EXTERNAL MODULE: ./src/sandbox/shell.ts
 var shell = __webpack_require__(36217);
 // EXTERNAL MODULE: ./src/contract/globs.ts
@@ -2944,6 +3250,8 @@ class Setup {
     }
 }
 
+// EXTERNAL MODULE: ./src/system/links.ts
+var links = __webpack_require__(8196);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: external "node:fs"
@@ -3205,10 +3513,12 @@ var variables = __webpack_require__(76228);
 
 
 
+
 async function openRuntime(options, { host, prepareSandbox }, repo) {
-    const { passed, secrets } = (0,variables/* readVariables */.C)(options, host.env);
+    const { passed, secrets } = (0,variables/* readVariables */.C)(options, host.userEnv);
     const readable = options.allowRead.map((path) => (0,system_files/* userPath */.rZ)(path, host));
     for (const path of readable) {
+        (0,links/* refuseAgentLink */.kO)(host, "allow-read", path);
         if (!(await (0,system_files/* entryAt */._f)(path)))
             throw new errors/* UsageError */.eb(`\`allow-read\`: ${path} does not exist. Check the path.`);
     }
@@ -3216,6 +3526,8 @@ async function openRuntime(options, { host, prepareSandbox }, repo) {
     const checkouts = repo ? (await (0,registry/* listCheckouts */.C$)(repo)).map(({ path }) => path) : [];
     const folders = [(0,state_folders/* stateDirOf */.If)(options, host), ...checkouts, ...(repo ? [repo.commonDir, (0,registry/* worktreesFolder */.t4)(repo)] : [])];
     const hidden = await Promise.all(folders.map(system_files/* realPathOf */.dN));
+    for (const [key, value] of repo?.config ?? [])
+        secrets.addLoginsIn(`${key} ${value}`);
     const sandbox = await (0,backends/* backendFor */.M)(options).open({ host, scratch, hidden, readable, prepareSandbox });
     return { options, secrets, passed, scratch, sandbox };
 }
@@ -3495,13 +3807,13 @@ async function recordSetupOutputs(repo, worktree, added) {
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
 /* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
-/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10599);
+/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48264);
 
 
 
 const MODEL_ACCESS = /^(ANTHROPIC_(API_KEY|AUTH_TOKEN|BASE_URL)|CLAUDE_CODE_OAUTH_TOKEN)$/;
 /** Secret whether or not they are listed in `secrets`. */
-const KNOWN_CREDENTIALS = /^(ANTHROPIC_(FOUNDRY_)?(API_KEY|AUTH_TOKEN)|CLAUDE_CODE_OAUTH_TOKEN|GITHUB_TOKEN|GH_TOKEN|AWS_(SECRET_ACCESS_KEY|SESSION_TOKEN|BEARER_TOKEN_BEDROCK)|AZURE_CLIENT_SECRET)$/;
+const KNOWN_CREDENTIALS = /^(ANTHROPIC_(FOUNDRY_)?(API_KEY|AUTH_TOKEN)|CLAUDE_CODE_OAUTH_TOKEN|GITHUB_TOKEN|GH_TOKEN|AWS_(SECRET_ACCESS_KEY|SESSION_TOKEN|BEARER_TOKEN_BEDROCK)|AZURE_CLIENT_(SECRET|CERTIFICATE_PASSWORD)|ANTHROPIC_IDENTITY_TOKEN|ACTIONS_ID_TOKEN_REQUEST_TOKEN)$/;
 // A gateway that needs no key is given a word such as "unused", which is no secret.
 const SHORTEST_CREDENTIAL = 12;
 function credentialsIn(env) {
@@ -4822,71 +5134,6 @@ function deleteRecord(repo, branch) {
 /** The right to work on a branch and its worktree, or null if another process has it. */
 function claimBranch(repo, branch) {
     return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .tryLock */ .b)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "locks", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24)));
-}
-
-
-/***/ }),
-
-/***/ 69842:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C$: () => (/* binding */ listCheckouts),
-/* harmony export */   ht: () => (/* binding */ unregister),
-/* harmony export */   jE: () => (/* binding */ removeEmptyParents),
-/* harmony export */   jb: () => (/* binding */ defaultPath),
-/* harmony export */   t4: () => (/* binding */ worktreesFolder)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28678);
-
-
-
-
-/** Every checkout of the repository. A worktree's own `.git` file is never asked, since an agent may have changed it. */
-async function listCheckouts(repo) {
-    const { commonDir } = repo;
-    const isMainHere = repo.gitDir === commonDir;
-    const mainPath = isMainHere ? repo.path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(commonDir) === ".git" ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(commonDir) : null;
-    const checkouts = mainPath ? [{ path: mainPath, gitDir: commonDir }] : [];
-    for (const name of await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "worktrees"))) {
-        const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "worktrees", name);
-        const link = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "gitdir"));
-        if (link)
-            checkouts.push({ path: await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(gitDir, link.replace(/\n$/, "")))), gitDir });
-    }
-    const all = [];
-    for (const { path, gitDir } of checkouts)
-        all.push({ path, gitDir, commonDir, isMain: gitDir === commonDir, ref: await refOf(repo, gitDir) });
-    return all;
-}
-async function refOf(repo, gitDir) {
-    const ref = /^ref: (.+)/.exec((await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD"))) ?? "")?.[1] ?? null;
-    // With the reftable format, the file is only a placeholder.
-    if (ref !== "refs/heads/.invalid")
-        return ref;
-    return repo.git.ask(["symbolic-ref", "--quiet", "HEAD"], { env: { GIT_DIR: gitDir } });
-}
-function worktreesFolder(repo) {
-    return `${repo.path}-worktrees`;
-}
-function defaultPath(repo, branch) {
-    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktreesFolder(repo), branch));
-}
-/** Drops one worktree's entry. `git worktree prune` would drop other people's too. Needs the repository's lock. */
-async function unregister(checkout) {
-    await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .removeTree */ .d)(checkout.gitDir);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rmdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(checkout.gitDir)).catch(() => { });
-}
-/** Removes the folders above a worktree that held nothing else. Needs the repository's lock. */
-async function removeEmptyParents(repo, path) {
-    const top = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)(worktreesFolder(repo));
-    for (let folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path); (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(top, folder); folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rmdir)(folder).catch(() => { });
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 701;
-export const ids = [701,968];
+export const id = 48;
+export const ids = [48,968];
 export const modules = {
 
 /***/ 76048:
@@ -295,6 +295,8 @@ async function recoverWork(known, run, reporter) {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./src/commands/trusted-host.ts + 1 modules
+var trusted_host = __webpack_require__(59408);
 // EXTERNAL MODULE: ./src/contract/host.ts
 var host = __webpack_require__(7566);
 // EXTERNAL MODULE: ./src/contract/options/options.ts
@@ -312,6 +314,7 @@ var identity = __webpack_require__(58495);
 
 
 
+
 const SHARED_KEYS = options/* OPTION_KEYS */.XJ.filter((key) => !options/* COMMAND_LINE_ONLY */.k1.includes(key));
 const CREDENTIAL_INPUTS = {
     ANTHROPIC_API_KEY: "anthropic-api-key",
@@ -320,6 +323,15 @@ const CREDENTIAL_INPUTS = {
 function readCommand() {
     return (0,resolve/* parseValue */.$x)((0,values/* oneOf */.yL)("run", "plan", "audit", "sweep"), core/* getInput */.V4("command") || "run", "The input command");
 }
+/** The inputs, and the runner with its search paths settled. */
+async function openRunner() {
+    const asStarted = runnerHost();
+    const given = readInputs(asStarted);
+    const options = (0,resolve/* resolveOptions */.$i)(given, actionDefaults(asStarted));
+    const host = await (0,trusted_host/* trustedHost */.Y)(asStarted, options, { repo: options.repo });
+    Object.assign(process.env, (0,trusted_host/* searchPathsOf */.m)(host));
+    return { host, given };
+}
 /** The runner as a host, with the credentials from the inputs where the command line has them in variables. */
 function runnerHost() {
     const given = (inputs) => Object.entries(inputs).flatMap(([variable, input]) => core/* getInput */.V4(input) ? [[variable, core/* getInput */.V4(input)]] : []);
@@ -327,7 +339,7 @@ function runnerHost() {
     const credentials = [...forModel, ...given({ GITHUB_TOKEN: "github-token" })];
     for (const [, value] of credentials)
         core/* setSecret */.Pq(value);
-    // An input wins over any kind of key in the job's environment.
+    // An input wins over a key in the job's environment. A gateway's own token stays.
     const inherited = forModel.length > 0 ? (0,host/* omitEnv */.HO)(process.env, /^(ANTHROPIC_API_KEY|CLAUDE_CODE_OAUTH_TOKEN)$/) : process.env;
     const home = (0,external_node_os_.homedir)();
     return {
@@ -569,6 +581,7 @@ var runner_disposeResources = (undefined && undefined.__disposeResources) || (fu
 
 
 
+
 const RESTRICTION = "kernel.apparmor_restrict_unprivileged_userns";
 const LIFTED = "lifted-restriction";
 /** It is given no input: @actions/exec crashes the process if the command ends before it has been written. */
@@ -621,9 +634,9 @@ async function prepareRunner(env) {
             await result_1;
     }
 }
-async function restoreRunner(env) {
+async function restoreRunner() {
     if (core/* getState */.Gu(LIFTED))
-        await asRoot(env, ["sysctl", "--write", `${RESTRICTION}=1`]);
+        await asRoot((await openRunner()).host.env, ["sysctl", "--write", `${RESTRICTION}=1`]);
 }
 
 ;// CONCATENATED MODULE: ./src/action/post.ts
@@ -703,14 +716,13 @@ function saveEnding({ tickets }) {
 }
 /** The post step, which runs even when the main one was killed. It gives the exit code. */
 async function post() {
-    const host = runnerHost();
+    const state = core/* getState */.Gu(STARTED_RUN);
     try {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
-            const state = core/* getState */.Gu(STARTED_RUN);
             if (!state || core/* getState */.Gu(ENDED_IN_ORDER))
                 return 0;
-            const given = readInputs(host);
+            const { host, given } = await openRunner();
             const repo = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
             const { options } = await settleOptions(given, repo);
             const log = post_addDisposableResource(env_1, new ActionLog(), false);
@@ -727,7 +739,7 @@ async function post() {
         }
     }
     finally {
-        await restoreRunner(host.env);
+        await restoreRunner();
     }
 }
 
@@ -1000,10 +1012,9 @@ var main_disposeResources = (undefined && undefined.__disposeResources) || (func
 async function main() {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const host = runnerHost();
+        const { host, given } = await openRunner();
         (0,sandbox/* refuseNesting */.Z2)(host);
         const command = readCommand();
-        const given = readInputs(host);
         const event = readEvent();
         const trigger = command === "run" && !hasTask(given) ? triggerIn(event, readTriggerRules()) : undefined;
         if (trigger === null)
@@ -1426,390 +1437,6 @@ async function sweepRemoteBranch(sweep, branch, tip, base) {
 
 /***/ }),
 
-/***/ 68423:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   eb: () => (/* binding */ UsageError),
-/* harmony export */   up: () => (/* binding */ hasCode)
-/* harmony export */ });
-/** Bad usage, or a machine that is not ready: exit 2. The message names the cause and the fix. */
-class UsageError extends Error {
-    name = "UsageError";
-}
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
-function hasCode(error, ...codes) {
-    return error instanceof Error && "code" in error && codes.includes(String(error.code));
-}
-
-
-/***/ }),
-
-/***/ 7220:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LIMITS)
-/* harmony export */ });
-const KiB = 1024;
-const MiB = 1024 * KiB;
-const LIMITS = {
-    ticket: { bytes: MiB, name: "1 MiB" },
-    frontMatter: { bytes: 64 * KiB, name: "64 KiB" },
-    diff: { bytes: 100 * MiB, name: "100 MiB" },
-    skills: { bytes: 50 * MiB, name: "50 MiB" },
-    tickets: { count: 20_000, name: "20,000 tickets" },
-    concurrency: 64,
-    /** The most jobs that a matrix of GitHub's may have. */
-    shards: 256,
-};
-
-
-/***/ }),
-
-/***/ 78313:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AF: () => (/* binding */ FILE_GROUPS),
-/* harmony export */   Qn: () => (/* binding */ variableOf),
-/* harmony export */   XJ: () => (/* binding */ OPTION_KEYS),
-/* harmony export */   fS: () => (/* binding */ optionName),
-/* harmony export */   k1: () => (/* binding */ COMMAND_LINE_ONLY),
-/* harmony export */   rI: () => (/* binding */ specOf)
-/* harmony export */ });
-/* unused harmony export PINNED_CLAUDE */
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
-
-const PINNED_CLAUDE = "2.1.358";
-/** A cloned repository must not reach the user's machine, so `.offshoot.yml` sets only these groups. */
-const FILE_GROUPS = ["Tracker", "Checks", "Agent", "Limits"];
-const flag = { kind: "onOff", default: "false" };
-const path = { takes: "path", kind: "text" };
-const globs = { takes: "glob", kind: "glob", list: "lines" };
-const variables = { takes: "name", kind: "variableName", list: "words" };
-const text = { takes: "text", kind: "text" };
-const command = { takes: "command", kind: "text" };
-const time = { takes: "time", kind: "timeSpan" };
-const count = { takes: "count", kind: "count" };
-const dollars = { takes: "dollars", kind: "money" };
-function inGroup(group, specs) {
-    for (const spec of Object.values(specs))
-        Object.assign(spec, { group });
-    return specs;
-}
-const TASK_OPTIONS = inGroup("Task", {
-    repo: { ...path, default: ".", help: "The repository to work on." },
-    base: {
-        takes: "ref",
-        kind: "text",
-        help: "The branch that work starts from and is merged into. Default: the checked-out branch.",
-    },
-    tickets: {
-        ...path,
-        list: "lines",
-        help: "Markdown files, folders of them, or issues and pull requests, as #12 or a URL.",
-    },
-    prompt: { ...text, help: "The task, as text." },
-    promptFile: { ...path, help: "A file that holds the task; - is standard input." },
-    id: {
-        takes: "id",
-        kind: "text",
-        help: "A stable id for a prompt, so that a rerun continues on its branch; or an audit's name. Default: a new one each run.",
-    },
-    label: {
-        takes: "name",
-        kind: "line",
-        list: "phrases",
-        help: "Work on the open issues that have this label. With several, an issue needs them all.",
-    },
-    only: { takes: "ids", kind: "text", list: "lines", help: "Work only on these tickets: ids, separated by commas." },
-    skill: {
-        takes: "name",
-        kind: "line",
-        help: "A skill in .claude/skills, or the path of one. On its own, the skill is the task. With tickets or a prompt, it says how to do them.",
-    },
-    args: { ...text, help: "The skill's arguments. Default: the ticket's id." },
-    fresh: { ...flag, help: "Start again from the base. Earlier work is kept on a ref." },
-});
-const DELIVERY_OPTIONS = inGroup("Delivery", {
-    deliver: {
-        takes: "how",
-        kind: "delivery",
-        default: "commit",
-        help: "report: a read-only worktree, and the summary is the result. commit: one commit on the ticket's branch. pr: that, and a pull request. merge: one commit on the base, through a merge queue.",
-    },
-    push: {
-        ...flag,
-        help: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. With `sweep`, also sweep the remote. On by default in the Action, and with `deliver: pr`.",
-    },
-    draft: { ...flag, help: "Open every pull request as a draft." },
-    keep: { ...flag, help: "Keep the worktree, even when it is clean and merged." },
-});
-const TRACKER_OPTIONS = inGroup("Tracker", {
-    status: {
-        takes: "word",
-        kind: "text",
-        list: "phrases",
-        help: "More statuses that count as ready, such as In Progress.",
-    },
-    mark: {
-        takes: "status",
-        kind: "line",
-        help: "The status to give a ticket's file in the delivered commit, such as Done.",
-    },
-    branchPrefix: {
-        takes: "prefix",
-        kind: "text",
-        default: "offshoot/",
-        help: "What a ticket's branch name starts with.",
-    },
-});
-const CHECK_OPTIONS = inGroup("Checks", {
-    setup: { ...command, help: "A shell command that prepares the worktree before the agent starts, such as npm ci." },
-    setupInputs: {
-        ...globs,
-        help: "The files that `setup` depends on. Default: the lock files and manifests of common package managers.",
-    },
-    verify: { ...command, help: "A shell command that must pass on the work before it is delivered, such as npm test." },
-    attempts: {
-        takes: "count",
-        kind: "positiveCount",
-        default: "3",
-        help: "How many tries the agent has to pass the checks.",
-    },
-    scope: { ...globs, help: "The only paths that the agent may change. Default: all." },
-    protect: {
-        ...globs,
-        help: "Paths that the agent may not change, beyond the built-in ones. !pattern lifts a protection.",
-    },
-    allowHosts: {
-        takes: "host",
-        kind: "hostRule",
-        list: "words",
-        help: "What the sandbox may reach: example.com, *.example.com, a service at localhost:5432, or * for everything.",
-    },
-});
-const AGENT_OPTIONS = inGroup("Agent", {
-    agent: {
-        takes: "role",
-        kind: "line",
-        help: "general-purpose; Explore or Plan, which are read-only and report; or a role in .claude/agents.",
-    },
-    model: { takes: "name", kind: "text", help: "The model, by alias or id. Default: claude's." },
-    tools: {
-        takes: "name",
-        kind: "tool",
-        list: "words",
-        default: "Read, Glob, Grep, Edit, Write, Bash, Skill",
-        help: "The agent's tools.",
-    },
-    delegate: { ...flag, help: "Let the agent start subagents, one level deep." },
-    delegationNudge: {
-        ...flag,
-        default: "true",
-        help: "With `delegate`: suggest a subagent, once, when the agent has read a lot.",
-    },
-    mcpConfig: {
-        takes: "config",
-        kind: "text",
-        help: "MCP servers to start in the sandbox: JSON like .mcp.json, or a file that holds it.",
-    },
-    memory: { ...flag, default: "true", help: "Keep notes on the project from one run to the next." },
-    outputSchema: {
-        takes: "schema",
-        kind: "text",
-        help: "A JSON Schema, or a file that holds one. The agent must return output that fits it.",
-    },
-});
-const LIMIT_OPTIONS = inGroup("Limits", {
-    concurrency: {
-        takes: "count",
-        kind: "concurrency",
-        default: "4",
-        help: `How many agents work at once. 0 means the maximum, which is ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.concurrency}.`,
-    },
-    timeout: {
-        ...time,
-        default: "60m",
-        help: "The time limit for a ticket: setup, every attempt and the checks. 0 means no limit.",
-    },
-    idleTimeout: { ...time, default: "15m", help: "The longest that the agent may be silent. 0 means no limit." },
-    maxTurns: { ...count, default: "0", help: "The maximum number of model calls for a ticket. 0 means no limit." },
-    maxCost: { ...dollars, default: "10", help: "The spending on a ticket at which model calls stop. 0 means no limit." },
-    maxRunCost: {
-        ...dollars,
-        default: "100",
-        help: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 means no limit.",
-    },
-});
-const MACHINE_OPTIONS = inGroup("Machine", {
-    isolation: {
-        takes: "kind",
-        kind: "isolation",
-        default: "sandbox",
-        help: "sandbox: confine with bubblewrap. none: do not confine.",
-    },
-    permissionMode: {
-        takes: "mode",
-        kind: "permissionMode",
-        help: "claude's permission mode. Default: bypassPermissions in the sandbox, else acceptEdits.",
-    },
-    allowRead: { ...path, list: "lines", help: "More files or folders that the sandbox may read." },
-    env: { ...variables, help: "Variables to pass to `setup`, the agent and `verify`." },
-    secrets: { ...variables, help: "Like `env`, and their values are masked in all output and refused in a diff." },
-    claudeVersion: {
-        takes: "version",
-        kind: "exactVersion",
-        default: PINNED_CLAUDE,
-        help: "The version of claude to install.",
-    },
-    claudePath: { ...path, help: "A claude to run in place of the installed one." },
-    stateDir: { ...path, help: "Where run records and scratch files go. Default: $XDG_STATE_HOME/offshoot." },
-    memoryDir: { ...path, help: "Where this project's notes are kept. Default: under the state folder." },
-});
-const OUTPUT_OPTIONS = inGroup("Output", {
-    json: { ...flag, help: "Print the result as JSON, alone on standard output." },
-    reportDir: {
-        ...path,
-        help: "Where result.json, events.jsonl and bundles go. Default: a new folder under the state folder.",
-    },
-    background: {
-        ...flag,
-        help: "Print the run's id and return at once. Follow the run with `status`, `logs`, `wait` and `cancel`.",
-    },
-    shards: {
-        takes: "count",
-        kind: "shards",
-        help: "For `plan`: split the work into at most this many jobs of a matrix.",
-    },
-});
-const AUDIT_OPTIONS = inGroup("Audit", {
-    paths: { ...globs, help: "Each glob gets one agent. Default: all text files, split by size." },
-    since: {
-        takes: "when",
-        kind: "line",
-        help: "Audit only the files that have changed since a ref, or a time such as 7d.",
-    },
-    sarif: { ...path, help: "Where the SARIF file goes. Default: findings.sarif in the report folder." },
-    fileIssues: { ...flag, help: "Open an issue for each new finding, and close those that are fixed." },
-    maxIssues: { ...count, default: "10", help: "The maximum number of issues to open in a run." },
-    disclosePublicly: {
-        ...flag,
-        help: "Show security findings in issues and in the Action's log, though the repository is public.",
-    },
-    failOn: {
-        takes: "severity",
-        kind: "severity",
-        help: "Exit with 1 for a finding of this severity or above: critical, high, medium or low.",
-    },
-});
-/** Every option, once. Flags, Action inputs, variables, the settings file and the reference all come from here. */
-const OPTIONS = {
-    ...TASK_OPTIONS,
-    ...DELIVERY_OPTIONS,
-    ...TRACKER_OPTIONS,
-    ...CHECK_OPTIONS,
-    ...AGENT_OPTIONS,
-    ...LIMIT_OPTIONS,
-    ...MACHINE_OPTIONS,
-    ...OUTPUT_OPTIONS,
-    ...AUDIT_OPTIONS,
-};
-const OPTION_KEYS = Object.keys(OPTIONS);
-/** The Action takes every option but these. */
-const COMMAND_LINE_ONLY = ["json", "background"];
-function specOf(key) {
-    return OPTIONS[key];
-}
-/** `maxCost` as users write it: `max-cost`. */
-function optionName(key) {
-    return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-}
-function variableOf(key) {
-    return `OFFSHOOT_${optionName(key).toUpperCase().replaceAll("-", "_")}`;
-}
-
-
-/***/ }),
-
-/***/ 73382:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ VERSION)
-/* harmony export */ });
-const VERSION = "1.0.0";
-
-
-/***/ }),
-
-/***/ 31042:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E9: () => (/* binding */ dollars),
-/* harmony export */   KE: () => (/* binding */ listed),
-/* harmony export */   OF: () => (/* binding */ fenced),
-/* harmony export */   TN: () => (/* binding */ oneLine),
-/* harmony export */   cz: () => (/* binding */ clipped),
-/* harmony export */   h: () => (/* binding */ suggestion),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   r7: () => (/* binding */ shellWord)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
-
-/** " Did you mean X?" when one of the known names is near enough to be a typo, else nothing. */
-function suggestion(given, known) {
-    const lowered = known.map((name) => name.toLowerCase());
-    const nearest = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(given.toLowerCase(), lowered);
-    const isSlip = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(given.toLowerCase(), nearest) <= Math.max(2, nearest.length / 2);
-    return isSlip ? ` Did you mean ${known[lowered.indexOf(nearest)]}?` : "";
-}
-/** "a, b, c and 4 more" */
-function listed(items, most = 10) {
-    const rest = items.length - most;
-    return items.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
-}
-function counted(count, noun) {
-    return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-function clipped(text, most) {
-    if (text.length <= most)
-        return text;
-    // Half of a surrogate pair cannot be encoded.
-    return `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
-}
-function oneLine(text) {
-    return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
-}
-function duration(ms) {
-    if (ms < 60_000)
-        return `${Number((ms / 1000).toFixed(1))}s`;
-    const seconds = Math.round(ms / 1000);
-    return `${Math.floor(seconds / 60)}m${seconds % 60 ? `${seconds % 60}s` : ""}`;
-}
-function dollars(usd) {
-    return usd === null ? "unknown cost" : `$${usd.toFixed(usd > 0 && usd < 0.1 ? 3 : 2)}`;
-}
-/** One word for a POSIX shell, in a command that a person is meant to paste. */
-function shellWord(text) {
-    return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
-}
-/** A Markdown code block that nothing in the text can close. */
-function fenced(text) {
-    const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-    const fence = "`".repeat(longest + 1);
-    return `${fence}\n${text}\n${fence}`;
-}
-
-
-/***/ }),
-
 /***/ 54231:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1987,34 +1614,6 @@ function pullBody({ marker, rounds, checks, unfinished, runUrl, awaitsApproval, 
 function checksTable(checks) {
     const rows = checks.map(({ name, passed }) => [name, passed ? "✅ passed" : "❌ failed"]);
     return rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)([["Check", "Result"], ...rows]);
-}
-
-
-/***/ }),
-
-/***/ 91211:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ sanitize),
-/* harmony export */   i: () => (/* binding */ sanitizeJson)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Text that can act neither on a terminal nor, as a workflow command, on a runner that reads the log. */
-function sanitize(text) {
-    return ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
-        .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
-        .replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "")
-        // `::` acts at the start of a line, after any white space; `##[` acts anywhere.
-        .replace(/^([^\S\n]*):(?=:)/gm, "$1\\:")
-        .replaceAll("##[", "##\\["));
-}
-/** JSON that is as harmless in a log, and parses to the same value. */
-function sanitizeJson(value, indent = 2) {
-    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    return JSON.stringify(value, null, indent).replace(/#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g, escaped);
 }
 
 
