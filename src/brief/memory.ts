@@ -75,7 +75,7 @@ export class Memory {
       for (const name of changed) {
         const [path, ours] = [join(this.store, name), left.get(name)?.text];
         const theirs = (await readIfPresent(path)) ?? undefined;
-        const text = merged(name, this.given.get(name)?.text, ours && secrets.mask(ours), theirs);
+        const text = merged(name, this.given.get(name)?.text, ours && secrets.maskValues(ours), theirs);
         await (text ? writeAtomically(path, text) : rm(path, { force: true }));
       }
       await forgetOldest(this.store);

@@ -63,7 +63,7 @@ async function verify({
     const after = await clean.currentTree();
     if (after === commit.tree) continue;
     const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", commit.tree, after]);
-    const message = `\`verify\` changed tracked files, so the work is missing these changes:\n${fenced(clipped(secrets.mask(patch), 8000))}`;
+    const message = `\`verify\` changed tracked files, so the work is missing these changes:\n${fenced(clipped(secrets.maskValues(patch), 8000))}`;
     return { code: "verify-failed", message };
   }
   return null;

@@ -22,14 +22,14 @@ const HOW_TO_GET_A_KEY =
   "Set ANTHROPIC_API_KEY (Action input anthropic-api-key), or run `claude setup-token` and set " +
   "CLAUDE_CODE_OAUTH_TOKEN (Action input claude-code-oauth-token).";
 
-export function findCredentials(host: Host, isConfined: boolean): Credentials {
+export async function findCredentials(host: Host, isConfined: boolean): Promise<Credentials> {
   const unsupported = Object.entries(pickEnv(host.env, UNSUPPORTED)).find(([, value]) => isOn(value));
   if (unsupported)
     throw new UsageError(
       `${unsupported[0]} names a provider that Offshoot does not support. Unset it, and use Anthropic's API, Bedrock, Mantle, Vertex or Foundry.`,
     );
   const cloud = Object.entries(CLOUDS).find(([name]) => isOn(host.env[`CLAUDE_CODE_USE_${name}`]))?.[1];
-  const provider = (cloud ?? anthropic)(host);
+  const provider = await (cloud ?? anthropic)(host);
   if (provider) return { kind: "relay", provider };
   if (isConfined) {
     throw new UsageError(`There is no key for the model, and the sandbox hides your claude login. ${HOW_TO_GET_A_KEY}`);

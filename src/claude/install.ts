@@ -34,7 +34,7 @@ export async function findClaude({ claudePath, claudeVersion }: Options, context
 }
 
 async function requireProgram(given: string, host: Host): Promise<string> {
-  const onPath = /[\\/]/.test(given) ? null : await which(given, { path: safePath(host.userEnv), nothrow: true });
+  const onPath = /[\\/]/.test(given) ? null : await which(given, { path: safePath(host.env), nothrow: true });
   const path = onPath ?? resolve(host.cwd, given);
   refuseAgentLink(host, "claude-path", path);
   const isRunnable = (await which(path, { nothrow: true })) !== null;

@@ -79,7 +79,7 @@ export class AgentTask implements AsyncDisposable {
   /** One run of the agent: on the brief the first time, and after that on what was wrong. Gives why it failed, if it did. */
   async attempt(problems: readonly string[], mostAttempts: number): Promise<Reason | null> {
     const { signal, retry, sandboxSpec } = this.assignment;
-    const masked = problems.map((problem) => this.runtime.secrets.mask(problem));
+    const masked = problems.map((problem) => this.runtime.secrets.maskValues(problem));
     const next = this.config
       ? { message: retry(masked, mostAttempts - this.attempts), config: this.config }
       : await this.open(masked);

@@ -1,6 +1,6 @@
 import { readFile, realpath } from "node:fs/promises";
 import { homedir } from "node:os";
-import { isAbsolute, join, resolve } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { type Caller, listenForSignals } from "../commands/caller.js";
 import { searchPathsOf, trustedHost } from "../commands/trusted-host.js";
 import { UsageError } from "../contract/errors.js";
@@ -11,7 +11,7 @@ import { readSettings } from "../contract/options/settings-file.js";
 import { milliseconds } from "../contract/options/values.js";
 import { openRepository, type Repo } from "../git/repository.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
-import { entryAt, ifPresent, isWithin } from "../system/files.js";
+import { ifPresent, isWithin } from "../system/files.js";
 import { ownPackageDir } from "../system/identity.js";
 import { decodeText } from "../system/text-file.js";
 import type { Flags } from "./flags.js";
@@ -31,9 +31,7 @@ export async function openSession(keys: readonly OptionKey[], flags: Flags): Pro
   const given = { ...fromVariables(keys, asStarted.env), ...fromFlags(keys, flags), ...timeout };
   const options = resolveOptions(given);
   const folders = [flags.dir, flags.path].filter((folder) => typeof folder === "string");
-  // `dispatch` works on a repository only at the top of a checkout.
-  const isPlainFolder = typeof flags.dir === "string" && !(await entryAt(resolve(flags.dir, ".git")));
-  const repo = isPlainFolder ? undefined : String(flags.dir ?? options.repo);
+  const repo = String(flags.dir ?? options.repo);
   const host = await trustedHost(asStarted, options, { repo, folders });
   Object.assign(process.env, searchPathsOf(host));
   return { given, caller: { host, stdin: process.stdin, show: printProgress, ...listenForSignals() } };

@@ -132,7 +132,7 @@ async function judgeClaude(path: string, runtime: Runtime | null): Promise<Judge
 }
 
 async function judgeCredentials(options: Options, { host }: Caller, claude: string | null): Promise<Judgement> {
-  const access = findCredentials(host, backendFor(options).isolates);
+  const access = await findCredentials(host, backendFor(options).isolates);
 
   if (access.kind === "login") {
     if (claude) await requireLogin(claude, access.env, host);

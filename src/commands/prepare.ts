@@ -31,7 +31,7 @@ export async function prepareAgents(options: Options, caller: Caller, project: P
   const { repo, folder, catalog } = project;
   const { host, signal } = caller;
   const memoryStore = await memoryStoreOf(options, host, repo, folder);
-  const credentials = findCredentials(host, backendFor(options).isolates);
+  const credentials = await findCredentials(host, backendFor(options).isolates);
   const runtime = await openRuntime(options, caller, repo);
   const onInstall = (version: string): void =>
     recorder(runtime.secrets, caller.show)({ type: "notice", message: `Installing claude ${version}, once.` });

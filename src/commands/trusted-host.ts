@@ -16,8 +16,8 @@ const HOST_PROGRAMS =
   /^(git(-.+)?|ssh|gpg|gh|sh|bash|env|bwrap|node|npm|claude|sudo|apt-get|apparmor_parser|sysctl|aws|gcloud|az|azd|pwsh|python3?)(\.exe)?$/;
 
 export interface Writable {
-  /** A folder of the repository that is worked on. */
-  repo?: string;
+  /** A folder of the repository that is worked on, if it is in one. */
+  repo: string;
   /** Other folders that an agent will write to. */
   folders?: readonly string[];
 }
@@ -31,7 +31,11 @@ export async function trustedHost(
   options: Options,
   { repo, folders = [] }: Writable,
 ): Promise<Host> {
-  const checkouts = repo === undefined ? [] : await checkoutsAround(resolve(host.cwd, repo)).catch(() => []);
+  const start = resolve(host.cwd, repo);
+  const around = await checkoutsAround(start).catch((): string[] => []);
+  // A home folder that is a repository of dotfiles is not the project of every plain folder in it.
+  const isPlainFolder = folders.includes(repo) && around.includes(host.home) && start !== host.home;
+  const checkouts = isPlainFolder ? [] : around;
   const named = [...checkouts, ...folders, stateDirOf(options, host)].map((folder) => resolve(host.cwd, folder));
   const agentFolders = [...new Set(named.map((folder) => routeOf(folder).end))];
   const isTrusted = (folder: string): boolean => {

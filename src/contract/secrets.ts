@@ -9,19 +9,18 @@ export const SHORTEST_SECRET = 6;
 const SHORTEST_LINE = 16;
 const SHORTEST_START = 8;
 
-const LOGIN = /\b([a-z][a-z\d+.-]{0,20}:\/\/)([^\s/"'<>]{1,4000})@/gi;
+const ADDRESS = /\b([a-z][a-z\d+.-]{0,20}:\/\/)((?:(?![a-z]{2,5}:\/\/)[^\s"<>]){1,8000})/gi;
+/** A password may hold any sign, since people paste it in unescaped. After a colon, digits and a slash are a port. */
+const LOGIN = /^(?:[^/?#]+|[^/?#:@[]+:(?!\d*[/?#])[^@]+)(?=@)/;
 const TOKEN_PARAMETER =
-  /(:\/\/[^\s?]{1,2000}\?(?:[^\s&]{0,500}&){0,20}[\w-]{0,40}(?:token|password|secret|signature|sig|api[_-]?key)=)[^\s&#"'<>)]+/gi;
+  /([?&#;](?:[\w-]{0,40}(?:token|password|secret|signature|credential|api[_-]?key)|key|sig)=)[^&#')]+/gi;
 
 /** Hides the credentials in every URL. The user of an ssh address is none. */
 export function maskUrls(text: string): string {
-  if (!text.includes("://")) return text;
-  const isUserAlone = (scheme: string, login: string): boolean => /ssh/i.test(scheme) && !login.includes(":");
-  return text
-    .replace(LOGIN, (whole, scheme: string, login: string) =>
-      isUserAlone(scheme, login) ? whole : `${scheme}${MASK}@`,
-    )
-    .replace(TOKEN_PARAMETER, `$1${MASK}`);
+  return text.replace(ADDRESS, (_, scheme: string, rest: string) => {
+    const hidden = (login: string): string => (/ssh/i.test(scheme) && !login.includes(":") ? login : MASK);
+    return scheme + rest.replace(LOGIN, hidden).replace(TOKEN_PARAMETER, `$1${MASK}`);
+  });
 }
 
 /** Values that must reach no output and no commit, by the name of their variable. */
@@ -42,7 +41,12 @@ export class Secrets {
 
   /** A server may repeat the password from a URL on its own. */
   addLoginsIn(text: string): void {
-    for (const [, , login = ""] of text.matchAll(LOGIN)) this.addFragment(login.slice(login.indexOf(":") + 1));
+    for (const [, , rest = ""] of text.matchAll(ADDRESS)) {
+      const login = LOGIN.exec(rest)?.[0] ?? "";
+      // A lone name may be a token, or only an account's name, as in the addresses of Azure DevOps.
+      if (login.includes(":") || /^(gh[a-z]_|github_pat_|glpat-)/.test(login))
+        this.addFragment(login.slice(login.indexOf(":") + 1));
+    }
   }
 
   /** How often each secret is in a text, if it is. */
@@ -66,9 +70,14 @@ export class Secrets {
 
   /** For text that is shown or stored. */
   mask(text: string): string {
+    return maskUrls(this.maskValues(text));
+  }
+
+  /** For text that goes back to an agent, which has to see the URLs in its own test output. */
+  maskValues(text: string): string {
     let masked = this.redact(text);
     for (const fragment of this.fragments) masked = masked.replaceAll(fragment, MASK);
-    const parts = maskUrls(masked).split("…");
+    const parts = masked.split("…");
     return parts.map((part, index) => (index < parts.length - 1 ? this.maskEnd(part) : part)).join("…");
   }
 

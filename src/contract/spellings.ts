@@ -7,7 +7,10 @@ export type Spelling = (text: string) => Range[];
 
 /** A line break with the indentation around it, as it is or escaped. */
 const BREAK = String.raw`(?:\s|\\[nrt]|%0[ADad]|%20|\+){1,200}`;
-const WRAP = String.raw`(?:(?:\r?\n|(?:\\r)?\\n)[ \t]{0,100})?`;
+const WRAP = String.raw`(?: |(?:\\?\r?\n|(?:\\r)?\\n|(?:%0[Dd])?%0[Aa])[ \t#>]{0,100})?`;
+/** What every OpenSSH key starts with. */
+const COMMON_LINE = /^b3BlbnNzaC1rZXktdjE/;
+const ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
 
 // V8 limits the size of one pattern, and a key may have thousands of characters.
 const PARTS_PER_PATTERN = 100;
@@ -15,7 +18,8 @@ const PARTS_PER_PATTERN = 100;
 export function spellingsOf(value: string): Spelling[] {
   const plain = (value.match(/\s+|./gsu) ?? []).map((part) => (/^\s/.test(part) ? BREAK : anyEscapeOf(part)));
   // One line of a key is enough, whatever stands before it.
-  const keyLines = value.includes("\n") ? (value.match(/(?<=^\s*)[\w+/=-]{32,}(?=\s*$)/gm) ?? []) : [];
+  const lines = value.includes("\n") ? value.split("\n").map((line) => line.trim()) : [];
+  const keyLines = lines.filter((line) => /^[\w+/-]{32,}=*$/.test(line) && !COMMON_LINE.test(line));
   return [sequence(plain), ...keyLines.map((line) => sequence([...line].map(literal))), ...base64Of(value)];
 }
 
@@ -26,13 +30,15 @@ function literal(text: string): string {
   return text.replace(/[^a-z\d]/gi, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
 }
 
-/** A character as it is, as its bytes, in a URL or a form, and in JSON or a shell. */
+/** A character as it is, as its bytes, in a URL or a form, and in JSON, XML or a shell. */
 function anyEscapeOf(character: string): string {
   if (/[a-z\d]/i.test(character)) return character;
   const bytes = Buffer.from(character);
   const percent = [...bytes].map((byte) => `%${anyCase(hex(byte, 2))}`).join("");
   const json = character.replace(/./gs, (unit) => `\\\\u${anyCase(hex(unit.charCodeAt(0), 4))}`);
-  return `(?:${percent}|${json}|\\\\?${literal(character)}${bytes.length > 1 ? `|${literal(bytes.toString("latin1"))}` : ""})`;
+  const point = character.codePointAt(0) ?? 0;
+  const xml = `&(?:#0*${point}|#x0*${anyCase(hex(point, 1))}|${ENTITIES[character] ?? "(?!)"});`;
+  return `(?:${percent}|${json}|${xml}|\\\\?${literal(character)}${bytes.length > 1 ? `|${literal(bytes.toString("latin1"))}` : ""})`;
 }
 
 /** Base64 has three spellings, by how much comes before the value. The characters at each end depend on its neighbours. */

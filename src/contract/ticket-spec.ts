@@ -45,5 +45,5 @@ export function maskSpec(spec: TicketSpec, secrets: Secrets): TicketSpec {
   const { ticket, verify } = spec;
   const text = { title: ticket.title, body: ticket.body, request: ticket.request, verify: ticket.verify };
   const masked = { ...ticket, ...(secrets.maskJson(text) as typeof text), textHash: textHash(ticket) };
-  return { ...spec, ticket: masked, verify: verify.map((command) => secrets.mask(command)) };
+  return { ...spec, ticket: masked, verify: verify.map((command) => secrets.maskValues(command)) };
 }

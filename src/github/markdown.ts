@@ -9,6 +9,8 @@ import { gfmTable } from "micromark-extension-gfm-table";
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[\uFFF9-\uFFFB]|[^\P{Cc}\n\t]/gu;
 
+const EMPTY_ANCHOR = /<a\s[^>]*>(?:\s|&nbsp;|<\/?[b-z]\w*>){0,100}<\/a>/gi;
+
 interface Span {
   node: Nodes;
   start: number;
@@ -48,8 +50,8 @@ function unshownIn(root: Root): Set<Nodes> {
       const width = node.children[0]?.children.length;
       for (const cell of node.children.flatMap((row) => row.children.slice(width))) unshown.add(cell);
     } else if (node.type === "link" || node.type === "linkReference") {
-      const hasImage = spansIn(node).some((inner) => /^image/.test(inner.node.type));
-      if (!hasImage && !withoutInvisible(textIn(node)).trim()) unshown.add(node);
+      const hasImage = spansIn(node).some((inner) => isImage(inner.node));
+      if (!hasImage && !withoutInvisible(textIn(node)).replaceAll("\u2800", "").trim()) unshown.add(node);
     } else if (node.type === "definition" || node.type === "footnoteDefinition") {
       unshown.add(node);
       if (!definitions.has(labelOf(node))) definitions.set(labelOf(node), node);
@@ -64,6 +66,11 @@ function unshownIn(root: Root): Set<Nodes> {
     }
   }
   return unshown;
+}
+
+function isImage(node: Nodes): boolean {
+  if (node.type === "html") return /<(img|video)\b/i.test(node.value);
+  return node.type === "imageReference" || (node.type === "image" && node.url !== "");
 }
 
 function labelOf({ type, identifier }: { type: string; identifier: string }): string {
@@ -95,7 +102,8 @@ export function visibleText(markdown: string): string {
   const shown = rewrite(text, spansIn(root), ({ node, end }, source) => {
     if (unshown.has(node)) return node.type === "tableCell" ? "|" : "";
     if (node.type === "html") {
-      if (/^<a\s[^>]*>$/i.test(source) && /^\s*<\/a>/i.test(text.slice(end, end + 1000))) return "<a>";
+      if (/^<a\s[^>]*>$/i.test(source) && (source + text.slice(end, end + 1000)).search(EMPTY_ANCHOR) === 0)
+        return "<a>";
       const html = (isInComment ? "<!--" : "") + source;
       isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
       return visibleHtml(html);
@@ -121,7 +129,7 @@ function visibleHtml(html: string): string {
   return html
     .replace(/<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g, "")
     .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`)
-    .replace(/<a\s[^>]*>\s*<\/a>/gi, "");
+    .replace(EMPTY_ANCHOR, "");
 }
 
 function visibleEntity(entity: string, digits: string): string {

@@ -54,6 +54,9 @@ export async function resolveTicket(
     reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
 
   const path = pathInRepository(repo, ticket.file);
+  const inCheckout = run.runtime.hostFiles
+    .filter((file) => !isWithin(repo.commonDir, file.path))
+    .flatMap((file) => pathInRepository(repo, file.path) ?? []);
   const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && remoteOf(repo) !== null;
   const spec: TicketSpec = {
     version: SPEC_VERSION,
@@ -74,7 +77,7 @@ export async function resolveTicket(
     fresh: options.fresh && !pull,
     mark: options.mark ?? null,
     scopes: [options.scope, ticket.scope],
-    protect: options.protect,
+    protect: [...new Set(inCheckout), ...options.protect],
     otherTickets: run.ticketFiles.filter((other) => other !== path),
     verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])],
     isTrusted: !pull?.isFork,

@@ -1,4 +1,5 @@
-import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { isWithin } from "../system/files.js";
 import { orNull } from "../system/identity.js";
 
 /** A file or folder to hide, and what a file shows instead. */
@@ -11,12 +12,17 @@ const FILES =
   /^(\.?(npmrc|condarc|gemrc)|[._]netrc|\.(yarnrc(\.yml)?|pypirc|mambarc|git-credentials|envrc|env(\..+)?)|pip\.(conf|ini)|(uv|\.?bunfig)\.toml|credentials(\.toml|\.tfrc\.json)?|gradle\.properties|settings-security\.xml|id_(rsa|ecdsa|ed25519))$/;
 const FOLDERS = /^\.(git|ssh|aws|azure|gnupg|docker|kube|m2|gradle)$/;
 
+const IN_A_PACKAGE = /\/(node_modules|site-packages|gems)\//;
+const SIGNS_OF_A_CREDENTIAL = /auth|token|pass|secret|key|:\/\/[^/\s]*@|[\w+/-]{32}/i;
+
 /** Their tools fail on an empty file. Other programs have files of these names, with other roots. */
 const XML_ROOTS: Record<string, string> = { "settings.xml": "settings", "nuget.config": "configuration" };
 
-/** The credential files at any depth of a folder that is about to be mounted. */
-export function credentialFilesIn(top: string): Cover[] {
+/** The credential files at any depth of a folder that is about to be mounted. `onPath` are folders that must stay. */
+export function credentialFilesIn(top: string, onPath: readonly string[]): Cover[] {
   const covers: Cover[] = [];
+  const isNeeded = (path: string): boolean =>
+    onPath.some((folder) => isWithin(path, folder)) || existsSync(`${path}/pyvenv.cfg`);
   const pending = [top];
   for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
     const entries = entriesOf(folder);
@@ -24,7 +30,8 @@ export function credentialFilesIn(top: string): Cover[] {
     const hidesDotfiles = folder === top && entries.some(({ name }) => name === ".git");
     for (const entry of entries) {
       const path = `${folder}/${entry.name}`;
-      if (FOLDERS.test(entry.name) || (hidesDotfiles && entry.name.startsWith("."))) covers.push({ path });
+      if (FOLDERS.test(entry.name) || (hidesDotfiles && entry.name.startsWith(".") && !isNeeded(path)))
+        covers.push({ path });
       else if (entry.isDirectory()) pending.push(path);
       else covers.push(...coverOfFile(path, entry.name));
     }
@@ -40,8 +47,9 @@ function coverOfFile(path: string, name: string): Cover[] {
   const root = XML_ROOTS[name.toLowerCase()];
   const stats = FILES.test(name) || typeof root === "string" ? orNull(() => statSync(path)) : null;
   if (!stats?.isFile() || stats.size === 0) return [];
+  const text = (): string => orNull(() => readFileSync(path, "latin1")) ?? "";
+  // Packages ship thousands of such files, and each cover slows the start of every sandbox.
+  if (IN_A_PACKAGE.test(path) && !SIGNS_OF_A_CREDENTIAL.test(text())) return [];
   if (!root) return [{ path }];
-  return orNull(() => readFileSync(path, "latin1"))?.includes(`<${root}`) === false && !/\/conf\/[^/]+$/.test(path)
-    ? []
-    : [{ path, content: `<${root}/>\n` }];
+  return /\/conf\/[^/]+$/.test(path) || text().includes(`<${root}`) ? [{ path, content: `<${root}/>\n` }] : [];
 }

@@ -50,7 +50,7 @@ async function runBash(
   const streams = [running.stdout, running.stderr].map((each) => finished(each.setEncoding("utf8").on("data", hold)));
   const [code] = await Promise.all([running.exited, ...streams]);
   // Masked before it is cut, since a cut could leave half of a secret.
-  return { code, output: usefulEnd(secrets.mask(stripVTControlCharacters(held)), mostCharacters) };
+  return { code, output: usefulEnd(secrets.maskValues(stripVTControlCharacters(held)), mostCharacters) };
 }
 
 function usefulEnd(output: string, most: number): string {

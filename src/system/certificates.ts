@@ -37,5 +37,5 @@ export function certificateProblem(error: unknown): string | null {
   const advice = /ALTNAME|EXPIRED|NOT_YET_VALID/.test(code)
     ? "Check the address and this machine's clock, or have the certificate replaced."
     : "If a proxy or gateway of yours issued it, set NODE_EXTRA_CA_CERTS to the file with that authority's certificate.";
-  return `The certificate of ${host ?? "the model's API"} is not trusted: ${messageOf(error)}. ${advice}`;
+  return `The certificate of ${host ?? "a server on the way to the model"} is not trusted: ${messageOf(error)}. ${advice}`;
 }

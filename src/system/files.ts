@@ -35,7 +35,7 @@ export function readIfPresent(path: string): Promise<string | null> {
 }
 
 /** A path as a user writes it: from the current folder, or from `~`. */
-export function userPath(path: string, { cwd, home }: Host): string {
+export function userPath(path: string, { cwd, home }: Pick<Host, "cwd" | "home">): string {
   return /^~(\/|$)/.test(path) ? join(home, path.slice(1)) : resolve(cwd, path);
 }
 

@@ -11,6 +11,7 @@ import { refuseAgentLink } from "../system/links.js";
 import { scratchOf, stateDirOf } from "../system/state-folders.js";
 import { CheckoutPool } from "../worktree/checkout-pool.js";
 import { listCheckouts, worktreesFolder } from "../worktree/registry.js";
+import { type HostFile, hostFilesOf } from "./host-files.js";
 import { readVariables } from "./variables.js";
 
 /** This machine, checked and ready to run things in a sandbox. Opening it creates nothing. */
@@ -20,6 +21,7 @@ export interface Runtime {
   secrets: Secrets;
   /** The variables that the user passes to setup, the agent and verify. */
   passed: Env;
+  hostFiles: HostFile[];
   /** Where temporary folders go. */
   scratch: string;
 }
@@ -41,7 +43,7 @@ export async function openRuntime(
   const hidden = await Promise.all(folders.map(realPathOf));
   for (const [key, value] of repo?.config ?? []) secrets.addLoginsIn(`${key} ${value}`);
   const sandbox = await backendFor(options).open({ host, scratch, hidden, readable, prepareSandbox });
-  return { options, secrets, passed, scratch, sandbox };
+  return { options, secrets, passed, scratch, sandbox, hostFiles: await hostFilesOf(host, repo) };
 }
 
 /** What the checkouts of one repository share for the length of a command. */

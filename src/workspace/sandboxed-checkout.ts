@@ -1,4 +1,5 @@
 import { mkdir } from "node:fs/promises";
+import { devNull } from "node:os";
 import { join, relative } from "node:path";
 import type { HostRule } from "../contract/host-rule.js";
 import { terminated } from "../git/git.js";
@@ -75,7 +76,7 @@ export class SandboxedCheckout implements SetupTarget {
     return {
       folder: { source: this.path, target: at, writable },
       home: this.home,
-      mounts: [...(await this.gitMounts()), ...(await this.overlays())],
+      mounts: [...(await this.gitMounts()), ...(await this.overlays()), ...(await this.hostFileMounts())],
       env: { ...this.runtime.passed, OFFSHOOT_SLOT: String(slot) },
       hosts,
       onRefused: (host) => reporter.hostRefused(host),
@@ -118,6 +119,16 @@ export class SandboxedCheckout implements SetupTarget {
     this.privateGit = null;
     if (lease && this.git)
       this.settings.reporter.warn(...(await importCommits(this.git.repo, this.runtime.sandbox, lease)));
+  }
+
+  /** `dispatch` may work in the user's own checkout, where no check comes between an agent's edit and the host. */
+  private async hostFileMounts(): Promise<Mount[]> {
+    const mounts: Mount[] = [];
+    for (const { path, isCredential } of this.runtime.hostFiles.filter((file) => isWithin(this.path, file.path))) {
+      if (!(await entryAt(path))?.isFile() || !(await isPlainPath(path))) continue;
+      mounts.push({ source: isCredential ? devNull : path, target: join(this.settings.at, relative(this.path, path)) });
+    }
+    return mounts;
   }
 
   private async gitMounts(): Promise<Mount[]> {

@@ -74,3 +74,32 @@ test("doctor names the provider and the credential, and asks nobody", async ({ w
     detail: expect.stringContaining("Bedrock in eu-west-1, signed with the AWS profile team"),
   });
 });
+
+test("keys that are rotated in AWS's file are taken up in mid-ticket", async ({ world, model }) => {
+  const ids = [];
+  model.guard = ({ headers }) => void ids.push(/Credential=(\w+)/.exec(headers.authorization)[1]);
+  model.play(() => {
+    world.file("home/.aws/credentials", "[team]\naws_access_key_id = ROTATED\naws_secret_access_key = dummy\n");
+    return write("new.txt", "x");
+  });
+
+  await onCloud(world, "Bedrock with a profile", RUN);
+
+  expect([ids[0], ids.at(-1)]).toEqual(["AKIADUMMY", "ROTATED"]);
+});
+
+test("a certificate that is not trusted at the sign-in is named as that", async ({ world }) => {
+  const { ticket } = await onCloud(world, "Bedrock with a role", RUN, { SSL_CERT_FILE: "" });
+
+  expect(ticket.reason.message).toMatch(/certificate .* is not trusted/);
+});
+
+test("a cloud's library takes no program from the checkout either", async ({ world, repo }) => {
+  repo.commit({ "bin/az": `#!/bin/sh\n: > '${repo.path}/ran'` });
+
+  const { ticket } = await onCloud(world, "Foundry with az login", RUN, {
+    PATH: `${repo.path}/bin:${world.path("azure/bin")}:${world.env.PATH}`,
+  });
+
+  expect([ticket.status, repo.has("ran")]).toEqual(["unchanged", false]);
+});

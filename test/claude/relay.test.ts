@@ -16,7 +16,7 @@ async function openRelay(model, onTestFinished) {
     onRefusal: () => {},
     onTraffic: () => {},
   };
-  const { provider } = findCredentials(
+  const { provider } = await findCredentials(
     { env: { ANTHROPIC_BASE_URL: `${model.url}/gateway/`, ANTHROPIC_API_KEY: DUMMY_KEY } },
     true,
   );

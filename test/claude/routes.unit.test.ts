@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { findCredentials } from "../../src/claude/credentials.js";
 
-const providerOf = (env) => findCredentials({ env, cwd: "/", home: "/nowhere" }, true).provider;
+const providerOf = async (env) => (await findCredentials({ env, cwd: "/", home: "/nowhere" }, true)).provider;
 const BEDROCK = { CLAUDE_CODE_USE_BEDROCK: "1", AWS_REGION: "eu-west-1" };
 const VERTEX = { CLAUDE_CODE_USE_VERTEX: "true", ANTHROPIC_VERTEX_PROJECT_ID: "mine" };
 const FOUNDRY = { CLAUDE_CODE_USE_FOUNDRY: "1", ANTHROPIC_FOUNDRY_RESOURCE: "Team" };
@@ -43,6 +43,7 @@ test.for([
   ],
   [FOUNDRY, "POST /v1/messages", "https://team.services.ai.azure.com/anthropic/v1/messages"],
   [BEDROCK, "POST /v1/messages", undefined],
+  [BEDROCK, "POST /model/meta.llama3/invoke", undefined],
   [BEDROCK, "POST /model/x/converse", undefined],
   [BEDROCK, "POST /inference-profiles", undefined],
   [BEDROCK, "POST /model-invocation-job", undefined],
@@ -50,7 +51,7 @@ test.for([
   [VERTEX, "POST /v1/projects/mine/locations/us-east5/customJobs", undefined],
   [FOUNDRY, "GET /v1/files", undefined],
 ])("with %j, %s goes to %s", async ([env, request, url]) => {
-  expect((await providerOf(env).route(...request.split(" ")))?.url.href).toBe(url);
+  expect((await (await providerOf(env)).route(...request.split(" ")))?.url.href).toBe(url);
 });
 
 test.for([
@@ -66,12 +67,12 @@ test.for([
     { ANTHROPIC_FEDERATION_RULE_ID: "r", ANTHROPIC_ORGANIZATION_ID: "o", ANTHROPIC_BASE_URL: "http://gateway.test" },
     /only over https/,
   ],
-])("%j is refused", ([env, message]) => {
-  expect(() => providerOf(env)).toThrow(message);
+])("%j is refused", async ([env, message]) => {
+  await expect(providerOf(env)).rejects.toThrow(message);
 });
 
-test("a key comes before federation", () => {
-  expect(providerOf({ ANTHROPIC_FEDERATION_RULE_ID: "r", ANTHROPIC_API_KEY: "k" }).description).toContain(
+test("a key comes before federation", async () => {
+  expect((await providerOf({ ANTHROPIC_FEDERATION_RULE_ID: "r", ANTHROPIC_API_KEY: "k" })).description).toContain(
     "ANTHROPIC_API_KEY",
   );
 });

@@ -103,7 +103,7 @@ test("an invented finding is sent back once, and reaches no output but the count
   expect(stdout + repo.sh(`grep -r INVENTED '${runner.env.RUNNER_TEMP}'`).stdout).not.toContain("INVENTED");
   expect(stdout).toContain("::error file=src/db.js,line=2,endLine=2::SQL injection");
   expect(runner.summary).toMatch(
-    /2 findings \(2 high\)[\s\S]*bear them out: 4[\s\S]*\| high \| SQL injection \| src\/db\.js:2 \| new \|/,
+    /2 findings \(2 high\)[\s\S]*do not match the code: 4[\s\S]*\| high \| SQL injection \| src\/db\.js:2 \| new \|/,
   );
   expect(runner.outputs).toMatchObject({ conclusion: "success", findings: "2", "sarif-file": runner.result.sarif });
 });

@@ -27,6 +27,9 @@ const WAYS = {
   "in JSON": JSON.stringify,
   "in JSON as PHP and Go write it": (value) =>
     JSON.stringify(value).replaceAll("/", "\\/").replace("é", "\\u00e9").replace("&", "\\u0026"),
+  "in XML": (value) => value.replaceAll("&", "&amp;").replaceAll(">", "&gt;").replaceAll("'", "&#39;"),
+  "as base64 whose lines were joined": (value) => wrapped(base64(value), 20, " "),
+  "as base64 in a comment": (value) => wrapped(base64(value), 20, "\n# "),
   indented: (value) => value.replace(/^/gm, "    "),
   "with CRLF": (value) => value.replaceAll("\n", "\r\n"),
   "commented out": (value) => value.replace(/^/gm, "# "),
@@ -65,7 +68,24 @@ test.for([
   ["https://user:p@ss@example.test/a@b", "https://***@example.test/a@b"],
   ["ssh://user:pass@example.test and ssh://git@example.test", "ssh://***@example.test and ssh://git@example.test"],
   ["https://example.test/r.git?a=1&private_token=abc&b=2", "https://example.test/r.git?a=1&private_token=***&b=2"],
+  ["http://bot:AA/b'b+c@example.test/r.git", "http://***@example.test/r.git"],
+  ["https://example.test?access_token=a&sig=b#key=c", "https://example.test?access_token=***&sig=***#key=***"],
+  ["http://localhost:3000?mail=a@b.test", "http://localhost:3000?mail=a@b.test"],
+  ["http://localhost:3000/@me,https://u:p@a.test", "http://localhost:3000/@me,https://***@a.test"],
   ["https://example.test/@scope/name?page=2", "https://example.test/@scope/name?page=2"],
 ])("%s is shown as %s", ([text, shown]) => {
   expect(maskUrls(text)).toBe(shown);
+});
+
+test("a remote's password is masked on its own, and its account's name is not", () => {
+  const secrets = new Secrets({});
+  secrets.addLoginsIn("https://bot:a-long-dummy-password@a.test https://contoso-engineering@b.test");
+
+  expect(secrets.mask("a-long-dummy-password contoso-engineering")).toBe("*** contoso-engineering");
+});
+
+test("the lines that a secret shares with harmless files are no leak", () => {
+  const lines = [base64(`openssh-key-v1${"\0".repeat(34)}`), "AWS_DEFAULT_REGION=ap-southeast-2"];
+
+  expect(new Secrets({ S: [...lines, TOKEN].join("\n") }).countIn(lines.join("\n")).size).toBe(0);
 });

@@ -1,5 +1,6 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { Secrets } from "../../src/contract/secrets.js";
 import { DUMMY_TOKEN } from "../support/git-server.js";
 import { commented, labelled, pullEvent } from "../support/github/events.js";
 import { runOn, startOn, test } from "../support/github/fixture.js";
@@ -248,4 +249,16 @@ test("a protected base gets a pull request instead, which is not green; an open 
   hub.remote.write({ "hooks/update": null });
   expect((await hub.offshoot(merge)).code).toBe(0);
   expect(hub.remote.message("main")).toContain("\nCloses #1\n");
+});
+
+test("the token is on no command line of git's", async ({ world, hub, model }) => {
+  const log = world.path("commands");
+  const bin = world.folder("bin", { git: `#!/bin/sh\necho "$*" >> '${log}'\nexec /usr/bin/git "$@"` });
+  model.play(write("new.txt", "x"));
+
+  await hub.offshoot(["run", "--prompt", "x", "--deliver", "pr"], { env: { PATH: `${bin}:${world.env.PATH}` } });
+
+  const commands = readFileSync(log, "utf8");
+  expect(commands).toMatch(/^push /m);
+  expect(new Secrets({ DUMMY_TOKEN }).countIn(commands).size).toBe(0);
 });

@@ -99,6 +99,8 @@ test.for([
   ["an empty link", "SEEN [](https://example.test/HIDDEN) [ ](<HIDDEN words>) [\u200b](HIDDEN)"],
   ["an empty reference", "SEEN [][a]\n\n[a]: https://example.test/HIDDEN"],
   ["an empty link in HTML", 'SEEN <a href="HIDDEN"></a>\n\n<div><a href="HIDDEN"> </a></div>'],
+  ["an anchor with nothing to see", 'SEEN <a href="HIDDEN"><b></b>&nbsp;</a> [![]()](HIDDEN) [&#x2800;](HIDDEN)'],
+  ["nothing of a linked screenshot", '[<img src="a.png">](SEEN)'],
   ["nothing of a linked image", "[![](a.png)](SEEN)"],
 ])("the agent is not given %s", ([, markdown]) => {
   expect(visibleText(markdown).match(/SEEN|HIDDEN/g)).toEqual(["SEEN"]);

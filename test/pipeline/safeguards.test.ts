@@ -142,3 +142,19 @@ test("a run that lands unreviewed, with setup and secrets, is warned", async ({ 
   expect((await world.run([...flags, "--secrets", "TOKEN"], { env })).stderr).toContain("the next run's base");
   expect((await world.run(flags, { env })).stderr).not.toContain("the next run's base");
 });
+
+test("an agent sees the URLs in its own test output, and the result does not", async ({ world, model }) => {
+  model.play(write("new.txt", "db://me:word@host"));
+
+  const { stdout } = await world.run(["--verify", "cat new.txt; false", "--attempts", "2"]);
+
+  expect([model.lastPrompt.includes("db://me:word@host"), stdout.includes("me:word")]).toEqual([true, false]);
+});
+
+test("without a sandbox, the agent may edit files, and needs approval for the rest", async ({ world, model }) => {
+  model.play(write("new.txt", "x"), bash("python3 -c 1"));
+
+  const { ticket } = await world.run(["--isolation", "none"]);
+
+  expect(ticket).toMatchObject({ files: ["new.txt"], deniedTools: ["Bash"] });
+});

@@ -6,8 +6,12 @@ import { egressProxy } from "../../src/sandbox/network/egress.js";
 import { Listeners } from "../../src/sandbox/network/loopback.js";
 import { test } from "../support/world.js";
 
-// Every name leads to loopback, as an attacker's DNS could have it.
-vi.mock("node:dns/promises", () => ({ lookup: async () => [{ address: "127.0.0.1", family: 4 }] }));
+// Every name under example.test leads to loopback, as an attacker's DNS could have it.
+vi.mock("node:dns/promises", () => ({
+  lookup: async (name) => (name.endsWith(".example.test") ? [{ address: "127.0.0.1", family: 4 }] : []),
+}));
+
+vi.mock("node:os", async (original) => ({ ...(await original()), hostname: () => "This-Machine" }));
 
 const fromFile = async (host) => (await readSettings(async () => `allow-hosts: ${host}`)).allowHosts[0];
 
@@ -29,20 +33,19 @@ test.for([
   expect(server.asked).toHaveLength(status === 200 ? 1 : 0);
 });
 
-test("behind the machine's proxy, a name from the repository's file still may not lead to this machine", async ({
-  world,
-}) => {
-  const hostProxy = await world.serve();
-  const listeners = new Listeners();
-  const proxy = await listeners.onHost(
-    egressProxy([await fromFile("db.example.test")], { http_proxy: hostProxy.url }).accept,
-  );
+test.for(["db.example.test", "this-machine"])(
+  "behind the machine's proxy, %s from the repository's file is refused too",
+  async (host, { world }) => {
+    const hostProxy = await world.serve();
+    const listeners = new Listeners();
+    const proxy = await listeners.onHost(egressProxy([await fromFile(host)], { http_proxy: hostProxy.url }).accept);
 
-  const response = await new Promise((done) => request(proxy, { path: "http://db.example.test/" }, done).end());
-  listeners.close();
+    const response = await new Promise((done) => request(proxy, { path: `http://${host}/` }, done).end());
+    listeners.close();
 
-  expect([response.statusCode, hostProxy.asked]).toEqual([403, []]);
-});
+    expect([response.statusCode, hostProxy.asked]).toEqual([403, []]);
+  },
+);
 
 test.for(["'*..'", "'*.\u3002'", "'*.test..'", "localhost..", "'*.localhost.'", "0x7f.1:8080"])(
   "the repository's file cannot allow %s",
@@ -50,3 +53,17 @@ test.for(["'*..'", "'*.\u3002'", "'*.test..'", "localhost..", "'*.localhost.'", 
     await expect(fromFile(host)).rejects.toThrow(/must be like|may not put/);
   },
 );
+
+test.for([
+  "allow-read",
+  "env",
+  "secrets",
+  "isolation",
+  "permission-mode",
+  "claude-path",
+  "state-dir",
+  "memory-dir",
+  "report-dir",
+])("the repository's file cannot set %s", async (name) => {
+  await expect(readSettings(async () => `${name}: x`)).rejects.toThrow(`may not set \`${name}\``);
+});

@@ -129,3 +129,65 @@ test("doctor lists what the sandbox sees, and the folders on PATH that Offshoot 
     expect.stringContaining(`${repo.path}/bin`),
   ]);
 });
+
+test("dispatch in a subfolder takes no program from the checkout around it", async ({ world, repo }) => {
+  repo.commit(planted(world, "bin"));
+
+  const { code } = await world.dispatch([], { dir: `${repo.path}/src`, ...withPath(world, `${repo.path}/bin`) });
+
+  expect([code, existsSync(world.path("ran"))]).toEqual([0, false]);
+});
+
+test("nor does git take one of its own helpers from there", async ({ world, repo }) => {
+  repo.commit(planted(world, "libexec"));
+  const runner = new Runner(world);
+  runner.env.GIT_EXEC_PATH = `${runner.checkout.path}/libexec`;
+
+  expect([(await runner.main()).code, existsSync(world.path("ran"))]).toEqual([0, false]);
+});
+
+test("the files that the host's settings name are protected, whether or not they exist", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const files = [".gitconfig", "aws.config", "dot/ssh", "tools/ask.sh", "tools/ssh"];
+  repo.git("config", "include.path", "../.gitconfig");
+  repo.commit({ "tools/ask.sh": "x" });
+  repo.git("config", "credential.helper", "!sh tools/ask.sh dummy.password");
+  symlinkSync(`${repo.path}/dot/ssh`, `${world.folder("home/.ssh")}/config`);
+  model.play(bash(`mkdir dot; echo y | tee other ${files.join(" ")}`));
+  const env = { GIT_SSH: `${repo.path}/tools/ssh`, AWS_CONFIG_FILE: "aws.config" };
+
+  const { ticket } = await world.run([...MERGE, "--attempts", "1"], { env });
+
+  expect(ticket.reason).toEqual({
+    code: "out-of-scope",
+    message: expect.stringContaining(`change: ${files.join(", ")}.`),
+  });
+  expect(model.heard).not.toContain("dummy.password");
+});
+
+test("under dispatch such a file is read-only, and one with credentials is hidden", async ({ world, repo, model }) => {
+  repo.write({ "google.json": "private", ssh: "mine" });
+  model.play(bash("cat google.json 2>/dev/null; (echo theirs > ssh) 2>/dev/null; cat ssh"));
+
+  await world.dispatch([], { env: { GOOGLE_APPLICATION_CREDENTIALS: "google.json", GIT_SSH: `${repo.path}/ssh` } });
+
+  expect(model.toolResults).toEqual(["mine"]);
+});
+
+test("no link in the checkout chooses claude, or what a tool on PATH leads to", async ({ world, repo, model }) => {
+  const key = world.file("home/keys/id", "#!/bin/sh\n# private");
+  symlinkSync(key, `${repo.path}/tool`);
+  symlinkSync(`${repo.path}/tool`, `${world.folder("tools")}/tool`);
+  model.play(bash(`cat '${key}' 2>/dev/null; echo end`));
+
+  await world.run([], withPath(world, world.path("tools")));
+
+  expect(model.toolResults).toEqual(["end"]);
+  expect(await world.run(["--claude-path", "./tool"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Name the real path"),
+  });
+});

@@ -2,8 +2,10 @@ import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
+import { settingsUnder } from "../../src/sandbox/bubblewrap/layout.js";
+import { credentialFilesIn } from "../../src/sandbox/credential-files.js";
 import { findTool } from "../support/programs.js";
-import { bash } from "../support/scripted-model.js";
+import { bash, write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 
 test("toolchains under a home folder run, laid out as nvm, pyenv, rustup and pipx do", async ({ world, model }) => {
@@ -73,6 +75,39 @@ test("credential files are covered at any depth, and ~/lib is not mounted", asyn
   expect(model.toolResults).toEqual(["0123456<settings/>\n<resources/>"]);
 });
 
+test("a repository on PATH keeps its own environment, and a covered file may go in mid-run", async ({
+  world,
+  model,
+}) => {
+  const tools = world.folder("home/tools", {
+    ".git/HEAD": "",
+    ".swp": "x",
+    ".venv/pyvenv.cfg": "",
+    ".venv/real": "#!/bin/sh\necho venv works",
+    ".bin/dotted": "#!/bin/sh\necho dotted works",
+    wrapper: '#!/bin/sh\nexec "$(dirname "$0")/.venv/real"',
+  });
+  model.play(bash("wrapper; dotted"), () => {
+    world.folder("home/tools", { ".swp": null });
+    return write("new.txt", "x");
+  });
+
+  const { ticket } = await world.run(["--verify", "wrapper"], {
+    env: { PATH: `${tools}:${tools}/.bin:${world.env.PATH}` },
+  });
+
+  expect([model.toolResults[0], ticket.status]).toEqual(["venv works\ndotted works", "succeeded"]);
+});
+
+test("under /usr, the settings of npm and Maven are found", async ({ world }) => {
+  const files = ["local/etc/npmrc", "share/apache-maven-3/conf/settings.xml"];
+  const usr = world.folder("usr", Object.fromEntries(files.map((name) => [name, "private"])));
+
+  const covers = (await settingsUnder(usr)).flatMap((folder) => credentialFilesIn(folder, []));
+
+  expect(covers.map(({ path }) => path)).toEqual(files.map((name) => join(usr, name)));
+});
+
 const PROGRAMS = {
   mvn: "mvn -v > /dev/null 2>&1 && echo 42",
   npm: "npm --version > /dev/null && echo 42",
@@ -97,9 +132,9 @@ for (const [name, command] of Object.entries(PROGRAMS)) {
   });
 }
 
-test("allow-read shows a folder, read-only", async ({ world, model }) => {
-  const data = world.folder("home/data", { "set.csv": "a,b\n" });
-  model.play(bash(`cat '${data}/set.csv'; touch '${data}/new' 2>&1 | grep -o Read-only`));
+test("allow-read shows all of a folder, read-only", async ({ world, model }) => {
+  const data = world.folder("home/data", { ".env": "a,b\n" });
+  model.play(bash(`cat '${data}/.env'; touch '${data}/new' 2>&1 | grep -o Read-only`));
 
   await world.run(["--allow-read", "~/data"]);
 

@@ -81,7 +81,8 @@ export const CLOUDS = {
       "home/.aws/credentials",
       `[team]\naws_access_key_id = ${AWS.id}\naws_secret_access_key = ${AWS.secret}\n`,
     );
-    return { env: { ...onBedrock(world), AWS_PROFILE: "team" }, guard: sigV4("eu-west-1", "bedrock") };
+    world.file("home/.aws/config", "[profile team]\nregion = eu-west-1\n");
+    return { env: { ...onBedrock(world), AWS_REGION: "", AWS_PROFILE: "team" }, guard: sigV4("eu-west-1", "bedrock") };
   },
   "Bedrock with a role": async (world) => {
     const credentials = `<AccessKeyId>${AWS.id}</AccessKeyId><SecretAccessKey>${AWS.secret}</SecretAccessKey><SessionToken>${AWS.session}</SessionToken><Expiration>${inAnHour().toISOString()}</Expiration>`;

@@ -9,9 +9,13 @@ const MODEL_PATH = /^\/model\/([\w%:.-]+)\/(invoke|invoke-with-response-stream|c
 const PROFILE_PATH = /^\/inference-profiles(\/[\w%:-][\w%:.-]*)?$/;
 
 /** Amazon Bedrock, its Mantle endpoint, or both, in which case claude chooses by the model's id. */
-export function bedrock({ env }: Host): Provider {
+export async function bedrock({ env }: Host): Promise<Provider> {
   const [hasInvoke, hasMantle] = [isOn(env.CLAUDE_CODE_USE_BEDROCK), isOn(env.CLAUDE_CODE_USE_MANTLE)];
-  const region = env.AWS_REGION || env.AWS_DEFAULT_REGION || "us-east-1";
+  const region =
+    env.AWS_REGION ||
+    env.AWS_DEFAULT_REGION ||
+    (await (await import("./aws-profile.js")).profileRegion(env)) ||
+    "us-east-1";
   const runtime = addressIn(env, "ANTHROPIC_BEDROCK_BASE_URL", "AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "AWS_ENDPOINT_URL");
   const control = addressIn(env, "ANTHROPIC_BEDROCK_BASE_URL", "AWS_ENDPOINT_URL_BEDROCK", "AWS_ENDPOINT_URL");
   const mantle =
@@ -65,7 +69,8 @@ export function bedrock({ env }: Host): Provider {
         };
       const [, id = "", action] = (method === "POST" && MODEL_PATH.exec(path)) || [];
       const model = orNull(() => decodeURIComponent(id));
-      if (!model) return null;
+      // Another vendor's model would answer in a form that cannot be priced.
+      if (!model || (model.includes(".") && !/anthropic|claude/.test(model))) return null;
       const where = regionOf(model);
       const url = below(runtime ?? endpoint("bedrock-runtime", where), path);
       return { url, model, isModelCall: action !== "count-tokens", auth: authFor("BEDROCK", where) };

@@ -1,6 +1,7 @@
 import { messageOf, UsageError } from "../../contract/errors.js";
 import type { Env } from "../../contract/host.js";
 import { clipped, oneLine } from "../../contract/wording.js";
+import { certificateProblem } from "../../system/certificates.js";
 
 /** One way to reach a model. The relay holds it outside the sandbox, and the agent gets a placeholder. */
 export interface Provider {
@@ -79,14 +80,15 @@ export function messagesRoute(address: string, auth: Auth, method: string, path:
   return { url: below(address, path), isModelCall: path === "/v1/messages", auth };
 }
 
-const PASSING = /ECONNRESET|ETIMEDOUT|EAI_AGAIN|socket hang up/;
+const PASSING = /^(ECONN(RESET|REFUSED)|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|REQUEST_SEND_ERROR)$/;
 
 /** For what a cloud's library throws. A fault that may pass is left as it is, so that claude tries again. */
 export function noCredentials(cloud: string, advice: string): (error: unknown) => never {
   return (error) => {
-    const { status, statusCode, $metadata } = Object(error);
+    const { status, statusCode, $metadata, code } = Object(error);
     const answer = Number(status ?? statusCode ?? $metadata?.httpStatusCode);
-    if (answer >= 500 || answer === 429 || PASSING.test(messageOf(error))) throw error;
+    const mayPass = answer >= 500 || answer === 429 || PASSING.test(String(code));
+    if (mayPass || certificateProblem(error)) throw error;
     throw new CredentialError(
       `There are no ${cloud} credentials that work: ${clipped(oneLine(messageOf(error)), 600)}\n${advice}`,
     );

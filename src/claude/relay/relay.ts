@@ -47,9 +47,9 @@ export function modelRelay({ provider, hostEnv, watcher, allowsWebSearch }: Rela
     const path = whole.replace(`/${placeholder}/`, "/");
     const isOwn =
       path !== whole || headers["x-api-key"] === placeholder || headers.authorization === `Bearer ${placeholder}`;
-    if (!isOwn) return refuse(reply, 403, "the request does not carry the relay's placeholder key");
+    if (!isOwn) return refuse(reply, 403, "the request does not carry its placeholder key");
     const route = /(^|\/)(\.|%2e)+(\/|$)/i.test(path) ? null : await provider.route(method, path);
-    if (!route) return refuse(reply, 404, "the relay serves the Messages API only");
+    if (!route) return refuse(reply, 404, "only the model's routes are served");
     const body = await readBody(asked);
     if (!body) return refuse(reply, 413, "the request is too large");
     const inspected =
@@ -118,7 +118,8 @@ export function modelRelay({ provider, hostEnv, watcher, allowsWebSearch }: Rela
       if (fatal) watcher.onFatal(fatal);
       if (reply.headersSent) reply.destroy();
       else if (fatal) refuse(reply, 400, "the run is being stopped");
-      else refuse(reply, 502, `the relay could not reach the model's API: ${maskUrls(messageOf(error))}`);
+      else
+        refuse(reply, 502, `could not reach ${Object(error).origin ?? "the provider"}: ${maskUrls(messageOf(error))}`);
     });
   });
   return {

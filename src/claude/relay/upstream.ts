@@ -50,7 +50,7 @@ export async function send(
   try {
     return ((await once(onward, "response")) as [IncomingMessage])[0];
   } catch (error) {
-    throw Object.assign(Object(error), { host: url.host });
+    throw Object.assign(Object(error), { host: url.host, origin: url.origin });
   }
 }
 

@@ -12,7 +12,7 @@ import { type Accept, forwardTo, Listeners } from "../network/loopback.js";
 import { newMark } from "../none/process-tree.js";
 import type { Mount, Sandbox, SandboxBackend, SandboxRequest, SandboxSpec } from "../sandbox.js";
 import { INSIDE, INSIDE_VARIABLE } from "../sandbox.js";
-import { hostLayout, type MountStep, mountFlags } from "./layout.js";
+import { hostLayout, type MountStep, mountFlags, stepsFor } from "./layout.js";
 import { withListeners } from "./port-export.js";
 import { AS_AGENT, NAMESPACE_FLAGS, probeOverlay, requireBubblewrap } from "./probe.js";
 
@@ -48,7 +48,8 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
       const listeners = new Listeners();
       const network = await networkOf(spec, host.env, listeners);
       const home = { source: spec.home, target: INSIDE.home, writable: true };
-      const mounts = [...(await privateMounts(temp.path, layout.steps)), home, spec.folder, ...spec.mounts];
+      const steps = stepsFor(layout, spec.isForGit);
+      const mounts = [...(await privateMounts(temp.path, steps)), home, spec.folder, ...spec.mounts];
       const env = {
         ...inheritedEnv(host, !spec.isForGit),
         ...layout.env,
@@ -62,9 +63,7 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
         ...network.env,
         [INSIDE_VARIABLE]: newMark(spec.folder.source),
       };
-      // Each mount adds to the time that a sandbox takes to start.
-      const isNeeded = ({ target }: MountStep): boolean =>
-        !spec.isForGit || !/^\/etc\/(?!ld\.|ld-|alternatives)/.test(target);
+
       const ports = [...network.byPort.keys()];
       const inner = ports.length > 0 ? withListeners(ports, command) : command;
       const args = [
@@ -72,10 +71,7 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
         // Git would read every file again whose owner is not the one in the index.
         ...(spec.isForGit ? [] : AS_AGENT),
         ...(network.isShared ? ["--share-net"] : []),
-        ...mountFlags([
-          ...layout.steps.filter(isNeeded),
-          ...mounts.map((mount) => ({ kind: "mount" as const, ...mount })),
-        ]),
+        ...mountFlags([...steps, ...mounts.map((mount) => ({ kind: "mount" as const, ...mount }))]),
       ];
       // These would act on bwrap itself, which runs on the host.
       for (const [name, value] of Object.entries(pickEnv(env, LOADER))) args.push("--setenv", name, value);

@@ -1,5 +1,7 @@
+import { existsSync } from "node:fs";
 import { readlink } from "node:fs/promises";
-import type { Env } from "../../contract/host.js";
+import { delimiter } from "node:path";
+import { type Env, safePath } from "../../contract/host.js";
 import { entryAt, isWithin, namesIn, realPathOf } from "../../system/files.js";
 import { type Cover, credentialFilesIn } from "../credential-files.js";
 import type { Mount, SandboxRequest } from "../sandbox.js";
@@ -17,7 +19,7 @@ const DEEPER_SETTINGS = [...CERTIFICATES, "ssl/openssl.cnf", "maven/m2.conf", "m
 export type MountStep =
   | ({ kind: "mount" } & Mount)
   | { kind: "link"; target: string; to: string }
-  | { kind: "cover"; target: string; isFolder: boolean; content?: string };
+  | { kind: "cover"; source: string; target: string; isFolder: boolean; content?: string };
 
 /** What every sandbox on this machine can read. */
 export interface Layout {
@@ -50,7 +52,13 @@ export async function hostLayout({ host, hidden, readable }: SandboxRequest): Pr
   const extras = mounts.filter(({ target }) => !system.includes(target));
   const guessed = extras.filter(({ target }) => !readable.includes(target)).map(({ source }) => source);
   const covers: Cover[] = [...hidden, ...personal, ...toolchains.covered].map((path) => ({ path }));
-  covers.push(...[...new Set([...guessed, ...(await settingsUnderUsr())])].flatMap(credentialFilesIn));
+  const onPath = await Promise.all(
+    safePath(host.userEnv)
+      .split(delimiter)
+      .map((each) => realPathOf(each).catch(() => each)),
+  );
+  for (const folder of new Set([...guessed, ...(await settingsUnder("/usr"))]))
+    covers.push(...credentialFilesIn(folder, onPath));
   for (const { path: given, content } of covers) {
     const path = await realPathOf(given).catch(() => given);
     const found = await entryAt(path).catch(() => null);
@@ -61,16 +69,24 @@ export async function hostLayout({ host, hidden, readable }: SandboxRequest): Pr
       const seenAt = target + path.slice(source.length);
       // allow-read of a folder means all of it, but for the repository and Offshoot's state.
       if (readable.some((folder) => isWithin(folder, seenAt)) && !hidden.includes(path)) continue;
-      steps.push({ kind: "cover", target: seenAt, isFolder: found.isDirectory(), content });
+      steps.push({ kind: "cover", source: path, target: seenAt, isFolder: found.isDirectory(), content });
     }
   }
   return { steps: withoutNestedCovers(steps), env: toolchains.env, extras: extras.map(({ target }) => target) };
 }
 
+/** The steps for one sandbox. bwrap fails on a cover whose file has gone, and Offshoot's own git reads no settings. */
+export function stepsFor({ steps }: Layout, isForGit = false): MountStep[] {
+  return steps.filter((step) => {
+    if (step.kind === "cover") return !isForGit && existsSync(step.source);
+    return !isForGit || !/^\/etc\/(?!ld\.|ld-|alternatives)/.test(step.target);
+  });
+}
+
 /** /usr is too large to search. These are where its tools keep their settings. */
-async function settingsUnderUsr(): Promise<string[]> {
-  const mavens = (await namesIn("/usr/share")).filter((name) => name.includes("maven"));
-  return ["/usr/etc", "/usr/local/etc", ...mavens.map((name) => `/usr/share/${name}/conf`)];
+export async function settingsUnder(usr: string): Promise<string[]> {
+  const mavens = (await namesIn(`${usr}/share`)).filter((name) => name.includes("maven"));
+  return [`${usr}/etc`, `${usr}/local/etc`, ...mavens.map((name) => `${usr}/share/${name}/conf`)];
 }
 
 /** A cover inside a covered folder would bring the name back. */
