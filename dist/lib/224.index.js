@@ -208,6 +208,7 @@ function closeIssue(github, issue_number) {
 
 // What a reader of GitHub's page sees of a Markdown text. Only a parser can tell code from what is hidden.
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[\uFFF9-\uFFFB]|[^\P{Cc}\n\t]/gu;
+const EMPTY_ANCHOR = /<a\s[^>]*>(?:\s|&nbsp;|<\/?[b-z]\w*>){0,100}<\/a>/gi;
 const withPlainLines = (markdown) => markdown.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
 /** Of GitHub's extensions, these two can hide text. */
 function parse(text) {
@@ -240,8 +241,8 @@ function unshownIn(root) {
                 unshown.add(cell);
         }
         else if (node.type === "link" || node.type === "linkReference") {
-            const hasImage = spansIn(node).some((inner) => /^image/.test(inner.node.type));
-            if (!hasImage && !withoutInvisible(textIn(node)).trim())
+            const hasImage = spansIn(node).some((inner) => isImage(inner.node));
+            if (!hasImage && !withoutInvisible(textIn(node)).replaceAll("\u2800", "").trim())
                 unshown.add(node);
         }
         else if (node.type === "definition" || node.type === "footnoteDefinition") {
@@ -259,6 +260,11 @@ function unshownIn(root) {
         }
     }
     return unshown;
+}
+function isImage(node) {
+    if (node.type === "html")
+        return /<(img|video)\b/i.test(node.value);
+    return node.type === "imageReference" || (node.type === "image" && node.url !== "");
 }
 function labelOf({ type, identifier }) {
     return `${type.startsWith("footnote")} ${identifier}`;
@@ -288,7 +294,7 @@ function visibleText(markdown) {
         if (unshown.has(node))
             return node.type === "tableCell" ? "|" : "";
         if (node.type === "html") {
-            if (/^<a\s[^>]*>$/i.test(source) && /^\s*<\/a>/i.test(text.slice(end, end + 1000)))
+            if (/^<a\s[^>]*>$/i.test(source) && (source + text.slice(end, end + 1000)).search(EMPTY_ANCHOR) === 0)
                 return "<a>";
             const html = (isInComment ? "<!--" : "") + source;
             isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
@@ -320,7 +326,7 @@ function visibleHtml(html) {
     return html
         .replace(/<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g, "")
         .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`)
-        .replace(/<a\s[^>]*>\s*<\/a>/gi, "");
+        .replace(EMPTY_ANCHOR, "");
 }
 function visibleEntity(entity, digits) {
     const point = Number(`0${digits}`);

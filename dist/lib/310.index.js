@@ -223,7 +223,7 @@ class Memory {
                 for (const name of changed) {
                     const [path, ours] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.store, name), left.get(name)?.text];
                     const theirs = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfPresent */ .Zu)(path)) ?? undefined;
-                    const text = merged(name, this.given.get(name)?.text, ours && secrets.mask(ours), theirs);
+                    const text = merged(name, this.given.get(name)?.text, ours && secrets.maskValues(ours), theirs);
                     await (text ? (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .vK)(path, text) : (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(path, { force: true }));
                 }
                 await forgetOldest(this.store);
@@ -983,10 +983,10 @@ function modelRelay({ provider, hostEnv, watcher, allowsWebSearch }) {
         const path = whole.replace(`/${placeholder}/`, "/");
         const isOwn = path !== whole || headers["x-api-key"] === placeholder || headers.authorization === `Bearer ${placeholder}`;
         if (!isOwn)
-            return refuse(reply, 403, "the request does not carry the relay's placeholder key");
+            return refuse(reply, 403, "the request does not carry its placeholder key");
         const route = /(^|\/)(\.|%2e)+(\/|$)/i.test(path) ? null : await provider.route(method, path);
         if (!route)
-            return refuse(reply, 404, "the relay serves the Messages API only");
+            return refuse(reply, 404, "only the model's routes are served");
         const body = await readBody(asked);
         if (!body)
             return refuse(reply, 413, "the request is too large");
@@ -1057,7 +1057,7 @@ function modelRelay({ provider, hostEnv, watcher, allowsWebSearch }) {
             else if (fatal)
                 refuse(reply, 400, "the run is being stopped");
             else
-                refuse(reply, 502, `the relay could not reach the model's API: ${(0,contract_secrets/* maskUrls */.BP)((0,errors/* messageOf */.bD)(error))}`);
+                refuse(reply, 502, `could not reach ${Object(error).origin ?? "the provider"}: ${(0,contract_secrets/* maskUrls */.BP)((0,errors/* messageOf */.bD)(error))}`);
         });
     });
     return {
@@ -1503,7 +1503,7 @@ class AgentTask {
     /** One run of the agent: on the brief the first time, and after that on what was wrong. Gives why it failed, if it did. */
     async attempt(problems, mostAttempts) {
         const { signal, retry, sandboxSpec } = this.assignment;
-        const masked = problems.map((problem) => this.runtime.secrets.mask(problem));
+        const masked = problems.map((problem) => this.runtime.secrets.maskValues(problem));
         const next = this.config
             ? { message: retry(masked, mostAttempts - this.attempts), config: this.config }
             : await this.open(masked);
@@ -1689,8 +1689,8 @@ var backends = __webpack_require__(43129);
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
-var workspace_runtime = __webpack_require__(65610);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 7 modules
+var workspace_runtime = __webpack_require__(65203);
 ;// CONCATENATED MODULE: ./src/commands/prepare.ts
 
 
@@ -1710,7 +1710,7 @@ async function prepareAgents(options, caller, project, maxUsd = 0) {
     const { repo, folder, catalog } = project;
     const { host, signal } = caller;
     const memoryStore = await memoryStoreOf(options, host, repo, folder);
-    const credentials = (0,claude_credentials/* findCredentials */.g)(host, (0,backends/* backendFor */.M)(options).isolates);
+    const credentials = await (0,claude_credentials/* findCredentials */.g)(host, (0,backends/* backendFor */.M)(options).isolates);
     const runtime = await (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo);
     const onInstall = (version) => (0,recorder/* recorder */.tT)(runtime.secrets, caller.show)({ type: "notice", message: `Installing claude ${version}, once.` });
     const agent = await (0,claude_agent/* prepareAgent */.pO)(options, credentials, { host, signal, onInstall });

@@ -140,8 +140,8 @@ var scratch = __webpack_require__(18655);
 var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/workspace/open.ts + 2 modules
 var workspace_open = __webpack_require__(2034);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
-var workspace_runtime = __webpack_require__(65610);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 7 modules
+var workspace_runtime = __webpack_require__(65203);
 // EXTERNAL MODULE: ./src/worktree/record.ts
 var record = __webpack_require__(27904);
 ;// CONCATENATED MODULE: ./src/commands/recover.ts
@@ -1148,8 +1148,8 @@ var recorder = __webpack_require__(68275);
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
-var runtime = __webpack_require__(65610);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 7 modules
+var runtime = __webpack_require__(65203);
 // EXTERNAL MODULE: ./src/workspace/variables.ts
 var variables = __webpack_require__(76228);
 // EXTERNAL MODULE: ./src/worktree/cleanup.ts

@@ -210,7 +210,7 @@ async function verify({ commit, commands, runtime, settings, fork, baseAtStart, 
             if (after === commit.tree)
                 continue;
             const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", commit.tree, after]);
-            const message = `\`verify\` changed tracked files, so the work is missing these changes:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(secrets.mask(patch), 8000))}`;
+            const message = `\`verify\` changed tracked files, so the work is missing these changes:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(secrets.maskValues(patch), 8000))}`;
             return { code: "verify-failed", message };
         }
         return null;
@@ -300,8 +300,8 @@ var deadline = __webpack_require__(24721);
 var process = __webpack_require__(87848);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var scratch = __webpack_require__(18655);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
-var workspace_runtime = __webpack_require__(65610);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 7 modules
+var workspace_runtime = __webpack_require__(65203);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
 var sandboxed_checkout = __webpack_require__(23366);
 // EXTERNAL MODULE: ./src/workspace/variables.ts
@@ -483,7 +483,7 @@ async function judgeClaude(path, runtime) {
     }
 }
 async function judgeCredentials(options, { host }, claude) {
-    const access = (0,credentials/* findCredentials */.g)(host, (0,backends/* backendFor */.M)(options).isolates);
+    const access = await (0,credentials/* findCredentials */.g)(host, (0,backends/* backendFor */.M)(options).isolates);
     if (access.kind === "login") {
         if (claude)
             await (0,credentials/* requireLogin */.X)(claude, access.env, host);
@@ -900,9 +900,7 @@ async function openSession(keys, flags) {
     const given = { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .fromVariables */ .E8)(keys, asStarted.env), ...fromFlags(keys, flags), ...timeout };
     const options = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveOptions */ .$i)(given);
     const folders = [flags.dir, flags.path].filter((folder) => typeof folder === "string");
-    // `dispatch` works on a repository only at the top of a checkout.
-    const isPlainFolder = typeof flags.dir === "string" && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(flags.dir, ".git")));
-    const repo = isPlainFolder ? undefined : String(flags.dir ?? options.repo);
+    const repo = String(flags.dir ?? options.repo);
     const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .searchPathsOf */ .m)(host));
     return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_13__/* .printProgress */ .z, ...(0,_commands_caller_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .s)() } };
@@ -970,8 +968,8 @@ var recorder = __webpack_require__(68275);
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
-var runtime = __webpack_require__(65610);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 7 modules
+var runtime = __webpack_require__(65203);
 // EXTERNAL MODULE: ./src/workspace/variables.ts
 var variables = __webpack_require__(76228);
 // EXTERNAL MODULE: ./src/worktree/cleanup.ts

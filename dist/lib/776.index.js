@@ -1420,7 +1420,7 @@ async function verify({ commit, commands, runtime, settings, fork, baseAtStart, 
             if (after === commit.tree)
                 continue;
             const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", commit.tree, after]);
-            const message = `\`verify\` changed tracked files, so the work is missing these changes:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(secrets.mask(patch), 8000))}`;
+            const message = `\`verify\` changed tracked files, so the work is missing these changes:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(secrets.maskValues(patch), 8000))}`;
             return { code: "verify-failed", message };
         }
         return null;
@@ -2543,8 +2543,8 @@ var remote = __webpack_require__(60668);
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
-var workspace_runtime = __webpack_require__(65610);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 7 modules
+var workspace_runtime = __webpack_require__(65203);
 // EXTERNAL MODULE: ./src/commands/prepare.ts + 3 modules
 var prepare = __webpack_require__(93829);
 ;// CONCATENATED MODULE: ./src/commands/run.ts
@@ -3264,6 +3264,9 @@ async function resolveTicket(ticket, { delivery, branch }, run, reporter, signal
     if (pull?.whyReadOnly && options.deliver !== "report")
         reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
     const path = pathInRepository(repo, ticket.file);
+    const inCheckout = run.runtime.hostFiles
+        .filter((file) => !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .isWithin */ .UO)(repo.commonDir, file.path))
+        .flatMap((file) => pathInRepository(repo, file.path) ?? []);
     const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_8__/* .remoteOf */ .e1)(repo) !== null;
     const spec = {
         version: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_4__/* .SPEC_VERSION */ .FS,
@@ -3284,7 +3287,7 @@ async function resolveTicket(ticket, { delivery, branch }, run, reporter, signal
         fresh: options.fresh && !pull,
         mark: options.mark ?? null,
         scopes: [options.scope, ticket.scope],
-        protect: options.protect,
+        protect: [...new Set(inCheckout), ...options.protect],
         otherTickets: run.ticketFiles.filter((other) => other !== path),
         verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])],
         isTrusted: !pull?.isFork,
@@ -5160,8 +5163,8 @@ var lease = __webpack_require__(46595);
 var worktree_record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(69842);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
-var workspace_runtime = __webpack_require__(65610);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 7 modules
+var workspace_runtime = __webpack_require__(65203);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
 var sandboxed_checkout = __webpack_require__(23366);
 // EXTERNAL MODULE: external "node:util"

@@ -328,13 +328,17 @@ __webpack_require__.d(__webpack_exports__, {
 // The ways in which ordinary tools write a value down. Text is searched as it is, and a file as latin1.
 /** A line break with the indentation around it, as it is or escaped. */
 const BREAK = String.raw `(?:\s|\\[nrt]|%0[ADad]|%20|\+){1,200}`;
-const WRAP = String.raw `(?:(?:\r?\n|(?:\\r)?\\n)[ \t]{0,100})?`;
+const WRAP = String.raw `(?: |(?:\\?\r?\n|(?:\\r)?\\n|(?:%0[Dd])?%0[Aa])[ \t#>]{0,100})?`;
+/** What every OpenSSH key starts with. */
+const COMMON_LINE = /^b3BlbnNzaC1rZXktdjE/;
+const ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
 // V8 limits the size of one pattern, and a key may have thousands of characters.
 const PARTS_PER_PATTERN = 100;
 function spellingsOf(value) {
     const plain = (value.match(/\s+|./gsu) ?? []).map((part) => (/^\s/.test(part) ? BREAK : anyEscapeOf(part)));
     // One line of a key is enough, whatever stands before it.
-    const keyLines = value.includes("\n") ? (value.match(/(?<=^\s*)[\w+/=-]{32,}(?=\s*$)/gm) ?? []) : [];
+    const lines = value.includes("\n") ? value.split("\n").map((line) => line.trim()) : [];
+    const keyLines = lines.filter((line) => /^[\w+/-]{32,}=*$/.test(line) && !COMMON_LINE.test(line));
     return [sequence(plain), ...keyLines.map((line) => sequence([...line].map(literal))), ...base64Of(value)];
 }
 const hex = (code, digits) => code.toString(16).padStart(digits, "0");
@@ -342,14 +346,16 @@ const anyCase = (text) => text.replace(/[a-f]/g, (letter) => `[${letter}${letter
 function literal(text) {
     return text.replace(/[^a-z\d]/gi, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
 }
-/** A character as it is, as its bytes, in a URL or a form, and in JSON or a shell. */
+/** A character as it is, as its bytes, in a URL or a form, and in JSON, XML or a shell. */
 function anyEscapeOf(character) {
     if (/[a-z\d]/i.test(character))
         return character;
     const bytes = Buffer.from(character);
     const percent = [...bytes].map((byte) => `%${anyCase(hex(byte, 2))}`).join("");
     const json = character.replace(/./gs, (unit) => `\\\\u${anyCase(hex(unit.charCodeAt(0), 4))}`);
-    return `(?:${percent}|${json}|\\\\?${literal(character)}${bytes.length > 1 ? `|${literal(bytes.toString("latin1"))}` : ""})`;
+    const point = character.codePointAt(0) ?? 0;
+    const xml = `&(?:#0*${point}|#x0*${anyCase(hex(point, 1))}|${ENTITIES[character] ?? "(?!)"});`;
+    return `(?:${percent}|${json}|${xml}|\\\\?${literal(character)}${bytes.length > 1 ? `|${literal(bytes.toString("latin1"))}` : ""})`;
 }
 /** Base64 has three spellings, by how much comes before the value. The characters at each end depend on its neighbours. */
 function base64Of(value) {
@@ -385,16 +391,16 @@ const SHORTEST_SECRET = 6;
 // Shorter parts of a secret, and shorter passwords in git's settings, are too often ordinary words.
 const SHORTEST_LINE = 16;
 const SHORTEST_START = 8;
-const LOGIN = /\b([a-z][a-z\d+.-]{0,20}:\/\/)([^\s/"'<>]{1,4000})@/gi;
-const TOKEN_PARAMETER = /(:\/\/[^\s?]{1,2000}\?(?:[^\s&]{0,500}&){0,20}[\w-]{0,40}(?:token|password|secret|signature|sig|api[_-]?key)=)[^\s&#"'<>)]+/gi;
+const ADDRESS = /\b([a-z][a-z\d+.-]{0,20}:\/\/)((?:(?![a-z]{2,5}:\/\/)[^\s"<>]){1,8000})/gi;
+/** A password may hold any sign, since people paste it in unescaped. After a colon, digits and a slash are a port. */
+const LOGIN = /^(?:[^/?#]+|[^/?#:@[]+:(?!\d*[/?#])[^@]+)(?=@)/;
+const TOKEN_PARAMETER = /([?&#;](?:[\w-]{0,40}(?:token|password|secret|signature|credential|api[_-]?key)|key|sig)=)[^&#')]+/gi;
 /** Hides the credentials in every URL. The user of an ssh address is none. */
 function maskUrls(text) {
-    if (!text.includes("://"))
-        return text;
-    const isUserAlone = (scheme, login) => /ssh/i.test(scheme) && !login.includes(":");
-    return text
-        .replace(LOGIN, (whole, scheme, login) => isUserAlone(scheme, login) ? whole : `${scheme}${MASK}@`)
-        .replace(TOKEN_PARAMETER, `$1${MASK}`);
+    return text.replace(ADDRESS, (_, scheme, rest) => {
+        const hidden = (login) => (/ssh/i.test(scheme) && !login.includes(":") ? login : MASK);
+        return scheme + rest.replace(LOGIN, hidden).replace(TOKEN_PARAMETER, `$1${MASK}`);
+    });
 }
 /** Values that must reach no output and no commit, by the name of their variable. */
 class Secrets {
@@ -415,8 +421,12 @@ class Secrets {
     }
     /** A server may repeat the password from a URL on its own. */
     addLoginsIn(text) {
-        for (const [, , login = ""] of text.matchAll(LOGIN))
-            this.addFragment(login.slice(login.indexOf(":") + 1));
+        for (const [, , rest = ""] of text.matchAll(ADDRESS)) {
+            const login = LOGIN.exec(rest)?.[0] ?? "";
+            // A lone name may be a token, or only an account's name, as in the addresses of Azure DevOps.
+            if (login.includes(":") || /^(gh[a-z]_|github_pat_|glpat-)/.test(login))
+                this.addFragment(login.slice(login.indexOf(":") + 1));
+        }
     }
     /** How often each secret is in a text, if it is. */
     countIn(text) {
@@ -436,10 +446,14 @@ class Secrets {
     }
     /** For text that is shown or stored. */
     mask(text) {
+        return maskUrls(this.maskValues(text));
+    }
+    /** For text that goes back to an agent, which has to see the URLs in its own test output. */
+    maskValues(text) {
         let masked = this.redact(text);
         for (const fragment of this.fragments)
             masked = masked.replaceAll(fragment, MASK);
-        const parts = maskUrls(masked).split("…");
+        const parts = masked.split("…");
         return parts.map((part, index) => (index < parts.length - 1 ? this.maskEnd(part) : part)).join("…");
     }
     addFragment(text) {

@@ -96,7 +96,11 @@ const HOST_PROGRAMS = /^(git(-.+)?|ssh|gpg|gh|sh|bash|env|bwrap|node|npm|claude|
  * folder of it on PATH, as direnv and npm scripts add, would let an agent choose Offshoot's next git.
  */
 async function trustedHost(host, options, { repo, folders = [] }) {
-    const checkouts = repo === undefined ? [] : await checkoutsAround((0,external_node_path_.resolve)(host.cwd, repo)).catch(() => []);
+    const start = (0,external_node_path_.resolve)(host.cwd, repo);
+    const around = await checkoutsAround(start).catch(() => []);
+    // A home folder that is a repository of dotfiles is not the project of every plain folder in it.
+    const isPlainFolder = folders.includes(repo) && around.includes(host.home) && start !== host.home;
+    const checkouts = isPlainFolder ? [] : around;
     const named = [...checkouts, ...folders, (0,state_folders/* stateDirOf */.If)(options, host)].map((folder) => (0,external_node_path_.resolve)(host.cwd, folder));
     const agentFolders = [...new Set(named.map((folder) => (0,links/* routeOf */.Lu)(folder).end))];
     const isTrusted = (folder) => {
@@ -732,8 +736,8 @@ async function readCommit(git, id) {
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48264);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87848);
+/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48264);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87848);
 
 
 
@@ -800,9 +804,9 @@ class Git {
             ...this.env,
             ...options.env,
         };
-        const captured = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_1__/* .capture */ .Fg)(await this.launch({ file: "git", args, env }), options);
+        const captured = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_2__/* .capture */ .Fg)(await this.launch({ file: "git", args, env }), options);
         // Git names a remote by its whole URL in some errors.
-        return { ...captured, stderr: (0,_contract_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .maskUrls */ .BP)(captured.stderr) };
+        return { ...captured, stderr: (0,_contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .maskUrls */ .BP)(captured.stderr) };
     }
     async bytes(args, options) {
         const captured = await this.attempt(args, options);

@@ -1,5 +1,5 @@
-export const id = 395;
-export const ids = [395];
+export const id = 574;
+export const ids = [574];
 export const modules = {
 
 /***/ 16905:
@@ -640,9 +640,12 @@ const MODEL_PATH = /^\/model\/([\w%:.-]+)\/(invoke|invoke-with-response-stream|c
 // claude asks which models the region has, and which one is behind a profile.
 const PROFILE_PATH = /^\/inference-profiles(\/[\w%:-][\w%:.-]*)?$/;
 /** Amazon Bedrock, its Mantle endpoint, or both, in which case claude chooses by the model's id. */
-function bedrock({ env }) {
+async function bedrock({ env }) {
     const [hasInvoke, hasMantle] = [(0,providers_provider/* isOn */.Mp)(env.CLAUDE_CODE_USE_BEDROCK), (0,providers_provider/* isOn */.Mp)(env.CLAUDE_CODE_USE_MANTLE)];
-    const region = env.AWS_REGION || env.AWS_DEFAULT_REGION || "us-east-1";
+    const region = env.AWS_REGION ||
+        env.AWS_DEFAULT_REGION ||
+        (await (await Promise.all(/* import() */[__webpack_require__.e(291), __webpack_require__.e(514)]).then(__webpack_require__.bind(__webpack_require__, 33514))).profileRegion(env)) ||
+        "us-east-1";
     const runtime = (0,providers_provider/* addressIn */._Q)(env, "ANTHROPIC_BEDROCK_BASE_URL", "AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "AWS_ENDPOINT_URL");
     const control = (0,providers_provider/* addressIn */._Q)(env, "ANTHROPIC_BEDROCK_BASE_URL", "AWS_ENDPOINT_URL_BEDROCK", "AWS_ENDPOINT_URL");
     const mantle = (0,providers_provider/* addressIn */._Q)(env, "ANTHROPIC_BEDROCK_MANTLE_BASE_URL") ?? `https://bedrock-mantle.${region}.api.aws/anthropic`;
@@ -655,7 +658,7 @@ function bedrock({ env }) {
             return (0,providers_provider/* fixedHeaders */.bz)((0,providers_provider/* bearer */.CM)(apiKey ?? gatewayToken));
         return {
             headersFor: async (request) => {
-                signer ??= Promise.all(/* import() */[__webpack_require__.e(816), __webpack_require__.e(561)]).then(__webpack_require__.bind(__webpack_require__, 25561)).then(({ awsSigner }) => awsSigner(env, region));
+                signer ??= Promise.all(/* import() */[__webpack_require__.e(291), __webpack_require__.e(816), __webpack_require__.e(561)]).then(__webpack_require__.bind(__webpack_require__, 25561)).then(({ awsSigner }) => awsSigner(env, region));
                 return (await signer)(request, name === "MANTLE" ? "bedrock-mantle" : "bedrock", where);
             },
         };
@@ -694,7 +697,8 @@ function bedrock({ env }) {
                 };
             const [, id = "", action] = (method === "POST" && MODEL_PATH.exec(path)) || [];
             const model = (0,identity/* orNull */.Xd)(() => decodeURIComponent(id));
-            if (!model)
+            // Another vendor's model would answer in a form that cannot be priced.
+            if (!model || (model.includes(".") && !/anthropic|claude/.test(model)))
                 return null;
             const where = regionOf(model);
             const url = (0,providers_provider/* below */.Gz)(runtime ?? endpoint("bedrock-runtime", where), path);
@@ -810,12 +814,12 @@ const CLOUDS = { BEDROCK: bedrock, MANTLE: bedrock, VERTEX: vertex, FOUNDRY: fou
 const UNSUPPORTED = /^CLAUDE_CODE_USE_(ANTHROPIC_\w+|GATEWAY\w*)$/;
 const HOW_TO_GET_A_KEY = "Set ANTHROPIC_API_KEY (Action input anthropic-api-key), or run `claude setup-token` and set " +
     "CLAUDE_CODE_OAUTH_TOKEN (Action input claude-code-oauth-token).";
-function findCredentials(host, isConfined) {
+async function findCredentials(host, isConfined) {
     const unsupported = Object.entries((0,contract_host/* pickEnv */.Bh)(host.env, UNSUPPORTED)).find(([, value]) => (0,providers_provider/* isOn */.Mp)(value));
     if (unsupported)
         throw new errors/* UsageError */.eb(`${unsupported[0]} names a provider that Offshoot does not support. Unset it, and use Anthropic's API, Bedrock, Mantle, Vertex or Foundry.`);
     const cloud = Object.entries(CLOUDS).find(([name]) => (0,providers_provider/* isOn */.Mp)(host.env[`CLAUDE_CODE_USE_${name}`]))?.[1];
-    const provider = (cloud ?? anthropic)(host);
+    const provider = await (cloud ?? anthropic)(host);
     if (provider)
         return { kind: "relay", provider };
     if (isConfined) {
@@ -947,7 +951,7 @@ async function findClaude({ claudePath, claudeVersion }, context) {
     }
 }
 async function requireProgram(given, host) {
-    const onPath = /[\\/]/.test(given) ? null : await which__WEBPACK_IMPORTED_MODULE_2___default()(given, { path: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .safePath */ .nG)(host.userEnv), nothrow: true });
+    const onPath = /[\\/]/.test(given) ? null : await which__WEBPACK_IMPORTED_MODULE_2___default()(given, { path: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .safePath */ .nG)(host.env), nothrow: true });
     const path = onPath ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(host.cwd, given);
     (0,_system_links_js__WEBPACK_IMPORTED_MODULE_6__/* .refuseAgentLink */ .kO)(host, "claude-path", path);
     const isRunnable = (await which__WEBPACK_IMPORTED_MODULE_2___default()(path, { nothrow: true })) !== null;
@@ -1019,8 +1023,10 @@ async function npmCommand(host) {
 /* harmony export */   oA: () => (/* binding */ CredentialError),
 /* harmony export */   xB: () => (/* binding */ keyIn)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _system_certificates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55585);
+
 
 
 class CredentialError extends Error {
@@ -1039,7 +1045,7 @@ function keyIn(env, variable) {
     const key = env[variable]?.trim();
     if (!/[^ -~]/.test(key ?? ""))
         return key || undefined;
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${variable} holds a line break or another character that no key has. Copy the key again.`);
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${variable} holds a line break or another character that no key has. Copy the key again.`);
 }
 /** The address in the first of these variables that is set. */
 function addressIn(env, ...variables) {
@@ -1047,7 +1053,7 @@ function addressIn(env, ...variables) {
     const address = variable && env[variable];
     if (!address || (/^https?:\/\//.test(address) && URL.canParse(address)))
         return address;
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${variable} is not an http or https URL. Correct it, or unset it.`);
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${variable} is not an http or https URL. Correct it, or unset it.`);
 }
 function below(address, path) {
     const url = new URL(address);
@@ -1060,15 +1066,16 @@ function messagesRoute(address, auth, method, path) {
         return null;
     return { url: below(address, path), isModelCall: path === "/v1/messages", auth };
 }
-const PASSING = /ECONNRESET|ETIMEDOUT|EAI_AGAIN|socket hang up/;
+const PASSING = /^(ECONN(RESET|REFUSED)|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|REQUEST_SEND_ERROR)$/;
 /** For what a cloud's library throws. A fault that may pass is left as it is, so that claude tries again. */
 function noCredentials(cloud, advice) {
     return (error) => {
-        const { status, statusCode, $metadata } = Object(error);
+        const { status, statusCode, $metadata, code } = Object(error);
         const answer = Number(status ?? statusCode ?? $metadata?.httpStatusCode);
-        if (answer >= 500 || answer === 429 || PASSING.test((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)))
+        const mayPass = answer >= 500 || answer === 429 || PASSING.test(String(code));
+        if (mayPass || (0,_system_certificates_js__WEBPACK_IMPORTED_MODULE_1__/* .certificateProblem */ .V)(error))
             throw error;
-        throw new CredentialError(`There are no ${cloud} credentials that work: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)), 600)}\n${advice}`);
+        throw new CredentialError(`There are no ${cloud} credentials that work: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)), 600)}\n${advice}`);
     };
 }
 
@@ -1135,7 +1142,7 @@ async function send(env, outgoing, headers, signal) {
         return (await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(onward, "response"))[0];
     }
     catch (error) {
-        throw Object.assign(Object(error), { host: url.host });
+        throw Object.assign(Object(error), { host: url.host, origin: url.origin });
     }
 }
 /** A gateway's own headers, which may be credentials too. */
@@ -1377,7 +1384,7 @@ function maskSpec(spec, secrets) {
     const { ticket, verify } = spec;
     const text = { title: ticket.title, body: ticket.body, request: ticket.request, verify: ticket.verify };
     const masked = { ...ticket, ...secrets.maskJson(text), textHash: (0,_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket) };
-    return { ...spec, ticket: masked, verify: verify.map((command) => secrets.mask(command)) };
+    return { ...spec, ticket: masked, verify: verify.map((command) => secrets.maskValues(command)) };
 }
 
 
@@ -1881,13 +1888,17 @@ var files = __webpack_require__(31650);
 ;// CONCATENATED MODULE: ./src/sandbox/credential-files.ts
 
 
+
 const FILES = /^(\.?(npmrc|condarc|gemrc)|[._]netrc|\.(yarnrc(\.yml)?|pypirc|mambarc|git-credentials|envrc|env(\..+)?)|pip\.(conf|ini)|(uv|\.?bunfig)\.toml|credentials(\.toml|\.tfrc\.json)?|gradle\.properties|settings-security\.xml|id_(rsa|ecdsa|ed25519))$/;
 const FOLDERS = /^\.(git|ssh|aws|azure|gnupg|docker|kube|m2|gradle)$/;
+const IN_A_PACKAGE = /\/(node_modules|site-packages|gems)\//;
+const SIGNS_OF_A_CREDENTIAL = /auth|token|pass|secret|key|:\/\/[^/\s]*@|[\w+/-]{32}/i;
 /** Their tools fail on an empty file. Other programs have files of these names, with other roots. */
 const XML_ROOTS = { "settings.xml": "settings", "nuget.config": "configuration" };
-/** The credential files at any depth of a folder that is about to be mounted. */
-function credentialFilesIn(top) {
+/** The credential files at any depth of a folder that is about to be mounted. `onPath` are folders that must stay. */
+function credentialFilesIn(top, onPath) {
     const covers = [];
+    const isNeeded = (path) => onPath.some((folder) => (0,files/* isWithin */.UO)(path, folder)) || (0,external_node_fs_.existsSync)(`${path}/pyvenv.cfg`);
     const pending = [top];
     for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
         const entries = entriesOf(folder);
@@ -1895,7 +1906,7 @@ function credentialFilesIn(top) {
         const hidesDotfiles = folder === top && entries.some(({ name }) => name === ".git");
         for (const entry of entries) {
             const path = `${folder}/${entry.name}`;
-            if (FOLDERS.test(entry.name) || (hidesDotfiles && entry.name.startsWith(".")))
+            if (FOLDERS.test(entry.name) || (hidesDotfiles && entry.name.startsWith(".") && !isNeeded(path)))
                 covers.push({ path });
             else if (entry.isDirectory())
                 pending.push(path);
@@ -1913,11 +1924,13 @@ function coverOfFile(path, name) {
     const stats = FILES.test(name) || typeof root === "string" ? (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.statSync)(path)) : null;
     if (!stats?.isFile() || stats.size === 0)
         return [];
+    const text = () => (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readFileSync)(path, "latin1")) ?? "";
+    // Packages ship thousands of such files, and each cover slows the start of every sandbox.
+    if (IN_A_PACKAGE.test(path) && !SIGNS_OF_A_CREDENTIAL.test(text()))
+        return [];
     if (!root)
         return [{ path }];
-    return (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readFileSync)(path, "latin1"))?.includes(`<${root}`) === false && !/\/conf\/[^/]+$/.test(path)
-        ? []
-        : [{ path, content: `<${root}/>\n` }];
+    return /\/conf\/[^/]+$/.test(path) || text().includes(`<${root}`) ? [{ path, content: `<${root}/>\n` }] : [];
 }
 
 // EXTERNAL MODULE: ./src/system/links.ts
@@ -2035,6 +2048,9 @@ function findToolchains(host, system, personal) {
 
 
 
+
+
+
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/nix/store"];
 // A list, not all of /etc: for a caller who is root, the shadow file and private keys would be readable.
 const SYSTEM_SETTINGS = /^(alternatives|ld\.so\..*|ld-musl.*|nsswitch\.conf|hosts|host\.conf|resolv\.conf|gai\.conf|protocols|services|localtime|timezone|locale\..*|os-release|lsb-release|debian_version|mime\.types|magic|fonts|terminfo|ca-certificates|crypto-policies|java.*|python.*|perl|php|R|mono|texmf|ImageMagick.*|chromium.*)$/;
@@ -2061,7 +2077,11 @@ async function hostLayout({ host, hidden, readable }) {
     const extras = mounts.filter(({ target }) => !system.includes(target));
     const guessed = extras.filter(({ target }) => !readable.includes(target)).map(({ source }) => source);
     const covers = [...hidden, ...personal, ...toolchains.covered].map((path) => ({ path }));
-    covers.push(...[...new Set([...guessed, ...(await settingsUnderUsr())])].flatMap(credentialFilesIn));
+    const onPath = await Promise.all((0,contract_host/* safePath */.nG)(host.userEnv)
+        .split(external_node_path_.delimiter)
+        .map((each) => (0,files/* realPathOf */.dN)(each).catch(() => each)));
+    for (const folder of new Set([...guessed, ...(await settingsUnder("/usr"))]))
+        covers.push(...credentialFilesIn(folder, onPath));
     for (const { path: given, content } of covers) {
         const path = await (0,files/* realPathOf */.dN)(given).catch(() => given);
         const found = await (0,files/* entryAt */._f)(path).catch(() => null);
@@ -2075,15 +2095,23 @@ async function hostLayout({ host, hidden, readable }) {
             // allow-read of a folder means all of it, but for the repository and Offshoot's state.
             if (readable.some((folder) => (0,files/* isWithin */.UO)(folder, seenAt)) && !hidden.includes(path))
                 continue;
-            steps.push({ kind: "cover", target: seenAt, isFolder: found.isDirectory(), content });
+            steps.push({ kind: "cover", source: path, target: seenAt, isFolder: found.isDirectory(), content });
         }
     }
     return { steps: withoutNestedCovers(steps), env: toolchains.env, extras: extras.map(({ target }) => target) };
 }
+/** The steps for one sandbox. bwrap fails on a cover whose file has gone, and Offshoot's own git reads no settings. */
+function stepsFor({ steps }, isForGit = false) {
+    return steps.filter((step) => {
+        if (step.kind === "cover")
+            return !isForGit && (0,external_node_fs_.existsSync)(step.source);
+        return !isForGit || !/^\/etc\/(?!ld\.|ld-|alternatives)/.test(step.target);
+    });
+}
 /** /usr is too large to search. These are where its tools keep their settings. */
-async function settingsUnderUsr() {
-    const mavens = (await (0,files/* namesIn */.wX)("/usr/share")).filter((name) => name.includes("maven"));
-    return ["/usr/etc", "/usr/local/etc", ...mavens.map((name) => `/usr/share/${name}/conf`)];
+async function settingsUnder(usr) {
+    const mavens = (await (0,files/* namesIn */.wX)(`${usr}/share`)).filter((name) => name.includes("maven"));
+    return [`${usr}/etc`, `${usr}/local/etc`, ...mavens.map((name) => `${usr}/share/${name}/conf`)];
 }
 /** A cover inside a covered folder would bring the name back. */
 function withoutNestedCovers(steps) {
@@ -2208,7 +2236,8 @@ async function bubblewrap_open(request) {
             const listeners = new Listeners();
             const network = await networkOf(spec, host.env, listeners);
             const home = { source: spec.home, target: sandbox/* INSIDE */.bj.home, writable: true };
-            const mounts = [...(await privateMounts(temp.path, layout.steps)), home, spec.folder, ...spec.mounts];
+            const steps = stepsFor(layout, spec.isForGit);
+            const mounts = [...(await privateMounts(temp.path, steps)), home, spec.folder, ...spec.mounts];
             const env = {
                 ...(0,environment/* inheritedEnv */.C2)(host, !spec.isForGit),
                 ...layout.env,
@@ -2222,8 +2251,6 @@ async function bubblewrap_open(request) {
                 ...network.env,
                 [sandbox/* INSIDE_VARIABLE */.kY]: newMark(spec.folder.source),
             };
-            // Each mount adds to the time that a sandbox takes to start.
-            const isNeeded = ({ target }) => !spec.isForGit || !/^\/etc\/(?!ld\.|ld-|alternatives)/.test(target);
             const ports = [...network.byPort.keys()];
             const inner = ports.length > 0 ? withListeners(ports, command) : command;
             const args = [
@@ -2231,10 +2258,7 @@ async function bubblewrap_open(request) {
                 // Git would read every file again whose owner is not the one in the index.
                 ...(spec.isForGit ? [] : probe/* AS_AGENT */.Tk),
                 ...(network.isShared ? ["--share-net"] : []),
-                ...mountFlags([
-                    ...layout.steps.filter(isNeeded),
-                    ...mounts.map((mount) => ({ kind: "mount", ...mount })),
-                ]),
+                ...mountFlags([...steps, ...mounts.map((mount) => ({ kind: "mount", ...mount }))]),
             ];
             // These would act on bwrap itself, which runs on the host.
             for (const [name, value] of Object.entries((0,contract_host/* pickEnv */.Bh)(env, LOADER)))
@@ -2669,7 +2693,7 @@ async function runBash(launch, command, mostCharacters, secrets, signal) {
         const streams = [running.stdout, running.stderr].map((each) => (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_0__.finished)(each.setEncoding("utf8").on("data", hold)));
         const [code] = await Promise.all([running.exited, ...streams]);
         // Masked before it is cut, since a cut could leave half of a secret.
-        return { code, output: usefulEnd(secrets.mask((0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(held)), mostCharacters) };
+        return { code, output: usefulEnd(secrets.maskValues((0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(held)), mostCharacters) };
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -2817,7 +2841,7 @@ function certificateProblem(error) {
     const advice = /ALTNAME|EXPIRED|NOT_YET_VALID/.test(code)
         ? "Check the address and this machine's clock, or have the certificate replaced."
         : "If a proxy or gateway of yours issued it, set NODE_EXTRA_CA_CERTS to the file with that authority's certificate.";
-    return `The certificate of ${host ?? "the model's API"} is not trusted: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}. ${advice}`;
+    return `The certificate of ${host ?? "a server on the way to the model"} is not trusted: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}. ${advice}`;
 }
 
 
@@ -3050,7 +3074,7 @@ class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_5__/
 
 /***/ }),
 
-/***/ 65610:
+/***/ 65203:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3251,7 +3275,7 @@ class Setup {
 }
 
 // EXTERNAL MODULE: ./src/system/links.ts
-var links = __webpack_require__(8196);
+var system_links = __webpack_require__(8196);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: external "node:fs"
@@ -3501,9 +3525,56 @@ async function deleteTouched(top, touched) {
 
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(69842);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var host = __webpack_require__(7566);
+;// CONCATENATED MODULE: ./src/workspace/host-files.ts
+
+
+
+
+
+const CREDENTIAL_FILES = /^(AWS_(CONFIG|SHARED_CREDENTIALS|WEB_IDENTITY_TOKEN|CONTAINER_AUTHORIZATION_TOKEN)_FILE|GOOGLE_APPLICATION_CREDENTIALS|AZURE_(FEDERATED_TOKEN_FILE|CLIENT_CERTIFICATE_PATH)|ANTHROPIC_IDENTITY_TOKEN_FILE)$/;
+const SETTINGS_FILES = /^(GIT_(SSH|ASKPASS|PROXY_COMMAND|CONFIG_(GLOBAL|SYSTEM))|SSH_ASKPASS|BASH_ENV|SSL_CERT_FILE|NODE_EXTRA_CA_CERTS)$/;
+/** A repository of dotfiles is often what these are links to. */
+const IN_HOME = [".gitconfig", ".config/git/config", ".ssh/config", ".aws/config", ".npmrc"];
+const COMMAND_SETTINGS = /^(core\.(sshcommand|askpass|gitproxy)|credential\.(.+\.)?helper|remote\..+\.(upload|receive)pack|lfs\.customtransfer\..+\.path|filter\.lfs\.\w+)$/;
+/** The user's own settings name these. An agent that could change one would choose what runs on the host. */
+async function hostFilesOf({ env, cwd, home, agentFolders }, repo) {
+    const settings = [...(repo?.config ?? [])].flatMap(([key, value]) => (COMMAND_SETTINGS.test(key) ? [value] : []));
+    const words = [env.GIT_SSH_COMMAND ?? "", ...settings].flatMap((command) => [
+        ...command.matchAll(/"([^"]+)"|'([^']+)'|([^\s!;]+)/g),
+    ]);
+    const pathOf = (name) => (0,system_files/* userPath */.rZ)(name, { cwd: repo?.path ?? cwd, home });
+    // Only words that name a file: another may be a password, and the agent is told what is protected.
+    const inCommands = words
+        .map(([, double, single, bare]) => double ?? single ?? bare ?? "")
+        .filter((word) => /[/.]/.test(word) && (0,external_node_fs_.existsSync)(pathOf(word)));
+    const named = [...Object.values((0,host/* pickEnv */.Bh)(env, SETTINGS_FILES)), ...inCommands, ...IN_HOME.map((name) => `~/${name}`)];
+    const files = [...named.map(pathOf), ...(repo ? await includedConfig(repo) : [])].map((path) => ({
+        path,
+        isCredential: false,
+    }));
+    for (const name of Object.values((0,host/* pickEnv */.Bh)(env, CREDENTIAL_FILES)))
+        files.push({ path: (0,external_node_path_.resolve)(cwd, name), isCredential: true });
+    return files.flatMap(({ path, isCredential }) => {
+        const { links, end } = (0,system_links/* routeOf */.Lu)(path);
+        const steps = [...links, end].filter((step) => agentFolders.some((folder) => step !== folder && (0,system_files/* isWithin */.UO)(folder, step)));
+        return steps.map((step) => ({ path: step, isCredential }));
+    });
+}
+/** Whether or not they exist yet. */
+async function includedConfig({ git, config, path, host }) {
+    const key = /^include(if\..+)?\.path$/;
+    if (![...config.keys()].some((each) => key.test(each)))
+        return [];
+    const listing = await git.run(["config", "--show-origin", "-z", "--get-regexp", key.source]);
+    return [...listing.matchAll(/file:([^\0]+)\0[^\n]+\n([^\0]+)\0/g)].map(([, from = "", included = ""]) => (0,system_files/* userPath */.rZ)(included, { cwd: (0,external_node_path_.dirname)((0,external_node_path_.resolve)(path, from)), home: host.home }));
+}
+
 // EXTERNAL MODULE: ./src/workspace/variables.ts
 var variables = __webpack_require__(76228);
 ;// CONCATENATED MODULE: ./src/workspace/runtime.ts
+
 
 
 
@@ -3518,7 +3589,7 @@ async function openRuntime(options, { host, prepareSandbox }, repo) {
     const { passed, secrets } = (0,variables/* readVariables */.C)(options, host.userEnv);
     const readable = options.allowRead.map((path) => (0,system_files/* userPath */.rZ)(path, host));
     for (const path of readable) {
-        (0,links/* refuseAgentLink */.kO)(host, "allow-read", path);
+        (0,system_links/* refuseAgentLink */.kO)(host, "allow-read", path);
         if (!(await (0,system_files/* entryAt */._f)(path)))
             throw new errors/* UsageError */.eb(`\`allow-read\`: ${path} does not exist. Check the path.`);
     }
@@ -3529,7 +3600,7 @@ async function openRuntime(options, { host, prepareSandbox }, repo) {
     for (const [key, value] of repo?.config ?? [])
         secrets.addLoginsIn(`${key} ${value}`);
     const sandbox = await (0,backends/* backendFor */.M)(options).open({ host, scratch, hidden, readable, prepareSandbox });
-    return { options, secrets, passed, scratch, sandbox };
+    return { options, secrets, passed, scratch, sandbox, hostFiles: await hostFilesOf(host, repo) };
 }
 function openRepoRuntime(runtime, repo) {
     const { options, sandbox, secrets, scratch } = runtime;
@@ -3563,6 +3634,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/git/git.ts
@@ -3619,6 +3692,7 @@ var private_git = __webpack_require__(12927);
 
 
 
+
 /** All worktrees are at one path by default, so that the absolute paths in setup's result hold for each. */
 async function openSandboxSettings(reporter, showRefs, at = sandbox/* INSIDE */.bj.worktree) {
     const slot = await takeSlot();
@@ -3652,7 +3726,7 @@ class SandboxedCheckout {
         return {
             folder: { source: this.path, target: at, writable },
             home: this.home,
-            mounts: [...(await this.gitMounts()), ...(await this.overlays())],
+            mounts: [...(await this.gitMounts()), ...(await this.overlays()), ...(await this.hostFileMounts())],
             env: { ...this.runtime.passed, OFFSHOOT_SLOT: String(slot) },
             hosts,
             onRefused: (host) => reporter.hostRefused(host),
@@ -3692,6 +3766,16 @@ class SandboxedCheckout {
         this.privateGit = null;
         if (lease && this.git)
             this.settings.reporter.warn(...(await (0,import_commits/* importCommits */.c4)(this.git.repo, this.runtime.sandbox, lease)));
+    }
+    /** `dispatch` may work in the user's own checkout, where no check comes between an agent's edit and the host. */
+    async hostFileMounts() {
+        const mounts = [];
+        for (const { path, isCredential } of this.runtime.hostFiles.filter((file) => (0,files/* isWithin */.UO)(this.path, file.path))) {
+            if (!(await (0,files/* entryAt */._f)(path))?.isFile() || !(await (0,files/* isPlainPath */.qW)(path)))
+                continue;
+            mounts.push({ source: isCredential ? external_node_os_.devNull : path, target: (0,external_node_path_.join)(this.settings.at, (0,external_node_path_.relative)(this.path, path)) });
+        }
+        return mounts;
     }
     async gitMounts() {
         if (!this.git)
