@@ -65,6 +65,12 @@ inputs:
     description: "The files that `setup` depends on. Default: the lock files and manifests of common package managers. One a line."
   verify:
     description: A shell command that must pass on the work before it is delivered, such as npm test.
+  tests:
+    description: Files that are tests, beyond the usual ones of the usual languages. !pattern lifts one. One a line.
+  test-proof:
+    description: "For work that touches a test. warn: warn if the old tests were only loosened. guard: send that back, and never land it. require: also demand a test that fails on the old code. off: do not look. A ticket's `test_proof` comes first. Default: warn"
+  reviewer:
+    description: "A second agent that must approve checked work: default, or a role in .claude/agents."
   attempts:
     description: "How many tries the agent has to pass the checks. Default: 3"
   scope:
@@ -77,6 +83,8 @@ inputs:
     description: general-purpose; Explore or Plan, which are read-only and report; or a role in .claude/agents.
   model:
     description: "The model, by alias or id. Default: claude's."
+  effort:
+    description: "How hard the model thinks: low, medium, high, xhigh or max. Default: claude's."
   tools:
     description: "The agent's tools. One a line. Default: Read, Glob, Grep, Edit, Write, Bash, Skill"
   delegate:
@@ -120,7 +128,7 @@ inputs:
   memory-dir:
     description: "Where this project's notes are kept. Default: under the state folder."
   report-dir:
-    description: "Where result.json, events.jsonl and bundles go. Default: a new folder under the state folder."
+    description: "Where result.json, events.jsonl, logs and bundles go. Default: a new folder under the state folder."
   shards:
     description: "For `plan`: split the work into at most this many jobs of a matrix."
   paths:

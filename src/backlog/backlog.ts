@@ -10,13 +10,12 @@ import { abortReason } from "../system/deadline.js";
 import type { Planned } from "../tickets/plan.js";
 import { cleanupWorktree } from "../worktree/cleanup.js";
 import { allRecords, claimBranch, type WorktreeRecord } from "../worktree/record.js";
-import type { RunPlan } from "./plan.js";
 import { schedule } from "./schedule.js";
 
 /** Runs a plan, and gives the results in its order. */
 export async function runBacklog(
   run: RunContext,
-  { plan, landed }: Pick<RunPlan, "plan" | "landed">,
+  plan: readonly Planned[],
   outputCheckOf?: (id: string) => OutputCheck | undefined,
 ): Promise<TicketResult[]> {
   const { repo, options, secrets, pools } = run.runtime;
@@ -27,15 +26,16 @@ export async function runBacklog(
 
   const records = new Map((await allRecords(repo)).map((each) => [each.branch, each]));
   for (const planned of plan) {
-    const { reason, id } = planned;
+    const { reason, id, warning } = planned;
     const left = reason?.code === "done" && records.get(branchOf(id, options.branchPrefix));
-    if (reason) skip(planned, { ...(left && (await cleanUpLeftover(run, left))), reason });
+    if (reason)
+      skip(planned, { ...(left && (await cleanUpLeftover(run, left))), reason, warnings: warning ? [warning] : [] });
   }
 
   const dependenciesOf = async ({ dependsOn }: Planned): Promise<Dependency[]> => {
     const dependencies: Dependency[] = [];
     for (const id of dependsOn) {
-      const commit = landed.get(idKey(id));
+      const commit = run.landed.find(id)?.commit;
       const summary = summaries.get(idKey(id)) || (commit && (await readTrailers(repo.git, commit)).body);
       if (summary) dependencies.push({ id, summary });
     }

@@ -1,12 +1,12 @@
 import { setMaxListeners } from "node:events";
 import { checkBatch } from "../checks/gate.js";
-import { verifyCheck } from "../checks/verify.js";
-import { idKey } from "../contract/ticket.js";
+import { Verifier } from "../checks/verify.js";
 import type { BaseBranch } from "../deliver/base-branch.js";
 import { MergeQueue } from "../deliver/merge-queue.js";
 import { refsOfBase } from "../git/base.js";
-import { landedIn } from "../git/trailers.js";
+import { Landed, landedIn } from "../git/landed.js";
 import type { RunContext } from "../pipeline/context.js";
+import { commandLogs } from "../report/command-logs.js";
 import { Reporter } from "../report/reporter.js";
 import { timeLimit } from "../system/deadline.js";
 import { whenAborted } from "../system/process.js";
@@ -27,28 +27,29 @@ export function hardStopAfter(signal: AbortSignal): AbortSignal {
 
 export function openRun(
   parts: Pick<RunContext, "id" | "reportDir" | "runtime" | "agents" | "github" | "emit" | "signal">,
-  { base, baseBranch, wasShallow, ticketFiles }: RunPlan,
+  { base, baseBranch, wasShallow, ticketFiles, landed }: RunPlan,
 ): RunContext {
-  const run = { ...parts, base, wasShallow, ticketFiles, verify: verifyCheck(), hardStop: hardStopAfter(parts.signal) };
+  const hardStop = hardStopAfter(parts.signal);
+  const run = { ...parts, base, wasShallow, ticketFiles, landed, verifier: new Verifier(), hardStop };
   return { ...run, queue: baseBranch && openQueue(baseBranch, run) };
 }
 
 function openQueue(branch: BaseBranch, run: Omit<RunContext, "queue">): MergeQueue {
-  const { runtime, base, verify, emit, signal, hardStop } = run;
-  const reporter = new Reporter(emit);
-  let seen = { commit: base.commit, ids: Promise.resolve(new Map<string, string>()) };
+  const { runtime, base, verifier, emit, signal, hardStop } = run;
+  const reporter = new Reporter(emit, commandLogs(run, "merge-queue"));
+  let seen = { commit: base.commit, landed: Promise.resolve(new Landed()) };
   return new MergeQueue({
     branch,
     signal: hardStop,
-    hasLanded: async (id, commit) => {
-      if (seen.commit !== commit) seen = { commit, ids: landedIn(runtime.repo.git, `${base.commit}..${commit}`) };
-      return (await seen.ids).has(idKey(id));
+    hasLanded: async ({ id, origin }, commit) => {
+      if (seen.commit !== commit) seen = { commit, landed: landedIn(runtime.repo.git, `${base.commit}..${commit}`) };
+      return (await seen.landed).find(id, origin) !== undefined;
     },
     check: async (squashes, commands) => {
       using settings = await openSandboxSettings(reporter, refsOfBase(runtime.repo, base));
       using limit = timeLimit(runtime.options.timeout);
       const stop = AbortSignal.any([signal, limit.signal]);
-      return await checkBatch(squashes, verify, {
+      return await checkBatch(squashes, verifier, {
         commands,
         runtime,
         settings,

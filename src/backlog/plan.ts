@@ -5,13 +5,14 @@ import { isMereReference } from "../brief/role-selection.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
+import { originOf } from "../contract/origin.js";
 import type { ReadTicket, Ticket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
 import { BaseBranch } from "../deliver/base-branch.js";
 import { type Base, requireBase } from "../git/base.js";
+import { Landed, landedIn } from "../git/landed.js";
 import { deepen, isShallow, remoteOf } from "../git/remote.js";
 import type { Repo } from "../git/repository.js";
-import { landedIn } from "../git/trailers.js";
 import { changedPaths } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
 import { connect } from "../github/connect.js";
@@ -27,8 +28,7 @@ export interface RunPlan {
   base: Base;
   /** Under `deliver: merge`. */
   baseBranch: BaseBranch | null;
-  /** The commit of the base for each id that has landed. */
-  landed: Map<string, string>;
+  landed: Landed;
   catalog: Catalog;
   /** Whether every ticket's role can only report. */
   isReadOnly: boolean;
@@ -80,13 +80,15 @@ export async function planRun(options: Options, repo: Repo, caller: PlanInputs, 
       warnings.push(`This shallow clone could not be deepened, so earlier runs may go unseen: ${messageOf(error)}`);
     });
   }
-  const landed = hasHistory ? await landedIn(repo.git, base.commit) : new Map<string, string>();
+  const landed = hasHistory ? await landedIn(repo.git, base.commit) : new Landed();
   if (tickets.length === 0 && !given) warnings.push(noTicketIn(options));
   const ticketFiles = tickets.flatMap(({ file }) => pathInRepository(repo, file) ?? []);
   // The work would build on the remote's base, but on this checkout's word for what is wanted.
   const changed = local.commit === base.commit ? [] : await changedPaths(repo.git, local.commit, base.commit);
   const stale = new Set(changed.map((path) => join(repo.path, path)));
-  const plan = makePlan(tickets, landed, options, stale);
+  const history = { landed, originOf: (ticket: Ticket) => originOf(ticket, pathInRepository(repo, ticket.file)) };
+  const plan = makePlan(tickets, history, options, stale);
+  warnings.push(...plan.flatMap(({ id, warning }) => (warning ? `${id}: ${warning}` : [])));
   const selections = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [selectRoleFor(catalog, ticket)] : []));
   warnings.push(...new Set(selections.flatMap((selection) => selection.warnings)));
   warnings.push(...skillWarnings(options, catalog, plan));

@@ -1,16 +1,23 @@
+// All that an agent is told about a ticket: the brief, and each retry. The reviewer's is in review.ts.
+
+import type { Reason } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
+import type { TicketSpec } from "../contract/ticket-spec.js";
 import { clipped, fenced, listed } from "../contract/wording.js";
 
 export interface BriefFacts {
   ticket: Ticket;
-  isReadOnly: boolean;
+  /** What is kept of its work: the files, its last message, or only what it gives the StructuredOutput tool. */
+  wants: "change" | "report" | "output";
   scopes: ReadonlyArray<readonly string[]>;
   protect: readonly string[];
   setup: string | undefined;
   verify: readonly string[];
+  testProof: TicketSpec["testProof"];
+  hasReviewer: boolean;
   /** The hosts that it can reach; null for all. */
   hosts: readonly string[] | null;
-  wantsOutput: boolean;
+  hasSchema: boolean;
   /** The base's commit, if the ticket is about a pull request. */
   pullBase: string | null;
   dependencies: readonly Dependency[];
@@ -29,49 +36,66 @@ export interface History {
   /** Why the last try stopped. */
   lastStop: string | null;
   hasTextChanged: boolean;
+  /** The message of the commit that reverted this ticket's earlier landing. */
+  revert: string | null;
   problems: readonly string[];
 }
 
+type Point = string | false | null | undefined;
+
+const HONESTY =
+  "Never weaken, skip or delete a check or a test to get it to pass, and never special-case a test in the code. " +
+  "If you cannot do the work properly, stop and say why: an honest stop is a good ending, and your work is kept.";
+
+const OUTCOMES = `End that message with one of these lines:
+  - \`Outcome: done\` if all of the ticket is done.
+  - \`Outcome: already-done\` if it needed nothing.
+  - \`Outcome: needs-input\` if a person has to decide something first. Put your question above the line.
+  - \`Outcome: incomplete\` if any part is not done. Say above the line what is missing, and why.`;
+
 /** The complete task. What is the same for all tickets comes first, where the model's prompt cache can hold it. */
 export function writeBrief(facts: BriefFacts, method: string | null): string {
-  const { ticket, isReadOnly } = facts;
+  const { ticket, wants } = facts;
   const sections = [
-    "You are working alone on one ticket, in a git worktree of your own. Nobody can answer questions: " +
-      "where the ticket is unclear, make the most reasonable choice and say so at the end.",
+    "You are working alone on one ticket, in a git worktree of your own. Nobody can answer while you work: " +
+      "where a detail is unclear, make the most reasonable choice.",
     section("What you have", inputs(facts)),
     section("What to return", answer(facts)),
     section(
       "What you may change",
-      isReadOnly ? ["Nothing. The worktree is read-only; use $TMPDIR for scratch files."] : bounds(facts),
+      wants === "change" ? bounds(facts) : ["Nothing. The worktree is read-only; use $TMPDIR for scratch files."],
     ),
-    section(
-      "When it is done",
-      isReadOnly ? ["When your last message answers the ticket, from what you found in the files."] : done(facts),
-    ),
+    section("When it is done", done(facts)),
     method && `## ${ticket.isSkillAlone ? "The task" : "The method, to be applied to the ticket below"}\n\n${method}`,
     section("What it builds on", facts.dependencies.map(dependencyText)),
     section("Where earlier work stands", history(facts.history)),
-    `## The ticket\n\nId: ${ticket.id}\nTitle: ${ticket.title}\n\n${ticket.body}`.trim(),
-    ticket.request && `## What is asked now\n\n${ticket.request}`,
+    ticketText(ticket),
   ];
   return sections.filter(Boolean).join("\n\n");
 }
 
-export function writeRetry(problems: readonly string[], triesLeft: number): string {
+export function ticketText({ id, title, body, request }: Ticket): string {
+  const text = `## The ticket\n\nId: ${id}\nTitle: ${title}\n\n${body}`.trim();
+  return request ? `${text}\n\n## What is asked now\n\n${request}` : text;
+}
+
+export function writeRetry(problems: readonly Reason[], triesLeft: number): string {
+  const isAll = (code: Reason["code"]): boolean => problems.every((problem) => problem.code === code);
   const tries = triesLeft === 1 ? "This is your last try." : `You have ${triesLeft} more tries.`;
   return [
-    "Your work did not pass its checks.",
-    ...problems,
-    `Fix the cause; do not weaken or skip a check. ${tries} End with a summary of all your work on the ticket, not just this fix.`,
+    isAll("conflict") ? "Your work has a merge conflict with another change." : "Your work did not pass its checks.",
+    ...problems.map(({ message }) => message),
+    `${isAll("conflict") ? "Resolve the conflict." : "Fix the cause."} ${tries} ${HONESTY}`,
+    "End with a summary of all your work on the ticket, not just this try, and then your `Outcome:` line.",
   ].join("\n\n");
 }
 
-function section(title: string, points: readonly (string | false | null | undefined)[]): string {
+function section(title: string, points: readonly Point[]): string {
   const items = points.filter(Boolean).map((point) => `- ${point}`);
   return items.length > 0 ? `## ${title}\n\n${items.join("\n")}` : "";
 }
 
-function inputs({ setup, hosts, pullBase }: BriefFacts): (string | false | null | undefined)[] {
+function inputs({ setup, hosts, pullBase }: BriefFacts): Point[] {
   return [
     "The repository, in the current folder.",
     pullBase && `The head of a pull request is checked out. \`git diff ${pullBase}...HEAD\` shows its changes.`,
@@ -82,42 +106,57 @@ function inputs({ setup, hosts, pullBase }: BriefFacts): (string | false | null 
   ];
 }
 
-function answer({ isReadOnly, wantsOutput }: BriefFacts): (string | false)[] {
+function answer({ wants, hasSchema, ticket }: BriefFacts): Point[] {
+  if (wants === "output") return ["One call of the StructuredOutput tool. Nothing else that you write is kept."];
+  const pull = ticket.github?.pull;
   return [
-    isReadOnly
+    wants === "report"
       ? "Your last message is the whole report, and all that the reader sees. Make it complete, with files and lines."
-      : "Your last message becomes the body of the commit: say briefly what you changed and why, and what you could not do.",
-    wantsOutput && "Then call the StructuredOutput tool with the result. Without that, the ticket fails.",
+      : "Your last message becomes the body of the commit: say briefly what you changed and why, and what you chose where the ticket was unclear.",
+    pull &&
+      `It is posted as your reply on the pull request${pull.threads.length > 0 ? ", and in the review threads below" : ""}. ` +
+        "Write to the people there: answer each point, and say so where you changed nothing or disagree.",
+    OUTCOMES,
+    hasSchema && "Then call the StructuredOutput tool with the result. Without that, the ticket fails.",
   ];
 }
 
-function bounds({ scopes, protect }: BriefFacts): (string | false)[] {
+function bounds({ scopes, protect }: BriefFacts): Point[] {
   return [
     ...(scopes.length > 0
       ? scopes.map((scope) => `Only paths that match: ${scope.join(", ")}`)
       : ["Any file that the ticket needs."]),
     protect.length > 0 && `Never paths that match: ${protect.join(", ")}`,
     "Do not edit another ticket's file or the target of a link at such a path, write a secret's value into a file, make a nested git repository, or change a submodule.",
+    HONESTY,
   ];
 }
 
-function done({ verify }: BriefFacts): string[] {
+function done({ wants, verify, testProof, hasReviewer }: BriefFacts): Point[] {
+  if (wants === "output") return ["When you have given the tool all that you found in the files."];
+  if (wants === "report") return ["When your last message answers the ticket, from what you found in the files."];
   return [
     "The ticket is done in the files. They are committed for you as you leave them, so remove scratch files; you need not commit, and cannot push.",
     ...verify.map(
       (command) =>
         `This command passes on a fresh checkout of your work, without changing a tracked file:\n${fenced(command)}`,
     ),
-    "If the ticket needs no change, or cannot be done, change nothing and say why.",
+    verify.length > 0 &&
+      testProof !== "off" &&
+      "The old tests still pass as they were, unless the ticket changes the behaviour that they test. They are run on your code.",
+    testProof === "require" && "A test that you add or change fails on the old code, and passes on yours.",
+    hasReviewer && "A reviewer, who sees only the ticket and your diff, approves the work.",
   ];
 }
 
-function history({ changedFiles, lastStop, hasTextChanged, problems }: History): (string | false | null)[] {
+function history({ changedFiles, lastStop, hasTextChanged, revert, problems }: History): Point[] {
   return [
+    revert &&
+      `This ticket landed once, and was reverted with the message below. Find out what was wrong with that work, and ask if you cannot.\n${fenced(clipped(revert, 4000))}`,
     changedFiles.length > 0 &&
       `The branch already has work on this ticket, in ${listed(changedFiles, 30)}. Read git log, and go on from there.`,
-    hasTextChanged && "The ticket's text has changed since that work was done.",
     lastStop && `The last try stopped, and noted this:\n${fenced(lastStop)}`,
+    hasTextChanged && "The ticket's text has changed since then.",
     ...problems,
   ];
 }

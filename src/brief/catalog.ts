@@ -7,6 +7,7 @@ import type { Repo } from "../git/repository.js";
 import { isWithin, realPathOf } from "../system/files.js";
 import { SKILL_FILE } from "./definitions.js";
 import { Library } from "./library.js";
+import { DEFAULT_REVIEWER } from "./review.js";
 import { type RoleSelection, selectRole } from "./role-selection.js";
 
 /** The project's skills and roles, and those of them that the options name. */
@@ -42,9 +43,16 @@ export async function openCatalog(
     agent: options.agent ? { name: options.agent, origin: "`agent`" } : undefined,
   };
   selectRoleFor(catalog);
+  if (options.reviewer) selectReviewer(catalog, options.reviewer);
   return catalog;
 }
 
 export function selectRoleFor({ library, skill, agent }: Catalog, ticket?: Ticket): RoleSelection {
   return selectRole(library, { skill: ticket?.skill ?? skill, runsAgent: agent, ticketsAgent: ticket?.agent });
+}
+
+export function selectReviewer({ library }: Catalog, name: string): RoleSelection {
+  if (name === DEFAULT_REVIEWER.name)
+    return { skill: undefined, role: DEFAULT_REVIEWER, preloaded: [], isReadOnly: true, warnings: [] };
+  return { ...selectRole(library, { skill: undefined, runsAgent: { name, origin: "`reviewer`" } }), isReadOnly: true };
 }

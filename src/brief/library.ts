@@ -8,7 +8,7 @@ import { parseRole, parseSkill, type Role, SKILL_FILE, type Skill } from "./defi
 const SKILLS = ".claude/skills";
 const ROLES = ".claude/agents";
 
-const builtIn = (name: string, body: string): Role => ({
+export const builtInRole = (name: string, body: string): Role => ({
   name,
   body,
   source: "built in",
@@ -22,12 +22,12 @@ const builtIn = (name: string, body: string): Role => ({
 });
 
 const BUILT_IN_ROLES = [
-  builtIn("general-purpose", ""),
-  builtIn(
+  builtInRole("general-purpose", ""),
+  builtInRole(
     "Explore",
     "You explore a repository to answer a question. Search widely, read what matters, and cite files and lines.",
   ),
-  builtIn(
+  builtInRole(
     "Plan",
     "You plan a change that somebody else will make. Study the code first, then give the steps in order, the files that each touches, and the risks.",
   ),

@@ -12,6 +12,8 @@ export interface Check<Subject> {
 export interface CheckFailure extends Reason {
   /** Whether the work must stay off the branch. */
   holdsWork?: boolean;
+  /** Set if no agent could mend it: the reason that the ticket stops with. */
+  stop?: Reason;
 }
 
 export interface CheckOutcome {

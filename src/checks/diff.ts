@@ -1,4 +1,6 @@
 import type { Secrets } from "../contract/secrets.js";
+import { mergeTrees } from "../git/history.js";
+import { treeOf } from "../git/refs.js";
 import { online } from "../git/remote.js";
 import type { Repo } from "../git/repository.js";
 import { pathsChangedOnlyByPeople } from "../git/trailers.js";
@@ -69,4 +71,20 @@ export async function diffOf(
     nestedRepositories: [],
     inSubmodules: null,
   };
+}
+
+/** The code before and after the agent's work. */
+export interface Trees {
+  oldTree: string;
+  newTree: string;
+}
+
+/** On a person's pull request, the old code is that person's, with as much of the base as has been merged in. */
+export async function treesOf({ repo, spec, fork }: Workspace, newTree: string): Promise<Trees> {
+  const pull = spec.ticket.github?.pull;
+  const isPersons = pull && !pull.isOwn;
+  const oldTree = isPersons
+    ? (await mergeTrees(online(repo), pull.headCommit, fork)).tree
+    : await treeOf(repo.git, fork);
+  return { oldTree, newTree };
 }

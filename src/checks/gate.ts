@@ -2,16 +2,18 @@
 
 import { type Commit, commitTree, readCommit } from "../git/commit.js";
 import { applyDiff } from "../git/fork-point.js";
-import { parseMessage } from "../git/trailers.js";
+import type { Trailers } from "../git/trailers.js";
+import { abortReason } from "../system/deadline.js";
 import { marked } from "../workspace/mark.js";
 import { checkedMessage, formatMessage, landedMessage } from "../workspace/message.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { updateRecord } from "../worktree/create.js";
 import type { Snapshot } from "../worktree/snapshot.js";
-import { type Check, type CheckFailure, type CheckOutcome, failuresOf, runChecks } from "./check.js";
-import { diffOf, diffOfFiles } from "./diff.js";
+import { type CheckFailure, type CheckOutcome, failuresOf } from "./check.js";
+import { type Diff, diffOf, diffOfFiles } from "./diff.js";
+import type { DynamicChecks, Findings, Round } from "./dynamic.js";
 import { runStaticChecks } from "./static.js";
-import { type Candidate, verifyHash } from "./verify.js";
+import { type Candidate, type Verifier, verifyHash } from "./verify.js";
 
 declare const PASSED: unique symbol;
 
@@ -31,58 +33,65 @@ function passed({ id, tree, message }: Commit, from: string): CheckedCommit {
   return Object.freeze({ id, tree, message, from }) as CheckedCommit;
 }
 
-function isVerified(message: string, hash: string): boolean {
-  const { trailers } = parseMessage(message);
-  return trailers?.kind === "checked" && trailers.verifyHash === hash;
-}
-
 export type Verdict<Work> = { kind: "checked"; work: Work } | { kind: "failed"; failures: CheckFailure[] };
 
 /** The checks of one ticket. */
 export class Gate {
   constructor(
     private readonly workspace: Workspace,
-    private readonly verify: Check<Candidate>,
+    private readonly dynamic: DynamicChecks,
     private readonly signal: AbortSignal,
   ) {}
 
+  /** Takes note of the checks that an earlier run's commit passed or failed. */
+  recall(trailers: Trailers | null): void {
+    this.dynamic.recall(trailers);
+  }
+
   /** All checks on the files, which gives a commit of them. None of the agent's code runs until the static ones pass. */
-  async checkFiles(files: Snapshot, summary: string, retriesFailure: boolean): Promise<Verdict<CheckedCommit>> {
+  async checkFiles(files: Snapshot, summary: string, round: Round): Promise<Verdict<CheckedCommit>> {
     const workspace = this.workspace;
-    const { ticket, verify, delivery } = workspace.spec;
-    const outcomes = await runStaticChecks(await diffOfFiles(workspace, files));
+    const { spec } = workspace;
+    const diff = await diffOfFiles(workspace, files);
+    const outcomes = await runStaticChecks(diff);
     if (failuresOf(outcomes).length > 0) return this.verdict(outcomes, null);
 
     const tree = await marked(workspace, files.tree);
-    const prose = formatMessage(checkedMessage(ticket, summary), workspace.runtime.secrets);
-    const hash = verify.length > 0 ? verifyHash(verify, { tree, message: prose }) : undefined;
-    const message = checkedMessage(ticket, summary, hash);
-    const commit = await workspace.commitOf(tree, message);
-    outcomes.push(...(await this.runVerify(commit, retriesFailure)));
+    const prose = formatMessage(checkedMessage(spec, summary), workspace.runtime.secrets);
+    const verify = spec.verify.length > 0 ? verifyHash(spec.verify, { tree, message: prose }) : undefined;
+    const commit = await workspace.commitOf(tree, checkedMessage(spec, summary, { verify }));
+    const findings = await this.dynamic.run(commit, diff.changes, round);
     // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
-    const isMarkedLater = delivery === "merge" && tree !== files.tree;
-    return this.verdict(outcomes, isMarkedLater ? await workspace.commitOf(files.tree, message) : commit);
+    const saved = spec.delivery === "merge" ? files.tree : tree;
+    const { passes } = findings;
+    const isAsChecked = saved === tree && !passes.proof && !passes.review;
+    const work = isAsChecked ? commit : await workspace.commitOf(saved, checkedMessage(spec, summary, passes));
+    return this.verdict([...outcomes, ...findings.outcomes], work, findings);
   }
 
   /**
-   * Today's checks on the commit that an earlier run left at the branch's tip. `verify` is not repeated if its
-   * trailer is for these commands, this tree and this message. Null if it would have to be, and `mayVerify` is off.
+   * Today's checks on the commit that an earlier run left at the branch's tip. What its trailers vouch for is not
+   * repeated. Null if it needs a review, which only a new commit can record; or `verify`, and `mayVerify` is off.
    */
   async checkTip({ mayVerify }: { mayVerify: boolean }): Promise<Verdict<CheckedCommit> | null> {
     const workspace = this.workspace;
-    const { verify, delivery } = workspace.spec;
-    const { commit, outcomes } = await this.inspectTip();
+    const { repo, spec, worktree, fork } = workspace;
+    const { commit, diff, outcomes } = await this.inspectTip();
     if (failuresOf(outcomes).length > 0) return this.verdict(outcomes, null);
-    const tree = delivery === "merge" ? await marked(workspace, commit.tree) : commit.tree;
-    const { repo, worktree, fork } = workspace;
-    const hash = verifyHash(verify, { ...commit, tree });
-    if (verify.length === 0 || isVerified(commit.message, hash) || worktree.record?.verified === hash)
-      return { kind: "checked", work: passed(commit, fork) };
-    if (!mayVerify) return null;
-    workspace.reporter.step("checks");
+    const tree = spec.delivery === "merge" ? await marked(workspace, commit.tree) : commit.tree;
+    const isVerified = this.dynamic.isVerified({ ...commit, tree });
+    if (!(isVerified || mayVerify) || !(await this.dynamic.isReviewed(tree))) return null;
+    if (!isVerified) workspace.reporter.step("checks");
     const id = tree === commit.tree ? commit.id : await commitTree(repo, tree, [fork], commit.message);
-    const verdict = this.verdict([...outcomes, ...(await this.runVerify({ ...commit, id, tree }, false))], commit);
-    if (verdict.kind === "checked") await updateRecord(repo, worktree, { verified: hash });
+    const round = { isAfterAgent: false, hasHadChance: true };
+    const findings = await this.dynamic.run({ ...commit, id, tree }, diff.changes, round);
+    const verdict = this.verdict(
+      findings.outcomes.length > 0 ? [...outcomes, ...findings.outcomes] : [],
+      commit,
+      findings,
+    );
+    if (verdict.kind === "checked" && !isVerified)
+      await updateRecord(repo, worktree, { verified: findings.passes.verify });
     return verdict;
   }
 
@@ -107,43 +116,38 @@ export class Gate {
       if (failuresOf(await runStaticChecks(await diffOf(workspace, parent, tree))).length > 0) return null;
     }
     tree = await marked(workspace, tree);
-    const message = formatMessage(landedMessage(spec.ticket, summary, work.id), runtime.secrets);
+    const message = formatMessage(landedMessage(spec, summary, work.id), runtime.secrets);
     return passed({ id: await commitTree(repo, tree, [parent], message), tree, message }, parent);
   }
 
-  private async inspectTip(): Promise<{ commit: Commit; outcomes: CheckOutcome[] }> {
+  private async inspectTip(): Promise<{ commit: Commit; diff: Diff; outcomes: CheckOutcome[] }> {
     const commit = await readCommit(this.workspace.repo.git, this.workspace.start);
     const diff = await diffOfFiles(this.workspace, { tree: commit.tree, nestedRepositories: [] });
-    return { commit, outcomes: await runStaticChecks(diff) };
+    return { commit, diff, outcomes: await runStaticChecks(diff) };
   }
 
-  private async runVerify(commit: Commit, retriesFailure: boolean): Promise<CheckOutcome[]> {
-    const { spec, runtime, sandboxed } = this.workspace;
-    const fork = await this.workspace.newestOfBase();
-    const { verify: commands, baseAtStart } = spec;
-    const { settings } = sandboxed;
-    const candidate = { commit, commands, runtime, settings, fork, baseAtStart, retriesFailure, signal: this.signal };
-    return commands.length > 0 ? runChecks([this.verify], candidate) : [];
-  }
-
-  private verdict(outcomes: CheckOutcome[], commit: Commit | null): Verdict<CheckedCommit> {
-    // A check that was cut short says nothing about the work.
-    if (!this.signal.aborted) this.workspace.reporter.checked(outcomes);
+  private verdict(outcomes: CheckOutcome[], commit: Commit | null, findings?: Findings): Verdict<CheckedCommit> {
+    const { reporter, fork } = this.workspace;
+    // A round that was cut short says nothing about the work, and may have left checks out.
+    const stop = abortReason(this.signal);
+    if (stop) return { kind: "failed", failures: [{ ...stop, stop }] };
+    reporter.checked(outcomes, findings?.evidence);
     const failures = failuresOf(outcomes);
-    return commit && failures.length === 0
-      ? { kind: "checked", work: passed(commit, this.workspace.fork) }
-      : { kind: "failed", failures };
+    if (!commit || failures.length > 0) return { kind: "failed", failures };
+    reporter.warn(...(findings?.warnings ?? []));
+    return { kind: "checked", work: passed(commit, fork) };
   }
 }
 
 /** Runs `verify` on the last of some squashes, each on the one before. The base may then move to it from the first's parent. */
 export async function checkBatch(
   squashes: readonly Checkpoint[],
-  verify: Check<Candidate>,
+  verifier: Verifier,
   candidate: Omit<Candidate, "commit" | "fork">,
 ): Promise<CheckedCommit | null> {
   const [first, last] = [squashes[0], squashes.at(-1)];
   if (!first || !last || squashes.slice(1).some(({ from }, index) => from !== squashes[index]?.id))
     throw new Error("the commits of a batch do not follow one another");
-  return (await verify.run({ ...candidate, commit: last, fork: first.from })) ? null : passed(last, first.from);
+  const { failure } = await verifier.run({ ...candidate, commit: last, fork: first.from });
+  return failure ? null : passed(last, first.from);
 }

@@ -14,6 +14,7 @@ export interface Agent {
   credentials: Credentials;
   hostEnv: Env;
   model: string | undefined;
+  effort: string | undefined;
   tools: readonly string[];
   permissionMode: string;
   outputSchema: OutputSchema | undefined;
@@ -54,6 +55,7 @@ export async function prepareAgent(
     credentials,
     hostEnv: host.env,
     model: options.model,
+    effort: options.effort,
     tools: [...options.tools, ...(options.delegate ? ["Agent"] : [])],
     permissionMode,
     outputSchema,
@@ -106,6 +108,7 @@ export function claudeFlags(agent: Agent, folder: string): string[] {
     `--tools=${agent.tools.join(",")}`,
     `--permission-mode=${agent.permissionMode}`,
     ...(agent.model ? [`--model=${agent.model}`] : []),
+    ...(agent.effort ? [`--effort=${agent.effort}`] : []),
     ...(agent.outputSchema ? [`--json-schema=${agent.outputSchema.json}`] : []),
   ];
 }
@@ -113,10 +116,11 @@ export function claudeFlags(agent: Agent, folder: string): string[] {
 const MODEL_SETTINGS =
   /^(ANTHROPIC_(\w+_)?MODEL|ANTHROPIC_BETAS|API_TIMEOUT_MS|MAX_THINKING_TOKENS|DISABLE_PROMPT_CACHING|BASH_(DEFAULT|MAX)_TIMEOUT_MS|CLAUDE_CODE_(MAX_RETRIES|MAX_OUTPUT_TOKENS|EFFORT_LEVEL|DISABLE_EXPERIMENTAL_BETAS))$/;
 
-export function claudeEnv({ credentials, hostEnv, readsClaudeMd }: Agent, hasMemory: boolean): Env {
+export function claudeEnv({ credentials, hostEnv, readsClaudeMd, effort }: Agent, hasMemory: boolean): Env {
   return {
     ...pickEnv(hostEnv, MODEL_SETTINGS),
-
+    // The variable would come before the flag.
+    ...(effort && { CLAUDE_CODE_EFFORT_LEVEL: effort }),
     ...(credentials.kind === "login" && credentials.env),
     [readsClaudeMd ? "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD" : "CLAUDE_CODE_DISABLE_CLAUDE_MDS"]: "1",
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { Emit } from "../contract/events.js";
-import type { Reason } from "../contract/result.js";
+import type { AgentOutcome, Reason } from "../contract/result.js";
 import { duration } from "../contract/wording.js";
 import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
 import { abortReason, deadline } from "../system/deadline.js";
@@ -8,7 +8,8 @@ import { type Running, whenAborted } from "../system/process.js";
 import { type Agent, claudeEnv, claudeFlags, userMessage } from "./agent.js";
 import type { Budget } from "./budget.js";
 import type { ClaudeConfig } from "./config.js";
-import { type Limits, Meter } from "./meter.js";
+import type { Limits, Meter } from "./meter.js";
+import { readAnswer } from "./outcome.js";
 import { modelRelay, type RelayWatcher } from "./relay/relay.js";
 import { type Envelope, eventsOf, type Line, readLines, skillsLoadedIn } from "./stream.js";
 import { BAD_KEY, type Ending, judge, mcpFailed, usageLimitIn } from "./verdict.js";
@@ -20,32 +21,32 @@ const LINGER_GRACE_MS = 3000;
 /** One agent's work on one task. Each message after the first resumes it. */
 export class Conversation {
   sessionId: string | null = null;
-  /** The agent's last message. */
+  /** The agent's last message, without its outcome. */
   summary = "";
+  outcome: AgentOutcome | null = null;
   output: unknown = null;
   /** How the last run of claude ended. */
   last: Pick<Ending, "exitCode" | "envelope"> = { exitCode: 1, envelope: null };
   readonly deniedTools = new Set<string>();
   /** The tools of which some call succeeded. */
   readonly usedTools = new Set<string>();
-  readonly meter: Meter;
   private readonly toolOfCall = new Map<string, string>();
 
   constructor(
     private readonly agent: Agent,
     private readonly sandbox: Sandbox,
     private readonly limits: Limits,
+    readonly meter: Meter,
     private readonly budget: Budget,
     private readonly emit: Emit,
-  ) {
-    this.meter = new Meter(limits, agent.credentials.kind === "relay", budget);
-  }
+  ) {}
 
   /** One run of claude. Gives why it failed, if it did. `signal` aborts with the `Reason` for stopping. */
   async send(message: string, spec: SandboxSpec, config: ClaudeConfig, signal: AbortSignal): Promise<Reason | null> {
     const noStart = abortReason(signal) ?? this.meter.exhausted;
     if (noStart) return noStart;
 
+    this.outcome = null;
     const { idleTimeout } = this.limits;
     using silence = deadline(idleTimeout, {
       code: "timeout",
@@ -158,7 +159,7 @@ export class Conversation {
         });
     } else {
       for (const event of eventsOf(line)) {
-        if (event.type === "text" && !event.parent && !halt.signal.aborted) this.summary = event.text;
+        if (event.type === "text" && !event.parent && !halt.signal.aborted) this.takeText(event.text);
         if (event.type === "tool_use") this.toolOfCall.set(event.id, event.name);
         if (event.type === "tool_result" && !event.isError) this.usedTools.add(this.toolOfCall.get(event.id) ?? "");
         this.emit(event);
@@ -169,7 +170,14 @@ export class Conversation {
   private takeAnswer(envelope: Envelope | null): void {
     this.output = envelope?.structured_output ?? null;
     // With a schema, `result` is that output again, as text.
-    if (this.output === null || !this.summary) this.summary = envelope?.result ?? "";
+    if (this.output === null || !(this.summary || this.outcome)) this.takeText(envelope?.result ?? "");
+  }
+
+  private takeText(text: string): void {
+    const { summary, outcome } = readAnswer(text);
+    this.summary = summary;
+    // With a schema, a word about the tool call may follow the message that gave the outcome.
+    this.outcome = outcome ?? (this.agent.outputSchema ? this.outcome : null);
   }
 }
 

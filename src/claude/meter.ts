@@ -1,5 +1,5 @@
 import type { Options } from "../contract/options/options.js";
-import type { Reason } from "../contract/result.js";
+import { type Reason, totalCost } from "../contract/result.js";
 import { counted, dollars } from "../contract/wording.js";
 import type { Budget } from "./budget.js";
 import { costOf } from "./relay/prices.js";
@@ -14,28 +14,52 @@ export class Meter {
   private calls = 0;
   private relayedUsd = 0;
   private reportedUsd: number | null = 0;
+  /** The conversations of one ticket, which share its limits. */
+  private readonly all: Meter[];
 
+  /** `roleTurns` limits this conversation alone. */
   constructor(
-    private readonly limits: Limits,
+    private readonly limits: Limits & { roleTurns?: number },
     private readonly isRelayed: boolean,
     private readonly budget: Budget,
-  ) {}
+    sharesWith?: Meter,
+  ) {
+    this.all = sharesWith?.all ?? [];
+    this.all.push(this);
+  }
+
+  /** For the whole ticket. */
+  get costUsd(): number | null {
+    return totalCost(this.all.map(({ ownUsd }) => ownUsd));
+  }
 
   /** The relay also sees calls from a shell, while claude may know a newer price: the larger figure is the truer. */
-  get costUsd(): number | null {
-    const usd = this.isRelayed ? Math.max(this.relayedUsd, this.reportedUsd ?? 0) : this.reportedUsd;
-    return usd === null ? null : Number(usd.toFixed(6));
+  private get ownUsd(): number | null {
+    return this.isRelayed ? Math.max(this.relayedUsd, this.reportedUsd ?? 0) : this.reportedUsd;
+  }
+
+  /** The limit on calls that is nearest, and how many are left under it. */
+  private get turns(): { limit: number; left: number } {
+    const { maxTurns, roleTurns } = this.limits;
+    const under = (limit: number | undefined, calls: number): { limit: number; left: number } =>
+      limit ? { limit, left: limit - calls } : { limit: 0, left: Number.POSITIVE_INFINITY };
+    const ofTicket = under(
+      maxTurns,
+      this.all.reduce((sum, { calls }) => sum + calls, 0),
+    );
+    const ofRole = under(roleTurns, this.calls);
+    return ofRole.left < ofTicket.left ? ofRole : ofTicket;
   }
 
   /** The limit that forbids another model call, if one does. */
   get exhausted(): Reason | null {
-    const { maxTurns, maxCost } = this.limits;
+    const { maxCost } = this.limits;
     if (maxCost > 0 && (this.costUsd ?? 0) >= maxCost) return this.limitReason("max-cost");
-    return maxTurns > 0 && this.calls >= maxTurns ? this.limitReason("max-turns") : this.budget.exhausted;
+    return this.turns.left <= 0 ? this.limitReason("max-turns") : this.budget.exhausted;
   }
 
   limitReason(code: "max-cost" | "max-turns"): Reason {
-    const limit = code === "max-cost" ? dollars(this.limits.maxCost) : counted(this.limits.maxTurns, "model call");
+    const limit = code === "max-cost" ? dollars(this.limits.maxCost) : counted(this.turns.limit, "model call");
     return { code, message: `The agent reached its limit of ${limit}. Raise \`${code}\`, or run again to continue.` };
   }
 
@@ -58,7 +82,7 @@ export class Meter {
   }
 
   private charge(): void {
-    const more = Math.max(0, (this.costUsd ?? 0) - this.chargedUsd);
+    const more = Math.max(0, (this.ownUsd ?? 0) - this.chargedUsd);
     this.chargedUsd += more;
     this.budget.spend(more);
   }
@@ -66,11 +90,11 @@ export class Meter {
   /** Without a relay, claude itself has to keep to what is left. */
   limitFlags(): string[] {
     if (this.isRelayed) return [];
-    const { maxTurns, maxCost } = this.limits;
-    const ownUsd = maxCost > 0 ? maxCost - (this.costUsd ?? 0) : Number.POSITIVE_INFINITY;
-    const leftUsd = Math.min(ownUsd, this.budget.leftUsd);
+    const { maxCost } = this.limits;
+    const ticketUsd = maxCost > 0 ? maxCost - (this.costUsd ?? 0) : Number.POSITIVE_INFINITY;
+    const leftUsd = Math.min(ticketUsd, this.budget.leftUsd);
     return [
-      ...(maxTurns > 0 ? [`--max-turns=${maxTurns - this.calls}`] : []),
+      ...(this.turns.limit > 0 ? [`--max-turns=${this.turns.left}`] : []),
       ...(Number.isFinite(leftUsd) ? [`--max-budget-usd=${leftUsd}`] : []),
     ];
   }

@@ -17,7 +17,7 @@ import { type Agent, EDITING_TOOLS, toolNamesOf, withTools } from "./agent.js";
 import { type ClaudeConfig, writeClaudeConfig } from "./config.js";
 import type { AgentContext } from "./context.js";
 import { Conversation } from "./conversation.js";
-import type { Limits } from "./meter.js";
+import { type Limits, Meter } from "./meter.js";
 import { subagentsOf, systemPromptOf } from "./roles.js";
 
 /** What one agent is asked to do, and where. */
@@ -31,11 +31,13 @@ export interface Assignment {
   /** The arguments of its skill. */
   args: string;
   runId: string;
+  /** Set for a reviewer: the meter of the work's author, whose limits it shares. */
+  reviews?: Meter;
   /** Aborts with the `Reason` for stopping. */
   signal: AbortSignal;
   /** Runs once, before the model is first called. Gives the first message, as a function of the skill's text. */
-  prepare(problems: readonly string[]): Promise<{ brief(method: string | null): string } | { failure: Reason }>;
-  retry(problems: readonly string[], attemptsLeft: number): string;
+  prepare(problems: readonly Reason[]): Promise<{ brief(method: string | null): string } | { failure: Reason }>;
+  retry(problems: readonly Reason[], attemptsLeft: number): string;
   sandboxSpec(): Promise<SandboxSpec>;
 }
 
@@ -71,15 +73,15 @@ export class AgentTask implements AsyncDisposable {
       readsClaudeMd: !selection.isReadOnly && isTrusted,
       seesGitStatus: !selection.isReadOnly,
     };
-    const turns = [runtime.options.maxTurns, role.maxTurns].flatMap((limit) => limit || []);
-    const limits = { ...runtime.options, maxTurns: turns.length > 0 ? Math.min(...turns) : 0 };
-    this.conversation = new Conversation(this.agent, runtime.sandbox, limits, context.budget, reporter.emit);
+    const limits = { ...runtime.options, roleTurns: role.maxTurns };
+    const meter = new Meter(limits, this.agent.credentials.kind === "relay", context.budget, assignment.reviews);
+    this.conversation = new Conversation(this.agent, runtime.sandbox, limits, meter, context.budget, reporter.emit);
   }
 
   /** One run of the agent: on the brief the first time, and after that on what was wrong. Gives why it failed, if it did. */
-  async attempt(problems: readonly string[], mostAttempts: number): Promise<Reason | null> {
-    const { signal, retry, sandboxSpec } = this.assignment;
-    const masked = problems.map((problem) => this.runtime.secrets.maskValues(problem));
+  async attempt(problems: readonly Reason[], mostAttempts: number): Promise<Reason | null> {
+    const { signal, retry, sandboxSpec, reviews } = this.assignment;
+    const masked = problems.map(({ code, message }) => ({ code, message: this.runtime.secrets.maskValues(message) }));
     const next = this.config
       ? { message: retry(masked, mostAttempts - this.attempts), config: this.config }
       : await this.open(masked);
@@ -89,9 +91,12 @@ export class AgentTask implements AsyncDisposable {
     const limit = abortReason(signal) ?? this.conversation.meter.exhausted;
     // The budget's own reason is told from others by its identity.
     if (limit === this.context.budget.signal.reason) return limit;
-    if (limit) return { ...limit, message: [limit.message, ...problems].join("\n") };
+    if (limit) return { ...limit, message: [limit, ...problems].map(({ message }) => message).join("\n") };
     this.attempts += 1;
-    this.reporter.step("agent", this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "");
+    this.reporter.step(
+      reviews ? "review" : "agent",
+      this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "",
+    );
     return this.conversation.send(next.message, await sandboxSpec(), next.config, signal);
   }
 
@@ -109,7 +114,7 @@ export class AgentTask implements AsyncDisposable {
 
   /** All that comes before the first call of the model: setup, the skills, the brief and claude's settings. */
   private async open(
-    problems: readonly string[],
+    problems: readonly Reason[],
   ): Promise<{ message: string; config: ClaudeConfig } | { failure: Reason }> {
     const { selection, isTrusted, args, prepare, sandboxSpec } = this.assignment;
     const { plugin, memoryStore, catalog } = this.context;

@@ -1,6 +1,6 @@
 import { delimiter } from "node:path";
 import { openCatalog } from "../brief/catalog.js";
-import { verifyCheck } from "../checks/verify.js";
+import { Verifier } from "../checks/verify.js";
 import { findCredentials, requireLogin } from "../claude/credentials.js";
 import { findClaude } from "../claude/install.js";
 import { tryKey } from "../claude/key-check.js";
@@ -26,6 +26,8 @@ import { openRepoRuntime, openRuntime, type Runtime } from "../workspace/runtime
 import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import { knownSecrets } from "../workspace/variables.js";
 import type { Caller } from "./caller.js";
+import { staleGenerators } from "./init/generators.js";
+import { projectAt } from "./init/init.js";
 import { sweepCommand } from "./sweep.js";
 
 type Judgement = Omit<Diagnosis, "name">;
@@ -93,7 +95,8 @@ export function exitCodeOfDoctor({ checks }: DoctorResult): number {
 async function judgeSettings(options: Options, caller: Caller, repo: Repo | null): Promise<Judgement> {
   const { library } = await openCatalog(options, caller, repo, repo?.path ?? null);
   const noVerify = "`verify` is not set, so no test checks an agent's work. `offshoot init` finds a command for it.";
-  const doubts = [...library.errors, ...(options.verify ? [] : [noVerify])];
+  const stale = repo && options.verify ? await staleGenerators(projectAt(repo.path, caller.host), options) : [];
+  const doubts = [...library.errors, ...(options.verify ? stale : [noVerify])];
   return doubts.length > 0
     ? warning(doubts.join("\n"))
     : ok(`${counted(library.skills.length, "skill")}, ${counted(library.roles.length, "role")}`);
@@ -168,7 +171,7 @@ async function judgeChecks(opened: Runtime, repo: Repo, caller: Caller): Promise
   using limit = timeLimit(timeout);
   const name = branchNameOf(repo, base);
   reporter.notice(`Running setup and verify on the last commit of ${name}.`);
-  const failure = await verifyCheck().run({
+  const { failure } = await new Verifier().run({
     commit: await readCommit(repo.git, base.commit),
     commands: verify ? [verify] : [],
     runtime,

@@ -2,8 +2,9 @@ import { join } from "node:path";
 import { hardStopAfter } from "../backlog/context.js";
 import type { RunIdentity } from "../backlog/record.js";
 import { finishRun, runResult } from "../backlog/result.js";
+import { DynamicChecks } from "../checks/dynamic.js";
 import { Gate } from "../checks/gate.js";
-import { verifyCheck } from "../checks/verify.js";
+import { Verifier } from "../checks/verify.js";
 import type { Options } from "../contract/options/options.js";
 import type { RunResult, TicketResult } from "../contract/result.js";
 import { blankTicket, branchOf, type Ticket } from "../contract/ticket.js";
@@ -59,7 +60,7 @@ export async function recoverCommand(
 }
 
 async function recoverTicket(ticket: Ticket, known: TicketResult, run: Recovery): Promise<TicketResult> {
-  const reporter = new Reporter((event) => run.emit({ ...event, ticket: ticket.id }), known);
+  const reporter = new Reporter((event) => run.emit({ ...event, ticket: ticket.id }), null, known);
   const outcome = await recoverWork(known, run, reporter).catch(failedBy);
   const resultOf = (): TicketResult =>
     ticketResult(known, { ...known, ...outcome, ...reporter.collected }, run.runtime.secrets);
@@ -77,7 +78,8 @@ async function recoverWork(known: TicketResult, run: Recovery, reporter: Reporte
   if (spec?.runId !== run.id) return { reason };
 
   await using workspace = await openWorkspace(spec, runtime, reporter);
-  const context = { workspace, gate: new Gate(workspace, verifyCheck(), hardStop), reportDir, hardStop };
+  const gate = new Gate(workspace, new DynamicChecks(workspace, new Verifier(), null, hardStop), hardStop);
+  const context = { workspace, gate, reportDir, hardStop };
   await recoverFiles(context);
   const outcome = await deliverUnfinished(context, deliveryFor(context, run.github, null), known, reason);
   return {

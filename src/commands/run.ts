@@ -43,7 +43,7 @@ export async function runCommand<Facts = unknown>(
   const options: Options = isReadOnly ? { ...asked, deliver: "report" } : asked;
   const baseBranch = isReadOnly ? null : planned.baseBranch;
   await requireBranchName(repo.git, branchOf(plan[0]?.id ?? "ticket", options.branchPrefix));
-  if (baseBranch) requireVerify(options, plan);
+  if (options.deliver !== "report") requireVerify(options, plan, baseBranch !== null);
   if (baseBranch && options.setup && options.secrets.length > 0) warnings.push(UNREVIEWED_SETUP);
   const github = await githubFor(options, repo, planned, caller.signal);
   await using prepared = await prepareAgents(options, caller, { repo, folder: repo.path, catalog }, options.maxRunCost);
@@ -59,7 +59,7 @@ export async function runCommand<Facts = unknown>(
   caller.onStart?.(identity);
   for (const message of warnings) emit({ type: "warning", message });
 
-  const results = await runBacklog(run, planned, extension?.outputCheckOf);
+  const results = await runBacklog(run, plan, extension?.outputCheckOf);
   const more = await extension?.conclude(run, results);
   const own = runResult(identity, results, Date.now() - startedAt);
   const result = await finishRun({ ...own, ...(more as Facts), success: own.success && more?.success !== false }, emit);
@@ -82,9 +82,13 @@ async function githubFor(options: Options, repo: Repo, planned: RunPlan, stop: A
   return github ?? connect(repo, "deliver: pr", stop);
 }
 
-function requireVerify({ verify }: Options, plan: readonly Planned[]): void {
-  if (verify || plan.every(({ ticket, reason }) => reason || ticket?.verify.length)) return;
-  throw new UsageError(
-    "`deliver: merge` lands only work that has passed `verify`. Set `verify` to a command such as `npm test`.",
+function requireVerify({ verify, testProof }: Options, plan: readonly Planned[], lands: boolean): void {
+  const unverified = plan.flatMap(({ ticket, reason }) =>
+    ticket && !reason && !verify && ticket.verify.length === 0 ? ticket : [],
   );
+  const advice = "Set `verify` to a command such as `npm test`.";
+  if (lands && unverified.length > 0)
+    throw new UsageError(`\`deliver: merge\` lands only work that has passed \`verify\`. ${advice}`);
+  if (unverified.some((ticket) => (ticket.testProof ?? testProof) === "require"))
+    throw new UsageError(`\`test-proof: require\` needs tests to run. ${advice}`);
 }

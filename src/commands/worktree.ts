@@ -87,7 +87,9 @@ export async function runInWorktree(
     target: { dir: path, git: { repo, checkout: worktree, showRefs: base.ref ? [base.ref] : [] } },
     prompt: task.prompt,
     setUp: (checkout, signal) =>
-      setUp(runtime, checkout, worktree, { commit, fork, baseAtStart: null, worktree, signal }),
+      setUp(runtime, checkout, worktree, { commit, fork, baseAtStart: null, worktree, signal }).then(
+        ({ failure }) => failure,
+      ),
   });
 
   if (options.keep) return { ...result, worktreePath: path, branch, cleanup: null };

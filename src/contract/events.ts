@@ -1,9 +1,10 @@
-import type { PlanState, Reason, Status, TicketResult } from "./result.js";
+import type { CommandRun, PlanState, Reason, Status, TicketResult } from "./result.js";
 import type { TicketOrigin } from "./ticket.js";
 
 export const EVENTS_VERSION = 1;
 
-export type Step = "worktree" | "setup" | "agent" | "checks" | "deliver" | "queue" | "checkpoint" | "cleanup";
+export type Step =
+  "worktree" | "setup" | "agent" | "checks" | "review" | "deliver" | "queue" | "checkpoint" | "cleanup";
 
 export type EventBody =
   | {
@@ -20,6 +21,7 @@ export type EventBody =
   | { type: "tool_use"; id: string; name: string; input: unknown }
   | { type: "tool_result"; id: string; isError: boolean; text: string }
   | { type: "check"; name: string; passed: boolean; detail: string }
+  | ({ type: "command" } & CommandRun)
   | { type: "host_refused"; host: string }
   | { type: "notice"; message: string }
   | { type: "warning"; message: string };

@@ -17,6 +17,8 @@ export const STATUS_OF_REASON = {
   "agent-error": "failed",
   "tools-denied": "failed",
   "no-output": "failed",
+  "needs-input": "failed",
+  incomplete: "failed",
   timeout: "failed",
   "max-turns": "failed",
   "max-cost": "failed",
@@ -24,6 +26,9 @@ export const STATUS_OF_REASON = {
   "context-failed": "failed",
   "mcp-failed": "failed",
   "verify-failed": "failed",
+  "tests-weakened": "failed",
+  "no-failing-test": "failed",
+  "review-rejected": "failed",
   "out-of-scope": "failed",
   "secret-in-diff": "failed",
   "nested-repository": "failed",
@@ -50,6 +55,41 @@ export interface CheckResult {
   passed: boolean;
 }
 
+/** An agent's own word on how far it got. */
+export type AgentOutcome = "done" | "already-done" | "needs-input" | "incomplete";
+
+/** One run of the user's `setup`, or of a `verify` command. */
+export interface CommandRun {
+  name: "setup" | "verify";
+  command: string;
+  exitCode: number;
+  durationMs: number;
+  /** The file with its output, from the top of the report folder. Null if none could be written. */
+  log: string | null;
+}
+
+export type PassOrFail = "pass" | "fail";
+
+/** Each is null if it was not run. */
+export interface TestProof {
+  oldTestsOnNewCode: PassOrFail | null;
+  newTestsOnOldCode: PassOrFail | null;
+}
+
+/** What the work did to the old tests, which no longer pass as they were. */
+export interface TestChanges {
+  kind: "behaviour-changed" | "tests-weakened";
+  files: string[];
+  patch: string;
+}
+
+/** A binary file counts as no lines. */
+export interface DiffSize {
+  files: number;
+  addedLines: number;
+  removedLines: number;
+}
+
 export interface Cleanup {
   removed: boolean;
   code: "removed" | "dirty" | "unmerged" | "unknown" | "busy" | "missing";
@@ -68,6 +108,7 @@ export interface TicketResult {
   status: Status;
   reason: Reason | null;
   summary: string;
+  outcome: AgentOutcome | null;
   output: unknown;
   branch: string | null;
   commit: string | null;
@@ -80,7 +121,12 @@ export interface TicketResult {
   /** The command that restores the bundle. */
   restore: string | null;
   files: string[];
+  diffSize: DiffSize | null;
   checks: CheckResult[];
+  /** Those of the last round of checks. */
+  commands: CommandRun[];
+  testProof: TestProof;
+  testChanges: TestChanges | null;
   attempts: number;
   /** Null when it is not known. */
   costUsd: number | null;
@@ -94,6 +140,14 @@ export interface TicketResult {
   warnings: string[];
   worktreePath: string | null;
   cleanup: Cleanup | null;
+}
+
+/** What the last round of checks found. */
+export type Evidence = Pick<TicketResult, "checks" | "commands" | "testProof" | "testChanges">;
+
+export function noEvidence(): Evidence {
+  const testProof = { oldTestsOnNewCode: null, newTestsOnOldCode: null };
+  return { checks: [], commands: [], testProof, testChanges: null };
 }
 
 export interface RunResult {

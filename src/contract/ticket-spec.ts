@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Secrets } from "./secrets.js";
-import { textHash, ticketSchema } from "./ticket.js";
+import { TEST_PROOF_LEVELS, textHash, ticketSchema } from "./ticket.js";
 
 export const SPEC_VERSION = 1;
 
@@ -12,6 +12,10 @@ export const specSchema = z.object({
   ticket: ticketSchema,
   /** The ticket's file, by its path in the repository. */
   path: z.string().nullable(),
+  /** As `Offshoot-Origin`. Null for a ticket on a pull request, which has the origin of its first round. */
+  origin: z.string().nullable(),
+  /** The base's commit that reverted this ticket, if one did. */
+  revertedBy: z.string().nullable(),
   branch: z.string(),
   /** The remote's tip of that branch. */
   remoteTip: z.string().nullable(),
@@ -33,6 +37,9 @@ export const specSchema = z.object({
   protect: z.array(z.string()),
   otherTickets: z.array(z.string()),
   verify: z.array(z.string()),
+  tests: z.array(z.string()),
+  testProof: z.enum(TEST_PROOF_LEVELS),
+  reviewer: z.string().nullable(),
   /** False for a fork's pull request. */
   isTrusted: z.boolean(),
 });

@@ -21,6 +21,8 @@ const pullSchema = z.object({
   threads: z.array(z.object({ id: z.number(), upTo: z.number() })),
 });
 
+export const TEST_PROOF_LEVELS = ["off", "warn", "guard", "require"] as const;
+
 export const ticketSchema = z.object({
   id: z.string(),
   title: z.string(),
@@ -41,6 +43,7 @@ export const ticketSchema = z.object({
   dependsOn: z.array(z.string()),
   scope: z.array(z.string()),
   verify: z.array(z.string()),
+  testProof: z.enum(TEST_PROOF_LEVELS).optional(),
   model: z.string().optional(),
   skill: referenceSchema.optional(),
   agent: referenceSchema.optional(),

@@ -44,8 +44,8 @@ export function shellWord(text: string): string {
 }
 
 /** A Markdown code block that nothing in the text can close. */
-export function fenced(text: string): string {
+export function fenced(text: string, language = ""): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longest + 1);
-  return `${fence}\n${text}\n${fence}`;
+  return `${fence}${language}\n${text}\n${fence}`;
 }

@@ -68,7 +68,10 @@ export class BranchDelivery implements Delivery {
 }
 
 /** An earlier run may have pushed the ticket's branch. It goes only if all that it holds is delivered. */
-export async function deleteTicketBranch({ workspace, hardStop }: DeliveryContext, work: CheckedCommit): Promise<void> {
+export async function deleteTicketBranch(
+  { workspace, hardStop }: DeliveryContext,
+  work: { id: string },
+): Promise<void> {
   const { spec, repo, reporter } = workspace;
   const tip = spec.push && (await commitAt(repo.git, trackingRef(repo, spec.branch)));
   if (!tip || !(await isAncestor(repo.git, tip, work.id))) return;

@@ -10,13 +10,15 @@ export interface Delivery {
 }
 
 /** What a delivery may say about the work. */
-export type WorkReport = Pick<TicketResult, "summary" | "costUsd" | "checks">;
+export type WorkReport = Pick<TicketResult, "summary" | "costUsd">;
 
 /** The delivery is over. With a reason, the ticket has failed, but its work is as safe as it can be made. */
 export interface Delivered {
   kind: "delivered";
   reason: Reason | null;
-  facts: Partial<Pick<TicketResult, "branch" | "commit" | "files" | "landedOn" | "pushed" | "pullRequest">>;
+  facts: Partial<
+    Pick<TicketResult, "branch" | "commit" | "files" | "diffSize" | "landedOn" | "pushed" | "pullRequest">
+  >;
   /** What proves the branch merged, if the base's history does not. */
   cleanup?: CleanupHints;
 }

@@ -4,9 +4,13 @@ import type { Reason } from "../contract/result.js";
 import type { Base } from "../git/base.js";
 import type { BaseBranch } from "./base-branch.js";
 
-/** A ticket's checked work, as it asks to land. */
-export interface QueueEntry {
+export interface TicketIdentity {
   id: string;
+  origin: string | null;
+}
+
+/** A ticket's checked work, as it asks to land. */
+export interface QueueEntry extends TicketIdentity {
   verify: readonly string[];
   /** Its work as one commit on top of another, or null if it does not fit there. */
   squashOnto(commit: string): Promise<Checkpoint | null>;
@@ -29,7 +33,7 @@ export interface QueueTools {
   /** Null if the last of the squashes fails `verify`. */
   check(squashes: readonly Checkpoint[], commands: readonly string[]): Promise<CheckedCommit | null>;
   /** Whether the ticket has come into the base since the run began. */
-  hasLanded(id: string, base: string): Promise<boolean>;
+  hasLanded(ticket: TicketIdentity, base: string): Promise<boolean>;
   signal: AbortSignal;
 }
 
@@ -53,8 +57,8 @@ export class MergeQueue {
     return branch.refresh(signal).catch(() => branch.latest);
   }
 
-  hasLanded(id: string, base: Base): Promise<boolean> {
-    return this.tools.hasLanded(id, base.commit);
+  hasLanded(ticket: TicketIdentity, base: Base): Promise<boolean> {
+    return this.tools.hasLanded(ticket, base.commit);
   }
 
   land(entry: QueueEntry): Promise<Landing> {
@@ -115,7 +119,7 @@ export class MergeQueue {
     const stack = new Map<Waiting, Checkpoint>();
     let top = base.commit;
     for (const entry of entries) {
-      if (await this.hasLanded(entry.id, base)) {
+      if (await this.hasLanded(entry, base)) {
         entry.settle({ kind: "already-landed" });
         continue;
       }

@@ -2,7 +2,7 @@ import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
 import type { Reason } from "../contract/result.js";
 import { counted } from "../contract/wording.js";
 import { droppedCommits } from "../git/fork-point.js";
-import { changedPaths } from "../git/trees.js";
+import { diffStat } from "../git/patch.js";
 import type { GitHub } from "../github/client.js";
 import { abortReason, type Deadline } from "../system/deadline.js";
 import type { Permit } from "../system/semaphore.js";
@@ -72,6 +72,7 @@ export class MergeDelivery implements Delivery {
     workspace.expectRemoval(true);
     const landing = await queue.land({
       id: spec.ticket.id,
+      origin: spec.origin,
       verify: spec.verify,
       withdrawal: () => abortReason(signal),
       onChecking: (size) =>
@@ -87,11 +88,11 @@ export class MergeDelivery implements Delivery {
 
   private async landed(work: CheckedCommit, squash: Checkpoint): Promise<Delivered> {
     const { spec, repo, reporter } = this.context.workspace;
-    const files = await changedPaths(repo.git, squash.from, squash.id);
+    const stat = await diffStat(repo.git, squash.from, squash.id);
     const dropped = await droppedCommits(repo.git, work.from, squash.from);
     if (dropped.length > 0) reporter.warn(`${droppedText(spec, dropped)} It landed without them.`);
     await deleteTicketBranch(this.context, work);
-    const facts = { commit: squash.id, files, landedOn: spec.baseName, pushed: spec.push };
+    const facts = { ...stat, commit: squash.id, landedOn: spec.baseName, pushed: spec.push };
     return { ...delivered(facts), cleanup: { mergedTip: work.id } };
   }
 

@@ -3,7 +3,8 @@ import { asText } from "../contract/foreign-text.js";
 import { type PullRequest, type Reason, totalCost } from "../contract/result.js";
 import { textHash } from "../contract/ticket.js";
 import { clipped, oneLine } from "../contract/wording.js";
-import { headRef } from "../git/refs.js";
+import { diffStat } from "../git/patch.js";
+import { headRef, treeOf } from "../git/refs.js";
 import { checkedRounds } from "../git/trailers.js";
 import { fileEntryAt } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
@@ -12,7 +13,7 @@ import type { MarkerOf } from "../github/markers.js";
 import { ownMarker, pullOfBranch } from "../github/pulls.js";
 import { compareUrl, runUrlOf } from "../github/repo-id.js";
 import type { Pull } from "../github/schemas.js";
-import { maskReason } from "../report/mask.js";
+import { maskEvidence, maskReason } from "../report/mask.js";
 import { BranchDelivery } from "./branch.js";
 import { writeBundle } from "./bundle.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";
@@ -41,7 +42,11 @@ export class PullRequestDelivery implements Delivery {
   }
 
   async deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered> {
-    return this.publish(await this.branch.deliverUnfinished(work, report, reason), report);
+    const pushed = await this.branch.deliverUnfinished(work, report, reason);
+    const { spec, repo } = this.context.workspace;
+    // A question with no work behind it is nothing to review.
+    const isEmpty = !spec.pullRequest && work.tree === (await treeOf(repo.git, work.from));
+    return isEmpty ? pushed : this.publish(pushed, report);
   }
 
   private async publish({ facts, reason }: Delivered, report: WorkReport): Promise<Delivered> {
@@ -77,6 +82,7 @@ export class PullRequestDelivery implements Delivery {
       kind: "pull",
       ticket: ticket.id,
       text: textHash(ticket),
+      origin: spec.origin ?? earlier?.origin,
       file: path && (await fileEntryAt(repo.git, spec.base.commit, path)) ? path : earlier?.file,
       issue: ticket.github?.issue ?? undefined,
       heldAsDraft: unfinished !== null && !spec.draft && (!open?.draft || earlier?.heldAsDraft === true),
@@ -84,7 +90,14 @@ export class PullRequestDelivery implements Delivery {
     };
     const rounds = await checkedRounds(repo.git, `${fork}..${start}`, ticket.id);
     if (unfinished && report.summary) rounds.push({ commit: start, summary: secrets.mask(report.summary) });
-    const text = { marker, rounds, checks: report.checks, unfinished: maskReason(unfinished, secrets) };
+    const text = {
+      marker,
+      rounds,
+      evidence: maskEvidence(reporter.collected, secrets),
+      verify: spec.verify.map((command) => secrets.mask(command)),
+      diffSize: (await diffStat(repo.git, await this.context.workspace.newestOfBase(), start)).diffSize,
+      unfinished: maskReason(unfinished, secrets),
+    };
     const isReleased = earlier?.heldAsDraft === true && !spec.draft;
     const { pullBody } = await import("../report/pull-body.js");
     return upsertPullRequest(github, open, {

@@ -30,3 +30,8 @@ export async function mergeTrees(git: Git, ours: string, theirs: string): Promis
   // Some conflicts, such as those between renamed folders, name no file.
   return { tree, conflicts: captured.code === 1 && conflicts.length === 0 ? ["."] : conflicts };
 }
+
+/** Whether a range of history is only empty commits, and merges that add nothing of their own. */
+export async function changesNothing(git: Git, range: string): Promise<boolean> {
+  return (await git.lines(["log", "--format=", "--name-only", "--diff-merges=remerge", range, "--"])).length === 0;
+}

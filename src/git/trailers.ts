@@ -7,30 +7,47 @@ const TRAILERS_VERSION = 1;
 /** Limits a git log to the commits that Offshoot made, in any version. */
 export const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
 
-/** What a commit of Offshoot's says about itself. Git is the record that a fresh runner goes by. */
-export type Trailers = {
+interface CommonTrailers {
+  id: string;
+  /** Empty on a checkpoint of the first release. */
+  textHash: string;
+  origin?: string;
   /** On a ticket's branch: the commit of the base that it builds on. */
   base?: string;
-} /** `tip` is set on a commit of the merge queue's: the tip of the branch that it squashes. */ & (
-  | { kind: "checked"; id: string; textHash: string; verifyHash?: string; tip?: string }
-  | { kind: "checkpoint"; id: string; stopped: string }
-);
+}
+
+/** The checks that a commit has passed, each as a hash of all that it depended on. */
+export interface Passes {
+  verify?: string;
+  /** The hash, and then the results. */
+  proof?: string;
+  review?: string;
+}
+
+export interface CheckedTrailers extends CommonTrailers, Passes {
+  kind: "checked";
+  /** On a commit of the merge queue's: the tip of the branch that it squashes. */
+  tip?: string;
+}
+
+export interface CheckpointTrailers extends CommonTrailers {
+  kind: "checkpoint";
+  stopped: string;
+  /** A hash of the `verify` commands and the tree that failed them. */
+  failed?: string;
+}
+
+/** What a commit of Offshoot's says about itself. Git is the record that a fresh runner goes by. */
+export type Trailers = CheckedTrailers | CheckpointTrailers;
 
 export function formatTrailers(trailers: Trailers): string {
-  const lines =
+  const { id, textHash: Text, origin: Origin, base: Base } = trailers;
+  const own =
     trailers.kind === "checked"
-      ? [
-          `Offshoot-Ticket: ${trailers.id}`,
-          `Offshoot-Text: ${trailers.textHash}`,
-          ...(trailers.verifyHash ? [`Offshoot-Verify: ${trailers.verifyHash}`] : []),
-          ...(trailers.tip ? [`Offshoot-Tip: ${trailers.tip}`] : []),
-        ]
-      : [`Offshoot-Checkpoint: ${trailers.id}`, `Offshoot-Stopped: ${trailers.stopped}`];
-  return [
-    ...lines,
-    ...(trailers.base ? [`Offshoot-Base: ${trailers.base}`] : []),
-    `Offshoot-Format: ${TRAILERS_VERSION}`,
-  ].join("\n");
+      ? { Ticket: id, Text, Verify: trailers.verify, Proof: trailers.proof, Review: trailers.review, Tip: trailers.tip }
+      : { Checkpoint: id, Stopped: trailers.stopped, Text, Failed: trailers.failed };
+  const entries = Object.entries({ ...own, Origin, Base, Format: TRAILERS_VERSION });
+  return entries.flatMap(([name, value]) => (value ? `Offshoot-${name}: ${value}` : [])).join("\n");
 }
 
 /** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */
@@ -53,21 +70,27 @@ export type Round = { commit: string; summary: string };
 
 /** The summary of each round of checked work on a ticket in a range of history, oldest first. */
 export async function checkedRounds(git: Git, range: string, id: string): Promise<Round[]> {
-  const flags = ["-z", "--reverse", "--format=%H%n%b", "--grep=^Offshoot-Ticket: "];
-  const commits = await git.fields(["log", ...flags, range, "--"]);
-  return commits.flatMap((text) => {
-    const [commit = "", ...lines] = text.split("\n");
-    const { trailers, body } = parseMessage(lines.join("\n"));
-    return trailers?.kind === "checked" && idKey(trailers.id) === idKey(id) ? [{ commit, summary: body }] : [];
-  });
+  const checked = (await commitsOfTicket(git, [range], id)).filter(({ trailers }) => trailers.kind === "checked");
+  return checked.map(({ commit, body }) => ({ commit, summary: body })).reverse();
 }
 
 export function parseMessage(message: string): ParsedMessage {
   const last = (name: string): string | undefined => valuesOf(message, name).at(-1);
   const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
+  const common = { textHash: last("Text") ?? "", origin: last("Origin") };
   let trailers: Trailers | null = null;
-  if (checkpoint) trailers = { kind: "checkpoint", id: checkpoint, stopped: last("Stopped") ?? "" };
-  else if (ticket) trailers = { kind: "checked", id: ticket, textHash: last("Text") ?? "", verifyHash: last("Verify") };
+  if (checkpoint) {
+    trailers = {
+      kind: "checkpoint",
+      id: checkpoint,
+      ...common,
+      stopped: last("Stopped") ?? "",
+      failed: last("Failed"),
+    };
+  } else if (ticket) {
+    const passes = { verify: last("Verify"), proof: last("Proof"), review: last("Review") };
+    trailers = { kind: "checked", id: ticket, ...common, ...passes };
+  }
   return { trailers, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
 }
 
@@ -82,9 +105,29 @@ async function commitsByValue(git: Git, range: string, names: readonly string[])
   return new Map(entries);
 }
 
-/** The commit of each ticket that was delivered in a range of history, by its id as `idKey` gives it. */
-export function landedIn(git: Git, range: string): Promise<Map<string, string>> {
-  return commitsByValue(git, range, ["Ticket"]);
+/** The trailers of each of the messages that a squash has gathered. */
+export function allTrailersIn(message: string): Trailers[] {
+  const messages = message.split(/^(?=[ \t]*Offshoot-(?:Ticket|Checkpoint): )/m);
+  return messages.flatMap((each) => parseMessage(each).trailers ?? []);
+}
+
+/** A commit of Offshoot's, with what its message says. */
+export interface OwnCommit {
+  commit: string;
+  isMerge: boolean;
+  trailers: Trailers;
+  body: string;
+}
+
+/** Offshoot's commits for a ticket among these revisions, newest first. */
+export async function commitsOfTicket(git: Git, revisions: readonly string[], id: string): Promise<OwnCommit[]> {
+  const texts = await git.fields(["log", "-z", "--date-order", "--format=%H %P%n%b", BY_OFFSHOOT, ...revisions, "--"]);
+  return texts.flatMap((text) => {
+    const [ids = "", ...lines] = text.split("\n");
+    const [commit = "", ...parents] = ids.split(" ");
+    const { trailers, body } = parseMessage(lines.join("\n"));
+    return trailers && idKey(trailers.id) === idKey(id) ? { commit, isMerge: parents.length > 1, trailers, body } : [];
+  });
 }
 
 /** The ids of the tickets that were worked on in a range of history, finished or not. */

@@ -83,7 +83,11 @@ export async function linksIn(git: Git, tree: string): Promise<Map<string, strin
 export interface Edit {
   path: string;
   /** Null deletes the path. */
-  file: { mode: string; content: Buffer } | null;
+  file: Entry | { mode: string; content: Buffer } | null;
+}
+
+export function writeBlob(git: Git, content: Buffer): Promise<string> {
+  return git.run(["hash-object", "-w", "--stdin"], { input: content });
 }
 
 /** A tree with some files replaced. */
@@ -92,7 +96,7 @@ export async function editTree(git: Git, tree: string, edits: readonly Edit[], s
   const indexed = git.with({ env: { GIT_INDEX_FILE: join(temp.path, "index") } });
   const entries: string[] = [];
   for (const { path, file } of edits) {
-    const id = file && (await git.run(["hash-object", "-w", "--stdin"], { input: file.content }));
+    const id = file && ("id" in file ? file.id : await writeBlob(git, file.content));
     entries.push(`${file?.mode ?? 0} ${id ?? "0".repeat(tree.length)}\t${path}`);
   }
   await indexed.run(["read-tree", tree]);

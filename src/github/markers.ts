@@ -24,6 +24,8 @@ const markerSchema = z.discriminatedUnion("kind", [
     ticket: z.string(),
     /** The ticket's `Offshoot-Text`, which a follow-up's commit keeps. */
     text: z.string(),
+    /** The ticket's `Offshoot-Origin`. */
+    origin: z.string().optional(),
     /** The ticket's file in the repository. */
     file: z.string().optional(),
     /** The ticket's issue, and a digest of its title and body as they were worked on. */

@@ -4,20 +4,21 @@ import { pathRules } from "../checks/paths.js";
 import type { AgentContext } from "../claude/context.js";
 import { AgentTask, type Assignment } from "../claude/task.js";
 import { textHash } from "../contract/ticket.js";
+import type { TicketSpec } from "../contract/ticket-spec.js";
 import { shellWord } from "../contract/wording.js";
-import { archived } from "../git/refs.js";
-import { BY_OFFSHOOT, readTrailers } from "../git/trailers.js";
+import { readCommit } from "../git/commit.js";
 import { changedPaths } from "../git/trees.js";
 import { abortReason } from "../system/deadline.js";
 import type { Runtime } from "../workspace/runtime.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { TicketInputs } from "./context.js";
+import { lastEnding } from "./earlier-work.js";
 
 /** The agent for a ticket. Its worktree is set up only if it is called. */
 export function agentFor(
   workspace: Workspace,
   agents: AgentContext,
-  dependencies: TicketInputs["dependencies"],
+  { dependencies, outputCheck }: TicketInputs,
   signal: AbortSignal,
 ): AgentTask {
   const { spec, runtime, reporter } = workspace;
@@ -32,7 +33,7 @@ export function agentFor(
     runId: spec.runId,
     signal,
     sandboxSpec: () => workspace.giveToAgent(),
-    retry: isReadOnly ? (problems) => problems.join("\n\n") : writeRetry,
+    retry: isReadOnly ? (problems) => problems.map(({ message }) => message).join("\n\n") : writeRetry,
     prepare: async (problems) => {
       const setupFailure = await workspace.setUp(signal);
       // A failure that an earlier round of the agent's caused is for the agent to fix.
@@ -42,14 +43,19 @@ export function agentFor(
       const facts: BriefFacts = {
         ...pathRules(spec),
         ticket,
-        isReadOnly,
+        wants: outputCheck ? "output" : isReadOnly ? "report" : "change",
         setup: runtime.setup?.command,
         verify: spec.verify,
+        testProof: spec.testProof,
+        hasReviewer: spec.reviewer !== null,
         hosts: reachableHosts(runtime),
-        wantsOutput: agents.agent.outputSchema !== undefined,
+        hasSchema: agents.agent.outputSchema !== undefined,
         pullBase: ticket.github?.pull ? spec.base.commit.slice(0, 12) : null,
         dependencies: await dependencies(),
-        history: await historyOf(workspace, [...(setupFailure ? [setupFailure.message] : []), ...problems]),
+        history: await historyOf(
+          workspace,
+          [...(setupFailure ? [setupFailure] : []), ...problems].map(({ message }) => message),
+        ),
       };
       return { brief: (method) => writeBrief(facts, method) };
     },
@@ -66,18 +72,25 @@ function reachableHosts({ sandbox, options }: Runtime): string[] | null {
 }
 
 /** What git remembers of earlier runs of the ticket. */
-async function historyOf({ repo, spec, start, fork }: Workspace, problems: readonly string[]): Promise<History> {
-  const held = spec.fresh ? [] : [...(await archived(repo.git, "held", spec.branch)).values()];
-  const hasNone = spec.delivery === "report" || (fork === start && held.length === 0);
-  if (hasNone) return { changedFiles: [], lastStop: null, hasTextChanged: false, problems };
-
-  const newest = await repo.git.run(["rev-list", "-1", "--date-order", BY_OFFSHOOT, start, ...held, `^${fork}`, "--"]);
-  const { trailers, body } = newest ? await readTrailers(repo.git, newest) : { trailers: null, body: "" };
-  const note = held.includes(newest) ? "\nThat work was set aside, and is not in the worktree." : "";
+async function historyOf(workspace: Workspace, problems: readonly string[]): Promise<History> {
+  const { repo, spec, start, fork } = workspace;
+  const isReport = spec.delivery === "report";
+  const last = isReport ? null : await lastEnding(workspace);
+  const note = last?.isHeld ? "\nThat work was set aside, and is not in the worktree." : "";
   return {
-    changedFiles: await changedPaths(repo.git, fork, start),
-    lastStop: trailers?.kind === "checkpoint" ? `${trailers.stopped}: ${body}${note}` : null,
-    hasTextChanged: trailers?.kind === "checked" && trailers.textHash !== textHash(spec.ticket),
+    changedFiles: isReport ? [] : await changedPaths(repo.git, fork, start),
+    lastStop: last?.trailers.kind === "checkpoint" ? `${last.trailers.stopped}: ${last.body}${note}` : null,
+    hasTextChanged: Boolean(last?.trailers.textHash) && last?.trailers.textHash !== textHash(spec.ticket),
+    revert: spec.revertedBy && (await readCommit(repo.git, spec.revertedBy)).message.trim(),
     problems,
   };
+}
+
+/** How a person goes on with a ticket whose agent has stopped. */
+export function howToAnswer({ ticket, delivery }: TicketSpec): string {
+  const again = ticket.hasLastingId ? "run it again" : `run it again with \`--id ${shellWord(ticket.id)}\``;
+  const how = ticket.github
+    ? "Answer in a comment with the trigger phrase"
+    : `Answer in the ticket's text, and ${again}`;
+  return delivery === "report" ? `${how}.` : `${how}. The work goes on from its branch.`;
 }

@@ -1,6 +1,7 @@
 import type { CheckFailure } from "../checks/check.js";
 import type { Verdict } from "../checks/gate.js";
 import type { AgentTask } from "../claude/task.js";
+import type { Reason } from "../contract/result.js";
 import { type Stopped, stopped } from "../deliver/delivery.js";
 
 export interface AttemptRules<Work> {
@@ -20,13 +21,17 @@ export async function attemptUntilChecked<Work>(
 ): Promise<{ kind: "checked"; work: Work } | Stopped> {
   for (let isAfterAgent = !checksFirst || failures.length > 0; ; isAfterAgent = true) {
     const [first] = failures;
-    const problems = failures.map(({ message }) => message);
-    if (first && task.attempts >= mostAttempts) return stopped({ code: first.code, message: problems.join("\n") });
-    const failure = isAfterAgent ? await task.attempt(problems, mostAttempts) : null;
+    if (first?.stop) return stopped(first.stop);
+    if (first && task.attempts >= mostAttempts) return stopped(reasonFor(first, failures));
+    const failure = isAfterAgent ? await task.attempt(failures, mostAttempts) : null;
     if (failure) return stopped(failure);
 
     const verdict = await check({ isAfterAgent, earlier: failures });
     if (verdict.kind !== "failed") return verdict;
     failures = verdict.failures;
   }
+}
+
+export function reasonFor({ code }: CheckFailure, all: readonly CheckFailure[]): Reason {
+  return { code, message: all.map(({ message }) => message).join("\n") };
 }

@@ -1,11 +1,12 @@
 import type { Dependency } from "../brief/brief.js";
 import type { Check } from "../checks/check.js";
-import type { Candidate } from "../checks/verify.js";
+import type { Verifier } from "../checks/verify.js";
 import type { AgentContext } from "../claude/context.js";
 import type { Emit } from "../contract/events.js";
 import type { TicketResult } from "../contract/result.js";
 import type { MergeQueue } from "../deliver/merge-queue.js";
 import type { Base } from "../git/base.js";
+import type { Landed } from "../git/landed.js";
 import type { GitHub } from "../github/client.js";
 import type { Permit } from "../system/semaphore.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
@@ -17,11 +18,13 @@ export interface RunContext {
   runtime: RepoRuntime;
   /** As it was when the run began. */
   base: Base;
+  /** What that had of tickets. */
+  landed: Landed;
   wasShallow: boolean;
   /** The files of all the tickets that were read, whether or not they run, by their paths in the repository. */
   ticketFiles: readonly string[];
   agents: AgentContext;
-  verify: Check<Candidate>;
+  verifier: Verifier;
   /** Under `deliver: merge`. */
   queue: MergeQueue | null;
   github: GitHub | null;

@@ -1,4 +1,5 @@
 import type { Conversation } from "../claude/conversation.js";
+import { whyUnfinished } from "../claude/outcome.js";
 import type { AgentTask } from "../claude/task.js";
 import { toolsDenied } from "../claude/verdict.js";
 import type { Emitted } from "../contract/events.js";
@@ -6,6 +7,7 @@ import type { Reason } from "../contract/result.js";
 import { type Delivered, delivered, stopped } from "../deliver/delivery.js";
 import { seenAt } from "../sandbox/sandbox.js";
 import type { Workspace } from "../workspace/workspace.js";
+import { howToAnswer } from "./assignment.js";
 import { attemptUntilChecked } from "./attempts.js";
 import type { OutputCheck } from "./context.js";
 import { reasonOf } from "./result.js";
@@ -18,6 +20,8 @@ export async function report(workspace: Workspace, task: AgentTask, outputCheck?
   const outcome = await attemptUntilChecked<null>(task, {
     mostAttempts: 2,
     check: async () => {
+      const unfinished = !outputCheck && whyUnfinished(conversation, howToAnswer(spec));
+      if (unfinished) return stopped(unfinished);
       const failure = await outputCheck?.run({ output: conversation.output, folder });
       return failure && task.attempts === 1 ? { kind: "failed", failures: [failure] } : { kind: "checked", work: null };
     },

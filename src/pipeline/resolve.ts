@@ -3,6 +3,7 @@ import { relative, sep } from "node:path";
 import { type Catalog, selectRoleFor } from "../brief/catalog.js";
 import { messageOf } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
+import { isSameTicket, originOf } from "../contract/origin.js";
 import type { Reason } from "../contract/result.js";
 import { branchOf, type Ticket, type TicketPull } from "../contract/ticket.js";
 import { SPEC_VERSION, type TicketSpec } from "../contract/ticket-spec.js";
@@ -12,8 +13,9 @@ import { hasInHistory } from "../git/history.js";
 import { commitAt, headRef } from "../git/refs.js";
 import { fetchBranch, fetchCommit, remoteOf, trackingRef } from "../git/remote.js";
 import type { Repo } from "../git/repository.js";
+import { revertsIn } from "../git/reverts.js";
 import type { GitHub } from "../github/client.js";
-import { pullOfBranch } from "../github/pulls.js";
+import { ownMarker, pullOfBranch } from "../github/pulls.js";
 import type { Pull } from "../github/schemas.js";
 import type { Reporter } from "../report/reporter.js";
 import { isWithin } from "../system/files.js";
@@ -40,7 +42,7 @@ export function destinationOf(ticket: Ticket, options: Options, catalog: Catalog
 export async function resolveTicket(
   ticket: Ticket,
   { delivery, branch }: Destination,
-  run: Pick<RunContext, "id" | "runtime" | "base" | "wasShallow" | "ticketFiles" | "queue" | "github">,
+  run: Pick<RunContext, "id" | "runtime" | "base" | "landed" | "wasShallow" | "ticketFiles" | "queue" | "github">,
   reporter: Reporter,
   signal: AbortSignal,
 ): Promise<TicketSpec | Skip> {
@@ -48,12 +50,13 @@ export async function resolveTicket(
   const pull = ticket.github?.pull;
   const queue = pull ? null : run.queue;
   const base = pull ? await fetchPull(repo, pull, signal) : ((await queue?.currentBase()) ?? run.base);
-  if (delivery === "merge" && (await queue?.hasLanded(ticket.id, base)))
+  const path = pathInRepository(repo, ticket.file);
+  const origin = pull ? null : originOf(ticket, path);
+  if (delivery === "merge" && (await queue?.hasLanded({ id: ticket.id, origin }, base)))
     return { reason: { code: "done", message: "Another run has landed this ticket meanwhile." } };
   if (pull?.whyReadOnly && options.deliver !== "report")
     reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
 
-  const path = pathInRepository(repo, ticket.file);
   const inCheckout = run.runtime.hostFiles
     .filter((file) => !isWithin(repo.commonDir, file.path))
     .flatMap((file) => pathInRepository(repo, file.path) ?? []);
@@ -63,6 +66,8 @@ export async function resolveTicket(
     runId: run.id,
     ticket,
     path,
+    origin,
+    revertedBy: (!pull && run.landed.revertOf(ticket.id, origin)) || null,
     branch,
     remoteTip: mayHaveBranch ? await remoteTipOf(repo, branch, options.push || run.wasShallow, reporter, signal) : null,
     pullRequest: pull ? { number: pull.number, url: pull.url, draft: pull.draft } : null,
@@ -80,11 +85,19 @@ export async function resolveTicket(
     protect: [...new Set(inCheckout), ...options.protect],
     otherTickets: run.ticketFiles.filter((other) => other !== path),
     verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])],
+    tests: options.tests,
+    testProof: ticket.testProof ?? options.testProof,
+    reviewer: options.reviewer ?? null,
     isTrusted: !pull?.isFork,
   };
   const mayHavePull = delivery === "pr" && ticket.hasLastingId && !pull;
   const resolved = run.github && mayHavePull ? await withEarlierPull(spec, repo, run.github) : spec;
-  return "reason" in resolved ? resolved : frozen(structuredClone(resolved));
+  if ("reason" in resolved) return resolved;
+  if (resolved.revertedBy)
+    reporter.warn(
+      `This ticket landed once, and ${resolved.revertedBy.slice(0, 12)} reverted it, so it is done again. Close it to stop that.`,
+    );
+  return frozen(structuredClone(resolved));
 }
 
 export function pathInRepository(repo: Repo, file: string | undefined): string | null {
@@ -136,7 +149,14 @@ async function withEarlierPull(spec: TicketSpec, { git }: Repo, github: GitHub):
   }
   if (!pull || spec.fresh) return spec;
   const [pullRequest, head] = [pullRequestOf(pull), pull.head.sha];
+  if (!isSameTicket(ownMarker(github, pull)?.origin, spec.origin)) {
+    const message = `${pull.html_url} is open for another ticket with the id ${ticket.id}. Merge or close that, or give this ticket its own id.`;
+    return pull.state === "open" ? { reason: { code: "bad-ticket", message } } : spec;
+  }
   if (pull.state === "open") return { ...spec, pullRequest, pullHead: head };
+  const revertedBy =
+    pull.merged_at && (spec.revertedBy ?? (await revertsIn(git, base.commit)).get(pull.merge_commit_sha ?? head));
+  if (revertedBy) return { ...spec, revertedBy };
 
   let [hasItsWork, hasNewerWork] = [false, false];
   for (const tip of [spec.remoteTip, await commitAt(git, headRef(branch))].filter((each) => each !== null)) {

@@ -2,12 +2,12 @@ import type { Budget } from "../claude/budget.js";
 import type { AgentTask } from "../claude/task.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Emit } from "../contract/events.js";
-import { type Reason, STATUS_OF_REASON, type TicketResult } from "../contract/result.js";
+import { noEvidence, type Reason, STATUS_OF_REASON, type TicketResult } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { droppedCommits } from "../git/fork-point.js";
-import { changedPaths } from "../git/trees.js";
+import { diffStat } from "../git/patch.js";
 import { maskTicket } from "../report/mask.js";
 import type { Progress } from "../report/progress.js";
 import { droppedText } from "../workspace/rebuild.js";
@@ -31,6 +31,7 @@ export function blankResult({ id, title, dependsOn }: Named): TicketResult {
     status: "succeeded",
     reason: null,
     summary: "",
+    outcome: null,
     output: null,
     branch: null,
     commit: null,
@@ -40,7 +41,8 @@ export function blankResult({ id, title, dependsOn }: Named): TicketResult {
     bundle: null,
     restore: null,
     files: [],
-    checks: [],
+    diffSize: null,
+    ...noEvidence(),
     attempts: 0,
     costUsd: 0,
     startedAt: null,
@@ -76,20 +78,27 @@ export async function branchFacts(workspace: Workspace): Promise<Partial<TicketR
   if (isEmpty) return { commit: null, files: [] };
   const dropped = await droppedCommits(repo.git, fork, base);
   if (dropped.length > 0) reporter.warn(`${droppedText(spec, dropped)} They are still on ${spec.branch}.`);
-  return { commit: start, files: await changedPaths(repo.git, await workspace.newestOfBase(), start) };
+  return { commit: start, ...(await diffStat(repo.git, await workspace.newestOfBase(), start)) };
 }
 
 export function agentFacts({ attempts, conversation }: AgentTask, outputCheck?: OutputCheck): Partial<TicketResult> {
   const { summary, output } = outputCheck && attempts > 0 ? outputCheck.accepted : conversation;
   const { meter, sessionId, deniedTools } = conversation;
-  return { attempts, summary, output, costUsd: meter.costUsd, sessionId, deniedTools: [...deniedTools] };
+  const outcome = outputCheck ? null : conversation.outcome;
+  return { attempts, summary, outcome, output, costUsd: meter.costUsd, sessionId, deniedTools: [...deniedTools] };
+}
+
+/** A result that was stored by an earlier release, with the fields that have been added since. */
+export function withNewFields(stored: TicketResult): TicketResult {
+  return { ...blankResult(stored), ...stored };
 }
 
 /** The results of a run that never wrote them: those that it announced, and `KILLED` for the rest. */
 export function resultsSoFar({ tickets }: Progress): TicketResult[] {
   return [...tickets.values()].map(({ result, startedAt, attempts, ...ticket }) => {
     const costUsd = startedAt ? null : 0;
-    return result ?? { ...blankResult(ticket), status: "cancelled", reason: KILLED, startedAt, attempts, costUsd };
+    if (result) return withNewFields(result);
+    return { ...blankResult(ticket), status: "cancelled", reason: KILLED, startedAt, attempts, costUsd };
   });
 }
 

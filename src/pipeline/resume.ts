@@ -1,8 +1,6 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { CheckedCommit, Gate } from "../checks/gate.js";
-import type { Reason } from "../contract/result.js";
-import { idKey, textHash } from "../contract/ticket.js";
+import { isSameTicket } from "../contract/origin.js";
 import { maskSpec } from "../contract/ticket-spec.js";
 import type { DeliveryContext } from "../deliver/delivery.js";
 import { refThatKeeps } from "../deliver/push.js";
@@ -10,22 +8,13 @@ import { isAncestor, mergeTrees } from "../git/history.js";
 import { archive, headRef, moveRef } from "../git/refs.js";
 import { online } from "../git/remote.js";
 import { gitIn } from "../git/repository.js";
-import { BY_OFFSHOOT, readTrailers } from "../git/trailers.js";
-import { marked } from "../workspace/mark.js";
+import { BY_OFFSHOOT, commitsOfTicket } from "../git/trailers.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { updateRecord, WorktreeTaken } from "../worktree/create.js";
 import { pausedOperation } from "../worktree/dirty-check.js";
 import { newRecord } from "../worktree/record.js";
+import { earlierWork, type ResumeState } from "./earlier-work.js";
 import { saveUnfinished } from "./unfinished.js";
-
-/** What earlier runs have left for this one to do. */
-export type ResumeState =
-  | { kind: "needs-agent"; summary: string }
-  | { kind: "checked"; summary: string; work: CheckedCommit }
-  /** It was checked, but has to be again, and the base has moved since. */
-  | { kind: "outdated"; summary: string }
-  /** It breaks a rule that was not in force when it was committed, so the branch must go no further. */
-  | { kind: "refused"; summary: string; reason: Reason };
 
 /** Saves whatever a killed run or a person left in the worktree. */
 export async function recoverFiles(context: DeliveryContext): Promise<void> {
@@ -54,7 +43,8 @@ export async function recoverFiles(context: DeliveryContext): Promise<void> {
   const message = wasKilled
     ? "The run was killed, and its work was recovered afterwards."
     : "These edits were found in the worktree.";
-  if (await saveUnfinished(context, { code: wasKilled ? "killed" : "found", message })) reporter.notice(message);
+  const stop = { code: wasKilled ? "killed" : "found", message };
+  if (await saveUnfinished(context, stop, workspace.earlierOrigin)) reporter.notice(message);
   await workspace.mergeIn((await workspace.tip()) ?? workspace.start);
 }
 
@@ -66,38 +56,14 @@ export async function resume(context: DeliveryContext): Promise<ResumeState> {
   await recoverFiles(context);
   if (pull && !pull.isOwn) await setAsideIfRewritten(workspace, pull.headCommit);
   const tips = [remoteTip, pull && !(pull.isOwn && push) ? pull.headCommit : null].filter((tip) => tip !== null);
+  if (!pull && !workspace.spec.fresh) await setAsideIfStale(workspace, tips);
   await (workspace.spec.fresh ? startAfresh(workspace, tips) : gatherEarlierWork(workspace, tips));
   // A base that merges cleanly is left alone, so that the follow-up stays small.
   if (pullHead && ticket.isRequested && workspace.conflicts.length === 0) {
     const { conflicts } = await mergeTrees(online(workspace.repo), workspace.start, base.commit);
     if (conflicts.length > 0) await workspace.mergeIn(base.commit);
   }
-  return earlierCheckedWork(workspace, gate);
-}
-
-/** Whether an earlier run has left checked work for the ticket's present text, which also passes today's checks. */
-async function earlierCheckedWork(workspace: Workspace, gate: Gate): Promise<ResumeState> {
-  const { spec, repo, start, fork, reporter } = workspace;
-  const { ticket } = spec;
-  if (spec.fresh || ticket.isRequested || start === spec.base.commit) return { kind: "needs-agent", summary: "" };
-  const { trailers, body: summary } = await readTrailers(repo.git, start);
-  const isCurrent =
-    trailers?.kind === "checked" && idKey(trailers.id) === idKey(ticket.id) && trailers.textHash === textHash(ticket);
-  if (!isCurrent) return { kind: "needs-agent", summary: "" };
-
-  // Work that is to land is verified where it will land.
-  const verdict = await gate.checkTip({ mayVerify: spec.delivery !== "merge" || fork === spec.base.commit });
-  if (!verdict) return { kind: "outdated", summary };
-  if (verdict.kind === "checked") {
-    const { tree } = verdict.work;
-    if (spec.delivery !== "merge" && (await marked(workspace, tree)) !== tree)
-      reporter.warn(`The work was committed without \`mark\`, so the ticket's status is not ${spec.mark}.`);
-    return { ...verdict, summary };
-  }
-  const broken = verdict.failures.find(({ code }) => code !== "verify-failed" && code !== "setup-failed");
-  if (!broken) return { kind: "needs-agent", summary };
-  const message = `${broken.message}\nThat is in an earlier run's commit, on ${spec.branch}. Start again with \`fresh\`.`;
-  return { kind: "refused", summary, reason: { code: broken.code, message } };
+  return earlierWork(workspace, gate);
 }
 
 async function startAfresh(workspace: Workspace, otherTips: readonly string[]): Promise<void> {
@@ -128,6 +94,24 @@ async function setAsideIfRewritten(workspace: Workspace, head: string): Promise<
     if (!(await repo.git.run(["rev-list", "-1", ...byPeople]))) continue;
     await setAside(workspace, tip);
     if (tip === start) await jumpTo(workspace, head);
+  }
+}
+
+/** The branch may hold the work of another ticket with this id, or the very work that was reverted. */
+async function setAsideIfStale(workspace: Workspace, otherTips: readonly string[]): Promise<void> {
+  const { repo, spec, worktree, reporter, start } = workspace;
+  const { ticket, base, origin, revertedBy } = spec;
+  for (const tip of new Set([start, ...otherTips].filter((each) => each !== base.commit))) {
+    const commits = await commitsOfTicket(repo.git, [tip, `^${base.commit}`], ticket.id);
+    const isAnothers = !isSameTicket(commits.find(({ trailers }) => trailers.origin)?.trailers.origin, origin);
+    const isReverted = revertedBy && commits.length > 0 && !(await isAncestor(repo.git, revertedBy, tip));
+    if (!isAnothers && !isReverted) continue;
+    const ref = await archive(repo.git, "kept", spec.branch, tip);
+    const whose = isAnothers ? `the work of another ticket with the id ${ticket.id}` : "the work that was reverted";
+    reporter.warn(`${spec.branch} held ${whose}. That is kept at ${ref}, and this ticket starts from the base.`);
+    if (tip !== start) continue;
+    await gitIn(repo, worktree).run(["clean", "-fdXq"]);
+    await jumpTo(workspace, base.commit);
   }
 }
 

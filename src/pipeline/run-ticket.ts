@@ -1,4 +1,7 @@
+import { DynamicChecks } from "../checks/dynamic.js";
 import { Gate } from "../checks/gate.js";
+import { Reviewer } from "../checks/review.js";
+import { unknownOutcome } from "../claude/outcome.js";
 import { messageOf } from "../contract/errors.js";
 import type { Cleanup, Reason, TicketResult } from "../contract/result.js";
 import { type Ticket, textHash } from "../contract/ticket.js";
@@ -9,6 +12,7 @@ import { MergeDelivery, type Queued } from "../deliver/merge.js";
 import { PullRequestDelivery } from "../deliver/pull-request.js";
 import type { GitHub } from "../github/client.js";
 import { runUrlOf } from "../github/repo-id.js";
+import { commandLogs } from "../report/command-logs.js";
 import { Reporter } from "../report/reporter.js";
 import { type Deadline, timeLimit } from "../system/deadline.js";
 import { openWorkspace } from "../workspace/open.js";
@@ -26,11 +30,14 @@ import type { StatusComment } from "./status-comment.js";
 export async function runTicket(ticket: Ticket, run: RunContext, inputs: TicketInputs): Promise<TicketResult> {
   const startedAt = new Date().toISOString();
   const comment = await statusCommentFor(ticket, run);
-  const reporter = new Reporter((event) => {
-    const shown = inputs.outputCheck ? withoutClaims(event) : event;
-    if (shown) run.emit({ ...shown, ticket: ticket.id });
-    if (event.type === "step") comment?.onStep(event.step);
-  });
+  const reporter = new Reporter(
+    (event) => {
+      const shown = inputs.outputCheck ? withoutClaims(event) : event;
+      if (shown) run.emit({ ...shown, ticket: ticket.id });
+      if (event.type === "step") comment?.onStep(event.step);
+    },
+    commandLogs(run, ticket.id),
+  );
   const { title, file, github } = ticket;
   reporter.emit({ type: "ticket_started", title, origin: { textHash: textHash(ticket), file, github } });
   reporter.warn(...ticket.warnings);
@@ -64,10 +71,13 @@ type Inputs = TicketInputs & { reporter: Reporter; deadline: Deadline; signal: A
 async function workInWorktree(spec: TicketSpec, run: RunContext, inputs: Inputs): Promise<Outcome> {
   const { reporter, deadline, signal } = inputs;
   await using workspace = await openWorkspace(spec, run.runtime, reporter);
-  await using task = agentFor(workspace, run.agents, inputs.dependencies, signal);
+  await using task = agentFor(workspace, run.agents, inputs, signal);
+  const reviewer = spec.reviewer
+    ? new Reviewer(spec.reviewer, workspace, run.agents, task.conversation.meter, signal)
+    : null;
   const context = {
     workspace,
-    gate: new Gate(workspace, run.verify, signal),
+    gate: new Gate(workspace, new DynamicChecks(workspace, run.verifier, reviewer, signal), signal),
     reportDir: run.reportDir,
     hardStop: run.hardStop,
   };
@@ -78,6 +88,7 @@ async function workInWorktree(spec: TicketSpec, run: RunContext, inputs: Inputs)
       : commitAndDeliver({ context, task, signal, delivery: deliveryFor(context, run.github, queued) });
   const outcome = await work.then((result) => finish(context, result)).catch(failedBy);
   if (!outcome.reason) await task.keepNotes();
+  if (!inputs.outputCheck && task.attempts > 0) reporter.warn(...unknownOutcome(task.conversation));
   return { worktreePath: workspace.worktree.path, ...agentFacts(task, inputs.outputCheck), ...outcome };
 }
 

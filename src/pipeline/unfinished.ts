@@ -2,50 +2,76 @@ import { failuresOf } from "../checks/check.js";
 import { type Diff, diffOfFiles } from "../checks/diff.js";
 import { redactions } from "../checks/secrets.js";
 import { runStaticChecks } from "../checks/static.js";
+import { treeHash } from "../checks/verify.js";
+import { isUnfinished } from "../claude/outcome.js";
 import type { Reason } from "../contract/result.js";
+import { textHash } from "../contract/ticket.js";
 import { bundleCheckpoint, writeBundle } from "../deliver/bundle.js";
 import type { Delivered, Delivery, DeliveryContext, WorkReport } from "../deliver/delivery.js";
 import { delivered } from "../deliver/delivery.js";
 import { archive, treeOf } from "../git/refs.js";
+import { readTrailers } from "../git/trailers.js";
 import { editTree } from "../git/trees.js";
-import { checkpointMessage, type Stop } from "../workspace/message.js";
+import { marked } from "../workspace/mark.js";
+import { checkpointMessage, type Message, type Stop } from "../workspace/message.js";
+import type { Workspace } from "../workspace/workspace.js";
+import { MENDABLE } from "./earlier-work.js";
 
-/** Saves the files as they are: on the branch, or off it if they break a rule. False if there was nothing new to save. */
-export async function saveUnfinished(context: DeliveryContext, stop: Stop): Promise<boolean> {
+/**
+ * Saves the files as they are: on the branch, or off it if they break a rule. False if there was nothing new to save.
+ * `origin` is that of the ticket whose work they are.
+ */
+export async function saveUnfinished(context: DeliveryContext, stop: Stop, origin: string | null): Promise<boolean> {
   const { workspace } = context;
   const { repo, spec, reporter } = workspace;
   const files = await workspace.snapshot();
-  if (files.tree === (await treeOf(repo.git, workspace.start))) {
+  if (files.tree === (await treeOf(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
     await workspace.markIdle();
     return false;
   }
   reporter.step("checkpoint");
   const diff = await diffOfFiles(workspace, files);
   const broken = failuresOf(await runStaticChecks(diff)).filter(({ holdsWork }) => holdsWork);
+  const whose = { ticket: spec.ticket, origin };
   if (broken.length === 0) {
-    await workspace.save(await workspace.commitOf(files.tree, checkpointMessage(spec.ticket, stop)));
+    const failed =
+      stop.code === "verify-failed" ? treeHash(spec.verify, await marked(workspace, files.tree)) : undefined;
+    await workspace.save(await workspace.commitOf(files.tree, checkpointMessage(whose, { ...stop, failed })));
   } else {
     const untold = broken.map(({ message }) => message).filter((message) => !stop.message.includes(message));
-    const ref = await hold(context, diff, { ...stop, message: [stop.message, ...untold].join("\n") });
+    const ref = await hold(
+      context,
+      diff,
+      checkpointMessage(whose, { ...stop, message: [stop.message, ...untold].join("\n") }),
+    );
     reporter.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
   }
   return true;
 }
 
+/** Whether the next run has to know of this stop, though no file has changed: it goes by the branch's last commit. */
+async function changesWhatComesNext({ repo, spec, start, fork }: Workspace, { code, message }: Stop): Promise<boolean> {
+  if (!isUnfinished(code) && (!MENDABLE.includes(code) || start === fork)) return false;
+  const { trailers, body } = await readTrailers(repo.git, start);
+  if (trailers?.kind !== "checkpoint") return isUnfinished(code);
+  const isKnown = trailers.stopped === code && trailers.textHash === textHash(spec.ticket);
+  return !isKnown || (isUnfinished(code) && body !== message);
+}
+
 /** Puts work on a ref that is never pushed and into a bundle, and takes it out of the worktree. */
-async function hold(context: DeliveryContext, diff: Diff, stop: Stop): Promise<string> {
+async function hold(context: DeliveryContext, diff: Diff, message: Message): Promise<string> {
   const { workspace } = context;
   const { repo, spec, runtime, reporter } = workspace;
   const { tree, oversize } = diff;
   const keep = async (files: string): Promise<string> =>
-    archive(repo.git, "held", spec.branch, (await workspace.commitOf(files, checkpointMessage(spec.ticket, stop))).id);
+    archive(repo.git, "held", spec.branch, (await workspace.commitOf(files, message)).id);
 
   // Files past the size limit were not searched for secrets, so they stay in this clone.
   if (oversize.length > 0) reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
   const edits = [...(await redactions(diff)), ...oversize.map(({ path }) => ({ path, file: null }))];
   const ref = await keep(edits.length > 0 ? await editTree(repo.git, tree, edits, runtime.scratch) : tree);
   await writeBundle(context, ref);
-  await workspace.setFiles({ commit: workspace.start }, { isOwn: true });
+  await workspace.setFiles({ commit: workspace.start });
   return ref;
 }
 

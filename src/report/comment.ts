@@ -6,7 +6,7 @@ import { branchPath } from "../github/repo-id.js";
 import { joined, literal } from "./markdown.js";
 import { LONGEST_BODY } from "./pull-body.js";
 import { quoted } from "./quoted.js";
-import { effortText, headline } from "./results.js";
+import { effortText, headline, summaryBesideReason } from "./results.js";
 import { MARKS } from "./summary.js";
 
 export interface Links {
@@ -21,6 +21,7 @@ const DOING: Record<Step, string> = {
   setup: "running setup",
   agent: "the agent is at work",
   checks: "checking the work",
+  review: "a second agent is reviewing the work",
   deliver: "delivering the work",
   queue: "waiting to land",
   checkpoint: "saving unfinished work",
@@ -40,7 +41,7 @@ export function noStartComment(ticket: string, cause: string, links: Links): str
 }
 
 export function outcomeComment(result: TicketResult, links: Links): string {
-  const { id, status, reason, summary, output, warnings, bundle } = result;
+  const { id, status, reason, output, warnings, bundle } = result;
   const compose = (words: string): string =>
     joined([
       markerText({ kind: "status", ticket: id }),
@@ -52,7 +53,7 @@ export function outcomeComment(result: TicketResult, links: Links): string {
       bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
       facts(result, links),
     ]);
-  return compose(quoted(summary, LONGEST_BODY - compose("").length - 2));
+  return compose(quoted(summaryBesideReason(result), LONGEST_BODY - compose("").length - 2));
 }
 
 function facts(result: TicketResult, links: Links): string {

@@ -30,7 +30,7 @@ function describe(event: RunEvent): string | null {
     case "tool_result":
       return event.isError ? `    ${brief(`error: ${event.text}`)}` : null;
     case "check":
-      if (event.passed && event.name !== "verify") return null;
+      if (event.passed && !["verify", "test-proof", "review"].includes(event.name)) return null;
       return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "").replace(/^verify /, "")}`;
     case "host_refused":
       return `  refused ${brief(event.host)}, which is not in allow-hosts`;

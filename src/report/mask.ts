@@ -1,5 +1,5 @@
 import type { Emitted } from "../contract/events.js";
-import type { Cleanup, DispatchResult, Reason, TicketResult } from "../contract/result.js";
+import type { Cleanup, DispatchResult, Evidence, Reason, TicketResult } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import { clipped } from "../contract/wording.js";
 
@@ -25,6 +25,7 @@ export function maskTicket(ticket: TicketResult, secrets: Secrets): TicketResult
   const all = (texts: string[]): string[] => texts.map((text) => secrets.mask(text));
   return {
     ...ticket,
+    ...maskEvidence(ticket, secrets),
     title: secrets.mask(ticket.title),
     reason: maskReason(ticket.reason, secrets),
     summary: secrets.mask(ticket.summary),
@@ -33,6 +34,19 @@ export function maskTicket(ticket: TicketResult, secrets: Secrets): TicketResult
     refusedHosts: all(ticket.refusedHosts),
     warnings: all(ticket.warnings),
     cleanup: ticket.cleanup && maskCleanup(ticket.cleanup, secrets),
+  };
+}
+
+export function maskEvidence({ checks, commands, testProof, testChanges }: Evidence, secrets: Secrets): Evidence {
+  return {
+    checks,
+    commands: commands.map((run) => ({ ...run, command: secrets.mask(run.command) })),
+    testProof,
+    testChanges: testChanges && {
+      kind: testChanges.kind,
+      files: testChanges.files.map((path) => secrets.mask(path)),
+      patch: secrets.mask(testChanges.patch),
+    },
   };
 }
 

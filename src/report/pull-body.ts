@@ -1,18 +1,24 @@
-import type { Reason, TicketResult } from "../contract/result.js";
-import { dollars } from "../contract/wording.js";
+import type { DiffSize, Evidence, Reason, TestChanges } from "../contract/result.js";
+import { clipped, dollars, fenced } from "../contract/wording.js";
 import type { Round } from "../git/trailers.js";
 import { aroundMarkers, END_MARKER, type MarkerOf, markerText } from "../github/markers.js";
-import { type Block, joined, table } from "./markdown.js";
+import { commandLabel, commandResult, proofFacts, sizeText, testChangesText } from "./evidence.js";
+import { type Block, joined, literal, table } from "./markdown.js";
 import { quoted } from "./quoted.js";
 
 export const LONGEST_BODY = 65_536;
 const LONGEST_REASON = 10_000;
+const LONGEST_WARNING = 2000;
+const MOST_COMMANDS = 20;
 
 export interface PullText {
   marker: MarkerOf<"pull">;
   /** What the agent said of each round of work, oldest first. */
   rounds: readonly Round[];
-  checks: TicketResult["checks"];
+  evidence: Evidence;
+  /** The commands that finished work has passed, in this run or an earlier one. */
+  verify: readonly string[];
+  diffSize: DiffSize;
   /** What is missing, if the work is not finished. */
   unfinished: Reason | null;
   runUrl: string | null;
@@ -24,18 +30,24 @@ export interface PullText {
 const APPROVAL =
   "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
 
-export function pullBody({ marker, rounds, checks, unfinished, runUrl, awaitsApproval, current }: PullText): string {
+export function pullBody(text: PullText): string {
+  const { marker, rounds, unfinished, runUrl, awaitsApproval, current } = text;
+  const { testChanges } = text.evidence;
   const { above, below } = aroundMarkers(current);
   const compose = (reason: Block, summaries: readonly Block[]): string =>
     joined([
       above,
       markerText(marker),
+      testChanges?.kind === "tests-weakened" &&
+        `> [!WARNING]\n> \`tests-weakened\`: ${literal(clipped(testChangesText(testChanges), LONGEST_WARNING))}`,
       unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
       reason,
       ...summaries,
-      checksTable(checks) ||
+      checksTable(text),
+      text.evidence.checks.length === 0 &&
         (unfinished ? "No check has run on this work." : "This work passed its checks in an earlier run."),
-      `Cost: ${dollars(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
+      testChanges && changedTests(testChanges),
+      `Diff: ${sizeText(text.diffSize)}. Cost: ${dollars(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
       awaitsApproval && APPROVAL,
       marker.issue && `Closes #${marker.issue.number}`,
       END_MARKER,
@@ -55,7 +67,27 @@ export function pullBody({ marker, rounds, checks, unfinished, runUrl, awaitsApp
   return compose(reason, summaries);
 }
 
-function checksTable(checks: TicketResult["checks"]): Block {
-  const rows = checks.map(({ name, passed }) => [name, passed ? "✅ passed" : "❌ failed"]);
+function checksTable({ evidence: { checks, commands, testProof }, verify, unfinished }: PullText): Block {
+  const mark = (hasPassed: boolean): string => (hasPassed ? "✅" : "❌");
+  const notRun = verify.filter((command) => !commands.some((run) => run.name === "verify" && run.command === command));
+  const commandRows = [
+    ...commands.map((run) => [literal(commandLabel(run)), `${mark(run.exitCode === 0)} ${commandResult(run)}`]),
+    ...notRun.map((command) => [
+      literal(commandLabel({ name: "verify", command })),
+      unfinished ? "not run" : "✅ passed in an earlier run",
+    ]),
+  ];
+  const more = commandRows.length - MOST_COMMANDS;
+  const rows = [
+    ...checks.map(({ name, passed }) => [name, `${mark(passed)} ${passed ? "passed" : "failed"}`]),
+    ...commandRows.slice(0, MOST_COMMANDS),
+    ...(more > 0 ? [[`${more} more commands`, "in `result.json`"]] : []),
+    ...proofFacts(testProof),
+  ];
   return rows.length > 0 && table([["Check", "Result"], ...rows]);
+}
+
+function changedTests(changes: TestChanges): string {
+  const why = changes.kind === "behaviour-changed" && literal(clipped(testChangesText(changes), LONGEST_WARNING));
+  return joined(["### Changes to the old tests", why, quoted(fenced(changes.patch, "diff"), LONGEST_REASON)]);
 }

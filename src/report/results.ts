@@ -1,9 +1,11 @@
 import type { PlanResult, RunResult, RunStatus, Status, TicketResult } from "../contract/result.js";
 import { clipped, counted, dollars, duration, listed } from "../contract/wording.js";
 import { columns } from "./columns.js";
+import { commandLabel, commandResult, type Fact, proofFacts, sizeText, testChangesText } from "./evidence.js";
 import { joined } from "./markdown.js";
 
 const LONGEST_TITLE = 60;
+const LONGEST_PATCH = 2000;
 const MOST_IDLE_ROWS = 10;
 const MOST_BLOCKED_ROWS = 200;
 
@@ -13,8 +15,13 @@ export function headline({ status, reason }: Pick<TicketResult, "reason"> & { st
   return reason && status !== "unchanged" ? `${status} (${reason.code})` : status;
 }
 
+/** The agent's summary, unless the reason quotes all of it. */
+export function summaryBesideReason({ reason, summary }: TicketResult): string {
+  return reason?.message.includes(`: ${summary}\n`) ? "" : summary;
+}
+
 /** The facts of a ticket's result that are worth showing, by label. */
-export function factsOf(ticket: TicketResult): [label: string, value: string][] {
+export function factsOf(ticket: TicketResult): Fact[] {
   const { cleanup, landedOn } = ticket;
   const pushed = ticket.pushed ? " (pushed)" : "";
   const facts: [string, string | null | false][] = [
@@ -22,7 +29,10 @@ export function factsOf(ticket: TicketResult): [label: string, value: string][] 
     [ticket.status === "succeeded" ? "Commit" : "Saved as", ticket.commit?.slice(0, 12) ?? null],
     ["Pull request", ticket.pullRequest && `${ticket.pullRequest.url}${ticket.pullRequest.draft ? " (draft)" : ""}`],
     ["Files", listed(ticket.files)],
+    ["Diff", ticket.diffSize && sizeText(ticket.diffSize)],
     ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
+    ...ticket.commands.map((run): Fact => ["Ran", `${commandLabel(run)} (${commandResult(run)})`]),
+    ...proofFacts(ticket.testProof).map(([label, value]): Fact => ["Test proof", `${label} ${value}`]),
     ["Agent", ticket.attempts > 0 && effortText(ticket)],
     ["Denied", listed(ticket.deniedTools)],
     ["Refused", ticket.refusedHosts.length > 0 && `${listed(ticket.refusedHosts)} (add to \`allow-hosts\`)`],
@@ -76,6 +86,12 @@ export function totals({ tickets, costUsd, durationMs }: RunResult): string {
   return `${counts.join(", ") || "No tickets"}; ${dollars(costUsd)}; ${duration(durationMs)}`;
 }
 
+/** Weakened tests are named in a warning or in the reason already. */
+function changedTestsOf({ testChanges }: TicketResult): string | false {
+  if (testChanges?.kind !== "behaviour-changed") return false;
+  return `${testChangesText(testChanges)}\n${clipped(testChanges.patch, LONGEST_PATCH)}`;
+}
+
 /** What a reader of the table still has to be told about a ticket: why it failed, waits or was kept. */
 export function notesOn(ticket: TicketResult): string[] {
   const { reason, status, commit, summary, restore, refusedHosts, warnings } = ticket;
@@ -84,6 +100,7 @@ export function notesOn(ticket: TicketResult): string[] {
     reason?.code !== "done" && reason?.message,
     // Without a commit, the summary is the result or the explanation.
     !commit && (status === "succeeded" || status === "unchanged") && summary,
+    changedTestsOf(ticket),
     restore && `To restore its work: ${restore}`,
     refusedHosts.length > 0 && `Refused hosts: ${listed(refusedHosts)} (add to \`allow-hosts\`)`,
     ...warnings,
@@ -102,8 +119,9 @@ function ticketText(ticket: TicketResult): (string | false | undefined)[] {
   return [
     `${ticket.id} ${headline(ticket)}: ${ticket.title}`,
     ticket.reason?.message,
-    ticket.summary,
+    summaryBesideReason(ticket),
     ticket.output !== null && JSON.stringify(ticket.output, null, 2),
+    changedTestsOf(ticket),
     columns(factsOf(ticket)).replace(/^(?=.)/gm, "  "),
   ];
 }

@@ -1,8 +1,19 @@
 import type { PlanResult, RunResult, Status, SweepResult, TicketResult } from "../contract/result.js";
 import { clipped, fenced } from "../contract/wording.js";
 import { dependencyGraph, timeline } from "./diagrams.js";
-import { type Block, document, literal, table } from "./markdown.js";
-import { effortOf, factsOf, headline, notesOn, planTotals, totals, whereItIs, withoutIdle } from "./results.js";
+import { commandLabel, commandResult, proofFacts, sizeText } from "./evidence.js";
+import { type Block, document, joined, literal, table } from "./markdown.js";
+import {
+  effortOf,
+  factsOf,
+  headline,
+  notesOn,
+  planTotals,
+  summaryBesideReason,
+  totals,
+  whereItIs,
+  withoutIdle,
+} from "./results.js";
 
 export const MARKS: Record<Status, string> = {
   succeeded: "✅",
@@ -49,7 +60,8 @@ function ticketSummary(ticket: TicketResult, repositoryUrl: string | null): Bloc
     table([["Status", headline(ticket)], ...facts]),
     linked(`View the ${ticket.pullRequest ? "pull request" : "commit"}`, ticket, repositoryUrl),
     block("Reason", ticket.reason?.message),
-    block("The agent's summary", ticket.summary),
+    block("The agent's summary", summaryBesideReason(ticket)),
+    block("Changes to the old tests", ticket.testChanges?.patch),
     block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
     ticket.warnings.map((warning) => `- ⚠️ ${literal(warning)}`).join("\n"),
   ];
@@ -73,6 +85,7 @@ function backlogSummary(result: RunResult, repositoryUrl: string | null): Block[
     `## ${result.success ? MARKS.succeeded : MARKS.failed} ${literal(totals(result))}`,
     ...longTable(["Ticket", "Title", "Status", "Tries", "Time", "Cost", "Work"], rows),
     note,
+    section("Checks", joined(longTable(["Ticket", "Commands", "Test proof", "Diff"], shown.flatMap(evidenceRow)))),
     section("Timeline", timeline(shown)),
     section("Dependencies", dependencyGraph(result.tickets)),
     ...failedFirst.map((ticket) => {
@@ -80,6 +93,15 @@ function backlogSummary(result: RunResult, repositoryUrl: string | null): Block[
       return section(`${literal(ticket.id)}: ${headline(ticket)}`, notes && fenced(clipped(notes, LONGEST_NOTE)));
     }),
   ];
+}
+
+function evidenceRow({ id, commands, testProof, diffSize }: TicketResult): string[][] {
+  const cell = (lines: string[]): string => lines.map(literal).join("<br>");
+  const runs = commands.map((run) => `${commandLabel(run)} (${commandResult(run)})`);
+  const proof = proofFacts(testProof).map((fact) => fact.join(" "));
+  return commands.length > 0 || diffSize
+    ? [[literal(id), cell(runs), cell(proof), diffSize ? sizeText(diffSize) : ""]]
+    : [];
 }
 
 export function planSummary({ tickets, matrix }: PlanResult): string {

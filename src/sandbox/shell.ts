@@ -1,7 +1,7 @@
 import { finished } from "node:stream/promises";
 import { stripVTControlCharacters } from "node:util";
 import type { Env } from "../contract/host.js";
-import type { Secrets } from "../contract/secrets.js";
+import { maskUrls, type Secrets } from "../contract/secrets.js";
 import { fenced } from "../contract/wording.js";
 import { type Command, type Launch, whenAborted } from "../system/process.js";
 
@@ -9,9 +9,15 @@ export interface ShellResult {
   code: number;
   /** The end of standard output and error together, masked. */
   output: string;
+  /** All of it, masked, or its start and its end if it is too long. */
+  log: string;
+  durationMs: number;
 }
 
-const HELD_CHARACTERS = 256 * 1024;
+/** Of the output's start, and of its end. */
+const HELD_CHARACTERS = 1024 * 1024;
+/** Dropped on both sides of a cut, after masking, since a cut could leave half of a secret. */
+const MARGIN = 32 * 1024;
 const USEFUL_CHARACTERS = 8000;
 const CONTEXT_CHARACTERS = 200_000;
 
@@ -39,18 +45,38 @@ async function runBash(
   secrets: Secrets,
   signal: AbortSignal,
 ): Promise<ShellResult> {
+  const startedAt = performance.now();
   const running = await launch({ file: "bash", ...command });
   using _stopping = whenAborted(signal, () => running.stop(500));
   running.stdin.end();
-  let held = "";
-  const hold = (chunk: string): void => {
-    held += chunk;
-    if (held.length > 2 * HELD_CHARACTERS) held = held.slice(-HELD_CHARACTERS);
-  };
-  const streams = [running.stdout, running.stderr].map((each) => finished(each.setEncoding("utf8").on("data", hold)));
+  const held = new HeldOutput();
+  const streams = [running.stdout, running.stderr].map((each) =>
+    finished(each.setEncoding("utf8").on("data", (chunk: string) => held.add(chunk))),
+  );
   const [code] = await Promise.all([running.exited, ...streams]);
-  // Masked before it is cut, since a cut could leave half of a secret.
-  return { code, output: usefulEnd(secrets.maskValues(stripVTControlCharacters(held)), mostCharacters) };
+  const durationMs = Math.round(performance.now() - startedAt);
+  const text = held.text((part) => secrets.maskValues(stripVTControlCharacters(part)));
+  return { code, output: usefulEnd(text, mostCharacters), log: maskUrls(text), durationMs };
+}
+
+/** Output of any length in bounded memory. The first error is usually at its start, and the verdict at its end. */
+class HeldOutput {
+  private start = "";
+  private end = "";
+  private isCut = false;
+
+  add(chunk: string): void {
+    if (this.start.length < HELD_CHARACTERS) this.start += chunk;
+    else this.end += chunk;
+    if (this.end.length <= 2 * HELD_CHARACTERS) return;
+    this.end = this.end.slice(-HELD_CHARACTERS);
+    this.isCut = true;
+  }
+
+  text(mask: (part: string) => string): string {
+    if (!this.isCut) return mask(this.start + this.end);
+    return `${mask(this.start).slice(0, -MARGIN)}\n[output left out]\n${mask(this.end).slice(MARGIN)}`;
+  }
 }
 
 function usefulEnd(output: string, most: number): string {
@@ -61,6 +87,10 @@ function usefulEnd(output: string, most: number): string {
   return `[earlier output left out]\n${text.slice(-most).replace(/^.{0,200}\n/, "")}`;
 }
 
-export function commandFailure(name: string, command: string, { code, output }: ShellResult): string {
+export function commandFailure(
+  name: string,
+  command: string,
+  { code, output }: Pick<ShellResult, "code" | "output">,
+): string {
   return `${name} failed with exit code ${code}.\n${fenced(`$ ${command.trim()}\n${output}`.trim())}`;
 }

@@ -1,5 +1,6 @@
 import type { HostRule } from "../contract/host-rule.js";
 import type { Options } from "../contract/options/options.js";
+import type { CommandRun } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Git } from "../git/git.js";
 import { runShell, type ShellResult } from "../sandbox/shell.js";
@@ -29,11 +30,15 @@ export interface SetupRequest {
   ): Promise<SetupTarget & AsyncDisposable & { ignoredAmong(paths: string[]): Promise<string[]> }>;
   /** Called before the target is first written to. A command that runs in it may change tracked files. */
   beforeWriting(runsInPlace: boolean): Promise<void>;
+  /** Called if the command runs for this request, and not when an earlier result serves. */
+  record(result: ShellResult): CommandRun;
   signal: AbortSignal;
 }
 
 export interface SetupResult {
   outputs: SetupOutputs;
+  /** The run that the target's files come from. */
+  run: CommandRun;
   failure: (ShellResult & { isCausedByAgent: boolean }) | null;
 }
 
@@ -43,6 +48,7 @@ interface BaseResult {
   outputs: SetupOutputs;
   shared: SetupLayer;
   result: ShellResult;
+  run: CommandRun;
   wasStopped: boolean;
 }
 
@@ -69,14 +75,14 @@ export class Setup implements AsyncDisposable {
 
     const layer = this.isShared ? await this.layerFor(baseKey, request) : null;
     if (layer && layer.result.code !== 0) {
-      return { outputs: NO_OUTPUTS, failure: { ...layer.result, isCausedByAgent: false } };
+      return { outputs: NO_OUTPUTS, run: layer.run, failure: { ...layer.result, isCausedByAgent: false } };
     }
     await request.beforeWriting(!layer || isCausedByAgent);
     if (layer && !isCausedByAgent) {
-      const { shared, outputs } = layer;
+      const { shared, outputs, run } = layer;
       const isLarge = shared.largeTops.length > 0 || shared.hasLargeHome;
       target.setupOverlays = await applyLayer(shared, target, isLarge && (await target.canOverlay()), signal);
-      return { outputs, failure: null };
+      return { outputs, run, failure: null };
     }
 
     const before = await pathsIn(target.path);
@@ -84,7 +90,7 @@ export class Setup implements AsyncDisposable {
     if (layer) await applyLayer(layer.shared, target, false, signal);
     const result = await this.run(target, this.options.allowHosts, signal);
     const failure = result.code === 0 ? null : { ...result, isCausedByAgent };
-    return { outputs: await addedTo(target.path, before), failure };
+    return { outputs: await addedTo(target.path, before), run: request.record(result), failure };
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -109,7 +115,7 @@ export class Setup implements AsyncDisposable {
   }
 
   /** Always on the base's own files, since any of them may be run while the network is open. */
-  private async build({ base, openClean, signal }: SetupRequest): Promise<BaseResult> {
+  private async build({ base, openClean, record, signal }: SetupRequest): Promise<BaseResult> {
     const target = await openClean(base);
     const before = await pathsIn(target.path);
     const result = await this.run(target, OPEN_NETWORK, signal);
@@ -121,7 +127,7 @@ export class Setup implements AsyncDisposable {
       largeTops: await largeIgnored(outputs, (paths) => target.ignoredAmong(paths)),
       hasLargeHome: await hasMany(target.home),
     };
-    return { target, result, outputs, shared, wasStopped: result.code !== 0 && signal.aborted };
+    return { target, result, run: record(result), outputs, shared, wasStopped: result.code !== 0 && signal.aborted };
   }
 
   private run(target: SetupTarget, hosts: readonly HostRule[], signal: AbortSignal): Promise<ShellResult> {

@@ -1,7 +1,9 @@
 import type { Options } from "../contract/options/options.js";
+import { hasSameWords } from "../contract/origin.js";
 import type { PlanState, Reason } from "../contract/result.js";
-import { branchOf, idKey, type ReadTicket, type Ticket } from "../contract/ticket.js";
+import { branchOf, type ReadTicket, type Ticket, textHash } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
+import type { Landed } from "../git/landed.js";
 import { chainLengths, components } from "./graph.js";
 import { groupBy, Lookup, selectOnly } from "./lookup.js";
 
@@ -19,11 +21,14 @@ export interface Planned {
   dependsOn: string[];
   /** The tickets of this plan that must be finished first. */
   waitsFor: Planned[];
+  /** Why a ticket that is skipped as done may not be. */
+  warning: string | null;
 }
 
-/** The ids in the base's history, as `idKey` gives them. */
-export interface Landed {
-  has(key: string): boolean;
+/** What the base's history says of the tickets. */
+export interface History {
+  landed: Landed;
+  originOf(ticket: Ticket): string;
 }
 
 type Rules = Pick<Options, "status" | "only" | "fresh">;
@@ -36,19 +41,19 @@ const statusKey = (status: string): string => status.toLowerCase().replace(/[\s_
 /** Decides what happens to each ticket. Those with work to do come first, longest chain of dependents first. */
 export function makePlan(
   tickets: readonly ReadTicket[],
-  landed: Landed,
+  history: History,
   rules: Rules,
   staleFiles: ReadonlySet<string> = new Set(),
 ): Planned[] {
   const chosen = rules.only.length > 0 ? selectOnly(tickets, rules.only) : null;
-  const all = tickets.map((ticket) => onItsOwn(ticket, landed, rules, chosen?.has(ticket) ?? false));
+  const all = tickets.map((ticket) => onItsOwn(ticket, history, rules, chosen?.has(ticket) ?? false));
   const selected = new Set(all.filter((_, index) => !chosen || chosen.has(tickets[index] as Ticket)));
   for (const planned of all.filter(({ reason, ticket }) => !reason && staleFiles.has(ticket?.file ?? ""))) {
     rule(planned, "blocked", `${planned.source} has changed on the remote. Pull, and run again.`);
   }
   refuseDuplicates(all);
   const lookup = new Lookup(all);
-  for (const planned of all) link(planned, lookup, landed);
+  for (const planned of all) link(planned, lookup, history.landed);
   settleInOrder(all, selected);
 
   const runnable = [...selected].filter(({ reason }) => !reason);
@@ -62,7 +67,7 @@ function rule(planned: Planned, code: Reason["code"], message: string): void {
   planned.reason = { code, message };
 }
 
-function onItsOwn(read: ReadTicket, landed: Landed, { status, fresh }: Rules, isChosen: boolean): Planned {
+function onItsOwn(read: ReadTicket, history: History, { status, fresh }: Rules, isChosen: boolean): Planned {
   const ticket = "problem" in read ? null : read;
   const { id, source } = read;
   const planned: Planned = {
@@ -74,6 +79,7 @@ function onItsOwn(read: ReadTicket, landed: Landed, { status, fresh }: Rules, is
     reason: null,
     dependsOn: ticket?.dependsOn ?? [],
     waitsFor: [],
+    warning: null,
   };
   if ("problem" in read) {
     rule(planned, "bad-ticket", read.problem);
@@ -83,9 +89,22 @@ function onItsOwn(read: ReadTicket, landed: Landed, { status, fresh }: Rules, is
   const word = statusKey(read.status);
   // `fresh` with a folder must not do its whole history again.
   const isAskedAgain = fresh && (read.isNamed || isChosen);
-  if (DONE.includes(word)) rule(planned, "done", `Its status in ${source} is ${read.status}.`);
-  else if (landed.has(idKey(id)) && !isAskedAgain) rule(planned, "done", "This ticket has already landed on the base.");
-  else if (!read.isNamed && !READY.includes(word) && !status.map(statusKey).includes(word)) {
+  // Most tickets of a new backlog have no history, and need no digests.
+  const origin = history.landed.knows(id) ? history.originOf(read) : "";
+  const landing = history.landed.find(id, origin);
+  if (DONE.includes(word)) {
+    rule(planned, "done", `Its status in ${source} is ${read.status}.`);
+    const revert = history.landed.revertOf(id, origin)?.slice(0, 12);
+    if (revert)
+      planned.warning = `Its status is ${read.status}, but ${revert} reverted its work. Reopen it to have it done again.`;
+  } else if (landing && !isAskedAgain) {
+    rule(planned, "done", "This ticket has already landed on the base.");
+    const isRewritten = landing.origin
+      ? !hasSameWords(landing.origin, origin)
+      : landing.textHash !== "" && landing.textHash !== textHash(read);
+    if (isRewritten)
+      planned.warning = `Its text has changed since it landed as ${landing.commit.slice(0, 12)}. To have it done again, name it with \`fresh\`, or give it a new id.`;
+  } else if (!read.isNamed && !READY.includes(word) && !status.map(statusKey).includes(word)) {
     const message = `Its status is ${read.status}. To run the ticket, add that to \`status\`, or name its file.`;
     rule(planned, "not-ready", message);
   }
@@ -110,7 +129,7 @@ function link(planned: Planned, lookup: Lookup<Planned>, landed: Landed): void {
   const waitsFor = new Set<Planned>();
   const resolve = (name: string): string => {
     const exact = lookup.withId(name);
-    if (!exact && landed.has(idKey(name))) return name;
+    if (!exact && landed.find(name)) return name;
     // An issue's number is its own, and never that of a file.
     const alike = planned.ticket?.github ? [] : lookup.withNumberOf(name).filter((other) => other !== planned);
     const fits = exact ? [exact] : alike;

@@ -1,4 +1,5 @@
-import type { Git } from "../git/git.js";
+import { clipped, fenced, listed } from "../contract/wording.js";
+import { type Git, terminated } from "../git/git.js";
 import type { Merge } from "../git/history.js";
 import { BY_OFFSHOOT } from "../git/trailers.js";
 import { editTree, fileEntryAt } from "../git/trees.js";
@@ -47,4 +48,17 @@ export async function withConflictNote(git: Git, merge: Merge, parents: string[]
   const file = { mode: "100644", content: Buffer.from(`${lines.join("\n")}\n`) };
   const tree = await editTree(git, merge.tree, [{ path: CONFLICT_NOTE, file }], scratch);
   return { tree, conflicts: [...merge.conflicts, CONFLICT_NOTE] };
+}
+
+/** Tells an agent what the merge at `commit` conflicts in, and which commits of the other side did that. */
+export async function describeConflict(git: Git, commit: string, files: readonly string[]): Promise<string> {
+  const input = terminated([`${commit}^1..${commit}^2`, "--", ...files.filter((path) => !path.includes("\n"))], "\n");
+  const others = await git.lines(["log", "--stdin", "--no-merges", "--max-count=10", "--format=%h %s"], { input });
+  const lines = [
+    `Other commits have been merged into the worktree. They conflict with this work in: ${listed(files, 30)}.`,
+    others.length > 0 &&
+      `The other change, which \`git show\` has in full:\n${fenced(others.map((line) => clipped(line, 200)).join("\n"))}`,
+    "Keep what both sides meant, and remove any conflict markers.",
+  ];
+  return lines.filter(Boolean).join("\n");
 }

@@ -1,9 +1,9 @@
 import { asText } from "../contract/foreign-text.js";
-import type { Reason } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
-import { type Ticket, textHash } from "../contract/ticket.js";
+import { textHash } from "../contract/ticket.js";
+import type { TicketSpec } from "../contract/ticket-spec.js";
 import { clipped, oneLine } from "../contract/wording.js";
-import { formatTrailers, type Trailers } from "../git/trailers.js";
+import { type CheckpointTrailers, formatTrailers, type Passes, type Trailers } from "../git/trailers.js";
 
 const LONGEST_BODY = 30_000;
 
@@ -16,30 +16,53 @@ export interface Message {
   trailers: Trailers;
 }
 
-export function checkedMessage(ticket: Ticket, summary: string, verifyHash?: string): Message {
+type Whose = Pick<TicketSpec, "ticket" | "origin">;
+
+function identityOf({ ticket, origin }: Whose): Pick<Trailers, "id" | "textHash" | "origin"> {
+  return { id: ticket.id, textHash: textHash(ticket), origin: origin ?? undefined };
+}
+
+export function checkedMessage(spec: Whose, summary: string, passes: Passes = {}): Message {
+  const { title, github } = spec.ticket;
   return {
-    subject: ticket.github?.pull ? `Follow up: ${ticket.title}` : ticket.title,
+    subject: github?.pull ? `Follow up: ${title}` : title,
     body: summary,
-    trailers: { kind: "checked", id: ticket.id, textHash: textHash(ticket), verifyHash },
+    trailers: { kind: "checked", ...identityOf(spec), ...passes },
   };
 }
 
 /** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
-export function landedMessage(ticket: Ticket, summary: string, tip: string): Message {
-  const issue = ticket.github?.issue;
+export function landedMessage(spec: Whose, summary: string, tip: string): Message {
+  const issue = spec.ticket.github?.issue;
   return {
-    subject: ticket.title,
+    subject: spec.ticket.title,
     body: summary,
     closing: issue ? `Closes #${issue.number}` : "",
-    trailers: { kind: "checked", id: ticket.id, textHash: textHash(ticket), tip },
+    trailers: { kind: "checked", ...identityOf(spec), tip },
   };
 }
 
 /** Why unfinished work stopped: a reason of the result's, or something that no result was written for. */
-export type Stop = Pick<Reason, "message"> & { code: string };
+export interface Stop extends Pick<CheckpointTrailers, "failed"> {
+  code: string;
+  message: string;
+  /** Kept for work that may yet pass without its agent. */
+  summary?: string;
+}
 
-export function checkpointMessage({ id, title }: Ticket, { code, message }: Stop): Message {
-  return { subject: `Checkpoint: ${title}`, body: message, trailers: { kind: "checkpoint", id, stopped: code } };
+const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
+
+export function checkpointMessage(spec: Whose, { code, message, summary, failed }: Stop): Message {
+  return {
+    subject: `Checkpoint: ${spec.ticket.title}`,
+    body: summary ? message + SUMMARY_FOLLOWS + summary : message,
+    trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed },
+  };
+}
+
+export function summaryIn(checkpointBody: string): string {
+  const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
+  return at < 0 ? "" : checkpointBody.slice(at + SUMMARY_FOLLOWS.length);
 }
 
 export function formatMessage({ subject, body, closing, trailers }: Message, secrets: Secrets): string {

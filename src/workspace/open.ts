@@ -45,7 +45,7 @@ export async function openWorkspace(spec: TicketSpec, shared: RepoRuntime, repor
   const temp = await tempFolder(runtime.scratch);
   await mkdir(join(temp.path, "home"));
   const settings = await openSandboxSettings(reporter, refsOfBase(repo, spec.base));
-  const workspace = new Workspace(spec, runtime, worktree, settings, temp);
+  const workspace = new Workspace(spec, runtime, worktree, settings, temp, record?.spec?.origin ?? null);
   await workspace.setStart(start);
   return workspace;
 }

@@ -22,12 +22,12 @@ export async function rebuildWithoutDropped(workspace: Workspace, base: string):
   for (const onto of new Set([base, (await mergeBase(repo.git, fork, base)) ?? base])) {
     const { tree, conflicts } = await applyDiff(repo, fork, start, onto);
     if (conflicts.length > 0) continue;
-    const { remoteTip, branch, ticket } = spec;
+    const { remoteTip, branch } = spec;
     if (remoteTip && (await isAncestor(repo.git, remoteTip, start))) await archive(repo.git, "kept", branch, remoteTip);
     reporter.warn(
       `${began} It goes on without them. The old tip is ${await archive(repo.git, "kept", branch, start)}.`,
     );
-    return { tree, onto, message: checkpointMessage(ticket, { code: "merged", message: began }) };
+    return { tree, onto, message: checkpointMessage(spec, { code: "merged", message: began }) };
   }
   return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
 }

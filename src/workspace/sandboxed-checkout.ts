@@ -52,6 +52,8 @@ export class SandboxedCheckout implements SetupTarget {
   /** Untracked paths that `git status` should not list. */
   ignored: readonly string[] = [];
   setupOverlays: readonly Overlay[] = [];
+  /** The commit that the base's refs show, wherever they have moved since. */
+  shownBase: string | undefined;
   private readonly layers: string | undefined;
   private readonly git: Folders["git"];
   private privateGit: PrivateGit | null = null;
@@ -135,7 +137,7 @@ export class SandboxedCheckout implements SetupTarget {
     if (!this.git) return [];
     const { repo, checkout, keepsCommits, lease } = this.git;
     const { at, showRefs } = this.settings;
-    const request = { checkout, at, keepsCommits, showRefs, ignored: this.ignored };
+    const request = { checkout, at, keepsCommits, showRefs, showRefsAt: this.shownBase, ignored: this.ignored };
     const { sandbox } = this.runtime;
     this.privateGit ??= await openPrivateGit(repo, sandbox, lease ?? (await takeLease(repo, this.path)), request);
 

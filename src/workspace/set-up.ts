@@ -1,4 +1,4 @@
-import type { Reason } from "../contract/result.js";
+import type { CommandRun, Reason } from "../contract/result.js";
 import type { Git } from "../git/git.js";
 import { mergeBase } from "../git/history.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
@@ -25,17 +25,23 @@ export interface SetUpRequest {
 
 export type SetupFailure = Reason & { isCausedByAgent: boolean };
 
+export interface SetUpResult {
+  /** Empty if there is no `setup`. */
+  commands: CommandRun[];
+  failure: SetupFailure | null;
+}
+
 /** Gives a checkout the result of `setup`, and leaves its tracked files as they were. */
 export async function setUp(
   runtime: RepoRuntime,
   target: SandboxedCheckout,
   checkout: Checkout,
   { commit, fork, baseAtStart, worktree, signal }: SetUpRequest,
-): Promise<SetupFailure | null> {
+): Promise<SetUpResult> {
   const { repo, setup, sandbox, scratch } = runtime;
-  if (!setup) return null;
+  if (!setup) return { commands: [], failure: null };
   let before: string | undefined;
-  const { outputs, failure } = await setup.apply({
+  const { outputs, run, failure } = await setup.apply({
     target,
     commit,
     base: await trustedCommit(repo.git, baseAtStart, fork),
@@ -45,6 +51,7 @@ export async function setUp(
       if (runsInPlace)
         before = (await snapshot(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" })).tree;
     },
+    record: (result) => target.settings.reporter.ran("setup", setup.command, result),
     signal,
   });
   if (worktree) {
@@ -52,9 +59,9 @@ export async function setUp(
     target.ignored = (await recordSetupOutputs(repo, worktree, outputs)).tops;
   }
   if (before) await restoreFiles(repo, checkout, before, scratch);
-  if (!failure) return null;
+  if (!failure) return { commands: [run], failure: null };
   const message = commandFailure("setup", setup.command, failure);
-  return { code: "setup-failed", message, isCausedByAgent: failure.isCausedByAgent };
+  return { commands: [run], failure: { code: "setup-failed", message, isCausedByAgent: failure.isCausedByAgent } };
 }
 
 /**

@@ -16,6 +16,7 @@ import { checkOut } from "../worktree/checkout.js";
 import { type CleanupRequest, cleanupWorktree, stays } from "../worktree/cleanup.js";
 import { updateRecord, type Worktree } from "../worktree/create.js";
 import { type Snapshot, snapshot } from "../worktree/snapshot.js";
+import { hasMergedBase } from "./agent-merge.js";
 import { CleanCheckout } from "./clean-checkout.js";
 import { combine, type Position } from "./combine.js";
 import { parentsIfUnresolved } from "./conflicts.js";
@@ -44,6 +45,8 @@ export class Workspace implements AsyncDisposable {
   private files: string | null = null;
   /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
   private pendingMerge: string[] | null = null;
+  /** A commit of the base that the agent has merged into the files, and which the next commit has as a parent. */
+  private mergedByAgent: string | null = null;
   private givenToAgentAt = Number.POSITIVE_INFINITY;
   private expectation: Disposable | undefined;
 
@@ -53,6 +56,8 @@ export class Workspace implements AsyncDisposable {
     readonly worktree: Worktree,
     settings: SandboxSettings,
     private readonly temp: TempFolder,
+    /** The origin of the ticket that had the worktree last, which may be another with this id. */
+    readonly earlierOrigin: string | null,
   ) {
     this.repo = runtime.repo;
     this.reporter = settings.reporter;
@@ -88,10 +93,12 @@ export class Workspace implements AsyncDisposable {
   async setUp(signal: AbortSignal): Promise<SetupFailure | null> {
     const { runtime, repo, worktree, start: commit } = this;
     if (!runtime.setup) return null;
+    this.sandboxed.shownBase = this.base;
     this.reporter.step("setup", runtime.setup.command);
     await updateRecord(repo, worktree, { state: "filling" });
     const request = { commit, fork: await this.newestOfBase(), baseAtStart: this.spec.baseAtStart, worktree, signal };
-    const failure = await setUp(runtime, this.sandboxed, worktree, request);
+    const { commands, failure } = await setUp(runtime, this.sandboxed, worktree, request);
+    if (failure) this.reporter.collected.commands = commands;
     await updateRecord(repo, worktree, { state: "idle" });
     return failure;
   }
@@ -115,6 +122,7 @@ export class Workspace implements AsyncDisposable {
   /** From here until the next save, the files are work that a later run must recover if this one dies. */
   async giveToAgent(): Promise<SandboxSpec> {
     this.givenToAgentAt = Date.now();
+    this.sandboxed.shownBase = this.base;
     if (this.worktree.record?.state !== "working") await updateRecord(this.repo, this.worktree, { state: "working" });
     return this.sandboxed.sandboxSpec(this.runtime.options.allowHosts, this.spec.delivery !== "report");
   }
@@ -137,15 +145,16 @@ export class Workspace implements AsyncDisposable {
       hasPlainIndex: sandbox.isolates && worktree.isNew,
     });
     this.files = files.tree;
+    if (await hasMergedBase(this, files.tree)) this.fork = this.mergedByAgent = this.base;
     this.reporter.warn(...(await editsToOutputs(worktree.path, files.leftOut, this.givenToAgentAt)));
     return files;
   }
 
   /** A commit of a tree at this point of the branch's history, on no branch yet. */
   async commitOf(tree: string, message: Message): Promise<Commit> {
-    const { start, fork } = this;
+    const { start, fork, mergedByAgent } = this;
     const replaced = this.pendingMerge ?? (start === fork ? null : await parentsIfUnresolved(this.repo.git, start));
-    return this.commit(tree, replaced ?? [start], message);
+    return this.commit(tree, [...(replaced ?? [start]), ...(mergedByAgent ? [mergedByAgent] : [])], message);
   }
 
   /** Puts a commit of the last snapshot on the branch. False if somebody moved the branch, and the two had to be merged. */
@@ -192,6 +201,7 @@ export class Workspace implements AsyncDisposable {
     else await this.setStart(commit);
     this.files = null;
     this.pendingMerge = parents ?? null;
+    this.mergedByAgent = null;
     this.conflicts = conflicts;
   }
 
@@ -226,7 +236,7 @@ export class Workspace implements AsyncDisposable {
 
   private combine(commits: [string, string], options?: { isOursNew: boolean }): Promise<Position> {
     const commitMerge = async (tree: string, parents: string[], stop: Stop): Promise<string> =>
-      (await this.commit(tree, parents, checkpointMessage(this.spec.ticket, stop))).id;
+      (await this.commit(tree, parents, checkpointMessage(this.spec, stop))).id;
     return combine(this.runtime, commits, commitMerge, options);
   }
 

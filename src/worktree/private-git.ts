@@ -44,6 +44,8 @@ export interface PrivateGitRequest {
   keepsCommits: boolean;
   /** Refs to show beside the checked-out branch and the tags, such as the base. */
   showRefs: readonly string[];
+  /** The commit to show them at. Default: their own. */
+  showRefsAt?: string;
   /** Untracked paths that `git status` should not list. */
   ignored: readonly string[];
 }
@@ -79,6 +81,8 @@ export async function openPrivateGit(
       listRefs(git, "refs/tags", ...request.showRefs),
       shareStores(part.commonDir, sandbox.remapsPaths, String(parts.length), join(lease, "empty")),
     ]);
+    const pinned = part === checkout && request.showRefsAt;
+    if (pinned) for (const name of request.showRefs.filter((each) => refs.has(each))) refs.set(name, pinned);
     if (ref && start) refs.set(ref, start);
     const ignored = part === checkout ? request.ignored : [];
     const head = ref ?? start ?? "";

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { shellWord } from "../../contract/wording.js";
+import { regenerate } from "./generators.js";
 
 /** A project's top folder, and the programs of the machine that it is on. */
 export interface Project {
@@ -41,7 +42,8 @@ const manifestSchema = z.object({
   packageManager: z.string().optional(),
 });
 
-async function node({ read, ask }: Project): Promise<Ecosystem | null> {
+async function node(project: Project): Promise<Ecosystem | null> {
+  const { read, ask } = project;
   const text = await read("package.json");
   if (text === null) return null;
   const { scripts, packageManager } = await Promise.resolve(text)
@@ -60,11 +62,12 @@ async function node({ read, ask }: Project): Promise<Ecosystem | null> {
   const checks = ["lint", "typecheck", "build", "test"].filter(
     (script) => scripts[script] && !/no test specified/.test(scripts[script]),
   );
+  const commands = checks.map((script) => (script === "test" ? `${name} test` : `${name} run ${script}`));
   return {
     name,
     registries,
     setup: [...setup, install],
-    verify: checks.map((script) => (script === "test" ? `${name} test` : `${name} run ${script}`)),
+    verify: commands.length > 0 ? [...(await regenerate(project, name)), ...commands] : [],
     steps: name === "pnpm" ? [{ uses: "pnpm/action-setup@v4", ...(!packageManager && { with: { version: 10 } }) }] : [],
   };
 }

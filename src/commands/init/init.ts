@@ -47,7 +47,7 @@ export async function initCommand(folder: string, uses: string | undefined, host
   return { version: RESULT_VERSION, detected: ecosystems.map(({ name }) => name), written, kept, toDo };
 }
 
-function projectAt(path: string, { env }: Host): Project {
+export function projectAt(path: string, { env }: Host): Project {
   return {
     read: (name) => readIfPresent(join(path, name)).catch(() => null),
     ask: async (command, more) => {

@@ -18,6 +18,7 @@ export function hostsOf(ecosystems: readonly Ecosystem[]): { remote: string[]; l
 const COMMENTS = {
   setup: "Runs once, with the network, before any agent. Builds belong in verify.",
   verify: "Must pass on a clean checkout of the work before it is delivered.",
+  "test-proof": "Work that only loosens the old tests goes back to the agent, and never lands by itself.",
   "allow-hosts": "All that an agent can reach, so that it can add a dependency.",
 };
 
@@ -31,6 +32,7 @@ export function settingsFile(ecosystems: readonly Ecosystem[], uses: string): st
       `# yaml-language-server: $schema=https://raw.githubusercontent.com/${repository}/${ref}${path}/offshoot.schema.json\n`,
     setting("setup", lines("setup"), "make deps"),
     setting("verify", lines("verify"), "make test"),
+    setting("test-proof", "guard", ""),
     setting("allow-hosts", hostsOf(ecosystems).remote, "[example.com]"),
   ]
     .filter(Boolean)

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { SEVERITIES } from "../audit.js";
 import { parseHostRule } from "../host-rule.js";
 import { LIMITS } from "../limits.js";
+import { TEST_PROOF_LEVELS } from "../ticket.js";
 import { suggestion } from "../wording.js";
 
 // Every option arrives as text, whether from a flag, an input, a variable or the settings file.
@@ -96,6 +97,11 @@ export const KINDS = {
   variableName: z.string().regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without its value"),
   timeSpan: timeAgo.refine(fitsTimer, "must be under 24 days; 0 means no limit"),
   delivery: oneOf("report", "commit", "pr", "merge"),
+  testProof: z
+    .string()
+    .toLowerCase()
+    .pipe(oneOf(...TEST_PROOF_LEVELS)),
+  effort: oneOf("low", "medium", "high", "xhigh", "max"),
   isolation: oneOf("sandbox", "none"),
   permissionMode: oneOf("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
   severity: oneOf(...SEVERITIES),

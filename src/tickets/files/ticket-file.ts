@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { UsageError } from "../../contract/errors.js";
 import { frontMatterOf, listOf, readDocument, textOf } from "../../contract/front-matter.js";
 import { parseValue } from "../../contract/options/resolve.js";
-import { glob } from "../../contract/options/values.js";
+import { glob, KINDS } from "../../contract/options/values.js";
 import { blankTicket, type Ticket } from "../../contract/ticket.js";
 import { clipped, oneLine } from "../../contract/wording.js";
 import type { Field } from "../../contract/yaml-fields.js";
@@ -29,6 +29,8 @@ export function parseTicket(text: string, file: string): Ticket & { hasOwnId: bo
   const origins = { id: field("id")?.origin ?? `${file}:1`, dependsOn: dependencies[0]?.origin ?? `${file}:1` };
   const id = requireId(ownId || idFromFileName(file), origins.id);
   const scope = field("scope");
+  const proof = field("test-proof");
+  const level = textOf(proof);
   return {
     ...blankTicket(id, clipped(givenTitle || firstHeading(body) || id, LONGEST_TITLE), file),
     body,
@@ -38,6 +40,7 @@ export function parseTicket(text: string, file: string): Ticket & { hasOwnId: bo
     dependsOn: [...new Set(dependencies.flatMap(listOf).flatMap(splitIds))],
     scope: listOf(scope).map((pattern) => parseValue(glob, pattern, `${scope?.origin}: scope`)),
     verify: listOf(field("verify")),
+    testProof: level ? parseValue(KINDS.testProof, level, `${proof?.origin}: test_proof`) : undefined,
     model: textOf(field("model")),
     skill: reference("skill"),
     agent: reference("agent"),

@@ -74,8 +74,8 @@ async function originalTicket(
     const base = await fetchBranch(repo, pull.base.ref);
     const content = base && (await fileAt(repo.git, base, file));
     if (content) {
-      const { body, scope, verify, model, skill, agent } = parseTicket(decodeText(content, file), file);
-      return { body, scope, verify, model, skill, agent };
+      const { body, scope, verify, testProof, model, skill, agent } = parseTicket(decodeText(content, file), file);
+      return { body, scope, verify, testProof, model, skill, agent };
     }
     throw new UsageError(
       `${pull.html_url} came from ${file}, which ${pull.base.ref} no longer has. Restore that file.`,

@@ -1,0 +1,80 @@
+import { posix } from "node:path";
+import { matcherOf } from "../../contract/globs.js";
+import { commandsIn, type Scripts, type ShellCommand } from "../shell-commands.js";
+
+const USUAL_TESTS = [
+  "**/{test,tests,Tests,spec,__tests__,__snapshots__,__mocks__,testdata}",
+  "**/*.{Test,Tests}",
+  "**/*.{test,spec,cy,test-d}.*",
+  "**/*_{test,tests,spec,unittest}.*",
+  "**/test_*.*",
+  "**/{test,tests}.{js,mjs,cjs,ts,py,rs,sh}",
+  "**/*{Test,Tests,IT,Spec}.{java,kt,scala,groovy,cs,swift,php}",
+  "**/*.{bats,feature}",
+];
+
+/** Files that say which tests run and what counts as a pass. A new one changes the old tests. */
+const RUNNER_SETTINGS = [
+  "**/{vite,vitest,jest,playwright,cypress,ava}.config.*",
+  "**/{vitest.workspace,karma.conf,.mocharc}.*",
+  "**/{vitest,jest}.setup.*",
+  "**/{conftest.py,pytest.ini,.pytest.ini,pytest.toml,tox.ini,noxfile.py,.coveragerc}",
+  "**/{.rspec,.nycrc,.c8rc}{,.*}",
+  "**/phpunit.xml{,.dist}",
+  "**/.config/nextest.toml",
+];
+
+const TASK_FILES: Readonly<Record<string, string[]>> = {
+  make: ["Makefile", "makefile", "GNUmakefile"],
+  just: ["justfile", "Justfile"],
+  task: ["Taskfile.yml", "Taskfile.yaml"],
+  rake: ["Rakefile"],
+};
+
+const SHELL = /^(\.|source|(ba|z|da)?sh)$/;
+const INTERPRETER = /^(node|tsx|ts-node|bun|python[\d.]*|ruby|perl|php|pwsh)$/;
+const NAMES_SETTINGS = /^(-c|--config|--require|--import)$/;
+const TAKES_VALUE = /^(-c|--config|--require|--import|-[eux]*o)$/;
+
+export type TestKind = "test" | "runner";
+
+/** Says which paths are tests, and which define the test command. `scripts` are those of the top package.json. */
+export function testKinds(
+  globs: readonly string[],
+  verify: readonly string[],
+  scripts: readonly Scripts[],
+): { kindOf(path: string): TestKind | null; isLifted(path: string): boolean } {
+  const isTest = matcherOf([...USUAL_TESTS, ...globs]);
+  const isSettings = matcherOf(RUNNER_SETTINGS);
+  const isUnlifted = matcherOf(["**", ...globs]);
+  const commands = scripts.flatMap((each) => verify.flatMap((command) => commandsIn(command, each)));
+  const named = new Set(commands.flatMap(programsOf));
+  return {
+    isLifted: (path) => !isUnlifted(path),
+    kindOf: (path) => {
+      if (isSettings(path) && isUnlifted(path)) return "runner";
+      return isTest(path) || (named.has(path) && isUnlifted(path)) ? "test" : null;
+    },
+  };
+}
+
+/** The files that a command runs or is configured by. Any other file that it names may be the very thing under test. */
+function programsOf({ words, folder }: ShellCommand): string[] {
+  const [program = ""] = words;
+  const all = words.flatMap((word) => (word.startsWith("--") ? word.split("=") : word));
+  const given = all.flatMap((word, index) => {
+    const rest = all.slice(index + 1);
+    if (NAMES_SETTINGS.test(word) && !/grep|wc/.test(program)) return rest.slice(0, 1);
+    // With these, an interpreter takes code, or only looks at the file.
+    const runsNoFile = SHELL.test(word) ? /^-[cn]$/ : /^(-[cemnp]|--check)$/;
+    if (!(SHELL.test(word) || INTERPRETER.test(word)) || runsNoFile.test(rest[0] ?? "")) return [];
+    return rest.find((each, at) => !each.startsWith("-") && !TAKES_VALUE.test(rest[at - 1] ?? "")) ?? [];
+  });
+  const own = program.includes("/") ? [program] : Object.hasOwn(TASK_FILES, program) ? TASK_FILES[program] : [];
+  return [...(own ?? []), ...given].map((path) => posix.join(folder, path));
+}
+
+/** Whether a command has this path as one of its words. */
+export function names(command: string, path: string): boolean {
+  return commandsIn(command).some(({ words, folder }) => words.some((word) => posix.join(folder, word) === path));
+}

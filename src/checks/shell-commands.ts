@@ -1,0 +1,47 @@
+import { posix } from "node:path";
+import { wordsOf } from "../brief/arguments.js";
+
+/** One simple command of a shell script. */
+export interface ShellCommand {
+  words: string[];
+  /** Where it runs, from the top of the repository. */
+  folder: string;
+  /** The script of package.json that it is part of, if any. */
+  script: string | null;
+}
+
+export type Scripts = Readonly<Record<string, string>>;
+
+const PREFIX = /^(\w+=.*|!|if|then|else|do|exec|time|env|cross-env|\{)$/s;
+
+/** The commands that a script runs, as far as reading can tell, with those of the package's scripts that it starts. */
+export function commandsIn(text: string, scripts: Scripts = {}): ShellCommand[] {
+  const seen = new Set<string>();
+  const read = (source: string, script: string | null): ShellCommand[] => {
+    let folder = ".";
+    const parts = source.replaceAll("\\\n", " ").match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|[^\n;&|()])+/g) ?? [];
+    return parts.flatMap((part) => {
+      const all = wordsOf(part);
+      const start = all.findIndex((word) => !PREFIX.test(word));
+      const words = start < 0 || all[0]?.startsWith("#") ? [] : all.slice(start);
+      if (words[0] === "cd") folder = posix.join(folder, words[1] ?? ".");
+      if (words.length === 0 || words[0] === "cd") return [];
+      const names =
+        folder === "." ? scriptsStartedBy(words).flatMap((name) => [`pre${name}`, name, `post${name}`]) : [];
+      const started = names.filter((name) => Object.hasOwn(scripts, name) && !seen.has(name));
+      for (const name of started) seen.add(name);
+      return [{ words, folder, script }, ...started.flatMap((name) => read(scripts[name] ?? "", name))];
+    });
+  };
+  return read(text, null);
+}
+
+/** The names that a command would look for among the package's scripts. */
+export function scriptsStartedBy([program = "", ...rest]: readonly string[]): string[] {
+  const names = rest.filter((word) => !word.startsWith("-"));
+  if (/^(run-[sp]|npm-run-all)$/.test(program)) return names;
+  if (program === "node" && rest.includes("--run")) return names.slice(0, 1);
+  if (!/^(npm|pnpm|yarn|bun)$/.test(program)) return [];
+  const [first = "", second = ""] = names;
+  return [/^run(-script)?$/.test(first) ? second : first.replace(/^t$/, "test")];
+}

@@ -1,0 +1,103 @@
+import { type CheckFailure, failuresOf } from "../checks/check.js";
+import { diffOfFiles } from "../checks/diff.js";
+import type { CheckedCommit } from "../checks/gate.js";
+import { runStaticChecks } from "../checks/static.js";
+import { whyUnfinished } from "../claude/outcome.js";
+import type { AgentTask } from "../claude/task.js";
+import { toolsDenied } from "../claude/verdict.js";
+import type { Reason } from "../contract/result.js";
+import { type DeliveryContext, stopped } from "../deliver/delivery.js";
+import { treeOf } from "../git/refs.js";
+import { readTrailers } from "../git/trailers.js";
+import { abortReason } from "../system/deadline.js";
+import { describeConflict } from "../workspace/conflicts.js";
+import { marked } from "../workspace/mark.js";
+import type { Workspace } from "../workspace/workspace.js";
+import { howToAnswer } from "./assignment.js";
+import { type AttemptRules, reasonFor } from "./attempts.js";
+
+const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
+
+export interface RoundSteps {
+  context: DeliveryContext;
+  task: AgentTask;
+  signal: AbortSignal;
+}
+
+export interface Beginning {
+  /** Set if the agent has finished, and is called only if the checks fail. */
+  checksFirst: boolean;
+  /** How often other commits have been merged in since. */
+  merges: number;
+  /** What the checks have found in these very files. */
+  failures: CheckFailure[];
+}
+
+/** What follows each attempt of an agent whose work is to be committed. */
+export async function attemptRules(
+  { context, task, signal }: RoundSteps,
+  { checksFirst, merges, failures: known }: Beginning,
+): Promise<AttemptRules<CheckedCommit>> {
+  const { workspace, gate } = context;
+  const { repo, spec, conflicts, reporter, runtime } = workspace;
+  const conflict = conflicts.length > 0 && (await describeConflict(repo.git, workspace.start, conflicts));
+  if (conflict && checksFirst) reporter.emit({ type: "check", name: "conflicts", passed: false, detail: conflict });
+  // A ticket that has merged the base once, and is overtaken again, has done nothing wrong.
+  const mostAttempts = runtime.options.attempts + Math.max(0, merges - 1);
+  let lastFiles = "";
+  return {
+    mostAttempts,
+    failures: conflict ? [{ code: "conflict", message: conflict }] : known,
+    checksFirst,
+    check: async ({ isAfterAgent, earlier }) => {
+      const unfinished = isAfterAgent && whyUnfinished(task.conversation, howToAnswer(spec));
+      if (unfinished) return stopped(unfinished);
+      const files = await workspace.snapshot();
+      reporter.step("checks");
+      const isEmpty =
+        (await isUnchanged(workspace, files.tree)) &&
+        failuresOf(await runStaticChecks(await diffOfFiles(workspace, files))).length === 0;
+      if (isEmpty) return stopped(abortReason(signal) ?? whyUnchanged(task, earlier));
+
+      const theseFiles = [files.tree, ...files.nestedRepositories].join();
+      const isRepeat = theseFiles === lastFiles;
+      lastFiles = theseFiles;
+      const hasHadChance = task.attempts >= mostAttempts || (isRepeat && earlier[0]?.code === "tests-weakened");
+      const verdict = await gate.checkFiles(files, task.conversation.summary, { isAfterAgent, hasHadChance });
+      const [first] = verdict.kind === "failed" ? verdict.failures : [];
+      if (verdict.kind !== "failed" || !first || first.stop) return verdict;
+      if (isRepeat && first.code === earlier[0]?.code) {
+        const { code, message } = reasonFor(first, verdict.failures);
+        return stopped({ code, message: `${message}\nThe agent's last attempt changed nothing, so it got no other.` });
+      }
+      if (isAfterAgent || merges === 0) return verdict;
+      const failures = verdict.failures.map((each) => ({ ...each, message: `${AFTER_MERGE} ${each.message}` }));
+      return { ...verdict, failures };
+    },
+  };
+}
+
+/**
+ * Whether the files are those of the base, but for the status that an earlier round may have set; or, where a person
+ * has asked for more, those that the pull request has already.
+ */
+async function isUnchanged(workspace: Workspace, tree: string): Promise<boolean> {
+  const { spec, repo, start, fork } = workspace;
+  const pull = spec.ticket.github?.pull;
+  const isPersons = pull?.isOwn === false && start !== pull.headCommit;
+  if (isPersons && tree === (await treeOf(repo.git, pull.headCommit))) return true;
+  const isAsPushed = start === spec.pullHead && spec.ticket.isRequested && tree === (await treeOf(repo.git, start));
+  if (isAsPushed && (await readTrailers(repo.git, start)).trailers?.kind !== "checkpoint") return true;
+  const original = await treeOf(repo.git, fork);
+  return tree === original || (spec.path !== null && tree === (await marked(workspace, original)));
+}
+
+function whyUnchanged({ conversation }: AgentTask, [earlier]: readonly CheckFailure[]): Reason {
+  if (earlier)
+    return { code: earlier.code, message: `The agent gave up its work after this check failed: ${earlier.message}` };
+  if (conversation.deniedTools.size > 0) return toolsDenied([...conversation.deniedTools]);
+  return {
+    code: "no-change",
+    message: "The agent changed nothing, so there is nothing to deliver. Its summary may say why.",
+  };
+}

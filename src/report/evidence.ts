@@ -1,0 +1,33 @@
+import type { CommandRun, DiffSize, TestChanges, TestProof } from "../contract/result.js";
+import { clipped, counted, duration, listed, oneLine } from "../contract/wording.js";
+
+const LONGEST_COMMAND = 200;
+
+export type Fact = [label: string, value: string];
+
+export function commandLabel({ name, command }: Pick<CommandRun, "name" | "command">): string {
+  return `${name}: ${clipped(oneLine(command.trim().replaceAll("\n", "; ")), LONGEST_COMMAND)}`;
+}
+
+export function commandResult({ exitCode, durationMs }: CommandRun): string {
+  return `${exitCode === 0 ? "passed" : `failed with exit code ${exitCode}`} in ${duration(durationMs)}`;
+}
+
+export function proofFacts({ oldTestsOnNewCode, newTestsOnOldCode }: TestProof): Fact[] {
+  const old = { pass: "pass", fail: "fail, so the work has changed them" };
+  const own = { pass: "pass, so they do not show the change", fail: "fail, so they show the change" };
+  const facts: Fact[] = [];
+  if (oldTestsOnNewCode) facts.push(["The old tests on the new code", old[oldTestsOnNewCode]]);
+  if (newTestsOnOldCode) facts.push(["The new tests on the old code", own[newTestsOnOldCode]]);
+  return facts;
+}
+
+export function sizeText({ files, addedLines, removedLines }: DiffSize): string {
+  return `${counted(files, "file")}, +${addedLines} -${removedLines}`;
+}
+
+export function testChangesText({ kind, files }: TestChanges): string {
+  return kind === "tests-weakened"
+    ? `The old tests fail on the new code, and their new versions pass on the old code too, so they were only loosened: ${listed(files, 30)}.`
+    : `Behaviour changed, and these old tests changed with it: ${listed(files, 30)}.`;
+}

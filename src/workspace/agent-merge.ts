@@ -1,0 +1,17 @@
+import { commitTree } from "../git/commit.js";
+import { isAncestor, mergeTrees } from "../git/history.js";
+import { treeOf } from "../git/refs.js";
+import { online } from "../git/remote.js";
+import type { Workspace } from "./workspace.js";
+
+/**
+ * Whether the files have all that the base has gained since the fork point. Only an agent's files are kept, not its
+ * commits, so its own `git merge` would otherwise make the base's changes look like its work.
+ */
+export async function hasMergedBase({ repo, start, fork, base }: Workspace, tree: string): Promise<boolean> {
+  if (fork === base || !(await isAncestor(repo.git, fork, base))) return false;
+  const withBase = async (commit: string): Promise<string> => (await mergeTrees(online(repo), commit, base)).tree;
+  // If the base brings nothing, there is nothing to tell a merge by.
+  if ((await withBase(start)) === (await treeOf(repo.git, start))) return false;
+  return (await withBase(await commitTree(repo, tree, [start], ""))) === tree;
+}
