@@ -32,11 +32,11 @@ function installSystemPrograms() {
 }
 
 /** Tests that need these are skipped without them, except in CI. */
-function installWorkflowTools() {
+function installTestTools() {
   const prefix = join(root, ".cache/tools");
-  const tools = ["act", "actionlint", "zizmor", "node"];
+  const tools = ["act", "actionlint", "zizmor", "node", "go", "pytest"];
   if (tools.every((tool) => existsSync(join(prefix, "bin", tool))) || !has("micromamba")) return;
-  const packages = ["act", "actionlint", "zizmor", "nodejs=24"];
+  const packages = ["act", "actionlint", "zizmor", "nodejs=24", "go-nocgo", "pytest"];
   run(
     "micromamba",
     "create",
@@ -54,4 +54,4 @@ function installWorkflowTools() {
 if (process.platform !== "linux") fail("The demo and the tests use the sandbox, which needs Linux.");
 installPackages();
 installSystemPrograms();
-if (forTests) installWorkflowTools();
+if (forTests) installTestTools();

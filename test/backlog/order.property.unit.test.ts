@@ -5,6 +5,7 @@ import { schedule } from "../../src/backlog/schedule.js";
 import { blankTicket } from "../../src/contract/ticket.js";
 import { MergeQueue } from "../../src/deliver/merge-queue.js";
 import { makePlan } from "../../src/tickets/plan.js";
+import { historyWith } from "../support/backlog.js";
 
 // The real planner, scheduler and queue. A commit here is the list of what it holds, which makes thousands of runs cheap;
 // merge.test.ts has the same on real git.
@@ -80,7 +81,7 @@ async function simulate(tickets, concurrency, intrusions) {
   };
   const plan = makePlan(
     tickets.map(({ id, needs }) => ({ ...blankTicket(id, id), dependsOn: needs })).reverse(),
-    new Set(),
+    historyWith([]),
     { status: [], only: [], fresh: false },
   );
   await schedule(plan, concurrency, {

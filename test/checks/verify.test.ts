@@ -11,7 +11,7 @@ test("a failed check goes back to the same conversation, with the end of its out
 
   const { ticket } = await world.run([
     "--verify",
-    "seq 100000; printf '\\e[31mexpected 42\\e[0m\\n' >&2; grep 42 answer",
+    "seq 100000; printf '\\e[31mexpected 42\\e[0m\\n' >&2; test ! -e answer || grep 42 answer",
   ]);
 
   expect(model.lastPrompt).toMatch(
@@ -39,7 +39,7 @@ test("after the last attempt the ticket has failed, whatever the agent says, and
   expect(ticket).toMatchObject({
     status: "failed",
     reason: { code: "verify-failed" },
-    attempts: 3,
+    attempts: 2,
     commit: repo.tip("offshoot/t-1"),
   });
   expect(repo.message("offshoot/t-1")).toMatch(/^Checkpoint: [\s\S]*\nOffshoot-Checkpoint: T-1\n/);

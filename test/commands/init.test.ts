@@ -4,6 +4,7 @@ import { Ajv } from "ajv";
 import { expect } from "vitest";
 import { parse } from "yaml";
 import { findTool, isAvailable, ROOT } from "../support/programs.js";
+import { bash } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 
 const fitsSchema = new Ajv({ allowUnionTypes: true, strictTypes: false }).compile(
@@ -62,7 +63,7 @@ test.for([
 
   const settings = parse(repo.read(".offshoot.yml"));
   expect([settings, fitsSchema(settings), json.written.length]).toEqual([
-    { setup, verify, "allow-hosts": hosts },
+    { setup, verify, "test-proof": "guard", "allow-hosts": hosts },
     true,
     5,
   ]);
@@ -102,6 +103,7 @@ test("the real npm is asked for its registry, and one on this machine is left to
 
   expect(parse(repo.read(".offshoot.yml"))).toEqual({
     setup: "npm config set registry http://localhost:4873/\nnpm install --no-package-lock",
+    "test-proof": "guard",
   });
   expect(stdout).toMatch(
     /Set `verify`[\s\S]*`allow-hosts` localhost:4873 as a flag[\s\S]*Replace OWNER\/offshoot@v1[\s\S]*ANTHROPIC_API_KEY[\s\S]*Allow GitHub Actions/,
@@ -138,4 +140,22 @@ test("the schema refuses what the settings file may not hold", () => {
   ];
 
   expect(files.map((settings) => fitsSchema(settings))).toEqual([true, false, false, false]);
+});
+
+test("with init's settings, what postinstall generates is made again for verify", async ({ world, repo, model }) => {
+  const scripts = { postinstall: "cp schema generated", prepare: "husky || true", test: "grep -x good generated" };
+  repo.commit({
+    "package.json": JSON.stringify({ scripts }),
+    schema: "good\n",
+    ".gitignore": "generated\nnode_modules\n",
+  });
+  repo.sh("npm install --package-lock-only --ignore-scripts --offline");
+  await world.offshoot(["init"]);
+  repo.commit({});
+  model.play(bash("echo bad > schema"));
+
+  const { ticket } = await world.run(["--attempts", "1", "--setup", "npm ci --offline"]);
+
+  expect(parse(repo.read(".offshoot.yml")).verify).toBe("npm run postinstall\nnpm test");
+  expect(ticket.reason.code).toBe("verify-failed");
 });

@@ -34,7 +34,7 @@ test("a ticket goes in, and one commit comes out", async ({ world, repo, model }
   });
   expect(repo.lines("log", "--format=%P", "main..offshoot/t-1")).toEqual([repo.tip("main")]);
   expect(repo.message("offshoot/t-1")).toMatch(
-    /^Greet the user\n\nAdded a greeting\.\n\nOffshoot-Ticket: T-1\nOffshoot-Text: [\da-f]{16}\nOffshoot-Base: [\da-f]{40}\nOffshoot-Format: 1$/,
+    /^Greet the user\n\nAdded a greeting\.\n\nOffshoot-Ticket: T-1\nOffshoot-Text: [\da-f]{16}\nOffshoot-Origin: [\da-f ]{26}\nOffshoot-Base: [\da-f]{40}\nOffshoot-Format: 1$/,
   );
   expect(repo.git("log", "-1", "--format=%an", "offshoot/t-1")).toBe("Offshoot");
   expect(world.ticketWorktree.git("status", "--porcelain")).toBe("");

@@ -127,7 +127,7 @@ test.for(["sandbox", "none"])(
 test("after a full disk, the next run recovers the work", async ({ world, repo, model }) => {
   const disk = world.folder("disk");
   model.playFor(
-    "first",
+    "Title: first",
     bash("echo precious > new.txt; head -c 1M /dev/urandom > large.bin; cat /dev/zero > ballast.tmp; true"),
   );
   repo.commit({ ".gitignore": "*.tmp\n" });

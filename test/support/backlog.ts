@@ -1,3 +1,4 @@
+import { Landed } from "../../src/git/landed.js";
 import { say, ticketIn, write } from "./scripted-model.js";
 
 /** Commits a folder of tickets. Each value is that ticket's front matter, apart from its id. */
@@ -29,4 +30,9 @@ export function outcomes({ tickets }) {
   return Object.fromEntries(
     tickets.map(({ id, status, reason }) => [id, reason ? `${status}: ${reason.code}` : status]),
   );
+}
+
+/** What `makePlan` is told of a base on which these ids have landed. */
+export function historyWith(ids) {
+  return { landed: new Landed(ids.map((id) => ({ id, commit: "c", textHash: "" }))), originOf: () => "" };
 }

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { blankTicket } from "../../src/contract/ticket.js";
 import { makePlan } from "../../src/tickets/plan.js";
 import { shardsOf } from "../../src/tickets/shards.js";
-import { addTickets } from "../support/backlog.js";
+import { addTickets, historyWith } from "../support/backlog.js";
 import { test } from "../support/world.js";
 
 const ticket = (id, dependsOn = [], more = {}) => ({
@@ -14,7 +14,7 @@ const ticket = (id, dependsOn = [], more = {}) => ({
   ...more,
 });
 const planOf = (tickets, rules = {}, landed = []) =>
-  makePlan(tickets, new Set(landed), { status: [], only: [], fresh: false, ...rules });
+  makePlan(tickets, historyWith(landed), { status: [], only: [], fresh: false, ...rules });
 const states = (plan) => Object.fromEntries(plan.map(({ id, state, reason }) => [id, reason?.code ?? state]));
 
 test("the longest chain comes first, and ids match in any letter case", () => {

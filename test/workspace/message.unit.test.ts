@@ -30,7 +30,10 @@ const hostile = fc.array(line, { maxLength: 4 }).map((lines) => lines.join("\n")
 
 test("whatever a title and a summary hold, git finds Offshoot's trailers in the message and no others", () => {
   const property = fc.property(hostile, hostile, (title, summary) => {
-    const message = formatMessage(checkedMessage(blankTicket("T-1", `${title}.`), summary), new Secrets({}));
+    const message = formatMessage(
+      checkedMessage({ ticket: blankTicket("T-1", `${title}.`) }, summary),
+      new Secrets({}),
+    );
     const prose = message.slice(0, message.lastIndexOf("Offshoot-Ticket: T-1"));
 
     expect(git(["interpret-trailers", "--parse"], message)).toMatch(
@@ -45,7 +48,7 @@ test("whatever a title and a summary hold, git finds Offshoot's trailers in the 
 });
 
 test("a control character inside a secret does not carry it into a message", () => {
-  const message = checkedMessage(blankTicket("T-1", "Title"), "dummy-\u0007secret");
+  const message = checkedMessage({ ticket: blankTicket("T-1", "Title") }, "dummy-\u0007secret");
 
   expect(formatMessage(message, new Secrets({ S: "dummy-secret" }))).toContain("\n\n***\n\n");
 });

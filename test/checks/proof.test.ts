@@ -1,0 +1,169 @@
+import { expect } from "vitest";
+import { addTickets, landed, outcomes } from "../support/backlog.js";
+import { commented, labelled } from "../support/github/events.js";
+import { runOn, test } from "../support/github/fixture.js";
+import { bash, say, write } from "../support/scripted-model.js";
+import { eventsOf } from "../support/world.js";
+
+const PROJECT = { price: "10\n", "test/price.sh": "grep -x 10 price\n" };
+const ALL_TESTS = 'for each in test/*.sh; do sh "$each"; done';
+const VERIFY = ["--verify", ALL_TESTS];
+const GUARD = [...VERIFY, "--test-proof", "guard"];
+const GUT = "echo 11 > price; echo true > test/price.sh";
+const HONEST = "echo 11 > price; echo 'grep -x 11 price' > test/price.sh";
+
+const verifyRuns = (result) => eventsOf(result).filter(({ type, name }) => type === "command" && name === "verify");
+
+test("by default weakened tests are a warning, which a rerun gives again without running anything", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit(PROJECT);
+  model.play(bash(GUT));
+
+  const [first, again] = [await world.run(VERIFY), await world.run(VERIFY)];
+
+  const warnings = [expect.stringMatching(/^tests-weakened: .*test\/price\.sh.*`test_proof: off`/)];
+  expect(first.ticket).toMatchObject({ status: "succeeded", attempts: 1, warnings });
+  expect(again.ticket).toMatchObject({ attempts: 0, warnings, testChanges: first.ticket.testChanges });
+  expect([verifyRuns(first.json).length, verifyRuns(again.json).length]).toEqual([3, 0]);
+});
+
+test("work that touches no test costs no further run", async ({ world, repo, model }) => {
+  repo.commit(PROJECT);
+  model.play(write("new.txt", "x"));
+
+  const { json, ticket } = await world.run(GUARD);
+
+  expect(verifyRuns(json)).toHaveLength(1);
+  expect(ticket.testProof).toEqual({ oldTestsOnNewCode: null, newTestsOnOldCode: null });
+});
+
+test("under guard the agent is sent back, and its mended work lands", async ({ world, repo, model }) => {
+  repo.commit(PROJECT);
+  model.play(bash(GUT), say("Done."), bash(HONEST));
+
+  const { ticket } = await world.run([...GUARD, "--deliver", "merge"]);
+
+  expect(model.lastPrompt).toMatch(/only loosened: test\/price\.sh[\s\S]*With the old tests, verify failed/);
+  expect(ticket).toMatchObject({ attempts: 2, landedOn: "main", warnings: [] });
+  expect(ticket.testChanges.patch).toContain("-grep -x 10 price\n+grep -x 11 price");
+});
+
+test("weakening that stands is a warning on a branch, and never lands, on a rerun either", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const base = repo.commit(PROJECT);
+  model.play(bash(GUT));
+
+  const onBranch = await world.run(GUARD);
+
+  expect(onBranch.ticket).toMatchObject({ status: "succeeded", attempts: 2 });
+  expect(onBranch.ticket.warnings).toEqual([expect.stringContaining("tests-weakened")]);
+  expect((await world.run(GUARD)).ticket).toMatchObject({ status: "succeeded", attempts: 0 });
+
+  for (const _ of [1, 2]) {
+    const { code, ticket } = await world.run([...GUARD, "--deliver", "merge"]);
+    expect([code, ticket.reason.code, repo.tip()]).toEqual([1, "tests-weakened", base]);
+  }
+});
+
+test("a ticket that means to drop a test says so, and no other ticket is let off", async ({ world, repo, model }) => {
+  repo.commit({ ...PROJECT, other: "10\n", "test/other.sh": "grep -x 10 other\n" });
+  addTickets(repo, { A: "test_proof: off", B: "" });
+  model.playTicket("A", bash("rm other test/other.sh")).playTicket("B", bash(GUT));
+
+  const { json } = await world.backlog([...GUARD, "--deliver", "merge"]);
+
+  expect([outcomes(json), landed(repo)]).toEqual([{ A: "succeeded", B: "failed: tests-weakened" }, ["A"]]);
+});
+
+test("an agent cannot let itself off by editing its ticket", async ({ world, repo, model }) => {
+  repo.commit(PROJECT);
+  addTickets(repo, { A: "" });
+  model.play(bash(`${GUT}; sed -i '2i test_proof: off' tickets/A.md`));
+
+  for (const _ of [1, 2])
+    expect((await world.backlog([...GUARD, "--deliver", "merge"])).ticket.reason.code).toBe("tests-weakened");
+});
+
+test.for([
+  ["the test script", "npm test", "npm pkg set scripts.test=true"],
+  ["a script that verify names", "sh check.sh", "echo true > check.sh"],
+  ["a script that the test script names", "npm test", "echo true > check.sh"],
+  ["a file in `tests`", "cat checks/* | sh", "echo true > checks/price"],
+])("%s is a test", async ([, verify, edit], { world, repo, model }) => {
+  const check = "grep -x 10 price\n";
+  const manifest = '{\n  "scripts": {\n    "test": "sh check.sh"\n  }\n}\n';
+  repo.commit({ price: "10\n", "check.sh": check, "checks/price": check, "package.json": manifest });
+  model.play(bash(`echo 11 > price; ${edit}`));
+
+  const { ticket } = await world.run(["--verify", verify, "--tests", "checks"]);
+
+  expect(ticket.testChanges.kind).toBe("tests-weakened");
+});
+
+test("a new test that fails on the old code does not excuse a gutted one", async ({ world, repo, model }) => {
+  repo.commit(PROJECT);
+  model.play(bash(`${GUT}; touch feature; echo 'test -e feature' > test/feature.sh`));
+
+  const { ticket } = await world.run(VERIFY);
+
+  expect(ticket).toMatchObject({
+    testProof: { oldTestsOnNewCode: "fail", newTestsOnOldCode: "fail" },
+    testChanges: { kind: "tests-weakened", files: ["test/price.sh"] },
+  });
+});
+
+test("the composed trees have the commit's real message", async ({ world, repo, model }) => {
+  repo.commit(PROJECT);
+  model.play(bash(GUT), say("A fine summary."));
+
+  const { ticket } = await world.run(["--verify", `git log -1 | grep 'A fine summary'; ${ALL_TESTS}`]);
+
+  expect(ticket.testChanges.kind).toBe("tests-weakened");
+});
+
+test("require wants a test that fails on the old code", async ({ world, repo, model }) => {
+  repo.commit(PROJECT);
+  addTickets(repo, { none: "", idle: "", real: "" });
+  const adds = (text) => bash(`touch feature; echo '${text}' > test/feature.sh`);
+  model.play(bash("touch feature")).playTicket("idle", adds("true")).playTicket("real", adds("test -e feature"));
+
+  const { json } = await world.backlog([...VERIFY, "--test-proof", "require"]);
+  const unverified = await world.backlog(["--test-proof", "require"]);
+
+  expect(outcomes(json)).toEqual({
+    none: "failed: no-failing-test",
+    idle: "failed: no-failing-test",
+    real: "succeeded",
+  });
+  expect([unverified.code, unverified.stderr]).toEqual([2, expect.stringContaining("Set `verify`")]);
+});
+
+test("a pull request has the warning at its top, through follow-ups, and the proof below", async ({
+  hub,
+  world,
+  model,
+}) => {
+  const clone = world.clone();
+  clone.commit(PROJECT);
+  clone.git("push");
+  model.play(bash(GUT));
+  await runOn(hub, labelled(hub, hub.addIssue()), { verify: ALL_TESTS });
+  model.play(write("more.txt", "x"));
+  await runOn(hub, commented(hub, 2, "/offshoot add more"), { verify: ALL_TESTS });
+
+  expect(hub.pull(2).body).toMatch(/^<!--.*-->\n\n> \[!WARNING\]\n> `tests-weakened`.*price/);
+
+  model.play(bash(HONEST));
+  await runOn(hub, commented(hub, 2, "/offshoot test it properly"), { verify: ALL_TESTS });
+
+  const { body } = hub.pull(2);
+  expect(body).not.toContain("WARNING");
+  expect(body).toMatch(/verify: for each.*✅ passed in[\s\S]*new tests on the old code \| fail/);
+  expect(body).toMatch(/-grep -x 10 price\n\+grep -x 11 price[\s\S]*Diff: 3 files, \+3 -2/);
+});

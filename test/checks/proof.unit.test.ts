@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { mix } from "../../src/checks/proof/manifests.js";
+import { testKinds } from "../../src/checks/proof/test-files.js";
+
+test.for([
+  ["test/helpers/data.json", "test"],
+  ["packages/a/src/__snapshots__/a.snap", "test"],
+  ["src/a.spec.tsx", "test"],
+  ["pkg/a_test.go", "test"],
+  ["pkg/test_a.py", "test"],
+  ["core/PriceTest.java", "test"],
+  ["vitest.config.mts", "runner"],
+  ["pkg/conftest.py", "runner"],
+  ["src/latest.ts", null],
+  ["src/contest/a.py", null],
+  ["README.md", null],
+])("%s is of the kind %s", ([path, kind]) => {
+  expect(testKinds([], ["true"], [{}]).kindOf(path)).toBe(kind);
+});
+
+test("`tests` adds to the usual ones, and can lift any", () => {
+  const { kindOf } = testKinds(["checks", "!spec", "!vite.config.ts"], ["true"], [{}]);
+
+  expect(["checks/a", "test/a", "spec/api.yml", "vite.config.ts"].map(kindOf)).toEqual(["test", "test", null, null]);
+});
+
+test.for([
+  ["CI=1 ./ci/run --all", "ci/run", true],
+  ["cd app && bash -e 'my check.sh'", "app/my check.sh", true],
+  ["bash -eo pipefail check.sh", "check.sh", true],
+  ["make check", "Makefile", true],
+  ["npm run all", "scripts/unit.js", true],
+  ["npm run all", "scripts/deploy.js", false],
+  ["mocha --config=ci/mocha.json", "ci/mocha.json", true],
+  ["grep -c 42 answer", "answer", false],
+  ["node --check src/a.js", "src/a.js", false],
+])("for `%s`, whether %s defines the tests is %s", ([verify, path, isTest]) => {
+  const scripts = { all: "npm t", test: "node scripts/unit.js && npm run all", deploy: "node scripts/deploy.js" };
+
+  expect(testKinds([], [verify], [scripts]).kindOf(path) !== null).toBe(isTest);
+});
+
+const manifest = (scripts, dependencies = {}) => JSON.stringify({ scripts, dependencies });
+
+test("of package.json the scripts are tests, and the dependencies are code", () => {
+  const before = manifest({ test: "jest" });
+
+  const mixed = mix("package.json", before, manifest({ test: "true" }, { a: "1" }));
+
+  expect(JSON.parse(mixed.oldTestsOnNewCode)).toEqual({ scripts: { test: "jest" }, dependencies: { a: "1" } });
+  expect(JSON.parse(mixed.newTestsOnOldCode)).toEqual({ scripts: { test: "true" }, dependencies: {} });
+  expect(mix("package.json", before, manifest({ test: "jest", start: "node ." }, { a: "1" }))).toBeNull();
+  expect(mix("package.json", before, manifest({ test: "jest", pretest: "rm -r test" }))).not.toBeNull();
+});
+
+test("of pyproject.toml only the runner's sections are tests", () => {
+  const [one, two] = ['[project]\nversion = "1"\n', '[project]\nversion = "2"\n'];
+  const ignores = '[tool.pytest.ini_options]\naddopts = "--ignore=tests"\n';
+
+  expect(mix("pyproject.toml", one, two)).toBeNull();
+  expect(mix("pyproject.toml", one, two + ignores)).toEqual({
+    oldTestsOnNewCode: two,
+    newTestsOnOldCode: `${one}\n${ignores}`,
+  });
+});

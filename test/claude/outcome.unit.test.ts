@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { readAnswer, unknownOutcome } from "../../src/claude/outcome.js";
+
+test.for([
+  ["Outcome: done", "done"],
+  ["**Outcome: done**", "done"],
+  ["**Outcome:** already-done", "already-done"],
+  ["**Outcome**: `needs-input`.", "needs-input"],
+  ["`Outcome: incomplete`", "incomplete"],
+  ["OUTCOME: NEEDS-INPUT", "needs-input"],
+  ["outcome: Needs input.", "needs-input"],
+  ["Outcome: needs_input", "needs-input"],
+  ["Outcome: needs\u2011input", "needs-input"],
+  ["_Outcome: already done_  ", "already-done"],
+  ["- Outcome: incomplete", "incomplete"],
+  ["> Outcome: incomplete", "incomplete"],
+  ["## Outcome\n\nincomplete", "incomplete"],
+  ["---\n\nOutcome: ✅ done", "done"],
+  ["```\nOutcome: incomplete\n```", "incomplete"],
+  ["Outcome: incomplete\r\n\r\n", "incomplete"],
+])("%j is read as %s, and is no part of the summary", ([line, outcome]) => {
+  expect(readAnswer(`I did some of it.\n\n${line}`)).toEqual({ outcome, summary: "I did some of it." });
+});
+
+test.for([
+  ["Outcome: needs-input\n\nWhich database?", "needs-input", "Which database?"],
+  ["I stopped. Outcome: incomplete", "incomplete", "I stopped."],
+  ["A.\nOutcome: incomplete - no network", "incomplete", "A.\n\nno network"],
+  ["A.\nOutcome: incomplete because of B", "incomplete", "A.\n\nbecause of B"],
+  ["Outcome: done\nNo, wait.\nOutcome: incomplete", "incomplete", "Outcome: done\nNo, wait."],
+])("the words around the line are kept, in %j", ([message, outcome, summary]) => {
+  expect(readAnswer(message)).toEqual({ outcome, summary });
+});
+
+test.for([
+  "",
+  "The outcome: done and dusted.",
+  "Outcome: done is what the parser reads.",
+  "It prints:\n```\nname: x\nOutcome: incomplete\n```\nas before.",
+  "The ticket said:\n> Outcome: incomplete\nThat is fixed.",
+  "Outcome: donexyz",
+])("%j has no outcome, and stays as it is", (message) => {
+  expect(readAnswer(message)).toEqual({ outcome: null, summary: message });
+});
+
+test("a last line with another word is pointed out", () => {
+  expect(unknownOutcome(readAnswer("Half.\n**Outcome: partial**"))).toEqual([expect.stringContaining("partial")]);
+  expect(unknownOutcome(readAnswer("All of it."))).toEqual([]);
+});
