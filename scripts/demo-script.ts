@@ -19,11 +19,15 @@ function addExport(name: string, file: string, code: string): object[] {
 export function playDemo(model: ScriptedModel): void {
   const accents = say("Accents are stripped before the words are picked out.");
   const scripts = {
+    // The first try guts the failing test, which the test proof catches.
     "DEMO-1": [
+      bash(`sed -i '/punctuation/s/assert.*/{});/' test/slug.test.js`),
+      say("All tests pass now.\n\nOutcome: done"),
+      bash("git checkout main -- test"),
       tool("Read", { file_path: "src/slug.js" }),
       edit("src/slug.js", 'replaceAll(" ", "-")', 'match(/[a-z0-9]+/g)?.join("-") ?? ""'),
       bash("node --test"),
-      say("A slug is now made of the title's words alone, so punctuation is dropped."),
+      say("A slug is now made of the title's words alone, so punctuation is dropped.\n\nOutcome: done"),
     ],
     "DEMO-2": addExport("unslug", "unslug.js", 'export const unslug = (text) => text.replaceAll("-", " ");'),
     "DEMO-3": addExport(

@@ -62,6 +62,7 @@ try {
 
   heading("The project now");
   showTests(repo, true);
+  if (!repo.read("test/slug.test.js").includes('slug("Hello, World!")')) throw new Error("The gutted test has landed.");
   console.log(`Worktrees left: ${repo.worktrees().length}. Branches: ${repo.branches().join(", ")}.`);
   if (repo.worktrees().length > 0) throw new Error("No worktree should be left.");
 } catch (error) {

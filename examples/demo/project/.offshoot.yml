@@ -1,2 +1,3 @@
 verify: node --test
+test-proof: guard
 mark: Done
