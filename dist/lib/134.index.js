@@ -161,7 +161,7 @@ async function dispatch({ runtime, agents, caller, target, prompt, setUp }) {
             home: home.path,
             git: git && { ...git, keepsCommits: true },
         });
-        const selection = (0,brief_catalog/* selectRoleFor */.q)(agents.catalog);
+        const selection = (0,brief_catalog/* selectRoleFor */.qs)(agents.catalog);
         reporter.warn(...agents.catalog.library.errors, ...selection.warnings);
         const assignment = {
             selection,
@@ -171,7 +171,7 @@ async function dispatch({ runtime, agents, caller, target, prompt, setUp }) {
             runId: (0,external_node_path_.basename)(home.path),
             signal,
             sandboxSpec: () => checkout.sandboxSpec(options.allowHosts, !selection.isReadOnly),
-            retry: brief/* writeRetry */.K,
+            retry: brief/* writeRetry */.K9,
             prepare: async () => {
                 const failure = await setUp?.(checkout, signal);
                 return failure ? { failure: { code: failure.code, message: failure.message } } : { brief: () => prompt };
@@ -358,7 +358,7 @@ async function runInWorktree(options, repo, caller, task) {
     try {
         const request = await requestFor(repo, task);
         const { branch, path, base } = request;
-        const catalog = await (0,brief_catalog/* openCatalog */.O)(options, caller, repo, repo.path);
+        const catalog = await (0,brief_catalog/* openCatalog */.O_)(options, caller, repo, repo.path);
         const prepared = worktree_addDisposableResource(env_3, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: repo.path, catalog }), true);
         const runtime = worktree_addDisposableResource(env_3, (0,workspace_runtime/* openRepoRuntime */.zk)(prepared.runtime, repo), true);
         const _claim = worktree_addDisposableResource(env_3, await requireClaim(repo, branch), true);
@@ -371,7 +371,7 @@ async function runInWorktree(options, repo, caller, task) {
             caller,
             target: { dir: path, git: { repo, checkout: worktree, showRefs: base.ref ? [base.ref] : [] } },
             prompt: task.prompt,
-            setUp: (checkout, signal) => (0,set_up/* setUp */.s)(runtime, checkout, worktree, { commit, fork, baseAtStart: null, worktree, signal }),
+            setUp: (checkout, signal) => (0,set_up/* setUp */.s)(runtime, checkout, worktree, { commit, fork, baseAtStart: null, worktree, signal }).then(({ failure }) => failure),
         });
         if (options.keep)
             return { ...result, worktreePath: path, branch, cleanup: null };
@@ -494,7 +494,7 @@ const dispatchOnly = async (keys, flags) => {
         if ((0,backends/* backendFor */.M)(options).isolates)
             await requireConfinable(target, [(0,state_folders/* stateDirOf */.If)(options, host), host.cacheDir]);
         const repo = target.git?.repo ?? null;
-        const catalog = await (0,brief_catalog/* openCatalog */.O)(options, caller, repo, target.settingsFolder ?? target.dir);
+        const catalog = await (0,brief_catalog/* openCatalog */.O_)(options, caller, repo, target.settingsFolder ?? target.dir);
         const prepared = building_blocks_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: target.dir, catalog }), true);
         return printDispatch(await dispatch({ ...prepared, caller, target, prompt }), session);
     }

@@ -258,8 +258,9 @@ class WatchedRun {
         const { runId, reportDir, startedAt, exitCode } = this.record;
         const written = await (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(reportDir, recorder/* RESULT_FILE */.FX));
         const durationMs = Math.max(0, this.progress.lastTime - Date.parse(startedAt));
-        const result = written
-            ? JSON.parse(written)
+        const stored = written ? JSON.parse(written) : null;
+        const result = stored
+            ? { ...stored, tickets: stored.tickets.map(pipeline_result/* withNewFields */.g1) }
             : { ...(0,backlog_result/* runResult */.X)({ id: runId, reportDir }, (0,pipeline_result/* resultsSoFar */.eO)(this.progress), durationMs), success: false };
         return { result, exitCode: exitCode ?? (result.success ? 0 : 1) };
     }
@@ -512,59 +513,6 @@ function currentHost() {
 
 /***/ }),
 
-/***/ 31085:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GF: () => (/* binding */ STATUS_OF_REASON),
-/* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
-/* harmony export */   cv: () => (/* binding */ totalCost)
-/* harmony export */ });
-const RESULT_VERSION = 1;
-/** Every reason that a ticket can end with, and the status that it gives. */
-const STATUS_OF_REASON = {
-    "no-change": "unchanged",
-    done: "skipped",
-    "not-ready": "skipped",
-    blocked: "skipped",
-    busy: "skipped",
-    signal: "cancelled",
-    "max-run-cost": "cancelled",
-    "usage-limit": "cancelled",
-    "bad-ticket": "failed",
-    "bad-key": "failed",
-    "agent-error": "failed",
-    "tools-denied": "failed",
-    "no-output": "failed",
-    timeout: "failed",
-    "max-turns": "failed",
-    "max-cost": "failed",
-    "setup-failed": "failed",
-    "context-failed": "failed",
-    "mcp-failed": "failed",
-    "verify-failed": "failed",
-    "out-of-scope": "failed",
-    "secret-in-diff": "failed",
-    "nested-repository": "failed",
-    "diff-too-large": "failed",
-    conflict: "failed",
-    "base-in-use": "failed",
-    "base-protected": "failed",
-    "push-refused": "failed",
-    "pr-refused": "failed",
-    "comment-refused": "failed",
-    "worktree-failed": "failed",
-    "disk-full": "failed",
-    "internal-error": "failed",
-};
-/** Null if any of them is not known. */
-function totalCost(costs) {
-    return costs.every((cost) => cost !== null) ? Number(costs.reduce((sum, cost) => sum + cost, 0).toFixed(6)) : null;
-}
-
-
-/***/ }),
-
 /***/ 10853:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -611,6 +559,42 @@ async function applyDiff(repo, fork, tip, onto) {
 
 /***/ }),
 
+/***/ 81586:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A5: () => (/* binding */ diffStat),
+/* harmony export */   CN: () => (/* binding */ withoutObjectIds),
+/* harmony export */   NV: () => (/* binding */ patchBetween),
+/* harmony export */   aO: () => (/* binding */ renamesBetween)
+/* harmony export */ });
+const DIFF = ["diff-tree", "-r", "--find-renames"];
+function patchBetween(git, from, to, { context = 3 } = {}) {
+    return git.run([...DIFF, "--patch", "--no-color", "--full-index", `--unified=${context}`, from, to]);
+}
+/** For people to read. */
+function withoutObjectIds(patch) {
+    return patch.replace(/^index \w+\.\.\w+.*\n/gm, "");
+}
+/** The new path of each file that was renamed, by its old one. */
+async function renamesBetween(git, from, to) {
+    const fields = await git.fields([...DIFF, "-z", "--name-status", "--diff-filter=R", from, to]);
+    return new Map(fields.flatMap((path, index) => (index % 3 === 1 ? [[path, fields[index + 1] ?? ""]] : [])));
+}
+/** The paths that differ, both of a rename's among them, and the size of the difference. */
+async function diffStat(git, from, to) {
+    const listing = await git.run([...DIFF, "-z", "--numstat", "--ignore-submodules=none", from, to]);
+    const rows = [...listing.matchAll(/([\d-]+)\t([\d-]+)\t(\0[^\0]+\0[^\0]+|[^\0]+)\0/g)];
+    const sum = (column) => rows.reduce((total, row) => total + (Number(row[column]) || 0), 0);
+    return {
+        files: rows.flatMap(([, , , paths = ""]) => paths.split("\0").filter(Boolean)).sort(),
+        diffSize: { files: rows.length, addedLines: sum(1), removedLines: sum(2) },
+    };
+}
+
+
+/***/ }),
+
 /***/ 33641:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -622,15 +606,16 @@ async function applyDiff(repo, fork, tip, onto) {
 /* harmony export */   S4: () => (/* binding */ ticketResult),
 /* harmony export */   W4: () => (/* binding */ KILLED),
 /* harmony export */   eO: () => (/* binding */ resultsSoFar),
+/* harmony export */   g1: () => (/* binding */ withNewFields),
 /* harmony export */   iP: () => (/* binding */ announce)
 /* harmony export */ });
 /* unused harmony export blankResult */
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
 /* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31085);
 /* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10853);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
-/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69488);
-/* harmony import */ var _workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25194);
+/* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81586);
+/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69488);
+/* harmony import */ var _workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25194);
 
 
 
@@ -648,6 +633,7 @@ function blankResult({ id, title, dependsOn }) {
         status: "succeeded",
         reason: null,
         summary: "",
+        outcome: null,
         output: null,
         branch: null,
         commit: null,
@@ -657,7 +643,8 @@ function blankResult({ id, title, dependsOn }) {
         bundle: null,
         restore: null,
         files: [],
-        checks: [],
+        diffSize: null,
+        ...(0,_contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .noEvidence */ .n2)(),
         attempts: 0,
         costUsd: 0,
         startedAt: null,
@@ -678,7 +665,7 @@ function ticketResult(ticket, given, secrets, budget) {
     const isCancelled = reason !== null && reason === budget?.signal.reason;
     const status = isCancelled ? "cancelled" : reason ? _contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_OF_REASON */ .GF[reason.code] : "succeeded";
     const durationMs = startedAt ? Date.now() - Date.parse(startedAt) : 0;
-    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_3__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status, durationMs }, secrets);
+    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status, durationMs }, secrets);
 }
 function announce(emit, result) {
     emit({ type: "ticket_finished", ticket: result.id, status: result.status, reason: result.reason, result });
@@ -691,19 +678,26 @@ async function branchFacts(workspace) {
         return { commit: null, files: [] };
     const dropped = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
     if (dropped.length > 0)
-        reporter.warn(`${(0,_workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_4__/* .droppedText */ .K)(spec, dropped)} They are still on ${spec.branch}.`);
-    return { commit: start, files: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .changedPaths */ .vl)(repo.git, await workspace.newestOfBase(), start) };
+        reporter.warn(`${(0,_workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_3__/* .droppedText */ .K)(spec, dropped)} They are still on ${spec.branch}.`);
+    return { commit: start, ...(await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .diffStat */ .A5)(repo.git, await workspace.newestOfBase(), start)) };
 }
 function agentFacts({ attempts, conversation }, outputCheck) {
     const { summary, output } = outputCheck && attempts > 0 ? outputCheck.accepted : conversation;
     const { meter, sessionId, deniedTools } = conversation;
-    return { attempts, summary, output, costUsd: meter.costUsd, sessionId, deniedTools: [...deniedTools] };
+    const outcome = outputCheck ? null : conversation.outcome;
+    return { attempts, summary, outcome, output, costUsd: meter.costUsd, sessionId, deniedTools: [...deniedTools] };
+}
+/** A result that was stored by an earlier release, with the fields that have been added since. */
+function withNewFields(stored) {
+    return { ...blankResult(stored), ...stored };
 }
 /** The results of a run that never wrote them: those that it announced, and `KILLED` for the rest. */
 function resultsSoFar({ tickets }) {
     return [...tickets.values()].map(({ result, startedAt, attempts, ...ticket }) => {
         const costUsd = startedAt ? null : 0;
-        return result ?? { ...blankResult(ticket), status: "cancelled", reason: KILLED, startedAt, attempts, costUsd };
+        if (result)
+            return withNewFields(result);
+        return { ...blankResult(ticket), status: "cancelled", reason: KILLED, startedAt, attempts, costUsd };
     });
 }
 function failedBy(error) {
@@ -801,6 +795,7 @@ class Progress {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C0: () => (/* binding */ landedMessage),
 /* harmony export */   ST: () => (/* binding */ checkpointMessage),
+/* harmony export */   g$: () => (/* binding */ summaryIn),
 /* harmony export */   hw: () => (/* binding */ formatMessage),
 /* harmony export */   pW: () => (/* binding */ checkedMessage)
 /* harmony export */ });
@@ -813,25 +808,38 @@ class Progress {
 
 
 const LONGEST_BODY = 30_000;
-function checkedMessage(ticket, summary, verifyHash) {
+function identityOf({ ticket, origin }) {
+    return { id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), origin: origin ?? undefined };
+}
+function checkedMessage(spec, summary, passes = {}) {
+    const { title, github } = spec.ticket;
     return {
-        subject: ticket.github?.pull ? `Follow up: ${ticket.title}` : ticket.title,
+        subject: github?.pull ? `Follow up: ${title}` : title,
         body: summary,
-        trailers: { kind: "checked", id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), verifyHash },
+        trailers: { kind: "checked", ...identityOf(spec), ...passes },
     };
 }
 /** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
-function landedMessage(ticket, summary, tip) {
-    const issue = ticket.github?.issue;
+function landedMessage(spec, summary, tip) {
+    const issue = spec.ticket.github?.issue;
     return {
-        subject: ticket.title,
+        subject: spec.ticket.title,
         body: summary,
         closing: issue ? `Closes #${issue.number}` : "",
-        trailers: { kind: "checked", id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), tip },
+        trailers: { kind: "checked", ...identityOf(spec), tip },
     };
 }
-function checkpointMessage({ id, title }, { code, message }) {
-    return { subject: `Checkpoint: ${title}`, body: message, trailers: { kind: "checkpoint", id, stopped: code } };
+const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
+function checkpointMessage(spec, { code, message, summary, failed }) {
+    return {
+        subject: `Checkpoint: ${spec.ticket.title}`,
+        body: summary ? message + SUMMARY_FOLLOWS + summary : message,
+        trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed },
+    };
+}
+function summaryIn(checkpointBody) {
+    const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
+    return at < 0 ? "" : checkpointBody.slice(at + SUMMARY_FOLLOWS.length);
 }
 function formatMessage({ subject, body, closing, trailers }, secrets) {
     // Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves.
@@ -880,11 +888,11 @@ async function rebuildWithoutDropped(workspace, base) {
         const { tree, conflicts } = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, fork, start, onto);
         if (conflicts.length > 0)
             continue;
-        const { remoteTip, branch, ticket } = spec;
+        const { remoteTip, branch } = spec;
         if (remoteTip && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, remoteTip, start)))
             await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
         reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
-        return { tree, onto, message: (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointMessage */ .ST)(ticket, { code: "merged", message: began }) };
+        return { tree, onto, message: (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointMessage */ .ST)(spec, { code: "merged", message: began }) };
     }
     return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
 }

@@ -112,8 +112,10 @@ async function writeSummary(markdown) {
 var context = __webpack_require__(95242);
 // EXTERNAL MODULE: ./src/backlog/result.ts
 var result = __webpack_require__(42726);
+// EXTERNAL MODULE: ./src/checks/dynamic.ts + 4 modules
+var dynamic = __webpack_require__(18006);
 // EXTERNAL MODULE: ./src/checks/gate.ts
-var gate = __webpack_require__(90218);
+var checks_gate = __webpack_require__(90218);
 // EXTERNAL MODULE: ./src/checks/verify.ts
 var verify = __webpack_require__(97520);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
@@ -124,8 +126,8 @@ var connect = __webpack_require__(67441);
 var pipeline_result = __webpack_require__(33641);
 // EXTERNAL MODULE: ./src/pipeline/resume.ts
 var resume = __webpack_require__(16455);
-// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 4 modules
-var run_ticket = __webpack_require__(50129);
+// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 6 modules
+var run_ticket = __webpack_require__(40709);
 // EXTERNAL MODULE: ./src/pipeline/unfinished.ts
 var unfinished = __webpack_require__(45281);
 // EXTERNAL MODULE: ./src/report/progress.ts
@@ -138,8 +140,8 @@ var files = __webpack_require__(31650);
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/open.ts + 2 modules
-var workspace_open = __webpack_require__(2034);
+// EXTERNAL MODULE: ./src/workspace/open.ts + 3 modules
+var workspace_open = __webpack_require__(41488);
 // EXTERNAL MODULE: ./src/workspace/runtime.ts + 7 modules
 var workspace_runtime = __webpack_require__(65203);
 // EXTERNAL MODULE: ./src/worktree/record.ts
@@ -217,6 +219,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
 function mayHaveUnsavedWork({ reason, startedAt }) {
     return startedAt !== null && (reason === pipeline_result/* KILLED */.W4 || reason?.code === "disk-full" || reason?.code === "internal-error");
@@ -254,7 +257,7 @@ async function recoverCommand(options, repo, caller, identity) {
     }
 }
 async function recoverTicket(ticket, known, run) {
-    const reporter = new report_reporter/* Reporter */.a((event) => run.emit({ ...event, ticket: ticket.id }), known);
+    const reporter = new report_reporter/* Reporter */.a((event) => run.emit({ ...event, ticket: ticket.id }), null, known);
     const outcome = await recoverWork(known, run, reporter).catch(pipeline_result/* failedBy */.Dj);
     const resultOf = () => (0,pipeline_result/* ticketResult */.S4)(known, { ...known, ...outcome, ...reporter.collected }, run.runtime.secrets);
     await (await (0,run_ticket/* statusCommentFor */.dl)(ticket, run))?.end(resultOf(), null, reporter);
@@ -272,7 +275,8 @@ async function recoverWork(known, run, reporter) {
         if (spec?.runId !== run.id)
             return { reason };
         const workspace = __addDisposableResource(env_2, await (0,workspace_open/* openWorkspace */.O)(spec, runtime, reporter), true);
-        const context = { workspace, gate: new gate/* Gate */.i(workspace, (0,verify/* verifyCheck */.S)(), hardStop), reportDir, hardStop };
+        const gate = new checks_gate/* Gate */.i(workspace, new dynamic/* DynamicChecks */.B(workspace, new verify/* Verifier */.BL(), null, hardStop), hardStop);
+        const context = { workspace, gate, reportDir, hardStop };
         await (0,resume/* recoverFiles */.O)(context);
         const outcome = await (0,unfinished/* deliverUnfinished */.V)(context, (0,run_ticket/* deliveryFor */.sT)(context, run.github, null), known, reason);
         return {
@@ -1468,6 +1472,7 @@ const DOING = {
     setup: "running setup",
     agent: "the agent is at work",
     checks: "checking the work",
+    review: "a second agent is reviewing the work",
     deliver: "delivering the work",
     queue: "waiting to land",
     checkpoint: "saving unfinished work",
@@ -1483,7 +1488,7 @@ function noStartComment(ticket, cause, links) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([marker, `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7.failed} **Offshoot could not start.**`, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(cause, LONGEST_NOTE), runLink(links)]);
 }
 function outcomeComment(result, links) {
-    const { id, status, reason, summary, output, warnings, bundle } = result;
+    const { id, status, reason, output, warnings, bundle } = result;
     const compose = (words) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
         (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket: id }),
         `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7[status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(result)}**`,
@@ -1494,7 +1499,7 @@ function outcomeComment(result, links) {
         bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
         facts(result, links),
     ]);
-    return compose((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(summary, _pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_BODY */ ._ - compose("").length - 2));
+    return compose((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .summaryBesideReason */ .bz)(result), _pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_BODY */ ._ - compose("").length - 2));
 }
 function facts(result, links) {
     const { pullRequest, pushed, commit, branch, landedOn } = result;
@@ -1574,26 +1579,36 @@ function sweepText({ branches, expiredRefs, expiredRuns, dryRun }) {
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85520);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53877);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85520);
+
 
 
 
 
 const LONGEST_BODY = 65_536;
 const LONGEST_REASON = 10_000;
+const LONGEST_WARNING = 2000;
+const MOST_COMMANDS = 20;
 const APPROVAL = "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
-function pullBody({ marker, rounds, checks, unfinished, runUrl, awaitsApproval, current }) {
+function pullBody(text) {
+    const { marker, rounds, unfinished, runUrl, awaitsApproval, current } = text;
+    const { testChanges } = text.evidence;
     const { above, below } = (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .aroundMarkers */ .bA)(current);
-    const compose = (reason, summaries) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
+    const compose = (reason, summaries) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
         above,
         (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)(marker),
+        testChanges?.kind === "tests-weakened" &&
+            `> [!WARNING]\n> \`tests-weakened\`: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(testChanges), LONGEST_WARNING))}`,
         unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
         reason,
         ...summaries,
-        checksTable(checks) ||
+        checksTable(text),
+        text.evidence.checks.length === 0 &&
             (unfinished ? "No check has run on this work." : "This work passed its checks in an earlier run."),
-        `Cost: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
+        testChanges && changedTests(testChanges),
+        `Diff: ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeText */ .lP)(text.diffSize)}. Cost: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
         awaitsApproval && APPROVAL,
         marker.issue && `Closes #${marker.issue.number}`,
         _github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .END_MARKER */ .$7,
@@ -1601,19 +1616,38 @@ function pullBody({ marker, rounds, checks, unfinished, runUrl, awaitsApproval, 
     ]);
     // Only the agent's words are cut, so the checks and the closing line always stay.
     let remaining = LONGEST_BODY - compose(null, []).length;
-    const reason = unfinished && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .T)(unfinished.message, Math.min(remaining - 2, LONGEST_REASON));
+    const reason = unfinished && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(unfinished.message, Math.min(remaining - 2, LONGEST_REASON));
     remaining -= (reason?.length ?? 0) + 2;
     const share = Math.floor(remaining / rounds.length);
     const summaries = rounds.map(({ commit, summary }, index) => {
         const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, 8)}`;
-        const text = (0,_quoted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .T)(summary, share - heading.length - 4);
+        const text = (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(summary, share - heading.length - 4);
         return text && `${heading}\n\n${text}`;
     });
     return compose(reason, summaries);
 }
-function checksTable(checks) {
-    const rows = checks.map(({ name, passed }) => [name, passed ? "✅ passed" : "❌ failed"]);
-    return rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)([["Check", "Result"], ...rows]);
+function checksTable({ evidence: { checks, commands, testProof }, verify, unfinished }) {
+    const mark = (hasPassed) => (hasPassed ? "✅" : "❌");
+    const notRun = verify.filter((command) => !commands.some((run) => run.name === "verify" && run.command === command));
+    const commandRows = [
+        ...commands.map((run) => [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLabel */ .Md)(run)), `${mark(run.exitCode === 0)} ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandResult */ .fk)(run)}`]),
+        ...notRun.map((command) => [
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLabel */ .Md)({ name: "verify", command })),
+            unfinished ? "not run" : "✅ passed in an earlier run",
+        ]),
+    ];
+    const more = commandRows.length - MOST_COMMANDS;
+    const rows = [
+        ...checks.map(({ name, passed }) => [name, `${mark(passed)} ${passed ? "passed" : "failed"}`]),
+        ...commandRows.slice(0, MOST_COMMANDS),
+        ...(more > 0 ? [[`${more} more commands`, "in `result.json`"]] : []),
+        ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .proofFacts */ .cv)(testProof),
+    ];
+    return rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)([["Check", "Result"], ...rows]);
+}
+function changedTests(changes) {
+    const why = changes.kind === "behaviour-changed" && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(changes), LONGEST_WARNING));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(["### Changes to the old tests", why, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(changes.patch, "diff"), LONGEST_REASON)]);
 }
 
 

@@ -53,10 +53,10 @@ var terminal = __webpack_require__(71028);
 
 
 // A command's code is loaded only when it runs.
-const tickets = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(662), __webpack_require__.e(150), __webpack_require__.e(961), __webpack_require__.e(574), __webpack_require__.e(310), __webpack_require__.e(224), __webpack_require__.e(776), __webpack_require__.e(377)]).then(__webpack_require__.bind(__webpack_require__, 25758));
-const watch = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(961), __webpack_require__.e(190)]).then(__webpack_require__.bind(__webpack_require__, 17190));
-const project = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(662), __webpack_require__.e(961), __webpack_require__.e(574), __webpack_require__.e(758)]).then(__webpack_require__.bind(__webpack_require__, 12758));
-const blocks = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(662), __webpack_require__.e(961), __webpack_require__.e(574), __webpack_require__.e(310), __webpack_require__.e(134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
+const tickets = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(662), __webpack_require__.e(150), __webpack_require__.e(9), __webpack_require__.e(639), __webpack_require__.e(507), __webpack_require__.e(687), __webpack_require__.e(776), __webpack_require__.e(758)]).then(__webpack_require__.bind(__webpack_require__, 25758));
+const watch = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(9), __webpack_require__.e(190)]).then(__webpack_require__.bind(__webpack_require__, 17190));
+const project = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(662), __webpack_require__.e(9), __webpack_require__.e(639), __webpack_require__.e(687), __webpack_require__.e(540)]).then(__webpack_require__.bind(__webpack_require__, 41540));
+const blocks = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(662), __webpack_require__.e(9), __webpack_require__.e(639), __webpack_require__.e(507), __webpack_require__.e(134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
 function program_define(command, keys, load, name) {
     return addFlags(command, keys).action(async () => {
         const given = command.args.length > 0 ? command.args : undefined;

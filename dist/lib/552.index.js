@@ -2,6 +2,615 @@ export const id = 552;
 export const ids = [552];
 export const modules = {
 
+/***/ 66645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ listComments),
+/* harmony export */   i: () => (/* binding */ TicketComment)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23400);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22115);
+
+
+
+
+
+const scopeOf = ({ isPull }) => (isPull ? "pull-requests" : "issues");
+function listComments(github, page) {
+    const route = "GET ~/issues/{issue_number}/comments";
+    return github.list({ route, params: { issue_number: page.number }, needs: `${scopeOf(page)}: read` }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
+}
+/** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
+class TicketComment {
+    github;
+    page;
+    ticket;
+    id;
+    constructor(github, page, ticket) {
+        this.github = github;
+        this.page = page;
+        this.ticket = ticket;
+    }
+    /** The body must start with the ticket's marker. */
+    async write(body) {
+        const github = this.github;
+        const needs = `${scopeOf(this.page)}: write`;
+        this.id ??= (await this.find())?.id;
+        if (this.id !== undefined) {
+            try {
+                const route = "PATCH ~/issues/comments/{comment_id}";
+                await github.send({ route, params: { comment_id: this.id, body }, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
+                return;
+            }
+            catch (error) {
+                // Somebody may have deleted it.
+                if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 404))
+                    throw error;
+            }
+        }
+        const route = "POST ~/issues/{issue_number}/comments";
+        const call = { route, params: { issue_number: this.page.number, body }, needs };
+        const made = await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3, () => this.find());
+        this.id = made.id;
+        github.ownLogin = made.user.login;
+    }
+    async find() {
+        for (const comment of await listComments(this.github, this.page)) {
+            const isThisTickets = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)((0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(comment.body, "status")?.ticket ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(this.ticket);
+            if (isThisTickets && (await (0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(this.github, comment.user)))
+                return comment;
+        }
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 73116:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IG: () => (/* binding */ asUsageError),
+/* harmony export */   pU: () => (/* binding */ orIfMissing),
+/* harmony export */   y_: () => (/* binding */ GitHubError),
+/* harmony export */   zM: () => (/* binding */ isStatus)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+
+const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
+/** A call that GitHub turned away, or that never reached it. The message has the cause and the fix. */
+class GitHubError extends Error {
+    status;
+    name = "GitHubError";
+    constructor(
+    /** 0 if there was no answer. */
+    status, said, needs) {
+        const cause = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(said), 400).replace(/\.?$/, ".");
+        const lead = status ? `GitHub answered ${status}:` : "GitHub could not be reached:";
+        super(`${lead} ${cause} ${adviceFor(status, said, needs)}`.trim());
+        this.status = status;
+    }
+}
+function adviceFor(status, said, needs) {
+    if (PULLS_FORBIDDEN.test(said)) {
+        return 'Turn on "Allow GitHub Actions to create and approve pull requests", under Settings, Actions, General.';
+    }
+    if (status === 401)
+        return "The token is wrong, or has expired.";
+    if (status === 429 || /rate limit/i.test(said))
+        return "Run again when the limit has been reset.";
+    if (status === 403)
+        return `Add "${needs}" to the workflow's permissions, or give the token that right.`;
+    if (status === 404)
+        return `Check that what was asked for exists, and that the token has "${needs}".`;
+    return status === 0 || status >= 500 ? "Try again later." : "";
+}
+function isStatus(error, ...statuses) {
+    return error instanceof GitHubError && statuses.includes(error.status);
+}
+/** For a call that is made before anything has been started. */
+function asUsageError(error) {
+    throw error instanceof GitHubError ? new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(error.message, { cause: error }) : error;
+}
+async function orIfMissing(asking, instead) {
+    try {
+        return await asking;
+    }
+    catch (error) {
+        if (isStatus(error, 404, 410))
+            return instead;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 65039:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ry: () => (/* binding */ findIssue),
+/* harmony export */   YZ: () => (/* binding */ openIssue),
+/* harmony export */   i4: () => (/* binding */ linkedIssues),
+/* harmony export */   k0: () => (/* binding */ labelledIssues),
+/* harmony export */   wS: () => (/* binding */ closeIssue)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22115);
+
+
+const needs = "issues: read";
+/** An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none. */
+function findIssue(github, issue_number, slug) {
+    const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
+    const call = { route, params: { issue_number }, needs };
+    return github.cached(`issue ${slug ?? ""}${issue_number}`, () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.send(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), null));
+}
+/** The issues that have all of these labels, oldest first. */
+async function labelledIssues(github, labels, state) {
+    const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
+    const listed = await github.list({ route: "GET ~/issues", params, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+    // An issue that is opened or closed between two pages shifts the list.
+    return [...new Map(listed.filter((issue) => !issue.pull_request).map((issue) => [issue.number, issue])).values()];
+}
+/** The issues that GitHub says block this one, and its sub-issues, whether open or closed. */
+async function linkedIssues(github, issue) {
+    const lists = {
+        "dependencies/blocked_by": issue.issue_dependencies_summary?.total_blocked_by,
+        sub_issues: issue.sub_issues_summary?.total,
+    };
+    const linked = [];
+    for (const [path, count] of Object.entries(lists)) {
+        const route = `GET ~/issues/{issue_number}/${path}`;
+        const call = { route, params: { issue_number: issue.number }, needs };
+        if (count !== 0)
+            linked.push(...(await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.list(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), [])));
+    }
+    return linked;
+}
+function openIssue(github, params, find) {
+    return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8, find);
+}
+function closeIssue(github, issue_number) {
+    const params = { issue_number, state: "closed", state_reason: "completed" };
+    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+}
+
+
+/***/ }),
+
+/***/ 65566:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DS: () => (/* binding */ proseLines),
+/* harmony export */   OT: () => (/* binding */ withoutInvisible),
+/* harmony export */   Q6: () => (/* binding */ visibleText),
+/* harmony export */   no: () => (/* binding */ splitAtCode)
+/* harmony export */ });
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27326);
+/* harmony import */ var mdast_util_gfm_footnote__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66807);
+/* harmony import */ var mdast_util_gfm_table__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37421);
+/* harmony import */ var micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22429);
+/* harmony import */ var micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57749);
+
+
+
+
+
+// What a reader of GitHub's page sees of a Markdown text. Only a parser can tell code from what is hidden.
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[\uFFF9-\uFFFB]|[^\P{Cc}\n\t]/gu;
+const EMPTY_ANCHOR = /<a\s[^>]*>(?:\s|&nbsp;|<\/?[b-z]\w*>){0,100}<\/a>/gi;
+const withPlainLines = (markdown) => markdown.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
+/** Of GitHub's extensions, these two can hide text. */
+function parse(text) {
+    const mdastExtensions = [(0,mdast_util_gfm_footnote__WEBPACK_IMPORTED_MODULE_0__/* .gfmFootnoteFromMarkdown */ .i)(), (0,mdast_util_gfm_table__WEBPACK_IMPORTED_MODULE_1__/* .gfmTableFromMarkdown */ .c)()];
+    return (0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_2__/* .fromMarkdown */ .Y)(text, { extensions: [(0,micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_3__/* .gfmFootnote */ .r)(), (0,micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_4__/* .gfmTable */ .x)()], mdastExtensions });
+}
+function spanOf(node) {
+    return { node, start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
+}
+/** Every node, in the order of the text, but none inside one that `skips` names. */
+function spansIn(top, skips = () => false) {
+    const spans = [];
+    const pending = [top];
+    for (let node = pending.pop(); node; node = pending.pop()) {
+        spans.push(spanOf(node));
+        if ("children" in node && (node === top || !skips(node)))
+            pending.push(...node.children.toReversed());
+    }
+    return spans;
+}
+/** What the page leaves out whole: a table's excess cells, links with no text, and definitions that nothing shown uses. */
+function unshownIn(root) {
+    const all = spansIn(root).map(({ node }) => node);
+    const unshown = new Set();
+    const definitions = new Map();
+    for (const node of all) {
+        if (node.type === "table") {
+            const width = node.children[0]?.children.length;
+            for (const cell of node.children.flatMap((row) => row.children.slice(width)))
+                unshown.add(cell);
+        }
+        else if (node.type === "link" || node.type === "linkReference") {
+            const hasImage = spansIn(node).some((inner) => isImage(inner.node));
+            if (!hasImage && !withoutInvisible(textIn(node)).replaceAll("\u2800", "").trim())
+                unshown.add(node);
+        }
+        else if (node.type === "definition" || node.type === "footnoteDefinition") {
+            unshown.add(node);
+            if (!definitions.has(labelOf(node)))
+                definitions.set(labelOf(node), node);
+        }
+    }
+    const shown = [root];
+    for (const part of shown) {
+        for (const { node } of spansIn(part, (inner) => unshown.has(inner))) {
+            const used = "identifier" in node && /Reference$/.test(node.type) && !unshown.has(node) && definitions.get(labelOf(node));
+            if (used && unshown.delete(used))
+                shown.push(used);
+        }
+    }
+    return unshown;
+}
+function isImage(node) {
+    if (node.type === "html")
+        return /<(img|video)\b/i.test(node.value);
+    return node.type === "imageReference" || (node.type === "image" && node.url !== "");
+}
+function labelOf({ type, identifier }) {
+    return `${type.startsWith("footnote")} ${identifier}`;
+}
+/** Puts other text in place of some nodes. */
+function rewrite(text, spans, change) {
+    let [result, position] = ["", 0];
+    for (const span of spans) {
+        const other = span.start < position ? null : change(span, text.slice(span.start, span.end));
+        if (other === null)
+            continue;
+        result += text.slice(position, span.start) + other;
+        position = span.end;
+    }
+    return result + text.slice(position);
+}
+function withoutInvisible(text) {
+    return text.replace(INVISIBLE, "");
+}
+/** The text without what the page does not show, and which whoever approved it has therefore not read. */
+function visibleText(markdown) {
+    const text = withPlainLines(markdown);
+    const root = parse(text);
+    const unshown = unshownIn(root);
+    let isInComment = false;
+    const shown = rewrite(text, spansIn(root), ({ node, end }, source) => {
+        if (unshown.has(node))
+            return node.type === "tableCell" ? "|" : "";
+        if (node.type === "html") {
+            if (/^<a\s[^>]*>$/i.test(source) && (source + text.slice(end, end + 1000)).search(EMPTY_ANCHOR) === 0)
+                return "<a>";
+            const html = (isInComment ? "<!--" : "") + source;
+            isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
+            return visibleHtml(html);
+        }
+        if (isInComment)
+            return "children" in node && node.type !== "link" ? null : "";
+        if (node.type === "definition")
+            return `[${node.label}]: ${node.url}`;
+        if (node.type === "image")
+            return `![](${node.url})`;
+        if (node.type === "imageReference")
+            return `![][${node.label}]`;
+        if (node.type === "link" && node.title)
+            return `[${textIn(node)}](${node.url})`;
+        if (node.type === "code" && node.meta)
+            return source.replace(/^([`~]+ *\S+).*/, "$1");
+        return node.type === "text" ? source.replace(/&#(x[\da-f]+|\d+);/gi, visibleEntity) : null;
+    });
+    return withoutInvisible(shown).trim();
+}
+function textIn(node) {
+    if ("children" in node)
+        return node.children.map(textIn).join("");
+    return node.type === "text" || node.type === "inlineCode" ? node.value : "";
+}
+function visibleHtml(html) {
+    const address = (attributes) => /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i.exec(attributes)?.[0] ?? "";
+    return html
+        .replace(/<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g, "")
+        .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`)
+        .replace(EMPTY_ANCHOR, "");
+}
+function visibleEntity(entity, digits) {
+    const point = Number(`0${digits}`);
+    return point <= 0x10ffff && withoutInvisible(String.fromCodePoint(point)) === "" ? "" : entity;
+}
+/** The lines in which a writer speaks for themselves: not in a quotation, in code or in HTML. */
+function proseLines(markdown) {
+    const text = withPlainLines(markdown);
+    const prose = rewrite(text, spansIn(parse(text)), ({ node }) => ["blockquote", "code", "inlineCode", "html"].includes(node.type) ? "…" : null);
+    return prose.split("\n").map((line) => line.trim());
+}
+/** The text cut into its top-level blocks of code and what lies between them. */
+function splitAtCode(markdown) {
+    const text = withPlainLines(markdown);
+    const parts = [];
+    let position = 0;
+    for (const { node, start, end } of parse(text).children.map(spanOf)) {
+        if (node.type !== "code")
+            continue;
+        parts.push({ prose: text.slice(position, start) }, { code: node.value, language: node.lang ?? "" });
+        position = end;
+    }
+    return [...parts, { prose: text.slice(position) }];
+}
+
+
+/***/ }),
+
+/***/ 23400:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $7: () => (/* binding */ END_MARKER),
+/* harmony export */   AF: () => (/* binding */ markerIn),
+/* harmony export */   U7: () => (/* binding */ markerText),
+/* harmony export */   bA: () => (/* binding */ aroundMarkers),
+/* harmony export */   rZ: () => (/* binding */ isMarked)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77361);
+
+
+const MARKER_VERSION = 1;
+const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("kind", [
+    /** The one comment on a ticket. */
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+    /** An answer in a review thread, up to the last comment that the agent was given. */
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }),
+    /** An audit's issue, with what is needed to find its code again. */
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("finding"),
+        audit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        fingerprint: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .o),
+        commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]+$/),
+        path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        nth: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+        quote: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("pull"),
+        ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        /** The ticket's `Offshoot-Text`, which a follow-up's commit keeps. */
+        text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        /** The ticket's `Offshoot-Origin`. */
+        origin: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        /** The ticket's file in the repository. */
+        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        /** The ticket's issue, and a digest of its title and body as they were worked on. */
+        issue: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional(),
+        /** Whether it is a draft only because the work is unfinished. */
+        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+        /** Over all its rounds. */
+        costUsd: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable(),
+    }),
+]);
+const OPENING = "<!-- offshoot ";
+const END_MARKER = "<!-- /offshoot -->";
+function markerText(marker) {
+    // None of these may end the HTML comment, or read as a mention or a reference.
+    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#\u2028\u2029]|-(?=-)/g, escaped)} -->`;
+}
+/** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
+function isMarked(body) {
+    return body.startsWith(OPENING);
+}
+/** The first marker counts. In the body of an issue or a pull request, a person may have written above it. */
+function markerIn(body, kind) {
+    const json = /^<!-- offshoot (\{.*\}) -->\r?$/m.exec(body)?.[1];
+    try {
+        const marker = markerSchema.parse(JSON.parse(json ?? ""));
+        return marker.kind === kind && (kind === "pull" || kind === "finding" || isMarked(body))
+            ? marker
+            : null;
+    }
+    catch {
+        return null;
+    }
+}
+/** What people have added to a pull request's body, above and below Offshoot's part. */
+function aroundMarkers(body) {
+    const [start, end] = [body.search(/^<!-- offshoot /m), body.lastIndexOf(END_MARKER)];
+    if (start < 0)
+        return { above: body.trim(), below: "" };
+    return { above: body.slice(0, start).trim(), below: end < start ? "" : body.slice(end + END_MARKER.length).trim() };
+}
+
+
+/***/ }),
+
+/***/ 8280:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fp: () => (/* binding */ permissionOf),
+/* harmony export */   J: () => (/* binding */ mayWrite),
+/* harmony export */   Ul: () => (/* binding */ isPublic),
+/* harmony export */   aX: () => (/* binding */ ACTIONS_BOT),
+/* harmony export */   rk: () => (/* binding */ couldBeOffshoot),
+/* harmony export */   w2: () => (/* binding */ isBot)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+
+
+const ACTIONS_BOT = "github-actions[bot]";
+function isBot({ login, type }) {
+    return type === "Bot" || login.endsWith("[bot]");
+}
+/** `admin`, `write`, `read` or `none`. A comment's `author_association` is no guide: a member may have any of them. */
+function permissionOf(github, { login }) {
+    return github.cached(`permission of ${login}`, async () => {
+        const route = "GET ~/collaborators/{username}/permission";
+        const call = { route, params: { username: login }, needs: "contents: read" };
+        const asking = github.send(call, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }));
+        return (await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(asking, { permission: "none" })).permission;
+    });
+}
+async function mayWrite(github, user) {
+    return !isBot(user) && ["admin", "write"].includes(await permissionOf(github, user));
+}
+/** Anybody can copy a marker, so it counts only from an account that Offshoot could be running as. */
+async function couldBeOffshoot(github, user) {
+    return isBot(user) || mayWrite(github, user);
+}
+/** Whether anybody at all can read the repository, with its issues and logs. */
+async function isPublic(github) {
+    return !(await github.send({ route: "GET ~", needs: "contents: read" }, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ private: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }))).private;
+}
+
+
+/***/ }),
+
+/***/ 74487:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cs: () => (/* binding */ getPull),
+/* harmony export */   IP: () => (/* binding */ setPullBody),
+/* harmony export */   Q_: () => (/* binding */ openPull),
+/* harmony export */   "do": () => (/* binding */ ownMarker),
+/* harmony export */   iR: () => (/* binding */ setDraft),
+/* harmony export */   ty: () => (/* binding */ isFromFork),
+/* harmony export */   zE: () => (/* binding */ pullOfBranch)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
+/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76821);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22115);
+
+
+
+
+
+const [READ, WRITE] = ["pull-requests: read", "pull-requests: write"];
+function getPull(github, pull_number) {
+    return github.send({ route: "GET ~/pulls/{pull_number}", params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
+}
+function isFromFork(github, { head }) {
+    return !(0,_repo_id_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameRepo */ .$U)(github.repoId, head.repo?.full_name);
+}
+/** Null unless Offshoot opened the pull request. Only people with write access can edit the body of such a one. */
+function ownMarker(github, pull) {
+    return isFromFork(github, pull) ? null : (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(pull.body, "pull");
+}
+/** The branch's open pull request, or else its newest. */
+async function pullOfBranch(github, branch) {
+    const params = { head: `${github.repoId.owner}:${branch}`, state: "all", sort: "created", direction: "desc" };
+    const listed = await github.list({ route: "GET ~/pulls", params, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
+    const pulls = listed.filter((pull) => pull.head.ref === branch && !isFromFork(github, pull));
+    return pulls.find(({ state }) => state === "open") ?? pulls[0];
+}
+async function openPull(github, wanted) {
+    const find = async () => {
+        const pull = await pullOfBranch(github, wanted.head);
+        return pull?.state === "open" ? pull : undefined;
+    };
+    try {
+        return await github.create({ route: "POST ~/pulls", params: { ...wanted }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW, find);
+    }
+    catch (error) {
+        // Another job may have opened it meanwhile.
+        const opened = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 422) && (await find());
+        if (opened)
+            return opened;
+        throw error;
+    }
+}
+function setPullBody(github, { number }, body) {
+    const route = "PATCH ~/pulls/{pull_number}";
+    return github.send({ route, params: { pull_number: number, body }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
+}
+/** The REST API cannot do this. It also takes `contents: write`, which the push before it has shown. */
+async function setDraft(github, pull, draft) {
+    const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
+    const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
+    await github.graphql(query, { id: pull.node_id }, WRITE, zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J());
+    return { ...pull, draft };
+}
+
+
+/***/ }),
+
+/***/ 76821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $U: () => (/* binding */ isSameRepo),
+/* harmony export */   Qm: () => (/* binding */ runUrlOf),
+/* harmony export */   WJ: () => (/* binding */ branchPath),
+/* harmony export */   XH: () => (/* binding */ compareUrl),
+/* harmony export */   br: () => (/* binding */ requireRepoId),
+/* harmony export */   f5: () => (/* binding */ repoIdOf)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60668);
+
+
+function apiUrlOf(env) {
+    if (env.GITHUB_API_URL)
+        return env.GITHUB_API_URL.replace(/\/+$/, "");
+    const server = new URL((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env));
+    return /^github\.com$|\.ghe\.com$/.test(server.host) ? `https://api.${server.host}` : `${server.origin}/api/v3`;
+}
+/** By the remote, where pushes go, if that is on the server; else by `GITHUB_REPOSITORY`. */
+function repoIdOf(repo) {
+    const { env } = repo.host;
+    const server = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env);
+    const remote = repo.config.get(`remote.${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteOf */ .e1)(repo)}.url`) ?? "";
+    const [, host, slug] = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^:/]+)(?::\d+)?[:/](.+?)(?:\.git)?\/?$/.exec(remote) ?? [];
+    const isOnServer = host?.toLowerCase() === new URL(server).hostname;
+    const [, owner, name] = /^([\w.-]+)\/([\w.-]+)$/.exec((isOnServer ? slug : env.GITHUB_REPOSITORY) ?? "") ?? [];
+    return owner && name ? { owner, name, url: `${server}/${owner}/${name}`, apiUrl: apiUrlOf(env) } : null;
+}
+function requireRepoId(repo, forWhat) {
+    const repoId = repoIdOf(repo);
+    if (repoId)
+        return repoId;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${forWhat} needs GitHub, and the remote of ${repo.path} is not on ${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(repo.host.env)}. ` +
+        "Set GITHUB_REPOSITORY to owner/name, or for another server GITHUB_API_URL.");
+}
+function isSameRepo({ owner, name }, slug) {
+    return slug?.toLowerCase() === `${owner}/${name}`.toLowerCase();
+}
+/** The page of the workflow run that this process is part of. */
+function runUrlOf(env) {
+    const { GITHUB_REPOSITORY: slug, GITHUB_RUN_ID: id } = env;
+    return slug && id ? `${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env)}/${slug}/actions/runs/${id}` : null;
+}
+function branchPath(branch) {
+    // A bracket would end a Markdown link.
+    const escaped = (part) => encodeURIComponent(part).replaceAll("(", "%28").replaceAll(")", "%29");
+    return branch.split("/").map(escaped).join("/");
+}
+/** The page on which a person can open the pull request. */
+function compareUrl({ url }, base, branch) {
+    return `${url}/compare/${branchPath(base)}...${branchPath(branch)}?expand=1`;
+}
+
+
+/***/ }),
+
 /***/ 25426:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -58,6 +667,88 @@ async function replyInThread(github, pull_number, thread, body) {
     const call = { route, params: { pull_number, comment_id: thread, body }, needs: "pull-requests: write" };
     await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS, async () => (await listReviewComments(github, pull_number)).find((comment) => comment.in_reply_to_id === thread && comment.body.trim() === body.trim()));
 }
+
+
+/***/ }),
+
+/***/ 22115:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FS: () => (/* binding */ reviewCommentSchema),
+/* harmony export */   X3: () => (/* binding */ commentSchema),
+/* harmony export */   Yg: () => (/* binding */ reviewSchema),
+/* harmony export */   j8: () => (/* binding */ issueSchema),
+/* harmony export */   lW: () => (/* binding */ pullSchema),
+/* harmony export */   vJ: () => (/* binding */ userSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+
+// The parts of GitHub's objects that Offshoot reads, the same in API replies and in webhook payloads.
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+    .nullish()
+    .transform((value) => value ?? "");
+/** A deleted account is null. */
+const userSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() })
+    .nullable()
+    .transform((user) => user ?? { login: "ghost" });
+const issueSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    body: text,
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    state_reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    user: userSchema,
+    html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    repository_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    comments: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    labels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: text }).transform(({ name }) => name)])).default([]),
+    updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    pull_request: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    // Older servers have neither.
+    issue_dependencies_summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total_blocked_by: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).nullish(),
+    sub_issues_summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).nullish(),
+});
+const commentSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    body: text,
+    user: userSchema,
+    created_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+});
+const reviewCommentSchema = commentSchema.extend({
+    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    original_line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    diff_hunk: text,
+    in_reply_to_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    pull_request_review_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+});
+const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    body: text,
+    user: userSchema,
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().toLowerCase(),
+    /** Missing while the review is a draft. */
+    submitted_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+});
+/** `repo` is null for a fork that was deleted. */
+const side = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]{40,64}$/) });
+const repository = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), default_branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).nullable();
+const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    node_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    body: text,
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    draft: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    user: userSchema,
+    html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    merged_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    merge_commit_sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    head: side.extend({ repo: repository }),
+    base: side.extend({ repo: repository }),
+});
 
 
 /***/ }),
@@ -422,8 +1113,8 @@ async function originalTicket({ github, repo }, pull, { file, issue: known }, wa
         const base = await (0,remote/* fetchBranch */.D_)(repo, pull.base.ref);
         const content = base && (await (0,trees/* fileAt */.Wd)(repo.git, base, file));
         if (content) {
-            const { body, scope, verify, model, skill, agent } = (0,ticket_file/* parseTicket */.sH)((0,text_file/* decodeText */.g7)(content, file), file);
-            return { body, scope, verify, model, skill, agent };
+            const { body, scope, verify, testProof, model, skill, agent } = (0,ticket_file/* parseTicket */.sH)((0,text_file/* decodeText */.g7)(content, file), file);
+            return { body, scope, verify, testProof, model, skill, agent };
         }
         throw new errors/* UsageError */.eb(`${pull.html_url} came from ${file}, which ${pull.base.ref} no longer has. Restore that file.`);
     }
@@ -487,6 +1178,82 @@ function numberOf(reference, repositoryUrl) {
     if (number && ["", repositoryUrl.toLowerCase()].includes(url.toLowerCase()))
         return Number(number);
     throw new errors/* UsageError */.eb(`${reference} is not an issue or a pull request of ${repositoryUrl}. Run it in its own repository.`);
+}
+
+
+/***/ }),
+
+/***/ 89887:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   lH: () => (/* binding */ Lookup),
+/* harmony export */   v8: () => (/* binding */ selectOnly)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+
+
+
+/** "24.1" for task-24.1, BACK-024.01 and #24.1 alike, but not for 24.10. */
+function numberIn(id) {
+    return /^(?:\p{L}+[-_ ]?|#)?(\d+(?:\.\d+)*)$/u.exec(id)?.[1]?.replace(/\b0+(?=\d)/g, "");
+}
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key !== undefined && !groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** Finds tickets by the names that other tickets call them. */
+class Lookup {
+    byId;
+    byNumber;
+    constructor(tickets) {
+        this.byId = groupBy(tickets, ({ id }) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id));
+        const distinct = [...this.byId.values()].flatMap((group) => group.slice(0, 1));
+        this.byNumber = groupBy(distinct, ({ id }) => numberIn(id));
+    }
+    withId(id) {
+        return this.byId.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id))?.[0];
+    }
+    /** For a tracker that changed its prefix, and left the old one in its dependencies. */
+    withNumberOf(id) {
+        return this.byNumber.get(numberIn(id) ?? "") ?? [];
+    }
+}
+/** The tickets that `only` names. An id may hold a comma itself, so the longest run of parts that is one counts. */
+function selectOnly(tickets, only) {
+    const partsOf = (text) => text.split(",").flatMap((part) => part.trim() || []);
+    const byParts = groupBy(tickets, ({ id }) => partsOf((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id)).join());
+    const mostParts = tickets.reduce((most, { id }) => Math.max(most, partsOf(id).length), 1);
+    const parts = only.flatMap(partsOf);
+    if (parts.length === 0)
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("`only` is empty. List ticket ids, separated by commas, or remove the option.");
+    const selected = new Set();
+    const unknown = [];
+    for (let start = 0; start < parts.length;) {
+        const named = (length) => byParts.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(parts.slice(start, start + length).join()));
+        let length = mostParts;
+        while (length > 1 && !named(length))
+            length -= 1;
+        for (const ticket of named(length) ?? [])
+            selected.add(ticket);
+        if (!named(length))
+            unknown.push(parts[start] ?? "");
+        start += length;
+    }
+    const [first] = unknown;
+    if (first === undefined)
+        return selected;
+    const ids = tickets.map(({ id }) => id);
+    const hint = ids.length > 0 ? (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(first, ids) : "";
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`\`only\` lists ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(unknown)}, but no ticket has that id.${hint || " Check the ids with `offshoot plan`."}`);
 }
 
 

@@ -2,234 +2,7 @@ export const id = 758;
 export const ids = [758];
 export const modules = {
 
-/***/ 80474:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N3: () => (/* binding */ runWithId),
-/* harmony export */   W_: () => (/* binding */ isRunning),
-/* harmony export */   hH: () => (/* binding */ latestRun),
-/* harmony export */   lR: () => (/* binding */ readRunRecord),
-/* harmony export */   uH: () => (/* binding */ newRun),
-/* harmony export */   zF: () => (/* binding */ RUN_FILE)
-/* harmony export */ });
-/* unused harmony export writeRunRecord */
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2503);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68423);
-/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68275);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
-/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58495);
-/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42464);
-/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42802);
-
-
-
-
-
-
-
-
-
-
-const RUN_FILE = "run.json";
-const runSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(1),
-    runId: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    reportDir: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    startedAt: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    /** The identity of the process that runs it. */
-    process: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    /** Null until it has ended in good order. */
-    exitCode: zod__WEBPACK_IMPORTED_MODULE_8__/* .number */ .aig().nullable(),
-});
-function writeRunRecord(runsDir, record) {
-    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, record.runId, RUN_FILE), `${JSON.stringify(record)}\n`);
-}
-function readRunRecord(folder) {
-    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .readStored */ .C)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, RUN_FILE), runSchema);
-}
-/** A process on another machine is given the benefit of the doubt. */
-function isRunning(record) {
-    return record.exitCode === null && (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .livenessOf */ .l8)(record.process) !== "dead";
-}
-/** The folder of the run with this id, in whichever project it is. */
-async function runWithId(projectsDir, id) {
-    for (const project of /^[\w-]+$/.test(id) ? await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(projectsDir) : []) {
-        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(projectsDir, project, "runs", id);
-        if (await readRunRecord(folder))
-            return folder;
-    }
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`There is no run ${id} under ${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(projectsDir)}. Check the id and \`state-dir\`.`);
-}
-/** Ids start with the time, to the millisecond. */
-async function latestRun(runsDir) {
-    for (const id of (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(runsDir)).sort().reverse()) {
-        if (await readRunRecord((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, id)))
-            return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, id);
-    }
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb("This repository has had no run yet. Start one with `offshoot run --background`.");
-}
-/** Names a new run, and makes its record and its report folder. */
-async function newRun(options, repo) {
-    const startedAt = new Date().toISOString();
-    const runId = `${startedAt.replace(/\D/g, "").replace(/^\d{8}/, "$&-")}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(2).toString("hex")}`;
-    const runsDir = (0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .runsDirOf */ .Pu)(options, repo);
-    const reportDir = options.reportDir ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(repo.host.cwd, options.reportDir) : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, runId);
-    const record = { version: 1, runId, reportDir, startedAt, process: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .ownIdentity */ .hY)(), exitCode: null };
-    try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(reportDir, { recursive: true });
-        // An earlier run's result must not pass for this one's.
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__/* .RESULT_FILE */ .FX), { force: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__/* .EVENTS_FILE */ .Pc), "");
-        await writeRunRecord(runsDir, record);
-    }
-    catch (cause) {
-        const message = `The report folder cannot be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(cause)}. Choose another \`report-dir\` or \`state-dir\`.`;
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(message, { cause });
-    }
-    // On a full disk the run then looks killed to others, which is near enough.
-    const recordEnding = (exitCode) => writeRunRecord(runsDir, { ...record, exitCode }).catch(() => { });
-    return { identity: { id: runId, reportDir }, recordEnding };
-}
-
-
-/***/ }),
-
-/***/ 97520:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ verifyHash),
-/* harmony export */   S: () => (/* binding */ verifyCheck)
-/* harmony export */ });
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
-/* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36217);
-/* harmony import */ var _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44845);
-/* harmony import */ var _workspace_set_up_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3327);
-var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
-
-
-
-/** Stands for these commands on this tree, with this message. */
-function verifyHash(commands, { tree, message }) {
-    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(JSON.stringify([commands, tree, (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .proseOf */ .jv)(message)]), 16);
-}
-/** One for each run, which does not repeat what it has verified. */
-function verifyCheck() {
-    const known = new Map();
-    return {
-        name: "verify",
-        run: async (candidate) => {
-            const key = verifyHash(candidate.commands, candidate.commit);
-            const earlier = known.get(key);
-            if (earlier === null || (earlier && !candidate.retriesFailure))
-                return earlier;
-            const failure = await verify(candidate);
-            if (!candidate.signal.aborted)
-                known.set(key, failure);
-            return failure;
-        },
-    };
-}
-/** On a checkout of exactly this commit that no agent has written to, with its own copy of the result of setup. */
-async function verify({ commit, commands, runtime, settings, fork, baseAtStart, signal, }) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { repo, secrets, options } = runtime;
-        const clean = __addDisposableResource(env_1, await _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .CleanCheckout */ .w.open(runtime, settings, commit.id), true);
-        const setupFailure = await (0,_workspace_set_up_js__WEBPACK_IMPORTED_MODULE_5__/* .setUp */ .s)(runtime, clean, clean.checkout, { commit: commit.id, fork, baseAtStart, signal });
-        if (setupFailure)
-            return setupFailure;
-        for (const command of commands) {
-            const result = await (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .runShell */ .E5)(clean.launch(options.allowHosts), command, secrets, signal);
-            if (result.code !== 0 || signal.aborted)
-                return { code: "verify-failed", message: (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .commandFailure */ ._I)("verify", command, result) };
-            const after = await clean.currentTree();
-            if (after === commit.tree)
-                continue;
-            const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", commit.tree, after]);
-            const message = `\`verify\` changed tracked files, so the work is missing these changes:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(secrets.maskValues(patch), 8000))}`;
-            return { code: "verify-failed", message };
-        }
-        return null;
-    }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
-    }
-    finally {
-        const result_1 = __disposeResources(env_1);
-        if (result_1)
-            await result_1;
-    }
-}
-
-
-/***/ }),
-
-/***/ 12758:
+/***/ 25758:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -237,78 +10,30 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  doctor: () => (/* binding */ doctor),
-  init: () => (/* binding */ init),
-  sweep: () => (/* binding */ project_sweep)
+  audit: () => (/* binding */ tickets_audit),
+  plan: () => (/* binding */ plan),
+  run: () => (/* binding */ tickets_run)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
-var catalog = __webpack_require__(16905);
-// EXTERNAL MODULE: ./src/checks/verify.ts
-var checks_verify = __webpack_require__(97520);
-// EXTERNAL MODULE: ./src/claude/credentials.ts + 6 modules
-var credentials = __webpack_require__(4910);
-// EXTERNAL MODULE: ./src/claude/install.ts
-var install = __webpack_require__(84153);
-// EXTERNAL MODULE: ./src/claude/relay/upstream.ts
-var upstream = __webpack_require__(89563);
-;// CONCATENATED MODULE: ./src/claude/key-check.ts
-
-const PATIENCE_MS = 10_000;
-/** Makes a provider's free request, and gives the status of the answer. */
-async function tryKey({ url, auth }, env) {
-    const request = { method: "GET", url, body: Buffer.alloc(0) };
-    const headers = { ...(0,upstream/* customHeaders */.qY)(env), "anthropic-version": "2023-06-01", ...(await auth.headersFor(request)) };
-    const answer = await (0,upstream/* send */.tN)(env, request, headers, AbortSignal.timeout(PATIENCE_MS));
-    answer.destroy();
-    return answer.statusCode ?? 0;
-}
-
-// EXTERNAL MODULE: ./src/claude/verdict.ts
-var verdict = __webpack_require__(22839);
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/contract/host.ts
-var host = __webpack_require__(7566);
-// EXTERNAL MODULE: ./src/contract/options/resolve.ts
-var resolve = __webpack_require__(81727);
-// EXTERNAL MODULE: ./src/contract/result.ts
-var result = __webpack_require__(31085);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/git/base.ts
-var git_base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/git/commit.ts
-var commit = __webpack_require__(75895);
-// EXTERNAL MODULE: ./src/git/repository.ts
-var repository = __webpack_require__(35986);
-// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
-var recorder = __webpack_require__(68275);
-// EXTERNAL MODULE: ./src/report/reporter.ts
-var report_reporter = __webpack_require__(4969);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 9 modules
-var backends = __webpack_require__(43129);
-// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
-var sandbox = __webpack_require__(27304);
-// EXTERNAL MODULE: ./src/system/certificates.ts
-var certificates = __webpack_require__(55585);
-// EXTERNAL MODULE: ./src/system/deadline.ts
-var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/commands/audit/audit.ts + 9 modules
+var audit = __webpack_require__(7010);
+// EXTERNAL MODULE: ./src/commands/plan.ts + 1 modules
+var commands_plan = __webpack_require__(23196);
+// EXTERNAL MODULE: ./src/commands/run.ts + 3 modules
+var run = __webpack_require__(17889);
+// EXTERNAL MODULE: ./src/report/audit.ts
+var report_audit = __webpack_require__(8809);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./src/system/process.ts
-var process = __webpack_require__(87848);
-// EXTERNAL MODULE: ./src/system/scratch.ts
-var scratch = __webpack_require__(18655);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 7 modules
-var workspace_runtime = __webpack_require__(65203);
-// EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
-var sandboxed_checkout = __webpack_require__(23366);
-// EXTERNAL MODULE: ./src/workspace/variables.ts
-var variables = __webpack_require__(76228);
-// EXTERNAL MODULE: ./src/commands/sweep.ts + 1 modules
-var sweep = __webpack_require__(37572);
-;// CONCATENATED MODULE: ./src/commands/doctor.ts
+var system_process = __webpack_require__(87848);
+// EXTERNAL MODULE: ./src/cli/terminal.ts
+var terminal = __webpack_require__(71028);
+;// CONCATENATED MODULE: ./src/cli/background.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -365,465 +90,209 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const ok = (detail) => ({ state: "ok", detail });
-const warning = (detail) => ({ state: "warning", detail });
-/** The `doctor` command. It goes on past a fault as far as it can, and calls no model. */
-async function doctorCommand({ given, caller, readSettings, runsChecks }) {
-    const { host, signal } = caller;
-    const checks = [];
-    const examine = async (name, find, judge) => {
-        try {
-            const found = await find();
-            checks.push({ name, ...(await judge(found)) });
-            return found;
-        }
-        catch (error) {
-            checks.push({ name, state: "fault", detail: (0,variables/* knownSecrets */.x)(host.env).mask((0,errors/* messageOf */.bD)(error)) });
-            return null;
-        }
-    };
-    const asItIs = (verdict) => verdict;
-    const version = () => (0,repository/* findRepository */.W1)(host.cwd, host).then(() => (0,repository/* hostGit */.R_)(host.cwd, host.env).run(["version"]));
-    const hasGit = await examine("git", version, ok);
-    const open = () => (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
-    const repo = hasGit ? await examine("repository", open, ({ path }) => ok(path)) : null;
-    const judgeRead = (read) => judgeSettings((0,resolve/* resolveOptions */.$i)(given, read), caller, repo);
-    const settings = repo && (await examine("settings", () => readSettings(repo), judgeRead));
-    const options = (0,resolve/* resolveOptions */.$i)(given, settings ?? {});
-    const runtime = await examine("sandbox", () => (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo), (opened) => judgeSandbox(opened, host));
-    const onInstall = () => (0,recorder/* recorder */.tT)((0,variables/* knownSecrets */.x)(host.env), caller.show)({ type: "notice", message: "Installing claude, once." });
-    const find = () => (0,install/* findClaude */.E)(options, { host, signal, onInstall });
-    const claude = await examine("claude", find, (path) => judgeClaude(path, runtime));
-    await examine("credentials", () => judgeCredentials(options, caller, claude), asItIs);
-    if (repo)
-        await examine("worktrees", () => checkLeftovers(options, repo, caller), asItIs);
-    if (runsChecks && repo && runtime && settings)
-        await examine("checks", () => judgeChecks(runtime, repo, caller), asItIs);
-    return { version: result/* RESULT_VERSION */.Rr, success: checks.every(({ state }) => state !== "fault"), checks };
-}
-/** 2 if the machine is not ready, and 1 if only the project's own checks fail. */
-function exitCodeOfDoctor({ checks }) {
-    const faults = checks.filter(({ state }) => state === "fault");
-    return faults.length === 0 ? 0 : faults.every(({ name }) => name === "checks") ? 1 : 2;
-}
-async function judgeSettings(options, caller, repo) {
-    const { library } = await (0,catalog/* openCatalog */.O)(options, caller, repo, repo?.path ?? null);
-    const noVerify = "`verify` is not set, so no test checks an agent's work. `offshoot init` finds a command for it.";
-    const doubts = [...library.errors, ...(options.verify ? [] : [noVerify])];
-    return doubts.length > 0
-        ? warning(doubts.join("\n"))
-        : ok(`${(0,wording/* counted */.hS)(library.skills.length, "skill")}, ${(0,wording/* counted */.hS)(library.roles.length, "role")}`);
-}
-async function judgeSandbox({ sandbox }, { userEnv, env }) {
-    if (!sandbox.isolates)
-        return warning("`isolation` is none, so nothing confines an agent.");
-    const how = (await sandbox.canOverlay()) ? "shared by overlay" : "copied, since overlays are not available";
-    const ignored = (0,host/* safePath */.nG)(userEnv)
-        .split(external_node_path_.delimiter)
-        .filter((folder) => !(0,host/* safePath */.nG)(env).split(external_node_path_.delimiter).includes(folder));
-    const list = (title, paths) => paths.length > 0 ? [title, ...paths.map((path) => `  ${path}`)] : [];
-    const lines = [
-        `${sandbox.name} starts; setup's result is ${how}`,
-        ...list("Beyond the system, it can read these, with a toolchain's credential files covered:", sandbox.extraPaths),
-        ...list("Offshoot takes no program from these folders on PATH, which an agent's work could change:", ignored),
-    ];
-    return ok(lines.join("\n"));
-}
-/** Starts it the way that a ticket would, with the ports that are handed out of the sandbox. */
-async function judgeClaude(path, runtime) {
+const DETACHED = "OFFSHOOT_DETACHED";
+const isDetached = Boolean(process.env[DETACHED] && process.send);
+/**
+ * Runs this same command in a session of its own, and returns once its run has begun. Until then its messages and
+ * exit code are this command's, so that bad usage is still exit 2.
+ */
+async function detach(readsInput, { host, signal }) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        if (!runtime)
-            return warning(`${path} was not started, since there is no sandbox to start it in.`);
-        const temp = __addDisposableResource(env_1, await (0,scratch/* tempFolder */.vg)(runtime.scratch), true);
-        const program = { source: path, target: `${sandbox/* INSIDE */.bj.bin}/claude` };
-        const folder = { source: temp.path, target: sandbox/* INSIDE */.bj.worktree };
-        const spec = { folder, home: temp.path, mounts: [program], env: {}, hosts: [] };
-        const running = await runtime.sandbox.launcher(spec)({ file: (0,sandbox/* seenAt */.dh)(runtime.sandbox, program), args: ["--version"] });
-        const { code, stdout, stderr } = await (0,process/* capture */.Fg)(running, { signal: AbortSignal.timeout(30_000) });
-        if (code !== 0)
-            throw new errors/* UsageError */.eb(`${path} does not start: ${stderr}\nCorrect or remove \`claude-path\`.`);
-        const version = stdout.toString().trim();
-        const { claudeVersion } = runtime.options;
-        if (version.startsWith(claudeVersion))
-            return ok(version);
-        return warning(`This claude is ${version}, not ${claudeVersion}. Remove \`claude-path\` to have that one installed.`);
+        const child = (0,external_node_child_process_.spawn)(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
+            detached: true,
+            env: { ...host.userEnv, [DETACHED]: "1" },
+            stdio: [readsInput ? "inherit" : "ignore", "ignore", "pipe", "ipc"],
+        });
+        const _stopping = __addDisposableResource(env_1, (0,system_process/* whenAborted */.eG)(signal, () => child.kill("SIGTERM")), false);
+        child.stderr?.pipe(process.stderr, { end: false });
+        const ended = (0,external_node_events_.once)(child, "close").then(([code]) => Number(code ?? 1));
+        const outcome = await Promise.race([ended, (0,external_node_events_.once)(child, "message").then(([run]) => run)]);
+        if (typeof outcome === "number")
+            return outcome;
+        child.stderr?.destroy();
+        child.unref();
+        (0,terminal/* printJson */.Q2)({ runId: outcome.id, reportDir: outcome.reportDir });
+        return 0;
     }
     catch (e_1) {
         env_1.error = e_1;
         env_1.hasError = true;
     }
     finally {
-        const result_1 = __disposeResources(env_1);
-        if (result_1)
-            await result_1;
+        __disposeResources(env_1);
     }
 }
-async function judgeCredentials(options, { host }, claude) {
-    const access = await (0,credentials/* findCredentials */.g)(host, (0,backends/* backendFor */.M)(options).isolates);
-    if (access.kind === "login") {
-        if (claude)
-            await (0,credentials/* requireLogin */.X)(claude, access.env, host);
-        return claude ? ok("your own claude login") : warning("There is no key, and no claude to ask about a login.");
+/** Lets the command that started this one return. */
+function reportStart(run) {
+    process.send?.(run, () => process.connected && process.disconnect());
+}
+
+// EXTERNAL MODULE: ./src/report/lines.ts
+var lines = __webpack_require__(22365);
+// EXTERNAL MODULE: ./src/report/live.ts
+var live = __webpack_require__(14790);
+// EXTERNAL MODULE: ./src/report/progress.ts
+var report_progress = __webpack_require__(18991);
+// EXTERNAL MODULE: ./src/report/sanitize.ts
+var sanitize = __webpack_require__(91211);
+// EXTERNAL MODULE: ./src/cli/progress.ts
+var cli_progress = __webpack_require__(9851);
+;// CONCATENATED MODULE: ./src/cli/display.ts
+
+
+
+
+
+const REDRAW_MS = 200;
+/** A live line for each ticket in a terminal, and plain lines anywhere else. */
+async function openDisplay() {
+    const { stderr, env } = process;
+    if (!stderr.isTTY || env.TERM === "dumb")
+        return { show: cli_progress/* printProgress */.z, [Symbol.dispose]: () => { } };
+    const [{ default: cliTruncate }, { createLogUpdate }] = await Promise.all([
+        __webpack_require__.e(/* import() */ 569).then(__webpack_require__.bind(__webpack_require__, 56569)),
+        __webpack_require__.e(/* import() */ 674).then(__webpack_require__.bind(__webpack_require__, 13674)),
+    ]);
+    // Hiding the cursor would need an exit hook of its own, to show it again.
+    const draw = createLogUpdate(stderr, { showCursor: true });
+    const progress = new report_progress/* Progress */.k();
+    const redraw = () => {
+        if (progress.runnable === 0)
+            return;
+        const lines = (0,live/* liveLines */.Ys)(progress, Date.now(), (stderr.rows || 24) - 2);
+        draw(lines.map((line) => cliTruncate((0,sanitize/* sanitize */.a)(line), (stderr.columns || 80) - 1)).join("\n"));
+    };
+    const timer = setInterval(redraw, REDRAW_MS).unref();
+    return {
+        show: (event) => {
+            progress.take(event);
+            if (!["ticket_finished", "warning", "notice", "host_refused"].includes(event.type) || !(0,lines/* progressLine */.o)(event))
+                return;
+            draw.clear();
+            (0,cli_progress/* printProgress */.z)(event);
+            redraw();
+        },
+        [Symbol.dispose]: () => {
+            clearInterval(timer);
+            draw.clear();
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/cli/session.ts
+var cli_session = __webpack_require__(12594);
+;// CONCATENATED MODULE: ./src/cli/commands/tickets.ts
+// The commands that run tickets, or plan to.
+var tickets_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
     }
-    const { description, trial } = access.provider;
-    if (!trial)
-        return ok(`${description}; only a run can try that`);
-    const status = await tryKey(trial, host.env).catch((cause) => {
-        const advice = "Check the network, HTTPS_PROXY and ANTHROPIC_BASE_URL.";
-        throw new errors/* UsageError */.eb((0,certificates/* certificateProblem */.V)(cause) ?? `${trial.url.origin} cannot be reached: ${(0,errors/* messageOf */.bD)(cause)}\n${advice}`);
-    });
-    if (status === 401)
-        throw new errors/* UsageError */.eb(`${description}: ${verdict/* BAD_KEY */.mC.message}`);
-    return ok(`${description}${status === 200 ? ", which is accepted" : "; it has no free way to try that"}`);
-}
-async function checkLeftovers(options, repo, caller) {
-    const { branches } = await (0,sweep/* sweepCommand */.Y)({ ...options, push: false }, repo, caller, true);
-    const lines = branches.map(({ branch, removed, reason }) => `${branch}: ${removed ? "merged, and `offshoot sweep` removes it." : reason}`);
-    return lines.length > 0 ? warning(lines.join("\n")) : ok("none left over");
-}
-async function judgeChecks(opened, repo, caller) {
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var tickets_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+const tickets_run = async (keys, flags) => {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const session = await (0,cli_session/* openSession */.fA)(keys, flags);
+        const { caller, given } = session;
+        if (given.background && !isDetached)
+            return await detach(given.promptFile === "-", caller);
+        const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
+        const display = tickets_addDisposableResource(env_1, await openDisplay(), false);
+        const shown = isDetached ? { ...caller, onStart: reportStart, show: () => { } } : { ...caller, show: display.show };
+        const { result, exitCode } = await (0,run/* runCommand */.d)(options, repo, shown);
+        display[Symbol.dispose]();
+        (0,terminal/* printResult */.RS)(options, result, () => `\n${(0,results/* resultText */.D6)(result)}`);
+        return exitCode;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        tickets_disposeResources(env_1);
+    }
+};
+const plan = async (keys, flags) => {
+    const session = await (0,cli_session/* openSession */.fA)(keys, flags);
+    const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
+    const plan = await (0,commands_plan/* planCommand */.V)(options, repo, session.caller);
+    (0,terminal/* printResult */.RS)(options, plan, results/* planText */.Pt);
+    return (0,commands_plan/* exitCodeOfPlan */.C)(plan);
+};
+const tickets_audit = async (keys, flags) => {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
-        const { setup, verify, timeout } = opened.options;
-        if (!setup && !verify)
-            return warning("Neither `setup` nor `verify` is set.");
-        const base = await (0,git_base/* requireBase */.XZ)(repo, opened.options.base);
-        const runtime = __addDisposableResource(env_2, (0,workspace_runtime/* openRepoRuntime */.zk)(opened, repo), true);
-        const reporter = new report_reporter/* Reporter */.a((0,recorder/* recorder */.tT)(runtime.secrets, caller.show));
-        const settings = __addDisposableResource(env_2, await (0,sandboxed_checkout/* openSandboxSettings */.H)(reporter, (0,git_base/* refsOfBase */.ZL)(repo, base)), false);
-        const limit = __addDisposableResource(env_2, (0,deadline/* timeLimit */.zc)(timeout), false);
-        const name = (0,git_base/* branchNameOf */.dZ)(repo, base);
-        reporter.notice(`Running setup and verify on the last commit of ${name}.`);
-        const failure = await (0,checks_verify/* verifyCheck */.S)().run({
-            commit: await (0,commit/* readCommit */.kN)(repo.git, base.commit),
-            commands: verify ? [verify] : [],
-            runtime,
-            settings,
-            fork: base.commit,
-            baseAtStart: null,
-            signal: AbortSignal.any([caller.signal, limit.signal]),
-        });
-        if (!failure)
-            return ok(`${[setup && "setup", verify && "verify"].filter(Boolean).join(" and ")} passed on ${name}`);
-        const refused = reporter.collected.refusedHosts;
-        const advice = refused.length > 0
-            ? `The sandbox refused ${(0,wording/* listed */.KE)(refused)}. Download in \`setup\`, or add the host to \`allow-hosts\`.`
-            : "If the command passes in your own shell, commit what it needs, or list that in `allow-read` or `env`.";
-        return { state: "fault", detail: `${failure.message}\n${advice}` };
+        const session = await (0,cli_session/* openSession */.fA)(keys, flags);
+        const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
+        const display = tickets_addDisposableResource(env_2, await openDisplay(), false);
+        const { result, exitCode } = await (0,audit/* auditCommand */.H)(options, repo, { ...session.caller, show: display.show });
+        display[Symbol.dispose]();
+        (0,terminal/* printResult */.RS)(options, result, () => `\n${(0,report_audit/* auditText */.$u)(result)}`);
+        return exitCode;
     }
     catch (e_2) {
         env_2.error = e_2;
         env_2.hasError = true;
     }
     finally {
-        const result_2 = __disposeResources(env_2);
-        if (result_2)
-            await result_2;
+        tickets_disposeResources(env_2);
     }
-}
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/contract/options/settings-file.ts
-var settings_file = __webpack_require__(27005);
-// EXTERNAL MODULE: ./src/system/files.ts
-var system_files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems.ts
-
-
-/** Without any login, since these go into a file that is committed. */
-function urlsIn(text) {
-    const addresses = (text.match(/https?:\/\/[^\s"',|]+/g) ?? []).filter((address) => URL.canParse(address));
-    return addresses.map((address) => Object.assign(new URL(address), { username: "", password: "", search: "" }));
-}
-/** The sandbox has none of the user's own settings, so setup has to name a registry that is not the usual one. */
-function registry(asked, usual, choose) {
-    const [own] = asked;
-    const defaults = usual.map((host) => new URL(`https://${host}`));
-    if (!own || usual.includes(own.host))
-        return { setup: [], registries: [...defaults, ...asked] };
-    return { setup: [choose(own.href)], registries: [...asked] };
-}
-const manifestSchema = schemas/* object */.Ikc({
-    scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).default({}),
-    packageManager: schemas/* string */.YjP().optional(),
-});
-async function node({ read, ask }) {
-    const text = await read("package.json");
-    if (text === null)
-        return null;
-    const { scripts, packageManager } = await Promise.resolve(text)
-        .then((json) => manifestSchema.parse(JSON.parse(json.replace(/^\uFEFF/, ""))))
-        .catch(() => manifestSchema.parse({}));
-    const hasPnpmLock = (await read("pnpm-lock.yaml")) !== null;
-    const name = hasPnpmLock || packageManager?.startsWith("pnpm") ? "pnpm" : "npm";
-    const hasLock = (await read("package-lock.json")) !== null || (await read("npm-shrinkwrap.json")) !== null;
-    const install = {
-        pnpm: `pnpm install ${hasPnpmLock ? "--frozen-lockfile" : "--no-lockfile"}`,
-        npm: hasLock ? "npm ci" : "npm install --no-package-lock",
-    }[name];
-    const answer = (await ask(`${name} config get registry`)) || (await ask("npm config get registry"));
-    const choose = (url) => `${name} config set registry ${(0,wording/* shellWord */.r7)(url)}`;
-    const { setup, registries } = registry(urlsIn(answer), ["registry.npmjs.org"], choose);
-    const checks = ["lint", "typecheck", "build", "test"].filter((script) => scripts[script] && !/no test specified/.test(scripts[script]));
-    return {
-        name,
-        registries,
-        setup: [...setup, install],
-        verify: checks.map((script) => (script === "test" ? `${name} test` : `${name} run ${script}`)),
-        steps: name === "pnpm" ? [{ uses: "pnpm/action-setup@v4", ...(!packageManager && { with: { version: 10 } }) }] : [],
-    };
-}
-async function uv({ read, ask }) {
-    const [manifest, lock] = [await read("pyproject.toml"), await read("uv.lock")];
-    if (lock === null && !/^\[project\]/m.test(manifest ?? ""))
-        return null;
-    // uv has no command for one setting. Its lock file shows where the files themselves are kept.
-    const indexes = (await ask("uv sync --show-settings")).match(/given: Some\(\s*"http[^"]+"/g) ?? [];
-    const locked = lock?.match(/(?:registry|url) = "http[^"]+"/g) ?? [];
-    const choose = (url) => `mkdir -p ~/.config/uv && echo ${(0,wording/* shellWord */.r7)(`index-url = "${url}"`)} > ~/.config/uv/uv.toml`;
-    const asked = urlsIn([...indexes, ...locked.filter((line) => line.startsWith("registry"))].join(" "));
-    const { setup, registries } = registry(asked, ["pypi.org", "files.pythonhosted.org"], choose);
-    const tests = /\bpytest\b/.test(`${manifest}${lock}`) ? "pytest" : "python -m unittest";
-    return {
-        name: "uv",
-        setup: [...setup, lock === null ? "uv sync" : "uv sync --locked"],
-        verify: [`uv run --no-sync ${tests}`],
-        registries: [...registries, ...urlsIn(locked.join(" "))],
-        steps: [{ uses: "astral-sh/setup-uv@v7" }],
-    };
-}
-async function go({ read, ask }) {
-    if ((await read("go.mod")) === null)
-        return null;
-    const asked = urlsIn(await ask("go env GOPROXY", { GOTOOLCHAIN: "local" }));
-    const choose = (url) => `go env -w GOPROXY=${(0,wording/* shellWord */.r7)(url)}`;
-    const { setup, registries } = registry(asked, ["proxy.golang.org", "sum.golang.org"], choose);
-    const steps = [{ uses: "actions/setup-go@v6", with: { "go-version-file": "go.mod", cache: false } }];
-    const verify = ["go vet ./...", "go test ./..."];
-    return { name: "Go", setup: [...setup, "go mod download"], verify, registries, steps };
-}
-async function cargo({ read, ask }) {
-    if ((await read("Cargo.toml")) === null)
-        return null;
-    const locked = (await read("Cargo.lock")) === null ? "" : " --locked";
-    // cargo config is not stable yet, and this variable lets a stable cargo run it.
-    const settings = await ask("cargo -Z unstable-options config get", { RUSTC_BOOTSTRAP: "1" });
-    const mirror = /^source\.crates-io\.replace-with = "(.+)"/m.exec(settings)?.[1];
-    const lines = settings.split("\n").filter((line) => /^(source|registries)\.[^=]*\.(registry|index) = /.test(line));
-    const own = lines.filter((line) => line.split(".")[1] === mirror);
-    const choose = () => {
-        const file = `source.crates-io.replace-with = "mirror"\\nsource.mirror.registry = "${own[0]?.includes("sparse+") ? "sparse+" : ""}${urlsIn(own.join(" "))[0]}"\\n`;
-        return `mkdir -p ~/.cargo && printf %b ${(0,wording/* shellWord */.r7)(file)} > ~/.cargo/config.toml`;
-    };
-    const { setup, registries } = registry(urlsIn(own.join(" ")), ["index.crates.io", "static.crates.io"], choose);
-    return {
-        name: "Cargo",
-        setup: [...setup, `cargo fetch${locked}`],
-        verify: [`cargo test${locked}`],
-        steps: [],
-        registries: [...registries, ...urlsIn(lines.join(" "))],
-    };
-}
-async function ecosystemsOf(project) {
-    return (await Promise.all([node, uv, go, cargo].map((detect) => detect(project)))).filter((each) => each !== null);
-}
-
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./src/contract/host-rule.ts
-var host_rule = __webpack_require__(26441);
-;// CONCATENATED MODULE: ./src/commands/init/templates.ts
-
-
-
-const PLACEHOLDER = "OWNER/offshoot@v1";
-/** The registries' hosts: those that a repository's file may open, and those that only a flag may. */
-function hostsOf(ecosystems) {
-    const hosts = [...new Set(ecosystems.flatMap(({ registries }) => registries.map(({ host }) => host)))];
-    const isRemote = (host) => {
-        const rule = (0,host_rule/* parseHostRule */.eg)(host);
-        return typeof rule !== "string" && (0,settings_file/* isRemoteName */.wB)(rule);
-    };
-    return { remote: hosts.filter(isRemote), local: hosts.filter((host) => !isRemote(host)) };
-}
-const COMMENTS = {
-    setup: "Runs once, with the network, before any agent. Builds belong in verify.",
-    verify: "Must pass on a clean checkout of the work before it is delivered.",
-    "allow-hosts": "All that an agent can reach, so that it can add a dependency.",
-};
-function settingsFile(ecosystems, uses) {
-    const setting = (key, value, example) => `# ${COMMENTS[key]}\n${value.length > 0 ? (0,dist/* stringify */.As)({ [key]: value }, { lineWidth: 0 }) : `# ${key}: ${example}\n`}`;
-    const lines = (key) => ecosystems.flatMap((each) => each[key]).join("\n");
-    const [, repository, path = "", ref] = /^([^/@]+\/[^/@]+)(\/[^@]+)?@(.+)$/.exec(uses) ?? [];
-    return [
-        repository &&
-            `# yaml-language-server: $schema=https://raw.githubusercontent.com/${repository}/${ref}${path}/offshoot.schema.json\n`,
-        setting("setup", lines("setup"), "make deps"),
-        setting("verify", lines("verify"), "make test"),
-        setting("allow-hosts", hostsOf(ecosystems).remote, "[example.com]"),
-    ]
-        .filter(Boolean)
-        .join("\n");
-}
-/** An example workflow, with this Action's reference and the steps that the project's tools need. */
-function workflowFile(example, ecosystems, uses, tickets) {
-    const steps = ecosystems.flatMap((each) => each.steps);
-    const tools = steps.length > 0 ? (0,dist/* stringify */.As)(steps).replace(/^(?=.)/gm, "      ") : "";
-    return example
-        .replaceAll(PLACEHOLDER, () => uses)
-        .replaceAll("tickets: tickets", `tickets: ${tickets}`)
-        .replaceAll("      - id: offshoot\n", (step) => tools + step);
-}
-
-;// CONCATENATED MODULE: ./src/commands/init/init.ts
-
-
-
-
-
-
-
-
-
-
-
-
-const WORKFLOWS = ["issues", "audit", "backlog"];
-const SKILL = "skills/forked-subagent/SKILL.md";
-const LONGEST_ASK_MS = 15_000;
-/** The `init` command. It writes only files that are not there. */
-async function initCommand(folder, uses, host) {
-    if (uses !== undefined && !/^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(uses)) {
-        throw new errors/* UsageError */.eb(`--uses: ${JSON.stringify(uses)} is not a reference to an Action. Use the form ${PLACEHOLDER}.`);
-    }
-    const repo = await (0,repository/* findRepository */.W1)(await (0,repository/* requireFolder */.OK)(folder, host), host);
-    if (typeof repo === "string")
-        throw new errors/* UsageError */.eb(`${folder} is not in a git checkout. Run \`git init\` first.`);
-    const ecosystems = await ecosystemsOf(projectAt(repo.path, host));
-    const reference = uses ?? PLACEHOLDER;
-    const shipped = (path) => (0,promises_.readFile)((0,external_node_path_.join)(host.packageDir, path), "utf8");
-    const tickets = (await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(repo.path, "backlog/tasks"))) ? "backlog" : "tickets";
-    const files = new Map([[settings_file/* SETTINGS_FILE */.tP, settingsFile(ecosystems, reference)]]);
-    for (const name of WORKFLOWS) {
-        const example = await shipped(`examples/workflows/${name}.yml`);
-        files.set(`.github/workflows/offshoot-${name}.yml`, workflowFile(example, ecosystems, reference, tickets));
-    }
-    files.set(`.claude/${SKILL}`, await shipped(SKILL));
-    for (const path of files.keys()) {
-        if ((0,system_files/* isWithin */.UO)(repo.path, await (0,system_files/* realPathOf */.dN)((0,external_node_path_.dirname)((0,external_node_path_.join)(repo.path, path)))))
-            continue;
-        throw new errors/* UsageError */.eb(`${(0,external_node_path_.dirname)(path)} leads out of the repository, so nothing was written.`);
-    }
-    const written = [];
-    for (const [path, content] of files)
-        if (await writeNew((0,external_node_path_.join)(repo.path, path), content))
-            written.push(path);
-    const kept = [...files.keys()].filter((path) => !written.includes(path));
-    const toDo = leftToDo(ecosystems, uses, written, tickets);
-    return { version: result/* RESULT_VERSION */.Rr, detected: ecosystems.map(({ name }) => name), written, kept, toDo };
-}
-function projectAt(path, { env }) {
-    return {
-        read: (name) => (0,system_files/* readIfPresent */.Zu)((0,external_node_path_.join)(path, name)).catch(() => null),
-        ask: async (command, more) => {
-            const [file = "", ...args] = command.split(" ");
-            const launch = (0,process/* launchOnHost */.fH)(path, { ...(0,host/* omitEnv */.HO)(env, host/* OWN_CREDENTIALS */.MQ), PATH: (0,host/* safePath */.nG)(env), ...more });
-            const asking = (0,process/* capture */.Fg)(await launch({ file, args }), { signal: AbortSignal.timeout(LONGEST_ASK_MS) });
-            const answer = await asking.catch(() => null);
-            return answer?.code === 0 ? answer.stdout.toString() : "";
-        },
-    };
-}
-async function writeNew(path, content) {
-    if (await (0,system_files/* entryAt */._f)(path))
-        return false;
-    try {
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
-        await (0,promises_.writeFile)(path, content, { flag: "wx" });
-        return true;
-    }
-    catch (cause) {
-        throw new errors/* UsageError */.eb(`${path} cannot be written: ${(0,errors/* messageOf */.bD)(cause)}`, { cause });
-    }
-}
-function leftToDo(ecosystems, uses, written, tickets) {
-    const { local } = hostsOf(ecosystems);
-    const hasVerify = ecosystems.some(({ verify }) => verify.length > 0);
-    const steps = [
-        written.includes(settings_file/* SETTINGS_FILE */.tP) && !hasVerify && `Set \`verify\` in ${settings_file/* SETTINGS_FILE */.tP}: no test command was found.`,
-        local.length > 0 &&
-            `Give \`allow-hosts\` ${(0,wording/* listed */.KE)(local)} as a flag or an input: a repository's file may not allow such hosts.`,
-        "Try setup and verify in the sandbox: offshoot doctor --checks",
-        !uses && written.length > 0 && `Replace ${PLACEHOLDER} in the new files with the repository that hosts the Action.`,
-        "Add the secret ANTHROPIC_API_KEY: gh secret set ANTHROPIC_API_KEY",
-        'Turn on "Allow GitHub Actions to create and approve pull requests", under Settings, Actions, General.',
-        `Commit the files. Then label an issue offshoot, or put tickets in ${tickets}/. The audit runs every Monday, and costs money.`,
-    ];
-    return steps.flatMap((step) => step || []);
-}
-
-// EXTERNAL MODULE: ./src/report/project.ts
-var project = __webpack_require__(48535);
-// EXTERNAL MODULE: ./src/cli/session.ts
-var cli_session = __webpack_require__(12594);
-// EXTERNAL MODULE: ./src/cli/terminal.ts
-var terminal = __webpack_require__(71028);
-;// CONCATENATED MODULE: ./src/cli/commands/project.ts
-// The commands that set a project up, check it and tidy it.
-
-
-
-
-
-
-
-const init = async (keys, flags) => {
-    const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags);
-    const options = (0,resolve/* resolveOptions */.$i)(given);
-    const uses = typeof flags.uses === "string" ? flags.uses : undefined;
-    (0,terminal/* printResult */.RS)(options, await initCommand(options.repo, uses, caller.host), project/* initText */.wr);
-    return 0;
-};
-const doctor = async (keys, flags) => {
-    const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags);
-    const runsChecks = flags.checks === true;
-    const result = await doctorCommand({ given, caller, runsChecks, readSettings: ({ path }) => (0,cli_session/* settingsIn */.RV)(path) });
-    (0,terminal/* printResult */.RS)((0,resolve/* resolveOptions */.$i)(given), result, project/* doctorText */.lW);
-    return caller.signalCode() ?? exitCodeOfDoctor(result);
-};
-const project_sweep = async (keys, flags) => {
-    const session = await (0,cli_session/* openSession */.fA)(keys, flags);
-    const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
-    const result = await (0,sweep/* sweepCommand */.Y)(options, repo, session.caller, flags.dryRun === true);
-    (0,terminal/* printResult */.RS)(options, result, project/* sweepText */.Gk);
-    return session.caller.signalCode() ?? 0;
 };
 
 
@@ -930,807 +399,6 @@ function currentHost() {
     const home = (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
     const cache = env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
     return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_11__/* .ownPackageDir */ .y2)() };
-}
-
-
-/***/ }),
-
-/***/ 37572:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Y: () => (/* binding */ sweepCommand)
-});
-
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/contract/result.ts
-var result = __webpack_require__(31085);
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var ticket = __webpack_require__(2068);
-// EXTERNAL MODULE: ./src/git/base.ts
-var git_base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/git/refs.ts
-var git_refs = __webpack_require__(88568);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
-// EXTERNAL MODULE: ./src/git/trailers.ts
-var trailers = __webpack_require__(31574);
-// EXTERNAL MODULE: ./src/github/connect.ts
-var connect = __webpack_require__(67441);
-// EXTERNAL MODULE: ./src/github/pulls.ts
-var pulls = __webpack_require__(74487);
-// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
-var recorder = __webpack_require__(68275);
-// EXTERNAL MODULE: ./src/system/scratch.ts
-var scratch = __webpack_require__(18655);
-// EXTERNAL MODULE: ./src/system/state-folders.ts
-var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 7 modules
-var runtime = __webpack_require__(65203);
-// EXTERNAL MODULE: ./src/workspace/variables.ts
-var variables = __webpack_require__(76228);
-// EXTERNAL MODULE: ./src/worktree/cleanup.ts
-var worktree_cleanup = __webpack_require__(89825);
-// EXTERNAL MODULE: ./src/worktree/import-commits.ts
-var import_commits = __webpack_require__(1727);
-// EXTERNAL MODULE: ./src/worktree/lease.ts
-var lease = __webpack_require__(46595);
-// EXTERNAL MODULE: ./src/worktree/merged.ts
-var merged = __webpack_require__(81421);
-// EXTERNAL MODULE: ./src/worktree/record.ts
-var worktree_record = __webpack_require__(27904);
-// EXTERNAL MODULE: ./src/worktree/registry.ts
-var registry = __webpack_require__(69842);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/backlog/record.ts
-var record = __webpack_require__(80474);
-// EXTERNAL MODULE: ./src/git/repository.ts
-var repository = __webpack_require__(35986);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/remove-tree.ts
-var remove_tree = __webpack_require__(28678);
-;// CONCATENATED MODULE: ./src/commands/expire.ts
-
-
-
-
-
-
-
-
-const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
-/** Only the backups of merged branches expire. Every other ref of Offshoot's may be the last trace of some work. */
-async function expireBackups(repo, dryRun) {
-    const refs = [...(await (0,git_refs/* listRefs */.Dy)(repo.git, "refs/offshoot/backup")).keys()];
-    const old = refs.filter((ref) => Number(/\/(\d+)-[\da-f]+$/.exec(ref)?.[1]) * 1000 < Date.now() - KEPT_FOR_MS);
-    const input = old.map((ref) => `delete ${ref}\n`).join("");
-    if (old.length > 0 && !dryRun)
-        await (0,repository/* exclusively */.G6)(repo, () => repo.git.run(["update-ref", "--stdin"], { input }));
-    return old;
-}
-/** A record with a bundle in it stays, for the same reason. */
-async function expireRuns(runsDir, dryRun) {
-    const expired = [];
-    for (const id of await (0,files/* namesIn */.wX)(runsDir)) {
-        const names = await (0,files/* namesIn */.wX)((0,external_node_path_.join)(runsDir, id));
-        const written = await (0,files/* ifPresent */.xo)((0,promises_.stat)((0,external_node_path_.join)(runsDir, id, names.includes(recorder/* EVENTS_FILE */.Pc) ? recorder/* EVENTS_FILE */.Pc : record/* RUN_FILE */.zF)));
-        if (!written || written.mtimeMs > Date.now() - KEPT_FOR_MS || names.some((name) => name.endsWith(".bundle")))
-            continue;
-        if (!dryRun)
-            await (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(runsDir, id));
-        expired.push(id);
-    }
-    return expired;
-}
-
-;// CONCATENATED MODULE: ./src/commands/sweep.ts
-var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const RUNNING = (0,worktree_cleanup/* stays */.P)("busy", "its ticket is running");
-/** Removes what Offshoot made, if it is clean and merged, and nothing else. */
-async function sweepCommand(options, repo, caller, dryRun) {
-    const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
-    const remoteBase = options.push ? await fetchBase(repo, base) : null;
-    const github = await (0,connect/* connectIfPossible */.X)(repo, caller.signal);
-    const sweep = { options, repo, caller, dryRun, base, remoteBase, github };
-    const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
-    if (!dryRun)
-        await (0,scratch/* reapScratch */.LP)((0,state_folders/* scratchOf */.Y5)(options, caller.host));
-    return {
-        version: result/* RESULT_VERSION */.Rr,
-        dryRun,
-        branches,
-        expiredRefs: await expireBackups(repo, dryRun),
-        expiredRuns: await expireRuns((0,state_folders/* runsDirOf */.Pu)(options, repo), dryRun),
-    };
-}
-async function fetchBase(repo, base) {
-    if (!remote/* remoteOf */.e1(repo))
-        throw new errors/* UsageError */.eb(`\`push\` is on, but ${repo.path} has no remote called origin. Turn \`push\` off.`);
-    const branch = remote/* branchOfRef */.V4(repo, base.ref);
-    const commit = await remote/* deepen */.gN(repo)
-        .then(() => branch && remote/* fetchBranch */.D_(repo, branch))
-        .catch((cause) => {
-        const message = `The remote cannot be reached: ${(0,errors/* messageOf */.bD)(cause)}\nCheck the token, or turn \`push\` off.`;
-        throw new errors/* UsageError */.eb(message, { cause });
-    });
-    if (branch && commit)
-        return { ref: remote/* trackingRef */.lu(repo, branch), commit };
-    throw new errors/* UsageError */.eb(`The remote has no branch ${(0,git_base/* baseName */.Fl)(base)} to compare with. Set \`base\` to a branch that it has.`);
-}
-/** A name proves nothing: the branch must also have a commit of Offshoot's for the ticket that it is named after. */
-async function isTicketBranch({ repo, options }, branch, tip) {
-    if (!branch.startsWith(options.branchPrefix))
-        return false;
-    const ids = await (0,trailers/* idsIn */.Sd)(repo.git, tip);
-    return ids.some((id) => (0,ticket/* branchOf */.W0)(id, options.branchPrefix) === branch);
-}
-async function sweepLocal(sweep) {
-    const { repo, caller } = sweep;
-    const found = new Map((await (0,worktree_record/* allRecords */.Sr)(repo)).map((each) => [each.branch, each]));
-    for (const [ref, tip] of await (0,git_refs/* listRefs */.Dy)(repo.git, "refs/heads")) {
-        const branch = (0,git_refs/* shortName */.EU)(ref);
-        if (!found.has(branch) && (await isTicketBranch(sweep, branch, tip)))
-            found.set(branch, null);
-    }
-    const swept = [];
-    for (const [branch, record] of [...found].sort(([a], [b]) => a.localeCompare(b))) {
-        if (caller.signal.aborted)
-            break;
-        const cleanup = await sweepBranch(sweep, branch, record).catch((error) => (0,worktree_cleanup/* stays */.P)("unknown", (0,errors/* messageOf */.bD)(error)));
-        if (cleanup)
-            swept.push({ branch, where: "local", worktreePath: record?.path ?? null, ...cleanup });
-    }
-    return swept;
-}
-async function sweepBranch(sweep, branch, record) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { repo, options, caller, dryRun, remoteBase } = sweep;
-        const claim = __addDisposableResource(env_1, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
-        if (!claim)
-            return RUNNING;
-        const path = (await (0,registry/* listCheckouts */.C$)(repo)).find((checkout) => checkout.path === record?.path)?.path ?? null;
-        const keepBranch = record?.madeBranch === false;
-        if (path === null && (keepBranch || !(await (0,git_refs/* commitAt */.du)(repo.git, (0,git_refs/* headRef */.uO)(branch))))) {
-            if (!dryRun)
-                await (0,worktree_record/* deleteRecord */.LK)(repo, branch);
-            return null;
-        }
-        if (path && !dryRun && (await (0,lease/* leasesIn */.pE)(repo, path)).abandoned.length > 0) {
-            await (0,import_commits/* importAbandonedCommits */.uN)(repo, (await (0,runtime/* openRuntime */.fS)(options, caller, repo)).sandbox, path);
-        }
-        const request = { branch, path, keepBranch, dryRun };
-        let cleanup = await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, base: options.base ? sweep.base : undefined });
-        // A pull request is merged on the remote, where the local base may not have followed yet.
-        if (cleanup.code === "unmerged" && remoteBase)
-            cleanup = await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, base: remoteBase });
-        const mergedTip = cleanup.code === "unmerged" ? await mergedHeadOf(sweep, branch) : null;
-        return mergedTip ? await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, mergedTip }) : cleanup;
-    }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
-    }
-    finally {
-        const result_1 = __disposeResources(env_1);
-        if (result_1)
-            await result_1;
-    }
-}
-/** A merged pull request proves its head merged, even where the squash is not what git would have made of it. */
-async function mergedHeadOf({ github, caller }, branch) {
-    try {
-        const pull = github && (await github.cached(`pull of ${branch}`, () => (0,pulls/* pullOfBranch */.zE)(github, branch)));
-        return pull?.merged_at ? pull.head.sha : null;
-    }
-    catch (error) {
-        const message = `The pull requests of ${branch} could not be listed. ${(0,errors/* messageOf */.bD)(error)}`;
-        (0,recorder/* recorder */.tT)((0,variables/* knownSecrets */.x)(caller.host.env), caller.show)({ type: "warning", message });
-        return null;
-    }
-}
-async function sweepRemote(sweep) {
-    const { repo, options, caller, remoteBase } = sweep;
-    if (!remoteBase)
-        return [];
-    const swept = [];
-    for (const ref of (await remote/* remoteRefs */.dM(repo, `${(0,git_refs/* headRef */.uO)(options.branchPrefix)}*`)).keys()) {
-        if (caller.signal.aborted)
-            break;
-        const branch = (0,git_refs/* shortName */.EU)(ref);
-        const tip = await remote/* fetchBranch */.D_(repo, branch);
-        if (!tip || remote/* trackingRef */.lu(repo, branch) === remoteBase.ref || !(await isTicketBranch(sweep, branch, tip)))
-            continue;
-        const cleanup = await sweepRemoteBranch(sweep, branch, tip, remoteBase);
-        swept.push({ branch, where: "remote", worktreePath: null, ...cleanup });
-    }
-    return swept;
-}
-async function sweepRemoteBranch(sweep, branch, tip, base) {
-    const env_2 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { repo, dryRun } = sweep;
-        const claim = __addDisposableResource(env_2, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
-        if (!claim)
-            return RUNNING;
-        const proof = await (0,merged/* proveMerged */.N)(repo, tip, base);
-        if (proof.kind !== "merged" && (await mergedHeadOf(sweep, branch)) !== tip)
-            return (0,worktree_cleanup/* stays */.P)(proof.kind, proof.reason);
-        const removed = { removed: true, code: "removed", reason: `The branch was merged into ${(0,git_base/* baseName */.Fl)(base)}.` };
-        if (dryRun)
-            return removed;
-        if (proof.kind !== "merged" || proof.by === "content")
-            await (0,git_refs/* archive */.rD)(repo.git, "backup", branch, tip);
-        const error = await remote/* deleteRemoteBranch */.SE(repo, branch, tip);
-        return error === null ? removed : (0,worktree_cleanup/* stays */.P)("unknown", `the remote did not delete it: ${error}`);
-    }
-    catch (e_2) {
-        env_2.error = e_2;
-        env_2.hasError = true;
-    }
-    finally {
-        const result_2 = __disposeResources(env_2);
-        if (result_2)
-            await result_2;
-    }
-}
-
-
-/***/ }),
-
-/***/ 31085:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GF: () => (/* binding */ STATUS_OF_REASON),
-/* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
-/* harmony export */   cv: () => (/* binding */ totalCost)
-/* harmony export */ });
-const RESULT_VERSION = 1;
-/** Every reason that a ticket can end with, and the status that it gives. */
-const STATUS_OF_REASON = {
-    "no-change": "unchanged",
-    done: "skipped",
-    "not-ready": "skipped",
-    blocked: "skipped",
-    busy: "skipped",
-    signal: "cancelled",
-    "max-run-cost": "cancelled",
-    "usage-limit": "cancelled",
-    "bad-ticket": "failed",
-    "bad-key": "failed",
-    "agent-error": "failed",
-    "tools-denied": "failed",
-    "no-output": "failed",
-    timeout: "failed",
-    "max-turns": "failed",
-    "max-cost": "failed",
-    "setup-failed": "failed",
-    "context-failed": "failed",
-    "mcp-failed": "failed",
-    "verify-failed": "failed",
-    "out-of-scope": "failed",
-    "secret-in-diff": "failed",
-    "nested-repository": "failed",
-    "diff-too-large": "failed",
-    conflict: "failed",
-    "base-in-use": "failed",
-    "base-protected": "failed",
-    "push-refused": "failed",
-    "pr-refused": "failed",
-    "comment-refused": "failed",
-    "worktree-failed": "failed",
-    "disk-full": "failed",
-    "internal-error": "failed",
-};
-/** Null if any of them is not known. */
-function totalCost(costs) {
-    return costs.every((cost) => cost !== null) ? Number(costs.reduce((sum, cost) => sum + cost, 0).toFixed(6)) : null;
-}
-
-
-/***/ }),
-
-/***/ 67441:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ connect),
-/* harmony export */   X: () => (/* binding */ connectIfPossible)
-/* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60668);
-/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76821);
-
-
-
-/** GitHub's API for this repository. Most runs need none, so the client's code is loaded only here. */
-async function connect(repo, forWhat, stop) {
-    const home = (0,_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .requireRepoId */ .br)(repo, forWhat);
-    const token = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host);
-    if (!token) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
-    }
-    const { GitHub } = await Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(584)]).then(__webpack_require__.bind(__webpack_require__, 96584));
-    return new GitHub(home, token, repo.host.env, stop);
-}
-async function connectIfPossible(repo, stop) {
-    return (0,_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .repoIdOf */ .f5)(repo) && (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host) ? connect(repo, "This", stop) : null;
-}
-
-
-/***/ }),
-
-/***/ 73116:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IG: () => (/* binding */ asUsageError),
-/* harmony export */   pU: () => (/* binding */ orIfMissing),
-/* harmony export */   y_: () => (/* binding */ GitHubError),
-/* harmony export */   zM: () => (/* binding */ isStatus)
-/* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-
-
-const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
-/** A call that GitHub turned away, or that never reached it. The message has the cause and the fix. */
-class GitHubError extends Error {
-    status;
-    name = "GitHubError";
-    constructor(
-    /** 0 if there was no answer. */
-    status, said, needs) {
-        const cause = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(said), 400).replace(/\.?$/, ".");
-        const lead = status ? `GitHub answered ${status}:` : "GitHub could not be reached:";
-        super(`${lead} ${cause} ${adviceFor(status, said, needs)}`.trim());
-        this.status = status;
-    }
-}
-function adviceFor(status, said, needs) {
-    if (PULLS_FORBIDDEN.test(said)) {
-        return 'Turn on "Allow GitHub Actions to create and approve pull requests", under Settings, Actions, General.';
-    }
-    if (status === 401)
-        return "The token is wrong, or has expired.";
-    if (status === 429 || /rate limit/i.test(said))
-        return "Run again when the limit has been reset.";
-    if (status === 403)
-        return `Add "${needs}" to the workflow's permissions, or give the token that right.`;
-    if (status === 404)
-        return `Check that what was asked for exists, and that the token has "${needs}".`;
-    return status === 0 || status >= 500 ? "Try again later." : "";
-}
-function isStatus(error, ...statuses) {
-    return error instanceof GitHubError && statuses.includes(error.status);
-}
-/** For a call that is made before anything has been started. */
-function asUsageError(error) {
-    throw error instanceof GitHubError ? new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(error.message, { cause: error }) : error;
-}
-async function orIfMissing(asking, instead) {
-    try {
-        return await asking;
-    }
-    catch (error) {
-        if (isStatus(error, 404, 410))
-            return instead;
-        throw error;
-    }
-}
-
-
-/***/ }),
-
-/***/ 23400:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $7: () => (/* binding */ END_MARKER),
-/* harmony export */   AF: () => (/* binding */ markerIn),
-/* harmony export */   U7: () => (/* binding */ markerText),
-/* harmony export */   bA: () => (/* binding */ aroundMarkers),
-/* harmony export */   rZ: () => (/* binding */ isMarked)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
-/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77361);
-
-
-const MARKER_VERSION = 1;
-const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("kind", [
-    /** The one comment on a ticket. */
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
-    /** An answer in a review thread, up to the last comment that the agent was given. */
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }),
-    /** An audit's issue, with what is needed to find its code again. */
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("finding"),
-        audit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        fingerprint: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .o),
-        commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]+$/),
-        path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        nth: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-        quote: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    }),
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("pull"),
-        ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        /** The ticket's `Offshoot-Text`, which a follow-up's commit keeps. */
-        text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        /** The ticket's file in the repository. */
-        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        /** The ticket's issue, and a digest of its title and body as they were worked on. */
-        issue: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional(),
-        /** Whether it is a draft only because the work is unfinished. */
-        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
-        /** Over all its rounds. */
-        costUsd: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable(),
-    }),
-]);
-const OPENING = "<!-- offshoot ";
-const END_MARKER = "<!-- /offshoot -->";
-function markerText(marker) {
-    // None of these may end the HTML comment, or read as a mention or a reference.
-    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#\u2028\u2029]|-(?=-)/g, escaped)} -->`;
-}
-/** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
-function isMarked(body) {
-    return body.startsWith(OPENING);
-}
-/** The first marker counts. In the body of an issue or a pull request, a person may have written above it. */
-function markerIn(body, kind) {
-    const json = /^<!-- offshoot (\{.*\}) -->\r?$/m.exec(body)?.[1];
-    try {
-        const marker = markerSchema.parse(JSON.parse(json ?? ""));
-        return marker.kind === kind && (kind === "pull" || kind === "finding" || isMarked(body))
-            ? marker
-            : null;
-    }
-    catch {
-        return null;
-    }
-}
-/** What people have added to a pull request's body, above and below Offshoot's part. */
-function aroundMarkers(body) {
-    const [start, end] = [body.search(/^<!-- offshoot /m), body.lastIndexOf(END_MARKER)];
-    if (start < 0)
-        return { above: body.trim(), below: "" };
-    return { above: body.slice(0, start).trim(), below: end < start ? "" : body.slice(end + END_MARKER.length).trim() };
-}
-
-
-/***/ }),
-
-/***/ 74487:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cs: () => (/* binding */ getPull),
-/* harmony export */   IP: () => (/* binding */ setPullBody),
-/* harmony export */   Q_: () => (/* binding */ openPull),
-/* harmony export */   "do": () => (/* binding */ ownMarker),
-/* harmony export */   iR: () => (/* binding */ setDraft),
-/* harmony export */   ty: () => (/* binding */ isFromFork),
-/* harmony export */   zE: () => (/* binding */ pullOfBranch)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
-/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
-/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76821);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22115);
-
-
-
-
-
-const [READ, WRITE] = ["pull-requests: read", "pull-requests: write"];
-function getPull(github, pull_number) {
-    return github.send({ route: "GET ~/pulls/{pull_number}", params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
-}
-function isFromFork(github, { head }) {
-    return !(0,_repo_id_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameRepo */ .$U)(github.repoId, head.repo?.full_name);
-}
-/** Null unless Offshoot opened the pull request. Only people with write access can edit the body of such a one. */
-function ownMarker(github, pull) {
-    return isFromFork(github, pull) ? null : (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(pull.body, "pull");
-}
-/** The branch's open pull request, or else its newest. */
-async function pullOfBranch(github, branch) {
-    const params = { head: `${github.repoId.owner}:${branch}`, state: "all", sort: "created", direction: "desc" };
-    const listed = await github.list({ route: "GET ~/pulls", params, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
-    const pulls = listed.filter((pull) => pull.head.ref === branch && !isFromFork(github, pull));
-    return pulls.find(({ state }) => state === "open") ?? pulls[0];
-}
-async function openPull(github, wanted) {
-    const find = async () => {
-        const pull = await pullOfBranch(github, wanted.head);
-        return pull?.state === "open" ? pull : undefined;
-    };
-    try {
-        return await github.create({ route: "POST ~/pulls", params: { ...wanted }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW, find);
-    }
-    catch (error) {
-        // Another job may have opened it meanwhile.
-        const opened = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 422) && (await find());
-        if (opened)
-            return opened;
-        throw error;
-    }
-}
-function setPullBody(github, { number }, body) {
-    const route = "PATCH ~/pulls/{pull_number}";
-    return github.send({ route, params: { pull_number: number, body }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
-}
-/** The REST API cannot do this. It also takes `contents: write`, which the push before it has shown. */
-async function setDraft(github, pull, draft) {
-    const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
-    const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
-    await github.graphql(query, { id: pull.node_id }, WRITE, zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J());
-    return { ...pull, draft };
-}
-
-
-/***/ }),
-
-/***/ 76821:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $U: () => (/* binding */ isSameRepo),
-/* harmony export */   Qm: () => (/* binding */ runUrlOf),
-/* harmony export */   WJ: () => (/* binding */ branchPath),
-/* harmony export */   XH: () => (/* binding */ compareUrl),
-/* harmony export */   br: () => (/* binding */ requireRepoId),
-/* harmony export */   f5: () => (/* binding */ repoIdOf)
-/* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60668);
-
-
-function apiUrlOf(env) {
-    if (env.GITHUB_API_URL)
-        return env.GITHUB_API_URL.replace(/\/+$/, "");
-    const server = new URL((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env));
-    return /^github\.com$|\.ghe\.com$/.test(server.host) ? `https://api.${server.host}` : `${server.origin}/api/v3`;
-}
-/** By the remote, where pushes go, if that is on the server; else by `GITHUB_REPOSITORY`. */
-function repoIdOf(repo) {
-    const { env } = repo.host;
-    const server = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env);
-    const remote = repo.config.get(`remote.${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteOf */ .e1)(repo)}.url`) ?? "";
-    const [, host, slug] = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^:/]+)(?::\d+)?[:/](.+?)(?:\.git)?\/?$/.exec(remote) ?? [];
-    const isOnServer = host?.toLowerCase() === new URL(server).hostname;
-    const [, owner, name] = /^([\w.-]+)\/([\w.-]+)$/.exec((isOnServer ? slug : env.GITHUB_REPOSITORY) ?? "") ?? [];
-    return owner && name ? { owner, name, url: `${server}/${owner}/${name}`, apiUrl: apiUrlOf(env) } : null;
-}
-function requireRepoId(repo, forWhat) {
-    const repoId = repoIdOf(repo);
-    if (repoId)
-        return repoId;
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${forWhat} needs GitHub, and the remote of ${repo.path} is not on ${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(repo.host.env)}. ` +
-        "Set GITHUB_REPOSITORY to owner/name, or for another server GITHUB_API_URL.");
-}
-function isSameRepo({ owner, name }, slug) {
-    return slug?.toLowerCase() === `${owner}/${name}`.toLowerCase();
-}
-/** The page of the workflow run that this process is part of. */
-function runUrlOf(env) {
-    const { GITHUB_REPOSITORY: slug, GITHUB_RUN_ID: id } = env;
-    return slug && id ? `${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env)}/${slug}/actions/runs/${id}` : null;
-}
-function branchPath(branch) {
-    // A bracket would end a Markdown link.
-    const escaped = (part) => encodeURIComponent(part).replaceAll("(", "%28").replaceAll(")", "%29");
-    return branch.split("/").map(escaped).join("/");
-}
-/** The page on which a person can open the pull request. */
-function compareUrl({ url }, base, branch) {
-    return `${url}/compare/${branchPath(base)}...${branchPath(branch)}?expand=1`;
-}
-
-
-/***/ }),
-
-/***/ 22115:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FS: () => (/* binding */ reviewCommentSchema),
-/* harmony export */   X3: () => (/* binding */ commentSchema),
-/* harmony export */   Yg: () => (/* binding */ reviewSchema),
-/* harmony export */   j8: () => (/* binding */ issueSchema),
-/* harmony export */   lW: () => (/* binding */ pullSchema),
-/* harmony export */   vJ: () => (/* binding */ userSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
-
-// The parts of GitHub's objects that Offshoot reads, the same in API replies and in webhook payloads.
-const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
-    .nullish()
-    .transform((value) => value ?? "");
-/** A deleted account is null. */
-const userSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() })
-    .nullable()
-    .transform((user) => user ?? { login: "ghost" });
-const issueSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    body: text,
-    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    state_reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
-    user: userSchema,
-    html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    repository_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    comments: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    labels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: text }).transform(({ name }) => name)])).default([]),
-    updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    pull_request: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
-    // Older servers have neither.
-    issue_dependencies_summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total_blocked_by: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).nullish(),
-    sub_issues_summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).nullish(),
-});
-const commentSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    body: text,
-    user: userSchema,
-    created_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-});
-const reviewCommentSchema = commentSchema.extend({
-    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
-    original_line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
-    diff_hunk: text,
-    in_reply_to_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
-    pull_request_review_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
-});
-const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    body: text,
-    user: userSchema,
-    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().toLowerCase(),
-    /** Missing while the review is a draft. */
-    submitted_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
-});
-/** `repo` is null for a fork that was deleted. */
-const side = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]{40,64}$/) });
-const repository = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), default_branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).nullable();
-const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    node_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    body: text,
-    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    draft: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
-    user: userSchema,
-    html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    merged_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
-    merge_commit_sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
-    head: side.extend({ repo: repository }),
-    base: side.extend({ repo: repository }),
-});
-
-
-/***/ }),
-
-/***/ 48535:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gk: () => (/* binding */ sweepText),
-/* harmony export */   lW: () => (/* binding */ doctorText),
-/* harmony export */   wr: () => (/* binding */ initText)
-/* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-
-function doctorText({ checks, success }) {
-    const lines = checks.map(({ state, name, detail }) => `${state.padEnd(8)} ${name.padEnd(12)} ${detail.replaceAll("\n", `\n${" ".repeat(22)}`)}`);
-    return [
-        ...lines,
-        "",
-        success ? "Offshoot is ready." : "Offshoot is not ready. Fix each problem, and run this again.",
-    ].join("\n");
-}
-function initText({ detected, written, kept, toDo }) {
-    return [
-        detected.length > 0 ? `Found: ${detected.join(", ")}.` : "Found no npm, pnpm, uv, Go or Cargo project.",
-        ...written.map((path) => `  wrote ${path}`),
-        ...kept.map((path) => `  kept  ${path}, which was there`),
-        "\nLeft to do:",
-        ...toDo.map((step, index) => `  ${index + 1}. ${step}`),
-    ].join("\n");
-}
-function sweepText({ branches, expiredRefs, expiredRuns, dryRun }) {
-    const [removed, expired] = dryRun ? ["would remove", "would expire"] : ["removed", "expired"];
-    const nameOf = ({ branch, where }) => (where === "remote" ? `${branch} on the remote` : branch);
-    const lines = [
-        ...branches.map((each) => `${each.removed ? removed : each.code} ${nameOf(each)}. ${each.reason}`),
-        expiredRefs.length > 0 && `${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(expiredRefs.length, "backup ref")}`,
-        expiredRuns.length > 0 && `${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(expiredRuns.length, "run record")}`,
-    ];
-    return lines.filter(Boolean).join("\n") || "There is nothing to sweep.";
 }
 
 

@@ -18,8 +18,6 @@ var external_node_events_ = __webpack_require__(78474);
 var gate = __webpack_require__(90218);
 // EXTERNAL MODULE: ./src/checks/verify.ts
 var verify = __webpack_require__(97520);
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./src/deliver/merge-queue.ts
@@ -38,8 +36,8 @@ class MergeQueue {
         const { branch, signal } = this.tools;
         return branch.refresh(signal).catch(() => branch.latest);
     }
-    hasLanded(id, base) {
-        return this.tools.hasLanded(id, base.commit);
+    hasLanded(ticket, base) {
+        return this.tools.hasLanded(ticket, base.commit);
     }
     land(entry) {
         return new Promise((settle, fail) => {
@@ -102,7 +100,7 @@ class MergeQueue {
         const stack = new Map();
         let top = base.commit;
         for (const entry of entries) {
-            if (await this.hasLanded(entry.id, base)) {
+            if (await this.hasLanded(entry, base)) {
                 entry.settle({ kind: "already-landed" });
                 continue;
             }
@@ -130,8 +128,10 @@ function withoutWithdrawn(entries) {
 
 // EXTERNAL MODULE: ./src/git/base.ts
 var git_base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/git/trailers.ts
-var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/git/landed.ts
+var landed = __webpack_require__(70962);
+// EXTERNAL MODULE: ./src/report/command-logs.ts
+var command_logs = __webpack_require__(83911);
 // EXTERNAL MODULE: ./src/report/reporter.ts
 var report_reporter = __webpack_require__(4969);
 // EXTERNAL MODULE: ./src/system/deadline.ts
@@ -214,21 +214,22 @@ function hardStopAfter(signal) {
     (0,external_node_events_.setMaxListeners)(0, signal, hardStop.signal);
     return hardStop.signal;
 }
-function openRun(parts, { base, baseBranch, wasShallow, ticketFiles }) {
-    const run = { ...parts, base, wasShallow, ticketFiles, verify: (0,verify/* verifyCheck */.S)(), hardStop: hardStopAfter(parts.signal) };
+function openRun(parts, { base, baseBranch, wasShallow, ticketFiles, landed }) {
+    const hardStop = hardStopAfter(parts.signal);
+    const run = { ...parts, base, wasShallow, ticketFiles, landed, verifier: new verify/* Verifier */.BL(), hardStop };
     return { ...run, queue: baseBranch && openQueue(baseBranch, run) };
 }
 function openQueue(branch, run) {
-    const { runtime, base, verify, emit, signal, hardStop } = run;
-    const reporter = new report_reporter/* Reporter */.a(emit);
-    let seen = { commit: base.commit, ids: Promise.resolve(new Map()) };
+    const { runtime, base, verifier, emit, signal, hardStop } = run;
+    const reporter = new report_reporter/* Reporter */.a(emit, (0,command_logs/* commandLogs */.p)(run, "merge-queue"));
+    let seen = { commit: base.commit, landed: Promise.resolve(new landed/* Landed */.z()) };
     return new MergeQueue({
         branch,
         signal: hardStop,
-        hasLanded: async (id, commit) => {
+        hasLanded: async ({ id, origin }, commit) => {
             if (seen.commit !== commit)
-                seen = { commit, ids: (0,trailers/* landedIn */.E2)(runtime.repo.git, `${base.commit}..${commit}`) };
-            return (await seen.ids).has((0,ticket/* idKey */.T4)(id));
+                seen = { commit, landed: (0,landed/* landedIn */.E)(runtime.repo.git, `${base.commit}..${commit}`) };
+            return (await seen.landed).find(id, origin) !== undefined;
         },
         check: async (squashes, commands) => {
             const env_1 = { stack: [], error: void 0, hasError: false };
@@ -236,7 +237,7 @@ function openQueue(branch, run) {
                 const settings = __addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)(reporter, (0,git_base/* refsOfBase */.ZL)(runtime.repo, base)), false);
                 const limit = __addDisposableResource(env_1, (0,deadline/* timeLimit */.zc)(runtime.options.timeout), false);
                 const stop = AbortSignal.any([signal, limit.signal]);
-                return await (0,gate/* checkBatch */.z)(squashes, verify, {
+                return await (0,gate/* checkBatch */.z)(squashes, verifier, {
                     commands,
                     runtime,
                     settings,
@@ -276,6 +277,8 @@ var brief_catalog = __webpack_require__(16905);
 var role_selection = __webpack_require__(12341);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/origin.ts
+var contract_origin = __webpack_require__(86606);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/base.ts
@@ -415,8 +418,8 @@ class BaseBranch {
     }
 }
 
-// EXTERNAL MODULE: ./src/git/trailers.ts
-var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/git/landed.ts
+var git_landed = __webpack_require__(70962);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/github/connect.ts
@@ -436,13 +439,14 @@ var tickets_lookup = __webpack_require__(89887);
 
 
 
+
 const READY = ["", "todo", "to do", "open", "ready", "new"];
 const DONE = ["done", "closed", "completed", "resolved"];
 const statusKey = (status) => status.toLowerCase().replace(/[\s_-]+/g, " ");
 /** Decides what happens to each ticket. Those with work to do come first, longest chain of dependents first. */
-function makePlan(tickets, landed, rules, staleFiles = new Set()) {
+function makePlan(tickets, history, rules, staleFiles = new Set()) {
     const chosen = rules.only.length > 0 ? (0,tickets_lookup/* selectOnly */.v8)(tickets, rules.only) : null;
-    const all = tickets.map((ticket) => onItsOwn(ticket, landed, rules, chosen?.has(ticket) ?? false));
+    const all = tickets.map((ticket) => onItsOwn(ticket, history, rules, chosen?.has(ticket) ?? false));
     const selected = new Set(all.filter((_, index) => !chosen || chosen.has(tickets[index])));
     for (const planned of all.filter(({ reason, ticket }) => !reason && staleFiles.has(ticket?.file ?? ""))) {
         rule(planned, "blocked", `${planned.source} has changed on the remote. Pull, and run again.`);
@@ -450,7 +454,7 @@ function makePlan(tickets, landed, rules, staleFiles = new Set()) {
     refuseDuplicates(all);
     const lookup = new tickets_lookup/* Lookup */.lH(all);
     for (const planned of all)
-        plan_link(planned, lookup, landed);
+        plan_link(planned, lookup, history.landed);
     settleInOrder(all, selected);
     const runnable = [...selected].filter(({ reason }) => !reason);
     const lengths = (0,graph/* chainLengths */.Jj)(new Map(runnable.map((planned) => [planned, planned.waitsFor])));
@@ -461,7 +465,7 @@ function rule(planned, code, message) {
     planned.state = code === "bad-ticket" ? "invalid" : "skipped";
     planned.reason = { code, message };
 }
-function onItsOwn(read, landed, { status, fresh }, isChosen) {
+function onItsOwn(read, history, { status, fresh }, isChosen) {
     const ticket = "problem" in read ? null : read;
     const { id, source } = read;
     const planned = {
@@ -473,6 +477,7 @@ function onItsOwn(read, landed, { status, fresh }, isChosen) {
         reason: null,
         dependsOn: ticket?.dependsOn ?? [],
         waitsFor: [],
+        warning: null,
     };
     if ("problem" in read) {
         rule(planned, "bad-ticket", read.problem);
@@ -483,10 +488,23 @@ function onItsOwn(read, landed, { status, fresh }, isChosen) {
     const word = statusKey(read.status);
     // `fresh` with a folder must not do its whole history again.
     const isAskedAgain = fresh && (read.isNamed || isChosen);
-    if (DONE.includes(word))
+    // Most tickets of a new backlog have no history, and need no digests.
+    const origin = history.landed.knows(id) ? history.originOf(read) : "";
+    const landing = history.landed.find(id, origin);
+    if (DONE.includes(word)) {
         rule(planned, "done", `Its status in ${source} is ${read.status}.`);
-    else if (landed.has((0,contract_ticket/* idKey */.T4)(id)) && !isAskedAgain)
+        const revert = history.landed.revertOf(id, origin)?.slice(0, 12);
+        if (revert)
+            planned.warning = `Its status is ${read.status}, but ${revert} reverted its work. Reopen it to have it done again.`;
+    }
+    else if (landing && !isAskedAgain) {
         rule(planned, "done", "This ticket has already landed on the base.");
+        const isRewritten = landing.origin
+            ? !(0,contract_origin/* hasSameWords */.ut)(landing.origin, origin)
+            : landing.textHash !== "" && landing.textHash !== (0,contract_ticket/* textHash */._t)(read);
+        if (isRewritten)
+            planned.warning = `Its text has changed since it landed as ${landing.commit.slice(0, 12)}. To have it done again, name it with \`fresh\`, or give it a new id.`;
+    }
     else if (!read.isNamed && !READY.includes(word) && !status.map(statusKey).includes(word)) {
         const message = `Its status is ${read.status}. To run the ticket, add that to \`status\`, or name its file.`;
         rule(planned, "not-ready", message);
@@ -511,7 +529,7 @@ function plan_link(planned, lookup, landed) {
     const waitsFor = new Set();
     const resolve = (name) => {
         const exact = lookup.withId(name);
-        if (!exact && landed.has((0,contract_ticket/* idKey */.T4)(name)))
+        if (!exact && landed.find(name))
             return name;
         // An issue's number is its own, and never that of a file.
         const alike = planned.ticket?.github ? [] : lookup.withNumberOf(name).filter((other) => other !== planned);
@@ -577,8 +595,9 @@ var sources = __webpack_require__(53554);
 
 
 
+
 async function planRun(options, repo, caller, given) {
-    const catalog = await (0,brief_catalog/* openCatalog */.O)(options, caller, repo, repo.path);
+    const catalog = await (0,brief_catalog/* openCatalog */.O_)(options, caller, repo, repo.path);
     const warnings = catalog.library.errors;
     let github = caller.event?.github ?? null;
     const reader = async () => {
@@ -600,15 +619,17 @@ async function planRun(options, repo, caller, given) {
             warnings.push(`This shallow clone could not be deepened, so earlier runs may go unseen: ${(0,errors/* messageOf */.bD)(error)}`);
         });
     }
-    const landed = hasHistory ? await (0,trailers/* landedIn */.E2)(repo.git, base.commit) : new Map();
+    const landed = hasHistory ? await (0,git_landed/* landedIn */.E)(repo.git, base.commit) : new git_landed/* Landed */.z();
     if (tickets.length === 0 && !given)
         warnings.push(noTicketIn(options));
     const ticketFiles = tickets.flatMap(({ file }) => (0,resolve/* pathInRepository */.zB)(repo, file) ?? []);
     // The work would build on the remote's base, but on this checkout's word for what is wanted.
     const changed = local.commit === base.commit ? [] : await (0,trees/* changedPaths */.vl)(repo.git, local.commit, base.commit);
     const stale = new Set(changed.map((path) => (0,external_node_path_.join)(repo.path, path)));
-    const plan = makePlan(tickets, landed, options, stale);
-    const selections = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [(0,brief_catalog/* selectRoleFor */.q)(catalog, ticket)] : []));
+    const history = { landed, originOf: (ticket) => (0,contract_origin/* originOf */.yv)(ticket, (0,resolve/* pathInRepository */.zB)(repo, ticket.file)) };
+    const plan = makePlan(tickets, history, options, stale);
+    warnings.push(...plan.flatMap(({ id, warning }) => (warning ? `${id}: ${warning}` : [])));
+    const selections = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [(0,brief_catalog/* selectRoleFor */.qs)(catalog, ticket)] : []));
     warnings.push(...new Set(selections.flatMap((selection) => selection.warnings)));
     warnings.push(...skillWarnings(options, catalog, plan));
     const isReadOnly = selections.length > 0 && selections.every((selection) => selection.isReadOnly);
@@ -619,7 +640,7 @@ function usesBase(tickets) {
     return tickets.length === 0 || tickets.some((ticket) => !(ticket && "github" in ticket && ticket.github?.pull));
 }
 function skillWarnings({ args }, catalog, plan) {
-    const { skill } = (0,brief_catalog/* selectRoleFor */.q)(catalog);
+    const { skill } = (0,brief_catalog/* selectRoleFor */.qs)(catalog);
     if (args && !skill && !plan.some(({ ticket }) => ticket?.skill))
         throw new errors/* UsageError */.eb("`args` needs a skill. Set `skill`, or remove `args`.");
     if (!skill || args || !plan[0]?.ticket?.isSkillAlone || !(0,role_selection/* isMereReference */.P)(skill))
@@ -632,105 +653,6 @@ function noTicketIn({ tickets, label }) {
     return label.length > 0
         ? `No open issue has the label ${(0,wording/* listed */.KE)(label)}.`
         : `There is no ticket in ${(0,wording/* listed */.KE)(tickets)}.`;
-}
-
-
-/***/ }),
-
-/***/ 80474:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N3: () => (/* binding */ runWithId),
-/* harmony export */   W_: () => (/* binding */ isRunning),
-/* harmony export */   hH: () => (/* binding */ latestRun),
-/* harmony export */   lR: () => (/* binding */ readRunRecord),
-/* harmony export */   uH: () => (/* binding */ newRun),
-/* harmony export */   zF: () => (/* binding */ RUN_FILE)
-/* harmony export */ });
-/* unused harmony export writeRunRecord */
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2503);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68423);
-/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68275);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
-/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58495);
-/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42464);
-/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42802);
-
-
-
-
-
-
-
-
-
-
-const RUN_FILE = "run.json";
-const runSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(1),
-    runId: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    reportDir: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    startedAt: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    /** The identity of the process that runs it. */
-    process: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    /** Null until it has ended in good order. */
-    exitCode: zod__WEBPACK_IMPORTED_MODULE_8__/* .number */ .aig().nullable(),
-});
-function writeRunRecord(runsDir, record) {
-    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, record.runId, RUN_FILE), `${JSON.stringify(record)}\n`);
-}
-function readRunRecord(folder) {
-    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .readStored */ .C)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, RUN_FILE), runSchema);
-}
-/** A process on another machine is given the benefit of the doubt. */
-function isRunning(record) {
-    return record.exitCode === null && (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .livenessOf */ .l8)(record.process) !== "dead";
-}
-/** The folder of the run with this id, in whichever project it is. */
-async function runWithId(projectsDir, id) {
-    for (const project of /^[\w-]+$/.test(id) ? await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(projectsDir) : []) {
-        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(projectsDir, project, "runs", id);
-        if (await readRunRecord(folder))
-            return folder;
-    }
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`There is no run ${id} under ${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(projectsDir)}. Check the id and \`state-dir\`.`);
-}
-/** Ids start with the time, to the millisecond. */
-async function latestRun(runsDir) {
-    for (const id of (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(runsDir)).sort().reverse()) {
-        if (await readRunRecord((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, id)))
-            return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, id);
-    }
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb("This repository has had no run yet. Start one with `offshoot run --background`.");
-}
-/** Names a new run, and makes its record and its report folder. */
-async function newRun(options, repo) {
-    const startedAt = new Date().toISOString();
-    const runId = `${startedAt.replace(/\D/g, "").replace(/^\d{8}/, "$&-")}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(2).toString("hex")}`;
-    const runsDir = (0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .runsDirOf */ .Pu)(options, repo);
-    const reportDir = options.reportDir ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(repo.host.cwd, options.reportDir) : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, runId);
-    const record = { version: 1, runId, reportDir, startedAt, process: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .ownIdentity */ .hY)(), exitCode: null };
-    try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(reportDir, { recursive: true });
-        // An earlier run's result must not pass for this one's.
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__/* .RESULT_FILE */ .FX), { force: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__/* .EVENTS_FILE */ .Pc), "");
-        await writeRunRecord(runsDir, record);
-    }
-    catch (cause) {
-        const message = `The report folder cannot be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(cause)}. Choose another \`report-dir\` or \`state-dir\`.`;
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(message, { cause });
-    }
-    // On a full disk the run then looks killed to others, which is near enough.
-    const recordEnding = (exitCode) => writeRunRecord(runsDir, { ...record, exitCode }).catch(() => { });
-    return { identity: { id: runId, reportDir }, recordEnding };
 }
 
 
@@ -807,17 +729,22 @@ function failuresOf(outcomes) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ diffOf),
-/* harmony export */   w: () => (/* binding */ diffOfFiles)
+/* harmony export */   n_: () => (/* binding */ diffOf),
+/* harmony export */   wq: () => (/* binding */ diffOfFiles),
+/* harmony export */   zG: () => (/* binding */ treesOf)
 /* harmony export */ });
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60668);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31574);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
-/* harmony import */ var _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36382);
-/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57587);
-/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47332);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7628);
-/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62596);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60668);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
+/* harmony import */ var _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36382);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57587);
+/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47332);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7628);
+/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62596);
+
+
 
 
 
@@ -830,8 +757,8 @@ function failuresOf(outcomes) {
 async function diffOfFiles(workspace, { tree, nestedRepositories }) {
     const { repo, worktree, fork, start } = workspace;
     const [diff, inSubmodules] = await Promise.all([
-        diffOf(workspace, fork, tree, () => (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .changesBetween */ .iv)(repo.git, start, tree)),
-        (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_5__/* .workInSubmodules */ ._m)(repo, worktree, worktree.record?.leftovers.files ?? []),
+        diffOf(workspace, fork, tree, () => (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .changesBetween */ .iv)(repo.git, start, tree)),
+        (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_6__/* .workInSubmodules */ ._m)(repo, worktree, worktree.record?.leftovers.files ?? []),
     ]);
     return { ...diff, nestedRepositories, inSubmodules };
 }
@@ -843,25 +770,425 @@ async function diffOf(workspace, base, tree, uncommitted = async () => []) {
     const { repo, spec, fork, start } = workspace;
     const history = start === fork ? null : `${fork}..${start}`;
     const [overall, byPeople, markedPath] = await Promise.all([
-        (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .changesBetween */ .iv)(repo.git, base, tree),
-        history ? (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsChangedOnlyByPeople */ .dm)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .online */ .WD)(repo), history) : new Set(),
-        (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyMarkedPath */ .Q)(workspace, base, tree),
+        (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .changesBetween */ .iv)(repo.git, base, tree),
+        history ? (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsChangedOnlyByPeople */ .dm)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), history) : new Set(),
+        (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__/* .onlyMarkedPath */ .Q)(workspace, base, tree),
     ]);
     const changes = [
         ...overall.filter(({ path }) => !byPeople.has(path)),
         ...(byPeople.size > 0 ? await uncommitted() : []).filter(({ path }) => byPeople.has(path)),
-    ].filter(({ path }) => path !== markedPath && path !== _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFLICT_NOTE */ .A3);
+    ].filter(({ path }) => path !== markedPath && path !== _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_4__/* .CONFLICT_NOTE */ .A3);
     return {
         repo,
         secrets: workspace.runtime.secrets,
-        rules: (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathRules */ .f5)(spec),
+        rules: (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .pathRules */ .f5)(spec),
         tree,
         changes,
-        oversize: await (0,_size_js__WEBPACK_IMPORTED_MODULE_7__/* .oversizeChanges */ .R)(repo.git, changes),
+        oversize: await (0,_size_js__WEBPACK_IMPORTED_MODULE_8__/* .oversizeChanges */ .R)(repo.git, changes),
         history,
         nestedRepositories: [],
         inSubmodules: null,
     };
+}
+/** On a person's pull request, the old code is that person's, with as much of the base as has been merged in. */
+async function treesOf({ repo, spec, fork }, newTree) {
+    const pull = spec.ticket.github?.pull;
+    const isPersons = pull && !pull.isOwn;
+    const oldTree = isPersons
+        ? (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), pull.headCommit, fork)).tree
+        : await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .treeOf */ .g7)(repo.git, fork);
+    return { oldTree, newTree };
+}
+
+
+/***/ }),
+
+/***/ 18006:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ DynamicChecks)
+});
+
+// EXTERNAL MODULE: ./src/contract/result.ts
+var result = __webpack_require__(31085);
+// EXTERNAL MODULE: ./src/git/commit.ts
+var git_commit = __webpack_require__(75895);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var git_trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/checks/diff.ts
+var diff = __webpack_require__(78410);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/patch.ts
+var git_patch = __webpack_require__(81586);
+// EXTERNAL MODULE: ./src/checks/verify.ts
+var verify = __webpack_require__(97520);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/globs.ts
+var contract_globs = __webpack_require__(69289);
+// EXTERNAL MODULE: ./src/checks/shell-commands.ts
+var shell_commands = __webpack_require__(41630);
+;// CONCATENATED MODULE: ./src/checks/proof/test-files.ts
+
+
+
+const USUAL_TESTS = [
+    "**/{test,tests,Tests,spec,__tests__,__snapshots__,__mocks__,testdata}",
+    "**/*.{Test,Tests}",
+    "**/*.{test,spec,cy,test-d}.*",
+    "**/*_{test,tests,spec,unittest}.*",
+    "**/test_*.*",
+    "**/{test,tests}.{js,mjs,cjs,ts,py,rs,sh}",
+    "**/*{Test,Tests,IT,Spec}.{java,kt,scala,groovy,cs,swift,php}",
+    "**/*.{bats,feature}",
+];
+/** Files that say which tests run and what counts as a pass. A new one changes the old tests. */
+const RUNNER_SETTINGS = [
+    "**/{vite,vitest,jest,playwright,cypress,ava}.config.*",
+    "**/{vitest.workspace,karma.conf,.mocharc}.*",
+    "**/{vitest,jest}.setup.*",
+    "**/{conftest.py,pytest.ini,.pytest.ini,pytest.toml,tox.ini,noxfile.py,.coveragerc}",
+    "**/{.rspec,.nycrc,.c8rc}{,.*}",
+    "**/phpunit.xml{,.dist}",
+    "**/.config/nextest.toml",
+];
+const TASK_FILES = {
+    make: ["Makefile", "makefile", "GNUmakefile"],
+    just: ["justfile", "Justfile"],
+    task: ["Taskfile.yml", "Taskfile.yaml"],
+    rake: ["Rakefile"],
+};
+const SHELL = /^(\.|source|(ba|z|da)?sh)$/;
+const INTERPRETER = /^(node|tsx|ts-node|bun|python[\d.]*|ruby|perl|php|pwsh)$/;
+const NAMES_SETTINGS = /^(-c|--config|--require|--import)$/;
+const TAKES_VALUE = /^(-c|--config|--require|--import|-[eux]*o)$/;
+/** Says which paths are tests, and which define the test command. `scripts` are those of the top package.json. */
+function testKinds(globs, verify, scripts) {
+    const isTest = (0,contract_globs/* matcherOf */.K)([...USUAL_TESTS, ...globs]);
+    const isSettings = (0,contract_globs/* matcherOf */.K)(RUNNER_SETTINGS);
+    const isUnlifted = (0,contract_globs/* matcherOf */.K)(["**", ...globs]);
+    const commands = scripts.flatMap((each) => verify.flatMap((command) => (0,shell_commands/* commandsIn */.G)(command, each)));
+    const named = new Set(commands.flatMap(programsOf));
+    return {
+        isLifted: (path) => !isUnlifted(path),
+        kindOf: (path) => {
+            if (isSettings(path) && isUnlifted(path))
+                return "runner";
+            return isTest(path) || (named.has(path) && isUnlifted(path)) ? "test" : null;
+        },
+    };
+}
+/** The files that a command runs or is configured by. Any other file that it names may be the very thing under test. */
+function programsOf({ words, folder }) {
+    const [program = ""] = words;
+    const all = words.flatMap((word) => (word.startsWith("--") ? word.split("=") : word));
+    const given = all.flatMap((word, index) => {
+        const rest = all.slice(index + 1);
+        if (NAMES_SETTINGS.test(word) && !/grep|wc/.test(program))
+            return rest.slice(0, 1);
+        // With these, an interpreter takes code, or only looks at the file.
+        const runsNoFile = SHELL.test(word) ? /^-[cn]$/ : /^(-[cemnp]|--check)$/;
+        if (!(SHELL.test(word) || INTERPRETER.test(word)) || runsNoFile.test(rest[0] ?? ""))
+            return [];
+        return rest.find((each, at) => !each.startsWith("-") && !TAKES_VALUE.test(rest[at - 1] ?? "")) ?? [];
+    });
+    const own = program.includes("/") ? [program] : Object.hasOwn(TASK_FILES, program) ? TASK_FILES[program] : [];
+    return [...(own ?? []), ...given].map((path) => external_node_path_.posix.join(folder, path));
+}
+/** Whether a command has this path as one of its words. */
+function names(command, path) {
+    return (0,shell_commands/* commandsIn */.G)(command).some(({ words, folder }) => words.some((word) => external_node_path_.posix.join(folder, word) === path));
+}
+
+// EXTERNAL MODULE: ./src/checks/proof/manifests.ts
+var manifests = __webpack_require__(46298);
+;// CONCATENATED MODULE: ./src/checks/proof/touched-tests.ts
+
+
+
+
+async function touchedTests(git, { oldTree, newTree, changes, globs, verify }) {
+    const usesScripts = verify.some((command) => /\b(npm|pnpm|yarn|bun|node)\b/.test(command));
+    const packages = usesScripts
+        ? await Promise.all([oldTree, newTree].map((tree) => (0,git_trees/* fileAt */.Wd)(git, tree, "package.json")))
+        : [null];
+    const { kindOf, isLifted } = testKinds(globs, verify, packages.map((json) => (0,manifests/* scriptsIn */.Oq)(json?.toString() ?? "")));
+    const losesTest = changes.some(({ path, after }) => !after && kindOf(path));
+    const renames = losesTest ? await (0,git_patch/* renamesBetween */.aO)(git, oldTree, newTree) : new Map();
+    const renamedFrom = new Map(changes.flatMap((change) => (kindOf(change.path) ? [[renames.get(change.path), change]] : [])));
+    const touched = [];
+    for (const change of changes) {
+        const { path, before, after } = change;
+        const [kind, source] = [kindOf(path), renamedFrom.get(path)];
+        if (!kind && !source) {
+            if ((0,manifests/* isManifest */.Yh)(path) && !isLifted(path))
+                touched.push(...(await touchedManifest(git, change)));
+            continue;
+        }
+        // An old test goes back to its old name, which the runner knew, unless `verify` asks for the new one.
+        const isAskedFor = !before && verify.some((command) => names(command, path));
+        touched.push({
+            path,
+            isOld: before !== null || source !== undefined || kind === "runner",
+            oldTestsOnNewCode: isAskedFor ? (source?.before ?? after) : before,
+            newTestsOnOldCode: after,
+        });
+    }
+    return touched;
+}
+async function touchedManifest(git, { path, before, after }) {
+    const blobs = await (0,git_trees/* readBlobs */.b4)(git, (0,git_trees/* blobIds */.Gw)([before, after]));
+    const [oldText = "", newText = ""] = [before, after].map((entry) => blobs.get(entry?.id ?? "")?.toString());
+    const mixed = (0,manifests/* mix */.jh)(path, oldText, newText);
+    if (!mixed)
+        return [];
+    const file = (text) => ({ mode: (after ?? before)?.mode ?? "", content: Buffer.from(text) });
+    return [
+        {
+            path,
+            isOld: true,
+            oldTestsOnNewCode: file(mixed.oldTestsOnNewCode),
+            newTestsOnOldCode: file(mixed.newTestsOnOldCode),
+        },
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/checks/proof/proof.ts
+
+
+
+
+
+
+
+
+
+const LONGEST_PATCH = 8000;
+/** What the old tests and the work's own do on each other's code. `candidate` is the work, which has passed `verify`. */
+async function proveTests(verifier, candidate, work, earlier) {
+    const { commit, commands, runtime, settings, fork, signal } = candidate;
+    const { repo, scratch, secrets } = runtime;
+    const touched = await touchedTests(repo.git, work);
+    if (touched.length === 0)
+        return { ...(0,result/* noEvidence */.n2)(), isRecalled: false };
+    const oldTests = touched.filter(({ isOld }) => isOld);
+    const hash = (0,ticket/* digest */.br)(JSON.stringify([(0,verify/* verifyHash */.KK)(commands, commit), work.oldTree, touched.map(({ path }) => path)]), 16);
+    const [earlierHash, ...recalled] = earlier?.split(" ") ?? [];
+    const results = [];
+    let oldFailure;
+    const compose = (tests, side) => {
+        const edits = tests.map((test) => ({ path: test.path, file: test[side] }));
+        return (0,git_trees/* editTree */.nf)(repo.git, side === "oldTestsOnNewCode" ? work.newTree : work.oldTree, edits, scratch);
+    };
+    const run = async (tree, more) => {
+        let result = earlierHash === hash ? recalled[results.length] : undefined;
+        if (result === undefined && !signal.aborted) {
+            settings.reporter.step("checks", more.label?.replaceAll("-", " "));
+            const id = await (0,git_commit/* commitTree */.SC)(repo, tree, [fork], commit.message);
+            const { failure } = await verifier.run({
+                ...candidate,
+                retriesFailure: false,
+                ...more,
+                commit: { ...commit, id, tree },
+            });
+            if (failure?.code === "setup-failed" && !signal.aborted)
+                settings.reporter.warn(`\`setup\` failed for the ${more.label?.replaceAll("-", " ")}, which counts as their failing.`);
+            if (results.length === 0)
+                oldFailure = failure?.message;
+            result = failure ? "fail" : "pass";
+        }
+        results.push(result === "pass" ? "pass" : "fail");
+        return result === "pass" ? "pass" : "fail";
+    };
+    let oldTestsOnNewCode = null;
+    let testChanges = null;
+    if (oldTests.length > 0) {
+        const oldCommands = withoutNewTests(commands, touched);
+        const { retriesFailure } = candidate;
+        const restored = await compose(touched, "oldTestsOnNewCode");
+        oldTestsOnNewCode = await run(restored, { label: "old-tests-on-new-code", commands: oldCommands, retriesFailure });
+        if (oldTestsOnNewCode === "fail") {
+            const changed = await compose(oldTests, "newTestsOnOldCode");
+            const result = await run(changed, { label: "changed-tests-on-old-code", commands: oldCommands });
+            const patch = (0,git_patch/* withoutObjectIds */.CN)(await (0,git_patch/* patchBetween */.NV)(repo.git, work.oldTree, changed));
+            testChanges = {
+                kind: result === "pass" ? "tests-weakened" : "behaviour-changed",
+                files: oldTests.map(({ path }) => path),
+                patch: (0,wording/* clipped */.cz)(secrets.maskValues(patch), LONGEST_PATCH),
+            };
+        }
+    }
+    const all = await compose(touched, "newTestsOnOldCode");
+    const newTestsOnOldCode = await run(all, { label: "new-tests-on-old-code", commands });
+    return {
+        testProof: { oldTestsOnNewCode, newTestsOnOldCode },
+        testChanges,
+        trailer: [hash, ...results].join(" "),
+        oldFailure,
+        isRecalled: earlierHash === hash,
+    };
+}
+/** A command that names a new test would fail on the old code for that alone, and hide what became of the old ones. */
+function withoutNewTests(commands, touched) {
+    const old = commands.filter((command) => !touched.some(({ path, isOld }) => !isOld && names(command, path)));
+    return old.length > 0 ? old : commands;
+}
+
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
+;// CONCATENATED MODULE: ./src/checks/proof/rules.ts
+
+/** What `test-proof` makes of a proof. `stands` means that the agent has had its chance to put the tests back. */
+function judgeProof({ testProof, testChanges, oldFailure }, { testProof: level, delivery }, stands) {
+    const warnings = [];
+    if (testChanges?.kind === "tests-weakened") {
+        const what = (0,evidence/* testChangesText */.Zi)(testChanges);
+        const way = "A ticket that means to drop a test says `test_proof: off` in its file, or is run with `test-proof: off`.";
+        // Under `merge` nobody would see a warning before the work had landed.
+        if (level !== "warn" && (delivery === "merge" || !stands)) {
+            const lines = [
+                `${what} Put the tests back, and make the code pass them. ${way}`,
+                oldFailure && `With the old tests, ${oldFailure}`,
+            ];
+            return { failure: { code: "tests-weakened", message: lines.filter(Boolean).join("\n") }, warnings };
+        }
+        warnings.push(`tests-weakened: ${what} ${way}`);
+    }
+    if (level !== "require" || testProof.newTestsOnOldCode === "fail")
+        return { failure: null, warnings };
+    const cause = testProof.newTestsOnOldCode ? "The work's tests pass on the old code too" : "The work touches no test";
+    const message = `${cause}, so nothing shows that it does what the ticket asks. Add a test that fails without it. A ticket that needs none says \`test_proof: guard\` in its file.`;
+    return { failure: { code: "no-failing-test", message }, warnings };
+}
+
+;// CONCATENATED MODULE: ./src/checks/dynamic.ts
+
+
+
+
+
+
+
+/** The checks that run the agent's code or a model: `verify`, the test proof and the review, each if the last passed. */
+class DynamicChecks {
+    workspace;
+    verifier;
+    reviewer;
+    signal;
+    earlier = {};
+    hasWeakeningStood = false;
+    constructor(workspace, verifier, reviewer, signal) {
+        this.workspace = workspace;
+        this.verifier = verifier;
+        this.reviewer = reviewer;
+        this.signal = signal;
+    }
+    /** Takes note of what an earlier run found. Each hash holds only for the very thing that it was made of. */
+    recall(trailers) {
+        this.earlier = trailers ?? {};
+    }
+    isVerified(commit) {
+        const { spec, worktree } = this.workspace;
+        const hash = (0,verify/* verifyHash */.KK)(spec.verify, commit);
+        return spec.verify.length === 0 || this.earlier.verify === hash || worktree.record?.verified === hash;
+    }
+    async isReviewed(tree) {
+        return !this.reviewer || this.earlier.review === (await this.reviewer.hashOf(await (0,diff/* treesOf */.zG)(this.workspace, tree)));
+    }
+    /** `changes` are the agent's own. */
+    async run(commit, changes, round) {
+        const findings = { outcomes: [], evidence: (0,result/* noEvidence */.n2)(), passes: {}, warnings: [] };
+        const { spec, runtime, sandboxed } = this.workspace;
+        const candidate = {
+            commit,
+            commands: spec.verify,
+            runtime,
+            settings: sandboxed.settings,
+            fork: await this.workspace.newestOfBase(),
+            baseAtStart: spec.baseAtStart,
+            retriesFailure: round.isAfterAgent,
+            signal: this.signal,
+        };
+        const goesOn = () => !this.signal.aborted && findings.outcomes.every(({ failure }) => !failure);
+        const hasProof = spec.verify.length > 0 && spec.testProof !== "off";
+        if (spec.verify.length > 0)
+            await this.verify(candidate, findings);
+        const trees = goesOn() && (hasProof || this.reviewer) && (await (0,diff/* treesOf */.zG)(this.workspace, commit.tree));
+        if (trees && hasProof)
+            await this.prove(candidate, trees, changes, round, findings);
+        if (trees && goesOn())
+            await this.review(trees, findings);
+        return findings;
+    }
+    async verify(candidate, { outcomes, evidence, passes, warnings }) {
+        const { commands, commit } = candidate;
+        passes.verify = (0,verify/* verifyHash */.KK)(commands, commit);
+        if (this.isVerified(commit))
+            return;
+        const result = await this.verifier.run(candidate);
+        const hasFailed = this.verifier.hasFailed(commands, commit.tree) || this.earlier.failed === (0,verify/* treeHash */.F2)(commands, commit.tree);
+        if (!result.failure && hasFailed)
+            warnings.push("`verify` failed and then passed on the same files, so it may be flaky. The logs have both runs.");
+        evidence.commands = result.commands;
+        const name = result.failure?.code === "setup-failed" ? "setup" : "verify";
+        outcomes.push({ name, failure: await this.withBase(candidate, result) });
+    }
+    /** The failure, and what the base does with the command that failed. */
+    async withBase(candidate, { failure, commands: runs }) {
+        if (failure?.code !== "verify-failed" || this.signal.aborted)
+            return failure;
+        const { repo, spec, fork } = this.workspace;
+        // Those before it too, since one of them may build what it needs.
+        const commands = runs.filter(({ name }) => name === "verify").map(({ command }) => command);
+        const base = await this.verifier.onBase({ ...candidate, commands, commit: await (0,git_commit/* readCommit */.kN)(repo.git, fork) });
+        const [onBase, onWork] = [base?.commands.at(-1), runs.at(-1)];
+        if (!base?.failure || onBase?.command !== onWork?.command)
+            return failure;
+        // On the first line, since a comment or a log may show only the start.
+        const [first, ...output] = failure.message.split("\n");
+        const lines = [
+            `${first} The base, ${spec.baseName} at ${fork.slice(0, 12)}, fails this command too.`,
+            "If that is not the ticket's to fix, the base must be fixed first. A rerun then needs no model.",
+            ...output,
+            `On the base, ${base.failure.message}`,
+        ];
+        return { ...failure, message: lines.join("\n") };
+    }
+    async prove(candidate, trees, own, { hasHadChance }, { outcomes, evidence, passes, warnings }) {
+        const { repo, spec } = this.workspace;
+        const paths = new Set(own.map(({ path }) => path).filter((path) => path !== spec.path));
+        const all = spec.ticket.github?.pull ? await (0,git_trees/* changesBetween */.iv)(repo.git, trees.oldTree, trees.newTree) : own;
+        const work = {
+            ...trees,
+            changes: all.filter(({ path }) => paths.has(path)),
+            globs: spec.tests,
+            verify: spec.verify,
+        };
+        const proof = await proveTests(this.verifier, candidate, work, this.earlier.proof);
+        const verdict = judgeProof(proof, spec, hasHadChance || this.hasWeakeningStood);
+        this.hasWeakeningStood ||= verdict.warnings.length > 0;
+        evidence.testProof = proof.testProof;
+        evidence.testChanges = proof.testChanges;
+        passes.proof = proof.trailer;
+        warnings.push(...verdict.warnings);
+        // A warning is no pass.
+        const hasPassed = proof.trailer && !proof.isRecalled && verdict.warnings.length === 0;
+        if (verdict.failure || hasPassed)
+            outcomes.push({ name: "test-proof", failure: verdict.failure });
+    }
+    async review(trees, { outcomes, passes }) {
+        if (!this.reviewer)
+            return;
+        passes.review = await this.reviewer.hashOf(trees);
+        if (passes.review !== this.earlier.review)
+            outcomes.push({ name: this.reviewer.name, failure: await this.reviewer.run(trees) });
+    }
 }
 
 
@@ -876,7 +1203,7 @@ async function diffOf(workspace, base, tree, uncommitted = async () => []) {
 /* harmony export */ });
 /* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75895);
 /* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10853);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31574);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24721);
 /* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57587);
 /* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44778);
 /* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61321);
@@ -898,59 +1225,62 @@ async function diffOf(workspace, base, tree, uncommitted = async () => []) {
 function passed({ id, tree, message }, from) {
     return Object.freeze({ id, tree, message, from });
 }
-function isVerified(message, hash) {
-    const { trailers } = (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseMessage */ .vY)(message);
-    return trailers?.kind === "checked" && trailers.verifyHash === hash;
-}
 /** The checks of one ticket. */
 class Gate {
     workspace;
-    verify;
+    dynamic;
     signal;
-    constructor(workspace, verify, signal) {
+    constructor(workspace, dynamic, signal) {
         this.workspace = workspace;
-        this.verify = verify;
+        this.dynamic = dynamic;
         this.signal = signal;
     }
+    /** Takes note of the checks that an earlier run's commit passed or failed. */
+    recall(trailers) {
+        this.dynamic.recall(trailers);
+    }
     /** All checks on the files, which gives a commit of them. None of the agent's code runs until the static ones pass. */
-    async checkFiles(files, summary, retriesFailure) {
+    async checkFiles(files, summary, round) {
         const workspace = this.workspace;
-        const { ticket, verify, delivery } = workspace.spec;
-        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .diffOfFiles */ .w)(workspace, files));
+        const { spec } = workspace;
+        const diff = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .diffOfFiles */ .wq)(workspace, files);
+        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .runStaticChecks */ .l)(diff);
         if ((0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(outcomes).length > 0)
             return this.verdict(outcomes, null);
         const tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_2__/* .marked */ .x)(workspace, files.tree);
-        const prose = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedMessage */ .pW)(ticket, summary), workspace.runtime.secrets);
-        const hash = verify.length > 0 ? (0,_verify_js__WEBPACK_IMPORTED_MODULE_7__/* .verifyHash */ .K)(verify, { tree, message: prose }) : undefined;
-        const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedMessage */ .pW)(ticket, summary, hash);
-        const commit = await workspace.commitOf(tree, message);
-        outcomes.push(...(await this.runVerify(commit, retriesFailure)));
+        const prose = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedMessage */ .pW)(spec, summary), workspace.runtime.secrets);
+        const verify = spec.verify.length > 0 ? (0,_verify_js__WEBPACK_IMPORTED_MODULE_7__/* .verifyHash */ .KK)(spec.verify, { tree, message: prose }) : undefined;
+        const commit = await workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedMessage */ .pW)(spec, summary, { verify }));
+        const findings = await this.dynamic.run(commit, diff.changes, round);
         // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
-        const isMarkedLater = delivery === "merge" && tree !== files.tree;
-        return this.verdict(outcomes, isMarkedLater ? await workspace.commitOf(files.tree, message) : commit);
+        const saved = spec.delivery === "merge" ? files.tree : tree;
+        const { passes } = findings;
+        const isAsChecked = saved === tree && !passes.proof && !passes.review;
+        const work = isAsChecked ? commit : await workspace.commitOf(saved, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedMessage */ .pW)(spec, summary, passes));
+        return this.verdict([...outcomes, ...findings.outcomes], work, findings);
     }
     /**
-     * Today's checks on the commit that an earlier run left at the branch's tip. `verify` is not repeated if its
-     * trailer is for these commands, this tree and this message. Null if it would have to be, and `mayVerify` is off.
+     * Today's checks on the commit that an earlier run left at the branch's tip. What its trailers vouch for is not
+     * repeated. Null if it needs a review, which only a new commit can record; or `verify`, and `mayVerify` is off.
      */
     async checkTip({ mayVerify }) {
         const workspace = this.workspace;
-        const { verify, delivery } = workspace.spec;
-        const { commit, outcomes } = await this.inspectTip();
+        const { repo, spec, worktree, fork } = workspace;
+        const { commit, diff, outcomes } = await this.inspectTip();
         if ((0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(outcomes).length > 0)
             return this.verdict(outcomes, null);
-        const tree = delivery === "merge" ? await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_2__/* .marked */ .x)(workspace, commit.tree) : commit.tree;
-        const { repo, worktree, fork } = workspace;
-        const hash = (0,_verify_js__WEBPACK_IMPORTED_MODULE_7__/* .verifyHash */ .K)(verify, { ...commit, tree });
-        if (verify.length === 0 || isVerified(commit.message, hash) || worktree.record?.verified === hash)
-            return { kind: "checked", work: passed(commit, fork) };
-        if (!mayVerify)
+        const tree = spec.delivery === "merge" ? await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_2__/* .marked */ .x)(workspace, commit.tree) : commit.tree;
+        const isVerified = this.dynamic.isVerified({ ...commit, tree });
+        if (!(isVerified || mayVerify) || !(await this.dynamic.isReviewed(tree)))
             return null;
-        workspace.reporter.step("checks");
+        if (!isVerified)
+            workspace.reporter.step("checks");
         const id = tree === commit.tree ? commit.id : await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_9__/* .commitTree */ .SC)(repo, tree, [fork], commit.message);
-        const verdict = this.verdict([...outcomes, ...(await this.runVerify({ ...commit, id, tree }, false))], commit);
-        if (verdict.kind === "checked")
-            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_4__/* .updateRecord */ .vL)(repo, worktree, { verified: hash });
+        const round = { isAfterAgent: false, hasHadChance: true };
+        const findings = await this.dynamic.run({ ...commit, id, tree }, diff.changes, round);
+        const verdict = this.verdict(findings.outcomes.length > 0 ? [...outcomes, ...findings.outcomes] : [], commit, findings);
+        if (verdict.kind === "checked" && !isVerified)
+            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_4__/* .updateRecord */ .vL)(repo, worktree, { verified: findings.passes.verify });
         return verdict;
     }
     /** The branch's tip as a checkpoint. Work left in a nested repository is not in the commit, so it is no obstacle. */
@@ -971,42 +1301,39 @@ class Gate {
             if (merge.conflicts.length > 0)
                 return null;
             tree = merge.tree;
-            if ((0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(await (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .diffOf */ .n)(workspace, parent, tree))).length > 0)
+            if ((0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(await (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .diffOf */ .n_)(workspace, parent, tree))).length > 0)
                 return null;
         }
         tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_2__/* .marked */ .x)(workspace, tree);
-        const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .landedMessage */ .C0)(spec.ticket, summary, work.id), runtime.secrets);
+        const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .landedMessage */ .C0)(spec, summary, work.id), runtime.secrets);
         return passed({ id: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_9__/* .commitTree */ .SC)(repo, tree, [parent], message), tree, message }, parent);
     }
     async inspectTip() {
         const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_9__/* .readCommit */ .kN)(this.workspace.repo.git, this.workspace.start);
-        const diff = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .diffOfFiles */ .w)(this.workspace, { tree: commit.tree, nestedRepositories: [] });
-        return { commit, outcomes: await (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .runStaticChecks */ .l)(diff) };
+        const diff = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .diffOfFiles */ .wq)(this.workspace, { tree: commit.tree, nestedRepositories: [] });
+        return { commit, diff, outcomes: await (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .runStaticChecks */ .l)(diff) };
     }
-    async runVerify(commit, retriesFailure) {
-        const { spec, runtime, sandboxed } = this.workspace;
-        const fork = await this.workspace.newestOfBase();
-        const { verify: commands, baseAtStart } = spec;
-        const { settings } = sandboxed;
-        const candidate = { commit, commands, runtime, settings, fork, baseAtStart, retriesFailure, signal: this.signal };
-        return commands.length > 0 ? (0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .runChecks */ .J)([this.verify], candidate) : [];
-    }
-    verdict(outcomes, commit) {
-        // A check that was cut short says nothing about the work.
-        if (!this.signal.aborted)
-            this.workspace.reporter.checked(outcomes);
+    verdict(outcomes, commit, findings) {
+        const { reporter, fork } = this.workspace;
+        // A round that was cut short says nothing about the work, and may have left checks out.
+        const stop = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .abortReason */ .Js)(this.signal);
+        if (stop)
+            return { kind: "failed", failures: [{ ...stop, stop }] };
+        reporter.checked(outcomes, findings?.evidence);
         const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(outcomes);
-        return commit && failures.length === 0
-            ? { kind: "checked", work: passed(commit, this.workspace.fork) }
-            : { kind: "failed", failures };
+        if (!commit || failures.length > 0)
+            return { kind: "failed", failures };
+        reporter.warn(...(findings?.warnings ?? []));
+        return { kind: "checked", work: passed(commit, fork) };
     }
 }
 /** Runs `verify` on the last of some squashes, each on the one before. The base may then move to it from the first's parent. */
-async function checkBatch(squashes, verify, candidate) {
+async function checkBatch(squashes, verifier, candidate) {
     const [first, last] = [squashes[0], squashes.at(-1)];
     if (!first || !last || squashes.slice(1).some(({ from }, index) => from !== squashes[index]?.id))
         throw new Error("the commits of a batch do not follow one another");
-    return (await verify.run({ ...candidate, commit: last, fork: first.from })) ? null : passed(last, first.from);
+    const { failure } = await verifier.run({ ...candidate, commit: last, fork: first.from });
+    return failure ? null : passed(last, first.from);
 }
 
 
@@ -1306,134 +1633,6 @@ const conflictsCheck = {
 /** The checks that run none of the agent's code, and that even a checkpoint must pass. */
 function runStaticChecks(diff) {
     return (0,_check_js__WEBPACK_IMPORTED_MODULE_6__/* .runChecks */ .J)([_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .scopeCheck */ .tw, _paths_js__WEBPACK_IMPORTED_MODULE_3__/* .protectCheck */ .a6, _secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .secretsCheck */ .g, nestedRepositoryCheck, _size_js__WEBPACK_IMPORTED_MODULE_5__/* .sizeCheck */ .i, conflictsCheck], diff);
-}
-
-
-/***/ }),
-
-/***/ 97520:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ verifyHash),
-/* harmony export */   S: () => (/* binding */ verifyCheck)
-/* harmony export */ });
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
-/* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36217);
-/* harmony import */ var _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44845);
-/* harmony import */ var _workspace_set_up_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3327);
-var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
-
-
-
-/** Stands for these commands on this tree, with this message. */
-function verifyHash(commands, { tree, message }) {
-    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(JSON.stringify([commands, tree, (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .proseOf */ .jv)(message)]), 16);
-}
-/** One for each run, which does not repeat what it has verified. */
-function verifyCheck() {
-    const known = new Map();
-    return {
-        name: "verify",
-        run: async (candidate) => {
-            const key = verifyHash(candidate.commands, candidate.commit);
-            const earlier = known.get(key);
-            if (earlier === null || (earlier && !candidate.retriesFailure))
-                return earlier;
-            const failure = await verify(candidate);
-            if (!candidate.signal.aborted)
-                known.set(key, failure);
-            return failure;
-        },
-    };
-}
-/** On a checkout of exactly this commit that no agent has written to, with its own copy of the result of setup. */
-async function verify({ commit, commands, runtime, settings, fork, baseAtStart, signal, }) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { repo, secrets, options } = runtime;
-        const clean = __addDisposableResource(env_1, await _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .CleanCheckout */ .w.open(runtime, settings, commit.id), true);
-        const setupFailure = await (0,_workspace_set_up_js__WEBPACK_IMPORTED_MODULE_5__/* .setUp */ .s)(runtime, clean, clean.checkout, { commit: commit.id, fork, baseAtStart, signal });
-        if (setupFailure)
-            return setupFailure;
-        for (const command of commands) {
-            const result = await (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .runShell */ .E5)(clean.launch(options.allowHosts), command, secrets, signal);
-            if (result.code !== 0 || signal.aborted)
-                return { code: "verify-failed", message: (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .commandFailure */ ._I)("verify", command, result) };
-            const after = await clean.currentTree();
-            if (after === commit.tree)
-                continue;
-            const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", commit.tree, after]);
-            const message = `\`verify\` changed tracked files, so the work is missing these changes:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(secrets.maskValues(patch), 8000))}`;
-            return { code: "verify-failed", message };
-        }
-        return null;
-    }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
-    }
-    finally {
-        const result_1 = __disposeResources(env_1);
-        if (result_1)
-            await result_1;
-    }
 }
 
 
@@ -2298,8 +2497,8 @@ var git_base = __webpack_require__(48531);
 var trailers = __webpack_require__(31574);
 // EXTERNAL MODULE: ./src/pipeline/result.ts
 var result = __webpack_require__(33641);
-// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 4 modules
-var run_ticket = __webpack_require__(50129);
+// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 6 modules
+var run_ticket = __webpack_require__(40709);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/worktree/cleanup.ts
@@ -2442,22 +2641,22 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 /** Runs a plan, and gives the results in its order. */
-async function runBacklog(run, { plan, landed }, outputCheckOf) {
+async function runBacklog(run, plan, outputCheckOf) {
     const { repo, options, secrets, pools } = run.runtime;
     const results = new Map();
     const summaries = new Map();
     const skip = (planned, outcome) => void results.set(planned, (0,result/* announce */.iP)(run.emit, (0,result/* ticketResult */.S4)(planned, outcome, secrets, run.agents.budget)));
     const records = new Map((await (0,worktree_record/* allRecords */.Sr)(repo)).map((each) => [each.branch, each]));
     for (const planned of plan) {
-        const { reason, id } = planned;
+        const { reason, id, warning } = planned;
         const left = reason?.code === "done" && records.get((0,ticket/* branchOf */.W0)(id, options.branchPrefix));
         if (reason)
-            skip(planned, { ...(left && (await cleanUpLeftover(run, left))), reason });
+            skip(planned, { ...(left && (await cleanUpLeftover(run, left))), reason, warnings: warning ? [warning] : [] });
     }
     const dependenciesOf = async ({ dependsOn }) => {
         const dependencies = [];
         for (const id of dependsOn) {
-            const commit = landed.get((0,ticket/* idKey */.T4)(id));
+            const commit = run.landed.find(id)?.commit;
             const summary = summaries.get((0,ticket/* idKey */.T4)(id)) || (commit && (await (0,trailers/* readTrailers */.t8)(repo.git, commit)).body);
             if (summary)
                 dependencies.push({ id, summary });
@@ -2625,8 +2824,8 @@ async function runCommand(asked, repo, caller, extension) {
         const options = isReadOnly ? { ...asked, deliver: "report" } : asked;
         const baseBranch = isReadOnly ? null : planned.baseBranch;
         await (0,refs/* requireBranchName */.v)(repo.git, (0,ticket/* branchOf */.W0)(plan[0]?.id ?? "ticket", options.branchPrefix));
-        if (baseBranch)
-            requireVerify(options, plan);
+        if (options.deliver !== "report")
+            requireVerify(options, plan, baseBranch !== null);
         if (baseBranch && options.setup && options.secrets.length > 0)
             warnings.push(UNREVIEWED_SETUP);
         const github = await githubFor(options, repo, planned, caller.signal);
@@ -2642,7 +2841,7 @@ async function runCommand(asked, repo, caller, extension) {
         caller.onStart?.(identity);
         for (const message of warnings)
             emit({ type: "warning", message });
-        const results = await runBacklog(run, planned, extension?.outputCheckOf);
+        const results = await runBacklog(run, plan, extension?.outputCheckOf);
         const more = await extension?.conclude(run, results);
         const own = (0,backlog_result/* runResult */.X)(identity, results, Date.now() - startedAt);
         const result = await (0,backlog_result/* finishRun */.J)({ ...own, ...more, success: own.success && more?.success !== false }, emit);
@@ -2673,63 +2872,47 @@ async function githubFor(options, repo, planned, stop) {
     }
     return github ?? (0,connect/* connect */.N)(repo, "deliver: pr", stop);
 }
-function requireVerify({ verify }, plan) {
-    if (verify || plan.every(({ ticket, reason }) => reason || ticket?.verify.length))
-        return;
-    throw new errors/* UsageError */.eb("`deliver: merge` lands only work that has passed `verify`. Set `verify` to a command such as `npm test`.");
+function requireVerify({ verify, testProof }, plan, lands) {
+    const unverified = plan.flatMap(({ ticket, reason }) => ticket && !reason && !verify && ticket.verify.length === 0 ? ticket : []);
+    const advice = "Set `verify` to a command such as `npm test`.";
+    if (lands && unverified.length > 0)
+        throw new errors/* UsageError */.eb(`\`deliver: merge\` lands only work that has passed \`verify\`. ${advice}`);
+    if (unverified.some((ticket) => (ticket.testProof ?? testProof) === "require"))
+        throw new errors/* UsageError */.eb(`\`test-proof: require\` needs tests to run. ${advice}`);
 }
 
 
 /***/ }),
 
-/***/ 31085:
+/***/ 86606:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GF: () => (/* binding */ STATUS_OF_REASON),
-/* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
-/* harmony export */   cv: () => (/* binding */ totalCost)
+/* harmony export */   dz: () => (/* binding */ isSameTicket),
+/* harmony export */   ut: () => (/* binding */ hasSameWords),
+/* harmony export */   yv: () => (/* binding */ originOf)
 /* harmony export */ });
-const RESULT_VERSION = 1;
-/** Every reason that a ticket can end with, and the status that it gives. */
-const STATUS_OF_REASON = {
-    "no-change": "unchanged",
-    done: "skipped",
-    "not-ready": "skipped",
-    blocked: "skipped",
-    busy: "skipped",
-    signal: "cancelled",
-    "max-run-cost": "cancelled",
-    "usage-limit": "cancelled",
-    "bad-ticket": "failed",
-    "bad-key": "failed",
-    "agent-error": "failed",
-    "tools-denied": "failed",
-    "no-output": "failed",
-    timeout: "failed",
-    "max-turns": "failed",
-    "max-cost": "failed",
-    "setup-failed": "failed",
-    "context-failed": "failed",
-    "mcp-failed": "failed",
-    "verify-failed": "failed",
-    "out-of-scope": "failed",
-    "secret-in-diff": "failed",
-    "nested-repository": "failed",
-    "diff-too-large": "failed",
-    conflict: "failed",
-    "base-in-use": "failed",
-    "base-protected": "failed",
-    "push-refused": "failed",
-    "pr-refused": "failed",
-    "comment-refused": "failed",
-    "worktree-failed": "failed",
-    "disk-full": "failed",
-    "internal-error": "failed",
-};
-/** Null if any of them is not known. */
-function totalCost(costs) {
-    return costs.every((cost) => cost !== null) ? Number(costs.reduce((sum, cost) => sum + cost, 0).toFixed(6)) : null;
+/* harmony import */ var _ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+
+/**
+ * Tells apart two tickets that have one id: a digest each of its path, its title and its text.
+ * `path` is that of its file in the repository, if it has one there.
+ */
+function originOf({ title, body, file, source }, path) {
+    // A heading repeats the title, and agents tick a ticket's boxes as they work.
+    const text = body.replace(/^#+ .*/, "").replace(/\[x\]/gi, "[ ]");
+    return [path ?? file ?? source, title, text.trim() || title].map((part) => (0,_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(part, 8)).join(" ");
+}
+/** A ticket may be moved, renamed or rewritten, but not all three at once. What names no origin could be any ticket. */
+function isSameTicket(origin, other) {
+    if (!origin || !other)
+        return true;
+    const parts = other.split(" ");
+    return origin.split(" ").some((part, index) => part === parts[index]);
+}
+function hasSameWords(origin, other) {
+    const withoutPath = (text) => text.slice(text.indexOf(" "));
+    return withoutPath(origin) === withoutPath(other);
 }
 
 
@@ -2910,6 +3093,8 @@ var result = __webpack_require__(31085);
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/patch.ts
+var patch = __webpack_require__(81586);
 // EXTERNAL MODULE: ./src/git/refs.ts
 var refs = __webpack_require__(88568);
 // EXTERNAL MODULE: ./src/git/trailers.ts
@@ -2989,6 +3174,7 @@ async function create(github, content, body) {
 
 
 
+
 // A title may have 256 characters, of which "Draft: " may need a few.
 const LONGEST_TITLE = 240;
 /** `deliver: pr`. The branch is pushed, and its pull request opened or updated: as a draft, if the work is unfinished. */
@@ -3008,7 +3194,11 @@ class PullRequestDelivery {
         return pushed.kind === "behind" || isUpToDate ? pushed : this.publish(pushed, report);
     }
     async deliverUnfinished(work, report, reason) {
-        return this.publish(await this.branch.deliverUnfinished(work, report, reason), report);
+        const pushed = await this.branch.deliverUnfinished(work, report, reason);
+        const { spec, repo } = this.context.workspace;
+        // A question with no work behind it is nothing to review.
+        const isEmpty = !spec.pullRequest && work.tree === (await (0,refs/* treeOf */.g7)(repo.git, work.from));
+        return isEmpty ? pushed : this.publish(pushed, report);
     }
     async publish({ facts, reason }, report) {
         if (!facts.pushed)
@@ -3047,6 +3237,7 @@ class PullRequestDelivery {
             kind: "pull",
             ticket: ticket.id,
             text: (0,contract_ticket/* textHash */._t)(ticket),
+            origin: spec.origin ?? earlier?.origin,
             file: path && (await (0,trees/* fileEntryAt */.Gi)(repo.git, spec.base.commit, path)) ? path : earlier?.file,
             issue: ticket.github?.issue ?? undefined,
             heldAsDraft: unfinished !== null && !spec.draft && (!open?.draft || earlier?.heldAsDraft === true),
@@ -3055,7 +3246,14 @@ class PullRequestDelivery {
         const rounds = await (0,trailers/* checkedRounds */.nK)(repo.git, `${fork}..${start}`, ticket.id);
         if (unfinished && report.summary)
             rounds.push({ commit: start, summary: secrets.mask(report.summary) });
-        const text = { marker, rounds, checks: report.checks, unfinished: (0,mask/* maskReason */.nl)(unfinished, secrets) };
+        const text = {
+            marker,
+            rounds,
+            evidence: (0,mask/* maskEvidence */.E$)(reporter.collected, secrets),
+            verify: spec.verify.map((command) => secrets.mask(command)),
+            diffSize: (await (0,patch/* diffStat */.A5)(repo.git, await this.context.workspace.newestOfBase(), start)).diffSize,
+            unfinished: (0,mask/* maskReason */.nl)(unfinished, secrets),
+        };
         const isReleased = earlier?.heldAsDraft === true && !spec.draft;
         const { pullBody } = await __webpack_require__.e(/* import() */ 968).then(__webpack_require__.bind(__webpack_require__, 47968));
         return upsertPullRequest(github, open, {
@@ -3177,31 +3375,583 @@ async function applyDiff(repo, fork, tip, onto) {
 
 /***/ }),
 
-/***/ 67441:
+/***/ 70962:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ connect),
-/* harmony export */   X: () => (/* binding */ connectIfPossible)
+/* harmony export */   E: () => (/* binding */ landedIn),
+/* harmony export */   z: () => (/* binding */ Landed)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60668);
-/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76821);
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _reverts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96959);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
 
 
 
-/** GitHub's API for this repository. Most runs need none, so the client's code is loaded only here. */
-async function connect(repo, forWhat, stop) {
-    const home = (0,_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .requireRepoId */ .br)(repo, forWhat);
-    const token = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host);
-    if (!token) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
+
+/** The tickets that were delivered in a range of history. Without an origin, a question is about any ticket with the id. */
+class Landed {
+    byId = new Map();
+    /** Newest first. */
+    constructor(landings = []) {
+        for (const landing of landings)
+            this.byId.set((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(landing.id), [...(this.byId.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(landing.id)) ?? []), landing]);
     }
-    const { GitHub } = await Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(584)]).then(__webpack_require__.bind(__webpack_require__, 96584));
-    return new GitHub(home, token, repo.host.env, stop);
+    knows(id) {
+        return this.byId.has((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id));
+    }
+    /** The ticket's newest landing that still stands. */
+    find(id, origin) {
+        return this.all(id, origin).find(({ revertedBy }) => !revertedBy);
+    }
+    /** The commit that reverted the ticket, unless some landing of it still stands. */
+    revertOf(id, origin) {
+        return this.find(id, origin) ? undefined : this.all(id, origin)[0]?.revertedBy;
+    }
+    all(id, origin) {
+        const landings = this.byId.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id)) ?? [];
+        // A follow-up on a pull request names no origin, but keeps the text hash of the round that did.
+        const originOf = (landing) => landing.origin ?? landings.find((other) => other.origin && other.textHash === landing.textHash)?.origin;
+        return landings.filter((landing) => (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(originOf(landing), origin));
+    }
 }
-async function connectIfPossible(repo, stop) {
-    return (0,_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .repoIdOf */ .f5)(repo) && (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host) ? connect(repo, "This", stop) : null;
+async function landedIn(git, range) {
+    const texts = await git.fields(["log", "-z", "--format=%H%n%b", "--grep=Offshoot-Ticket: ", range, "--"]);
+    if (texts.length === 0)
+        return new Landed();
+    const reverts = await (0,_reverts_js__WEBPACK_IMPORTED_MODULE_2__/* .revertsIn */ .$)(git, range);
+    const landings = texts.flatMap((text) => {
+        const commit = text.slice(0, text.indexOf("\n"));
+        const checked = (0,_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .allTrailersIn */ .r4)(text).filter(({ kind }) => kind === "checked");
+        return checked.map(({ id, textHash, origin }) => ({
+            commit,
+            id,
+            textHash,
+            origin,
+            revertedBy: reverts.get(commit),
+        }));
+    });
+    return new Landed(landings);
+}
+
+
+/***/ }),
+
+/***/ 81586:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A5: () => (/* binding */ diffStat),
+/* harmony export */   CN: () => (/* binding */ withoutObjectIds),
+/* harmony export */   NV: () => (/* binding */ patchBetween),
+/* harmony export */   aO: () => (/* binding */ renamesBetween)
+/* harmony export */ });
+const DIFF = ["diff-tree", "-r", "--find-renames"];
+function patchBetween(git, from, to, { context = 3 } = {}) {
+    return git.run([...DIFF, "--patch", "--no-color", "--full-index", `--unified=${context}`, from, to]);
+}
+/** For people to read. */
+function withoutObjectIds(patch) {
+    return patch.replace(/^index \w+\.\.\w+.*\n/gm, "");
+}
+/** The new path of each file that was renamed, by its old one. */
+async function renamesBetween(git, from, to) {
+    const fields = await git.fields([...DIFF, "-z", "--name-status", "--diff-filter=R", from, to]);
+    return new Map(fields.flatMap((path, index) => (index % 3 === 1 ? [[path, fields[index + 1] ?? ""]] : [])));
+}
+/** The paths that differ, both of a rename's among them, and the size of the difference. */
+async function diffStat(git, from, to) {
+    const listing = await git.run([...DIFF, "-z", "--numstat", "--ignore-submodules=none", from, to]);
+    const rows = [...listing.matchAll(/([\d-]+)\t([\d-]+)\t(\0[^\0]+\0[^\0]+|[^\0]+)\0/g)];
+    const sum = (column) => rows.reduce((total, row) => total + (Number(row[column]) || 0), 0);
+    return {
+        files: rows.flatMap(([, , , paths = ""]) => paths.split("\0").filter(Boolean)).sort(),
+        diffSize: { files: rows.length, addedLines: sum(1), removedLines: sum(2) },
+    };
+}
+
+
+/***/ }),
+
+/***/ 96959:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ revertsIn)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10308);
+
+// The first is git's wording, and the second is all that a squash may keep of GitHub's Revert button.
+const BY_COMMIT = /This reverts commit ([\da-f]{7,64})\b/g;
+const BY_PULL_REQUEST = /^\s*Reverts [\w.-]+\/[\w.-]+#(\d+)/gm;
+/** For each commit in a range of history that is undone at its end, the commit that reverted it. */
+async function revertsIn(git, range) {
+    const greps = ["--grep=This reverts commit ", "--grep=Reverts .*#[0-9]"];
+    const texts = await git.fields([
+        "log",
+        "-z",
+        "--topo-order",
+        "--basic-regexp",
+        "--format=%H%n%B",
+        ...greps,
+        range,
+        "--",
+    ]);
+    if (texts.length === 0)
+        return new Map();
+    const named = texts.flatMap((text) => [...text.matchAll(BY_COMMIT)].map(([, name = ""]) => name));
+    const commits = await resolved(git, named);
+    const pulls = texts.some((text) => text.match(BY_PULL_REQUEST)) ? await mergedPulls(git, range) : null;
+    const reverts = new Map();
+    // Newest first, so that a revert which was itself reverted is known to be by the time that it is reached.
+    for (const text of texts) {
+        const revert = text.slice(0, text.indexOf("\n"));
+        if (reverts.has(revert))
+            continue;
+        const targets = [
+            ...[...text.matchAll(BY_COMMIT)].flatMap(([, name = ""]) => commits.get(name) ?? []),
+            ...[...text.matchAll(BY_PULL_REQUEST)].flatMap(([, number = ""]) => pulls?.get(number) ?? []),
+        ];
+        for (const { id, isMerge } of targets) {
+            const undone = isMerge ? await git.lines(["rev-list", `${id}^..${id}`, "--"]) : [id];
+            for (const commit of undone)
+                if (!reverts.has(commit))
+                    reverts.set(commit, revert);
+        }
+    }
+    return reverts;
+}
+function targetOf(idAndParents) {
+    const [id = "", ...parents] = idAndParents.trim().split(" ");
+    return { id, isMerge: parents.length > 1 };
+}
+/** The commits that this clone has among these names, which may be abbreviated. */
+async function resolved(git, names) {
+    if (names.length === 0)
+        return new Map();
+    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(names, "\n");
+    const lines = await git.lines(["rev-list", "--ignore-missing", "--no-walk", "--parents", "--stdin"], { input });
+    const lengths = [...new Set(names.map(({ length }) => length))];
+    return new Map(lines.map(targetOf).flatMap((target) => lengths.map((length) => [target.id.slice(0, length), target])));
+}
+/** The commit that merged each pull request, by the number that GitHub puts in its subject. */
+async function mergedPulls(git, range) {
+    const lines = await git.lines(["log", "--first-parent", "--format=%H %P%x09%s", range, "--"]);
+    return new Map(lines.flatMap((line) => {
+        const [, merge, squash] = /\tMerge pull request #(\d+) |\(#(\d+)\)$/.exec(line) ?? [];
+        const number = merge ?? squash;
+        return number ? [[number, targetOf(line.slice(0, line.indexOf("\t")))]] : [];
+    }));
+}
+
+
+/***/ }),
+
+/***/ 66645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ listComments),
+/* harmony export */   i: () => (/* binding */ TicketComment)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23400);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22115);
+
+
+
+
+
+const scopeOf = ({ isPull }) => (isPull ? "pull-requests" : "issues");
+function listComments(github, page) {
+    const route = "GET ~/issues/{issue_number}/comments";
+    return github.list({ route, params: { issue_number: page.number }, needs: `${scopeOf(page)}: read` }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
+}
+/** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
+class TicketComment {
+    github;
+    page;
+    ticket;
+    id;
+    constructor(github, page, ticket) {
+        this.github = github;
+        this.page = page;
+        this.ticket = ticket;
+    }
+    /** The body must start with the ticket's marker. */
+    async write(body) {
+        const github = this.github;
+        const needs = `${scopeOf(this.page)}: write`;
+        this.id ??= (await this.find())?.id;
+        if (this.id !== undefined) {
+            try {
+                const route = "PATCH ~/issues/comments/{comment_id}";
+                await github.send({ route, params: { comment_id: this.id, body }, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
+                return;
+            }
+            catch (error) {
+                // Somebody may have deleted it.
+                if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 404))
+                    throw error;
+            }
+        }
+        const route = "POST ~/issues/{issue_number}/comments";
+        const call = { route, params: { issue_number: this.page.number, body }, needs };
+        const made = await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3, () => this.find());
+        this.id = made.id;
+        github.ownLogin = made.user.login;
+    }
+    async find() {
+        for (const comment of await listComments(this.github, this.page)) {
+            const isThisTickets = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)((0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(comment.body, "status")?.ticket ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(this.ticket);
+            if (isThisTickets && (await (0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(this.github, comment.user)))
+                return comment;
+        }
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 65039:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ry: () => (/* binding */ findIssue),
+/* harmony export */   YZ: () => (/* binding */ openIssue),
+/* harmony export */   i4: () => (/* binding */ linkedIssues),
+/* harmony export */   k0: () => (/* binding */ labelledIssues),
+/* harmony export */   wS: () => (/* binding */ closeIssue)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22115);
+
+
+const needs = "issues: read";
+/** An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none. */
+function findIssue(github, issue_number, slug) {
+    const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
+    const call = { route, params: { issue_number }, needs };
+    return github.cached(`issue ${slug ?? ""}${issue_number}`, () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.send(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), null));
+}
+/** The issues that have all of these labels, oldest first. */
+async function labelledIssues(github, labels, state) {
+    const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
+    const listed = await github.list({ route: "GET ~/issues", params, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+    // An issue that is opened or closed between two pages shifts the list.
+    return [...new Map(listed.filter((issue) => !issue.pull_request).map((issue) => [issue.number, issue])).values()];
+}
+/** The issues that GitHub says block this one, and its sub-issues, whether open or closed. */
+async function linkedIssues(github, issue) {
+    const lists = {
+        "dependencies/blocked_by": issue.issue_dependencies_summary?.total_blocked_by,
+        sub_issues: issue.sub_issues_summary?.total,
+    };
+    const linked = [];
+    for (const [path, count] of Object.entries(lists)) {
+        const route = `GET ~/issues/{issue_number}/${path}`;
+        const call = { route, params: { issue_number: issue.number }, needs };
+        if (count !== 0)
+            linked.push(...(await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.list(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), [])));
+    }
+    return linked;
+}
+function openIssue(github, params, find) {
+    return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8, find);
+}
+function closeIssue(github, issue_number) {
+    const params = { issue_number, state: "closed", state_reason: "completed" };
+    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+}
+
+
+/***/ }),
+
+/***/ 65566:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DS: () => (/* binding */ proseLines),
+/* harmony export */   OT: () => (/* binding */ withoutInvisible),
+/* harmony export */   Q6: () => (/* binding */ visibleText),
+/* harmony export */   no: () => (/* binding */ splitAtCode)
+/* harmony export */ });
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27326);
+/* harmony import */ var mdast_util_gfm_footnote__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66807);
+/* harmony import */ var mdast_util_gfm_table__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37421);
+/* harmony import */ var micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22429);
+/* harmony import */ var micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57749);
+
+
+
+
+
+// What a reader of GitHub's page sees of a Markdown text. Only a parser can tell code from what is hidden.
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[\uFFF9-\uFFFB]|[^\P{Cc}\n\t]/gu;
+const EMPTY_ANCHOR = /<a\s[^>]*>(?:\s|&nbsp;|<\/?[b-z]\w*>){0,100}<\/a>/gi;
+const withPlainLines = (markdown) => markdown.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
+/** Of GitHub's extensions, these two can hide text. */
+function parse(text) {
+    const mdastExtensions = [(0,mdast_util_gfm_footnote__WEBPACK_IMPORTED_MODULE_0__/* .gfmFootnoteFromMarkdown */ .i)(), (0,mdast_util_gfm_table__WEBPACK_IMPORTED_MODULE_1__/* .gfmTableFromMarkdown */ .c)()];
+    return (0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_2__/* .fromMarkdown */ .Y)(text, { extensions: [(0,micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_3__/* .gfmFootnote */ .r)(), (0,micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_4__/* .gfmTable */ .x)()], mdastExtensions });
+}
+function spanOf(node) {
+    return { node, start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
+}
+/** Every node, in the order of the text, but none inside one that `skips` names. */
+function spansIn(top, skips = () => false) {
+    const spans = [];
+    const pending = [top];
+    for (let node = pending.pop(); node; node = pending.pop()) {
+        spans.push(spanOf(node));
+        if ("children" in node && (node === top || !skips(node)))
+            pending.push(...node.children.toReversed());
+    }
+    return spans;
+}
+/** What the page leaves out whole: a table's excess cells, links with no text, and definitions that nothing shown uses. */
+function unshownIn(root) {
+    const all = spansIn(root).map(({ node }) => node);
+    const unshown = new Set();
+    const definitions = new Map();
+    for (const node of all) {
+        if (node.type === "table") {
+            const width = node.children[0]?.children.length;
+            for (const cell of node.children.flatMap((row) => row.children.slice(width)))
+                unshown.add(cell);
+        }
+        else if (node.type === "link" || node.type === "linkReference") {
+            const hasImage = spansIn(node).some((inner) => isImage(inner.node));
+            if (!hasImage && !withoutInvisible(textIn(node)).replaceAll("\u2800", "").trim())
+                unshown.add(node);
+        }
+        else if (node.type === "definition" || node.type === "footnoteDefinition") {
+            unshown.add(node);
+            if (!definitions.has(labelOf(node)))
+                definitions.set(labelOf(node), node);
+        }
+    }
+    const shown = [root];
+    for (const part of shown) {
+        for (const { node } of spansIn(part, (inner) => unshown.has(inner))) {
+            const used = "identifier" in node && /Reference$/.test(node.type) && !unshown.has(node) && definitions.get(labelOf(node));
+            if (used && unshown.delete(used))
+                shown.push(used);
+        }
+    }
+    return unshown;
+}
+function isImage(node) {
+    if (node.type === "html")
+        return /<(img|video)\b/i.test(node.value);
+    return node.type === "imageReference" || (node.type === "image" && node.url !== "");
+}
+function labelOf({ type, identifier }) {
+    return `${type.startsWith("footnote")} ${identifier}`;
+}
+/** Puts other text in place of some nodes. */
+function rewrite(text, spans, change) {
+    let [result, position] = ["", 0];
+    for (const span of spans) {
+        const other = span.start < position ? null : change(span, text.slice(span.start, span.end));
+        if (other === null)
+            continue;
+        result += text.slice(position, span.start) + other;
+        position = span.end;
+    }
+    return result + text.slice(position);
+}
+function withoutInvisible(text) {
+    return text.replace(INVISIBLE, "");
+}
+/** The text without what the page does not show, and which whoever approved it has therefore not read. */
+function visibleText(markdown) {
+    const text = withPlainLines(markdown);
+    const root = parse(text);
+    const unshown = unshownIn(root);
+    let isInComment = false;
+    const shown = rewrite(text, spansIn(root), ({ node, end }, source) => {
+        if (unshown.has(node))
+            return node.type === "tableCell" ? "|" : "";
+        if (node.type === "html") {
+            if (/^<a\s[^>]*>$/i.test(source) && (source + text.slice(end, end + 1000)).search(EMPTY_ANCHOR) === 0)
+                return "<a>";
+            const html = (isInComment ? "<!--" : "") + source;
+            isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
+            return visibleHtml(html);
+        }
+        if (isInComment)
+            return "children" in node && node.type !== "link" ? null : "";
+        if (node.type === "definition")
+            return `[${node.label}]: ${node.url}`;
+        if (node.type === "image")
+            return `![](${node.url})`;
+        if (node.type === "imageReference")
+            return `![][${node.label}]`;
+        if (node.type === "link" && node.title)
+            return `[${textIn(node)}](${node.url})`;
+        if (node.type === "code" && node.meta)
+            return source.replace(/^([`~]+ *\S+).*/, "$1");
+        return node.type === "text" ? source.replace(/&#(x[\da-f]+|\d+);/gi, visibleEntity) : null;
+    });
+    return withoutInvisible(shown).trim();
+}
+function textIn(node) {
+    if ("children" in node)
+        return node.children.map(textIn).join("");
+    return node.type === "text" || node.type === "inlineCode" ? node.value : "";
+}
+function visibleHtml(html) {
+    const address = (attributes) => /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i.exec(attributes)?.[0] ?? "";
+    return html
+        .replace(/<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g, "")
+        .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`)
+        .replace(EMPTY_ANCHOR, "");
+}
+function visibleEntity(entity, digits) {
+    const point = Number(`0${digits}`);
+    return point <= 0x10ffff && withoutInvisible(String.fromCodePoint(point)) === "" ? "" : entity;
+}
+/** The lines in which a writer speaks for themselves: not in a quotation, in code or in HTML. */
+function proseLines(markdown) {
+    const text = withPlainLines(markdown);
+    const prose = rewrite(text, spansIn(parse(text)), ({ node }) => ["blockquote", "code", "inlineCode", "html"].includes(node.type) ? "…" : null);
+    return prose.split("\n").map((line) => line.trim());
+}
+/** The text cut into its top-level blocks of code and what lies between them. */
+function splitAtCode(markdown) {
+    const text = withPlainLines(markdown);
+    const parts = [];
+    let position = 0;
+    for (const { node, start, end } of parse(text).children.map(spanOf)) {
+        if (node.type !== "code")
+            continue;
+        parts.push({ prose: text.slice(position, start) }, { code: node.value, language: node.lang ?? "" });
+        position = end;
+    }
+    return [...parts, { prose: text.slice(position) }];
+}
+
+
+/***/ }),
+
+/***/ 8280:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fp: () => (/* binding */ permissionOf),
+/* harmony export */   J: () => (/* binding */ mayWrite),
+/* harmony export */   Ul: () => (/* binding */ isPublic),
+/* harmony export */   aX: () => (/* binding */ ACTIONS_BOT),
+/* harmony export */   rk: () => (/* binding */ couldBeOffshoot),
+/* harmony export */   w2: () => (/* binding */ isBot)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+
+
+const ACTIONS_BOT = "github-actions[bot]";
+function isBot({ login, type }) {
+    return type === "Bot" || login.endsWith("[bot]");
+}
+/** `admin`, `write`, `read` or `none`. A comment's `author_association` is no guide: a member may have any of them. */
+function permissionOf(github, { login }) {
+    return github.cached(`permission of ${login}`, async () => {
+        const route = "GET ~/collaborators/{username}/permission";
+        const call = { route, params: { username: login }, needs: "contents: read" };
+        const asking = github.send(call, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }));
+        return (await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(asking, { permission: "none" })).permission;
+    });
+}
+async function mayWrite(github, user) {
+    return !isBot(user) && ["admin", "write"].includes(await permissionOf(github, user));
+}
+/** Anybody can copy a marker, so it counts only from an account that Offshoot could be running as. */
+async function couldBeOffshoot(github, user) {
+    return isBot(user) || mayWrite(github, user);
+}
+/** Whether anybody at all can read the repository, with its issues and logs. */
+async function isPublic(github) {
+    return !(await github.send({ route: "GET ~", needs: "contents: read" }, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ private: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }))).private;
+}
+
+
+/***/ }),
+
+/***/ 16754:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SN: () => (/* binding */ lastEnding),
+/* harmony export */   X5: () => (/* binding */ MENDABLE),
+/* harmony export */   gc: () => (/* binding */ earlierWork)
+/* harmony export */ });
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88568);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57587);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44778);
+
+
+
+
+
+
+/** What another attempt can mend without rewriting the branch. */
+const MENDABLE = ["verify-failed", "setup-failed", "tests-weakened", "no-failing-test", "review-rejected"];
+/** Reads what the branch's tip says of itself, and puts checked work through today's checks. */
+async function earlierWork(workspace, gate) {
+    const { spec, repo, start, fork } = workspace;
+    const { ticket } = spec;
+    if (spec.fresh || start === fork)
+        return { kind: "needs-agent", summary: "", mergesBase: false };
+    const { trailers, body } = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .readTrailers */ .t8)(repo.git, start);
+    gate.recall(trailers);
+    const isCurrent = !ticket.isRequested && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(trailers?.id ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(ticket.id) && trailers?.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .textHash */ ._t)(ticket);
+    if (isCurrent && trailers.kind === "checked")
+        return checkedWork(workspace, gate, body);
+    // Half-done work often passes the old tests, so no other stop may skip the agent.
+    if (isCurrent && trailers.kind === "checkpoint" && trailers.stopped === "verify-failed") {
+        const hasWork = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .treeOf */ .g7)(repo.git, start)) !== (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .treeOf */ .g7)(repo.git, fork));
+        if (hasWork && (await lastEnding(workspace))?.commit === start)
+            return { kind: "needs-checks", summary: (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_4__/* .summaryIn */ .g$)(body), failures: [] };
+    }
+    // A follow-up on finished work stays small, and a person's pull request stays theirs.
+    const isFollowUp = spec.pullHead !== null && ticket.isRequested && trailers?.kind !== "checkpoint";
+    return { kind: "needs-agent", summary: "", mergesBase: !isFollowUp && ticket.github?.pull?.isOwn !== false };
+}
+async function checkedWork(workspace, gate, summary) {
+    const { spec, fork, reporter } = workspace;
+    // Work that is to land is verified where it will land.
+    const verdict = await gate.checkTip({ mayVerify: spec.delivery !== "merge" || fork === spec.base.commit });
+    if (verdict?.kind === "checked") {
+        const { tree } = verdict.work;
+        if (spec.delivery !== "merge" && (await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_3__/* .marked */ .x)(workspace, tree)) !== tree)
+            reporter.warn(`The work was committed without \`mark\`, so the ticket's status is not ${spec.mark}.`);
+        return { ...verdict, summary };
+    }
+    const broken = verdict?.failures.find(({ code }) => !MENDABLE.includes(code));
+    if (!broken)
+        return { kind: "needs-checks", summary, failures: verdict?.failures ?? [] };
+    const message = `${broken.message}\nThat is in an earlier run's commit, on ${spec.branch}. Start again with \`fresh\`.`;
+    return { kind: "refused", summary, reason: broken.stop ?? { code: broken.code, message } };
+}
+/** The commit with which the ticket's last round of work ended, on the branch or held off it. */
+async function lastEnding({ repo, spec, start, fork, }) {
+    const held = spec.fresh ? [] : [...(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .archived */ .xJ)(repo.git, "held", spec.branch)).values()];
+    if (fork === start && held.length === 0)
+        return null;
+    const commits = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOfTicket */ .C)(repo.git, [start, ...held, `^${fork}`], spec.ticket.id);
+    const last = commits.find(({ trailers, isMerge }) => {
+        const isMereMerge = isMerge && trailers.kind === "checkpoint" && ["merged", "conflict"].includes(trailers.stopped);
+        return !isMereMerge && (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(trailers.origin, spec.origin);
+    });
+    return last ? { ...last, isHeld: held.includes(last.commit) } : null;
 }
 
 
@@ -3220,16 +3970,20 @@ async function connectIfPossible(repo, stop) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _brief_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16905);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(68423);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2068);
-/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28402);
-/* harmony import */ var _deliver_pull_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89729);
-/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48531);
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10528);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(88568);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60668);
-/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(74487);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31650);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(68423);
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86606);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2068);
+/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28402);
+/* harmony import */ var _deliver_pull_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89729);
+/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48531);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(88568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60668);
+/* harmony import */ var _git_reverts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(96959);
+/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(74487);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(31650);
+
+
 
 
 
@@ -3246,9 +4000,9 @@ async function connectIfPossible(repo, stop) {
 /** The ticket's way of delivery and its branch. It asks nobody, so that the branch can be claimed first. */
 function destinationOf(ticket, options, catalog) {
     const pull = ticket.github?.pull;
-    const branch = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .branchOf */ .W0)(ticket.id, options.branchPrefix);
+    const branch = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__/* .branchOf */ .W0)(ticket.id, options.branchPrefix);
     // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
-    if (options.deliver === "report" || pull?.whyReadOnly || (0,_brief_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .selectRoleFor */ .q)(catalog, ticket).isReadOnly)
+    if (options.deliver === "report" || pull?.whyReadOnly || (0,_brief_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .selectRoleFor */ .qs)(catalog, ticket).isReadOnly)
         return { delivery: "report", branch: `${branch}-report-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(3).toString("hex")}` };
     // A ticket on a pull request cannot go round it.
     return { delivery: pull && options.deliver === "merge" ? "pr" : options.deliver, branch };
@@ -3259,26 +4013,29 @@ async function resolveTicket(ticket, { delivery, branch }, run, reporter, signal
     const pull = ticket.github?.pull;
     const queue = pull ? null : run.queue;
     const base = pull ? await fetchPull(repo, pull, signal) : ((await queue?.currentBase()) ?? run.base);
-    if (delivery === "merge" && (await queue?.hasLanded(ticket.id, base)))
+    const path = pathInRepository(repo, ticket.file);
+    const origin = pull ? null : (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_3__/* .originOf */ .yv)(ticket, path);
+    if (delivery === "merge" && (await queue?.hasLanded({ id: ticket.id, origin }, base)))
         return { reason: { code: "done", message: "Another run has landed this ticket meanwhile." } };
     if (pull?.whyReadOnly && options.deliver !== "report")
         reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
-    const path = pathInRepository(repo, ticket.file);
     const inCheckout = run.runtime.hostFiles
-        .filter((file) => !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .isWithin */ .UO)(repo.commonDir, file.path))
+        .filter((file) => !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_12__/* .isWithin */ .UO)(repo.commonDir, file.path))
         .flatMap((file) => pathInRepository(repo, file.path) ?? []);
-    const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_8__/* .remoteOf */ .e1)(repo) !== null;
+    const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .remoteOf */ .e1)(repo) !== null;
     const spec = {
-        version: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_4__/* .SPEC_VERSION */ .FS,
+        version: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_5__/* .SPEC_VERSION */ .FS,
         runId: run.id,
         ticket,
         path,
+        origin,
+        revertedBy: (!pull && run.landed.revertOf(ticket.id, origin)) || null,
         branch,
         remoteTip: mayHaveBranch ? await remoteTipOf(repo, branch, options.push || run.wasShallow, reporter, signal) : null,
         pullRequest: pull ? { number: pull.number, url: pull.url, draft: pull.draft } : null,
         pullHead: pull?.headCommit ?? null,
         base,
-        baseName: (0,_git_base_js__WEBPACK_IMPORTED_MODULE_6__/* .branchNameOf */ .dZ)(repo, base),
+        baseName: (0,_git_base_js__WEBPACK_IMPORTED_MODULE_7__/* .branchNameOf */ .dZ)(repo, base),
         baseAtStart: queue ? run.base.commit : null,
         delivery,
         push: options.push,
@@ -3290,14 +4047,21 @@ async function resolveTicket(ticket, { delivery, branch }, run, reporter, signal
         protect: [...new Set(inCheckout), ...options.protect],
         otherTickets: run.ticketFiles.filter((other) => other !== path),
         verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])],
+        tests: options.tests,
+        testProof: ticket.testProof ?? options.testProof,
+        reviewer: options.reviewer ?? null,
         isTrusted: !pull?.isFork,
     };
     const mayHavePull = delivery === "pr" && ticket.hasLastingId && !pull;
     const resolved = run.github && mayHavePull ? await withEarlierPull(spec, repo, run.github) : spec;
-    return "reason" in resolved ? resolved : frozen(structuredClone(resolved));
+    if ("reason" in resolved)
+        return resolved;
+    if (resolved.revertedBy)
+        reporter.warn(`This ticket landed once, and ${resolved.revertedBy.slice(0, 12)} reverted it, so it is done again. Close it to stop that.`);
+    return frozen(structuredClone(resolved));
 }
 function pathInRepository(repo, file) {
-    return file && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .isWithin */ .UO)(repo.path, file) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(repo.path, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, "/") : null;
+    return file && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_12__/* .isWithin */ .UO)(repo.path, file) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(repo.path, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, "/") : null;
 }
 function frozen(value) {
     if (typeof value === "object" && value !== null)
@@ -3306,52 +4070,59 @@ function frozen(value) {
 }
 /** Fetches a pull request's head, and gives its base, which counts whatever the run's is. */
 async function fetchPull(repo, { url, baseBranch, headCommit }, signal) {
-    const commit = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_8__/* .fetchBranch */ .D_)(repo, baseBranch, signal);
+    const commit = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .fetchBranch */ .D_)(repo, baseBranch, signal);
     if (!commit)
         throw new Error(`the remote has no branch ${baseBranch}, which is the base of ${url}`);
-    await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_8__/* .fetchCommit */ .iH)(repo, headCommit, signal);
-    return { ref: (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_8__/* .trackingRef */ .lu)(repo, baseBranch), commit };
+    await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .fetchCommit */ .iH)(repo, headCommit, signal);
+    return { ref: (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .trackingRef */ .lu)(repo, baseBranch), commit };
 }
 /** An ordinary clone that is not to push goes by what it last fetched. */
 async function remoteTipOf(repo, branch, fetches, reporter, signal) {
     try {
         if (fetches)
-            return await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_8__/* .fetchBranch */ .D_)(repo, branch, signal);
+            return await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .fetchBranch */ .D_)(repo, branch, signal);
     }
     catch (error) {
-        reporter.warn(`The remote could not be asked for earlier work: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .messageOf */ .bD)(error)}`);
+        reporter.warn(`The remote could not be asked for earlier work: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_13__/* .messageOf */ .bD)(error)}`);
     }
-    return (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .commitAt */ .du)(repo.git, (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_8__/* .trackingRef */ .lu)(repo, branch));
+    return (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(repo.git, (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .trackingRef */ .lu)(repo, branch));
 }
 /** Takes account of the pull request that an earlier run opened. */
 async function withEarlierPull(spec, { git }, github) {
     const { branch, base, baseName, ticket } = spec;
     let pull;
     try {
-        pull = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_9__/* .pullOfBranch */ .zE)(github, branch);
+        pull = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_11__/* .pullOfBranch */ .zE)(github, branch);
     }
     catch (error) {
         return {
             reason: {
                 code: "pr-refused",
-                message: `The pull requests of ${branch} could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .messageOf */ .bD)(error)}`,
+                message: `The pull requests of ${branch} could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_13__/* .messageOf */ .bD)(error)}`,
             },
         };
     }
     if (!pull || spec.fresh)
         return spec;
-    const [pullRequest, head] = [(0,_deliver_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .pullRequestOf */ ._)(pull), pull.head.sha];
+    const [pullRequest, head] = [(0,_deliver_pull_request_js__WEBPACK_IMPORTED_MODULE_6__/* .pullRequestOf */ ._)(pull), pull.head.sha];
+    if (!(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameTicket */ .dz)((0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_11__/* .ownMarker */ ["do"])(github, pull)?.origin, spec.origin)) {
+        const message = `${pull.html_url} is open for another ticket with the id ${ticket.id}. Merge or close that, or give this ticket its own id.`;
+        return pull.state === "open" ? { reason: { code: "bad-ticket", message } } : spec;
+    }
     if (pull.state === "open")
         return { ...spec, pullRequest, pullHead: head };
+    const revertedBy = pull.merged_at && (spec.revertedBy ?? (await (0,_git_reverts_js__WEBPACK_IMPORTED_MODULE_10__/* .revertsIn */ .$)(git, base.commit)).get(pull.merge_commit_sha ?? head));
+    if (revertedBy)
+        return { ...spec, revertedBy };
     let [hasItsWork, hasNewerWork] = [false, false];
-    for (const tip of [spec.remoteTip, await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .commitAt */ .du)(git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .headRef */ .uO)(branch))].filter((each) => each !== null)) {
-        hasItsWork ||= await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_7__/* .hasInHistory */ .ew)(git, tip, head);
-        hasNewerWork ||= tip !== head && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_7__/* .hasInHistory */ .ew)(git, base.commit, tip));
+    for (const tip of [spec.remoteTip, await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch))].filter((each) => each !== null)) {
+        hasItsWork ||= await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, tip, head);
+        hasNewerWork ||= tip !== head && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, base.commit, tip));
     }
     // A squash may have dropped the trailer by which the base's history would tell.
     if (pull.merged_at && !ticket.isRequested && !hasNewerWork) {
         const merged = `Its pull request #${pull.number} was merged`;
-        const reason = (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_7__/* .hasInHistory */ .ew)(git, base.commit, pull.merge_commit_sha ?? head))
+        const reason = (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, base.commit, pull.merge_commit_sha ?? head))
             ? { code: "done", message: `${merged}.` }
             : { code: "blocked", message: `${merged}, but this checkout's ${baseName} does not have that yet.` };
         return { reason, pullRequest };
@@ -3373,15 +4144,16 @@ async function withEarlierPull(spec, { git }, github) {
 /* harmony export */   S4: () => (/* binding */ ticketResult),
 /* harmony export */   W4: () => (/* binding */ KILLED),
 /* harmony export */   eO: () => (/* binding */ resultsSoFar),
+/* harmony export */   g1: () => (/* binding */ withNewFields),
 /* harmony export */   iP: () => (/* binding */ announce)
 /* harmony export */ });
 /* unused harmony export blankResult */
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
 /* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31085);
 /* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10853);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
-/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69488);
-/* harmony import */ var _workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25194);
+/* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81586);
+/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69488);
+/* harmony import */ var _workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25194);
 
 
 
@@ -3399,6 +4171,7 @@ function blankResult({ id, title, dependsOn }) {
         status: "succeeded",
         reason: null,
         summary: "",
+        outcome: null,
         output: null,
         branch: null,
         commit: null,
@@ -3408,7 +4181,8 @@ function blankResult({ id, title, dependsOn }) {
         bundle: null,
         restore: null,
         files: [],
-        checks: [],
+        diffSize: null,
+        ...(0,_contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .noEvidence */ .n2)(),
         attempts: 0,
         costUsd: 0,
         startedAt: null,
@@ -3429,7 +4203,7 @@ function ticketResult(ticket, given, secrets, budget) {
     const isCancelled = reason !== null && reason === budget?.signal.reason;
     const status = isCancelled ? "cancelled" : reason ? _contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_OF_REASON */ .GF[reason.code] : "succeeded";
     const durationMs = startedAt ? Date.now() - Date.parse(startedAt) : 0;
-    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_3__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status, durationMs }, secrets);
+    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status, durationMs }, secrets);
 }
 function announce(emit, result) {
     emit({ type: "ticket_finished", ticket: result.id, status: result.status, reason: result.reason, result });
@@ -3442,19 +4216,26 @@ async function branchFacts(workspace) {
         return { commit: null, files: [] };
     const dropped = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
     if (dropped.length > 0)
-        reporter.warn(`${(0,_workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_4__/* .droppedText */ .K)(spec, dropped)} They are still on ${spec.branch}.`);
-    return { commit: start, files: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .changedPaths */ .vl)(repo.git, await workspace.newestOfBase(), start) };
+        reporter.warn(`${(0,_workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_3__/* .droppedText */ .K)(spec, dropped)} They are still on ${spec.branch}.`);
+    return { commit: start, ...(await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .diffStat */ .A5)(repo.git, await workspace.newestOfBase(), start)) };
 }
 function agentFacts({ attempts, conversation }, outputCheck) {
     const { summary, output } = outputCheck && attempts > 0 ? outputCheck.accepted : conversation;
     const { meter, sessionId, deniedTools } = conversation;
-    return { attempts, summary, output, costUsd: meter.costUsd, sessionId, deniedTools: [...deniedTools] };
+    const outcome = outputCheck ? null : conversation.outcome;
+    return { attempts, summary, outcome, output, costUsd: meter.costUsd, sessionId, deniedTools: [...deniedTools] };
+}
+/** A result that was stored by an earlier release, with the fields that have been added since. */
+function withNewFields(stored) {
+    return { ...blankResult(stored), ...stored };
 }
 /** The results of a run that never wrote them: those that it announced, and `KILLED` for the rest. */
 function resultsSoFar({ tickets }) {
     return [...tickets.values()].map(({ result, startedAt, attempts, ...ticket }) => {
         const costUsd = startedAt ? null : 0;
-        return result ?? { ...blankResult(ticket), status: "cancelled", reason: KILLED, startedAt, attempts, costUsd };
+        if (result)
+            return withNewFields(result);
+        return { ...blankResult(ticket), status: "cancelled", reason: KILLED, startedAt, attempts, costUsd };
     });
 }
 function failedBy(error) {
@@ -3490,7 +4271,7 @@ function reasonOf(error) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86606);
 /* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28402);
 /* harmony import */ var _deliver_push_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15309);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10528);
@@ -3498,10 +4279,10 @@ function reasonOf(error) {
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60668);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35986);
 /* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31574);
-/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(57587);
-/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(61321);
-/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(47332);
-/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(27904);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(61321);
+/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(47332);
+/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27904);
+/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(16754);
 /* harmony import */ var _unfinished_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(45281);
 
 
@@ -3526,26 +4307,27 @@ async function recoverFiles(context) {
         return;
     const tip = (await workspace.tip()) ?? workspace.start;
     worktree.record ??= {
-        ...(0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_12__/* .newRecord */ .Mx)(worktree, spec.base, tip, false),
+        ...(0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_11__/* .newRecord */ .Mx)(worktree, spec.base, tip, false),
         state: "idle",
         spec: (0,_contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__/* .maskSpec */ .WD)(spec, runtime.secrets),
     };
     const wasKilled = worktree.record.state === "working";
     if (wasKilled)
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index.lock"), { force: true });
-    const paused = await (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_11__/* .pausedOperation */ .mc)(worktree);
+    const paused = await (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_10__/* .pausedOperation */ .mc)(worktree);
     if (paused)
-        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .WorktreeTaken */ .fu(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_9__/* .WorktreeTaken */ .fu(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
     const indexHas = async (commit) => (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .gitIn */ .uM)(repo, worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"])) !== null;
     // A person may have committed in the worktree, which moves the index along, or moved the branch from elsewhere.
     if (await indexHas(tip))
         await workspace.setStart(tip);
     else if (!(await indexHas(workspace.start)))
-        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .WorktreeTaken */ .fu(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_9__/* .WorktreeTaken */ .fu(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
     const message = wasKilled
         ? "The run was killed, and its work was recovered afterwards."
         : "These edits were found in the worktree.";
-    if (await (0,_unfinished_js__WEBPACK_IMPORTED_MODULE_13__/* .saveUnfinished */ .r)(context, { code: wasKilled ? "killed" : "found", message }))
+    const stop = { code: wasKilled ? "killed" : "found", message };
+    if (await (0,_unfinished_js__WEBPACK_IMPORTED_MODULE_13__/* .saveUnfinished */ .r)(context, stop, workspace.earlierOrigin))
         reporter.notice(message);
     await workspace.mergeIn((await workspace.tip()) ?? workspace.start);
 }
@@ -3558,6 +4340,8 @@ async function resume(context) {
     if (pull && !pull.isOwn)
         await setAsideIfRewritten(workspace, pull.headCommit);
     const tips = [remoteTip, pull && !(pull.isOwn && push) ? pull.headCommit : null].filter((tip) => tip !== null);
+    if (!pull && !workspace.spec.fresh)
+        await setAsideIfStale(workspace, tips);
     await (workspace.spec.fresh ? startAfresh(workspace, tips) : gatherEarlierWork(workspace, tips));
     // A base that merges cleanly is left alone, so that the follow-up stays small.
     if (pullHead && ticket.isRequested && workspace.conflicts.length === 0) {
@@ -3565,33 +4349,7 @@ async function resume(context) {
         if (conflicts.length > 0)
             await workspace.mergeIn(base.commit);
     }
-    return earlierCheckedWork(workspace, gate);
-}
-/** Whether an earlier run has left checked work for the ticket's present text, which also passes today's checks. */
-async function earlierCheckedWork(workspace, gate) {
-    const { spec, repo, start, fork, reporter } = workspace;
-    const { ticket } = spec;
-    if (spec.fresh || ticket.isRequested || start === spec.base.commit)
-        return { kind: "needs-agent", summary: "" };
-    const { trailers, body: summary } = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_8__/* .readTrailers */ .t8)(repo.git, start);
-    const isCurrent = trailers?.kind === "checked" && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .idKey */ .T4)(trailers.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .idKey */ .T4)(ticket.id) && trailers.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .textHash */ ._t)(ticket);
-    if (!isCurrent)
-        return { kind: "needs-agent", summary: "" };
-    // Work that is to land is verified where it will land.
-    const verdict = await gate.checkTip({ mayVerify: spec.delivery !== "merge" || fork === spec.base.commit });
-    if (!verdict)
-        return { kind: "outdated", summary };
-    if (verdict.kind === "checked") {
-        const { tree } = verdict.work;
-        if (spec.delivery !== "merge" && (await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_9__/* .marked */ .x)(workspace, tree)) !== tree)
-            reporter.warn(`The work was committed without \`mark\`, so the ticket's status is not ${spec.mark}.`);
-        return { ...verdict, summary };
-    }
-    const broken = verdict.failures.find(({ code }) => code !== "verify-failed" && code !== "setup-failed");
-    if (!broken)
-        return { kind: "needs-agent", summary };
-    const message = `${broken.message}\nThat is in an earlier run's commit, on ${spec.branch}. Start again with \`fresh\`.`;
-    return { kind: "refused", summary, reason: { code: broken.code, message } };
+    return (0,_earlier_work_js__WEBPACK_IMPORTED_MODULE_12__/* .earlierWork */ .gc)(workspace, gate);
 }
 async function startAfresh(workspace, otherTips) {
     const { repo, spec, worktree, start } = workspace;
@@ -3627,6 +4385,25 @@ async function setAsideIfRewritten(workspace, head) {
             await jumpTo(workspace, head);
     }
 }
+/** The branch may hold the work of another ticket with this id, or the very work that was reverted. */
+async function setAsideIfStale(workspace, otherTips) {
+    const { repo, spec, worktree, reporter, start } = workspace;
+    const { ticket, base, origin, revertedBy } = spec;
+    for (const tip of new Set([start, ...otherTips].filter((each) => each !== base.commit))) {
+        const commits = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_8__/* .commitsOfTicket */ .C)(repo.git, [tip, `^${base.commit}`], ticket.id);
+        const isAnothers = !(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameTicket */ .dz)(commits.find(({ trailers }) => trailers.origin)?.trailers.origin, origin);
+        const isReverted = revertedBy && commits.length > 0 && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .isAncestor */ .QX)(repo.git, revertedBy, tip));
+        if (!isAnothers && !isReverted)
+            continue;
+        const ref = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip);
+        const whose = isAnothers ? `the work of another ticket with the id ${ticket.id}` : "the work that was reverted";
+        reporter.warn(`${spec.branch} held ${whose}. That is kept at ${ref}, and this ticket starts from the base.`);
+        if (tip !== start)
+            continue;
+        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq"]);
+        await jumpTo(workspace, base.commit);
+    }
+}
 async function setAside({ repo, spec, reporter }, tip) {
     reporter.notice(`The earlier work is kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip)}.`);
 }
@@ -3635,15 +4412,15 @@ async function jumpTo(workspace, commit) {
     if (commit === start)
         return;
     if (!(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .moveRef */ .LH)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(spec.branch), start, commit)))
-        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .WorktreeTaken */ .fu(`Somebody is moving the branch ${spec.branch}. Try again.`);
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_9__/* .WorktreeTaken */ .fu(`Somebody is moving the branch ${spec.branch}. Try again.`);
     await workspace.setFiles({ commit });
-    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .updateRecord */ .vL)(repo, worktree, { base: { ref: spec.base.ref, commit: workspace.fork } });
+    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_9__/* .updateRecord */ .vL)(repo, worktree, { base: { ref: spec.base.ref, commit: workspace.fork } });
 }
 
 
 /***/ }),
 
-/***/ 50129:
+/***/ 40709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3655,29 +4432,31 @@ __webpack_require__.d(__webpack_exports__, {
   dl: () => (/* binding */ statusCommentFor)
 });
 
+// EXTERNAL MODULE: ./src/checks/dynamic.ts + 4 modules
+var dynamic = __webpack_require__(18006);
 // EXTERNAL MODULE: ./src/checks/gate.ts
 var gate = __webpack_require__(90218);
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
+var json_schema_processors = __webpack_require__(98439);
+// EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
+var catalog = __webpack_require__(16905);
+// EXTERNAL MODULE: ./src/brief/review.ts
+var review = __webpack_require__(96462);
+// EXTERNAL MODULE: ./src/claude/task.ts + 10 modules
+var claude_task = __webpack_require__(4753);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
-// EXTERNAL MODULE: ./src/deliver/branch.ts
-var branch = __webpack_require__(5545);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/git/fork-point.ts
-var fork_point = __webpack_require__(10853);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
-// EXTERNAL MODULE: ./src/system/deadline.ts
-var system_deadline = __webpack_require__(24721);
-// EXTERNAL MODULE: ./src/workspace/rebuild.ts
-var rebuild = __webpack_require__(25194);
-// EXTERNAL MODULE: ./src/deliver/delivery.ts
-var deliver_delivery = __webpack_require__(72257);
-// EXTERNAL MODULE: ./src/deliver/pull-request.ts + 1 modules
-var pull_request = __webpack_require__(89729);
-;// CONCATENATED MODULE: ./src/deliver/merge.ts
+// EXTERNAL MODULE: ./src/git/commit.ts
+var git_commit = __webpack_require__(75895);
+// EXTERNAL MODULE: ./src/git/patch.ts
+var git_patch = __webpack_require__(81586);
+// EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
+var clean_checkout = __webpack_require__(44845);
+;// CONCATENATED MODULE: ./src/checks/review.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -3701,6 +4480,183 @@ var __addDisposableResource = (undefined && undefined.__addDisposableResource) |
     return value;
 };
 var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+const LONGEST_PROBLEMS = 12_000;
+const answerSchema = schemas/* looseObject */._H3({
+    approve: schemas/* boolean */.zMY().describe("Whether the work can be merged as it is"),
+    problems: schemas/* array */.YOg(schemas/* string */.YjP()).describe("What must change first, each with its file and line"),
+});
+/** A second agent, which knows the ticket and the diff and nothing that the author said. */
+class Reviewer {
+    workspace;
+    agents;
+    authorsMeter;
+    signal;
+    name = "review";
+    selection;
+    /** Asking again about the same diff would only be a second throw of the dice. */
+    known = new Map();
+    constructor(role, workspace, agents, authorsMeter, signal) {
+        this.workspace = workspace;
+        this.agents = agents;
+        this.authorsMeter = authorsMeter;
+        this.signal = signal;
+        this.selection = (0,catalog/* selectReviewer */.qX)(agents.catalog, role);
+    }
+    /** Stands for this role, ticket and change. It stays the same when the base moves under the change. */
+    async hashOf({ oldTree, newTree }) {
+        const { repo, spec } = this.workspace;
+        const patch = await (0,git_patch/* patchBetween */.NV)(repo.git, oldTree, newTree, { context: 1 });
+        const change = patch.replace(/^@@.*/gm, "").replace(/^index .*\n(?!Binary)/gm, "");
+        return (0,contract_ticket/* digest */.br)(JSON.stringify([this.selection.role.body, (0,contract_ticket/* textHash */._t)(spec.ticket), change]), 16);
+    }
+    async run(trees) {
+        const hash = await this.hashOf(trees);
+        if (!this.known.has(hash))
+            this.known.set(hash, await this.review(trees));
+        return this.known.get(hash) ?? null;
+    }
+    async review({ oldTree, newTree }) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { repo, spec, runtime, reporter, sandboxed, fork } = this.workspace;
+            reporter.warn(...this.selection.warnings);
+            // Commits of its own, since the branch's hold the author's summaries.
+            const before = await (0,git_commit/* commitTree */.SC)(repo, oldTree, [fork], "Before the work\n");
+            const commit = await (0,git_commit/* commitTree */.SC)(repo, newTree, [before], "The work to review\n");
+            const checkout = __addDisposableResource(env_1, await clean_checkout/* CleanCheckout */.w.open(runtime, sandboxed.settings, commit), true);
+            const patch = runtime.secrets.maskValues((0,git_patch/* withoutObjectIds */.CN)(await (0,git_patch/* patchBetween */.NV)(repo.git, oldTree, newTree)));
+            const assignment = {
+                selection: this.selection,
+                isReadOnly: true,
+                // The author may have written the checkout's CLAUDE.md.
+                isTrusted: false,
+                args: "",
+                runId: spec.runId,
+                reviews: this.authorsMeter,
+                signal: this.signal,
+                sandboxSpec: () => checkout.sandboxSpec(runtime.options.allowHosts, false),
+                prepare: async () => ({ brief: () => (0,review/* writeReviewBrief */.$)({ ticket: spec.ticket, patch, verify: spec.verify }) }),
+                retry: () => "",
+            };
+            const { $schema: _, ...json } = json_schema_processors/* toJSONSchema */.bl(answerSchema);
+            const outputSchema = {
+                json: JSON.stringify(json),
+                fits: (output) => answerSchema.safeParse(output).success,
+            };
+            const agents = { ...this.agents, agent: { ...this.agents.agent, outputSchema } };
+            const task = __addDisposableResource(env_1, new claude_task/* AgentTask */.P(agents, runtime, assignment, reporter), true);
+            const failure = await task.attempt([], 1);
+            if (failure)
+                return noAnswer(failure);
+            const { approve, problems } = answerSchema.parse(task.conversation.output);
+            const list = (0,wording/* clipped */.cz)(runtime.secrets.maskValues(problems.map((each) => `- ${each}`).join("\n")), LONGEST_PROBLEMS);
+            if (approve && list)
+                reporter.warn(`The reviewer approved, and noted:\n${list}`);
+            if (approve)
+                return null;
+            if (list)
+                return { code: "review-rejected", message: `The reviewer did not approve the work:\n${list}` };
+            return noAnswer({ code: "agent-error", message: "It refused, and named no problem." });
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = __disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
+    }
+}
+/** No answer is no approval, and nothing that the author could mend. A limit or a signal keeps its own reason. */
+function noAnswer(cause) {
+    const why = cause.code === "no-output" ? "It ended without a verdict." : cause.message;
+    const rejected = {
+        code: "review-rejected",
+        message: `The reviewer gave no approval. ${why}\nRun the ticket again.`,
+    };
+    return { ...rejected, stop: cause.code === "no-output" || cause.code === "agent-error" ? rejected : cause };
+}
+
+// EXTERNAL MODULE: ./src/claude/outcome.ts
+var claude_outcome = __webpack_require__(34370);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/deliver/branch.ts
+var branch = __webpack_require__(5545);
+// EXTERNAL MODULE: ./src/git/fork-point.ts
+var fork_point = __webpack_require__(10853);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var system_deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/workspace/rebuild.ts
+var rebuild = __webpack_require__(25194);
+// EXTERNAL MODULE: ./src/deliver/delivery.ts
+var deliver_delivery = __webpack_require__(72257);
+// EXTERNAL MODULE: ./src/deliver/pull-request.ts + 1 modules
+var pull_request = __webpack_require__(89729);
+;// CONCATENATED MODULE: ./src/deliver/merge.ts
+var merge_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var merge_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
     return function (env) {
         function fail(e) {
             env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
@@ -3785,11 +4741,12 @@ class MergeDelivery {
             const { queue, deadline, signal, permit } = this.queued;
             reporter.step("queue", `waiting to land on ${spec.baseName}`);
             // Time that is spent waiting for other tickets does not count against this one.
-            const _paused = __addDisposableResource(env_1, deadline.pause(), false);
+            const _paused = merge_addDisposableResource(env_1, deadline.pause(), false);
             permit?.release();
             workspace.expectRemoval(true);
             const landing = await queue.land({
                 id: spec.ticket.id,
+                origin: spec.origin,
                 verify: spec.verify,
                 withdrawal: () => (0,system_deadline/* abortReason */.Js)(signal),
                 onChecking: (size) => reporter.step("queue", size > 1 ? `checking in a batch of ${(0,wording/* counted */.hS)(size, "ticket")}` : "checking"),
@@ -3807,17 +4764,17 @@ class MergeDelivery {
             env_1.hasError = true;
         }
         finally {
-            __disposeResources(env_1);
+            merge_disposeResources(env_1);
         }
     }
     async landed(work, squash) {
         const { spec, repo, reporter } = this.context.workspace;
-        const files = await (0,trees/* changedPaths */.vl)(repo.git, squash.from, squash.id);
+        const stat = await (0,git_patch/* diffStat */.A5)(repo.git, squash.from, squash.id);
         const dropped = await (0,fork_point/* droppedCommits */.BA)(repo.git, work.from, squash.from);
         if (dropped.length > 0)
             reporter.warn(`${(0,rebuild/* droppedText */.K)(spec, dropped)} It landed without them.`);
         await (0,branch/* deleteTicketBranch */.s)(this.context, work);
-        const facts = { commit: squash.id, files, landedOn: spec.baseName, pushed: spec.push };
+        const facts = { ...stat, commit: squash.id, landedOn: spec.baseName, pushed: spec.push };
         return { ...(0,deliver_delivery/* delivered */.b)(facts), cleanup: { mergedTip: work.id } };
     }
     /** The remote keeps the base from moving. A protected base gets a pull request, where that can be done. */
@@ -3843,26 +4800,24 @@ class MergeDelivery {
 
 // EXTERNAL MODULE: ./src/github/repo-id.ts
 var repo_id = __webpack_require__(76821);
+// EXTERNAL MODULE: ./src/report/command-logs.ts
+var command_logs = __webpack_require__(83911);
 // EXTERNAL MODULE: ./src/report/reporter.ts
 var report_reporter = __webpack_require__(4969);
-// EXTERNAL MODULE: ./src/workspace/open.ts + 2 modules
-var workspace_open = __webpack_require__(2034);
+// EXTERNAL MODULE: ./src/workspace/open.ts + 3 modules
+var workspace_open = __webpack_require__(41488);
 // EXTERNAL MODULE: ./src/worktree/cleanup.ts
 var worktree_cleanup = __webpack_require__(89825);
 // EXTERNAL MODULE: ./src/worktree/record.ts
 var record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/brief/brief.ts
 var brief = __webpack_require__(4752);
-// EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
-var catalog = __webpack_require__(16905);
 // EXTERNAL MODULE: ./src/checks/paths.ts + 1 modules
 var paths = __webpack_require__(7628);
-// EXTERNAL MODULE: ./src/claude/task.ts + 10 modules
-var task = __webpack_require__(4753);
-// EXTERNAL MODULE: ./src/git/refs.ts
-var refs = __webpack_require__(88568);
-// EXTERNAL MODULE: ./src/git/trailers.ts
-var git_trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/pipeline/earlier-work.ts
+var earlier_work = __webpack_require__(16754);
 ;// CONCATENATED MODULE: ./src/pipeline/assignment.ts
 
 
@@ -3875,12 +4830,12 @@ var git_trailers = __webpack_require__(31574);
 
 
 /** The agent for a ticket. Its worktree is set up only if it is called. */
-function agentFor(workspace, agents, dependencies, signal) {
+function agentFor(workspace, agents, { dependencies, outputCheck }, signal) {
     const { spec, runtime, reporter } = workspace;
     const { ticket } = spec;
     const isReadOnly = spec.delivery === "report";
     const assignment = {
-        selection: (0,catalog/* selectRoleFor */.q)(agents.catalog, ticket),
+        selection: (0,catalog/* selectRoleFor */.qs)(agents.catalog, ticket),
         isReadOnly,
         isTrusted: spec.isTrusted,
         model: ticket.model,
@@ -3888,7 +4843,7 @@ function agentFor(workspace, agents, dependencies, signal) {
         runId: spec.runId,
         signal,
         sandboxSpec: () => workspace.giveToAgent(),
-        retry: isReadOnly ? (problems) => problems.join("\n\n") : brief/* writeRetry */.K,
+        retry: isReadOnly ? (problems) => problems.map(({ message }) => message).join("\n\n") : brief/* writeRetry */.K9,
         prepare: async (problems) => {
             const setupFailure = await workspace.setUp(signal);
             // A failure that an earlier round of the agent's caused is for the agent to fix.
@@ -3900,19 +4855,21 @@ function agentFor(workspace, agents, dependencies, signal) {
             const facts = {
                 ...(0,paths/* pathRules */.f5)(spec),
                 ticket,
-                isReadOnly,
+                wants: outputCheck ? "output" : isReadOnly ? "report" : "change",
                 setup: runtime.setup?.command,
                 verify: spec.verify,
+                testProof: spec.testProof,
+                hasReviewer: spec.reviewer !== null,
                 hosts: reachableHosts(runtime),
-                wantsOutput: agents.agent.outputSchema !== undefined,
+                hasSchema: agents.agent.outputSchema !== undefined,
                 pullBase: ticket.github?.pull ? spec.base.commit.slice(0, 12) : null,
                 dependencies: await dependencies(),
-                history: await historyOf(workspace, [...(setupFailure ? [setupFailure.message] : []), ...problems]),
+                history: await historyOf(workspace, [...(setupFailure ? [setupFailure] : []), ...problems].map(({ message }) => message)),
             };
-            return { brief: (method) => (0,brief/* writeBrief */.k)(facts, method) };
+            return { brief: (method) => (0,brief/* writeBrief */.kx)(facts, method) };
         },
     };
-    return new task/* AgentTask */.P(agents, runtime, assignment, reporter);
+    return new claude_task/* AgentTask */.P(agents, runtime, assignment, reporter);
 }
 function reachableHosts({ sandbox, options }) {
     if (!sandbox.isolates || options.allowHosts.some(({ kind }) => kind === "everything"))
@@ -3924,22 +4881,32 @@ function reachableHosts({ sandbox, options }) {
     });
 }
 /** What git remembers of earlier runs of the ticket. */
-async function historyOf({ repo, spec, start, fork }, problems) {
-    const held = spec.fresh ? [] : [...(await (0,refs/* archived */.xJ)(repo.git, "held", spec.branch)).values()];
-    const hasNone = spec.delivery === "report" || (fork === start && held.length === 0);
-    if (hasNone)
-        return { changedFiles: [], lastStop: null, hasTextChanged: false, problems };
-    const newest = await repo.git.run(["rev-list", "-1", "--date-order", git_trailers/* BY_OFFSHOOT */.f$, start, ...held, `^${fork}`, "--"]);
-    const { trailers, body } = newest ? await (0,git_trailers/* readTrailers */.t8)(repo.git, newest) : { trailers: null, body: "" };
-    const note = held.includes(newest) ? "\nThat work was set aside, and is not in the worktree." : "";
+async function historyOf(workspace, problems) {
+    const { repo, spec, start, fork } = workspace;
+    const isReport = spec.delivery === "report";
+    const last = isReport ? null : await (0,earlier_work/* lastEnding */.SN)(workspace);
+    const note = last?.isHeld ? "\nThat work was set aside, and is not in the worktree." : "";
     return {
-        changedFiles: await (0,trees/* changedPaths */.vl)(repo.git, fork, start),
-        lastStop: trailers?.kind === "checkpoint" ? `${trailers.stopped}: ${body}${note}` : null,
-        hasTextChanged: trailers?.kind === "checked" && trailers.textHash !== (0,contract_ticket/* textHash */._t)(spec.ticket),
+        changedFiles: isReport ? [] : await (0,trees/* changedPaths */.vl)(repo.git, fork, start),
+        lastStop: last?.trailers.kind === "checkpoint" ? `${last.trailers.stopped}: ${last.body}${note}` : null,
+        hasTextChanged: Boolean(last?.trailers.textHash) && last?.trailers.textHash !== (0,contract_ticket/* textHash */._t)(spec.ticket),
+        revert: spec.revertedBy && (await (0,git_commit/* readCommit */.kN)(repo.git, spec.revertedBy)).message.trim(),
         problems,
     };
 }
+/** How a person goes on with a ticket whose agent has stopped. */
+function howToAnswer({ ticket, delivery }) {
+    const again = ticket.hasLastingId ? "run it again" : `run it again with \`--id ${(0,wording/* shellWord */.r7)(ticket.id)}\``;
+    const how = ticket.github
+        ? "Answer in a comment with the trigger phrase"
+        : `Answer in the ticket's text, and ${again}`;
+    return delivery === "report" ? `${how}.` : `${how}. The work goes on from its branch.`;
+}
 
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/pipeline/attempts.ts
+var attempts = __webpack_require__(52410);
 // EXTERNAL MODULE: ./src/checks/check.ts
 var check = __webpack_require__(44669);
 // EXTERNAL MODULE: ./src/checks/diff.ts
@@ -3948,10 +4915,99 @@ var diff = __webpack_require__(78410);
 var checks_static = __webpack_require__(17939);
 // EXTERNAL MODULE: ./src/claude/verdict.ts
 var verdict = __webpack_require__(22839);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/git/trailers.ts
+var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/workspace/conflicts.ts
+var workspace_conflicts = __webpack_require__(36382);
 // EXTERNAL MODULE: ./src/workspace/mark.ts + 1 modules
 var mark = __webpack_require__(57587);
-// EXTERNAL MODULE: ./src/pipeline/attempts.ts
-var attempts = __webpack_require__(52410);
+;// CONCATENATED MODULE: ./src/pipeline/check-round.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
+/** What follows each attempt of an agent whose work is to be committed. */
+async function attemptRules({ context, task, signal }, { checksFirst, merges, failures: known }) {
+    const { workspace, gate } = context;
+    const { repo, spec, conflicts, reporter, runtime } = workspace;
+    const conflict = conflicts.length > 0 && (await (0,workspace_conflicts/* describeConflict */.we)(repo.git, workspace.start, conflicts));
+    if (conflict && checksFirst)
+        reporter.emit({ type: "check", name: "conflicts", passed: false, detail: conflict });
+    // A ticket that has merged the base once, and is overtaken again, has done nothing wrong.
+    const mostAttempts = runtime.options.attempts + Math.max(0, merges - 1);
+    let lastFiles = "";
+    return {
+        mostAttempts,
+        failures: conflict ? [{ code: "conflict", message: conflict }] : known,
+        checksFirst,
+        check: async ({ isAfterAgent, earlier }) => {
+            const unfinished = isAfterAgent && (0,claude_outcome/* whyUnfinished */.If)(task.conversation, howToAnswer(spec));
+            if (unfinished)
+                return (0,deliver_delivery/* stopped */.c)(unfinished);
+            const files = await workspace.snapshot();
+            reporter.step("checks");
+            const isEmpty = (await isUnchanged(workspace, files.tree)) &&
+                (0,check/* failuresOf */.d)(await (0,checks_static/* runStaticChecks */.l)(await (0,diff/* diffOfFiles */.wq)(workspace, files))).length === 0;
+            if (isEmpty)
+                return (0,deliver_delivery/* stopped */.c)((0,system_deadline/* abortReason */.Js)(signal) ?? whyUnchanged(task, earlier));
+            const theseFiles = [files.tree, ...files.nestedRepositories].join();
+            const isRepeat = theseFiles === lastFiles;
+            lastFiles = theseFiles;
+            const hasHadChance = task.attempts >= mostAttempts || (isRepeat && earlier[0]?.code === "tests-weakened");
+            const verdict = await gate.checkFiles(files, task.conversation.summary, { isAfterAgent, hasHadChance });
+            const [first] = verdict.kind === "failed" ? verdict.failures : [];
+            if (verdict.kind !== "failed" || !first || first.stop)
+                return verdict;
+            if (isRepeat && first.code === earlier[0]?.code) {
+                const { code, message } = (0,attempts/* reasonFor */.q)(first, verdict.failures);
+                return (0,deliver_delivery/* stopped */.c)({ code, message: `${message}\nThe agent's last attempt changed nothing, so it got no other.` });
+            }
+            if (isAfterAgent || merges === 0)
+                return verdict;
+            const failures = verdict.failures.map((each) => ({ ...each, message: `${AFTER_MERGE} ${each.message}` }));
+            return { ...verdict, failures };
+        },
+    };
+}
+/**
+ * Whether the files are those of the base, but for the status that an earlier round may have set; or, where a person
+ * has asked for more, those that the pull request has already.
+ */
+async function isUnchanged(workspace, tree) {
+    const { spec, repo, start, fork } = workspace;
+    const pull = spec.ticket.github?.pull;
+    const isPersons = pull?.isOwn === false && start !== pull.headCommit;
+    if (isPersons && tree === (await (0,refs/* treeOf */.g7)(repo.git, pull.headCommit)))
+        return true;
+    const isAsPushed = start === spec.pullHead && spec.ticket.isRequested && tree === (await (0,refs/* treeOf */.g7)(repo.git, start));
+    if (isAsPushed && (await (0,trailers/* readTrailers */.t8)(repo.git, start)).trailers?.kind !== "checkpoint")
+        return true;
+    const original = await (0,refs/* treeOf */.g7)(repo.git, fork);
+    return tree === original || (spec.path !== null && tree === (await (0,mark/* marked */.x)(workspace, original)));
+}
+function whyUnchanged({ conversation }, [earlier]) {
+    if (earlier)
+        return { code: earlier.code, message: `The agent gave up its work after this check failed: ${earlier.message}` };
+    if (conversation.deniedTools.size > 0)
+        return (0,verdict/* toolsDenied */.RN)([...conversation.deniedTools]);
+    return {
+        code: "no-change",
+        message: "The agent changed nothing, so there is nothing to deliver. Its summary may say why.",
+    };
+}
+
 // EXTERNAL MODULE: ./src/pipeline/result.ts
 var result = __webpack_require__(33641);
 // EXTERNAL MODULE: ./src/pipeline/resume.ts
@@ -3967,14 +5023,7 @@ var unfinished = __webpack_require__(45281);
 
 
 
-
-
-
-
-
-
 const MOST_MERGES = 20;
-const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
 /** Takes a ticket from whatever earlier runs left to a delivered commit, or else to a saved checkpoint. */
 async function commitAndDeliver(steps) {
     const { context, task, delivery } = steps;
@@ -3985,21 +5034,30 @@ async function commitAndDeliver(steps) {
     const outcome = await checkAndDeliver(steps, earlier).catch((error) => (0,deliver_delivery/* stopped */.c)((0,result/* reasonOf */.A3)(error)));
     if (outcome.kind === "delivered")
         return outcome;
-    await (0,unfinished/* saveUnfinished */.r)(context, outcome.reason);
-    if (outcome.reason.code === "no-change")
-        return (0,deliver_delivery/* delivered */.b)({}, outcome.reason);
-    return (0,unfinished/* deliverUnfinished */.V)(context, delivery, workReport(steps), outcome.reason);
+    const { reason } = outcome;
+    const summary = reason.code === "verify-failed" ? task.conversation.summary : undefined;
+    await (0,unfinished/* saveUnfinished */.r)(context, { code: reason.code, message: reason.message, summary }, context.workspace.spec.origin);
+    if (reason.code === "no-change")
+        return endUnchanged(context, reason);
+    return (0,unfinished/* deliverUnfinished */.V)(context, delivery, workReport(steps), reason);
 }
 /** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
 async function checkAndDeliver(steps, earlier) {
     const { workspace } = steps.context;
-    const failure = earlier.kind === "outdated" ? await workspace.mergeBase(workspace.spec.base.commit) : null;
-    if (failure)
+    const { start, fork, base, conflicts } = workspace;
+    const isRecheck = earlier.kind === "needs-checks";
+    const mergesBase = isRecheck || (earlier.kind === "needs-agent" && earlier.mergesBase);
+    const failure = mergesBase && fork !== base && conflicts.length === 0 && (await workspace.mergeBase(base));
+    // Work that needs commits which the base has dropped can stay on its branch, but never land.
+    if (failure && workspace.spec.delivery === "merge")
         return (0,deliver_delivery/* stopped */.c)(failure);
-    for (let merges = earlier.kind === "outdated" ? 1 : 0; merges <= MOST_MERGES; merges++) {
+    let merges = isRecheck && workspace.start !== start ? 1 : 0;
+    for (; merges <= MOST_MERGES; merges++) {
+        const failures = isRecheck && merges === 0 ? earlier.failures : [];
+        const beginning = { checksFirst: isRecheck || merges > 0, merges, failures };
         const checked = merges === 0 && earlier.kind === "checked"
             ? earlier
-            : await (0,attempts/* attemptUntilChecked */.n)(steps.task, attemptRules(steps, merges));
+            : await (0,attempts/* attemptUntilChecked */.n)(steps.task, await attemptRules(steps, beginning));
         if (checked.kind === "stopped")
             return checked;
         if (checked !== earlier) {
@@ -4019,68 +5077,26 @@ async function checkAndDeliver(steps, earlier) {
         message: "Other commits kept arriving first. Run the ticket again when they have stopped.",
     });
 }
-/** After a merge, the agent is called only if that conflicts or the checks fail. */
-function attemptRules({ context, task, signal }, merges) {
-    const { workspace, gate } = context;
-    const { conflicts, reporter, runtime } = workspace;
-    const message = `${AFTER_MERGE} They conflict with this work in: ${(0,wording/* listed */.KE)(conflicts, 30)}. Resolve that and remove any conflict markers, keeping what both sides meant.`;
-    if (merges > 0 && conflicts.length > 0)
-        reporter.emit({ type: "check", name: "conflicts", passed: false, detail: message });
-    return {
-        // A ticket that has merged the base once, and is overtaken again, has done nothing wrong.
-        mostAttempts: runtime.options.attempts + Math.max(0, merges - 1),
-        failures: conflicts.length > 0 ? [{ code: "conflict", message }] : [],
-        checksFirst: merges > 0,
-        check: async ({ isAfterAgent, earlier }) => {
-            const files = await workspace.snapshot();
-            reporter.step("checks");
-            const isEmpty = (await isUnchanged(workspace, files.tree)) &&
-                (0,check/* failuresOf */.d)(await (0,checks_static/* runStaticChecks */.l)(await (0,diff/* diffOfFiles */.w)(workspace, files))).length === 0;
-            const verdict = isEmpty
-                ? (0,deliver_delivery/* stopped */.c)(whyUnchanged(task, earlier))
-                : await gate.checkFiles(files, task.conversation.summary, isAfterAgent);
-            const reason = (0,system_deadline/* abortReason */.Js)(signal);
-            if (reason)
-                return (0,deliver_delivery/* stopped */.c)(reason);
-            if (verdict.kind !== "failed" || isAfterAgent)
-                return verdict;
-            return {
-                ...verdict,
-                failures: verdict.failures.map((each) => ({ ...each, message: `${AFTER_MERGE} ${each.message}` })),
-            };
-        },
-    };
+/** A branch that only ever held the agent's question has served its purpose. */
+async function endUnchanged(context, reason) {
+    const { repo, spec, start, fork } = context.workspace;
+    const since = spec.pullHead && spec.ticket.github?.pull?.isOwn === false ? spec.pullHead : fork;
+    const isOwnPull = spec.pullHead !== null && since === fork;
+    if (start === since || isOwnPull || !(await (0,git_history/* changesNothing */.TY)(repo.git, `${since}..${start}`)))
+        return (0,deliver_delivery/* delivered */.b)({}, reason);
+    await (0,branch/* deleteTicketBranch */.s)(context, { id: start });
+    return { ...(0,deliver_delivery/* delivered */.b)({ commit: null, files: [], diffSize: null }, reason), cleanup: { mergedTip: start } };
 }
-/**
- * Whether the files are those of the base, but for the status that an earlier round may have set; or, where a person
- * has asked for more, those that the pull request has already.
- */
-async function isUnchanged(workspace, tree) {
-    const { spec, repo, start, fork } = workspace;
-    const isAsPushed = start === spec.pullHead && spec.ticket.isRequested && tree === (await (0,refs/* treeOf */.g7)(repo.git, start));
-    if (isAsPushed && (await (0,git_trailers/* readTrailers */.t8)(repo.git, start)).trailers?.kind !== "checkpoint")
-        return true;
-    const original = await (0,refs/* treeOf */.g7)(repo.git, fork);
-    return tree === original || (spec.path !== null && tree === (await (0,mark/* marked */.x)(workspace, original)));
-}
-function whyUnchanged({ conversation }, [earlier]) {
-    if (earlier)
-        return { code: earlier.code, message: `The agent gave up its work after this check failed: ${earlier.message}` };
-    if (conversation.deniedTools.size > 0)
-        return (0,verdict/* toolsDenied */.RN)([...conversation.deniedTools]);
-    return {
-        code: "no-change",
-        message: "The agent changed nothing, so there is nothing to deliver. Its summary may say why.",
-    };
-}
-function workReport({ task, context }) {
+function workReport({ task }) {
     const { summary, meter } = task.conversation;
-    return { summary, costUsd: meter.costUsd, checks: context.workspace.reporter.collected.checks };
+    return { summary, costUsd: meter.costUsd };
 }
 
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
 ;// CONCATENATED MODULE: ./src/pipeline/read-only.ts
+
+
 
 
 
@@ -4094,6 +5110,9 @@ async function report(workspace, task, outputCheck) {
     const outcome = await (0,attempts/* attemptUntilChecked */.n)(task, {
         mostAttempts: 2,
         check: async () => {
+            const unfinished = !outputCheck && (0,claude_outcome/* whyUnfinished */.If)(conversation, howToAnswer(spec));
+            if (unfinished)
+                return (0,deliver_delivery/* stopped */.c)(unfinished);
             const failure = await outputCheck?.run({ output: conversation.output, folder });
             return failure && task.attempts === 1 ? { kind: "failed", failures: [failure] } : { kind: "checked", work: null };
         },
@@ -4195,6 +5214,10 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
+
+
+
+
 /** One ticket, from its text to its result. It never throws: every ending is a result. */
 async function runTicket(ticket, run, inputs) {
     const startedAt = new Date().toISOString();
@@ -4205,7 +5228,7 @@ async function runTicket(ticket, run, inputs) {
             run.emit({ ...shown, ticket: ticket.id });
         if (event.type === "step")
             comment?.onStep(event.step);
-    });
+    }, (0,command_logs/* commandLogs */.p)(run, ticket.id));
     const { title, file, github } = ticket;
     reporter.emit({ type: "ticket_started", title, origin: { textHash: (0,contract_ticket/* textHash */._t)(ticket), file, github } });
     reporter.warn(...ticket.warnings);
@@ -4247,10 +5270,13 @@ async function workInWorktree(spec, run, inputs) {
     try {
         const { reporter, deadline, signal } = inputs;
         const workspace = run_ticket_addDisposableResource(env_2, await (0,workspace_open/* openWorkspace */.O)(spec, run.runtime, reporter), true);
-        const task = run_ticket_addDisposableResource(env_2, agentFor(workspace, run.agents, inputs.dependencies, signal), true);
+        const task = run_ticket_addDisposableResource(env_2, agentFor(workspace, run.agents, inputs, signal), true);
+        const reviewer = spec.reviewer
+            ? new Reviewer(spec.reviewer, workspace, run.agents, task.conversation.meter, signal)
+            : null;
         const context = {
             workspace,
-            gate: new gate/* Gate */.i(workspace, run.verify, signal),
+            gate: new gate/* Gate */.i(workspace, new dynamic/* DynamicChecks */.B(workspace, run.verifier, reviewer, signal), signal),
             reportDir: run.reportDir,
             hardStop: run.hardStop,
         };
@@ -4261,6 +5287,8 @@ async function workInWorktree(spec, run, inputs) {
         const outcome = await work.then((result) => finish(context, result)).catch(result/* failedBy */.Dj);
         if (!outcome.reason)
             await task.keepNotes();
+        if (!inputs.outputCheck && task.attempts > 0)
+            reporter.warn(...(0,claude_outcome/* unknownOutcome */.b6)(task.conversation));
         return { worktreePath: workspace.worktree.path, ...(0,result/* agentFacts */.Ld)(task, inputs.outputCheck), ...outcome };
     }
     catch (e_2) {
@@ -4307,15 +5335,21 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
 /* harmony export */   V: () => (/* binding */ deliverUnfinished),
 /* harmony export */   r: () => (/* binding */ saveUnfinished)
 /* harmony export */ });
-/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44669);
+/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(44669);
 /* harmony import */ var _checks_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78410);
 /* harmony import */ var _checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42184);
 /* harmony import */ var _checks_static_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17939);
-/* harmony import */ var _deliver_bundle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90113);
-/* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72257);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88568);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
-/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44778);
+/* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97520);
+/* harmony import */ var _claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34370);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2068);
+/* harmony import */ var _deliver_bundle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90113);
+/* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(72257);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(88568);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31574);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(66185);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(57587);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(44778);
+/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(16754);
 
 
 
@@ -4325,48 +5359,69 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
 
 
 
-/** Saves the files as they are: on the branch, or off it if they break a rule. False if there was nothing new to save. */
-async function saveUnfinished(context, stop) {
+
+
+
+
+
+
+/**
+ * Saves the files as they are: on the branch, or off it if they break a rule. False if there was nothing new to save.
+ * `origin` is that of the ticket whose work they are.
+ */
+async function saveUnfinished(context, stop, origin) {
     const { workspace } = context;
     const { repo, spec, reporter } = workspace;
     const files = await workspace.snapshot();
-    if (files.tree === (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, workspace.start))) {
+    if (files.tree === (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .treeOf */ .g7)(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
         await workspace.markIdle();
         return false;
     }
     reporter.step("checkpoint");
-    const diff = await (0,_checks_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .diffOfFiles */ .w)(workspace, files);
-    const broken = (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_7__/* .failuresOf */ .d)(await (0,_checks_static_js__WEBPACK_IMPORTED_MODULE_2__/* .runStaticChecks */ .l)(diff)).filter(({ holdsWork }) => holdsWork);
+    const diff = await (0,_checks_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .diffOfFiles */ .wq)(workspace, files);
+    const broken = (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_13__/* .failuresOf */ .d)(await (0,_checks_static_js__WEBPACK_IMPORTED_MODULE_2__/* .runStaticChecks */ .l)(diff)).filter(({ holdsWork }) => holdsWork);
+    const whose = { ticket: spec.ticket, origin };
     if (broken.length === 0) {
-        await workspace.save(await workspace.commitOf(files.tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkpointMessage */ .ST)(spec.ticket, stop)));
+        const failed = stop.code === "verify-failed" ? (0,_checks_verify_js__WEBPACK_IMPORTED_MODULE_3__/* .treeHash */ .F2)(spec.verify, await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_9__/* .marked */ .x)(workspace, files.tree)) : undefined;
+        await workspace.save(await workspace.commitOf(files.tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_10__/* .checkpointMessage */ .ST)(whose, { ...stop, failed })));
     }
     else {
         const untold = broken.map(({ message }) => message).filter((message) => !stop.message.includes(message));
-        const ref = await hold(context, diff, { ...stop, message: [stop.message, ...untold].join("\n") });
+        const ref = await hold(context, diff, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_10__/* .checkpointMessage */ .ST)(whose, { ...stop, message: [stop.message, ...untold].join("\n") }));
         reporter.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
     }
     return true;
 }
+/** Whether the next run has to know of this stop, though no file has changed: it goes by the branch's last commit. */
+async function changesWhatComesNext({ repo, spec, start, fork }, { code, message }) {
+    if (!(0,_claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && (!_earlier_work_js__WEBPACK_IMPORTED_MODULE_11__/* .MENDABLE */ .X5.includes(code) || start === fork))
+        return false;
+    const { trailers, body } = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .readTrailers */ .t8)(repo.git, start);
+    if (trailers?.kind !== "checkpoint")
+        return (0,_claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code);
+    const isKnown = trailers.stopped === code && trailers.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .textHash */ ._t)(spec.ticket);
+    return !isKnown || ((0,_claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && body !== message);
+}
 /** Puts work on a ref that is never pushed and into a bundle, and takes it out of the worktree. */
-async function hold(context, diff, stop) {
+async function hold(context, diff, message) {
     const { workspace } = context;
     const { repo, spec, runtime, reporter } = workspace;
     const { tree, oversize } = diff;
-    const keep = async (files) => (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .archive */ .rD)(repo.git, "held", spec.branch, (await workspace.commitOf(files, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkpointMessage */ .ST)(spec.ticket, stop))).id);
+    const keep = async (files) => (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .archive */ .rD)(repo.git, "held", spec.branch, (await workspace.commitOf(files, message)).id);
     // Files past the size limit were not searched for secrets, so they stay in this clone.
     if (oversize.length > 0)
         reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
     const edits = [...(await (0,_checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redactions */ .x)(diff)), ...oversize.map(({ path }) => ({ path, file: null }))];
-    const ref = await keep(edits.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .editTree */ .nf)(repo.git, tree, edits, runtime.scratch) : tree);
-    await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_3__/* .writeBundle */ .M)(context, ref);
-    await workspace.setFiles({ commit: workspace.start }, { isOwn: true });
+    const ref = await keep(edits.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_8__/* .editTree */ .nf)(repo.git, tree, edits, runtime.scratch) : tree);
+    await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_6__/* .writeBundle */ .M)(context, ref);
+    await workspace.setFiles({ commit: workspace.start });
     return ref;
 }
 /** Under `push`, delivers what the branch holds as unfinished work, if it passes the static checks. */
 async function deliverUnfinished(context, delivery, report, reason) {
     const { spec, start, fork, reporter } = context.workspace;
     if (!spec.push || start === fork || start === spec.pullHead)
-        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_8__/* .delivered */ .b)({}, reason);
+        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_14__/* .delivered */ .b)({}, reason);
     const verdict = await context.gate.checkpoint();
     if (verdict.kind === "checked")
         return delivery.deliverUnfinished(verdict.work, report, reason);
@@ -4378,8 +5433,8 @@ async function deliverUnfinished(context, delivery, report, reason) {
     if (codes.includes("secret-in-diff"))
         reporter.warn(`${spec.branch} was not pushed, and stays in this clone: ${cause}`);
     else
-        await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_3__/* .bundleCheckpoint */ .D)(context, cause);
-    return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_8__/* .delivered */ .b)({}, reason);
+        await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_6__/* .bundleCheckpoint */ .D)(context, cause);
+    return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_14__/* .delivered */ .b)({}, reason);
 }
 
 
@@ -4480,6 +5535,35 @@ function auditSummary(result, repositoryUrl) {
         ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .longTable */ .V4)(["Severity", "Finding", "Where", "State"], rows),
         ...findings.map((each) => `### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(each.title)}\n\n${where(each)}\n\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(each.quote)}\n\n${(0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(each.detail, 4000)}`),
     ]);
+}
+
+
+/***/ }),
+
+/***/ 83911:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ commandLogs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
+
+
+
+/** Numbered files, in a folder for this run and ticket. A user's report folder may serve many runs. */
+function commandLogs(run, ticket) {
+    let count = 0;
+    return (name, text) => {
+        count += 1;
+        const path = `logs/${run.id}/${(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .branchOf */ .W0)(ticket, "")}/${String(count).padStart(2, "0")}-${name}.log`;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(run.reportDir, path)), { recursive: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(run.reportDir, path), text);
+        return path;
+    };
 }
 
 
@@ -4762,11 +5846,14 @@ function dependencyGraph(tickets) {
     ]);
 }
 
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(54285);
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(98940);
 ;// CONCATENATED MODULE: ./src/report/summary.ts
+
 
 
 
@@ -4809,7 +5896,8 @@ function ticketSummary(ticket, repositoryUrl) {
         (0,markdown/* table */.tp)([["Status", (0,results/* headline */.Pl)(ticket)], ...facts]),
         linked(`View the ${ticket.pullRequest ? "pull request" : "commit"}`, ticket, repositoryUrl),
         block("Reason", ticket.reason?.message),
-        block("The agent's summary", ticket.summary),
+        block("The agent's summary", (0,results/* summaryBesideReason */.bz)(ticket)),
+        block("Changes to the old tests", ticket.testChanges?.patch),
         block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
         ticket.warnings.map((warning) => `- ⚠️ ${(0,markdown/* literal */.eu)(warning)}`).join("\n"),
     ];
@@ -4832,6 +5920,7 @@ function backlogSummary(result, repositoryUrl) {
         `## ${result.success ? MARKS.succeeded : MARKS.failed} ${(0,markdown/* literal */.eu)((0,results/* totals */.Sd)(result))}`,
         ...longTable(["Ticket", "Title", "Status", "Tries", "Time", "Cost", "Work"], rows),
         note,
+        section("Checks", (0,markdown/* joined */.oR)(longTable(["Ticket", "Commands", "Test proof", "Diff"], shown.flatMap(evidenceRow)))),
         section("Timeline", timeline(shown)),
         section("Dependencies", dependencyGraph(result.tickets)),
         ...failedFirst.map((ticket) => {
@@ -4839,6 +5928,14 @@ function backlogSummary(result, repositoryUrl) {
             return section(`${(0,markdown/* literal */.eu)(ticket.id)}: ${(0,results/* headline */.Pl)(ticket)}`, notes && (0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(notes, LONGEST_NOTE)));
         }),
     ];
+}
+function evidenceRow({ id, commands, testProof, diffSize }) {
+    const cell = (lines) => lines.map(markdown/* literal */.eu).join("<br>");
+    const runs = commands.map((run) => `${(0,evidence/* commandLabel */.Md)(run)} (${(0,evidence/* commandResult */.fk)(run)})`);
+    const proof = (0,evidence/* proofFacts */.cv)(testProof).map((fact) => fact.join(" "));
+    return commands.length > 0 || diffSize
+        ? [[(0,markdown/* literal */.eu)(id), cell(runs), cell(proof), diffSize ? (0,evidence/* sizeText */.lP)(diffSize) : ""]]
+        : [];
 }
 function planSummary({ tickets, matrix }) {
     const { shown, note } = (0,results/* withoutIdle */.$X)(tickets);
@@ -4925,6 +6022,82 @@ function chainLengths(graph) {
 
 /***/ }),
 
+/***/ 89887:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   lH: () => (/* binding */ Lookup),
+/* harmony export */   v8: () => (/* binding */ selectOnly)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+
+
+
+/** "24.1" for task-24.1, BACK-024.01 and #24.1 alike, but not for 24.10. */
+function numberIn(id) {
+    return /^(?:\p{L}+[-_ ]?|#)?(\d+(?:\.\d+)*)$/u.exec(id)?.[1]?.replace(/\b0+(?=\d)/g, "");
+}
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key !== undefined && !groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** Finds tickets by the names that other tickets call them. */
+class Lookup {
+    byId;
+    byNumber;
+    constructor(tickets) {
+        this.byId = groupBy(tickets, ({ id }) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id));
+        const distinct = [...this.byId.values()].flatMap((group) => group.slice(0, 1));
+        this.byNumber = groupBy(distinct, ({ id }) => numberIn(id));
+    }
+    withId(id) {
+        return this.byId.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id))?.[0];
+    }
+    /** For a tracker that changed its prefix, and left the old one in its dependencies. */
+    withNumberOf(id) {
+        return this.byNumber.get(numberIn(id) ?? "") ?? [];
+    }
+}
+/** The tickets that `only` names. An id may hold a comma itself, so the longest run of parts that is one counts. */
+function selectOnly(tickets, only) {
+    const partsOf = (text) => text.split(",").flatMap((part) => part.trim() || []);
+    const byParts = groupBy(tickets, ({ id }) => partsOf((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id)).join());
+    const mostParts = tickets.reduce((most, { id }) => Math.max(most, partsOf(id).length), 1);
+    const parts = only.flatMap(partsOf);
+    if (parts.length === 0)
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("`only` is empty. List ticket ids, separated by commas, or remove the option.");
+    const selected = new Set();
+    const unknown = [];
+    for (let start = 0; start < parts.length;) {
+        const named = (length) => byParts.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(parts.slice(start, start + length).join()));
+        let length = mostParts;
+        while (length > 1 && !named(length))
+            length -= 1;
+        for (const ticket of named(length) ?? [])
+            selected.add(ticket);
+        if (!named(length))
+            unknown.push(parts[start] ?? "");
+        start += length;
+    }
+    const [first] = unknown;
+    if (first === undefined)
+        return selected;
+    const ids = tickets.map(({ id }) => id);
+    const hint = ids.length > 0 ? (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(first, ids) : "";
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`\`only\` lists ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(unknown)}, but no ticket has that id.${hint || " Check the ids with `offshoot plan`."}`);
+}
+
+
+/***/ }),
+
 /***/ 36382:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4932,21 +6105,26 @@ function chainLengths(graph) {
 /* harmony export */   A3: () => (/* binding */ CONFLICT_NOTE),
 /* harmony export */   P8: () => (/* binding */ withConflictNote),
 /* harmony export */   b5: () => (/* binding */ unresolvedFiles),
-/* harmony export */   cU: () => (/* binding */ parentsIfUnresolved)
+/* harmony export */   cU: () => (/* binding */ parentsIfUnresolved),
+/* harmony export */   we: () => (/* binding */ describeConflict)
 /* harmony export */ });
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31574);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
+
+
 
 
 const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
 /** Files that still have the markers of a merge that Offshoot made in this range. Each marker names a parent. */
 async function unresolvedFiles(git, range, tree) {
-    const merges = await git.lines(["log", "--merges", _git_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .BY_OFFSHOOT */ .f$, "--format=%P", range, "--"]);
+    const merges = await git.lines(["log", "--merges", _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .BY_OFFSHOOT */ .f$, "--format=%P", range, "--"]);
     if (merges.length === 0)
         return [];
     const [marked, note] = await Promise.all([
         filesWithMarkers(git, merges.join(" ").split(" "), tree),
-        (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .fileEntryAt */ .Gi)(git, tree, CONFLICT_NOTE),
+        (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .fileEntryAt */ .Gi)(git, tree, CONFLICT_NOTE),
     ]);
     return [...new Set([...marked, ...(note ? [CONFLICT_NOTE] : [])])];
 }
@@ -4980,8 +6158,20 @@ async function withConflictNote(git, merge, parents, scratch) {
         "Compare the two sides with git, fix each path, and then delete this file. If you cannot, leave it.",
     ];
     const file = { mode: "100644", content: Buffer.from(`${lines.join("\n")}\n`) };
-    const tree = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .editTree */ .nf)(git, merge.tree, [{ path: CONFLICT_NOTE, file }], scratch);
+    const tree = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .editTree */ .nf)(git, merge.tree, [{ path: CONFLICT_NOTE, file }], scratch);
     return { tree, conflicts: [...merge.conflicts, CONFLICT_NOTE] };
+}
+/** Tells an agent what the merge at `commit` conflicts in, and which commits of the other side did that. */
+async function describeConflict(git, commit, files) {
+    const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .terminated */ .CE)([`${commit}^1..${commit}^2`, "--", ...files.filter((path) => !path.includes("\n"))], "\n");
+    const others = await git.lines(["log", "--stdin", "--no-merges", "--max-count=10", "--format=%h %s"], { input });
+    const lines = [
+        `Other commits have been merged into the worktree. They conflict with this work in: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, 30)}.`,
+        others.length > 0 &&
+            `The other change, which \`git show\` has in full:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(others.map((line) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(line, 200)).join("\n"))}`,
+        "Keep what both sides meant, and remove any conflict markers.",
+    ];
+    return lines.filter(Boolean).join("\n");
 }
 
 
@@ -5083,6 +6273,7 @@ async function onlyMarkedPath(workspace, base, tree) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C0: () => (/* binding */ landedMessage),
 /* harmony export */   ST: () => (/* binding */ checkpointMessage),
+/* harmony export */   g$: () => (/* binding */ summaryIn),
 /* harmony export */   hw: () => (/* binding */ formatMessage),
 /* harmony export */   pW: () => (/* binding */ checkedMessage)
 /* harmony export */ });
@@ -5095,25 +6286,38 @@ async function onlyMarkedPath(workspace, base, tree) {
 
 
 const LONGEST_BODY = 30_000;
-function checkedMessage(ticket, summary, verifyHash) {
+function identityOf({ ticket, origin }) {
+    return { id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), origin: origin ?? undefined };
+}
+function checkedMessage(spec, summary, passes = {}) {
+    const { title, github } = spec.ticket;
     return {
-        subject: ticket.github?.pull ? `Follow up: ${ticket.title}` : ticket.title,
+        subject: github?.pull ? `Follow up: ${title}` : title,
         body: summary,
-        trailers: { kind: "checked", id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), verifyHash },
+        trailers: { kind: "checked", ...identityOf(spec), ...passes },
     };
 }
 /** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
-function landedMessage(ticket, summary, tip) {
-    const issue = ticket.github?.issue;
+function landedMessage(spec, summary, tip) {
+    const issue = spec.ticket.github?.issue;
     return {
-        subject: ticket.title,
+        subject: spec.ticket.title,
         body: summary,
         closing: issue ? `Closes #${issue.number}` : "",
-        trailers: { kind: "checked", id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), tip },
+        trailers: { kind: "checked", ...identityOf(spec), tip },
     };
 }
-function checkpointMessage({ id, title }, { code, message }) {
-    return { subject: `Checkpoint: ${title}`, body: message, trailers: { kind: "checkpoint", id, stopped: code } };
+const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
+function checkpointMessage(spec, { code, message, summary, failed }) {
+    return {
+        subject: `Checkpoint: ${spec.ticket.title}`,
+        body: summary ? message + SUMMARY_FOLLOWS + summary : message,
+        trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed },
+    };
+}
+function summaryIn(checkpointBody) {
+    const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
+    return at < 0 ? "" : checkpointBody.slice(at + SUMMARY_FOLLOWS.length);
 }
 function formatMessage({ subject, body, closing, trailers }, secrets) {
     // Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves.
@@ -5130,7 +6334,7 @@ function formatMessage({ subject, body, closing, trailers }, secrets) {
 
 /***/ }),
 
-/***/ 2034:
+/***/ 41488:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5185,12 +6389,31 @@ var checkout = __webpack_require__(41657);
 var worktree_cleanup = __webpack_require__(89825);
 // EXTERNAL MODULE: ./src/worktree/snapshot.ts
 var snapshot = __webpack_require__(69273);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+;// CONCATENATED MODULE: ./src/workspace/agent-merge.ts
+
+
+
+
+/**
+ * Whether the files have all that the base has gained since the fork point. Only an agent's files are kept, not its
+ * commits, so its own `git merge` would otherwise make the base's changes look like its work.
+ */
+async function hasMergedBase({ repo, start, fork, base }, tree) {
+    if (fork === base || !(await (0,git_history/* isAncestor */.QX)(repo.git, fork, base)))
+        return false;
+    const withBase = async (commit) => (await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), commit, base)).tree;
+    // If the base brings nothing, there is nothing to tell a merge by.
+    if ((await withBase(start)) === (await (0,refs/* treeOf */.g7)(repo.git, start)))
+        return false;
+    return (await withBase(await (0,commit/* commitTree */.SC)(repo, tree, [start], ""))) === tree;
+}
+
 // EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
 var clean_checkout = __webpack_require__(44845);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
 // EXTERNAL MODULE: ./src/workspace/conflicts.ts
 var workspace_conflicts = __webpack_require__(36382);
 ;// CONCATENATED MODULE: ./src/workspace/combine.ts
@@ -5298,12 +6521,14 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** A ticket's worktree while a run has it: its files, its sandbox, and the branch that the files are saved to. */
 class Workspace {
     spec;
     runtime;
     worktree;
     temp;
+    earlierOrigin;
     repo;
     reporter;
     sandboxed;
@@ -5319,13 +6544,18 @@ class Workspace {
     files = null;
     /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
     pendingMerge = null;
+    /** A commit of the base that the agent has merged into the files, and which the next commit has as a parent. */
+    mergedByAgent = null;
     givenToAgentAt = Number.POSITIVE_INFINITY;
     expectation;
-    constructor(spec, runtime, worktree, settings, temp) {
+    constructor(spec, runtime, worktree, settings, temp, 
+    /** The origin of the ticket that had the worktree last, which may be another with this id. */
+    earlierOrigin) {
         this.spec = spec;
         this.runtime = runtime;
         this.worktree = worktree;
         this.temp = temp;
+        this.earlierOrigin = earlierOrigin;
         this.repo = runtime.repo;
         this.reporter = settings.reporter;
         this.start = this.base = spec.base.commit;
@@ -5356,10 +6586,13 @@ class Workspace {
         const { runtime, repo, worktree, start: commit } = this;
         if (!runtime.setup)
             return null;
+        this.sandboxed.shownBase = this.base;
         this.reporter.step("setup", runtime.setup.command);
         await (0,create/* updateRecord */.vL)(repo, worktree, { state: "filling" });
         const request = { commit, fork: await this.newestOfBase(), baseAtStart: this.spec.baseAtStart, worktree, signal };
-        const failure = await (0,set_up/* setUp */.s)(runtime, this.sandboxed, worktree, request);
+        const { commands, failure } = await (0,set_up/* setUp */.s)(runtime, this.sandboxed, worktree, request);
+        if (failure)
+            this.reporter.collected.commands = commands;
         await (0,create/* updateRecord */.vL)(repo, worktree, { state: "idle" });
         return failure;
     }
@@ -5392,6 +6625,7 @@ class Workspace {
     /** From here until the next save, the files are work that a later run must recover if this one dies. */
     async giveToAgent() {
         this.givenToAgentAt = Date.now();
+        this.sandboxed.shownBase = this.base;
         if (this.worktree.record?.state !== "working")
             await (0,create/* updateRecord */.vL)(this.repo, this.worktree, { state: "working" });
         return this.sandboxed.sandboxSpec(this.runtime.options.allowHosts, this.spec.delivery !== "report");
@@ -5413,14 +6647,16 @@ class Workspace {
             hasPlainIndex: sandbox.isolates && worktree.isNew,
         });
         this.files = files.tree;
+        if (await hasMergedBase(this, files.tree))
+            this.fork = this.mergedByAgent = this.base;
         this.reporter.warn(...(await (0,outputs/* editsToOutputs */.r6)(worktree.path, files.leftOut, this.givenToAgentAt)));
         return files;
     }
     /** A commit of a tree at this point of the branch's history, on no branch yet. */
     async commitOf(tree, message) {
-        const { start, fork } = this;
+        const { start, fork, mergedByAgent } = this;
         const replaced = this.pendingMerge ?? (start === fork ? null : await (0,workspace_conflicts/* parentsIfUnresolved */.cU)(this.repo.git, start));
-        return this.commit(tree, replaced ?? [start], message);
+        return this.commit(tree, [...(replaced ?? [start]), ...(mergedByAgent ? [mergedByAgent] : [])], message);
     }
     /** Puts a commit of the last snapshot on the branch. False if somebody moved the branch, and the two had to be merged. */
     async save({ id }) {
@@ -5469,6 +6705,7 @@ class Workspace {
             await this.setStart(commit);
         this.files = null;
         this.pendingMerge = parents ?? null;
+        this.mergedByAgent = null;
         this.conflicts = conflicts;
     }
     /** Removes the worktree if that loses nothing. A run that is stopping does not wait for that. */
@@ -5496,7 +6733,7 @@ class Workspace {
         return { id: await (0,commit/* commitTree */.SC)(this.repo, tree, parents, text), tree, message: text };
     }
     combine(commits, options) {
-        const commitMerge = async (tree, parents, stop) => (await this.commit(tree, parents, (0,workspace_message/* checkpointMessage */.ST)(this.spec.ticket, stop))).id;
+        const commitMerge = async (tree, parents, stop) => (await this.commit(tree, parents, (0,workspace_message/* checkpointMessage */.ST)(this.spec, stop))).id;
         return combine(this.runtime, commits, commitMerge, options);
     }
     /** Moves the branch to a commit, merging whatever somebody else has put on it since the files were set. */
@@ -5555,7 +6792,7 @@ async function openWorkspace(spec, shared, reporter) {
     const temp = await (0,scratch/* tempFolder */.vg)(runtime.scratch);
     await (0,promises_.mkdir)((0,external_node_path_.join)(temp.path, "home"));
     const settings = await (0,sandboxed_checkout/* openSandboxSettings */.H)(reporter, (0,git_base/* refsOfBase */.ZL)(repo, spec.base));
-    const workspace = new Workspace(spec, runtime, worktree, settings, temp);
+    const workspace = new Workspace(spec, runtime, worktree, settings, temp, record?.spec?.origin ?? null);
     await workspace.setStart(start);
     return workspace;
 }
@@ -5595,11 +6832,11 @@ async function rebuildWithoutDropped(workspace, base) {
         const { tree, conflicts } = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, fork, start, onto);
         if (conflicts.length > 0)
             continue;
-        const { remoteTip, branch, ticket } = spec;
+        const { remoteTip, branch } = spec;
         if (remoteTip && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, remoteTip, start)))
             await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
         reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
-        return { tree, onto, message: (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointMessage */ .ST)(ticket, { code: "merged", message: began }) };
+        return { tree, onto, message: (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointMessage */ .ST)(spec, { code: "merged", message: began }) };
     }
     return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
 }

@@ -151,6 +151,21 @@ const CHECK_OPTIONS = inGroup("Checks", {
         help: "The files that `setup` depends on. Default: the lock files and manifests of common package managers.",
     },
     verify: { ...command, help: "A shell command that must pass on the work before it is delivered, such as npm test." },
+    tests: {
+        ...globs,
+        help: "Files that are tests, beyond the usual ones of the usual languages. !pattern lifts one.",
+    },
+    testProof: {
+        takes: "level",
+        kind: "testProof",
+        default: "warn",
+        help: "For work that touches a test. warn: warn if the old tests were only loosened. guard: send that back, and never land it. require: also demand a test that fails on the old code. off: do not look. A ticket's `test_proof` comes first.",
+    },
+    reviewer: {
+        takes: "role",
+        kind: "line",
+        help: "A second agent that must approve checked work: default, or a role in .claude/agents.",
+    },
     attempts: {
         takes: "count",
         kind: "positiveCount",
@@ -176,6 +191,11 @@ const AGENT_OPTIONS = inGroup("Agent", {
         help: "general-purpose; Explore or Plan, which are read-only and report; or a role in .claude/agents.",
     },
     model: { takes: "name", kind: "text", help: "The model, by alias or id. Default: claude's." },
+    effort: {
+        takes: "level",
+        kind: "effort",
+        help: "How hard the model thinks: low, medium, high, xhigh or max. Default: claude's.",
+    },
     tools: {
         takes: "name",
         kind: "tool",
@@ -251,7 +271,7 @@ const OUTPUT_OPTIONS = inGroup("Output", {
     json: { ...flag, help: "Print the result as JSON, alone on standard output." },
     reportDir: {
         ...path,
-        help: "Where result.json, events.jsonl and bundles go. Default: a new folder under the state folder.",
+        help: "Where result.json, events.jsonl, logs and bundles go. Default: a new folder under the state folder.",
     },
     background: {
         ...flag,
@@ -549,10 +569,10 @@ function shellWord(text) {
     return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }
 /** A Markdown code block that nothing in the text can close. */
-function fenced(text) {
+function fenced(text, language = "") {
     const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
     const fence = "`".repeat(longest + 1);
-    return `${fence}\n${text}\n${fence}`;
+    return `${fence}${language}\n${text}\n${fence}`;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 961;
-export const ids = [961];
+export const id = 9;
+export const ids = [9];
 export const modules = {
 
 /***/ 53379:
@@ -402,20 +402,22 @@ function remoteOnly(rule, origin) {
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
 /* unused harmony exports text, count, line, money, hostRule, TOOLS, tool */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88532);
-/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77361);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88532);
+/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77361);
 /* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26441);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7220);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
+/* harmony import */ var _ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31042);
+
 
 
 
 
 
 // Every option arrives as text, whether from a flag, an input, a variable or the settings file.
-const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/\S/, "must not be empty");
-const count = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^\d+$/, "must be a whole number").transform(Number);
+const text = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/\S/, "must not be empty");
+const count = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^\d+$/, "must be a whole number").transform(Number);
 const positiveCount = count.refine((value) => value > 0, "must be 1 or more");
 function countUpTo(least, most) {
     return count
@@ -425,30 +427,30 @@ function countUpTo(least, most) {
 const line = text
     .transform((value) => value.trim())
     .refine((value) => !/\p{Cc}/u.test(value), "must be one line");
-const money = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+const money = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
     .regex(/^\$?(\d+(\.\d*)?|\.\d+)$/, "must be an amount of dollars, like 5 or 0.50")
     .transform((value) => Number(value.replace("$", "")));
 const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 const DURATION_PART = /(\d+(?:\.\d+)?) ?(ms|s|m|h|d|w) ?/g;
 // Node's timers fire at once when given more than this.
 const fitsTimer = (ms) => ms < 2 ** 31;
-const timeAgo = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+const timeAgo = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
     .toLowerCase()
     .regex(new RegExp(`^(0|(${DURATION_PART.source})+)$`), "must be a time with a unit, like 90s, 15m or 1h30m")
     .transform((value) => [...value.matchAll(DURATION_PART)].reduce((ms, [, n, unit = ""]) => ms + Number(n) * (UNIT_MS[unit] ?? 0), 0));
 const milliseconds = count.refine(fitsTimer, "must be under 24 days; 0 means no limit");
 function oneOf(...words) {
-    return zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(words, { error: `must be one of: ${words.join(", ")}` });
+    return zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(words, { error: `must be one of: ${words.join(", ")}` });
 }
 const glob = text
     .transform((value) => value.trim().replace(/^(!?)\.?\//, "$1"))
     .refine((value) => !/^!?$|(^!?|\/)\.\.(\/|$)/.test(value), "must be a pattern for paths inside the repository");
-const hostRule = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().transform((value, context) => {
+const hostRule = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform((value, context) => {
     const rule = (0,_host_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .parseHostRule */ .eg)(value);
     if (typeof rule !== "string")
         return rule;
     context.addIssue({ code: "custom", message: rule });
-    return zod__WEBPACK_IMPORTED_MODULE_4__/* .NEVER */ .tm;
+    return zod__WEBPACK_IMPORTED_MODULE_5__/* .NEVER */ .tm;
 });
 const TASK_TOOLS = ["TaskCreate", "TaskGet", "TaskList", "TaskUpdate"];
 /** An allowlist, because claude ignores a misspelt name and adds new ways to start agents from version to version. */
@@ -464,12 +466,12 @@ const TOOLS = [
     "WebFetch",
     "WebSearch",
 ].concat(TASK_TOOLS);
-const tool = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().superRefine((name, context) => {
+const tool = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().superRefine((name, context) => {
     if (TOOLS.includes(name))
         return;
     const message = ["Agent", "Task", "Workflow"].includes(name)
         ? "starts other agents. Turn on `delegate` for that"
-        : `is not a tool.${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
+        : `is not a tool.${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
     context.addIssue({ code: "custom", message });
 });
 /** The schema for each kind of option. */
@@ -482,17 +484,84 @@ const KINDS = {
     glob,
     hostRule,
     tool,
-    onOff: zod__WEBPACK_IMPORTED_MODULE_3__/* .stringbool */ .uEf({ error: "must be true or false" }),
-    exactVersion: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, "must be an exact version, like 2.1.358"),
-    variableName: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without its value"),
+    onOff: zod__WEBPACK_IMPORTED_MODULE_4__/* .stringbool */ .uEf({ error: "must be true or false" }),
+    exactVersion: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, "must be an exact version, like 2.1.358"),
+    variableName: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without its value"),
     timeSpan: timeAgo.refine(fitsTimer, "must be under 24 days; 0 means no limit"),
     delivery: oneOf("report", "commit", "pr", "merge"),
+    testProof: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+        .toLowerCase()
+        .pipe(oneOf(..._ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .TEST_PROOF_LEVELS */ .Yk)),
+    effort: oneOf("low", "medium", "high", "xhigh", "max"),
     isolation: oneOf("sandbox", "none"),
     permissionMode: oneOf("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
-    severity: oneOf(..._audit_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .o),
+    severity: oneOf(..._audit_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .o),
     shards: countUpTo(1, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.shards),
     concurrency: countUpTo(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.concurrency).transform((wanted) => wanted || _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.concurrency),
 };
+
+
+/***/ }),
+
+/***/ 31085:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GF: () => (/* binding */ STATUS_OF_REASON),
+/* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
+/* harmony export */   cv: () => (/* binding */ totalCost),
+/* harmony export */   n2: () => (/* binding */ noEvidence)
+/* harmony export */ });
+const RESULT_VERSION = 1;
+/** Every reason that a ticket can end with, and the status that it gives. */
+const STATUS_OF_REASON = {
+    "no-change": "unchanged",
+    done: "skipped",
+    "not-ready": "skipped",
+    blocked: "skipped",
+    busy: "skipped",
+    signal: "cancelled",
+    "max-run-cost": "cancelled",
+    "usage-limit": "cancelled",
+    "bad-ticket": "failed",
+    "bad-key": "failed",
+    "agent-error": "failed",
+    "tools-denied": "failed",
+    "no-output": "failed",
+    "needs-input": "failed",
+    incomplete: "failed",
+    timeout: "failed",
+    "max-turns": "failed",
+    "max-cost": "failed",
+    "setup-failed": "failed",
+    "context-failed": "failed",
+    "mcp-failed": "failed",
+    "verify-failed": "failed",
+    "tests-weakened": "failed",
+    "no-failing-test": "failed",
+    "review-rejected": "failed",
+    "out-of-scope": "failed",
+    "secret-in-diff": "failed",
+    "nested-repository": "failed",
+    "diff-too-large": "failed",
+    conflict: "failed",
+    "base-in-use": "failed",
+    "base-protected": "failed",
+    "push-refused": "failed",
+    "pr-refused": "failed",
+    "comment-refused": "failed",
+    "worktree-failed": "failed",
+    "disk-full": "failed",
+    "internal-error": "failed",
+};
+function noEvidence() {
+    const testProof = { oldTestsOnNewCode: null, newTestsOnOldCode: null };
+    return { checks: [], commands: [], testProof, testChanges: null };
+}
+/** Null if any of them is not known. */
+function totalCost(costs) {
+    return costs.every((cost) => cost !== null) ? Number(costs.reduce((sum, cost) => sum + cost, 0).toFixed(6)) : null;
+}
 
 
 /***/ }),
@@ -504,6 +573,7 @@ const KINDS = {
 /* harmony export */   EE: () => (/* binding */ ticketSchema),
 /* harmony export */   T4: () => (/* binding */ idKey),
 /* harmony export */   W0: () => (/* binding */ branchOf),
+/* harmony export */   Yk: () => (/* binding */ TEST_PROOF_LEVELS),
 /* harmony export */   _t: () => (/* binding */ textHash),
 /* harmony export */   br: () => (/* binding */ digest),
 /* harmony export */   fR: () => (/* binding */ issueId),
@@ -532,6 +602,7 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** The review threads that the agent is given, with the ids of their first comment and of the last that it sees. */
     threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), upTo: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() })),
 });
+const TEST_PROOF_LEVELS = ["off", "warn", "guard", "require"];
 const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     title: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -552,6 +623,7 @@ const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     dependsOn: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     scope: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     verify: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    testProof: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(TEST_PROOF_LEVELS).optional(),
     model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     skill: referenceSchema.optional(),
     agent: referenceSchema.optional(),
@@ -846,6 +918,7 @@ function terminated(items, end) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Md: () => (/* binding */ mergeTrees),
 /* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   TY: () => (/* binding */ changesNothing),
 /* harmony export */   ew: () => (/* binding */ hasInHistory),
 /* harmony export */   wu: () => (/* binding */ mergeBase)
 /* harmony export */ });
@@ -873,6 +946,10 @@ async function mergeTrees(git, ours, theirs) {
         throw new _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS(args, captured);
     // Some conflicts, such as those between renamed folders, name no file.
     return { tree, conflicts: captured.code === 1 && conflicts.length === 0 ? ["."] : conflicts };
+}
+/** Whether a range of history is only empty commits, and merges that add nothing of their own. */
+async function changesNothing(git, range) {
+    return (await git.lines(["log", "--format=", "--name-only", "--diff-merges=remerge", range, "--"])).length === 0;
 }
 
 
@@ -1420,7 +1497,7 @@ async function exclusively(repo, action) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E2: () => (/* binding */ landedIn),
+/* harmony export */   C: () => (/* binding */ commitsOfTicket),
 /* harmony export */   Sd: () => (/* binding */ idsIn),
 /* harmony export */   TQ: () => (/* binding */ wasQueued),
 /* harmony export */   dm: () => (/* binding */ pathsChangedOnlyByPeople),
@@ -1429,9 +1506,10 @@ async function exclusively(repo, action) {
 /* harmony export */   mb: () => (/* binding */ formatTrailers),
 /* harmony export */   nK: () => (/* binding */ checkedRounds),
 /* harmony export */   qi: () => (/* binding */ recordedBase),
-/* harmony export */   t8: () => (/* binding */ readTrailers),
-/* harmony export */   vY: () => (/* binding */ parseMessage)
+/* harmony export */   r4: () => (/* binding */ allTrailersIn),
+/* harmony export */   t8: () => (/* binding */ readTrailers)
 /* harmony export */ });
+/* unused harmony export parseMessage */
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
 /* harmony import */ var _ref_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84143);
 
@@ -1440,19 +1518,12 @@ const TRAILERS_VERSION = 1;
 /** Limits a git log to the commits that Offshoot made, in any version. */
 const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
 function formatTrailers(trailers) {
-    const lines = trailers.kind === "checked"
-        ? [
-            `Offshoot-Ticket: ${trailers.id}`,
-            `Offshoot-Text: ${trailers.textHash}`,
-            ...(trailers.verifyHash ? [`Offshoot-Verify: ${trailers.verifyHash}`] : []),
-            ...(trailers.tip ? [`Offshoot-Tip: ${trailers.tip}`] : []),
-        ]
-        : [`Offshoot-Checkpoint: ${trailers.id}`, `Offshoot-Stopped: ${trailers.stopped}`];
-    return [
-        ...lines,
-        ...(trailers.base ? [`Offshoot-Base: ${trailers.base}`] : []),
-        `Offshoot-Format: ${TRAILERS_VERSION}`,
-    ].join("\n");
+    const { id, textHash: Text, origin: Origin, base: Base } = trailers;
+    const own = trailers.kind === "checked"
+        ? { Ticket: id, Text, Verify: trailers.verify, Proof: trailers.proof, Review: trailers.review, Tip: trailers.tip }
+        : { Checkpoint: id, Stopped: trailers.stopped, Text, Failed: trailers.failed };
+    const entries = Object.entries({ ...own, Origin, Base, Format: TRAILERS_VERSION });
+    return entries.flatMap(([name, value]) => (value ? `Offshoot-${name}: ${value}` : [])).join("\n");
 }
 /** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */
 function valuesOf(message, name) {
@@ -1464,22 +1535,27 @@ async function readTrailers(git, commit) {
 }
 /** The summary of each round of checked work on a ticket in a range of history, oldest first. */
 async function checkedRounds(git, range, id) {
-    const flags = ["-z", "--reverse", "--format=%H%n%b", "--grep=^Offshoot-Ticket: "];
-    const commits = await git.fields(["log", ...flags, range, "--"]);
-    return commits.flatMap((text) => {
-        const [commit = "", ...lines] = text.split("\n");
-        const { trailers, body } = parseMessage(lines.join("\n"));
-        return trailers?.kind === "checked" && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(trailers.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id) ? [{ commit, summary: body }] : [];
-    });
+    const checked = (await commitsOfTicket(git, [range], id)).filter(({ trailers }) => trailers.kind === "checked");
+    return checked.map(({ commit, body }) => ({ commit, summary: body })).reverse();
 }
 function parseMessage(message) {
     const last = (name) => valuesOf(message, name).at(-1);
     const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
+    const common = { textHash: last("Text") ?? "", origin: last("Origin") };
     let trailers = null;
-    if (checkpoint)
-        trailers = { kind: "checkpoint", id: checkpoint, stopped: last("Stopped") ?? "" };
-    else if (ticket)
-        trailers = { kind: "checked", id: ticket, textHash: last("Text") ?? "", verifyHash: last("Verify") };
+    if (checkpoint) {
+        trailers = {
+            kind: "checkpoint",
+            id: checkpoint,
+            ...common,
+            stopped: last("Stopped") ?? "",
+            failed: last("Failed"),
+        };
+    }
+    else if (ticket) {
+        const passes = { verify: last("Verify"), proof: last("Proof"), review: last("Review") };
+        trailers = { kind: "checked", id: ticket, ...common, ...passes };
+    }
     return { trailers, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
 }
 /** For each value that one of these trailers has in a range of history, the newest commit with it. */
@@ -1492,9 +1568,20 @@ async function commitsByValue(git, range, names) {
     });
     return new Map(entries);
 }
-/** The commit of each ticket that was delivered in a range of history, by its id as `idKey` gives it. */
-function landedIn(git, range) {
-    return commitsByValue(git, range, ["Ticket"]);
+/** The trailers of each of the messages that a squash has gathered. */
+function allTrailersIn(message) {
+    const messages = message.split(/^(?=[ \t]*Offshoot-(?:Ticket|Checkpoint): )/m);
+    return messages.flatMap((each) => parseMessage(each).trailers ?? []);
+}
+/** Offshoot's commits for a ticket among these revisions, newest first. */
+async function commitsOfTicket(git, revisions, id) {
+    const texts = await git.fields(["log", "-z", "--date-order", "--format=%H %P%n%b", BY_OFFSHOOT, ...revisions, "--"]);
+    return texts.flatMap((text) => {
+        const [ids = "", ...lines] = text.split("\n");
+        const [commit = "", ...parents] = ids.split(" ");
+        const { trailers, body } = parseMessage(lines.join("\n"));
+        return trailers && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(trailers.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id) ? { commit, isMerge: parents.length > 1, trailers, body } : [];
+    });
 }
 /** The ids of the tickets that were worked on in a range of history, finished or not. */
 async function idsIn(git, range) {
@@ -1528,171 +1615,6 @@ function proseOf(message) {
 
 /***/ }),
 
-/***/ 66185:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fe: () => (/* binding */ SUBMODULE_MODE),
-/* harmony export */   GN: () => (/* binding */ SYMLINK_MODE),
-/* harmony export */   Gi: () => (/* binding */ fileEntryAt),
-/* harmony export */   Gw: () => (/* binding */ blobIds),
-/* harmony export */   Iv: () => (/* binding */ blobSizes),
-/* harmony export */   Lf: () => (/* binding */ linksIn),
-/* harmony export */   Wd: () => (/* binding */ fileAt),
-/* harmony export */   b4: () => (/* binding */ readBlobs),
-/* harmony export */   iv: () => (/* binding */ changesBetween),
-/* harmony export */   nf: () => (/* binding */ editTree),
-/* harmony export */   vl: () => (/* binding */ changedPaths)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18655);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
-var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
-const SUBMODULE_MODE = "160000";
-const SYMLINK_MODE = "120000";
-async function changesBetween(git, from, to) {
-    if (from === to)
-        return [];
-    const fields = await git.fields(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
-    const entry = (mode = "", id = "") => (mode === "000000" ? null : { mode, id });
-    const changes = [];
-    for (let index = 0; index < fields.length; index += 2) {
-        const [oldMode, newMode, oldId, newId] = (fields[index] ?? "").slice(1).split(" ");
-        changes.push({ path: fields[index + 1] ?? "", before: entry(oldMode, oldId), after: entry(newMode, newId) });
-    }
-    return changes;
-}
-async function changedPaths(git, from, to) {
-    return (await changesBetween(git, from, to)).map(({ path }) => path);
-}
-/** The ids of the blobs among these entries. */
-function blobIds(entries) {
-    return entries.flatMap((entry) => (entry && entry.mode !== SUBMODULE_MODE ? [entry.id] : []));
-}
-async function blobSizes(git, ids) {
-    if (ids.length === 0)
-        return [];
-    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)(ids, "\n");
-    return (await git.lines(["cat-file", "--batch-check=%(objectsize)"], { input })).map(Number);
-}
-async function readBlobs(git, ids) {
-    const blobs = new Map();
-    if (ids.length === 0)
-        return blobs;
-    const batch = await git.bytes(["cat-file", "--batch=%(objectsize)"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)(ids, "\n") });
-    let offset = 0;
-    for (const id of ids) {
-        const start = batch.indexOf("\n", offset) + 1;
-        const size = Number(batch.toString("latin1", offset, start));
-        if (Number.isNaN(size))
-            throw new Error(`the object ${id} is missing from the repository`);
-        blobs.set(id, batch.subarray(start, start + size));
-        offset = start + size + 1;
-    }
-    return blobs;
-}
-/** A file's content in a commit, or null if it has no such file. */
-async function fileAt(git, commit, path) {
-    const found = await git.attempt(["cat-file", "blob", `${commit}:${path}`]);
-    return found.code === 0 ? found.stdout : null;
-}
-/** A plain file's entry in a tree, or null if the path is anything else there. */
-async function fileEntryAt(git, tree, path) {
-    const [, mode, id] = /^(100\d{3}) blob (\w+)\t/.exec(await git.run(["ls-tree", "-z", tree, "--", path])) ?? [];
-    return mode && id ? { mode, id } : null;
-}
-/** The text of every symbolic link in a tree, by its path. */
-async function linksIn(git, tree) {
-    const listing = await git.run(["ls-tree", "-r", "-z", tree]);
-    const links = [...`\0${listing}`.matchAll(/\0(?:120000) blob (\w+)\t([^\0]+)/g)];
-    const ids = links.map(([, id = ""]) => id);
-    const blobs = await readBlobs(git, ids);
-    return new Map(links.map(([, id = "", path = ""]) => [path, String(blobs.get(id))]));
-}
-/** A tree with some files replaced. */
-async function editTree(git, tree, edits, scratch) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .tempFolder */ .vg)(scratch), true);
-        const indexed = git.with({ env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(temp.path, "index") } });
-        const entries = [];
-        for (const { path, file } of edits) {
-            const id = file && (await git.run(["hash-object", "-w", "--stdin"], { input: file.content }));
-            entries.push(`${file?.mode ?? 0} ${id ?? "0".repeat(tree.length)}\t${path}`);
-        }
-        await indexed.run(["read-tree", tree]);
-        await indexed.run(["update-index", "-z", "--index-info"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)(entries, "\0") });
-        return await indexed.run(["write-tree"]);
-    }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
-    }
-    finally {
-        const result_1 = __disposeResources(env_1);
-        if (result_1)
-            await result_1;
-    }
-}
-
-
-/***/ }),
-
 /***/ 11197:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1713,6 +1635,47 @@ function columns(rows) {
     }
     const padded = (cell, index) => cell + " ".repeat(Math.max(0, (widths[index] ?? 0) - (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(cell)));
     return cells.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
+}
+
+
+/***/ }),
+
+/***/ 53877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Md: () => (/* binding */ commandLabel),
+/* harmony export */   Zi: () => (/* binding */ testChangesText),
+/* harmony export */   cv: () => (/* binding */ proofFacts),
+/* harmony export */   fk: () => (/* binding */ commandResult),
+/* harmony export */   lP: () => (/* binding */ sizeText)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+const LONGEST_COMMAND = 200;
+function commandLabel({ name, command }) {
+    return `${name}: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(command.trim().replaceAll("\n", "; ")), LONGEST_COMMAND)}`;
+}
+function commandResult({ exitCode, durationMs }) {
+    return `${exitCode === 0 ? "passed" : `failed with exit code ${exitCode}`} in ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(durationMs)}`;
+}
+function proofFacts({ oldTestsOnNewCode, newTestsOnOldCode }) {
+    const old = { pass: "pass", fail: "fail, so the work has changed them" };
+    const own = { pass: "pass, so they do not show the change", fail: "fail, so they show the change" };
+    const facts = [];
+    if (oldTestsOnNewCode)
+        facts.push(["The old tests on the new code", old[oldTestsOnNewCode]]);
+    if (newTestsOnOldCode)
+        facts.push(["The new tests on the old code", own[newTestsOnOldCode]]);
+    return facts;
+}
+function sizeText({ files, addedLines, removedLines }) {
+    return `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(files, "file")}, +${addedLines} -${removedLines}`;
+}
+function testChangesText({ kind, files }) {
+    return kind === "tests-weakened"
+        ? `The old tests fail on the new code, and their new versions pass on the old code too, so they were only loosened: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, 30)}.`
+        : `Behaviour changed, and these old tests changed with it: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, 30)}.`;
 }
 
 
@@ -1753,7 +1716,7 @@ function describe(event) {
         case "tool_result":
             return event.isError ? `    ${brief(`error: ${event.text}`)}` : null;
         case "check":
-            if (event.passed && event.name !== "verify")
+            if (event.passed && !["verify", "test-proof", "review"].includes(event.name))
                 return null;
             return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "").replace(/^verify /, "")}`;
         case "host_refused":
@@ -1830,6 +1793,7 @@ function document(blocks, mostBytes, ifCut) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ds: () => (/* binding */ maskEvent),
+/* harmony export */   E$: () => (/* binding */ maskEvidence),
 /* harmony export */   JN: () => (/* binding */ maskCleanup),
 /* harmony export */   di: () => (/* binding */ maskTicket),
 /* harmony export */   fu: () => (/* binding */ maskDispatch),
@@ -1855,6 +1819,7 @@ function maskTicket(ticket, secrets) {
     const all = (texts) => texts.map((text) => secrets.mask(text));
     return {
         ...ticket,
+        ...maskEvidence(ticket, secrets),
         title: secrets.mask(ticket.title),
         reason: maskReason(ticket.reason, secrets),
         summary: secrets.mask(ticket.summary),
@@ -1863,6 +1828,18 @@ function maskTicket(ticket, secrets) {
         refusedHosts: all(ticket.refusedHosts),
         warnings: all(ticket.warnings),
         cleanup: ticket.cleanup && maskCleanup(ticket.cleanup, secrets),
+    };
+}
+function maskEvidence({ checks, commands, testProof, testChanges }, secrets) {
+    return {
+        checks,
+        commands: commands.map((run) => ({ ...run, command: secrets.mask(run.command) })),
+        testProof,
+        testChanges: testChanges && {
+            kind: testChanges.kind,
+            files: testChanges.files.map((path) => secrets.mask(path)),
+            patch: secrets.mask(testChanges.patch),
+        },
     };
 }
 function maskDispatch(result, secrets) {
@@ -1977,6 +1954,7 @@ function parseEvent(line) {
 /* harmony export */   Pt: () => (/* binding */ planText),
 /* harmony export */   Sd: () => (/* binding */ totals),
 /* harmony export */   XD: () => (/* binding */ whereItIs),
+/* harmony export */   bz: () => (/* binding */ summaryBesideReason),
 /* harmony export */   qS: () => (/* binding */ statusText),
 /* harmony export */   vE: () => (/* binding */ notesOn),
 /* harmony export */   xS: () => (/* binding */ factsOf),
@@ -1984,16 +1962,23 @@ function parseEvent(line) {
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11197);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53877);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
+
 
 
 
 const LONGEST_TITLE = 60;
+const LONGEST_PATCH = 2000;
 const MOST_IDLE_ROWS = 10;
 const MOST_BLOCKED_ROWS = 200;
 const titleOf = ({ title }) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(title, LONGEST_TITLE);
 function headline({ status, reason }) {
     return reason && status !== "unchanged" ? `${status} (${reason.code})` : status;
+}
+/** The agent's summary, unless the reason quotes all of it. */
+function summaryBesideReason({ reason, summary }) {
+    return reason?.message.includes(`: ${summary}\n`) ? "" : summary;
 }
 /** The facts of a ticket's result that are worth showing, by label. */
 function factsOf(ticket) {
@@ -2004,7 +1989,10 @@ function factsOf(ticket) {
         [ticket.status === "succeeded" ? "Commit" : "Saved as", ticket.commit?.slice(0, 12) ?? null],
         ["Pull request", ticket.pullRequest && `${ticket.pullRequest.url}${ticket.pullRequest.draft ? " (draft)" : ""}`],
         ["Files", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.files)],
+        ["Diff", ticket.diffSize && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeText */ .lP)(ticket.diffSize)],
         ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
+        ...ticket.commands.map((run) => ["Ran", `${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLabel */ .Md)(run)} (${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandResult */ .fk)(run)})`]),
+        ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .proofFacts */ .cv)(ticket.testProof).map(([label, value]) => ["Test proof", `${label} ${value}`]),
         ["Agent", ticket.attempts > 0 && effortText(ticket)],
         ["Denied", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.deniedTools)],
         ["Refused", ticket.refusedHosts.length > 0 && `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.refusedHosts)} (add to \`allow-hosts\`)`],
@@ -2054,6 +2042,12 @@ function totals({ tickets, costUsd, durationMs }) {
     });
     return `${counts.join(", ") || "No tickets"}; ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}; ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(durationMs)}`;
 }
+/** Weakened tests are named in a warning or in the reason already. */
+function changedTestsOf({ testChanges }) {
+    if (testChanges?.kind !== "behaviour-changed")
+        return false;
+    return `${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(testChanges)}\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(testChanges.patch, LONGEST_PATCH)}`;
+}
 /** What a reader of the table still has to be told about a ticket: why it failed, waits or was kept. */
 function notesOn(ticket) {
     const { reason, status, commit, summary, restore, refusedHosts, warnings } = ticket;
@@ -2062,6 +2056,7 @@ function notesOn(ticket) {
         reason?.code !== "done" && reason?.message,
         // Without a commit, the summary is the result or the explanation.
         !commit && (status === "succeeded" || status === "unchanged") && summary,
+        changedTestsOf(ticket),
         restore && `To restore its work: ${restore}`,
         refusedHosts.length > 0 && `Refused hosts: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(refusedHosts)} (add to \`allow-hosts\`)`,
         ...warnings,
@@ -2078,8 +2073,9 @@ function ticketText(ticket) {
     return [
         `${ticket.id} ${headline(ticket)}: ${ticket.title}`,
         ticket.reason?.message,
-        ticket.summary,
+        summaryBesideReason(ticket),
         ticket.output !== null && JSON.stringify(ticket.output, null, 2),
+        changedTestsOf(ticket),
         (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)(factsOf(ticket)).replace(/^(?=.)/gm, "  "),
     ];
 }
@@ -2099,7 +2095,7 @@ function tableText(result) {
 function planText({ tickets, matrix, warnings }) {
     const { shown, note } = withoutIdle(tickets);
     const rows = shown.map(({ id, state, title, reason }) => [id, state, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(title, 40), reason?.message ?? ""]);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
         rows.length > 0 && (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Ticket", "State", "Title", "Why"], ...rows]),
         [planTotals(tickets), note, ...warnings].filter(Boolean).join("\n"),
         matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`).join("\n"),
@@ -2123,7 +2119,7 @@ function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }) {
         finished: `ended with exit code ${exitCode}`,
         killed: "was killed; run again to continue",
     };
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
         `Run ${runId} ${how[state]}. It has cost ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}.`,
         rows.length > 0 && (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Ticket", "Status", "Step", "Time", "Cost", "Title"], ...rows]),
         [note, `Report: ${reportDir}`].filter(Boolean).join("\n"),
@@ -2781,50 +2777,6 @@ async function makeWritable(folder) {
     for (const entry of (await (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder, { withFileTypes: true }))) ?? []) {
         if (entry.isDirectory())
             await makeWritable((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, entry.name));
-    }
-}
-
-
-/***/ }),
-
-/***/ 18655:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LP: () => (/* binding */ reapScratch),
-/* harmony export */   dR: () => (/* binding */ deleteOrWarn),
-/* harmony export */   vg: () => (/* binding */ tempFolder)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58495);
-/* harmony import */ var _remove_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28678);
-
-
-
-
-
-
-/** A private folder under `parent`, named for this process so that `reapScratch` can tell when it is orphaned. */
-async function tempFolder(parent) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(parent, { recursive: true, mode: 0o700 });
-    const path = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, `${(0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .ownIdentity */ .hY)()}.`)));
-    return { path, [Symbol.asyncDispose]: () => (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .d)(path) };
-}
-/** For a folder that is not worth the loss of a result. A later run reaps it. */
-async function deleteOrWarn(folder, warn) {
-    if (folder)
-        await (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .d)(folder.path).catch((error) => warn(`${folder.path} could not be deleted: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`));
-}
-/** Deletes the folders that killed processes left. */
-async function reapScratch(parent) {
-    for (const name of await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(parent)) {
-        if ((0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .livenessOf */ .l8)(name.split(".")[0] ?? "") === "dead")
-            await (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .d)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, name));
     }
 }
 

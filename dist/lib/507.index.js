@@ -1,93 +1,6 @@
-export const id = 310;
-export const ids = [310];
+export const id = 507;
+export const ids = [507];
 export const modules = {
-
-/***/ 4752:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ writeRetry),
-/* harmony export */   k: () => (/* binding */ writeBrief)
-/* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-
-/** The complete task. What is the same for all tickets comes first, where the model's prompt cache can hold it. */
-function writeBrief(facts, method) {
-    const { ticket, isReadOnly } = facts;
-    const sections = [
-        "You are working alone on one ticket, in a git worktree of your own. Nobody can answer questions: " +
-            "where the ticket is unclear, make the most reasonable choice and say so at the end.",
-        section("What you have", inputs(facts)),
-        section("What to return", answer(facts)),
-        section("What you may change", isReadOnly ? ["Nothing. The worktree is read-only; use $TMPDIR for scratch files."] : bounds(facts)),
-        section("When it is done", isReadOnly ? ["When your last message answers the ticket, from what you found in the files."] : done(facts)),
-        method && `## ${ticket.isSkillAlone ? "The task" : "The method, to be applied to the ticket below"}\n\n${method}`,
-        section("What it builds on", facts.dependencies.map(dependencyText)),
-        section("Where earlier work stands", history(facts.history)),
-        `## The ticket\n\nId: ${ticket.id}\nTitle: ${ticket.title}\n\n${ticket.body}`.trim(),
-        ticket.request && `## What is asked now\n\n${ticket.request}`,
-    ];
-    return sections.filter(Boolean).join("\n\n");
-}
-function writeRetry(problems, triesLeft) {
-    const tries = triesLeft === 1 ? "This is your last try." : `You have ${triesLeft} more tries.`;
-    return [
-        "Your work did not pass its checks.",
-        ...problems,
-        `Fix the cause; do not weaken or skip a check. ${tries} End with a summary of all your work on the ticket, not just this fix.`,
-    ].join("\n\n");
-}
-function section(title, points) {
-    const items = points.filter(Boolean).map((point) => `- ${point}`);
-    return items.length > 0 ? `## ${title}\n\n${items.join("\n")}` : "";
-}
-function inputs({ setup, hosts, pullBase }) {
-    return [
-        "The repository, in the current folder.",
-        pullBase && `The head of a pull request is checked out. \`git diff ${pullBase}...HEAD\` shows its changes.`,
-        setup &&
-            `The result of this setup command, which has already run. Files that it made are not delivered.\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(setup)}`,
-        "Jobs: start a server or a long command with `command > $TMPDIR/job.log 2>&1 &`. It runs until your last message.",
-        hosts !== null && `No network, apart from localhost${hosts.length > 0 ? ` and ${hosts.join(", ")}` : ""}.`,
-    ];
-}
-function answer({ isReadOnly, wantsOutput }) {
-    return [
-        isReadOnly
-            ? "Your last message is the whole report, and all that the reader sees. Make it complete, with files and lines."
-            : "Your last message becomes the body of the commit: say briefly what you changed and why, and what you could not do.",
-        wantsOutput && "Then call the StructuredOutput tool with the result. Without that, the ticket fails.",
-    ];
-}
-function bounds({ scopes, protect }) {
-    return [
-        ...(scopes.length > 0
-            ? scopes.map((scope) => `Only paths that match: ${scope.join(", ")}`)
-            : ["Any file that the ticket needs."]),
-        protect.length > 0 && `Never paths that match: ${protect.join(", ")}`,
-        "Do not edit another ticket's file or the target of a link at such a path, write a secret's value into a file, make a nested git repository, or change a submodule.",
-    ];
-}
-function done({ verify }) {
-    return [
-        "The ticket is done in the files. They are committed for you as you leave them, so remove scratch files; you need not commit, and cannot push.",
-        ...verify.map((command) => `This command passes on a fresh checkout of your work, without changing a tracked file:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(command)}`),
-        "If the ticket needs no change, or cannot be done, change nothing and say why.",
-    ];
-}
-function history({ changedFiles, lastStop, hasTextChanged, problems }) {
-    return [
-        changedFiles.length > 0 &&
-            `The branch already has work on this ticket, in ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(changedFiles, 30)}. Read git log, and go on from there.`,
-        hasTextChanged && "The ticket's text has changed since that work was done.",
-        lastStop && `The last try stopped, and noted this:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(lastStop)}`,
-        ...problems,
-    ];
-}
-const dependencyText = ({ id, summary }) => `${id} is finished. Its agent said:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(summary, 20_000))}`;
-
-
-/***/ }),
 
 /***/ 75833:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -281,94 +194,15 @@ async function forgetOldest(store) {
 
 /***/ }),
 
-/***/ 12236:
+/***/ 61802:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  X: () => (/* binding */ render),
-  b: () => (/* binding */ withoutUnsafeCommands)
-});
-
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(31042);
-;// CONCATENATED MODULE: ./src/brief/arguments.ts
-const PLACEHOLDER = /(\\?)\$(?:ARGUMENTS\[(\d+)\]|(\d+)(?!\w)|\{(CLAUDE_\w+)\}|([A-Za-z_]\w*))/g;
-/** Splits as a shell would, but expands nothing, and takes a lone quote for a letter. */
-function wordsOf(raw) {
-    const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
-    const unquote = (_, double, single, escaped) => double?.replace(/\\(["\\$`])/g, "$1") ?? single ?? escaped ?? "";
-    return (raw.match(new RegExp(`(?:${QUOTED.source}|\\S)+`, "gs")) ?? []).map((word) => word.replace(QUOTED, unquote));
-}
-/** One pass, so that nothing which is put in is looked at again. A position that was not given stays as it is written. */
-function substitute(text, bindings, fill) {
-    return text.replace(PLACEHOLDER, (whole, backslash, indexed, position, variable, name, offset) => {
-        const index = name ? bindings.names.indexOf(name) : Number(indexed ?? position);
-        let placeholder = null;
-        if (name === "ARGUMENTS")
-            placeholder = { kind: "all" };
-        else if (variable)
-            placeholder = variable in bindings.variables ? { kind: "variable", name: variable } : null;
-        else if (name ? index >= 0 : index < bindings.words.length)
-            placeholder = { kind: "word", index };
-        if (!placeholder)
-            return whole;
-        return backslash ? whole.slice(1) : fill(placeholder, offset);
-    });
-}
-function inProse(text, bindings) {
-    return substitute(text, bindings, (placeholder) => {
-        if (placeholder.kind === "all")
-            return bindings.raw;
-        return ((placeholder.kind === "word" ? bindings.words[placeholder.index] : bindings.variables[placeholder.name]) ?? "");
-    });
-}
-function usesArguments(text, bindings) {
-    let isUsed = false;
-    substitute(text, bindings, ({ kind }) => {
-        isUsed ||= kind !== "variable";
-        return "";
-    });
-    return isUsed;
-}
-/** A command in which each placeholder is a shell variable, so that no argument is ever read as code. */
-function inShell(command, bindings) {
-    const body = substitute(command, bindings, (placeholder, offset) => {
-        const quote = openQuote(command.slice(0, offset));
-        const all = quote ? "OFFSHOOT_ARGUMENTS" : "offshoot_words[@]";
-        const name = placeholder.kind === "all"
-            ? all
-            : placeholder.kind === "word"
-                ? `offshoot_words[${placeholder.index}]`
-                : placeholder.name;
-        return quote === '"' ? `\${${name}}` : `${quote}"\${${name}}"${quote}`;
-    });
-    return {
-        script: `offshoot_words=("$@"); set --; ${body}`,
-        args: bindings.words,
-        env: { ...bindings.variables, OFFSHOOT_ARGUMENTS: bindings.raw },
-    };
-}
-/** The quote that is open at the end of some shell code, or nothing. */
-function openQuote(code) {
-    // Quoting starts afresh inside $(...).
-    const open = [""];
-    for (const [token] of code.matchAll(/\\[^']|\$\(|[()"']/gs)) {
-        const quote = open.at(-1);
-        if (quote === "'" && token !== "'")
-            continue;
-        if (token === "$(" || (token === "(" && !quote))
-            open.push("");
-        else if (token === quote || (token === ")" && !quote && open.length > 1))
-            open.pop();
-        else if (!quote && (token === '"' || token === "'"))
-            open.push(token);
-    }
-    return open.at(-1) ?? "";
-}
-
-;// CONCATENATED MODULE: ./src/brief/render.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ render),
+/* harmony export */   b: () => (/* binding */ withoutUnsafeCommands)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11924);
 
 
 /** Dynamic context: a block that opens with ```! or, after white space, ! and a command in backticks. */
@@ -380,29 +214,29 @@ async function render(skill, raw, context) {
         CLAUDE_PROJECT_DIR: context.projectFolder,
         CLAUDE_SESSION_ID: context.runId,
     };
-    const bindings = { raw, words: wordsOf(raw), names: skill.argumentNames, variables };
+    const bindings = { raw, words: (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(raw), names: skill.argumentNames, variables };
     let [text, position] = [`The files of this skill are in ${context.skillFolder}.\n\n`, 0];
     for (const { 0: whole, 1: block, 2: inline, index } of skill.body.matchAll(DYNAMIC)) {
         const command = block ?? inline ?? "";
-        const { code, output } = await context.run(inShell(command, bindings));
+        const { code, output } = await context.run((0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .inShell */ .wp)(command, bindings));
         if (code !== 0) {
-            const message = `${skill.source}: a command of its context failed with exit code ${code}.\n${(0,wording/* fenced */.OF)(`$ ${command}\n${output}`.trim())}`;
+            const message = `${skill.source}: a command of its context failed with exit code ${code}.\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(`$ ${command}\n${output}`.trim())}`;
             return { failure: { code: "context-failed", message } };
         }
-        text += inProse(skill.body.slice(position, index), bindings) + output;
+        text += (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .inProse */ .ZQ)(skill.body.slice(position, index), bindings) + output;
         position = index + whole.length;
     }
-    text += inProse(skill.body.slice(position), bindings);
-    return { text: raw && !usesArguments(skill.body, bindings) ? `${text}\n\nARGUMENTS: ${raw}` : text };
+    text += (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .inProse */ .ZQ)(skill.body.slice(position), bindings);
+    return { text: raw && !(0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .usesArguments */ .Ti)(skill.body, bindings) ? `${text}\n\nARGUMENTS: ${raw}` : text };
 }
 /** For a skill that claude renders itself. It would paste arguments into a command, so such a one is left to the agent. */
 function withoutUnsafeCommands(skill, mayRunAny) {
     const anyArguments = { raw: "", words: Array(100).fill(""), names: skill.argumentNames, variables: {} };
     return skill.body.replace(DYNAMIC, (whole, block, inline) => {
         const command = block ?? inline ?? "";
-        return mayRunAny && !usesArguments(command, anyArguments)
+        return mayRunAny && !(0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .usesArguments */ .Ti)(command, anyArguments)
             ? whole
-            : `(the output of this command, which was not run)\n${(0,wording/* fenced */.OF)(command)}\n`;
+            : `(the output of this command, which was not run)\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(command)}\n`;
     });
 }
 
@@ -497,6 +331,7 @@ async function prepareAgent(options, credentials, install) {
         credentials,
         hostEnv: host.env,
         model: options.model,
+        effort: options.effort,
         tools: [...options.tools, ...(options.delegate ? ["Agent"] : [])],
         permissionMode,
         outputSchema,
@@ -546,13 +381,16 @@ function claudeFlags(agent, folder) {
         `--tools=${agent.tools.join(",")}`,
         `--permission-mode=${agent.permissionMode}`,
         ...(agent.model ? [`--model=${agent.model}`] : []),
+        ...(agent.effort ? [`--effort=${agent.effort}`] : []),
         ...(agent.outputSchema ? [`--json-schema=${agent.outputSchema.json}`] : []),
     ];
 }
 const MODEL_SETTINGS = /^(ANTHROPIC_(\w+_)?MODEL|ANTHROPIC_BETAS|API_TIMEOUT_MS|MAX_THINKING_TOKENS|DISABLE_PROMPT_CACHING|BASH_(DEFAULT|MAX)_TIMEOUT_MS|CLAUDE_CODE_(MAX_RETRIES|MAX_OUTPUT_TOKENS|EFFORT_LEVEL|DISABLE_EXPERIMENTAL_BETAS))$/;
-function claudeEnv({ credentials, hostEnv, readsClaudeMd }, hasMemory) {
+function claudeEnv({ credentials, hostEnv, readsClaudeMd, effort }, hasMemory) {
     return {
         ...(0,host/* pickEnv */.Bh)(hostEnv, MODEL_SETTINGS),
+        // The variable would come before the flag.
+        ...(effort && { CLAUDE_CODE_EFFORT_LEVEL: effort }),
         ...(credentials.kind === "login" && credentials.env),
         [readsClaudeMd ? "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD" : "CLAUDE_CODE_DISABLE_CLAUDE_MDS"]: "1",
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
@@ -567,6 +405,88 @@ function claudeEnv({ credentials, hostEnv, readsClaudeMd }, hasMemory) {
 /** `client_composed` keeps `@path` from attaching a file, and a leading `/` from running a command. */
 function userMessage(text) {
     return `${JSON.stringify({ type: "user", client_composed: true, message: { role: "user", content: text } })}\n`;
+}
+
+
+/***/ }),
+
+/***/ 34370:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   If: () => (/* binding */ whyUnfinished),
+/* harmony export */   JN: () => (/* binding */ readAnswer),
+/* harmony export */   b6: () => (/* binding */ unknownOutcome),
+/* harmony export */   ui: () => (/* binding */ isUnfinished)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+const LONGEST_REASON = 8000;
+// Emphasis, quotes, brackets and emoji, around any of its parts.
+const DRESS = String.raw `(?:[*_\x60~"'“”‘’[\]<>]|[^\S\n]|\p{Extended_Pictographic}|\uFE0F)*`;
+const HYPHEN = String.raw `[-_ \u2010-\u2013]?`;
+const WORD = `done|already${HYPHEN}done|needs?${HYPHEN}input|incomplete`;
+const LABEL = String.raw `(?:final )?outcome${DRESS}(?:[:：=–—-]${DRESS}\n{0,2}|\n{1,2})`;
+const START = String.raw `(?:^[ \t]*(?:#+|[-+•]|\d+\.)?|(?<=[.?!] ))`;
+const LINE = new RegExp(String.raw `${START}${DRESS}${LABEL}${DRESS}(${WORD})(?![\p{L}\d-])${DRESS}(.*)$`, "gimu");
+const CODE_BLOCK = /^ *(`{3,}|~{3,}).*\n([\s\S]*?)\n *\1 *$/gm;
+/** The brief asks for it as the last line. Models also put it first, or above a question, so the last one anywhere counts. */
+function readAnswer(message) {
+    const isAlone = (code) => code.trim().match(LINE)?.[0] === code.trim();
+    const text = message
+        .replace(/\r\n/g, "\n")
+        .replace(CODE_BLOCK, (block, _, code) => (isAlone(code) ? code : block));
+    const prose = text.replace(CODE_BLOCK, (block) => "x".repeat(block.length));
+    for (const { 0: line, 1: word = "", 2: rest = "", index } of [...prose.matchAll(LINE)].reverse()) {
+        const [before, after] = [text.slice(0, index), text.slice(index + line.length)];
+        const outcome = outcomeOf(word);
+        const isLast = !/[\p{L}\d]/u.test(after);
+        // "Outcome: done is what the parser reads" is about the line, and a quotation is somebody else's.
+        const runsOn = /^[\p{L}\d|/]/u.test(rest) && !(isLast && isUnfinished(outcome));
+        if (runsOn || (!isLast && /^\s*>/.test(line)))
+            continue;
+        const remark = /[\p{L}\d]/u.test(rest) ? rest.replace(/^[\s.,;:!–—*_`-]+/, "") : "";
+        const parts = [before.replace(/\n[-*_]{3,}\s*$/, ""), remark, isLast ? "" : after];
+        return {
+            outcome,
+            summary: parts
+                .map((part) => part.trim())
+                .filter(Boolean)
+                .join("\n\n"),
+        };
+    }
+    return { outcome: null, summary: message };
+}
+function outcomeOf(word) {
+    if (/^already/i.test(word))
+        return "already-done";
+    if (/^need/i.test(word))
+        return "needs-input";
+    return /^done/i.test(word) ? "done" : "incomplete";
+}
+function isUnfinished(outcome) {
+    return outcome === "needs-input" || outcome === "incomplete";
+}
+/** The agent's word can only lower a result, so `done` gives nothing. */
+function whyUnfinished({ outcome, summary }, howToAnswer) {
+    if (!isUnfinished(outcome))
+        return null;
+    const lead = outcome === "needs-input" ? "The agent needs an answer" : "The agent could not finish";
+    // A question usually comes last.
+    const words = summary.length > LONGEST_REASON ? `…${summary.slice(-LONGEST_REASON).toWellFormed()}` : summary;
+    return {
+        code: outcome,
+        message: `${words ? `${lead}: ${words}` : `${lead}, and did not say more.`}\n\n${howToAnswer}`,
+    };
+}
+/** A warning about a last line that looks like an outcome, and is none of the four. */
+function unknownOutcome({ outcome, summary }) {
+    const last = summary.trim().split("\n").at(-1) ?? "";
+    if (outcome || !/^\W*outcome\W*:/i.test(last))
+        return [];
+    return [
+        `The agent ended with ${JSON.stringify((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(last, 200))}, which is no outcome that Offshoot knows. Read its summary.`,
+    ];
 }
 
 
@@ -587,8 +507,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/brief/memory.ts
 var memory = __webpack_require__(75833);
-// EXTERNAL MODULE: ./src/brief/render.ts + 1 modules
-var render = __webpack_require__(12236);
+// EXTERNAL MODULE: ./src/brief/render.ts
+var render = __webpack_require__(61802);
 // EXTERNAL MODULE: ./src/brief/tool-rules.ts
 var tool_rules = __webpack_require__(31546);
 // EXTERNAL MODULE: ./src/contract/errors.ts
@@ -717,110 +637,8 @@ async function writeClaudeConfig(agent, sandbox, sources) {
 
 // EXTERNAL MODULE: ./src/system/process.ts
 var process = __webpack_require__(87848);
-;// CONCATENATED MODULE: ./src/claude/relay/prices.ts
-/** List prices as the pinned claude has them; a test compares the two. The first match counts. */
-const PRICES = [
-    [/(fable|mythos)-5-2/, [8, 0.2]],
-    [/(fable|mythos)-5-1/, [10, 0.25]],
-    [/fable|mythos/, [10, 1]],
-    [/opus-5-[56]/, [4, 0.2]],
-    [/opus-(5|4-[5-8])/, [5, 0.5]],
-    [/opus-4|3-opus/, [15, 1.5]],
-    [/sonnet-5-[56]/, [2, 0.1]],
-    [/sonnet-5/, [2, 0.2]],
-    [/sonnet-4|3-\d-sonnet/, [3, 0.3]],
-    [/haiku-5-5/, [0.1, 0.01]],
-    [/haiku-4-5/, [1, 0.1]],
-    [/3-5-haiku/, [0.8, 0.08]],
-];
-/** claude prices a model that it does not know as its default one. */
-const UNKNOWN_MODEL = [4, 0.2];
-const LONG_PROMPT = { models: /haiku-5-5/, tokens: 100_000, factor: 5 };
-const WEB_SEARCH_USD = 0.01;
-function costOf(id, usage) {
-    // Gateways write anthropic/claude-opus-4.6 for claude-opus-4-6.
-    const model = id.toLowerCase().replace(/(?<=\d)\.(?=\d)/g, "-");
-    const [input, cacheRead] = PRICES.find(([models]) => models.test(model))?.[1] ?? UNKNOWN_MODEL;
-    const fresh = usage.input_tokens ?? 0;
-    const read = usage.cache_read_input_tokens ?? 0;
-    const written = usage.cache_creation_input_tokens ?? 0;
-    const writtenForAnHour = usage.cache_creation?.ephemeral_1h_input_tokens ?? 0;
-    const asInput = fresh + 5 * (usage.output_tokens ?? 0) + 1.25 * (written - writtenForAnHour) + 2 * writtenForAnHour;
-    const isLong = LONG_PROMPT.models.test(model) && fresh + read + written > LONG_PROMPT.tokens;
-    const tokensUsd = ((asInput * input + read * cacheRead) / 1e6) * (isLong ? LONG_PROMPT.factor : 1);
-    return tokensUsd + (usage.server_tool_use?.web_search_requests ?? 0) * WEB_SEARCH_USD;
-}
-
-;// CONCATENATED MODULE: ./src/claude/meter.ts
-
-
-/** What one conversation has spent, over all its attempts. */
-class Meter {
-    limits;
-    isRelayed;
-    budget;
-    chargedUsd = 0;
-    calls = 0;
-    relayedUsd = 0;
-    reportedUsd = 0;
-    constructor(limits, isRelayed, budget) {
-        this.limits = limits;
-        this.isRelayed = isRelayed;
-        this.budget = budget;
-    }
-    /** The relay also sees calls from a shell, while claude may know a newer price: the larger figure is the truer. */
-    get costUsd() {
-        const usd = this.isRelayed ? Math.max(this.relayedUsd, this.reportedUsd ?? 0) : this.reportedUsd;
-        return usd === null ? null : Number(usd.toFixed(6));
-    }
-    /** The limit that forbids another model call, if one does. */
-    get exhausted() {
-        const { maxTurns, maxCost } = this.limits;
-        if (maxCost > 0 && (this.costUsd ?? 0) >= maxCost)
-            return this.limitReason("max-cost");
-        return maxTurns > 0 && this.calls >= maxTurns ? this.limitReason("max-turns") : this.budget.exhausted;
-    }
-    limitReason(code) {
-        const limit = code === "max-cost" ? (0,wording/* dollars */.E9)(this.limits.maxCost) : (0,wording/* counted */.hS)(this.limits.maxTurns, "model call");
-        return { code, message: `The agent reached its limit of ${limit}. Raise \`${code}\`, or run again to continue.` };
-    }
-    countCall() {
-        this.calls += 1;
-    }
-    /** A call that the API turned away costs nothing, and is no turn. */
-    settleCall(model, usage) {
-        if (usage)
-            this.relayedUsd += costOf(model, usage);
-        else
-            this.calls -= 1;
-        this.charge();
-    }
-    /** A resumed conversation's total includes its earlier runs. A run that ends with no result leaves it unknown. */
-    takeReport(envelope) {
-        this.reportedUsd = envelope?.total_cost_usd ?? (this.isRelayed ? this.reportedUsd : null);
-        if (!this.isRelayed)
-            this.calls += envelope?.num_turns ?? 0;
-        this.charge();
-    }
-    charge() {
-        const more = Math.max(0, (this.costUsd ?? 0) - this.chargedUsd);
-        this.chargedUsd += more;
-        this.budget.spend(more);
-    }
-    /** Without a relay, claude itself has to keep to what is left. */
-    limitFlags() {
-        if (this.isRelayed)
-            return [];
-        const { maxTurns, maxCost } = this.limits;
-        const ownUsd = maxCost > 0 ? maxCost - (this.costUsd ?? 0) : Number.POSITIVE_INFINITY;
-        const leftUsd = Math.min(ownUsd, this.budget.leftUsd);
-        return [
-            ...(maxTurns > 0 ? [`--max-turns=${maxTurns - this.calls}`] : []),
-            ...(Number.isFinite(leftUsd) ? [`--max-budget-usd=${leftUsd}`] : []),
-        ];
-    }
-}
-
+// EXTERNAL MODULE: ./src/claude/outcome.ts
+var claude_outcome = __webpack_require__(34370);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:http"
@@ -1251,26 +1069,27 @@ class Conversation {
     agent;
     sandbox;
     limits;
+    meter;
     budget;
     emit;
     sessionId = null;
-    /** The agent's last message. */
+    /** The agent's last message, without its outcome. */
     summary = "";
+    outcome = null;
     output = null;
     /** How the last run of claude ended. */
     last = { exitCode: 1, envelope: null };
     deniedTools = new Set();
     /** The tools of which some call succeeded. */
     usedTools = new Set();
-    meter;
     toolOfCall = new Map();
-    constructor(agent, sandbox, limits, budget, emit) {
+    constructor(agent, sandbox, limits, meter, budget, emit) {
         this.agent = agent;
         this.sandbox = sandbox;
         this.limits = limits;
+        this.meter = meter;
         this.budget = budget;
         this.emit = emit;
-        this.meter = new Meter(limits, agent.credentials.kind === "relay", budget);
     }
     /** One run of claude. Gives why it failed, if it did. `signal` aborts with the `Reason` for stopping. */
     async send(message, spec, config, signal) {
@@ -1279,6 +1098,7 @@ class Conversation {
             const noStart = (0,deadline/* abortReason */.Js)(signal) ?? this.meter.exhausted;
             if (noStart)
                 return noStart;
+            this.outcome = null;
             const { idleTimeout } = this.limits;
             const silence = __addDisposableResource(env_1, (0,deadline/* deadline */.nl)(idleTimeout, {
                 code: "timeout",
@@ -1410,7 +1230,7 @@ class Conversation {
         else {
             for (const event of eventsOf(line)) {
                 if (event.type === "text" && !event.parent && !halt.signal.aborted)
-                    this.summary = event.text;
+                    this.takeText(event.text);
                 if (event.type === "tool_use")
                     this.toolOfCall.set(event.id, event.name);
                 if (event.type === "tool_result" && !event.isError)
@@ -1422,8 +1242,14 @@ class Conversation {
     takeAnswer(envelope) {
         this.output = envelope?.structured_output ?? null;
         // With a schema, `result` is that output again, as text.
-        if (this.output === null || !this.summary)
-            this.summary = envelope?.result ?? "";
+        if (this.output === null || !(this.summary || this.outcome))
+            this.takeText(envelope?.result ?? "");
+    }
+    takeText(text) {
+        const { summary, outcome } = (0,claude_outcome/* readAnswer */.JN)(text);
+        this.summary = summary;
+        // With a schema, a word about the tool call may follow the message that gave the outcome.
+        this.outcome = outcome ?? (this.agent.outputSchema ? this.outcome : null);
     }
 }
 async function endOf(stream) {
@@ -1431,6 +1257,129 @@ async function endOf(stream) {
     for await (const chunk of stream.setEncoding("utf8"))
         text = (text + chunk).slice(-4000);
     return text.trim();
+}
+
+// EXTERNAL MODULE: ./src/contract/result.ts
+var result = __webpack_require__(31085);
+;// CONCATENATED MODULE: ./src/claude/relay/prices.ts
+/** List prices as the pinned claude has them; a test compares the two. The first match counts. */
+const PRICES = [
+    [/(fable|mythos)-5-2/, [8, 0.2]],
+    [/(fable|mythos)-5-1/, [10, 0.25]],
+    [/fable|mythos/, [10, 1]],
+    [/opus-5-[56]/, [4, 0.2]],
+    [/opus-(5|4-[5-8])/, [5, 0.5]],
+    [/opus-4|3-opus/, [15, 1.5]],
+    [/sonnet-5-[56]/, [2, 0.1]],
+    [/sonnet-5/, [2, 0.2]],
+    [/sonnet-4|3-\d-sonnet/, [3, 0.3]],
+    [/haiku-5-5/, [0.1, 0.01]],
+    [/haiku-4-5/, [1, 0.1]],
+    [/3-5-haiku/, [0.8, 0.08]],
+];
+/** claude prices a model that it does not know as its default one. */
+const UNKNOWN_MODEL = [4, 0.2];
+const LONG_PROMPT = { models: /haiku-5-5/, tokens: 100_000, factor: 5 };
+const WEB_SEARCH_USD = 0.01;
+function costOf(id, usage) {
+    // Gateways write anthropic/claude-opus-4.6 for claude-opus-4-6.
+    const model = id.toLowerCase().replace(/(?<=\d)\.(?=\d)/g, "-");
+    const [input, cacheRead] = PRICES.find(([models]) => models.test(model))?.[1] ?? UNKNOWN_MODEL;
+    const fresh = usage.input_tokens ?? 0;
+    const read = usage.cache_read_input_tokens ?? 0;
+    const written = usage.cache_creation_input_tokens ?? 0;
+    const writtenForAnHour = usage.cache_creation?.ephemeral_1h_input_tokens ?? 0;
+    const asInput = fresh + 5 * (usage.output_tokens ?? 0) + 1.25 * (written - writtenForAnHour) + 2 * writtenForAnHour;
+    const isLong = LONG_PROMPT.models.test(model) && fresh + read + written > LONG_PROMPT.tokens;
+    const tokensUsd = ((asInput * input + read * cacheRead) / 1e6) * (isLong ? LONG_PROMPT.factor : 1);
+    return tokensUsd + (usage.server_tool_use?.web_search_requests ?? 0) * WEB_SEARCH_USD;
+}
+
+;// CONCATENATED MODULE: ./src/claude/meter.ts
+
+
+
+/** What one conversation has spent, over all its attempts. */
+class Meter {
+    limits;
+    isRelayed;
+    budget;
+    chargedUsd = 0;
+    calls = 0;
+    relayedUsd = 0;
+    reportedUsd = 0;
+    /** The conversations of one ticket, which share its limits. */
+    all;
+    /** `roleTurns` limits this conversation alone. */
+    constructor(limits, isRelayed, budget, sharesWith) {
+        this.limits = limits;
+        this.isRelayed = isRelayed;
+        this.budget = budget;
+        this.all = sharesWith?.all ?? [];
+        this.all.push(this);
+    }
+    /** For the whole ticket. */
+    get costUsd() {
+        return (0,result/* totalCost */.cv)(this.all.map(({ ownUsd }) => ownUsd));
+    }
+    /** The relay also sees calls from a shell, while claude may know a newer price: the larger figure is the truer. */
+    get ownUsd() {
+        return this.isRelayed ? Math.max(this.relayedUsd, this.reportedUsd ?? 0) : this.reportedUsd;
+    }
+    /** The limit on calls that is nearest, and how many are left under it. */
+    get turns() {
+        const { maxTurns, roleTurns } = this.limits;
+        const under = (limit, calls) => limit ? { limit, left: limit - calls } : { limit: 0, left: Number.POSITIVE_INFINITY };
+        const ofTicket = under(maxTurns, this.all.reduce((sum, { calls }) => sum + calls, 0));
+        const ofRole = under(roleTurns, this.calls);
+        return ofRole.left < ofTicket.left ? ofRole : ofTicket;
+    }
+    /** The limit that forbids another model call, if one does. */
+    get exhausted() {
+        const { maxCost } = this.limits;
+        if (maxCost > 0 && (this.costUsd ?? 0) >= maxCost)
+            return this.limitReason("max-cost");
+        return this.turns.left <= 0 ? this.limitReason("max-turns") : this.budget.exhausted;
+    }
+    limitReason(code) {
+        const limit = code === "max-cost" ? (0,wording/* dollars */.E9)(this.limits.maxCost) : (0,wording/* counted */.hS)(this.turns.limit, "model call");
+        return { code, message: `The agent reached its limit of ${limit}. Raise \`${code}\`, or run again to continue.` };
+    }
+    countCall() {
+        this.calls += 1;
+    }
+    /** A call that the API turned away costs nothing, and is no turn. */
+    settleCall(model, usage) {
+        if (usage)
+            this.relayedUsd += costOf(model, usage);
+        else
+            this.calls -= 1;
+        this.charge();
+    }
+    /** A resumed conversation's total includes its earlier runs. A run that ends with no result leaves it unknown. */
+    takeReport(envelope) {
+        this.reportedUsd = envelope?.total_cost_usd ?? (this.isRelayed ? this.reportedUsd : null);
+        if (!this.isRelayed)
+            this.calls += envelope?.num_turns ?? 0;
+        this.charge();
+    }
+    charge() {
+        const more = Math.max(0, (this.ownUsd ?? 0) - this.chargedUsd);
+        this.chargedUsd += more;
+        this.budget.spend(more);
+    }
+    /** Without a relay, claude itself has to keep to what is left. */
+    limitFlags() {
+        if (this.isRelayed)
+            return [];
+        const { maxCost } = this.limits;
+        const ticketUsd = maxCost > 0 ? maxCost - (this.costUsd ?? 0) : Number.POSITIVE_INFINITY;
+        const leftUsd = Math.min(ticketUsd, this.budget.leftUsd);
+        return [
+            ...(this.turns.limit > 0 ? [`--max-turns=${this.turns.left}`] : []),
+            ...(Number.isFinite(leftUsd) ? [`--max-budget-usd=${leftUsd}`] : []),
+        ];
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/claude/roles.ts
@@ -1456,6 +1405,7 @@ function subagentsOf(library, agent) {
 }
 
 ;// CONCATENATED MODULE: ./src/claude/task.ts
+
 
 
 
@@ -1496,14 +1446,14 @@ class AgentTask {
             readsClaudeMd: !selection.isReadOnly && isTrusted,
             seesGitStatus: !selection.isReadOnly,
         };
-        const turns = [runtime.options.maxTurns, role.maxTurns].flatMap((limit) => limit || []);
-        const limits = { ...runtime.options, maxTurns: turns.length > 0 ? Math.min(...turns) : 0 };
-        this.conversation = new Conversation(this.agent, runtime.sandbox, limits, context.budget, reporter.emit);
+        const limits = { ...runtime.options, roleTurns: role.maxTurns };
+        const meter = new Meter(limits, this.agent.credentials.kind === "relay", context.budget, assignment.reviews);
+        this.conversation = new Conversation(this.agent, runtime.sandbox, limits, meter, context.budget, reporter.emit);
     }
     /** One run of the agent: on the brief the first time, and after that on what was wrong. Gives why it failed, if it did. */
     async attempt(problems, mostAttempts) {
-        const { signal, retry, sandboxSpec } = this.assignment;
-        const masked = problems.map((problem) => this.runtime.secrets.maskValues(problem));
+        const { signal, retry, sandboxSpec, reviews } = this.assignment;
+        const masked = problems.map(({ code, message }) => ({ code, message: this.runtime.secrets.maskValues(message) }));
         const next = this.config
             ? { message: retry(masked, mostAttempts - this.attempts), config: this.config }
             : await this.open(masked);
@@ -1515,9 +1465,9 @@ class AgentTask {
         if (limit === this.context.budget.signal.reason)
             return limit;
         if (limit)
-            return { ...limit, message: [limit.message, ...problems].join("\n") };
+            return { ...limit, message: [limit, ...problems].map(({ message }) => message).join("\n") };
         this.attempts += 1;
-        this.reporter.step("agent", this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "");
+        this.reporter.step(reviews ? "review" : "agent", this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "");
         return this.conversation.send(next.message, await sandboxSpec(), next.config, signal);
     }
     /** For an agent that has succeeded. A note is not worth a failure. */
@@ -1635,8 +1585,8 @@ class Budget {
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/brief/definitions.ts
 var definitions = __webpack_require__(70474);
-// EXTERNAL MODULE: ./src/brief/render.ts + 1 modules
-var render = __webpack_require__(12236);
+// EXTERNAL MODULE: ./src/brief/render.ts
+var render = __webpack_require__(61802);
 ;// CONCATENATED MODULE: ./src/brief/plugin.ts
 
 
@@ -1756,7 +1706,8 @@ function delivered(facts, reason = null) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ attemptUntilChecked)
+/* harmony export */   n: () => (/* binding */ attemptUntilChecked),
+/* harmony export */   q: () => (/* binding */ reasonFor)
 /* harmony export */ });
 /* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72257);
 
@@ -1764,10 +1715,11 @@ function delivered(facts, reason = null) {
 async function attemptUntilChecked(task, { mostAttempts, failures = [], checksFirst = false, check }) {
     for (let isAfterAgent = !checksFirst || failures.length > 0;; isAfterAgent = true) {
         const [first] = failures;
-        const problems = failures.map(({ message }) => message);
+        if (first?.stop)
+            return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_0__/* .stopped */ .c)(first.stop);
         if (first && task.attempts >= mostAttempts)
-            return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_0__/* .stopped */ .c)({ code: first.code, message: problems.join("\n") });
-        const failure = isAfterAgent ? await task.attempt(problems, mostAttempts) : null;
+            return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_0__/* .stopped */ .c)(reasonFor(first, failures));
+        const failure = isAfterAgent ? await task.attempt(failures, mostAttempts) : null;
         if (failure)
             return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_0__/* .stopped */ .c)(failure);
         const verdict = await check({ isAfterAgent, earlier: failures });
@@ -1775,6 +1727,9 @@ async function attemptUntilChecked(task, { mostAttempts, failures = [], checksFi
             return verdict;
         failures = verdict.failures;
     }
+}
+function reasonFor({ code }, all) {
+    return { code, message: all.map(({ message }) => message).join("\n") };
 }
 
 
@@ -1825,6 +1780,8 @@ function parseTicket(text, file) {
     const origins = { id: field("id")?.origin ?? `${file}:1`, dependsOn: dependencies[0]?.origin ?? `${file}:1` };
     const id = requireId(ownId || idFromFileName(file), origins.id);
     const scope = field("scope");
+    const proof = field("test-proof");
+    const level = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(proof);
     return {
         ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__/* .blankTicket */ .x2)(id, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipped */ .cz)(givenTitle || firstHeading(body) || id, LONGEST_TITLE), file),
         body,
@@ -1834,6 +1791,7 @@ function parseTicket(text, file) {
         dependsOn: [...new Set(dependencies.flatMap(_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3).flatMap(splitIds))],
         scope: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(scope).map((pattern) => (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .glob */ .TI, pattern, `${scope?.origin}: scope`)),
         verify: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field("verify")),
+        testProof: level ? (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.testProof, level, `${proof?.origin}: test_proof`) : undefined,
         model: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("model")),
         skill: reference("skill"),
         agent: reference("agent"),
@@ -2006,7 +1964,7 @@ function githubTracker(reader, labels) {
         owns: (name) => /^(#\d+$|https?:\/\/)/.test(name),
         // Most runs have no use for the code that reads from GitHub.
         read: async (names) => names.length + labels.length > 0
-            ? (await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(224), __webpack_require__.e(552)]).then(__webpack_require__.bind(__webpack_require__, 28552))).selectedTickets(await reader(), names, labels)
+            ? (await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(552)]).then(__webpack_require__.bind(__webpack_require__, 28552))).selectedTickets(await reader(), names, labels)
             : [],
     };
 }
@@ -2051,7 +2009,7 @@ async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
 }
 async function readTickets(options, inputs, github) {
     const { trigger, pull } = github;
-    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(224), __webpack_require__.e(552)]).then(__webpack_require__.bind(__webpack_require__, 28552));
+    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(552)]).then(__webpack_require__.bind(__webpack_require__, 28552));
     if (trigger)
         return [await (await fromGitHub()).triggeredTicket(await github.reader(), trigger)];
     const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;

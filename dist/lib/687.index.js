@@ -1,0 +1,797 @@
+export const id = 687;
+export const ids = [687];
+export const modules = {
+
+/***/ 80474:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N3: () => (/* binding */ runWithId),
+/* harmony export */   W_: () => (/* binding */ isRunning),
+/* harmony export */   hH: () => (/* binding */ latestRun),
+/* harmony export */   lR: () => (/* binding */ readRunRecord),
+/* harmony export */   uH: () => (/* binding */ newRun),
+/* harmony export */   zF: () => (/* binding */ RUN_FILE)
+/* harmony export */ });
+/* unused harmony export writeRunRecord */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2503);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68423);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68275);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58495);
+/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42464);
+/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42802);
+
+
+
+
+
+
+
+
+
+
+const RUN_FILE = "run.json";
+const runSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(1),
+    runId: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    reportDir: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    startedAt: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    /** The identity of the process that runs it. */
+    process: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    /** Null until it has ended in good order. */
+    exitCode: zod__WEBPACK_IMPORTED_MODULE_8__/* .number */ .aig().nullable(),
+});
+function writeRunRecord(runsDir, record) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, record.runId, RUN_FILE), `${JSON.stringify(record)}\n`);
+}
+function readRunRecord(folder) {
+    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .readStored */ .C)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, RUN_FILE), runSchema);
+}
+/** A process on another machine is given the benefit of the doubt. */
+function isRunning(record) {
+    return record.exitCode === null && (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .livenessOf */ .l8)(record.process) !== "dead";
+}
+/** The folder of the run with this id, in whichever project it is. */
+async function runWithId(projectsDir, id) {
+    for (const project of /^[\w-]+$/.test(id) ? await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(projectsDir) : []) {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(projectsDir, project, "runs", id);
+        if (await readRunRecord(folder))
+            return folder;
+    }
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`There is no run ${id} under ${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(projectsDir)}. Check the id and \`state-dir\`.`);
+}
+/** Ids start with the time, to the millisecond. */
+async function latestRun(runsDir) {
+    for (const id of (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(runsDir)).sort().reverse()) {
+        if (await readRunRecord((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, id)))
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, id);
+    }
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb("This repository has had no run yet. Start one with `offshoot run --background`.");
+}
+/** Names a new run, and makes its record and its report folder. */
+async function newRun(options, repo) {
+    const startedAt = new Date().toISOString();
+    const runId = `${startedAt.replace(/\D/g, "").replace(/^\d{8}/, "$&-")}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(2).toString("hex")}`;
+    const runsDir = (0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .runsDirOf */ .Pu)(options, repo);
+    const reportDir = options.reportDir ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(repo.host.cwd, options.reportDir) : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, runId);
+    const record = { version: 1, runId, reportDir, startedAt, process: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .ownIdentity */ .hY)(), exitCode: null };
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(reportDir, { recursive: true });
+        // An earlier run's result must not pass for this one's.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__/* .RESULT_FILE */ .FX), { force: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__/* .EVENTS_FILE */ .Pc), "");
+        await writeRunRecord(runsDir, record);
+    }
+    catch (cause) {
+        const message = `The report folder cannot be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(cause)}. Choose another \`report-dir\` or \`state-dir\`.`;
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(message, { cause });
+    }
+    // On a full disk the run then looks killed to others, which is near enough.
+    const recordEnding = (exitCode) => writeRunRecord(runsDir, { ...record, exitCode }).catch(() => { });
+    return { identity: { id: runId, reportDir }, recordEnding };
+}
+
+
+/***/ }),
+
+/***/ 46298:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Oq: () => (/* binding */ scriptsIn),
+/* harmony export */   Yh: () => (/* binding */ isManifest),
+/* harmony export */   jh: () => (/* binding */ mix)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+// Files of which only a part defines the tests. The rest, such as the dependencies, belongs to the code.
+
+
+
+const RUNNER_KEYS = ["jest", "mocha", "ava", "tap", "c8", "nyc"];
+const RUNNER_SECTION = /^\[+\s*(tool[.:])?(pytest|coverage|tox)\b/;
+const packageSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ scripts: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional() });
+function isManifest(path) {
+    return ["package.json", "pyproject.toml", "setup.cfg"].includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+}
+/** Null if the change leaves the old tests' part as it was. A file that cannot be parsed counts as a whole. */
+function mix(path, before, after) {
+    return path.endsWith(".json") ? mixPackages(before, after) : mixSections(before, after);
+}
+function scriptsIn(packageJson) {
+    return parsePackage(packageJson)?.scripts ?? {};
+}
+function parsePackage(text) {
+    try {
+        const json = JSON.parse(text.trim() || "{}");
+        // As it was written, since the schema would reorder its keys.
+        return packageSchema.safeParse(json).success ? json : null;
+    }
+    catch {
+        return null;
+    }
+}
+function mixPackages(beforeText, afterText) {
+    const [before, after] = [parsePackage(beforeText), parsePackage(afterText)];
+    if (!before || !after)
+        return { oldTestsOnNewCode: beforeText, newTestsOnOldCode: afterText };
+    const oldScripts = before.scripts ?? {};
+    // A new script takes nothing from the old tests, unless it runs with an old one.
+    const kept = Object.entries(after.scripts ?? {}).filter(([name]) => !(name.replace(/^(pre|post)/, "") in oldScripts) || name in oldScripts);
+    const restored = withTests(after, {
+        ...before,
+        scripts: after.scripts || before.scripts ? { ...Object.fromEntries(kept), ...oldScripts } : undefined,
+    });
+    if ((0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(restored, after))
+        return null;
+    // An unchanged file keeps its bytes, and with them the result of `setup`.
+    const textOf = (json, like) => {
+        if ((0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(json, before))
+            return beforeText;
+        if ((0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(json, after))
+            return afterText;
+        return `${JSON.stringify(json, null, /^[ \t]+/m.exec(like)?.[0])}\n`;
+    };
+    return {
+        oldTestsOnNewCode: textOf(restored, afterText),
+        newTestsOnOldCode: textOf(withTests(before, after), beforeText),
+    };
+}
+function withTests(code, tests) {
+    const mixed = { ...code, ...Object.fromEntries(["scripts", ...RUNNER_KEYS].map((key) => [key, tests[key]])) };
+    return Object.fromEntries(Object.entries(mixed).filter(([, value]) => value !== undefined));
+}
+function mixSections(before, after) {
+    const split = (text) => {
+        const sections = text.split(/^(?=\[.+\][ \t]*(?:#.*)?\r?$)/m);
+        const join = (isTests) => sections
+            .filter((each) => RUNNER_SECTION.test(each) === isTests)
+            .join("")
+            .trim();
+        return { code: join(false), tests: join(true) };
+    };
+    const [old, fresh] = [split(before), split(after)];
+    if (old.tests === fresh.tests)
+        return null;
+    if (old.code === fresh.code)
+        return { oldTestsOnNewCode: before, newTestsOnOldCode: after };
+    const whole = (code, tests) => `${[code, tests].filter(Boolean).join("\n\n")}\n`;
+    return { oldTestsOnNewCode: whole(fresh.code, old.tests), newTestsOnOldCode: whole(old.code, fresh.tests) };
+}
+
+
+/***/ }),
+
+/***/ 41630:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ commandsIn),
+/* harmony export */   l: () => (/* binding */ scriptsStartedBy)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _brief_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11924);
+
+
+const PREFIX = /^(\w+=.*|!|if|then|else|do|exec|time|env|cross-env|\{)$/s;
+/** The commands that a script runs, as far as reading can tell, with those of the package's scripts that it starts. */
+function commandsIn(text, scripts = {}) {
+    const seen = new Set();
+    const read = (source, script) => {
+        let folder = ".";
+        const parts = source.replaceAll("\\\n", " ").match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|[^\n;&|()])+/g) ?? [];
+        return parts.flatMap((part) => {
+            const all = (0,_brief_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(part);
+            const start = all.findIndex((word) => !PREFIX.test(word));
+            const words = start < 0 || all[0]?.startsWith("#") ? [] : all.slice(start);
+            if (words[0] === "cd")
+                folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, words[1] ?? ".");
+            if (words.length === 0 || words[0] === "cd")
+                return [];
+            const names = folder === "." ? scriptsStartedBy(words).flatMap((name) => [`pre${name}`, name, `post${name}`]) : [];
+            const started = names.filter((name) => Object.hasOwn(scripts, name) && !seen.has(name));
+            for (const name of started)
+                seen.add(name);
+            return [{ words, folder, script }, ...started.flatMap((name) => read(scripts[name] ?? "", name))];
+        });
+    };
+    return read(text, null);
+}
+/** The names that a command would look for among the package's scripts. */
+function scriptsStartedBy([program = "", ...rest]) {
+    const names = rest.filter((word) => !word.startsWith("-"));
+    if (/^(run-[sp]|npm-run-all)$/.test(program))
+        return names;
+    if (program === "node" && rest.includes("--run"))
+        return names.slice(0, 1);
+    if (!/^(npm|pnpm|yarn|bun)$/.test(program))
+        return [];
+    const [first = "", second = ""] = names;
+    return [/^run(-script)?$/.test(first) ? second : first.replace(/^t$/, "test")];
+}
+
+
+/***/ }),
+
+/***/ 97520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BL: () => (/* binding */ Verifier),
+/* harmony export */   F2: () => (/* binding */ treeHash),
+/* harmony export */   KK: () => (/* binding */ verifyHash)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+/* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36217);
+/* harmony import */ var _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44845);
+/* harmony import */ var _workspace_set_up_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3327);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+/** Stands for these commands on this tree, with this message. */
+function verifyHash(commands, { tree, message }) {
+    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(JSON.stringify([commands, tree, (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .proseOf */ .jv)(message)]), 16);
+}
+/** Stands for these commands on this tree, whatever the message. */
+function treeHash(commands, tree) {
+    return verifyHash(commands, { tree, message: "" });
+}
+/** One for each run, which does not repeat what it has verified. */
+class Verifier {
+    known = new Map();
+    failedTrees = new Set();
+    /** By command and tree, so that a commit which the merge queue has checked is known to be green as a base. */
+    passed = new Set();
+    bases = new Map();
+    async run(candidate) {
+        const { commands, commit, retriesFailure, signal } = candidate;
+        const key = verifyHash(commands, commit);
+        const earlier = this.known.get(key);
+        if (earlier && !(earlier.failure && retriesFailure))
+            return earlier;
+        const result = await verify(candidate);
+        if (signal.aborted)
+            return result;
+        this.known.set(key, result);
+        if (result.failure)
+            this.failedTrees.add(treeHash(commands, commit.tree));
+        else
+            for (const command of commands)
+                this.passed.add(treeHash([command], commit.tree));
+        return result;
+    }
+    hasFailed(commands, tree) {
+        return this.failedTrees.has(treeHash(commands, tree));
+    }
+    /** How `verify` goes on a base. Null if it is known to pass. Tickets that ask at the same time share one run. */
+    async onBase(candidate) {
+        const { commands, commit, signal } = candidate;
+        if (commands.every((command) => this.passed.has(treeHash([command], commit.tree))))
+            return null;
+        const key = treeHash(commands, commit.tree);
+        const running = this.bases.get(key) ?? verify({ ...candidate, label: "base" }).then((each) => (signal.aborted ? null : each));
+        this.bases.set(key, running);
+        const result = await running;
+        if (result || signal.aborted)
+            return result;
+        // The ticket that started it ran out of time, but this one has not.
+        if (this.bases.get(key) === running)
+            this.bases.delete(key);
+        return this.onBase(candidate);
+    }
+}
+/** On a checkout of exactly this commit that no agent has written to, with its own copy of the result of setup. */
+async function verify(candidate) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { commit, runtime, settings, fork, baseAtStart, label, signal } = candidate;
+        const { repo, secrets, options } = runtime;
+        const clean = __addDisposableResource(env_1, await _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .CleanCheckout */ .w.open(runtime, settings, commit.id), true);
+        const prepared = await (0,_workspace_set_up_js__WEBPACK_IMPORTED_MODULE_5__/* .setUp */ .s)(runtime, clean, clean.checkout, { commit: commit.id, fork, baseAtStart, signal });
+        if (prepared.failure)
+            return prepared;
+        const { commands } = prepared;
+        const failed = (message) => ({ failure: { code: "verify-failed", message }, commands });
+        for (const command of candidate.commands) {
+            const result = await (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .runShell */ .E5)(clean.launch(options.allowHosts), command, secrets, signal);
+            commands.push(settings.reporter.ran("verify", command, result, label));
+            if (result.code !== 0 || signal.aborted)
+                return failed((0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .commandFailure */ ._I)("verify", command, result));
+            const after = await clean.currentTree();
+            if (after === commit.tree)
+                continue;
+            const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", commit.tree, after]);
+            return failed(`\`verify\` changed tracked files, so the work is missing these changes:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(secrets.maskValues(patch), 8000))}`);
+        }
+        return { failure: null, commands };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
+
+/***/ }),
+
+/***/ 67441:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ connect),
+/* harmony export */   X: () => (/* binding */ connectIfPossible)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60668);
+/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76821);
+
+
+
+/** GitHub's API for this repository. Most runs need none, so the client's code is loaded only here. */
+async function connect(repo, forWhat, stop) {
+    const home = (0,_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .requireRepoId */ .br)(repo, forWhat);
+    const token = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host);
+    if (!token) {
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
+    }
+    const { GitHub } = await Promise.all(/* import() */[__webpack_require__.e(730), __webpack_require__.e(584)]).then(__webpack_require__.bind(__webpack_require__, 96584));
+    return new GitHub(home, token, repo.host.env, stop);
+}
+async function connectIfPossible(repo, stop) {
+    return (0,_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .repoIdOf */ .f5)(repo) && (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host) ? connect(repo, "This", stop) : null;
+}
+
+
+/***/ }),
+
+/***/ 73116:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IG: () => (/* binding */ asUsageError),
+/* harmony export */   pU: () => (/* binding */ orIfMissing),
+/* harmony export */   y_: () => (/* binding */ GitHubError),
+/* harmony export */   zM: () => (/* binding */ isStatus)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+
+const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
+/** A call that GitHub turned away, or that never reached it. The message has the cause and the fix. */
+class GitHubError extends Error {
+    status;
+    name = "GitHubError";
+    constructor(
+    /** 0 if there was no answer. */
+    status, said, needs) {
+        const cause = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(said), 400).replace(/\.?$/, ".");
+        const lead = status ? `GitHub answered ${status}:` : "GitHub could not be reached:";
+        super(`${lead} ${cause} ${adviceFor(status, said, needs)}`.trim());
+        this.status = status;
+    }
+}
+function adviceFor(status, said, needs) {
+    if (PULLS_FORBIDDEN.test(said)) {
+        return 'Turn on "Allow GitHub Actions to create and approve pull requests", under Settings, Actions, General.';
+    }
+    if (status === 401)
+        return "The token is wrong, or has expired.";
+    if (status === 429 || /rate limit/i.test(said))
+        return "Run again when the limit has been reset.";
+    if (status === 403)
+        return `Add "${needs}" to the workflow's permissions, or give the token that right.`;
+    if (status === 404)
+        return `Check that what was asked for exists, and that the token has "${needs}".`;
+    return status === 0 || status >= 500 ? "Try again later." : "";
+}
+function isStatus(error, ...statuses) {
+    return error instanceof GitHubError && statuses.includes(error.status);
+}
+/** For a call that is made before anything has been started. */
+function asUsageError(error) {
+    throw error instanceof GitHubError ? new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(error.message, { cause: error }) : error;
+}
+async function orIfMissing(asking, instead) {
+    try {
+        return await asking;
+    }
+    catch (error) {
+        if (isStatus(error, 404, 410))
+            return instead;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 23400:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $7: () => (/* binding */ END_MARKER),
+/* harmony export */   AF: () => (/* binding */ markerIn),
+/* harmony export */   U7: () => (/* binding */ markerText),
+/* harmony export */   bA: () => (/* binding */ aroundMarkers),
+/* harmony export */   rZ: () => (/* binding */ isMarked)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77361);
+
+
+const MARKER_VERSION = 1;
+const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("kind", [
+    /** The one comment on a ticket. */
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+    /** An answer in a review thread, up to the last comment that the agent was given. */
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }),
+    /** An audit's issue, with what is needed to find its code again. */
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("finding"),
+        audit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        fingerprint: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .o),
+        commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]+$/),
+        path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        nth: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+        quote: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("pull"),
+        ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        /** The ticket's `Offshoot-Text`, which a follow-up's commit keeps. */
+        text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        /** The ticket's `Offshoot-Origin`. */
+        origin: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        /** The ticket's file in the repository. */
+        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        /** The ticket's issue, and a digest of its title and body as they were worked on. */
+        issue: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional(),
+        /** Whether it is a draft only because the work is unfinished. */
+        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+        /** Over all its rounds. */
+        costUsd: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable(),
+    }),
+]);
+const OPENING = "<!-- offshoot ";
+const END_MARKER = "<!-- /offshoot -->";
+function markerText(marker) {
+    // None of these may end the HTML comment, or read as a mention or a reference.
+    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#\u2028\u2029]|-(?=-)/g, escaped)} -->`;
+}
+/** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
+function isMarked(body) {
+    return body.startsWith(OPENING);
+}
+/** The first marker counts. In the body of an issue or a pull request, a person may have written above it. */
+function markerIn(body, kind) {
+    const json = /^<!-- offshoot (\{.*\}) -->\r?$/m.exec(body)?.[1];
+    try {
+        const marker = markerSchema.parse(JSON.parse(json ?? ""));
+        return marker.kind === kind && (kind === "pull" || kind === "finding" || isMarked(body))
+            ? marker
+            : null;
+    }
+    catch {
+        return null;
+    }
+}
+/** What people have added to a pull request's body, above and below Offshoot's part. */
+function aroundMarkers(body) {
+    const [start, end] = [body.search(/^<!-- offshoot /m), body.lastIndexOf(END_MARKER)];
+    if (start < 0)
+        return { above: body.trim(), below: "" };
+    return { above: body.slice(0, start).trim(), below: end < start ? "" : body.slice(end + END_MARKER.length).trim() };
+}
+
+
+/***/ }),
+
+/***/ 74487:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cs: () => (/* binding */ getPull),
+/* harmony export */   IP: () => (/* binding */ setPullBody),
+/* harmony export */   Q_: () => (/* binding */ openPull),
+/* harmony export */   "do": () => (/* binding */ ownMarker),
+/* harmony export */   iR: () => (/* binding */ setDraft),
+/* harmony export */   ty: () => (/* binding */ isFromFork),
+/* harmony export */   zE: () => (/* binding */ pullOfBranch)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
+/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76821);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22115);
+
+
+
+
+
+const [READ, WRITE] = ["pull-requests: read", "pull-requests: write"];
+function getPull(github, pull_number) {
+    return github.send({ route: "GET ~/pulls/{pull_number}", params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
+}
+function isFromFork(github, { head }) {
+    return !(0,_repo_id_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameRepo */ .$U)(github.repoId, head.repo?.full_name);
+}
+/** Null unless Offshoot opened the pull request. Only people with write access can edit the body of such a one. */
+function ownMarker(github, pull) {
+    return isFromFork(github, pull) ? null : (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(pull.body, "pull");
+}
+/** The branch's open pull request, or else its newest. */
+async function pullOfBranch(github, branch) {
+    const params = { head: `${github.repoId.owner}:${branch}`, state: "all", sort: "created", direction: "desc" };
+    const listed = await github.list({ route: "GET ~/pulls", params, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
+    const pulls = listed.filter((pull) => pull.head.ref === branch && !isFromFork(github, pull));
+    return pulls.find(({ state }) => state === "open") ?? pulls[0];
+}
+async function openPull(github, wanted) {
+    const find = async () => {
+        const pull = await pullOfBranch(github, wanted.head);
+        return pull?.state === "open" ? pull : undefined;
+    };
+    try {
+        return await github.create({ route: "POST ~/pulls", params: { ...wanted }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW, find);
+    }
+    catch (error) {
+        // Another job may have opened it meanwhile.
+        const opened = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 422) && (await find());
+        if (opened)
+            return opened;
+        throw error;
+    }
+}
+function setPullBody(github, { number }, body) {
+    const route = "PATCH ~/pulls/{pull_number}";
+    return github.send({ route, params: { pull_number: number, body }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_3__/* .pullSchema */ .lW);
+}
+/** The REST API cannot do this. It also takes `contents: write`, which the push before it has shown. */
+async function setDraft(github, pull, draft) {
+    const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
+    const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
+    await github.graphql(query, { id: pull.node_id }, WRITE, zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J());
+    return { ...pull, draft };
+}
+
+
+/***/ }),
+
+/***/ 76821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $U: () => (/* binding */ isSameRepo),
+/* harmony export */   Qm: () => (/* binding */ runUrlOf),
+/* harmony export */   WJ: () => (/* binding */ branchPath),
+/* harmony export */   XH: () => (/* binding */ compareUrl),
+/* harmony export */   br: () => (/* binding */ requireRepoId),
+/* harmony export */   f5: () => (/* binding */ repoIdOf)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60668);
+
+
+function apiUrlOf(env) {
+    if (env.GITHUB_API_URL)
+        return env.GITHUB_API_URL.replace(/\/+$/, "");
+    const server = new URL((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env));
+    return /^github\.com$|\.ghe\.com$/.test(server.host) ? `https://api.${server.host}` : `${server.origin}/api/v3`;
+}
+/** By the remote, where pushes go, if that is on the server; else by `GITHUB_REPOSITORY`. */
+function repoIdOf(repo) {
+    const { env } = repo.host;
+    const server = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env);
+    const remote = repo.config.get(`remote.${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteOf */ .e1)(repo)}.url`) ?? "";
+    const [, host, slug] = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^:/]+)(?::\d+)?[:/](.+?)(?:\.git)?\/?$/.exec(remote) ?? [];
+    const isOnServer = host?.toLowerCase() === new URL(server).hostname;
+    const [, owner, name] = /^([\w.-]+)\/([\w.-]+)$/.exec((isOnServer ? slug : env.GITHUB_REPOSITORY) ?? "") ?? [];
+    return owner && name ? { owner, name, url: `${server}/${owner}/${name}`, apiUrl: apiUrlOf(env) } : null;
+}
+function requireRepoId(repo, forWhat) {
+    const repoId = repoIdOf(repo);
+    if (repoId)
+        return repoId;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${forWhat} needs GitHub, and the remote of ${repo.path} is not on ${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(repo.host.env)}. ` +
+        "Set GITHUB_REPOSITORY to owner/name, or for another server GITHUB_API_URL.");
+}
+function isSameRepo({ owner, name }, slug) {
+    return slug?.toLowerCase() === `${owner}/${name}`.toLowerCase();
+}
+/** The page of the workflow run that this process is part of. */
+function runUrlOf(env) {
+    const { GITHUB_REPOSITORY: slug, GITHUB_RUN_ID: id } = env;
+    return slug && id ? `${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env)}/${slug}/actions/runs/${id}` : null;
+}
+function branchPath(branch) {
+    // A bracket would end a Markdown link.
+    const escaped = (part) => encodeURIComponent(part).replaceAll("(", "%28").replaceAll(")", "%29");
+    return branch.split("/").map(escaped).join("/");
+}
+/** The page on which a person can open the pull request. */
+function compareUrl({ url }, base, branch) {
+    return `${url}/compare/${branchPath(base)}...${branchPath(branch)}?expand=1`;
+}
+
+
+/***/ }),
+
+/***/ 22115:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FS: () => (/* binding */ reviewCommentSchema),
+/* harmony export */   X3: () => (/* binding */ commentSchema),
+/* harmony export */   Yg: () => (/* binding */ reviewSchema),
+/* harmony export */   j8: () => (/* binding */ issueSchema),
+/* harmony export */   lW: () => (/* binding */ pullSchema),
+/* harmony export */   vJ: () => (/* binding */ userSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+
+// The parts of GitHub's objects that Offshoot reads, the same in API replies and in webhook payloads.
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+    .nullish()
+    .transform((value) => value ?? "");
+/** A deleted account is null. */
+const userSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() })
+    .nullable()
+    .transform((user) => user ?? { login: "ghost" });
+const issueSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    body: text,
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    state_reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    user: userSchema,
+    html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    repository_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    comments: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    labels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: text }).transform(({ name }) => name)])).default([]),
+    updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    pull_request: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    // Older servers have neither.
+    issue_dependencies_summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total_blocked_by: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).nullish(),
+    sub_issues_summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).nullish(),
+});
+const commentSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    body: text,
+    user: userSchema,
+    created_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+});
+const reviewCommentSchema = commentSchema.extend({
+    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    original_line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    diff_hunk: text,
+    in_reply_to_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    pull_request_review_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+});
+const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    body: text,
+    user: userSchema,
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().toLowerCase(),
+    /** Missing while the review is a draft. */
+    submitted_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+});
+/** `repo` is null for a fork that was deleted. */
+const side = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]{40,64}$/) });
+const repository = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), default_branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).nullable();
+const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    node_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    body: text,
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    draft: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    user: userSchema,
+    html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    merged_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    merge_commit_sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    head: side.extend({ repo: repository }),
+    base: side.extend({ repo: repository }),
+});
+
+
+/***/ })
+
+};
