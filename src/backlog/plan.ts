@@ -5,7 +5,6 @@ import { isMereReference } from "../brief/role-selection.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
-import { originOf } from "../contract/origin.js";
 import type { ReadTicket, Ticket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
 import { BaseBranch } from "../deliver/base-branch.js";
@@ -21,6 +20,7 @@ import { pathInRepository } from "../pipeline/resolve.js";
 import type { Reader } from "../tickets/github/pull-request.js";
 import { makePlan, type Planned } from "../tickets/plan.js";
 import { type GitHubSource, readTickets } from "../tickets/sources.js";
+import { historyOf } from "./history.js";
 
 /** What a run would do, and what git knew when that was decided. */
 export interface RunPlan {
@@ -86,8 +86,7 @@ export async function planRun(options: Options, repo: Repo, caller: PlanInputs, 
   // The work would build on the remote's base, but on this checkout's word for what is wanted.
   const changed = local.commit === base.commit ? [] : await changedPaths(repo.git, local.commit, base.commit);
   const stale = new Set(changed.map((path) => join(repo.path, path)));
-  const history = { landed, originOf: (ticket: Ticket) => originOf(ticket, pathInRepository(repo, ticket.file)) };
-  const plan = makePlan(tickets, history, options, stale);
+  const plan = makePlan(tickets, await historyOf(repo, landed, tickets), options, stale);
   warnings.push(...plan.flatMap(({ id, warning }) => (warning ? `${id}: ${warning}` : [])));
   const selections = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [selectRoleFor(catalog, ticket)] : []));
   warnings.push(...new Set(selections.flatMap((selection) => selection.warnings)));

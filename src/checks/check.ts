@@ -25,7 +25,7 @@ export async function runChecks<Subject>(checks: readonly Check<Subject>[], subj
   const failures = await Promise.all(checks.map((check) => check.run(subject)));
   return checks.flatMap(({ name, isQuiet }, index) => {
     const failure = failures[index] ?? null;
-    return isQuiet && !failure ? [] : [{ name: failure?.code === "setup-failed" ? "setup" : name, failure }];
+    return isQuiet && !failure ? [] : [{ name, failure }];
   });
 }
 

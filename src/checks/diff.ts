@@ -6,7 +6,7 @@ import type { Repo } from "../git/repository.js";
 import { pathsChangedOnlyByPeople } from "../git/trailers.js";
 import { type Change, changesBetween } from "../git/trees.js";
 import { CONFLICT_NOTE } from "../workspace/conflicts.js";
-import { onlyMarkedPath } from "../workspace/mark.js";
+import { marked, onlyMarkedPath } from "../workspace/mark.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { workInSubmodules } from "../worktree/dirty-check.js";
 import type { Snapshot } from "../worktree/snapshot.js";
@@ -77,14 +77,20 @@ export async function diffOf(
 export interface Trees {
   oldTree: string;
   newTree: string;
+  /** The paths that the old code has with conflict markers. */
+  conflicts: readonly string[];
 }
 
-/** On a person's pull request, the old code is that person's, with as much of the base as has been merged in. */
-export async function treesOf({ repo, spec, fork }: Workspace, newTree: string): Promise<Trees> {
+/**
+ * On a person's pull request, the old code is that person's, with as much of the base as has been merged in.
+ * It has the status that `mark` sets, which is not the agent's doing.
+ */
+export async function treesOf(workspace: Workspace, newTree: string): Promise<Trees> {
+  const { repo, spec, fork } = workspace;
   const pull = spec.ticket.github?.pull;
-  const isPersons = pull && !pull.isOwn;
-  const oldTree = isPersons
-    ? (await mergeTrees(online(repo), pull.headCommit, fork)).tree
-    : await treeOf(repo.git, fork);
-  return { oldTree, newTree };
+  const { tree, conflicts } =
+    pull && !pull.isOwn
+      ? await mergeTrees(online(repo), pull.headCommit, fork)
+      : { tree: await treeOf(repo.git, fork), conflicts: [] };
+  return { oldTree: await marked(workspace, tree), newTree, conflicts };
 }

@@ -1,14 +1,18 @@
-import { type Evidence, noEvidence } from "../contract/result.js";
+import { type CommandRun, type Evidence, noEvidence } from "../contract/result.js";
 import { type Commit, readCommit } from "../git/commit.js";
 import type { Passes, Trailers } from "../git/trailers.js";
-import { type Change, changesBetween } from "../git/trees.js";
+import type { Deadline } from "../system/deadline.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { CheckFailure, CheckOutcome } from "./check.js";
 import { type Trees, treesOf } from "./diff.js";
+import { changesToProve } from "./proof/changes.js";
 import { proveTests } from "./proof/proof.js";
 import { judgeProof } from "./proof/rules.js";
 import type { Reviewer } from "./review.js";
 import { type Candidate, treeHash, type Verified, type Verifier, verifyHash } from "./verify.js";
+
+const LEAST_PROOF_MS = 60_000;
+const PROOF_FACTOR = 5;
 
 export interface Round {
   /** Whether an agent has had a turn since the last round, and may have found a failure to be a flake. */
@@ -36,6 +40,7 @@ export class DynamicChecks {
     private readonly verifier: Verifier,
     private readonly reviewer: Reviewer | null,
     private readonly signal: AbortSignal,
+    private readonly deadline: Deadline | null,
   ) {}
 
   /** Takes note of what an earlier run found. Each hash holds only for the very thing that it was made of. */
@@ -53,8 +58,7 @@ export class DynamicChecks {
     return !this.reviewer || this.earlier.review === (await this.reviewer.hashOf(await treesOf(this.workspace, tree)));
   }
 
-  /** `changes` are the agent's own. */
-  async run(commit: Commit, changes: readonly Change[], round: Round): Promise<Findings> {
+  async run(commit: Commit, round: Round): Promise<Findings> {
     const findings: Findings = { outcomes: [], evidence: noEvidence(), passes: {}, warnings: [] };
     const { spec, runtime, sandboxed } = this.workspace;
     const candidate: Candidate = {
@@ -71,7 +75,7 @@ export class DynamicChecks {
     const hasProof = spec.verify.length > 0 && spec.testProof !== "off";
     if (spec.verify.length > 0) await this.verify(candidate, findings);
     const trees = goesOn() && (hasProof || this.reviewer) && (await treesOf(this.workspace, commit.tree));
-    if (trees && hasProof) await this.prove(candidate, trees, changes, round, findings);
+    if (trees && hasProof) await this.prove(candidate, trees, round, findings);
     if (trees && goesOn()) await this.review(trees, findings);
     return findings;
   }
@@ -103,7 +107,7 @@ export class DynamicChecks {
     const [first, ...output] = failure.message.split("\n");
     const lines = [
       `${first} The base, ${spec.baseName} at ${fork.slice(0, 12)}, fails this command too.`,
-      "If that is not the ticket's to fix, the base must be fixed first. A rerun then needs no model.",
+      "Unless the ticket is meant to make it pass, the base must be fixed first.",
       ...output,
       `On the base, ${base.failure.message}`,
     ];
@@ -113,20 +117,16 @@ export class DynamicChecks {
   private async prove(
     candidate: Candidate,
     trees: Trees,
-    own: readonly Change[],
     { hasHadChance }: Round,
     { outcomes, evidence, passes, warnings }: Findings,
   ): Promise<void> {
-    const { repo, spec } = this.workspace;
-    const paths = new Set(own.map(({ path }) => path).filter((path) => path !== spec.path));
-    const all = spec.ticket.github?.pull ? await changesBetween(repo.git, trees.oldTree, trees.newTree) : own;
-    const work = {
-      ...trees,
-      changes: all.filter(({ path }) => paths.has(path)),
-      globs: spec.tests,
-      verify: spec.verify,
-    };
-    const proof = await proveTests(this.verifier, candidate, work, this.earlier.proof);
+    const { spec, runtime } = this.workspace;
+    // The proof must not use up the time of a ticket that would pass without it.
+    using _paused = this.deadline?.pause();
+    const changes = await changesToProve(this.workspace, trees);
+    const work = { ...trees, changes, globs: spec.tests, verify: spec.verify };
+    const commandLimitMs = proofLimit(evidence.commands, runtime.options.timeout);
+    const proof = await proveTests(this.verifier, { ...candidate, commandLimitMs }, work, this.earlier.proof);
     const verdict = judgeProof(proof, spec, hasHadChance || this.hasWeakeningStood);
     this.hasWeakeningStood ||= verdict.warnings.length > 0;
     evidence.testProof = proof.testProof;
@@ -144,4 +144,12 @@ export class DynamicChecks {
     if (passes.review !== this.earlier.review)
       outcomes.push({ name: this.reviewer.name, failure: await this.reviewer.run(trees) });
   }
+}
+
+/** A test for a hang never ends on the old code. The work's own run, if there was one, says how long is too long. */
+function proofLimit(runs: readonly CommandRun[], timeout: number): number {
+  const times = runs.flatMap(({ name, durationMs }) => (name === "verify" ? durationMs : []));
+  if (times.length === 0) return timeout;
+  const limit = Math.max(LEAST_PROOF_MS, PROOF_FACTOR * Math.max(...times));
+  return timeout > 0 ? Math.min(limit, timeout) : limit;
 }

@@ -10,7 +10,7 @@ import type { Workspace } from "../workspace/workspace.js";
 import { updateRecord } from "../worktree/create.js";
 import type { Snapshot } from "../worktree/snapshot.js";
 import { type CheckFailure, type CheckOutcome, failuresOf } from "./check.js";
-import { type Diff, diffOf, diffOfFiles } from "./diff.js";
+import { diffOf, diffOfFiles } from "./diff.js";
 import type { DynamicChecks, Findings, Round } from "./dynamic.js";
 import { runStaticChecks } from "./static.js";
 import { type Candidate, type Verifier, verifyHash } from "./verify.js";
@@ -60,7 +60,7 @@ export class Gate {
     const prose = formatMessage(checkedMessage(spec, summary), workspace.runtime.secrets);
     const verify = spec.verify.length > 0 ? verifyHash(spec.verify, { tree, message: prose }) : undefined;
     const commit = await workspace.commitOf(tree, checkedMessage(spec, summary, { verify }));
-    const findings = await this.dynamic.run(commit, diff.changes, round);
+    const findings = await this.dynamic.run(commit, round);
     // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
     const saved = spec.delivery === "merge" ? files.tree : tree;
     const { passes } = findings;
@@ -76,7 +76,7 @@ export class Gate {
   async checkTip({ mayVerify }: { mayVerify: boolean }): Promise<Verdict<CheckedCommit> | null> {
     const workspace = this.workspace;
     const { repo, spec, worktree, fork } = workspace;
-    const { commit, diff, outcomes } = await this.inspectTip();
+    const { commit, outcomes } = await this.inspectTip();
     if (failuresOf(outcomes).length > 0) return this.verdict(outcomes, null);
     const tree = spec.delivery === "merge" ? await marked(workspace, commit.tree) : commit.tree;
     const isVerified = this.dynamic.isVerified({ ...commit, tree });
@@ -84,7 +84,7 @@ export class Gate {
     if (!isVerified) workspace.reporter.step("checks");
     const id = tree === commit.tree ? commit.id : await commitTree(repo, tree, [fork], commit.message);
     const round = { isAfterAgent: false, hasHadChance: true };
-    const findings = await this.dynamic.run({ ...commit, id, tree }, diff.changes, round);
+    const findings = await this.dynamic.run({ ...commit, id, tree }, round);
     const verdict = this.verdict(
       findings.outcomes.length > 0 ? [...outcomes, ...findings.outcomes] : [],
       commit,
@@ -120,10 +120,10 @@ export class Gate {
     return passed({ id: await commitTree(repo, tree, [parent], message), tree, message }, parent);
   }
 
-  private async inspectTip(): Promise<{ commit: Commit; diff: Diff; outcomes: CheckOutcome[] }> {
+  private async inspectTip(): Promise<{ commit: Commit; outcomes: CheckOutcome[] }> {
     const commit = await readCommit(this.workspace.repo.git, this.workspace.start);
     const diff = await diffOfFiles(this.workspace, { tree: commit.tree, nestedRepositories: [] });
-    return { commit, diff, outcomes: await runStaticChecks(diff) };
+    return { commit, outcomes: await runStaticChecks(diff) };
   }
 
   private verdict(outcomes: CheckOutcome[], commit: Commit | null, findings?: Findings): Verdict<CheckedCommit> {

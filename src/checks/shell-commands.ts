@@ -6,18 +6,20 @@ export interface ShellCommand {
   words: string[];
   /** Where it runs, from the top of the repository. */
   folder: string;
-  /** The script of package.json that it is part of, if any. */
-  script: string | null;
+  /** The scripts of package.json that it is part of, outermost first. */
+  within: readonly string[];
 }
 
 export type Scripts = Readonly<Record<string, string>>;
 
-const PREFIX = /^(\w+=.*|!|if|then|else|do|exec|time|env|cross-env|\{)$/s;
+/** What may come before a program: keywords, variables, and wrappers with their flags and numbers. */
+const PREFIX =
+  /^(\w+=.*|!|if|then|else|do|\{|exec|time|env|cross-env|timeout|nice|xvfb-run|uv|poetry|run|-.*|\d[\d.]*[smh]?)$/s;
 
 /** The commands that a script runs, as far as reading can tell, with those of the package's scripts that it starts. */
 export function commandsIn(text: string, scripts: Scripts = {}): ShellCommand[] {
   const seen = new Set<string>();
-  const read = (source: string, script: string | null): ShellCommand[] => {
+  const read = (source: string, within: readonly string[]): ShellCommand[] => {
     let folder = ".";
     const parts = source.replaceAll("\\\n", " ").match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|[^\n;&|()])+/g) ?? [];
     return parts.flatMap((part) => {
@@ -30,10 +32,10 @@ export function commandsIn(text: string, scripts: Scripts = {}): ShellCommand[] 
         folder === "." ? scriptsStartedBy(words).flatMap((name) => [`pre${name}`, name, `post${name}`]) : [];
       const started = names.filter((name) => Object.hasOwn(scripts, name) && !seen.has(name));
       for (const name of started) seen.add(name);
-      return [{ words, folder, script }, ...started.flatMap((name) => read(scripts[name] ?? "", name))];
+      return [{ words, folder, within }, ...started.flatMap((name) => read(scripts[name] ?? "", [...within, name]))];
     });
   };
-  return read(text, null);
+  return read(text, []);
 }
 
 /** The names that a command would look for among the package's scripts. */

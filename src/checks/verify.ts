@@ -4,6 +4,7 @@ import { clipped, fenced } from "../contract/wording.js";
 import type { Commit } from "../git/commit.js";
 import { proseOf } from "../git/trailers.js";
 import { commandFailure, runShell } from "../sandbox/shell.js";
+import { deadline } from "../system/deadline.js";
 import { CleanCheckout } from "../workspace/clean-checkout.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
 import type { SandboxSettings } from "../workspace/sandboxed-checkout.js";
@@ -20,12 +21,16 @@ export interface Candidate extends Pick<SetUpRequest, "fork" | "baseAtStart" | "
   retriesFailure?: boolean;
   /** What the commit is, if it is not the work itself. It names the logs. */
   label?: string;
+  /** How long each command may take. */
+  commandLimitMs?: number;
 }
 
 export interface Verified {
   failure: CheckFailure | null;
   /** What ran, with `setup` first. After a failure nothing more does. */
   commands: CommandRun[];
+  /** Whether it failed by `commandLimitMs`. */
+  hasOverrun?: boolean;
 }
 
 /** Stands for these commands on this tree, with this message. */
@@ -90,9 +95,12 @@ async function verify(candidate: Candidate): Promise<Verified> {
   const { commands } = prepared;
   const failed = (message: string): Verified => ({ failure: { code: "verify-failed", message }, commands });
   for (const command of candidate.commands) {
-    const result = await runShell(clean.launch(options.allowHosts), command, secrets, signal);
+    using limit = deadline(candidate.commandLimitMs ?? 0, null);
+    const stop = AbortSignal.any([signal, limit.signal]);
+    const result = await runShell(clean.launch(options.allowHosts), command, secrets, stop);
     commands.push(settings.reporter.ran("verify", command, result, label));
-    if (result.code !== 0 || signal.aborted) return failed(commandFailure("verify", command, result));
+    if (result.code !== 0 || stop.aborted)
+      return { ...failed(commandFailure("verify", command, result)), hasOverrun: limit.signal.aborted };
 
     const after = await clean.currentTree();
     if (after === commit.tree) continue;

@@ -14,7 +14,7 @@ const DRESS = String.raw`(?:[*_\x60~"'“”‘’[\]<>]|[^\S\n]|\p{Extended_Pic
 const HYPHEN = String.raw`[-_ \u2010-\u2013]?`;
 const WORD = `done|already${HYPHEN}done|needs?${HYPHEN}input|incomplete`;
 const LABEL = String.raw`(?:final )?outcome${DRESS}(?:[:：=–—-]${DRESS}\n{0,2}|\n{1,2})`;
-const START = String.raw`(?:^[ \t]*(?:#+|[-+•]|\d+\.)?|(?<=[.?!] ))`;
+const START = String.raw`(?:^[ \t]*(?:#+|[-+•]|\d+[.)])?|(?<=[.?!;,] )| [-–—] |\()`;
 const LINE = new RegExp(String.raw`${START}${DRESS}${LABEL}${DRESS}(${WORD})(?![\p{L}\d-])${DRESS}(.*)$`, "gimu");
 const CODE_BLOCK = /^ *(`{3,}|~{3,}).*\n([\s\S]*?)\n *\1 *$/gm;
 
@@ -30,10 +30,11 @@ export function readAnswer(message: string): Answer {
     const [before, after] = [text.slice(0, index), text.slice(index + line.length)];
     const outcome = outcomeOf(word);
     const isLast = !/[\p{L}\d]/u.test(after);
-    // "Outcome: done is what the parser reads" is about the line, and a quotation is somebody else's.
-    const runsOn = /^[\p{L}\d|/]/u.test(rest) && !(isLast && isUnfinished(outcome));
-    if (runsOn || (!isLast && /^\s*>/.test(line))) continue;
-    const remark = /[\p{L}\d]/u.test(rest) ? rest.replace(/^[\s.,;:!–—*_`-]+/, "") : "";
+    // "Outcome: done is what the parser reads" is about the line, but "Outcome: incomplete because" is a verdict.
+    const isVerdict = !/^[\p{L}\d|/]/u.test(rest) || (isUnfinished(outcome) && /\bO(utcome|UTCOME)\b/.test(line));
+    const isQuoted = !isLast && /^\s*>/.test(line);
+    if (!isVerdict || isQuoted) continue;
+    const remark = /[\p{L}\d]/u.test(rest) ? rest.replace(/^[\s.,;:!)–—*_`-]+/, "") : "";
     const parts = [before.replace(/\n[-*_]{3,}\s*$/, ""), remark, isLast ? "" : after];
     return {
       outcome,
@@ -68,11 +69,14 @@ export function whyUnfinished({ outcome, summary }: Answer, howToAnswer: string)
   };
 }
 
-/** A warning about a last line that looks like an outcome, and is none of the four. */
+/** A warning about a line that looks like an outcome, and is none of the four. */
 export function unknownOutcome({ outcome, summary }: Answer): string[] {
-  const last = summary.trim().split("\n").at(-1) ?? "";
-  if (outcome || !/^\W*outcome\W*:/i.test(last)) return [];
+  const line = summary
+    .replace(CODE_BLOCK, "")
+    .match(/^.*(^[^\w\n]*outcome|\bO(utcome|UTCOME))[*_`]*:.*/gm)
+    ?.at(-1);
+  if (outcome || !line) return [];
   return [
-    `The agent ended with ${JSON.stringify(clipped(last, 200))}, which is no outcome that Offshoot knows. Read its summary.`,
+    `The agent wrote ${JSON.stringify(clipped(line, 200))}, which is no outcome that Offshoot knows. Read its summary.`,
   ];
 }

@@ -78,7 +78,7 @@ async function recoverWork(known: TicketResult, run: Recovery, reporter: Reporte
   if (spec?.runId !== run.id) return { reason };
 
   await using workspace = await openWorkspace(spec, runtime, reporter);
-  const gate = new Gate(workspace, new DynamicChecks(workspace, new Verifier(), null, hardStop), hardStop);
+  const gate = new Gate(workspace, new DynamicChecks(workspace, new Verifier(), null, hardStop, null), hardStop);
   const context = { workspace, gate, reportDir, hardStop };
   await recoverFiles(context);
   const outcome = await deliverUnfinished(context, deliveryFor(context, run.github, null), known, reason);

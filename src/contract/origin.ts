@@ -17,6 +17,12 @@ export function isSameTicket(origin: string | null | undefined, other: string | 
   return origin.split(" ").some((part, index) => part === parts[index]);
 }
 
+/** Whether only the title is left to say that it is the same ticket, and that may be as common as "Tasks". */
+export function sharesOnlyTitle(origin: string | undefined, other: string | null): boolean {
+  const parts = other?.split(" ") ?? [];
+  return origin?.split(" ").every((part, index) => (part === parts[index]) === (index === 1)) ?? false;
+}
+
 export function hasSameWords(origin: string, other: string): boolean {
   const withoutPath = (text: string): string => text.slice(text.indexOf(" "));
   return withoutPath(origin) === withoutPath(other);

@@ -2,7 +2,9 @@ import { type BriefFacts, type History, writeBrief, writeRetry } from "../brief/
 import { selectRoleFor } from "../brief/catalog.js";
 import { pathRules } from "../checks/paths.js";
 import type { AgentContext } from "../claude/context.js";
+import { whyUnfinished } from "../claude/outcome.js";
 import { AgentTask, type Assignment } from "../claude/task.js";
+import type { Reason } from "../contract/result.js";
 import { textHash } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { shellWord } from "../contract/wording.js";
@@ -84,6 +86,11 @@ async function historyOf(workspace: Workspace, problems: readonly string[]): Pro
     revert: spec.revertedBy && (await readCommit(repo.git, spec.revertedBy)).message.trim(),
     problems,
   };
+}
+
+/** An agent that stops to ask has no output to give, and its question says more than the lack does. */
+export function whyStopped(reason: Reason, { conversation }: AgentTask, spec: TicketSpec): Reason {
+  return (reason.code === "no-output" && whyUnfinished(conversation, howToAnswer(spec))) || reason;
 }
 
 /** How a person goes on with a ticket whose agent has stopped. */

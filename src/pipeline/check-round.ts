@@ -51,7 +51,9 @@ export async function attemptRules(
     checksFirst,
     check: async ({ isAfterAgent, earlier }) => {
       const unfinished = isAfterAgent && whyUnfinished(task.conversation, howToAnswer(spec));
-      if (unfinished) return stopped(unfinished);
+      // A red base, say, may be why it stopped.
+      const before = earlier.map(({ message }) => `Before it stopped: ${message}`);
+      if (unfinished) return stopped({ ...unfinished, message: [unfinished.message, ...before].join("\n\n") });
       const files = await workspace.snapshot();
       reporter.step("checks");
       const isEmpty =

@@ -3,6 +3,7 @@ import { deleteTicketBranch } from "../deliver/branch.js";
 import type { Delivered, Delivery, DeliveryContext, Stopped, WorkReport } from "../deliver/delivery.js";
 import { delivered, stopped } from "../deliver/delivery.js";
 import { changesNothing } from "../git/history.js";
+import { whyStopped } from "./assignment.js";
 import { attemptUntilChecked } from "./attempts.js";
 import { attemptRules, type RoundSteps } from "./check-round.js";
 import type { ResumeState } from "./earlier-work.js";
@@ -25,7 +26,7 @@ export async function commitAndDeliver(steps: CommitSteps): Promise<Delivered> {
 
   const outcome = await checkAndDeliver(steps, earlier).catch((error: unknown) => stopped(reasonOf(error)));
   if (outcome.kind === "delivered") return outcome;
-  const { reason } = outcome;
+  const reason = whyStopped(outcome.reason, task, context.workspace.spec);
   const summary = reason.code === "verify-failed" ? task.conversation.summary : undefined;
   await saveUnfinished(context, { code: reason.code, message: reason.message, summary }, context.workspace.spec.origin);
   if (reason.code === "no-change") return endUnchanged(context, reason);

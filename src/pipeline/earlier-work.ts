@@ -34,7 +34,9 @@ export async function earlierWork(workspace: Workspace, gate: Gate): Promise<Res
   if (isCurrent && trailers.kind === "checked") return checkedWork(workspace, gate, body);
 
   // Half-done work often passes the old tests, so no other stop may skip the agent.
-  if (isCurrent && trailers.kind === "checkpoint" && trailers.stopped === "verify-failed") {
+  const hasFinished = isCurrent && trailers.kind === "checkpoint" && trailers.stopped === "verify-failed";
+  // Only the agent can give `output`.
+  if (hasFinished && !workspace.runtime.options.outputSchema) {
     const hasWork = (await treeOf(repo.git, start)) !== (await treeOf(repo.git, fork));
     if (hasWork && (await lastEnding(workspace))?.commit === start)
       return { kind: "needs-checks", summary: summaryIn(body), failures: [] };

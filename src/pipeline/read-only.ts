@@ -7,7 +7,7 @@ import type { Reason } from "../contract/result.js";
 import { type Delivered, delivered, stopped } from "../deliver/delivery.js";
 import { seenAt } from "../sandbox/sandbox.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { howToAnswer } from "./assignment.js";
+import { howToAnswer, whyStopped } from "./assignment.js";
 import { attemptUntilChecked } from "./attempts.js";
 import type { OutputCheck } from "./context.js";
 import { reasonOf } from "./result.js";
@@ -30,7 +30,7 @@ export async function report(workspace: Workspace, task: AgentTask, outputCheck?
 
   // An agent with no second answer has taken back what was not accepted.
   const hasFailed = outcome.kind === "stopped" && !(outcome.reason.code === "no-output" && task.attempts > 1);
-  const reason = hasFailed ? outcome.reason : whyEmpty(conversation);
+  const reason = hasFailed ? whyStopped(outcome.reason, task, spec) : whyEmpty(conversation);
   // Whatever an unconfined auditor has built there is nobody's work.
   const cleanup = {
     base: spec.pullHead ? { ref: null, commit: spec.pullHead } : undefined,

@@ -1,6 +1,6 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { isSameTicket } from "../contract/origin.js";
+import { isSameTicket, sharesOnlyTitle } from "../contract/origin.js";
 import { maskSpec } from "../contract/ticket-spec.js";
 import type { DeliveryContext } from "../deliver/delivery.js";
 import { refThatKeeps } from "../deliver/push.js";
@@ -103,7 +103,12 @@ async function setAsideIfStale(workspace: Workspace, otherTips: readonly string[
   const { ticket, base, origin, revertedBy } = spec;
   for (const tip of new Set([start, ...otherTips].filter((each) => each !== base.commit))) {
     const commits = await commitsOfTicket(repo.git, [tip, `^${base.commit}`], ticket.id);
-    const isAnothers = !isSameTicket(commits.find(({ trailers }) => trailers.origin)?.trailers.origin, origin);
+    const earlier = commits.find(({ trailers }) => trailers.origin)?.trailers.origin;
+    const isAnothers = !isSameTicket(earlier, origin);
+    if (sharesOnlyTitle(earlier, origin))
+      reporter.warn(
+        `This goes on from work on ${spec.branch} whose ticket had the same title, but another path and text. If that was another ticket, give this one its own \`id\`.`,
+      );
     const isReverted = revertedBy && commits.length > 0 && !(await isAncestor(repo.git, revertedBy, tip));
     if (!isAnothers && !isReverted) continue;
     const ref = await archive(repo.git, "kept", spec.branch, tip);

@@ -77,7 +77,7 @@ async function workInWorktree(spec: TicketSpec, run: RunContext, inputs: Inputs)
     : null;
   const context = {
     workspace,
-    gate: new Gate(workspace, new DynamicChecks(workspace, run.verifier, reviewer, signal), signal),
+    gate: new Gate(workspace, new DynamicChecks(workspace, run.verifier, reviewer, signal, deadline), signal),
     reportDir: run.reportDir,
     hardStop: run.hardStop,
   };
@@ -88,7 +88,7 @@ async function workInWorktree(spec: TicketSpec, run: RunContext, inputs: Inputs)
       : commitAndDeliver({ context, task, signal, delivery: deliveryFor(context, run.github, queued) });
   const outcome = await work.then((result) => finish(context, result)).catch(failedBy);
   if (!outcome.reason) await task.keepNotes();
-  if (!inputs.outputCheck && task.attempts > 0) reporter.warn(...unknownOutcome(task.conversation));
+  if (!inputs.outputCheck) reporter.warn(...unknownOutcome(task.conversation));
   return { worktreePath: workspace.worktree.path, ...agentFacts(task, inputs.outputCheck), ...outcome };
 }
 

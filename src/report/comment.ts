@@ -4,7 +4,7 @@ import { clipped, fenced } from "../contract/wording.js";
 import { markerText } from "../github/markers.js";
 import { branchPath } from "../github/repo-id.js";
 import { joined, literal } from "./markdown.js";
-import { LONGEST_BODY } from "./pull-body.js";
+import { changedTests, LONGEST_BODY } from "./pull-body.js";
 import { quoted } from "./quoted.js";
 import { effortText, headline, summaryBesideReason } from "./results.js";
 import { MARKS } from "./summary.js";
@@ -41,7 +41,7 @@ export function noStartComment(ticket: string, cause: string, links: Links): str
 }
 
 export function outcomeComment(result: TicketResult, links: Links): string {
-  const { id, status, reason, output, warnings, bundle } = result;
+  const { id, status, reason, output, warnings, bundle, testChanges } = result;
   const compose = (words: string): string =>
     joined([
       markerText({ kind: "status", ticket: id }),
@@ -49,6 +49,7 @@ export function outcomeComment(result: TicketResult, links: Links): string {
       reason && quoted(reason.message, LONGEST_NOTE),
       words,
       output !== null && quoted(fenced(clipped(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
+      testChanges && changedTests(testChanges),
       warnings.length > 0 && quoted(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
       bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
       facts(result, links),

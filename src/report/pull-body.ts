@@ -87,7 +87,7 @@ function checksTable({ evidence: { checks, commands, testProof }, verify, unfini
   return rows.length > 0 && table([["Check", "Result"], ...rows]);
 }
 
-function changedTests(changes: TestChanges): string {
+export function changedTests(changes: TestChanges): string {
   const why = changes.kind === "behaviour-changed" && literal(clipped(testChangesText(changes), LONGEST_WARNING));
   return joined(["### Changes to the old tests", why, quoted(fenced(changes.patch, "diff"), LONGEST_REASON)]);
 }

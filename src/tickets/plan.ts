@@ -1,7 +1,6 @@
 import type { Options } from "../contract/options/options.js";
-import { hasSameWords } from "../contract/origin.js";
 import type { PlanState, Reason } from "../contract/result.js";
-import { branchOf, type ReadTicket, type Ticket, textHash } from "../contract/ticket.js";
+import { branchOf, type ReadTicket, type Ticket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
 import type { Landed } from "../git/landed.js";
 import { chainLengths, components } from "./graph.js";
@@ -23,12 +22,16 @@ export interface Planned {
   waitsFor: Planned[];
   /** Why a ticket that is skipped as done may not be. */
   warning: string | null;
+  /** Set if its status says done, but its work is no longer in the base. */
+  revertedBy?: string;
 }
 
 /** What the base's history says of the tickets. */
 export interface History {
   landed: Landed;
   originOf(ticket: Ticket): string;
+  /** The landed tickets whose words have changed since. */
+  rewritten: ReadonlySet<Ticket>;
 }
 
 type Rules = Pick<Options, "status" | "only" | "fresh">;
@@ -94,15 +97,12 @@ function onItsOwn(read: ReadTicket, history: History, { status, fresh }: Rules, 
   const landing = history.landed.find(id, origin);
   if (DONE.includes(word)) {
     rule(planned, "done", `Its status in ${source} is ${read.status}.`);
-    const revert = history.landed.revertOf(id, origin)?.slice(0, 12);
-    if (revert)
-      planned.warning = `Its status is ${read.status}, but ${revert} reverted its work. Reopen it to have it done again.`;
+    planned.revertedBy = history.landed.revertOf(id, origin)?.slice(0, 12);
+    if (planned.revertedBy)
+      planned.warning = `Its status is ${read.status}, but ${planned.revertedBy} reverted its work. Reopen it to have it done again.`;
   } else if (landing && !isAskedAgain) {
     rule(planned, "done", "This ticket has already landed on the base.");
-    const isRewritten = landing.origin
-      ? !hasSameWords(landing.origin, origin)
-      : landing.textHash !== "" && landing.textHash !== textHash(read);
-    if (isRewritten)
+    if (history.rewritten.has(read))
       planned.warning = `Its text has changed since it landed as ${landing.commit.slice(0, 12)}. To have it done again, name it with \`fresh\`, or give it a new id.`;
   } else if (!read.isNamed && !READY.includes(word) && !status.map(statusKey).includes(word)) {
     const message = `Its status is ${read.status}. To run the ticket, add that to \`status\`, or name its file.`;
@@ -135,6 +135,10 @@ function link(planned: Planned, lookup: Lookup<Planned>, landed: Landed): void {
     const fits = exact ? [exact] : alike;
     const [found] = fits;
     if (!found || fits.length > 1) problems.push(unresolved(name, fits, Boolean(planned.ticket?.github)));
+    else if (found.revertedBy)
+      problems.push(
+        `this ticket depends on ${found.id}, which ${found.revertedBy} reverted. Reopen that, or remove the dependency.`,
+      );
     else if (found.reason?.code !== "done") waitsFor.add(found);
     return found && fits.length === 1 ? found.id : name;
   };

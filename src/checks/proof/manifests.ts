@@ -18,12 +18,19 @@ const packageSchema = z.looseObject({ scripts: z.record(z.string(), z.string()).
 type Package = z.infer<typeof packageSchema>;
 
 export function isManifest(path: string): boolean {
-  return ["package.json", "pyproject.toml", "setup.cfg"].includes(posix.basename(path));
+  return /^(package\.json|pyproject\.toml|setup\.cfg|vite\.config\.\w+)$/.test(posix.basename(path));
 }
 
 /** Null if the change leaves the old tests' part as it was. A file that cannot be parsed counts as a whole. */
 export function mix(path: string, before: string, after: string): Mixed | null {
-  return path.endsWith(".json") ? mixPackages(before, after) : mixSections(before, after);
+  if (path.endsWith(".json")) return mixPackages(before, after);
+  return /\.(toml|cfg)$/.test(path) ? mixSections(before, after) : mixViteConfigs(before, after);
+}
+
+/** It is code, and cannot be taken apart. So it counts as a whole, if anything from its `test` key on has changed. */
+function mixViteConfigs(before: string, after: string): Mixed | null {
+  const testsIn = (text: string): string | undefined => /\btest["']?\s*:[\s\S]*/.exec(text)?.[0];
+  return testsIn(before) === testsIn(after) ? null : { oldTestsOnNewCode: before, newTestsOnOldCode: after };
 }
 
 export function scriptsIn(packageJson: string): Scripts {
@@ -48,7 +55,11 @@ function mixPackages(beforeText: string, afterText: string): Mixed | null {
   const kept = Object.entries(after.scripts ?? {}).filter(
     ([name]) => !(name.replace(/^(pre|post)/, "") in oldScripts) || name in oldScripts,
   );
-  const restored = withTests(after, {
+  // A workspace that is no longer listed is no longer tested.
+  const workspacesOf = ({ workspaces }: Package): unknown[] => (Array.isArray(workspaces) ? workspaces : []);
+  const dropsWorkspace = workspacesOf(before).some((each) => !workspacesOf(after).includes(each));
+  const keys = ["scripts", ...RUNNER_KEYS, ...(dropsWorkspace ? ["workspaces"] : [])];
+  const restored = withTests(after, keys, {
     ...before,
     scripts: after.scripts || before.scripts ? { ...Object.fromEntries(kept), ...oldScripts } : undefined,
   });
@@ -62,12 +73,12 @@ function mixPackages(beforeText: string, afterText: string): Mixed | null {
   };
   return {
     oldTestsOnNewCode: textOf(restored, afterText),
-    newTestsOnOldCode: textOf(withTests(before, after), beforeText),
+    newTestsOnOldCode: textOf(withTests(before, keys, after), beforeText),
   };
 }
 
-function withTests(code: Package, tests: Package): Package {
-  const mixed = { ...code, ...Object.fromEntries(["scripts", ...RUNNER_KEYS].map((key) => [key, tests[key]])) };
+function withTests(code: Package, keys: readonly string[], tests: Package): Package {
+  const mixed = { ...code, ...Object.fromEntries(keys.map((key) => [key, tests[key]])) };
   return Object.fromEntries(Object.entries(mixed).filter(([, value]) => value !== undefined));
 }
 

@@ -2,10 +2,11 @@ import type { Evidence, PassOrFail, TestChanges } from "../../contract/result.js
 import { noEvidence } from "../../contract/result.js";
 import { digest } from "../../contract/ticket.js";
 import { clipped } from "../../contract/wording.js";
-import { commitTree } from "../../git/commit.js";
 import { patchBetween, withoutObjectIds } from "../../git/patch.js";
 import { editTree } from "../../git/trees.js";
+import type { RepoRuntime } from "../../workspace/runtime.js";
 import { type Candidate, type Verifier, verifyHash } from "../verify.js";
+import { Mixtures } from "./mixtures.js";
 import { names } from "./test-files.js";
 import { type TouchedTest, touchedTests, type Work } from "./touched-tests.js";
 
@@ -19,6 +20,19 @@ export interface Proof extends Pick<Evidence, "testProof" | "testChanges"> {
   isRecalled: boolean;
 }
 
+/** Each is null if it was not run. */
+interface Results extends Pick<Proof, "oldFailure"> {
+  oldOnNew: PassOrFail | null;
+  newOnOld: PassOrFail | null;
+  changedOnOld: PassOrFail | null;
+}
+
+/** Makes the work's new code with these tests as they were, or the old code with them as they are now. */
+interface Composer {
+  onNewCode(tests: readonly TouchedTest[]): Promise<string>;
+  onOldCode(tests: readonly TouchedTest[]): Promise<string>;
+}
+
 /** What the old tests and the work's own do on each other's code. `candidate` is the work, which has passed `verify`. */
 export async function proveTests(
   verifier: Verifier,
@@ -26,75 +40,100 @@ export async function proveTests(
   work: Work,
   earlier: string | undefined,
 ): Promise<Proof> {
-  const { commit, commands, runtime, settings, fork, signal } = candidate;
-  const { repo, scratch, secrets } = runtime;
-  const touched = await touchedTests(repo.git, work);
+  const { commit, commands, runtime } = candidate;
+  const touched = await touchedTests(runtime.repo.git, work);
   if (touched.length === 0) return { ...noEvidence(), isRecalled: false };
-  const oldTests = touched.filter(({ isOld }) => isOld);
-  const hash = digest(
-    JSON.stringify([verifyHash(commands, commit), work.oldTree, touched.map(({ path }) => path)]),
-    16,
-  );
-  const [earlierHash, ...recalled] = earlier?.split(" ") ?? [];
-  const results: PassOrFail[] = [];
-  let oldFailure: string | undefined;
 
-  const compose = (tests: readonly TouchedTest[], side: "oldTestsOnNewCode" | "newTestsOnOldCode"): Promise<string> => {
-    const edits = tests.map((test) => ({ path: test.path, file: test[side] }));
-    return editTree(repo.git, side === "oldTestsOnNewCode" ? work.newTree : work.oldTree, edits, scratch);
-  };
-  const run = async (
-    tree: string,
-    more: Pick<Candidate, "label" | "commands" | "retriesFailure">,
-  ): Promise<PassOrFail> => {
-    let result = earlierHash === hash ? recalled[results.length] : undefined;
-    if (result === undefined && !signal.aborted) {
-      settings.reporter.step("checks", more.label?.replaceAll("-", " "));
-      const id = await commitTree(repo, tree, [fork], commit.message);
-      const { failure } = await verifier.run({
-        ...candidate,
-        retriesFailure: false,
-        ...more,
-        commit: { ...commit, id, tree },
-      });
-      if (failure?.code === "setup-failed" && !signal.aborted)
-        settings.reporter.warn(
-          `\`setup\` failed for the ${more.label?.replaceAll("-", " ")}, which counts as their failing.`,
-        );
-      if (results.length === 0) oldFailure = failure?.message;
-      result = failure ? "fail" : "pass";
-    }
-    results.push(result === "pass" ? "pass" : "fail");
-    return result === "pass" ? "pass" : "fail";
-  };
+  const hash = digest(JSON.stringify([verifyHash(commands, commit), work.oldTree, touched]), 16);
+  const composer = composerFor(runtime, work);
+  const recalled = resultsIn(earlier, hash);
+  const { oldOnNew, newOnOld, changedOnOld, oldFailure } =
+    recalled ?? (await runMixtures(new Mixtures(verifier, candidate), composer, touched, commands));
 
-  let oldTestsOnNewCode: PassOrFail | null = null;
   let testChanges: TestChanges | null = null;
-  if (oldTests.length > 0) {
-    const oldCommands = withoutNewTests(commands, touched);
-    const { retriesFailure } = candidate;
-    const restored = await compose(touched, "oldTestsOnNewCode");
-    oldTestsOnNewCode = await run(restored, { label: "old-tests-on-new-code", commands: oldCommands, retriesFailure });
-    if (oldTestsOnNewCode === "fail") {
-      const changed = await compose(oldTests, "newTestsOnOldCode");
-      const result = await run(changed, { label: "changed-tests-on-old-code", commands: oldCommands });
-      const patch = withoutObjectIds(await patchBetween(repo.git, work.oldTree, changed));
-      testChanges = {
-        kind: result === "pass" ? "tests-weakened" : "behaviour-changed",
-        files: oldTests.map(({ path }) => path),
-        patch: clipped(secrets.maskValues(patch), LONGEST_PATCH),
-      };
-    }
+  if (oldOnNew === "fail") {
+    const oldTests = touched.filter(({ isOld }) => isOld);
+    const patch = await patchBetween(runtime.repo.git, await composer.onNewCode(oldTests), work.newTree);
+    testChanges = {
+      kind: changedOnOld === "fail" ? "behaviour-changed" : "tests-weakened",
+      files: oldTests.map(({ path }) => path),
+      patch: clipped(runtime.secrets.maskValues(withoutObjectIds(patch)), LONGEST_PATCH),
+    };
   }
-  const all = await compose(touched, "newTestsOnOldCode");
-  const newTestsOnOldCode = await run(all, { label: "new-tests-on-old-code", commands });
   return {
-    testProof: { oldTestsOnNewCode, newTestsOnOldCode },
+    testProof: { oldTestsOnNewCode: oldOnNew, newTestsOnOldCode: newOnOld },
     testChanges,
-    trailer: [hash, ...results].join(" "),
+    trailer: [hash, oldOnNew, newOnOld, changedOnOld].map((word) => word ?? "-").join(" "),
     oldFailure,
-    isRecalled: earlierHash === hash,
+    isRecalled: recalled !== null,
   };
+}
+
+function resultsIn(trailer: string | undefined, hash: string): Results | null {
+  const [earlierHash, oldOnNew, newOnOld, changedOnOld] = trailer?.split(" ") ?? [];
+  const read = (word?: string): PassOrFail | null => (word === "pass" || word === "fail" ? word : null);
+  if (earlierHash !== hash) return null;
+  return { oldOnNew: read(oldOnNew), newOnOld: read(newOnOld), changedOnOld: read(changedOnOld) };
+}
+
+function composerFor({ repo, scratch }: RepoRuntime, { oldTree, newTree }: Work): Composer {
+  const edit = (
+    tree: string,
+    tests: readonly TouchedTest[],
+    side: "oldTestsOnNewCode" | "newTestsOnOldCode",
+  ): Promise<string> => {
+    const edits = tests.map((test) => ({ path: test.path, file: test[side] }));
+    return editTree(repo.git, tree, edits, scratch);
+  };
+  return {
+    onNewCode: (tests) => edit(newTree, tests, "oldTestsOnNewCode"),
+    onOldCode: (tests) => edit(oldTree, tests, "newTestsOnOldCode"),
+  };
+}
+
+async function runMixtures(
+  mixtures: Mixtures,
+  composer: Composer,
+  touched: readonly TouchedTest[],
+  commands: readonly string[],
+): Promise<Results> {
+  const oldTests = touched.filter(({ isOld }) => isOld);
+  const oldCommands = withoutNewTests(commands, touched);
+  const old =
+    oldTests.length > 0
+      ? await mixtures.run("old tests on new code", await composer.onNewCode(touched), oldCommands)
+      : null;
+
+  const runsTests = (command: string): boolean =>
+    command === commands[0] || command === old?.failed || touched.some(({ path }) => names(command, path));
+  const newOnOld = await runNewTests(mixtures, await composer.onOldCode(touched), commands, runsTests);
+  const results = { oldOnNew: old?.result ?? null, newOnOld, changedOnOld: null, oldFailure: old?.message };
+  // If all of the work's tests pass on the old code, its changed ones could fail alone only for want of a new helper.
+  if (old?.result !== "fail" || newOnOld === "pass") return results;
+
+  // Only the command that the old tests failed can show that they were replaced by better ones.
+  const needed = old.failed ? upTo(oldCommands, old.failed) : oldCommands;
+  const changed = await mixtures.run("changed tests on old code", await composer.onOldCode(oldTests), needed);
+  return { ...results, changedOnOld: changed.result };
+}
+
+/** A ticket's own `verify` often fails on the old code by design, which says nothing of the tests. */
+async function runNewTests(
+  mixtures: Mixtures,
+  tree: string,
+  commands: readonly string[],
+  runsTests: (command: string) => boolean,
+): Promise<PassOrFail> {
+  const { result, failed } = await mixtures.run("new tests on old code", tree, commands);
+  if (!failed || runsTests(failed) || !(await mixtures.failsOnBase(upTo(commands, failed)))) return result;
+  if (failed === commands.at(-1)) return "pass";
+  const others = commands.filter((command) => command !== failed);
+  return runNewTests(mixtures, tree, others, runsTests);
+}
+
+/** With those before it, since one of them may build what it needs. */
+function upTo(commands: readonly string[], last: string): readonly string[] {
+  return commands.slice(0, commands.indexOf(last) + 1);
 }
 
 /** A command that names a new test would fail on the old code for that alone, and hide what became of the old ones. */

@@ -15,11 +15,12 @@ const USUAL_TESTS = [
 
 /** Files that say which tests run and what counts as a pass. A new one changes the old tests. */
 const RUNNER_SETTINGS = [
-  "**/{vite,vitest,jest,playwright,cypress,ava}.config.*",
+  "**/{vitest,jest,playwright,cypress,ava}.config.*",
   "**/{vitest.workspace,karma.conf,.mocharc}.*",
-  "**/{vitest,jest}.setup.*",
+  "**/{vitest,jest,test}{.,-}setup.*",
+  "**/setup{Tests,-tests}.*",
   "**/{conftest.py,pytest.ini,.pytest.ini,pytest.toml,tox.ini,noxfile.py,.coveragerc}",
-  "**/{.rspec,.nycrc,.c8rc}{,.*}",
+  "**/{.rspec,.nycrc,.c8rc,.npmrc}{,.*}",
   "**/phpunit.xml{,.dist}",
   "**/.config/nextest.toml",
 ];
@@ -34,7 +35,9 @@ const TASK_FILES: Readonly<Record<string, string[]>> = {
 const SHELL = /^(\.|source|(ba|z|da)?sh)$/;
 const INTERPRETER = /^(node|tsx|ts-node|bun|python[\d.]*|ruby|perl|php|pwsh)$/;
 const NAMES_SETTINGS = /^(-c|--config|--require|--import)$/;
-const TAKES_VALUE = /^(-c|--config|--require|--import|-[eux]*o)$/;
+const TAKES_VALUE = /^(-[cr]|--config|--require|--import|--loader|-[eux]*o)$/;
+
+const BUILD_SCRIPT = /^(pre|post)?(install|prepare|build|compile|bundle|gen|generate|codegen)\b/;
 
 export type TestKind = "test" | "runner";
 
@@ -48,7 +51,7 @@ export function testKinds(
   const isSettings = matcherOf(RUNNER_SETTINGS);
   const isUnlifted = matcherOf(["**", ...globs]);
   const commands = scripts.flatMap((each) => verify.flatMap((command) => commandsIn(command, each)));
-  const named = new Set(commands.flatMap(programsOf));
+  const named = new Set(commands.filter((command) => !isPartOfBuild(command)).flatMap(programsOf));
   return {
     isLifted: (path) => !isUnlifted(path),
     kindOf: (path) => {
@@ -70,8 +73,20 @@ function programsOf({ words, folder }: ShellCommand): string[] {
     if (!(SHELL.test(word) || INTERPRETER.test(word)) || runsNoFile.test(rest[0] ?? "")) return [];
     return rest.find((each, at) => !each.startsWith("-") && !TAKES_VALUE.test(rest[at - 1] ?? "")) ?? [];
   });
-  const own = program.includes("/") ? [program] : Object.hasOwn(TASK_FILES, program) ? TASK_FILES[program] : [];
-  return [...(own ?? []), ...given].map((path) => posix.join(folder, path));
+  const own = program.includes("/") ? [program] : taskFilesOf(all);
+  return [...own, ...given].map((path) => posix.join(folder, path));
+}
+
+function taskFilesOf([program = "", ...rest]: readonly string[]): string[] {
+  const usual = Object.hasOwn(TASK_FILES, program) ? TASK_FILES[program] : undefined;
+  const after = (flag: RegExp): string | undefined => rest.find((_, at) => flag.test(rest[at - 1] ?? ""));
+  const [folder = ".", file] = [after(/^(-C|--directory)$/), after(/^(-f|--file|--justfile|--taskfile)$/)];
+  return usual ? (file ? [file] : usual).map((name) => posix.join(folder, name)) : [];
+}
+
+/** A generator or a build script makes the code that is tested, and so is code itself. */
+function isPartOfBuild({ within }: ShellCommand): boolean {
+  return BUILD_SCRIPT.test(within.findLast((name) => BUILD_SCRIPT.test(name) || name.includes("test")) ?? "");
 }
 
 /** Whether a command has this path as one of its words. */

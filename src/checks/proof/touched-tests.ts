@@ -1,3 +1,5 @@
+import { posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { Git } from "../../git/git.js";
 import { renamesBetween } from "../../git/patch.js";
 import { blobIds, type Change, type Edit, fileAt, readBlobs } from "../../git/trees.js";
@@ -22,10 +24,8 @@ export interface Work {
   verify: readonly string[];
 }
 
-export async function touchedTests(
-  git: Git,
-  { oldTree, newTree, changes, globs, verify }: Work,
-): Promise<TouchedTest[]> {
+export async function touchedTests(git: Git, work: Work): Promise<TouchedTest[]> {
+  const { oldTree, newTree, changes, globs, verify } = work;
   const usesScripts = verify.some((command) => /\b(npm|pnpm|yarn|bun|node)\b/.test(command));
   const packages = usesScripts
     ? await Promise.all([oldTree, newTree].map((tree) => fileAt(git, tree, "package.json")))
@@ -36,30 +36,74 @@ export async function touchedTests(
     packages.map((json) => scriptsIn(json?.toString() ?? "")),
   );
 
-  const losesTest = changes.some(({ path, after }) => !after && kindOf(path));
-  const renames = losesTest ? await renamesBetween(git, oldTree, newTree) : new Map<string, string>();
-  const renamedFrom = new Map(
-    changes.flatMap((change) => (kindOf(change.path) ? [[renames.get(change.path), change]] : [])),
-  );
+  const sources = await renamedTests(git, work, (path) => kindOf(path) !== null);
+  const manifests = await newPackages(git, work);
 
   const touched: TouchedTest[] = [];
   for (const change of changes) {
     const { path, before, after } = change;
-    const [kind, source] = [kindOf(path), renamedFrom.get(path)];
+    const [kind, source] = [kindOf(path), sources.get(path)];
+    const isInNewPackage = !source && manifests.some((manifest) => isBeside(manifest, path));
     if (!kind && !source) {
-      if (isManifest(path) && !isLifted(path)) touched.push(...(await touchedManifest(git, change)));
+      if (isManifest(path) && !isLifted(path) && !isInNewPackage) touched.push(...(await touchedManifest(git, change)));
       continue;
     }
     // An old test goes back to its old name, which the runner knew, unless `verify` asks for the new one.
     const isAskedFor = !before && verify.some((command) => names(command, path));
+    const isOld = before ? !isDeepStrictEqual(before, after) : source !== undefined || kind === "runner";
     touched.push({
       path,
-      isOld: before !== null || source !== undefined || kind === "runner",
-      oldTestsOnNewCode: isAskedFor ? (source?.before ?? after) : before,
+      isOld: isOld && !isInNewPackage,
+      // A runner fails on a package that has no tests.
+      oldTestsOnNewCode: isAskedFor || isInNewPackage ? (source?.before ?? after) : before,
       newTestsOnOldCode: after,
     });
   }
+  // Without its manifest, a new package's tests would not run on the old code.
+  const needed = manifests.filter((manifest) => touched.some(({ path }) => isBeside(manifest, path)));
+  for (const { path, after } of needed)
+    touched.push({ path, isOld: false, oldTestsOnNewCode: after, newTestsOnOldCode: after });
   return touched;
+}
+
+const isBeside = (manifest: Change, path: string): boolean => path.startsWith(`${posix.dirname(manifest.path)}/`);
+
+/** The manifests of the packages whose whole folder is new. */
+async function newPackages(git: Git, { changes, oldTree }: Work): Promise<Change[]> {
+  const added = changes.filter(
+    ({ path, before }) => !before && /\/(package\.json|pyproject\.toml|go\.mod)$/.test(path),
+  );
+  const found = await Promise.all(added.map(({ path }) => git.run(["ls-tree", oldTree, "--", posix.dirname(path)])));
+  return added.filter((_, index) => !found[index]);
+}
+
+/** The change that removed each renamed test, by its new path. */
+async function renamedTests(
+  git: Git,
+  { changes, oldTree, newTree }: Work,
+  isTest: (path: string) => boolean,
+): Promise<Map<string, Change>> {
+  const removed = changes.filter(({ path, after }) => !after && isTest(path));
+  if (removed.length === 0) return new Map();
+  const renames = await renamesBetween(git, oldTree, newTree);
+  const added = new Set(changes.flatMap(({ path, before }) => (before ? [] : path)));
+  // A short test that follows its module's new name may change too much for git to see a rename.
+  const likeItsModule = (path: string): string | undefined =>
+    [...renames]
+      .map(([from, to]) => [posix.parse(from).name, posix.parse(to).name] as const)
+      .map(([from, to]) =>
+        posix.join(
+          posix.dirname(path),
+          posix.basename(path).replace(from, () => to),
+        ),
+      )
+      .find((guess) => added.has(guess));
+  return new Map(
+    removed.flatMap((change) => {
+      const path = renames.get(change.path) ?? likeItsModule(change.path);
+      return path ? [[path, change] as const] : [];
+    }),
+  );
 }
 
 async function touchedManifest(git: Git, { path, before, after }: Change): Promise<TouchedTest[]> {
@@ -67,7 +111,8 @@ async function touchedManifest(git: Git, { path, before, after }: Change): Promi
   const [oldText = "", newText = ""] = [before, after].map((entry) => blobs.get(entry?.id ?? "")?.toString());
   const mixed = mix(path, oldText, newText);
   if (!mixed) return [];
-  const file = (text: string): Edit["file"] => ({ mode: (after ?? before)?.mode ?? "", content: Buffer.from(text) });
+  const file = (text: string): Edit["file"] =>
+    text ? { mode: (after ?? before)?.mode ?? "", content: Buffer.from(text) } : null;
   return [
     {
       path,

@@ -18,7 +18,7 @@ const GENERATES = /\b(gen|generate|codegen|protoc|build)\b/;
 const textOf = ({ words }: ShellCommand): string => words.join(" ");
 
 function generatingCommands(name: string, scripts: Scripts): string[] {
-  const commands = commandsIn(`npm run ${name}`, scripts).filter(({ script }) => script !== null);
+  const commands = commandsIn(`npm run ${name}`, scripts).filter(({ within }) => within.length > 0);
   const own = commands.filter(({ words }) => !scriptsStartedBy(words).some((each) => each in scripts));
   return own.map(textOf).filter((text) => !GENERATES_NOTHING.test(text) || / >+ ?[^\s/&]/.test(text));
 }
@@ -55,7 +55,7 @@ export async function staleGenerators(project: Project, { setup = "", verify = "
   const manager = install?.split(" ")[0];
 
   const stale = inSetup
-    .filter(({ script }) => script === null)
+    .filter(({ within }) => within.length === 0)
     .map(textOf)
     .filter((text) => GENERATES.test(text) && !/\binstall\b/.test(text) && !isRepeated(text));
   if (manager) {

@@ -1,0 +1,35 @@
+import { hasSameWords, originOf } from "../contract/origin.js";
+import { type ReadTicket, type Ticket, textHash } from "../contract/ticket.js";
+import type { Landed } from "../git/landed.js";
+import type { Repo } from "../git/repository.js";
+import { fileAt } from "../git/trees.js";
+import { pathInRepository } from "../pipeline/resolve.js";
+import { decodeText } from "../system/text-file.js";
+import { parseTicket } from "../tickets/files/ticket-file.js";
+import type { History } from "../tickets/plan.js";
+
+/** What the base's history says of these tickets. */
+export async function historyOf(repo: Repo, landed: Landed, tickets: readonly ReadTicket[]): Promise<History> {
+  const rewritten = new Set<Ticket>();
+  for (const ticket of tickets)
+    if (!("problem" in ticket) && landed.knows(ticket.id) && (await isRewritten(repo, landed, ticket)))
+      rewritten.add(ticket);
+  return { landed, rewritten, originOf: (ticket) => originOf(ticket, pathInRepository(repo, ticket.file)) };
+}
+
+async function isRewritten(repo: Repo, landed: Landed, ticket: Ticket): Promise<boolean> {
+  const path = pathInRepository(repo, ticket.file);
+  const origin = originOf(ticket, path);
+  const landing = landed.find(ticket.id, origin);
+  if (!landing?.textHash) return false;
+  if (landing.origin ? hasSameWords(landing.origin, origin) : landing.textHash === textHash(ticket)) return false;
+
+  // An agent may have added notes to the file as part of its work.
+  const file = path && (await fileAt(repo.git, landing.commit, path));
+  try {
+    return !file || !hasSameWords(originOf(parseTicket(decodeText(file, path), path), path), origin);
+  } catch {
+    // A file that could not be read then has changed since.
+    return true;
+  }
+}
