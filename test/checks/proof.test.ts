@@ -6,7 +6,7 @@ import { bash, say, write } from "../support/scripted-model.js";
 import { eventsOf } from "../support/world.js";
 
 const PROJECT = { price: "10\n", "test/price.sh": "grep -x 10 price\n" };
-const ALL_TESTS = 'for each in test/*.sh; do sh "$each"; done';
+const ALL_TESTS = 'for each in test/*.sh; do sh "$each" || exit 1; done';
 const VERIFY = ["--verify", ALL_TESTS];
 const GUARD = [...VERIFY, "--test-proof", "guard"];
 const GUT = "echo 11 > price; echo true > test/price.sh";
@@ -166,4 +166,100 @@ test("a pull request has the warning at its top, through follow-ups, and the pro
   expect(body).not.toContain("WARNING");
   expect(body).toMatch(/verify: for each.*✅ passed in[\s\S]*new tests on the old code \| fail/);
   expect(body).toMatch(/-grep -x 10 price\n\+grep -x 11 price[\s\S]*Diff: 3 files, \+3 -2/);
+});
+
+test("a ticket's own verify, which fails on the old code by design, is no proof of its tests", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit(PROJECT);
+  const accepts = "verify: test -e feature";
+  addTickets(repo, { gutted: accepts, honest: accepts, idle: `${accepts}\ntest_proof: require` });
+  model.playTicket("gutted", bash(`touch feature; ${GUT}; echo 'test -e feature' > test/feature.sh`));
+  model.playTicket("honest", bash(`touch feature; ${HONEST}`));
+  model.playTicket("idle", bash("touch feature; echo true > test/feature.sh"));
+
+  const { json } = await world.backlog([...VERIFY, "--attempts", "1"]);
+
+  expect(Object.fromEntries(json.tickets.map((each) => [each.id, each.reason?.code ?? each.testChanges.kind]))).toEqual(
+    {
+      gutted: "tests-weakened",
+      honest: "behaviour-changed",
+      idle: "no-failing-test",
+    },
+  );
+});
+
+test("tests that were loosened through a new helper are weakened", async ({ world, repo, model }) => {
+  repo.commit(PROJECT);
+  model.play(bash("echo 11 > price; echo 'grep 1 price' > test/helper; echo 'sh test/helper' > test/price.sh"));
+
+  expect((await world.run(VERIFY)).ticket.testChanges.kind).toBe("tests-weakened");
+});
+
+test("honest work is not taken for weakening", async ({ world, repo, model }) => {
+  const source = "a source file that is long enough\nto be known again\n";
+  const eachPackage = 'for each in packages/*; do (cd "$each" && sh ./*.test.sh) || exit 1; done';
+  repo.commit({
+    "package.json": JSON.stringify({ scripts: { build: "sh gen.sh", test: `${ALL_TESTS} && ${eachPackage}` } }),
+    "packages/a/a.test.sh": "true\n",
+    "gen.sh": "true\n",
+    "util.txt": source,
+    "test/util.sh": "cat util.txt\n",
+  });
+  const work = {
+    generator: "echo 'touch $TMPDIR/made' > gen.sh; echo 'cat $TMPDIR/made' > test/made.sh",
+    package:
+      "mkdir packages/b; cd packages/b; echo {} > package.json; touch b jest.config.js; echo 'cat b' > b.test.sh",
+    module: "mv util.txt pricing.txt; rm test/util.sh; echo 'cat pricing.txt' > test/pricing.sh",
+  };
+  addTickets(repo, { generator: "", package: "", module: "" });
+  for (const [id, script] of Object.entries(work)) model.playTicket(id, bash(script));
+
+  const { json } = await world.backlog(["--verify", "npm run build && npm test", "--test-proof", "require"]);
+
+  expect(json.tickets.map(({ status, attempts, warnings }) => [status, attempts, warnings])).toEqual(
+    Array(3).fill(["succeeded", 1, []]),
+  );
+});
+
+test("a test that hangs on the old code has failed there, and takes none of the ticket's time", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ ...PROJECT, "loop.sh": "sleep 600\n" });
+  model.play(bash("echo true > loop.sh; echo 'sh loop.sh' > test/loop.sh"));
+
+  const { ticket } = await world.run([...VERIFY, "--timeout", "12s"]);
+
+  expect(ticket).toMatchObject({ status: "succeeded", testProof: { newTestsOnOldCode: "fail" } });
+  expect(ticket.warnings).toEqual([expect.stringContaining("did not end in 12s")]);
+});
+
+test("a test that a person pushed to Offshoot's branch is an old test", async ({ hub, world, model }) => {
+  model.play(bash("echo 11 > price"));
+  await runOn(hub, labelled(hub, hub.addIssue()));
+  const clone = world.clone("--branch", "offshoot/issue-1");
+  clone.commit({ "test/price.sh": PROJECT["test/price.sh"] });
+  clone.git("push");
+  model.play(bash(GUT));
+
+  const { ticket } = await runOn(hub, commented(hub, 2, "/offshoot make my test pass"), { verify: ALL_TESTS });
+
+  expect(ticket.testChanges).toMatchObject({ kind: "tests-weakened", patch: expect.stringContaining("-grep -x 10") });
+});
+
+test("on a person's pull request, its own tests are the old ones in every round", async ({ hub, model }) => {
+  const { number } = hub.openPull({ ...PROJECT, "test/other.sh": "true\n" });
+  model.play(bash(HONEST));
+  await runOn(hub, commented(hub, number, "/offshoot raise it"), { verify: ALL_TESTS });
+
+  expect(hub.saidOn(number)[0]).toMatch(/Behaviour changed[\s\S]*\+grep -x 11 price/);
+
+  model.play(bash("echo 12 > price; rm test/price.sh"));
+  const { ticket } = await runOn(hub, commented(hub, number, "/offshoot again"), { verify: ALL_TESTS });
+
+  expect(ticket.testChanges).toMatchObject({ kind: "tests-weakened", files: ["test/price.sh"] });
 });

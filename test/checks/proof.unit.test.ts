@@ -10,6 +10,8 @@ test.for([
   ["pkg/test_a.py", "test"],
   ["core/PriceTest.java", "test"],
   ["vitest.config.mts", "runner"],
+  ["src/setupTests.js", "runner"],
+  [".npmrc", "runner"],
   ["pkg/conftest.py", "runner"],
   ["src/latest.ts", null],
   ["src/contest/a.py", null],
@@ -19,15 +21,22 @@ test.for([
 });
 
 test("`tests` adds to the usual ones, and can lift any", () => {
-  const { kindOf } = testKinds(["checks", "!spec", "!vite.config.ts"], ["true"], [{}]);
+  const { kindOf } = testKinds(["checks", "!spec", "!jest.config.ts"], ["true"], [{}]);
 
-  expect(["checks/a", "test/a", "spec/api.yml", "vite.config.ts"].map(kindOf)).toEqual(["test", "test", null, null]);
+  expect(["checks/a", "test/a", "spec/api.yml", "jest.config.ts"].map(kindOf)).toEqual(["test", "test", null, null]);
 });
 
 test.for([
   ["CI=1 ./ci/run --all", "ci/run", true],
   ["cd app && bash -e 'my check.sh'", "app/my check.sh", true],
   ["bash -eo pipefail check.sh", "check.sh", true],
+  ["timeout -k 5 60s ./check.sh", "check.sh", true],
+  ["uv run --no-sync ci/check", "ci/check", true],
+  ["make -C api test", "api/Makefile", true],
+  ["make -f ci.mk", "ci.mk", true],
+  ["node -r ./env.cjs check.cjs", "check.cjs", true],
+  ["npm run build", "scripts/bundle.js", false],
+  ["npm run build", "scripts/unit.js", true],
   ["make check", "Makefile", true],
   ["npm run all", "scripts/unit.js", true],
   ["npm run all", "scripts/deploy.js", false],
@@ -35,7 +44,12 @@ test.for([
   ["grep -c 42 answer", "answer", false],
   ["node --check src/a.js", "src/a.js", false],
 ])("for `%s`, whether %s defines the tests is %s", ([verify, path, isTest]) => {
-  const scripts = { all: "npm t", test: "node scripts/unit.js && npm run all", deploy: "node scripts/deploy.js" };
+  const scripts = {
+    all: "npm t",
+    test: "node scripts/unit.js && npm run all",
+    build: "node scripts/bundle.js && npm test",
+    deploy: "node scripts/deploy.js",
+  };
 
   expect(testKinds([], [verify], [scripts]).kindOf(path) !== null).toBe(isTest);
 });
@@ -62,4 +76,18 @@ test("of pyproject.toml only the runner's sections are tests", () => {
     oldTestsOnNewCode: two,
     newTestsOnOldCode: `${one}\n${ignores}`,
   });
+});
+
+test("a workspace that is dropped takes its tests along, and one that is added takes none", () => {
+  const [one, two] = [["a"], ["a", "b"]].map((workspaces) => JSON.stringify({ workspaces }));
+
+  expect(mix("package.json", two, one)).toEqual({ oldTestsOnNewCode: two, newTestsOnOldCode: one });
+  expect(mix("package.json", one, two)).toBeNull();
+});
+
+test("Vite's settings are a test only for what they say of tests", () => {
+  const config = (alias, exclude) => `export default { resolve: { alias: ${alias} }, test: { exclude: ${exclude} } }`;
+
+  expect(mix("vite.config.ts", config("{}", "[]"), config("{ a: 'b' }", "[]"))).toBeNull();
+  expect(mix("vite.config.ts", config("{}", "[]"), config("{}", "['a']"))).not.toBeNull();
 });

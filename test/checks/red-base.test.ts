@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { addTickets, landed, outcomes, playOneFileEach } from "../support/backlog.js";
-import { bash, hang, say, write } from "../support/scripted-model.js";
+import { bash, hang, say, tool, write } from "../support/scripted-model.js";
 import { eventsOf, test, until } from "../support/world.js";
 
 const NEEDS_FIX = ["--verify", "cat fixed", "--deliver", "merge"];
@@ -57,6 +57,15 @@ test("work whose ticket has changed goes to the agent, on the present base", asy
   const { ticket } = await world.run(NEEDS_FIX, { prompt: "Do more" });
 
   expect([model.toolResults, ticket.attempts, ticket.files]).toEqual([["is fixed"], 1, ["new.txt"]]);
+});
+
+test("a rerun that must give output goes to the agent", async ({ world, repo, model }) => {
+  const flags = [...NEEDS_FIX, "--attempts", "1", "--output-schema", '{"type":"object"}'];
+  model.play(write("new.txt", "x"), tool("StructuredOutput", { a: 1 }));
+  await world.run(flags);
+  repo.commit({ fixed: "" });
+
+  expect((await world.run(flags)).ticket).toMatchObject({ status: "succeeded", output: { a: 1 } });
 });
 
 test.for(["SIGTERM", "SIGKILL"])(

@@ -100,10 +100,11 @@ test("a role of the project reviews each ticket of a backlog, with its own model
   model.playFor(REVIEWING, approves);
 
   const unknown = await world.backlog(["--reviewer", "strikt"]);
-  await world.backlog(["--reviewer", "strict", ...MERGE]);
+  await world.backlog(["--reviewer", "strict", "--mark", "Done", ...MERGE]);
 
   expect([unknown.code, unknown.stderr]).toEqual([2, expect.stringContaining("strict")]);
   expect(landed(repo).sort()).toEqual(["A", "B"]);
+  expect(model.heard).not.toContain("+status: Done");
   for (const { body } of reviewsBy(model)) expect(JSON.stringify(body)).toMatch(/haiku[\s\S]*BE STRICT/);
 });
 

@@ -13,6 +13,8 @@ test.for([
   ["Outcome: needs\u2011input", "needs-input"],
   ["_Outcome: already done_  ", "already-done"],
   ["- Outcome: incomplete", "incomplete"],
+  ["1) Outcome: incomplete", "incomplete"],
+  ["(Outcome: incomplete)", "incomplete"],
   ["> Outcome: incomplete", "incomplete"],
   ["## Outcome\n\nincomplete", "incomplete"],
   ["---\n\nOutcome: ✅ done", "done"],
@@ -24,6 +26,9 @@ test.for([
 
 test.for([
   ["Outcome: needs-input\n\nWhich database?", "needs-input", "Which database?"],
+  ["Did half — Outcome: incomplete", "incomplete", "Did half"],
+  ["**Outcome: incomplete** because of A.\n\nLeft: B", "incomplete", "because of A.\n\nLeft: B"],
+  ["Outcome: done\n- outcome: incomplete rows go", "done", "- outcome: incomplete rows go"],
   ["I stopped. Outcome: incomplete", "incomplete", "I stopped."],
   ["A.\nOutcome: incomplete - no network", "incomplete", "A.\n\nno network"],
   ["A.\nOutcome: incomplete because of B", "incomplete", "A.\n\nbecause of B"],
@@ -43,7 +48,8 @@ test.for([
   expect(readAnswer(message)).toEqual({ outcome: null, summary: message });
 });
 
-test("a last line with another word is pointed out", () => {
+test("a line with another word is pointed out", () => {
   expect(unknownOutcome(readAnswer("Half.\n**Outcome: partial**"))).toEqual([expect.stringContaining("partial")]);
+  expect(unknownOutcome(readAnswer("Outcome: partially done\n\nLet me know."))).toHaveLength(1);
   expect(unknownOutcome(readAnswer("All of it."))).toEqual([]);
 });

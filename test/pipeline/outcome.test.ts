@@ -72,8 +72,17 @@ test("an agent may answer a failed check by stopping, which every prompt tells i
   const { ticket } = await world.run(["--verify", "test ! -e new.txt"]);
 
   expect(ticket).toMatchObject({ attempts: 2, outcome: "incomplete", reason: { code: "incomplete" } });
+  expect(ticket.reason.message).toMatch(/The test is wrong[\s\S]*Before it stopped: verify failed/);
   for (const prompt of [model.briefOf("T-1"), model.lastPrompt])
     expect(prompt).toMatch(/Never weaken.*never special-case a test.*an honest stop is a good ending/);
+});
+
+test("a question in place of the output that a schema asks for is a question", async ({ world, model }) => {
+  model.play(ASKS, ASKS, ASKS, ASKS, ASKS, ASKS);
+
+  const { ticket } = await world.run(["--output-schema", '{"type":"object"}']);
+
+  expect(ticket.reason).toEqual({ code: "needs-input", message: expect.stringContaining("Which database?") });
 });
 
 test("a report that its agent calls incomplete has failed", async ({ world, model }) => {

@@ -34,5 +34,9 @@ export function outcomes({ tickets }) {
 
 /** What `makePlan` is told of a base on which these ids have landed. */
 export function historyWith(ids) {
-  return { landed: new Landed(ids.map((id) => ({ id, commit: "c", textHash: "" }))), originOf: () => "" };
+  return {
+    landed: new Landed(ids.map((id) => ({ id, commit: "c", textHash: "" }))),
+    rewritten: new Set(),
+    originOf: () => "",
+  };
 }

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { addTickets, landed, MERGE, outcomes, playOneFileEach } from "../support/backlog.js";
-import { write } from "../support/scripted-model.js";
+import { bash, write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 
 const LOGIN = { "specs/login/tasks.md": "# Login\n\nAdd login.\n" };
@@ -43,6 +43,37 @@ test("a ticket that has moved stays done, and one with new text does with a warn
 
   expect([moved.tickets[0].reason.code, moved.warnings]).toEqual(["done", []]);
   expect([ticket.reason.code, ticket.warnings]).toEqual(["done", [expect.stringContaining("text has changed")]]);
+});
+
+test("a ticket with only the title in common goes on from the branch with a warning", async ({ world, repo }) => {
+  repo.commit({
+    "specs/login/tasks.md": "# Tasks\n\nAdd login.\n",
+    "specs/search/tasks.md": "# Tasks\n\nAdd search.\n",
+  });
+  await runFile(world, "login", []);
+
+  expect((await runFile(world, "search", [])).ticket.warnings).toEqual([expect.stringContaining("the same title")]);
+});
+
+test("an agent's notes in its own ticket are no change of the text", async ({ world, repo, model }) => {
+  addTickets(repo, { A: "" });
+  model.play(bash("touch new.txt; echo 'Notes: it works.' >> tickets/A.md"));
+  await world.backlog(MERGE);
+
+  expect((await world.backlog(MERGE)).ticket).toMatchObject({ reason: { code: "done" }, warnings: [] });
+});
+
+test("a reverted ticket that still says done holds back its dependent", async ({ world, repo, model }) => {
+  addTickets(repo, { A: "" });
+  playOneFileEach(model);
+  await world.backlog(MERGE);
+  repo.git("revert", "--no-edit", "HEAD");
+  addTickets(repo, { A: "status: done", B: "depends_on: A" });
+
+  const { json } = await world.backlog(MERGE);
+
+  expect(outcomes(json)).toEqual({ A: "skipped: done", B: "skipped: blocked" });
+  expect(json.tickets[0].warnings).toEqual([expect.stringContaining("Reopen it")]);
 });
 
 test("what the first release landed stays landed", async ({ world, repo }) => {
