@@ -112,8 +112,8 @@ async function writeSummary(markdown) {
 var context = __webpack_require__(95242);
 // EXTERNAL MODULE: ./src/backlog/result.ts
 var result = __webpack_require__(42726);
-// EXTERNAL MODULE: ./src/checks/dynamic.ts + 4 modules
-var dynamic = __webpack_require__(18006);
+// EXTERNAL MODULE: ./src/checks/dynamic.ts + 6 modules
+var dynamic = __webpack_require__(25548);
 // EXTERNAL MODULE: ./src/checks/gate.ts
 var checks_gate = __webpack_require__(90218);
 // EXTERNAL MODULE: ./src/checks/verify.ts
@@ -275,7 +275,7 @@ async function recoverWork(known, run, reporter) {
         if (spec?.runId !== run.id)
             return { reason };
         const workspace = __addDisposableResource(env_2, await (0,workspace_open/* openWorkspace */.O)(spec, runtime, reporter), true);
-        const gate = new checks_gate/* Gate */.i(workspace, new dynamic/* DynamicChecks */.B(workspace, new verify/* Verifier */.BL(), null, hardStop), hardStop);
+        const gate = new checks_gate/* Gate */.i(workspace, new dynamic/* DynamicChecks */.B(workspace, new verify/* Verifier */.BL(), null, hardStop, null), hardStop);
         const context = { workspace, gate, reportDir, hardStop };
         await (0,resume/* recoverFiles */.O)(context);
         const outcome = await (0,unfinished/* deliverUnfinished */.V)(context, (0,run_ticket/* deliveryFor */.sT)(context, run.github, null), known, reason);
@@ -1488,13 +1488,14 @@ function noStartComment(ticket, cause, links) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([marker, `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7.failed} **Offshoot could not start.**`, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(cause, LONGEST_NOTE), runLink(links)]);
 }
 function outcomeComment(result, links) {
-    const { id, status, reason, output, warnings, bundle } = result;
+    const { id, status, reason, output, warnings, bundle, testChanges } = result;
     const compose = (words) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
         (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket: id }),
         `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7[status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(result)}**`,
         reason && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(reason.message, LONGEST_NOTE),
         words,
         output !== null && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
+        testChanges && (0,_pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .changedTests */ .S)(testChanges),
         warnings.length > 0 && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
         bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
         facts(result, links),
@@ -1574,6 +1575,7 @@ function sweepText({ branches, expiredRefs, expiredRuns, dryRun }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ changedTests),
 /* harmony export */   _: () => (/* binding */ LONGEST_BODY),
 /* harmony export */   pullBody: () => (/* binding */ pullBody)
 /* harmony export */ });

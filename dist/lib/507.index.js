@@ -427,7 +427,7 @@ const DRESS = String.raw `(?:[*_\x60~"'“”‘’[\]<>]|[^\S\n]|\p{Extended_Pi
 const HYPHEN = String.raw `[-_ \u2010-\u2013]?`;
 const WORD = `done|already${HYPHEN}done|needs?${HYPHEN}input|incomplete`;
 const LABEL = String.raw `(?:final )?outcome${DRESS}(?:[:：=–—-]${DRESS}\n{0,2}|\n{1,2})`;
-const START = String.raw `(?:^[ \t]*(?:#+|[-+•]|\d+\.)?|(?<=[.?!] ))`;
+const START = String.raw `(?:^[ \t]*(?:#+|[-+•]|\d+[.)])?|(?<=[.?!;,] )| [-–—] |\()`;
 const LINE = new RegExp(String.raw `${START}${DRESS}${LABEL}${DRESS}(${WORD})(?![\p{L}\d-])${DRESS}(.*)$`, "gimu");
 const CODE_BLOCK = /^ *(`{3,}|~{3,}).*\n([\s\S]*?)\n *\1 *$/gm;
 /** The brief asks for it as the last line. Models also put it first, or above a question, so the last one anywhere counts. */
@@ -441,11 +441,12 @@ function readAnswer(message) {
         const [before, after] = [text.slice(0, index), text.slice(index + line.length)];
         const outcome = outcomeOf(word);
         const isLast = !/[\p{L}\d]/u.test(after);
-        // "Outcome: done is what the parser reads" is about the line, and a quotation is somebody else's.
-        const runsOn = /^[\p{L}\d|/]/u.test(rest) && !(isLast && isUnfinished(outcome));
-        if (runsOn || (!isLast && /^\s*>/.test(line)))
+        // "Outcome: done is what the parser reads" is about the line, but "Outcome: incomplete because" is a verdict.
+        const isVerdict = !/^[\p{L}\d|/]/u.test(rest) || (isUnfinished(outcome) && /\bO(utcome|UTCOME)\b/.test(line));
+        const isQuoted = !isLast && /^\s*>/.test(line);
+        if (!isVerdict || isQuoted)
             continue;
-        const remark = /[\p{L}\d]/u.test(rest) ? rest.replace(/^[\s.,;:!–—*_`-]+/, "") : "";
+        const remark = /[\p{L}\d]/u.test(rest) ? rest.replace(/^[\s.,;:!)–—*_`-]+/, "") : "";
         const parts = [before.replace(/\n[-*_]{3,}\s*$/, ""), remark, isLast ? "" : after];
         return {
             outcome,
@@ -479,13 +480,16 @@ function whyUnfinished({ outcome, summary }, howToAnswer) {
         message: `${words ? `${lead}: ${words}` : `${lead}, and did not say more.`}\n\n${howToAnswer}`,
     };
 }
-/** A warning about a last line that looks like an outcome, and is none of the four. */
+/** A warning about a line that looks like an outcome, and is none of the four. */
 function unknownOutcome({ outcome, summary }) {
-    const last = summary.trim().split("\n").at(-1) ?? "";
-    if (outcome || !/^\W*outcome\W*:/i.test(last))
+    const line = summary
+        .replace(CODE_BLOCK, "")
+        .match(/^.*(^[^\w\n]*outcome|\bO(utcome|UTCOME))[*_`]*:.*/gm)
+        ?.at(-1);
+    if (outcome || !line)
         return [];
     return [
-        `The agent ended with ${JSON.stringify((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(last, 200))}, which is no outcome that Offshoot knows. Read its summary.`,
+        `The agent wrote ${JSON.stringify((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(line, 200))}, which is no outcome that Offshoot knows. Read its summary.`,
     ];
 }
 

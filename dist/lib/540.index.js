@@ -95,7 +95,7 @@ const GENERATES_NOTHING = /^((npx|pnpm exec|pnpm dlx|yarn) )?(-\S+ )*(husky|left
 const GENERATES = /\b(gen|generate|codegen|protoc|build)\b/;
 const textOf = ({ words }) => words.join(" ");
 function generatingCommands(name, scripts) {
-    const commands = (0,shell_commands/* commandsIn */.G)(`npm run ${name}`, scripts).filter(({ script }) => script !== null);
+    const commands = (0,shell_commands/* commandsIn */.G)(`npm run ${name}`, scripts).filter(({ within }) => within.length > 0);
     const own = commands.filter(({ words }) => !(0,shell_commands/* scriptsStartedBy */.l)(words).some((each) => each in scripts));
     return own.map(textOf).filter((text) => !GENERATES_NOTHING.test(text) || / >+ ?[^\s/&]/.test(text));
 }
@@ -125,7 +125,7 @@ async function staleGenerators(project, { setup = "", verify = "" }) {
         .find((text) => /^(yarn( -|$)|(npm|pnpm|yarn|bun) (ci|i|install)\b)(?!.*--ignore-scripts)/.test(text));
     const manager = install?.split(" ")[0];
     const stale = inSetup
-        .filter(({ script }) => script === null)
+        .filter(({ within }) => within.length === 0)
         .map(textOf)
         .filter((text) => GENERATES.test(text) && !/\binstall\b/.test(text) && !isRepeated(text));
     if (manager) {

@@ -122,11 +122,18 @@ const RUNNER_KEYS = ["jest", "mocha", "ava", "tap", "c8", "nyc"];
 const RUNNER_SECTION = /^\[+\s*(tool[.:])?(pytest|coverage|tox)\b/;
 const packageSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ scripts: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional() });
 function isManifest(path) {
-    return ["package.json", "pyproject.toml", "setup.cfg"].includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+    return /^(package\.json|pyproject\.toml|setup\.cfg|vite\.config\.\w+)$/.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
 }
 /** Null if the change leaves the old tests' part as it was. A file that cannot be parsed counts as a whole. */
 function mix(path, before, after) {
-    return path.endsWith(".json") ? mixPackages(before, after) : mixSections(before, after);
+    if (path.endsWith(".json"))
+        return mixPackages(before, after);
+    return /\.(toml|cfg)$/.test(path) ? mixSections(before, after) : mixViteConfigs(before, after);
+}
+/** It is code, and cannot be taken apart. So it counts as a whole, if anything from its `test` key on has changed. */
+function mixViteConfigs(before, after) {
+    const testsIn = (text) => /\btest["']?\s*:[\s\S]*/.exec(text)?.[0];
+    return testsIn(before) === testsIn(after) ? null : { oldTestsOnNewCode: before, newTestsOnOldCode: after };
 }
 function scriptsIn(packageJson) {
     return parsePackage(packageJson)?.scripts ?? {};
@@ -148,7 +155,11 @@ function mixPackages(beforeText, afterText) {
     const oldScripts = before.scripts ?? {};
     // A new script takes nothing from the old tests, unless it runs with an old one.
     const kept = Object.entries(after.scripts ?? {}).filter(([name]) => !(name.replace(/^(pre|post)/, "") in oldScripts) || name in oldScripts);
-    const restored = withTests(after, {
+    // A workspace that is no longer listed is no longer tested.
+    const workspacesOf = ({ workspaces }) => (Array.isArray(workspaces) ? workspaces : []);
+    const dropsWorkspace = workspacesOf(before).some((each) => !workspacesOf(after).includes(each));
+    const keys = ["scripts", ...RUNNER_KEYS, ...(dropsWorkspace ? ["workspaces"] : [])];
+    const restored = withTests(after, keys, {
         ...before,
         scripts: after.scripts || before.scripts ? { ...Object.fromEntries(kept), ...oldScripts } : undefined,
     });
@@ -164,11 +175,11 @@ function mixPackages(beforeText, afterText) {
     };
     return {
         oldTestsOnNewCode: textOf(restored, afterText),
-        newTestsOnOldCode: textOf(withTests(before, after), beforeText),
+        newTestsOnOldCode: textOf(withTests(before, keys, after), beforeText),
     };
 }
-function withTests(code, tests) {
-    const mixed = { ...code, ...Object.fromEntries(["scripts", ...RUNNER_KEYS].map((key) => [key, tests[key]])) };
+function withTests(code, keys, tests) {
+    const mixed = { ...code, ...Object.fromEntries(keys.map((key) => [key, tests[key]])) };
     return Object.fromEntries(Object.entries(mixed).filter(([, value]) => value !== undefined));
 }
 function mixSections(before, after) {
@@ -204,11 +215,12 @@ function mixSections(before, after) {
 /* harmony import */ var _brief_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11924);
 
 
-const PREFIX = /^(\w+=.*|!|if|then|else|do|exec|time|env|cross-env|\{)$/s;
+/** What may come before a program: keywords, variables, and wrappers with their flags and numbers. */
+const PREFIX = /^(\w+=.*|!|if|then|else|do|\{|exec|time|env|cross-env|timeout|nice|xvfb-run|uv|poetry|run|-.*|\d[\d.]*[smh]?)$/s;
 /** The commands that a script runs, as far as reading can tell, with those of the package's scripts that it starts. */
 function commandsIn(text, scripts = {}) {
     const seen = new Set();
-    const read = (source, script) => {
+    const read = (source, within) => {
         let folder = ".";
         const parts = source.replaceAll("\\\n", " ").match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|[^\n;&|()])+/g) ?? [];
         return parts.flatMap((part) => {
@@ -223,10 +235,10 @@ function commandsIn(text, scripts = {}) {
             const started = names.filter((name) => Object.hasOwn(scripts, name) && !seen.has(name));
             for (const name of started)
                 seen.add(name);
-            return [{ words, folder, script }, ...started.flatMap((name) => read(scripts[name] ?? "", name))];
+            return [{ words, folder, within }, ...started.flatMap((name) => read(scripts[name] ?? "", [...within, name]))];
         });
     };
-    return read(text, null);
+    return read(text, []);
 }
 /** The names that a command would look for among the package's scripts. */
 function scriptsStartedBy([program = "", ...rest]) {
@@ -256,8 +268,9 @@ function scriptsStartedBy([program = "", ...rest]) {
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
 /* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
 /* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36217);
-/* harmony import */ var _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44845);
-/* harmony import */ var _workspace_set_up_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3327);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24721);
+/* harmony import */ var _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44845);
+/* harmony import */ var _workspace_set_up_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3327);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -310,6 +323,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
     var e = new Error(message);
     return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
 });
+
 
 
 
@@ -374,27 +388,39 @@ async function verify(candidate) {
     try {
         const { commit, runtime, settings, fork, baseAtStart, label, signal } = candidate;
         const { repo, secrets, options } = runtime;
-        const clean = __addDisposableResource(env_1, await _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .CleanCheckout */ .w.open(runtime, settings, commit.id), true);
-        const prepared = await (0,_workspace_set_up_js__WEBPACK_IMPORTED_MODULE_5__/* .setUp */ .s)(runtime, clean, clean.checkout, { commit: commit.id, fork, baseAtStart, signal });
+        const clean = __addDisposableResource(env_1, await _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .CleanCheckout */ .w.open(runtime, settings, commit.id), true);
+        const prepared = await (0,_workspace_set_up_js__WEBPACK_IMPORTED_MODULE_6__/* .setUp */ .s)(runtime, clean, clean.checkout, { commit: commit.id, fork, baseAtStart, signal });
         if (prepared.failure)
             return prepared;
         const { commands } = prepared;
         const failed = (message) => ({ failure: { code: "verify-failed", message }, commands });
         for (const command of candidate.commands) {
-            const result = await (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .runShell */ .E5)(clean.launch(options.allowHosts), command, secrets, signal);
-            commands.push(settings.reporter.ran("verify", command, result, label));
-            if (result.code !== 0 || signal.aborted)
-                return failed((0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .commandFailure */ ._I)("verify", command, result));
-            const after = await clean.currentTree();
-            if (after === commit.tree)
-                continue;
-            const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", commit.tree, after]);
-            return failed(`\`verify\` changed tracked files, so the work is missing these changes:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(secrets.maskValues(patch), 8000))}`);
+            const env_2 = { stack: [], error: void 0, hasError: false };
+            try {
+                const limit = __addDisposableResource(env_2, (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_4__/* .deadline */ .nl)(candidate.commandLimitMs ?? 0, null), false);
+                const stop = AbortSignal.any([signal, limit.signal]);
+                const result = await (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .runShell */ .E5)(clean.launch(options.allowHosts), command, secrets, stop);
+                commands.push(settings.reporter.ran("verify", command, result, label));
+                if (result.code !== 0 || stop.aborted)
+                    return { ...failed((0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .commandFailure */ ._I)("verify", command, result)), hasOverrun: limit.signal.aborted };
+                const after = await clean.currentTree();
+                if (after === commit.tree)
+                    continue;
+                const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", commit.tree, after]);
+                return failed(`\`verify\` changed tracked files, so the work is missing these changes:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(secrets.maskValues(patch), 8000))}`);
+            }
+            catch (e_1) {
+                env_2.error = e_1;
+                env_2.hasError = true;
+            }
+            finally {
+                __disposeResources(env_2);
+            }
         }
         return { failure: null, commands };
     }
-    catch (e_1) {
-        env_1.error = e_1;
+    catch (e_2) {
+        env_1.error = e_2;
         env_1.hasError = true;
     }
     finally {

@@ -259,7 +259,7 @@ function openQueue(branch, run) {
 
 /***/ }),
 
-/***/ 7935:
+/***/ 36268:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -277,8 +277,6 @@ var brief_catalog = __webpack_require__(16905);
 var role_selection = __webpack_require__(12341);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/contract/origin.ts
-var contract_origin = __webpack_require__(86606);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/base.ts
@@ -439,7 +437,6 @@ var tickets_lookup = __webpack_require__(89887);
 
 
 
-
 const READY = ["", "todo", "to do", "open", "ready", "new"];
 const DONE = ["done", "closed", "completed", "resolved"];
 const statusKey = (status) => status.toLowerCase().replace(/[\s_-]+/g, " ");
@@ -493,16 +490,13 @@ function onItsOwn(read, history, { status, fresh }, isChosen) {
     const landing = history.landed.find(id, origin);
     if (DONE.includes(word)) {
         rule(planned, "done", `Its status in ${source} is ${read.status}.`);
-        const revert = history.landed.revertOf(id, origin)?.slice(0, 12);
-        if (revert)
-            planned.warning = `Its status is ${read.status}, but ${revert} reverted its work. Reopen it to have it done again.`;
+        planned.revertedBy = history.landed.revertOf(id, origin)?.slice(0, 12);
+        if (planned.revertedBy)
+            planned.warning = `Its status is ${read.status}, but ${planned.revertedBy} reverted its work. Reopen it to have it done again.`;
     }
     else if (landing && !isAskedAgain) {
         rule(planned, "done", "This ticket has already landed on the base.");
-        const isRewritten = landing.origin
-            ? !(0,contract_origin/* hasSameWords */.ut)(landing.origin, origin)
-            : landing.textHash !== "" && landing.textHash !== (0,contract_ticket/* textHash */._t)(read);
-        if (isRewritten)
+        if (history.rewritten.has(read))
             planned.warning = `Its text has changed since it landed as ${landing.commit.slice(0, 12)}. To have it done again, name it with \`fresh\`, or give it a new id.`;
     }
     else if (!read.isNamed && !READY.includes(word) && !status.map(statusKey).includes(word)) {
@@ -537,6 +531,8 @@ function plan_link(planned, lookup, landed) {
         const [found] = fits;
         if (!found || fits.length > 1)
             problems.push(unresolved(name, fits, Boolean(planned.ticket?.github)));
+        else if (found.revertedBy)
+            problems.push(`this ticket depends on ${found.id}, which ${found.revertedBy} reverted. Reopen that, or remove the dependency.`);
         else if (found.reason?.code !== "done")
             waitsFor.add(found);
         return found && fits.length === 1 ? found.id : name;
@@ -579,6 +575,46 @@ function settleInOrder(all, selected) {
 
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 3 modules
 var sources = __webpack_require__(53554);
+// EXTERNAL MODULE: ./src/contract/origin.ts
+var contract_origin = __webpack_require__(86606);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(47797);
+// EXTERNAL MODULE: ./src/tickets/files/ticket-file.ts
+var ticket_file = __webpack_require__(16204);
+;// CONCATENATED MODULE: ./src/backlog/history.ts
+
+
+
+
+
+
+/** What the base's history says of these tickets. */
+async function historyOf(repo, landed, tickets) {
+    const rewritten = new Set();
+    for (const ticket of tickets)
+        if (!("problem" in ticket) && landed.knows(ticket.id) && (await isRewritten(repo, landed, ticket)))
+            rewritten.add(ticket);
+    return { landed, rewritten, originOf: (ticket) => (0,contract_origin/* originOf */.yv)(ticket, (0,resolve/* pathInRepository */.zB)(repo, ticket.file)) };
+}
+async function isRewritten(repo, landed, ticket) {
+    const path = (0,resolve/* pathInRepository */.zB)(repo, ticket.file);
+    const origin = (0,contract_origin/* originOf */.yv)(ticket, path);
+    const landing = landed.find(ticket.id, origin);
+    if (!landing?.textHash)
+        return false;
+    if (landing.origin ? (0,contract_origin/* hasSameWords */.ut)(landing.origin, origin) : landing.textHash === (0,contract_ticket/* textHash */._t)(ticket))
+        return false;
+    // An agent may have added notes to the file as part of its work.
+    const file = path && (await (0,trees/* fileAt */.Wd)(repo.git, landing.commit, path));
+    try {
+        return !file || !(0,contract_origin/* hasSameWords */.ut)((0,contract_origin/* originOf */.yv)((0,ticket_file/* parseTicket */.sH)((0,text_file/* decodeText */.g7)(file, path), path), path), origin);
+    }
+    catch {
+        // A file that could not be read then has changed since.
+        return true;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/backlog/plan.ts
 
 
@@ -626,8 +662,7 @@ async function planRun(options, repo, caller, given) {
     // The work would build on the remote's base, but on this checkout's word for what is wanted.
     const changed = local.commit === base.commit ? [] : await (0,trees/* changedPaths */.vl)(repo.git, local.commit, base.commit);
     const stale = new Set(changed.map((path) => (0,external_node_path_.join)(repo.path, path)));
-    const history = { landed, originOf: (ticket) => (0,contract_origin/* originOf */.yv)(ticket, (0,resolve/* pathInRepository */.zB)(repo, ticket.file)) };
-    const plan = makePlan(tickets, history, options, stale);
+    const plan = makePlan(tickets, await historyOf(repo, landed, tickets), options, stale);
     warnings.push(...plan.flatMap(({ id, warning }) => (warning ? `${id}: ${warning}` : [])));
     const selections = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [(0,brief_catalog/* selectRoleFor */.qs)(catalog, ticket)] : []));
     warnings.push(...new Set(selections.flatMap((selection) => selection.warnings)));
@@ -715,7 +750,7 @@ async function runChecks(checks, subject) {
     const failures = await Promise.all(checks.map((check) => check.run(subject)));
     return checks.flatMap(({ name, isQuiet }, index) => {
         const failure = failures[index] ?? null;
-        return isQuiet && !failure ? [] : [{ name: failure?.code === "setup-failed" ? "setup" : name, failure }];
+        return isQuiet && !failure ? [] : [{ name, failure }];
     });
 }
 function failuresOf(outcomes) {
@@ -790,20 +825,23 @@ async function diffOf(workspace, base, tree, uncommitted = async () => []) {
         inSubmodules: null,
     };
 }
-/** On a person's pull request, the old code is that person's, with as much of the base as has been merged in. */
-async function treesOf({ repo, spec, fork }, newTree) {
+/**
+ * On a person's pull request, the old code is that person's, with as much of the base as has been merged in.
+ * It has the status that `mark` sets, which is not the agent's doing.
+ */
+async function treesOf(workspace, newTree) {
+    const { repo, spec, fork } = workspace;
     const pull = spec.ticket.github?.pull;
-    const isPersons = pull && !pull.isOwn;
-    const oldTree = isPersons
-        ? (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), pull.headCommit, fork)).tree
-        : await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .treeOf */ .g7)(repo.git, fork);
-    return { oldTree, newTree };
+    const { tree, conflicts } = pull && !pull.isOwn
+        ? await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), pull.headCommit, fork)
+        : { tree: await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .treeOf */ .g7)(repo.git, fork), conflicts: [] };
+    return { oldTree: await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__/* .marked */ .x)(workspace, tree), newTree, conflicts };
 }
 
 
 /***/ }),
 
-/***/ 18006:
+/***/ 25548:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -816,10 +854,50 @@ __webpack_require__.d(__webpack_exports__, {
 var result = __webpack_require__(31085);
 // EXTERNAL MODULE: ./src/git/commit.ts
 var git_commit = __webpack_require__(75895);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var git_trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/checks/diff.ts
 var diff = __webpack_require__(78410);
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/trailers.ts
+var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+;// CONCATENATED MODULE: ./src/checks/proof/changes.ts
+
+
+
+
+/** What the agent has changed. A file that a person has committed on the branch is old as that person left it. */
+async function changesToProve(workspace, { oldTree, newTree, conflicts }) {
+    const { repo, spec } = workspace;
+    const changes = new Map((await (0,trees/* changesBetween */.iv)(repo.git, oldTree, newTree)).map((each) => [each.path, each]));
+    const { tree, paths } = await committedByPeople(workspace);
+    if (paths.size > 0) {
+        for (const change of changes.values())
+            if (paths.has(change.path))
+                change.before = change.after;
+        for (const change of await (0,trees/* changesBetween */.iv)(repo.git, tree, newTree))
+            if (paths.has(change.path))
+                changes.set(change.path, change);
+    }
+    return [...changes.values()].filter(({ path, before, after }) => (before || after) && path !== spec.path && !conflicts.includes(path));
+}
+async function committedByPeople({ repo, spec, start, fork, }) {
+    const nothing = { tree: "", paths: new Set() };
+    // On a person's pull request the old code has their commits already.
+    if (start === fork || spec.ticket.github?.pull?.isOwn === false)
+        return nothing;
+    const theirs = ["--no-merges", "--invert-grep", trailers/* BY_OFFSHOOT */.f$, `${fork}..${start}`, "--"];
+    const last = await repo.git.run(["rev-list", "-1", "--topo-order", ...theirs]);
+    if (!last)
+        return nothing;
+    const paths = await repo.git.fields(["log", "-z", "--format=", "--name-only", "--no-renames", ...theirs]);
+    const { tree, conflicts } = await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), last, fork);
+    return { tree, paths: new Set(paths.filter((path) => !conflicts.includes(path))) };
+}
+
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -828,6 +906,131 @@ var wording = __webpack_require__(31042);
 var git_patch = __webpack_require__(81586);
 // EXTERNAL MODULE: ./src/checks/verify.ts
 var verify = __webpack_require__(97520);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+;// CONCATENATED MODULE: ./src/checks/proof/mixtures.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+/** Runs `verify` on trees that mix tests and code. `candidate` is the work itself, whose message they get. */
+class Mixtures {
+    verifier;
+    candidate;
+    constructor(verifier, candidate) {
+        this.verifier = verifier;
+        this.candidate = candidate;
+    }
+    async run(name, tree, commands) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { commit, runtime, settings, fork, signal, commandLimitMs = 0 } = this.candidate;
+            if (signal.aborted)
+                return { result: "fail", failed: null };
+            settings.reporter.step("checks", name);
+            const limit = __addDisposableResource(env_1, (0,deadline/* timeLimit */.zc)(runtime.options.timeout), false);
+            const { failure, commands: runs, hasOverrun, } = await this.verifier.run({
+                ...this.candidate,
+                commit: { ...commit, tree, id: await (0,git_commit/* commitTree */.SC)(runtime.repo, tree, [fork], commit.message) },
+                commands,
+                label: name.replaceAll(" ", "-"),
+                // Only the old tests are expected to pass, so only their failure may be a flake.
+                retriesFailure: this.candidate.retriesFailure && name === "old tests on new code",
+                signal: AbortSignal.any([signal, limit.signal]),
+            });
+            if (!failure)
+                return { result: "pass", failed: null };
+            const isSetup = failure.code === "setup-failed";
+            const cause = isSetup
+                ? "`setup` failed"
+                : (hasOverrun || limit.signal.aborted) && `\`verify\` did not end in ${(0,wording/* duration */.p0)(commandLimitMs)}`;
+            if (cause && !signal.aborted)
+                settings.reporter.warn(`${cause} for the ${name}, which counts as their failing.`);
+            return { result: "fail", failed: isSetup ? null : (runs.at(-1)?.command ?? null), message: failure.message };
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            __disposeResources(env_1);
+        }
+    }
+    /** Whether the last of these commands fails on the base, with no test of the work's there. */
+    async failsOnBase(commands) {
+        const env_2 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { runtime, fork, signal } = this.candidate;
+            const limit = __addDisposableResource(env_2, (0,deadline/* timeLimit */.zc)(runtime.options.timeout), false);
+            const base = await this.verifier.onBase({
+                ...this.candidate,
+                commands,
+                commit: await (0,git_commit/* readCommit */.kN)(runtime.repo.git, fork),
+                signal: AbortSignal.any([signal, limit.signal]),
+            });
+            return Boolean(base?.failure) && base?.commands.at(-1)?.command === commands.at(-1);
+        }
+        catch (e_2) {
+            env_2.error = e_2;
+            env_2.hasError = true;
+        }
+        finally {
+            __disposeResources(env_2);
+        }
+    }
+}
+
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/contract/globs.ts
@@ -850,11 +1053,12 @@ const USUAL_TESTS = [
 ];
 /** Files that say which tests run and what counts as a pass. A new one changes the old tests. */
 const RUNNER_SETTINGS = [
-    "**/{vite,vitest,jest,playwright,cypress,ava}.config.*",
+    "**/{vitest,jest,playwright,cypress,ava}.config.*",
     "**/{vitest.workspace,karma.conf,.mocharc}.*",
-    "**/{vitest,jest}.setup.*",
+    "**/{vitest,jest,test}{.,-}setup.*",
+    "**/setup{Tests,-tests}.*",
     "**/{conftest.py,pytest.ini,.pytest.ini,pytest.toml,tox.ini,noxfile.py,.coveragerc}",
-    "**/{.rspec,.nycrc,.c8rc}{,.*}",
+    "**/{.rspec,.nycrc,.c8rc,.npmrc}{,.*}",
     "**/phpunit.xml{,.dist}",
     "**/.config/nextest.toml",
 ];
@@ -867,14 +1071,15 @@ const TASK_FILES = {
 const SHELL = /^(\.|source|(ba|z|da)?sh)$/;
 const INTERPRETER = /^(node|tsx|ts-node|bun|python[\d.]*|ruby|perl|php|pwsh)$/;
 const NAMES_SETTINGS = /^(-c|--config|--require|--import)$/;
-const TAKES_VALUE = /^(-c|--config|--require|--import|-[eux]*o)$/;
+const TAKES_VALUE = /^(-[cr]|--config|--require|--import|--loader|-[eux]*o)$/;
+const BUILD_SCRIPT = /^(pre|post)?(install|prepare|build|compile|bundle|gen|generate|codegen)\b/;
 /** Says which paths are tests, and which define the test command. `scripts` are those of the top package.json. */
 function testKinds(globs, verify, scripts) {
     const isTest = (0,contract_globs/* matcherOf */.K)([...USUAL_TESTS, ...globs]);
     const isSettings = (0,contract_globs/* matcherOf */.K)(RUNNER_SETTINGS);
     const isUnlifted = (0,contract_globs/* matcherOf */.K)(["**", ...globs]);
     const commands = scripts.flatMap((each) => verify.flatMap((command) => (0,shell_commands/* commandsIn */.G)(command, each)));
-    const named = new Set(commands.flatMap(programsOf));
+    const named = new Set(commands.filter((command) => !isPartOfBuild(command)).flatMap(programsOf));
     return {
         isLifted: (path) => !isUnlifted(path),
         kindOf: (path) => {
@@ -898,57 +1103,102 @@ function programsOf({ words, folder }) {
             return [];
         return rest.find((each, at) => !each.startsWith("-") && !TAKES_VALUE.test(rest[at - 1] ?? "")) ?? [];
     });
-    const own = program.includes("/") ? [program] : Object.hasOwn(TASK_FILES, program) ? TASK_FILES[program] : [];
-    return [...(own ?? []), ...given].map((path) => external_node_path_.posix.join(folder, path));
+    const own = program.includes("/") ? [program] : taskFilesOf(all);
+    return [...own, ...given].map((path) => external_node_path_.posix.join(folder, path));
+}
+function taskFilesOf([program = "", ...rest]) {
+    const usual = Object.hasOwn(TASK_FILES, program) ? TASK_FILES[program] : undefined;
+    const after = (flag) => rest.find((_, at) => flag.test(rest[at - 1] ?? ""));
+    const [folder = ".", file] = [after(/^(-C|--directory)$/), after(/^(-f|--file|--justfile|--taskfile)$/)];
+    return usual ? (file ? [file] : usual).map((name) => external_node_path_.posix.join(folder, name)) : [];
+}
+/** A generator or a build script makes the code that is tested, and so is code itself. */
+function isPartOfBuild({ within }) {
+    return BUILD_SCRIPT.test(within.findLast((name) => BUILD_SCRIPT.test(name) || name.includes("test")) ?? "");
 }
 /** Whether a command has this path as one of its words. */
 function names(command, path) {
     return (0,shell_commands/* commandsIn */.G)(command).some(({ words, folder }) => words.some((word) => external_node_path_.posix.join(folder, word) === path));
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/checks/proof/manifests.ts
-var manifests = __webpack_require__(46298);
+var proof_manifests = __webpack_require__(46298);
 ;// CONCATENATED MODULE: ./src/checks/proof/touched-tests.ts
 
 
 
 
-async function touchedTests(git, { oldTree, newTree, changes, globs, verify }) {
+
+
+async function touchedTests(git, work) {
+    const { oldTree, newTree, changes, globs, verify } = work;
     const usesScripts = verify.some((command) => /\b(npm|pnpm|yarn|bun|node)\b/.test(command));
     const packages = usesScripts
-        ? await Promise.all([oldTree, newTree].map((tree) => (0,git_trees/* fileAt */.Wd)(git, tree, "package.json")))
+        ? await Promise.all([oldTree, newTree].map((tree) => (0,trees/* fileAt */.Wd)(git, tree, "package.json")))
         : [null];
-    const { kindOf, isLifted } = testKinds(globs, verify, packages.map((json) => (0,manifests/* scriptsIn */.Oq)(json?.toString() ?? "")));
-    const losesTest = changes.some(({ path, after }) => !after && kindOf(path));
-    const renames = losesTest ? await (0,git_patch/* renamesBetween */.aO)(git, oldTree, newTree) : new Map();
-    const renamedFrom = new Map(changes.flatMap((change) => (kindOf(change.path) ? [[renames.get(change.path), change]] : [])));
+    const { kindOf, isLifted } = testKinds(globs, verify, packages.map((json) => (0,proof_manifests/* scriptsIn */.Oq)(json?.toString() ?? "")));
+    const sources = await renamedTests(git, work, (path) => kindOf(path) !== null);
+    const manifests = await newPackages(git, work);
     const touched = [];
     for (const change of changes) {
         const { path, before, after } = change;
-        const [kind, source] = [kindOf(path), renamedFrom.get(path)];
+        const [kind, source] = [kindOf(path), sources.get(path)];
+        const isInNewPackage = !source && manifests.some((manifest) => isBeside(manifest, path));
         if (!kind && !source) {
-            if ((0,manifests/* isManifest */.Yh)(path) && !isLifted(path))
+            if ((0,proof_manifests/* isManifest */.Yh)(path) && !isLifted(path) && !isInNewPackage)
                 touched.push(...(await touchedManifest(git, change)));
             continue;
         }
         // An old test goes back to its old name, which the runner knew, unless `verify` asks for the new one.
         const isAskedFor = !before && verify.some((command) => names(command, path));
+        const isOld = before ? !(0,external_node_util_.isDeepStrictEqual)(before, after) : source !== undefined || kind === "runner";
         touched.push({
             path,
-            isOld: before !== null || source !== undefined || kind === "runner",
-            oldTestsOnNewCode: isAskedFor ? (source?.before ?? after) : before,
+            isOld: isOld && !isInNewPackage,
+            // A runner fails on a package that has no tests.
+            oldTestsOnNewCode: isAskedFor || isInNewPackage ? (source?.before ?? after) : before,
             newTestsOnOldCode: after,
         });
     }
+    // Without its manifest, a new package's tests would not run on the old code.
+    const needed = manifests.filter((manifest) => touched.some(({ path }) => isBeside(manifest, path)));
+    for (const { path, after } of needed)
+        touched.push({ path, isOld: false, oldTestsOnNewCode: after, newTestsOnOldCode: after });
     return touched;
 }
+const isBeside = (manifest, path) => path.startsWith(`${external_node_path_.posix.dirname(manifest.path)}/`);
+/** The manifests of the packages whose whole folder is new. */
+async function newPackages(git, { changes, oldTree }) {
+    const added = changes.filter(({ path, before }) => !before && /\/(package\.json|pyproject\.toml|go\.mod)$/.test(path));
+    const found = await Promise.all(added.map(({ path }) => git.run(["ls-tree", oldTree, "--", external_node_path_.posix.dirname(path)])));
+    return added.filter((_, index) => !found[index]);
+}
+/** The change that removed each renamed test, by its new path. */
+async function renamedTests(git, { changes, oldTree, newTree }, isTest) {
+    const removed = changes.filter(({ path, after }) => !after && isTest(path));
+    if (removed.length === 0)
+        return new Map();
+    const renames = await (0,git_patch/* renamesBetween */.aO)(git, oldTree, newTree);
+    const added = new Set(changes.flatMap(({ path, before }) => (before ? [] : path)));
+    // A short test that follows its module's new name may change too much for git to see a rename.
+    const likeItsModule = (path) => [...renames]
+        .map(([from, to]) => [external_node_path_.posix.parse(from).name, external_node_path_.posix.parse(to).name])
+        .map(([from, to]) => external_node_path_.posix.join(external_node_path_.posix.dirname(path), external_node_path_.posix.basename(path).replace(from, () => to)))
+        .find((guess) => added.has(guess));
+    return new Map(removed.flatMap((change) => {
+        const path = renames.get(change.path) ?? likeItsModule(change.path);
+        return path ? [[path, change]] : [];
+    }));
+}
 async function touchedManifest(git, { path, before, after }) {
-    const blobs = await (0,git_trees/* readBlobs */.b4)(git, (0,git_trees/* blobIds */.Gw)([before, after]));
+    const blobs = await (0,trees/* readBlobs */.b4)(git, (0,trees/* blobIds */.Gw)([before, after]));
     const [oldText = "", newText = ""] = [before, after].map((entry) => blobs.get(entry?.id ?? "")?.toString());
-    const mixed = (0,manifests/* mix */.jh)(path, oldText, newText);
+    const mixed = (0,proof_manifests/* mix */.jh)(path, oldText, newText);
     if (!mixed)
         return [];
-    const file = (text) => ({ mode: (after ?? before)?.mode ?? "", content: Buffer.from(text) });
+    const file = (text) => text ? { mode: (after ?? before)?.mode ?? "", content: Buffer.from(text) } : null;
     return [
         {
             path,
@@ -972,67 +1222,79 @@ async function touchedManifest(git, { path, before, after }) {
 const LONGEST_PATCH = 8000;
 /** What the old tests and the work's own do on each other's code. `candidate` is the work, which has passed `verify`. */
 async function proveTests(verifier, candidate, work, earlier) {
-    const { commit, commands, runtime, settings, fork, signal } = candidate;
-    const { repo, scratch, secrets } = runtime;
-    const touched = await touchedTests(repo.git, work);
+    const { commit, commands, runtime } = candidate;
+    const touched = await touchedTests(runtime.repo.git, work);
     if (touched.length === 0)
         return { ...(0,result/* noEvidence */.n2)(), isRecalled: false };
-    const oldTests = touched.filter(({ isOld }) => isOld);
-    const hash = (0,ticket/* digest */.br)(JSON.stringify([(0,verify/* verifyHash */.KK)(commands, commit), work.oldTree, touched.map(({ path }) => path)]), 16);
-    const [earlierHash, ...recalled] = earlier?.split(" ") ?? [];
-    const results = [];
-    let oldFailure;
-    const compose = (tests, side) => {
-        const edits = tests.map((test) => ({ path: test.path, file: test[side] }));
-        return (0,git_trees/* editTree */.nf)(repo.git, side === "oldTestsOnNewCode" ? work.newTree : work.oldTree, edits, scratch);
-    };
-    const run = async (tree, more) => {
-        let result = earlierHash === hash ? recalled[results.length] : undefined;
-        if (result === undefined && !signal.aborted) {
-            settings.reporter.step("checks", more.label?.replaceAll("-", " "));
-            const id = await (0,git_commit/* commitTree */.SC)(repo, tree, [fork], commit.message);
-            const { failure } = await verifier.run({
-                ...candidate,
-                retriesFailure: false,
-                ...more,
-                commit: { ...commit, id, tree },
-            });
-            if (failure?.code === "setup-failed" && !signal.aborted)
-                settings.reporter.warn(`\`setup\` failed for the ${more.label?.replaceAll("-", " ")}, which counts as their failing.`);
-            if (results.length === 0)
-                oldFailure = failure?.message;
-            result = failure ? "fail" : "pass";
-        }
-        results.push(result === "pass" ? "pass" : "fail");
-        return result === "pass" ? "pass" : "fail";
-    };
-    let oldTestsOnNewCode = null;
+    const hash = (0,ticket/* digest */.br)(JSON.stringify([(0,verify/* verifyHash */.KK)(commands, commit), work.oldTree, touched]), 16);
+    const composer = composerFor(runtime, work);
+    const recalled = resultsIn(earlier, hash);
+    const { oldOnNew, newOnOld, changedOnOld, oldFailure } = recalled ?? (await runMixtures(new Mixtures(verifier, candidate), composer, touched, commands));
     let testChanges = null;
-    if (oldTests.length > 0) {
-        const oldCommands = withoutNewTests(commands, touched);
-        const { retriesFailure } = candidate;
-        const restored = await compose(touched, "oldTestsOnNewCode");
-        oldTestsOnNewCode = await run(restored, { label: "old-tests-on-new-code", commands: oldCommands, retriesFailure });
-        if (oldTestsOnNewCode === "fail") {
-            const changed = await compose(oldTests, "newTestsOnOldCode");
-            const result = await run(changed, { label: "changed-tests-on-old-code", commands: oldCommands });
-            const patch = (0,git_patch/* withoutObjectIds */.CN)(await (0,git_patch/* patchBetween */.NV)(repo.git, work.oldTree, changed));
-            testChanges = {
-                kind: result === "pass" ? "tests-weakened" : "behaviour-changed",
-                files: oldTests.map(({ path }) => path),
-                patch: (0,wording/* clipped */.cz)(secrets.maskValues(patch), LONGEST_PATCH),
-            };
-        }
+    if (oldOnNew === "fail") {
+        const oldTests = touched.filter(({ isOld }) => isOld);
+        const patch = await (0,git_patch/* patchBetween */.NV)(runtime.repo.git, await composer.onNewCode(oldTests), work.newTree);
+        testChanges = {
+            kind: changedOnOld === "fail" ? "behaviour-changed" : "tests-weakened",
+            files: oldTests.map(({ path }) => path),
+            patch: (0,wording/* clipped */.cz)(runtime.secrets.maskValues((0,git_patch/* withoutObjectIds */.CN)(patch)), LONGEST_PATCH),
+        };
     }
-    const all = await compose(touched, "newTestsOnOldCode");
-    const newTestsOnOldCode = await run(all, { label: "new-tests-on-old-code", commands });
     return {
-        testProof: { oldTestsOnNewCode, newTestsOnOldCode },
+        testProof: { oldTestsOnNewCode: oldOnNew, newTestsOnOldCode: newOnOld },
         testChanges,
-        trailer: [hash, ...results].join(" "),
+        trailer: [hash, oldOnNew, newOnOld, changedOnOld].map((word) => word ?? "-").join(" "),
         oldFailure,
-        isRecalled: earlierHash === hash,
+        isRecalled: recalled !== null,
     };
+}
+function resultsIn(trailer, hash) {
+    const [earlierHash, oldOnNew, newOnOld, changedOnOld] = trailer?.split(" ") ?? [];
+    const read = (word) => (word === "pass" || word === "fail" ? word : null);
+    if (earlierHash !== hash)
+        return null;
+    return { oldOnNew: read(oldOnNew), newOnOld: read(newOnOld), changedOnOld: read(changedOnOld) };
+}
+function composerFor({ repo, scratch }, { oldTree, newTree }) {
+    const edit = (tree, tests, side) => {
+        const edits = tests.map((test) => ({ path: test.path, file: test[side] }));
+        return (0,trees/* editTree */.nf)(repo.git, tree, edits, scratch);
+    };
+    return {
+        onNewCode: (tests) => edit(newTree, tests, "oldTestsOnNewCode"),
+        onOldCode: (tests) => edit(oldTree, tests, "newTestsOnOldCode"),
+    };
+}
+async function runMixtures(mixtures, composer, touched, commands) {
+    const oldTests = touched.filter(({ isOld }) => isOld);
+    const oldCommands = withoutNewTests(commands, touched);
+    const old = oldTests.length > 0
+        ? await mixtures.run("old tests on new code", await composer.onNewCode(touched), oldCommands)
+        : null;
+    const runsTests = (command) => command === commands[0] || command === old?.failed || touched.some(({ path }) => names(command, path));
+    const newOnOld = await runNewTests(mixtures, await composer.onOldCode(touched), commands, runsTests);
+    const results = { oldOnNew: old?.result ?? null, newOnOld, changedOnOld: null, oldFailure: old?.message };
+    // If all of the work's tests pass on the old code, its changed ones could fail alone only for want of a new helper.
+    if (old?.result !== "fail" || newOnOld === "pass")
+        return results;
+    // Only the command that the old tests failed can show that they were replaced by better ones.
+    const needed = old.failed ? upTo(oldCommands, old.failed) : oldCommands;
+    const changed = await mixtures.run("changed tests on old code", await composer.onOldCode(oldTests), needed);
+    return { ...results, changedOnOld: changed.result };
+}
+/** A ticket's own `verify` often fails on the old code by design, which says nothing of the tests. */
+async function runNewTests(mixtures, tree, commands, runsTests) {
+    const { result, failed } = await mixtures.run("new tests on old code", tree, commands);
+    if (!failed || runsTests(failed) || !(await mixtures.failsOnBase(upTo(commands, failed))))
+        return result;
+    if (failed === commands.at(-1))
+        return "pass";
+    const others = commands.filter((command) => command !== failed);
+    return runNewTests(mixtures, tree, others, runsTests);
+}
+/** With those before it, since one of them may build what it needs. */
+function upTo(commands, last) {
+    return commands.slice(0, commands.indexOf(last) + 1);
 }
 /** A command that names a new test would fail on the old code for that alone, and hide what became of the old ones. */
 function withoutNewTests(commands, touched) {
@@ -1068,6 +1330,58 @@ function judgeProof({ testProof, testChanges, oldFailure }, { testProof: level, 
 }
 
 ;// CONCATENATED MODULE: ./src/checks/dynamic.ts
+var dynamic_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var dynamic_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
 
 
 
@@ -1075,19 +1389,23 @@ function judgeProof({ testProof, testChanges, oldFailure }, { testProof: level, 
 
 
 
+const LEAST_PROOF_MS = 60_000;
+const PROOF_FACTOR = 5;
 /** The checks that run the agent's code or a model: `verify`, the test proof and the review, each if the last passed. */
 class DynamicChecks {
     workspace;
     verifier;
     reviewer;
     signal;
+    deadline;
     earlier = {};
     hasWeakeningStood = false;
-    constructor(workspace, verifier, reviewer, signal) {
+    constructor(workspace, verifier, reviewer, signal, deadline) {
         this.workspace = workspace;
         this.verifier = verifier;
         this.reviewer = reviewer;
         this.signal = signal;
+        this.deadline = deadline;
     }
     /** Takes note of what an earlier run found. Each hash holds only for the very thing that it was made of. */
     recall(trailers) {
@@ -1101,8 +1419,7 @@ class DynamicChecks {
     async isReviewed(tree) {
         return !this.reviewer || this.earlier.review === (await this.reviewer.hashOf(await (0,diff/* treesOf */.zG)(this.workspace, tree)));
     }
-    /** `changes` are the agent's own. */
-    async run(commit, changes, round) {
+    async run(commit, round) {
         const findings = { outcomes: [], evidence: (0,result/* noEvidence */.n2)(), passes: {}, warnings: [] };
         const { spec, runtime, sandboxed } = this.workspace;
         const candidate = {
@@ -1121,7 +1438,7 @@ class DynamicChecks {
             await this.verify(candidate, findings);
         const trees = goesOn() && (hasProof || this.reviewer) && (await (0,diff/* treesOf */.zG)(this.workspace, commit.tree));
         if (trees && hasProof)
-            await this.prove(candidate, trees, changes, round, findings);
+            await this.prove(candidate, trees, round, findings);
         if (trees && goesOn())
             await this.review(trees, findings);
         return findings;
@@ -1154,33 +1471,40 @@ class DynamicChecks {
         const [first, ...output] = failure.message.split("\n");
         const lines = [
             `${first} The base, ${spec.baseName} at ${fork.slice(0, 12)}, fails this command too.`,
-            "If that is not the ticket's to fix, the base must be fixed first. A rerun then needs no model.",
+            "Unless the ticket is meant to make it pass, the base must be fixed first.",
             ...output,
             `On the base, ${base.failure.message}`,
         ];
         return { ...failure, message: lines.join("\n") };
     }
-    async prove(candidate, trees, own, { hasHadChance }, { outcomes, evidence, passes, warnings }) {
-        const { repo, spec } = this.workspace;
-        const paths = new Set(own.map(({ path }) => path).filter((path) => path !== spec.path));
-        const all = spec.ticket.github?.pull ? await (0,git_trees/* changesBetween */.iv)(repo.git, trees.oldTree, trees.newTree) : own;
-        const work = {
-            ...trees,
-            changes: all.filter(({ path }) => paths.has(path)),
-            globs: spec.tests,
-            verify: spec.verify,
-        };
-        const proof = await proveTests(this.verifier, candidate, work, this.earlier.proof);
-        const verdict = judgeProof(proof, spec, hasHadChance || this.hasWeakeningStood);
-        this.hasWeakeningStood ||= verdict.warnings.length > 0;
-        evidence.testProof = proof.testProof;
-        evidence.testChanges = proof.testChanges;
-        passes.proof = proof.trailer;
-        warnings.push(...verdict.warnings);
-        // A warning is no pass.
-        const hasPassed = proof.trailer && !proof.isRecalled && verdict.warnings.length === 0;
-        if (verdict.failure || hasPassed)
-            outcomes.push({ name: "test-proof", failure: verdict.failure });
+    async prove(candidate, trees, { hasHadChance }, { outcomes, evidence, passes, warnings }) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { spec, runtime } = this.workspace;
+            // The proof must not use up the time of a ticket that would pass without it.
+            const _paused = dynamic_addDisposableResource(env_1, this.deadline?.pause(), false);
+            const changes = await changesToProve(this.workspace, trees);
+            const work = { ...trees, changes, globs: spec.tests, verify: spec.verify };
+            const commandLimitMs = proofLimit(evidence.commands, runtime.options.timeout);
+            const proof = await proveTests(this.verifier, { ...candidate, commandLimitMs }, work, this.earlier.proof);
+            const verdict = judgeProof(proof, spec, hasHadChance || this.hasWeakeningStood);
+            this.hasWeakeningStood ||= verdict.warnings.length > 0;
+            evidence.testProof = proof.testProof;
+            evidence.testChanges = proof.testChanges;
+            passes.proof = proof.trailer;
+            warnings.push(...verdict.warnings);
+            // A warning is no pass.
+            const hasPassed = proof.trailer && !proof.isRecalled && verdict.warnings.length === 0;
+            if (verdict.failure || hasPassed)
+                outcomes.push({ name: "test-proof", failure: verdict.failure });
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            dynamic_disposeResources(env_1);
+        }
     }
     async review(trees, { outcomes, passes }) {
         if (!this.reviewer)
@@ -1189,6 +1513,14 @@ class DynamicChecks {
         if (passes.review !== this.earlier.review)
             outcomes.push({ name: this.reviewer.name, failure: await this.reviewer.run(trees) });
     }
+}
+/** A test for a hang never ends on the old code. The work's own run, if there was one, says how long is too long. */
+function proofLimit(runs, timeout) {
+    const times = runs.flatMap(({ name, durationMs }) => (name === "verify" ? durationMs : []));
+    if (times.length === 0)
+        return timeout;
+    const limit = Math.max(LEAST_PROOF_MS, PROOF_FACTOR * Math.max(...times));
+    return timeout > 0 ? Math.min(limit, timeout) : limit;
 }
 
 
@@ -1251,7 +1583,7 @@ class Gate {
         const prose = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedMessage */ .pW)(spec, summary), workspace.runtime.secrets);
         const verify = spec.verify.length > 0 ? (0,_verify_js__WEBPACK_IMPORTED_MODULE_7__/* .verifyHash */ .KK)(spec.verify, { tree, message: prose }) : undefined;
         const commit = await workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedMessage */ .pW)(spec, summary, { verify }));
-        const findings = await this.dynamic.run(commit, diff.changes, round);
+        const findings = await this.dynamic.run(commit, round);
         // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
         const saved = spec.delivery === "merge" ? files.tree : tree;
         const { passes } = findings;
@@ -1266,7 +1598,7 @@ class Gate {
     async checkTip({ mayVerify }) {
         const workspace = this.workspace;
         const { repo, spec, worktree, fork } = workspace;
-        const { commit, diff, outcomes } = await this.inspectTip();
+        const { commit, outcomes } = await this.inspectTip();
         if ((0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(outcomes).length > 0)
             return this.verdict(outcomes, null);
         const tree = spec.delivery === "merge" ? await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_2__/* .marked */ .x)(workspace, commit.tree) : commit.tree;
@@ -1277,7 +1609,7 @@ class Gate {
             workspace.reporter.step("checks");
         const id = tree === commit.tree ? commit.id : await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_9__/* .commitTree */ .SC)(repo, tree, [fork], commit.message);
         const round = { isAfterAgent: false, hasHadChance: true };
-        const findings = await this.dynamic.run({ ...commit, id, tree }, diff.changes, round);
+        const findings = await this.dynamic.run({ ...commit, id, tree }, round);
         const verdict = this.verdict(findings.outcomes.length > 0 ? [...outcomes, ...findings.outcomes] : [], commit, findings);
         if (verdict.kind === "checked" && !isVerified)
             await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_4__/* .updateRecord */ .vL)(repo, worktree, { verified: findings.passes.verify });
@@ -1311,7 +1643,7 @@ class Gate {
     async inspectTip() {
         const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_9__/* .readCommit */ .kN)(this.workspace.repo.git, this.workspace.start);
         const diff = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .diffOfFiles */ .wq)(this.workspace, { tree: commit.tree, nestedRepositories: [] });
-        return { commit, diff, outcomes: await (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .runStaticChecks */ .l)(diff) };
+        return { commit, outcomes: await (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .runStaticChecks */ .l)(diff) };
     }
     verdict(outcomes, commit, findings) {
         const { reporter, fork } = this.workspace;
@@ -2420,8 +2752,8 @@ __webpack_require__.d(__webpack_exports__, {
   V: () => (/* binding */ planCommand)
 });
 
-// EXTERNAL MODULE: ./src/backlog/plan.ts + 2 modules
-var backlog_plan = __webpack_require__(7935);
+// EXTERNAL MODULE: ./src/backlog/plan.ts + 3 modules
+var backlog_plan = __webpack_require__(36268);
 // EXTERNAL MODULE: ./src/contract/result.ts
 var result = __webpack_require__(31085);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -2726,8 +3058,8 @@ async function cleanUpLeftover({ runtime, base }, record) {
 
 // EXTERNAL MODULE: ./src/backlog/context.ts + 1 modules
 var context = __webpack_require__(95242);
-// EXTERNAL MODULE: ./src/backlog/plan.ts + 2 modules
-var backlog_plan = __webpack_require__(7935);
+// EXTERNAL MODULE: ./src/backlog/plan.ts + 3 modules
+var backlog_plan = __webpack_require__(36268);
 // EXTERNAL MODULE: ./src/backlog/record.ts
 var record = __webpack_require__(80474);
 // EXTERNAL MODULE: ./src/backlog/result.ts
@@ -2890,6 +3222,7 @@ function requireVerify({ verify, testProof }, plan, lands) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   dz: () => (/* binding */ isSameTicket),
 /* harmony export */   ut: () => (/* binding */ hasSameWords),
+/* harmony export */   x$: () => (/* binding */ sharesOnlyTitle),
 /* harmony export */   yv: () => (/* binding */ originOf)
 /* harmony export */ });
 /* harmony import */ var _ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
@@ -2909,6 +3242,11 @@ function isSameTicket(origin, other) {
         return true;
     const parts = other.split(" ");
     return origin.split(" ").some((part, index) => part === parts[index]);
+}
+/** Whether only the title is left to say that it is the same ticket, and that may be as common as "Tasks". */
+function sharesOnlyTitle(origin, other) {
+    const parts = other?.split(" ") ?? [];
+    return origin?.split(" ").every((part, index) => (part === parts[index]) === (index === 1)) ?? false;
 }
 function hasSameWords(origin, other) {
     const withoutPath = (text) => text.slice(text.indexOf(" "));
@@ -3916,7 +4254,9 @@ async function earlierWork(workspace, gate) {
     if (isCurrent && trailers.kind === "checked")
         return checkedWork(workspace, gate, body);
     // Half-done work often passes the old tests, so no other stop may skip the agent.
-    if (isCurrent && trailers.kind === "checkpoint" && trailers.stopped === "verify-failed") {
+    const hasFinished = isCurrent && trailers.kind === "checkpoint" && trailers.stopped === "verify-failed";
+    // Only the agent can give `output`.
+    if (hasFinished && !workspace.runtime.options.outputSchema) {
         const hasWork = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .treeOf */ .g7)(repo.git, start)) !== (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .treeOf */ .g7)(repo.git, fork));
         if (hasWork && (await lastEnding(workspace))?.commit === start)
             return { kind: "needs-checks", summary: (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_4__/* .summaryIn */ .g$)(body), failures: [] };
@@ -4391,7 +4731,10 @@ async function setAsideIfStale(workspace, otherTips) {
     const { ticket, base, origin, revertedBy } = spec;
     for (const tip of new Set([start, ...otherTips].filter((each) => each !== base.commit))) {
         const commits = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_8__/* .commitsOfTicket */ .C)(repo.git, [tip, `^${base.commit}`], ticket.id);
-        const isAnothers = !(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameTicket */ .dz)(commits.find(({ trailers }) => trailers.origin)?.trailers.origin, origin);
+        const earlier = commits.find(({ trailers }) => trailers.origin)?.trailers.origin;
+        const isAnothers = !(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameTicket */ .dz)(earlier, origin);
+        if ((0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .sharesOnlyTitle */ .x$)(earlier, origin))
+            reporter.warn(`This goes on from work on ${spec.branch} whose ticket had the same title, but another path and text. If that was another ticket, give this one its own \`id\`.`);
         const isReverted = revertedBy && commits.length > 0 && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .isAncestor */ .QX)(repo.git, revertedBy, tip));
         if (!isAnothers && !isReverted)
             continue;
@@ -4432,8 +4775,8 @@ __webpack_require__.d(__webpack_exports__, {
   dl: () => (/* binding */ statusCommentFor)
 });
 
-// EXTERNAL MODULE: ./src/checks/dynamic.ts + 4 modules
-var dynamic = __webpack_require__(18006);
+// EXTERNAL MODULE: ./src/checks/dynamic.ts + 6 modules
+var dynamic = __webpack_require__(25548);
 // EXTERNAL MODULE: ./src/checks/gate.ts
 var gate = __webpack_require__(90218);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
@@ -4829,6 +5172,7 @@ var earlier_work = __webpack_require__(16754);
 
 
 
+
 /** The agent for a ticket. Its worktree is set up only if it is called. */
 function agentFor(workspace, agents, { dependencies, outputCheck }, signal) {
     const { spec, runtime, reporter } = workspace;
@@ -4894,6 +5238,10 @@ async function historyOf(workspace, problems) {
         problems,
     };
 }
+/** An agent that stops to ask has no output to give, and its question says more than the lack does. */
+function whyStopped(reason, { conversation }, spec) {
+    return (reason.code === "no-output" && (0,claude_outcome/* whyUnfinished */.If)(conversation, howToAnswer(spec))) || reason;
+}
 /** How a person goes on with a ticket whose agent has stopped. */
 function howToAnswer({ ticket, delivery }) {
     const again = ticket.hasLastingId ? "run it again" : `run it again with \`--id ${(0,wording/* shellWord */.r7)(ticket.id)}\``;
@@ -4954,8 +5302,10 @@ async function attemptRules({ context, task, signal }, { checksFirst, merges, fa
         checksFirst,
         check: async ({ isAfterAgent, earlier }) => {
             const unfinished = isAfterAgent && (0,claude_outcome/* whyUnfinished */.If)(task.conversation, howToAnswer(spec));
+            // A red base, say, may be why it stopped.
+            const before = earlier.map(({ message }) => `Before it stopped: ${message}`);
             if (unfinished)
-                return (0,deliver_delivery/* stopped */.c)(unfinished);
+                return (0,deliver_delivery/* stopped */.c)({ ...unfinished, message: [unfinished.message, ...before].join("\n\n") });
             const files = await workspace.snapshot();
             reporter.step("checks");
             const isEmpty = (await isUnchanged(workspace, files.tree)) &&
@@ -5023,6 +5373,7 @@ var unfinished = __webpack_require__(45281);
 
 
 
+
 const MOST_MERGES = 20;
 /** Takes a ticket from whatever earlier runs left to a delivered commit, or else to a saved checkpoint. */
 async function commitAndDeliver(steps) {
@@ -5034,7 +5385,7 @@ async function commitAndDeliver(steps) {
     const outcome = await checkAndDeliver(steps, earlier).catch((error) => (0,deliver_delivery/* stopped */.c)((0,result/* reasonOf */.A3)(error)));
     if (outcome.kind === "delivered")
         return outcome;
-    const { reason } = outcome;
+    const reason = whyStopped(outcome.reason, task, context.workspace.spec);
     const summary = reason.code === "verify-failed" ? task.conversation.summary : undefined;
     await (0,unfinished/* saveUnfinished */.r)(context, { code: reason.code, message: reason.message, summary }, context.workspace.spec.origin);
     if (reason.code === "no-change")
@@ -5120,7 +5471,7 @@ async function report(workspace, task, outputCheck) {
     await workspace.markIdle();
     // An agent with no second answer has taken back what was not accepted.
     const hasFailed = outcome.kind === "stopped" && !(outcome.reason.code === "no-output" && task.attempts > 1);
-    const reason = hasFailed ? outcome.reason : whyEmpty(conversation);
+    const reason = hasFailed ? whyStopped(outcome.reason, task, spec) : whyEmpty(conversation);
     // Whatever an unconfined auditor has built there is nobody's work.
     const cleanup = {
         base: spec.pullHead ? { ref: null, commit: spec.pullHead } : undefined,
@@ -5276,7 +5627,7 @@ async function workInWorktree(spec, run, inputs) {
             : null;
         const context = {
             workspace,
-            gate: new gate/* Gate */.i(workspace, new dynamic/* DynamicChecks */.B(workspace, run.verifier, reviewer, signal), signal),
+            gate: new gate/* Gate */.i(workspace, new dynamic/* DynamicChecks */.B(workspace, run.verifier, reviewer, signal, deadline), signal),
             reportDir: run.reportDir,
             hardStop: run.hardStop,
         };
@@ -5287,7 +5638,7 @@ async function workInWorktree(spec, run, inputs) {
         const outcome = await work.then((result) => finish(context, result)).catch(result/* failedBy */.Dj);
         if (!outcome.reason)
             await task.keepNotes();
-        if (!inputs.outputCheck && task.attempts > 0)
+        if (!inputs.outputCheck)
             reporter.warn(...(0,claude_outcome/* unknownOutcome */.b6)(task.conversation));
         return { worktreePath: workspace.worktree.path, ...(0,result/* agentFacts */.Ld)(task, inputs.outputCheck), ...outcome };
     }
