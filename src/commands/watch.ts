@@ -5,7 +5,7 @@ import { runResult } from "../backlog/result.js";
 import { UsageError } from "../contract/errors.js";
 import type { RunEvent } from "../contract/events.js";
 import type { RunResult, RunStatus } from "../contract/result.js";
-import { resultsSoFar, withNewFields } from "../pipeline/result.js";
+import { resultsSoFar } from "../pipeline/result.js";
 import { Progress } from "../report/progress.js";
 import { EventReader, RESULT_FILE } from "../report/recorder.js";
 import { readIfPresent } from "../system/files.js";
@@ -81,9 +81,8 @@ export class WatchedRun {
     const { runId, reportDir, startedAt, exitCode } = this.record;
     const written = await readIfPresent(join(reportDir, RESULT_FILE));
     const durationMs = Math.max(0, this.progress.lastTime - Date.parse(startedAt));
-    const stored: RunResult | null = written ? JSON.parse(written) : null;
-    const result: RunResult = stored
-      ? { ...stored, tickets: stored.tickets.map(withNewFields) }
+    const result: RunResult = written
+      ? JSON.parse(written)
       : { ...runResult({ id: runId, reportDir }, resultsSoFar(this.progress), durationMs), success: false };
     return { result, exitCode: exitCode ?? (result.success ? 0 : 1) };
   }

@@ -66,6 +66,7 @@ describe.for(readdirSync(RELEASES))("since %s", (release) => {
     for (const result of results) {
       const { code, json } = await world.offshoot(["wait", result.runId, "--json"]);
       expect([code, json]).toEqual([result.success ? 0 : 1, result]);
+      expect((await world.offshoot(["wait", result.runId])).stdout).toContain(`Report: ${result.reportDir}`);
     }
     expect((await world.offshoot(["logs", results.at(-1).runId])).stdout).toContain("It was checked.");
     expect((await world.offshoot(["status"])).stdout).toContain("KILLED");

@@ -8,6 +8,7 @@ import type { OptionKey, Options } from "../../contract/options/options.js";
 import { resolveOptions } from "../../contract/options/resolve.js";
 import { idKey } from "../../contract/ticket.js";
 import { openRepository } from "../../git/repository.js";
+import { withNewFields } from "../../pipeline/result.js";
 import { LogTree } from "../../report/log-tree.js";
 import { resultText, statusText } from "../../report/results.js";
 import { projectsDirOf, runsDirOf } from "../../system/state-folders.js";
@@ -43,7 +44,7 @@ export const wait: Execute = async (keys, flags) => {
   const { run, options, caller } = await openWatched(keys, flags);
   if (!(await run.untilEnded(caller.signal))) return caller.signalCode() ?? 1;
   const { result, exitCode } = await run.ending();
-  printResult(options, result, resultText);
+  printResult(options, result, () => resultText({ ...result, tickets: result.tickets.map(withNewFields) }));
   return exitCode;
 };
 
