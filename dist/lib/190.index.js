@@ -258,9 +258,8 @@ class WatchedRun {
         const { runId, reportDir, startedAt, exitCode } = this.record;
         const written = await (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(reportDir, recorder/* RESULT_FILE */.FX));
         const durationMs = Math.max(0, this.progress.lastTime - Date.parse(startedAt));
-        const stored = written ? JSON.parse(written) : null;
-        const result = stored
-            ? { ...stored, tickets: stored.tickets.map(pipeline_result/* withNewFields */.g1) }
+        const result = written
+            ? JSON.parse(written)
             : { ...(0,backlog_result/* runResult */.X)({ id: runId, reportDir }, (0,pipeline_result/* resultsSoFar */.eO)(this.progress), durationMs), success: false };
         return { result, exitCode: exitCode ?? (result.success ? 0 : 1) };
     }
@@ -354,6 +353,7 @@ var terminal = __webpack_require__(71028);
 
 
 
+
 const watch_status = async (keys, flags) => {
     const { run, options } = await openWatched(keys, flags);
     (0,terminal/* printResult */.RS)(options, await run.status(), results/* statusText */.qS);
@@ -383,7 +383,7 @@ const wait = async (keys, flags) => {
     if (!(await run.untilEnded(caller.signal)))
         return caller.signalCode() ?? 1;
     const { result, exitCode } = await run.ending();
-    (0,terminal/* printResult */.RS)(options, result, results/* resultText */.D6);
+    (0,terminal/* printResult */.RS)(options, result, () => (0,results/* resultText */.D6)({ ...result, tickets: result.tickets.map(pipeline_result/* withNewFields */.g1) }));
     return exitCode;
 };
 const cancel = async (keys, flags) => {
