@@ -1,5 +1,5 @@
 import { type CommandRun, type Evidence, noEvidence } from "../contract/result.js";
-import { type Commit, readCommit } from "../git/commit.js";
+import type { Commit } from "../git/commit.js";
 import type { Passes, Trailers } from "../git/trailers.js";
 import type { Deadline } from "../system/deadline.js";
 import type { Workspace } from "../workspace/workspace.js";
@@ -97,19 +97,18 @@ export class DynamicChecks {
   /** The failure, and what the base does with the command that failed. */
   private async withBase(candidate: Candidate, { failure, commands: runs }: Verified): Promise<CheckFailure | null> {
     if (failure?.code !== "verify-failed" || this.signal.aborted) return failure;
-    const { repo, spec, fork } = this.workspace;
+    const { spec, fork } = this.workspace;
     // Those before it too, since one of them may build what it needs.
     const commands = runs.filter(({ name }) => name === "verify").map(({ command }) => command);
-    const base = await this.verifier.onBase({ ...candidate, commands, commit: await readCommit(repo.git, fork) });
-    const [onBase, onWork] = [base?.commands.at(-1), runs.at(-1)];
-    if (!base?.failure || onBase?.command !== onWork?.command) return failure;
+    const onBase = await this.verifier.failureOnBase(fork, { ...candidate, commands });
+    if (!onBase) return failure;
     // On the first line, since a comment or a log may show only the start.
     const [first, ...output] = failure.message.split("\n");
     const lines = [
       `${first} The base, ${spec.baseName} at ${fork.slice(0, 12)}, fails this command too.`,
       "Unless the ticket is meant to make it pass, the base must be fixed first.",
       ...output,
-      `On the base, ${base.failure.message}`,
+      `On the base, ${onBase.message}`,
     ];
     return { ...failure, message: lines.join("\n") };
   }

@@ -1,7 +1,7 @@
 import type { CommandRun } from "../contract/result.js";
 import { digest } from "../contract/ticket.js";
 import { clipped, fenced } from "../contract/wording.js";
-import type { Commit } from "../git/commit.js";
+import { type Commit, readCommit } from "../git/commit.js";
 import { proseOf } from "../git/trailers.js";
 import { commandFailure, runShell } from "../sandbox/shell.js";
 import { deadline } from "../system/deadline.js";
@@ -68,8 +68,14 @@ export class Verifier {
     return this.failedTrees.has(treeHash(commands, tree));
   }
 
-  /** How `verify` goes on a base. Null if it is known to pass. Tickets that ask at the same time share one run. */
-  async onBase(candidate: Candidate): Promise<Verified | null> {
+  /** How the last of the commands fails on a base. Null if it passes there, or is never reached. */
+  async failureOnBase(base: string, candidate: Omit<Candidate, "commit">): Promise<CheckFailure | null> {
+    const result = await this.onBase({ ...candidate, commit: await readCommit(candidate.runtime.repo.git, base) });
+    return result && result.commands.at(-1)?.command === candidate.commands.at(-1) ? result.failure : null;
+  }
+
+  /** Null if it is known to pass. Tickets that ask at the same time share one run. */
+  private async onBase(candidate: Candidate): Promise<Verified | null> {
     const { commands, commit, signal } = candidate;
     if (commands.every((command) => this.passed.has(treeHash([command], commit.tree)))) return null;
     const key = treeHash(commands, commit.tree);

@@ -1,6 +1,6 @@
 import type { PassOrFail } from "../../contract/result.js";
 import { duration } from "../../contract/wording.js";
-import { commitTree, readCommit } from "../../git/commit.js";
+import { commitTree } from "../../git/commit.js";
 import { timeLimit } from "../../system/deadline.js";
 import type { Candidate, Verifier } from "../verify.js";
 
@@ -52,12 +52,7 @@ export class Mixtures {
   async failsOnBase(commands: readonly string[]): Promise<boolean> {
     const { runtime, fork, signal } = this.candidate;
     using limit = timeLimit(runtime.options.timeout);
-    const base = await this.verifier.onBase({
-      ...this.candidate,
-      commands,
-      commit: await readCommit(runtime.repo.git, fork),
-      signal: AbortSignal.any([signal, limit.signal]),
-    });
-    return Boolean(base?.failure) && base?.commands.at(-1)?.command === commands.at(-1);
+    const stop = AbortSignal.any([signal, limit.signal]);
+    return (await this.verifier.failureOnBase(fork, { ...this.candidate, commands, signal: stop })) !== null;
   }
 }
