@@ -34,6 +34,8 @@ export interface Findings {
 export class DynamicChecks {
   private earlier: Passes & { failed?: string } = {};
   private hasWeakeningStood = false;
+  /** By hash, since a reviewer that is asked again about the same diff might approve it by chance. */
+  private readonly reviews = new Map<string, CheckFailure | null>();
 
   constructor(
     private readonly workspace: Workspace,
@@ -139,9 +141,11 @@ export class DynamicChecks {
 
   private async review(trees: Trees, { outcomes, passes }: Findings): Promise<void> {
     if (!this.reviewer) return;
-    passes.review = await this.reviewer.hashOf(trees);
-    if (passes.review !== this.earlier.review)
-      outcomes.push({ name: this.reviewer.name, failure: await this.reviewer.run(trees) });
+    const hash = await this.reviewer.hashOf(trees);
+    passes.review = hash;
+    if (hash === this.earlier.review) return;
+    if (!this.reviews.has(hash)) this.reviews.set(hash, await this.reviewer.run(trees));
+    outcomes.push({ name: this.reviewer.name, failure: this.reviews.get(hash) ?? null });
   }
 }
 

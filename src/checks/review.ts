@@ -26,8 +26,6 @@ const answerSchema = z.looseObject({
 export class Reviewer implements Check<Trees> {
   readonly name = "review";
   private readonly selection: RoleSelection;
-  /** Asking again about the same diff would only be a second throw of the dice. */
-  private readonly known = new Map<string, CheckFailure | null>();
 
   constructor(
     role: string,
@@ -47,13 +45,7 @@ export class Reviewer implements Check<Trees> {
     return digest(JSON.stringify([this.selection.role.body, textHash(spec.ticket), change]), 16);
   }
 
-  async run(trees: Trees): Promise<CheckFailure | null> {
-    const hash = await this.hashOf(trees);
-    if (!this.known.has(hash)) this.known.set(hash, await this.review(trees));
-    return this.known.get(hash) ?? null;
-  }
-
-  private async review({ oldTree, newTree }: Trees): Promise<CheckFailure | null> {
+  async run({ oldTree, newTree }: Trees): Promise<CheckFailure | null> {
     const { repo, spec, runtime, reporter, sandboxed, fork } = this.workspace;
     reporter.warn(...this.selection.warnings);
     // Commits of its own, since the branch's hold the author's summaries.
