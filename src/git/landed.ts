@@ -1,5 +1,6 @@
 import { isSameTicket } from "../contract/origin.js";
 import { idKey } from "../contract/ticket.js";
+import { groupBy } from "../system/group-by.js";
 import type { Git } from "./git.js";
 import { revertsIn } from "./reverts.js";
 import { allTrailersIn } from "./trailers.js";
@@ -16,12 +17,11 @@ export interface Landing {
 
 /** The tickets that were delivered in a range of history. Without an origin, a question is about any ticket with the id. */
 export class Landed {
-  private readonly byId = new Map<string, Landing[]>();
+  private readonly byId: Map<string, Landing[]>;
 
   /** Newest first. */
   constructor(landings: readonly Landing[] = []) {
-    for (const landing of landings)
-      this.byId.set(idKey(landing.id), [...(this.byId.get(idKey(landing.id)) ?? []), landing]);
+    this.byId = groupBy(landings, ({ id }) => idKey(id));
   }
 
   knows(id: string): boolean {

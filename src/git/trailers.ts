@@ -94,15 +94,11 @@ export function parseMessage(message: string): ParsedMessage {
   return { trailers, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
 }
 
-/** For each value that one of these trailers has in a range of history, the newest commit with it. */
-async function commitsByValue(git: Git, range: string, names: readonly string[]): Promise<Map<string, string>> {
+/** The values that these trailers have in a range of history, as `idKey` gives them, oldest first. */
+async function valuesIn(git: Git, range: string, names: readonly string[]): Promise<Set<string>> {
   const greps = names.map((name) => `--grep=Offshoot-${name}: `);
-  const commits = await git.fields(["log", "-z", "--format=%H%n%b", "--fixed-strings", ...greps, range, "--"]);
-  const entries = commits.reverse().flatMap((text) => {
-    const commit = text.slice(0, text.indexOf("\n"));
-    return names.flatMap((name) => valuesOf(text, name)).map((value) => [idKey(value), commit] as const);
-  });
-  return new Map(entries);
+  const texts = await git.fields(["log", "-z", "--reverse", "--format=%b", "--fixed-strings", ...greps, range, "--"]);
+  return new Set(texts.flatMap((text) => names.flatMap((name) => valuesOf(text, name))).map(idKey));
 }
 
 /** The trailers of each of the messages that a squash has gathered. */
@@ -132,12 +128,12 @@ export async function commitsOfTicket(git: Git, revisions: readonly string[], id
 
 /** The ids of the tickets that were worked on in a range of history, finished or not. */
 export async function idsIn(git: Git, range: string): Promise<string[]> {
-  return [...(await commitsByValue(git, range, ["Ticket", "Checkpoint"])).keys()];
+  return [...(await valuesIn(git, range, ["Ticket", "Checkpoint"]))];
 }
 
 /** Whether the merge queue squashed a branch with this tip into a range of history. */
 export async function wasQueued(git: Git, range: string, tip: string): Promise<boolean> {
-  return (await commitsByValue(git, range, ["Tip"])).has(tip);
+  return (await valuesIn(git, range, ["Tip"])).has(tip);
 }
 
 /** The paths that people's commits changed in a range of history, and Offshoot's did not. */

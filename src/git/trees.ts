@@ -86,7 +86,7 @@ export interface Edit {
   file: Entry | { mode: string; content: Buffer } | null;
 }
 
-export function writeBlob(git: Git, content: Buffer): Promise<string> {
+function writeBlob(git: Git, content: Buffer): Promise<string> {
   return git.run(["hash-object", "-w", "--stdin"], { input: content });
 }
 

@@ -1,6 +1,7 @@
 import { UsageError } from "../contract/errors.js";
 import { idKey } from "../contract/ticket.js";
 import { listed, suggestion } from "../contract/wording.js";
+import { groupBy } from "../system/group-by.js";
 
 interface Identified {
   id: string;
@@ -9,15 +10,6 @@ interface Identified {
 /** "24.1" for task-24.1, BACK-024.01 and #24.1 alike, but not for 24.10. */
 function numberIn(id: string): string | undefined {
   return /^(?:\p{L}+[-_ ]?|#)?(\d+(?:\.\d+)*)$/u.exec(id)?.[1]?.replace(/\b0+(?=\d)/g, "");
-}
-
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string | undefined): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== undefined && !groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** Finds tickets by the names that other tickets call them. */

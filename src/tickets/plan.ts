@@ -3,8 +3,9 @@ import type { PlanState, Reason } from "../contract/result.js";
 import { branchOf, type ReadTicket, type Ticket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
 import type { Landed } from "../git/landed.js";
+import { groupBy } from "../system/group-by.js";
 import { chainLengths, components } from "./graph.js";
-import { groupBy, Lookup, selectOnly } from "./lookup.js";
+import { Lookup, selectOnly } from "./lookup.js";
 
 /** A ticket's entry in a run's plan. */
 export interface Planned {

@@ -8,7 +8,7 @@ import { markerIn } from "../../github/markers.js";
 import { couldBeOffshoot } from "../../github/people.js";
 import { listReviewComments, listReviews, resolvedThreads } from "../../github/reviews.js";
 import type { Pull, ReviewComment } from "../../github/schemas.js";
-import { groupBy } from "../lookup.js";
+import { groupBy } from "../../system/group-by.js";
 import { headed, TrustedComments, transcript } from "./discussion.js";
 import type { Trigger } from "./trigger.js";
 
