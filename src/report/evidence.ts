@@ -13,6 +13,10 @@ export function commandResult({ exitCode, durationMs }: CommandRun): string {
   return `${exitCode === 0 ? "passed" : `failed with exit code ${exitCode}`} in ${duration(durationMs)}`;
 }
 
+export function commandText(run: CommandRun): string {
+  return `${commandLabel(run)} (${commandResult(run)})`;
+}
+
 export function proofFacts({ oldTestsOnNewCode, newTestsOnOldCode }: TestProof): Fact[] {
   const old = { pass: "pass", fail: "fail, so the work has changed them" };
   const own = { pass: "pass, so they do not show the change", fail: "fail, so they show the change" };

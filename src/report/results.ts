@@ -1,7 +1,7 @@
 import type { PlanResult, RunResult, RunStatus, Status, TicketResult } from "../contract/result.js";
 import { clipped, counted, dollars, duration, listed } from "../contract/wording.js";
 import { columns } from "./columns.js";
-import { commandLabel, commandResult, type Fact, proofFacts, sizeText, testChangesText } from "./evidence.js";
+import { commandText, type Fact, proofFacts, sizeText, testChangesText } from "./evidence.js";
 import { joined } from "./markdown.js";
 
 const LONGEST_TITLE = 60;
@@ -31,7 +31,7 @@ export function factsOf(ticket: TicketResult): Fact[] {
     ["Files", listed(ticket.files)],
     ["Diff", ticket.diffSize && sizeText(ticket.diffSize)],
     ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
-    ...ticket.commands.map((run): Fact => ["Ran", `${commandLabel(run)} (${commandResult(run)})`]),
+    ...ticket.commands.map((run): Fact => ["Ran", commandText(run)]),
     ...proofFacts(ticket.testProof).map(([label, value]): Fact => ["Test proof", `${label} ${value}`]),
     ["Agent", ticket.attempts > 0 && effortText(ticket)],
     ["Denied", listed(ticket.deniedTools)],

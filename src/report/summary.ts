@@ -1,7 +1,7 @@
 import type { PlanResult, RunResult, Status, SweepResult, TicketResult } from "../contract/result.js";
 import { clipped, fenced } from "../contract/wording.js";
 import { dependencyGraph, timeline } from "./diagrams.js";
-import { commandLabel, commandResult, proofFacts, sizeText } from "./evidence.js";
+import { commandText, proofFacts, sizeText } from "./evidence.js";
 import { type Block, document, joined, literal, table } from "./markdown.js";
 import {
   effortOf,
@@ -97,7 +97,7 @@ function backlogSummary(result: RunResult, repositoryUrl: string | null): Block[
 
 function evidenceRow({ id, commands, testProof, diffSize }: TicketResult): string[][] {
   const cell = (lines: string[]): string => lines.map(literal).join("<br>");
-  const runs = commands.map((run) => `${commandLabel(run)} (${commandResult(run)})`);
+  const runs = commands.map(commandText);
   const proof = proofFacts(testProof).map((fact) => fact.join(" "));
   return commands.length > 0 || diffSize
     ? [[literal(id), cell(runs), cell(proof), diffSize ? sizeText(diffSize) : ""]]
