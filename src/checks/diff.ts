@@ -1,4 +1,5 @@
 import type { Secrets } from "../contract/secrets.js";
+import { personsPull } from "../contract/ticket.js";
 import { mergeTrees } from "../git/history.js";
 import { treeOf } from "../git/refs.js";
 import { online } from "../git/remote.js";
@@ -87,10 +88,9 @@ export interface Trees {
  */
 export async function treesOf(workspace: Workspace, newTree: string): Promise<Trees> {
   const { repo, spec, fork } = workspace;
-  const pull = spec.ticket.github?.pull;
-  const { tree, conflicts } =
-    pull && !pull.isOwn
-      ? await mergeTrees(online(repo), pull.headCommit, fork)
-      : { tree: await treeOf(repo.git, fork), conflicts: [] };
+  const pull = personsPull(spec.ticket);
+  const { tree, conflicts } = pull
+    ? await mergeTrees(online(repo), pull.headCommit, fork)
+    : { tree: await treeOf(repo.git, fork), conflicts: [] };
   return { oldTree: await marked(workspace, tree), newTree, conflicts };
 }

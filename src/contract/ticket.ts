@@ -124,3 +124,8 @@ export function branchOf(id: string, prefix: string): string {
     .replace(/\.lock$/, "-lock");
   return prefix + (safe === key ? safe : `${safe || "ticket"}-${digest(key, 8)}`);
 }
+
+/** The pull request that a ticket is about, if a person opened it and Offshoot did not. */
+export function personsPull({ github }: Ticket): TicketPull | null {
+  return github?.pull?.isOwn === false ? github.pull : null;
+}

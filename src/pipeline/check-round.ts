@@ -6,6 +6,7 @@ import { whyUnfinished } from "../claude/outcome.js";
 import type { AgentTask } from "../claude/task.js";
 import { toolsDenied } from "../claude/verdict.js";
 import type { Reason } from "../contract/result.js";
+import { personsPull } from "../contract/ticket.js";
 import { type DeliveryContext, stopped } from "../deliver/delivery.js";
 import { treeOf } from "../git/refs.js";
 import { readTrailers } from "../git/trailers.js";
@@ -85,9 +86,8 @@ export async function attemptRules(
  */
 async function isUnchanged(workspace: Workspace, tree: string): Promise<boolean> {
   const { spec, repo, start, fork } = workspace;
-  const pull = spec.ticket.github?.pull;
-  const isPersons = pull?.isOwn === false && start !== pull.headCommit;
-  if (isPersons && tree === (await treeOf(repo.git, pull.headCommit))) return true;
+  const pull = personsPull(spec.ticket);
+  if (pull && start !== pull.headCommit && tree === (await treeOf(repo.git, pull.headCommit))) return true;
   const isAsPushed = start === spec.pullHead && spec.ticket.isRequested && tree === (await treeOf(repo.git, start));
   if (isAsPushed && (await readTrailers(repo.git, start)).trailers?.kind !== "checkpoint") return true;
   const original = await treeOf(repo.git, fork);

@@ -1,4 +1,5 @@
 import type { Reason } from "../contract/result.js";
+import { personsPull } from "../contract/ticket.js";
 import { deleteTicketBranch } from "../deliver/branch.js";
 import type { Delivered, Delivery, DeliveryContext, Stopped, WorkReport } from "../deliver/delivery.js";
 import { delivered, stopped } from "../deliver/delivery.js";
@@ -70,7 +71,7 @@ async function checkAndDeliver(steps: CommitSteps, earlier: ResumeState): Promis
 /** A branch that only ever held the agent's question has served its purpose. */
 async function endUnchanged(context: DeliveryContext, reason: Reason): Promise<Delivered> {
   const { repo, spec, start, fork } = context.workspace;
-  const since = spec.pullHead && spec.ticket.github?.pull?.isOwn === false ? spec.pullHead : fork;
+  const since = spec.pullHead && personsPull(spec.ticket) ? spec.pullHead : fork;
   const isOwnPull = spec.pullHead !== null && since === fork;
   if (start === since || isOwnPull || !(await changesNothing(repo.git, `${since}..${start}`)))
     return delivered({}, reason);

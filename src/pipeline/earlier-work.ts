@@ -2,7 +2,7 @@ import type { CheckFailure } from "../checks/check.js";
 import type { CheckedCommit, Gate } from "../checks/gate.js";
 import { isSameTicket } from "../contract/origin.js";
 import type { Reason } from "../contract/result.js";
-import { idKey, textHash } from "../contract/ticket.js";
+import { idKey, personsPull, textHash } from "../contract/ticket.js";
 import { archived, treeOf } from "../git/refs.js";
 import { commitsOfTicket, type OwnCommit, readTrailers } from "../git/trailers.js";
 import { marked } from "../workspace/mark.js";
@@ -43,7 +43,7 @@ export async function earlierWork(workspace: Workspace, gate: Gate): Promise<Res
   }
   // A follow-up on finished work stays small, and a person's pull request stays theirs.
   const isFollowUp = spec.pullHead !== null && ticket.isRequested && trailers?.kind !== "checkpoint";
-  return { kind: "needs-agent", summary: "", mergesBase: !isFollowUp && ticket.github?.pull?.isOwn !== false };
+  return { kind: "needs-agent", summary: "", mergesBase: !isFollowUp && !personsPull(ticket) };
 }
 
 async function checkedWork(workspace: Workspace, gate: Gate, summary: string): Promise<ResumeState> {

@@ -4,7 +4,7 @@ import { Reviewer } from "../checks/review.js";
 import { unknownOutcome } from "../claude/outcome.js";
 import { messageOf } from "../contract/errors.js";
 import type { Cleanup, Reason, TicketResult } from "../contract/result.js";
-import { type Ticket, textHash } from "../contract/ticket.js";
+import { personsPull, type Ticket, textHash } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { BranchDelivery } from "../deliver/branch.js";
 import type { Delivered, Delivery, DeliveryContext } from "../deliver/delivery.js";
@@ -96,8 +96,7 @@ export function deliveryFor(context: DeliveryContext, github: GitHub | null, que
   const { delivery, ticket } = context.workspace.spec;
   if (delivery === "merge" && queued) return new MergeDelivery(context, queued, github);
   // A person's pull request gets commits, and its description stays theirs.
-  if (delivery === "pr" && github && ticket.github?.pull?.isOwn !== false)
-    return new PullRequestDelivery(context, github);
+  if (delivery === "pr" && github && !personsPull(ticket)) return new PullRequestDelivery(context, github);
   return new BranchDelivery(context);
 }
 

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { aborted } from "node:util";
 import type { Cleanup, Reason } from "../contract/result.js";
+import { personsPull } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { findBase } from "../git/base.js";
 import { type Commit, commitTree } from "../git/commit.js";
@@ -78,11 +79,11 @@ export class Workspace implements AsyncDisposable {
 
   /** Says which commit the files were set to, and finds where that left the base. */
   async setStart(tip: string): Promise<void> {
-    const { id, github } = this.spec.ticket;
-    const query = { id, tip, base: this.base, createdAt: this.fork };
+    const { ticket } = this.spec;
+    const query = { id: ticket.id, tip, base: this.base, createdAt: this.fork };
     this.start = tip;
     // All of a person's pull request is its diff, whoever began it.
-    this.fork = github?.pull?.isOwn === false ? await this.newestOfBase(tip) : await forkPoint(this.repo.git, query);
+    this.fork = personsPull(ticket) ? await this.newestOfBase(tip) : await forkPoint(this.repo.git, query);
   }
 
   /** The newest commit that the base shares with this one. It is the fork point, unless the base has dropped that. */

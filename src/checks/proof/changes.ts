@@ -1,3 +1,4 @@
+import { personsPull } from "../../contract/ticket.js";
 import { mergeTrees } from "../../git/history.js";
 import { online } from "../../git/remote.js";
 import { BY_OFFSHOOT } from "../../git/trailers.js";
@@ -28,7 +29,7 @@ async function committedByPeople({
 }: Workspace): Promise<{ tree: string; paths: Set<string> }> {
   const nothing = { tree: "", paths: new Set<string>() };
   // On a person's pull request the old code has their commits already.
-  if (start === fork || spec.ticket.github?.pull?.isOwn === false) return nothing;
+  if (start === fork || personsPull(spec.ticket)) return nothing;
   const theirs = ["--no-merges", "--invert-grep", BY_OFFSHOOT, `${fork}..${start}`, "--"];
   const last = await repo.git.run(["rev-list", "-1", "--topo-order", ...theirs]);
   if (!last) return nothing;
