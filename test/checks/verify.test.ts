@@ -26,7 +26,7 @@ test("a failed check goes back to the same conversation, with the end of its out
   expect(repo.lines("log", "--oneline", "main..offshoot/t-1")).toHaveLength(1);
 });
 
-test("after the last attempt the ticket has failed, whatever the agent says, and its work is a checkpoint", async ({
+test("after an attempt that changed nothing the ticket has failed, whatever the agent says, and its work is a checkpoint", async ({
   world,
   repo,
   model,
@@ -44,6 +44,15 @@ test("after the last attempt the ticket has failed, whatever the agent says, and
   });
   expect(repo.message("offshoot/t-1")).toMatch(/^Checkpoint: [\s\S]*\nOffshoot-Checkpoint: T-1\n/);
   expect(repo.message("offshoot/t-1")).not.toContain("Offshoot-Ticket");
+});
+
+test("an agent that keeps changing its work gets three attempts", async ({ world, model }) => {
+  model.play(...[1, 2, 3, 42].flatMap((answer) => [bash(`echo ${answer} > answer`), say("Done.")]));
+
+  const { ticket } = await world.run(["--verify", "grep 42 answer"]);
+
+  expect(ticket).toMatchObject({ status: "failed", reason: { code: "verify-failed" }, attempts: 3 });
+  expect(model.lastPrompt).toContain("This is your last try.");
 });
 
 test("verify sees exactly the tree that would be delivered", async ({ world, repo, model }) => {

@@ -46,6 +46,8 @@ test("read-only agents take one glob each; lines are corrected, duplicates merge
   );
 
   expect([code, model.heard.match(/touch: [^:]*: Read-only/g).length]).toEqual([0, 1]);
+  expect(model.briefOf("audit-1")).toContain("Nothing else that you write is kept.");
+  expect(model.briefOf("audit-1")).not.toMatch(/last message (is|becomes|answers)|Outcome:/);
   expect(json.findings).toMatchObject([
     { title: "Worse", severity: "high", path: "src/db.js", line: 2, endLine: 3, state: "new" },
     { path: "lib/a b.js", line: 1 },

@@ -159,6 +159,41 @@ test("a merged pull request is proof enough, though its squash has no trailer an
   expect([json.branches.map(({ code }) => code), hub.remote.branches()]).toEqual([["removed", "removed"], ["main"]]);
 });
 
+test("a pull request that was merged and reverted is no proof", async ({ hub, world, model }) => {
+  model.play(...addsFile);
+  const run = ["run", "--prompt", "Add it", "--id", "T-1", "--deliver", "pr"];
+  await hub.offshoot(run);
+  hub.squashMerge(1, { "new.txt": "edited" });
+  const clone = world.clone();
+  clone.git("revert", "--no-edit", "HEAD");
+  clone.git("push");
+  model.play(write("better.txt", "x"));
+
+  const { ticket } = await hub.offshoot(run);
+
+  expect(ticket).toMatchObject({ status: "succeeded", files: ["better.txt"], pullRequest: { number: 2 } });
+});
+
+test("another ticket with the same id neither takes over a pull request nor counts as done by it", async ({
+  hub,
+  world,
+  model,
+}) => {
+  const clone = world.clone();
+  clone.commit({ "login/tasks.md": "# Login\n\nAdd login.\n", "search/tasks.md": "# Search\n\nAdd search.\n" });
+  clone.git("push");
+  const run = async (name) => {
+    model.play(write(`${name}.txt`, "x"));
+    return (await hub.offshoot(["run", `${name}/tasks.md`, "--deliver", "pr"])).ticket;
+  };
+  await run("login");
+
+  expect((await run("search")).reason).toEqual({ code: "bad-ticket", message: expect.stringContaining("/pull/1") });
+
+  hub.squashMerge(1, { "login.txt": "x" });
+  expect(await run("search")).toMatchObject({ files: ["search.txt"], pullRequest: { number: 2 } });
+});
+
 test.for([
   [
     "pull requests are forbidden to Actions",

@@ -15,6 +15,8 @@ test("the outcome is taken out of the summary, and cannot raise a result", async
   expect(red.ticket).toMatchObject({ status: "failed", outcome: "done", reason: { code: "verify-failed" } });
   expect(green.ticket).toMatchObject({ status: "succeeded", outcome: "done", summary: "Added it." });
   expect(repo.message("offshoot/t-1")).not.toContain("Outcome");
+  for (const word of ["done", "already-done", "needs-input", "incomplete"])
+    expect(model.briefOf("T-1")).toContain(`\`Outcome: ${word}\``);
 });
 
 test.for([

@@ -71,6 +71,25 @@ test("the summary has a table, two diagrams and every reason, and an id breaks n
   );
 });
 
+test.for([1, 2])("the summary of %i tickets shows each command, the test proof and the size of the diff", (count) => {
+  const evidence = {
+    commands: [{ name: "verify", command: "npm test", exitCode: 0, durationMs: 3000, log: null }],
+    testProof: { oldTestsOnNewCode: "pass", newTestsOnOldCode: "fail" },
+    diffSize: { files: 2, addedLines: 7, removedLines: 1 },
+  };
+
+  const summary = runSummary(runOf([result("A", evidence), result("B")].slice(0, count)), null);
+
+  const text = summary.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+  for (const fact of [
+    "verify: npm test (passed in 3s)",
+    "The old tests on the new code pass",
+    "The new tests on the old code fail",
+    "2 files, +7 -1",
+  ])
+    expect(text).toContain(fact);
+});
+
 test("the summary of 20,000 failures fits in a step summary", () => {
   const failed = { status: "failed", reason: { code: "verify-failed", message: "é".repeat(500) } };
 
