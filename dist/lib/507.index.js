@@ -423,12 +423,12 @@ function userMessage(text) {
 
 const LONGEST_REASON = 8000;
 // Emphasis, quotes, brackets and emoji, around any of its parts.
-const DRESS = String.raw `(?:[*_\x60~"'“”‘’[\]<>]|[^\S\n]|\p{Extended_Pictographic}|\uFE0F)*`;
+const DECORATION = String.raw `(?:[*_\x60~"'“”‘’[\]<>]|[^\S\n]|\p{Extended_Pictographic}|\uFE0F)*`;
 const HYPHEN = String.raw `[-_ \u2010-\u2013]?`;
 const WORD = `done|already${HYPHEN}done|needs?${HYPHEN}input|incomplete`;
-const LABEL = String.raw `(?:final )?outcome${DRESS}(?:[:：=–—-]${DRESS}\n{0,2}|\n{1,2})`;
+const LABEL = String.raw `(?:final )?outcome${DECORATION}(?:[:：=–—-]${DECORATION}\n{0,2}|\n{1,2})`;
 const START = String.raw `(?:^[ \t]*(?:#+|[-+•]|\d+[.)])?|(?<=[.?!;,] )| [-–—] |\()`;
-const LINE = new RegExp(String.raw `${START}${DRESS}${LABEL}${DRESS}(${WORD})(?![\p{L}\d-])${DRESS}(.*)$`, "gimu");
+const LINE = new RegExp(String.raw `${START}${DECORATION}${LABEL}${DECORATION}(${WORD})(?![\p{L}\d-])${DECORATION}(.*)$`, "gimu");
 const CODE_BLOCK = /^ *(`{3,}|~{3,}).*\n([\s\S]*?)\n *\1 *$/gm;
 /** The brief asks for it as the last line. Models also put it first, or above a question, so the last one anywhere counts. */
 function readAnswer(message) {

@@ -753,6 +753,26 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 
 /***/ }),
 
+/***/ 46822:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** Leaves out the items that have no key. Node 20 has no `Map.groupBy`. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key !== undefined && !groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
 /***/ 28552:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -970,8 +990,8 @@ function untilLastError(log) {
 
 // EXTERNAL MODULE: ./src/github/reviews.ts
 var github_reviews = __webpack_require__(25426);
-// EXTERNAL MODULE: ./src/tickets/lookup.ts
-var lookup = __webpack_require__(89887);
+// EXTERNAL MODULE: ./src/system/group-by.ts
+var group_by = __webpack_require__(46822);
 ;// CONCATENATED MODULE: ./src/tickets/github/review.ts
 
 
@@ -1014,7 +1034,7 @@ async function openThreads(github, pull, trusted, trigger) {
     const all = await (0,github_reviews/* listReviewComments */.$u)(github, pull.number);
     const resolved = all.length > 0 ? await (0,github_reviews/* resolvedThreads */._L)(github, pull.number).catch(noneKnown) : new Set();
     const isTrigger = ({ id }) => said?.kind === "thread" && said.id === id;
-    const threads = [...(0,lookup/* groupBy */.$z)(all, ({ id, in_reply_to_id }) => String(in_reply_to_id ?? id))];
+    const threads = [...(0,group_by/* groupBy */.$)(all, ({ id, in_reply_to_id }) => String(in_reply_to_id ?? id))];
     threads.sort(([, a], [, b]) => Number(b.some(isTrigger)) - Number(a.some(isTrigger)));
     const open = new Map();
     for (const [id, thread] of threads) {
@@ -1178,82 +1198,6 @@ function numberOf(reference, repositoryUrl) {
     if (number && ["", repositoryUrl.toLowerCase()].includes(url.toLowerCase()))
         return Number(number);
     throw new errors/* UsageError */.eb(`${reference} is not an issue or a pull request of ${repositoryUrl}. Run it in its own repository.`);
-}
-
-
-/***/ }),
-
-/***/ 89887:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   lH: () => (/* binding */ Lookup),
-/* harmony export */   v8: () => (/* binding */ selectOnly)
-/* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-
-
-
-/** "24.1" for task-24.1, BACK-024.01 and #24.1 alike, but not for 24.10. */
-function numberIn(id) {
-    return /^(?:\p{L}+[-_ ]?|#)?(\d+(?:\.\d+)*)$/u.exec(id)?.[1]?.replace(/\b0+(?=\d)/g, "");
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        if (key !== undefined && !groups.get(key)?.push(item))
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-/** Finds tickets by the names that other tickets call them. */
-class Lookup {
-    byId;
-    byNumber;
-    constructor(tickets) {
-        this.byId = groupBy(tickets, ({ id }) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id));
-        const distinct = [...this.byId.values()].flatMap((group) => group.slice(0, 1));
-        this.byNumber = groupBy(distinct, ({ id }) => numberIn(id));
-    }
-    withId(id) {
-        return this.byId.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id))?.[0];
-    }
-    /** For a tracker that changed its prefix, and left the old one in its dependencies. */
-    withNumberOf(id) {
-        return this.byNumber.get(numberIn(id) ?? "") ?? [];
-    }
-}
-/** The tickets that `only` names. An id may hold a comma itself, so the longest run of parts that is one counts. */
-function selectOnly(tickets, only) {
-    const partsOf = (text) => text.split(",").flatMap((part) => part.trim() || []);
-    const byParts = groupBy(tickets, ({ id }) => partsOf((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id)).join());
-    const mostParts = tickets.reduce((most, { id }) => Math.max(most, partsOf(id).length), 1);
-    const parts = only.flatMap(partsOf);
-    if (parts.length === 0)
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("`only` is empty. List ticket ids, separated by commas, or remove the option.");
-    const selected = new Set();
-    const unknown = [];
-    for (let start = 0; start < parts.length;) {
-        const named = (length) => byParts.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(parts.slice(start, start + length).join()));
-        let length = mostParts;
-        while (length > 1 && !named(length))
-            length -= 1;
-        for (const ticket of named(length) ?? [])
-            selected.add(ticket);
-        if (!named(length))
-            unknown.push(parts[start] ?? "");
-        start += length;
-    }
-    const [first] = unknown;
-    if (first === undefined)
-        return selected;
-    const ids = tickets.map(({ id }) => id);
-    const hint = ids.length > 0 ? (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(first, ids) : "";
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`\`only\` lists ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(unknown)}, but no ticket has that id.${hint || " Check the ids with `offshoot plan`."}`);
 }
 
 

@@ -1800,7 +1800,6 @@ async function pushLfsObjects(repo, commit, signal) {
 /* harmony export */   nf: () => (/* binding */ editTree),
 /* harmony export */   vl: () => (/* binding */ changedPaths)
 /* harmony export */ });
-/* unused harmony export writeBlob */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18655);

@@ -266,6 +266,7 @@ function scriptsStartedBy([program = "", ...rest]) {
 /* harmony export */ });
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(75895);
 /* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
 /* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36217);
 /* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24721);
@@ -330,6 +331,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** Stands for these commands on this tree, with this message. */
 function verifyHash(commands, { tree, message }) {
     return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(JSON.stringify([commands, tree, (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .proseOf */ .jv)(message)]), 16);
@@ -365,7 +367,12 @@ class Verifier {
     hasFailed(commands, tree) {
         return this.failedTrees.has(treeHash(commands, tree));
     }
-    /** How `verify` goes on a base. Null if it is known to pass. Tickets that ask at the same time share one run. */
+    /** How the last of the commands fails on a base. Null if it passes there, or is never reached. */
+    async failureOnBase(base, candidate) {
+        const result = await this.onBase({ ...candidate, commit: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_7__/* .readCommit */ .kN)(candidate.runtime.repo.git, base) });
+        return result && result.commands.at(-1)?.command === candidate.commands.at(-1) ? result.failure : null;
+    }
+    /** Null if it is known to pass. Tickets that ask at the same time share one run. */
     async onBase(candidate) {
         const { commands, commit, signal } = candidate;
         if (commands.every((command) => this.passed.has(treeHash([command], commit.tree))))

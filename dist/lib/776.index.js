@@ -259,7 +259,7 @@ function openQueue(branch, run) {
 
 /***/ }),
 
-/***/ 36268:
+/***/ 67629:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -428,11 +428,67 @@ var github_errors = __webpack_require__(73116);
 var resolve = __webpack_require__(89998);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/system/group-by.ts
+var group_by = __webpack_require__(46822);
 // EXTERNAL MODULE: ./src/tickets/graph.ts
 var graph = __webpack_require__(93685);
-// EXTERNAL MODULE: ./src/tickets/lookup.ts
-var tickets_lookup = __webpack_require__(89887);
+;// CONCATENATED MODULE: ./src/tickets/lookup.ts
+
+
+
+
+/** "24.1" for task-24.1, BACK-024.01 and #24.1 alike, but not for 24.10. */
+function numberIn(id) {
+    return /^(?:\p{L}+[-_ ]?|#)?(\d+(?:\.\d+)*)$/u.exec(id)?.[1]?.replace(/\b0+(?=\d)/g, "");
+}
+/** Finds tickets by the names that other tickets call them. */
+class Lookup {
+    byId;
+    byNumber;
+    constructor(tickets) {
+        this.byId = (0,group_by/* groupBy */.$)(tickets, ({ id }) => (0,contract_ticket/* idKey */.T4)(id));
+        const distinct = [...this.byId.values()].flatMap((group) => group.slice(0, 1));
+        this.byNumber = (0,group_by/* groupBy */.$)(distinct, ({ id }) => numberIn(id));
+    }
+    withId(id) {
+        return this.byId.get((0,contract_ticket/* idKey */.T4)(id))?.[0];
+    }
+    /** For a tracker that changed its prefix, and left the old one in its dependencies. */
+    withNumberOf(id) {
+        return this.byNumber.get(numberIn(id) ?? "") ?? [];
+    }
+}
+/** The tickets that `only` names. An id may hold a comma itself, so the longest run of parts that is one counts. */
+function selectOnly(tickets, only) {
+    const partsOf = (text) => text.split(",").flatMap((part) => part.trim() || []);
+    const byParts = (0,group_by/* groupBy */.$)(tickets, ({ id }) => partsOf((0,contract_ticket/* idKey */.T4)(id)).join());
+    const mostParts = tickets.reduce((most, { id }) => Math.max(most, partsOf(id).length), 1);
+    const parts = only.flatMap(partsOf);
+    if (parts.length === 0)
+        throw new errors/* UsageError */.eb("`only` is empty. List ticket ids, separated by commas, or remove the option.");
+    const selected = new Set();
+    const unknown = [];
+    for (let start = 0; start < parts.length;) {
+        const named = (length) => byParts.get((0,contract_ticket/* idKey */.T4)(parts.slice(start, start + length).join()));
+        let length = mostParts;
+        while (length > 1 && !named(length))
+            length -= 1;
+        for (const ticket of named(length) ?? [])
+            selected.add(ticket);
+        if (!named(length))
+            unknown.push(parts[start] ?? "");
+        start += length;
+    }
+    const [first] = unknown;
+    if (first === undefined)
+        return selected;
+    const ids = tickets.map(({ id }) => id);
+    const hint = ids.length > 0 ? (0,wording/* suggestion */.h)(first, ids) : "";
+    throw new errors/* UsageError */.eb(`\`only\` lists ${(0,wording/* listed */.KE)(unknown)}, but no ticket has that id.${hint || " Check the ids with `offshoot plan`."}`);
+}
+
 ;// CONCATENATED MODULE: ./src/tickets/plan.ts
+
 
 
 
@@ -442,14 +498,14 @@ const DONE = ["done", "closed", "completed", "resolved"];
 const statusKey = (status) => status.toLowerCase().replace(/[\s_-]+/g, " ");
 /** Decides what happens to each ticket. Those with work to do come first, longest chain of dependents first. */
 function makePlan(tickets, history, rules, staleFiles = new Set()) {
-    const chosen = rules.only.length > 0 ? (0,tickets_lookup/* selectOnly */.v8)(tickets, rules.only) : null;
+    const chosen = rules.only.length > 0 ? selectOnly(tickets, rules.only) : null;
     const all = tickets.map((ticket) => onItsOwn(ticket, history, rules, chosen?.has(ticket) ?? false));
     const selected = new Set(all.filter((_, index) => !chosen || chosen.has(tickets[index])));
     for (const planned of all.filter(({ reason, ticket }) => !reason && staleFiles.has(ticket?.file ?? ""))) {
         rule(planned, "blocked", `${planned.source} has changed on the remote. Pull, and run again.`);
     }
     refuseDuplicates(all);
-    const lookup = new tickets_lookup/* Lookup */.lH(all);
+    const lookup = new Lookup(all);
     for (const planned of all)
         plan_link(planned, lookup, history.landed);
     settleInOrder(all, selected);
@@ -506,7 +562,7 @@ function onItsOwn(read, history, { status, fresh }, isChosen) {
     return planned;
 }
 function refuseDuplicates(all) {
-    for (const twins of (0,tickets_lookup/* groupBy */.$z)(all, ({ id }) => (0,contract_ticket/* branchOf */.W0)(id, "")).values()) {
+    for (const twins of (0,group_by/* groupBy */.$)(all, ({ id }) => (0,contract_ticket/* branchOf */.W0)(id, "")).values()) {
         // Old trackers have finished tickets that share an id, and nothing turns on which of them is meant.
         if (twins.length === 1 || twins.every(({ reason }) => reason?.code === "done"))
             continue;
@@ -768,16 +824,18 @@ function failuresOf(outcomes) {
 /* harmony export */   wq: () => (/* binding */ diffOfFiles),
 /* harmony export */   zG: () => (/* binding */ treesOf)
 /* harmony export */ });
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88568);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60668);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
-/* harmony import */ var _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36382);
-/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57587);
-/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47332);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7628);
-/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62596);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60668);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
+/* harmony import */ var _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36382);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57587);
+/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47332);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7628);
+/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(62596);
+
 
 
 
@@ -792,8 +850,8 @@ function failuresOf(outcomes) {
 async function diffOfFiles(workspace, { tree, nestedRepositories }) {
     const { repo, worktree, fork, start } = workspace;
     const [diff, inSubmodules] = await Promise.all([
-        diffOf(workspace, fork, tree, () => (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .changesBetween */ .iv)(repo.git, start, tree)),
-        (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_6__/* .workInSubmodules */ ._m)(repo, worktree, worktree.record?.leftovers.files ?? []),
+        diffOf(workspace, fork, tree, () => (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repo.git, start, tree)),
+        (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_7__/* .workInSubmodules */ ._m)(repo, worktree, worktree.record?.leftovers.files ?? []),
     ]);
     return { ...diff, nestedRepositories, inSubmodules };
 }
@@ -805,21 +863,21 @@ async function diffOf(workspace, base, tree, uncommitted = async () => []) {
     const { repo, spec, fork, start } = workspace;
     const history = start === fork ? null : `${fork}..${start}`;
     const [overall, byPeople, markedPath] = await Promise.all([
-        (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .changesBetween */ .iv)(repo.git, base, tree),
-        history ? (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsChangedOnlyByPeople */ .dm)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), history) : new Set(),
-        (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__/* .onlyMarkedPath */ .Q)(workspace, base, tree),
+        (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repo.git, base, tree),
+        history ? (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsChangedOnlyByPeople */ .dm)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), history) : new Set(),
+        (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__/* .onlyMarkedPath */ .Q)(workspace, base, tree),
     ]);
     const changes = [
         ...overall.filter(({ path }) => !byPeople.has(path)),
         ...(byPeople.size > 0 ? await uncommitted() : []).filter(({ path }) => byPeople.has(path)),
-    ].filter(({ path }) => path !== markedPath && path !== _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_4__/* .CONFLICT_NOTE */ .A3);
+    ].filter(({ path }) => path !== markedPath && path !== _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_5__/* .CONFLICT_NOTE */ .A3);
     return {
         repo,
         secrets: workspace.runtime.secrets,
-        rules: (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .pathRules */ .f5)(spec),
+        rules: (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathRules */ .f5)(spec),
         tree,
         changes,
-        oversize: await (0,_size_js__WEBPACK_IMPORTED_MODULE_8__/* .oversizeChanges */ .R)(repo.git, changes),
+        oversize: await (0,_size_js__WEBPACK_IMPORTED_MODULE_9__/* .oversizeChanges */ .R)(repo.git, changes),
         history,
         nestedRepositories: [],
         inSubmodules: null,
@@ -831,11 +889,11 @@ async function diffOf(workspace, base, tree, uncommitted = async () => []) {
  */
 async function treesOf(workspace, newTree) {
     const { repo, spec, fork } = workspace;
-    const pull = spec.ticket.github?.pull;
-    const { tree, conflicts } = pull && !pull.isOwn
-        ? await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), pull.headCommit, fork)
-        : { tree: await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .treeOf */ .g7)(repo.git, fork), conflicts: [] };
-    return { oldTree: await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__/* .marked */ .x)(workspace, tree), newTree, conflicts };
+    const pull = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .personsPull */ .Kx)(spec.ticket);
+    const { tree, conflicts } = pull
+        ? await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), pull.headCommit, fork)
+        : { tree: await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .treeOf */ .g7)(repo.git, fork), conflicts: [] };
+    return { oldTree: await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__/* .marked */ .x)(workspace, tree), newTree, conflicts };
 }
 
 
@@ -852,10 +910,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/contract/result.ts
 var result = __webpack_require__(31085);
-// EXTERNAL MODULE: ./src/git/commit.ts
-var git_commit = __webpack_require__(75895);
 // EXTERNAL MODULE: ./src/checks/diff.ts
 var diff = __webpack_require__(78410);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/git/history.ts
 var git_history = __webpack_require__(10528);
 // EXTERNAL MODULE: ./src/git/remote.ts
@@ -865,6 +923,7 @@ var trailers = __webpack_require__(31574);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 ;// CONCATENATED MODULE: ./src/checks/proof/changes.ts
+
 
 
 
@@ -887,7 +946,7 @@ async function changesToProve(workspace, { oldTree, newTree, conflicts }) {
 async function committedByPeople({ repo, spec, start, fork, }) {
     const nothing = { tree: "", paths: new Set() };
     // On a person's pull request the old code has their commits already.
-    if (start === fork || spec.ticket.github?.pull?.isOwn === false)
+    if (start === fork || (0,ticket/* personsPull */.Kx)(spec.ticket))
         return nothing;
     const theirs = ["--no-merges", "--invert-grep", trailers/* BY_OFFSHOOT */.f$, `${fork}..${start}`, "--"];
     const last = await repo.git.run(["rev-list", "-1", "--topo-order", ...theirs]);
@@ -898,14 +957,14 @@ async function committedByPeople({ repo, spec, start, fork, }) {
     return { tree, paths: new Set(paths.filter((path) => !conflicts.includes(path))) };
 }
 
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/patch.ts
 var git_patch = __webpack_require__(81586);
 // EXTERNAL MODULE: ./src/checks/verify.ts
 var verify = __webpack_require__(97520);
+// EXTERNAL MODULE: ./src/git/commit.ts
+var git_commit = __webpack_require__(75895);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var deadline = __webpack_require__(24721);
 ;// CONCATENATED MODULE: ./src/checks/proof/mixtures.ts
@@ -1013,13 +1072,8 @@ class Mixtures {
         try {
             const { runtime, fork, signal } = this.candidate;
             const limit = __addDisposableResource(env_2, (0,deadline/* timeLimit */.zc)(runtime.options.timeout), false);
-            const base = await this.verifier.onBase({
-                ...this.candidate,
-                commands,
-                commit: await (0,git_commit/* readCommit */.kN)(runtime.repo.git, fork),
-                signal: AbortSignal.any([signal, limit.signal]),
-            });
-            return Boolean(base?.failure) && base?.commands.at(-1)?.command === commands.at(-1);
+            const stop = AbortSignal.any([signal, limit.signal]);
+            return (await this.verifier.failureOnBase(fork, { ...this.candidate, commands, signal: stop })) !== null;
         }
         catch (e_2) {
             env_2.error = e_2;
@@ -1388,7 +1442,6 @@ var dynamic_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 
 
-
 const LEAST_PROOF_MS = 60_000;
 const PROOF_FACTOR = 5;
 /** The checks that run the agent's code or a model: `verify`, the test proof and the review, each if the last passed. */
@@ -1400,6 +1453,8 @@ class DynamicChecks {
     deadline;
     earlier = {};
     hasWeakeningStood = false;
+    /** By hash, since a reviewer that is asked again about the same diff might approve it by chance. */
+    reviews = new Map();
     constructor(workspace, verifier, reviewer, signal, deadline) {
         this.workspace = workspace;
         this.verifier = verifier;
@@ -1460,12 +1515,11 @@ class DynamicChecks {
     async withBase(candidate, { failure, commands: runs }) {
         if (failure?.code !== "verify-failed" || this.signal.aborted)
             return failure;
-        const { repo, spec, fork } = this.workspace;
+        const { spec, fork } = this.workspace;
         // Those before it too, since one of them may build what it needs.
         const commands = runs.filter(({ name }) => name === "verify").map(({ command }) => command);
-        const base = await this.verifier.onBase({ ...candidate, commands, commit: await (0,git_commit/* readCommit */.kN)(repo.git, fork) });
-        const [onBase, onWork] = [base?.commands.at(-1), runs.at(-1)];
-        if (!base?.failure || onBase?.command !== onWork?.command)
+        const onBase = await this.verifier.failureOnBase(fork, { ...candidate, commands });
+        if (!onBase)
             return failure;
         // On the first line, since a comment or a log may show only the start.
         const [first, ...output] = failure.message.split("\n");
@@ -1473,7 +1527,7 @@ class DynamicChecks {
             `${first} The base, ${spec.baseName} at ${fork.slice(0, 12)}, fails this command too.`,
             "Unless the ticket is meant to make it pass, the base must be fixed first.",
             ...output,
-            `On the base, ${base.failure.message}`,
+            `On the base, ${onBase.message}`,
         ];
         return { ...failure, message: lines.join("\n") };
     }
@@ -1509,9 +1563,13 @@ class DynamicChecks {
     async review(trees, { outcomes, passes }) {
         if (!this.reviewer)
             return;
-        passes.review = await this.reviewer.hashOf(trees);
-        if (passes.review !== this.earlier.review)
-            outcomes.push({ name: this.reviewer.name, failure: await this.reviewer.run(trees) });
+        const hash = await this.reviewer.hashOf(trees);
+        passes.review = hash;
+        if (hash === this.earlier.review)
+            return;
+        if (!this.reviews.has(hash))
+            this.reviews.set(hash, await this.reviewer.run(trees));
+        outcomes.push({ name: this.reviewer.name, failure: this.reviews.get(hash) ?? null });
     }
 }
 /** A test for a hang never ends on the old code. The work's own run, if there was one, says how long is too long. */
@@ -2752,8 +2810,8 @@ __webpack_require__.d(__webpack_exports__, {
   V: () => (/* binding */ planCommand)
 });
 
-// EXTERNAL MODULE: ./src/backlog/plan.ts + 3 modules
-var backlog_plan = __webpack_require__(36268);
+// EXTERNAL MODULE: ./src/backlog/plan.ts + 4 modules
+var backlog_plan = __webpack_require__(67629);
 // EXTERNAL MODULE: ./src/contract/result.ts
 var result = __webpack_require__(31085);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -3058,8 +3116,8 @@ async function cleanUpLeftover({ runtime, base }, record) {
 
 // EXTERNAL MODULE: ./src/backlog/context.ts + 1 modules
 var context = __webpack_require__(95242);
-// EXTERNAL MODULE: ./src/backlog/plan.ts + 3 modules
-var backlog_plan = __webpack_require__(36268);
+// EXTERNAL MODULE: ./src/backlog/plan.ts + 4 modules
+var backlog_plan = __webpack_require__(67629);
 // EXTERNAL MODULE: ./src/backlog/record.ts
 var record = __webpack_require__(80474);
 // EXTERNAL MODULE: ./src/backlog/result.ts
@@ -3722,19 +3780,20 @@ async function applyDiff(repo, fork, tip, onto) {
 /* harmony export */ });
 /* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _system_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46822);
 /* harmony import */ var _reverts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96959);
 /* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
 
 
 
 
+
 /** The tickets that were delivered in a range of history. Without an origin, a question is about any ticket with the id. */
 class Landed {
-    byId = new Map();
+    byId;
     /** Newest first. */
     constructor(landings = []) {
-        for (const landing of landings)
-            this.byId.set((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(landing.id), [...(this.byId.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(landing.id)) ?? []), landing]);
+        this.byId = (0,_system_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(landings, ({ id }) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id));
     }
     knows(id) {
         return this.byId.has((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id));
@@ -4263,7 +4322,7 @@ async function earlierWork(workspace, gate) {
     }
     // A follow-up on finished work stays small, and a person's pull request stays theirs.
     const isFollowUp = spec.pullHead !== null && ticket.isRequested && trailers?.kind !== "checkpoint";
-    return { kind: "needs-agent", summary: "", mergesBase: !isFollowUp && ticket.github?.pull?.isOwn !== false };
+    return { kind: "needs-agent", summary: "", mergesBase: !isFollowUp && !(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .personsPull */ .Kx)(ticket) };
 }
 async function checkedWork(workspace, gate, summary) {
     const { spec, fork, reporter } = workspace;
@@ -4874,8 +4933,6 @@ class Reviewer {
     signal;
     name = "review";
     selection;
-    /** Asking again about the same diff would only be a second throw of the dice. */
-    known = new Map();
     constructor(role, workspace, agents, authorsMeter, signal) {
         this.workspace = workspace;
         this.agents = agents;
@@ -4890,13 +4947,7 @@ class Reviewer {
         const change = patch.replace(/^@@.*/gm, "").replace(/^index .*\n(?!Binary)/gm, "");
         return (0,contract_ticket/* digest */.br)(JSON.stringify([this.selection.role.body, (0,contract_ticket/* textHash */._t)(spec.ticket), change]), 16);
     }
-    async run(trees) {
-        const hash = await this.hashOf(trees);
-        if (!this.known.has(hash))
-            this.known.set(hash, await this.review(trees));
-        return this.known.get(hash) ?? null;
-    }
-    async review({ oldTree, newTree }) {
+    async run({ oldTree, newTree }) {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
             const { repo, spec, runtime, reporter, sandboxed, fork } = this.workspace;
@@ -5285,6 +5336,7 @@ var mark = __webpack_require__(57587);
 
 
 
+
 const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
 /** What follows each attempt of an agent whose work is to be committed. */
 async function attemptRules({ context, task, signal }, { checksFirst, merges, failures: known }) {
@@ -5337,9 +5389,8 @@ async function attemptRules({ context, task, signal }, { checksFirst, merges, fa
  */
 async function isUnchanged(workspace, tree) {
     const { spec, repo, start, fork } = workspace;
-    const pull = spec.ticket.github?.pull;
-    const isPersons = pull?.isOwn === false && start !== pull.headCommit;
-    if (isPersons && tree === (await (0,refs/* treeOf */.g7)(repo.git, pull.headCommit)))
+    const pull = (0,contract_ticket/* personsPull */.Kx)(spec.ticket);
+    if (pull && start !== pull.headCommit && tree === (await (0,refs/* treeOf */.g7)(repo.git, pull.headCommit)))
         return true;
     const isAsPushed = start === spec.pullHead && spec.ticket.isRequested && tree === (await (0,refs/* treeOf */.g7)(repo.git, start));
     if (isAsPushed && (await (0,trailers/* readTrailers */.t8)(repo.git, start)).trailers?.kind !== "checkpoint")
@@ -5365,6 +5416,7 @@ var resume = __webpack_require__(16455);
 // EXTERNAL MODULE: ./src/pipeline/unfinished.ts
 var unfinished = __webpack_require__(45281);
 ;// CONCATENATED MODULE: ./src/pipeline/commit.ts
+
 
 
 
@@ -5431,7 +5483,7 @@ async function checkAndDeliver(steps, earlier) {
 /** A branch that only ever held the agent's question has served its purpose. */
 async function endUnchanged(context, reason) {
     const { repo, spec, start, fork } = context.workspace;
-    const since = spec.pullHead && spec.ticket.github?.pull?.isOwn === false ? spec.pullHead : fork;
+    const since = spec.pullHead && (0,contract_ticket/* personsPull */.Kx)(spec.ticket) ? spec.pullHead : fork;
     const isOwnPull = spec.pullHead !== null && since === fork;
     if (start === since || isOwnPull || !(await (0,git_history/* changesNothing */.TY)(repo.git, `${since}..${start}`)))
         return (0,deliver_delivery/* delivered */.b)({}, reason);
@@ -5657,7 +5709,7 @@ function deliveryFor(context, github, queued) {
     if (delivery === "merge" && queued)
         return new MergeDelivery(context, queued, github);
     // A person's pull request gets commits, and its description stays theirs.
-    if (delivery === "pr" && github && ticket.github?.pull?.isOwn !== false)
+    if (delivery === "pr" && github && !(0,contract_ticket/* personsPull */.Kx)(ticket))
         return new pull_request/* PullRequestDelivery */.v(context, github);
     return new branch/* BranchDelivery */.v(context);
 }
@@ -6282,7 +6334,7 @@ function backlogSummary(result, repositoryUrl) {
 }
 function evidenceRow({ id, commands, testProof, diffSize }) {
     const cell = (lines) => lines.map(markdown/* literal */.eu).join("<br>");
-    const runs = commands.map((run) => `${(0,evidence/* commandLabel */.Md)(run)} (${(0,evidence/* commandResult */.fk)(run)})`);
+    const runs = commands.map(evidence/* commandText */.jt);
     const proof = (0,evidence/* proofFacts */.cv)(testProof).map((fact) => fact.join(" "));
     return commands.length > 0 || diffSize
         ? [[(0,markdown/* literal */.eu)(id), cell(runs), cell(proof), diffSize ? (0,evidence/* sizeText */.lP)(diffSize) : ""]]
@@ -6309,6 +6361,26 @@ function sweepSummary({ branches }) {
         ...longTable(["Branch", "Where", "Result", "Reason"], rows),
         rows.length === 0 && "There is nothing to sweep.",
     ]);
+}
+
+
+/***/ }),
+
+/***/ 46822:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** Leaves out the items that have no key. Node 20 has no `Map.groupBy`. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key !== undefined && !groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
 }
 
 
@@ -6368,82 +6440,6 @@ function chainLengths(graph) {
             lengths.set(each, Math.max(lengths.get(each) ?? 1, length + 1));
     }
     return lengths;
-}
-
-
-/***/ }),
-
-/***/ 89887:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   lH: () => (/* binding */ Lookup),
-/* harmony export */   v8: () => (/* binding */ selectOnly)
-/* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-
-
-
-/** "24.1" for task-24.1, BACK-024.01 and #24.1 alike, but not for 24.10. */
-function numberIn(id) {
-    return /^(?:\p{L}+[-_ ]?|#)?(\d+(?:\.\d+)*)$/u.exec(id)?.[1]?.replace(/\b0+(?=\d)/g, "");
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        if (key !== undefined && !groups.get(key)?.push(item))
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-/** Finds tickets by the names that other tickets call them. */
-class Lookup {
-    byId;
-    byNumber;
-    constructor(tickets) {
-        this.byId = groupBy(tickets, ({ id }) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id));
-        const distinct = [...this.byId.values()].flatMap((group) => group.slice(0, 1));
-        this.byNumber = groupBy(distinct, ({ id }) => numberIn(id));
-    }
-    withId(id) {
-        return this.byId.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id))?.[0];
-    }
-    /** For a tracker that changed its prefix, and left the old one in its dependencies. */
-    withNumberOf(id) {
-        return this.byNumber.get(numberIn(id) ?? "") ?? [];
-    }
-}
-/** The tickets that `only` names. An id may hold a comma itself, so the longest run of parts that is one counts. */
-function selectOnly(tickets, only) {
-    const partsOf = (text) => text.split(",").flatMap((part) => part.trim() || []);
-    const byParts = groupBy(tickets, ({ id }) => partsOf((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id)).join());
-    const mostParts = tickets.reduce((most, { id }) => Math.max(most, partsOf(id).length), 1);
-    const parts = only.flatMap(partsOf);
-    if (parts.length === 0)
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("`only` is empty. List ticket ids, separated by commas, or remove the option.");
-    const selected = new Set();
-    const unknown = [];
-    for (let start = 0; start < parts.length;) {
-        const named = (length) => byParts.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(parts.slice(start, start + length).join()));
-        let length = mostParts;
-        while (length > 1 && !named(length))
-            length -= 1;
-        for (const ticket of named(length) ?? [])
-            selected.add(ticket);
-        if (!named(length))
-            unknown.push(parts[start] ?? "");
-        start += length;
-    }
-    const [first] = unknown;
-    if (first === undefined)
-        return selected;
-    const ids = tickets.map(({ id }) => id);
-    const hint = ids.length > 0 ? (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(first, ids) : "";
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`\`only\` lists ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(unknown)}, but no ticket has that id.${hint || " Check the ids with `offshoot plan`."}`);
 }
 
 
@@ -6724,6 +6720,8 @@ var workspace_runtime = __webpack_require__(65203);
 var sandboxed_checkout = __webpack_require__(23366);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/git/commit.ts
 var commit = __webpack_require__(75895);
 // EXTERNAL MODULE: ./src/git/fork-point.ts
@@ -6873,6 +6871,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** A ticket's worktree while a run has it: its files, its sandbox, and the branch that the files are saved to. */
 class Workspace {
     spec;
@@ -6923,11 +6922,11 @@ class Workspace {
     }
     /** Says which commit the files were set to, and finds where that left the base. */
     async setStart(tip) {
-        const { id, github } = this.spec.ticket;
-        const query = { id, tip, base: this.base, createdAt: this.fork };
+        const { ticket } = this.spec;
+        const query = { id: ticket.id, tip, base: this.base, createdAt: this.fork };
         this.start = tip;
         // All of a person's pull request is its diff, whoever began it.
-        this.fork = github?.pull?.isOwn === false ? await this.newestOfBase(tip) : await (0,fork_point/* forkPoint */.tw)(this.repo.git, query);
+        this.fork = (0,contract_ticket/* personsPull */.Kx)(ticket) ? await this.newestOfBase(tip) : await (0,fork_point/* forkPoint */.tw)(this.repo.git, query);
     }
     /** The newest commit that the base shares with this one. It is the fork point, unless the base has dropped that. */
     async newestOfBase(commit = this.fork) {

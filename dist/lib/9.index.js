@@ -571,6 +571,7 @@ function totalCost(costs) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EE: () => (/* binding */ ticketSchema),
+/* harmony export */   Kx: () => (/* binding */ personsPull),
 /* harmony export */   T4: () => (/* binding */ idKey),
 /* harmony export */   W0: () => (/* binding */ branchOf),
 /* harmony export */   Yk: () => (/* binding */ TEST_PROOF_LEVELS),
@@ -682,6 +683,10 @@ function branchOf(id, prefix) {
         .replace(/^[.-]+|[.-]+$/g, "")
         .replace(/\.lock$/, "-lock");
     return prefix + (safe === key ? safe : `${safe || "ticket"}-${digest(key, 8)}`);
+}
+/** The pull request that a ticket is about, if a person opened it and Offshoot did not. */
+function personsPull({ github }) {
+    return github?.pull?.isOwn === false ? github.pull : null;
 }
 
 
@@ -1558,15 +1563,11 @@ function parseMessage(message) {
     }
     return { trailers, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
 }
-/** For each value that one of these trailers has in a range of history, the newest commit with it. */
-async function commitsByValue(git, range, names) {
+/** The values that these trailers have in a range of history, as `idKey` gives them, oldest first. */
+async function valuesIn(git, range, names) {
     const greps = names.map((name) => `--grep=Offshoot-${name}: `);
-    const commits = await git.fields(["log", "-z", "--format=%H%n%b", "--fixed-strings", ...greps, range, "--"]);
-    const entries = commits.reverse().flatMap((text) => {
-        const commit = text.slice(0, text.indexOf("\n"));
-        return names.flatMap((name) => valuesOf(text, name)).map((value) => [(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(value), commit]);
-    });
-    return new Map(entries);
+    const texts = await git.fields(["log", "-z", "--reverse", "--format=%b", "--fixed-strings", ...greps, range, "--"]);
+    return new Set(texts.flatMap((text) => names.flatMap((name) => valuesOf(text, name))).map(_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4));
 }
 /** The trailers of each of the messages that a squash has gathered. */
 function allTrailersIn(message) {
@@ -1585,11 +1586,11 @@ async function commitsOfTicket(git, revisions, id) {
 }
 /** The ids of the tickets that were worked on in a range of history, finished or not. */
 async function idsIn(git, range) {
-    return [...(await commitsByValue(git, range, ["Ticket", "Checkpoint"])).keys()];
+    return [...(await valuesIn(git, range, ["Ticket", "Checkpoint"]))];
 }
 /** Whether the merge queue squashed a branch with this tip into a range of history. */
 async function wasQueued(git, range, tip) {
-    return (await commitsByValue(git, range, ["Tip"])).has(tip);
+    return (await valuesIn(git, range, ["Tip"])).has(tip);
 }
 /** The paths that people's commits changed in a range of history, and Offshoot's did not. */
 async function pathsChangedOnlyByPeople(git, range) {
@@ -1648,6 +1649,7 @@ function columns(rows) {
 /* harmony export */   Zi: () => (/* binding */ testChangesText),
 /* harmony export */   cv: () => (/* binding */ proofFacts),
 /* harmony export */   fk: () => (/* binding */ commandResult),
+/* harmony export */   jt: () => (/* binding */ commandText),
 /* harmony export */   lP: () => (/* binding */ sizeText)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
@@ -1658,6 +1660,9 @@ function commandLabel({ name, command }) {
 }
 function commandResult({ exitCode, durationMs }) {
     return `${exitCode === 0 ? "passed" : `failed with exit code ${exitCode}`} in ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(durationMs)}`;
+}
+function commandText(run) {
+    return `${commandLabel(run)} (${commandResult(run)})`;
 }
 function proofFacts({ oldTestsOnNewCode, newTestsOnOldCode }) {
     const old = { pass: "pass", fail: "fail, so the work has changed them" };
@@ -1991,7 +1996,7 @@ function factsOf(ticket) {
         ["Files", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.files)],
         ["Diff", ticket.diffSize && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeText */ .lP)(ticket.diffSize)],
         ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
-        ...ticket.commands.map((run) => ["Ran", `${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLabel */ .Md)(run)} (${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandResult */ .fk)(run)})`]),
+        ...ticket.commands.map((run) => ["Ran", (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .jt)(run)]),
         ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .proofFacts */ .cv)(ticket.testProof).map(([label, value]) => ["Test proof", `${label} ${value}`]),
         ["Agent", ticket.attempts > 0 && effortText(ticket)],
         ["Denied", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.deniedTools)],
