@@ -54,6 +54,15 @@ test.for([
   expect(repo.show("offshoot/t-1", "new.txt")).toBe("stub");
 });
 
+test("a diff that was rejected gets no second chance from the reviewer", async ({ world, model }) => {
+  model.play(write("new.txt", "stub"), say("Done."), say("It is fine as it is."));
+  model.playFor(REVIEWING, () => (model.heard.includes("did not pass its checks") ? approves : rejects));
+
+  const { ticket } = await world.run(REVIEWED);
+
+  expect(ticket).toMatchObject({ status: "failed", reason: { code: "review-rejected" }, attempts: 2 });
+});
+
 test("work that fails verify is not reviewed, and a review counts towards max-cost", async ({ world, model }) => {
   model.play(write("new.txt", "x")).playFor(REVIEWING, bash("true"), bash("true"), approves);
 

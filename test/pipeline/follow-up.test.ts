@@ -80,6 +80,17 @@ test("a follow-up merges a base that conflicts, and leaves one that does not", a
   expect([hub.remote.show(BRANCH, "new.txt"), hub.saidOn(2).length]).toEqual(["both", 1]);
 });
 
+test("what the agent merges from the base in a follow-up is not its work", async ({ hub, world, model }) => {
+  await openOwnPull(hub, model);
+  pushToMain(world, { ".github/workflows/ci.yml": "x" });
+  model.play(bash("git -c user.name=a -c user.email=a@example.com merge --no-edit origin/main && echo y > new.txt"));
+
+  const { ticket } = await runOn(hub, commented(hub, 2, "/offshoot catch up"));
+
+  expect(ticket).toMatchObject({ status: "succeeded", files: ["new.txt"] });
+  expect([hub.remote.show(BRANCH, "new.txt"), hub.remote.tip(`${BRANCH}^2`)]).toEqual(["y", hub.remote.tip("main")]);
+});
+
 test("a question in a thread is answered there, with no commit", async ({ hub, model }) => {
   const head = await openOwnPull(hub, model);
   const root = hub.addThreadComment(2, "reviewer-app[bot]", { body: "Is this needed?" });
