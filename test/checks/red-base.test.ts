@@ -88,7 +88,7 @@ test.for(["SIGTERM", "SIGKILL"])(
   },
 );
 
-test("an agent's own merge of the base is not its work", async ({ world, repo, model }) => {
+test("what a rerun brings from the base does not count against the scope", async ({ world, repo, model }) => {
   model.play(write("new.txt", "x"));
   await world.run();
   repo.commit({ ".github/workflows/ci.yml": "x" });
