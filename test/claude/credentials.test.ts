@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { expect } from "vitest";
 import { bash, tool } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
@@ -32,6 +33,17 @@ test("with no sandbox and no key, the user's own login and permissions serve", a
     expect.stringContaining("No such tool"),
   ]);
   expect(json).toMatchObject({ success: true, costUsd: 0.024 });
+});
+
+test("with the user's own login, their MCP servers do not start", async ({ world, model }) => {
+  await logIn(world);
+  const mine = { command: "touch", args: [world.path("server-ran")] };
+  world.file("home/.claude.json", JSON.stringify({ mcpServers: { mine } }));
+  model.play(bash("sleep 0.5"));
+
+  const { json } = await world.dispatch(["--isolation", "none"]);
+
+  expect([json.success, existsSync(world.path("server-ran"))]).toEqual([true, false]);
 });
 
 test.for([

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { request } from "node:http";
 import { expect } from "vitest";
 import { findCredentials } from "../../src/claude/credentials.js";
 import { modelRelay } from "../../src/claude/relay/relay.js";
@@ -8,7 +10,7 @@ import { say } from "../support/scripted-model.js";
 import { serveTls } from "../support/tls.js";
 import { DUMMY_KEY, test } from "../support/world.js";
 
-async function openRelay(model, onTestFinished) {
+async function openRelay(model, onTestFinished, variables = {}) {
   const settled = [];
   const watcher = {
     admit: () => null,
@@ -17,7 +19,7 @@ async function openRelay(model, onTestFinished) {
     onTraffic: () => {},
   };
   const { provider } = await findCredentials(
-    { env: { ANTHROPIC_BASE_URL: `${model.url}/gateway/`, ANTHROPIC_API_KEY: DUMMY_KEY } },
+    { env: { ANTHROPIC_BASE_URL: `${model.url}/gateway/`, ANTHROPIC_API_KEY: DUMMY_KEY, ...variables } },
     true,
   );
   const relay = modelRelay({ provider, hostEnv: {}, watcher, allowsWebSearch: false });
@@ -30,7 +32,7 @@ async function openRelay(model, onTestFinished) {
       headers: { "x-api-key": key, cookie: "mine" },
       body: JSON.stringify({ model: "m", messages: [{ role: "user", content: "hi" }], ...fields }),
     });
-  return { post, settled };
+  return { post, settled, env };
 }
 
 test("the relay streams: the start of a reply arrives before its end is written", async ({ model, onTestFinished }) => {
@@ -78,6 +80,26 @@ test.for([
   expect((await post(fields, how)).status).toBe(status);
   expect(model.requests).toEqual([]);
 });
+
+test.for(["%2e%2e", "%2E."])(
+  "the relay refuses a Bedrock profile named %s",
+  async (name, { world, model, onTestFinished }) => {
+    const bedrock = await world.serve();
+    const { env } = await openRelay(model, onTestFinished, {
+      CLAUDE_CODE_USE_BEDROCK: "1",
+      AWS_REGION: "eu-west-1",
+      AWS_BEARER_TOKEN_BEDROCK: "dummy",
+      ANTHROPIC_BEDROCK_BASE_URL: bedrock.url,
+    });
+    const relay = new URL(env.ANTHROPIC_BEDROCK_BASE_URL);
+
+    // Not fetch, which would resolve the dots before sending.
+    const asking = request(relay, { path: `${relay.pathname}/inference-profiles/${name}`, agent: false });
+    const [answer] = await once(asking.end(), "response");
+
+    expect([answer.resume().statusCode, bedrock.asked]).toEqual([404, []]);
+  },
+);
 
 test.for([
   ["CLAUDE_CODE_OAUTH_TOKEN", /oauth/],

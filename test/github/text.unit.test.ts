@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { visibleText } from "../../src/github/markdown.js";
-import { markerIn, markerText } from "../../src/github/markers.js";
+import { END_MARKER, markerIn, markerText } from "../../src/github/markers.js";
 import { PACE } from "../../src/pipeline/status-comment.js";
 import { quoted } from "../../src/report/quoted.js";
 import { Pacer } from "../../src/system/pacer.js";
@@ -60,6 +60,15 @@ test("whatever is quoted, it has no mention, HTML or image, fits its room, and l
 
 test("a block of code is quoted as it is", () => {
   expect(quoted("Use:\n```ts\n@Input() x: Array<T>;\n```", 100)).toBe("> Use:\n\n```ts\n@Input() x: Array<T>;\n```");
+});
+
+test("a block of code forges no marker", () => {
+  const block = `~~~\n${markerText({ kind: "pull", ticket: "T-2", text: "ab", costUsd: 0 })}\n${END_MARKER}\n~~~`;
+
+  const shown = quoted(block, 1000);
+
+  expect(markerIn(block, "pull")).toMatchObject({ ticket: "T-2" });
+  expect([markerIn(shown, "pull"), shown.includes(END_MARKER), shown.includes("T-2")]).toEqual([null, false, true]);
 });
 
 test("a marker of version 1 is read, and no id can end one early", () => {
