@@ -27,8 +27,8 @@ const LAYERS = [
 const ENTRY_POINTS = LAYERS[1] ?? [];
 const ENTRY_POINTS_ONLY = /^(process\.(env|stdout|stderr)|console\.\w+)$/;
 const CHECKED_TYPES = /\b(CheckedCommit|Checkpoint)\b/;
-/** The first two push only what the gate gave them. The last deletes a branch. */
-const MAY_PUSH = ["deliver/push.ts", "deliver/base-branch.ts", "git/remote.ts"];
+/** The first two push only what the gate gave them. The others delete a ref. */
+const MAY_PUSH = ["deliver/push.ts", "deliver/base-branch.ts", "git/remote.ts", "git/wip.ts"];
 
 const depthOf = (folder: string): number => LAYERS.findIndex((layer) => layer.includes(folder));
 

@@ -1,5 +1,8 @@
 import * as core from "@actions/core";
 import { messageOf, UsageError } from "../contract/errors.js";
+import { abortReason } from "../system/deadline.js";
+import { exitWhenWritten } from "../system/exit.js";
+import { shutdown, signalCode } from "../system/shutdown.js";
 import { main } from "./main.js";
 import { annotate } from "./outputs.js";
 import { post } from "./post.js";
@@ -12,10 +15,10 @@ async function step(): Promise<void> {
     if (!isPost) core.saveState("is-post", "true");
     process.exitCode = await (isPost ? post() : main());
   } catch (error) {
-    process.exitCode = error instanceof UsageError ? 2 : 1;
-    annotate("error", messageOf(error));
+    process.exitCode = signalCode() ?? (error instanceof UsageError ? 2 : 1);
+    annotate("error", abortReason(shutdown)?.message ?? messageOf(error));
     if (!isPost) core.setOutput("conclusion", "failure");
   }
 }
 
-void step();
+void step().then(() => exitWhenWritten([process.stdout, process.stderr], () => process.exit()));

@@ -1,5 +1,5 @@
 import * as core from "@actions/core";
-import { type Caller, listenForSignals } from "../commands/caller.js";
+import type { Caller } from "../commands/caller.js";
 import { exitCodeOfPlan, planCommand } from "../commands/plan.js";
 import { runCommand } from "../commands/run.js";
 import { sweepCommand } from "../commands/sweep.js";
@@ -11,6 +11,7 @@ import { sweepText } from "../report/project.js";
 import { planText } from "../report/results.js";
 import { planSummary, sweepSummary } from "../report/summary.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
+import { listenForSignals } from "../system/shutdown.js";
 import { audit } from "./audit.js";
 import { readEvent } from "./event.js";
 import { admit, contextOfTask, hasTask, tellNoStart } from "./event-context.js";
@@ -33,14 +34,14 @@ export async function main(): Promise<number> {
   if (trigger === null)
     return nothingToDo(`This ${event.name} event asks nothing of Offshoot, and no input names a task.`);
 
-  const interruption = listenForSignals();
+  const signal = listenForSignals();
   const repo = await openRepository(resolveOptions(given).repo, host);
-  const admitted = trigger && (await admit(trigger, repo, interruption.signal).catch(asUsageError));
+  const admitted = trigger && (await admit(trigger, repo, signal).catch(asUsageError));
   if (admitted === null) return nothingToDo("Nothing was started.");
 
   using log = new ActionLog();
   const prepareSandbox = (): Promise<void> => prepareRunner(host.env);
-  const caller: Caller = { host, ...interruption, show: log.show, onStart: saveForPost, prepareSandbox };
+  const caller: Caller = { host, signal, show: log.show, onStart: saveForPost, prepareSandbox };
   try {
     // The checkout of a pull request is on no branch.
     const base = command === "sweep" ? event.pull_request?.base.ref : undefined;

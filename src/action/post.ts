@@ -1,10 +1,10 @@
 import * as core from "@actions/core";
 import type { RunIdentity } from "../backlog/record.js";
-import { listenForSignals } from "../commands/caller.js";
 import { mayHaveUnsavedWork, recoverCommand } from "../commands/recover.js";
 import { resolveOptions } from "../contract/options/resolve.js";
 import type { RunResult } from "../contract/result.js";
 import { openRepository } from "../git/repository.js";
+import { listenForSignals } from "../system/shutdown.js";
 import { openRunner } from "./inputs.js";
 import { ActionLog } from "./log.js";
 import { showRun } from "./outputs.js";
@@ -35,7 +35,7 @@ export async function post(): Promise<number> {
     const repo = await openRepository(resolveOptions(given).repo, host);
     const { options } = await settleOptions(given, repo);
     using log = new ActionLog();
-    const caller = { host, ...listenForSignals(), show: log.show };
+    const caller = { host, signal: listenForSignals(), show: log.show };
     await showRun(await recoverCommand(options, repo, caller, JSON.parse(state) as RunIdentity), repo, log);
     return 1;
   } finally {

@@ -8,6 +8,7 @@ import { findBase, requireBase } from "../git/base.js";
 import { fetchBranch, remoteOf } from "../git/remote.js";
 import type { Repo } from "../git/repository.js";
 import { fileAt } from "../git/trees.js";
+import { shutdown } from "../system/shutdown.js";
 import { decodeText } from "../system/text-file.js";
 import { actionDefaults } from "./inputs.js";
 
@@ -38,12 +39,12 @@ function trustedBranch(): string | undefined {
 }
 
 async function tipOnRemote(repo: Repo, branch: string): Promise<string> {
-  const tip = remoteOf(repo) && (await fetchBranch(repo, branch).catch(() => null));
+  const tip = remoteOf(repo) && (await fetchBranch(repo, branch, shutdown).catch(() => null));
   if (tip) return tip;
   throw new UsageError(`The settings come from ${branch}, which could not be fetched. Give the job contents: read.`);
 }
 
 /** A checkout of depth 1 has only the one branch. */
 async function fetchIfMissing(repo: Repo, base: string): Promise<void> {
-  if (remoteOf(repo) && !(await findBase(repo, base))) await fetchBranch(repo, base).catch(() => null);
+  if (remoteOf(repo) && !(await findBase(repo, base))) await fetchBranch(repo, base, shutdown).catch(() => null);
 }

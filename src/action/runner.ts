@@ -5,11 +5,15 @@ import * as core from "@actions/core";
 import { exec } from "@actions/exec";
 import { messageOf } from "../contract/errors.js";
 import { type Env, pickEnv } from "../contract/host.js";
+import { duration } from "../contract/wording.js";
 import { probeSandbox } from "../sandbox/bubblewrap/probe.js";
+import { unlessAborted } from "../system/abort.js";
 import { tempFolder } from "../system/scratch.js";
+import { waitLimit } from "../system/shutdown.js";
 import { openRunner } from "./inputs.js";
 
 const RESTRICTION = "kernel.apparmor_restrict_unprivileged_userns";
+const LONGEST_COMMAND_MS = 10 * 60_000;
 const LIFTED = "lifted-restriction";
 
 /** It is given no input: @actions/exec crashes the process if the command ends before it has been written. */
@@ -19,8 +23,9 @@ async function asRoot(env: Env, command: string[]): Promise<boolean> {
     ignoreReturnCode: true,
     env: { ...pickEnv(env, /^(PATH|(https?|no)_proxy)$/i), DEBIAN_FRONTEND: "noninteractive" },
   };
+  using limit = waitLimit(LONGEST_COMMAND_MS, `${command[0]} did not end within ${duration(LONGEST_COMMAND_MS)}.`);
   try {
-    return (await exec(file, args, options)) === 0;
+    return (await unlessAborted(exec(file, args, options), limit.signal)) === 0;
   } catch (error) {
     core.info(messageOf(error).split("\n", 1)[0] ?? "");
     return false;

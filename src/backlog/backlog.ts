@@ -10,6 +10,7 @@ import { abortReason } from "../system/deadline.js";
 import type { Planned } from "../tickets/plan.js";
 import { cleanupWorktree } from "../worktree/cleanup.js";
 import { allRecords, claimBranch, type WorktreeRecord } from "../worktree/record.js";
+import { registeredIn } from "../worktree/registry.js";
 import { schedule } from "./schedule.js";
 
 /** Runs a plan, and gives the results in its order. */
@@ -88,9 +89,12 @@ function whyBlocked(run: RunContext, { id, status, reason }: TicketResult): Reas
 async function cleanUpLeftover({ runtime, base }: RunContext, record: WorktreeRecord): Promise<Partial<TicketResult>> {
   const { branch, path } = record;
   await using claim = runtime.options.keep ? null : await claimBranch(runtime.repo, branch);
+  // A kill may have come between the removal of the worktree and that of its branch.
+  const isRegistered = (await registeredIn(runtime.repo)).some((checkout) => checkout.path === path);
+  const request = { branch, path: isRegistered || !record.madeBranch ? path : null, base };
   return {
     branch,
     worktreePath: path,
-    cleanup: claim && (await cleanupWorktree(runtime.repo, { branch, path, base })),
+    cleanup: claim && (await cleanupWorktree(runtime.repo, request)),
   };
 }

@@ -42,6 +42,7 @@ export interface RunPlan {
 export interface PlanInputs {
   host: Host;
   stdin?: Readable;
+  /** Aborts, with a `Reason`, when the process is told to stop. */
   signal: AbortSignal;
   event?: EventContext;
   /** The commit to read skills and roles from, where the checkout is not to be trusted. */
@@ -71,7 +72,9 @@ export async function planRun(options: Options, repo: Repo, caller: PlanInputs, 
   }
   const wasShallow = await isShallow(repo);
   const baseBranch =
-    options.deliver === "merge" && usesBase(tickets) ? await BaseBranch.open(repo, local, options.push) : null;
+    options.deliver === "merge" && usesBase(tickets)
+      ? await BaseBranch.open(repo, local, options.push, caller.signal)
+      : null;
   const base = baseBranch?.latest ?? local;
 
   const hasHistory = tickets.some((ticket) => "hasLastingId" in ticket && ticket.hasLastingId);

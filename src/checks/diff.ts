@@ -10,7 +10,7 @@ import { CONFLICT_NOTE } from "../workspace/conflicts.js";
 import { marked, onlyMarkedPath } from "../workspace/mark.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { workInSubmodules } from "../worktree/dirty-check.js";
-import type { Snapshot } from "../worktree/snapshot.js";
+import type { Snapshot } from "../worktree/stage.js";
 import { type PathRules, pathRules } from "./paths.js";
 import { oversizeChanges } from "./size.js";
 
@@ -26,18 +26,29 @@ export interface Diff {
   /** The branch's own commits, as a range. Null if it has none. */
   history: string | null;
   nestedRepositories: readonly string[];
+  unreadable: readonly string[];
   /** What was done inside a submodule, if anything. */
   inSubmodules: string | null;
 }
 
 /** What the worktree's files change, against the commit where the ticket began. */
-export async function diffOfFiles(workspace: Workspace, { tree, nestedRepositories }: Snapshot): Promise<Diff> {
-  const { repo, worktree, fork, start } = workspace;
+export async function diffOfFiles(
+  workspace: Workspace,
+  { tree, nestedRepositories, unreadable }: Snapshot,
+): Promise<Diff> {
+  const { repo, worktree } = workspace;
   const [diff, inSubmodules] = await Promise.all([
-    diffOf(workspace, fork, tree, () => changesBetween(repo.git, start, tree)),
-    workInSubmodules(repo, worktree, worktree.record?.leftovers.files ?? []),
+    diffOfTree(workspace, tree),
+    // A submodule may be among what cannot be read.
+    unreadable.length > 0 ? null : workInSubmodules(repo, worktree, worktree.record?.leftovers.files ?? []),
   ]);
-  return { ...diff, nestedRepositories, inSubmodules };
+  return { ...diff, nestedRepositories, unreadable, inSubmodules };
+}
+
+/** The same for a tree of those files. It does not look at the worktree, so an agent may be at work there. */
+export function diffOfTree(workspace: Workspace, tree: string): Promise<Diff> {
+  const { repo, fork, start } = workspace;
+  return diffOf(workspace, fork, tree, () => changesBetween(repo.git, start, tree));
 }
 
 /**
@@ -70,6 +81,7 @@ export async function diffOf(
     oversize: await oversizeChanges(repo.git, changes),
     history,
     nestedRepositories: [],
+    unreadable: [],
     inSubmodules: null,
   };
 }

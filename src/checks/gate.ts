@@ -2,15 +2,16 @@
 
 import { type Commit, commitTree, readCommit } from "../git/commit.js";
 import { applyDiff } from "../git/fork-point.js";
+import { isAncestor } from "../git/history.js";
 import type { Trailers } from "../git/trailers.js";
 import { abortReason } from "../system/deadline.js";
 import { marked } from "../workspace/mark.js";
 import { checkedMessage, formatMessage, landedMessage } from "../workspace/message.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { updateRecord } from "../worktree/create.js";
-import type { Snapshot } from "../worktree/snapshot.js";
+import type { Snapshot } from "../worktree/stage.js";
 import { type CheckFailure, type CheckOutcome, failuresOf } from "./check.js";
-import { diffOf, diffOfFiles } from "./diff.js";
+import { diffOf, diffOfFiles, diffOfTree } from "./diff.js";
 import type { DynamicChecks, Findings, Round } from "./dynamic.js";
 import { runStaticChecks } from "./static.js";
 import { type Candidate, type Verifier, verifyHash } from "./verify.js";
@@ -76,7 +77,9 @@ export class Gate {
   async checkTip({ mayVerify }: { mayVerify: boolean }): Promise<Verdict<CheckedCommit> | null> {
     const workspace = this.workspace;
     const { repo, spec, worktree, fork } = workspace;
-    const { commit, outcomes } = await this.inspectTip();
+    const commit = await readCommit(repo.git, workspace.start);
+    const files = { tree: commit.tree, nestedRepositories: [], unreadable: [] };
+    const outcomes = await runStaticChecks(await diffOfFiles(workspace, files));
     if (failuresOf(outcomes).length > 0) return this.verdict(outcomes, null);
     const tree = spec.delivery === "merge" ? await marked(workspace, commit.tree) : commit.tree;
     const isVerified = this.dynamic.isVerified({ ...commit, tree });
@@ -95,9 +98,10 @@ export class Gate {
     return verdict;
   }
 
-  /** The branch's tip as a checkpoint. Work left in a nested repository is not in the commit, so it is no obstacle. */
-  async checkpoint(): Promise<Verdict<Checkpoint>> {
-    const { commit, outcomes } = await this.inspectTip();
+  /** The branch's tip as a checkpoint, or a commit on top of it. What a commit cannot hold is no obstacle. */
+  async checkpoint(onTop?: Commit): Promise<Verdict<Checkpoint>> {
+    const commit = onTop ?? (await readCommit(this.workspace.repo.git, this.workspace.start));
+    const outcomes = await runStaticChecks(await diffOfTree(this.workspace, commit.tree));
     const failures = failuresOf(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
     return failures.length > 0
       ? { kind: "failed", failures }
@@ -116,14 +120,10 @@ export class Gate {
       if (failuresOf(await runStaticChecks(await diffOf(workspace, parent, tree))).length > 0) return null;
     }
     tree = await marked(workspace, tree);
-    const message = formatMessage(landedMessage(spec, summary, work.id), runtime.secrets);
+    // If this machine vanishes before it has deleted the remote's branch, no other could tell that to be merged.
+    const pushed = spec.remoteTip && (await isAncestor(repo.git, spec.remoteTip, work.id)) ? [spec.remoteTip] : [];
+    const message = formatMessage(landedMessage(spec, summary, [...new Set([work.id, ...pushed])]), runtime.secrets);
     return passed({ id: await commitTree(repo, tree, [parent], message), tree, message }, parent);
-  }
-
-  private async inspectTip(): Promise<{ commit: Commit; outcomes: CheckOutcome[] }> {
-    const commit = await readCommit(this.workspace.repo.git, this.workspace.start);
-    const diff = await diffOfFiles(this.workspace, { tree: commit.tree, nestedRepositories: [] });
-    return { commit, outcomes: await runStaticChecks(diff) };
   }
 
   private verdict(outcomes: CheckOutcome[], commit: Commit | null, findings?: Findings): Verdict<CheckedCommit> {

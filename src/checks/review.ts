@@ -32,7 +32,7 @@ export class Reviewer implements Check<Trees> {
     private readonly workspace: Workspace,
     private readonly agents: AgentContext,
     private readonly authorsMeter: Meter,
-    private readonly signal: AbortSignal,
+    private readonly limits: Pick<Assignment, "signal" | "deadline">,
   ) {
     this.selection = selectReviewer(agents.catalog, role);
   }
@@ -61,7 +61,8 @@ export class Reviewer implements Check<Trees> {
       args: "",
       runId: spec.runId,
       reviews: this.authorsMeter,
-      signal: this.signal,
+      signal: this.limits.signal,
+      deadline: this.limits.deadline,
       sandboxSpec: () => checkout.sandboxSpec(runtime.options.allowHosts, false),
       prepare: async () => ({ brief: () => writeReviewBrief({ ticket: spec.ticket, patch, verify: spec.verify }) }),
       retry: () => "",

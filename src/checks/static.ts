@@ -1,4 +1,4 @@
-import { listed } from "../contract/wording.js";
+import { clipped, fenced, listed } from "../contract/wording.js";
 import { SUBMODULE_MODE } from "../git/trees.js";
 import { unresolvedFiles } from "../workspace/conflicts.js";
 import { type Check, type CheckOutcome, runChecks } from "./check.js";
@@ -21,6 +21,16 @@ const nestedRepositoryCheck: Check<Diff> = {
   },
 };
 
+const readableCheck: Check<Diff> = {
+  name: "readable",
+  isQuiet: true,
+  run: ({ unreadable }) => {
+    if (unreadable.length === 0) return null;
+    const message = `Git cannot commit these, so they are in the worktree alone:\n${fenced(clipped(unreadable.join("\n"), 4000))}\nMake each one readable (chmod u+rwX), rename it or remove it.`;
+    return { code: "unreadable-file", message };
+  },
+};
+
 const conflictsCheck: Check<Diff> = {
   name: "conflicts",
   isQuiet: true,
@@ -33,5 +43,8 @@ const conflictsCheck: Check<Diff> = {
 
 /** The checks that run none of the agent's code, and that even a checkpoint must pass. */
 export function runStaticChecks(diff: Diff): Promise<CheckOutcome[]> {
-  return runChecks([scopeCheck, protectCheck, secretsCheck, nestedRepositoryCheck, sizeCheck, conflictsCheck], diff);
+  return runChecks(
+    [scopeCheck, protectCheck, secretsCheck, nestedRepositoryCheck, readableCheck, sizeCheck, conflictsCheck],
+    diff,
+  );
 }

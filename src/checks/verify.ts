@@ -4,7 +4,7 @@ import { clipped, fenced } from "../contract/wording.js";
 import { type Commit, readCommit } from "../git/commit.js";
 import { proseOf } from "../git/trailers.js";
 import { commandFailure, runShell } from "../sandbox/shell.js";
-import { deadline } from "../system/deadline.js";
+import { Deadline } from "../system/deadline.js";
 import { CleanCheckout } from "../workspace/clean-checkout.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
 import type { SandboxSettings } from "../workspace/sandboxed-checkout.js";
@@ -101,7 +101,7 @@ async function verify(candidate: Candidate): Promise<Verified> {
   const { commands } = prepared;
   const failed = (message: string): Verified => ({ failure: { code: "verify-failed", message }, commands });
   for (const command of candidate.commands) {
-    using limit = deadline(candidate.commandLimitMs ?? 0, null);
+    using limit = new Deadline(candidate.commandLimitMs ?? 0, null);
     const stop = AbortSignal.any([signal, limit.signal]);
     const result = await runShell(clean.launch(options.allowHosts), command, secrets, stop);
     commands.push(settings.reporter.ran("verify", command, result, label));

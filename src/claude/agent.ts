@@ -15,6 +15,8 @@ export interface Agent {
   hostEnv: Env;
   model: string | undefined;
   effort: string | undefined;
+  /** Whether claude waits out overload and rate limits for as long as it is let. */
+  keepsRetrying: boolean;
   tools: readonly string[];
   permissionMode: string;
   outputSchema: OutputSchema | undefined;
@@ -56,6 +58,8 @@ export async function prepareAgent(
     hostEnv: host.env,
     model: options.model,
     effort: options.effort,
+    // Whoever has set a number of retries means it.
+    keepsRetrying: options.limitWait > 0 || !host.env.CLAUDE_CODE_MAX_RETRIES,
     tools: [...options.tools, ...(options.delegate ? ["Agent"] : [])],
     permissionMode,
     outputSchema,
@@ -116,11 +120,16 @@ export function claudeFlags(agent: Agent, folder: string): string[] {
 const MODEL_SETTINGS =
   /^(ANTHROPIC_(\w+_)?MODEL|ANTHROPIC_BETAS|API_TIMEOUT_MS|MAX_THINKING_TOKENS|DISABLE_PROMPT_CACHING|BASH_(DEFAULT|MAX)_TIMEOUT_MS|CLAUDE_CODE_(MAX_RETRIES|MAX_OUTPUT_TOKENS|EFFORT_LEVEL|DISABLE_EXPERIMENTAL_BETAS))$/;
 
-export function claudeEnv({ credentials, hostEnv, readsClaudeMd, effort }: Agent, hasMemory: boolean): Env {
+export function claudeEnv(
+  { credentials, hostEnv, readsClaudeMd, effort, keepsRetrying }: Agent,
+  hasMemory: boolean,
+): Env {
   return {
     ...pickEnv(hostEnv, MODEL_SETTINGS),
     // The variable would come before the flag.
     ...(effort && { CLAUDE_CODE_EFFORT_LEVEL: effort }),
+    // Otherwise it gives up after three 529s, in two seconds, and at once on a `retry-after` over a minute.
+    ...(keepsRetrying && { CLAUDE_CODE_RETRY_WATCHDOG: "1" }),
     ...(credentials.kind === "login" && credentials.env),
     [readsClaudeMd ? "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD" : "CLAUDE_CODE_DISABLE_CLAUDE_MDS"]: "1",
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",

@@ -6,8 +6,14 @@ export class Budget {
   private readonly closed = new AbortController();
   private spentUsd = 0;
 
-  /** 0 is no limit. */
-  constructor(private readonly limitUsd: number) {}
+  /** When the usage limit was first found spent, since the last call that was served. */
+  private spentAt: number | undefined;
+
+  /** `limitUsd` is 0 for no limit. */
+  constructor(
+    private readonly limitUsd: number,
+    private readonly limitWaitMs: number,
+  ) {}
 
   /** Aborts when the model's API has turned the key away, which it would then do for every agent. */
   get signal(): AbortSignal {
@@ -28,6 +34,20 @@ export class Budget {
 
   spend(usd: number): void {
     this.spentUsd += usd;
+  }
+
+  /** How long to wait for a spent usage limit. Null if it is not known to reset within `limit-wait`. */
+  waitForReset(resetsAt: number | null): number | null {
+    if (resetsAt === null) return null;
+    this.spentAt ??= performance.now();
+    const leftMs = resetsAt - Date.now();
+    // The reset may be late, or this machine's clock ahead.
+    const waitMs = Math.max(1000, leftMs, Math.min(-leftMs, 60_000));
+    return performance.now() - this.spentAt + waitMs <= this.limitWaitMs ? waitMs : null;
+  }
+
+  onServed(): void {
+    this.spentAt = undefined;
   }
 
   close(reason: Reason): void {

@@ -1,18 +1,21 @@
 import { basename } from "node:path";
-import type { Emit } from "../contract/events.js";
 import type { AgentOutcome, Reason } from "../contract/result.js";
 import { duration } from "../contract/wording.js";
+import type { Reporter } from "../report/reporter.js";
 import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
-import { abortReason, deadline } from "../system/deadline.js";
-import { type Running, whenAborted } from "../system/process.js";
+import { whenAborted } from "../system/abort.js";
+import { abortReason, Deadline } from "../system/deadline.js";
+import type { Running } from "../system/process.js";
 import { type Agent, claudeEnv, claudeFlags, userMessage } from "./agent.js";
 import type { Budget } from "./budget.js";
 import type { ClaudeConfig } from "./config.js";
 import type { Limits, Meter } from "./meter.js";
+import { ModelsSeen } from "./models.js";
 import { readAnswer } from "./outcome.js";
 import { modelRelay, type RelayWatcher } from "./relay/relay.js";
+import { Retries } from "./retries.js";
 import { type Envelope, eventsOf, type Line, readLines, skillsLoadedIn } from "./stream.js";
-import { BAD_KEY, type Ending, judge, mcpFailed, usageLimitIn } from "./verdict.js";
+import { type Ending, judge, mcpFailed } from "./verdict.js";
 
 // Actions allows 7.5 s after its first signal, and most of that is needed to save and push the work.
 const STOP_GRACE_MS = 1000;
@@ -27,6 +30,7 @@ export class Conversation {
   output: unknown = null;
   /** How the last run of claude ended. */
   last: Pick<Ending, "exitCode" | "envelope"> = { exitCode: 1, envelope: null };
+  readonly models = new ModelsSeen((message) => this.reporter.warn(message));
   readonly deniedTools = new Set<string>();
   /** The tools of which some call succeeded. */
   readonly usedTools = new Set<string>();
@@ -38,23 +42,30 @@ export class Conversation {
     private readonly limits: Limits,
     readonly meter: Meter,
     private readonly budget: Budget,
-    private readonly emit: Emit,
+    private readonly reporter: Reporter,
   ) {}
 
   /** One run of claude. Gives why it failed, if it did. `signal` aborts with the `Reason` for stopping. */
-  async send(message: string, spec: SandboxSpec, config: ClaudeConfig, signal: AbortSignal): Promise<Reason | null> {
+  async send(
+    message: string,
+    spec: SandboxSpec,
+    config: ClaudeConfig,
+    { signal, deadline }: { signal: AbortSignal; deadline: Deadline },
+  ): Promise<Reason | null> {
     const noStart = abortReason(signal) ?? this.meter.exhausted;
     if (noStart) return noStart;
 
     this.outcome = null;
     const { idleTimeout } = this.limits;
-    using silence = deadline(idleTimeout, {
+    using silence = new Deadline(idleTimeout, {
       code: "timeout",
       message: `The agent was silent for ${duration(idleTimeout)}. Raise \`idle-timeout\` if its commands take that long.`,
     });
     const halt = new AbortController();
     const stopped = AbortSignal.any([signal, silence.signal, halt.signal, this.budget.signal]);
-    const running = await this.start(spec, config, this.relayWatcher(halt, silence.renew));
+    const { budget, reporter } = this;
+    const retries = new Retries({ deadline, silence, budget, emit: reporter.emit, halt: (why) => halt.abort(why) });
+    const running = await this.start(spec, config, this.relayWatcher(halt, retries));
     running.stdin.end(userMessage(message));
 
     let envelope: Envelope | null = null;
@@ -64,18 +75,18 @@ export class Conversation {
     using _stopping = whenAborted(stopped, () => {
       // Once the result is in, the work is done: what is stopped is only a process that lingers.
       if (envelope) hasLingered = true;
-      else stoppedBy = stopped.reason as Reason;
+      else stoppedBy = withCause(stopped.reason as Reason, retries.cause);
       running.stop(STOP_GRACE_MS);
     });
     const follow = async (): Promise<void> => {
       for await (const line of readLines(running.stdout)) {
-        if (line.type !== "system") silence.renew();
+        if (line.type !== "system") retries.onActivity();
         if (line.type === "result") {
           envelope = line;
           lingering ??= setTimeout(() => halt.abort(), LINGER_GRACE_MS);
         }
         for (const skill of skillsLoadedIn(line)) config.compactionHook.addSkill(skill);
-        this.take(line, halt);
+        this.take(line, halt, retries);
       }
     };
     const [code, stderr] = await Promise.all([running.exited, endOf(running.stderr), follow()]).finally(() => {
@@ -89,7 +100,7 @@ export class Conversation {
     if (!failure) this.takeAnswer(envelope);
     // The same key serves every agent of the run.
     if (failure?.code === "bad-key" || failure?.code === "usage-limit") this.budget.close({ ...failure });
-    this.emit({ type: "cost", costUsd: this.meter.costUsd });
+    this.reporter.emit({ type: "cost", costUsd: this.meter.costUsd });
     this.last = ending;
     return failure;
   }
@@ -117,7 +128,7 @@ export class Conversation {
     return launch({ file: seenAt(this.sandbox, binary), args, env: claudeEnv(this.agent, config.hasMemory) });
   }
 
-  private relayWatcher(halt: AbortController, onTraffic: () => void): RelayWatcher {
+  private relayWatcher(halt: AbortController, retries: Retries): RelayWatcher {
     return {
       admit: () => {
         if (halt.signal.aborted) return "the agent is being stopped";
@@ -128,41 +139,39 @@ export class Conversation {
       },
       settle: (model, usage) => {
         this.meter.settleCall(model, usage);
-        if (usage) this.emit({ type: "cost", costUsd: this.meter.costUsd });
+        if (usage) this.reporter.emit({ type: "cost", costUsd: this.meter.costUsd });
       },
-      onRefusal: (error) => {
-        const spent = usageLimitIn(error);
-        if (spent) halt.abort(spent);
-      },
+      onRefusal: (refusal) => retries.onRefusal(refusal),
+      onUnreachable: (message) => retries.onUnreachable(message),
       onFatal: (reason) => {
         halt.abort(reason);
         this.budget.close({ ...reason });
       },
-      onTraffic,
+      onTraffic: () => retries.onActivity(),
     };
   }
 
-  private take(line: Line, halt: AbortController): void {
+  private take(line: Line, halt: AbortController, retries: Retries): void {
     if (line.type === "result" || line.type === "system") this.sessionId = line.session_id ?? this.sessionId;
     if (line.type === "result") {
       for (const { tool_name } of line.permission_denials ?? []) this.deniedTools.add(tool_name);
     } else if (line.type === "system") {
       const failed = line.mcp_servers?.filter(({ status }) => status === "failed" || status === "needs-auth") ?? [];
       if (failed.length > 0) halt.abort(mcpFailed(failed.map(({ name }) => name)));
-      if (line.subtype !== "api_retry") return;
-      // claude would retry a refused key for three minutes. One retry is enough for it to refresh a login.
-      if (line.error_status === 401 && (line.attempt ?? 0) > 1) halt.abort(BAD_KEY);
-      else
-        this.emit({
-          type: "notice",
-          message: `The model's API failed (${line.error_status ?? "no answer"}); trying again.`,
-        });
+      if (line.subtype === "init" && line.model) this.models.expect(line.model);
+      if (line.subtype === "api_retry" && !halt.signal.aborted) retries.onRetry(line);
     } else {
+      // claude gives its own error messages as answers of this "model".
+      const { model } = line.message;
+      if (model && model !== "<synthetic>") {
+        this.models.take(model, Boolean(line.parent_tool_use_id));
+        retries.onAnswer();
+      }
       for (const event of eventsOf(line)) {
         if (event.type === "text" && !event.parent && !halt.signal.aborted) this.takeText(event.text);
         if (event.type === "tool_use") this.toolOfCall.set(event.id, event.name);
         if (event.type === "tool_result" && !event.isError) this.usedTools.add(this.toolOfCall.get(event.id) ?? "");
-        this.emit(event);
+        this.reporter.emit(event);
       }
     }
   }
@@ -179,6 +188,11 @@ export class Conversation {
     // With a schema, a word about the tool call may follow the message that gave the outcome.
     this.outcome = outcome ?? (this.agent.outputSchema ? this.outcome : null);
   }
+}
+
+/** Raising `timeout` is poor advice alone, if the time went on waiting for the API. */
+function withCause(reason: Reason, cause: string | null): Reason {
+  return cause && reason.code === "timeout" ? { ...reason, message: `${cause} ${reason.message}` } : reason;
 }
 
 async function endOf(stream: Running["stderr"]): Promise<string> {

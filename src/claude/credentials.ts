@@ -41,7 +41,7 @@ export async function findCredentials(host: Host, isConfined: boolean): Promise<
 export async function requireLogin(claude: string, env: Env, host: Host): Promise<void> {
   const quiet = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", USER: host.env.USER };
   const launch = launchOnHost(dirname(claude), { ...inheritedEnv(host, false), ...quiet, ...env });
-  const { code } = await capture(await launch({ file: claude, args: ["auth", "status"] }));
+  const { code } = await capture(await launch({ file: claude, args: ["auth", "status"] }), { limitMs: 60_000 });
   if (code !== 0)
     throw new UsageError(`There is no key for the model, and claude is not logged in. ${HOW_TO_GET_A_KEY}`);
 }

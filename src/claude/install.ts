@@ -12,6 +12,7 @@ import { capture, launchOnHost } from "../system/process.js";
 import { reapScratch, tempFolder } from "../system/scratch.js";
 
 const PACKAGE = "@anthropic-ai/claude-code";
+const LONGEST_INSTALL_MS = 15 * 60_000;
 const BINARY = process.platform === "win32" ? "claude.exe" : "claude";
 
 export interface InstallContext {
@@ -28,7 +29,7 @@ export async function findClaude({ claudePath, claudeVersion }: Options, context
   const binary = join(folder, process.arch, BINARY);
   refuseAgentLink(context.host, "claude-version", binary);
   if (await entryAt(binary)) return binary;
-  await using _installing = await lock(join(folder, "install"));
+  await using _installing = await lock(join(folder, "install"), context.signal);
   if (!(await entryAt(binary))) await install(claudeVersion, binary, context);
   return binary;
 }
@@ -60,7 +61,10 @@ async function install(version: string, binary: string, { host, onInstall, signa
   const flags = ["--prefix", download.path, "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"];
   const launch = launchOnHost(download.path, omitEnv(host.env, OWN_CREDENTIALS));
   const args = [...npm.slice(1), "install", ...flags, "--loglevel=error", `${PACKAGE}@${version}`];
-  const { code, stderr } = await capture(await launch({ file: npm[0] ?? "npm", args }), { signal });
+  const { code, stderr } = await capture(await launch({ file: npm[0] ?? "npm", args }), {
+    signal,
+    limitMs: LONGEST_INSTALL_MS,
+  });
   if (code !== 0) throw failure(clipped(stderr, 1000));
 
   const scope = join(download.path, "node_modules", dirname(PACKAGE));

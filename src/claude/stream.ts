@@ -36,19 +36,23 @@ const lineSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.enum(["assistant", "user"]),
     parent_tool_use_id: z.string().nullish(),
-    message: z.object({ content: z.array(z.unknown()) }),
+    message: z.object({ content: z.array(z.unknown()), model: z.string().nullish() }),
   }),
   z.object({
     type: z.literal("system"),
     subtype: z.string(),
     session_id: z.string().optional(),
     mcp_servers: z.array(z.object({ name: z.string(), status: z.string() })).optional(),
+    model: z.string().nullish(),
     attempt: z.number().optional(),
+    retry_delay_ms: z.number().optional(),
+    usage_limit: z.object({ resets_at: z.number().nullish() }).nullish(),
     error_status: z.number().nullish(),
   }),
 ]);
 
 export type Line = z.infer<typeof lineSchema>;
+export type SystemLine = Extract<Line, { type: "system" }>;
 
 const LONGEST_LINE = 32 * 1024 * 1024;
 

@@ -11,7 +11,7 @@ import type { Secrets } from "../contract/secrets.js";
 import type { Reporter } from "../report/reporter.js";
 import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
 import { runScript } from "../sandbox/shell.js";
-import { abortReason } from "../system/deadline.js";
+import { abortReason, type Deadline } from "../system/deadline.js";
 import { deleteOrWarn, type TempFolder, tempFolder } from "../system/scratch.js";
 import { type Agent, EDITING_TOOLS, toolNamesOf, withTools } from "./agent.js";
 import { type ClaudeConfig, writeClaudeConfig } from "./config.js";
@@ -35,6 +35,8 @@ export interface Assignment {
   reviews?: Meter;
   /** Aborts with the `Reason` for stopping. */
   signal: AbortSignal;
+  /** Its `timeout`, which a wait for a usage limit extends. */
+  deadline: Deadline;
   /** Runs once, before the model is first called. Gives the first message, as a function of the skill's text. */
   prepare(problems: readonly Reason[]): Promise<{ brief(method: string | null): string } | { failure: Reason }>;
   retry(problems: readonly Reason[], attemptsLeft: number): string;
@@ -75,7 +77,7 @@ export class AgentTask implements AsyncDisposable {
     };
     const limits = { ...runtime.options, roleTurns: role.maxTurns };
     const meter = new Meter(limits, this.agent.credentials.kind === "relay", context.budget, assignment.reviews);
-    this.conversation = new Conversation(this.agent, runtime.sandbox, limits, meter, context.budget, reporter.emit);
+    this.conversation = new Conversation(this.agent, runtime.sandbox, limits, meter, context.budget, reporter);
   }
 
   /** One run of the agent: on the brief the first time, and after that on what was wrong. Gives why it failed, if it did. */
@@ -97,7 +99,7 @@ export class AgentTask implements AsyncDisposable {
       reviews ? "review" : "agent",
       this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "",
     );
-    return this.conversation.send(next.message, await sandboxSpec(), next.config, signal);
+    return this.conversation.send(next.message, await sandboxSpec(), next.config, this.assignment);
   }
 
   /** For an agent that has succeeded. A note is not worth a failure. */

@@ -1,7 +1,8 @@
 import type { Reason } from "../contract/result.js";
-import { clipped, listed, oneLine } from "../contract/wording.js";
+import { listed } from "../contract/wording.js";
 import type { Meter } from "./meter.js";
 import type { OutputSchema } from "./output-schema.js";
+import { accountRefusalIn, BAD_KEY, spentLimitIn, usageLimit } from "./refusals.js";
 import type { Envelope } from "./stream.js";
 
 export interface Ending {
@@ -10,33 +11,21 @@ export interface Ending {
   stderr: string;
 }
 
-export const BAD_KEY: Reason = {
-  code: "bad-key",
-  message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
-};
-
-const SPENT =
-  /credit balance is too low|billing_error|usage limit|spend[ _]limit|You've hit your (\w+ )?limit|out of extra usage/i;
-
-/** An error of the model's API that waiting a few minutes does not fix, unlike a rate limit. */
-export function usageLimitIn(error: string): Reason | null {
-  if (!SPENT.test(error)) return null;
-  const said = clipped(oneLine(/"message": ?"([^"]*)"/.exec(error)?.[1] ?? error), 300).replace(/\.?$/, ".");
-  return {
-    code: "usage-limit",
-    message: `The account's quota or credit is spent: ${said} Run again when there is more.`,
-  };
-}
-
 /** Why a run of claude failed, or null. Neither its exit code nor its `subtype` can be trusted alone. */
 export function judge({ exitCode, envelope, stderr }: Ending, meter: Meter, schema?: OutputSchema): Reason | null {
   const agentError = (message: string): Reason => ({ code: "agent-error", message });
+  if (!envelope && exitCode === 137)
+    return agentError(
+      `claude was killed, perhaps by the kernel for lack of memory, and gave no result. ${stderr}`.trim(),
+    );
   if (!envelope) return agentError(`claude exited with ${exitCode} and gave no result. ${stderr}`.trim());
   if (envelope.api_error_status === 401) return BAD_KEY;
   if (envelope.subtype === "error_max_turns") return meter.limitReason("max-turns");
   if (envelope.subtype === "error_max_budget_usd") return meter.exhausted ?? meter.limitReason("max-cost");
-  const spent = envelope.is_error ? usageLimitIn(envelope.result ?? "") : null;
-  if (spent) return spent;
+  const error = (envelope.is_error && envelope.result) || "";
+  const spent = spentLimitIn(error);
+  const refusal = spent ? usageLimit(spent) : accountRefusalIn(error);
+  if (refusal) return refusal;
 
   const noOutput: Reason = {
     code: "no-output",

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import type { RunIdentity } from "../backlog/record.js";
 import type { Caller } from "../commands/caller.js";
-import { whenAborted } from "../system/process.js";
+import { whenAborted } from "../system/abort.js";
 import { printJson } from "./terminal.js";
 
 const DETACHED = "OFFSHOOT_DETACHED";

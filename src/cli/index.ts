@@ -1,5 +1,8 @@
 import { CommanderError } from "commander";
 import { messageOf, UsageError } from "../contract/errors.js";
+import { abortReason } from "../system/deadline.js";
+import { exitWhenWritten } from "../system/exit.js";
+import { shutdown, signalCode } from "../system/shutdown.js";
 import { buildProgram } from "./program.js";
 import { printError } from "./terminal.js";
 
@@ -11,9 +14,9 @@ async function main(): Promise<void> {
       process.exitCode = error.exitCode === 0 ? 0 : 2;
       return;
     }
-    printError(messageOf(error));
-    process.exitCode = error instanceof UsageError ? 2 : 1;
+    printError(abortReason(shutdown)?.message ?? messageOf(error));
+    process.exitCode = signalCode() ?? (error instanceof UsageError ? 2 : 1);
   }
 }
 
-void main();
+void main().then(() => exitWhenWritten([process.stdout, process.stderr], () => process.exit()));

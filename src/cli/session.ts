@@ -1,7 +1,7 @@
 import { readFile, realpath } from "node:fs/promises";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import { type Caller, listenForSignals } from "../commands/caller.js";
+import type { Caller } from "../commands/caller.js";
 import { searchPathsOf, trustedHost } from "../commands/trusted-host.js";
 import { UsageError } from "../contract/errors.js";
 import type { StartingHost } from "../contract/host.js";
@@ -13,6 +13,7 @@ import { openRepository, type Repo } from "../git/repository.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
 import { ifPresent, isWithin } from "../system/files.js";
 import { ownPackageDir } from "../system/identity.js";
+import { listenForSignals } from "../system/shutdown.js";
 import { decodeText } from "../system/text-file.js";
 import type { Flags } from "./flags.js";
 import { printProgress } from "./progress.js";
@@ -34,7 +35,8 @@ export async function openSession(keys: readonly OptionKey[], flags: Flags): Pro
   const repo = String(flags.dir ?? options.repo);
   const host = await trustedHost(asStarted, options, { repo, folders });
   Object.assign(process.env, searchPathsOf(host));
-  return { given, caller: { host, stdin: process.stdin, show: printProgress, ...listenForSignals() } };
+  const signal = listenForSignals();
+  return { given, caller: { host, stdin: process.stdin, show: printProgress, signal } };
 }
 
 /** Opens the repository that the options name, and completes them from its settings file. */

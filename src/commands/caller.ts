@@ -1,9 +1,11 @@
 import type { PlanInputs } from "../backlog/plan.js";
+import type { Warn } from "../contract/errors.js";
 import type { RunEvent } from "../contract/events.js";
-import type { Reason } from "../contract/result.js";
+import { recorder } from "../report/recorder.js";
+import { knownSecrets } from "../workspace/variables.js";
 
 /** What the command line and the Action each give to the work behind them. */
-export interface Caller extends PlanInputs, Interruption {
+export interface Caller extends PlanInputs {
   show(event: RunEvent): void;
   /** Set if whoever can read the repository can read what is shown. */
   isPublic?: boolean;
@@ -15,22 +17,7 @@ export interface Caller extends PlanInputs, Interruption {
 
 export type WithExitCode<Result> = { result: Result; exitCode: number };
 
-export interface Interruption {
-  /** Aborts, with a `Reason`, when the process is told to stop. */
-  signal: AbortSignal;
-  /** 130 or 143 once a signal has come. */
-  signalCode(): number | null;
-}
-
-/** Turns SIGINT, SIGTERM and a closed terminal into an orderly stop. A second signal changes nothing: the work is being saved. */
-export function listenForSignals(): Interruption {
-  const controller = new AbortController();
-  let exitCode: number | null = null;
-  for (const [name, code] of Object.entries({ SIGINT: 130, SIGTERM: 143, SIGHUP: 129 })) {
-    process.on(name, () => {
-      exitCode ??= code;
-      controller.abort({ code: "signal", message: `Stopped by ${name}. Run again to continue.` } satisfies Reason);
-    });
-  }
-  return { signal: controller.signal, signalCode: () => exitCode };
+/** For warnings that belong to no run's events. */
+export function warnerFor({ host, show }: Caller): Warn {
+  return (message) => recorder(knownSecrets(host.env), show)({ type: "warning", message });
 }

@@ -12,10 +12,11 @@ import type { DispatchResult, Reason } from "../contract/result.js";
 import { type Stopped, stopped } from "../deliver/delivery.js";
 import { type Checkout, findRepository, type Repo } from "../git/repository.js";
 import { attemptUntilChecked } from "../pipeline/attempts.js";
+import { startLimits } from "../pipeline/limits.js";
 import { maskDispatch } from "../report/mask.js";
 import { recorder } from "../report/recorder.js";
 import { Reporter } from "../report/reporter.js";
-import { timeLimit } from "../system/deadline.js";
+import { stopwatch } from "../system/deadline.js";
 import { isWithin, realPathOf } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
 import type { Runtime } from "../workspace/runtime.js";
@@ -63,14 +64,14 @@ export interface Dispatch {
 export async function dispatch({ runtime, agents, caller, target, prompt, setUp }: Dispatch): Promise<DispatchResult> {
   const { options, sandbox, secrets, scratch } = runtime;
   const { dir, git } = target;
-  const startedAt = Date.now();
+  const elapsed = stopwatch();
   const reporter = new Reporter(recorder(secrets, caller.show));
   if (git) reporter.warn(...(await importAbandonedCommits(git.repo, sandbox, dir)));
 
-  using settings = await openSandboxSettings(reporter, git?.showRefs ?? [], dir);
-  using limit = timeLimit(options.timeout);
+  using limits = startLimits(options, caller.signal);
+  const { signal, deadline, memory } = limits;
+  using settings = await openSandboxSettings({ reporter, memory }, git?.showRefs ?? [], dir);
   await using home = await tempFolder(scratch);
-  const signal = AbortSignal.any([caller.signal, limit.signal]);
   const checkout = new SandboxedCheckout(runtime, settings, {
     path: dir,
     home: home.path,
@@ -85,6 +86,7 @@ export async function dispatch({ runtime, agents, caller, target, prompt, setUp 
     args: "",
     runId: basename(home.path),
     signal,
+    deadline,
     sandboxSpec: () => checkout.sandboxSpec(options.allowHosts, !selection.isReadOnly),
     retry: writeRetry,
     prepare: async () => {
@@ -109,11 +111,12 @@ export async function dispatch({ runtime, agents, caller, target, prompt, setUp 
     result: conversation.last.envelope?.result ?? reason?.message ?? "",
     sessionId: conversation.sessionId,
     costUsd: conversation.meter.costUsd,
-    durationMs: Date.now() - startedAt,
+    durationMs: elapsed(),
     dir,
     raw: conversation.last.envelope,
     reason,
     output: conversation.output,
+    models: [...conversation.models.names],
     deniedTools: [...conversation.deniedTools],
     refusedHosts: reporter.collected.refusedHosts,
   };

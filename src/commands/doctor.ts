@@ -4,7 +4,7 @@ import { Verifier } from "../checks/verify.js";
 import { findCredentials, requireLogin } from "../claude/credentials.js";
 import { findClaude } from "../claude/install.js";
 import { tryKey } from "../claude/key-check.js";
-import { BAD_KEY } from "../claude/verdict.js";
+import { BAD_KEY } from "../claude/refusals.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import { type Host, safePath } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
@@ -14,12 +14,13 @@ import { counted, listed } from "../contract/wording.js";
 import { branchNameOf, refsOfBase, requireBase } from "../git/base.js";
 import { readCommit } from "../git/commit.js";
 import { findRepository, hostGit, openRepository, type Repo } from "../git/repository.js";
+import { startLimits } from "../pipeline/limits.js";
 import { recorder } from "../report/recorder.js";
 import { Reporter } from "../report/reporter.js";
 import { backendFor } from "../sandbox/backends.js";
 import { INSIDE, seenAt } from "../sandbox/sandbox.js";
 import { certificateProblem } from "../system/certificates.js";
-import { timeLimit } from "../system/deadline.js";
+import { abortReason } from "../system/deadline.js";
 import { capture } from "../system/process.js";
 import { tempFolder } from "../system/scratch.js";
 import { openRepoRuntime, openRuntime, type Runtime } from "../workspace/runtime.js";
@@ -162,13 +163,13 @@ async function checkLeftovers(options: Options, repo: Repo, caller: Caller): Pro
 }
 
 async function judgeChecks(opened: Runtime, repo: Repo, caller: Caller): Promise<Judgement> {
-  const { setup, verify, timeout } = opened.options;
+  const { setup, verify } = opened.options;
   if (!setup && !verify) return warning("Neither `setup` nor `verify` is set.");
   const base = await requireBase(repo, opened.options.base);
   await using runtime = openRepoRuntime(opened, repo);
   const reporter = new Reporter(recorder(runtime.secrets, caller.show));
-  using settings = await openSandboxSettings(reporter, refsOfBase(repo, base));
-  using limit = timeLimit(timeout);
+  using limits = startLimits(opened.options, caller.signal);
+  using settings = await openSandboxSettings({ reporter, memory: limits.memory }, refsOfBase(repo, base));
   const name = branchNameOf(repo, base);
   reporter.notice(`Running setup and verify on the last commit of ${name}.`);
   const { failure } = await new Verifier().run({
@@ -178,9 +179,11 @@ async function judgeChecks(opened: Runtime, repo: Repo, caller: Caller): Promise
     settings,
     fork: base.commit,
     baseAtStart: null,
-    signal: AbortSignal.any([caller.signal, limit.signal]),
+    signal: limits.signal,
   });
   if (!failure) return ok(`${[setup && "setup", verify && "verify"].filter(Boolean).join(" and ")} passed on ${name}`);
+  const stop = abortReason(limits.signal);
+  if (stop) return { state: "fault", detail: stop.message };
   const refused = reporter.collected.refusedHosts;
   const advice =
     refused.length > 0

@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { RUN_FILE } from "../backlog/record.js";
-import { listRefs } from "../git/refs.js";
+import { deleteRefs, listRefs } from "../git/refs.js";
 import { exclusively, type Repo } from "../git/repository.js";
 import { EVENTS_FILE } from "../report/recorder.js";
 import { ifPresent, namesIn } from "../system/files.js";
@@ -13,8 +13,7 @@ const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 export async function expireBackups(repo: Repo, dryRun: boolean): Promise<string[]> {
   const refs = [...(await listRefs(repo.git, "refs/offshoot/backup")).keys()];
   const old = refs.filter((ref) => Number(/\/(\d+)-[\da-f]+$/.exec(ref)?.[1]) * 1000 < Date.now() - KEPT_FOR_MS);
-  const input = old.map((ref) => `delete ${ref}\n`).join("");
-  if (old.length > 0 && !dryRun) await exclusively(repo, () => repo.git.run(["update-ref", "--stdin"], { input }));
+  if (old.length > 0 && !dryRun) await exclusively(repo, () => deleteRefs(repo.git, old));
   return old;
 }
 

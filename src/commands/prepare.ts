@@ -11,6 +11,7 @@ import type { Options } from "../contract/options/options.js";
 import type { Repo } from "../git/repository.js";
 import { recorder } from "../report/recorder.js";
 import { backendFor } from "../sandbox/backends.js";
+import { killOrphansOf } from "../sandbox/process-tree.js";
 import { isWithin, realPathOf, userPath } from "../system/files.js";
 import { reapScratch } from "../system/scratch.js";
 import { projectDirOf } from "../system/state-folders.js";
@@ -36,8 +37,9 @@ export async function prepareAgents(options: Options, caller: Caller, project: P
   const onInstall = (version: string): void =>
     recorder(runtime.secrets, caller.show)({ type: "notice", message: `Installing claude ${version}, once.` });
   const agent = await prepareAgent(options, credentials, { host, signal, onInstall });
-  await reapScratch(runtime.scratch);
-  const agents = await openAgents({ agent, catalog, memoryStore, budget: new Budget(maxUsd) }, runtime.scratch);
+  await reapScratch(runtime.scratch, killOrphansOf);
+  const budget = new Budget(maxUsd, options.limitWait);
+  const agents = await openAgents({ agent, catalog, memoryStore, budget }, runtime.scratch);
   return { runtime, agents, [Symbol.asyncDispose]: agents[Symbol.asyncDispose] };
 }
 

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { hardStopAfter } from "../backlog/context.js";
 import type { RunIdentity } from "../backlog/record.js";
 import { finishRun, runResult } from "../backlog/result.js";
 import { DynamicChecks } from "../checks/dynamic.js";
@@ -18,20 +17,25 @@ import { deliverUnfinished } from "../pipeline/unfinished.js";
 import { Progress } from "../report/progress.js";
 import { EVENTS_FILE, EventReader, RESULT_FILE, recorder } from "../report/recorder.js";
 import { Reporter } from "../report/reporter.js";
+import { MemoryLimit } from "../sandbox/memory.js";
+import { killOrphansOf } from "../sandbox/process-tree.js";
+import { stopwatch } from "../system/deadline.js";
 import { readIfPresent } from "../system/files.js";
 import { reapScratch } from "../system/scratch.js";
+import { hardStop } from "../system/shutdown.js";
 import { scratchOf } from "../system/state-folders.js";
 import { openWorkspace } from "../workspace/open.js";
 import { openRepoRuntime, openRuntime } from "../workspace/runtime.js";
 import { claimBranch, readRecord } from "../worktree/record.js";
-import type { Caller } from "./caller.js";
+import { type Caller, warnerFor } from "./caller.js";
+import { enterClone } from "./clone.js";
 
 /** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
 export function mayHaveUnsavedWork({ reason, startedAt }: TicketResult): boolean {
   return startedAt !== null && (reason === KILLED || reason?.code === "disk-full" || reason?.code === "internal-error");
 }
 
-type Recovery = Pick<RunContext, "id" | "reportDir" | "runtime" | "github" | "emit" | "hardStop">;
+type Recovery = Pick<RunContext, "id" | "reportDir" | "runtime" | "github" | "emit">;
 
 /** Saves and delivers the work of a run that was killed or ran out of disk, and writes its result. */
 export async function recoverCommand(
@@ -40,9 +44,10 @@ export async function recoverCommand(
   caller: Caller,
   identity: RunIdentity,
 ): Promise<RunResult> {
-  const startedAt = Date.now();
+  const elapsed = stopwatch();
   // First, since it may be what fills the disk.
-  await reapScratch(scratchOf(options, caller.host));
+  await reapScratch(scratchOf(options, caller.host), killOrphansOf);
+  await using _clone = await enterClone(repo, warnerFor(caller));
   const progress = new Progress();
   for await (const event of new EventReader(identity.reportDir).more()) progress.take(event);
   const written = await readIfPresent(join(identity.reportDir, RESULT_FILE));
@@ -50,34 +55,36 @@ export async function recoverCommand(
   const github = await connectIfPossible(repo, caller.signal);
   await using runtime = openRepoRuntime(await openRuntime(options, caller, repo), repo);
   const emit = recorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
-  const run = { ...identity, runtime, github, emit, hardStop: hardStopAfter(caller.signal) };
+  const run = { ...identity, runtime, github, emit };
   const results: TicketResult[] = [];
   for (const known of written ? (JSON.parse(written) as RunResult).tickets : resultsSoFar(progress)) {
     const ticket = { ...blankTicket(known.id, known.title), ...progress.tickets.get(known.id)?.origin };
     results.push(mayHaveUnsavedWork(known) ? await recoverTicket(ticket, known, run) : known);
   }
-  return await finishRun({ ...runResult(identity, results, Date.now() - startedAt), success: false }, emit);
+  return await finishRun({ ...runResult(identity, results, elapsed()), success: false }, emit);
 }
 
 async function recoverTicket(ticket: Ticket, known: TicketResult, run: Recovery): Promise<TicketResult> {
   const reporter = new Reporter((event) => run.emit({ ...event, ticket: ticket.id }), null, known);
   const outcome = await recoverWork(known, run, reporter).catch(failedBy);
+  // Another process started it, so only the wall clock can tell.
+  const durationMs = Math.max(0, Date.now() - Date.parse(known.startedAt ?? ""));
   const resultOf = (): TicketResult =>
-    ticketResult(known, { ...known, ...outcome, ...reporter.collected }, run.runtime.secrets);
+    ticketResult(known, { ...known, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
   await (await statusCommentFor(ticket, run))?.end(resultOf(), null, reporter);
   return announce(run.emit, resultOf());
 }
 
 /** By the rules that the run saved for the ticket. A worktree that it never opened is left to the next run. */
 async function recoverWork(known: TicketResult, run: Recovery, reporter: Reporter): Promise<Outcome> {
-  const { runtime, reportDir, hardStop } = run;
+  const { runtime, reportDir } = run;
   const reason = known.reason ?? KILLED;
   const branch = branchOf(known.id, runtime.options.branchPrefix);
   await using claim = await claimBranch(runtime.repo, branch);
   const spec = claim && (await readRecord(runtime.repo, branch))?.spec;
   if (spec?.runId !== run.id) return { reason };
 
-  await using workspace = await openWorkspace(spec, runtime, reporter);
+  await using workspace = await openWorkspace(spec, runtime, { reporter, memory: new MemoryLimit(0) });
   const gate = new Gate(workspace, new DynamicChecks(workspace, new Verifier(), null, hardStop, null), hardStop);
   const context = { workspace, gate, reportDir, hardStop };
   await recoverFiles(context);

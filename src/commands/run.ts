@@ -4,7 +4,7 @@ import { openRun } from "../backlog/context.js";
 import { planRun, type RunPlan, usesBase } from "../backlog/plan.js";
 import { newRun } from "../backlog/record.js";
 import { finishRun, runResult } from "../backlog/result.js";
-import { UsageError } from "../contract/errors.js";
+import { messageOf, UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
 import type { RunResult, TicketResult } from "../contract/result.js";
 import { branchOf, type Ticket } from "../contract/ticket.js";
@@ -12,13 +12,17 @@ import { baseName } from "../git/base.js";
 import { requireBranchName } from "../git/refs.js";
 import { branchOfRef } from "../git/remote.js";
 import type { Repo } from "../git/repository.js";
+import { fetchWip } from "../git/wip.js";
 import type { GitHub } from "../github/client.js";
 import { connect, connectIfPossible } from "../github/connect.js";
 import type { OutputCheck, RunContext } from "../pipeline/context.js";
 import { EVENTS_FILE, recorder } from "../report/recorder.js";
+import { stopwatch } from "../system/deadline.js";
+import { signalCode } from "../system/shutdown.js";
 import type { Planned } from "../tickets/plan.js";
 import { openRepoRuntime } from "../workspace/runtime.js";
-import type { Caller, WithExitCode } from "./caller.js";
+import { type Caller, type WithExitCode, warnerFor } from "./caller.js";
+import { enterClone } from "./clone.js";
 import { prepareAgents } from "./prepare.js";
 
 /** A run whose tickets another command has made, and whose result it adds to. */
@@ -38,6 +42,7 @@ export async function runCommand<Facts = unknown>(
   caller: Caller,
   extension?: RunExtension<Facts>,
 ): Promise<WithExitCode<RunResult & Facts>> {
+  await using _clone = await enterClone(repo, warnerFor(caller));
   const planned = await planRun(asked, repo, caller, extension?.tickets);
   const { plan, catalog, warnings, isReadOnly } = planned;
   const options: Options = isReadOnly ? { ...asked, deliver: "report" } : asked;
@@ -45,11 +50,17 @@ export async function runCommand<Facts = unknown>(
   await requireBranchName(repo.git, branchOf(plan[0]?.id ?? "ticket", options.branchPrefix));
   if (options.deliver !== "report") requireVerify(options, plan, baseBranch !== null);
   if (baseBranch && options.setup && options.secrets.length > 0) warnings.push(UNREVIEWED_SETUP);
+  if (options.push && options.deliver !== "report") {
+    await fetchWip(repo, caller.signal).catch((error: unknown) => {
+      if (!caller.signal.aborted)
+        warnings.push(`The remote could not be asked for work in progress: ${messageOf(error)}`);
+    });
+  }
   const github = await githubFor(options, repo, planned, caller.signal);
   await using prepared = await prepareAgents(options, caller, { repo, folder: repo.path, catalog }, options.maxRunCost);
   await using runtime = openRepoRuntime(prepared.runtime, repo);
 
-  const startedAt = Date.now();
+  const elapsed = stopwatch();
   const { identity, recordEnding } = await newRun(options, repo);
   const emit = recorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
   const parts = { ...identity, runtime, agents: prepared.agents, github, emit, signal: caller.signal };
@@ -61,9 +72,9 @@ export async function runCommand<Facts = unknown>(
 
   const results = await runBacklog(run, plan, extension?.outputCheckOf);
   const more = await extension?.conclude(run, results);
-  const own = runResult(identity, results, Date.now() - startedAt);
+  const own = runResult(identity, results, elapsed());
   const result = await finishRun({ ...own, ...(more as Facts), success: own.success && more?.success !== false }, emit);
-  const exitCode = result.success ? 0 : (caller.signalCode() ?? 1);
+  const exitCode = result.success ? 0 : (signalCode() ?? 1);
   await recordEnding(exitCode);
   return { result, exitCode };
 }

@@ -10,19 +10,20 @@ import { idsIn } from "../git/trailers.js";
 import type { GitHub } from "../github/client.js";
 import { connectIfPossible } from "../github/connect.js";
 import { pullOfBranch } from "../github/pulls.js";
-import { recorder } from "../report/recorder.js";
+import { killOrphansOf } from "../sandbox/process-tree.js";
 import { reapScratch } from "../system/scratch.js";
 import { runsDirOf, scratchOf } from "../system/state-folders.js";
 import { openRuntime } from "../workspace/runtime.js";
-import { knownSecrets } from "../workspace/variables.js";
 import { cleanupWorktree, stays } from "../worktree/cleanup.js";
 import { importAbandonedCommits } from "../worktree/import-commits.js";
 import { leasesIn } from "../worktree/lease.js";
 import { proveMerged } from "../worktree/merged.js";
 import { allRecords, claimBranch, deleteRecord, type WorktreeRecord } from "../worktree/record.js";
 import { listCheckouts } from "../worktree/registry.js";
-import type { Caller } from "./caller.js";
+import { type Caller, warnerFor } from "./caller.js";
+import { enterClone } from "./clone.js";
 import { expireBackups, expireRuns } from "./expire.js";
+import { sweepWip } from "./sweep-wip.js";
 
 interface Sweep {
   options: Options;
@@ -44,28 +45,33 @@ export async function sweepCommand(
   caller: Caller,
   dryRun: boolean,
 ): Promise<SweepResult> {
+  if (!dryRun) await reapScratch(scratchOf(options, caller.host), killOrphansOf);
+  await using _clone = dryRun ? null : await enterClone(repo, warnerFor(caller));
   const base = await requireBase(repo, options.base);
-  const remoteBase = options.push ? await fetchBase(repo, base) : null;
+  const remoteBase = options.push ? await fetchBase(repo, base, caller.signal) : null;
   const github = await connectIfPossible(repo, caller.signal);
   const sweep = { options, repo, caller, dryRun, base, remoteBase, github };
+  // First, since a branch may be what proves work in progress to be superseded.
+  const wip = remoteBase
+    ? await sweepWip(repo, remoteBase, { dryRun, signal: caller.signal, warn: warnerFor(caller) })
+    : [];
   const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
-  if (!dryRun) await reapScratch(scratchOf(options, caller.host));
   return {
     version: RESULT_VERSION,
     dryRun,
     branches,
-    expiredRefs: await expireBackups(repo, dryRun),
+    expiredRefs: [...wip, ...(await expireBackups(repo, dryRun))],
     expiredRuns: await expireRuns(runsDirOf(options, repo), dryRun),
   };
 }
 
-async function fetchBase(repo: Repo, base: Base): Promise<Base> {
+async function fetchBase(repo: Repo, base: Base, signal: AbortSignal): Promise<Base> {
   if (!remote.remoteOf(repo))
     throw new UsageError(`\`push\` is on, but ${repo.path} has no remote called origin. Turn \`push\` off.`);
   const branch = remote.branchOfRef(repo, base.ref);
   const commit = await remote
-    .deepen(repo)
-    .then(() => branch && remote.fetchBranch(repo, branch))
+    .deepen(repo, signal)
+    .then(() => branch && remote.fetchBranch(repo, branch, signal))
     .catch((cause: unknown) => {
       const message = `The remote cannot be reached: ${messageOf(cause)}\nCheck the token, or turn \`push\` off.`;
       throw new UsageError(message, { cause });
@@ -129,8 +135,7 @@ async function mergedHeadOf({ github, caller }: Sweep, branch: string): Promise<
     const pull = github && (await github.cached(`pull of ${branch}`, () => pullOfBranch(github, branch)));
     return pull?.merged_at ? pull.head.sha : null;
   } catch (error) {
-    const message = `The pull requests of ${branch} could not be listed. ${messageOf(error)}`;
-    recorder(knownSecrets(caller.host.env), caller.show)({ type: "warning", message });
+    warnerFor(caller)(`The pull requests of ${branch} could not be listed. ${messageOf(error)}`);
     return null;
   }
 }

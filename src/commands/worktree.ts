@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { openCatalog } from "../brief/catalog.js";
-import { UsageError } from "../contract/errors.js";
+import { UsageError, type Warn } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
 import type { Cleanup, DispatchResult } from "../contract/result.js";
 import { requireBase } from "../git/base.js";
@@ -15,7 +15,8 @@ import { cleanupWorktree, stays } from "../worktree/cleanup.js";
 import { createWorktree, type WorktreeRequest } from "../worktree/create.js";
 import { claimBranch, readRecord } from "../worktree/record.js";
 import { defaultPath } from "../worktree/registry.js";
-import type { Caller } from "./caller.js";
+import { type Caller, warnerFor } from "./caller.js";
+import { enterClone } from "./clone.js";
 import { dispatch } from "./dispatch.js";
 import { prepareAgents } from "./prepare.js";
 
@@ -29,7 +30,7 @@ export interface WorktreeTask {
   keepBranch?: boolean;
 }
 
-async function requestFor(repo: Repo, { branch, path, base }: WorktreeTask): Promise<WorktreeRequest> {
+async function requestFor(repo: Repo, { branch, path, base }: WorktreeTask): Promise<Omit<WorktreeRequest, "warn">> {
   await requireBranchName(repo.git, branch);
   return {
     branch,
@@ -44,14 +45,16 @@ async function requireClaim(repo: Repo, branch: string): Promise<AsyncDisposable
   throw new UsageError(`Another Offshoot process is working on ${branch}. Wait for it, or choose another branch.`);
 }
 
-export async function createCommand(repo: Repo, task: WorktreeTask): Promise<string> {
+export async function createCommand(repo: Repo, task: WorktreeTask, warn: Warn): Promise<string> {
   const request = await requestFor(repo, task);
+  await using _clone = await enterClone(repo, warn);
   await using _claim = await requireClaim(repo, task.branch);
-  return (await createWorktree(repo, request)).path;
+  return (await createWorktree(repo, { ...request, warn })).path;
 }
 
-export async function cleanupCommand(repo: Repo, task: WorktreeTask): Promise<Cleanup> {
+export async function cleanupCommand(repo: Repo, task: WorktreeTask, warn: Warn): Promise<Cleanup> {
   const { branch, ...request } = await requestFor(repo, task);
+  await using _clone = await enterClone(repo, warn);
   await using claim = await claimBranch(repo, branch);
   if (!claim) return stays("busy", "another Offshoot process is working on it");
   const path = (!task.path && (await readRecord(repo, branch))?.path) || request.path;
@@ -73,10 +76,12 @@ export async function runInWorktree(
   const request = await requestFor(repo, task);
   const { branch, path, base } = request;
   const catalog = await openCatalog(options, caller, repo, repo.path);
+  const warn = warnerFor(caller);
+  await using _clone = await enterClone(repo, warn);
   await using prepared = await prepareAgents(options, caller, { repo, folder: repo.path, catalog });
   await using runtime = openRepoRuntime(prepared.runtime, repo);
   await using _claim = await requireClaim(repo, branch);
-  const worktree = await createWorktree(repo, request);
+  const worktree = await createWorktree(repo, { ...request, warn });
 
   const commit = (await commitAt(repo.git, headRef(branch))) ?? base.commit;
   const fork = (await mergeBase(repo.git, base.commit, commit)) ?? base.commit;

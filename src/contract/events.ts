@@ -23,7 +23,8 @@ export type EventBody =
   | { type: "check"; name: string; passed: boolean; detail: string }
   | ({ type: "command" } & CommandRun)
   | { type: "host_refused"; host: string }
-  | { type: "notice"; message: string }
+  /** `waitMs` is set when the agent waits that long for the model's API. */
+  | { type: "notice"; message: string; waitMs?: number }
   | { type: "warning"; message: string };
 
 /** `parent` names the tool call that dispatched the agent whose event this is. */

@@ -22,6 +22,7 @@ export const STATUS_OF_REASON = {
   timeout: "failed",
   "max-turns": "failed",
   "max-cost": "failed",
+  "out-of-memory": "failed",
   "setup-failed": "failed",
   "context-failed": "failed",
   "mcp-failed": "failed",
@@ -32,9 +33,11 @@ export const STATUS_OF_REASON = {
   "out-of-scope": "failed",
   "secret-in-diff": "failed",
   "nested-repository": "failed",
+  "unreadable-file": "failed",
   "diff-too-large": "failed",
   conflict: "failed",
   "base-in-use": "failed",
+  "base-busy": "failed",
   "base-protected": "failed",
   "push-refused": "failed",
   "pr-refused": "failed",
@@ -135,6 +138,8 @@ export interface TicketResult {
   durationMs: number;
   dependsOn: string[];
   sessionId: string | null;
+  /** The models that answered the agent and its subagents, in the order of their first answers. */
+  models: string[];
   deniedTools: string[];
   refusedHosts: string[];
   warnings: string[];
@@ -189,7 +194,8 @@ export interface RunStatus {
   })[];
 }
 
-type AgentFacts = "sessionId" | "costUsd" | "durationMs" | "reason" | "output" | "deniedTools" | "refusedHosts";
+type AgentFacts =
+  "sessionId" | "models" | "costUsd" | "durationMs" | "reason" | "output" | "deniedTools" | "refusedHosts";
 
 export interface DispatchResult extends Pick<TicketResult, AgentFacts> {
   success: boolean;

@@ -9,8 +9,6 @@ import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from ".
 import { delivered } from "./delivery.js";
 import { type Push, pushBranch } from "./push.js";
 
-const LONGEST_PUSH_MS = 15 * 60_000;
-
 /** `deliver: commit`. The work is on the ticket's branch already, and under `push` it goes to the remote. */
 export class BranchDelivery implements Delivery {
   constructor(private readonly context: DeliveryContext) {}
@@ -51,7 +49,7 @@ export class BranchDelivery implements Delivery {
   private push(work: Checkpoint, branch = this.context.workspace.spec.branch): Promise<Push> {
     const { workspace, hardStop } = this.context;
     workspace.reporter.step("deliver", `push ${branch}`);
-    return pushBranch(workspace.repo, branch, work, AbortSignal.any([hardStop, AbortSignal.timeout(LONGEST_PUSH_MS)]));
+    return pushBranch(workspace.repo, branch, work, hardStop);
   }
 
   private async refused(cause: string): Promise<Reason> {

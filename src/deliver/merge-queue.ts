@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
+import { messageOf } from "../contract/errors.js";
 import type { Reason } from "../contract/result.js";
 import type { Base } from "../git/base.js";
+import { stopwatch } from "../system/deadline.js";
 import type { BaseBranch } from "./base-branch.js";
 
 export interface TicketIdentity {
@@ -25,7 +27,9 @@ export type Landing =
   | { kind: "returned"; base: Base }
   /** Another job has landed the same ticket. */
   | { kind: "already-landed" }
-  | { kind: "in-use" | "refused"; cause: string }
+  /** Other commits kept reaching the base first. */
+  | { kind: "overtaken"; times: number }
+  | { kind: "in-use" | "refused" | "unconfirmed"; cause: string }
   | { kind: "withdrawn"; reason: Reason };
 
 export interface QueueTools {
@@ -35,6 +39,8 @@ export interface QueueTools {
   /** Whether the ticket has come into the base since the run began. */
   hasLanded(ticket: TicketIdentity, base: string): Promise<boolean>;
   signal: AbortSignal;
+  /** How long one batch may go on losing to other commits. 0 is no limit. */
+  patienceMs: number;
 }
 
 interface Waiting extends QueueEntry {
@@ -43,6 +49,9 @@ interface Waiting extends QueueEntry {
 }
 
 const LONGEST_BACKOFF_MS = 10_000;
+// Enough for the jobs of a matrix, one of which wins each race.
+const MOST_RACES = 20;
+const MOST_LOCK_FAILURES = 6;
 
 /** Moves the base, one commit a ticket, and only ever to a tree that has passed `verify`. */
 export class MergeQueue {
@@ -52,8 +61,8 @@ export class MergeQueue {
   constructor(private readonly tools: QueueTools) {}
 
   /** If the remote cannot be asked now, work can still begin from where it was last seen. */
-  currentBase(): Promise<Base> {
-    const { branch, signal } = this.tools;
+  currentBase(signal: AbortSignal): Promise<Base> {
+    const { branch } = this.tools;
     return branch.refresh(signal).catch(() => branch.latest);
   }
 
@@ -82,12 +91,14 @@ export class MergeQueue {
   }
 
   private async settle(batch: readonly Waiting[]): Promise<void> {
-    const { branch, check, signal } = this.tools;
+    const { branch, check, signal, patienceMs } = this.tools;
+    const elapsed = stopwatch();
     let entries = batch;
-    for (let races = 0; ; races++) {
+    for (let races = 0, lockFailures = 0; ; ) {
       entries = withoutWithdrawn(entries);
       if (entries.length === 0) return;
-      const base = await branch.refresh(signal);
+      const base = await branch.refresh(signal).catch(messageOf);
+      if (typeof base === "string") return settleAll(entries, { kind: "refused", cause: base });
       const stack = await this.stack(entries, base);
       entries = [...stack.keys()];
       if (entries.length === 0) return;
@@ -100,15 +111,23 @@ export class MergeQueue {
         for (const [entry, commit] of stack) entry.settle({ kind: "landed", commit, warning: move.warning });
         return;
       }
-      if (move?.kind !== "behind") return this.split(entries, move ?? { kind: "returned", base });
+      // None of these is the fault of any one ticket.
+      if (move?.kind === "unconfirmed") return settleAll(entries, move);
+      if (move?.kind === "locked") {
+        if (++lockFailures === MOST_LOCK_FAILURES) return settleAll(entries, { ...move, kind: "refused" });
+      } else if (move?.kind === "behind") {
+        const isLate = races > 0 && patienceMs > 0 && elapsed() > patienceMs;
+        if (++races === MOST_RACES || isLate) return settleAll(entries, { kind: "overtaken", times: races });
+      } else return this.split(entries, move ?? { kind: "returned", base });
       // Jobs that lost to the same winner would otherwise meet again.
-      await sleep(Math.random() * Math.min(50 * 2 ** races, LONGEST_BACKOFF_MS), null, { signal }).catch(() => {});
+      const backoffMs = Math.min(25 * 2 ** (races + lockFailures), LONGEST_BACKOFF_MS);
+      await sleep(Math.random() * backoffMs, null, { signal }).catch(() => {});
     }
   }
 
   /** One ticket's fault must not keep the others from landing. */
   private async split(entries: readonly Waiting[], outcome: Landing): Promise<void> {
-    if (entries.length === 1) return withoutWithdrawn(entries)[0]?.settle(outcome);
+    if (entries.length === 1) return settleAll(entries, outcome);
     const half = Math.ceil(entries.length / 2);
     await this.settle(entries.slice(0, half));
     await this.settle(entries.slice(half));
@@ -132,6 +151,10 @@ export class MergeQueue {
     }
     return stack;
   }
+}
+
+function settleAll(entries: readonly Waiting[], landing: Landing): void {
+  for (const entry of withoutWithdrawn(entries)) entry.settle(landing);
 }
 
 function withoutWithdrawn(entries: readonly Waiting[]): Waiting[] {

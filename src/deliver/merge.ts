@@ -3,6 +3,7 @@ import type { Reason } from "../contract/result.js";
 import { counted } from "../contract/wording.js";
 import { droppedCommits } from "../git/fork-point.js";
 import { diffStat } from "../git/patch.js";
+import { againIfPruned } from "../git/pins.js";
 import type { GitHub } from "../github/client.js";
 import { abortReason, type Deadline } from "../system/deadline.js";
 import type { Permit } from "../system/semaphore.js";
@@ -23,6 +24,13 @@ export interface Queued {
   signal: AbortSignal;
   /** Null if it has to keep its permit. */
   permit: Permit | null;
+}
+
+export function baseBusy(baseName: string, times: number): Reason {
+  return {
+    code: "base-busy",
+    message: `${baseName} moved ${times} times while the work was being checked on it. Run again when it is quieter; no model is needed.`,
+  };
 }
 
 /** `deliver: merge`. The work lands on the base through the merge queue. */
@@ -50,7 +58,14 @@ export class MergeDelivery implements Delivery {
       case "in-use":
         return stopped({
           code: "base-in-use",
-          message: `${baseName} cannot move: ${landing.cause}\nCommit or stash that, and run again; no model is needed.`,
+          message: `${baseName} cannot move: ${landing.cause}, and run again; no model is needed.`,
+        });
+      case "overtaken":
+        return stopped(baseBusy(baseName, landing.times));
+      case "unconfirmed":
+        return stopped({
+          code: "base-busy",
+          message: `The work was pushed to ${baseName}, which could not be read back: ${landing.cause}\nRun again, to skip the ticket if it landed or else to land it; no model is needed.`,
         });
       case "refused":
         return this.deliverAsBranch(work, report, landing.cause);
@@ -77,7 +92,7 @@ export class MergeDelivery implements Delivery {
       withdrawal: () => abortReason(signal),
       onChecking: (size) =>
         reporter.step("queue", size > 1 ? `checking in a batch of ${counted(size, "ticket")}` : "checking"),
-      squashOnto: (parent) => gate.squash(work, parent, summary),
+      squashOnto: (parent) => againIfPruned(workspace.repo, () => gate.squash(work, parent, summary)),
     });
     if (landing.kind !== "returned") return landing;
     workspace.expectRemoval(false);

@@ -1,4 +1,5 @@
 import type { Git } from "./git.js";
+import { pin } from "./pins.js";
 import type { Repo } from "./repository.js";
 
 export interface Identity {
@@ -13,7 +14,7 @@ export function identityOf({ config, host }: Repo, role: "author" | "committer" 
   return { name: find("name") || "Offshoot", email: find("email") || host.env.EMAIL || "offshoot@noreply.invalid" };
 }
 
-/** Makes a commit object. It touches no file, index or ref, and runs no hook. */
+/** Makes a commit object. It touches no file, index or branch, and runs no hook. */
 export async function commitTree(repo: Repo, tree: string, parents: string[], message: string): Promise<string> {
   const [author, committer] = [identityOf(repo, "author"), identityOf(repo, "committer")];
   const env = {
@@ -23,7 +24,9 @@ export async function commitTree(repo: Repo, tree: string, parents: string[], me
     GIT_COMMITTER_EMAIL: committer.email,
   };
   const parentFlags = parents.flatMap((parent) => ["-p", parent]);
-  return repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
+  const id = await repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
+  await pin(repo, id, parents);
+  return id;
 }
 
 /** A commit that Offshoot has made or read. */

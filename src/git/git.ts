@@ -14,10 +14,12 @@ export interface GitOptions extends CaptureOptions {
 export class GitError extends Error {
   override readonly name = "GitError";
   readonly stderr: string;
+  readonly exitCode: number;
 
   constructor(args: readonly string[], { code, stderr }: Captured) {
     super(`git ${args[0]} exited with ${code}: ${stderr}`);
     this.stderr = stderr;
+    this.exitCode = code;
   }
 }
 
@@ -37,6 +39,9 @@ const ALWAYS: GitConfig = [
   ["log.showSignature", "false"],
   ["i18n.commitEncoding", "utf-8"],
   ["i18n.logOutputEncoding", "utf-8"],
+  // A person's git may hold a ref's lock for a moment, as gc does for all of them.
+  ["core.filesRefLockTimeout", "2000"],
+  ["core.packedRefsTimeout", "5000"],
   ["gc.auto", "0"],
   ["maintenance.auto", "false"],
 ];

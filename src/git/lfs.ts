@@ -4,7 +4,7 @@ import { copyFile, mkdir, rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { entryAt, isPlainPath, walk } from "../system/files.js";
-import { online, remoteOf } from "./remote.js";
+import { callLimits, online, remoteOf } from "./remote.js";
 import type { Repo } from "./repository.js";
 
 export function hasLfs(repo: Repo): boolean {
@@ -48,7 +48,7 @@ export async function pushLfsObjects(repo: Repo, commit: string, signal?: AbortS
   const pushed = await online(repo).attempt(["lfs", "push", remoteOf(repo) ?? "origin", commit], {
     // With this unset, git-lfs writes what it learns about the server into the repository's config.
     config: [["lfs.locksverify", "false"]],
-    signal,
+    ...callLimits(signal),
   });
   return pushed.code === 0 ? null : `Git LFS could not upload: ${pushed.stderr}`;
 }

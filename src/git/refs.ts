@@ -41,6 +41,11 @@ export async function moveRef(git: Git, ref: string, from: string | null, to: st
   }
 }
 
+export async function deleteRefs(git: Git, refs: readonly string[]): Promise<void> {
+  if (refs.length > 0)
+    await git.run(["update-ref", "--stdin"], { input: refs.map((ref) => `delete ${ref}\n`).join("") });
+}
+
 export async function requireBranchName(git: Git, branch: string): Promise<void> {
   const isPlain = /^[\w-]+(\/[\w-]+)*$/.test(branch);
   const isValid =
@@ -69,8 +74,8 @@ export function shortName(ref: string): string {
  * Where Offshoot keeps commits that are on no branch.
  * - `held`: work that broke a rule or could not go on its branch
  * - `side`: an agent's stashes and side branches
- * - `kept`: a branch's tip before it was started afresh, rewritten or removed by force
- * - `backup`: the tip of a branch that was merged by squash or rebase; only these expire
+ * - `kept`: a branch's tip before it was started afresh, rewritten or removed by force, and edits that were in the way of a reset
+ * - `backup`: the tip of a branch that was merged by squash or rebase, and work in progress that was superseded; only these expire
  */
 export type ArchiveKind = "held" | "side" | "kept" | "backup";
 

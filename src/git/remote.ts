@@ -1,10 +1,15 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { UsageError } from "../contract/errors.js";
 import type { Env, Host } from "../contract/host.js";
 import { entryAt } from "../system/files.js";
+import { lock } from "../system/lock.js";
+import type { CaptureOptions } from "../system/process.js";
+import { hardStop, shutdown } from "../system/shutdown.js";
 import { type Git, GitError } from "./git.js";
+import { untilPruned } from "./pins.js";
 import { commitAt, headRef } from "./refs.js";
-import { exclusively, type Repo } from "./repository.js";
+import { type Repo, recordsPath } from "./repository.js";
 
 /** `origin`, or the only remote that there is. */
 export function remoteOf(repo: Repo): string | null {
@@ -44,29 +49,58 @@ export function online(repo: Repo, git: Git = repo.git): Git {
   return git.with({ config: [...config, [key, ""], [key, header]] });
 }
 
-async function fetch(repo: Repo, args: string[], signal?: AbortSignal): Promise<void> {
+const LONGEST_CALL_MS = 15 * 60_000;
+const RETRY_AFTER_MS = 500;
+const MOST_RACES = 8;
+// A fetch takes no lock of Offshoot's, so it can meet another fetch, half a worktree or a branch that is being deleted.
+const LOCAL_RACE = /cannot lock ref|update local ref|worktrees\/|bad object|shallow file has changed|necessary objects/;
+
+/** The limits on a call to the remote. Without a signal of its own, it ends when there is no more time to save work. */
+export function callLimits(signal: AbortSignal = hardStop): CaptureOptions {
+  return { signal, limitMs: LONGEST_CALL_MS };
+}
+
+function isMissingRef(error: unknown): boolean {
+  return error instanceof GitError && /couldn't find remote ref/.test(error.stderr);
+}
+
+/** For a call that only reads the remote. It is tried once more, and more often if it lost a race in this clone. */
+export async function retried<T>(call: (limits: CaptureOptions) => Promise<T>, signal = hardStop): Promise<T> {
+  for (let failures = 0, races = 0; ; ) {
+    try {
+      return await call(callLimits(signal));
+    } catch (error) {
+      if (!(error instanceof GitError) || isMissingRef(error) || signal.aborted) throw error;
+      const isRace = LOCAL_RACE.test(error.stderr);
+      if (isRace ? ++races > MOST_RACES : ++failures > 1) throw error;
+      await sleep(isRace ? 25 * races * (1 + Math.random()) : RETRY_AFTER_MS);
+    }
+  }
+}
+
+export async function fetch(repo: Repo, flags: string[], refspecs: string[], signal?: AbortSignal): Promise<void> {
   const quietly = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
-  await online(repo).run(["fetch", ...quietly, ...args], { signal });
+  const args = ["fetch", ...quietly, ...flags, remoteOf(repo) ?? "origin", ...refspecs];
+  await untilPruned(repo);
+  await retried((limits) => online(repo).run(args, limits), signal);
 }
 
 /** Fetches one branch and gives its tip, or null if the remote has no such branch. */
-export function fetchBranch(repo: Repo, branch: string, signal?: AbortSignal): Promise<string | null> {
+export async function fetchBranch(repo: Repo, branch: string, signal?: AbortSignal): Promise<string | null> {
   const tracking = trackingRef(repo, branch);
-  return exclusively(repo, async () => {
-    try {
-      await fetch(repo, [remoteOf(repo) ?? "origin", `+${headRef(branch)}:${tracking}`], signal);
-    } catch (error) {
-      if (!(error instanceof GitError && /couldn't find remote ref/.test(error.stderr))) throw error;
-      await repo.git.run(["update-ref", "-d", tracking]);
-    }
-    return commitAt(repo.git, tracking);
-  });
+  try {
+    await fetch(repo, [], [`+${headRef(branch)}:${tracking}`], signal);
+    return await commitAt(repo.git, tracking);
+  } catch (error) {
+    if (!isMissingRef(error)) throw error;
+    if (await commitAt(repo.git, tracking)) await repo.git.run(["update-ref", "-d", tracking]);
+    return null;
+  }
 }
 
 /** Fetches a commit that may be on no branch, such as the head of a fork's pull request. */
 export async function fetchCommit(repo: Repo, commit: string, signal?: AbortSignal): Promise<void> {
-  if (await commitAt(repo.git, commit)) return;
-  await exclusively(repo, () => fetch(repo, [remoteOf(repo) ?? "origin", commit], signal));
+  if (!(await commitAt(repo.git, commit))) await fetch(repo, [], [commit], signal);
 }
 
 export async function isShallow(repo: Repo): Promise<boolean> {
@@ -74,24 +108,22 @@ export async function isShallow(repo: Repo): Promise<boolean> {
 }
 
 /** Gives a shallow clone its whole history. `--depth` is never used, since it cuts a full clone short. */
-export async function deepen(repo: Repo, signal?: AbortSignal): Promise<void> {
-  const remote = remoteOf(repo);
-  if (!remote || !(await isShallow(repo))) return;
-  await exclusively(repo, async () => {
-    // Asking for HEAD alone leaves out the remote's other branches, and still completes all that the clone has.
-    if (await isShallow(repo)) await fetch(repo, ["--unshallow", remote, "HEAD"], signal).catch(retryWithAll);
+export async function deepen(repo: Repo, signal: AbortSignal = shutdown): Promise<void> {
+  if (!remoteOf(repo) || !(await isShallow(repo))) return;
+  await using _held = await lock(recordsPath(repo, "locks", "deepen"), signal);
+  if (!(await isShallow(repo))) return;
+  // Asking for HEAD alone leaves out the remote's other branches, and still completes all that the clone has.
+  await fetch(repo, ["--unshallow"], ["HEAD"], signal).catch((error: unknown) => {
+    // A remote's HEAD may name a branch that does not exist.
+    if (!isMissingRef(error)) throw error;
+    return fetch(repo, ["--unshallow"], [], signal);
   });
-
-  // A remote's HEAD may name a branch that does not exist.
-  function retryWithAll(error: unknown): Promise<void> {
-    if (!(error instanceof GitError && /couldn't find remote ref/.test(error.stderr))) throw error;
-    return fetch(repo, ["--unshallow", remote ?? "origin"], signal);
-  }
 }
 
 /** Commit ids by ref name, as the remote has them now. */
 export async function remoteRefs(repo: Repo, pattern: string, signal?: AbortSignal): Promise<Map<string, string>> {
-  const lines = await online(repo).lines(["ls-remote", "--refs", remoteOf(repo) ?? "origin", pattern], { signal });
+  const args = ["ls-remote", "--refs", remoteOf(repo) ?? "origin", pattern];
+  const lines = await retried((limits) => online(repo).lines(args, limits), signal);
   return new Map(lines.map((line) => line.split("\t").reverse() as [string, string]));
 }
 
@@ -99,7 +131,7 @@ export interface RefUpdate {
   ref: string;
   /** Null deletes the ref. */
   to: string | null;
-  /** Allows an update that is no fast-forward, if the remote's ref is still here. */
+  /** Allows an update that is no fast-forward, if the remote's ref is still here. Empty: if there is none. */
   replacing?: string;
 }
 
@@ -107,9 +139,13 @@ export interface RefUpdate {
 export async function pushRefs(repo: Repo, updates: RefUpdate[], signal?: AbortSignal): Promise<string | null> {
   const flags = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
   if (updates.length > 1) flags.push("--atomic");
-  for (const { ref, replacing } of updates) if (replacing) flags.push(`--force-with-lease=${ref}:${replacing}`);
+  for (const { ref, replacing } of updates)
+    if (replacing !== undefined) flags.push(`--force-with-lease=${ref}:${replacing}`);
   const refspecs = updates.map(({ ref, to }) => `${to ?? ""}:${ref}`);
-  const pushed = await online(repo).attempt(["push", ...flags, remoteOf(repo) ?? "origin", ...refspecs], { signal });
+  const pushed = await online(repo).attempt(
+    ["push", ...flags, remoteOf(repo) ?? "origin", ...refspecs],
+    callLimits(signal),
+  );
   if (pushed.code === 0) return null;
   return signal?.aborted ? "there was no time left" : pushed.stderr.replace(/^hint:.*\n?/gm, "").trim();
 }

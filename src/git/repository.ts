@@ -120,7 +120,7 @@ export function recordsPath(repo: Pick<Checkout, "commonDir">, ...parts: string[
   return join(repo.commonDir, "offshoot", ...parts);
 }
 
-/** Git's own locking is not enough for adding and removing worktrees, deleting branches and fetching at once. */
+/** Git's own locking is not enough for adding and removing worktrees and deleting branches at once. No fetch belongs in it. */
 export async function exclusively<T>(repo: Repo, action: () => Promise<T>): Promise<T> {
   await using _held = await lock(recordsPath(repo, "locks", "repository"));
   return await action();

@@ -26,8 +26,8 @@ export interface Passes {
 
 export interface CheckedTrailers extends CommonTrailers, Passes {
   kind: "checked";
-  /** On a commit of the merge queue's: the tip of the branch that it squashes. */
-  tip?: string;
+  /** On a commit of the merge queue's: the tip of the branch that it squashes, and any earlier tip that the remote has. */
+  tips?: readonly string[];
 }
 
 export interface CheckpointTrailers extends CommonTrailers {
@@ -44,10 +44,17 @@ export function formatTrailers(trailers: Trailers): string {
   const { id, textHash: Text, origin: Origin, base: Base } = trailers;
   const own =
     trailers.kind === "checked"
-      ? { Ticket: id, Text, Verify: trailers.verify, Proof: trailers.proof, Review: trailers.review, Tip: trailers.tip }
+      ? {
+          Ticket: id,
+          Text,
+          Verify: trailers.verify,
+          Proof: trailers.proof,
+          Review: trailers.review,
+          Tip: trailers.tips,
+        }
       : { Checkpoint: id, Stopped: trailers.stopped, Text, Failed: trailers.failed };
   const entries = Object.entries({ ...own, Origin, Base, Format: TRAILERS_VERSION });
-  return entries.flatMap(([name, value]) => (value ? `Offshoot-${name}: ${value}` : [])).join("\n");
+  return entries.flatMap(([name, value]) => [value || []].flat().map((each) => `Offshoot-${name}: ${each}`)).join("\n");
 }
 
 /** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */

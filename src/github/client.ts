@@ -5,8 +5,8 @@ import * as z from "zod";
 import { messageOf } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
 import { VERSION } from "../contract/version.js";
+import { whenAborted } from "../system/abort.js";
 import { proxyFor } from "../system/host-proxy.js";
-import { whenAborted } from "../system/process.js";
 import { GitHubError, type Permission } from "./errors.js";
 import type { RepoId } from "./repo-id.js";
 

@@ -15,13 +15,14 @@ import type { Runtime } from "../workspace/runtime.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { TicketInputs } from "./context.js";
 import { lastEnding } from "./earlier-work.js";
+import type { TicketLimits } from "./limits.js";
 
 /** The agent for a ticket. Its worktree is set up only if it is called. */
 export function agentFor(
   workspace: Workspace,
   agents: AgentContext,
   { dependencies, outputCheck }: TicketInputs,
-  signal: AbortSignal,
+  { signal, deadline }: TicketLimits,
 ): AgentTask {
   const { spec, runtime, reporter } = workspace;
   const { ticket } = spec;
@@ -34,6 +35,7 @@ export function agentFor(
     args: runtime.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? shellWord(ticket.id) : ""),
     runId: spec.runId,
     signal,
+    deadline,
     sandboxSpec: () => workspace.giveToAgent(),
     retry: isReadOnly ? (problems) => problems.map(({ message }) => message).join("\n\n") : writeRetry,
     prepare: async (problems) => {

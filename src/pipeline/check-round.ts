@@ -62,11 +62,11 @@ export async function attemptRules(
         failuresOf(await runStaticChecks(await diffOfFiles(workspace, files))).length === 0;
       if (isEmpty) return stopped(abortReason(signal) ?? whyUnchanged(task, earlier));
 
-      const theseFiles = [files.tree, ...files.nestedRepositories].join();
+      const theseFiles = [files.tree, ...files.nestedRepositories, ...files.unreadable].join();
       const isRepeat = theseFiles === lastFiles;
-      lastFiles = theseFiles;
       const hasHadChance = task.attempts >= mostAttempts || (isRepeat && earlier[0]?.code === "tests-weakened");
       const verdict = await gate.checkFiles(files, task.conversation.summary, { isAfterAgent, hasHadChance });
+      lastFiles = theseFiles;
       const [first] = verdict.kind === "failed" ? verdict.failures : [];
       if (verdict.kind !== "failed" || !first || first.stop) return verdict;
       if (isRepeat && first.code === earlier[0]?.code) {

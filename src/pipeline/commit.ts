@@ -1,16 +1,21 @@
+import type { CheckedCommit } from "../checks/gate.js";
 import type { Reason } from "../contract/result.js";
 import { personsPull } from "../contract/ticket.js";
 import { deleteTicketBranch } from "../deliver/branch.js";
 import type { Delivered, Delivery, DeliveryContext, Stopped, WorkReport } from "../deliver/delivery.js";
 import { delivered, stopped } from "../deliver/delivery.js";
+import { baseBusy } from "../deliver/merge.js";
 import { changesNothing } from "../git/history.js";
+import { againIfPruned } from "../git/pins.js";
+import type { Stop } from "../workspace/message.js";
 import { whyStopped } from "./assignment.js";
 import { attemptUntilChecked } from "./attempts.js";
-import { attemptRules, type RoundSteps } from "./check-round.js";
+import { attemptRules, type Beginning, type RoundSteps } from "./check-round.js";
 import type { ResumeState } from "./earlier-work.js";
 import { reasonOf } from "./result.js";
 import { resume } from "./resume.js";
 import { deliverUnfinished, saveUnfinished } from "./unfinished.js";
+import { WipPusher } from "./wip.js";
 
 const MOST_MERGES = 20;
 
@@ -28,8 +33,7 @@ export async function commitAndDeliver(steps: CommitSteps): Promise<Delivered> {
   const outcome = await checkAndDeliver(steps, earlier).catch((error: unknown) => stopped(reasonOf(error)));
   if (outcome.kind === "delivered") return outcome;
   const reason = whyStopped(outcome.reason, task, context.workspace.spec);
-  const summary = reason.code === "verify-failed" ? task.conversation.summary : undefined;
-  await saveUnfinished(context, { code: reason.code, message: reason.message, summary }, context.workspace.spec.origin);
+  await saveUnfinished(context, stopFor(reason, steps), context.workspace.spec.origin);
   if (reason.code === "no-change") return endUnchanged(context, reason);
   return deliverUnfinished(context, delivery, workReport(steps), reason);
 }
@@ -37,6 +41,7 @@ export async function commitAndDeliver(steps: CommitSteps): Promise<Delivered> {
 /** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
 async function checkAndDeliver(steps: CommitSteps, earlier: ResumeState): Promise<Delivered | Stopped> {
   const { workspace } = steps.context;
+  await using wip = new WipPusher(steps.context);
   const { start, fork, base, conflicts } = workspace;
   const isRecheck = earlier.kind === "needs-checks";
   const mergesBase = isRecheck || (earlier.kind === "needs-agent" && earlier.mergesBase);
@@ -44,14 +49,10 @@ async function checkAndDeliver(steps: CommitSteps, earlier: ResumeState): Promis
   // Work that needs commits which the base has dropped can stay on its branch, but never land.
   if (failure && workspace.spec.delivery === "merge") return stopped(failure);
 
-  let merges = isRecheck && workspace.start !== start ? 1 : 0;
-  for (; merges <= MOST_MERGES; merges++) {
+  for (let merges = isRecheck && workspace.start !== start ? 1 : 0; merges <= MOST_MERGES; merges++) {
     const failures = isRecheck && merges === 0 ? earlier.failures : [];
     const beginning = { checksFirst: isRecheck || merges > 0, merges, failures };
-    const checked =
-      merges === 0 && earlier.kind === "checked"
-        ? earlier
-        : await attemptUntilChecked(steps.task, await attemptRules(steps, beginning));
+    const checked = merges === 0 && earlier.kind === "checked" ? earlier : await attempt(steps, beginning, wip);
     if (checked.kind === "stopped") return checked;
     if (checked !== earlier) {
       workspace.reporter.step("deliver", `commit to ${workspace.spec.branch}`);
@@ -59,6 +60,9 @@ async function checkAndDeliver(steps: CommitSteps, earlier: ResumeState): Promis
     }
     const outcome = await steps.delivery.deliver(checked.work, workReport(steps));
     if (outcome.kind !== "behind") return outcome;
+    // The branch is left at its checked commit, so that a rerun needs no model.
+    if (merges === MOST_MERGES && outcome.isBase) return stopped(baseBusy(workspace.spec.baseName, merges));
+    if (outcome.isBase) await wip.push();
     const conflict = await (outcome.isBase ? workspace.mergeBase(outcome.commit) : workspace.mergeIn(outcome.commit));
     if (conflict) return stopped(conflict);
   }
@@ -66,6 +70,23 @@ async function checkAndDeliver(steps: CommitSteps, earlier: ResumeState): Promis
     code: "conflict",
     message: "Other commits kept arriving first. Run the ticket again when they have stopped.",
   });
+}
+
+async function attempt(
+  steps: CommitSteps,
+  beginning: Beginning,
+  wip: WipPusher,
+): Promise<{ kind: "checked"; work: CheckedCommit } | Stopped> {
+  const rules = await attemptRules(steps, beginning);
+  return attemptUntilChecked(steps.task, {
+    ...rules,
+    beforeRetry: (reason) => wip.push(stopFor(reason, steps)),
+    check: (round) => againIfPruned(steps.context.workspace.repo, () => rules.check(round)),
+  });
+}
+
+function stopFor({ code, message }: Reason, { task }: CommitSteps): Stop {
+  return { code, message, summary: code === "verify-failed" ? task.conversation.summary : undefined };
 }
 
 /** A branch that only ever held the agent's question has served its purpose. */

@@ -3,6 +3,7 @@ import type { CheckedCommit, Gate } from "../checks/gate.js";
 import { isSameTicket } from "../contract/origin.js";
 import type { Reason } from "../contract/result.js";
 import { idKey, personsPull, textHash } from "../contract/ticket.js";
+import { againIfPruned } from "../git/pins.js";
 import { archived, treeOf } from "../git/refs.js";
 import { commitsOfTicket, type OwnCommit, readTrailers } from "../git/trailers.js";
 import { marked } from "../workspace/mark.js";
@@ -49,7 +50,8 @@ export async function earlierWork(workspace: Workspace, gate: Gate): Promise<Res
 async function checkedWork(workspace: Workspace, gate: Gate, summary: string): Promise<ResumeState> {
   const { spec, fork, reporter } = workspace;
   // Work that is to land is verified where it will land.
-  const verdict = await gate.checkTip({ mayVerify: spec.delivery !== "merge" || fork === spec.base.commit });
+  const mayVerify = spec.delivery !== "merge" || fork === spec.base.commit;
+  const verdict = await againIfPruned(workspace.repo, () => gate.checkTip({ mayVerify }));
   if (verdict?.kind === "checked") {
     const { tree } = verdict.work;
     if (spec.delivery !== "merge" && (await marked(workspace, tree)) !== tree)

@@ -49,7 +49,7 @@ export async function resolveTicket(
   const { repo, options } = run.runtime;
   const pull = ticket.github?.pull;
   const queue = pull ? null : run.queue;
-  const base = pull ? await fetchPull(repo, pull, signal) : ((await queue?.currentBase()) ?? run.base);
+  const base = pull ? await fetchPull(repo, pull, signal) : ((await queue?.currentBase(signal)) ?? run.base);
   const path = pathInRepository(repo, ticket.file);
   const origin = pull ? null : originOf(ticket, path);
   if (delivery === "merge" && (await queue?.hasLanded({ id: ticket.id, origin }, base)))

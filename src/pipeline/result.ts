@@ -49,6 +49,7 @@ export function blankResult({ id, title, dependsOn }: Named): TicketResult {
     durationMs: 0,
     dependsOn,
     sessionId: null,
+    models: [],
     deniedTools: [],
     refusedHosts: [],
     warnings: [],
@@ -59,12 +60,11 @@ export function blankResult({ id, title, dependsOn }: Named): TicketResult {
 
 export function ticketResult(ticket: Named, given: Outcome, secrets: Secrets, budget?: Budget): TicketResult {
   const { pullHead: _, ...outcome } = given;
-  const { reason, startedAt } = outcome;
+  const { reason } = outcome;
   // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
   const isCancelled = reason !== null && reason === budget?.signal.reason;
   const status = isCancelled ? "cancelled" : reason ? STATUS_OF_REASON[reason.code] : "succeeded";
-  const durationMs = startedAt ? Date.now() - Date.parse(startedAt) : 0;
-  return maskTicket({ ...blankResult(ticket), ...outcome, status, durationMs }, secrets);
+  return maskTicket({ ...blankResult(ticket), ...outcome, status }, secrets);
 }
 
 export function announce(emit: Emit, result: TicketResult): TicketResult {
@@ -83,9 +83,10 @@ export async function branchFacts(workspace: Workspace): Promise<Partial<TicketR
 
 export function agentFacts({ attempts, conversation }: AgentTask, outputCheck?: OutputCheck): Partial<TicketResult> {
   const { summary, output } = outputCheck && attempts > 0 ? outputCheck.accepted : conversation;
-  const { meter, sessionId, deniedTools } = conversation;
+  const { meter, sessionId } = conversation;
+  const [models, deniedTools] = [[...conversation.models.names], [...conversation.deniedTools]];
   const outcome = outputCheck ? null : conversation.outcome;
-  return { attempts, summary, outcome, output, costUsd: meter.costUsd, sessionId, deniedTools: [...deniedTools] };
+  return { attempts, summary, outcome, output, costUsd: meter.costUsd, sessionId, models, deniedTools };
 }
 
 /** A result that was stored by an earlier release, with the fields that have been added since. */

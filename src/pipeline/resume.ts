@@ -9,6 +9,8 @@ import { archive, headRef, moveRef } from "../git/refs.js";
 import { online } from "../git/remote.js";
 import { gitIn } from "../git/repository.js";
 import { BY_OFFSHOOT, commitsOfTicket } from "../git/trailers.js";
+import { isSuperseded, wipOf } from "../git/wip.js";
+import { grantAccessToTree } from "../system/access.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { updateRecord, WorktreeTaken } from "../worktree/create.js";
 import { pausedOperation } from "../worktree/dirty-check.js";
@@ -21,6 +23,8 @@ export async function recoverFiles(context: DeliveryContext): Promise<void> {
   const { workspace } = context;
   const { repo, worktree, spec, runtime, reporter } = workspace;
   if (worktree.isNew) return;
+  // Whatever an earlier agent left unreadable is work like the rest.
+  await grantAccessToTree(worktree.path);
   const tip = (await workspace.tip()) ?? workspace.start;
   worktree.record ??= {
     ...newRecord(worktree, spec.base, tip, false),
@@ -54,16 +58,34 @@ export async function resume(context: DeliveryContext): Promise<ResumeState> {
   const { ticket, remoteTip, push, pullHead, base } = workspace.spec;
   const pull = ticket.github?.pull;
   await recoverFiles(context);
-  if (pull && !pull.isOwn) await setAsideIfRewritten(workspace, pull.headCommit);
-  const tips = [remoteTip, pull && !(pull.isOwn && push) ? pull.headCommit : null].filter((tip) => tip !== null);
+  const wip = await wipToResume(workspace);
+  const pushed = [remoteTip, wip].filter((tip) => tip !== null);
+  if (pull && !pull.isOwn) await setAsideIfRewritten(workspace, pull.headCommit, pushed);
+  const tips = pull && !(pull.isOwn && push) ? [...pushed, pull.headCommit] : pushed;
   if (!pull && !workspace.spec.fresh) await setAsideIfStale(workspace, tips);
   await (workspace.spec.fresh ? startAfresh(workspace, tips) : gatherEarlierWork(workspace, tips));
+  // Where a closed pull request is the cause of the fresh start, the run that vanished had made that start already.
+  const isFreshUnasked = workspace.spec.fresh && !workspace.runtime.options.fresh;
+  if (isFreshUnasked && wip && remoteTip && !(await isAncestor(workspace.repo.git, remoteTip, wip)))
+    await jumpTo(workspace, wip);
   // A base that merges cleanly is left alone, so that the follow-up stays small.
   if (pullHead && ticket.isRequested && workspace.conflicts.length === 0) {
     const { conflicts } = await mergeTrees(online(workspace.repo), workspace.start, base.commit);
     if (conflicts.length > 0) await workspace.mergeIn(base.commit);
   }
   return earlierWork(workspace, gate);
+}
+
+/** The work that a run pushed before its machine vanished, unless later work has taken its place. */
+async function wipToResume({ repo, spec, start, reporter }: Workspace): Promise<string | null> {
+  const wip = spec.push ? await wipOf(repo.git, spec.branch) : null;
+  if (!wip || (await isAncestor(repo.git, wip, start))) return null;
+  if (await isSuperseded(repo.git, wip, spec.ticket.id, [start, spec.remoteTip ?? start, spec.pullHead ?? start])) {
+    await archive(repo.git, "backup", spec.branch, wip);
+    return null;
+  }
+  reporter.notice("An earlier run never ended, and its work was found on the remote.");
+  return wip;
 }
 
 async function startAfresh(workspace: Workspace, otherTips: readonly string[]): Promise<void> {
@@ -87,9 +109,9 @@ async function gatherEarlierWork(workspace: Workspace, otherTips: readonly strin
 }
 
 /** Going on from work that builds on commits which a person has since force-pushed away would bring those back. */
-async function setAsideIfRewritten(workspace: Workspace, head: string): Promise<void> {
+async function setAsideIfRewritten(workspace: Workspace, head: string, otherTips: readonly string[]): Promise<void> {
   const { repo, spec, start } = workspace;
-  for (const tip of new Set([start, spec.remoteTip ?? start])) {
+  for (const tip of new Set([start, ...otherTips])) {
     const byPeople = ["--invert-grep", BY_OFFSHOOT, tip, "--not", head, spec.base.commit, "--"];
     if (!(await repo.git.run(["rev-list", "-1", ...byPeople]))) continue;
     await setAside(workspace, tip);

@@ -10,25 +10,28 @@ import { BranchDelivery } from "../deliver/branch.js";
 import type { Delivered, Delivery, DeliveryContext } from "../deliver/delivery.js";
 import { MergeDelivery, type Queued } from "../deliver/merge.js";
 import { PullRequestDelivery } from "../deliver/pull-request.js";
+import { deleteWip, wipRef } from "../git/wip.js";
 import type { GitHub } from "../github/client.js";
 import { runUrlOf } from "../github/repo-id.js";
 import { commandLogs } from "../report/command-logs.js";
 import { Reporter } from "../report/reporter.js";
-import { type Deadline, timeLimit } from "../system/deadline.js";
+import { abortReason, stopwatch } from "../system/deadline.js";
 import { openWorkspace } from "../workspace/open.js";
 import { stays } from "../worktree/cleanup.js";
 import { claimBranch } from "../worktree/record.js";
 import { agentFor } from "./assignment.js";
 import { commitAndDeliver } from "./commit.js";
 import type { RunContext, TicketInputs } from "./context.js";
+import { startLimits, type TicketLimits } from "./limits.js";
 import { report, withoutClaims } from "./read-only.js";
 import { destinationOf, resolveTicket } from "./resolve.js";
-import { agentFacts, announce, branchFacts, failedBy, type Outcome, ticketResult } from "./result.js";
+import { agentFacts, announce, branchFacts, failedBy, type Outcome, reasonOf, ticketResult } from "./result.js";
 import type { StatusComment } from "./status-comment.js";
 
 /** One ticket, from its text to its result. It never throws: every ending is a result. */
 export async function runTicket(ticket: Ticket, run: RunContext, inputs: TicketInputs): Promise<TicketResult> {
   const startedAt = new Date().toISOString();
+  const elapsed = stopwatch();
   const comment = await statusCommentFor(ticket, run);
   const reporter = new Reporter(
     (event) => {
@@ -45,35 +48,42 @@ export async function runTicket(ticket: Ticket, run: RunContext, inputs: TicketI
   const outcome = await workOn(ticket, run, inputs, reporter).catch(failedBy);
   const facts = { ...outcome, startedAt };
   const resultOf = (reason: Reason | null): TicketResult =>
-    ticketResult(ticket, { ...facts, ...reporter.collected, reason }, run.runtime.secrets, run.agents.budget);
+    ticketResult(
+      ticket,
+      { ...facts, ...reporter.collected, reason, durationMs: elapsed() },
+      run.runtime.secrets,
+      run.agents.budget,
+    );
   const reason = comment ? await comment.end(resultOf(outcome.reason), outcome.pullHead ?? null, reporter) : null;
   return announce(run.emit, resultOf(reason ?? outcome.reason));
 }
 
 async function workOn(ticket: Ticket, run: RunContext, inputs: TicketInputs, reporter: Reporter): Promise<Outcome> {
   const { repo, options } = run.runtime;
-  using deadline = timeLimit(options.timeout);
-  const signal = AbortSignal.any([run.signal, deadline.signal]);
+  using limits = startLimits(options, run.signal);
+  // A fetch that was stopped fails too, and the cause is what stopped it.
+  const failed = (error: unknown): Outcome => ({ reason: abortReason(limits.signal) ?? reasonOf(error) });
   const destination = destinationOf(ticket, options, run.agents.catalog);
   const branch = destination.delivery === "report" ? null : destination.branch;
   await using claim = await claimBranch(repo, destination.branch);
   if (!claim)
     return { branch, reason: { code: "busy", message: "Another run in this clone is working on this ticket." } };
 
-  const spec = await resolveTicket(ticket, destination, run, reporter, signal).catch(failedBy);
+  const spec = await resolveTicket(ticket, destination, run, reporter, limits.signal).catch(failed);
   if ("reason" in spec) return { branch, ...spec };
   const known = { branch, pullRequest: spec.pullRequest, pullHead: spec.pullHead };
-  return { ...known, ...(await workInWorktree(spec, run, { ...inputs, reporter, deadline, signal }).catch(failedBy)) };
+  return { ...known, ...(await workInWorktree(spec, run, { ...inputs, reporter, limits }).catch(failed)) };
 }
 
-type Inputs = TicketInputs & { reporter: Reporter; deadline: Deadline; signal: AbortSignal };
+type Inputs = TicketInputs & { reporter: Reporter; limits: TicketLimits };
 
 async function workInWorktree(spec: TicketSpec, run: RunContext, inputs: Inputs): Promise<Outcome> {
-  const { reporter, deadline, signal } = inputs;
-  await using workspace = await openWorkspace(spec, run.runtime, reporter);
-  await using task = agentFor(workspace, run.agents, inputs, signal);
+  const { reporter, limits } = inputs;
+  const { deadline, memory, signal } = limits;
+  await using workspace = await openWorkspace(spec, run.runtime, { reporter, memory });
+  await using task = agentFor(workspace, run.agents, inputs, limits);
   const reviewer = spec.reviewer
-    ? new Reviewer(spec.reviewer, workspace, run.agents, task.conversation.meter, signal)
+    ? new Reviewer(spec.reviewer, workspace, run.agents, task.conversation.meter, limits)
     : null;
   const context = {
     workspace,
@@ -100,9 +110,15 @@ export function deliveryFor(context: DeliveryContext, github: GitHub | null, que
   return new BranchDelivery(context);
 }
 
-/** Notes what the branch holds, and removes the worktree if that loses nothing. */
+/** Notes what the branch holds, and removes the work in progress and the worktree if that loses nothing. */
 export async function finish({ workspace, hardStop }: DeliveryContext, outcome: Delivered): Promise<Outcome> {
   const { facts, reason, cleanup } = outcome;
+  const { repo, spec, reporter } = workspace;
+  if (spec.push && (facts.pushed || reason?.code === "no-change")) {
+    const error = await deleteWip(repo, spec.branch).catch(messageOf);
+    if (error !== null)
+      reporter.warn(`${wipRef(spec.branch)} stays on the remote until \`sweep\` removes it: ${error}`);
+  }
   const onBranch = facts.landedOn ? {} : await branchFacts(workspace);
   // What was delivered stays in the result, whatever happens to the worktree.
   const failed = (error: unknown): Cleanup => stays("unknown", messageOf(error));

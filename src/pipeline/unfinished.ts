@@ -9,6 +9,8 @@ import { textHash } from "../contract/ticket.js";
 import { bundleCheckpoint, writeBundle } from "../deliver/bundle.js";
 import type { Delivered, Delivery, DeliveryContext, WorkReport } from "../deliver/delivery.js";
 import { delivered } from "../deliver/delivery.js";
+import type { Commit } from "../git/commit.js";
+import { againIfPruned } from "../git/pins.js";
 import { archive, treeOf } from "../git/refs.js";
 import { readTrailers } from "../git/trailers.js";
 import { editTree } from "../git/trees.js";
@@ -21,7 +23,11 @@ import { MENDABLE } from "./earlier-work.js";
  * Saves the files as they are: on the branch, or off it if they break a rule. False if there was nothing new to save.
  * `origin` is that of the ticket whose work they are.
  */
-export async function saveUnfinished(context: DeliveryContext, stop: Stop, origin: string | null): Promise<boolean> {
+export function saveUnfinished(context: DeliveryContext, stop: Stop, origin: string | null): Promise<boolean> {
+  return againIfPruned(context.workspace.repo, () => saveFiles(context, stop, origin));
+}
+
+async function saveFiles(context: DeliveryContext, stop: Stop, origin: string | null): Promise<boolean> {
   const { workspace } = context;
   const { repo, spec, reporter } = workspace;
   const files = await workspace.snapshot();
@@ -32,21 +38,29 @@ export async function saveUnfinished(context: DeliveryContext, stop: Stop, origi
   reporter.step("checkpoint");
   const diff = await diffOfFiles(workspace, files);
   const broken = failuresOf(await runStaticChecks(diff)).filter(({ holdsWork }) => holdsWork);
-  const whose = { ticket: spec.ticket, origin };
   if (broken.length === 0) {
-    const failed =
-      stop.code === "verify-failed" ? treeHash(spec.verify, await marked(workspace, files.tree)) : undefined;
-    await workspace.save(await workspace.commitOf(files.tree, checkpointMessage(whose, { ...stop, failed })));
+    await workspace.save(await checkpointOf(workspace, files.tree, stop, origin));
   } else {
     const untold = broken.map(({ message }) => message).filter((message) => !stop.message.includes(message));
     const ref = await hold(
       context,
       diff,
-      checkpointMessage(whose, { ...stop, message: [stop.message, ...untold].join("\n") }),
+      checkpointMessage({ ticket: spec.ticket, origin }, { ...stop, message: [stop.message, ...untold].join("\n") }),
     );
     reporter.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
   }
   return true;
+}
+
+export async function checkpointOf(
+  workspace: Workspace,
+  tree: string,
+  stop: Stop,
+  origin: string | null,
+): Promise<Commit> {
+  const { ticket, verify } = workspace.spec;
+  const failed = stop.code === "verify-failed" ? treeHash(verify, await marked(workspace, tree)) : undefined;
+  return workspace.commitOf(tree, checkpointMessage({ ticket, origin }, { ...stop, failed }));
 }
 
 /** Whether the next run has to know of this stop, though no file has changed: it goes by the branch's last commit. */

@@ -28,7 +28,8 @@ export function liveLines(progress: Progress, now: number, height: number): stri
 /** One line that shows a quiet log to be alive. */
 export function heartbeat(progress: Progress, now: number): string {
   const running = [...progress.running].map(
-    (ticket) => `${ticket.id} (${ticket.step ?? "starting"}, ${elapsed(ticket, now)})`,
+    (ticket) =>
+      `${ticket.id} (${ticket.step ?? "starting"}, ${elapsed(ticket, now)}${ticket.isWaiting ? `: ${ticket.activity}` : ""})`,
   );
   return [tally(progress), running.join(", ")].filter(Boolean).join(": ");
 }

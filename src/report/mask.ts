@@ -31,6 +31,7 @@ export function maskTicket(ticket: TicketResult, secrets: Secrets): TicketResult
     summary: secrets.mask(ticket.summary),
     output: secrets.maskJson(ticket.output),
     files: all(ticket.files),
+    models: all(ticket.models),
     refusedHosts: all(ticket.refusedHosts),
     warnings: all(ticket.warnings),
     cleanup: ticket.cleanup && maskCleanup(ticket.cleanup, secrets),
@@ -57,6 +58,7 @@ export function maskDispatch(result: DispatchResult, secrets: Secrets): Dispatch
     raw: secrets.maskJson(result.raw),
     reason: maskReason(result.reason, secrets),
     output: secrets.maskJson(result.output),
+    models: result.models.map((model) => secrets.mask(model)),
     refusedHosts: result.refusedHosts.map((host) => secrets.mask(host)),
   };
 }

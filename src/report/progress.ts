@@ -12,6 +12,8 @@ export interface TicketProgress {
   step: Step | null;
   /** The latest thing that it did in that step. */
   activity: string;
+  /** Set while that is waiting for the model's API. */
+  isWaiting?: boolean;
   attempts: number;
   costUsd: number | null;
   result: TicketResult | null;
@@ -45,7 +47,11 @@ export class Progress {
     }
     const ticket = this.tickets.get(event.ticket ?? "");
     if (!ticket) return;
-    if (event.type === "ticket_started") {
+    if (ticket.isWaiting && ["step", "text", "tool_use"].includes(event.type))
+      [ticket.isWaiting, ticket.activity] = [false, ""];
+    if (event.type === "notice" && event.waitMs !== undefined) {
+      [ticket.isWaiting, ticket.activity] = [true, event.message];
+    } else if (event.type === "ticket_started") {
       ticket.startedAt = event.time;
       ticket.origin = event.origin;
       this.running.add(ticket);

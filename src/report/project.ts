@@ -28,7 +28,7 @@ export function sweepText({ branches, expiredRefs, expiredRuns, dryRun }: SweepR
   const nameOf = ({ branch, where }: SweptBranch): string => (where === "remote" ? `${branch} on the remote` : branch);
   const lines = [
     ...branches.map((each) => `${each.removed ? removed : each.code} ${nameOf(each)}. ${each.reason}`),
-    expiredRefs.length > 0 && `${expired} ${counted(expiredRefs.length, "backup ref")}`,
+    expiredRefs.length > 0 && `${expired} ${counted(expiredRefs.length, "ref")}`,
     expiredRuns.length > 0 && `${expired} ${counted(expiredRuns.length, "run record")}`,
   ];
   return lines.filter(Boolean).join("\n") || "There is nothing to sweep.";

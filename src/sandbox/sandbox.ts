@@ -3,6 +3,7 @@ import { UsageError } from "../contract/errors.js";
 import type { Env, Host, StartingHost } from "../contract/host.js";
 import type { HostRule } from "../contract/host-rule.js";
 import type { Launch } from "../system/process.js";
+import type { MemoryLimit } from "./memory.js";
 
 /** Set for every process that Offshoot starts on an agent's behalf; its value identifies the process tree. */
 export const INSIDE_VARIABLE = "OFFSHOOT_INSIDE";
@@ -45,6 +46,7 @@ export interface SandboxSpec {
   hosts: readonly HostRule[] | null;
   onRefused?: (host: string) => void;
   relay?: Service;
+  memory?: MemoryLimit;
   /** Set if nothing runs in it but Offshoot's own git. */
   isForGit?: boolean;
 }

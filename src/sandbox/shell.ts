@@ -3,7 +3,9 @@ import { stripVTControlCharacters } from "node:util";
 import type { Env } from "../contract/host.js";
 import { maskUrls, type Secrets } from "../contract/secrets.js";
 import { fenced } from "../contract/wording.js";
-import { type Command, type Launch, whenAborted } from "../system/process.js";
+import { whenAborted } from "../system/abort.js";
+import { stopwatch } from "../system/deadline.js";
+import type { Command, Launch } from "../system/process.js";
 
 export interface ShellResult {
   code: number;
@@ -45,7 +47,7 @@ async function runBash(
   secrets: Secrets,
   signal: AbortSignal,
 ): Promise<ShellResult> {
-  const startedAt = performance.now();
+  const elapsed = stopwatch();
   const running = await launch({ file: "bash", ...command });
   using _stopping = whenAborted(signal, () => running.stop(500));
   running.stdin.end();
@@ -54,7 +56,7 @@ async function runBash(
     finished(each.setEncoding("utf8").on("data", (chunk: string) => held.add(chunk))),
   );
   const [code] = await Promise.all([running.exited, ...streams]);
-  const durationMs = Math.round(performance.now() - startedAt);
+  const durationMs = elapsed();
   const text = held.text((part) => secrets.maskValues(stripVTControlCharacters(part)));
   return { code, output: usefulEnd(text, mostCharacters), log: maskUrls(text), durationMs };
 }

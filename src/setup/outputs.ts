@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path/posix";
 import { listed } from "../contract/wording.js";
-import { entryAt, walk } from "../system/files.js";
+import { plainEntryAt, walk } from "../system/files.js";
 
 /** What a command added to a folder. */
 export interface SetupOutputs {
@@ -31,7 +31,7 @@ export async function addedTo(folder: string, before: ReadonlySet<string>): Prom
 
 /** A warning, if any of these files of setup's has been written since that time. */
 export async function editsToOutputs(folder: string, files: readonly string[], since: number): Promise<string[]> {
-  const entries = await Promise.all(files.map((file) => entryAt(join(folder, file))));
+  const entries = await Promise.all(files.map((file) => plainEntryAt(join(folder, file))));
   const edited = files.filter((_, index) => entries[index]?.isFile() && entries[index].ctimeMs > since);
   if (edited.length === 0) return [];
   return [

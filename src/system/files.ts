@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Dirent, Stats } from "node:fs";
 import * as fs from "node:fs";
-import { readdir } from "node:fs/promises";
+import { readdir, rmdir, statfs } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { hasCode } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
@@ -54,6 +54,27 @@ export async function realPathOf(path: string): Promise<string> {
 /** Whether no link is on the way from a real folder to this path in it. */
 export async function isPlainPath(path: string): Promise<boolean> {
   return (await realPathOf(path)) === path;
+}
+
+/** For a path among an agent's files. Null too if a link, or a folder that cannot be entered, is on the way to it. */
+export async function plainEntryAt(path: string): Promise<Stats | null> {
+  try {
+    return (await isPlainPath(dirname(path))) ? await entryAt(path) : null;
+  } catch (error) {
+    if (hasCode(error, "EACCES", "ELOOP", "ENAMETOOLONG")) return null;
+    throw error;
+  }
+}
+
+/** For programs, such as git, that do not always say why they could not write. */
+export async function isDiskFull(path: string): Promise<boolean> {
+  const { bavail, bsize, ffree, files } = await statfs(path);
+  return bavail * bsize < 2 ** 20 || (files > 0 && ffree === 0);
+}
+
+/** Removes a folder and those above it, below `top`, as far as they are empty. */
+export async function removeEmptyFolders(folder: string, top: string): Promise<void> {
+  for (let at = folder; at !== top && isWithin(top, at); at = dirname(at)) await rmdir(at).catch(() => {});
 }
 
 /** A reader sees the old content or the new, even if this process is killed. */

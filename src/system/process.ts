@@ -1,9 +1,17 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import type { Socket } from "node:net";
 import { constants } from "node:os";
 import { Readable, type Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { hasCode } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
+import { duration } from "../contract/wording.js";
+import { whenAborted } from "./abort.js";
+import { waitLimit } from "./shutdown.js";
+
+const LONGEST_COMMAND_MS = 60 * 60_000;
+const PIPE_LOOK_MS = 500;
+const MOST_PIPE_LOOKS = 10;
 
 export interface Command {
   file: string;
@@ -50,20 +58,42 @@ export function supervise(
   if (!stdin || !stdout || !stderr) throw new Error("no pipes could be made for a child process");
   let killTimer: NodeJS.Timeout | undefined;
   let hasExited = false;
+  let isStopped = false;
   const exited = new Promise<number>((resolve, reject) => {
     child.once("error", reject);
     child.once("exit", (code, name) => resolve(code ?? 128 + (name ? constants.signals[name] : 0)));
   }).finally(() => {
     hasExited = true;
     clearTimeout(killTimer);
+    // What it started may have ignored the interrupt.
+    if (isStopped) signal("SIGKILL");
+    for (const pipe of [stdout, stderr]) endWhenIdle(pipe as Socket);
     return afterExit?.();
   });
   const stop = (graceMs = 0): void => {
     if (hasExited) return;
+    isStopped = true;
     signal(graceMs > 0 ? "SIGINT" : "SIGKILL");
     if (graceMs > 0) killTimer ??= setTimeout(signal, graceMs, "SIGKILL");
   };
   return { stdin, stdout, stderr, exited, stop };
+}
+
+/** A daemon that a command left, such as ssh's or a credential helper's, may hold its pipes open for ever. */
+function endWhenIdle(pipe: Socket): void {
+  if (pipe.readableEnded || pipe.destroyed) return;
+  let [read, looks] = [-1, 0];
+  const timer = setInterval(() => {
+    if (pipe.readableLength > 0) return;
+    if (pipe.bytesRead === read || ++looks > MOST_PIPE_LOOKS) pipe.push(null);
+    read = pipe.bytesRead;
+  }, PIPE_LOOK_MS).unref();
+  pipe.once("close", () => clearInterval(timer));
+}
+
+/** The id of a child that has ended may be another process's by now. */
+export function pidIfRunning(child: ChildProcess): number | undefined {
+  return child.exitCode === null && child.signalCode === null ? child.pid : undefined;
 }
 
 /** Signals a process, or with a negative id a group, that may have gone already. */
@@ -88,13 +118,6 @@ export function launchOnHost(cwd: string, env: Env): Launch {
   };
 }
 
-/** Calls back when the signal aborts, or now if it has. */
-export function whenAborted(signal: AbortSignal | undefined, callback: () => void): Disposable {
-  if (signal?.aborted) callback();
-  else signal?.addEventListener("abort", callback, { once: true });
-  return { [Symbol.dispose]: () => signal?.removeEventListener("abort", callback) };
-}
-
 export interface Captured {
   code: number;
   stdout: Buffer;
@@ -106,18 +129,24 @@ export interface CaptureOptions {
   /** Takes standard output, when it may be too large to hold. */
   output?: Writable;
   signal?: AbortSignal;
+  /** Default: an hour. */
+  limitMs?: number;
 }
 
-export async function capture(running: Running, { input, output, signal }: CaptureOptions = {}): Promise<Captured> {
-  using _stopping = whenAborted(signal, () => running.stop(300));
+/** Runs a command to its end, or to its limit. Standard error then says why it was stopped. */
+export async function capture(running: Running, options: CaptureOptions = {}): Promise<Captured> {
+  const { input, output, signal, limitMs = LONGEST_COMMAND_MS } = options;
+  using limit = waitLimit(limitMs, `It did not end within ${duration(limitMs)}.`, signal);
+  using _stopping = whenAborted(limit.signal, () => running.stop(300));
   if (input instanceof Readable) input.pipe(running.stdin);
   else running.stdin.end(input);
   const [code, stdout, stderr] = await Promise.all([
     running.exited,
     output ? pipeline(running.stdout, output).then(() => Buffer.alloc(0)) : allOf(running.stdout),
     allOf(running.stderr),
-  ]);
-  return { code, stdout, stderr: stderr.toString().trim() };
+  ]).finally(running.stop);
+  const whyStopped = code !== 0 && limit.signal.aborted ? Object(limit.signal.reason).message : "";
+  return { code, stdout, stderr: `${stderr.toString().trim()}\n${whyStopped}`.trim() };
 }
 
 /** The same as `buffer` from stream/consumers, which goes by way of a Blob and is slow. */

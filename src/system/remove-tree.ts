@@ -1,8 +1,8 @@
 import { readdirSync, rmdirSync, unlinkSync } from "node:fs";
-import { chmod, readdir, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { hasCode } from "../contract/errors.js";
-import { entryAt, ifPresent } from "./files.js";
+import { grantAccessToTree } from "./access.js";
+import { entryAt } from "./files.js";
 import { capture, launchOnHost, SYSTEM_TOOLS } from "./process.js";
 
 // Up to here, deleting in place takes less time than starting rm would.
@@ -12,14 +12,15 @@ const FEW_ENTRIES = 400;
 export async function removeTree(path: string): Promise<void> {
   const entry = await entryAt(path);
   if (!entry || (entry.isDirectory() && removeIfSmall(path))) return;
-  // Node's own rm takes several times as long over a large tree, and keeps this process busy.
-  if (process.platform !== "win32") {
-    const { code } = await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: "rm", args: ["-rf", "--", path] }));
-    if (code === 0) return;
-  }
-  if (entry.isDirectory())
-    await makeWritable(path).catch((error: unknown) => hasCode(error, "EPERM") || Promise.reject(error));
-  await rm(path, { recursive: true, force: true, maxRetries: 3 });
+  if (await removeWithRm(path)) return;
+  await grantAccessToTree(path);
+  if (!(await removeWithRm(path))) await rm(path, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** Node's own rm takes several times as long over a large tree, keeps this process busy, and fails on a very deep one. */
+async function removeWithRm(path: string): Promise<boolean> {
+  if (process.platform === "win32") return false;
+  return (await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: "rm", args: ["-rf", "--", path] }))).code === 0;
 }
 
 /** False if it gave up, at an error or at too many entries. */
@@ -40,12 +41,5 @@ function removeIfSmall(top: string): boolean {
     return remove(top);
   } catch {
     return false;
-  }
-}
-
-async function makeWritable(folder: string): Promise<void> {
-  await ifPresent(chmod(folder, 0o700));
-  for (const entry of (await ifPresent(readdir(folder, { withFileTypes: true }))) ?? []) {
-    if (entry.isDirectory()) await makeWritable(join(folder, entry.name));
   }
 }

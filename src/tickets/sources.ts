@@ -1,11 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { basename } from "node:path";
 import type { Readable } from "node:stream";
+import { addAbortSignal } from "node:stream";
 import { UsageError } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
 import type { Options } from "../contract/options/options.js";
 import { blankTicket, type ReadTicket, type Ticket } from "../contract/ticket.js";
 import { clipped, oneLine } from "../contract/wording.js";
+import { shutdown } from "../system/shutdown.js";
 import { readText, readTextFile } from "../system/text-file.js";
 import { fileTracker } from "./files/folder.js";
 import { firstHeading, requireId } from "./files/ticket-file.js";
@@ -41,7 +43,9 @@ export async function readPrompt({ prompt, promptFile }: Options, { cwd, stdin }
       `The prompt is over the limit of ${LIMITS.ticket.name}. Move the bulk to a file that it names.`,
     );
   }
-  const text = await (promptFile === "-" && stdin ? readText(stdin, "standard input") : readTextFile(promptFile, cwd));
+  const text = await (promptFile === "-" && stdin
+    ? readText(addAbortSignal(shutdown, stdin), "standard input")
+    : readTextFile(promptFile, cwd));
   if (text.trim()) return text;
   throw new UsageError(`${promptFile === "-" ? "Standard input" : promptFile} is empty. Write the task in it.`);
 }

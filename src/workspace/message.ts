@@ -31,14 +31,14 @@ export function checkedMessage(spec: Whose, summary: string, passes: Passes = {}
   };
 }
 
-/** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
-export function landedMessage(spec: Whose, summary: string, tip: string): Message {
+/** For the base. `tips` are the proof that the branch is merged, though the two share no commit. */
+export function landedMessage(spec: Whose, summary: string, tips: readonly string[]): Message {
   const issue = spec.ticket.github?.issue;
   return {
     subject: spec.ticket.title,
     body: summary,
     closing: issue ? `Closes #${issue.number}` : "",
-    trailers: { kind: "checked", ...identityOf(spec), tip },
+    trailers: { kind: "checked", ...identityOf(spec), tips },
   };
 }
 

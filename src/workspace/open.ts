@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { maskSpec, type TicketSpec } from "../contract/ticket-spec.js";
 import { refsOfBase } from "../git/base.js";
 import { commitAt, headRef, requireBranchName } from "../git/refs.js";
-import type { Reporter } from "../report/reporter.js";
 import { entryAt } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
 import { createWorktree, WorktreeTaken } from "../worktree/create.js";
@@ -12,14 +11,19 @@ import { leasesIn } from "../worktree/lease.js";
 import { readRecord } from "../worktree/record.js";
 import { defaultPath } from "../worktree/registry.js";
 import { type RepoRuntime, untrusted } from "./runtime.js";
-import { openSandboxSettings } from "./sandboxed-checkout.js";
+import { openSandboxSettings, type SandboxSettings } from "./sandboxed-checkout.js";
 import { Workspace } from "./workspace.js";
 
 /** Makes or finds the ticket's worktree, and saves the spec in its record. The caller holds the branch's claim. */
-export async function openWorkspace(spec: TicketSpec, shared: RepoRuntime, reporter: Reporter): Promise<Workspace> {
+export async function openWorkspace(
+  spec: TicketSpec,
+  shared: RepoRuntime,
+  ticket: Pick<SandboxSettings, "reporter" | "memory">,
+): Promise<Workspace> {
   const runtime = spec.isTrusted ? shared : untrusted(shared);
   const { repo, sandbox, secrets, pools } = runtime;
   const { branch } = spec;
+  const { reporter } = ticket;
   const record = await readRecord(repo, branch);
   const path = record && (await entryAt(record.path)) ? record.path : await defaultPath(repo, branch);
   if ((await leasesIn(repo, path)).active.length > 0)
@@ -34,7 +38,8 @@ export async function openWorkspace(spec: TicketSpec, shared: RepoRuntime, repor
   reporter.step("worktree", path);
   // A report on a pull request reads its head.
   const base = spec.delivery === "report" && spec.pullHead ? { ref: null, commit: spec.pullHead } : spec.base;
-  const request = { branch, path, base, spec: maskSpec(spec, secrets), pool: pools?.worktrees };
+  const warn = (message: string): void => reporter.warn(message);
+  const request = { branch, path, base, spec: maskSpec(spec, secrets), pool: pools?.worktrees, warn };
   const worktree = await createWorktree(repo, request).catch(async (error: unknown) => {
     // Git's own words for a name that clashes with another branch's are hard to follow.
     await requireBranchName(repo.git, branch);
@@ -44,7 +49,7 @@ export async function openWorkspace(spec: TicketSpec, shared: RepoRuntime, repor
   const start = worktree.record?.at ?? (await commitAt(repo.git, headRef(branch))) ?? base.commit;
   const temp = await tempFolder(runtime.scratch);
   await mkdir(join(temp.path, "home"));
-  const settings = await openSandboxSettings(reporter, refsOfBase(repo, spec.base));
+  const settings = await openSandboxSettings(ticket, refsOfBase(repo, spec.base));
   const workspace = new Workspace(spec, runtime, worktree, settings, temp, record?.spec?.origin ?? null);
   await workspace.setStart(start);
   return workspace;

@@ -31,6 +31,8 @@ export async function openRuntime(
   { host, prepareSandbox }: Pick<SandboxRequest, "host" | "prepareSandbox">,
   repo: Repo | null,
 ): Promise<Runtime> {
+  if (options.maxMemory > 0 && process.platform !== "linux")
+    throw new UsageError("`max-memory` works only on Linux. Set it to 0 on this machine.");
   const { passed, secrets } = readVariables(options, host.userEnv);
   const readable = options.allowRead.map((path) => userPath(path, host));
   for (const path of readable) {

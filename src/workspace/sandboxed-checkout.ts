@@ -5,11 +5,12 @@ import type { HostRule } from "../contract/host-rule.js";
 import { terminated } from "../git/git.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import type { Reporter } from "../report/reporter.js";
+import type { MemoryLimit } from "../sandbox/memory.js";
 import { INSIDE, type Mount, type SandboxSpec } from "../sandbox/sandbox.js";
 import { takeSlot } from "../sandbox/slot.js";
 import type { Overlay } from "../setup/layer.js";
 import type { SetupTarget } from "../setup/setup.js";
-import { entryAt, isPlainPath, isWithin } from "../system/files.js";
+import { entryAt, isPlainPath, isWithin, plainEntryAt } from "../system/files.js";
 import type { Launch } from "../system/process.js";
 import { importCommits } from "../worktree/import-commits.js";
 import { takeLease } from "../worktree/lease.js";
@@ -24,16 +25,17 @@ export interface SandboxSettings extends Disposable {
   /** Refs that the private git shows, beside the branch and tags. */
   showRefs: readonly string[];
   reporter: Reporter;
+  memory: MemoryLimit;
 }
 
 /** All worktrees are at one path by default, so that the absolute paths in setup's result hold for each. */
 export async function openSandboxSettings(
-  reporter: Reporter,
+  { reporter, memory }: Pick<SandboxSettings, "reporter" | "memory">,
   showRefs: readonly string[],
   at: string = INSIDE.worktree,
 ): Promise<SandboxSettings> {
   const slot = await takeSlot();
-  return { at, slot: slot.number, showRefs, reporter, [Symbol.dispose]: slot[Symbol.dispose] };
+  return { at, slot: slot.number, showRefs, reporter, memory, [Symbol.dispose]: slot[Symbol.dispose] };
 }
 
 interface Folders {
@@ -74,13 +76,14 @@ export class SandboxedCheckout implements SetupTarget {
   }
 
   async sandboxSpec(hosts: readonly HostRule[], writable = true): Promise<SandboxSpec> {
-    const { at, slot, reporter } = this.settings;
+    const { at, slot, reporter, memory } = this.settings;
     return {
       folder: { source: this.path, target: at, writable },
       home: this.home,
       mounts: [...(await this.gitMounts()), ...(await this.overlays()), ...(await this.hostFileMounts())],
       env: { ...this.runtime.passed, OFFSHOOT_SLOT: String(slot) },
       hosts,
+      memory,
       onRefused: (host) => reporter.hostRefused(host),
     };
   }
@@ -94,7 +97,7 @@ export class SandboxedCheckout implements SetupTarget {
     for (const [index, { lower, path }] of this.setupOverlays.entries()) {
       const point = join(this.path, path ?? "");
       // An agent cannot move a mount point, but it can move a folder above one, and leave a link.
-      if (!(await entryAt(point))?.isDirectory() || !(await isPlainPath(point))) continue;
+      if (!(await plainEntryAt(point))?.isDirectory()) continue;
       const layer = (name: string): string => join(this.layers ?? "", `${name}-${index}`);
       const [upper, work] = [layer("upper"), layer("work")];
       await Promise.all([upper, work].map((folder) => mkdir(folder, { recursive: true })));
@@ -145,7 +148,7 @@ export class SandboxedCheckout implements SetupTarget {
     for (const mount of this.privateGit.mounts) {
       // bwrap would follow a link that the agent put on the way to a submodule, and make the mount point there.
       const point = isWithin(at, mount.target) && join(this.path, relative(at, mount.target));
-      if (!point || ((await entryAt(point)) && (await isPlainPath(point)))) usable.push(mount);
+      if (!point || (await plainEntryAt(point))?.isSymbolicLink() === false) usable.push(mount);
     }
     return usable;
   }

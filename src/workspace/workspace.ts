@@ -7,6 +7,7 @@ import { findBase } from "../git/base.js";
 import { type Commit, commitTree } from "../git/commit.js";
 import { forkPoint } from "../git/fork-point.js";
 import { mergeBase } from "../git/history.js";
+import { againIfPruned } from "../git/pins.js";
 import { commitAt, headRef, moveRef, treeOf } from "../git/refs.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import type { Reporter } from "../report/reporter.js";
@@ -16,7 +17,9 @@ import { deleteOrWarn, type TempFolder } from "../system/scratch.js";
 import { checkOut } from "../worktree/checkout.js";
 import { type CleanupRequest, cleanupWorktree, stays } from "../worktree/cleanup.js";
 import { updateRecord, type Worktree } from "../worktree/create.js";
-import { type Snapshot, snapshot } from "../worktree/snapshot.js";
+import { snapshot } from "../worktree/snapshot.js";
+import type { Snapshot } from "../worktree/stage.js";
+import { makeWay } from "../worktree/stray-edits.js";
 import { hasMergedBase } from "./agent-merge.js";
 import { CleanCheckout } from "./clean-checkout.js";
 import { combine, type Position } from "./combine.js";
@@ -151,6 +154,13 @@ export class Workspace implements AsyncDisposable {
     return files;
   }
 
+  /** The files as a tree, while an agent may be at work on them. It leaves out ignored files that the agent added. */
+  async peek(): Promise<string> {
+    const { worktree: checkout, start, runtime } = this;
+    const leaveOut = checkout.record?.leftovers.files ?? [];
+    return (await snapshot(this.repo, runtime.sandbox, runtime.scratch, { checkout, start, leaveOut })).tree;
+  }
+
   /** A commit of a tree at this point of the branch's history, on no branch yet. */
   async commitOf(tree: string, message: Message): Promise<Commit> {
     const { start, fork, mergedByAgent } = this;
@@ -193,7 +203,10 @@ export class Workspace implements AsyncDisposable {
     const saved = this.files ?? this.start;
     // A file that the agent added under an overlay is not in the folder yet.
     const isThere = this.sandboxed.setupOverlays.length === 0 && saved === (await treeOf(repo.git, commit));
-    if (!isThere) await updateRecord(repo, worktree, { state: "filling" });
+    if (!isThere) {
+      this.reporter.warn(...(await makeWay(repo, worktree, { saved, start: this.start, commit })));
+      await updateRecord(repo, worktree, { state: "filling" });
+    }
     // Files that only the snapshot has must be in the index for git to remove them.
     await gitIn(repo, worktree).run(["read-tree", "--reset", saved]);
     if (!isThere) await checkOut(repo, worktree, commit);
@@ -238,7 +251,7 @@ export class Workspace implements AsyncDisposable {
   private combine(commits: [string, string], options?: { isOursNew: boolean }): Promise<Position> {
     const commitMerge = async (tree: string, parents: string[], stop: Stop): Promise<string> =>
       (await this.commit(tree, parents, checkpointMessage(this.spec, stop))).id;
-    return combine(this.runtime, commits, commitMerge, options);
+    return againIfPruned(this.repo, () => combine(this.runtime, commits, commitMerge, options));
   }
 
   /** Moves the branch to a commit, merging whatever somebody else has put on it since the files were set. */

@@ -1,4 +1,4 @@
-import { chmodSync, lstatSync, readdirSync, rmdirSync, unlinkSync } from "node:fs";
+import { chmodSync, lstatSync, readdirSync, renameSync, rmdirSync, unlinkSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
@@ -132,11 +132,7 @@ export class CheckoutPool implements AsyncDisposable {
       const paths = [...touched.map(({ path }) => path), ...(await changedPaths(repo.git, pooled.commit, commit))];
       if (paths.some(isAttributes)) return false;
       await deleteTouched(files, touched);
-      await rename(join(checkout.path, ".git"), join(files, ".git"));
-      await rename(files, checkout.path).catch(async (error: unknown) => {
-        await rename(join(files, ".git"), join(checkout.path, ".git"));
-        throw error;
-      });
+      swapIn(files, checkout.path);
     } catch {
       return false;
     } finally {
@@ -161,6 +157,17 @@ export class CheckoutPool implements AsyncDisposable {
       this.waiting.push(wake);
     });
     return this.ready.pop();
+  }
+}
+
+/** Without a pause, since `git worktree prune` drops a worktree that has no `.git`. */
+function swapIn(files: string, path: string): void {
+  renameSync(join(path, ".git"), join(files, ".git"));
+  try {
+    renameSync(files, path);
+  } catch (error) {
+    renameSync(join(files, ".git"), join(path, ".git"));
+    throw error;
   }
 }
 

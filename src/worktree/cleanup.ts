@@ -1,18 +1,20 @@
-import { rename, rmdir } from "node:fs/promises";
+import { rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { messageOf } from "../contract/errors.js";
+import { hasCode, messageOf } from "../contract/errors.js";
 import type { Cleanup } from "../contract/result.js";
 import { listed } from "../contract/wording.js";
 import { type Base, baseName, findBase } from "../git/base.js";
 import { archived, archiveRef, commitAt, headRef, shortName } from "../git/refs.js";
 import { type Checkout, exclusively, type Repo } from "../git/repository.js";
+import { grantAccessToTree } from "../system/access.js";
 import { entryAt } from "../system/files.js";
-import { reapScratch, type TempFolder, tempFolder } from "../system/scratch.js";
-import { hiddenWorkIn, workIn } from "./dirty-check.js";
+import { type TempFolder, tempFolder } from "../system/scratch.js";
+import { hiddenWorkIn, pausedOperation, workIn } from "./dirty-check.js";
 import { dropLeases, leasesIn } from "./lease.js";
 import { type MergeProof, proveMerged } from "./merged.js";
 import { deleteRecord, readRecord, type WorktreeRecord } from "./record.js";
-import { listCheckouts, type Registered, removeEmptyParents, unregister } from "./registry.js";
+import { listCheckouts, type Registered, removeEmptyParents, TRASH, unregister } from "./registry.js";
+import { editsInHalfMade } from "./stray-edits.js";
 
 export interface CleanupRequest {
   branch: string;
@@ -134,10 +136,17 @@ async function unsavedWork(
   if ((await leasesIn(repo, checkout.path)).abandoned.length > 0) {
     return "a killed run left an agent's work in it; use `run` or `dispatch` there again to recover that";
   }
-  const wasNeverFilled = record?.state === "filling" && !(await entryAt(join(checkout.gitDir, "index")));
-  return hasFolder && !wasNeverFilled
-    ? workIn(repo, checkout, record?.leftovers.files ?? [])
-    : hiddenWorkIn(repo, checkout);
+  if (!hasFolder) return hiddenWorkIn(repo, checkout);
+  if (record?.state !== "filling") {
+    const look = (): Promise<string | null> => workIn(repo, checkout, record?.leftovers.files ?? []);
+    // A folder that an agent has made unreadable may hold nothing but ignored files.
+    return look().catch((error: unknown) =>
+      record && hasCode(error, "EACCES") ? grantAccessToTree(checkout.path).then(look) : Promise.reject(error),
+    );
+  }
+  // Its files and its index are half written, which is nobody's work.
+  const edits = await editsInHalfMade(repo, checkout, record);
+  return edits ? `it has uncommitted changes (${listed(edits.paths)})` : pausedOperation(checkout);
 }
 
 interface Removal extends Pick<CleanupRequest, "reuse"> {
@@ -152,7 +161,7 @@ interface Removal extends Pick<CleanupRequest, "reuse"> {
 /** False if the branch has moved since the proof, and then nothing is removed. */
 async function remove(repo: Repo, removal: Removal): Promise<boolean> {
   const { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse } = removal;
-  const bin = checkout && join(dirname(checkout.path), ".offshoot-trash");
+  const bin = checkout && join(dirname(checkout.path), TRASH);
   let trash: TempFolder | undefined;
   const isUnmoved = await exclusively(repo, async () => {
     if ((await commitAt(repo.git, headRef(branch))) !== tip) return false;
@@ -161,18 +170,15 @@ async function remove(repo: Repo, removal: Removal): Promise<boolean> {
       trash = await tempFolder(bin);
       await rename(checkout.path, join(trash.path, "worktree"));
     }
-    if (checkout) await Promise.all([unregister(checkout), dropLeases(repo, checkout.path)]);
+    if (checkout) await Promise.all([unregister(repo, checkout), dropLeases(repo, checkout.path)]);
     const input = `${backup ? `update ${backup} ${tip}\n` : ""}delete ${headRef(branch)} ${tip}\n`;
     if (tip && !keepsBranch) await repo.git.run(["update-ref", "--stdin"], { input });
-    await deleteRecord(repo, branch);
     return true;
   });
-  if (!isUnmoved || !checkout || !bin) return isUnmoved;
+  if (!isUnmoved) return false;
   await trash?.[Symbol.asyncDispose]();
-  await reapScratch(bin);
-  await exclusively(repo, async () => {
-    await rmdir(bin).catch(() => {});
-    await removeEmptyParents(repo, checkout.path);
-  });
+  if (bin) await exclusively(repo, () => removeEmptyParents(repo, bin));
+  // Last, since it leads the next run to whatever a kill leaves.
+  await deleteRecord(repo, branch);
   return true;
 }

@@ -1,8 +1,9 @@
 import { readFile, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { UsageError } from "../contract/errors.js";
+import { UsageError, type Warn } from "../contract/errors.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import type { Base } from "../git/base.js";
+import { againIfPruned } from "../git/pins.js";
 import { commitAt, headRef, shortName } from "../git/refs.js";
 import { type Checkout, exclusively, gitIn, type Repo } from "../git/repository.js";
 import { entryAt, isWithin, namesIn } from "../system/files.js";
@@ -10,8 +11,10 @@ import { removeTree } from "../system/remove-tree.js";
 import { checkOut } from "./checkout.js";
 import type { CheckoutPool } from "./checkout-pool.js";
 import { hiddenWorkIn } from "./dirty-check.js";
+import { pointAt } from "./private-git.js";
 import { newRecord, readRecord, type WorktreeRecord, writeRecord } from "./record.js";
 import { listCheckouts, type Registered, unregister } from "./registry.js";
+import { editsInHalfMade, keepEdits } from "./stray-edits.js";
 
 export interface Worktree extends Checkout {
   branch: string;
@@ -27,6 +30,7 @@ export interface WorktreeRequest {
   base: Base;
   spec?: TicketSpec;
   pool?: CheckoutPool;
+  warn: Warn;
 }
 
 /** The path or the branch is somebody else's. */
@@ -61,12 +65,28 @@ export async function createWorktree(repo: Repo, request: WorktreeRequest): Prom
   if (spec && isReused) await updateRecord(repo, worktree, { spec });
   if (record?.state === "filling") {
     await rm(join(worktree.gitDir, "index.lock"), { force: true });
-    if (isReused) await gitIn(repo, worktree).run(["clean", "-fdq"]);
     const at = (await commitAt(repo.git, headRef(branch))) ?? record.at;
+    if (isReused) await emptyHalfMade(repo, worktree, record, at, request.warn);
     await (pool && !isReused ? pool.checkOut(repo, worktree, at) : checkOut(repo, worktree, at));
     await updateRecord(repo, worktree, { state: "idle", at });
   }
   return worktree;
+}
+
+/** A kill came while its files were being written, and a person may have worked in it since. */
+async function emptyHalfMade(
+  repo: Repo,
+  worktree: Worktree,
+  record: WorktreeRecord,
+  at: string,
+  warn: Warn,
+): Promise<void> {
+  await pointAt(worktree.path, worktree.gitDir);
+  await againIfPruned(repo, async () => {
+    const edits = await editsInHalfMade(repo, worktree, record);
+    if (edits) warn(await keepEdits(repo, worktree.branch, at, edits));
+  });
+  await gitIn(repo, worktree).run(["clean", "-fdq"]);
 }
 
 async function findReusable(repo: Repo, request: WorktreeRequest, wasCutShort: boolean): Promise<Registered | null> {
@@ -78,7 +98,7 @@ async function findReusable(repo: Repo, request: WorktreeRequest, wasCutShort: b
       const hidden = await hiddenWorkIn(repo, checkout);
       if (hidden)
         throw new WorktreeTaken(`${checkout.path} is gone, but ${hidden}. Run \`git worktree prune\` to drop that.`);
-      await unregister(checkout);
+      await unregister(repo, checkout);
     } else if (checkout.path !== path || checkout.isMain) {
       throw new WorktreeTaken(
         checkout.ref === headRef(branch)

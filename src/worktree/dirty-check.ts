@@ -4,7 +4,7 @@ import { listed } from "../contract/wording.js";
 import { listRefs } from "../git/refs.js";
 import { type Checkout, gitIn, type Repo, recordsPath } from "../git/repository.js";
 import { entryAt, namesIn, walk } from "../system/files.js";
-import { reapScratch, tempFolder } from "../system/scratch.js";
+import { tempFolder } from "../system/scratch.js";
 import { plainIndex } from "./plain-index.js";
 import { type Submodule, submodulesOf } from "./submodules.js";
 
@@ -68,7 +68,6 @@ export async function workIn(repo: Repo, checkout: Checkout, setupOutputs: reado
 }
 
 async function editsIn(repo: Repo, checkout: Checkout, isSetupOutput: Matcher): Promise<Loss> {
-  await reapScratch(recordsPath(repo, "tmp"));
   await using temp = await tempFolder(recordsPath(repo, "tmp"));
   const git = await plainIndex(repo, checkout, temp.path);
   // Git must not look into a nested repository, whose config could name a program to run.

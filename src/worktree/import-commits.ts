@@ -7,6 +7,7 @@ import { importLfsObjects } from "../git/lfs.js";
 import { archive, commitAt, moveRef, shortName } from "../git/refs.js";
 import { gitIn, type Repo } from "../git/repository.js";
 import { INSIDE, type Sandbox } from "../sandbox/sandbox.js";
+import { grantAccessToTree } from "../system/access.js";
 import { entryAt, isPlainPath, namesIn } from "../system/files.js";
 import { shareStores } from "./git-folder.js";
 import { leasesIn, releaseLease } from "./lease.js";
@@ -18,6 +19,7 @@ const PATIENCE_MS = 60_000;
 
 /** Takes the agent's commits out of its private git folder, which then goes. Gives what the user should know. */
 export async function importCommits(repo: Repo, sandbox: Sandbox, lease: string): Promise<string[]> {
+  await grantAccessToTree(lease);
   const record = await readPrivateGitRecord(lease);
   if (record && !record.isRedirected && !sandbox.isolates) {
     throw new UsageError(

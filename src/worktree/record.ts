@@ -18,7 +18,7 @@ const recordSchema = z.object({
   /** False for a branch that was there before, which `sweep` leaves alone. */
   madeBranch: z.boolean(),
   /**
-   * - `filling`: files are being checked out or set up, and none of them is anybody's work
+   * - `filling`: files are being checked out or set up, and none of them is an agent's work
    * - `working`: an agent has had the files since they were last saved
    */
   state: z.enum(["filling", "idle", "working"]),

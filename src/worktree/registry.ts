@@ -1,8 +1,11 @@
-import { rmdir } from "node:fs/promises";
+import { rename, rmdir } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Checkout, Repo } from "../git/repository.js";
-import { isWithin, namesIn, readIfPresent, realPathOf } from "../system/files.js";
-import { removeTree } from "../system/remove-tree.js";
+import { type Checkout, type Repo, recordsPath } from "../git/repository.js";
+import { ifPresent, isWithin, namesIn, readIfPresent, realPathOf, removeEmptyFolders } from "../system/files.js";
+import { tempFolder } from "../system/scratch.js";
+
+/** A worktree is moved into a folder of this name beside it, and deleted there. */
+export const TRASH = ".offshoot-trash";
 
 export interface Registered extends Checkout {
   isMain: boolean;
@@ -49,13 +52,16 @@ export function defaultPath(repo: Repo, branch: string): Promise<string> {
 }
 
 /** Drops one worktree's entry. `git worktree prune` would drop other people's too. Needs the repository's lock. */
-export async function unregister(checkout: Checkout): Promise<void> {
-  await removeTree(checkout.gitDir);
-  await rmdir(dirname(checkout.gitDir)).catch(() => {});
+export async function unregister(repo: Repo, { gitDir }: Pick<Checkout, "gitDir">): Promise<void> {
+  // Moved aside in one step, since half an entry makes git fail in every checkout.
+  await using temp = await tempFolder(recordsPath(repo, "tmp"));
+  await ifPresent(rename(gitDir, join(temp.path, "entry")));
+  await rmdir(dirname(gitDir)).catch(() => {});
 }
 
-/** Removes the folders above a worktree that held nothing else. Needs the repository's lock. */
-export async function removeEmptyParents(repo: Repo, path: string): Promise<void> {
+/** Removes a folder if it is empty, and those above it that held only worktrees. Needs the repository's lock. */
+export async function removeEmptyParents(repo: Repo, folder: string): Promise<void> {
+  await rmdir(folder).catch(() => {});
   const top = await realPathOf(worktreesFolder(repo));
-  for (let folder = dirname(path); isWithin(top, folder); folder = dirname(folder)) await rmdir(folder).catch(() => {});
+  if (isWithin(top, folder)) await removeEmptyFolders(folder, dirname(top));
 }

@@ -2,17 +2,22 @@ import { createReadStream } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { type Git, terminated } from "../git/git.js";
+import { GitError } from "../git/git.js";
 import { importLfsObjects } from "../git/lfs.js";
+import { isPruned } from "../git/pins.js";
 import { treeOf } from "../git/refs.js";
 import type { Checkout, Repo } from "../git/repository.js";
 import { INSIDE, type Mount, type Sandbox, seenAt } from "../sandbox/sandbox.js";
-import { entryAt } from "../system/files.js";
+import { grantAccess, grantAccessToTree } from "../system/access.js";
+import { entryAt, isDiskFull } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
 import { copyIndex, makeGitFolder, shareStores } from "./git-folder.js";
 import { hasOwnObjects } from "./import-commits.js";
 import { plainIndex } from "./plain-index.js";
+import { stageFiles, type TakenSnapshot } from "./stage.js";
 import { confinedGit, gitSandboxSpec, importObjects } from "./transfer.js";
+
+const NOT_THE_FILES = /^bwrap: |No space left|quota exceeded|out of memory|cannot allocate/im;
 
 export interface SnapshotRequest {
   checkout: Checkout;
@@ -28,18 +33,6 @@ export interface SnapshotRequest {
   hasPlainIndex?: boolean;
 }
 
-export interface Snapshot {
-  /** The files as a tree, in the repository's own store. */
-  tree: string;
-  /** Folders with a `.git` of their own, which a tree cannot hold. */
-  nestedRepositories: string[];
-}
-
-export interface TakenSnapshot extends Snapshot {
-  /** Those of `leaveOut` that git does not ignore. */
-  leftOut: string[];
-}
-
 /**
  * Records a checkout's files as they are. It stages in a git folder of its own, so nothing that an agent did to its
  * index or config can hide a file, and inside the sandbox, so nothing in the files can run outside.
@@ -51,6 +44,9 @@ export async function snapshot(
   request: SnapshotRequest,
 ): Promise<TakenSnapshot> {
   const { checkout, start, leaveOut, agentGitDir } = request;
+  // Without this no sandbox could start in it, and the agent could not be told.
+  grantAccess(checkout.path);
+  if (agentGitDir) await grantAccessToTree(agentGitDir);
   await using temp = await tempFolder(scratch);
   const gitDir = { source: join(temp.path, "git"), target: INSIDE.git, writable: true };
   const home = join(temp.path, "home");
@@ -70,28 +66,23 @@ export async function snapshot(
   const spec = gitSandboxSpec(folder, gitDir, [...stores.mounts, ...agents, ...overlays], home);
   const git = confinedGit(sandbox, spec);
 
-  const [tracked, untracked, forced] = await Promise.all([
-    pathsFrom(git.bytes(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"])),
-    leaveOut === "all" ? [] : pathsFrom(git.bytes(["ls-files", "--others", "--exclude-standard", "-z"])),
-    Promise.all(agents.map((mount) => forciblyAdded(git, join(seenAt(sandbox, mount), "index")))),
-  ]);
-  const unwanted = new Set(leaveOut === "all" ? [] : leaveOut);
-  const added = [...untracked, ...forced.flat()].filter((path) => !unwanted.has(decoded(path)));
-  const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
-  const edited = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
-  await update(git, ["--force-remove"], deleted);
-  await update(git, ["--add", "--remove", "--replace"], [...edited, ...added.filter((path) => !path.endsWith("/"))]);
-
-  const [tree, startTree] = await Promise.all([git.run(["write-tree"]), treeOf(repo.git, start)]);
-  if (tree !== startTree) {
-    await importObjects(git, repo.git, { wanted: [tree], known: [startTree] }, temp.path);
+  const agentIndexes = agents.map((mount) => join(seenAt(sandbox, mount), "index"));
+  const startTree = await treeOf(repo.git, start);
+  const takeIn = async (files: TakenSnapshot): Promise<TakenSnapshot> => {
+    if (files.tree === startTree) return files;
+    await importObjects(git, repo.git, { wanted: [files.tree], known: [startTree] }, temp.path);
     await importLfsObjects(gitDir.source, repo.commonDir);
-  }
-  return {
-    tree,
-    nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded),
-    leftOut: untracked.map(decoded).filter((path) => unwanted.has(path)),
+    return files;
   };
+  try {
+    return await takeIn(await stageFiles(git, { path: checkout.path, leaveOut, agentIndexes }));
+  } catch (error) {
+    // Git refuses some files outright: a `.gitmodules` with a dangerous URL, or text that is not in its declared encoding.
+    if (!(error instanceof GitError) || error.exitCode > 128 || NOT_THE_FILES.test(error.stderr) || isPruned(error))
+      throw error;
+    if (await isDiskFull(scratch)) throw new Error(`No space left on device: ${error.message}`);
+    return { tree: startTree, nestedRepositories: [], unreadable: [error.stderr], leftOut: [] };
+  }
 }
 
 /** git status rewrites the index too, but only adding or removing a path changes the count in its header. */
@@ -103,26 +94,4 @@ async function hasStaged(agentGitDir: string, checkout: Checkout): Promise<boole
       : "";
   };
   return (await hasOwnObjects(agentGitDir)) || (await countIn(agentGitDir)) !== (await countIn(checkout.gitDir));
-}
-
-/** A file's name need not be UTF-8, so names go back to git byte for byte. */
-async function pathsFrom(listing: Promise<Buffer>): Promise<string[]> {
-  return (await listing).toString("latin1").split("\0").filter(Boolean);
-}
-
-function decoded(path: string): string {
-  return Buffer.from(path, "latin1").toString();
-}
-
-function forciblyAdded(git: Git, indexFile: string): Promise<string[]> {
-  const options = { env: { GIT_INDEX_FILE: indexFile }, signal: AbortSignal.timeout(3000) };
-  // The agent may have wrecked its index, and its files count all the same.
-  return pathsFrom(git.bytes(["ls-files", "--cached", "--ignored", "--exclude-standard", "-z"], options)).catch(
-    () => [],
-  );
-}
-
-async function update(git: Git, flags: string[], paths: string[]): Promise<void> {
-  if (paths.length === 0) return;
-  await git.run(["update-index", ...flags, "-z", "--stdin"], { input: Buffer.from(terminated(paths, "\0"), "latin1") });
 }

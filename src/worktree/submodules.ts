@@ -1,11 +1,14 @@
+import { constants } from "node:fs";
 import { mkdir, readFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { digest } from "../contract/ticket.js";
 import type { Git } from "../git/git.js";
-import { online, remoteOf } from "../git/remote.js";
-import { type Checkout, exclusively, gitIn, type Repo, recordsPath } from "../git/repository.js";
+import { online, remoteOf, retried } from "../git/remote.js";
+import { type Checkout, gitIn, type Repo, recordsPath } from "../git/repository.js";
 import { SUBMODULE_MODE } from "../git/trees.js";
-import { entryAt, isPlainPath, isWithin, realPathOf } from "../system/files.js";
+import { entryAt, isWithin, plainEntryAt, realPathOf } from "../system/files.js";
+import { lock } from "../system/lock.js";
+import { shutdown } from "../system/shutdown.js";
 
 export interface Submodule {
   /** From the top of its superproject. */
@@ -29,8 +32,8 @@ export async function submodulesOf(repo: Repo, parent: Checkout): Promise<Submod
 
 async function checkoutAt(path: string, parent: Checkout): Promise<Checkout | null> {
   const link = join(path, ".git");
-  const entry = await entryAt(link);
-  if (!entry?.isFile() || entry.size > 4096 || !(await isPlainPath(link))) return null;
+  const entry = await plainEntryAt(link);
+  if (!entry?.isFile() || entry.size > 4096 || !(entry.mode & constants.S_IRUSR)) return null;
   const gitDir = await realPathOf(resolve(path, /^gitdir: (.+)/.exec(await readFile(link, "utf8"))?.[1] ?? "."));
   const isOwn = isWithin(join(parent.gitDir, "modules"), gitDir) && (await entryAt(join(gitDir, "HEAD")));
   return isOwn ? { path, gitDir, commonDir: gitDir } : null;
@@ -52,7 +55,9 @@ export function originOf(repo: Repo): Origin {
  */
 export async function sourceOf(repo: Repo, git: Git, submodule: Submodule, parent: Origin): Promise<Origin | null> {
   const { path, commit } = submodule;
-  const declared = await git.fields(["config", "--blob", ":.gitmodules", "--list", "-z"]);
+  // An agent may have left a file that git cannot parse, and then it declares nothing.
+  const listing = await git.attempt(["config", "--blob", ":.gitmodules", "--list", "-z"]);
+  const declared = listing.stdout.toString().split("\0");
   const name = declared
     .find((entry) => entry.endsWith(`.path\n${path}`))
     ?.slice("submodule.".length)
@@ -72,15 +77,15 @@ export async function sourceOf(repo: Repo, git: Git, submodule: Submodule, paren
   if (repo.isDistrusted) return null;
 
   const cache = recordsPath(repo, "submodules", digest(url, 24));
-  await exclusively(repo, async () => {
-    if (await has(cache)) return;
+  await using _held = await lock(recordsPath(repo, "locks", `submodule-${basename(cache)}`), shutdown);
+  if (!(await has(cache))) {
     await mkdir(cache, { recursive: true });
     await repo.git.run(["init", "--quiet", "--bare", "--template=", cache]);
     // The URL is the repository's word, not the user's: git then refuses local paths and helper programs.
     const env = { GIT_PROTOCOL_FROM_USER: repo.config.has(`submodule.${name}.url`) ? "1" : "0" };
-    const refspec = `${commit}:refs/pinned/${commit}`;
-    await online(repo, at(cache)).run(["fetch", "--quiet", "--no-tags", "--", url, refspec], { env });
-  });
+    const args = ["fetch", "--quiet", "--no-tags", "--", url, `${commit}:refs/pinned/${commit}`];
+    await retried((limits) => online(repo, at(cache)).run(args, { env, ...limits }), shutdown);
+  }
   return { gitDir: cache, url };
 }
 

@@ -15,7 +15,8 @@ async function openRelay(model, onTestFinished, variables = {}) {
   const watcher = {
     admit: () => null,
     settle: (...call) => settled.push(call),
-    onRefusal: () => {},
+    onRefusal: () => null,
+    onUnreachable: () => {},
     onTraffic: () => {},
   };
   const { provider } = await findCredentials(

@@ -6,7 +6,7 @@ import { SignatureV4 } from "@smithy/signature-v4";
 import type { Env } from "../../contract/host.js";
 import { ifPresent } from "../../system/files.js";
 import { httpAgentFor } from "../relay/upstream.js";
-import { type HeaderMap, noCredentials, type Outgoing } from "./provider.js";
+import { type HeaderMap, inTime, noCredentials, type Outgoing } from "./provider.js";
 
 export type Signer = (request: Outgoing, service: string, region: string) => Promise<HeaderMap>;
 
@@ -22,7 +22,7 @@ export async function awsSigner(env: Env, homeRegion: string): Promise<Signer> {
     // Tools that rotate keys write them to this file, with no expiry by which the library would read it again.
     const { mtimeMs = 0 } = (await ifPresent(stat(file))) ?? {};
     if (mtimeMs !== writtenAt) [chain, writtenAt] = [defaultProvider(init), mtimeMs];
-    const credentials = await chain().catch(noCredentials("AWS", ADVICE));
+    const credentials = await inTime(chain().catch(noCredentials("AWS", ADVICE)));
     const signer = new SignatureV4({ service, region, credentials, sha256: Hash.bind(null, "sha256") });
     const { protocol, hostname, host, pathname: path } = url;
     const query = Object.fromEntries(url.searchParams);

@@ -2,7 +2,7 @@ import { type Agent, globalAgent } from "node:http";
 import { GoogleAuth } from "google-auth-library";
 import type { Env } from "../../contract/host.js";
 import { httpAgentFor } from "../relay/upstream.js";
-import { type HeaderMap, noCredentials } from "./provider.js";
+import { type HeaderMap, inTime, noCredentials } from "./provider.js";
 
 export interface GoogleLogin {
   headers(): Promise<HeaderMap>;
@@ -23,7 +23,7 @@ export async function googleLogin(env: Env, projectId: string | undefined): Prom
   });
   const fail = noCredentials("Google", ADVICE);
   return {
-    headers: async () => Object.fromEntries(await auth.getRequestHeaders().catch(fail)),
-    project: () => auth.getProjectId().catch(fail),
+    headers: async () => Object.fromEntries(await inTime(auth.getRequestHeaders().catch(fail))),
+    project: () => inTime(auth.getProjectId().catch(fail)),
   };
 }

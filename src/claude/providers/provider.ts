@@ -1,7 +1,9 @@
 import { messageOf, UsageError } from "../../contract/errors.js";
 import type { Env } from "../../contract/host.js";
 import { clipped, oneLine } from "../../contract/wording.js";
+import { unlessAborted } from "../../system/abort.js";
 import { certificateProblem } from "../../system/certificates.js";
+import { shutdown, waitLimit } from "../../system/shutdown.js";
 
 /** One way to reach a model. The relay holds it outside the sandbox, and the agent gets a placeholder. */
 export interface Provider {
@@ -40,6 +42,14 @@ export interface Auth {
 }
 
 export class CredentialError extends Error {}
+
+const CREDENTIAL_PATIENCE_MS = 2 * 60_000;
+
+/** A cloud's library may call a program or a service that never answers, and it takes no signal. */
+export async function inTime<T>(asking: Promise<T>): Promise<T> {
+  using limit = waitLimit(CREDENTIAL_PATIENCE_MS, "the credentials did not come in time", shutdown);
+  return await unlessAborted(asking, limit.signal);
+}
 
 export function fixedHeaders(headers: HeaderMap): Auth {
   return { headersFor: async () => headers };

@@ -8,6 +8,7 @@ import { maskUrls, Secrets } from "../../contract/secrets.js";
 import type { Service } from "../../sandbox/sandbox.js";
 import { certificateProblem } from "../../system/certificates.js";
 import { type Auth, CredentialError, type HeaderMap, type Outgoing, type Provider } from "../providers/provider.js";
+import { type SpentLimit, spentLimitIn, spentSubscription } from "../refusals.js";
 import { inspectRequest } from "./request.js";
 import { customHeaders, send } from "./upstream.js";
 import { type Usage, UsageReader } from "./usage.js";
@@ -18,11 +19,17 @@ export interface RelayWatcher {
   admit(): string | null;
   /** The call that was admitted has ended. Usage is null if the API did not take it. */
   settle(model: string, usage: Usage | null): void;
-  /** The API turned a call away with this body. */
-  onRefusal(error: string): void;
+  /** The API turned a call away. Gives how long claude is to wait before it tries again, or null to leave that to claude. */
+  onRefusal(refusal: Refusal): number | null;
+  onUnreachable(message: string): void;
   /** No call can succeed, of this agent or any other. */
   onFatal(reason: Reason): void;
   onTraffic(): void;
+}
+
+export interface Refusal {
+  text: string;
+  spent: SpentLimit | null;
 }
 
 export interface RelayOptions {
@@ -106,10 +113,22 @@ export function modelRelay({ provider, hostEnv, watcher, allowsWebSearch }: Rela
     const secrets = new Secrets(Object.fromEntries(sent.map(([name, value]) => [name, value.replace(/^Bearer /, "")])));
     const error = secrets.redact(String(await readBody(answer)));
     watcher.onTraffic();
+    const { statusCode: status = 502, headers } = answer;
+    const text = error.slice(0, 4000);
     // A subscription's spent quota differs from a rate limit by this header alone.
-    const isSpent = answer.statusCode === 429 && answer.headers["anthropic-ratelimit-unified-status"] === "rejected";
-    watcher.onRefusal(isSpent ? "the subscription's usage limit is reached" : error.slice(0, 4000));
-    reply.writeHead(answer.statusCode ?? 502, shownHeaders(answer)).end(error);
+    const isSpent = status === 429 && headers["anthropic-ratelimit-unified-status"] === "rejected";
+    const spent = isSpent ? spentSubscription(headers["anthropic-ratelimit-unified-reset"]) : spentLimitIn(text);
+    const waitMs = watcher.onRefusal({ text, spent });
+    if (waitMs !== null)
+      return refuse(
+        reply.setHeader("retry-after", Math.ceil(waitMs / 1000)),
+        429,
+        "waiting for the account's limit to reset",
+      );
+    // On a subscription, claude takes this header for the end of a throttle that will pass.
+    const shown = shownHeaders(answer);
+    if (status === 429 && !spent) delete shown["x-should-retry"];
+    reply.writeHead(status, shown).end(error);
   }
 
   const server = createServer((asked, reply) => {
@@ -118,8 +137,11 @@ export function modelRelay({ provider, hostEnv, watcher, allowsWebSearch }: Rela
       if (fatal) watcher.onFatal(fatal);
       if (reply.headersSent) reply.destroy();
       else if (fatal) refuse(reply, 400, "the run is being stopped");
-      else
-        refuse(reply, 502, `could not reach ${Object(error).origin ?? "the provider"}: ${maskUrls(messageOf(error))}`);
+      else {
+        const message = `could not reach ${Object(error).origin ?? "the provider"}: ${maskUrls(messageOf(error))}`;
+        watcher.onUnreachable(`Offshoot ${message}`);
+        refuse(reply, 502, message);
+      }
     });
   });
   return {
@@ -151,6 +173,7 @@ async function readBody(asked: IncomingMessage): Promise<Buffer | null> {
 }
 
 function refuse(reply: ServerResponse, status: number, why: string): void {
-  const error = { type: status < 500 ? "invalid_request_error" : "api_error", message: `Offshoot's relay: ${why}` };
+  const type = status === 429 ? "rate_limit_error" : status < 500 ? "invalid_request_error" : "api_error";
+  const error = { type, message: `Offshoot's relay: ${why}` };
   reply.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ type: "error", error }));
 }

@@ -1,6 +1,7 @@
 // The commands for scripts that want a worktree or an agent without a ticket.
 
 import { openCatalog } from "../../brief/catalog.js";
+import { warnerFor } from "../../commands/caller.js";
 import { dispatch, requireConfinable, targetAt } from "../../commands/dispatch.js";
 import { prepareAgents } from "../../commands/prepare.js";
 import { cleanupCommand, createCommand, runInWorktree, type WorktreeTask } from "../../commands/worktree.js";
@@ -9,6 +10,7 @@ import { resolveOptions } from "../../contract/options/resolve.js";
 import type { DispatchResult } from "../../contract/result.js";
 import { openRepository, requireFolder } from "../../git/repository.js";
 import { backendFor } from "../../sandbox/backends.js";
+import { signalCode } from "../../system/shutdown.js";
 import { stateDirOf } from "../../system/state-folders.js";
 import { readPrompt } from "../../tickets/sources.js";
 import type { Flags } from "../flags.js";
@@ -19,7 +21,8 @@ import { printJson } from "../terminal.js";
 export const create: Execute = async (keys, flags) => {
   const { given, caller } = await openSession(keys, flags);
   const options = resolveOptions(given);
-  const path = await createCommand(await openRepository(options.repo, caller.host), worktreeFlags(flags, options));
+  const repo = await openRepository(options.repo, caller.host);
+  const path = await createCommand(repo, worktreeFlags(flags, options), warnerFor(caller));
   // Byte for byte, since a script will use it.
   process.stdout.write(`${path}\n`);
   return 0;
@@ -28,7 +31,8 @@ export const create: Execute = async (keys, flags) => {
 export const cleanup: Execute = async (keys, flags) => {
   const { given, caller } = await openSession(keys, flags);
   const options = resolveOptions(given);
-  printJson(await cleanupCommand(await openRepository(options.repo, caller.host), worktreeFlags(flags, options)));
+  const repo = await openRepository(options.repo, caller.host);
+  printJson(await cleanupCommand(repo, worktreeFlags(flags, options), warnerFor(caller)));
   return 0;
 };
 
@@ -64,7 +68,7 @@ function worktreeFlags(flags: Flags, { base }: Options): WorktreeTask {
 
 /** Prints the result of a building block, and gives its exit code. */
 function printDispatch(result: DispatchResult, { caller }: Session): number {
-  const exitCode = (result.reason?.code === "signal" && caller.signalCode()) || result.exitCode;
+  const exitCode = (result.reason?.code === "signal" && signalCode()) || result.exitCode;
   printJson({ ...result, exitCode });
   return exitCode;
 }

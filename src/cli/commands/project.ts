@@ -5,6 +5,7 @@ import { initCommand } from "../../commands/init/init.js";
 import { sweepCommand } from "../../commands/sweep.js";
 import { resolveOptions } from "../../contract/options/resolve.js";
 import { doctorText, initText, sweepText } from "../../report/project.js";
+import { signalCode } from "../../system/shutdown.js";
 import type { Execute } from "../program.js";
 import { openProject, openSession, settingsIn } from "../session.js";
 import { printResult } from "../terminal.js";
@@ -22,7 +23,7 @@ export const doctor: Execute = async (keys, flags) => {
   const runsChecks = flags.checks === true;
   const result = await doctorCommand({ given, caller, runsChecks, readSettings: ({ path }) => settingsIn(path) });
   printResult(resolveOptions(given), result, doctorText);
-  return caller.signalCode() ?? exitCodeOfDoctor(result);
+  return signalCode() ?? exitCodeOfDoctor(result);
 };
 
 export const sweep: Execute = async (keys, flags) => {
@@ -30,5 +31,5 @@ export const sweep: Execute = async (keys, flags) => {
   const { repo, options } = await openProject(session);
   const result = await sweepCommand(options, repo, session.caller, flags.dryRun === true);
   printResult(options, result, sweepText);
-  return session.caller.signalCode() ?? 0;
+  return signalCode() ?? 0;
 };

@@ -11,6 +11,7 @@ import { openRepository } from "../../git/repository.js";
 import { withNewFields } from "../../pipeline/result.js";
 import { LogTree } from "../../report/log-tree.js";
 import { resultText, statusText } from "../../report/results.js";
+import { signalCode } from "../../system/shutdown.js";
 import { projectsDirOf, runsDirOf } from "../../system/state-folders.js";
 import type { Flags } from "../flags.js";
 import type { Execute } from "../program.js";
@@ -37,12 +38,12 @@ export const logs: Execute = async (keys, flags) => {
   tree.rest().forEach(print);
   if (flags.ticket && !hasShown)
     printError(`This run has no event for ${flags.ticket}. Check the id with \`offshoot status\`.`);
-  return caller.signalCode() ?? 0;
+  return signalCode() ?? 0;
 };
 
 export const wait: Execute = async (keys, flags) => {
   const { run, options, caller } = await openWatched(keys, flags);
-  if (!(await run.untilEnded(caller.signal))) return caller.signalCode() ?? 1;
+  if (!(await run.untilEnded(caller.signal))) return signalCode() ?? 1;
   const { result, exitCode } = await run.ending();
   printResult(options, result, () => resultText({ ...result, tickets: result.tickets.map(withNewFields) }));
   return exitCode;
@@ -53,7 +54,7 @@ export const cancel: Execute = async (keys, flags) => {
   run.cancel();
   await run.untilEnded(caller.signal);
   printResult(options, await run.status(), statusText);
-  return caller.signalCode() ?? 0;
+  return signalCode() ?? 0;
 };
 
 /** The run that the argument names, from any folder; or else this repository's latest. */

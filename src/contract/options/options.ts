@@ -205,6 +205,17 @@ const LIMIT_OPTIONS = inGroup("Limits", {
     default: "100",
     help: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 means no limit.",
   },
+  maxMemory: {
+    takes: "size",
+    kind: "memorySize",
+    default: "0",
+    help: "The memory that one ticket's processes may use together, such as 4GB. Linux only. 0 means no limit.",
+  },
+  limitWait: {
+    ...time,
+    default: "0",
+    help: "How long to wait for a spent usage limit to reset. The wait does not count against `timeout`. 0 means not at all.",
+  },
 });
 
 const MACHINE_OPTIONS = inGroup("Machine", {

@@ -41,6 +41,14 @@ export const timeAgo = z
     [...value.matchAll(DURATION_PART)].reduce((ms, [, n, unit = ""]) => ms + Number(n) * (UNIT_MS[unit] ?? 0), 0),
   );
 
+const UNIT_BYTES: Record<string, number> = { m: 2 ** 20, g: 2 ** 30, t: 2 ** 40 };
+
+const memorySize = z
+  .string()
+  .toLowerCase()
+  .regex(/^(0|\d+(\.\d+)? ?[mgt](i?b|i)?)$/, "must be a size with a unit, like 512MB or 4GB")
+  .transform((value) => Math.ceil(Number.parseFloat(value) * (UNIT_BYTES[/[mgt]/.exec(value)?.[0] ?? ""] ?? 0)));
+
 export const milliseconds = count.refine(fitsTimer, "must be under 24 days; 0 means no limit");
 
 export function oneOf<const T extends readonly [string, ...string[]]>(...words: T): z.ZodType<T[number], string> {
@@ -89,6 +97,7 @@ export const KINDS = {
   count,
   positiveCount,
   money,
+  memorySize,
   glob,
   hostRule,
   tool,

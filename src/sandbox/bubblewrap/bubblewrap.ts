@@ -1,18 +1,17 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Readable } from "node:stream";
-import { setTimeout as sleep } from "node:timers/promises";
 import { type Env, omitEnv, pickEnv } from "../../contract/host.js";
-import { processStat } from "../../system/identity.js";
-import { signalIfAlive, spawnApart, supervise } from "../../system/process.js";
+import { spawnApart } from "../../system/process.js";
 import { tempFolder } from "../../system/scratch.js";
 import { hostProxyEnv, inheritedEnv } from "../environment.js";
+import { firstToBeKilled } from "../memory.js";
 import { egressProxy } from "../network/egress.js";
 import { type Accept, forwardTo, Listeners } from "../network/loopback.js";
-import { newMark } from "../none/process-tree.js";
+import { newMark } from "../process-tree.js";
 import type { Mount, Sandbox, SandboxBackend, SandboxRequest, SandboxSpec } from "../sandbox.js";
 import { INSIDE, INSIDE_VARIABLE } from "../sandbox.js";
 import { hostLayout, type MountStep, mountFlags, stepsFor } from "./layout.js";
+import { superviseBwrap } from "./lifetime.js";
 import { withListeners } from "./port-export.js";
 import { AS_AGENT, NAMESPACE_FLAGS, probeOverlay, requireBubblewrap } from "./probe.js";
 
@@ -50,6 +49,7 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
       const home = { source: spec.home, target: INSIDE.home, writable: true };
       const steps = stepsFor(layout, spec.isForGit);
       const mounts = [...(await privateMounts(temp.path, steps)), home, spec.folder, ...spec.mounts];
+      const mark = newMark(spec.folder.source);
       const env = {
         ...inheritedEnv(host, !spec.isForGit),
         ...layout.env,
@@ -61,11 +61,12 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
         ...spec.env,
         ...command.env,
         ...network.env,
-        [INSIDE_VARIABLE]: newMark(spec.folder.source),
+        [INSIDE_VARIABLE]: mark,
       };
 
       const ports = [...network.byPort.keys()];
-      const inner = ports.length > 0 ? withListeners(ports, command) : command;
+      const ranked = spec.isForGit ? command : firstToBeKilled(command);
+      const inner = ports.length > 0 ? withListeners(ports, ranked) : ranked;
       const args = [
         ...NAMESPACE_FLAGS,
         // Git would read every file again whose owner is not the one in the index.
@@ -80,30 +81,12 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
       const own = { ...omitEnv(env, LOADER), ...pickEnv(host.env, /^LD_LIBRARY_PATH$/) };
       const child = spawnApart({ file: bwrap, args, env: own }, "/", ports.length > 0 ? ["pipe", "ipc"] : ["pipe"]);
       listeners.fromSandbox(child, network.byPort);
-
-      let info = "";
-      (child.stdio[3] as Readable | null)?.on("data", (chunk) => {
-        info += chunk;
-      });
-      // A signal to bwrap does not reach inside. The first process there leads the group, and is the last to die.
-      const firstInside = (): number => Number(/"child-pid": *(\d+)\D/.exec(info)?.[1]);
-      const signal = (name: NodeJS.Signals): void => {
-        const first = firstInside();
-        if (first) signalIfAlive(name === "SIGKILL" ? first : -first, name);
-        else child.kill("SIGKILL");
-      };
-      return supervise(child, signal, async () => {
-        await untilGone(firstInside());
+      return superviseBwrap(child, mark, spec.memory, async () => {
         listeners.close();
         await temp[Symbol.asyncDispose]();
       });
     },
   };
-}
-
-/** bwrap exits a moment before the processes inside have died, and until then they can still write. */
-async function untilGone(pid: number): Promise<void> {
-  for (let tries = 0; tries < 500 && (processStat(pid)?.[0] ?? "Z") !== "Z"; tries++) await sleep(2);
 }
 
 /** Made anew for each process: bwrap creates mount points, and must never meet a link that an agent left. */

@@ -16,6 +16,8 @@ export const NAMESPACE_FLAGS = ["--unshare-all", "--unshare-user", ...LIFETIME, 
 // claude refuses to bypass its permission prompts as root.
 export const AS_AGENT = ["--uid", "1000", "--gid", "1000"];
 
+const PROBE_LIMIT = { limitMs: 60_000 };
+
 export type Probe =
   | { kind: "ready"; bwrap: string }
   | { kind: "not-linux" | "not-installed"; cause: string }
@@ -29,7 +31,7 @@ export async function probeSandbox(env: Env, platform: string = process.platform
   if (!bwrap) return { kind: "not-installed", cause: notInstalled };
   const mounts = ["--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev"];
   const args = [...NAMESPACE_FLAGS, ...AS_AGENT, ...mounts, "/bin/sh", "-c", ":"];
-  const { code, stderr } = await capture(await launchOnHost("/", {})({ file: bwrap, args }));
+  const { code, stderr } = await capture(await launchOnHost("/", {})({ file: bwrap, args }), PROBE_LIMIT);
   if (code === 0) return { kind: "ready", bwrap };
 
   const restriction = await readIfPresent("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").catch(() => null);
@@ -57,5 +59,5 @@ export async function probeOverlay(bwrap: string, scratch: string): Promise<bool
   const overlay = ["--overlay-src", lower, "--overlay", upper, work, lower];
   const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
   const args = [...NAMESPACE_FLAGS, ...AS_AGENT, "--ro-bind", "/", "/", ...overlay, ...trial];
-  return (await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: bwrap, args }))).code === 0;
+  return (await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: bwrap, args }), PROBE_LIMIT)).code === 0;
 }

@@ -1,12 +1,11 @@
-import { signalIfAlive, spawnApart, supervise } from "../../system/process.js";
+import { pidIfRunning, signalIfAlive, spawnApart, supervise } from "../../system/process.js";
 import { tempFolder } from "../../system/scratch.js";
 import { hostProxyEnv, inheritedEnv } from "../environment.js";
+import { firstToBeKilled } from "../memory.js";
 import { Listeners } from "../network/loopback.js";
+import { folderMark, killTree, newMark } from "../process-tree.js";
 import { INSIDE_VARIABLE, type Sandbox, type SandboxBackend, type SandboxRequest } from "../sandbox.js";
 import { findToolchains } from "../toolchains.js";
-import { folderMark, killTree, newMark } from "./process-tree.js";
-
-const PIPE_GRACE_MS = 1000;
 
 /** `isolation: none`. The environment allowlist, the relay and the stopping of the whole tree still apply. */
 export const unconfinedBackend: SandboxBackend = { isolates: false, open };
@@ -19,7 +18,7 @@ async function open({ host, scratch }: SandboxRequest): Promise<Sandbox> {
     remapsPaths: false,
     endsDescendants: false,
     extraPaths: [],
-    endOrphans: (folder) => killTree(folderMark(folder)),
+    endOrphans: (folder) => killTree({ mark: folderMark(folder) }),
     canOverlay: async () => false,
     launcher: (spec) => async (command) => {
       const folder = spec.folder.source;
@@ -42,18 +41,16 @@ async function open({ host, scratch }: SandboxRequest): Promise<Sandbox> {
         ...spec.relay?.variables(await listeners.onHost(spec.relay.accept)),
         [INSIDE_VARIABLE]: mark,
       };
-      const child = spawnApart({ ...command, env }, folder);
+      const child = spawnApart({ ...(spec.isForGit ? command : firstToBeKilled(command)), env }, folder);
+      const watched = spec.memory?.watch({ mark, root: child.pid });
       const signal = (name: NodeJS.Signals): void => {
-        if (name === "SIGKILL" || process.platform === "win32") killTree(mark, child.pid);
+        if (name === "SIGKILL" || process.platform === "win32") killTree({ mark, root: pidIfRunning(child) });
         else if (child.pid) signalIfAlive(-child.pid, name);
       };
       return supervise(child, signal, async () => {
         if (child.pid && process.platform !== "win32") signalIfAlive(-child.pid, "SIGKILL");
-        killTree(mark);
-        // A daemon that cleared its environment cannot be found, and may hold the pipes open for ever.
-        for (const pipe of [child.stdout, child.stderr]) {
-          setTimeout(() => pipe?.readableEnded || pipe?.push(null), PIPE_GRACE_MS).unref();
-        }
+        killTree({ mark });
+        watched?.[Symbol.dispose]();
         listeners.close();
         await temp[Symbol.asyncDispose]();
       });

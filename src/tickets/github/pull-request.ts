@@ -10,6 +10,7 @@ import type { MarkerOf } from "../../github/markers.js";
 import { mayWrite } from "../../github/people.js";
 import { getPull, isFromFork, ownMarker } from "../../github/pulls.js";
 import type { Pull } from "../../github/schemas.js";
+import { shutdown } from "../../system/shutdown.js";
 import { decodeText } from "../../system/text-file.js";
 import { parseTicket } from "../files/ticket-file.js";
 import { headed } from "./discussion.js";
@@ -71,7 +72,7 @@ async function originalTicket(
 ): Promise<Partial<Ticket> | null> {
   if (file) {
     // From the base, since an agent may have changed the file on the branch.
-    const base = await fetchBranch(repo, pull.base.ref);
+    const base = await fetchBranch(repo, pull.base.ref, shutdown);
     const content = base && (await fileAt(repo.git, base, file));
     if (content) {
       const { body, scope, verify, testProof, model, skill, agent } = parseTicket(decodeText(content, file), file);

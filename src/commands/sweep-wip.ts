@@ -1,0 +1,41 @@
+import type { Warn } from "../contract/errors.js";
+import type { Base } from "../git/base.js";
+import { isAncestor } from "../git/history.js";
+import { landedIn } from "../git/landed.js";
+import { archive } from "../git/refs.js";
+import { fetchBranch } from "../git/remote.js";
+import type { Repo } from "../git/repository.js";
+import { readTrailers } from "../git/trailers.js";
+import { allWip, deleteWip, fetchWip, isSuperseded, wipRef } from "../git/wip.js";
+import { proveMerged } from "../worktree/merged.js";
+import { claimBranch } from "../worktree/record.js";
+
+/** Removes from the remote the work in progress that no run would go on from. Gives the refs. */
+export async function sweepWip(
+  repo: Repo,
+  base: Base,
+  { dryRun, signal, warn }: { dryRun: boolean; signal: AbortSignal; warn: Warn },
+): Promise<string[]> {
+  await fetchWip(repo, signal);
+  const removed: string[] = [];
+  for (const [branch, wip] of await allWip(repo.git)) {
+    await using claim = await claimBranch(repo, branch);
+    if (!claim || !(await isObsolete(repo, base, wip, await fetchBranch(repo, branch, signal)))) continue;
+    if (!dryRun) await archive(repo.git, "backup", branch, wip);
+    const error = dryRun ? null : await deleteWip(repo, branch);
+    if (error === null) removed.push(wipRef(branch));
+    else warn(`${wipRef(branch)} stays on the remote: ${error}`);
+  }
+  return removed;
+}
+
+/** Its ticket has landed since, or the ticket's branch, at `tip`, has that work or later work. */
+async function isObsolete(repo: Repo, base: Base, wip: string, tip: string | null): Promise<boolean> {
+  const { git } = repo;
+  const { trailers } = await readTrailers(git, wip);
+  if (tip && (await isAncestor(git, wip, tip))) return true;
+  if (trailers && (await landedIn(git, `${wip}..${base.commit}`)).find(trailers.id, trailers.origin ?? null))
+    return true;
+  if (trailers && tip && (await isSuperseded(git, wip, trailers.id, [tip]))) return true;
+  return (await proveMerged(repo, wip, base)).kind === "merged";
+}

@@ -1,0 +1,165 @@
+// Git leaves a checkout half written if the disk fills up or it is killed. So a journal comes first, by which this
+// process or the next can undo the update. All here needs the repository's lock.
+
+import { copyFile, link, mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import * as z from "zod";
+import { hasCode } from "../contract/errors.js";
+import { listed } from "../contract/wording.js";
+import type { Git } from "../git/git.js";
+import { online } from "../git/remote.js";
+import { type Checkout, gitIn, type Repo, recordsPath } from "../git/repository.js";
+import { changedPaths } from "../git/trees.js";
+import { folderMark, killTree, newMark } from "../sandbox/process-tree.js";
+import { INSIDE_VARIABLE } from "../sandbox/sandbox.js";
+import { entryAt, ifPresent, isDiskFull, plainEntryAt, readIfPresent, writeAtomically } from "../system/files.js";
+import { removeTree } from "../system/remove-tree.js";
+import { readStored } from "../system/stored.js";
+import { copyIndex } from "../worktree/git-folder.js";
+import { restoreCheckout } from "./restore-checkout.js";
+
+const journalSchema = z.object({
+  version: z.literal(1),
+  checkout: z.object({ path: z.string(), gitDir: z.string(), commonDir: z.string() }),
+  from: z.string(),
+  to: z.string(),
+  /** The changed paths that had no file beforehand. Null until files may have been written. */
+  missing: z.array(z.string()).nullable(),
+});
+
+// Git's own index.lock is empty, or an index.
+const OWN_LOCK = "Offshoot is updating this checkout. If it was killed, `offshoot sweep` puts the checkout right.\n";
+const LOCK_TRIES = 100;
+const REFUSAL = /would be (overwritten|removed|lost)|would lose|resolve your current index|unmerged files/;
+
+const folderOf = (repo: Repo): string => recordsPath(repo, "checkout-update");
+const journalOf = (repo: Repo): string => join(folderOf(repo), "journal.json");
+
+/** Takes a person's checkout from one commit to a later one. Unless it is kept, disposing of it undoes it. */
+export class CheckoutUpdate implements AsyncDisposable {
+  private isKept = false;
+
+  constructor(
+    private readonly repo: Repo,
+    private readonly checkout: Checkout,
+    private readonly from: string,
+    private readonly to: string,
+  ) {}
+
+  /** Keeps the person's git out, by git's own means. Gives why it could not. */
+  async lockIndex(): Promise<string | null> {
+    await this.writeJournal(null);
+    const path = join(this.checkout.gitDir, "index.lock");
+    for (let tries = 0; tries < LOCK_TRIES; tries++) {
+      try {
+        // Linked into place, so that neither a kill nor a full disk leaves a lock that does not say whose it is.
+        await writeFile(join(folderOf(this.repo), "lock"), OWN_LOCK);
+        await link(join(folderOf(this.repo), "lock"), path).catch((error: unknown) =>
+          hasCode(error, "EEXIST") ? Promise.reject(error) : writeFile(path, OWN_LOCK, { flag: "wx" }),
+        );
+        return null;
+      } catch (error) {
+        if (!hasCode(error, "EEXIST")) throw error;
+        await sleep(20);
+      }
+    }
+    return `another git is at work in ${this.checkout.path}.\nWait for it, or delete ${path} if there is none`;
+  }
+
+  /** Updates the files and the index round the person's uncommitted work. Gives why it could not. */
+  async writeFiles(): Promise<string | null> {
+    const { repo, checkout, from, to } = this;
+    const gitDir = join(folderOf(repo), "git");
+    const [git, paths] = await Promise.all([this.detachedGit(gitDir), changedPaths(repo.git, from, to)]);
+    const entries = await Promise.all(paths.map((path) => plainEntryAt(join(checkout.path, path))));
+    await this.writeJournal(paths.filter((_, index) => !entries[index]));
+
+    // Git refuses, and changes nothing, if an edited, untracked or ignored file is in the way.
+    const flags = ["--ff-only", "--quiet", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
+    const isSparse = (checkout.path === repo.path && repo.config.get("core.sparsecheckout")) || "false";
+    const env = { [INSIDE_VARIABLE]: newMark(folderOf(repo)) };
+    const { code, stderr } = await git.attempt(["merge", ...flags, to], {
+      config: [["core.sparseCheckout", isSparse]],
+      env,
+    });
+    if (code === 0) {
+      await rename(join(gitDir, "index"), join(checkout.gitDir, "index"));
+      return null;
+    }
+    const said = stderr.replace(/^(error|fatal): |^(hint:|Please |Aborting).*/gm, "").trim();
+    if (REFUSAL.test(said))
+      return `it is checked out at ${checkout.path}, where git says: ${said}\nCommit or stash that`;
+    if (await isDiskFull(checkout.path)) throw new Error(`No space left on device for ${checkout.path}: ${said}`);
+    return `its checkout at ${checkout.path} could not be written: ${said}\nPut that right`;
+  }
+
+  keep(): void {
+    this.isKept = true;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    if (!this.isKept) return void (await undoUpdate(this.repo));
+    await unlockIndex(this.checkout);
+    await removeTree(folderOf(this.repo));
+  }
+
+  private writeJournal(missing: string[] | null): Promise<void> {
+    const { from, to } = this;
+    const { path, gitDir, commonDir } = this.checkout;
+    const journal: z.infer<typeof journalSchema> = {
+      version: 1,
+      checkout: { path, gitDir, commonDir },
+      from,
+      to,
+      missing,
+    };
+    return writeAtomically(journalOf(this.repo), JSON.stringify(journal));
+  }
+
+  /** Git for the person's files, with a copy of their index and a HEAD of its own, so that it can move no branch. */
+  private async detachedGit(gitDir: string): Promise<Git> {
+    const { repo, checkout, from } = this;
+    await mkdir(join(gitDir, "info"), { recursive: true });
+    await writeFile(join(gitDir, "commondir"), `${repo.commonDir}\n`);
+    await copyIndex(checkout.gitDir, gitDir);
+    for (const name of ["config.worktree", "info/sparse-checkout"])
+      await ifPresent(copyFile(join(checkout.gitDir, name), join(gitDir, name)));
+    const git = online(repo, gitIn(repo, { path: checkout.path, gitDir }));
+    const hasReftable = await entryAt(join(repo.commonDir, "reftable"));
+    await writeFile(join(gitDir, "HEAD"), hasReftable ? "ref: refs/heads/.invalid\n" : `${from}\n`);
+    if (hasReftable) await mkdir(join(gitDir, "reftable"));
+    if (hasReftable) await git.run(["update-ref", "--no-deref", "HEAD", from]);
+    return git;
+  }
+}
+
+export async function hasUnfinishedUpdate(repo: Repo): Promise<boolean> {
+  return (await entryAt(folderOf(repo))) !== null;
+}
+
+/** Undoes an update that did not reach its end, if there is one. Gives what its owner should know. */
+export async function undoUpdate(repo: Repo): Promise<string | null> {
+  const journal = await readStored(journalOf(repo), journalSchema);
+  let warning: string | null = null;
+  if (journal && (await entryAt(journal.checkout.gitDir))) {
+    const { checkout, missing } = journal;
+    // Git may have outlived the Offshoot that started it.
+    killTree({ mark: folderMark(folderOf(repo)) });
+    await unlockIndex(checkout);
+    const since = (await entryAt(journalOf(repo)))?.mtimeMs ?? 0;
+    const isThere = missing && (await entryAt(checkout.path));
+    const { restored = [], edited = [] } = isThere ? await restoreCheckout(repo, { ...journal, missing, since }) : {};
+    const sentences = [
+      restored.length > 0 && `These files are as they were before: ${listed(restored)}.`,
+      edited.length > 0 && `These have been edited since, and are left as they are: ${listed(edited)}.`,
+    ].filter(Boolean);
+    if (sentences.length > 0) warning = `An earlier run left ${checkout.path} half updated. ${sentences.join(" ")}`;
+  }
+  await removeTree(folderOf(repo));
+  return warning;
+}
+
+async function unlockIndex({ gitDir }: Checkout): Promise<void> {
+  if ((await readIfPresent(join(gitDir, "index.lock"))) === OWN_LOCK) await rm(join(gitDir, "index.lock"));
+}
