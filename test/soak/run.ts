@@ -1,0 +1,112 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, mkdtempSync, readFileSync, watch, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { orNull } from "../../src/system/identity.js";
+import { whenAborted } from "../../src/system/process.js";
+import { killTree } from "./processes.js";
+import { VERIFY } from "./project.js";
+
+// Generous, because a busy machine is slow and that is no hang.
+const MAX_SILENCE_MS = 120_000;
+const MAX_DURATION_MS = 420_000;
+
+const pushFlag = (scenario) => (scenario.push ? "--push" : "--no-push");
+
+/** One Offshoot process, which is killed if it hangs or if the soak is stopped. */
+class Supervised {
+  /** The fault that struck it, if any did. */
+  struckBy = null;
+  #child;
+
+  constructor({ world, stop }, name, clone, args, env = {}) {
+    this.#child = spawn(process.execPath, [world.cli, ...args, "--json"], {
+      cwd: clone.path,
+      env: { ...world.env, ...env },
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    this.ended = this.#watch(stop).then(({ stdout, ...ending }) => {
+      const heading = `${name} in ${clone.path}: exit ${ending.code}, struck by ${this.struckBy ?? "nothing"}`;
+      appendFileSync(world.path("log.txt"), `== ${heading}\n${ending.stderr}${stdout}\n`);
+      return { ...ending, name, result: orNull(() => JSON.parse(stdout)) };
+    });
+  }
+
+  get isRunning() {
+    return this.#child.exitCode === null && this.#child.signalCode === null;
+  }
+
+  kill(signal) {
+    this.#child.kill(signal);
+  }
+
+  killTree() {
+    if (this.isRunning) killTree(this.#child.pid);
+  }
+
+  async #watch(stop) {
+    const { stdout, stderr } = this.#child;
+    const ending = { stdout: "", stderr: "", hasHung: false };
+    const abandon = () => {
+      this.killTree();
+      // An orphan may be holding the pipes open.
+      for (const pipe of [stdout, stderr]) pipe.destroy();
+    };
+    const onHang = () => {
+      ending.hasHung = true;
+      abandon();
+    };
+    const [silence, limit] = [setTimeout(onHang, MAX_SILENCE_MS), setTimeout(onHang, MAX_DURATION_MS)];
+    using _stopping = whenAborted(stop, abandon);
+    stdout.setEncoding("utf8").on("data", (chunk) => {
+      ending.stdout += chunk;
+    });
+    stderr.setEncoding("utf8").on("data", (chunk) => {
+      ending.stderr += chunk;
+      silence.refresh();
+    });
+
+    const [code] = await once(this.#child, "close");
+    clearTimeout(silence);
+    clearTimeout(limit);
+    return { ...ending, code, struckBy: this.struckBy };
+  }
+}
+
+/** `offshoot run` on the whole backlog. */
+export class BacklogRun extends Supervised {
+  #eventsFile;
+
+  constructor(seed, name, clone, { hasModelFaults = false } = {}) {
+    const { scenario, world } = seed;
+    const reportDir = mkdtempSync(world.path(`${name.replace(" ", "-")}-`));
+    const args = [
+      ...["run", "tickets", "--deliver", scenario.deliver, pushFlag(scenario), "--verify", VERIFY],
+      ...["--concurrency", String(scenario.concurrency), "--attempts", "4", "--report-dir", reportDir],
+      ...(hasModelFaults ? ["--env", "SOAK_MODEL_FAULTS"] : []),
+    ];
+    const eventsFile = join(reportDir, "events.jsonl");
+    // It can only be watched if it exists.
+    writeFileSync(eventsFile, "");
+    super(seed, name, clone, args, { SOAK_MODEL_FAULTS: "1" });
+    this.#eventsFile = eventsFile;
+  }
+
+  /** The events so far, less a last line that is not whole. */
+  events() {
+    const lines = readFileSync(this.#eventsFile, "utf8").split("\n");
+    return lines.slice(0, -1).map((line) => JSON.parse(line));
+  }
+
+  /** Resolves to true when the step has begun that many times, or to false if the run ends first. */
+  reaches(step, occurrence) {
+    const watcher = watch(this.#eventsFile);
+    const hasReached = () => this.events().filter((event) => event.step === step).length >= occurrence;
+    const reached = new Promise((resolve) => watcher.on("change", () => hasReached() && resolve(true)));
+    return Promise.race([reached, this.ended.then(() => false)]).finally(() => watcher.close());
+  }
+}
+
+export function sweep(seed) {
+  return new Supervised(seed, "sweep", seed.world.clone, ["sweep", pushFlag(seed.scenario)]).ended;
+}
