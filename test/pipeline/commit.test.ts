@@ -5,7 +5,7 @@ import { expect } from "vitest";
 import { findTool, isAvailable } from "../support/programs.js";
 import { Repo } from "../support/repo.js";
 import { bash, CALL_USD, say, tool, write } from "../support/scripted-model.js";
-import { eventsOf, test } from "../support/world.js";
+import { eventsOf, installed, test } from "../support/world.js";
 
 test("a ticket goes in, and one commit comes out", async ({ world, repo, model }) => {
   const file = world.file("tickets/greet.md", "---\nid: T-1\n---\n# Greet the user\n\nAdd a greeting.\n");
@@ -309,6 +309,7 @@ const node24 = [findTool("node"), process.execPath].find(
 );
 
 test.runIf(isAvailable("Node 24", node24))("the command line runs on Node 24 too", async ({ world, model }) => {
+  world.product = installed("offshoot");
   model.play(write("new.txt", "x"));
 
   expect((await world.run(["--verify", "test -f new.txt"], { node: node24 })).ticket.status).toBe("succeeded");

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, cpSync, linkSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,6 +12,9 @@ export default function setup(project) {
   chmodSync(installed, 0o755);
   for (const name of ["dist", "skills", "examples/workflows", "action.yml", "offshoot.schema.json"])
     cpSync(join(ROOT, name), join(installed, "offshoot", name), { recursive: true });
+  cpSync(join(installed, "offshoot"), join(installed, "precompiled"), { recursive: true });
+  const precompile = [join(ROOT, "test/support/precompile.js"), join(installed, "precompiled/dist/lib")];
+  execFileSync(process.execPath, precompile, { env: {} });
   try {
     linkSync(projectClaude(), join(installed, "claude"));
   } catch {

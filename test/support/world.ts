@@ -19,8 +19,8 @@ export const installed = (...parts) => join(inject("installed"), ...parts);
 export class World {
   /** Set to run Offshoot as another user. */
   uid = undefined;
-  /** The package that is run. */
-  product = installed("offshoot");
+  /** The package that is run: the committed bundle with a code cache. `installed("offshoot")` has none. */
+  product = installed("precompiled");
   #children = [];
   #servers = [];
   #count = 0;
