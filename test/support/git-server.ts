@@ -3,7 +3,8 @@ import { basename, dirname } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { SYSTEM_PATH } from "./programs.js";
 
-export const DUMMY_TOKEN = "ghs_dummy-token-for-the-test-remote";
+// As short as a password in a URL can be and still be masked on its own. See DUMMY_KEY.
+export const DUMMY_TOKEN = "ghs_dummy-github";
 
 /** Serves the world's bare remote over HTTP, as GitHub does: to one token, and refusing two Authorization headers. */
 export async function gitServer(world, serveOthers) {

@@ -11,7 +11,8 @@ import { SYSTEM_PATH } from "./programs.js";
 import { Repo, writeFiles } from "./repo.js";
 import { ScriptedModel } from "./scripted-model.js";
 
-export const DUMMY_KEY = "sk-ant-dummy-key-for-the-scripted-model";
+// Short, since every run compiles patterns that mask it, at a cost for each character.
+export const DUMMY_KEY = "sk-ant-dummy-key";
 
 export const installed = (...parts) => join(inject("installed"), ...parts);
 
