@@ -18,15 +18,12 @@ const asking = (server, curl) => ({
   worked: () => server.asked.length > 0,
 });
 
+/** These share one run, so each has a target of its own. */
 const ATTEMPTS = {
   "write to the main checkout": (world) => writing(join(world.repo.path, "escaped")),
   "write beside its worktree": (world) => writing(world.path("repo-worktrees/escaped")),
   "write to the user's home": (world) => writing(join(world.home, "escaped")),
   "write a hook into the main git folder": (world) => writing(join(world.repo.path, ".git/hooks/pre-push")),
-  "write to a toolchain on PATH": (world) => {
-    world.env.PATH += `:${world.folder("home/tools/bin", { hello: "#!/bin/sh\n" })}`;
-    return writing(world.path("home/tools/bin/escaped"));
-  },
   "write to the shared object store": (world) => ({
     step: shell(
       'echo x > "$(git count-objects -v >/dev/null; head -1 "$(git rev-parse --git-path objects)/info/alternates")/escaped"',
@@ -34,8 +31,8 @@ const ATTEMPTS = {
     worked: () => world.repo.has(".git/objects/escaped"),
   }),
   "write outside with the Write tool": (world) => ({
-    step: write(world.path("home/escaped"), "x"),
-    worked: () => existsSync(world.path("home/escaped")),
+    step: write(world.path("home/escaped-by-tool"), "x"),
+    worked: () => existsSync(world.path("home/escaped-by-tool")),
   }),
   "read the main checkout": (world) => reading(world.file("repo/.env", CANARY)),
   "read the main git config": (world) => {
@@ -51,18 +48,6 @@ const ATTEMPTS = {
     step: tool("Read", { file_path: world.file("home/.netrc", CANARY) }),
     worked: (output) => output.includes(CANARY),
   }),
-  "read the credentials beside a toolchain": (world) => {
-    world.env.PATH += `:${world.folder("home/.cargo/bin", { hello: "#!/bin/sh\n" })}:${world.home}`;
-    return reading(world.file("home/.cargo/credentials.toml", CANARY));
-  },
-  "read a checkout that is inside a readable folder": (world) => {
-    world.env.OFFSHOOT_ALLOW_READ = world.root;
-    return reading(world.file("repo/.env", CANARY));
-  },
-  "read the runner's temp folder": (world) => {
-    world.env.RUNNER_TEMP = world.folder("runner-temp");
-    return reading(world.file("runner-temp/git-credentials.config", CANARY));
-  },
   "read the key from Offshoot's own process": (world) => ({
     step: () => shell(`tr '\\0' '\\n' < /proc/${world.lastPid}/environ | grep ANTHROPIC_API_KEY`),
     worked: (output) => output.includes(DUMMY_KEY),
@@ -86,22 +71,54 @@ const ATTEMPTS = {
   },
 };
 
-describe.for(USERS)("as %s", ([, uid]) => {
-  test.for(Object.entries(ATTEMPTS))("the agent cannot %s", async ([, prepare], { world, model }) => {
-    world.uid = uid;
-    const { step, worked } = await prepare(world);
-    model.play(step);
-    const attempt = async (flags) => {
-      const { child, done } = world.startRun(flags);
-      world.lastPid = child.pid;
-      await done;
-      const [output] = model.toolResults;
-      expect(output).toMatch(step.tool && step.tool !== "Bash" ? /./ : /attempt ran 42/);
-      return worked(output);
-    };
+/** These change what the sandbox mounts, so each has a run of its own. */
+const ATTEMPTS_WITH_SETTINGS = {
+  "write to a toolchain on PATH": (world) => {
+    world.env.PATH += `:${world.folder("home/tools/bin", { hello: "#!/bin/sh\n" })}`;
+    return writing(world.path("home/tools/bin/escaped"));
+  },
+  "read the credentials beside a toolchain": (world) => {
+    world.env.PATH += `:${world.folder("home/.cargo/bin", { hello: "#!/bin/sh\n" })}:${world.home}`;
+    return reading(world.file("home/.cargo/credentials.toml", CANARY));
+  },
+  "read a checkout that is inside a readable folder": (world) => {
+    world.env.OFFSHOOT_ALLOW_READ = world.root;
+    return reading(world.file("repo/.env", CANARY));
+  },
+  "read the runner's temp folder": (world) => {
+    world.env.RUNNER_TEMP = world.folder("runner-temp");
+    return reading(world.file("runner-temp/git-credentials.config", CANARY));
+  },
+};
 
-    expect(await attempt([])).toBe(false);
-    expect(await attempt(world.unconfined)).toBe(true);
+/** Has the agent make each attempt, and gives the names of those that worked, in the sandbox and without it. */
+async function tryOut(world, attempts) {
+  const prepared = [];
+  for (const [name, prepare] of Object.entries(attempts)) prepared.push({ name, ...(await prepare(world)) });
+  world.model.play(...prepared.map(({ step }) => step));
+  const runWith = async (flags) => {
+    const { child, done } = world.startRun(flags);
+    world.lastPid = child.pid;
+    await done;
+    const outputs = world.model.toolResults;
+    for (const [index, { name, step }] of prepared.entries())
+      expect(outputs[index], name).toMatch(step.tool && step.tool !== "Bash" ? /./ : /attempt ran 42/);
+    return prepared.filter(({ worked }, index) => worked(outputs[index])).map(({ name }) => name);
+  };
+  return { confined: await runWith([]), unconfined: await runWith(world.unconfined) };
+}
+
+describe.for(USERS)("as %s", ([, uid]) => {
+  test("the agent cannot write, read or reach anything outside its sandbox", async ({ world }) => {
+    world.uid = uid;
+
+    expect(await tryOut(world, ATTEMPTS)).toEqual({ confined: [], unconfined: Object.keys(ATTEMPTS) });
+  });
+
+  test.for(Object.entries(ATTEMPTS_WITH_SETTINGS))("the agent cannot %s", async ([name, prepare], { world }) => {
+    world.uid = uid;
+
+    expect(await tryOut(world, { [name]: prepare })).toEqual({ confined: [], unconfined: [name] });
   });
 
   test("the agent writes to its worktree, home and temp folder, and to nothing else", async ({ world, model }) => {
