@@ -13,6 +13,9 @@ const javaScript = (head) => ({
   skipped: 'test.skip("price", () => assert.ok(price() == 10));\n',
 });
 
+// Most of the time goes on compiling the standard library, which is quicker unoptimised and with less garbage collection.
+const GO_TEST = "GOGC=800 go test -vet=off -gcflags='all=-N -l -dwarf=false' ./...";
+
 const RUNNERS = {
   "node --test": {
     ...javaScript('import { test } from "node:test";\n'),
@@ -47,7 +50,7 @@ const RUNNERS = {
     files: { "go.mod": "module shop\n\ngo 1.21\n" },
     program: findTool("go"),
     // The standard library is compiled once, and not for each verify.
-    flags: ["--setup", "go test -vet=off ./...", "--verify", "go test -vet=off ./..."],
+    flags: ["--setup", GO_TEST, "--verify", GO_TEST],
   },
 };
 
