@@ -27,19 +27,20 @@ export function fastForward(repo: Repo, branch: string, from: string, to: string
     if ((await commitAt(repo.git, ref)) !== from) return { kind: "behind" };
     const checkout = await checkoutOn(repo, ref);
     const paused = await pausedOn(repo, ref, checkout);
-    if (paused) return inUse(`${paused}.\nFinish or abort that`);
+    if (paused) return await inUse(`${paused}.\nFinish or abort that`);
 
     await using update = checkout ? new CheckoutUpdate(repo, checkout, from, to) : null;
     const lockedOut = await update?.lockIndex();
-    if (lockedOut) return inUse(lockedOut);
+    if (lockedOut) return await inUse(lockedOut);
     const prepared = await prepareMove(checkout ? gitIn(repo, checkout) : repo.git, ref, from, to);
-    if (typeof prepared === "string") return inUse(`${prepared}\nIf no git is at work there, delete the lock file`);
+    if (typeof prepared === "string")
+      return await inUse(`${prepared}\nIf no git is at work there, delete the lock file`);
     await using move = prepared;
     // Nobody can switch branches from here on, but somebody may just have.
     if ((await checkoutOn(repo, ref))?.path !== checkout?.path) return { kind: "behind" };
 
     const refusal = await update?.writeFiles();
-    if (refusal) return inUse(refusal);
+    if (refusal) return await inUse(refusal);
     const complaint = await move.commit();
     const tip = await commitAt(repo.git, ref);
     if (!tip || !(await hasInHistory(repo.git, tip, to))) throw new Error(`${branch} did not move: ${complaint}`);

@@ -15,7 +15,7 @@ import { stateDirOf } from "../../system/state-folders.js";
 import { readPrompt } from "../../tickets/sources.js";
 import type { Flags } from "../flags.js";
 import type { Execute } from "../program.js";
-import { openProject, openSession, type Session, settingsIn } from "../session.js";
+import { openProject, openSession, settingsIn } from "../session.js";
 import { printJson } from "../terminal.js";
 
 export const create: Execute = async (keys, flags) => {
@@ -48,7 +48,7 @@ export const dispatchOnly: Execute = async (keys, flags) => {
   const repo = target.git?.repo ?? null;
   const catalog = await openCatalog(options, caller, repo, target.settingsFolder ?? target.dir);
   await using prepared = await prepareAgents(options, caller, { repo, folder: target.dir, catalog });
-  return printDispatch(await dispatch({ ...prepared, caller, target, prompt }), session);
+  return printDispatch(await dispatch({ ...prepared, caller, target, prompt }));
 };
 
 export const inOneStep: Execute = async (keys, flags) => {
@@ -57,7 +57,7 @@ export const inOneStep: Execute = async (keys, flags) => {
   const { repo, options } = await openProject(session);
   const prompt = await readPrompt(options, { cwd: caller.host.cwd, stdin: caller.stdin });
   const task = { ...worktreeFlags(flags, options), prompt };
-  return printDispatch(await runInWorktree(options, repo, caller, task), session);
+  return printDispatch(await runInWorktree(options, repo, caller, task));
 };
 
 function worktreeFlags(flags: Flags, { base }: Options): WorktreeTask {
@@ -67,7 +67,7 @@ function worktreeFlags(flags: Flags, { base }: Options): WorktreeTask {
 }
 
 /** Prints the result of a building block, and gives its exit code. */
-function printDispatch(result: DispatchResult, { caller }: Session): number {
+function printDispatch(result: DispatchResult): number {
   const exitCode = (result.reason?.code === "signal" && signalCode()) || result.exitCode;
   printJson({ ...result, exitCode });
   return exitCode;
