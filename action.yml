@@ -109,6 +109,10 @@ inputs:
     description: "The spending on a ticket at which model calls stop. 0 means no limit. Default: 10"
   max-run-cost:
     description: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 means no limit. Default: 100"
+  max-memory:
+    description: "The memory that one ticket's processes may use together, such as 4GB. Linux only. 0 means no limit. Default: 0"
+  limit-wait:
+    description: "How long to wait for a spent usage limit to reset. The wait does not count against `timeout`. 0 means not at all. Default: 0"
   isolation:
     description: "sandbox: confine with bubblewrap. none: do not confine. Default: sandbox"
   permission-mode:
