@@ -70,7 +70,12 @@ export async function snapshot(
   const startTree = await treeOf(repo.git, start);
   const takeIn = async (files: TakenSnapshot): Promise<TakenSnapshot> => {
     if (files.tree === startTree) return files;
-    await importObjects(git, repo.git, { wanted: [files.tree], known: [startTree] }, temp.path);
+    await importObjects(
+      git,
+      repo.git,
+      { wanted: [files.tree], known: [startTree], hasGitFiles: files.hasGitFiles },
+      temp.path,
+    );
     await importLfsObjects(gitDir.source, repo.commonDir);
     return files;
   };

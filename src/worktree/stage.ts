@@ -15,6 +15,8 @@ export interface Snapshot {
 export interface TakenSnapshot extends Snapshot {
   /** Those of `leaveOut` that git does not ignore. */
   leftOut: string[];
+  /** Whether a file that git itself reads has changed, under any of its names. */
+  hasGitFiles?: boolean;
 }
 
 export interface StageRequest {
@@ -76,6 +78,7 @@ export async function stageFiles(
       ...unreadable,
       ...strayGitEntries(top, readable).map((path) => `${decoded(path)} (git refuses the name)`),
     ],
+    hasGitFiles: readable.some((path) => /git.*(modules|attributes)|~\d/i.test(path)),
     leftOut: untracked.map(decoded).filter((path) => unwanted.has(path)),
   };
 }

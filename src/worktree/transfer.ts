@@ -23,13 +23,15 @@ export function confinedGit(sandbox: Sandbox, spec: SandboxSpec): Git {
 // As in git's own fetch: a few objects are stored loose, so that small packs do not pile up.
 const FEWEST_TO_KEEP_PACKED = 100;
 
+interface Objects {
+  wanted: readonly string[];
+  known: readonly string[];
+  /** Set if a file such as `.gitmodules` may be new. Loose objects are stored before git checks one, and would pass next time. */
+  hasGitFiles?: boolean;
+}
+
 /** Packs new objects inside, and reads only those bytes outside, with every check that git has. */
-export async function importObjects(
-  from: Git,
-  into: Git,
-  objects: { wanted: readonly string[]; known: readonly string[] },
-  scratch: string,
-): Promise<void> {
+export async function importObjects(from: Git, into: Git, objects: Objects, scratch: string): Promise<void> {
   const pack = join(scratch, "transfer.pack");
   const input = terminated([...objects.wanted, ...objects.known.map((id) => `^${id}`)], "\n");
   await from.run(["pack-objects", "--revs", "--local", "--quiet", "--stdout"], {
@@ -37,7 +39,8 @@ export async function importObjects(
     output: createWriteStream(pack),
   });
   const count = Number.parseInt(await text(createReadStream(pack, { start: 8, end: 11, encoding: "hex" })), 16);
-  const receive = count < FEWEST_TO_KEEP_PACKED ? ["unpack-objects", "-q"] : ["index-pack", "--stdin"];
+  const receive =
+    count < FEWEST_TO_KEEP_PACKED && !objects.hasGitFiles ? ["unpack-objects", "-q"] : ["index-pack", "--stdin"];
   if (count > 0) await into.run([...receive, "--strict"], { input: createReadStream(pack) });
   await rm(pack);
 }
