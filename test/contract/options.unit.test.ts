@@ -10,6 +10,10 @@ test.for([
   ["timeout", "1h30m", 5_400_000],
   ["timeout", "0", 0],
   ["maxCost", "$0.50", 0.5],
+  ["maxMemory", "4GB", 4 * 2 ** 30],
+  ["maxMemory", "1.5 GiB", 1.5 * 2 ** 30],
+  ["maxMemory", "512m", 512 * 2 ** 20],
+  ["maxMemory", "0", 0],
   ["concurrency", "0", 64],
   ["status", "In Progress, QA\nLater", ["In Progress", "QA", "Later"]],
   ["tools", "Read, Grep Bash", ["Read", "Grep", "Bash"]],
@@ -23,6 +27,7 @@ test.for([
   ["shards", "257", "is over the limit of 256"],
   ["shards", "0", "must be 1 or more"],
   ["timeout", "30d", "must be under 24 days"],
+  ["maxMemory", "4096", "must be a size with a unit"],
   ["mark", "a\nb", "must be one line"],
 ])("%s refuses %j", ([key, text, message]) => {
   expect(() => parseOption(key, text, "it")).toThrow(message);

@@ -1,4 +1,3 @@
-// The soak has a process namespace to itself, so every process that it can see is one that it started.
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { orNull } from "../../src/system/identity.js";
@@ -33,7 +32,10 @@ function processesUsing(folder) {
   return all.filter((pid) => placesOf(pid).includes(`${folder}/`));
 }
 
-/** Ends the processes that still use a seed's folder after a moment's grace, and returns their commands. */
+/**
+ * Ends the processes that still use a seed's folder after a moment's grace, and returns their commands.
+ * The soak has a process namespace to itself, so every process that it can see is one that it started.
+ */
 export async function endOrphans(folder) {
   const deadline = performance.now() + GRACE_MS;
   while (processesUsing(folder).length > 0 && performance.now() < deadline) await sleep(50);

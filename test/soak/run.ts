@@ -2,8 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, mkdtempSync, readFileSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { whenAborted } from "../../src/system/abort.js";
 import { orNull } from "../../src/system/identity.js";
-import { whenAborted } from "../../src/system/process.js";
 import { killTree } from "./processes.js";
 import { VERIFY } from "./project.js";
 

@@ -10,6 +10,55 @@ export const bash = (command) => tool("Bash", { command, timeout: 600_000 });
 export const write = (file_path, content) => tool("Write", { file_path, content });
 export const httpError = (status, message = "scripted failure") => ({ status, message });
 export const hang = { hang: true };
+/** The model declines to answer. */
+export const refusal = {
+  text: "",
+  stop: { stop_reason: "refusal", stop_details: { type: "refusal", category: "cyber" } },
+};
+
+const ERROR_TYPES = {
+  400: "invalid_request_error",
+  401: "authentication_error",
+  403: "permission_error",
+  404: "not_found_error",
+  429: "rate_limit_error",
+  529: "overloaded_error",
+};
+
+/** The real API's errors, with the headers that it sends with each. */
+export const API_ERRORS = {
+  overloaded: { status: 529, message: "Overloaded", headers: { "x-should-retry": "true" } },
+  rateLimited: (seconds) => ({
+    status: 429,
+    message: "This request would exceed the rate limit for your organization.",
+    headers: { "retry-after": seconds },
+  }),
+  throttled: {
+    status: 429,
+    message: "Server is temporarily limiting requests (not your usage limit)",
+    headers: { "x-should-retry": "false" },
+  },
+  subscriptionSpent: (resetsAt) => ({
+    status: 429,
+    message: "This request would exceed your account's rate limit. Please try again later.",
+    headers: {
+      "anthropic-ratelimit-unified-status": "rejected",
+      "anthropic-ratelimit-unified-reset": Math.ceil(resetsAt / 1000),
+      "anthropic-ratelimit-unified-representative-claim": "five_hour",
+    },
+  }),
+  spendLimit: (day) => ({
+    status: 400,
+    message: `You have reached your specified API usage limits. You will regain access on ${day} at 00:00 UTC.`,
+  }),
+  revoked: { status: 403, message: "OAuth token has been revoked. Please obtain a new token." },
+  disabled: { status: 400, message: "This organization has been disabled." },
+};
+
+/** A step that gives each of these replies in turn, as claude asks again, and then the last for ever. */
+export function inTurn(...replies) {
+  return () => (replies.length > 1 ? replies.shift() : replies[0]);
+}
 
 /** What one reply costs with claude's default model, unless a step gives its own usage. */
 export const CALL_USD = 0.006;
@@ -79,8 +128,8 @@ export class ScriptedModel {
 
   async #answer(request, response) {
     const raw = await text(request);
-    const refusal = this.guard?.(request, raw);
-    if (refusal) return void response.writeHead(refusal.status).end(JSON.stringify({ message: refusal.message }));
+    const denial = this.guard?.(request, raw);
+    if (denial) return void response.writeHead(denial.status).end(JSON.stringify({ message: denial.message }));
     const body = JSON.parse(raw || "{}");
     if (!body.messages) return void response.writeHead(404).end();
     const call = { url: request.url, headers: request.headers, body };
@@ -93,9 +142,14 @@ export class ScriptedModel {
 
     if (step.hang) return;
     if (step.status) {
-      const error = { type: step.status === 401 ? "authentication_error" : "api_error", message: step.message };
-      response.writeHead(step.status, { "content-type": "application/json", ...step.headers });
-      return void response.end(JSON.stringify({ type: "error", error }));
+      const error = { type: ERROR_TYPES[step.status] ?? "api_error", message: step.message };
+      const request_id = `req_${this.requests.length}`;
+      response.writeHead(step.status, {
+        "content-type": "application/json",
+        "request-id": request_id,
+        ...step.headers,
+      });
+      return void response.end(JSON.stringify({ type: "error", error, request_id }));
     }
     await reply(response, call, step, `${this.requests.length}`);
   }
@@ -138,6 +192,7 @@ async function reply(response, { url, body: request }, step, id) {
   };
   response.writeHead(200, { "content-type": isBedrock ? "application/vnd.amazon.eventstream" : "text/event-stream" });
   send("message_start", { message: { ...message, content: [], usage: { ...usage, output_tokens: 1 } } });
+  if (!isBedrock) send("ping", {});
   send("content_block_start", { index: 0, content_block: { ...block, ...(step.tool ? { input: {} } : { text: "" }) } });
   const delta = step.tool
     ? { type: "input_json_delta", partial_json: JSON.stringify(step.input) }
@@ -145,7 +200,7 @@ async function reply(response, { url, body: request }, step, id) {
   send("content_block_delta", { index: 0, delta });
   await step.midway?.();
   send("content_block_stop", { index: 0 });
-  send("message_delta", { delta: { stop_reason }, usage: { output_tokens: usage.output_tokens } });
+  send("message_delta", { delta: { stop_reason, ...step.stop }, usage: { output_tokens: usage.output_tokens } });
   send("message_stop", {});
   response.end();
 }

@@ -30,3 +30,17 @@ test("a living holder is not robbed", async ({ world }) => {
 
   expect(await tryLock(world.path("lock"))).toBeNull();
 });
+
+test("a wait for a lock ends with its signal, and those behind it still wait for the holder", async ({ world }) => {
+  const path = world.path("lock");
+  const first = await lock(path);
+  const stop = new AbortController();
+  const [second, third] = [lock(path, stop.signal), lock(path)];
+
+  stop.abort({ message: "Stopped." });
+
+  await expect(second).rejects.toThrow("Stopped.");
+  expect(await Promise.race([third, sleep(50, "waiting")])).toBe("waiting");
+  await first[Symbol.asyncDispose]();
+  await (await third)[Symbol.asyncDispose]();
+});

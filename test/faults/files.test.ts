@@ -1,0 +1,169 @@
+import { describe, expect } from "vitest";
+import { MERGE } from "../support/backlog.js";
+import { atGit, killAtGit, verifyCalling } from "../support/faults.js";
+import { bash, say, write } from "../support/scripted-model.js";
+import { test } from "../support/world.js";
+
+const keptFile = (repo, name) => repo.show(repo.refs("refs/offshoot/kept")[0], name);
+
+test("edits in a worktree that a kill left half made are no reason for sweep to remove it, and are kept by the rerun", async ({
+  world,
+  repo,
+  model,
+}) => {
+  await killAtGit(world, MERGE, "read-tree -u*");
+  world.ticketWorktree.write({ "mine.txt": "new", "src/a.txt": "edited" });
+  model.play(write("new.txt", "x"));
+
+  const swept = await world.offshoot(["sweep", "--json"]);
+  const { ticket } = await world.run(MERGE);
+
+  expect(swept.json.branches).toMatchObject([{ code: "dirty" }]);
+  expect(ticket).toMatchObject({ files: ["new.txt"], warnings: [expect.stringContaining("mine.txt, src/a.txt")] });
+  expect([keptFile(repo, "mine.txt"), keptFile(repo, "src/a.txt")]).toEqual(["new", "edited"]);
+});
+
+test("a half-made worktree with nobody's edits is simply made again", async ({ world, repo, model }) => {
+  await killAtGit(world, MERGE, "read-tree -u*", `$REAL "$@"; rm README.md .git`);
+  model.play(bash("git status --short > status.txt"));
+
+  const { ticket } = await world.run(MERGE);
+
+  expect([ticket.warnings, repo.refs("refs/offshoot/kept"), repo.read("status.txt")]).toEqual([
+    [],
+    [],
+    "?? status.txt\n",
+  ]);
+});
+
+test("what a person edits in the worktree during the checks is kept when the base is merged in", async ({
+  world,
+  repo,
+  model,
+}) => {
+  let calls = 0;
+  const verify = await verifyCalling(world, () => {
+    if (calls++ > 0) return;
+    repo.commit({ "new.txt": "theirs", "added.txt": "theirs" });
+    world.ticketWorktree.write({ "src/a.txt": "edited", "added.txt": "mine" });
+  });
+  model.play(write("new.txt", "ours"), say("Done."), write("new.txt", "both"));
+
+  const { ticket } = await world.run(["--deliver", "merge", ...verify]);
+
+  expect([ticket.status, keptFile(repo, "src/a.txt"), keptFile(repo, "added.txt")]).toEqual([
+    "succeeded",
+    "edited",
+    "mine",
+  ]);
+});
+
+const UNREADABLE = {
+  "closed/ (Permission denied)": "mkdir closed; echo precious > closed/f; chmod 000 closed",
+  "secret (Permission denied)": "echo precious > secret; chmod 000 secret",
+  "listed/f (Permission denied)": "mkdir listed; echo precious > listed/f; chmod 444 listed",
+  "src/a.txt (Permission denied)": "echo precious > src/a.txt; chmod 000 src",
+  "README.md (not a plain file)": "rm README.md; mkfifo README.md",
+  "GIT~1 (git refuses the name)": "echo precious > GIT~1",
+  ".GIT/f (git refuses the name)": "mkdir .GIT; echo precious > .GIT/f",
+  "fixture/.git (git refuses the name)": "mkdir -p fixture/.git; echo precious | tee fixture/f > fixture/.git/f",
+};
+
+describe.for(process.getuid() === 0 ? ["root", "an ordinary user"] : ["this user"])("as %s", (who) => {
+  const become = (world) => {
+    if (who === "an ordinary user") world.uid = 12_345;
+  };
+
+  test("files that git cannot commit go back to the agent, and the worktree stays with them", async ({
+    world,
+    repo,
+    model,
+  }) => {
+    become(world);
+    model.play(bash(`echo x > fine.txt; ${Object.values(UNREADABLE).join("; ")}; chmod 000 .`));
+
+    const { code, ticket } = await world.run(MERGE);
+
+    expect([code, ticket.reason.code, ticket.cleanup.removed]).toEqual([1, "unreadable-file", false]);
+    for (const line of Object.keys(UNREADABLE)) expect(model.lastPrompt).toContain(line);
+    expect([repo.show("offshoot/t-1", "fine.txt"), world.ticketWorktree.read("GIT~1")]).toEqual(["x", "precious\n"]);
+
+    model.play(bash("rm README.md; git checkout README.md; mv GIT~1 renamed; rm -r .GIT fixture/.git"));
+    expect((await world.run(MERGE)).ticket).toMatchObject({ landedOn: "main", cleanup: { removed: true } });
+    for (const name of ["closed/f", "secret", "listed/f", "src/a.txt", "renamed"])
+      expect(repo.read(name)).toBe("precious\n");
+  });
+
+  test("read-only and closed folders hinder neither a merge of the base nor the cleanup", async ({
+    world,
+    repo,
+    model,
+  }) => {
+    repo.commit({ ".gitignore": "cache\n", "src/gone.txt": "" });
+    become(world);
+    const closing = "mkdir -p cache/x; chmod 000 cache /offshoot/git/objects; chmod 555 src";
+    const moveBase = () => {
+      repo.commit({ "src/a.txt": "theirs\n", "src/gone.txt": null });
+      repo.sh(`chown -R ${world.uid ?? process.getuid()} .`);
+      return say("Done.");
+    };
+    model.play(bash(`echo ours > src/a.txt; ${closing}`), moveBase, bash("echo both > src/a.txt"));
+
+    const { ticket } = await world.run(MERGE);
+
+    expect(ticket).toMatchObject({ landedOn: "main", files: ["src/a.txt"], cleanup: { removed: true } });
+  });
+});
+
+test.for([
+  [
+    "a .gitmodules with a dangerous URL",
+    `mkdir d; printf '[submodule "a"]\\n path = a\\n url = -u\\n' > d/.gitmodules`,
+    "gitmodulesUrl",
+  ],
+  [
+    "text that is not in its declared encoding",
+    "echo '*.txt working-tree-encoding=UTF-16' > .gitattributes; echo ab > b.txt",
+    "BOM is required",
+  ],
+])("%s goes back to the agent in git's words", async ([, script, words], { world, model }) => {
+  model.play(bash(script));
+
+  const { ticket } = await world.run();
+
+  expect([ticket.reason.code, ticket.cleanup.code, model.lastPrompt]).toEqual([
+    "unreadable-file",
+    "dirty",
+    expect.stringContaining(words),
+  ]);
+});
+
+test("work in flight survives git gc --prune=now in each verify, and no ref of that is left", async ({
+  world,
+  repo,
+  model,
+}) => {
+  let calls = 0;
+  const verify = await verifyCalling(world, () => {
+    if (calls++ === 0) repo.commit({ "theirs.txt": "" });
+    repo.git("gc", "--quiet", "--prune=now");
+  });
+  model.play(write("new.txt", "x"));
+
+  const { ticket } = await world.run(["--deliver", "merge", ...verify]);
+
+  expect([ticket.landedOn, ticket.attempts, calls, repo.refs("refs/offshoot/tmp")]).toEqual(["main", 1, 2, []]);
+});
+
+test.for([
+  ["before the files are checked", "diff-tree*"],
+  ["before they are committed", "commit-tree*"],
+  ["before the commit is pinned", "update-ref refs/offshoot/tmp*"],
+])("a prune %s is made up for", async ([, call], { world, repo, model }) => {
+  atGit(world, call, "$REAL prune");
+  model.play(write("new.txt", "x"));
+
+  const { ticket } = await world.run(MERGE);
+
+  expect([ticket.landedOn, ticket.attempts, repo.sh("git fsck").status]).toEqual(["main", 1, 0]);
+});

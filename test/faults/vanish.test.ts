@@ -1,0 +1,149 @@
+import { existsSync } from "node:fs";
+import { expect } from "vitest";
+import { landed } from "../support/backlog.js";
+import { hurrying, killAll } from "../support/faults.js";
+import { Runner } from "../support/runner.js";
+import { bash, hang, say, write } from "../support/scripted-model.js";
+import { test, until } from "../support/world.js";
+
+const WIP = "refs/offshoot/wip/offshoot/t-1";
+const FLAGS = ["--push", "--verify", "test -e fixed"];
+const MERGE = [...FLAGS, "--deliver", "merge"];
+const wipOn = (remote) => remote.refs("refs/offshoot/wip");
+
+/** A first attempt fails `verify`, and the machine vanishes during the second. */
+async function vanishAfterFailure(world, flags, cwd) {
+  world.remote;
+  const asked = world.model.requests.length;
+  world.model.play(write("first.txt", "precious"), say("My summary."), hang);
+  const run = world.startRun(flags, { cwd });
+  await until(() => world.model.requests.length === asked + 3);
+  await killAll(run);
+}
+
+test("a failed attempt's work goes to a ref that is no branch; another machine goes on from it, and landing removes it", async ({
+  world,
+  model,
+}) => {
+  await vanishAfterFailure(world, MERGE);
+  const { remote } = world;
+  expect([remote.refs(), remote.show(WIP, "first.txt")]).toEqual([["refs/heads/main", WIP], "precious"]);
+  const other = world.clone("--depth=1");
+  model.play(write("fixed", ""));
+
+  const { ticket } = await world.run(MERGE, { cwd: other.path });
+
+  expect(ticket).toMatchObject({ landedOn: "main", files: ["first.txt", "fixed"], attempts: 1, warnings: [] });
+  expect([remote.refs(), wipOn(other)]).toEqual([["refs/heads/main"], []]);
+});
+
+test("by the usual rules, that work needs no model once the base makes it pass", async ({ world, model }) => {
+  await vanishAfterFailure(world, FLAGS);
+  const other = world.clone();
+  other.commit({ fixed: "" });
+
+  const { ticket } = await world.run(FLAGS, { cwd: other.path });
+
+  expect(ticket).toMatchObject({ status: "succeeded", attempts: 0, summary: "My summary.", files: ["first.txt"] });
+  expect([wipOn(world.remote), model.requests.length]).toEqual([[], 3]);
+});
+
+test("every ten minutes the files go, while they pass the static checks, and the next agent is called", async ({
+  world,
+  model,
+}) => {
+  const { remote } = world;
+  const env = { ...hurrying(world, 600_000, 300).env, TOKEN: "hunter2-hunter2" };
+  const pushed = (name) => () => until(() => wipOn(remote).length > 0 && remote.files(WIP).includes(name));
+  model.play(
+    bash("echo 1 > one"),
+    () => pushed("one")().then(() => bash("echo 2 > two")),
+    () => pushed("two")().then(() => bash("echo $TOKEN > leak; sleep 1.5")),
+    hang,
+  );
+  const run = world.startRun(["--push", "--secrets", "TOKEN"], { env });
+  await until(() => model.requests.length === 4);
+  await killAll(run);
+  expect(remote.everything()).not.toContain("hunter2");
+  model.play(say("It was all there."));
+
+  const { ticket } = await world.run(["--push"], { cwd: world.clone().path });
+
+  expect([ticket.files, ticket.attempts, model.lastPrompt]).toEqual([
+    ["one", "two"],
+    1,
+    expect.stringContaining("never ended"),
+  ]);
+});
+
+test("on the same machine the worktree's later files count, and what the agent deleted does not come back", async ({
+  world,
+  model,
+}) => {
+  await vanishAfterFailure(world, FLAGS);
+  world.ticketWorktree.write({ "first.txt": null, "second.txt": "" });
+  model.play(write("fixed", ""));
+
+  const { ticket } = await world.run(FLAGS);
+
+  expect([ticket.files, wipOn(world.remote)]).toEqual([["fixed", "second.txt"], []]);
+});
+
+test("fresh does not go on from it, and keeps it", async ({ world, model }) => {
+  await vanishAfterFailure(world, FLAGS);
+  const other = world.clone();
+  model.play(write("fixed", ""));
+
+  const { ticket } = await world.run([...FLAGS, "--fresh"], { cwd: other.path });
+
+  expect([ticket.files, other.show(other.refs("refs/offshoot/kept")[0], "first.txt")]).toEqual([["fixed"], "precious"]);
+});
+
+test("sweep leaves it while it is the only copy, and removes it once the ticket has landed", async ({
+  world,
+  model,
+}) => {
+  await vanishAfterFailure(world, FLAGS);
+  const other = world.clone();
+  const sweep = async (...flags) =>
+    (await world.offshoot(["sweep", "--push", "--json", ...flags], { cwd: other.path })).json.expiredRefs;
+  expect(await sweep()).toEqual([]);
+  model.play(write("fixed", ""));
+  await world.run(["--deliver", "merge", "--verify", "true"], { cwd: other.path });
+  other.git("push", "--quiet");
+
+  expect([await sweep("--dry-run"), wipOn(world.remote), landed(world.remote)]).toEqual([[WIP], [WIP], ["T-1"]]);
+  expect([await sweep(), wipOn(world.remote), wipOn(other)]).toEqual([[WIP], [], []]);
+});
+
+test("the post step pushes the branch in its place", async ({ world, model }) => {
+  const runner = new Runner(world);
+  model.play(write("first.txt", "precious"), say("Done."), write("second.txt", ""), hang);
+  const main = runner.start({ verify: "false" });
+  await until(() => model.requests.length === 4);
+  await killAll(main);
+  expect(wipOn(world.remote)).toEqual([WIP]);
+
+  await runner.post();
+
+  expect([wipOn(world.remote), world.remote.files("offshoot/t-1")]).toEqual([
+    [],
+    expect.arrayContaining(["first.txt", "second.txt"]),
+  ]);
+});
+
+test("a remote that refuses such refs is a warning, and without push nothing is sent", async ({ world, model }) => {
+  world.remote.write({
+    "hooks/update": `#!/bin/sh\ntouch '${world.path("asked")}'\ncase $1 in refs/heads/*) ;; *) exit 1;; esac`,
+  });
+  model.play(write("first.txt", ""), say("Done."), write("fixed", ""));
+
+  await world.run(["--verify", "test -e fixed"], { cwd: world.clone().path });
+  expect(existsSync(world.path("asked"))).toBe(false);
+  const { ticket } = await world.run(FLAGS);
+
+  expect(ticket).toMatchObject({
+    status: "succeeded",
+    warnings: [expect.stringContaining("work in progress could not be pushed")],
+  });
+});
