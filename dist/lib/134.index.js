@@ -18,14 +18,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
 var brief_catalog = __webpack_require__(16905);
+// EXTERNAL MODULE: ./src/commands/caller.ts
+var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/brief/brief.ts
 var brief = __webpack_require__(4752);
 // EXTERNAL MODULE: ./src/claude/agent.ts + 1 modules
 var agent = __webpack_require__(80235);
-// EXTERNAL MODULE: ./src/claude/task.ts + 10 modules
-var claude_task = __webpack_require__(4753);
+// EXTERNAL MODULE: ./src/claude/task.ts + 12 modules
+var claude_task = __webpack_require__(83860);
 // EXTERNAL MODULE: ./src/claude/verdict.ts
 var verdict = __webpack_require__(22839);
 // EXTERNAL MODULE: ./src/contract/errors.ts
@@ -36,6 +38,8 @@ var delivery = __webpack_require__(72257);
 var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/pipeline/attempts.ts
 var attempts = __webpack_require__(52410);
+// EXTERNAL MODULE: ./src/pipeline/limits.ts
+var pipeline_limits = __webpack_require__(57896);
 // EXTERNAL MODULE: ./src/report/mask.ts
 var mask = __webpack_require__(69488);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
@@ -43,7 +47,7 @@ var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/report/reporter.ts
 var report_reporter = __webpack_require__(4969);
 // EXTERNAL MODULE: ./src/system/deadline.ts
-var deadline = __webpack_require__(24721);
+var system_deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/scratch.ts
@@ -126,6 +130,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 async function targetAt(dir, host) {
     const repo = await (0,repository/* findRepository */.W1)(dir, host);
     if (typeof repo === "string" || repo.path !== dir)
@@ -148,14 +153,14 @@ async function dispatch({ runtime, agents, caller, target, prompt, setUp }) {
     try {
         const { options, sandbox, secrets, scratch } = runtime;
         const { dir, git } = target;
-        const startedAt = Date.now();
+        const elapsed = (0,system_deadline/* stopwatch */.sX)();
         const reporter = new report_reporter/* Reporter */.a((0,recorder/* recorder */.tT)(secrets, caller.show));
         if (git)
             reporter.warn(...(await (0,import_commits/* importAbandonedCommits */.uN)(git.repo, sandbox, dir)));
-        const settings = __addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)(reporter, git?.showRefs ?? [], dir), false);
-        const limit = __addDisposableResource(env_1, (0,deadline/* timeLimit */.zc)(options.timeout), false);
+        const limits = __addDisposableResource(env_1, (0,pipeline_limits/* startLimits */.t)(options, caller.signal), false);
+        const { signal, deadline, memory } = limits;
+        const settings = __addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)({ reporter, memory }, git?.showRefs ?? [], dir), false);
         const home = __addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)(scratch), true);
-        const signal = AbortSignal.any([caller.signal, limit.signal]);
         const checkout = new sandboxed_checkout/* SandboxedCheckout */.N(runtime, settings, {
             path: dir,
             home: home.path,
@@ -170,6 +175,7 @@ async function dispatch({ runtime, agents, caller, target, prompt, setUp }) {
             args: "",
             runId: (0,external_node_path_.basename)(home.path),
             signal,
+            deadline,
             sandboxSpec: () => checkout.sandboxSpec(options.allowHosts, !selection.isReadOnly),
             retry: brief/* writeRetry */.K9,
             prepare: async () => {
@@ -194,11 +200,12 @@ async function dispatch({ runtime, agents, caller, target, prompt, setUp }) {
             result: conversation.last.envelope?.result ?? reason?.message ?? "",
             sessionId: conversation.sessionId,
             costUsd: conversation.meter.costUsd,
-            durationMs: Date.now() - startedAt,
+            durationMs: elapsed(),
             dir,
             raw: conversation.last.envelope,
             reason,
             output: conversation.output,
+            models: [...conversation.models.names],
             deniedTools: [...conversation.deniedTools],
             refusedHosts: reporter.collected.refusedHosts,
         };
@@ -233,6 +240,8 @@ var worktree_cleanup = __webpack_require__(89825);
 var create = __webpack_require__(61321);
 // EXTERNAL MODULE: ./src/worktree/record.ts
 var record = __webpack_require__(27904);
+// EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
+var clone = __webpack_require__(8596);
 ;// CONCATENATED MODULE: ./src/commands/worktree.ts
 var worktree_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -302,6 +311,8 @@ var worktree_disposeResources = (undefined && undefined.__disposeResources) || (
 
 
 
+
+
 async function requestFor(repo, { branch, path, base }) {
     await (0,refs/* requireBranchName */.v)(repo.git, branch);
     return {
@@ -316,12 +327,13 @@ async function requireClaim(repo, branch) {
         return claim;
     throw new errors/* UsageError */.eb(`Another Offshoot process is working on ${branch}. Wait for it, or choose another branch.`);
 }
-async function createCommand(repo, task) {
+async function createCommand(repo, task, warn) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const request = await requestFor(repo, task);
+        const _clone = worktree_addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, warn), true);
         const _claim = worktree_addDisposableResource(env_1, await requireClaim(repo, task.branch), true);
-        return (await (0,create/* createWorktree */.MV)(repo, request)).path;
+        return (await (0,create/* createWorktree */.MV)(repo, { ...request, warn })).path;
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -333,10 +345,11 @@ async function createCommand(repo, task) {
             await result_1;
     }
 }
-async function cleanupCommand(repo, task) {
+async function cleanupCommand(repo, task, warn) {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
         const { branch, ...request } = await requestFor(repo, task);
+        const _clone = worktree_addDisposableResource(env_2, await (0,clone/* enterClone */.s)(repo, warn), true);
         const claim = worktree_addDisposableResource(env_2, await (0,record/* claimBranch */.Vv)(repo, branch), true);
         if (!claim)
             return (0,worktree_cleanup/* stays */.P)("busy", "another Offshoot process is working on it");
@@ -359,10 +372,12 @@ async function runInWorktree(options, repo, caller, task) {
         const request = await requestFor(repo, task);
         const { branch, path, base } = request;
         const catalog = await (0,brief_catalog/* openCatalog */.O_)(options, caller, repo, repo.path);
+        const warn = (0,commands_caller/* warnerFor */.j)(caller);
+        const _clone = worktree_addDisposableResource(env_3, await (0,clone/* enterClone */.s)(repo, warn), true);
         const prepared = worktree_addDisposableResource(env_3, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: repo.path, catalog }), true);
         const runtime = worktree_addDisposableResource(env_3, (0,workspace_runtime/* openRepoRuntime */.zk)(prepared.runtime, repo), true);
         const _claim = worktree_addDisposableResource(env_3, await requireClaim(repo, branch), true);
-        const worktree = await (0,create/* createWorktree */.MV)(repo, request);
+        const worktree = await (0,create/* createWorktree */.MV)(repo, { ...request, warn });
         const commit = (await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(branch))) ?? base.commit;
         const fork = (await (0,git_history/* mergeBase */.wu)(repo.git, base.commit, commit)) ?? base.commit;
         const result = await dispatch({
@@ -394,7 +409,9 @@ async function runInWorktree(options, repo, caller, task) {
 // EXTERNAL MODULE: ./src/contract/options/resolve.ts
 var resolve = __webpack_require__(81727);
 // EXTERNAL MODULE: ./src/sandbox/backends.ts + 9 modules
-var backends = __webpack_require__(43129);
+var backends = __webpack_require__(42953);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 3 modules
@@ -468,10 +485,13 @@ var building_blocks_disposeResources = (undefined && undefined.__disposeResource
 
 
 
+
+
 const building_blocks_create = async (keys, flags) => {
     const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags);
     const options = (0,resolve/* resolveOptions */.$i)(given);
-    const path = await createCommand(await (0,repository/* openRepository */.h_)(options.repo, caller.host), worktreeFlags(flags, options));
+    const repo = await (0,repository/* openRepository */.h_)(options.repo, caller.host);
+    const path = await createCommand(repo, worktreeFlags(flags, options), (0,commands_caller/* warnerFor */.j)(caller));
     // Byte for byte, since a script will use it.
     process.stdout.write(`${path}\n`);
     return 0;
@@ -479,7 +499,8 @@ const building_blocks_create = async (keys, flags) => {
 const cleanup = async (keys, flags) => {
     const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags);
     const options = (0,resolve/* resolveOptions */.$i)(given);
-    (0,terminal/* printJson */.Q2)(await cleanupCommand(await (0,repository/* openRepository */.h_)(options.repo, caller.host), worktreeFlags(flags, options)));
+    const repo = await (0,repository/* openRepository */.h_)(options.repo, caller.host);
+    (0,terminal/* printJson */.Q2)(await cleanupCommand(repo, worktreeFlags(flags, options), (0,commands_caller/* warnerFor */.j)(caller)));
     return 0;
 };
 const dispatchOnly = async (keys, flags) => {
@@ -496,7 +517,7 @@ const dispatchOnly = async (keys, flags) => {
         const repo = target.git?.repo ?? null;
         const catalog = await (0,brief_catalog/* openCatalog */.O_)(options, caller, repo, target.settingsFolder ?? target.dir);
         const prepared = building_blocks_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: target.dir, catalog }), true);
-        return printDispatch(await dispatch({ ...prepared, caller, target, prompt }), session);
+        return printDispatch(await dispatch({ ...prepared, caller, target, prompt }));
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -514,7 +535,7 @@ const inOneStep = async (keys, flags) => {
     const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
     const prompt = await (0,sources/* readPrompt */.$6)(options, { cwd: caller.host.cwd, stdin: caller.stdin });
     const task = { ...worktreeFlags(flags, options), prompt };
-    return printDispatch(await runInWorktree(options, repo, caller, task), session);
+    return printDispatch(await runInWorktree(options, repo, caller, task));
 };
 function worktreeFlags(flags, { base }) {
     const path = typeof flags.path === "string" ? flags.path : undefined;
@@ -522,8 +543,8 @@ function worktreeFlags(flags, { base }) {
     return { branch: String(flags.branch), path, base, force, keepBranch };
 }
 /** Prints the result of a building block, and gives its exit code. */
-function printDispatch(result, { caller }) {
-    const exitCode = (result.reason?.code === "signal" && caller.signalCode()) || result.exitCode;
+function printDispatch(result) {
+    const exitCode = (result.reason?.code === "signal" && (0,shutdown/* signalCode */.S2)()) || result.exitCode;
     (0,terminal/* printJson */.Q2)({ ...result, exitCode });
     return exitCode;
 }
@@ -565,7 +586,6 @@ function printProgress(event) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _commands_caller_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(53379);
 /* harmony import */ var _commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59408);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(68423);
 /* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78313);
@@ -576,8 +596,9 @@ function printProgress(event) {
 /* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(27304);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(58495);
-/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(47797);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9851);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(45503);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(47797);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(9851);
 
 
 
@@ -605,7 +626,8 @@ async function openSession(keys, flags) {
     const repo = String(flags.dir ?? options.repo);
     const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .searchPathsOf */ .m)(host));
-    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_13__/* .printProgress */ .z, ...(0,_commands_caller_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .s)() } };
+    const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_12__/* .listenForSignals */ .si)();
+    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_14__/* .printProgress */ .z, signal } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
@@ -617,7 +639,7 @@ function settingsIn(checkout) {
         const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
         if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .isWithin */ .UO)(checkout, path))
             throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
-        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_12__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
+        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_13__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
     });
 }
 function fromFlags(keys, flags) {

@@ -335,6 +335,8 @@ function lineOf(event) {
 
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(98940);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/cli/session.ts
@@ -343,6 +345,7 @@ var session = __webpack_require__(12594);
 var terminal = __webpack_require__(71028);
 ;// CONCATENATED MODULE: ./src/cli/commands/watch.ts
 // The commands that follow a run of another process.
+
 
 
 
@@ -376,12 +379,12 @@ const logs = async (keys, flags) => {
     tree.rest().forEach(terminal/* print */.yy);
     if (flags.ticket && !hasShown)
         (0,terminal/* printError */.yJ)(`This run has no event for ${flags.ticket}. Check the id with \`offshoot status\`.`);
-    return caller.signalCode() ?? 0;
+    return (0,shutdown/* signalCode */.S2)() ?? 0;
 };
 const wait = async (keys, flags) => {
     const { run, options, caller } = await openWatched(keys, flags);
     if (!(await run.untilEnded(caller.signal)))
-        return caller.signalCode() ?? 1;
+        return (0,shutdown/* signalCode */.S2)() ?? 1;
     const { result, exitCode } = await run.ending();
     (0,terminal/* printResult */.RS)(options, result, () => (0,results/* resultText */.D6)({ ...result, tickets: result.tickets.map(pipeline_result/* withNewFields */.g1) }));
     return exitCode;
@@ -391,7 +394,7 @@ const cancel = async (keys, flags) => {
     run.cancel();
     await run.untilEnded(caller.signal);
     (0,terminal/* printResult */.RS)(options, await run.status(), results/* statusText */.qS);
-    return caller.signalCode() ?? 0;
+    return (0,shutdown/* signalCode */.S2)() ?? 0;
 };
 /** The run that the argument names, from any folder; or else this repository's latest. */
 async function openWatched(keys, flags) {
@@ -441,7 +444,6 @@ function printProgress(event) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _commands_caller_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(53379);
 /* harmony import */ var _commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59408);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(68423);
 /* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78313);
@@ -452,8 +454,9 @@ function printProgress(event) {
 /* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(27304);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(58495);
-/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(47797);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9851);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(45503);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(47797);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(9851);
 
 
 
@@ -481,7 +484,8 @@ async function openSession(keys, flags) {
     const repo = String(flags.dir ?? options.repo);
     const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .searchPathsOf */ .m)(host));
-    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_13__/* .printProgress */ .z, ...(0,_commands_caller_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .s)() } };
+    const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_12__/* .listenForSignals */ .si)();
+    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_14__/* .printProgress */ .z, signal } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
@@ -493,7 +497,7 @@ function settingsIn(checkout) {
         const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
         if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .isWithin */ .UO)(checkout, path))
             throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
-        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_12__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
+        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_13__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
     });
 }
 function fromFlags(keys, flags) {
@@ -521,11 +525,11 @@ function currentHost() {
 /* harmony export */   Cc: () => (/* binding */ applyDiff),
 /* harmony export */   tw: () => (/* binding */ forkPoint)
 /* harmony export */ });
-/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75895);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
+/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10528);
 /* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60668);
-/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60668);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
 
 
 
@@ -536,11 +540,11 @@ function currentHost() {
  * that Offshoot recorded as the base's. Any other commit on the branch may be a person's work, so it is the ticket's.
  */
 async function forkPoint(git, { id, tip, base, createdAt }) {
-    const common = (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(git, base, tip)) ?? base;
+    const common = (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, base, tip)) ?? base;
     if (common === tip)
         return tip;
-    const began = (await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .recordedBase */ .qi)(git, `${base}..${tip}`, id)) ?? createdAt;
-    const isDropped = began !== common && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .hasInHistory */ .ew)(git, tip, began)) && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(git, common, began));
+    const began = (await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .recordedBase */ .qi)(git, `${base}..${tip}`, id)) ?? createdAt;
+    const isDropped = began !== common && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .hasInHistory */ .ew)(git, tip, began)) && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(git, common, began));
     return isDropped ? began : common;
 }
 /** The commits that a ticket began on, and that the base no longer has. */
@@ -549,11 +553,11 @@ async function droppedCommits(git, fork, base) {
 }
 /** The changes from `fork` to `tip`, and no others, applied to `onto`. */
 async function applyDiff(repo, fork, tip, onto) {
-    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, fork, onto))
-        return (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), onto, tip);
+    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(repo.git, fork, onto))
+        return (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), onto, tip);
     // merge-tree takes a merge base only from git 2.40 on.
-    const ontoFromFork = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(repo, await (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(repo.git, onto), [fork], "");
-    return (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), ontoFromFork, tip);
+    const ontoFromFork = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, await (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(repo.git, onto), [fork], "");
+    return (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), ontoFromFork, tip);
 }
 
 
@@ -651,6 +655,7 @@ function blankResult({ id, title, dependsOn }) {
         durationMs: 0,
         dependsOn,
         sessionId: null,
+        models: [],
         deniedTools: [],
         refusedHosts: [],
         warnings: [],
@@ -660,12 +665,11 @@ function blankResult({ id, title, dependsOn }) {
 }
 function ticketResult(ticket, given, secrets, budget) {
     const { pullHead: _, ...outcome } = given;
-    const { reason, startedAt } = outcome;
+    const { reason } = outcome;
     // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
     const isCancelled = reason !== null && reason === budget?.signal.reason;
     const status = isCancelled ? "cancelled" : reason ? _contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_OF_REASON */ .GF[reason.code] : "succeeded";
-    const durationMs = startedAt ? Date.now() - Date.parse(startedAt) : 0;
-    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status, durationMs }, secrets);
+    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status }, secrets);
 }
 function announce(emit, result) {
     emit({ type: "ticket_finished", ticket: result.id, status: result.status, reason: result.reason, result });
@@ -683,9 +687,10 @@ async function branchFacts(workspace) {
 }
 function agentFacts({ attempts, conversation }, outputCheck) {
     const { summary, output } = outputCheck && attempts > 0 ? outputCheck.accepted : conversation;
-    const { meter, sessionId, deniedTools } = conversation;
+    const { meter, sessionId } = conversation;
+    const [models, deniedTools] = [[...conversation.models.names], [...conversation.deniedTools]];
     const outcome = outputCheck ? null : conversation.outcome;
-    return { attempts, summary, outcome, output, costUsd: meter.costUsd, sessionId, deniedTools: [...deniedTools] };
+    return { attempts, summary, outcome, output, costUsd: meter.costUsd, sessionId, models, deniedTools };
 }
 /** A result that was stored by an earlier release, with the fields that have been added since. */
 function withNewFields(stored) {
@@ -759,7 +764,12 @@ class Progress {
         const ticket = this.tickets.get(event.ticket ?? "");
         if (!ticket)
             return;
-        if (event.type === "ticket_started") {
+        if (ticket.isWaiting && ["step", "text", "tool_use"].includes(event.type))
+            [ticket.isWaiting, ticket.activity] = [false, ""];
+        if (event.type === "notice" && event.waitMs !== undefined) {
+            [ticket.isWaiting, ticket.activity] = [true, event.message];
+        }
+        else if (event.type === "ticket_started") {
             ticket.startedAt = event.time;
             ticket.origin = event.origin;
             this.running.add(ticket);
@@ -819,14 +829,14 @@ function checkedMessage(spec, summary, passes = {}) {
         trailers: { kind: "checked", ...identityOf(spec), ...passes },
     };
 }
-/** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
-function landedMessage(spec, summary, tip) {
+/** For the base. `tips` are the proof that the branch is merged, though the two share no commit. */
+function landedMessage(spec, summary, tips) {
     const issue = spec.ticket.github?.issue;
     return {
         subject: spec.ticket.title,
         body: summary,
         closing: issue ? `Closes #${issue.number}` : "",
-        trailers: { kind: "checked", ...identityOf(spec), tip },
+        trailers: { kind: "checked", ...identityOf(spec), tips },
     };
 }
 const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";

@@ -19,9 +19,7 @@ const ADVICE = "Set ANTHROPIC_FOUNDRY_API_KEY or the AZURE_ variables of a servi
 /** From a service principal, a workload or managed identity, or the login of Azure's command line. */
 async function azureToken(env) {
     const credential = new _azure_identity__WEBPACK_IMPORTED_MODULE_0__/* .DefaultAzureCredential */ .gv({ tlsOptions: { ca: (0,_system_certificates_js__WEBPACK_IMPORTED_MODULE_1__/* .trustedAuthorities */ .D)(env) } });
-    const { token, expiresOnTimestamp } = await credential
-        .getToken("https://ai.azure.com/.default")
-        .catch((0,_provider_js__WEBPACK_IMPORTED_MODULE_2__/* .noCredentials */ .gT)("Azure", ADVICE));
+    const { token, expiresOnTimestamp } = await (0,_provider_js__WEBPACK_IMPORTED_MODULE_2__/* .inTime */ .RN)(credential.getToken("https://ai.azure.com/.default").catch((0,_provider_js__WEBPACK_IMPORTED_MODULE_2__/* .noCredentials */ .gT)("Azure", ADVICE)));
     return { value: token, lifetimeMs: expiresOnTimestamp - Date.now() };
 }
 

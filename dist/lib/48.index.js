@@ -10,14 +10,18 @@ export const modules = {
 var core = __webpack_require__(57264);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/commands/caller.ts
-var commands_caller = __webpack_require__(53379);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/system/exit.ts
+var exit = __webpack_require__(18445);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/commands/plan.ts + 1 modules
 var plan = __webpack_require__(23196);
-// EXTERNAL MODULE: ./src/commands/run.ts + 3 modules
-var run = __webpack_require__(17889);
-// EXTERNAL MODULE: ./src/commands/sweep.ts + 1 modules
-var sweep = __webpack_require__(37572);
+// EXTERNAL MODULE: ./src/commands/run.ts + 5 modules
+var run = __webpack_require__(16786);
+// EXTERNAL MODULE: ./src/commands/sweep.ts + 2 modules
+var sweep = __webpack_require__(20558);
 // EXTERNAL MODULE: ./src/contract/options/resolve.ts
 var resolve = __webpack_require__(81727);
 // EXTERNAL MODULE: ./src/git/repository.ts
@@ -108,8 +112,6 @@ async function writeSummary(markdown) {
         await core/* summary */.z.addRaw(markdown).write();
 }
 
-// EXTERNAL MODULE: ./src/backlog/context.ts + 1 modules
-var context = __webpack_require__(95242);
 // EXTERNAL MODULE: ./src/backlog/result.ts
 var result = __webpack_require__(42726);
 // EXTERNAL MODULE: ./src/checks/dynamic.ts + 6 modules
@@ -126,14 +128,18 @@ var connect = __webpack_require__(67441);
 var pipeline_result = __webpack_require__(33641);
 // EXTERNAL MODULE: ./src/pipeline/resume.ts
 var resume = __webpack_require__(16455);
-// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 6 modules
-var run_ticket = __webpack_require__(40709);
+// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 7 modules
+var run_ticket = __webpack_require__(64364);
 // EXTERNAL MODULE: ./src/pipeline/unfinished.ts
 var unfinished = __webpack_require__(45281);
 // EXTERNAL MODULE: ./src/report/progress.ts
 var report_progress = __webpack_require__(18991);
 // EXTERNAL MODULE: ./src/report/reporter.ts
 var report_reporter = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/sandbox/memory.ts
+var memory = __webpack_require__(90520);
+// EXTERNAL MODULE: ./src/sandbox/process-tree.ts
+var process_tree = __webpack_require__(60951);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/scratch.ts
@@ -146,6 +152,10 @@ var workspace_open = __webpack_require__(41488);
 var workspace_runtime = __webpack_require__(65203);
 // EXTERNAL MODULE: ./src/worktree/record.ts
 var record = __webpack_require__(27904);
+// EXTERNAL MODULE: ./src/commands/caller.ts
+var commands_caller = __webpack_require__(53379);
+// EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
+var clone = __webpack_require__(8596);
 ;// CONCATENATED MODULE: ./src/commands/recover.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -220,6 +230,11 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
+
+
+
 /** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
 function mayHaveUnsavedWork({ reason, startedAt }) {
     return startedAt !== null && (reason === pipeline_result/* KILLED */.W4 || reason?.code === "disk-full" || reason?.code === "internal-error");
@@ -228,9 +243,10 @@ function mayHaveUnsavedWork({ reason, startedAt }) {
 async function recoverCommand(options, repo, caller, identity) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const startedAt = Date.now();
+        const elapsed = (0,deadline/* stopwatch */.sX)();
         // First, since it may be what fills the disk.
-        await (0,scratch/* reapScratch */.LP)((0,state_folders/* scratchOf */.Y5)(options, caller.host));
+        await (0,scratch/* reapScratch */.LP)((0,state_folders/* scratchOf */.Y5)(options, caller.host), process_tree/* killOrphansOf */.Lp);
+        const _clone = __addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, (0,commands_caller/* warnerFor */.j)(caller)), true);
         const progress = new report_progress/* Progress */.k();
         for await (const event of new recorder/* EventReader */.i8(identity.reportDir).more())
             progress.take(event);
@@ -238,13 +254,13 @@ async function recoverCommand(options, repo, caller, identity) {
         const github = await (0,connect/* connectIfPossible */.X)(repo, caller.signal);
         const runtime = __addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(await (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo), repo), true);
         const emit = (0,recorder/* recorder */.tT)(runtime.secrets, caller.show, (0,external_node_path_.join)(identity.reportDir, recorder/* EVENTS_FILE */.Pc));
-        const run = { ...identity, runtime, github, emit, hardStop: (0,context/* hardStopAfter */.M)(caller.signal) };
+        const run = { ...identity, runtime, github, emit };
         const results = [];
         for (const known of written ? JSON.parse(written).tickets : (0,pipeline_result/* resultsSoFar */.eO)(progress)) {
             const ticket = { ...(0,contract_ticket/* blankTicket */.x2)(known.id, known.title), ...progress.tickets.get(known.id)?.origin };
             results.push(mayHaveUnsavedWork(known) ? await recoverTicket(ticket, known, run) : known);
         }
-        return await (0,result/* finishRun */.J)({ ...(0,result/* runResult */.X)(identity, results, Date.now() - startedAt), success: false }, emit);
+        return await (0,result/* finishRun */.J)({ ...(0,result/* runResult */.X)(identity, results, elapsed()), success: false }, emit);
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -259,7 +275,9 @@ async function recoverCommand(options, repo, caller, identity) {
 async function recoverTicket(ticket, known, run) {
     const reporter = new report_reporter/* Reporter */.a((event) => run.emit({ ...event, ticket: ticket.id }), null, known);
     const outcome = await recoverWork(known, run, reporter).catch(pipeline_result/* failedBy */.Dj);
-    const resultOf = () => (0,pipeline_result/* ticketResult */.S4)(known, { ...known, ...outcome, ...reporter.collected }, run.runtime.secrets);
+    // Another process started it, so only the wall clock can tell.
+    const durationMs = Math.max(0, Date.now() - Date.parse(known.startedAt ?? ""));
+    const resultOf = () => (0,pipeline_result/* ticketResult */.S4)(known, { ...known, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
     await (await (0,run_ticket/* statusCommentFor */.dl)(ticket, run))?.end(resultOf(), null, reporter);
     return (0,pipeline_result/* announce */.iP)(run.emit, resultOf());
 }
@@ -267,18 +285,18 @@ async function recoverTicket(ticket, known, run) {
 async function recoverWork(known, run, reporter) {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
-        const { runtime, reportDir, hardStop } = run;
+        const { runtime, reportDir } = run;
         const reason = known.reason ?? pipeline_result/* KILLED */.W4;
         const branch = (0,contract_ticket/* branchOf */.W0)(known.id, runtime.options.branchPrefix);
         const claim = __addDisposableResource(env_2, await (0,record/* claimBranch */.Vv)(runtime.repo, branch), true);
         const spec = claim && (await (0,record/* readRecord */.aE)(runtime.repo, branch))?.spec;
         if (spec?.runId !== run.id)
             return { reason };
-        const workspace = __addDisposableResource(env_2, await (0,workspace_open/* openWorkspace */.O)(spec, runtime, reporter), true);
-        const gate = new checks_gate/* Gate */.i(workspace, new dynamic/* DynamicChecks */.B(workspace, new verify/* Verifier */.BL(), null, hardStop, null), hardStop);
-        const context = { workspace, gate, reportDir, hardStop };
+        const workspace = __addDisposableResource(env_2, await (0,workspace_open/* openWorkspace */.O)(spec, runtime, { reporter, memory: new memory/* MemoryLimit */.t(0) }), true);
+        const gate = new checks_gate/* Gate */.i(workspace, new dynamic/* DynamicChecks */.B(workspace, new verify/* Verifier */.BL(), null, shutdown/* hardStop */.cV, null), shutdown/* hardStop */.cV);
+        const context = { workspace, gate, reportDir, hardStop: shutdown/* hardStop */.cV };
         await (0,resume/* recoverFiles */.O)(context);
-        const outcome = await (0,unfinished/* deliverUnfinished */.V)(context, (0,run_ticket/* deliveryFor */.sT)(context, run.github, null), known, reason);
+        const outcome = await (0,unfinished/* deliverUnfinished */.Vd)(context, (0,run_ticket/* deliveryFor */.sT)(context, run.github, null), known, reason);
         return {
             branch,
             pullRequest: spec.pullRequest,
@@ -480,6 +498,7 @@ var text_file = __webpack_require__(47797);
 
 
 
+
 const payloadSchema = schemas/* object */.Ikc({
     pull_request: schemas/* object */.Ikc({ base: schemas/* object */.Ikc({ ref: schemas/* string */.YjP() }) }).optional(),
     issue: schemas/* object */.Ikc({ pull_request: schemas/* unknown */.L5J().optional() }).optional(),
@@ -506,7 +525,7 @@ function trustedBranch() {
     return payload?.issue?.pull_request || payload?.workflow_run ? payload.repository?.default_branch : undefined;
 }
 async function tipOnRemote(repo, branch) {
-    const tip = (0,remote/* remoteOf */.e1)(repo) && (await (0,remote/* fetchBranch */.D_)(repo, branch).catch(() => null));
+    const tip = (0,remote/* remoteOf */.e1)(repo) && (await (0,remote/* fetchBranch */.D_)(repo, branch, shutdown/* shutdown */.n_).catch(() => null));
     if (tip)
         return tip;
     throw new errors/* UsageError */.eb(`The settings come from ${branch}, which could not be fetched. Give the job contents: read.`);
@@ -514,7 +533,7 @@ async function tipOnRemote(repo, branch) {
 /** A checkout of depth 1 has only the one branch. */
 async function fetchIfMissing(repo, base) {
     if ((0,remote/* remoteOf */.e1)(repo) && !(await (0,git_base/* findBase */.lN)(repo, base)))
-        await (0,remote/* fetchBranch */.D_)(repo, base).catch(() => null);
+        await (0,remote/* fetchBranch */.D_)(repo, base, shutdown/* shutdown */.n_).catch(() => null);
 }
 
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -523,6 +542,8 @@ var promises_ = __webpack_require__(51455);
 var exec = __webpack_require__(81260);
 // EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts
 var bubblewrap_probe = __webpack_require__(47916);
+// EXTERNAL MODULE: ./src/system/abort.ts
+var abort = __webpack_require__(81535);
 ;// CONCATENATED MODULE: ./src/action/runner.ts
 var runner_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -586,26 +607,41 @@ var runner_disposeResources = (undefined && undefined.__disposeResources) || (fu
 
 
 
+
+
+
 const RESTRICTION = "kernel.apparmor_restrict_unprivileged_userns";
+const LONGEST_COMMAND_MS = 10 * 60_000;
 const LIFTED = "lifted-restriction";
 /** It is given no input: @actions/exec crashes the process if the command ends before it has been written. */
 async function asRoot(env, command) {
-    const [file = "", ...args] = process.getuid?.() === 0 ? command : ["sudo", "--non-interactive", ...command];
-    const options = {
-        ignoreReturnCode: true,
-        env: { ...(0,host/* pickEnv */.Bh)(env, /^(PATH|(https?|no)_proxy)$/i), DEBIAN_FRONTEND: "noninteractive" },
-    };
+    const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        return (await (0,exec/* exec */.m)(file, args, options)) === 0;
+        const [file = "", ...args] = process.getuid?.() === 0 ? command : ["sudo", "--non-interactive", ...command];
+        const options = {
+            ignoreReturnCode: true,
+            env: { ...(0,host/* pickEnv */.Bh)(env, /^(PATH|(https?|no)_proxy)$/i), DEBIAN_FRONTEND: "noninteractive" },
+        };
+        const limit = runner_addDisposableResource(env_1, (0,shutdown/* waitLimit */.Tk)(LONGEST_COMMAND_MS, `${command[0]} did not end within ${(0,wording/* duration */.p0)(LONGEST_COMMAND_MS)}.`), false);
+        try {
+            return (await (0,abort/* unlessAborted */.W)((0,exec/* exec */.m)(file, args, options), limit.signal)) === 0;
+        }
+        catch (error) {
+            core/* info */.pq((0,errors/* messageOf */.bD)(error).split("\n", 1)[0] ?? "");
+            return false;
+        }
     }
-    catch (error) {
-        core/* info */.pq((0,errors/* messageOf */.bD)(error).split("\n", 1)[0] ?? "");
-        return false;
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        runner_disposeResources(env_1);
     }
 }
 /** GitHub's Ubuntu images have no bubblewrap, and since 24.04 AppArmor keeps it from making user namespaces. */
 async function prepareRunner(env) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
+    const env_2 = { stack: [], error: void 0, hasError: false };
     try {
         let probe = await (0,bubblewrap_probe/* probeSandbox */.UB)(env);
         if (probe.kind === "not-installed") {
@@ -620,7 +656,7 @@ async function prepareRunner(env) {
             return;
         // A profile for bwrap alone is narrower than lifting the restriction for every program. It is gone after a reboot.
         const profile = `abi <abi/4.0>,\nprofile offshoot-bwrap ${JSON.stringify(probe.bwrap)} flags=(unconfined) {\n  userns,\n}\n`;
-        const temp = runner_addDisposableResource(env_1, await (0,scratch/* tempFolder */.vg)(env.RUNNER_TEMP || (0,external_node_os_.tmpdir)()), true);
+        const temp = runner_addDisposableResource(env_2, await (0,scratch/* tempFolder */.vg)(env.RUNNER_TEMP || (0,external_node_os_.tmpdir)()), true);
         await (0,promises_.writeFile)((0,external_node_path_.join)(temp.path, "offshoot-bwrap"), profile);
         await asRoot(env, ["apparmor_parser", "--replace", (0,external_node_path_.join)(temp.path, "offshoot-bwrap")]);
         if ((await (0,bubblewrap_probe/* probeSandbox */.UB)(env)).kind !== "apparmor")
@@ -628,12 +664,12 @@ async function prepareRunner(env) {
         if (await asRoot(env, ["sysctl", "--write", `${RESTRICTION}=0`]))
             core/* saveState */.LZ(LIFTED, "true");
     }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
     }
     finally {
-        const result_1 = runner_disposeResources(env_1);
+        const result_1 = runner_disposeResources(env_2);
         if (result_1)
             await result_1;
     }
@@ -730,7 +766,7 @@ async function post() {
             const repo = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
             const { options } = await settleOptions(given, repo);
             const log = post_addDisposableResource(env_1, new ActionLog(), false);
-            const caller = { host, ...(0,commands_caller/* listenForSignals */.s)(), show: log.show };
+            const caller = { host, signal: (0,shutdown/* listenForSignals */.si)(), show: log.show };
             await showRun(await recoverCommand(options, repo, caller, JSON.parse(state)), repo, log);
             return 1;
         }
@@ -1023,14 +1059,14 @@ async function main() {
         const trigger = command === "run" && !hasTask(given) ? triggerIn(event, readTriggerRules()) : undefined;
         if (trigger === null)
             return nothingToDo(`This ${event.name} event asks nothing of Offshoot, and no input names a task.`);
-        const interruption = (0,commands_caller/* listenForSignals */.s)();
+        const signal = (0,shutdown/* listenForSignals */.si)();
         const repo = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
-        const admitted = trigger && (await admit(trigger, repo, interruption.signal).catch(github_errors/* asUsageError */.IG));
+        const admitted = trigger && (await admit(trigger, repo, signal).catch(github_errors/* asUsageError */.IG));
         if (admitted === null)
             return nothingToDo("Nothing was started.");
         const log = main_addDisposableResource(env_1, new ActionLog(), false);
         const prepareSandbox = () => prepareRunner(host.env);
-        const caller = { host, ...interruption, show: log.show, onStart: saveForPost, prepareSandbox };
+        const caller = { host, signal, show: log.show, onStart: saveForPost, prepareSandbox };
         try {
             // The checkout of a pull request is on no branch.
             const base = command === "sweep" ? event.pull_request?.base.ref : undefined;
@@ -1099,6 +1135,9 @@ async function main_sweep(options, repo, caller, log) {
 
 
 
+
+
+
 // One bundle serves both steps: the runner hands this state back to the post step.
 const isPost = Boolean(core/* getState */.Gu("is-post"));
 async function step() {
@@ -1108,18 +1147,18 @@ async function step() {
         process.exitCode = await (isPost ? post() : main());
     }
     catch (error) {
-        process.exitCode = error instanceof errors/* UsageError */.eb ? 2 : 1;
-        annotate("error", (0,errors/* messageOf */.bD)(error));
+        process.exitCode = (0,shutdown/* signalCode */.S2)() ?? (error instanceof errors/* UsageError */.eb ? 2 : 1);
+        annotate("error", (0,deadline/* abortReason */.Js)(shutdown/* shutdown */.n_)?.message ?? (0,errors/* messageOf */.bD)(error));
         if (!isPost)
             core/* setOutput */.uH("conclusion", "failure");
     }
 }
-void step();
+void step().then(() => (0,exit/* exitWhenWritten */.u)([process.stdout, process.stderr], () => process.exit()));
 
 
 /***/ }),
 
-/***/ 37572:
+/***/ 20558:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1141,21 +1180,19 @@ var git_refs = __webpack_require__(88568);
 // EXTERNAL MODULE: ./src/git/remote.ts
 var remote = __webpack_require__(60668);
 // EXTERNAL MODULE: ./src/git/trailers.ts
-var trailers = __webpack_require__(31574);
+var git_trailers = __webpack_require__(31574);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/pulls.ts
 var pulls = __webpack_require__(74487);
-// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
-var recorder = __webpack_require__(68275);
+// EXTERNAL MODULE: ./src/sandbox/process-tree.ts
+var process_tree = __webpack_require__(60951);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/workspace/runtime.ts + 7 modules
 var runtime = __webpack_require__(65203);
-// EXTERNAL MODULE: ./src/workspace/variables.ts
-var variables = __webpack_require__(76228);
 // EXTERNAL MODULE: ./src/worktree/cleanup.ts
 var worktree_cleanup = __webpack_require__(89825);
 // EXTERNAL MODULE: ./src/worktree/import-commits.ts
@@ -1168,6 +1205,10 @@ var merged = __webpack_require__(81421);
 var worktree_record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(69842);
+// EXTERNAL MODULE: ./src/commands/caller.ts
+var commands_caller = __webpack_require__(53379);
+// EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
+var clone = __webpack_require__(8596);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
@@ -1176,6 +1217,8 @@ var external_node_path_ = __webpack_require__(76760);
 var record = __webpack_require__(80474);
 // EXTERNAL MODULE: ./src/git/repository.ts
 var repository = __webpack_require__(35986);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/remove-tree.ts
@@ -1194,9 +1237,8 @@ const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 async function expireBackups(repo, dryRun) {
     const refs = [...(await (0,git_refs/* listRefs */.Dy)(repo.git, "refs/offshoot/backup")).keys()];
     const old = refs.filter((ref) => Number(/\/(\d+)-[\da-f]+$/.exec(ref)?.[1]) * 1000 < Date.now() - KEPT_FOR_MS);
-    const input = old.map((ref) => `delete ${ref}\n`).join("");
     if (old.length > 0 && !dryRun)
-        await (0,repository/* exclusively */.G6)(repo, () => repo.git.run(["update-ref", "--stdin"], { input }));
+        await (0,repository/* exclusively */.G6)(repo, () => (0,git_refs/* deleteRefs */.mU)(repo.git, old));
     return old;
 }
 /** A record with a bundle in it stays, for the same reason. */
@@ -1214,7 +1256,13 @@ async function expireRuns(runsDir, dryRun) {
     return expired;
 }
 
-;// CONCATENATED MODULE: ./src/commands/sweep.ts
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/git/landed.ts
+var landed = __webpack_require__(70962);
+// EXTERNAL MODULE: ./src/git/wip.ts
+var git_wip = __webpack_require__(86248);
+;// CONCATENATED MODULE: ./src/commands/sweep-wip.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -1275,6 +1323,112 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+/** Removes from the remote the work in progress that no run would go on from. Gives the refs. */
+async function sweepWip(repo, base, { dryRun, signal, warn }) {
+    await (0,git_wip/* fetchWip */.$R)(repo, signal);
+    const removed = [];
+    for (const [branch, wip] of await (0,git_wip/* allWip */.QH)(repo.git)) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const claim = __addDisposableResource(env_1, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+            if (!claim || !(await isObsolete(repo, base, wip, await (0,remote/* fetchBranch */.D_)(repo, branch, signal))))
+                continue;
+            if (!dryRun)
+                await (0,git_refs/* archive */.rD)(repo.git, "backup", branch, wip);
+            const error = dryRun ? null : await (0,git_wip/* deleteWip */.uz)(repo, branch);
+            if (error === null)
+                removed.push((0,git_wip/* wipRef */.Md)(branch));
+            else
+                warn(`${(0,git_wip/* wipRef */.Md)(branch)} stays on the remote: ${error}`);
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = __disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
+    }
+    return removed;
+}
+/** Its ticket has landed since, or the ticket's branch, at `tip`, has that work or later work. */
+async function isObsolete(repo, base, wip, tip) {
+    const { git } = repo;
+    const { trailers } = await (0,git_trailers/* readTrailers */.t8)(git, wip);
+    if (tip && (await (0,git_history/* isAncestor */.QX)(git, wip, tip)))
+        return true;
+    if (trailers && (await (0,landed/* landedIn */.E)(git, `${wip}..${base.commit}`)).find(trailers.id, trailers.origin ?? null))
+        return true;
+    if (trailers && tip && (await (0,git_wip/* isSuperseded */.pe)(git, wip, trailers.id, [tip])))
+        return true;
+    return (await (0,merged/* proveMerged */.N)(repo, wip, base)).kind === "merged";
+}
+
+;// CONCATENATED MODULE: ./src/commands/sweep.ts
+var sweep_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var sweep_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -1291,27 +1445,44 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 const RUNNING = (0,worktree_cleanup/* stays */.P)("busy", "its ticket is running");
 /** Removes what Offshoot made, if it is clean and merged, and nothing else. */
 async function sweepCommand(options, repo, caller, dryRun) {
-    const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
-    const remoteBase = options.push ? await fetchBase(repo, base) : null;
-    const github = await (0,connect/* connectIfPossible */.X)(repo, caller.signal);
-    const sweep = { options, repo, caller, dryRun, base, remoteBase, github };
-    const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
-    if (!dryRun)
-        await (0,scratch/* reapScratch */.LP)((0,state_folders/* scratchOf */.Y5)(options, caller.host));
-    return {
-        version: result/* RESULT_VERSION */.Rr,
-        dryRun,
-        branches,
-        expiredRefs: await expireBackups(repo, dryRun),
-        expiredRuns: await expireRuns((0,state_folders/* runsDirOf */.Pu)(options, repo), dryRun),
-    };
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        if (!dryRun)
+            await (0,scratch/* reapScratch */.LP)((0,state_folders/* scratchOf */.Y5)(options, caller.host), process_tree/* killOrphansOf */.Lp);
+        const _clone = sweep_addDisposableResource(env_1, dryRun ? null : await (0,clone/* enterClone */.s)(repo, (0,commands_caller/* warnerFor */.j)(caller)), true);
+        const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
+        const remoteBase = options.push ? await fetchBase(repo, base, caller.signal) : null;
+        const github = await (0,connect/* connectIfPossible */.X)(repo, caller.signal);
+        const sweep = { options, repo, caller, dryRun, base, remoteBase, github };
+        // First, since a branch may be what proves work in progress to be superseded.
+        const wip = remoteBase
+            ? await sweepWip(repo, remoteBase, { dryRun, signal: caller.signal, warn: (0,commands_caller/* warnerFor */.j)(caller) })
+            : [];
+        const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
+        return {
+            version: result/* RESULT_VERSION */.Rr,
+            dryRun,
+            branches,
+            expiredRefs: [...wip, ...(await expireBackups(repo, dryRun))],
+            expiredRuns: await expireRuns((0,state_folders/* runsDirOf */.Pu)(options, repo), dryRun),
+        };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = sweep_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
 }
-async function fetchBase(repo, base) {
+async function fetchBase(repo, base, signal) {
     if (!remote/* remoteOf */.e1(repo))
         throw new errors/* UsageError */.eb(`\`push\` is on, but ${repo.path} has no remote called origin. Turn \`push\` off.`);
     const branch = remote/* branchOfRef */.V4(repo, base.ref);
-    const commit = await remote/* deepen */.gN(repo)
-        .then(() => branch && remote/* fetchBranch */.D_(repo, branch))
+    const commit = await remote/* deepen */.gN(repo, signal)
+        .then(() => branch && remote/* fetchBranch */.D_(repo, branch, signal))
         .catch((cause) => {
         const message = `The remote cannot be reached: ${(0,errors/* messageOf */.bD)(cause)}\nCheck the token, or turn \`push\` off.`;
         throw new errors/* UsageError */.eb(message, { cause });
@@ -1324,7 +1495,7 @@ async function fetchBase(repo, base) {
 async function isTicketBranch({ repo, options }, branch, tip) {
     if (!branch.startsWith(options.branchPrefix))
         return false;
-    const ids = await (0,trailers/* idsIn */.Sd)(repo.git, tip);
+    const ids = await (0,git_trailers/* idsIn */.Sd)(repo.git, tip);
     return ids.some((id) => (0,ticket/* branchOf */.W0)(id, options.branchPrefix) === branch);
 }
 async function sweepLocal(sweep) {
@@ -1346,10 +1517,10 @@ async function sweepLocal(sweep) {
     return swept;
 }
 async function sweepBranch(sweep, branch, record) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
+    const env_2 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, options, caller, dryRun, remoteBase } = sweep;
-        const claim = __addDisposableResource(env_1, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+        const claim = sweep_addDisposableResource(env_2, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
         if (!claim)
             return RUNNING;
         const path = (await (0,registry/* listCheckouts */.C$)(repo)).find((checkout) => checkout.path === record?.path)?.path ?? null;
@@ -1370,14 +1541,14 @@ async function sweepBranch(sweep, branch, record) {
         const mergedTip = cleanup.code === "unmerged" ? await mergedHeadOf(sweep, branch) : null;
         return mergedTip ? await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, mergedTip }) : cleanup;
     }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
     }
     finally {
-        const result_1 = __disposeResources(env_1);
-        if (result_1)
-            await result_1;
+        const result_2 = sweep_disposeResources(env_2);
+        if (result_2)
+            await result_2;
     }
 }
 /** A merged pull request proves its head merged, even where the squash is not what git would have made of it. */
@@ -1387,8 +1558,7 @@ async function mergedHeadOf({ github, caller }, branch) {
         return pull?.merged_at ? pull.head.sha : null;
     }
     catch (error) {
-        const message = `The pull requests of ${branch} could not be listed. ${(0,errors/* messageOf */.bD)(error)}`;
-        (0,recorder/* recorder */.tT)((0,variables/* knownSecrets */.x)(caller.host.env), caller.show)({ type: "warning", message });
+        (0,commands_caller/* warnerFor */.j)(caller)(`The pull requests of ${branch} could not be listed. ${(0,errors/* messageOf */.bD)(error)}`);
         return null;
     }
 }
@@ -1410,10 +1580,10 @@ async function sweepRemote(sweep) {
     return swept;
 }
 async function sweepRemoteBranch(sweep, branch, tip, base) {
-    const env_2 = { stack: [], error: void 0, hasError: false };
+    const env_3 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, dryRun } = sweep;
-        const claim = __addDisposableResource(env_2, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+        const claim = sweep_addDisposableResource(env_3, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
         if (!claim)
             return RUNNING;
         const proof = await (0,merged/* proveMerged */.N)(repo, tip, base);
@@ -1427,14 +1597,14 @@ async function sweepRemoteBranch(sweep, branch, tip, base) {
         const error = await remote/* deleteRemoteBranch */.SE(repo, branch, tip);
         return error === null ? removed : (0,worktree_cleanup/* stays */.P)("unknown", `the remote did not delete it: ${error}`);
     }
-    catch (e_2) {
-        env_2.error = e_2;
-        env_2.hasError = true;
+    catch (e_3) {
+        env_3.error = e_3;
+        env_3.hasError = true;
     }
     finally {
-        const result_2 = __disposeResources(env_2);
-        if (result_2)
-            await result_2;
+        const result_3 = sweep_disposeResources(env_3);
+        if (result_3)
+            await result_3;
     }
 }
 
@@ -1562,7 +1732,7 @@ function sweepText({ branches, expiredRefs, expiredRuns, dryRun }) {
     const nameOf = ({ branch, where }) => (where === "remote" ? `${branch} on the remote` : branch);
     const lines = [
         ...branches.map((each) => `${each.removed ? removed : each.code} ${nameOf(each)}. ${each.reason}`),
-        expiredRefs.length > 0 && `${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(expiredRefs.length, "backup ref")}`,
+        expiredRefs.length > 0 && `${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(expiredRefs.length, "ref")}`,
         expiredRuns.length > 0 && `${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(expiredRuns.length, "run record")}`,
     ];
     return lines.filter(Boolean).join("\n") || "There is nothing to sweep.";

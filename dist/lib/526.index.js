@@ -10,6 +10,12 @@ export const modules = {
 var esm = __webpack_require__(48179);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/system/exit.ts
+var exit = __webpack_require__(18445);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/contract/options/options.ts
 var options = __webpack_require__(78313);
 // EXTERNAL MODULE: ./src/contract/version.ts
@@ -53,10 +59,10 @@ var terminal = __webpack_require__(71028);
 
 
 // A command's code is loaded only when it runs.
-const tickets = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(662), __webpack_require__.e(150), __webpack_require__.e(9), __webpack_require__.e(639), __webpack_require__.e(507), __webpack_require__.e(687), __webpack_require__.e(776), __webpack_require__.e(758)]).then(__webpack_require__.bind(__webpack_require__, 25758));
-const watch = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(9), __webpack_require__.e(190)]).then(__webpack_require__.bind(__webpack_require__, 17190));
-const project = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(662), __webpack_require__.e(9), __webpack_require__.e(639), __webpack_require__.e(687), __webpack_require__.e(540)]).then(__webpack_require__.bind(__webpack_require__, 41540));
-const blocks = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(662), __webpack_require__.e(9), __webpack_require__.e(639), __webpack_require__.e(507), __webpack_require__.e(134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
+const tickets = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(662), __webpack_require__.e(150), __webpack_require__.e(75), __webpack_require__.e(243), __webpack_require__.e(308), __webpack_require__.e(449), __webpack_require__.e(776), __webpack_require__.e(758)]).then(__webpack_require__.bind(__webpack_require__, 25758));
+const watch = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(75), __webpack_require__.e(190)]).then(__webpack_require__.bind(__webpack_require__, 17190));
+const project = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(662), __webpack_require__.e(75), __webpack_require__.e(243), __webpack_require__.e(449), __webpack_require__.e(540)]).then(__webpack_require__.bind(__webpack_require__, 41540));
+const blocks = () => Promise.all(/* import() */[__webpack_require__.e(151), __webpack_require__.e(662), __webpack_require__.e(75), __webpack_require__.e(243), __webpack_require__.e(308), __webpack_require__.e(134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
 function program_define(command, keys, load, name) {
     return addFlags(command, keys).action(async () => {
         const given = command.args.length > 0 ? command.args : undefined;
@@ -158,6 +164,9 @@ function buildProgram() {
 
 
 
+
+
+
 async function main() {
     try {
         await buildProgram().parseAsync();
@@ -167,11 +176,11 @@ async function main() {
             process.exitCode = error.exitCode === 0 ? 0 : 2;
             return;
         }
-        (0,terminal/* printError */.yJ)((0,errors/* messageOf */.bD)(error));
-        process.exitCode = error instanceof errors/* UsageError */.eb ? 2 : 1;
+        (0,terminal/* printError */.yJ)((0,deadline/* abortReason */.Js)(shutdown/* shutdown */.n_)?.message ?? (0,errors/* messageOf */.bD)(error));
+        process.exitCode = (0,shutdown/* signalCode */.S2)() ?? (error instanceof errors/* UsageError */.eb ? 2 : 1);
     }
 }
-void main();
+void main().then(() => (0,exit/* exitWhenWritten */.u)([process.stdout, process.stderr], () => process.exit()));
 
 
 /***/ }),

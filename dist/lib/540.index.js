@@ -39,8 +39,8 @@ async function tryKey({ url, auth }, env) {
     return answer.statusCode ?? 0;
 }
 
-// EXTERNAL MODULE: ./src/claude/verdict.ts
-var verdict = __webpack_require__(22839);
+// EXTERNAL MODULE: ./src/claude/refusals.ts
+var refusals = __webpack_require__(31773);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/host.ts
@@ -57,12 +57,14 @@ var git_base = __webpack_require__(48531);
 var commit = __webpack_require__(75895);
 // EXTERNAL MODULE: ./src/git/repository.ts
 var repository = __webpack_require__(35986);
+// EXTERNAL MODULE: ./src/pipeline/limits.ts
+var pipeline_limits = __webpack_require__(57896);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/report/reporter.ts
 var report_reporter = __webpack_require__(4969);
 // EXTERNAL MODULE: ./src/sandbox/backends.ts + 9 modules
-var backends = __webpack_require__(43129);
+var backends = __webpack_require__(42953);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
 // EXTERNAL MODULE: ./src/system/certificates.ts
@@ -389,8 +391,8 @@ function leftToDo(ecosystems, uses, written, tickets) {
     return steps.flatMap((step) => step || []);
 }
 
-// EXTERNAL MODULE: ./src/commands/sweep.ts + 1 modules
-var sweep = __webpack_require__(37572);
+// EXTERNAL MODULE: ./src/commands/sweep.ts + 2 modules
+var sweep = __webpack_require__(20558);
 ;// CONCATENATED MODULE: ./src/commands/doctor.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -444,6 +446,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
     var e = new Error(message);
     return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
 });
+
 
 
 
@@ -583,7 +586,7 @@ async function judgeCredentials(options, { host }, claude) {
         throw new errors/* UsageError */.eb((0,certificates/* certificateProblem */.V)(cause) ?? `${trial.url.origin} cannot be reached: ${(0,errors/* messageOf */.bD)(cause)}\n${advice}`);
     });
     if (status === 401)
-        throw new errors/* UsageError */.eb(`${description}: ${verdict/* BAD_KEY */.mC.message}`);
+        throw new errors/* UsageError */.eb(`${description}: ${refusals/* BAD_KEY */.mC.message}`);
     return ok(`${description}${status === 200 ? ", which is accepted" : "; it has no free way to try that"}`);
 }
 async function checkLeftovers(options, repo, caller) {
@@ -594,14 +597,14 @@ async function checkLeftovers(options, repo, caller) {
 async function judgeChecks(opened, repo, caller) {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
-        const { setup, verify, timeout } = opened.options;
+        const { setup, verify } = opened.options;
         if (!setup && !verify)
             return warning("Neither `setup` nor `verify` is set.");
         const base = await (0,git_base/* requireBase */.XZ)(repo, opened.options.base);
         const runtime = __addDisposableResource(env_2, (0,workspace_runtime/* openRepoRuntime */.zk)(opened, repo), true);
         const reporter = new report_reporter/* Reporter */.a((0,recorder/* recorder */.tT)(runtime.secrets, caller.show));
-        const settings = __addDisposableResource(env_2, await (0,sandboxed_checkout/* openSandboxSettings */.H)(reporter, (0,git_base/* refsOfBase */.ZL)(repo, base)), false);
-        const limit = __addDisposableResource(env_2, (0,deadline/* timeLimit */.zc)(timeout), false);
+        const limits = __addDisposableResource(env_2, (0,pipeline_limits/* startLimits */.t)(opened.options, caller.signal), false);
+        const settings = __addDisposableResource(env_2, await (0,sandboxed_checkout/* openSandboxSettings */.H)({ reporter, memory: limits.memory }, (0,git_base/* refsOfBase */.ZL)(repo, base)), false);
         const name = (0,git_base/* branchNameOf */.dZ)(repo, base);
         reporter.notice(`Running setup and verify on the last commit of ${name}.`);
         const { failure } = await new checks_verify/* Verifier */.BL().run({
@@ -611,10 +614,13 @@ async function judgeChecks(opened, repo, caller) {
             settings,
             fork: base.commit,
             baseAtStart: null,
-            signal: AbortSignal.any([caller.signal, limit.signal]),
+            signal: limits.signal,
         });
         if (!failure)
             return ok(`${[setup && "setup", verify && "verify"].filter(Boolean).join(" and ")} passed on ${name}`);
+        const stop = (0,deadline/* abortReason */.Js)(limits.signal);
+        if (stop)
+            return { state: "fault", detail: stop.message };
         const refused = reporter.collected.refusedHosts;
         const advice = refused.length > 0
             ? `The sandbox refused ${(0,wording/* listed */.KE)(refused)}. Download in \`setup\`, or add the host to \`allow-hosts\`.`
@@ -634,12 +640,15 @@ async function judgeChecks(opened, repo, caller) {
 
 // EXTERNAL MODULE: ./src/report/project.ts
 var project = __webpack_require__(48535);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/cli/session.ts
 var cli_session = __webpack_require__(12594);
 // EXTERNAL MODULE: ./src/cli/terminal.ts
 var terminal = __webpack_require__(71028);
 ;// CONCATENATED MODULE: ./src/cli/commands/project.ts
 // The commands that set a project up, check it and tidy it.
+
 
 
 
@@ -659,14 +668,14 @@ const doctor = async (keys, flags) => {
     const runsChecks = flags.checks === true;
     const result = await doctorCommand({ given, caller, runsChecks, readSettings: ({ path }) => (0,cli_session/* settingsIn */.RV)(path) });
     (0,terminal/* printResult */.RS)((0,resolve/* resolveOptions */.$i)(given), result, project/* doctorText */.lW);
-    return caller.signalCode() ?? exitCodeOfDoctor(result);
+    return (0,shutdown/* signalCode */.S2)() ?? exitCodeOfDoctor(result);
 };
 const project_sweep = async (keys, flags) => {
     const session = await (0,cli_session/* openSession */.fA)(keys, flags);
     const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
     const result = await (0,sweep/* sweepCommand */.Y)(options, repo, session.caller, flags.dryRun === true);
     (0,terminal/* printResult */.RS)(options, result, project/* sweepText */.Gk);
-    return session.caller.signalCode() ?? 0;
+    return (0,shutdown/* signalCode */.S2)() ?? 0;
 };
 
 
@@ -706,7 +715,6 @@ function printProgress(event) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _commands_caller_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(53379);
 /* harmony import */ var _commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59408);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(68423);
 /* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78313);
@@ -717,8 +725,9 @@ function printProgress(event) {
 /* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(27304);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(58495);
-/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(47797);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9851);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(45503);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(47797);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(9851);
 
 
 
@@ -746,7 +755,8 @@ async function openSession(keys, flags) {
     const repo = String(flags.dir ?? options.repo);
     const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .searchPathsOf */ .m)(host));
-    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_13__/* .printProgress */ .z, ...(0,_commands_caller_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .s)() } };
+    const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_12__/* .listenForSignals */ .si)();
+    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_14__/* .printProgress */ .z, signal } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
@@ -758,7 +768,7 @@ function settingsIn(checkout) {
         const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
         if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .isWithin */ .UO)(checkout, path))
             throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
-        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_12__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
+        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_13__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
     });
 }
 function fromFlags(keys, flags) {
@@ -778,7 +788,7 @@ function currentHost() {
 
 /***/ }),
 
-/***/ 37572:
+/***/ 20558:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -800,21 +810,19 @@ var git_refs = __webpack_require__(88568);
 // EXTERNAL MODULE: ./src/git/remote.ts
 var remote = __webpack_require__(60668);
 // EXTERNAL MODULE: ./src/git/trailers.ts
-var trailers = __webpack_require__(31574);
+var git_trailers = __webpack_require__(31574);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/pulls.ts
 var pulls = __webpack_require__(74487);
-// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
-var recorder = __webpack_require__(68275);
+// EXTERNAL MODULE: ./src/sandbox/process-tree.ts
+var process_tree = __webpack_require__(60951);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/workspace/runtime.ts + 7 modules
 var runtime = __webpack_require__(65203);
-// EXTERNAL MODULE: ./src/workspace/variables.ts
-var variables = __webpack_require__(76228);
 // EXTERNAL MODULE: ./src/worktree/cleanup.ts
 var worktree_cleanup = __webpack_require__(89825);
 // EXTERNAL MODULE: ./src/worktree/import-commits.ts
@@ -827,6 +835,10 @@ var merged = __webpack_require__(81421);
 var worktree_record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(69842);
+// EXTERNAL MODULE: ./src/commands/caller.ts
+var commands_caller = __webpack_require__(53379);
+// EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
+var clone = __webpack_require__(8596);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
@@ -835,6 +847,8 @@ var external_node_path_ = __webpack_require__(76760);
 var record = __webpack_require__(80474);
 // EXTERNAL MODULE: ./src/git/repository.ts
 var repository = __webpack_require__(35986);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/remove-tree.ts
@@ -853,9 +867,8 @@ const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 async function expireBackups(repo, dryRun) {
     const refs = [...(await (0,git_refs/* listRefs */.Dy)(repo.git, "refs/offshoot/backup")).keys()];
     const old = refs.filter((ref) => Number(/\/(\d+)-[\da-f]+$/.exec(ref)?.[1]) * 1000 < Date.now() - KEPT_FOR_MS);
-    const input = old.map((ref) => `delete ${ref}\n`).join("");
     if (old.length > 0 && !dryRun)
-        await (0,repository/* exclusively */.G6)(repo, () => repo.git.run(["update-ref", "--stdin"], { input }));
+        await (0,repository/* exclusively */.G6)(repo, () => (0,git_refs/* deleteRefs */.mU)(repo.git, old));
     return old;
 }
 /** A record with a bundle in it stays, for the same reason. */
@@ -873,7 +886,13 @@ async function expireRuns(runsDir, dryRun) {
     return expired;
 }
 
-;// CONCATENATED MODULE: ./src/commands/sweep.ts
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/git/landed.ts
+var landed = __webpack_require__(70962);
+// EXTERNAL MODULE: ./src/git/wip.ts
+var git_wip = __webpack_require__(86248);
+;// CONCATENATED MODULE: ./src/commands/sweep-wip.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -934,6 +953,112 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+/** Removes from the remote the work in progress that no run would go on from. Gives the refs. */
+async function sweepWip(repo, base, { dryRun, signal, warn }) {
+    await (0,git_wip/* fetchWip */.$R)(repo, signal);
+    const removed = [];
+    for (const [branch, wip] of await (0,git_wip/* allWip */.QH)(repo.git)) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const claim = __addDisposableResource(env_1, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+            if (!claim || !(await isObsolete(repo, base, wip, await (0,remote/* fetchBranch */.D_)(repo, branch, signal))))
+                continue;
+            if (!dryRun)
+                await (0,git_refs/* archive */.rD)(repo.git, "backup", branch, wip);
+            const error = dryRun ? null : await (0,git_wip/* deleteWip */.uz)(repo, branch);
+            if (error === null)
+                removed.push((0,git_wip/* wipRef */.Md)(branch));
+            else
+                warn(`${(0,git_wip/* wipRef */.Md)(branch)} stays on the remote: ${error}`);
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = __disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
+    }
+    return removed;
+}
+/** Its ticket has landed since, or the ticket's branch, at `tip`, has that work or later work. */
+async function isObsolete(repo, base, wip, tip) {
+    const { git } = repo;
+    const { trailers } = await (0,git_trailers/* readTrailers */.t8)(git, wip);
+    if (tip && (await (0,git_history/* isAncestor */.QX)(git, wip, tip)))
+        return true;
+    if (trailers && (await (0,landed/* landedIn */.E)(git, `${wip}..${base.commit}`)).find(trailers.id, trailers.origin ?? null))
+        return true;
+    if (trailers && tip && (await (0,git_wip/* isSuperseded */.pe)(git, wip, trailers.id, [tip])))
+        return true;
+    return (await (0,merged/* proveMerged */.N)(repo, wip, base)).kind === "merged";
+}
+
+;// CONCATENATED MODULE: ./src/commands/sweep.ts
+var sweep_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var sweep_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -950,27 +1075,44 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 const RUNNING = (0,worktree_cleanup/* stays */.P)("busy", "its ticket is running");
 /** Removes what Offshoot made, if it is clean and merged, and nothing else. */
 async function sweepCommand(options, repo, caller, dryRun) {
-    const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
-    const remoteBase = options.push ? await fetchBase(repo, base) : null;
-    const github = await (0,connect/* connectIfPossible */.X)(repo, caller.signal);
-    const sweep = { options, repo, caller, dryRun, base, remoteBase, github };
-    const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
-    if (!dryRun)
-        await (0,scratch/* reapScratch */.LP)((0,state_folders/* scratchOf */.Y5)(options, caller.host));
-    return {
-        version: result/* RESULT_VERSION */.Rr,
-        dryRun,
-        branches,
-        expiredRefs: await expireBackups(repo, dryRun),
-        expiredRuns: await expireRuns((0,state_folders/* runsDirOf */.Pu)(options, repo), dryRun),
-    };
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        if (!dryRun)
+            await (0,scratch/* reapScratch */.LP)((0,state_folders/* scratchOf */.Y5)(options, caller.host), process_tree/* killOrphansOf */.Lp);
+        const _clone = sweep_addDisposableResource(env_1, dryRun ? null : await (0,clone/* enterClone */.s)(repo, (0,commands_caller/* warnerFor */.j)(caller)), true);
+        const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
+        const remoteBase = options.push ? await fetchBase(repo, base, caller.signal) : null;
+        const github = await (0,connect/* connectIfPossible */.X)(repo, caller.signal);
+        const sweep = { options, repo, caller, dryRun, base, remoteBase, github };
+        // First, since a branch may be what proves work in progress to be superseded.
+        const wip = remoteBase
+            ? await sweepWip(repo, remoteBase, { dryRun, signal: caller.signal, warn: (0,commands_caller/* warnerFor */.j)(caller) })
+            : [];
+        const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
+        return {
+            version: result/* RESULT_VERSION */.Rr,
+            dryRun,
+            branches,
+            expiredRefs: [...wip, ...(await expireBackups(repo, dryRun))],
+            expiredRuns: await expireRuns((0,state_folders/* runsDirOf */.Pu)(options, repo), dryRun),
+        };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = sweep_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
 }
-async function fetchBase(repo, base) {
+async function fetchBase(repo, base, signal) {
     if (!remote/* remoteOf */.e1(repo))
         throw new errors/* UsageError */.eb(`\`push\` is on, but ${repo.path} has no remote called origin. Turn \`push\` off.`);
     const branch = remote/* branchOfRef */.V4(repo, base.ref);
-    const commit = await remote/* deepen */.gN(repo)
-        .then(() => branch && remote/* fetchBranch */.D_(repo, branch))
+    const commit = await remote/* deepen */.gN(repo, signal)
+        .then(() => branch && remote/* fetchBranch */.D_(repo, branch, signal))
         .catch((cause) => {
         const message = `The remote cannot be reached: ${(0,errors/* messageOf */.bD)(cause)}\nCheck the token, or turn \`push\` off.`;
         throw new errors/* UsageError */.eb(message, { cause });
@@ -983,7 +1125,7 @@ async function fetchBase(repo, base) {
 async function isTicketBranch({ repo, options }, branch, tip) {
     if (!branch.startsWith(options.branchPrefix))
         return false;
-    const ids = await (0,trailers/* idsIn */.Sd)(repo.git, tip);
+    const ids = await (0,git_trailers/* idsIn */.Sd)(repo.git, tip);
     return ids.some((id) => (0,ticket/* branchOf */.W0)(id, options.branchPrefix) === branch);
 }
 async function sweepLocal(sweep) {
@@ -1005,10 +1147,10 @@ async function sweepLocal(sweep) {
     return swept;
 }
 async function sweepBranch(sweep, branch, record) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
+    const env_2 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, options, caller, dryRun, remoteBase } = sweep;
-        const claim = __addDisposableResource(env_1, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+        const claim = sweep_addDisposableResource(env_2, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
         if (!claim)
             return RUNNING;
         const path = (await (0,registry/* listCheckouts */.C$)(repo)).find((checkout) => checkout.path === record?.path)?.path ?? null;
@@ -1029,14 +1171,14 @@ async function sweepBranch(sweep, branch, record) {
         const mergedTip = cleanup.code === "unmerged" ? await mergedHeadOf(sweep, branch) : null;
         return mergedTip ? await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, mergedTip }) : cleanup;
     }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
     }
     finally {
-        const result_1 = __disposeResources(env_1);
-        if (result_1)
-            await result_1;
+        const result_2 = sweep_disposeResources(env_2);
+        if (result_2)
+            await result_2;
     }
 }
 /** A merged pull request proves its head merged, even where the squash is not what git would have made of it. */
@@ -1046,8 +1188,7 @@ async function mergedHeadOf({ github, caller }, branch) {
         return pull?.merged_at ? pull.head.sha : null;
     }
     catch (error) {
-        const message = `The pull requests of ${branch} could not be listed. ${(0,errors/* messageOf */.bD)(error)}`;
-        (0,recorder/* recorder */.tT)((0,variables/* knownSecrets */.x)(caller.host.env), caller.show)({ type: "warning", message });
+        (0,commands_caller/* warnerFor */.j)(caller)(`The pull requests of ${branch} could not be listed. ${(0,errors/* messageOf */.bD)(error)}`);
         return null;
     }
 }
@@ -1069,10 +1210,10 @@ async function sweepRemote(sweep) {
     return swept;
 }
 async function sweepRemoteBranch(sweep, branch, tip, base) {
-    const env_2 = { stack: [], error: void 0, hasError: false };
+    const env_3 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, dryRun } = sweep;
-        const claim = __addDisposableResource(env_2, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+        const claim = sweep_addDisposableResource(env_3, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
         if (!claim)
             return RUNNING;
         const proof = await (0,merged/* proveMerged */.N)(repo, tip, base);
@@ -1086,14 +1227,14 @@ async function sweepRemoteBranch(sweep, branch, tip, base) {
         const error = await remote/* deleteRemoteBranch */.SE(repo, branch, tip);
         return error === null ? removed : (0,worktree_cleanup/* stays */.P)("unknown", `the remote did not delete it: ${error}`);
     }
-    catch (e_2) {
-        env_2.error = e_2;
-        env_2.hasError = true;
+    catch (e_3) {
+        env_3.error = e_3;
+        env_3.hasError = true;
     }
     finally {
-        const result_2 = __disposeResources(env_2);
-        if (result_2)
-            await result_2;
+        const result_3 = sweep_disposeResources(env_3);
+        if (result_3)
+            await result_3;
     }
 }
 
@@ -1132,7 +1273,7 @@ function sweepText({ branches, expiredRefs, expiredRuns, dryRun }) {
     const nameOf = ({ branch, where }) => (where === "remote" ? `${branch} on the remote` : branch);
     const lines = [
         ...branches.map((each) => `${each.removed ? removed : each.code} ${nameOf(each)}. ${each.reason}`),
-        expiredRefs.length > 0 && `${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(expiredRefs.length, "backup ref")}`,
+        expiredRefs.length > 0 && `${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(expiredRefs.length, "ref")}`,
         expiredRuns.length > 0 && `${expired} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(expiredRuns.length, "run record")}`,
     ];
     return lines.filter(Boolean).join("\n") || "There is nothing to sweep.";

@@ -753,26 +753,6 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 
 /***/ }),
 
-/***/ 46822:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
-/* harmony export */ });
-/** Leaves out the items that have no key. Node 20 has no `Map.groupBy`. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        if (key !== undefined && !groups.get(key)?.push(item))
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-
-
-/***/ }),
-
 /***/ 28552:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -916,6 +896,8 @@ var remote = __webpack_require__(60668);
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/github/pulls.ts
 var pulls = __webpack_require__(74487);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/system/text-file.ts
 var text_file = __webpack_require__(47797);
 // EXTERNAL MODULE: ./src/tickets/files/ticket-file.ts
@@ -1089,6 +1071,7 @@ function threadText(thread) {
 
 
 
+
 /** A pull request as a ticket: a follow-up of the ticket that it came from if it is Offshoot's, else `pr-N`. */
 async function pullTicket(reader, number, trigger) {
     const { github, branchPrefix } = reader;
@@ -1130,7 +1113,7 @@ function describePull(github, pull) {
 async function originalTicket({ github, repo }, pull, { file, issue: known }, warn) {
     if (file) {
         // From the base, since an agent may have changed the file on the branch.
-        const base = await (0,remote/* fetchBranch */.D_)(repo, pull.base.ref);
+        const base = await (0,remote/* fetchBranch */.D_)(repo, pull.base.ref, shutdown/* shutdown */.n_);
         const content = base && (await (0,trees/* fileAt */.Wd)(repo.git, base, file));
         if (content) {
             const { body, scope, verify, testProof, model, skill, agent } = (0,ticket_file/* parseTicket */.sH)((0,text_file/* decodeText */.g7)(content, file), file);

@@ -39,7 +39,7 @@ async function awsSigner(env, homeRegion) {
         const { mtimeMs = 0 } = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file))) ?? {};
         if (mtimeMs !== writtenAt)
             [chain, writtenAt] = [(0,_aws_sdk_credential_provider_node__WEBPACK_IMPORTED_MODULE_5__/* .defaultProvider */ .v6)(init), mtimeMs];
-        const credentials = await chain().catch((0,_provider_js__WEBPACK_IMPORTED_MODULE_4__/* .noCredentials */ .gT)("AWS", ADVICE));
+        const credentials = await (0,_provider_js__WEBPACK_IMPORTED_MODULE_4__/* .inTime */ .RN)(chain().catch((0,_provider_js__WEBPACK_IMPORTED_MODULE_4__/* .noCredentials */ .gT)("AWS", ADVICE)));
         const signer = new _smithy_signature_v4__WEBPACK_IMPORTED_MODULE_6__.SignatureV4({ service, region, credentials, sha256: _smithy_hash_node__WEBPACK_IMPORTED_MODULE_7__/* .Hash */ .V.bind(null, "sha256") });
         const { protocol, hostname, host, pathname: path } = url;
         const query = Object.fromEntries(url.searchParams);

@@ -10,14 +10,14 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _octokit_core__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14730);
+/* harmony import */ var _octokit_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14730);
 /* harmony import */ var _octokit_request_error__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31015);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68423);
-/* harmony import */ var _contract_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73382);
+/* harmony import */ var _contract_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73382);
+/* harmony import */ var _system_abort_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81535);
 /* harmony import */ var _system_host_proxy_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(46502);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87848);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73116);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
 
 
 
@@ -48,8 +48,8 @@ class GitHub {
         this.stop = stop;
         const log = { debug: () => { }, info: () => { }, warn: () => { }, error: () => { } };
         const request = { fetch: this.fetch, log };
-        this.octokit = new _octokit_core__WEBPACK_IMPORTED_MODULE_3__/* .Octokit */ .E({ auth: token, baseUrl: repoId.apiUrl, userAgent: `offshoot/${_contract_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x}`, request });
-        (0,_system_process_js__WEBPACK_IMPORTED_MODULE_1__/* .whenAborted */ .eG)(stop, () => setTimeout(() => this.outOfTime.abort(), TIME_AFTER_STOP_MS).unref());
+        this.octokit = new _octokit_core__WEBPACK_IMPORTED_MODULE_2__/* .Octokit */ .E({ auth: token, baseUrl: repoId.apiUrl, userAgent: `offshoot/${_contract_version_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x}`, request });
+        (0,_system_abort_js__WEBPACK_IMPORTED_MODULE_4__/* .whenAborted */ .e)(stop, () => setTimeout(() => this.outOfTime.abort(), TIME_AFTER_STOP_MS).unref());
     }
     /** For a call that does no harm when it is made twice. */
     async send(call, schema) {
@@ -78,7 +78,7 @@ class GitHub {
         const answer = await this.send(call, zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ data: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J().optional(), errors }));
         const [error] = answer.errors ?? [];
         if (error)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GitHubError */ .y_(error.type === "FORBIDDEN" ? 403 : 422, error.message, needs);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(error.type === "FORBIDDEN" ? 403 : 422, error.message, needs);
         return parse(schema, answer.data, call);
     }
     /** The end of a text that may be too large to hold. */
@@ -107,7 +107,7 @@ class GitHub {
             catch (error) {
                 const response = error instanceof _octokit_request_error__WEBPACK_IMPORTED_MODULE_6__/* .RequestError */ .G ? error.response : undefined;
                 const status = response?.status ?? 0;
-                const refusal = new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GitHubError */ .y_(status, (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error).replace(/ - https?:\S+$/, ""), call.needs);
+                const refusal = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(status, (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error).replace(/ - https?:\S+$/, ""), call.needs);
                 const isUnsure = status === 0 || status >= 500;
                 const waitMs = isUnsure ? 500 * 2 ** (tries - 1) : rateLimitWait(status, response?.headers ?? {}, refusal);
                 const hasTime = waitMs !== null && waitMs <= (this.stop.aborted ? 1000 : LONGEST_WAIT_MS);
@@ -147,7 +147,7 @@ function parse(schema, data, { route, needs }) {
     const parsed = schema.safeParse(data);
     if (parsed.success)
         return parsed.data;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GitHubError */ .y_(200, `${route} gave a reply that is not the API's. Check GITHUB_API_URL`, needs);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(200, `${route} gave a reply that is not the API's. Check GITHUB_API_URL`, needs);
 }
 
 

@@ -19,8 +19,8 @@ __webpack_require__.d(__webpack_exports__, {
 var audit = __webpack_require__(7010);
 // EXTERNAL MODULE: ./src/commands/plan.ts + 1 modules
 var commands_plan = __webpack_require__(23196);
-// EXTERNAL MODULE: ./src/commands/run.ts + 3 modules
-var run = __webpack_require__(17889);
+// EXTERNAL MODULE: ./src/commands/run.ts + 5 modules
+var run = __webpack_require__(16786);
 // EXTERNAL MODULE: ./src/report/audit.ts
 var report_audit = __webpack_require__(8809);
 // EXTERNAL MODULE: ./src/report/results.ts
@@ -29,8 +29,8 @@ var results = __webpack_require__(98940);
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: ./src/system/process.ts
-var system_process = __webpack_require__(87848);
+// EXTERNAL MODULE: ./src/system/abort.ts
+var abort = __webpack_require__(81535);
 // EXTERNAL MODULE: ./src/cli/terminal.ts
 var terminal = __webpack_require__(71028);
 ;// CONCATENATED MODULE: ./src/cli/background.ts
@@ -104,7 +104,7 @@ async function detach(readsInput, { host, signal }) {
             env: { ...host.userEnv, [DETACHED]: "1" },
             stdio: [readsInput ? "inherit" : "ignore", "ignore", "pipe", "ipc"],
         });
-        const _stopping = __addDisposableResource(env_1, (0,system_process/* whenAborted */.eG)(signal, () => child.kill("SIGTERM")), false);
+        const _stopping = __addDisposableResource(env_1, (0,abort/* whenAborted */.e)(signal, () => child.kill("SIGTERM")), false);
         child.stderr?.pipe(process.stderr, { end: false });
         const ended = (0,external_node_events_.once)(child, "close").then(([code]) => Number(code ?? 1));
         const outcome = await Promise.race([ended, (0,external_node_events_.once)(child, "message").then(([run]) => run)]);
@@ -332,7 +332,6 @@ function printProgress(event) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _commands_caller_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(53379);
 /* harmony import */ var _commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59408);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(68423);
 /* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78313);
@@ -343,8 +342,9 @@ function printProgress(event) {
 /* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(27304);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(58495);
-/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(47797);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9851);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(45503);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(47797);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(9851);
 
 
 
@@ -372,7 +372,8 @@ async function openSession(keys, flags) {
     const repo = String(flags.dir ?? options.repo);
     const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_3__/* .searchPathsOf */ .m)(host));
-    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_13__/* .printProgress */ .z, ...(0,_commands_caller_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .s)() } };
+    const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_12__/* .listenForSignals */ .si)();
+    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_14__/* .printProgress */ .z, signal } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
@@ -384,7 +385,7 @@ function settingsIn(checkout) {
         const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
         if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .isWithin */ .UO)(checkout, path))
             throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
-        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_12__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
+        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_13__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
     });
 }
 function fromFlags(keys, flags) {

@@ -31,8 +31,8 @@ async function googleLogin(env, projectId) {
     });
     const fail = (0,_provider_js__WEBPACK_IMPORTED_MODULE_3__/* .noCredentials */ .gT)("Google", ADVICE);
     return {
-        headers: async () => Object.fromEntries(await auth.getRequestHeaders().catch(fail)),
-        project: () => auth.getProjectId().catch(fail),
+        headers: async () => Object.fromEntries(await (0,_provider_js__WEBPACK_IMPORTED_MODULE_3__/* .inTime */ .RN)(auth.getRequestHeaders().catch(fail))),
+        project: () => (0,_provider_js__WEBPACK_IMPORTED_MODULE_3__/* .inTime */ .RN)(auth.getProjectId().catch(fail)),
     };
 }
 

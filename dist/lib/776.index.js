@@ -2,145 +2,78 @@ export const id = 776;
 export const ids = [776];
 export const modules = {
 
-/***/ 95242:
+/***/ 67272:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  M: () => (/* binding */ hardStopAfter),
-  I: () => (/* binding */ openRun)
+  n: () => (/* binding */ planRun),
+  s: () => (/* binding */ usesBase)
 });
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: ./src/checks/gate.ts
-var gate = __webpack_require__(90218);
-// EXTERNAL MODULE: ./src/checks/verify.ts
-var verify = __webpack_require__(97520);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
+var brief_catalog = __webpack_require__(16905);
+// EXTERNAL MODULE: ./src/brief/role-selection.ts
+var role_selection = __webpack_require__(12341);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
-;// CONCATENATED MODULE: ./src/deliver/merge-queue.ts
-
-const LONGEST_BACKOFF_MS = 10_000;
-/** Moves the base, one commit a ticket, and only ever to a tree that has passed `verify`. */
-class MergeQueue {
-    tools;
-    waiting = [];
-    isWorking = false;
-    constructor(tools) {
-        this.tools = tools;
-    }
-    /** If the remote cannot be asked now, work can still begin from where it was last seen. */
-    currentBase() {
-        const { branch, signal } = this.tools;
-        return branch.refresh(signal).catch(() => branch.latest);
-    }
-    hasLanded(ticket, base) {
-        return this.tools.hasLanded(ticket, base.commit);
-    }
-    land(entry) {
-        return new Promise((settle, fail) => {
-            this.waiting.push({ ...entry, settle, fail });
-            if (!this.isWorking)
-                void this.work();
-        });
-    }
-    /** Whatever arrives while one batch is being checked makes up the next. */
-    async work() {
-        this.isWorking = true;
-        while (this.waiting.length > 0) {
-            const batch = this.waiting.splice(0);
-            await this.settle(batch).catch((error) => {
-                this.waiting = this.waiting.filter((entry) => !batch.includes(entry));
-                for (const entry of batch)
-                    entry.fail(error);
-            });
-        }
-        this.isWorking = false;
-    }
-    async settle(batch) {
-        const { branch, check, signal } = this.tools;
-        let entries = batch;
-        for (let races = 0;; races++) {
-            entries = withoutWithdrawn(entries);
-            if (entries.length === 0)
-                return;
-            const base = await branch.refresh(signal);
-            const stack = await this.stack(entries, base);
-            entries = [...stack.keys()];
-            if (entries.length === 0)
-                return;
-            for (const entry of entries)
-                entry.onChecking(entries.length);
-            const commands = [...new Set(entries.flatMap((entry) => entry.verify))];
-            const checked = await check([...stack.values()], commands);
-            const move = checked && (await branch.advance(checked, signal));
-            if (move?.kind === "moved") {
-                for (const [entry, commit] of stack)
-                    entry.settle({ kind: "landed", commit, warning: move.warning });
-                return;
-            }
-            if (move?.kind !== "behind")
-                return this.split(entries, move ?? { kind: "returned", base });
-            // Jobs that lost to the same winner would otherwise meet again.
-            await (0,promises_.setTimeout)(Math.random() * Math.min(50 * 2 ** races, LONGEST_BACKOFF_MS), null, { signal }).catch(() => { });
-        }
-    }
-    /** One ticket's fault must not keep the others from landing. */
-    async split(entries, outcome) {
-        if (entries.length === 1)
-            return withoutWithdrawn(entries)[0]?.settle(outcome);
-        const half = Math.ceil(entries.length / 2);
-        await this.settle(entries.slice(0, half));
-        await this.settle(entries.slice(half));
-    }
-    /** Squashes each ticket onto the one before, and gives the commit of each that fits. */
-    async stack(entries, base) {
-        const stack = new Map();
-        let top = base.commit;
-        for (const entry of entries) {
-            if (await this.hasLanded(entry, base)) {
-                entry.settle({ kind: "already-landed" });
-                continue;
-            }
-            const commit = await entry.squashOnto(top);
-            if (commit)
-                stack.set(entry, commit);
-            // What it conflicts with may yet fail its checks, so it is judged again in the next batch.
-            else if (stack.size > 0)
-                this.waiting.push(entry);
-            else
-                entry.settle({ kind: "returned", base });
-            top = commit?.id ?? top;
-        }
-        return stack;
-    }
-}
-function withoutWithdrawn(entries) {
-    return entries.filter((entry) => {
-        const reason = entry.withdrawal();
-        if (reason)
-            entry.settle({ kind: "withdrawn", reason });
-        return !reason;
-    });
-}
-
 // EXTERNAL MODULE: ./src/git/base.ts
 var git_base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/git/landed.ts
-var landed = __webpack_require__(70962);
-// EXTERNAL MODULE: ./src/report/command-logs.ts
-var command_logs = __webpack_require__(83911);
-// EXTERNAL MODULE: ./src/report/reporter.ts
-var report_reporter = __webpack_require__(4969);
-// EXTERNAL MODULE: ./src/system/deadline.ts
-var deadline = __webpack_require__(24721);
-// EXTERNAL MODULE: ./src/system/process.ts
-var process = __webpack_require__(87848);
-// EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
-var sandboxed_checkout = __webpack_require__(23366);
-;// CONCATENATED MODULE: ./src/backlog/context.ts
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/git/lfs.ts
+var lfs = __webpack_require__(68299);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+;// CONCATENATED MODULE: ./src/git/ref-transaction.ts
+
+
+/** Gives git's complaint if the ref is locked, or no longer at `from`. Git lets go by itself if this process dies. */
+async function prepareMove(git, ref, from, to) {
+    const [input, output] = [new external_node_stream_.PassThrough(), new external_node_stream_.PassThrough()];
+    const ended = git
+        .attempt(["update-ref", "-m", "offshoot: land", "--stdin"], { input, output })
+        .then(({ code, stderr }) => (code === 0 ? null : stderr.replace(/^fatal: (\w+: )?|\n\n[\s\S]*/g, "")));
+    let said = "";
+    output.on("data", (chunk) => {
+        said += chunk;
+        if (said.includes("prepare: ok"))
+            output.emit("prepared");
+    });
+    input.write(`start\nupdate ${ref} ${to} ${from}\nprepare\n`);
+    const failure = await Promise.race([ended, (0,external_node_events_.once)(output, "prepared").then(() => null)]);
+    if (failure !== null)
+        return failure;
+    const end = (command) => {
+        if (!input.writableEnded)
+            input.end(`${command}\n`);
+        return ended;
+    };
+    return { commit: () => end("commit"), [Symbol.asyncDispose]: async () => void (await end("abort")) };
+}
+
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(69842);
+// EXTERNAL MODULE: ./src/deliver/checkout-update.ts + 1 modules
+var checkout_update = __webpack_require__(60165);
+;// CONCATENATED MODULE: ./src/deliver/fast-forward.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -201,100 +134,70 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-
-
-
-// Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
-const TIME_TO_SAVE_MS = 5500;
-/** Aborts a little after `signal`, when there is no more time to save work. */
-function hardStopAfter(signal) {
-    const hardStop = new AbortController();
-    (0,process/* whenAborted */.eG)(signal, () => setTimeout(() => hardStop.abort(), TIME_TO_SAVE_MS).unref());
-    // Every running ticket listens to these.
-    (0,external_node_events_.setMaxListeners)(0, signal, hardStop.signal);
-    return hardStop.signal;
-}
-function openRun(parts, { base, baseBranch, wasShallow, ticketFiles, landed }) {
-    const hardStop = hardStopAfter(parts.signal);
-    const run = { ...parts, base, wasShallow, ticketFiles, landed, verifier: new verify/* Verifier */.BL(), hardStop };
-    return { ...run, queue: baseBranch && openQueue(baseBranch, run) };
-}
-function openQueue(branch, run) {
-    const { runtime, base, verifier, emit, signal, hardStop } = run;
-    const reporter = new report_reporter/* Reporter */.a(emit, (0,command_logs/* commandLogs */.p)(run, "merge-queue"));
-    let seen = { commit: base.commit, landed: Promise.resolve(new landed/* Landed */.z()) };
-    return new MergeQueue({
-        branch,
-        signal: hardStop,
-        hasLanded: async ({ id, origin }, commit) => {
-            if (seen.commit !== commit)
-                seen = { commit, landed: (0,landed/* landedIn */.E)(runtime.repo.git, `${base.commit}..${commit}`) };
-            return (await seen.landed).find(id, origin) !== undefined;
-        },
-        check: async (squashes, commands) => {
-            const env_1 = { stack: [], error: void 0, hasError: false };
-            try {
-                const settings = __addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)(reporter, (0,git_base/* refsOfBase */.ZL)(runtime.repo, base)), false);
-                const limit = __addDisposableResource(env_1, (0,deadline/* timeLimit */.zc)(runtime.options.timeout), false);
-                const stop = AbortSignal.any([signal, limit.signal]);
-                return await (0,gate/* checkBatch */.z)(squashes, verifier, {
-                    commands,
-                    runtime,
-                    settings,
-                    baseAtStart: base.commit,
-                    signal: stop,
-                });
-            }
-            catch (e_1) {
-                env_1.error = e_1;
-                env_1.hasError = true;
-            }
-            finally {
-                __disposeResources(env_1);
-            }
-        },
+const PAUSED = { MERGE_HEAD: "merge", CHERRY_PICK_HEAD: "cherry-pick", REVERT_HEAD: "revert" };
+/** Moves a branch of this clone forward, and with it the checkout that is on it: wholly, or not at all. */
+function fastForward(repo, branch, from, to) {
+    const ref = (0,refs/* headRef */.uO)(branch);
+    const inUse = async (cause) => (await (0,refs/* commitAt */.du)(repo.git, ref)) === from ? { kind: "in-use", cause } : { kind: "behind" };
+    return (0,repository/* exclusively */.G6)(repo, async () => {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const warning = await (0,checkout_update/* undoUpdate */.yl)(repo);
+            if ((await (0,refs/* commitAt */.du)(repo.git, ref)) !== from)
+                return { kind: "behind" };
+            const checkout = await checkoutOn(repo, ref);
+            const paused = await pausedOn(repo, ref, checkout);
+            if (paused)
+                return await inUse(`${paused}.\nFinish or abort that`);
+            const update = __addDisposableResource(env_1, checkout ? new checkout_update/* CheckoutUpdate */.Ex(repo, checkout, from, to) : null, true);
+            const lockedOut = await update?.lockIndex();
+            if (lockedOut)
+                return await inUse(lockedOut);
+            const prepared = await prepareMove(checkout ? (0,repository/* gitIn */.uM)(repo, checkout) : repo.git, ref, from, to);
+            if (typeof prepared === "string")
+                return await inUse(`${prepared}\nIf no git is at work there, delete the lock file`);
+            const move = __addDisposableResource(env_1, prepared, true);
+            // Nobody can switch branches from here on, but somebody may just have.
+            if ((await checkoutOn(repo, ref))?.path !== checkout?.path)
+                return { kind: "behind" };
+            const refusal = await update?.writeFiles();
+            if (refusal)
+                return await inUse(refusal);
+            const complaint = await move.commit();
+            const tip = await (0,refs/* commitAt */.du)(repo.git, ref);
+            if (!tip || !(await (0,git_history/* hasInHistory */.ew)(repo.git, tip, to)))
+                throw new Error(`${branch} did not move: ${complaint}`);
+            update?.keep();
+            return { kind: "moved", warning };
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = __disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
     });
 }
+async function checkoutOn(repo, ref) {
+    const checkout = (await (0,registry/* listCheckouts */.C$)(repo)).find((each) => each.ref === ref);
+    return checkout && (await (0,files/* entryAt */._f)(checkout.path)) ? checkout : undefined;
+}
+async function pausedOn(repo, ref, checkout) {
+    for (const { gitDir, path } of await (0,registry/* listCheckouts */.C$)(repo)) {
+        // A rebase detaches HEAD, and fails at its end if the branch has moved.
+        for (const folder of ["rebase-merge", "rebase-apply"])
+            if ((await (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(gitDir, folder, "head-name"))) === `${ref}\n`)
+                return `it is being rebased in ${path}`;
+    }
+    for (const [name, operation] of Object.entries(PAUSED))
+        if (checkout && (await (0,files/* entryAt */._f)((0,external_node_path_.join)(checkout.gitDir, name))))
+            return `a ${operation} is under way in ${checkout.path}`;
+    return null;
+}
 
-
-/***/ }),
-
-/***/ 67629:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  n: () => (/* binding */ planRun),
-  s: () => (/* binding */ usesBase)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
-var brief_catalog = __webpack_require__(16905);
-// EXTERNAL MODULE: ./src/brief/role-selection.ts
-var role_selection = __webpack_require__(12341);
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/git/base.ts
-var git_base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/git/history.ts
-var git_history = __webpack_require__(10528);
-// EXTERNAL MODULE: ./src/git/lfs.ts
-var lfs = __webpack_require__(68299);
-// EXTERNAL MODULE: ./src/git/refs.ts
-var refs = __webpack_require__(88568);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
-// EXTERNAL MODULE: ./src/git/repository.ts
-var repository = __webpack_require__(35986);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/worktree/registry.ts
-var registry = __webpack_require__(69842);
 ;// CONCATENATED MODULE: ./src/deliver/base-branch.ts
 
 
@@ -305,8 +208,9 @@ var registry = __webpack_require__(69842);
 
 
 
-
-
+const READ_BACK_WAITS_MS = [0, 1000, 4000];
+// After these, git does not know what became of a push.
+const ANSWER_LOST = /hung up|disconnect|RPC failed|timed out|too slow|did not end|no time left|failed to report/;
 /** The branch that tickets land on: the remote's under `push`, else this clone's. */
 class BaseBranch {
     repo;
@@ -321,7 +225,7 @@ class BaseBranch {
         this.latest = latest;
         this.isRemote = isRemote;
     }
-    static async open(repo, base, push) {
+    static async open(repo, base, push, signal) {
         const name = (0,remote/* branchOfRef */.V4)(repo, base.ref);
         if (!name || (!push && base.ref !== (0,refs/* headRef */.uO)(name))) {
             throw new errors/* UsageError */.eb(`\`deliver: merge\` moves a branch, and ${(0,git_base/* baseName */.Fl)(base)} is not a branch of this clone. Set \`base\` to one.`);
@@ -330,8 +234,8 @@ class BaseBranch {
         if (!push)
             return branch;
         try {
-            await (0,remote/* deepen */.gN)(repo);
-            await branch.refresh();
+            await (0,remote/* deepen */.gN)(repo, signal);
+            await branch.refresh(signal);
         }
         catch (cause) {
             const message = `${name} could not be fetched: ${(0,errors/* messageOf */.bD)(cause)}\nCheck the token, or turn \`push\` off.`;
@@ -353,7 +257,7 @@ class BaseBranch {
     }
     /** Moves the branch forward, if it is still at the commit that the work was checked against. */
     async advance({ from, id: to }, signal) {
-        const move = await (this.isRemote ? this.push(from, to, signal) : this.fastForward(from, to));
+        const move = await (this.isRemote ? this.push(from, to, signal) : fastForward(this.repo, this.name, from, to));
         if (move.kind === "moved" && this.latest.commit === from)
             this.latest = { ...this.latest, commit: to };
         return move;
@@ -364,55 +268,48 @@ class BaseBranch {
             // The lease matters if the branch was rewound meanwhile: a plain push would bring the dropped commits back.
             (await (0,remote/* pushRefs */.NV)(repo, [{ ref: (0,refs/* headRef */.uO)(this.name), to, replacing: from }], signal));
         // The remote has the last word: a push can be taken though its answer is lost, and the other way round.
-        const tip = (await this.refresh(signal).catch(() => null))?.commit;
+        const { tip, cause } = await this.readBack(signal);
         if (tip && (await (0,git_history/* isAncestor */.QX)(repo.git, to, tip)))
             return { kind: "moved", warning: await this.follow(tip) };
-        const lostRace = (tip && tip !== from) || /cannot lock ref|failed to (lock|update ref)/.test(errorText ?? "");
-        return lostRace
-            ? { kind: "behind" }
-            : { kind: "refused", cause: errorText ?? "the remote did not confirm the commit" };
+        if (tip && tip !== from)
+            return { kind: "behind" };
+        if (!tip && (errorText === null || ANSWER_LOST.test(errorText)))
+            return { kind: "unconfirmed", cause };
+        if (errorText === null)
+            return { kind: "locked", cause: "the remote took the push, but does not have the commit" };
+        return {
+            kind: /cannot lock ref|failed to (lock|update ref)/.test(errorText) ? "locked" : "refused",
+            cause: errorText,
+        };
+    }
+    async readBack(signal) {
+        let cause = "";
+        for (const waitMs of READ_BACK_WAITS_MS) {
+            await (0,promises_.setTimeout)(waitMs, null, { signal }).catch(() => { });
+            try {
+                return { tip: (await this.refresh(signal)).commit, cause: "" };
+            }
+            catch (error) {
+                cause = (0,errors/* messageOf */.bD)(error);
+            }
+        }
+        return { tip: null, cause };
     }
     /** Brings this clone's branch up to the remote's, where that is safe. */
     async follow(tip) {
-        const local = await (0,refs/* commitAt */.du)(this.repo.git, (0,refs/* headRef */.uO)(this.name));
-        if (!local)
+        const { repo, name } = this;
+        const local = await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(name));
+        if (!local || local === tip)
             return null;
-        const move = (await (0,git_history/* isAncestor */.QX)(this.repo.git, local, tip)) ? await this.fastForward(local, tip) : null;
-        if (move?.kind === "moved")
-            return null;
-        const cause = move && "cause" in move ? move.cause : "it has commits of its own";
-        return `The work landed on the remote, but this clone's ${this.name} did not follow: ${cause}`;
-    }
-    fastForward(from, to) {
-        const repo = this.repo;
-        const ref = (0,refs/* headRef */.uO)(this.name);
-        return (0,repository/* exclusively */.G6)(repo, async () => {
-            if ((await (0,refs/* commitAt */.du)(repo.git, ref)) !== from)
-                return { kind: "behind" };
-            const checkouts = await (0,registry/* listCheckouts */.C$)(repo);
-            for (const { gitDir, path } of checkouts) {
-                // A rebase detaches HEAD, and fails at its end if the branch has moved.
-                const rebased = await Promise.all(["rebase-merge", "rebase-apply"].map((folder) => (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(gitDir, folder, "head-name"))));
-                if (rebased.includes(`${ref}\n`))
-                    return { kind: "in-use", cause: `it is being rebased in ${path}.` };
-            }
-            const checkout = checkouts.find((each) => each.ref === ref);
-            if (!checkout)
-                return (await (0,refs/* moveRef */.LH)(repo.git, ref, from, to)) ? { kind: "moved", warning: null } : { kind: "behind" };
-            // Git refuses, and changes nothing, if an edited, untracked or ignored file is in the way.
-            const flags = ["--ff-only", "--quiet", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
-            const config = [
-                [`branch.${this.name}.mergeOptions`, ""],
-                ["core.sparseCheckout", (checkout.path === repo.path && repo.config.get("core.sparsecheckout")) || "false"],
-            ];
-            const { code, stderr } = await (0,remote/* online */.WD)(repo, (0,repository/* gitIn */.uM)(repo, checkout)).attempt(["merge", ...flags, to], { config });
-            if (code === 0)
-                return { kind: "moved", warning: null };
-            if ((await (0,refs/* commitAt */.du)(repo.git, ref)) !== from)
-                return { kind: "behind" };
-            const errorText = stderr.replace(/^(error|fatal): |^(hint:|Please |Aborting).*/gm, "").trim();
-            return { kind: "in-use", cause: `it is checked out at ${checkout.path}, where git says: ${errorText}` };
-        });
+        const notFollowed = (cause) => `The work landed on the remote, but this clone's ${name} did not follow: ${cause}`;
+        if (!(await (0,git_history/* isAncestor */.QX)(repo.git, local, tip)))
+            return notFollowed("it has commits of its own.");
+        const move = await fastForward(repo, name, local, tip).catch(errors/* messageOf */.bD);
+        if (typeof move === "string")
+            return notFollowed(move);
+        if (move.kind === "moved")
+            return move.warning;
+        return notFollowed(move.kind === "in-use" ? `${move.cause}, and pull.` : "somebody moved it meanwhile.");
     }
 }
 
@@ -703,7 +600,9 @@ async function planRun(options, repo, caller, given) {
         throw new errors/* UsageError */.eb(`\`push\` is on, but ${repo.path} has no remote called origin. Add one, or turn \`push\` off.`);
     }
     const wasShallow = await (0,remote/* isShallow */.fE)(repo);
-    const baseBranch = options.deliver === "merge" && usesBase(tickets) ? await BaseBranch.open(repo, local, options.push) : null;
+    const baseBranch = options.deliver === "merge" && usesBase(tickets)
+        ? await BaseBranch.open(repo, local, options.push, caller.signal)
+        : null;
     const base = baseBranch?.latest ?? local;
     const hasHistory = tickets.some((ticket) => "hasLastingId" in ticket && ticket.hasLastingId);
     if (hasHistory) {
@@ -820,6 +719,7 @@ function failuresOf(outcomes) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pc: () => (/* binding */ diffOfTree),
 /* harmony export */   n_: () => (/* binding */ diffOf),
 /* harmony export */   wq: () => (/* binding */ diffOfFiles),
 /* harmony export */   zG: () => (/* binding */ treesOf)
@@ -847,13 +747,19 @@ function failuresOf(outcomes) {
 
 
 /** What the worktree's files change, against the commit where the ticket began. */
-async function diffOfFiles(workspace, { tree, nestedRepositories }) {
-    const { repo, worktree, fork, start } = workspace;
+async function diffOfFiles(workspace, { tree, nestedRepositories, unreadable }) {
+    const { repo, worktree } = workspace;
     const [diff, inSubmodules] = await Promise.all([
-        diffOf(workspace, fork, tree, () => (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repo.git, start, tree)),
-        (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_7__/* .workInSubmodules */ ._m)(repo, worktree, worktree.record?.leftovers.files ?? []),
+        diffOfTree(workspace, tree),
+        // A submodule may be among what cannot be read.
+        unreadable.length > 0 ? null : (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_7__/* .workInSubmodules */ ._m)(repo, worktree, worktree.record?.leftovers.files ?? []),
     ]);
-    return { ...diff, nestedRepositories, inSubmodules };
+    return { ...diff, nestedRepositories, unreadable, inSubmodules };
+}
+/** The same for a tree of those files. It does not look at the worktree, so an agent may be at work there. */
+function diffOfTree(workspace, tree) {
+    const { repo, fork, start } = workspace;
+    return diffOf(workspace, fork, tree, () => (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repo.git, start, tree));
 }
 /**
  * All that differs between `base` and `tree`, but for Offshoot's own edits and for paths that only people's commits
@@ -880,6 +786,7 @@ async function diffOf(workspace, base, tree, uncommitted = async () => []) {
         oversize: await (0,_size_js__WEBPACK_IMPORTED_MODULE_9__/* .oversizeChanges */ .R)(repo.git, changes),
         history,
         nestedRepositories: [],
+        unreadable: [],
         inSubmodules: null,
     };
 }
@@ -1591,17 +1498,19 @@ function proofLimit(runs, timeout) {
 /* harmony export */   i: () => (/* binding */ Gate),
 /* harmony export */   z: () => (/* binding */ checkBatch)
 /* harmony export */ });
-/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75895);
-/* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10853);
-/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24721);
-/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57587);
-/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44778);
-/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61321);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44669);
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78410);
-/* harmony import */ var _static_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17939);
-/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97520);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
+/* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10853);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10528);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24721);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57587);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44778);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61321);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(44669);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78410);
+/* harmony import */ var _static_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17939);
+/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(97520);
 // Only this file can make a `Checkpoint` or a `CheckedCommit`, and nothing else can be pushed or landed.
+
 
 
 
@@ -1633,20 +1542,20 @@ class Gate {
     async checkFiles(files, summary, round) {
         const workspace = this.workspace;
         const { spec } = workspace;
-        const diff = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .diffOfFiles */ .wq)(workspace, files);
-        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .runStaticChecks */ .l)(diff);
-        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(outcomes).length > 0)
+        const diff = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_7__/* .diffOfFiles */ .wq)(workspace, files);
+        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .runStaticChecks */ .l)(diff);
+        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_10__/* .failuresOf */ .d)(outcomes).length > 0)
             return this.verdict(outcomes, null);
-        const tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_2__/* .marked */ .x)(workspace, files.tree);
-        const prose = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedMessage */ .pW)(spec, summary), workspace.runtime.secrets);
-        const verify = spec.verify.length > 0 ? (0,_verify_js__WEBPACK_IMPORTED_MODULE_7__/* .verifyHash */ .KK)(spec.verify, { tree, message: prose }) : undefined;
-        const commit = await workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedMessage */ .pW)(spec, summary, { verify }));
+        const tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, files.tree);
+        const prose = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedMessage */ .pW)(spec, summary), workspace.runtime.secrets);
+        const verify = spec.verify.length > 0 ? (0,_verify_js__WEBPACK_IMPORTED_MODULE_9__/* .verifyHash */ .KK)(spec.verify, { tree, message: prose }) : undefined;
+        const commit = await workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedMessage */ .pW)(spec, summary, { verify }));
         const findings = await this.dynamic.run(commit, round);
         // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
         const saved = spec.delivery === "merge" ? files.tree : tree;
         const { passes } = findings;
         const isAsChecked = saved === tree && !passes.proof && !passes.review;
-        const work = isAsChecked ? commit : await workspace.commitOf(saved, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedMessage */ .pW)(spec, summary, passes));
+        const work = isAsChecked ? commit : await workspace.commitOf(saved, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedMessage */ .pW)(spec, summary, passes));
         return this.verdict([...outcomes, ...findings.outcomes], work, findings);
     }
     /**
@@ -1656,27 +1565,30 @@ class Gate {
     async checkTip({ mayVerify }) {
         const workspace = this.workspace;
         const { repo, spec, worktree, fork } = workspace;
-        const { commit, outcomes } = await this.inspectTip();
-        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(outcomes).length > 0)
+        const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommit */ .kN)(repo.git, workspace.start);
+        const files = { tree: commit.tree, nestedRepositories: [], unreadable: [] };
+        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_7__/* .diffOfFiles */ .wq)(workspace, files));
+        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_10__/* .failuresOf */ .d)(outcomes).length > 0)
             return this.verdict(outcomes, null);
-        const tree = spec.delivery === "merge" ? await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_2__/* .marked */ .x)(workspace, commit.tree) : commit.tree;
+        const tree = spec.delivery === "merge" ? await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, commit.tree) : commit.tree;
         const isVerified = this.dynamic.isVerified({ ...commit, tree });
         if (!(isVerified || mayVerify) || !(await this.dynamic.isReviewed(tree)))
             return null;
         if (!isVerified)
             workspace.reporter.step("checks");
-        const id = tree === commit.tree ? commit.id : await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_9__/* .commitTree */ .SC)(repo, tree, [fork], commit.message);
+        const id = tree === commit.tree ? commit.id : await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, tree, [fork], commit.message);
         const round = { isAfterAgent: false, hasHadChance: true };
         const findings = await this.dynamic.run({ ...commit, id, tree }, round);
         const verdict = this.verdict(findings.outcomes.length > 0 ? [...outcomes, ...findings.outcomes] : [], commit, findings);
         if (verdict.kind === "checked" && !isVerified)
-            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_4__/* .updateRecord */ .vL)(repo, worktree, { verified: findings.passes.verify });
+            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_6__/* .updateRecord */ .vL)(repo, worktree, { verified: findings.passes.verify });
         return verdict;
     }
-    /** The branch's tip as a checkpoint. Work left in a nested repository is not in the commit, so it is no obstacle. */
-    async checkpoint() {
-        const { commit, outcomes } = await this.inspectTip();
-        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
+    /** The branch's tip as a checkpoint, or a commit on top of it. What a commit cannot hold is no obstacle. */
+    async checkpoint(onTop) {
+        const commit = onTop ?? (await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommit */ .kN)(this.workspace.repo.git, this.workspace.start));
+        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_7__/* .diffOfTree */ .Pc)(this.workspace, commit.tree));
+        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_10__/* .failuresOf */ .d)(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
         return failures.length > 0
             ? { kind: "failed", failures }
             : { kind: "checked", work: passed(commit, this.workspace.fork) };
@@ -1687,30 +1599,27 @@ class Gate {
         const { repo, spec, runtime } = workspace;
         let { tree } = work;
         if (parent !== work.from) {
-            const merge = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_0__/* .applyDiff */ .Cc)(repo, work.from, work.id, parent);
+            const merge = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, work.from, work.id, parent);
             if (merge.conflicts.length > 0)
                 return null;
             tree = merge.tree;
-            if ((0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(await (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .diffOf */ .n_)(workspace, parent, tree))).length > 0)
+            if ((0,_check_js__WEBPACK_IMPORTED_MODULE_10__/* .failuresOf */ .d)(await (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_7__/* .diffOf */ .n_)(workspace, parent, tree))).length > 0)
                 return null;
         }
-        tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_2__/* .marked */ .x)(workspace, tree);
-        const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_3__/* .landedMessage */ .C0)(spec, summary, work.id), runtime.secrets);
-        return passed({ id: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_9__/* .commitTree */ .SC)(repo, tree, [parent], message), tree, message }, parent);
-    }
-    async inspectTip() {
-        const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_9__/* .readCommit */ .kN)(this.workspace.repo.git, this.workspace.start);
-        const diff = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .diffOfFiles */ .wq)(this.workspace, { tree: commit.tree, nestedRepositories: [] });
-        return { commit, outcomes: await (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .runStaticChecks */ .l)(diff) };
+        tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, tree);
+        // If this machine vanishes before it has deleted the remote's branch, no other could tell that to be merged.
+        const pushed = spec.remoteTip && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, spec.remoteTip, work.id)) ? [spec.remoteTip] : [];
+        const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .landedMessage */ .C0)(spec, summary, [...new Set([work.id, ...pushed])]), runtime.secrets);
+        return passed({ id: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, tree, [parent], message), tree, message }, parent);
     }
     verdict(outcomes, commit, findings) {
         const { reporter, fork } = this.workspace;
         // A round that was cut short says nothing about the work, and may have left checks out.
-        const stop = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .abortReason */ .Js)(this.signal);
+        const stop = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .abortReason */ .Js)(this.signal);
         if (stop)
             return { kind: "failed", failures: [{ ...stop, stop }] };
         reporter.checked(outcomes, findings?.evidence);
-        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresOf */ .d)(outcomes);
+        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_10__/* .failuresOf */ .d)(outcomes);
         if (!commit || failures.length > 0)
             return { kind: "failed", failures };
         reporter.warn(...(findings?.warnings ?? []));
@@ -2011,6 +1920,16 @@ const nestedRepositoryCheck = {
         return { code: "nested-repository", message, holdsWork: links.length > 0 };
     },
 };
+const readableCheck = {
+    name: "readable",
+    isQuiet: true,
+    run: ({ unreadable }) => {
+        if (unreadable.length === 0)
+            return null;
+        const message = `Git cannot commit these, so they are in the worktree alone:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(unreadable.join("\n"), 4000))}\nMake each one readable (chmod u+rwX), rename it or remove it.`;
+        return { code: "unreadable-file", message };
+    },
+};
 const conflictsCheck = {
     name: "conflicts",
     isQuiet: true,
@@ -2022,7 +1941,7 @@ const conflictsCheck = {
 };
 /** The checks that run none of the agent's code, and that even a checkpoint must pass. */
 function runStaticChecks(diff) {
-    return (0,_check_js__WEBPACK_IMPORTED_MODULE_6__/* .runChecks */ .J)([_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .scopeCheck */ .tw, _paths_js__WEBPACK_IMPORTED_MODULE_3__/* .protectCheck */ .a6, _secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .secretsCheck */ .g, nestedRepositoryCheck, _size_js__WEBPACK_IMPORTED_MODULE_5__/* .sizeCheck */ .i, conflictsCheck], diff);
+    return (0,_check_js__WEBPACK_IMPORTED_MODULE_6__/* .runChecks */ .J)([_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .scopeCheck */ .tw, _paths_js__WEBPACK_IMPORTED_MODULE_3__/* .protectCheck */ .a6, _secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .secretsCheck */ .g, nestedRepositoryCheck, readableCheck, _size_js__WEBPACK_IMPORTED_MODULE_5__/* .sizeCheck */ .i, conflictsCheck], diff);
 }
 
 
@@ -2061,8 +1980,8 @@ var state_folders = __webpack_require__(42464);
 var ticket_file = __webpack_require__(16204);
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 3 modules
 var sources = __webpack_require__(53554);
-// EXTERNAL MODULE: ./src/commands/run.ts + 3 modules
-var run = __webpack_require__(17889);
+// EXTERNAL MODULE: ./src/commands/run.ts + 5 modules
+var run = __webpack_require__(16786);
 // EXTERNAL MODULE: ./src/git/remote.ts
 var remote = __webpack_require__(60668);
 // EXTERNAL MODULE: ./src/git/trees.ts
@@ -2810,8 +2729,8 @@ __webpack_require__.d(__webpack_exports__, {
   V: () => (/* binding */ planCommand)
 });
 
-// EXTERNAL MODULE: ./src/backlog/plan.ts + 4 modules
-var backlog_plan = __webpack_require__(67629);
+// EXTERNAL MODULE: ./src/backlog/plan.ts + 6 modules
+var backlog_plan = __webpack_require__(67272);
 // EXTERNAL MODULE: ./src/contract/result.ts
 var result = __webpack_require__(31085);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -2868,7 +2787,7 @@ function exitCodeOfPlan({ tickets }) {
 
 /***/ }),
 
-/***/ 17889:
+/***/ 16786:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2887,14 +2806,16 @@ var git_base = __webpack_require__(48531);
 var trailers = __webpack_require__(31574);
 // EXTERNAL MODULE: ./src/pipeline/result.ts
 var result = __webpack_require__(33641);
-// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 6 modules
-var run_ticket = __webpack_require__(40709);
+// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 7 modules
+var run_ticket = __webpack_require__(64364);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/worktree/cleanup.ts
 var cleanup = __webpack_require__(89825);
 // EXTERNAL MODULE: ./src/worktree/record.ts
 var worktree_record = __webpack_require__(27904);
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(69842);
 ;// CONCATENATED MODULE: ./src/system/semaphore.ts
 /** Hands out a fixed number of permits, lowest rank first. */
 class Semaphore {
@@ -3030,6 +2951,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** Runs a plan, and gives the results in its order. */
 async function runBacklog(run, plan, outputCheckOf) {
     const { repo, options, secrets, pools } = run.runtime;
@@ -3097,10 +3019,13 @@ async function cleanUpLeftover({ runtime, base }, record) {
     try {
         const { branch, path } = record;
         const claim = __addDisposableResource(env_1, runtime.options.keep ? null : await (0,worktree_record/* claimBranch */.Vv)(runtime.repo, branch), true);
+        // A kill may have come between the removal of the worktree and that of its branch.
+        const isRegistered = (await (0,registry/* registeredIn */.S$)(runtime.repo)).some((checkout) => checkout.path === path);
+        const request = { branch, path: isRegistered || !record.madeBranch ? path : null, base };
         return {
             branch,
             worktreePath: path,
-            cleanup: claim && (await (0,cleanup/* cleanupWorktree */.k)(runtime.repo, { branch, path, base })),
+            cleanup: claim && (await (0,cleanup/* cleanupWorktree */.k)(runtime.repo, request)),
         };
     }
     catch (e_1) {
@@ -3114,26 +3039,283 @@ async function cleanUpLeftover({ runtime, base }, record) {
     }
 }
 
-// EXTERNAL MODULE: ./src/backlog/context.ts + 1 modules
-var context = __webpack_require__(95242);
-// EXTERNAL MODULE: ./src/backlog/plan.ts + 4 modules
-var backlog_plan = __webpack_require__(67629);
+// EXTERNAL MODULE: ./src/checks/gate.ts
+var gate = __webpack_require__(90218);
+// EXTERNAL MODULE: ./src/checks/verify.ts
+var verify = __webpack_require__(97520);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+;// CONCATENATED MODULE: ./src/deliver/merge-queue.ts
+
+
+
+const LONGEST_BACKOFF_MS = 10_000;
+// Enough for the jobs of a matrix, one of which wins each race.
+const MOST_RACES = 20;
+const MOST_LOCK_FAILURES = 6;
+/** Moves the base, one commit a ticket, and only ever to a tree that has passed `verify`. */
+class MergeQueue {
+    tools;
+    waiting = [];
+    isWorking = false;
+    constructor(tools) {
+        this.tools = tools;
+    }
+    /** If the remote cannot be asked now, work can still begin from where it was last seen. */
+    currentBase(signal) {
+        const { branch } = this.tools;
+        return branch.refresh(signal).catch(() => branch.latest);
+    }
+    hasLanded(ticket, base) {
+        return this.tools.hasLanded(ticket, base.commit);
+    }
+    land(entry) {
+        return new Promise((settle, fail) => {
+            this.waiting.push({ ...entry, settle, fail });
+            if (!this.isWorking)
+                void this.work();
+        });
+    }
+    /** Whatever arrives while one batch is being checked makes up the next. */
+    async work() {
+        this.isWorking = true;
+        while (this.waiting.length > 0) {
+            const batch = this.waiting.splice(0);
+            await this.settle(batch).catch((error) => {
+                this.waiting = this.waiting.filter((entry) => !batch.includes(entry));
+                for (const entry of batch)
+                    entry.fail(error);
+            });
+        }
+        this.isWorking = false;
+    }
+    async settle(batch) {
+        const { branch, check, signal, patienceMs } = this.tools;
+        const elapsed = (0,deadline/* stopwatch */.sX)();
+        let entries = batch;
+        for (let races = 0, lockFailures = 0;;) {
+            entries = withoutWithdrawn(entries);
+            if (entries.length === 0)
+                return;
+            const base = await branch.refresh(signal).catch(errors/* messageOf */.bD);
+            if (typeof base === "string")
+                return settleAll(entries, { kind: "refused", cause: base });
+            const stack = await this.stack(entries, base);
+            entries = [...stack.keys()];
+            if (entries.length === 0)
+                return;
+            for (const entry of entries)
+                entry.onChecking(entries.length);
+            const commands = [...new Set(entries.flatMap((entry) => entry.verify))];
+            const checked = await check([...stack.values()], commands);
+            const move = checked && (await branch.advance(checked, signal));
+            if (move?.kind === "moved") {
+                for (const [entry, commit] of stack)
+                    entry.settle({ kind: "landed", commit, warning: move.warning });
+                return;
+            }
+            // None of these is the fault of any one ticket.
+            if (move?.kind === "unconfirmed")
+                return settleAll(entries, move);
+            if (move?.kind === "locked") {
+                if (++lockFailures === MOST_LOCK_FAILURES)
+                    return settleAll(entries, { ...move, kind: "refused" });
+            }
+            else if (move?.kind === "behind") {
+                const isLate = races > 0 && patienceMs > 0 && elapsed() > patienceMs;
+                if (++races === MOST_RACES || isLate)
+                    return settleAll(entries, { kind: "overtaken", times: races });
+            }
+            else
+                return this.split(entries, move ?? { kind: "returned", base });
+            // Jobs that lost to the same winner would otherwise meet again.
+            const backoffMs = Math.min(25 * 2 ** (races + lockFailures), LONGEST_BACKOFF_MS);
+            await (0,promises_.setTimeout)(Math.random() * backoffMs, null, { signal }).catch(() => { });
+        }
+    }
+    /** One ticket's fault must not keep the others from landing. */
+    async split(entries, outcome) {
+        if (entries.length === 1)
+            return settleAll(entries, outcome);
+        const half = Math.ceil(entries.length / 2);
+        await this.settle(entries.slice(0, half));
+        await this.settle(entries.slice(half));
+    }
+    /** Squashes each ticket onto the one before, and gives the commit of each that fits. */
+    async stack(entries, base) {
+        const stack = new Map();
+        let top = base.commit;
+        for (const entry of entries) {
+            if (await this.hasLanded(entry, base)) {
+                entry.settle({ kind: "already-landed" });
+                continue;
+            }
+            const commit = await entry.squashOnto(top);
+            if (commit)
+                stack.set(entry, commit);
+            // What it conflicts with may yet fail its checks, so it is judged again in the next batch.
+            else if (stack.size > 0)
+                this.waiting.push(entry);
+            else
+                entry.settle({ kind: "returned", base });
+            top = commit?.id ?? top;
+        }
+        return stack;
+    }
+}
+function settleAll(entries, landing) {
+    for (const entry of withoutWithdrawn(entries))
+        entry.settle(landing);
+}
+function withoutWithdrawn(entries) {
+    return entries.filter((entry) => {
+        const reason = entry.withdrawal();
+        if (reason)
+            entry.settle({ kind: "withdrawn", reason });
+        return !reason;
+    });
+}
+
+// EXTERNAL MODULE: ./src/git/landed.ts
+var landed = __webpack_require__(70962);
+// EXTERNAL MODULE: ./src/pipeline/limits.ts
+var pipeline_limits = __webpack_require__(57896);
+// EXTERNAL MODULE: ./src/report/command-logs.ts
+var command_logs = __webpack_require__(83911);
+// EXTERNAL MODULE: ./src/report/reporter.ts
+var report_reporter = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
+// EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
+var sandboxed_checkout = __webpack_require__(23366);
+;// CONCATENATED MODULE: ./src/backlog/context.ts
+var context_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var context_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+function openRun(parts, { base, baseBranch, wasShallow, ticketFiles, landed }) {
+    const run = { ...parts, base, wasShallow, ticketFiles, landed, verifier: new verify/* Verifier */.BL(), hardStop: shutdown/* hardStop */.cV };
+    return { ...run, queue: baseBranch && openQueue(baseBranch, run) };
+}
+function openQueue(branch, run) {
+    const { runtime, base, verifier, emit, signal } = run;
+    const reporter = new report_reporter/* Reporter */.a(emit, (0,command_logs/* commandLogs */.p)(run, "merge-queue"));
+    let seen = { commit: base.commit, landed: Promise.resolve(new landed/* Landed */.z()) };
+    return new MergeQueue({
+        branch,
+        signal: shutdown/* hardStop */.cV,
+        patienceMs: runtime.options.timeout,
+        hasLanded: async ({ id, origin }, commit) => {
+            if (seen.commit !== commit)
+                seen = { commit, landed: (0,landed/* landedIn */.E)(runtime.repo.git, `${base.commit}..${commit}`) };
+            return (await seen.landed).find(id, origin) !== undefined;
+        },
+        check: async (squashes, commands) => {
+            const env_1 = { stack: [], error: void 0, hasError: false };
+            try {
+                const limits = context_addDisposableResource(env_1, (0,pipeline_limits/* startLimits */.t)(runtime.options, signal), false);
+                const settings = context_addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)({ reporter, memory: limits.memory }, (0,git_base/* refsOfBase */.ZL)(runtime.repo, base)), false);
+                return await (0,gate/* checkBatch */.z)(squashes, verifier, {
+                    commands,
+                    runtime,
+                    settings,
+                    baseAtStart: base.commit,
+                    signal: limits.signal,
+                });
+            }
+            catch (e_1) {
+                env_1.error = e_1;
+                env_1.hasError = true;
+            }
+            finally {
+                context_disposeResources(env_1);
+            }
+        },
+    });
+}
+
+// EXTERNAL MODULE: ./src/backlog/plan.ts + 6 modules
+var backlog_plan = __webpack_require__(67272);
 // EXTERNAL MODULE: ./src/backlog/record.ts
 var record = __webpack_require__(80474);
 // EXTERNAL MODULE: ./src/backlog/result.ts
 var backlog_result = __webpack_require__(42726);
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/git/refs.ts
 var refs = __webpack_require__(88568);
 // EXTERNAL MODULE: ./src/git/remote.ts
 var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/wip.ts
+var wip = __webpack_require__(86248);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/workspace/runtime.ts + 7 modules
 var workspace_runtime = __webpack_require__(65203);
+// EXTERNAL MODULE: ./src/commands/caller.ts
+var commands_caller = __webpack_require__(53379);
+// EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
+var clone = __webpack_require__(8596);
 // EXTERNAL MODULE: ./src/commands/prepare.ts + 3 modules
 var prepare = __webpack_require__(93829);
 ;// CONCATENATED MODULE: ./src/commands/run.ts
@@ -3204,11 +3386,17 @@ var run_disposeResources = (undefined && undefined.__disposeResources) || (funct
 
 
 
+
+
+
+
+
 const UNREVIEWED_SETUP = "With `deliver: merge`, what an agent lands is the next run's base, whose `setup` has the open network and `secrets`. Use `deliver: pr`, or `protect` every file that `setup` runs.";
 /** The `run` command. A `UsageError` means that nothing was started. */
 async function runCommand(asked, repo, caller, extension) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
+        const _clone = run_addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, (0,commands_caller/* warnerFor */.j)(caller)), true);
         const planned = await (0,backlog_plan/* planRun */.n)(asked, repo, caller, extension?.tickets);
         const { plan, catalog, warnings, isReadOnly } = planned;
         const options = isReadOnly ? { ...asked, deliver: "report" } : asked;
@@ -3218,14 +3406,20 @@ async function runCommand(asked, repo, caller, extension) {
             requireVerify(options, plan, baseBranch !== null);
         if (baseBranch && options.setup && options.secrets.length > 0)
             warnings.push(UNREVIEWED_SETUP);
+        if (options.push && options.deliver !== "report") {
+            await (0,wip/* fetchWip */.$R)(repo, caller.signal).catch((error) => {
+                if (!caller.signal.aborted)
+                    warnings.push(`The remote could not be asked for work in progress: ${(0,errors/* messageOf */.bD)(error)}`);
+            });
+        }
         const github = await githubFor(options, repo, planned, caller.signal);
         const prepared = run_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: repo.path, catalog }, options.maxRunCost), true);
         const runtime = run_addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(prepared.runtime, repo), true);
-        const startedAt = Date.now();
+        const elapsed = (0,deadline/* stopwatch */.sX)();
         const { identity, recordEnding } = await (0,record/* newRun */.uH)(options, repo);
         const emit = (0,recorder/* recorder */.tT)(runtime.secrets, caller.show, (0,external_node_path_.join)(identity.reportDir, recorder/* EVENTS_FILE */.Pc));
         const parts = { ...identity, runtime, agents: prepared.agents, github, emit, signal: caller.signal };
-        const run = (0,context/* openRun */.I)(parts, { ...planned, baseBranch });
+        const run = openRun(parts, { ...planned, baseBranch });
         const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
         emit({ type: "run_started", runId: run.id, tickets });
         caller.onStart?.(identity);
@@ -3233,9 +3427,9 @@ async function runCommand(asked, repo, caller, extension) {
             emit({ type: "warning", message });
         const results = await runBacklog(run, plan, extension?.outputCheckOf);
         const more = await extension?.conclude(run, results);
-        const own = (0,backlog_result/* runResult */.X)(identity, results, Date.now() - startedAt);
+        const own = (0,backlog_result/* runResult */.X)(identity, results, elapsed());
         const result = await (0,backlog_result/* finishRun */.J)({ ...own, ...more, success: own.success && more?.success !== false }, emit);
-        const exitCode = result.success ? 0 : (caller.signalCode() ?? 1);
+        const exitCode = result.success ? 0 : ((0,shutdown/* signalCode */.S2)() ?? 1);
         await recordEnding(exitCode);
         return { result, exitCode };
     }
@@ -3274,46 +3468,6 @@ function requireVerify({ verify, testProof }, plan, lands) {
 
 /***/ }),
 
-/***/ 86606:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dz: () => (/* binding */ isSameTicket),
-/* harmony export */   ut: () => (/* binding */ hasSameWords),
-/* harmony export */   x$: () => (/* binding */ sharesOnlyTitle),
-/* harmony export */   yv: () => (/* binding */ originOf)
-/* harmony export */ });
-/* harmony import */ var _ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-
-/**
- * Tells apart two tickets that have one id: a digest each of its path, its title and its text.
- * `path` is that of its file in the repository, if it has one there.
- */
-function originOf({ title, body, file, source }, path) {
-    // A heading repeats the title, and agents tick a ticket's boxes as they work.
-    const text = body.replace(/^#+ .*/, "").replace(/\[x\]/gi, "[ ]");
-    return [path ?? file ?? source, title, text.trim() || title].map((part) => (0,_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(part, 8)).join(" ");
-}
-/** A ticket may be moved, renamed or rewritten, but not all three at once. What names no origin could be any ticket. */
-function isSameTicket(origin, other) {
-    if (!origin || !other)
-        return true;
-    const parts = other.split(" ");
-    return origin.split(" ").some((part, index) => part === parts[index]);
-}
-/** Whether only the title is left to say that it is the same ticket, and that may be as common as "Tasks". */
-function sharesOnlyTitle(origin, other) {
-    const parts = other?.split(" ") ?? [];
-    return origin?.split(" ").every((part, index) => (part === parts[index]) === (index === 1)) ?? false;
-}
-function hasSameWords(origin, other) {
-    const withoutPath = (text) => text.slice(text.indexOf(" "));
-    return withoutPath(origin) === withoutPath(other);
-}
-
-
-/***/ }),
-
 /***/ 5545:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3335,7 +3489,6 @@ function hasSameWords(origin, other) {
 
 
 
-const LONGEST_PUSH_MS = 15 * 60_000;
 /** `deliver: commit`. The work is on the ticket's branch already, and under `push` it goes to the remote. */
 class BranchDelivery {
     context;
@@ -3379,7 +3532,7 @@ class BranchDelivery {
     push(work, branch = this.context.workspace.spec.branch) {
         const { workspace, hardStop } = this.context;
         workspace.reporter.step("deliver", `push ${branch}`);
-        return (0,_push_js__WEBPACK_IMPORTED_MODULE_3__/* .pushBranch */ .T)(workspace.repo, branch, work, AbortSignal.any([hardStop, AbortSignal.timeout(LONGEST_PUSH_MS)]));
+        return (0,_push_js__WEBPACK_IMPORTED_MODULE_3__/* .pushBranch */ .TV)(workspace.repo, branch, work, hardStop);
     }
     async refused(cause) {
         const { branch } = this.context.workspace.spec;
@@ -3674,14 +3827,17 @@ function pullRequestOf({ number, html_url: url, draft = false }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ refThatKeeps),
-/* harmony export */   T: () => (/* binding */ pushBranch)
+/* harmony export */   Do: () => (/* binding */ refThatKeeps),
+/* harmony export */   TV: () => (/* binding */ pushBranch),
+/* harmony export */   Ty: () => (/* binding */ pushWip)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
 /* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68299);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88568);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60668);
+/* harmony import */ var _git_wip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86248);
+
 
 
 
@@ -3690,10 +3846,12 @@ function pullRequestOf({ number, html_url: url, draft = false }) {
 /** Pushes a commit to its branch, never over anybody's work, and confirms that the remote has it. */
 async function pushBranch(repo, branch, work, signal) {
     const commit = work.id;
-    const ref = (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .headRef */ .uO)(branch);
+    const ref = (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch);
+    // If the remote cannot be asked again, its answer to the push stands.
+    const isConfirmed = () => (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteRefs */ .dM)(repo, ref, signal).then((refs) => refs.get(ref) === commit, () => true);
     try {
         let errorText = (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .pushLfsObjects */ .I1)(repo, commit, signal)) ?? (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, [{ ref, to: commit }], signal));
-        if (errorText === null && (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteRefs */ .dM)(repo, ref, signal)).get(ref) === commit)
+        if (errorText === null && (await isConfirmed()))
             return { kind: "pushed" };
         const tip = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchBranch */ .D_)(repo, branch, signal).catch(() => null);
         if (tip === commit)
@@ -3707,19 +3865,29 @@ async function pushBranch(repo, branch, work, signal) {
             // The old work stays reachable on the remote too, since this clone may not outlast the job.
             const updates = [keeping, { ref, to: commit, replacing: tip }];
             errorText = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, updates, signal);
-            if (errorText === null && (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteRefs */ .dM)(repo, ref, signal)).get(ref) === commit)
+            if (errorText === null && (await isConfirmed()))
                 return { kind: "pushed" };
         }
         return { kind: "refused", cause: errorText ?? "the remote took the push, but does not have the commit" };
     }
     catch (error) {
-        return { kind: "refused", cause: signal.aborted ? "there was no time left" : (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error) };
+        return { kind: "refused", cause: signal.aborted ? "there was no time left" : (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error) };
     }
 }
 /** The ref that holds a tip which the user set aside with `fresh`, if they did. */
 async function refThatKeeps(repo, branch, tip) {
-    const ref = [...(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .archived */ .xJ)(repo.git, "kept", branch))].find(([, commit]) => commit === tip)?.[0];
+    const ref = [...(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archived */ .xJ)(repo.git, "kept", branch))].find(([, commit]) => commit === tip)?.[0];
     return ref ? { ref, to: tip } : null;
+}
+/** Replaces a branch's work in progress, if the remote's is the one that was last seen. Gives git's error, or null. */
+async function pushWip(repo, branch, { id }, signal) {
+    const [ref, known] = [(0,_git_wip_js__WEBPACK_IMPORTED_MODULE_3__/* .wipRef */ .Md)(branch), await (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_3__/* .wipOf */ .ss)(repo.git, branch)];
+    const error = (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .pushLfsObjects */ .I1)(repo, id, signal)) ??
+        (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, [{ ref, to: id, replacing: known ?? "" }], signal));
+    if (error !== null && (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteRefs */ .dM)(repo, ref).catch(() => null))?.get(ref) !== id)
+        return error;
+    await repo.git.run(["update-ref", ref, id]);
+    return null;
 }
 
 
@@ -3733,11 +3901,11 @@ async function refThatKeeps(repo, branch, tip) {
 /* harmony export */   Cc: () => (/* binding */ applyDiff),
 /* harmony export */   tw: () => (/* binding */ forkPoint)
 /* harmony export */ });
-/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75895);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
+/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10528);
 /* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60668);
-/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60668);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
 
 
 
@@ -3748,11 +3916,11 @@ async function refThatKeeps(repo, branch, tip) {
  * that Offshoot recorded as the base's. Any other commit on the branch may be a person's work, so it is the ticket's.
  */
 async function forkPoint(git, { id, tip, base, createdAt }) {
-    const common = (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(git, base, tip)) ?? base;
+    const common = (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, base, tip)) ?? base;
     if (common === tip)
         return tip;
-    const began = (await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .recordedBase */ .qi)(git, `${base}..${tip}`, id)) ?? createdAt;
-    const isDropped = began !== common && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .hasInHistory */ .ew)(git, tip, began)) && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(git, common, began));
+    const began = (await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .recordedBase */ .qi)(git, `${base}..${tip}`, id)) ?? createdAt;
+    const isDropped = began !== common && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .hasInHistory */ .ew)(git, tip, began)) && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(git, common, began));
     return isDropped ? began : common;
 }
 /** The commits that a ticket began on, and that the base no longer has. */
@@ -3761,75 +3929,11 @@ async function droppedCommits(git, fork, base) {
 }
 /** The changes from `fork` to `tip`, and no others, applied to `onto`. */
 async function applyDiff(repo, fork, tip, onto) {
-    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, fork, onto))
-        return (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), onto, tip);
+    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(repo.git, fork, onto))
+        return (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), onto, tip);
     // merge-tree takes a merge base only from git 2.40 on.
-    const ontoFromFork = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(repo, await (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(repo.git, onto), [fork], "");
-    return (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), ontoFromFork, tip);
-}
-
-
-/***/ }),
-
-/***/ 70962:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ landedIn),
-/* harmony export */   z: () => (/* binding */ Landed)
-/* harmony export */ });
-/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
-/* harmony import */ var _system_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46822);
-/* harmony import */ var _reverts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96959);
-/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
-
-
-
-
-
-/** The tickets that were delivered in a range of history. Without an origin, a question is about any ticket with the id. */
-class Landed {
-    byId;
-    /** Newest first. */
-    constructor(landings = []) {
-        this.byId = (0,_system_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(landings, ({ id }) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id));
-    }
-    knows(id) {
-        return this.byId.has((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id));
-    }
-    /** The ticket's newest landing that still stands. */
-    find(id, origin) {
-        return this.all(id, origin).find(({ revertedBy }) => !revertedBy);
-    }
-    /** The commit that reverted the ticket, unless some landing of it still stands. */
-    revertOf(id, origin) {
-        return this.find(id, origin) ? undefined : this.all(id, origin)[0]?.revertedBy;
-    }
-    all(id, origin) {
-        const landings = this.byId.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id)) ?? [];
-        // A follow-up on a pull request names no origin, but keeps the text hash of the round that did.
-        const originOf = (landing) => landing.origin ?? landings.find((other) => other.origin && other.textHash === landing.textHash)?.origin;
-        return landings.filter((landing) => (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(originOf(landing), origin));
-    }
-}
-async function landedIn(git, range) {
-    const texts = await git.fields(["log", "-z", "--format=%H%n%b", "--grep=Offshoot-Ticket: ", range, "--"]);
-    if (texts.length === 0)
-        return new Landed();
-    const reverts = await (0,_reverts_js__WEBPACK_IMPORTED_MODULE_2__/* .revertsIn */ .$)(git, range);
-    const landings = texts.flatMap((text) => {
-        const commit = text.slice(0, text.indexOf("\n"));
-        const checked = (0,_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .allTrailersIn */ .r4)(text).filter(({ kind }) => kind === "checked");
-        return checked.map(({ id, textHash, origin }) => ({
-            commit,
-            id,
-            textHash,
-            origin,
-            revertedBy: reverts.get(commit),
-        }));
-    });
-    return new Landed(landings);
+    const ontoFromFork = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, await (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(repo.git, onto), [fork], "");
+    return (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), ontoFromFork, tip);
 }
 
 
@@ -3866,80 +3970,6 @@ async function diffStat(git, from, to) {
         files: rows.flatMap(([, , , paths = ""]) => paths.split("\0").filter(Boolean)).sort(),
         diffSize: { files: rows.length, addedLines: sum(1), removedLines: sum(2) },
     };
-}
-
-
-/***/ }),
-
-/***/ 96959:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ revertsIn)
-/* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10308);
-
-// The first is git's wording, and the second is all that a squash may keep of GitHub's Revert button.
-const BY_COMMIT = /This reverts commit ([\da-f]{7,64})\b/g;
-const BY_PULL_REQUEST = /^\s*Reverts [\w.-]+\/[\w.-]+#(\d+)/gm;
-/** For each commit in a range of history that is undone at its end, the commit that reverted it. */
-async function revertsIn(git, range) {
-    const greps = ["--grep=This reverts commit ", "--grep=Reverts .*#[0-9]"];
-    const texts = await git.fields([
-        "log",
-        "-z",
-        "--topo-order",
-        "--basic-regexp",
-        "--format=%H%n%B",
-        ...greps,
-        range,
-        "--",
-    ]);
-    if (texts.length === 0)
-        return new Map();
-    const named = texts.flatMap((text) => [...text.matchAll(BY_COMMIT)].map(([, name = ""]) => name));
-    const commits = await resolved(git, named);
-    const pulls = texts.some((text) => text.match(BY_PULL_REQUEST)) ? await mergedPulls(git, range) : null;
-    const reverts = new Map();
-    // Newest first, so that a revert which was itself reverted is known to be by the time that it is reached.
-    for (const text of texts) {
-        const revert = text.slice(0, text.indexOf("\n"));
-        if (reverts.has(revert))
-            continue;
-        const targets = [
-            ...[...text.matchAll(BY_COMMIT)].flatMap(([, name = ""]) => commits.get(name) ?? []),
-            ...[...text.matchAll(BY_PULL_REQUEST)].flatMap(([, number = ""]) => pulls?.get(number) ?? []),
-        ];
-        for (const { id, isMerge } of targets) {
-            const undone = isMerge ? await git.lines(["rev-list", `${id}^..${id}`, "--"]) : [id];
-            for (const commit of undone)
-                if (!reverts.has(commit))
-                    reverts.set(commit, revert);
-        }
-    }
-    return reverts;
-}
-function targetOf(idAndParents) {
-    const [id = "", ...parents] = idAndParents.trim().split(" ");
-    return { id, isMerge: parents.length > 1 };
-}
-/** The commits that this clone has among these names, which may be abbreviated. */
-async function resolved(git, names) {
-    if (names.length === 0)
-        return new Map();
-    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(names, "\n");
-    const lines = await git.lines(["rev-list", "--ignore-missing", "--no-walk", "--parents", "--stdin"], { input });
-    const lengths = [...new Set(names.map(({ length }) => length))];
-    return new Map(lines.map(targetOf).flatMap((target) => lengths.map((length) => [target.id.slice(0, length), target])));
-}
-/** The commit that merged each pull request, by the number that GitHub puts in its subject. */
-async function mergedPulls(git, range) {
-    const lines = await git.lines(["log", "--first-parent", "--format=%H %P%x09%s", range, "--"]);
-    return new Map(lines.flatMap((line) => {
-        const [, merge, squash] = /\tMerge pull request #(\d+) |\(#(\d+)\)$/.exec(line) ?? [];
-        const number = merge ?? squash;
-        return number ? [[number, targetOf(line.slice(0, line.indexOf("\t")))]] : [];
-    }));
 }
 
 
@@ -4289,10 +4319,12 @@ async function isPublic(github) {
 /* harmony export */ });
 /* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88568);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
-/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57587);
-/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44778);
+/* harmony import */ var _git_pins_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18670);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88568);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57587);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44778);
+
 
 
 
@@ -4307,7 +4339,7 @@ async function earlierWork(workspace, gate) {
     const { ticket } = spec;
     if (spec.fresh || start === fork)
         return { kind: "needs-agent", summary: "", mergesBase: false };
-    const { trailers, body } = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .readTrailers */ .t8)(repo.git, start);
+    const { trailers, body } = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .readTrailers */ .t8)(repo.git, start);
     gate.recall(trailers);
     const isCurrent = !ticket.isRequested && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(trailers?.id ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(ticket.id) && trailers?.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .textHash */ ._t)(ticket);
     if (isCurrent && trailers.kind === "checked")
@@ -4316,9 +4348,9 @@ async function earlierWork(workspace, gate) {
     const hasFinished = isCurrent && trailers.kind === "checkpoint" && trailers.stopped === "verify-failed";
     // Only the agent can give `output`.
     if (hasFinished && !workspace.runtime.options.outputSchema) {
-        const hasWork = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .treeOf */ .g7)(repo.git, start)) !== (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .treeOf */ .g7)(repo.git, fork));
+        const hasWork = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, start)) !== (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, fork));
         if (hasWork && (await lastEnding(workspace))?.commit === start)
-            return { kind: "needs-checks", summary: (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_4__/* .summaryIn */ .g$)(body), failures: [] };
+            return { kind: "needs-checks", summary: (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .summaryIn */ .g$)(body), failures: [] };
     }
     // A follow-up on finished work stays small, and a person's pull request stays theirs.
     const isFollowUp = spec.pullHead !== null && ticket.isRequested && trailers?.kind !== "checkpoint";
@@ -4327,10 +4359,11 @@ async function earlierWork(workspace, gate) {
 async function checkedWork(workspace, gate, summary) {
     const { spec, fork, reporter } = workspace;
     // Work that is to land is verified where it will land.
-    const verdict = await gate.checkTip({ mayVerify: spec.delivery !== "merge" || fork === spec.base.commit });
+    const mayVerify = spec.delivery !== "merge" || fork === spec.base.commit;
+    const verdict = await (0,_git_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .againIfPruned */ .Gu)(workspace.repo, () => gate.checkTip({ mayVerify }));
     if (verdict?.kind === "checked") {
         const { tree } = verdict.work;
-        if (spec.delivery !== "merge" && (await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_3__/* .marked */ .x)(workspace, tree)) !== tree)
+        if (spec.delivery !== "merge" && (await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, tree)) !== tree)
             reporter.warn(`The work was committed without \`mark\`, so the ticket's status is not ${spec.mark}.`);
         return { ...verdict, summary };
     }
@@ -4342,10 +4375,10 @@ async function checkedWork(workspace, gate, summary) {
 }
 /** The commit with which the ticket's last round of work ended, on the branch or held off it. */
 async function lastEnding({ repo, spec, start, fork, }) {
-    const held = spec.fresh ? [] : [...(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .archived */ .xJ)(repo.git, "held", spec.branch)).values()];
+    const held = spec.fresh ? [] : [...(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .archived */ .xJ)(repo.git, "held", spec.branch)).values()];
     if (fork === start && held.length === 0)
         return null;
-    const commits = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOfTicket */ .C)(repo.git, [start, ...held, `^${fork}`], spec.ticket.id);
+    const commits = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .commitsOfTicket */ .C)(repo.git, [start, ...held, `^${fork}`], spec.ticket.id);
     const last = commits.find(({ trailers, isMerge }) => {
         const isMereMerge = isMerge && trailers.kind === "checkpoint" && ["merged", "conflict"].includes(trailers.stopped);
         return !isMereMerge && (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(trailers.origin, spec.origin);
@@ -4411,7 +4444,7 @@ async function resolveTicket(ticket, { delivery, branch }, run, reporter, signal
     const { repo, options } = run.runtime;
     const pull = ticket.github?.pull;
     const queue = pull ? null : run.queue;
-    const base = pull ? await fetchPull(repo, pull, signal) : ((await queue?.currentBase()) ?? run.base);
+    const base = pull ? await fetchPull(repo, pull, signal) : ((await queue?.currentBase(signal)) ?? run.base);
     const path = pathInRepository(repo, ticket.file);
     const origin = pull ? null : (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_3__/* .originOf */ .yv)(ticket, path);
     if (delivery === "merge" && (await queue?.hasLanded({ id: ticket.id, origin }, base)))
@@ -4588,6 +4621,7 @@ function blankResult({ id, title, dependsOn }) {
         durationMs: 0,
         dependsOn,
         sessionId: null,
+        models: [],
         deniedTools: [],
         refusedHosts: [],
         warnings: [],
@@ -4597,12 +4631,11 @@ function blankResult({ id, title, dependsOn }) {
 }
 function ticketResult(ticket, given, secrets, budget) {
     const { pullHead: _, ...outcome } = given;
-    const { reason, startedAt } = outcome;
+    const { reason } = outcome;
     // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
     const isCancelled = reason !== null && reason === budget?.signal.reason;
     const status = isCancelled ? "cancelled" : reason ? _contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_OF_REASON */ .GF[reason.code] : "succeeded";
-    const durationMs = startedAt ? Date.now() - Date.parse(startedAt) : 0;
-    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status, durationMs }, secrets);
+    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status }, secrets);
 }
 function announce(emit, result) {
     emit({ type: "ticket_finished", ticket: result.id, status: result.status, reason: result.reason, result });
@@ -4620,9 +4653,10 @@ async function branchFacts(workspace) {
 }
 function agentFacts({ attempts, conversation }, outputCheck) {
     const { summary, output } = outputCheck && attempts > 0 ? outputCheck.accepted : conversation;
-    const { meter, sessionId, deniedTools } = conversation;
+    const { meter, sessionId } = conversation;
+    const [models, deniedTools] = [[...conversation.models.names], [...conversation.deniedTools]];
     const outcome = outputCheck ? null : conversation.outcome;
-    return { attempts, summary, outcome, output, costUsd: meter.costUsd, sessionId, deniedTools: [...deniedTools] };
+    return { attempts, summary, outcome, output, costUsd: meter.costUsd, sessionId, models, deniedTools };
 }
 /** A result that was stored by an earlier release, with the fields that have been added since. */
 function withNewFields(stored) {
@@ -4674,15 +4708,19 @@ function reasonOf(error) {
 /* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28402);
 /* harmony import */ var _deliver_push_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15309);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10528);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(88568);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(88568);
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60668);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35986);
 /* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31574);
-/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(61321);
-/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(47332);
-/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27904);
-/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(16754);
-/* harmony import */ var _unfinished_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(45281);
+/* harmony import */ var _git_wip_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86248);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3391);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(61321);
+/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(47332);
+/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(27904);
+/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(16754);
+/* harmony import */ var _unfinished_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(45281);
+
+
 
 
 
@@ -4704,29 +4742,31 @@ async function recoverFiles(context) {
     const { repo, worktree, spec, runtime, reporter } = workspace;
     if (worktree.isNew)
         return;
+    // Whatever an earlier agent left unreadable is work like the rest.
+    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_10__/* .grantAccessToTree */ .wW)(worktree.path);
     const tip = (await workspace.tip()) ?? workspace.start;
     worktree.record ??= {
-        ...(0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_11__/* .newRecord */ .Mx)(worktree, spec.base, tip, false),
+        ...(0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_13__/* .newRecord */ .Mx)(worktree, spec.base, tip, false),
         state: "idle",
         spec: (0,_contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__/* .maskSpec */ .WD)(spec, runtime.secrets),
     };
     const wasKilled = worktree.record.state === "working";
     if (wasKilled)
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index.lock"), { force: true });
-    const paused = await (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_10__/* .pausedOperation */ .mc)(worktree);
+    const paused = await (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_12__/* .pausedOperation */ .mc)(worktree);
     if (paused)
-        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_9__/* .WorktreeTaken */ .fu(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .WorktreeTaken */ .fu(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
     const indexHas = async (commit) => (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .gitIn */ .uM)(repo, worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"])) !== null;
     // A person may have committed in the worktree, which moves the index along, or moved the branch from elsewhere.
     if (await indexHas(tip))
         await workspace.setStart(tip);
     else if (!(await indexHas(workspace.start)))
-        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_9__/* .WorktreeTaken */ .fu(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .WorktreeTaken */ .fu(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
     const message = wasKilled
         ? "The run was killed, and its work was recovered afterwards."
         : "These edits were found in the worktree.";
     const stop = { code: wasKilled ? "killed" : "found", message };
-    if (await (0,_unfinished_js__WEBPACK_IMPORTED_MODULE_13__/* .saveUnfinished */ .r)(context, stop, workspace.earlierOrigin))
+    if (await (0,_unfinished_js__WEBPACK_IMPORTED_MODULE_15__/* .saveUnfinished */ .r9)(context, stop, workspace.earlierOrigin))
         reporter.notice(message);
     await workspace.mergeIn((await workspace.tip()) ?? workspace.start);
 }
@@ -4736,19 +4776,37 @@ async function resume(context) {
     const { ticket, remoteTip, push, pullHead, base } = workspace.spec;
     const pull = ticket.github?.pull;
     await recoverFiles(context);
+    const wip = await wipToResume(workspace);
+    const pushed = [remoteTip, wip].filter((tip) => tip !== null);
     if (pull && !pull.isOwn)
-        await setAsideIfRewritten(workspace, pull.headCommit);
-    const tips = [remoteTip, pull && !(pull.isOwn && push) ? pull.headCommit : null].filter((tip) => tip !== null);
+        await setAsideIfRewritten(workspace, pull.headCommit, pushed);
+    const tips = pull && !(pull.isOwn && push) ? [...pushed, pull.headCommit] : pushed;
     if (!pull && !workspace.spec.fresh)
         await setAsideIfStale(workspace, tips);
     await (workspace.spec.fresh ? startAfresh(workspace, tips) : gatherEarlierWork(workspace, tips));
+    // Where a closed pull request is the cause of the fresh start, the run that vanished had made that start already.
+    const isFreshUnasked = workspace.spec.fresh && !workspace.runtime.options.fresh;
+    if (isFreshUnasked && wip && remoteTip && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .isAncestor */ .QX)(workspace.repo.git, remoteTip, wip)))
+        await jumpTo(workspace, wip);
     // A base that merges cleanly is left alone, so that the follow-up stays small.
     if (pullHead && ticket.isRequested && workspace.conflicts.length === 0) {
         const { conflicts } = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .online */ .WD)(workspace.repo), workspace.start, base.commit);
         if (conflicts.length > 0)
             await workspace.mergeIn(base.commit);
     }
-    return (0,_earlier_work_js__WEBPACK_IMPORTED_MODULE_12__/* .earlierWork */ .gc)(workspace, gate);
+    return (0,_earlier_work_js__WEBPACK_IMPORTED_MODULE_14__/* .earlierWork */ .gc)(workspace, gate);
+}
+/** The work that a run pushed before its machine vanished, unless later work has taken its place. */
+async function wipToResume({ repo, spec, start, reporter }) {
+    const wip = spec.push ? await (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_9__/* .wipOf */ .ss)(repo.git, spec.branch) : null;
+    if (!wip || (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .isAncestor */ .QX)(repo.git, wip, start)))
+        return null;
+    if (await (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_9__/* .isSuperseded */ .pe)(repo.git, wip, spec.ticket.id, [start, spec.remoteTip ?? start, spec.pullHead ?? start])) {
+        await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .archive */ .rD)(repo.git, "backup", spec.branch, wip);
+        return null;
+    }
+    reporter.notice("An earlier run never ended, and its work was found on the remote.");
+    return wip;
 }
 async function startAfresh(workspace, otherTips) {
     const { repo, spec, worktree, start } = workspace;
@@ -4764,7 +4822,7 @@ async function gatherEarlierWork(workspace, otherTips) {
     const isInBase = (commit) => (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .isAncestor */ .QX)(repo.git, commit, spec.base.commit);
     const wanted = [];
     for (const tip of otherTips)
-        if (!(await isInBase(tip)) && !(await (0,_deliver_push_js__WEBPACK_IMPORTED_MODULE_4__/* .refThatKeeps */ .D)(repo, spec.branch, tip)))
+        if (!(await isInBase(tip)) && !(await (0,_deliver_push_js__WEBPACK_IMPORTED_MODULE_4__/* .refThatKeeps */ .Do)(repo, spec.branch, tip)))
             wanted.push(tip);
     // A branch with no work of its own has no reason to stay on an old base, nor to be merged with the remote's.
     if (await isInBase(workspace.start))
@@ -4773,9 +4831,9 @@ async function gatherEarlierWork(workspace, otherTips) {
         await workspace.mergeIn(tip);
 }
 /** Going on from work that builds on commits which a person has since force-pushed away would bring those back. */
-async function setAsideIfRewritten(workspace, head) {
+async function setAsideIfRewritten(workspace, head, otherTips) {
     const { repo, spec, start } = workspace;
-    for (const tip of new Set([start, spec.remoteTip ?? start])) {
+    for (const tip of new Set([start, ...otherTips])) {
         const byPeople = ["--invert-grep", _git_trailers_js__WEBPACK_IMPORTED_MODULE_8__/* .BY_OFFSHOOT */ .f$, tip, "--not", head, spec.base.commit, "--"];
         if (!(await repo.git.run(["rev-list", "-1", ...byPeople])))
             continue;
@@ -4797,7 +4855,7 @@ async function setAsideIfStale(workspace, otherTips) {
         const isReverted = revertedBy && commits.length > 0 && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .isAncestor */ .QX)(repo.git, revertedBy, tip));
         if (!isAnothers && !isReverted)
             continue;
-        const ref = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip);
+        const ref = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip);
         const whose = isAnothers ? `the work of another ticket with the id ${ticket.id}` : "the work that was reverted";
         reporter.warn(`${spec.branch} held ${whose}. That is kept at ${ref}, and this ticket starts from the base.`);
         if (tip !== start)
@@ -4807,22 +4865,22 @@ async function setAsideIfStale(workspace, otherTips) {
     }
 }
 async function setAside({ repo, spec, reporter }, tip) {
-    reporter.notice(`The earlier work is kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip)}.`);
+    reporter.notice(`The earlier work is kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip)}.`);
 }
 async function jumpTo(workspace, commit) {
     const { repo, spec, worktree, start } = workspace;
     if (commit === start)
         return;
-    if (!(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .moveRef */ .LH)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(spec.branch), start, commit)))
-        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_9__/* .WorktreeTaken */ .fu(`Somebody is moving the branch ${spec.branch}. Try again.`);
+    if (!(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .moveRef */ .LH)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .headRef */ .uO)(spec.branch), start, commit)))
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .WorktreeTaken */ .fu(`Somebody is moving the branch ${spec.branch}. Try again.`);
     await workspace.setFiles({ commit });
-    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_9__/* .updateRecord */ .vL)(repo, worktree, { base: { ref: spec.base.ref, commit: workspace.fork } });
+    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .updateRecord */ .vL)(repo, worktree, { base: { ref: spec.base.ref, commit: workspace.fork } });
 }
 
 
 /***/ }),
 
-/***/ 40709:
+/***/ 64364:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4846,8 +4904,8 @@ var json_schema_processors = __webpack_require__(98439);
 var catalog = __webpack_require__(16905);
 // EXTERNAL MODULE: ./src/brief/review.ts
 var review = __webpack_require__(96462);
-// EXTERNAL MODULE: ./src/claude/task.ts + 10 modules
-var claude_task = __webpack_require__(4753);
+// EXTERNAL MODULE: ./src/claude/task.ts + 12 modules
+var claude_task = __webpack_require__(83860);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -4930,14 +4988,14 @@ class Reviewer {
     workspace;
     agents;
     authorsMeter;
-    signal;
+    limits;
     name = "review";
     selection;
-    constructor(role, workspace, agents, authorsMeter, signal) {
+    constructor(role, workspace, agents, authorsMeter, limits) {
         this.workspace = workspace;
         this.agents = agents;
         this.authorsMeter = authorsMeter;
-        this.signal = signal;
+        this.limits = limits;
         this.selection = (0,catalog/* selectReviewer */.qX)(agents.catalog, role);
     }
     /** Stands for this role, ticket and change. It stays the same when the base moves under the change. */
@@ -4965,7 +5023,8 @@ class Reviewer {
                 args: "",
                 runId: spec.runId,
                 reviews: this.authorsMeter,
-                signal: this.signal,
+                signal: this.limits.signal,
+                deadline: this.limits.deadline,
                 sandboxSpec: () => checkout.sandboxSpec(runtime.options.allowHosts, false),
                 prepare: async () => ({ brief: () => (0,review/* writeReviewBrief */.$)({ ticket: spec.ticket, patch, verify: spec.verify }) }),
                 retry: () => "",
@@ -5019,6 +5078,8 @@ var errors = __webpack_require__(68423);
 var branch = __webpack_require__(5545);
 // EXTERNAL MODULE: ./src/git/fork-point.ts
 var fork_point = __webpack_require__(10853);
+// EXTERNAL MODULE: ./src/git/pins.ts
+var pins = __webpack_require__(18670);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var system_deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/workspace/rebuild.ts
@@ -5088,8 +5149,15 @@ var merge_disposeResources = (undefined && undefined.__disposeResources) || (fun
 
 
 
+
 // GH006 is a branch protection rule, and GH013 a ruleset.
 const PROTECTED = /GH006|GH013|protected branch/i;
+function baseBusy(baseName, times) {
+    return {
+        code: "base-busy",
+        message: `${baseName} moved ${times} times while the work was being checked on it. Run again when it is quieter; no model is needed.`,
+    };
+}
 /** `deliver: merge`. The work lands on the base through the merge queue. */
 class MergeDelivery {
     context;
@@ -5118,7 +5186,14 @@ class MergeDelivery {
             case "in-use":
                 return (0,deliver_delivery/* stopped */.c)({
                     code: "base-in-use",
-                    message: `${baseName} cannot move: ${landing.cause}\nCommit or stash that, and run again; no model is needed.`,
+                    message: `${baseName} cannot move: ${landing.cause}, and run again; no model is needed.`,
+                });
+            case "overtaken":
+                return (0,deliver_delivery/* stopped */.c)(baseBusy(baseName, landing.times));
+            case "unconfirmed":
+                return (0,deliver_delivery/* stopped */.c)({
+                    code: "base-busy",
+                    message: `The work was pushed to ${baseName}, which could not be read back: ${landing.cause}\nRun again, to skip the ticket if it landed or else to land it; no model is needed.`,
                 });
             case "refused":
                 return this.deliverAsBranch(work, report, landing.cause);
@@ -5144,7 +5219,7 @@ class MergeDelivery {
                 verify: spec.verify,
                 withdrawal: () => (0,system_deadline/* abortReason */.Js)(signal),
                 onChecking: (size) => reporter.step("queue", size > 1 ? `checking in a batch of ${(0,wording/* counted */.hS)(size, "ticket")}` : "checking"),
-                squashOnto: (parent) => gate.squash(work, parent, summary),
+                squashOnto: (parent) => (0,pins/* againIfPruned */.Gu)(workspace.repo, () => gate.squash(work, parent, summary)),
             });
             if (landing.kind !== "returned")
                 return landing;
@@ -5192,6 +5267,8 @@ class MergeDelivery {
     }
 }
 
+// EXTERNAL MODULE: ./src/git/wip.ts
+var wip = __webpack_require__(86248);
 // EXTERNAL MODULE: ./src/github/repo-id.ts
 var repo_id = __webpack_require__(76821);
 // EXTERNAL MODULE: ./src/report/command-logs.ts
@@ -5225,7 +5302,7 @@ var earlier_work = __webpack_require__(16754);
 
 
 /** The agent for a ticket. Its worktree is set up only if it is called. */
-function agentFor(workspace, agents, { dependencies, outputCheck }, signal) {
+function agentFor(workspace, agents, { dependencies, outputCheck }, { signal, deadline }) {
     const { spec, runtime, reporter } = workspace;
     const { ticket } = spec;
     const isReadOnly = spec.delivery === "report";
@@ -5237,6 +5314,7 @@ function agentFor(workspace, agents, { dependencies, outputCheck }, signal) {
         args: runtime.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? (0,wording/* shellWord */.r7)(ticket.id) : ""),
         runId: spec.runId,
         signal,
+        deadline,
         sandboxSpec: () => workspace.giveToAgent(),
         retry: isReadOnly ? (problems) => problems.map(({ message }) => message).join("\n\n") : brief/* writeRetry */.K9,
         prepare: async (problems) => {
@@ -5364,11 +5442,11 @@ async function attemptRules({ context, task, signal }, { checksFirst, merges, fa
                 (0,check/* failuresOf */.d)(await (0,checks_static/* runStaticChecks */.l)(await (0,diff/* diffOfFiles */.wq)(workspace, files))).length === 0;
             if (isEmpty)
                 return (0,deliver_delivery/* stopped */.c)((0,system_deadline/* abortReason */.Js)(signal) ?? whyUnchanged(task, earlier));
-            const theseFiles = [files.tree, ...files.nestedRepositories].join();
+            const theseFiles = [files.tree, ...files.nestedRepositories, ...files.unreadable].join();
             const isRepeat = theseFiles === lastFiles;
-            lastFiles = theseFiles;
             const hasHadChance = task.attempts >= mostAttempts || (isRepeat && earlier[0]?.code === "tests-weakened");
             const verdict = await gate.checkFiles(files, task.conversation.summary, { isAfterAgent, hasHadChance });
+            lastFiles = theseFiles;
             const [first] = verdict.kind === "failed" ? verdict.failures : [];
             if (verdict.kind !== "failed" || !first || first.stop)
                 return verdict;
@@ -5415,7 +5493,146 @@ var result = __webpack_require__(33641);
 var resume = __webpack_require__(16455);
 // EXTERNAL MODULE: ./src/pipeline/unfinished.ts
 var unfinished = __webpack_require__(45281);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/deliver/push.ts
+var push = __webpack_require__(15309);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
+;// CONCATENATED MODULE: ./src/pipeline/wip.ts
+
+
+
+
+
+
+
+
+const EVERY_MS = 10 * 60_000;
+// After this the ticket goes on, and so does the push.
+const LONGEST_HOLD_UP_MS = 30_000;
+const STILL_WORKING = {
+    code: "killed",
+    message: "The run never ended. This is its work as it last left the machine.",
+};
+/** Under `push`, gets a ticket's work off the machine while the ticket runs, in case the machine vanishes. */
+class WipPusher {
+    context;
+    timer;
+    ended = new AbortController();
+    pushing = Promise.resolve();
+    lastPushed = "";
+    constructor(context) {
+        this.context = context;
+        if (context.workspace.spec.push)
+            this.timer = setInterval(() => this.push(STILL_WORKING), EVERY_MS);
+    }
+    /** `stop` is why the work would have stopped, if this turns out to be the last of it. It never throws. */
+    async push(stop = STILL_WORKING) {
+        if (!this.timer)
+            return;
+        this.pushing = this.pushing.then(() => this.pushNow(stop));
+        await Promise.race([this.pushing, (0,promises_.setTimeout)(LONGEST_HOLD_UP_MS, null, { ref: false })]);
+    }
+    async [Symbol.asyncDispose]() {
+        clearInterval(this.timer);
+        // The ticket's own delivery is about to push something newer.
+        this.ended.abort();
+        await this.pushing;
+    }
+    async pushNow(stop) {
+        const { repo, spec, reporter } = this.context.workspace;
+        const signal = AbortSignal.any([this.ended.signal, shutdown/* shutdown */.n_]);
+        try {
+            const work = signal.aborted ? null : await (0,pins/* againIfPruned */.Gu)(repo, () => this.checkpoint(stop));
+            const state = `${work?.tree} ${this.context.workspace.start}`;
+            if (!work || state === this.lastPushed)
+                return;
+            const error = await (0,push/* pushWip */.Ty)(repo, spec.branch, work, signal);
+            if (error !== null)
+                throw new Error(error);
+            this.lastPushed = state;
+            reporter.notice(`The work so far is on the remote, at ${(0,wip/* wipRef */.Md)(spec.branch)}.`);
+        }
+        catch (error) {
+            if (!signal.aborted)
+                reporter.warn(`The work in progress could not be pushed: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+    /** Null if there is nothing new, or if it fails a static check. */
+    async checkpoint(stop) {
+        const { workspace, gate } = this.context;
+        const { repo, spec, worktree, start, fork } = workspace;
+        const { record } = worktree;
+        if (record?.state === "filling")
+            return null;
+        const tree = record?.state === "working" ? await workspace.peek() : null;
+        const isSaved = !tree || tree === (await (0,refs/* treeOf */.g7)(repo.git, start));
+        if (isSaved && [fork, spec.remoteTip, spec.pullHead].includes(start))
+            return null;
+        const verdict = await gate.checkpoint(isSaved ? undefined : await (0,unfinished/* checkpointOf */.S$)(workspace, tree, stop, spec.origin));
+        // The ticket has gone on meanwhile, and may have set its files to another commit.
+        const isCurrent = worktree.record === record && workspace.start === start && workspace.fork === fork;
+        return isCurrent && verdict.kind === "checked" ? verdict.work : null;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/pipeline/commit.ts
+var commit_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var commit_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
 
 
 
@@ -5438,47 +5655,72 @@ async function commitAndDeliver(steps) {
     if (outcome.kind === "delivered")
         return outcome;
     const reason = whyStopped(outcome.reason, task, context.workspace.spec);
-    const summary = reason.code === "verify-failed" ? task.conversation.summary : undefined;
-    await (0,unfinished/* saveUnfinished */.r)(context, { code: reason.code, message: reason.message, summary }, context.workspace.spec.origin);
+    await (0,unfinished/* saveUnfinished */.r9)(context, stopFor(reason, steps), context.workspace.spec.origin);
     if (reason.code === "no-change")
         return endUnchanged(context, reason);
-    return (0,unfinished/* deliverUnfinished */.V)(context, delivery, workReport(steps), reason);
+    return (0,unfinished/* deliverUnfinished */.Vd)(context, delivery, workReport(steps), reason);
 }
 /** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
 async function checkAndDeliver(steps, earlier) {
-    const { workspace } = steps.context;
-    const { start, fork, base, conflicts } = workspace;
-    const isRecheck = earlier.kind === "needs-checks";
-    const mergesBase = isRecheck || (earlier.kind === "needs-agent" && earlier.mergesBase);
-    const failure = mergesBase && fork !== base && conflicts.length === 0 && (await workspace.mergeBase(base));
-    // Work that needs commits which the base has dropped can stay on its branch, but never land.
-    if (failure && workspace.spec.delivery === "merge")
-        return (0,deliver_delivery/* stopped */.c)(failure);
-    let merges = isRecheck && workspace.start !== start ? 1 : 0;
-    for (; merges <= MOST_MERGES; merges++) {
-        const failures = isRecheck && merges === 0 ? earlier.failures : [];
-        const beginning = { checksFirst: isRecheck || merges > 0, merges, failures };
-        const checked = merges === 0 && earlier.kind === "checked"
-            ? earlier
-            : await (0,attempts/* attemptUntilChecked */.n)(steps.task, await attemptRules(steps, beginning));
-        if (checked.kind === "stopped")
-            return checked;
-        if (checked !== earlier) {
-            workspace.reporter.step("deliver", `commit to ${workspace.spec.branch}`);
-            if (!(await workspace.save(checked.work)))
-                continue;
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { workspace } = steps.context;
+        const wip = commit_addDisposableResource(env_1, new WipPusher(steps.context), true);
+        const { start, fork, base, conflicts } = workspace;
+        const isRecheck = earlier.kind === "needs-checks";
+        const mergesBase = isRecheck || (earlier.kind === "needs-agent" && earlier.mergesBase);
+        const failure = mergesBase && fork !== base && conflicts.length === 0 && (await workspace.mergeBase(base));
+        // Work that needs commits which the base has dropped can stay on its branch, but never land.
+        if (failure && workspace.spec.delivery === "merge")
+            return (0,deliver_delivery/* stopped */.c)(failure);
+        for (let merges = isRecheck && workspace.start !== start ? 1 : 0; merges <= MOST_MERGES; merges++) {
+            const failures = isRecheck && merges === 0 ? earlier.failures : [];
+            const beginning = { checksFirst: isRecheck || merges > 0, merges, failures };
+            const checked = merges === 0 && earlier.kind === "checked" ? earlier : await attempt(steps, beginning, wip);
+            if (checked.kind === "stopped")
+                return checked;
+            if (checked !== earlier) {
+                workspace.reporter.step("deliver", `commit to ${workspace.spec.branch}`);
+                if (!(await workspace.save(checked.work)))
+                    continue;
+            }
+            const outcome = await steps.delivery.deliver(checked.work, workReport(steps));
+            if (outcome.kind !== "behind")
+                return outcome;
+            // The branch is left at its checked commit, so that a rerun needs no model.
+            if (merges === MOST_MERGES && outcome.isBase)
+                return (0,deliver_delivery/* stopped */.c)(baseBusy(workspace.spec.baseName, merges));
+            if (outcome.isBase)
+                await wip.push();
+            const conflict = await (outcome.isBase ? workspace.mergeBase(outcome.commit) : workspace.mergeIn(outcome.commit));
+            if (conflict)
+                return (0,deliver_delivery/* stopped */.c)(conflict);
         }
-        const outcome = await steps.delivery.deliver(checked.work, workReport(steps));
-        if (outcome.kind !== "behind")
-            return outcome;
-        const conflict = await (outcome.isBase ? workspace.mergeBase(outcome.commit) : workspace.mergeIn(outcome.commit));
-        if (conflict)
-            return (0,deliver_delivery/* stopped */.c)(conflict);
+        return (0,deliver_delivery/* stopped */.c)({
+            code: "conflict",
+            message: "Other commits kept arriving first. Run the ticket again when they have stopped.",
+        });
     }
-    return (0,deliver_delivery/* stopped */.c)({
-        code: "conflict",
-        message: "Other commits kept arriving first. Run the ticket again when they have stopped.",
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = commit_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function attempt(steps, beginning, wip) {
+    const rules = await attemptRules(steps, beginning);
+    return (0,attempts/* attemptUntilChecked */.n)(steps.task, {
+        ...rules,
+        beforeRetry: (reason) => wip.push(stopFor(reason, steps)),
+        check: (round) => (0,pins/* againIfPruned */.Gu)(steps.context.workspace.repo, () => rules.check(round)),
     });
+}
+function stopFor({ code, message }, { task }) {
+    return { code, message, summary: code === "verify-failed" ? task.conversation.summary : undefined };
 }
 /** A branch that only ever held the agent's question has served its purpose. */
 async function endUnchanged(context, reason) {
@@ -5495,6 +5737,8 @@ function workReport({ task }) {
     return { summary, costUsd: meter.costUsd };
 }
 
+// EXTERNAL MODULE: ./src/pipeline/limits.ts
+var pipeline_limits = __webpack_require__(57896);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
 ;// CONCATENATED MODULE: ./src/pipeline/read-only.ts
@@ -5621,9 +5865,12 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
+
+
 /** One ticket, from its text to its result. It never throws: every ending is a result. */
 async function runTicket(ticket, run, inputs) {
     const startedAt = new Date().toISOString();
+    const elapsed = (0,system_deadline/* stopwatch */.sX)();
     const comment = await statusCommentFor(ticket, run);
     const reporter = new report_reporter/* Reporter */.a((event) => {
         const shown = inputs.outputCheck ? withoutClaims(event) : event;
@@ -5637,7 +5884,7 @@ async function runTicket(ticket, run, inputs) {
     reporter.warn(...ticket.warnings);
     const outcome = await workOn(ticket, run, inputs, reporter).catch(result/* failedBy */.Dj);
     const facts = { ...outcome, startedAt };
-    const resultOf = (reason) => (0,result/* ticketResult */.S4)(ticket, { ...facts, ...reporter.collected, reason }, run.runtime.secrets, run.agents.budget);
+    const resultOf = (reason) => (0,result/* ticketResult */.S4)(ticket, { ...facts, ...reporter.collected, reason, durationMs: elapsed() }, run.runtime.secrets, run.agents.budget);
     const reason = comment ? await comment.end(resultOf(outcome.reason), outcome.pullHead ?? null, reporter) : null;
     return (0,result/* announce */.iP)(run.emit, resultOf(reason ?? outcome.reason));
 }
@@ -5645,18 +5892,19 @@ async function workOn(ticket, run, inputs, reporter) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, options } = run.runtime;
-        const deadline = run_ticket_addDisposableResource(env_1, (0,system_deadline/* timeLimit */.zc)(options.timeout), false);
-        const signal = AbortSignal.any([run.signal, deadline.signal]);
+        const limits = run_ticket_addDisposableResource(env_1, (0,pipeline_limits/* startLimits */.t)(options, run.signal), false);
+        // A fetch that was stopped fails too, and the cause is what stopped it.
+        const failed = (error) => ({ reason: (0,system_deadline/* abortReason */.Js)(limits.signal) ?? (0,result/* reasonOf */.A3)(error) });
         const destination = (0,resolve/* destinationOf */.My)(ticket, options, run.agents.catalog);
         const branch = destination.delivery === "report" ? null : destination.branch;
         const claim = run_ticket_addDisposableResource(env_1, await (0,record/* claimBranch */.Vv)(repo, destination.branch), true);
         if (!claim)
             return { branch, reason: { code: "busy", message: "Another run in this clone is working on this ticket." } };
-        const spec = await (0,resolve/* resolveTicket */.hF)(ticket, destination, run, reporter, signal).catch(result/* failedBy */.Dj);
+        const spec = await (0,resolve/* resolveTicket */.hF)(ticket, destination, run, reporter, limits.signal).catch(failed);
         if ("reason" in spec)
             return { branch, ...spec };
         const known = { branch, pullRequest: spec.pullRequest, pullHead: spec.pullHead };
-        return { ...known, ...(await workInWorktree(spec, run, { ...inputs, reporter, deadline, signal }).catch(result/* failedBy */.Dj)) };
+        return { ...known, ...(await workInWorktree(spec, run, { ...inputs, reporter, limits }).catch(failed)) };
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -5671,11 +5919,12 @@ async function workOn(ticket, run, inputs, reporter) {
 async function workInWorktree(spec, run, inputs) {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
-        const { reporter, deadline, signal } = inputs;
-        const workspace = run_ticket_addDisposableResource(env_2, await (0,workspace_open/* openWorkspace */.O)(spec, run.runtime, reporter), true);
-        const task = run_ticket_addDisposableResource(env_2, agentFor(workspace, run.agents, inputs, signal), true);
+        const { reporter, limits } = inputs;
+        const { deadline, memory, signal } = limits;
+        const workspace = run_ticket_addDisposableResource(env_2, await (0,workspace_open/* openWorkspace */.O)(spec, run.runtime, { reporter, memory }), true);
+        const task = run_ticket_addDisposableResource(env_2, agentFor(workspace, run.agents, inputs, limits), true);
         const reviewer = spec.reviewer
-            ? new Reviewer(spec.reviewer, workspace, run.agents, task.conversation.meter, signal)
+            ? new Reviewer(spec.reviewer, workspace, run.agents, task.conversation.meter, limits)
             : null;
         const context = {
             workspace,
@@ -5713,9 +5962,15 @@ function deliveryFor(context, github, queued) {
         return new pull_request/* PullRequestDelivery */.v(context, github);
     return new branch/* BranchDelivery */.v(context);
 }
-/** Notes what the branch holds, and removes the worktree if that loses nothing. */
+/** Notes what the branch holds, and removes the work in progress and the worktree if that loses nothing. */
 async function finish({ workspace, hardStop }, outcome) {
     const { facts, reason, cleanup } = outcome;
+    const { repo, spec, reporter } = workspace;
+    if (spec.push && (facts.pushed || reason?.code === "no-change")) {
+        const error = await (0,wip/* deleteWip */.uz)(repo, spec.branch).catch(errors/* messageOf */.bD);
+        if (error !== null)
+            reporter.warn(`${(0,wip/* wipRef */.Md)(spec.branch)} stays on the remote until \`sweep\` removes it: ${error}`);
+    }
     const onBranch = facts.landedOn ? {} : await (0,result/* branchFacts */.Ih)(workspace);
     // What was delivered stays in the result, whatever happens to the worktree.
     const failed = (error) => (0,worktree_cleanup/* stays */.P)("unknown", (0,errors/* messageOf */.bD)(error));
@@ -5735,10 +5990,11 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ deliverUnfinished),
-/* harmony export */   r: () => (/* binding */ saveUnfinished)
+/* harmony export */   S$: () => (/* binding */ checkpointOf),
+/* harmony export */   Vd: () => (/* binding */ deliverUnfinished),
+/* harmony export */   r9: () => (/* binding */ saveUnfinished)
 /* harmony export */ });
-/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(44669);
+/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(44669);
 /* harmony import */ var _checks_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78410);
 /* harmony import */ var _checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42184);
 /* harmony import */ var _checks_static_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17939);
@@ -5746,13 +6002,15 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
 /* harmony import */ var _claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34370);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2068);
 /* harmony import */ var _deliver_bundle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90113);
-/* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(72257);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(88568);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31574);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(66185);
-/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(57587);
-/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(44778);
-/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(16754);
+/* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(72257);
+/* harmony import */ var _git_pins_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18670);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88568);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31574);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(66185);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(57587);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(44778);
+/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(16754);
+
 
 
 
@@ -5772,34 +6030,40 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
  * Saves the files as they are: on the branch, or off it if they break a rule. False if there was nothing new to save.
  * `origin` is that of the ticket whose work they are.
  */
-async function saveUnfinished(context, stop, origin) {
+function saveUnfinished(context, stop, origin) {
+    return (0,_git_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .againIfPruned */ .Gu)(context.workspace.repo, () => saveFiles(context, stop, origin));
+}
+async function saveFiles(context, stop, origin) {
     const { workspace } = context;
     const { repo, spec, reporter } = workspace;
     const files = await workspace.snapshot();
-    if (files.tree === (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .treeOf */ .g7)(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
+    if (files.tree === (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .treeOf */ .g7)(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
         await workspace.markIdle();
         return false;
     }
     reporter.step("checkpoint");
     const diff = await (0,_checks_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .diffOfFiles */ .wq)(workspace, files);
-    const broken = (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_13__/* .failuresOf */ .d)(await (0,_checks_static_js__WEBPACK_IMPORTED_MODULE_2__/* .runStaticChecks */ .l)(diff)).filter(({ holdsWork }) => holdsWork);
-    const whose = { ticket: spec.ticket, origin };
+    const broken = (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_14__/* .failuresOf */ .d)(await (0,_checks_static_js__WEBPACK_IMPORTED_MODULE_2__/* .runStaticChecks */ .l)(diff)).filter(({ holdsWork }) => holdsWork);
     if (broken.length === 0) {
-        const failed = stop.code === "verify-failed" ? (0,_checks_verify_js__WEBPACK_IMPORTED_MODULE_3__/* .treeHash */ .F2)(spec.verify, await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_9__/* .marked */ .x)(workspace, files.tree)) : undefined;
-        await workspace.save(await workspace.commitOf(files.tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_10__/* .checkpointMessage */ .ST)(whose, { ...stop, failed })));
+        await workspace.save(await checkpointOf(workspace, files.tree, stop, origin));
     }
     else {
         const untold = broken.map(({ message }) => message).filter((message) => !stop.message.includes(message));
-        const ref = await hold(context, diff, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_10__/* .checkpointMessage */ .ST)(whose, { ...stop, message: [stop.message, ...untold].join("\n") }));
+        const ref = await hold(context, diff, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_11__/* .checkpointMessage */ .ST)({ ticket: spec.ticket, origin }, { ...stop, message: [stop.message, ...untold].join("\n") }));
         reporter.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
     }
     return true;
 }
+async function checkpointOf(workspace, tree, stop, origin) {
+    const { ticket, verify } = workspace.spec;
+    const failed = stop.code === "verify-failed" ? (0,_checks_verify_js__WEBPACK_IMPORTED_MODULE_3__/* .treeHash */ .F2)(verify, await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_10__/* .marked */ .x)(workspace, tree)) : undefined;
+    return workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_11__/* .checkpointMessage */ .ST)({ ticket, origin }, { ...stop, failed }));
+}
 /** Whether the next run has to know of this stop, though no file has changed: it goes by the branch's last commit. */
 async function changesWhatComesNext({ repo, spec, start, fork }, { code, message }) {
-    if (!(0,_claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && (!_earlier_work_js__WEBPACK_IMPORTED_MODULE_11__/* .MENDABLE */ .X5.includes(code) || start === fork))
+    if (!(0,_claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && (!_earlier_work_js__WEBPACK_IMPORTED_MODULE_12__/* .MENDABLE */ .X5.includes(code) || start === fork))
         return false;
-    const { trailers, body } = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .readTrailers */ .t8)(repo.git, start);
+    const { trailers, body } = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_8__/* .readTrailers */ .t8)(repo.git, start);
     if (trailers?.kind !== "checkpoint")
         return (0,_claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code);
     const isKnown = trailers.stopped === code && trailers.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .textHash */ ._t)(spec.ticket);
@@ -5810,12 +6074,12 @@ async function hold(context, diff, message) {
     const { workspace } = context;
     const { repo, spec, runtime, reporter } = workspace;
     const { tree, oversize } = diff;
-    const keep = async (files) => (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .archive */ .rD)(repo.git, "held", spec.branch, (await workspace.commitOf(files, message)).id);
+    const keep = async (files) => (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .archive */ .rD)(repo.git, "held", spec.branch, (await workspace.commitOf(files, message)).id);
     // Files past the size limit were not searched for secrets, so they stay in this clone.
     if (oversize.length > 0)
         reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
     const edits = [...(await (0,_checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redactions */ .x)(diff)), ...oversize.map(({ path }) => ({ path, file: null }))];
-    const ref = await keep(edits.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_8__/* .editTree */ .nf)(repo.git, tree, edits, runtime.scratch) : tree);
+    const ref = await keep(edits.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_9__/* .editTree */ .nf)(repo.git, tree, edits, runtime.scratch) : tree);
     await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_6__/* .writeBundle */ .M)(context, ref);
     await workspace.setFiles({ commit: workspace.start });
     return ref;
@@ -5824,7 +6088,7 @@ async function hold(context, diff, message) {
 async function deliverUnfinished(context, delivery, report, reason) {
     const { spec, start, fork, reporter } = context.workspace;
     if (!spec.push || start === fork || start === spec.pullHead)
-        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_14__/* .delivered */ .b)({}, reason);
+        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_15__/* .delivered */ .b)({}, reason);
     const verdict = await context.gate.checkpoint();
     if (verdict.kind === "checked")
         return delivery.deliverUnfinished(verdict.work, report, reason);
@@ -5837,7 +6101,7 @@ async function deliverUnfinished(context, delivery, report, reason) {
         reporter.warn(`${spec.branch} was not pushed, and stays in this clone: ${cause}`);
     else
         await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_6__/* .bundleCheckpoint */ .D)(context, cause);
-    return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_14__/* .delivered */ .b)({}, reason);
+    return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_15__/* .delivered */ .b)({}, reason);
 }
 
 
@@ -6053,7 +6317,7 @@ function liveLines(progress, now, height) {
 }
 /** One line that shows a quiet log to be alive. */
 function heartbeat(progress, now) {
-    const running = [...progress.running].map((ticket) => `${ticket.id} (${ticket.step ?? "starting"}, ${elapsed(ticket, now)})`);
+    const running = [...progress.running].map((ticket) => `${ticket.id} (${ticket.step ?? "starting"}, ${elapsed(ticket, now)}${ticket.isWaiting ? `: ${ticket.activity}` : ""})`);
     return [tally(progress), running.join(", ")].filter(Boolean).join(": ");
 }
 
@@ -6097,7 +6361,12 @@ class Progress {
         const ticket = this.tickets.get(event.ticket ?? "");
         if (!ticket)
             return;
-        if (event.type === "ticket_started") {
+        if (ticket.isWaiting && ["step", "text", "tool_use"].includes(event.type))
+            [ticket.isWaiting, ticket.activity] = [false, ""];
+        if (event.type === "notice" && event.waitMs !== undefined) {
+            [ticket.isWaiting, ticket.activity] = [true, event.message];
+        }
+        else if (event.type === "ticket_started") {
             ticket.startedAt = event.time;
             ticket.origin = event.origin;
             this.running.add(ticket);
@@ -6366,26 +6635,6 @@ function sweepSummary({ branches }) {
 
 /***/ }),
 
-/***/ 46822:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
-/* harmony export */ });
-/** Leaves out the items that have no key. Node 20 has no `Map.groupBy`. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        if (key !== undefined && !groups.get(key)?.push(item))
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-
-
-/***/ }),
-
 /***/ 93685:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6644,14 +6893,14 @@ function checkedMessage(spec, summary, passes = {}) {
         trailers: { kind: "checked", ...identityOf(spec), ...passes },
     };
 }
-/** For the base. `tip` is the proof that the branch is merged, though the two share no commit. */
-function landedMessage(spec, summary, tip) {
+/** For the base. `tips` are the proof that the branch is merged, though the two share no commit. */
+function landedMessage(spec, summary, tips) {
     const issue = spec.ticket.github?.issue;
     return {
         subject: spec.ticket.title,
         body: summary,
         closing: issue ? `Closes #${issue.number}` : "",
-        trailers: { kind: "checked", ...identityOf(spec), tip },
+        trailers: { kind: "checked", ...identityOf(spec), tips },
     };
 }
 const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
@@ -6728,6 +6977,8 @@ var commit = __webpack_require__(75895);
 var fork_point = __webpack_require__(10853);
 // EXTERNAL MODULE: ./src/git/history.ts
 var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/git/pins.ts
+var pins = __webpack_require__(18670);
 // EXTERNAL MODULE: ./src/git/repository.ts
 var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/setup/outputs.ts
@@ -6736,8 +6987,10 @@ var outputs = __webpack_require__(21779);
 var checkout = __webpack_require__(41657);
 // EXTERNAL MODULE: ./src/worktree/cleanup.ts
 var worktree_cleanup = __webpack_require__(89825);
-// EXTERNAL MODULE: ./src/worktree/snapshot.ts
-var snapshot = __webpack_require__(69273);
+// EXTERNAL MODULE: ./src/worktree/snapshot.ts + 1 modules
+var snapshot = __webpack_require__(94963);
+// EXTERNAL MODULE: ./src/worktree/stray-edits.ts
+var stray_edits = __webpack_require__(86516);
 // EXTERNAL MODULE: ./src/git/remote.ts
 var remote = __webpack_require__(60668);
 ;// CONCATENATED MODULE: ./src/workspace/agent-merge.ts
@@ -6849,6 +7102,8 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
     var e = new Error(message);
     return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
 });
+
+
 
 
 
@@ -7002,6 +7257,12 @@ class Workspace {
         this.reporter.warn(...(await (0,outputs/* editsToOutputs */.r6)(worktree.path, files.leftOut, this.givenToAgentAt)));
         return files;
     }
+    /** The files as a tree, while an agent may be at work on them. It leaves out ignored files that the agent added. */
+    async peek() {
+        const { worktree: checkout, start, runtime } = this;
+        const leaveOut = checkout.record?.leftovers.files ?? [];
+        return (await (0,snapshot/* snapshot */.P)(this.repo, runtime.sandbox, runtime.scratch, { checkout, start, leaveOut })).tree;
+    }
     /** A commit of a tree at this point of the branch's history, on no branch yet. */
     async commitOf(tree, message) {
         const { start, fork, mergedByAgent } = this;
@@ -7042,8 +7303,10 @@ class Workspace {
         const saved = this.files ?? this.start;
         // A file that the agent added under an overlay is not in the folder yet.
         const isThere = this.sandboxed.setupOverlays.length === 0 && saved === (await (0,refs/* treeOf */.g7)(repo.git, commit));
-        if (!isThere)
+        if (!isThere) {
+            this.reporter.warn(...(await (0,stray_edits/* makeWay */.Cb)(repo, worktree, { saved, start: this.start, commit })));
             await (0,create/* updateRecord */.vL)(repo, worktree, { state: "filling" });
+        }
         // Files that only the snapshot has must be in the index for git to remove them.
         await (0,repository/* gitIn */.uM)(repo, worktree).run(["read-tree", "--reset", saved]);
         if (!isThere)
@@ -7084,7 +7347,7 @@ class Workspace {
     }
     combine(commits, options) {
         const commitMerge = async (tree, parents, stop) => (await this.commit(tree, parents, (0,workspace_message/* checkpointMessage */.ST)(this.spec, stop))).id;
-        return combine(this.runtime, commits, commitMerge, options);
+        return (0,pins/* againIfPruned */.Gu)(this.repo, () => combine(this.runtime, commits, commitMerge, options));
     }
     /** Moves the branch to a commit, merging whatever somebody else has put on it since the files were set. */
     async advance(commit) {
@@ -7115,10 +7378,11 @@ class Workspace {
 
 
 /** Makes or finds the ticket's worktree, and saves the spec in its record. The caller holds the branch's claim. */
-async function openWorkspace(spec, shared, reporter) {
+async function openWorkspace(spec, shared, ticket) {
     const runtime = spec.isTrusted ? shared : (0,workspace_runtime/* untrusted */.bp)(shared);
     const { repo, sandbox, secrets, pools } = runtime;
     const { branch } = spec;
+    const { reporter } = ticket;
     const record = await (0,worktree_record/* readRecord */.aE)(repo, branch);
     const path = record && (await (0,files/* entryAt */._f)(record.path)) ? record.path : await (0,registry/* defaultPath */.jb)(repo, branch);
     if ((await (0,lease/* leasesIn */.pE)(repo, path)).active.length > 0)
@@ -7132,7 +7396,8 @@ async function openWorkspace(spec, shared, reporter) {
     reporter.step("worktree", path);
     // A report on a pull request reads its head.
     const base = spec.delivery === "report" && spec.pullHead ? { ref: null, commit: spec.pullHead } : spec.base;
-    const request = { branch, path, base, spec: (0,ticket_spec/* maskSpec */.WD)(spec, secrets), pool: pools?.worktrees };
+    const warn = (message) => reporter.warn(message);
+    const request = { branch, path, base, spec: (0,ticket_spec/* maskSpec */.WD)(spec, secrets), pool: pools?.worktrees, warn };
     const worktree = await (0,create/* createWorktree */.MV)(repo, request).catch(async (error) => {
         // Git's own words for a name that clashes with another branch's are hard to follow.
         await (0,refs/* requireBranchName */.v)(repo.git, branch);
@@ -7141,7 +7406,7 @@ async function openWorkspace(spec, shared, reporter) {
     const start = worktree.record?.at ?? (await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(branch))) ?? base.commit;
     const temp = await (0,scratch/* tempFolder */.vg)(runtime.scratch);
     await (0,promises_.mkdir)((0,external_node_path_.join)(temp.path, "home"));
-    const settings = await (0,sandboxed_checkout/* openSandboxSettings */.H)(reporter, (0,git_base/* refsOfBase */.ZL)(repo, spec.base));
+    const settings = await (0,sandboxed_checkout/* openSandboxSettings */.H)(ticket, (0,git_base/* refsOfBase */.ZL)(repo, spec.base));
     const workspace = new Workspace(spec, runtime, worktree, settings, temp, record?.spec?.origin ?? null);
     await workspace.setStart(start);
     return workspace;

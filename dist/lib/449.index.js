@@ -1,5 +1,5 @@
-export const id = 687;
-export const ids = [687];
+export const id = 449;
+export const ids = [449];
 export const modules = {
 
 /***/ 80474:
@@ -266,12 +266,12 @@ function scriptsStartedBy([program = "", ...rest]) {
 /* harmony export */ });
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(75895);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
-/* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36217);
-/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24721);
-/* harmony import */ var _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44845);
-/* harmony import */ var _workspace_set_up_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3327);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75895);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
+/* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36217);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24721);
+/* harmony import */ var _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44845);
+/* harmony import */ var _workspace_set_up_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3327);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -334,7 +334,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 /** Stands for these commands on this tree, with this message. */
 function verifyHash(commands, { tree, message }) {
-    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(JSON.stringify([commands, tree, (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .proseOf */ .jv)(message)]), 16);
+    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(JSON.stringify([commands, tree, (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .proseOf */ .jv)(message)]), 16);
 }
 /** Stands for these commands on this tree, whatever the message. */
 function treeHash(commands, tree) {
@@ -369,7 +369,7 @@ class Verifier {
     }
     /** How the last of the commands fails on a base. Null if it passes there, or is never reached. */
     async failureOnBase(base, candidate) {
-        const result = await this.onBase({ ...candidate, commit: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_7__/* .readCommit */ .kN)(candidate.runtime.repo.git, base) });
+        const result = await this.onBase({ ...candidate, commit: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .readCommit */ .kN)(candidate.runtime.repo.git, base) });
         return result && result.commands.at(-1)?.command === candidate.commands.at(-1) ? result.failure : null;
     }
     /** Null if it is known to pass. Tickets that ask at the same time share one run. */
@@ -395,8 +395,8 @@ async function verify(candidate) {
     try {
         const { commit, runtime, settings, fork, baseAtStart, label, signal } = candidate;
         const { repo, secrets, options } = runtime;
-        const clean = __addDisposableResource(env_1, await _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .CleanCheckout */ .w.open(runtime, settings, commit.id), true);
-        const prepared = await (0,_workspace_set_up_js__WEBPACK_IMPORTED_MODULE_6__/* .setUp */ .s)(runtime, clean, clean.checkout, { commit: commit.id, fork, baseAtStart, signal });
+        const clean = __addDisposableResource(env_1, await _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_6__/* .CleanCheckout */ .w.open(runtime, settings, commit.id), true);
+        const prepared = await (0,_workspace_set_up_js__WEBPACK_IMPORTED_MODULE_7__/* .setUp */ .s)(runtime, clean, clean.checkout, { commit: commit.id, fork, baseAtStart, signal });
         if (prepared.failure)
             return prepared;
         const { commands } = prepared;
@@ -404,12 +404,12 @@ async function verify(candidate) {
         for (const command of candidate.commands) {
             const env_2 = { stack: [], error: void 0, hasError: false };
             try {
-                const limit = __addDisposableResource(env_2, (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_4__/* .deadline */ .nl)(candidate.commandLimitMs ?? 0, null), false);
+                const limit = __addDisposableResource(env_2, new _system_deadline_js__WEBPACK_IMPORTED_MODULE_5__/* .Deadline */ .B2(candidate.commandLimitMs ?? 0, null), false);
                 const stop = AbortSignal.any([signal, limit.signal]);
-                const result = await (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .runShell */ .E5)(clean.launch(options.allowHosts), command, secrets, stop);
+                const result = await (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .runShell */ .E5)(clean.launch(options.allowHosts), command, secrets, stop);
                 commands.push(settings.reporter.ran("verify", command, result, label));
                 if (result.code !== 0 || stop.aborted)
-                    return { ...failed((0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .commandFailure */ ._I)("verify", command, result)), hasOverrun: limit.signal.aborted };
+                    return { ...failed((0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .commandFailure */ ._I)("verify", command, result)), hasOverrun: limit.signal.aborted };
                 const after = await clean.currentTree();
                 if (after === commit.tree)
                     continue;
@@ -435,6 +435,238 @@ async function verify(candidate) {
         if (result_1)
             await result_1;
     }
+}
+
+
+/***/ }),
+
+/***/ 86606:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   dz: () => (/* binding */ isSameTicket),
+/* harmony export */   ut: () => (/* binding */ hasSameWords),
+/* harmony export */   x$: () => (/* binding */ sharesOnlyTitle),
+/* harmony export */   yv: () => (/* binding */ originOf)
+/* harmony export */ });
+/* harmony import */ var _ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+
+/**
+ * Tells apart two tickets that have one id: a digest each of its path, its title and its text.
+ * `path` is that of its file in the repository, if it has one there.
+ */
+function originOf({ title, body, file, source }, path) {
+    // A heading repeats the title, and agents tick a ticket's boxes as they work.
+    const text = body.replace(/^#+ .*/, "").replace(/\[x\]/gi, "[ ]");
+    return [path ?? file ?? source, title, text.trim() || title].map((part) => (0,_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(part, 8)).join(" ");
+}
+/** A ticket may be moved, renamed or rewritten, but not all three at once. What names no origin could be any ticket. */
+function isSameTicket(origin, other) {
+    if (!origin || !other)
+        return true;
+    const parts = other.split(" ");
+    return origin.split(" ").some((part, index) => part === parts[index]);
+}
+/** Whether only the title is left to say that it is the same ticket, and that may be as common as "Tasks". */
+function sharesOnlyTitle(origin, other) {
+    const parts = other?.split(" ") ?? [];
+    return origin?.split(" ").every((part, index) => (part === parts[index]) === (index === 1)) ?? false;
+}
+function hasSameWords(origin, other) {
+    const withoutPath = (text) => text.slice(text.indexOf(" "));
+    return withoutPath(origin) === withoutPath(other);
+}
+
+
+/***/ }),
+
+/***/ 70962:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ landedIn),
+/* harmony export */   z: () => (/* binding */ Landed)
+/* harmony export */ });
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _system_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46822);
+/* harmony import */ var _reverts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96959);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
+
+
+
+
+
+/** The tickets that were delivered in a range of history. Without an origin, a question is about any ticket with the id. */
+class Landed {
+    byId;
+    /** Newest first. */
+    constructor(landings = []) {
+        this.byId = (0,_system_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(landings, ({ id }) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id));
+    }
+    knows(id) {
+        return this.byId.has((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id));
+    }
+    /** The ticket's newest landing that still stands. */
+    find(id, origin) {
+        return this.all(id, origin).find(({ revertedBy }) => !revertedBy);
+    }
+    /** The commit that reverted the ticket, unless some landing of it still stands. */
+    revertOf(id, origin) {
+        return this.find(id, origin) ? undefined : this.all(id, origin)[0]?.revertedBy;
+    }
+    all(id, origin) {
+        const landings = this.byId.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id)) ?? [];
+        // A follow-up on a pull request names no origin, but keeps the text hash of the round that did.
+        const originOf = (landing) => landing.origin ?? landings.find((other) => other.origin && other.textHash === landing.textHash)?.origin;
+        return landings.filter((landing) => (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(originOf(landing), origin));
+    }
+}
+async function landedIn(git, range) {
+    const texts = await git.fields(["log", "-z", "--format=%H%n%b", "--grep=Offshoot-Ticket: ", range, "--"]);
+    if (texts.length === 0)
+        return new Landed();
+    const reverts = await (0,_reverts_js__WEBPACK_IMPORTED_MODULE_2__/* .revertsIn */ .$)(git, range);
+    const landings = texts.flatMap((text) => {
+        const commit = text.slice(0, text.indexOf("\n"));
+        const checked = (0,_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .allTrailersIn */ .r4)(text).filter(({ kind }) => kind === "checked");
+        return checked.map(({ id, textHash, origin }) => ({
+            commit,
+            id,
+            textHash,
+            origin,
+            revertedBy: reverts.get(commit),
+        }));
+    });
+    return new Landed(landings);
+}
+
+
+/***/ }),
+
+/***/ 96959:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ revertsIn)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10308);
+
+// The first is git's wording, and the second is all that a squash may keep of GitHub's Revert button.
+const BY_COMMIT = /This reverts commit ([\da-f]{7,64})\b/g;
+const BY_PULL_REQUEST = /^\s*Reverts [\w.-]+\/[\w.-]+#(\d+)/gm;
+/** For each commit in a range of history that is undone at its end, the commit that reverted it. */
+async function revertsIn(git, range) {
+    const greps = ["--grep=This reverts commit ", "--grep=Reverts .*#[0-9]"];
+    const texts = await git.fields([
+        "log",
+        "-z",
+        "--topo-order",
+        "--basic-regexp",
+        "--format=%H%n%B",
+        ...greps,
+        range,
+        "--",
+    ]);
+    if (texts.length === 0)
+        return new Map();
+    const named = texts.flatMap((text) => [...text.matchAll(BY_COMMIT)].map(([, name = ""]) => name));
+    const commits = await resolved(git, named);
+    const pulls = texts.some((text) => text.match(BY_PULL_REQUEST)) ? await mergedPulls(git, range) : null;
+    const reverts = new Map();
+    // Newest first, so that a revert which was itself reverted is known to be by the time that it is reached.
+    for (const text of texts) {
+        const revert = text.slice(0, text.indexOf("\n"));
+        if (reverts.has(revert))
+            continue;
+        const targets = [
+            ...[...text.matchAll(BY_COMMIT)].flatMap(([, name = ""]) => commits.get(name) ?? []),
+            ...[...text.matchAll(BY_PULL_REQUEST)].flatMap(([, number = ""]) => pulls?.get(number) ?? []),
+        ];
+        for (const { id, isMerge } of targets) {
+            const undone = isMerge ? await git.lines(["rev-list", `${id}^..${id}`, "--"]) : [id];
+            for (const commit of undone)
+                if (!reverts.has(commit))
+                    reverts.set(commit, revert);
+        }
+    }
+    return reverts;
+}
+function targetOf(idAndParents) {
+    const [id = "", ...parents] = idAndParents.trim().split(" ");
+    return { id, isMerge: parents.length > 1 };
+}
+/** The commits that this clone has among these names, which may be abbreviated. */
+async function resolved(git, names) {
+    if (names.length === 0)
+        return new Map();
+    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(names, "\n");
+    const lines = await git.lines(["rev-list", "--ignore-missing", "--no-walk", "--parents", "--stdin"], { input });
+    const lengths = [...new Set(names.map(({ length }) => length))];
+    return new Map(lines.map(targetOf).flatMap((target) => lengths.map((length) => [target.id.slice(0, length), target])));
+}
+/** The commit that merged each pull request, by the number that GitHub puts in its subject. */
+async function mergedPulls(git, range) {
+    const lines = await git.lines(["log", "--first-parent", "--format=%H %P%x09%s", range, "--"]);
+    return new Map(lines.flatMap((line) => {
+        const [, merge, squash] = /\tMerge pull request #(\d+) |\(#(\d+)\)$/.exec(line) ?? [];
+        const number = merge ?? squash;
+        return number ? [[number, targetOf(line.slice(0, line.indexOf("\t")))]] : [];
+    }));
+}
+
+
+/***/ }),
+
+/***/ 86248:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $R: () => (/* binding */ fetchWip),
+/* harmony export */   Md: () => (/* binding */ wipRef),
+/* harmony export */   QH: () => (/* binding */ allWip),
+/* harmony export */   pe: () => (/* binding */ isSuperseded),
+/* harmony export */   ss: () => (/* binding */ wipOf),
+/* harmony export */   uz: () => (/* binding */ deleteWip)
+/* harmony export */ });
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88568);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60668);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31574);
+// Work in progress has a ref on the remote that is no branch, so that pushing it starts no CI. The ref of the same name
+// in this clone says where the remote's was last seen.
+
+
+
+const WIP = "refs/offshoot/wip";
+function wipRef(branch) {
+    return `${WIP}/${branch}`;
+}
+function fetchWip(repo, signal) {
+    return (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .fetch */ .hd)(repo, ["--prune", "--no-prune-tags"], [`+${WIP}/*:${WIP}/*`], signal);
+}
+/** Commits by branch. */
+async function allWip(git) {
+    return new Map([...(await (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .listRefs */ .Dy)(git, WIP))].map(([ref, commit]) => [ref.slice(WIP.length + 1), commit]));
+}
+async function wipOf(git, branch) {
+    return (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .listRefs */ .Dy)(git, wipRef(branch))).get(wipRef(branch)) ?? null;
+}
+/** Whether one of these tips has work on the ticket that is no older than `wip`, and that `wip` lacks. */
+async function isSuperseded(git, wip, id, tips) {
+    const since = await git.run(["log", "-1", "--format=%ct", wip, "--"]);
+    return (await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .commitsOfTicket */ .C)(git, [`--since=@${since} +0000`, ...tips, `^${wip}`], id)).length > 0;
+}
+/** Deletes a branch's work in progress, if the remote's is the one that was last seen. Gives git's error, or null. */
+async function deleteWip(repo, branch) {
+    const [ref, known] = [wipRef(branch), await wipOf(repo.git, branch)];
+    if (!known)
+        return null;
+    const error = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .pushRefs */ .NV)(repo, [{ ref, to: null, replacing: known }]);
+    if (error !== null &&
+        (await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteRefs */ .dM)(repo, ref).then((refs) => refs.has(ref), () => true)))
+        return error;
+    await (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .deleteRefs */ .mU)(repo.git, [ref]);
+    return null;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 507;
-export const ids = [507];
+export const id = 308;
+export const ids = [308];
 export const modules = {
 
 /***/ 75833:
@@ -131,7 +131,7 @@ class Memory {
         if (changed.length > 0) {
             const env_1 = { stack: [], error: void 0, hasError: false };
             try {
-                const _held = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_4__/* .lock */ .s)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.store, ".writing")), true);
+                const _held = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_4__/* .lock */ .s2)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.store, ".writing")), true);
                 await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.store, FORMAT_FILE), `${FORMAT}\n`);
                 for (const name of changed) {
                     const [path, ours] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.store, name), left.get(name)?.text];
@@ -263,7 +263,7 @@ var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/host.ts
 var host = __webpack_require__(7566);
 // EXTERNAL MODULE: ./src/sandbox/backends.ts + 9 modules
-var backends = __webpack_require__(43129);
+var backends = __webpack_require__(42953);
 // EXTERNAL MODULE: ./src/claude/credentials.ts + 6 modules
 var claude_credentials = __webpack_require__(4910);
 // EXTERNAL MODULE: ./src/claude/install.ts
@@ -332,6 +332,8 @@ async function prepareAgent(options, credentials, install) {
         hostEnv: host.env,
         model: options.model,
         effort: options.effort,
+        // Whoever has set a number of retries means it.
+        keepsRetrying: options.limitWait > 0 || !host.env.CLAUDE_CODE_MAX_RETRIES,
         tools: [...options.tools, ...(options.delegate ? ["Agent"] : [])],
         permissionMode,
         outputSchema,
@@ -386,11 +388,13 @@ function claudeFlags(agent, folder) {
     ];
 }
 const MODEL_SETTINGS = /^(ANTHROPIC_(\w+_)?MODEL|ANTHROPIC_BETAS|API_TIMEOUT_MS|MAX_THINKING_TOKENS|DISABLE_PROMPT_CACHING|BASH_(DEFAULT|MAX)_TIMEOUT_MS|CLAUDE_CODE_(MAX_RETRIES|MAX_OUTPUT_TOKENS|EFFORT_LEVEL|DISABLE_EXPERIMENTAL_BETAS))$/;
-function claudeEnv({ credentials, hostEnv, readsClaudeMd, effort }, hasMemory) {
+function claudeEnv({ credentials, hostEnv, readsClaudeMd, effort, keepsRetrying }, hasMemory) {
     return {
         ...(0,host/* pickEnv */.Bh)(hostEnv, MODEL_SETTINGS),
         // The variable would come before the flag.
         ...(effort && { CLAUDE_CODE_EFFORT_LEVEL: effort }),
+        // Otherwise it gives up after three 529s, in two seconds, and at once on a `retry-after` over a minute.
+        ...(keepsRetrying && { CLAUDE_CODE_RETRY_WATCHDOG: "1" }),
         ...(credentials.kind === "login" && credentials.env),
         [readsClaudeMd ? "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD" : "CLAUDE_CODE_DISABLE_CLAUDE_MDS"]: "1",
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
@@ -496,7 +500,7 @@ function unknownOutcome({ outcome, summary }) {
 
 /***/ }),
 
-/***/ 4753:
+/***/ 83860:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -522,7 +526,7 @@ var sandbox_sandbox = __webpack_require__(27304);
 // EXTERNAL MODULE: ./src/sandbox/shell.ts
 var shell = __webpack_require__(36217);
 // EXTERNAL MODULE: ./src/system/deadline.ts
-var deadline = __webpack_require__(24721);
+var system_deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/claude/agent.ts + 1 modules
@@ -639,8 +643,34 @@ async function writeClaudeConfig(agent, sandbox, sources) {
     return { flags, mounts, hasMemory: Boolean(memory), compactionHook };
 }
 
-// EXTERNAL MODULE: ./src/system/process.ts
-var process = __webpack_require__(87848);
+// EXTERNAL MODULE: ./src/system/abort.ts
+var abort = __webpack_require__(81535);
+;// CONCATENATED MODULE: ./src/claude/models.ts
+/** The models that have answered one conversation. After a refusal, claude may switch to an older one by itself. */
+class ModelsSeen {
+    warn;
+    names = new Set();
+    expected;
+    constructor(warn) {
+        this.warn = warn;
+    }
+    /** The model that claude says it starts with. */
+    expect(name) {
+        this.expected ??= name;
+    }
+    /** A subagent may have a model of its own. */
+    take(name, isSubagent) {
+        this.names.add(name);
+        const [wanted, got] = [versionOf(this.expected), versionOf(name)];
+        if (!isSubagent && wanted && got && wanted !== got)
+            this.warn(`The agent began with ${this.expected}, and was switched to ${name}, which did some or all of the work.`);
+    }
+}
+/** Without a provider's prefix, a date or a context size. Undefined for a name of a gateway's own, which says nothing. */
+function versionOf(name = "") {
+    return /claude(-[a-z]+(?=-\d)|-\d{1,2}(?!\d)|(?<=claude(-\d)+)-[a-z]+)+/.exec(name)?.[0].replace(/-0$/, "");
+}
+
 // EXTERNAL MODULE: ./src/claude/outcome.ts
 var claude_outcome = __webpack_require__(34370);
 // EXTERNAL MODULE: external "node:crypto"
@@ -655,6 +685,8 @@ var contract_secrets = __webpack_require__(48264);
 var certificates = __webpack_require__(55585);
 // EXTERNAL MODULE: ./src/claude/providers/provider.ts
 var provider = __webpack_require__(64210);
+// EXTERNAL MODULE: ./src/claude/refusals.ts
+var refusals = __webpack_require__(31773);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 ;// CONCATENATED MODULE: ./src/claude/relay/request.ts
@@ -793,6 +825,7 @@ class UsageReader {
 
 
 
+
 const LARGEST_REQUEST = 64 * 1024 * 1024;
 const PASSED_HEADERS = /^(accept|content-type|user-agent|x-app|x-amzn-bedrock-service-tier|(anthropic|x-stainless|x-claude)-.*)$/;
 const WITHHELD_HEADERS = /^(set-cookie|www-authenticate|content-length|transfer-encoding)$/;
@@ -864,10 +897,19 @@ function modelRelay({ provider, hostEnv, watcher, allowsWebSearch }) {
         const secrets = new contract_secrets/* Secrets */.Sb(Object.fromEntries(sent.map(([name, value]) => [name, value.replace(/^Bearer /, "")])));
         const error = secrets.redact(String(await readBody(answer)));
         watcher.onTraffic();
+        const { statusCode: status = 502, headers } = answer;
+        const text = error.slice(0, 4000);
         // A subscription's spent quota differs from a rate limit by this header alone.
-        const isSpent = answer.statusCode === 429 && answer.headers["anthropic-ratelimit-unified-status"] === "rejected";
-        watcher.onRefusal(isSpent ? "the subscription's usage limit is reached" : error.slice(0, 4000));
-        reply.writeHead(answer.statusCode ?? 502, shownHeaders(answer)).end(error);
+        const isSpent = status === 429 && headers["anthropic-ratelimit-unified-status"] === "rejected";
+        const spent = isSpent ? (0,refusals/* spentSubscription */.Yi)(headers["anthropic-ratelimit-unified-reset"]) : (0,refusals/* spentLimitIn */.rl)(text);
+        const waitMs = watcher.onRefusal({ text, spent });
+        if (waitMs !== null)
+            return refuse(reply.setHeader("retry-after", Math.ceil(waitMs / 1000)), 429, "waiting for the account's limit to reset");
+        // On a subscription, claude takes this header for the end of a throttle that will pass.
+        const shown = shownHeaders(answer);
+        if (status === 429 && !spent)
+            delete shown["x-should-retry"];
+        reply.writeHead(status, shown).end(error);
     }
     const server = (0,external_node_http_.createServer)((asked, reply) => {
         relay(asked, reply).catch((error) => {
@@ -878,8 +920,11 @@ function modelRelay({ provider, hostEnv, watcher, allowsWebSearch }) {
                 reply.destroy();
             else if (fatal)
                 refuse(reply, 400, "the run is being stopped");
-            else
-                refuse(reply, 502, `could not reach ${Object(error).origin ?? "the provider"}: ${(0,contract_secrets/* maskUrls */.BP)((0,errors/* messageOf */.bD)(error))}`);
+            else {
+                const message = `could not reach ${Object(error).origin ?? "the provider"}: ${(0,contract_secrets/* maskUrls */.BP)((0,errors/* messageOf */.bD)(error))}`;
+                watcher.onUnreachable(`Offshoot ${message}`);
+                refuse(reply, 502, message);
+            }
         });
     });
     return {
@@ -907,8 +952,100 @@ async function readBody(asked) {
     return size > LARGEST_REQUEST ? null : Buffer.concat(chunks);
 }
 function refuse(reply, status, why) {
-    const error = { type: status < 500 ? "invalid_request_error" : "api_error", message: `Offshoot's relay: ${why}` };
+    const type = status === 429 ? "rate_limit_error" : status < 500 ? "invalid_request_error" : "api_error";
+    const error = { type, message: `Offshoot's relay: ${why}` };
     reply.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ type: "error", error }));
+}
+
+;// CONCATENATED MODULE: ./src/claude/retries.ts
+
+
+// About two minutes of claude's back-off. A wrong address would otherwise take all of each ticket's time.
+const MOST_UNANSWERED = 9;
+const CAUSES = {
+    429: "is limiting requests",
+    503: "is unavailable",
+    529: "is overloaded",
+};
+/** Follows one run of claude through the API's bad hours. claude does the waiting, and this says when it may not. */
+class Retries {
+    controls;
+    /** What claude is waiting out, as a sentence. Null while the API serves it. */
+    cause = null;
+    spent = null;
+    waitsUntil = 0;
+    unanswered = 0;
+    lastError = "";
+    constructor(controls) {
+        this.controls = controls;
+    }
+    /** There is a sign of life. A wait that is under way is no silence. */
+    onActivity() {
+        this.controls.silence.renew();
+        this.controls.silence.extend(Math.max(0, this.waitsUntil - performance.now()));
+    }
+    onAnswer() {
+        [this.cause, this.spent, this.unanswered, this.waitsUntil] = [null, null, 0, 0];
+        this.controls.budget.onServed();
+    }
+    onUnreachable(message) {
+        this.lastError = message;
+    }
+    /** The relay saw a call turned away. Gives how long claude is to wait for a spent limit, or null. */
+    onRefusal({ text, spent }) {
+        this.spent = null;
+        const refused = (0,refusals/* accountRefusalIn */.h1)(text);
+        if (refused)
+            this.controls.halt(refused);
+        return spent && !refused ? this.waitForReset(spent) : null;
+    }
+    /** claude says that it will try again. */
+    onRetry(line) {
+        const { error_status: status, retry_delay_ms: delayMs = 0, usage_limit } = line;
+        const { halt, emit } = this.controls;
+        if (usage_limit && this.waitForReset((0,refusals/* spentSubscription */.Yi)(usage_limit.resets_at)) === null)
+            return;
+        const hopeless = this.whyHopeless(line);
+        if (hopeless) {
+            halt(hopeless);
+            return;
+        }
+        const resetsAt = this.spent?.resetsAt;
+        this.cause = resetsAt
+            ? `The usage limit is spent until ${(0,refusals/* utcTime */.SK)(resetsAt)}.`
+            : `The model's API ${CAUSES[status ?? 0] ?? "failed"} (${status ?? "no answer"}).`;
+        this.wait(delayMs);
+        emit({
+            type: "notice",
+            message: `${this.cause} Trying again in ${(0,wording/* duration */.p0)(delayMs)}.`,
+            waitMs: Math.round(delayMs),
+        });
+    }
+    whyHopeless({ error_status: status, attempt = 0 }) {
+        // One retry is enough for claude to refresh a login.
+        if (status === 401 && attempt > 1)
+            return refusals/* BAD_KEY */.mC;
+        this.unanswered = status && status !== 502 ? 0 : this.unanswered + 1;
+        const message = `The model's API gave no answer in ${this.unanswered} tries. ${this.lastError}`.trim();
+        return this.unanswered >= MOST_UNANSWERED ? { code: "agent-error", message } : null;
+    }
+    waitForReset(spent) {
+        const waitMs = this.controls.budget.waitForReset(spent.resetsAt);
+        this.spent = waitMs === null ? null : spent;
+        if (waitMs === null)
+            this.controls.halt((0,refusals/* usageLimit */.$Q)(spent));
+        else
+            this.wait(waitMs);
+        return waitMs;
+    }
+    wait(ms) {
+        const now = performance.now();
+        // Calls that wait side by side add to the ticket's time only once.
+        if (this.spent)
+            this.controls.deadline.extend(Math.max(0, now + ms - Math.max(now, this.waitsUntil)));
+        this.waitsUntil = Math.max(this.waitsUntil, now + ms);
+        this.onActivity();
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/claude/stream.ts
@@ -942,14 +1079,17 @@ const lineSchema = schemas/* discriminatedUnion */.gMt("type", [
     schemas/* object */.Ikc({
         type: schemas/* enum */.k5n(["assistant", "user"]),
         parent_tool_use_id: schemas/* string */.YjP().nullish(),
-        message: schemas/* object */.Ikc({ content: schemas/* array */.YOg(schemas/* unknown */.L5J()) }),
+        message: schemas/* object */.Ikc({ content: schemas/* array */.YOg(schemas/* unknown */.L5J()), model: schemas/* string */.YjP().nullish() }),
     }),
     schemas/* object */.Ikc({
         type: schemas/* literal */.euz("system"),
         subtype: schemas/* string */.YjP(),
         session_id: schemas/* string */.YjP().optional(),
         mcp_servers: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), status: schemas/* string */.YjP() })).optional(),
+        model: schemas/* string */.YjP().nullish(),
         attempt: schemas/* number */.aig().optional(),
+        retry_delay_ms: schemas/* number */.aig().optional(),
+        usage_limit: schemas/* object */.Ikc({ resets_at: schemas/* number */.aig().nullish() }).nullish(),
         error_status: schemas/* number */.aig().nullish(),
     }),
 ]);
@@ -1065,6 +1205,8 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
 // Actions allows 7.5 s after its first signal, and most of that is needed to save and push the work.
 const STOP_GRACE_MS = 1000;
 const LINGER_GRACE_MS = 3000;
@@ -1075,7 +1217,7 @@ class Conversation {
     limits;
     meter;
     budget;
-    emit;
+    reporter;
     sessionId = null;
     /** The agent's last message, without its outcome. */
     summary = "";
@@ -1083,58 +1225,61 @@ class Conversation {
     output = null;
     /** How the last run of claude ended. */
     last = { exitCode: 1, envelope: null };
+    models = new ModelsSeen((message) => this.reporter.warn(message));
     deniedTools = new Set();
     /** The tools of which some call succeeded. */
     usedTools = new Set();
     toolOfCall = new Map();
-    constructor(agent, sandbox, limits, meter, budget, emit) {
+    constructor(agent, sandbox, limits, meter, budget, reporter) {
         this.agent = agent;
         this.sandbox = sandbox;
         this.limits = limits;
         this.meter = meter;
         this.budget = budget;
-        this.emit = emit;
+        this.reporter = reporter;
     }
     /** One run of claude. Gives why it failed, if it did. `signal` aborts with the `Reason` for stopping. */
-    async send(message, spec, config, signal) {
+    async send(message, spec, config, { signal, deadline }) {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
-            const noStart = (0,deadline/* abortReason */.Js)(signal) ?? this.meter.exhausted;
+            const noStart = (0,system_deadline/* abortReason */.Js)(signal) ?? this.meter.exhausted;
             if (noStart)
                 return noStart;
             this.outcome = null;
             const { idleTimeout } = this.limits;
-            const silence = __addDisposableResource(env_1, (0,deadline/* deadline */.nl)(idleTimeout, {
+            const silence = __addDisposableResource(env_1, new system_deadline/* Deadline */.B2(idleTimeout, {
                 code: "timeout",
                 message: `The agent was silent for ${(0,wording/* duration */.p0)(idleTimeout)}. Raise \`idle-timeout\` if its commands take that long.`,
             }), false);
             const halt = new AbortController();
             const stopped = AbortSignal.any([signal, silence.signal, halt.signal, this.budget.signal]);
-            const running = await this.start(spec, config, this.relayWatcher(halt, silence.renew));
+            const { budget, reporter } = this;
+            const retries = new Retries({ deadline, silence, budget, emit: reporter.emit, halt: (why) => halt.abort(why) });
+            const running = await this.start(spec, config, this.relayWatcher(halt, retries));
             running.stdin.end((0,claude_agent/* userMessage */.Rq)(message));
             let envelope = null;
             let stoppedBy = null;
             let hasLingered = false;
             let lingering;
-            const _stopping = __addDisposableResource(env_1, (0,process/* whenAborted */.eG)(stopped, () => {
+            const _stopping = __addDisposableResource(env_1, (0,abort/* whenAborted */.e)(stopped, () => {
                 // Once the result is in, the work is done: what is stopped is only a process that lingers.
                 if (envelope)
                     hasLingered = true;
                 else
-                    stoppedBy = stopped.reason;
+                    stoppedBy = withCause(stopped.reason, retries.cause);
                 running.stop(STOP_GRACE_MS);
             }), false);
             const follow = async () => {
                 for await (const line of readLines(running.stdout)) {
                     if (line.type !== "system")
-                        silence.renew();
+                        retries.onActivity();
                     if (line.type === "result") {
                         envelope = line;
                         lingering ??= setTimeout(() => halt.abort(), LINGER_GRACE_MS);
                     }
                     for (const skill of skillsLoadedIn(line))
                         config.compactionHook.addSkill(skill);
-                    this.take(line, halt);
+                    this.take(line, halt, retries);
                 }
             };
             const [code, stderr] = await Promise.all([running.exited, endOf(running.stderr), follow()]).finally(() => {
@@ -1149,7 +1294,7 @@ class Conversation {
             // The same key serves every agent of the run.
             if (failure?.code === "bad-key" || failure?.code === "usage-limit")
                 this.budget.close({ ...failure });
-            this.emit({ type: "cost", costUsd: this.meter.costUsd });
+            this.reporter.emit({ type: "cost", costUsd: this.meter.costUsd });
             this.last = ending;
             return failure;
         }
@@ -1180,7 +1325,7 @@ class Conversation {
         ];
         return launch({ file: (0,sandbox_sandbox/* seenAt */.dh)(this.sandbox, binary), args, env: (0,claude_agent/* claudeEnv */.SR)(this.agent, config.hasMemory) });
     }
-    relayWatcher(halt, onTraffic) {
+    relayWatcher(halt, retries) {
         return {
             admit: () => {
                 if (halt.signal.aborted)
@@ -1195,21 +1340,18 @@ class Conversation {
             settle: (model, usage) => {
                 this.meter.settleCall(model, usage);
                 if (usage)
-                    this.emit({ type: "cost", costUsd: this.meter.costUsd });
+                    this.reporter.emit({ type: "cost", costUsd: this.meter.costUsd });
             },
-            onRefusal: (error) => {
-                const spent = (0,verdict/* usageLimitIn */.CY)(error);
-                if (spent)
-                    halt.abort(spent);
-            },
+            onRefusal: (refusal) => retries.onRefusal(refusal),
+            onUnreachable: (message) => retries.onUnreachable(message),
             onFatal: (reason) => {
                 halt.abort(reason);
                 this.budget.close({ ...reason });
             },
-            onTraffic,
+            onTraffic: () => retries.onActivity(),
         };
     }
-    take(line, halt) {
+    take(line, halt, retries) {
         if (line.type === "result" || line.type === "system")
             this.sessionId = line.session_id ?? this.sessionId;
         if (line.type === "result") {
@@ -1220,18 +1362,18 @@ class Conversation {
             const failed = line.mcp_servers?.filter(({ status }) => status === "failed" || status === "needs-auth") ?? [];
             if (failed.length > 0)
                 halt.abort((0,verdict/* mcpFailed */._b)(failed.map(({ name }) => name)));
-            if (line.subtype !== "api_retry")
-                return;
-            // claude would retry a refused key for three minutes. One retry is enough for it to refresh a login.
-            if (line.error_status === 401 && (line.attempt ?? 0) > 1)
-                halt.abort(verdict/* BAD_KEY */.mC);
-            else
-                this.emit({
-                    type: "notice",
-                    message: `The model's API failed (${line.error_status ?? "no answer"}); trying again.`,
-                });
+            if (line.subtype === "init" && line.model)
+                this.models.expect(line.model);
+            if (line.subtype === "api_retry" && !halt.signal.aborted)
+                retries.onRetry(line);
         }
         else {
+            // claude gives its own error messages as answers of this "model".
+            const { model } = line.message;
+            if (model && model !== "<synthetic>") {
+                this.models.take(model, Boolean(line.parent_tool_use_id));
+                retries.onAnswer();
+            }
             for (const event of eventsOf(line)) {
                 if (event.type === "text" && !event.parent && !halt.signal.aborted)
                     this.takeText(event.text);
@@ -1239,7 +1381,7 @@ class Conversation {
                     this.toolOfCall.set(event.id, event.name);
                 if (event.type === "tool_result" && !event.isError)
                     this.usedTools.add(this.toolOfCall.get(event.id) ?? "");
-                this.emit(event);
+                this.reporter.emit(event);
             }
         }
     }
@@ -1255,6 +1397,10 @@ class Conversation {
         // With a schema, a word about the tool call may follow the message that gave the outcome.
         this.outcome = outcome ?? (this.agent.outputSchema ? this.outcome : null);
     }
+}
+/** Raising `timeout` is poor advice alone, if the time went on waiting for the API. */
+function withCause(reason, cause) {
+    return cause && reason.code === "timeout" ? { ...reason, message: `${cause} ${reason.message}` } : reason;
 }
 async function endOf(stream) {
     let text = "";
@@ -1452,7 +1598,7 @@ class AgentTask {
         };
         const limits = { ...runtime.options, roleTurns: role.maxTurns };
         const meter = new Meter(limits, this.agent.credentials.kind === "relay", context.budget, assignment.reviews);
-        this.conversation = new Conversation(this.agent, runtime.sandbox, limits, meter, context.budget, reporter.emit);
+        this.conversation = new Conversation(this.agent, runtime.sandbox, limits, meter, context.budget, reporter);
     }
     /** One run of the agent: on the brief the first time, and after that on what was wrong. Gives why it failed, if it did. */
     async attempt(problems, mostAttempts) {
@@ -1462,9 +1608,9 @@ class AgentTask {
             ? { message: retry(masked, mostAttempts - this.attempts), config: this.config }
             : await this.open(masked);
         if ("failure" in next)
-            return (0,deadline/* abortReason */.Js)(signal) ?? next.failure;
+            return (0,system_deadline/* abortReason */.Js)(signal) ?? next.failure;
         this.config = next.config;
-        const limit = (0,deadline/* abortReason */.Js)(signal) ?? this.conversation.meter.exhausted;
+        const limit = (0,system_deadline/* abortReason */.Js)(signal) ?? this.conversation.meter.exhausted;
         // The budget's own reason is told from others by its identity.
         if (limit === this.context.budget.signal.reason)
             return limit;
@@ -1472,7 +1618,7 @@ class AgentTask {
             return { ...limit, message: [limit, ...problems].map(({ message }) => message).join("\n") };
         this.attempts += 1;
         this.reporter.step(reviews ? "review" : "agent", this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "");
-        return this.conversation.send(next.message, await sandboxSpec(), next.config, signal);
+        return this.conversation.send(next.message, await sandboxSpec(), next.config, this.assignment);
     }
     /** For an agent that has succeeded. A note is not worth a failure. */
     async keepNotes() {
@@ -1533,6 +1679,70 @@ class AgentTask {
 
 /***/ }),
 
+/***/ 22839:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RN: () => (/* binding */ toolsDenied),
+/* harmony export */   S4: () => (/* binding */ judge),
+/* harmony export */   _b: () => (/* binding */ mcpFailed)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31773);
+
+
+/** Why a run of claude failed, or null. Neither its exit code nor its `subtype` can be trusted alone. */
+function judge({ exitCode, envelope, stderr }, meter, schema) {
+    const agentError = (message) => ({ code: "agent-error", message });
+    if (!envelope && exitCode === 137)
+        return agentError(`claude was killed, perhaps by the kernel for lack of memory, and gave no result. ${stderr}`.trim());
+    if (!envelope)
+        return agentError(`claude exited with ${exitCode} and gave no result. ${stderr}`.trim());
+    if (envelope.api_error_status === 401)
+        return _refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .BAD_KEY */ .mC;
+    if (envelope.subtype === "error_max_turns")
+        return meter.limitReason("max-turns");
+    if (envelope.subtype === "error_max_budget_usd")
+        return meter.exhausted ?? meter.limitReason("max-cost");
+    const error = (envelope.is_error && envelope.result) || "";
+    const spent = (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .spentLimitIn */ .rl)(error);
+    const refusal = spent ? (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .usageLimit */ .$Q)(spent) : (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .accountRefusalIn */ .h1)(error);
+    if (refusal)
+        return refusal;
+    const noOutput = {
+        code: "no-output",
+        message: "The agent returned no output that fits `output-schema`. Check that the task can supply what it asks for.",
+    };
+    if (envelope.subtype === "error_max_structured_output_retries")
+        return noOutput;
+    if (envelope.is_error !== false || envelope.terminal_reason !== "completed") {
+        const cause = envelope.errors?.join(" ") || (envelope.is_error && envelope.result) || envelope.terminal_reason;
+        return agentError(`claude stopped before the end of the task: ${cause ?? "it gave no reason"}`);
+    }
+    if (exitCode !== 0)
+        return agentError(`claude exited with ${exitCode} after its result. ${stderr}`.trim());
+    if (!envelope.num_turns)
+        return agentError("claude ended without calling the model.");
+    return schema && !schema.fits(envelope.structured_output) ? noOutput : null;
+}
+/** claude calls a run a success even when it was allowed to do nothing. */
+function toolsDenied(tools) {
+    return {
+        code: "tools-denied",
+        message: `The agent got nothing done, and was denied ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(tools)}. Check \`permission-mode\`, and the refusals in the events.`,
+    };
+}
+/** claude would go on without them, and the agent would make do. */
+function mcpFailed(servers) {
+    return {
+        code: "mcp-failed",
+        message: `These MCP servers did not start: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(servers)}. They run in the sandbox: check \`allow-read\`, \`allow-hosts\` and \`env\`.`,
+    };
+}
+
+
+/***/ }),
+
 /***/ 93829:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1555,11 +1765,15 @@ var wording = __webpack_require__(31042);
 /** What all the agents of a run may spend together, and whether the model will still serve them. */
 class Budget {
     limitUsd;
+    limitWaitMs;
     closed = new AbortController();
     spentUsd = 0;
-    /** 0 is no limit. */
-    constructor(limitUsd) {
+    /** When the usage limit was first found spent, since the last call that was served. */
+    spentAt;
+    /** `limitUsd` is 0 for no limit. */
+    constructor(limitUsd, limitWaitMs) {
         this.limitUsd = limitUsd;
+        this.limitWaitMs = limitWaitMs;
     }
     /** Aborts when the model's API has turned the key away, which it would then do for every agent. */
     get signal() {
@@ -1579,6 +1793,19 @@ class Budget {
     }
     spend(usd) {
         this.spentUsd += usd;
+    }
+    /** How long to wait for a spent usage limit. Null if it is not known to reset within `limit-wait`. */
+    waitForReset(resetsAt) {
+        if (resetsAt === null)
+            return null;
+        this.spentAt ??= performance.now();
+        const leftMs = resetsAt - Date.now();
+        // The reset may be late, or this machine's clock ahead.
+        const waitMs = Math.max(1000, leftMs, Math.min(-leftMs, 60_000));
+        return performance.now() - this.spentAt + waitMs <= this.limitWaitMs ? waitMs : null;
+    }
+    onServed() {
+        this.spentAt = undefined;
     }
     close(reason) {
         this.closed.abort(reason);
@@ -1638,7 +1865,9 @@ var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/sandbox/backends.ts + 9 modules
-var backends = __webpack_require__(43129);
+var backends = __webpack_require__(42953);
+// EXTERNAL MODULE: ./src/sandbox/process-tree.ts
+var process_tree = __webpack_require__(60951);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
@@ -1646,6 +1875,7 @@ var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/workspace/runtime.ts + 7 modules
 var workspace_runtime = __webpack_require__(65203);
 ;// CONCATENATED MODULE: ./src/commands/prepare.ts
+
 
 
 
@@ -1668,8 +1898,9 @@ async function prepareAgents(options, caller, project, maxUsd = 0) {
     const runtime = await (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo);
     const onInstall = (version) => (0,recorder/* recorder */.tT)(runtime.secrets, caller.show)({ type: "notice", message: `Installing claude ${version}, once.` });
     const agent = await (0,claude_agent/* prepareAgent */.pO)(options, credentials, { host, signal, onInstall });
-    await (0,system_scratch/* reapScratch */.LP)(runtime.scratch);
-    const agents = await openAgents({ agent, catalog, memoryStore, budget: new Budget(maxUsd) }, runtime.scratch);
+    await (0,system_scratch/* reapScratch */.LP)(runtime.scratch, process_tree/* killOrphansOf */.Lp);
+    const budget = new Budget(maxUsd, options.limitWait);
+    const agents = await openAgents({ agent, catalog, memoryStore, budget }, runtime.scratch);
     return { runtime, agents, [Symbol.asyncDispose]: agents[Symbol.asyncDispose] };
 }
 /** Where a project's notes are kept, or null if memory is off. */
@@ -1716,13 +1947,15 @@ function delivered(facts, reason = null) {
 /* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72257);
 
 /** The one loop in which any command runs an agent: what the checks find goes back to it, until they pass. */
-async function attemptUntilChecked(task, { mostAttempts, failures = [], checksFirst = false, check }) {
+async function attemptUntilChecked(task, { mostAttempts, failures = [], checksFirst = false, beforeRetry, check }) {
     for (let isAfterAgent = !checksFirst || failures.length > 0;; isAfterAgent = true) {
         const [first] = failures;
         if (first?.stop)
             return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_0__/* .stopped */ .c)(first.stop);
         if (first && task.attempts >= mostAttempts)
             return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_0__/* .stopped */ .c)(reasonFor(first, failures));
+        if (first)
+            await beforeRetry?.(reasonFor(first, failures));
         const failure = isAfterAgent ? await task.attempt(failures, mostAttempts) : null;
         if (failure)
             return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_0__/* .stopped */ .c)(failure);
@@ -1852,6 +2085,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/limits.ts
@@ -1860,6 +2095,8 @@ var limits = __webpack_require__(7220);
 var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/system/text-file.ts
 var text_file = __webpack_require__(47797);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -1994,6 +2231,8 @@ async function readFrom(trackers, names) {
 
 
 
+
+
 /** The text of `prompt` or `prompt-file`, of which there must be exactly one. */
 async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
     if (prompt !== undefined && promptFile !== undefined) {
@@ -2006,7 +2245,9 @@ async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
             return prompt;
         throw new errors/* UsageError */.eb(`The prompt is over the limit of ${limits/* LIMITS */.b.ticket.name}. Move the bulk to a file that it names.`);
     }
-    const text = await (promptFile === "-" && stdin ? (0,text_file/* readText */.yR)(stdin, "standard input") : (0,text_file/* readTextFile */.Gu)(promptFile, cwd));
+    const text = await (promptFile === "-" && stdin
+        ? (0,text_file/* readText */.yR)((0,external_node_stream_.addAbortSignal)(shutdown/* shutdown */.n_, stdin), "standard input")
+        : (0,text_file/* readTextFile */.Gu)(promptFile, cwd));
     if (text.trim())
         return text;
     throw new errors/* UsageError */.eb(`${promptFile === "-" ? "Standard input" : promptFile} is empty. Write the task in it.`);

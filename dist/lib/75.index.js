@@ -1,28 +1,6 @@
-export const id = 9;
-export const ids = [9];
+export const id = 75;
+export const ids = [75];
 export const modules = {
-
-/***/ 53379:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ listenForSignals)
-/* harmony export */ });
-/** Turns SIGINT, SIGTERM and a closed terminal into an orderly stop. A second signal changes nothing: the work is being saved. */
-function listenForSignals() {
-    const controller = new AbortController();
-    let exitCode = null;
-    for (const [name, code] of Object.entries({ SIGINT: 130, SIGTERM: 143, SIGHUP: 129 })) {
-        process.on(name, () => {
-            exitCode ??= code;
-            controller.abort({ code: "signal", message: `Stopped by ${name}. Run again to continue.` });
-        });
-    }
-    return { signal: controller.signal, signalCode: () => exitCode };
-}
-
-
-/***/ }),
 
 /***/ 59408:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -438,6 +416,11 @@ const timeAgo = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
     .toLowerCase()
     .regex(new RegExp(`^(0|(${DURATION_PART.source})+)$`), "must be a time with a unit, like 90s, 15m or 1h30m")
     .transform((value) => [...value.matchAll(DURATION_PART)].reduce((ms, [, n, unit = ""]) => ms + Number(n) * (UNIT_MS[unit] ?? 0), 0));
+const UNIT_BYTES = { m: 2 ** 20, g: 2 ** 30, t: 2 ** 40 };
+const memorySize = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+    .toLowerCase()
+    .regex(/^(0|\d+(\.\d+)? ?[mgt](i?b|i)?)$/, "must be a size with a unit, like 512MB or 4GB")
+    .transform((value) => Math.ceil(Number.parseFloat(value) * (UNIT_BYTES[/[mgt]/.exec(value)?.[0] ?? ""] ?? 0)));
 const milliseconds = count.refine(fitsTimer, "must be under 24 days; 0 means no limit");
 function oneOf(...words) {
     return zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(words, { error: `must be one of: ${words.join(", ")}` });
@@ -481,6 +464,7 @@ const KINDS = {
     count,
     positiveCount,
     money,
+    memorySize,
     glob,
     hostRule,
     tool,
@@ -533,6 +517,7 @@ const STATUS_OF_REASON = {
     timeout: "failed",
     "max-turns": "failed",
     "max-cost": "failed",
+    "out-of-memory": "failed",
     "setup-failed": "failed",
     "context-failed": "failed",
     "mcp-failed": "failed",
@@ -543,9 +528,11 @@ const STATUS_OF_REASON = {
     "out-of-scope": "failed",
     "secret-in-diff": "failed",
     "nested-repository": "failed",
+    "unreadable-file": "failed",
     "diff-too-large": "failed",
     conflict: "failed",
     "base-in-use": "failed",
+    "base-busy": "failed",
     "base-protected": "failed",
     "push-refused": "failed",
     "pr-refused": "failed",
@@ -778,12 +765,14 @@ function needsQuotes(value, isAfterKey) {
 /* harmony export */   cu: () => (/* binding */ identityOf),
 /* harmony export */   kN: () => (/* binding */ readCommit)
 /* harmony export */ });
+/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18670);
+
 /** The user's identity, or Offshoot's own where none is set. */
 function identityOf({ config, host }, role = "author") {
     const find = (field) => host.env[`GIT_${role}_${field}`.toUpperCase()] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
     return { name: find("name") || "Offshoot", email: find("email") || host.env.EMAIL || "offshoot@noreply.invalid" };
 }
-/** Makes a commit object. It touches no file, index or ref, and runs no hook. */
+/** Makes a commit object. It touches no file, index or branch, and runs no hook. */
 async function commitTree(repo, tree, parents, message) {
     const [author, committer] = [identityOf(repo, "author"), identityOf(repo, "committer")];
     const env = {
@@ -793,7 +782,9 @@ async function commitTree(repo, tree, parents, message) {
         GIT_COMMITTER_EMAIL: committer.email,
     };
     const parentFlags = parents.flatMap((parent) => ["-p", parent]);
-    return repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
+    const id = await repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
+    await (0,_pins_js__WEBPACK_IMPORTED_MODULE_0__/* .pin */ .y_)(repo, id, parents);
+    return id;
 }
 async function readCommit(git, id) {
     const [tree = "", message = ""] = await git.fields(["log", "-1", "--format=%T%x00%B", id, "--"]);
@@ -821,9 +812,11 @@ async function readCommit(git, id) {
 class GitError extends Error {
     name = "GitError";
     stderr;
+    exitCode;
     constructor(args, { code, stderr }) {
         super(`git ${args[0]} exited with ${code}: ${stderr}`);
         this.stderr = stderr;
+        this.exitCode = code;
     }
 }
 /** Nothing in a repository may make Offshoot's git run a program, overlook a file or wander into a submodule. */
@@ -842,6 +835,9 @@ const ALWAYS = [
     ["log.showSignature", "false"],
     ["i18n.commitEncoding", "utf-8"],
     ["i18n.logOutputEncoding", "utf-8"],
+    // A person's git may hold a ref's lock for a moment, as gc does for all of them.
+    ["core.filesRefLockTimeout", "2000"],
+    ["core.packedRefsTimeout", "5000"],
     ["gc.auto", "0"],
     ["maintenance.auto", "false"],
 ];
@@ -955,6 +951,161 @@ async function mergeTrees(git, ours, theirs) {
 /** Whether a range of history is only empty commits, and merges that add nothing of their own. */
 async function changesNothing(git, range) {
     return (await git.lines(["log", "--format=", "--name-only", "--diff-merges=remerge", range, "--"])).length === 0;
+}
+
+
+/***/ }),
+
+/***/ 18670:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gu: () => (/* binding */ againIfPruned),
+/* harmony export */   Id: () => (/* binding */ ownersOfPins),
+/* harmony export */   pQ: () => (/* binding */ isPruned),
+/* harmony export */   px: () => (/* binding */ untilPruned),
+/* harmony export */   w4: () => (/* binding */ releasePins),
+/* harmony export */   y_: () => (/* binding */ pin)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58495);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45503);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88568);
+// `git gc --prune=now` deletes every object that no ref reaches, however new. So each commit gets a ref as it is made.
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+const PINS = "refs/offshoot/tmp";
+const LONGEST_GC_MS = 10 * 60_000;
+const MOST_TRIES = 6;
+const OBJECT_GONE = /missing (blob|tree|commit|object)|object \w+ is missing|bad (\w+ )?(object|revision)|(not a valid|invalid|nonexistent) ('\w+' )?object|is not a valid '\w+' object|not a tree|unable to (read|parse)|could not (read|parse)|failed to unpack tree|needed a single revision|not something we can merge|no such file or directory/i;
+/** Keeps a new commit from being pruned until this process ends. It throws if a part of it has been already. */
+async function pin(repo, commit, parents) {
+    const ref = `${PINS}/${(0,_system_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .ownIdentity */ .hY)()}/${commit}`;
+    await repo.git.run(["update-ref", ref, commit]);
+    // A gc that is under way has not seen the ref.
+    await untilPruned(repo);
+    try {
+        await repo.git.run([
+            "rev-list",
+            "--quiet",
+            "--objects",
+            "--missing=allow-promisor",
+            commit,
+            "--not",
+            ...parents,
+            "--",
+        ]);
+    }
+    catch (error) {
+        await (0,_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .deleteRefs */ .mU)(repo.git, [ref]);
+        throw error;
+    }
+}
+/** The identities of the processes that have pinned something. */
+async function ownersOfPins(repo) {
+    return new Set([...(await (0,_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .listRefs */ .Dy)(repo.git, PINS)).keys()].map((ref) => ref.split("/").at(-2) ?? ""));
+}
+async function releasePins(repo, owner) {
+    await (0,_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .deleteRefs */ .mU)(repo.git, [...(await (0,_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .listRefs */ .Dy)(repo.git, `${PINS}/${owner}`)).keys()]);
+}
+function isPruned(error) {
+    return OBJECT_GONE.test((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error));
+}
+/** For a step that makes objects, and can make them again if they were pruned before they were pinned. */
+async function againIfPruned(repo, step) {
+    for (let tries = 1;; tries++) {
+        try {
+            return await step();
+        }
+        catch (error) {
+            if (tries === MOST_TRIES || !isPruned(error))
+                throw error;
+            await untilPruned(repo);
+        }
+    }
+}
+/** Waits for a gc that was told what to prune. An ordinary one spares two weeks' objects, and may take hours. */
+async function untilPruned({ commonDir, config }) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const isPruning = async () => {
+            const pid = Number.parseInt((await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(commonDir, "gc.pid"))) ?? "", 10);
+            const command = pid ? await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readIfPresent */ .Zu)(`/proc/${pid}/cmdline`).catch(() => null) : null;
+            return Boolean(command?.includes("gc\0") && (command.includes("--prune=") || config.has("gc.pruneexpire")));
+        };
+        const limit = __addDisposableResource(env_1, (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__/* .waitLimit */ .Tk)(LONGEST_GC_MS, ""), false);
+        while (!limit.signal.aborted && (await isPruning()))
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(20);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        __disposeResources(env_1);
+    }
 }
 
 
@@ -1084,6 +1235,7 @@ function isId(text) {
 /* harmony export */   Mi: () => (/* binding */ archiveRef),
 /* harmony export */   du: () => (/* binding */ commitAt),
 /* harmony export */   g7: () => (/* binding */ treeOf),
+/* harmony export */   mU: () => (/* binding */ deleteRefs),
 /* harmony export */   pV: () => (/* binding */ currentRef),
 /* harmony export */   rD: () => (/* binding */ archive),
 /* harmony export */   uO: () => (/* binding */ headRef),
@@ -1130,6 +1282,10 @@ async function moveRef(git, ref, from, to) {
         throw error;
     }
 }
+async function deleteRefs(git, refs) {
+    if (refs.length > 0)
+        await git.run(["update-ref", "--stdin"], { input: refs.map((ref) => `delete ${ref}\n`).join("") });
+}
 async function requireBranchName(git, branch) {
     const isPlain = /^[\w-]+(\/[\w-]+)*$/.test(branch);
     const isValid = !/^(-|HEAD$|@$)/.test(branch) && (isPlain || (await git.ask(["check-ref-format", headRef(branch)])) !== null);
@@ -1174,6 +1330,7 @@ async function archived(git, kind, branch) {
 /* harmony export */   D_: () => (/* binding */ fetchBranch),
 /* harmony export */   Dl: () => (/* binding */ githubServer),
 /* harmony export */   NV: () => (/* binding */ pushRefs),
+/* harmony export */   PF: () => (/* binding */ callLimits),
 /* harmony export */   SE: () => (/* binding */ deleteRemoteBranch),
 /* harmony export */   V4: () => (/* binding */ branchOfRef),
 /* harmony export */   WD: () => (/* binding */ online),
@@ -1182,16 +1339,79 @@ async function archived(git, kind, branch) {
 /* harmony export */   e1: () => (/* binding */ remoteOf),
 /* harmony export */   fE: () => (/* binding */ isShallow),
 /* harmony export */   gN: () => (/* binding */ deepen),
+/* harmony export */   hd: () => (/* binding */ fetch),
 /* harmony export */   iH: () => (/* binding */ fetchCommit),
-/* harmony export */   lu: () => (/* binding */ trackingRef)
+/* harmony export */   lu: () => (/* binding */ trackingRef),
+/* harmony export */   sT: () => (/* binding */ retried)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35986);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68423);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36714);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45503);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10308);
+/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18670);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88568);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35986);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
 
 
 
@@ -1208,7 +1428,7 @@ function trackingRef(repo, branch) {
 }
 /** The branch that a local or remote-tracking ref stands for. */
 function branchOfRef(repo, ref) {
-    const prefix = [(0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
+    const prefix = [(0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
     return ref && prefix ? ref.slice(prefix.length) : null;
 }
 function githubToken({ env }) {
@@ -1219,7 +1439,7 @@ function githubServer({ GITHUB_SERVER_URL, GITHUB_API_URL }) {
     const address = GITHUB_SERVER_URL || GITHUB_API_URL?.replace("://api.", "://") || "https://github.com";
     if (/^https?:\/\//.test(address) && URL.canParse(address))
         return new URL(address).origin;
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${GITHUB_SERVER_URL ? "GITHUB_SERVER_URL" : "GITHUB_API_URL"} is not an http or https URL.`);
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`${GITHUB_SERVER_URL ? "GITHUB_SERVER_URL" : "GITHUB_API_URL"} is not an http or https URL.`);
 }
 /** Git that may have to reach the remote. The token goes to GitHub's server alone, and into no file. */
 function online(repo, git = repo.git) {
@@ -1232,54 +1452,94 @@ function online(repo, git = repo.git) {
     // The empty value drops the header that actions/checkout left; GitHub refuses two.
     return git.with({ config: [...config, [key, ""], [key, header]] });
 }
-async function fetch(repo, args, signal) {
-    const quietly = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
-    await online(repo).run(["fetch", ...quietly, ...args], { signal });
+const LONGEST_CALL_MS = 15 * 60_000;
+const RETRY_AFTER_MS = 500;
+const MOST_RACES = 8;
+// A fetch takes no lock of Offshoot's, so it can meet another fetch, half a worktree or a branch that is being deleted.
+const LOCAL_RACE = /cannot lock ref|update local ref|worktrees\/|bad object|shallow file has changed|necessary objects/;
+/** The limits on a call to the remote. Without a signal of its own, it ends when there is no more time to save work. */
+function callLimits(signal = _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__/* .hardStop */ .cV) {
+    return { signal, limitMs: LONGEST_CALL_MS };
 }
-/** Fetches one branch and gives its tip, or null if the remote has no such branch. */
-function fetchBranch(repo, branch, signal) {
-    const tracking = trackingRef(repo, branch);
-    return (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, async () => {
+function isMissingRef(error) {
+    return error instanceof _git_js__WEBPACK_IMPORTED_MODULE_5__/* .GitError */ .XS && /couldn't find remote ref/.test(error.stderr);
+}
+/** For a call that only reads the remote. It is tried once more, and more often if it lost a race in this clone. */
+async function retried(call, signal = _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__/* .hardStop */ .cV) {
+    for (let failures = 0, races = 0;;) {
         try {
-            await fetch(repo, [remoteOf(repo) ?? "origin", `+${(0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch)}:${tracking}`], signal);
+            return await call(callLimits(signal));
         }
         catch (error) {
-            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS && /couldn't find remote ref/.test(error.stderr)))
+            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_5__/* .GitError */ .XS) || isMissingRef(error) || signal.aborted)
                 throw error;
-            await repo.git.run(["update-ref", "-d", tracking]);
+            const isRace = LOCAL_RACE.test(error.stderr);
+            if (isRace ? ++races > MOST_RACES : ++failures > 1)
+                throw error;
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(isRace ? 25 * races * (1 + Math.random()) : RETRY_AFTER_MS);
         }
-        return (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, tracking);
-    });
+    }
+}
+async function fetch(repo, flags, refspecs, signal) {
+    const quietly = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
+    const args = ["fetch", ...quietly, ...flags, remoteOf(repo) ?? "origin", ...refspecs];
+    await (0,_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .untilPruned */ .px)(repo);
+    await retried((limits) => online(repo).run(args, limits), signal);
+}
+/** Fetches one branch and gives its tip, or null if the remote has no such branch. */
+async function fetchBranch(repo, branch, signal) {
+    const tracking = trackingRef(repo, branch);
+    try {
+        await fetch(repo, [], [`+${(0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(branch)}:${tracking}`], signal);
+        return await (0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(repo.git, tracking);
+    }
+    catch (error) {
+        if (!isMissingRef(error))
+            throw error;
+        if (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(repo.git, tracking))
+            await repo.git.run(["update-ref", "-d", tracking]);
+        return null;
+    }
 }
 /** Fetches a commit that may be on no branch, such as the head of a fork's pull request. */
 async function fetchCommit(repo, commit, signal) {
-    if (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, commit))
-        return;
-    await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, () => fetch(repo, [remoteOf(repo) ?? "origin", commit], signal));
+    if (!(await (0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(repo.git, commit)))
+        await fetch(repo, [], [commit], signal);
 }
 async function isShallow(repo) {
-    return (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.commonDir, "shallow"))) !== null;
+    return (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.commonDir, "shallow"))) !== null;
 }
 /** Gives a shallow clone its whole history. `--depth` is never used, since it cuts a full clone short. */
-async function deepen(repo, signal) {
-    const remote = remoteOf(repo);
-    if (!remote || !(await isShallow(repo)))
-        return;
-    await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, async () => {
+async function deepen(repo, signal = _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__/* .shutdown */ .n_) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        if (!remoteOf(repo) || !(await isShallow(repo)))
+            return;
+        const _held = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_3__/* .lock */ .s2)((0,_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .recordsPath */ .UI)(repo, "locks", "deepen"), signal), true);
+        if (!(await isShallow(repo)))
+            return;
         // Asking for HEAD alone leaves out the remote's other branches, and still completes all that the clone has.
-        if (await isShallow(repo))
-            await fetch(repo, ["--unshallow", remote, "HEAD"], signal).catch(retryWithAll);
-    });
-    // A remote's HEAD may name a branch that does not exist.
-    function retryWithAll(error) {
-        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS && /couldn't find remote ref/.test(error.stderr)))
-            throw error;
-        return fetch(repo, ["--unshallow", remote ?? "origin"], signal);
+        await fetch(repo, ["--unshallow"], ["HEAD"], signal).catch((error) => {
+            // A remote's HEAD may name a branch that does not exist.
+            if (!isMissingRef(error))
+                throw error;
+            return fetch(repo, ["--unshallow"], [], signal);
+        });
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
     }
 }
 /** Commit ids by ref name, as the remote has them now. */
 async function remoteRefs(repo, pattern, signal) {
-    const lines = await online(repo).lines(["ls-remote", "--refs", remoteOf(repo) ?? "origin", pattern], { signal });
+    const args = ["ls-remote", "--refs", remoteOf(repo) ?? "origin", pattern];
+    const lines = await retried((limits) => online(repo).lines(args, limits), signal);
     return new Map(lines.map((line) => line.split("\t").reverse()));
 }
 /** Pushes all of the updates or none. Gives git's error, or null once the remote has taken them. */
@@ -1288,17 +1548,17 @@ async function pushRefs(repo, updates, signal) {
     if (updates.length > 1)
         flags.push("--atomic");
     for (const { ref, replacing } of updates)
-        if (replacing)
+        if (replacing !== undefined)
             flags.push(`--force-with-lease=${ref}:${replacing}`);
     const refspecs = updates.map(({ ref, to }) => `${to ?? ""}:${ref}`);
-    const pushed = await online(repo).attempt(["push", ...flags, remoteOf(repo) ?? "origin", ...refspecs], { signal });
+    const pushed = await online(repo).attempt(["push", ...flags, remoteOf(repo) ?? "origin", ...refspecs], callLimits(signal));
     if (pushed.code === 0)
         return null;
     return signal?.aborted ? "there was no time left" : pushed.stderr.replace(/^hint:.*\n?/gm, "").trim();
 }
 /** Deletes a branch on the remote, if it is still at `tip`. Gives git's error, or null. */
 async function deleteRemoteBranch(repo, branch, tip, signal) {
-    const error = await pushRefs(repo, [{ ref: (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch), to: null, replacing: tip }], signal);
+    const error = await pushRefs(repo, [{ ref: (0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(branch), to: null, replacing: tip }], signal);
     if (error === null)
         await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
     return error;
@@ -1477,11 +1737,11 @@ async function requireGit(git) {
 function recordsPath(repo, ...parts) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repo.commonDir, "offshoot", ...parts);
 }
-/** Git's own locking is not enough for adding and removing worktrees, deleting branches and fetching at once. */
+/** Git's own locking is not enough for adding and removing worktrees and deleting branches at once. No fetch belongs in it. */
 async function exclusively(repo, action) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const _held = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_4__/* .lock */ .s)(recordsPath(repo, "locks", "repository")), true);
+        const _held = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_4__/* .lock */ .s2)(recordsPath(repo, "locks", "repository")), true);
         return await action();
     }
     catch (e_1) {
@@ -1525,10 +1785,17 @@ const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
 function formatTrailers(trailers) {
     const { id, textHash: Text, origin: Origin, base: Base } = trailers;
     const own = trailers.kind === "checked"
-        ? { Ticket: id, Text, Verify: trailers.verify, Proof: trailers.proof, Review: trailers.review, Tip: trailers.tip }
+        ? {
+            Ticket: id,
+            Text,
+            Verify: trailers.verify,
+            Proof: trailers.proof,
+            Review: trailers.review,
+            Tip: trailers.tips,
+        }
         : { Checkpoint: id, Stopped: trailers.stopped, Text, Failed: trailers.failed };
     const entries = Object.entries({ ...own, Origin, Base, Format: TRAILERS_VERSION });
-    return entries.flatMap(([name, value]) => (value ? `Offshoot-${name}: ${value}` : [])).join("\n");
+    return entries.flatMap(([name, value]) => [value || []].flat().map((each) => `Offshoot-${name}: ${each}`)).join("\n");
 }
 /** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */
 function valuesOf(message, name) {
@@ -1830,6 +2097,7 @@ function maskTicket(ticket, secrets) {
         summary: secrets.mask(ticket.summary),
         output: secrets.maskJson(ticket.output),
         files: all(ticket.files),
+        models: all(ticket.models),
         refusedHosts: all(ticket.refusedHosts),
         warnings: all(ticket.warnings),
         cleanup: ticket.cleanup && maskCleanup(ticket.cleanup, secrets),
@@ -1854,6 +2122,7 @@ function maskDispatch(result, secrets) {
         raw: secrets.maskJson(result.raw),
         reason: maskReason(result.reason, secrets),
         output: secrets.maskJson(result.output),
+        models: result.models.map((model) => secrets.mask(model)),
         refusedHosts: result.refusedHosts.map((host) => secrets.mask(host)),
     };
 }
@@ -2171,15 +2440,75 @@ function refuseNesting({ env }) {
 
 /***/ }),
 
+/***/ 3391:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $w: () => (/* binding */ grantAccess),
+/* harmony export */   eP: () => (/* binding */ grantAccessTo),
+/* harmony export */   wW: () => (/* binding */ grantAccessToTree)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58495);
+// An agent can take any permission from its files. Git records none of these, so giving them back changes no commit.
+
+
+
+
+/** Lets the owner list, enter and change a folder, or read a file. No link is followed. Says whether it is a folder. */
+function grantAccess(path) {
+    const entry = (0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .orNull */ .Xd)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path));
+    const wanted = entry?.isDirectory() ? node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IRWXU : entry?.isFile() ? node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IRUSR : 0;
+    // It may be somebody else's, and then whatever needs it says so.
+    if (entry && (entry.mode & wanted) !== wanted)
+        (0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .orNull */ .Xd)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(path, (entry.mode & 0o7777) | wanted));
+    return entry?.isDirectory() ?? false;
+}
+/** The same for a folder and all that is in it. */
+async function grantAccessToTree(top) {
+    const pending = [Buffer.from(top)];
+    for (let seen = 1, path = pending.pop(); path; path = pending.pop(), seen++) {
+        const folder = path;
+        const names = grantAccess(folder) ? (0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .orNull */ .Xd)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, "buffer")) : null;
+        for (const name of names ?? [])
+            pending.push(Buffer.concat([folder, Buffer.from("/"), name]));
+        if (seen % 2000 === 0)
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setImmediate)();
+    }
+}
+/** The same for each of these paths below `top`, and the folders on the way to it. */
+function grantAccessTo(top, paths) {
+    for (const path of paths) {
+        let at = top;
+        for (const name of path.split("/")) {
+            if (!grantAccess(at))
+                break;
+            at = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(at, name);
+        }
+        grantAccess(at);
+    }
+}
+
+
+/***/ }),
+
 /***/ 31650:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GG: () => (/* binding */ walk),
 /* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   UX: () => (/* binding */ plainEntryAt),
 /* harmony export */   Zu: () => (/* binding */ readIfPresent),
 /* harmony export */   _f: () => (/* binding */ entryAt),
+/* harmony export */   b$: () => (/* binding */ isDiskFull),
 /* harmony export */   dN: () => (/* binding */ realPathOf),
+/* harmony export */   dp: () => (/* binding */ removeEmptyFolders),
 /* harmony export */   qW: () => (/* binding */ isPlainPath),
 /* harmony export */   rZ: () => (/* binding */ userPath),
 /* harmony export */   vK: () => (/* binding */ writeAtomically),
@@ -2241,6 +2570,27 @@ async function realPathOf(path) {
 async function isPlainPath(path) {
     return (await realPathOf(path)) === path;
 }
+/** For a path among an agent's files. Null too if a link, or a folder that cannot be entered, is on the way to it. */
+async function plainEntryAt(path) {
+    try {
+        return (await isPlainPath((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path))) ? await entryAt(path) : null;
+    }
+    catch (error) {
+        if ((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .hasCode */ .up)(error, "EACCES", "ELOOP", "ENAMETOOLONG"))
+            return null;
+        throw error;
+    }
+}
+/** For programs, such as git, that do not always say why they could not write. */
+async function isDiskFull(path) {
+    const { bavail, bsize, ffree, files } = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.statfs)(path);
+    return bavail * bsize < 2 ** 20 || (files > 0 && ffree === 0);
+}
+/** Removes a folder and those above it, below `top`, as far as they are empty. */
+async function removeEmptyFolders(folder, top) {
+    for (let at = folder; at !== top && isWithin(top, at); at = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(at))
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rmdir)(at).catch(() => { });
+}
 /** A reader sees the old content or the new, even if this process is killed. */
 async function writeAtomically(path, content) {
     node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path), { recursive: true });
@@ -2262,6 +2612,26 @@ async function* walk(root, from = "") {
         if (entry.isDirectory() && entry.name !== ".git")
             yield* walk(root, `${path}/`);
     }
+}
+
+
+/***/ }),
+
+/***/ 46822:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** Leaves out the items that have no key. Node 20 has no `Map.groupBy`. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key !== undefined && !groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
 }
 
 
@@ -2408,8 +2778,11 @@ function refuseAgentLink({ agentFolders }, option, path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ tryLock),
-/* harmony export */   s: () => (/* binding */ lock)
+/* harmony export */   JT: () => (/* binding */ clearIfFree),
+/* harmony export */   bh: () => (/* binding */ tryLock),
+/* harmony export */   mz: () => (/* binding */ lifeOfDeadHolder),
+/* harmony export */   s2: () => (/* binding */ lock),
+/* harmony export */   w$: () => (/* binding */ locksIn)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -2419,137 +2792,13 @@ function refuseAgentLink({ agentFolders }, option, path) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var proper_lockfile__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83648);
 /* harmony import */ var proper_lockfile__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(proper_lockfile__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58495);
-
-
-
-
-
-
-
-// proper-lockfile frees a dead holder's lock only when its heartbeat is overdue. A note of who holds the lock lets
-// a process on the same machine take over at once, and keeps it from evicting a holder that is merely slow.
-const STALE_MS = 10_000;
-/** Takes the lock, or gives null if a living process holds it. */
-async function tryLock(path) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
-    for (;;) {
-        const holder = await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfPresent */ .Zu)(`${path}.holder`);
-        const liveness = holder ? (0,_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .livenessOf */ .l8)(holder) : "unknown";
-        if (liveness === "alive")
-            return null;
-        if (liveness === "dead") {
-            await evict(path, holder);
-            continue;
-        }
-        const release = await acquire(path);
-        if (release)
-            return hold(path, release);
-        if (holder)
-            return null;
-        // No note yet: its writer is about to write it, or died just before and the lock will go stale.
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(10);
-    }
-}
-const lastInLine = new Map();
-/** Waits for the lock. Callers in this process take turns without asking the disk. */
-async function lock(path) {
-    const before = lastInLine.get(path);
-    let leave = () => { };
-    lastInLine.set(path, new Promise((resolve) => {
-        leave = resolve;
-    }));
-    try {
-        await before;
-        const held = await poll(path);
-        return { [Symbol.asyncDispose]: () => Promise.resolve(held[Symbol.asyncDispose]()).finally(leave) };
-    }
-    catch (error) {
-        leave();
-        throw error;
-    }
-}
-async function poll(path) {
-    for (let waitMs = 4;; waitMs = Math.min(waitMs * 1.5, 100)) {
-        const held = await tryLock(path);
-        if (held)
-            return held;
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(waitMs * (0.5 + Math.random()));
-    }
-}
-async function hold(path, release) {
-    const unlock = async () => {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(`${path}.holder`, { force: true });
-        await release();
-    };
-    try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(`${path}.holder`, (0,_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .ownIdentity */ .hY)());
-    }
-    catch (error) {
-        await unlock();
-        throw error;
-    }
-    return { [Symbol.asyncDispose]: unlock };
-}
-async function acquire(path) {
-    try {
-        // A heartbeat missed while the machine slept is no reason to crash: the note still keeps others out.
-        let isCompromised = false;
-        const onCompromised = () => {
-            isCompromised = true;
-        };
-        const release = await proper_lockfile__WEBPACK_IMPORTED_MODULE_3___default().lock(path, { realpath: false, stale: STALE_MS, onCompromised });
-        return () => (isCompromised ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(`${path}.lock`, { recursive: true, force: true }) : release());
-    }
-    catch (error) {
-        if ((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .hasCode */ .up)(error, "ELOCKED"))
-            return null;
-        throw error;
-    }
-}
-/** Two processes may find the same dead holder; the second must not evict the first. */
-async function evict(path, deadHolder) {
-    const release = await acquire(`${path}.evict`);
-    if (!release)
-        return (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(10);
-    try {
-        if ((await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfPresent */ .Zu)(`${path}.holder`)) !== deadHolder)
-            return;
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(`${path}.lock`, { recursive: true, force: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(`${path}.holder`, { force: true });
-    }
-    finally {
-        await release();
-    }
-}
-
-
-/***/ }),
-
-/***/ 87848:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fg: () => (/* binding */ capture),
-/* harmony export */   Yq: () => (/* binding */ spawnApart),
-/* harmony export */   eG: () => (/* binding */ whenAborted),
-/* harmony export */   fH: () => (/* binding */ launchOnHost),
-/* harmony export */   yO: () => (/* binding */ SYSTEM_TOOLS),
-/* harmony export */   z0: () => (/* binding */ signalIfAlive),
-/* harmony export */   zD: () => (/* binding */ supervise)
-/* harmony export */ });
-/* unused harmony export allOf */
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57075);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46466);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31042);
+/* harmony import */ var _abort_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81535);
+/* harmony import */ var _deadline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24721);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58495);
+/* harmony import */ var _shutdown_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45503);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -2607,6 +2856,250 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
+
+
+
+
+// proper-lockfile frees a dead holder's lock only when its heartbeat is overdue. A note of who holds the lock lets
+// a process on the same machine take over at once, and keeps it from evicting a holder that is merely slow.
+const STALE_MS = 10_000;
+// Longer than a fetch or an install, which some locks are held for.
+const LONGEST_WAIT_MS = 20 * 60_000;
+/** Takes the lock, or gives null if a living process holds it. */
+async function tryLock(path) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
+    // After a step back of the clock, a lock with no note would not look stale for hours.
+    for (const elapsed = (0,_deadline_js__WEBPACK_IMPORTED_MODULE_5__/* .stopwatch */ .sX)(); elapsed() < 2 * STALE_MS;) {
+        const holder = await (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readIfPresent */ .Zu)(`${path}.holder`);
+        const liveness = holder ? (0,_identity_js__WEBPACK_IMPORTED_MODULE_7__/* .livenessOf */ .l8)(holder) : "unknown";
+        if (liveness === "alive")
+            return null;
+        if (liveness === "dead") {
+            await evict(path, holder);
+            continue;
+        }
+        const release = await acquire(path);
+        if (release)
+            return hold(path, release);
+        if (holder)
+            return null;
+        // No note yet: its writer is about to write it, or died just before and the lock will go stale.
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(10);
+    }
+    return null;
+}
+const lastInLine = new Map();
+/** Waits for the lock. Callers in this process take turns without asking the disk. */
+async function lock(path, signal) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const message = `The lock ${path} was not free within ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0)(LONGEST_WAIT_MS)}. ${path}.holder names the process that has it.`;
+        const limit = __addDisposableResource(env_1, (0,_shutdown_js__WEBPACK_IMPORTED_MODULE_8__/* .waitLimit */ .Tk)(LONGEST_WAIT_MS, message, signal), false);
+        const before = lastInLine.get(path) ?? Promise.resolve();
+        let leave = () => { };
+        const left = new Promise((resolve) => {
+            leave = resolve;
+        });
+        lastInLine.set(path, before.then(() => left));
+        try {
+            await (0,_abort_js__WEBPACK_IMPORTED_MODULE_9__/* .unlessAborted */ .W)(before, limit.signal);
+            const held = await poll(path, limit.signal);
+            return { [Symbol.asyncDispose]: () => Promise.resolve(held[Symbol.asyncDispose]()).finally(leave) };
+        }
+        catch (error) {
+            leave();
+            throw error;
+        }
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        __disposeResources(env_1);
+    }
+}
+async function poll(path, signal) {
+    for (let waitMs = 4;; waitMs = Math.min(waitMs * 1.5, 100)) {
+        const held = await tryLock(path);
+        if (held)
+            return held;
+        await (0,_abort_js__WEBPACK_IMPORTED_MODULE_9__/* .unlessAborted */ .W)((0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(waitMs * (0.5 + Math.random())), signal);
+    }
+}
+async function hold(path, release) {
+    const unlock = async () => {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(`${path}.holder`, { force: true });
+        await release();
+    };
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(`${path}.holder`, (0,_identity_js__WEBPACK_IMPORTED_MODULE_7__/* .ownIdentity */ .hY)());
+    }
+    catch (error) {
+        await unlock();
+        throw error;
+    }
+    return { [Symbol.asyncDispose]: unlock };
+}
+async function acquire(path) {
+    try {
+        // A heartbeat missed while the machine slept is no reason to crash: the note still keeps others out.
+        let isCompromised = false;
+        const onCompromised = () => {
+            isCompromised = true;
+        };
+        const release = await proper_lockfile__WEBPACK_IMPORTED_MODULE_3___default().lock(path, { realpath: false, stale: STALE_MS, onCompromised });
+        return () => (isCompromised ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(`${path}.lock`, { recursive: true, force: true }) : release());
+    }
+    catch (error) {
+        if ((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .hasCode */ .up)(error, "ELOCKED"))
+            return null;
+        throw error;
+    }
+}
+/** Two processes may find the same dead holder; the second must not evict the first. */
+async function evict(path, deadHolder) {
+    const release = await acquire(`${path}.evict`);
+    if (!release)
+        return (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(10);
+    try {
+        if ((await (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readIfPresent */ .Zu)(`${path}.holder`)) !== deadHolder)
+            return;
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(`${path}.lock`, { recursive: true, force: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(`${path}.holder`, { force: true });
+    }
+    finally {
+        await release();
+    }
+}
+/** The locks in a folder, whether held or left behind. */
+async function locksIn(folder) {
+    const names = (await (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .namesIn */ .wX)(folder)).map((name) => name.replace(/\.(lock|holder)$/, ""));
+    return [...new Set(names)].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+}
+/** When a lock that nobody holds any more was taken, and by when its holder had died. Null for any other lock. */
+async function lifeOfDeadHolder(path) {
+    const [holder, note, beat] = await Promise.all([
+        (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readIfPresent */ .Zu)(`${path}.holder`),
+        (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)(`${path}.holder`),
+        (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)(`${path}.lock`),
+    ]);
+    if (!holder || !note)
+        return null;
+    const [liveness, toMs] = [(0,_identity_js__WEBPACK_IMPORTED_MODULE_7__/* .livenessOf */ .l8)(holder), (beat ?? note).mtimeMs + STALE_MS];
+    return liveness === "dead" || (liveness === "unknown" && toMs < Date.now()) ? { fromMs: note.mtimeMs, toMs } : null;
+}
+/** Deletes what is left of a lock, unless somebody holds it. Says whether it was free. */
+async function clearIfFree(path) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const held = __addDisposableResource(env_2, await tryLock(path), true);
+        return held !== null;
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_2);
+        if (result_1)
+            await result_1;
+    }
+}
+
+
+/***/ }),
+
+/***/ 87848:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AF: () => (/* binding */ pidIfRunning),
+/* harmony export */   Fg: () => (/* binding */ capture),
+/* harmony export */   Yq: () => (/* binding */ spawnApart),
+/* harmony export */   fH: () => (/* binding */ launchOnHost),
+/* harmony export */   yO: () => (/* binding */ SYSTEM_TOOLS),
+/* harmony export */   z0: () => (/* binding */ signalIfAlive),
+/* harmony export */   zD: () => (/* binding */ supervise)
+/* harmony export */ });
+/* unused harmony export allOf */
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46466);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31042);
+/* harmony import */ var _abort_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81535);
+/* harmony import */ var _shutdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45503);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+const LONGEST_COMMAND_MS = 60 * 60_000;
+const PIPE_LOOK_MS = 500;
+const MOST_PIPE_LOOKS = 10;
 /**
  * Starts a command in a process group of its own, so that a Ctrl-C at the terminal reaches Offshoot alone,
  * which still needs its helpers to save the work.
@@ -2629,22 +3122,47 @@ function supervise(child, signal, afterExit) {
         throw new Error("no pipes could be made for a child process");
     let killTimer;
     let hasExited = false;
+    let isStopped = false;
     const exited = new Promise((resolve, reject) => {
         child.once("error", reject);
         child.once("exit", (code, name) => resolve(code ?? 128 + (name ? node_os__WEBPACK_IMPORTED_MODULE_1__.constants.signals[name] : 0)));
     }).finally(() => {
         hasExited = true;
         clearTimeout(killTimer);
+        // What it started may have ignored the interrupt.
+        if (isStopped)
+            signal("SIGKILL");
+        for (const pipe of [stdout, stderr])
+            endWhenIdle(pipe);
         return afterExit?.();
     });
     const stop = (graceMs = 0) => {
         if (hasExited)
             return;
+        isStopped = true;
         signal(graceMs > 0 ? "SIGINT" : "SIGKILL");
         if (graceMs > 0)
             killTimer ??= setTimeout(signal, graceMs, "SIGKILL");
     };
     return { stdin, stdout, stderr, exited, stop };
+}
+/** A daemon that a command left, such as ssh's or a credential helper's, may hold its pipes open for ever. */
+function endWhenIdle(pipe) {
+    if (pipe.readableEnded || pipe.destroyed)
+        return;
+    let [read, looks] = [-1, 0];
+    const timer = setInterval(() => {
+        if (pipe.readableLength > 0)
+            return;
+        if (pipe.bytesRead === read || ++looks > MOST_PIPE_LOOKS)
+            pipe.push(null);
+        read = pipe.bytesRead;
+    }, PIPE_LOOK_MS).unref();
+    pipe.once("close", () => clearInterval(timer));
+}
+/** The id of a child that has ended may be another process's by now. */
+function pidIfRunning(child) {
+    return child.exitCode === null && child.signalCode === null ? child.pid : undefined;
 }
 /** Signals a process, or with a negative id a group, that may have gone already. */
 function signalIfAlive(pid, name) {
@@ -2652,7 +3170,7 @@ function signalIfAlive(pid, name) {
         process.kill(pid, name);
     }
     catch (error) {
-        if (!(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .hasCode */ .up)(error, "ESRCH", "EPERM"))
+        if (!(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .hasCode */ .up)(error, "ESRCH", "EPERM"))
             throw error;
     }
 }
@@ -2668,18 +3186,13 @@ function launchOnHost(cwd, env) {
         });
     };
 }
-/** Calls back when the signal aborts, or now if it has. */
-function whenAborted(signal, callback) {
-    if (signal?.aborted)
-        callback();
-    else
-        signal?.addEventListener("abort", callback, { once: true });
-    return { [Symbol.dispose]: () => signal?.removeEventListener("abort", callback) };
-}
-async function capture(running, { input, output, signal } = {}) {
+/** Runs a command to its end, or to its limit. Standard error then says why it was stopped. */
+async function capture(running, options = {}) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const _stopping = __addDisposableResource(env_1, whenAborted(signal, () => running.stop(300)), false);
+        const { input, output, signal, limitMs = LONGEST_COMMAND_MS } = options;
+        const limit = __addDisposableResource(env_1, (0,_shutdown_js__WEBPACK_IMPORTED_MODULE_5__/* .waitLimit */ .Tk)(limitMs, `It did not end within ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0)(limitMs)}.`, signal), false);
+        const _stopping = __addDisposableResource(env_1, (0,_abort_js__WEBPACK_IMPORTED_MODULE_7__/* .whenAborted */ .e)(limit.signal, () => running.stop(300)), false);
         if (input instanceof node_stream__WEBPACK_IMPORTED_MODULE_2__.Readable)
             input.pipe(running.stdin);
         else
@@ -2688,8 +3201,9 @@ async function capture(running, { input, output, signal } = {}) {
             running.exited,
             output ? (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_3__.pipeline)(running.stdout, output).then(() => Buffer.alloc(0)) : allOf(running.stdout),
             allOf(running.stderr),
-        ]);
-        return { code, stdout, stderr: stderr.toString().trim() };
+        ]).finally(running.stop);
+        const whyStopped = code !== 0 && limit.signal.aborted ? Object(limit.signal.reason).message : "";
+        return { code, stdout, stderr: `${stderr.toString().trim()}\n${whyStopped}`.trim() };
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -2727,9 +3241,9 @@ function allOf(stream) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
+/* harmony import */ var _access_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3391);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87848);
 
 
 
@@ -2740,18 +3254,20 @@ function allOf(stream) {
 const FEW_ENTRIES = 400;
 /** Deletes a folder, including the read-only ones that Go's module cache is made of. No link is followed. */
 async function removeTree(path) {
-    const entry = await (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)(path);
+    const entry = await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)(path);
     if (!entry || (entry.isDirectory() && removeIfSmall(path)))
         return;
-    // Node's own rm takes several times as long over a large tree, and keeps this process busy.
-    if (process.platform !== "win32") {
-        const { code } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .capture */ .Fg)(await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .launchOnHost */ .fH)("/", _process_js__WEBPACK_IMPORTED_MODULE_4__/* .SYSTEM_TOOLS */ .yO)({ file: "rm", args: ["-rf", "--", path] }));
-        if (code === 0)
-            return;
-    }
-    if (entry.isDirectory())
-        await makeWritable(path).catch((error) => (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .hasCode */ .up)(error, "EPERM") || Promise.reject(error));
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(path, { recursive: true, force: true, maxRetries: 3 });
+    if (await removeWithRm(path))
+        return;
+    await (0,_access_js__WEBPACK_IMPORTED_MODULE_3__/* .grantAccessToTree */ .wW)(path);
+    if (!(await removeWithRm(path)))
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(path, { recursive: true, force: true, maxRetries: 3 });
+}
+/** Node's own rm takes several times as long over a large tree, keeps this process busy, and fails on a very deep one. */
+async function removeWithRm(path) {
+    if (process.platform === "win32")
+        return false;
+    return (await (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .capture */ .Fg)(await (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .launchOnHost */ .fH)("/", _process_js__WEBPACK_IMPORTED_MODULE_5__/* .SYSTEM_TOOLS */ .yO)({ file: "rm", args: ["-rf", "--", path] }))).code === 0;
 }
 /** False if it gave up, at an error or at too many entries. */
 function removeIfSmall(top) {
@@ -2777,12 +3293,71 @@ function removeIfSmall(top) {
         return false;
     }
 }
-async function makeWritable(folder) {
-    await (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(folder, 0o700));
-    for (const entry of (await (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder, { withFileTypes: true }))) ?? []) {
-        if (entry.isDirectory())
-            await makeWritable((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, entry.name));
+
+
+/***/ }),
+
+/***/ 18655:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LP: () => (/* binding */ reapScratch),
+/* harmony export */   dR: () => (/* binding */ deleteOrWarn),
+/* harmony export */   vg: () => (/* binding */ tempFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46822);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58495);
+/* harmony import */ var _remove_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28678);
+
+
+
+
+
+
+
+// Nothing tells whether a process in another container is alive, so each keeps the times of its folders fresh.
+const HEARTBEAT_MS = 30_000;
+const ABANDONED_AFTER_MS = 10 * 60_000;
+const inUse = new Set();
+setInterval(() => {
+    const now = new Date();
+    for (const path of inUse)
+        (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.utimes)(path, now, now).catch(() => inUse.delete(path));
+}, HEARTBEAT_MS).unref();
+/** A private folder under `parent`, named for this process so that `reapScratch` can tell when it is orphaned. */
+async function tempFolder(parent) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(parent, { recursive: true, mode: 0o700 });
+    const path = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, `${(0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .ownIdentity */ .hY)()}.`)));
+    inUse.add(path);
+    return { path, [Symbol.asyncDispose]: () => (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .d)(path) };
+}
+/** For a folder that is not worth the loss of a result. A later run reaps it. */
+async function deleteOrWarn(folder, warn) {
+    if (folder)
+        await (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .d)(folder.path).catch((error) => warn(`${folder.path} could not be deleted: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`));
+}
+/** Deletes the folders that killed processes left. `beforehand` is given the identity of each such process. */
+async function reapScratch(parent, beforehand) {
+    for (const [identity, names] of (0,_group_by_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(parent), (name) => name.split(".")[0] ?? "")) {
+        const paths = names.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, name));
+        const liveness = (0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .livenessOf */ .l8)(identity);
+        if (liveness === "alive" || (liveness === "unknown" && !(await areAbandoned(identity, paths))))
+            continue;
+        beforehand?.(identity);
+        // Another process may be at it too, and one that cannot be deleted must not keep every run from starting.
+        for (const path of paths)
+            await (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .d)(path).catch(() => { });
     }
+}
+async function areAbandoned(identity, paths) {
+    const entries = await Promise.all(paths.map(_files_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAt */ ._f));
+    return (0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .pidOf */ .b8)(identity) > 0 && entries.every((entry) => (entry?.mtimeMs ?? 0) < Date.now() - ABANDONED_AFTER_MS);
 }
 
 
@@ -2927,18 +3502,75 @@ async function readText(stream, name) {
 /* harmony export */   ht: () => (/* binding */ unregister),
 /* harmony export */   jE: () => (/* binding */ removeEmptyParents),
 /* harmony export */   jb: () => (/* binding */ defaultPath),
-/* harmony export */   t4: () => (/* binding */ worktreesFolder)
+/* harmony export */   t4: () => (/* binding */ worktreesFolder),
+/* harmony export */   tA: () => (/* binding */ TRASH)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28678);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35986);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18655);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
 
 
 
 
+
+/** A worktree is moved into a folder of this name beside it, and deleted there. */
+const TRASH = ".offshoot-trash";
 /** Every checkout of the repository. */
 async function listCheckouts(repo) {
     const { commonDir } = repo;
@@ -2953,16 +3585,16 @@ async function registeredIn(repo) {
     const isMainHere = repo.gitDir === commonDir;
     const mainPath = isMainHere ? repo.path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(commonDir) === ".git" ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(commonDir) : null;
     const checkouts = mainPath ? [{ path: mainPath, gitDir: commonDir }] : [];
-    for (const name of await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "worktrees"))) {
+    for (const name of await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "worktrees"))) {
         const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "worktrees", name);
-        const link = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "gitdir"));
+        const link = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "gitdir"));
         if (link)
-            checkouts.push({ path: await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(gitDir, link.replace(/\n$/, "")))), gitDir });
+            checkouts.push({ path: await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(gitDir, link.replace(/\n$/, "")))), gitDir });
     }
     return checkouts;
 }
 async function refOf(repo, gitDir) {
-    const ref = /^ref: (.+)/.exec((await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD"))) ?? "")?.[1] ?? null;
+    const ref = /^ref: (.+)/.exec((await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD"))) ?? "")?.[1] ?? null;
     // With the reftable format, the file is only a placeholder.
     if (ref !== "refs/heads/.invalid")
         return ref;
@@ -2972,18 +3604,33 @@ function worktreesFolder(repo) {
     return `${repo.path}-worktrees`;
 }
 function defaultPath(repo, branch) {
-    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktreesFolder(repo), branch));
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktreesFolder(repo), branch));
 }
 /** Drops one worktree's entry. `git worktree prune` would drop other people's too. Needs the repository's lock. */
-async function unregister(checkout) {
-    await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .removeTree */ .d)(checkout.gitDir);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rmdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(checkout.gitDir)).catch(() => { });
+async function unregister(repo, { gitDir }) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        // Moved aside in one step, since half an entry makes git fail in every checkout.
+        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .tempFolder */ .vg)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsPath */ .UI)(repo, "tmp")), true);
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(gitDir, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "entry")));
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rmdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(gitDir)).catch(() => { });
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
 }
-/** Removes the folders above a worktree that held nothing else. Needs the repository's lock. */
-async function removeEmptyParents(repo, path) {
-    const top = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)(worktreesFolder(repo));
-    for (let folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path); (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(top, folder); folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rmdir)(folder).catch(() => { });
+/** Removes a folder if it is empty, and those above it that held only worktrees. Needs the repository's lock. */
+async function removeEmptyParents(repo, folder) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rmdir)(folder).catch(() => { });
+    const top = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .realPathOf */ .dN)(worktreesFolder(repo));
+    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(top, folder))
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .removeEmptyFolders */ .dp)(folder, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(top));
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 911;
-export const ids = [911];
+export const id = 296;
+export const ids = [296];
 export const modules = {
 
 /***/ 68423:
@@ -240,6 +240,17 @@ const LIMIT_OPTIONS = inGroup("Limits", {
         ...dollars,
         default: "100",
         help: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 means no limit.",
+    },
+    maxMemory: {
+        takes: "size",
+        kind: "memorySize",
+        default: "0",
+        help: "The memory that one ticket's processes may use together, such as 4GB. Linux only. 0 means no limit.",
+    },
+    limitWait: {
+        ...time,
+        default: "0",
+        help: "How long to wait for a spent usage limit to reset. The wait does not count against `timeout`. 0 means not at all.",
     },
 });
 const MACHINE_OPTIONS = inGroup("Machine", {
@@ -526,6 +537,7 @@ const VERSION = "1.0.0";
 /* harmony export */   cz: () => (/* binding */ clipped),
 /* harmony export */   h: () => (/* binding */ suggestion),
 /* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   mz: () => (/* binding */ byteSize),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   r7: () => (/* binding */ shellWord)
 /* harmony export */ });
@@ -560,6 +572,9 @@ function duration(ms) {
         return `${Number((ms / 1000).toFixed(1))}s`;
     const seconds = Math.round(ms / 1000);
     return `${Math.floor(seconds / 60)}m${seconds % 60 ? `${seconds % 60}s` : ""}`;
+}
+function byteSize(bytes) {
+    return bytes < 2 ** 30 ? `${Math.ceil(bytes / 2 ** 20)}MB` : `${Number((bytes / 2 ** 30).toFixed(2))}GB`;
 }
 function dollars(usd) {
     return usd === null ? "unknown cost" : `$${usd.toFixed(usd > 0 && usd < 0.1 ? 3 : 2)}`;
@@ -603,6 +618,197 @@ function sanitize(text) {
 function sanitizeJson(value, indent = 2) {
     const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
     return JSON.stringify(value, null, indent).replace(/#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g, escaped);
+}
+
+
+/***/ }),
+
+/***/ 81535:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ unlessAborted),
+/* harmony export */   e: () => (/* binding */ whenAborted)
+/* harmony export */ });
+/** Calls back when the signal aborts, or now if it has. */
+function whenAborted(signal, callback) {
+    if (signal?.aborted)
+        callback();
+    else
+        signal?.addEventListener("abort", callback, { once: true });
+    return { [Symbol.dispose]: () => signal?.removeEventListener("abort", callback) };
+}
+/** Stops waiting when the signal aborts, for work that cannot itself be stopped. It then throws the signal's message. */
+async function unlessAborted(work, signal) {
+    let waiting;
+    const aborted = new Promise((_, reject) => {
+        waiting = whenAborted(signal, () => reject(new Error(Object(signal.reason).message)));
+    });
+    return Promise.race([work, aborted]).finally(() => waiting?.[Symbol.dispose]());
+}
+
+
+/***/ }),
+
+/***/ 24721:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B2: () => (/* binding */ Deadline),
+/* harmony export */   Js: () => (/* binding */ abortReason),
+/* harmony export */   sX: () => (/* binding */ stopwatch),
+/* harmony export */   zc: () => (/* binding */ timeLimit)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+// Node's timers fire at once when given more than this.
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** A signal that aborts when the time is up, by a clock that cannot be set. */
+class Deadline {
+    ms;
+    reason;
+    controller = new AbortController();
+    signal = this.controller.signal;
+    timer;
+    endsAt = 0;
+    isOver = false;
+    /** 0 is no limit. */
+    constructor(ms, reason) {
+        this.ms = ms;
+        this.reason = reason;
+        this.renew();
+    }
+    /** Starts the time again. */
+    renew() {
+        this.start(this.ms || Number.POSITIVE_INFINITY);
+    }
+    extend(ms) {
+        this.start(this.leftMs + ms);
+    }
+    /** Leaves it no more time than this. */
+    shorten(ms, reason) {
+        if (ms >= this.leftMs)
+            return;
+        this.reason = reason;
+        this.start(ms);
+    }
+    /** Stops the clock until the result is disposed of. */
+    pause() {
+        const { leftMs } = this;
+        this.start(Number.POSITIVE_INFINITY);
+        return { [Symbol.dispose]: () => this.start(leftMs) };
+    }
+    abort(reason) {
+        this.controller.abort(reason);
+    }
+    [Symbol.dispose]() {
+        this.isOver = true;
+        clearTimeout(this.timer);
+    }
+    get leftMs() {
+        return Math.max(0, this.endsAt - performance.now());
+    }
+    start(leftMs) {
+        clearTimeout(this.timer);
+        this.endsAt = performance.now() + leftMs;
+        if (!this.isOver && Number.isFinite(leftMs))
+            this.timer = setTimeout(() => this.abort(this.reason), Math.min(leftMs, LONGEST_TIMER_MS));
+    }
+}
+/** Gives a function that says how many milliseconds have passed. */
+function stopwatch() {
+    const startedAt = performance.now();
+    return () => Math.round(performance.now() - startedAt);
+}
+/** The limit that `timeout` sets. */
+function timeLimit(ms) {
+    const message = `The time limit of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(ms)} ran out. Raise \`timeout\`, or run again to continue.`;
+    return new Deadline(ms, { code: "timeout", message });
+}
+/** For a signal that aborts with a `Reason`. */
+function abortReason(signal) {
+    return signal.aborted ? signal.reason : null;
+}
+
+
+/***/ }),
+
+/***/ 18445:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ exitWhenWritten)
+/* harmony export */ });
+const GRACE_MS = 2000;
+/** Ends the process soon, even if a library or a wait that was given up on still has something open. */
+function exitWhenWritten(streams, exit) {
+    const written = (stream) => new Promise((resolve) => stream.write("", resolve));
+    setTimeout(() => Promise.all(streams.map(written)).then(exit), GRACE_MS).unref();
+}
+
+
+/***/ }),
+
+/***/ 45503:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S2: () => (/* binding */ signalCode),
+/* harmony export */   Tk: () => (/* binding */ waitLimit),
+/* harmony export */   cV: () => (/* binding */ hardStop),
+/* harmony export */   n_: () => (/* binding */ shutdown),
+/* harmony export */   si: () => (/* binding */ listenForSignals)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _abort_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81535);
+/* harmony import */ var _deadline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24721);
+// A signal is sent to the whole process, so these are global: no child process or lock can be left out by mistake.
+
+
+
+// Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
+const TIME_TO_SAVE_MS = 5500;
+// Saving work takes many short processes and locks, so each has this long, rather than all of them together.
+const TIME_FOR_EACH_MS = 10_000;
+const EXIT_CODES = { SIGINT: 130, SIGTERM: 143, SIGHUP: 129 };
+const [stopping, outOfTime] = [new AbortController(), new AbortController()];
+(0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, stopping.signal, outOfTime.signal);
+let exitCode = null;
+/** Aborts, with a `Reason`, when the process is told to stop. */
+const shutdown = stopping.signal;
+/** Aborts a little later, when there is no more time to reach the remote. */
+const hardStop = outOfTime.signal;
+/** 129, 130 or 143 once a signal has come. */
+function signalCode() {
+    return exitCode;
+}
+/** Turns SIGINT, SIGTERM and a closed terminal into an orderly stop. A second signal changes nothing: the work is being saved. */
+function listenForSignals() {
+    for (const [name, code] of Object.entries(EXIT_CODES)) {
+        process.on(name, () => {
+            exitCode ??= code;
+            stopping.abort({ code: "signal", message: `Stopped by ${name}. Run again to continue.` });
+            setTimeout(() => outOfTime.abort(shutdown.reason), TIME_TO_SAVE_MS).unref();
+        });
+    }
+    return shutdown;
+}
+/** The limit on one wait. It aborts after `ms`, or soon after a shutdown, or with `signal`. */
+function waitLimit(ms, message, signal) {
+    const limit = new _deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .Deadline */ .B2(ms, { message });
+    const parts = [
+        limit,
+        (0,_abort_js__WEBPACK_IMPORTED_MODULE_2__/* .whenAborted */ .e)(shutdown, () => limit.shorten(TIME_FOR_EACH_MS, shutdown.reason)),
+        (0,_abort_js__WEBPACK_IMPORTED_MODULE_2__/* .whenAborted */ .e)(signal, () => limit.abort(signal?.reason)),
+    ];
+    return {
+        signal: limit.signal,
+        [Symbol.dispose]: () => {
+            for (const part of parts)
+                part[Symbol.dispose]();
+        },
+    };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 639;
-export const ids = [639];
+export const id = 243;
+export const ids = [243];
 export const modules = {
 
 /***/ 11924:
@@ -1087,7 +1087,7 @@ async function findCredentials(host, isConfined) {
 async function requireLogin(claude, env, host) {
     const quiet = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", USER: host.env.USER };
     const launch = (0,process/* launchOnHost */.fH)((0,external_node_path_.dirname)(claude), { ...(0,environment/* inheritedEnv */.C2)(host, false), ...quiet, ...env });
-    const { code } = await (0,process/* capture */.Fg)(await launch({ file: claude, args: ["auth", "status"] }));
+    const { code } = await (0,process/* capture */.Fg)(await launch({ file: claude, args: ["auth", "status"] }), { limitMs: 60_000 });
     if (code !== 0)
         throw new errors/* UsageError */.eb(`There is no key for the model, and claude is not logged in. ${HOW_TO_GET_A_KEY}`);
 }
@@ -1179,6 +1179,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 const PACKAGE = "@anthropic-ai/claude-code";
+const LONGEST_INSTALL_MS = 15 * 60_000;
 const BINARY = process.platform === "win32" ? "claude.exe" : "claude";
 /** The claude at `claude-path`, or else the wanted version from the cache. One on PATH is never taken unasked. */
 async function findClaude({ claudePath, claudeVersion }, context) {
@@ -1191,7 +1192,7 @@ async function findClaude({ claudePath, claudeVersion }, context) {
         (0,_system_links_js__WEBPACK_IMPORTED_MODULE_6__/* .refuseAgentLink */ .kO)(context.host, "claude-version", binary);
         if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(binary))
             return binary;
-        const _installing = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_7__/* .lock */ .s)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "install")), true);
+        const _installing = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_7__/* .lock */ .s2)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "install"), context.signal), true);
         if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(binary)))
             await install(claudeVersion, binary, context);
         return binary;
@@ -1230,7 +1231,10 @@ async function install(version, binary, { host, onInstall, signal }) {
         const flags = ["--prefix", download.path, "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"];
         const launch = (0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .launchOnHost */ .fH)(download.path, (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .omitEnv */ .HO)(host.env, _contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .OWN_CREDENTIALS */ .MQ));
         const args = [...npm.slice(1), "install", ...flags, "--loglevel=error", `${PACKAGE}@${version}`];
-        const { code, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .capture */ .Fg)(await launch({ file: npm[0] ?? "npm", args }), { signal });
+        const { code, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .capture */ .Fg)(await launch({ file: npm[0] ?? "npm", args }), {
+            signal,
+            limitMs: LONGEST_INSTALL_MS,
+        });
         if (code !== 0)
             throw failure((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .clipped */ .cz)(stderr, 1000));
         const scope = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(download.path, "node_modules", (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(PACKAGE));
@@ -1272,6 +1276,7 @@ async function npmCommand(host) {
 /* harmony export */   CM: () => (/* binding */ bearer),
 /* harmony export */   Gz: () => (/* binding */ below),
 /* harmony export */   Mp: () => (/* binding */ isOn),
+/* harmony export */   RN: () => (/* binding */ inTime),
 /* harmony export */   _Q: () => (/* binding */ addressIn),
 /* harmony export */   bz: () => (/* binding */ fixedHeaders),
 /* harmony export */   gT: () => (/* binding */ noCredentials),
@@ -1279,13 +1284,85 @@ async function npmCommand(host) {
 /* harmony export */   oA: () => (/* binding */ CredentialError),
 /* harmony export */   xB: () => (/* binding */ keyIn)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _system_abort_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81535);
 /* harmony import */ var _system_certificates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55585);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45503);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
 
 
 
 class CredentialError extends Error {
+}
+const CREDENTIAL_PATIENCE_MS = 2 * 60_000;
+/** A cloud's library may call a program or a service that never answers, and it takes no signal. */
+async function inTime(asking) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const limit = __addDisposableResource(env_1, (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_2__/* .waitLimit */ .Tk)(CREDENTIAL_PATIENCE_MS, "the credentials did not come in time", _system_shutdown_js__WEBPACK_IMPORTED_MODULE_2__/* .shutdown */ .n_), false);
+        return await (0,_system_abort_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessAborted */ .W)(asking, limit.signal);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        __disposeResources(env_1);
+    }
 }
 function fixedHeaders(headers) {
     return { headersFor: async () => headers };
@@ -1301,7 +1378,7 @@ function keyIn(env, variable) {
     const key = env[variable]?.trim();
     if (!/[^ -~]/.test(key ?? ""))
         return key || undefined;
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${variable} holds a line break or another character that no key has. Copy the key again.`);
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${variable} holds a line break or another character that no key has. Copy the key again.`);
 }
 /** The address in the first of these variables that is set. */
 function addressIn(env, ...variables) {
@@ -1309,7 +1386,7 @@ function addressIn(env, ...variables) {
     const address = variable && env[variable];
     if (!address || (/^https?:\/\//.test(address) && URL.canParse(address)))
         return address;
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${variable} is not an http or https URL. Correct it, or unset it.`);
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${variable} is not an http or https URL. Correct it, or unset it.`);
 }
 function below(address, path) {
     const url = new URL(address);
@@ -1331,8 +1408,63 @@ function noCredentials(cloud, advice) {
         const mayPass = answer >= 500 || answer === 429 || PASSING.test(String(code));
         if (mayPass || (0,_system_certificates_js__WEBPACK_IMPORTED_MODULE_1__/* .certificateProblem */ .V)(error))
             throw error;
-        throw new CredentialError(`There are no ${cloud} credentials that work: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)), 600)}\n${advice}`);
+        throw new CredentialError(`There are no ${cloud} credentials that work: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)), 600)}\n${advice}`);
     };
+}
+
+
+/***/ }),
+
+/***/ 31773:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ usageLimit),
+/* harmony export */   SK: () => (/* binding */ utcTime),
+/* harmony export */   Yi: () => (/* binding */ spentSubscription),
+/* harmony export */   h1: () => (/* binding */ accountRefusalIn),
+/* harmony export */   mC: () => (/* binding */ BAD_KEY),
+/* harmony export */   rl: () => (/* binding */ spentLimitIn)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+// What the model's API means when it turns a call away, going by its own words or by claude's for them.
+
+const BAD_KEY = {
+    code: "bad-key",
+    message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
+};
+// A passing throttle says "not your usage limit".
+const SPENT = /credit balance is too low|billing_error|(?<!not your )usage limit|spend[ _]limit|You've hit your (\w+ )?limit|out of extra usage/i;
+const ACCOUNT_REFUSED = /token (has been |was )?revoked|(organization|account) (has been|is) (disabled|suspended)|disabled organization|organization has disabled|not allowed for this organization|security token included in the request is (invalid|expired)/i;
+function spentSubscription(resetSeconds) {
+    return { said: "the subscription's usage limit is reached.", resetsAt: Number(resetSeconds) * 1000 || null };
+}
+function spentLimitIn(error) {
+    if (!SPENT.test(error))
+        return null;
+    const [, day, time] = /regain access on (\d{4}-\d\d-\d\d) at (\d\d:\d\d) UTC/.exec(error) ?? [];
+    return { said: saidIn(error), resetsAt: Date.parse(`${day}T${time}Z`) || null };
+}
+function usageLimit({ said, resetsAt }) {
+    const advice = resetsAt
+        ? `It resets at ${utcTime(resetsAt)}. Run again then, or set \`limit-wait\` to wait that long.`
+        : "Run again when there is more.";
+    return { code: "usage-limit", message: `The account's quota or credit is spent: ${said} ${advice}` };
+}
+/** A refusal that every other call with this credential would get too. */
+function accountRefusalIn(error) {
+    if (!ACCOUNT_REFUSED.test(error))
+        return null;
+    return {
+        code: "bad-key",
+        message: `The model's API refused the account: ${saidIn(error)} Use another key or token.`,
+    };
+}
+function utcTime(ms) {
+    return `${new Date(Math.ceil(ms / 60_000) * 60_000).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+function saidIn(error) {
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(/"message": ?"([^"]*)"/.exec(error)?.[1] ?? error), 300).replace(/\.?$/, ".");
 }
 
 
@@ -1410,76 +1542,435 @@ function customHeaders(env) {
 
 /***/ }),
 
-/***/ 22839:
+/***/ 53379:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CY: () => (/* binding */ usageLimitIn),
-/* harmony export */   RN: () => (/* binding */ toolsDenied),
-/* harmony export */   S4: () => (/* binding */ judge),
-/* harmony export */   _b: () => (/* binding */ mcpFailed),
-/* harmony export */   mC: () => (/* binding */ BAD_KEY)
+/* harmony export */   j: () => (/* binding */ warnerFor)
 /* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68275);
+/* harmony import */ var _workspace_variables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76228);
 
-const BAD_KEY = {
-    code: "bad-key",
-    message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
-};
-const SPENT = /credit balance is too low|billing_error|usage limit|spend[ _]limit|You've hit your (\w+ )?limit|out of extra usage/i;
-/** An error of the model's API that waiting a few minutes does not fix, unlike a rate limit. */
-function usageLimitIn(error) {
-    if (!SPENT.test(error))
-        return null;
-    const said = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(/"message": ?"([^"]*)"/.exec(error)?.[1] ?? error), 300).replace(/\.?$/, ".");
-    return {
-        code: "usage-limit",
-        message: `The account's quota or credit is spent: ${said} Run again when there is more.`,
-    };
+
+/** For warnings that belong to no run's events. */
+function warnerFor({ host, show }) {
+    return (message) => (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_0__/* .recorder */ .tT)((0,_workspace_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .knownSecrets */ .x)(host.env), show)({ type: "warning", message });
 }
-/** Why a run of claude failed, or null. Neither its exit code nor its `subtype` can be trusted alone. */
-function judge({ exitCode, envelope, stderr }, meter, schema) {
-    const agentError = (message) => ({ code: "agent-error", message });
-    if (!envelope)
-        return agentError(`claude exited with ${exitCode} and gave no result. ${stderr}`.trim());
-    if (envelope.api_error_status === 401)
-        return BAD_KEY;
-    if (envelope.subtype === "error_max_turns")
-        return meter.limitReason("max-turns");
-    if (envelope.subtype === "error_max_budget_usd")
-        return meter.exhausted ?? meter.limitReason("max-cost");
-    const spent = envelope.is_error ? usageLimitIn(envelope.result ?? "") : null;
-    if (spent)
-        return spent;
-    const noOutput = {
-        code: "no-output",
-        message: "The agent returned no output that fits `output-schema`. Check that the task can supply what it asks for.",
-    };
-    if (envelope.subtype === "error_max_structured_output_retries")
-        return noOutput;
-    if (envelope.is_error !== false || envelope.terminal_reason !== "completed") {
-        const cause = envelope.errors?.join(" ") || (envelope.is_error && envelope.result) || envelope.terminal_reason;
-        return agentError(`claude stopped before the end of the task: ${cause ?? "it gave no reason"}`);
+
+
+/***/ }),
+
+/***/ 8596:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  s: () => (/* binding */ enterClone)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/deliver/checkout-update.ts + 1 modules
+var checkout_update = __webpack_require__(60165);
+// EXTERNAL MODULE: ./src/git/pins.ts
+var pins = __webpack_require__(18670);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/lock.ts
+var lock = __webpack_require__(36714);
+;// CONCATENATED MODULE: ./src/git/stale-locks.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
     }
-    if (exitCode !== 0)
-        return agentError(`claude exited with ${exitCode} after its result. ${stderr}`.trim());
-    if (!envelope.num_turns)
-        return agentError("claude ended without calling the model.");
-    return schema && !schema.fits(envelope.structured_output) ? noOutput : null;
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+// A living git holds these locks for milliseconds.
+const SETTLE_MS = 2000;
+const IN_COMMON_DIR = ["packed-refs.lock", "packed-refs.new", "reftable/tables.list.lock"];
+/**
+ * Deletes the lock files that a killed run's git left. Git never says whose a lock is, so only one that was made while
+ * such a run lived, and that does not go by itself, is deleted. `others` are more files to treat so.
+ */
+async function removeStaleLocks(repo, lives, others) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        // This one is held for as long as a fetch takes.
+        const notDeepening = __addDisposableResource(env_1, await (0,lock/* tryLock */.bh)((0,repository/* recordsPath */.UI)(repo, "locks", "deepen")), true);
+        const names = [...IN_COMMON_DIR, ...(notDeepening ? ["shallow.lock"] : [])];
+        for await (const { path } of (0,files/* walk */.GG)(repo.commonDir, "refs/"))
+            if (path.endsWith(".lock"))
+                names.push(path);
+        const suspects = new Map();
+        for (const path of [...names.map((name) => (0,external_node_path_.join)(repo.commonDir, name)), ...others]) {
+            const madeAt = (await (0,files/* entryAt */._f)(path))?.mtimeMs;
+            if (madeAt && lives.some(({ fromMs, toMs }) => fromMs <= madeAt && madeAt <= toMs))
+                suspects.set(path, madeAt);
+        }
+        if (suspects.size === 0)
+            return;
+        await (0,external_node_timers_promises_.setTimeout)(Math.min(SETTLE_MS, Math.max(0, Math.max(...suspects.values()) + SETTLE_MS - Date.now())));
+        // Another run holds the base's lock for as long as its checkout takes to update.
+        await (0,repository/* exclusively */.G6)(repo, async () => {
+            for (const [path, madeAt] of suspects)
+                if ((await (0,files/* entryAt */._f)(path))?.mtimeMs === madeAt)
+                    await (0,promises_.rm)(path, { force: true });
+        });
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
 }
-/** claude calls a run a success even when it was allowed to do nothing. */
-function toolsDenied(tools) {
+
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var worktree_record = __webpack_require__(27904);
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(69842);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(88568);
+;// CONCATENATED MODULE: ./src/worktree/repair.ts
+// What a kill leaves of a worktree that was being added or removed.
+var repair_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var repair_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+/** Deletes the worktrees that were moved aside for deletion, and the folders that held nothing else. */
+async function emptyTrash(repo) {
+    const beside = (await (0,worktree_record/* allRecords */.Sr)(repo)).map(({ path }) => (0,external_node_path_.join)((0,external_node_path_.dirname)(path), registry/* TRASH */.tA));
+    for (const folder of new Set([...beside, ...(await spareFoldersIn(await (0,files/* realPathOf */.dN)((0,registry/* worktreesFolder */.t4)(repo))))])) {
+        if (!(await (0,files/* entryAt */._f)(folder)))
+            continue;
+        if ((0,external_node_path_.basename)(folder) === registry/* TRASH */.tA)
+            await (0,scratch/* reapScratch */.LP)(folder);
+        await (0,repository/* exclusively */.G6)(repo, () => (0,registry/* removeEmptyParents */.jE)(repo, folder));
+    }
+}
+/** Trash folders and empty ones. It does not look into a worktree, or anything else that holds a file. */
+async function spareFoldersIn(folder) {
+    const entries = (0,external_node_path_.basename)(folder) === registry/* TRASH */.tA ? [] : await (0,files/* ifPresent */.xo)((0,promises_.readdir)(folder, { withFileTypes: true }));
+    if (!entries || entries.some(({ name }) => name === ".git"))
+        return [];
+    if (entries.length === 0)
+        return [folder];
+    const inner = entries.filter((entry) => entry.isDirectory());
+    return (await Promise.all(inner.map(({ name }) => spareFoldersIn((0,external_node_path_.join)(folder, name))))).flat();
+}
+/** Mends or drops the worktrees that `git worktree add` left locked, and drops the records of those that have gone. */
+async function repairWorktrees(repo) {
+    for (const record of await (0,worktree_record/* allRecords */.Sr)(repo)) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            if (!(await halfAdded(repo, record)) && !(await hasGone(repo, record)))
+                continue;
+            const claim = repair_addDisposableResource(env_1, await (0,worktree_record/* claimBranch */.Vv)(repo, record.branch), true);
+            if (!claim)
+                continue;
+            await (0,repository/* exclusively */.G6)(repo, async () => {
+                const gitDir = await halfAdded(repo, record);
+                if (gitDir)
+                    await finishOrDrop(repo, gitDir, record.path);
+                if (await hasGone(repo, record))
+                    await (0,worktree_record/* deleteRecord */.LK)(repo, record.branch);
+            });
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = repair_disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
+    }
+}
+async function hasGone(repo, { branch, path }) {
+    if ((await (0,files/* entryAt */._f)(path)) || (await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(branch))))
+        return false;
+    return !(await (0,registry/* registeredIn */.S$)(repo)).some((checkout) => checkout.path === path);
+}
+/** The git folder of this worktree, if git was still adding it. Git names that after the worktree's folder. */
+async function halfAdded(repo, { path }) {
+    const folder = (0,external_node_path_.join)(repo.commonDir, "worktrees");
+    for (const name of (await (0,files/* namesIn */.wX)(folder)).filter((each) => each.startsWith((0,external_node_path_.basename)(path)))) {
+        const read = async (file) => (await (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(folder, name, file)))?.trim() ?? "";
+        const [locked, link] = await Promise.all([read("locked"), read("gitdir")]);
+        const isItsOwn = link ? (await (0,files/* realPathOf */.dN)((0,external_node_path_.dirname)((0,external_node_path_.resolve)(folder, name, link)))) === path : true;
+        if (isItsOwn && (locked === "initializing" || !link))
+            return (0,external_node_path_.join)(folder, name);
+    }
+    return null;
+}
+async function finishOrDrop(repo, gitDir, path) {
+    const [head, common] = await Promise.all(["HEAD", "commondir"].map((name) => (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(gitDir, name))));
+    const isWhole = head?.startsWith("ref: ") && common && (await (0,files/* entryAt */._f)((0,external_node_path_.join)(gitDir, "gitdir")));
+    if (isWhole)
+        return (0,promises_.rm)((0,external_node_path_.join)(gitDir, "locked"), { force: true });
+    await (0,registry/* unregister */.ht)(repo, { gitDir });
+    if (!(await (0,files/* namesIn */.wX)(path)).every((name) => name === ".git"))
+        return;
+    await (0,promises_.rm)((0,external_node_path_.join)(path, ".git"), { force: true });
+    await (0,registry/* removeEmptyParents */.jE)(repo, path);
+}
+
+;// CONCATENATED MODULE: ./src/commands/clone.ts
+var clone_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var clone_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+const PROCESS = "process-";
+/**
+ * Every command that changes a clone begins here. It removes what killed commands left, and holds a lock of its own
+ * until it is disposed of, by which a later command can tell that this one was killed, and when.
+ */
+async function enterClone(repo, warn) {
+    const own = await (0,lock/* tryLock */.bh)(lockOf(repo, (0,identity/* ownIdentity */.hY)())).catch(() => null);
+    // None of these is worth the command's failure, and on a full disk the first makes room for the rest.
+    for (const step of [reapFolders, removeLocks, repairWorktrees, repairCheckout, removePins]) {
+        await step(repo, warn).catch((error) => warn(`What an earlier run left could not be tidied: ${(0,errors/* messageOf */.bD)(error)}`));
+    }
     return {
-        code: "tools-denied",
-        message: `The agent got nothing done, and was denied ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(tools)}. Check \`permission-mode\`, and the refusals in the events.`,
+        [Symbol.asyncDispose]: async () => {
+            const env_1 = { stack: [], error: void 0, hasError: false };
+            try {
+                const _own = clone_addDisposableResource(env_1, own, true);
+                // If this fails, the next command does it.
+                await (0,pins/* releasePins */.w4)(repo, (0,identity/* ownIdentity */.hY)()).catch(() => { });
+            }
+            catch (e_1) {
+                env_1.error = e_1;
+                env_1.hasError = true;
+            }
+            finally {
+                const result_1 = clone_disposeResources(env_1);
+                if (result_1)
+                    await result_1;
+            }
+        },
     };
 }
-/** claude would go on without them, and the agent would make do. */
-function mcpFailed(servers) {
-    return {
-        code: "mcp-failed",
-        message: `These MCP servers did not start: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(servers)}. They run in the sandbox: check \`allow-read\`, \`allow-hosts\` and \`env\`.`,
-    };
+function lockOf(repo, identity) {
+    return (0,repository/* recordsPath */.UI)(repo, "locks", PROCESS + identity);
+}
+async function reapFolders(repo) {
+    await emptyTrash(repo);
+    await (0,scratch/* reapScratch */.LP)((0,repository/* recordsPath */.UI)(repo, "tmp"));
+}
+async function removeLocks(repo) {
+    const locks = await (0,lock/* locksIn */.w$)((0,repository/* recordsPath */.UI)(repo, "locks"));
+    const ofProcesses = locks.filter((path) => (0,external_node_path_.basename)(path).startsWith(PROCESS));
+    const lives = (await Promise.all(ofProcesses.map(lock/* lifeOfDeadHolder */.mz))).filter((life) => life !== null);
+    if (lives.length > 0)
+        await removeStaleLocks(repo, lives, await suspectFiles(repo));
+    for (const path of locks)
+        await (0,lock/* clearIfFree */.JT)(path);
+}
+/** A person's own index may be locked for as long as their editor is open, so only those of Offshoot's worktrees count. */
+async function suspectFiles(repo) {
+    const ownPaths = (await (0,worktree_record/* allRecords */.Sr)(repo)).map(({ path }) => path);
+    const locks = (await (0,registry/* listCheckouts */.C$)(repo)).flatMap(({ path, gitDir }) => ["HEAD.lock", "reftable/tables.list.lock", ...(ownPaths.includes(path) ? ["index.lock"] : [])].map((name) => (0,external_node_path_.join)(gitDir, name)));
+    const drafts = (await (0,files/* namesIn */.wX)((0,repository/* recordsPath */.UI)(repo, "worktrees"))).filter((name) => name.endsWith(".tmp"));
+    return [...locks, ...drafts.map((name) => (0,repository/* recordsPath */.UI)(repo, "worktrees", name))];
+}
+async function repairCheckout(repo, warn) {
+    if (!(await (0,checkout_update/* hasUnfinishedUpdate */.zm)(repo)))
+        return;
+    const done = await (0,repository/* exclusively */.G6)(repo, () => (0,checkout_update/* undoUpdate */.yl)(repo));
+    if (done)
+        warn(done);
+}
+async function removePins(repo) {
+    for (const owner of await (0,pins/* ownersOfPins */.Id)(repo))
+        if (await (0,lock/* clearIfFree */.JT)(lockOf(repo, owner)))
+            await (0,pins/* releasePins */.w4)(repo, owner);
 }
 
 
@@ -1653,6 +2144,271 @@ function maskSpec(spec, secrets) {
 
 /***/ }),
 
+/***/ 60165:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Ex: () => (/* binding */ CheckoutUpdate),
+  zm: () => (/* binding */ hasUnfinishedUpdate),
+  yl: () => (/* binding */ undoUpdate)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/sandbox/process-tree.ts
+var process_tree = __webpack_require__(60951);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox = __webpack_require__(27304);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/remove-tree.ts
+var remove_tree = __webpack_require__(28678);
+// EXTERNAL MODULE: ./src/system/stored.ts
+var stored = __webpack_require__(42802);
+// EXTERNAL MODULE: ./src/worktree/git-folder.ts
+var git_folder = __webpack_require__(11910);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git_git = __webpack_require__(10308);
+;// CONCATENATED MODULE: ./src/deliver/restore-checkout.ts
+
+
+
+
+
+
+
+/** Takes back what the update wrote. It deletes only content that is in git, so a person's later edit stays. */
+async function restoreCheckout(repo, update) {
+    const { checkout, from, to, since } = update;
+    const git = (0,remote/* online */.WD)(repo, (0,repository/* gitIn */.uM)(repo, checkout));
+    // The branch may have moved after all, or the person may have committed.
+    const settled = new Set(await (0,trees/* changedPaths */.vl)(git, from, "HEAD"));
+    const changes = (await (0,trees/* changesBetween */.iv)(git, from, to)).filter(({ path }) => !settled.has(path));
+    const missing = new Set(update.missing);
+    const [restored, edited] = [new Set(), []];
+    // Deleting comes first, since it makes room.
+    for (const change of changes) {
+        const path = (0,external_node_path_.join)(checkout.path, change.path);
+        const entry = await (0,files/* plainEntryAt */.UX)(path);
+        if (entry && !entry.isDirectory() && entry.ctimeMs >= since) {
+            const content = await (entry.isSymbolicLink() ? (0,promises_.readlink)(path, "buffer") : (0,promises_.readFile)(path));
+            if (await isStartOfEither(git, change, content))
+                await (0,promises_.rm)(path).then(() => restored.add(change.path));
+            else
+                edited.push(change.path);
+        }
+        if (!change.before)
+            await (0,files/* removeEmptyFolders */.dp)(entry?.isDirectory() ? path : (0,external_node_path_.dirname)(path), checkout.path);
+    }
+    const unlikeNew = new Set(await git.fields(["diff-index", "--cached", "--name-only", "-z", "--no-renames", to, "--"]));
+    const staged = changes.map(({ path }) => path).filter((path) => !unlikeNew.has(path));
+    const resetFlags = ["--quiet", "--no-refresh", "--pathspec-from-file=-", "--pathspec-file-nul"];
+    if (staged.length > 0)
+        await git.run(["reset", ...resetFlags, "HEAD"], { input: (0,git_git/* terminated */.CE)(staged, "\0") });
+    const gone = [];
+    for (const { path, before } of changes)
+        if (before && !missing.has(path) && !(await (0,files/* plainEntryAt */.UX)((0,external_node_path_.join)(checkout.path, path))))
+            gone.push(path);
+    const args = ["checkout-index", "-z", "--stdin"];
+    const written = await git.attempt(args, { input: (0,git_git/* terminated */.CE)(gone, "\0") });
+    // Any other failure would be there at every later try too, and `git status` shows what it left.
+    if (written.code !== 0 && (await (0,files/* isDiskFull */.b$)(checkout.path)))
+        throw new Error(`No space left on device to put ${checkout.path} back as it was. The next run or \`sweep\` does that: ${new git_git/* GitError */.XS(args, written).message}`);
+    return { restored: [...new Set([...restored, ...gone])], edited };
+}
+/** Whether this is a file's old or new content, whole or as far as it was written. */
+async function isStartOfEither(git, { path, before, after }, content) {
+    for (const entry of [after, before]) {
+        if (!entry || entry.mode === trees/* SUBMODULE_MODE */.Fe)
+            continue;
+        const { stdout } = await git.attempt(["cat-file", "--filters", `--path=${path}`, entry.id]);
+        if (stdout.subarray(0, content.length).equals(content))
+            return true;
+    }
+    return false;
+}
+
+;// CONCATENATED MODULE: ./src/deliver/checkout-update.ts
+// Git leaves a checkout half written if the disk fills up or it is killed. So a journal comes first, by which this
+// process or the next can undo the update. All here needs the repository's lock.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const journalSchema = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(1),
+    checkout: schemas/* object */.Ikc({ path: schemas/* string */.YjP(), gitDir: schemas/* string */.YjP(), commonDir: schemas/* string */.YjP() }),
+    from: schemas/* string */.YjP(),
+    to: schemas/* string */.YjP(),
+    /** The changed paths that had no file beforehand. Null until files may have been written. */
+    missing: schemas/* array */.YOg(schemas/* string */.YjP()).nullable(),
+});
+// Git's own index.lock is empty, or an index.
+const OWN_LOCK = "Offshoot is updating this checkout. If it was killed, `offshoot sweep` puts the checkout right.\n";
+const LOCK_TRIES = 100;
+const REFUSAL = /would be (overwritten|removed|lost)|would lose|resolve your current index|unmerged files/;
+const folderOf = (repo) => (0,repository/* recordsPath */.UI)(repo, "checkout-update");
+const journalOf = (repo) => (0,external_node_path_.join)(folderOf(repo), "journal.json");
+/** Takes a person's checkout from one commit to a later one. Unless it is kept, disposing of it undoes it. */
+class CheckoutUpdate {
+    repo;
+    checkout;
+    from;
+    to;
+    isKept = false;
+    constructor(repo, checkout, from, to) {
+        this.repo = repo;
+        this.checkout = checkout;
+        this.from = from;
+        this.to = to;
+    }
+    /** Keeps the person's git out, by git's own means. Gives why it could not. */
+    async lockIndex() {
+        await this.writeJournal(null);
+        const path = (0,external_node_path_.join)(this.checkout.gitDir, "index.lock");
+        for (let tries = 0; tries < LOCK_TRIES; tries++) {
+            try {
+                // Linked into place, so that neither a kill nor a full disk leaves a lock that does not say whose it is.
+                await (0,promises_.writeFile)((0,external_node_path_.join)(folderOf(this.repo), "lock"), OWN_LOCK);
+                await (0,promises_.link)((0,external_node_path_.join)(folderOf(this.repo), "lock"), path).catch((error) => (0,errors/* hasCode */.up)(error, "EEXIST") ? Promise.reject(error) : (0,promises_.writeFile)(path, OWN_LOCK, { flag: "wx" }));
+                return null;
+            }
+            catch (error) {
+                if (!(0,errors/* hasCode */.up)(error, "EEXIST"))
+                    throw error;
+                await (0,external_node_timers_promises_.setTimeout)(20);
+            }
+        }
+        return `another git is at work in ${this.checkout.path}.\nWait for it, or delete ${path} if there is none`;
+    }
+    /** Updates the files and the index round the person's uncommitted work. Gives why it could not. */
+    async writeFiles() {
+        const { repo, checkout, from, to } = this;
+        const gitDir = (0,external_node_path_.join)(folderOf(repo), "git");
+        const [git, paths] = await Promise.all([this.detachedGit(gitDir), (0,trees/* changedPaths */.vl)(repo.git, from, to)]);
+        const entries = await Promise.all(paths.map((path) => (0,files/* plainEntryAt */.UX)((0,external_node_path_.join)(checkout.path, path))));
+        await this.writeJournal(paths.filter((_, index) => !entries[index]));
+        // Git refuses, and changes nothing, if an edited, untracked or ignored file is in the way.
+        const flags = ["--ff-only", "--quiet", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
+        const isSparse = (checkout.path === repo.path && repo.config.get("core.sparsecheckout")) || "false";
+        const env = { [sandbox/* INSIDE_VARIABLE */.kY]: (0,process_tree/* newMark */.e0)(folderOf(repo)) };
+        const { code, stderr } = await git.attempt(["merge", ...flags, to], {
+            config: [["core.sparseCheckout", isSparse]],
+            env,
+        });
+        if (code === 0) {
+            await (0,promises_.rename)((0,external_node_path_.join)(gitDir, "index"), (0,external_node_path_.join)(checkout.gitDir, "index"));
+            return null;
+        }
+        const said = stderr.replace(/^(error|fatal): |^(hint:|Please |Aborting).*/gm, "").trim();
+        if (REFUSAL.test(said))
+            return `it is checked out at ${checkout.path}, where git says: ${said}\nCommit or stash that`;
+        if (await (0,files/* isDiskFull */.b$)(checkout.path))
+            throw new Error(`No space left on device for ${checkout.path}: ${said}`);
+        return `its checkout at ${checkout.path} could not be written: ${said}\nPut that right`;
+    }
+    keep() {
+        this.isKept = true;
+    }
+    async [Symbol.asyncDispose]() {
+        if (!this.isKept)
+            return void (await undoUpdate(this.repo));
+        await unlockIndex(this.checkout);
+        await (0,remove_tree/* removeTree */.d)(folderOf(this.repo));
+    }
+    writeJournal(missing) {
+        const { from, to } = this;
+        const { path, gitDir, commonDir } = this.checkout;
+        const journal = {
+            version: 1,
+            checkout: { path, gitDir, commonDir },
+            from,
+            to,
+            missing,
+        };
+        return (0,files/* writeAtomically */.vK)(journalOf(this.repo), JSON.stringify(journal));
+    }
+    /** Git for the person's files, with a copy of their index and a HEAD of its own, so that it can move no branch. */
+    async detachedGit(gitDir) {
+        const { repo, checkout, from } = this;
+        await (0,promises_.mkdir)((0,external_node_path_.join)(gitDir, "info"), { recursive: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(gitDir, "commondir"), `${repo.commonDir}\n`);
+        await (0,git_folder/* copyIndex */.UZ)(checkout.gitDir, gitDir);
+        for (const name of ["config.worktree", "info/sparse-checkout"])
+            await (0,files/* ifPresent */.xo)((0,promises_.copyFile)((0,external_node_path_.join)(checkout.gitDir, name), (0,external_node_path_.join)(gitDir, name)));
+        const git = (0,remote/* online */.WD)(repo, (0,repository/* gitIn */.uM)(repo, { path: checkout.path, gitDir }));
+        const hasReftable = await (0,files/* entryAt */._f)((0,external_node_path_.join)(repo.commonDir, "reftable"));
+        await (0,promises_.writeFile)((0,external_node_path_.join)(gitDir, "HEAD"), hasReftable ? "ref: refs/heads/.invalid\n" : `${from}\n`);
+        if (hasReftable)
+            await (0,promises_.mkdir)((0,external_node_path_.join)(gitDir, "reftable"));
+        if (hasReftable)
+            await git.run(["update-ref", "--no-deref", "HEAD", from]);
+        return git;
+    }
+}
+async function hasUnfinishedUpdate(repo) {
+    return (await (0,files/* entryAt */._f)(folderOf(repo))) !== null;
+}
+/** Undoes an update that did not reach its end, if there is one. Gives what its owner should know. */
+async function undoUpdate(repo) {
+    const journal = await (0,stored/* readStored */.C)(journalOf(repo), journalSchema);
+    let warning = null;
+    if (journal && (await (0,files/* entryAt */._f)(journal.checkout.gitDir))) {
+        const { checkout, missing } = journal;
+        // Git may have outlived the Offshoot that started it.
+        (0,process_tree/* killTree */.TP)({ mark: (0,process_tree/* folderMark */.CQ)(folderOf(repo)) });
+        await unlockIndex(checkout);
+        const since = (await (0,files/* entryAt */._f)(journalOf(repo)))?.mtimeMs ?? 0;
+        const isThere = missing && (await (0,files/* entryAt */._f)(checkout.path));
+        const { restored = [], edited = [] } = isThere ? await restoreCheckout(repo, { ...journal, missing, since }) : {};
+        const sentences = [
+            restored.length > 0 && `These files are as they were before: ${(0,wording/* listed */.KE)(restored)}.`,
+            edited.length > 0 && `These have been edited since, and are left as they are: ${(0,wording/* listed */.KE)(edited)}.`,
+        ].filter(Boolean);
+        if (sentences.length > 0)
+            warning = `An earlier run left ${checkout.path} half updated. ${sentences.join(" ")}`;
+    }
+    await (0,remove_tree/* removeTree */.d)(folderOf(repo));
+    return warning;
+}
+async function unlockIndex({ gitDir }) {
+    if ((await (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(gitDir, "index.lock"))) === OWN_LOCK)
+        await (0,promises_.rm)((0,external_node_path_.join)(gitDir, "index.lock"));
+}
+
+
+/***/ }),
+
 /***/ 48531:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1776,7 +2532,7 @@ async function pushLfsObjects(repo, commit, signal) {
     const pushed = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .online */ .WD)(repo).attempt(["lfs", "push", (0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .remoteOf */ .e1)(repo) ?? "origin", commit], {
         // With this unset, git-lfs writes what it learns about the server into the repository's config.
         config: [["lfs.locksverify", "false"]],
-        signal,
+        ...(0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .callLimits */ .PF)(signal),
     });
     return pushed.code === 0 ? null : `Git LFS could not upload: ${pushed.stderr}`;
 }
@@ -1952,6 +2708,25 @@ async function editTree(git, tree, edits, scratch) {
 
 /***/ }),
 
+/***/ 57896:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ startLimits)
+/* harmony export */ });
+/* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90520);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24721);
+
+
+function startLimits({ timeout, maxMemory }, run) {
+    const [deadline, memory] = [(0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .timeLimit */ .zc)(timeout), new _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_0__/* .MemoryLimit */ .t(maxMemory)];
+    const signal = AbortSignal.any([run, deadline.signal, memory.signal]);
+    return { deadline, memory, signal, [Symbol.dispose]: () => deadline[Symbol.dispose]() };
+}
+
+
+/***/ }),
+
 /***/ 4969:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2025,7 +2800,7 @@ class Reporter {
 
 /***/ }),
 
-/***/ 43129:
+/***/ 42953:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2038,18 +2813,16 @@ __webpack_require__.d(__webpack_exports__, {
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/contract/host.ts
 var contract_host = __webpack_require__(7566);
-// EXTERNAL MODULE: ./src/system/identity.ts
-var identity = __webpack_require__(58495);
 // EXTERNAL MODULE: ./src/system/process.ts
 var system_process = __webpack_require__(87848);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var system_scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/sandbox/environment.ts
 var environment = __webpack_require__(64282);
+// EXTERNAL MODULE: ./src/sandbox/memory.ts
+var memory = __webpack_require__(90520);
 // EXTERNAL MODULE: external "node:dns/promises"
 var external_node_dns_promises_ = __webpack_require__(71553);
 // EXTERNAL MODULE: external "node:events"
@@ -2064,6 +2837,8 @@ var external_node_net_ = __webpack_require__(77030);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:stream/promises"
 var external_node_stream_promises_ = __webpack_require__(46466);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/host-rule.ts
@@ -2268,76 +3043,16 @@ async function tunnelThrough(proxy, authority) {
     return socket;
 }
 
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/sandbox/process-tree.ts
+var process_tree = __webpack_require__(60951);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
-;// CONCATENATED MODULE: ./src/sandbox/none/process-tree.ts
-
-
-
-
-
-
-
-/** What the marks of all processes that work in a folder start with. */
-function folderMark(folder) {
-    return (0,ticket/* digest */.br)(folder, 16);
-}
-/** A value of `OFFSHOOT_INSIDE` for one process and all that it starts. */
-function newMark(folder) {
-    return `${folderMark(folder)}.${(0,external_node_crypto_.randomBytes)(6).toString("hex")}`;
-}
-/**
- * Kills what was started without a sandbox. A process group is not enough, since claude gives each
- * shell its own: processes are found by the mark in their environment, and by descent from one that has it.
- */
-function killTree(mark, root) {
-    if (process.platform === "win32") {
-        if (root)
-            (0,identity/* orNull */.Xd)(() => (0,external_node_child_process_.execFileSync)("taskkill", ["/pid", String(root), "/T", "/F"], { stdio: "ignore" }));
-        return;
-    }
-    // Stopped first, so that none can fork or orphan a child between the listing and the kill.
-    const doomed = new Set();
-    for (let known = -1; known !== doomed.size;) {
-        known = doomed.size;
-        for (const { pid, parent, isMarked } of listProcesses(`${sandbox/* INSIDE_VARIABLE */.kY}=${mark}`)) {
-            if (doomed.has(pid) || !(isMarked || pid === root || doomed.has(parent)))
-                continue;
-            doomed.add(pid);
-            (0,system_process/* signalIfAlive */.z0)(pid, "SIGSTOP");
-        }
-    }
-    for (const pid of doomed)
-        (0,system_process/* signalIfAlive */.z0)(pid, "SIGKILL");
-}
-function listProcesses(mark) {
-    if (process.platform !== "linux") {
-        const table = (0,external_node_child_process_.execFileSync)("/bin/ps", ["-axwwE", "-o", "pid=,ppid=,command="], { maxBuffer: 2 ** 28 }).toString();
-        return table.split("\n").flatMap((line) => {
-            const [pid, parent] = line.trim().split(/\s+/, 2).map(Number);
-            return pid && parent ? [{ pid, parent, isMarked: line.includes(mark) }] : [];
-        });
-    }
-    return (0,external_node_fs_.readdirSync)("/proc")
-        .map(Number)
-        .filter(Boolean)
-        .map((pid) => ({
-        pid,
-        parent: Number((0,identity/* processStat */.QX)(pid)?.[1]),
-        isMarked: (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/environ`).includes(mark)) ?? false,
-    }));
-}
-
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
 ;// CONCATENATED MODULE: ./src/sandbox/credential-files.ts
 
 
@@ -2593,6 +3308,51 @@ function mountFlags(steps) {
     return ["--proc", "/proc", "--dev", "/dev", ...flags, ...sealed];
 }
 
+;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/lifetime.ts
+
+
+
+
+
+/** Supervises a bwrap that was started with `--info-fd 3`, and whose processes have this mark. */
+function superviseBwrap(child, mark, memory, afterExit) {
+    let info = "";
+    const infoPipe = child.stdio[3];
+    infoPipe?.on("data", (chunk) => {
+        info += chunk;
+    });
+    // A signal to bwrap does not reach inside. The first process there leads the group, and is the last to die.
+    const firstInside = () => Number(/"child-pid": *(\d+)\D/.exec(info)?.[1]);
+    const signal = (name) => {
+        const first = firstInside();
+        if (first)
+            (0,system_process/* signalIfAlive */.z0)(name === "SIGKILL" ? first : -first, name);
+        // It has yet to name its child, which would wait for ever if bwrap alone were killed.
+        else
+            (0,process_tree/* killTree */.TP)({ mark, root: (0,system_process/* pidIfRunning */.AF)(child) });
+    };
+    const watched = memory?.watch({ mark, ownTmpfs: () => ownTmpfsOf(firstInside()) });
+    return (0,system_process/* supervise */.zD)(child, signal, async () => {
+        watched?.[Symbol.dispose]();
+        // Somebody else killed bwrap, perhaps before its child was bound to die with it.
+        if (child.signalCode)
+            (0,process_tree/* killTree */.TP)({ mark });
+        await untilGone(firstInside());
+        infoPipe?.destroy();
+        await afterExit();
+    });
+}
+/** Null until the sandbox has its own, since the process still sees the host's. */
+function ownTmpfsOf(pid) {
+    const path = `/proc/${pid}/root/dev/shm`;
+    return (0,external_node_fs_.statSync)(path).dev === (0,external_node_fs_.statSync)("/dev/shm", { throwIfNoEntry: false })?.dev ? null : path;
+}
+/** bwrap exits a moment before the processes inside have died, and until then they can still write. */
+async function untilGone(pid) {
+    for (let tries = 0; tries < 500 && ((0,identity/* processStat */.QX)(pid)?.[0] ?? "Z") !== "Z"; tries++)
+        await (0,external_node_timers_promises_.setTimeout)(2);
+}
+
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/port-export.ts
 
 /** The descriptor of the channel that carries the sockets out. */
@@ -2691,6 +3451,7 @@ async function bubblewrap_open(request) {
             const home = { source: spec.home, target: sandbox/* INSIDE */.bj.home, writable: true };
             const steps = stepsFor(layout, spec.isForGit);
             const mounts = [...(await privateMounts(temp.path, steps)), home, spec.folder, ...spec.mounts];
+            const mark = (0,process_tree/* newMark */.e0)(spec.folder.source);
             const env = {
                 ...(0,environment/* inheritedEnv */.C2)(host, !spec.isForGit),
                 ...layout.env,
@@ -2702,10 +3463,11 @@ async function bubblewrap_open(request) {
                 ...spec.env,
                 ...command.env,
                 ...network.env,
-                [sandbox/* INSIDE_VARIABLE */.kY]: newMark(spec.folder.source),
+                [sandbox/* INSIDE_VARIABLE */.kY]: mark,
             };
             const ports = [...network.byPort.keys()];
-            const inner = ports.length > 0 ? withListeners(ports, command) : command;
+            const ranked = spec.isForGit ? command : (0,memory/* firstToBeKilled */.o)(command);
+            const inner = ports.length > 0 ? withListeners(ports, ranked) : ranked;
             const args = [
                 ...probe/* NAMESPACE_FLAGS */.qk,
                 // Git would read every file again whose owner is not the one in the index.
@@ -2721,31 +3483,12 @@ async function bubblewrap_open(request) {
             const own = { ...(0,contract_host/* omitEnv */.HO)(env, LOADER), ...(0,contract_host/* pickEnv */.Bh)(host.env, /^LD_LIBRARY_PATH$/) };
             const child = (0,system_process/* spawnApart */.Yq)({ file: bwrap, args, env: own }, "/", ports.length > 0 ? ["pipe", "ipc"] : ["pipe"]);
             listeners.fromSandbox(child, network.byPort);
-            let info = "";
-            child.stdio[3]?.on("data", (chunk) => {
-                info += chunk;
-            });
-            // A signal to bwrap does not reach inside. The first process there leads the group, and is the last to die.
-            const firstInside = () => Number(/"child-pid": *(\d+)\D/.exec(info)?.[1]);
-            const signal = (name) => {
-                const first = firstInside();
-                if (first)
-                    (0,system_process/* signalIfAlive */.z0)(name === "SIGKILL" ? first : -first, name);
-                else
-                    child.kill("SIGKILL");
-            };
-            return (0,system_process/* supervise */.zD)(child, signal, async () => {
-                await untilGone(firstInside());
+            return superviseBwrap(child, mark, spec.memory, async () => {
                 listeners.close();
                 await temp[Symbol.asyncDispose]();
             });
         },
     };
-}
-/** bwrap exits a moment before the processes inside have died, and until then they can still write. */
-async function untilGone(pid) {
-    for (let tries = 0; tries < 500 && ((0,identity/* processStat */.QX)(pid)?.[0] ?? "Z") !== "Z"; tries++)
-        await (0,external_node_timers_promises_.setTimeout)(2);
 }
 /** Made anew for each process: bwrap creates mount points, and must never meet a link that an agent left. */
 async function privateMounts(folder, steps) {
@@ -2792,7 +3535,7 @@ async function networkOf(spec, hostEnv, listeners) {
 
 
 
-const PIPE_GRACE_MS = 1000;
+
 /** `isolation: none`. The environment allowlist, the relay and the stopping of the whole tree still apply. */
 const unconfinedBackend = { isolates: false, open: unconfined_open };
 async function unconfined_open({ host, scratch }) {
@@ -2803,11 +3546,11 @@ async function unconfined_open({ host, scratch }) {
         remapsPaths: false,
         endsDescendants: false,
         extraPaths: [],
-        endOrphans: (folder) => killTree(folderMark(folder)),
+        endOrphans: (folder) => (0,process_tree/* killTree */.TP)({ mark: (0,process_tree/* folderMark */.CQ)(folder) }),
         canOverlay: async () => false,
         launcher: (spec) => async (command) => {
             const folder = spec.folder.source;
-            const mark = newMark(folder);
+            const mark = (0,process_tree/* newMark */.e0)(folder);
             const temp = await (0,system_scratch/* tempFolder */.vg)(scratch);
             const listeners = new Listeners();
             const env = {
@@ -2826,21 +3569,19 @@ async function unconfined_open({ host, scratch }) {
                 ...spec.relay?.variables(await listeners.onHost(spec.relay.accept)),
                 [sandbox/* INSIDE_VARIABLE */.kY]: mark,
             };
-            const child = (0,system_process/* spawnApart */.Yq)({ ...command, env }, folder);
+            const child = (0,system_process/* spawnApart */.Yq)({ ...(spec.isForGit ? command : (0,memory/* firstToBeKilled */.o)(command)), env }, folder);
+            const watched = spec.memory?.watch({ mark, root: child.pid });
             const signal = (name) => {
                 if (name === "SIGKILL" || process.platform === "win32")
-                    killTree(mark, child.pid);
+                    (0,process_tree/* killTree */.TP)({ mark, root: (0,system_process/* pidIfRunning */.AF)(child) });
                 else if (child.pid)
                     (0,system_process/* signalIfAlive */.z0)(-child.pid, name);
             };
             return (0,system_process/* supervise */.zD)(child, signal, async () => {
                 if (child.pid && process.platform !== "win32")
                     (0,system_process/* signalIfAlive */.z0)(-child.pid, "SIGKILL");
-                killTree(mark);
-                // A daemon that cleared its environment cannot be found, and may hold the pipes open for ever.
-                for (const pipe of [child.stdout, child.stderr]) {
-                    setTimeout(() => pipe?.readableEnded || pipe?.push(null), PIPE_GRACE_MS).unref();
-                }
+                (0,process_tree/* killTree */.TP)({ mark });
+                watched?.[Symbol.dispose]();
                 listeners.close();
                 await temp[Symbol.asyncDispose]();
             });
@@ -2946,6 +3687,7 @@ const LIFETIME = ["--die-with-parent", "--new-session"];
 const NAMESPACE_FLAGS = ["--unshare-all", "--unshare-user", ...LIFETIME, ...NO_CAPABILITIES];
 // claude refuses to bypass its permission prompts as root.
 const AS_AGENT = ["--uid", "1000", "--gid", "1000"];
+const PROBE_LIMIT = { limitMs: 60_000 };
 /** Finds out whether a sandbox can start, by starting one. */
 async function probeSandbox(env, platform = process.platform) {
     if (platform !== "linux")
@@ -2956,7 +3698,7 @@ async function probeSandbox(env, platform = process.platform) {
         return { kind: "not-installed", cause: notInstalled };
     const mounts = ["--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev"];
     const args = [...NAMESPACE_FLAGS, ...AS_AGENT, ...mounts, "/bin/sh", "-c", ":"];
-    const { code, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .capture */ .Fg)(await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .launchOnHost */ .fH)("/", {})({ file: bwrap, args }));
+    const { code, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .capture */ .Fg)(await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .launchOnHost */ .fH)("/", {})({ file: bwrap, args }), PROBE_LIMIT);
     if (code === 0)
         return { kind: "ready", bwrap };
     const restriction = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfPresent */ .Zu)("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").catch(() => null);
@@ -2986,7 +3728,7 @@ async function probeOverlay(bwrap, scratch) {
         const overlay = ["--overlay-src", lower, "--overlay", upper, work, lower];
         const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
         const args = [...NAMESPACE_FLAGS, ...AS_AGENT, "--ro-bind", "/", "/", ...overlay, ...trial];
-        return (await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .capture */ .Fg)(await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .launchOnHost */ .fH)("/", _system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .SYSTEM_TOOLS */ .yO)({ file: bwrap, args }))).code === 0;
+        return (await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .capture */ .Fg)(await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .launchOnHost */ .fH)("/", _system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .SYSTEM_TOOLS */ .yO)({ file: bwrap, args }), PROBE_LIMIT)).code === 0;
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -3048,6 +3790,192 @@ function egressProxyEnv(url) {
 
 /***/ }),
 
+/***/ 90520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ firstToBeKilled),
+/* harmony export */   t: () => (/* binding */ MemoryLimit)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58495);
+/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60951);
+
+
+
+
+const SAMPLE_MS = 250;
+/** The limit that `max-memory` sets for one ticket. It is kept by sampling, since a cgroup would need root. */
+class MemoryLimit {
+    limitBytes;
+    controller = new AbortController();
+    /** Aborts with a `Reason` when the limit is passed. */
+    signal = this.controller.signal;
+    trees = new Set();
+    timer;
+    /** 0 is no limit. */
+    constructor(limitBytes) {
+        this.limitBytes = limitBytes;
+    }
+    /** Counts these processes until the result is disposed of. */
+    watch(tree) {
+        this.trees.add(tree);
+        if (this.limitBytes > 0)
+            this.timer ??= setInterval(() => this.sample(), SAMPLE_MS).unref();
+        return {
+            [Symbol.dispose]: () => {
+                this.trees.delete(tree);
+                if (this.trees.size > 0)
+                    return;
+                clearInterval(this.timer);
+                this.timer = undefined;
+            },
+        };
+    }
+    sample() {
+        // The quick figure counts a page once for each process that shares it, so it can only prove that all is well.
+        if (this.used(QUICK) <= this.limitBytes)
+            return;
+        const used = this.used(EXACT);
+        if (used <= this.limitBytes)
+            return;
+        const message = `The ticket's processes used ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .byteSize */ .mz)(used)} of memory, and were ended. Raise \`max-memory\` from ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .byteSize */ .mz)(this.limitBytes)}, or run again to continue.`;
+        this.controller.abort({ code: "out-of-memory", message });
+        for (const tree of this.trees)
+            (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .killTree */ .TP)(tree);
+    }
+    used(measure) {
+        let total = 0;
+        for (const tree of this.trees) {
+            const usages = [...(0,_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .membersOf */ .lS)(tree, recentProcesses())].map((pid) => usageOf(pid, measure) ?? usageOf(pid, QUICK));
+            const sum = (part) => usages.reduce((bytes, usage) => bytes + (usage?.[part] ?? 0), 0);
+            const tmpfs = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .orNull */ .Xd)(() => tree.ownTmpfs?.());
+            const files = tmpfs ? (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .orNull */ .Xd)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statfsSync)(tmpfs)) : null;
+            // A file there that is mapped counts as shared memory as well.
+            total += sum("own") + Math.max(sum("shared"), files ? (files.blocks - files.bfree) * files.bsize : 0);
+        }
+        return total;
+    }
+}
+const QUICK = { file: "status", own: ["RssAnon", "VmSwap"], shared: ["RssShmem"] };
+const EXACT = { file: "smaps_rollup", own: ["Pss_Anon", "SwapPss"], shared: ["Pss_Shmem"] };
+function usageOf(pid, { file, own, shared }) {
+    const text = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .orNull */ .Xd)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/${file}`, "latin1")) ?? "";
+    const fields = new Map([...text.matchAll(/^(\w+):\s+(\d+) kB$/gm)].map(([, name, size]) => [name, Number(size)]));
+    const bytes = (names) => names.reduce((sum, name) => sum + (fields.get(name) ?? 0) * 1024, 0);
+    return fields.has(own[0]) ? { own: bytes(own), shared: bytes(shared) } : null;
+}
+let listing;
+/** All tickets share one listing. */
+function recentProcesses() {
+    if (!listing || performance.now() - listing.at > SAMPLE_MS / 2)
+        listing = { at: performance.now(), all: (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .listProcesses */ .O3)() };
+    return listing.all;
+}
+/** Tells the kernel to kill this command, and all that it starts, before Offshoot, which can then still save the work. */
+function firstToBeKilled(command) {
+    if (process.platform !== "linux")
+        return command;
+    const script = '{ echo 1000 > /proc/self/oom_score_adj; } 2> /dev/null; exec "$@"';
+    return { ...command, file: "/bin/sh", args: ["-c", script, "sh", command.file, ...command.args] };
+}
+
+
+/***/ }),
+
+/***/ 60951:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CQ: () => (/* binding */ folderMark),
+/* harmony export */   Lp: () => (/* binding */ killOrphansOf),
+/* harmony export */   O3: () => (/* binding */ listProcesses),
+/* harmony export */   TP: () => (/* binding */ killTree),
+/* harmony export */   e0: () => (/* binding */ newMark),
+/* harmony export */   lS: () => (/* binding */ membersOf)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2068);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58495);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87848);
+/* harmony import */ var _sandbox_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27304);
+
+
+
+
+
+
+
+const MARK = new RegExp(`(?:^|[\\0 ])${_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .INSIDE_VARIABLE */ .kY}=([\\w.-]+)`);
+/** The part of a mark that all processes which work in a folder share. */
+function folderMark(folder) {
+    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(folder, 16);
+}
+/** A value of `OFFSHOOT_INSIDE` for one process and all that it starts. It names the folder, and the Offshoot that started it. */
+function newMark(folder) {
+    return `${folderMark(folder)}.${(0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .ownIdentity */ .hY)()}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomBytes)(6).toString("hex")}`;
+}
+/** A process group is not enough to find them by, since claude gives each shell its own. */
+function membersOf({ mark, root }, all) {
+    const members = new Set(all.filter((each) => each.pid === root || each.mark.includes(mark)).map(({ pid }) => pid));
+    for (const member of members)
+        for (const { pid, parent } of all)
+            if (parent === member)
+                members.add(pid);
+    return members;
+}
+function killTree(tree) {
+    if (process.platform === "win32") {
+        const { root } = tree;
+        if (root)
+            (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .orNull */ .Xd)(() => (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)("taskkill", ["/pid", String(root), "/T", "/F"], { stdio: "ignore" }));
+        return;
+    }
+    // Stopped first, so that none can fork or orphan a child between the listing and the kill.
+    const doomed = new Set();
+    for (let known = -1; known !== doomed.size;) {
+        known = doomed.size;
+        for (const pid of membersOf(tree, listProcesses())) {
+            doomed.add(pid);
+            (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .signalIfAlive */ .z0)(pid, "SIGSTOP");
+        }
+    }
+    for (const pid of doomed)
+        (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .signalIfAlive */ .z0)(pid, "SIGKILL");
+}
+/** Kills what an Offshoot that has died had started. Even a sandbox outlives it, if that had only half started. */
+function killOrphansOf(identity) {
+    killTree({ mark: `.${identity}.` });
+}
+function listProcesses() {
+    const markIn = (text) => MARK.exec(text ?? "")?.[1] ?? "";
+    if (process.platform !== "linux") {
+        const table = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)("/bin/ps", ["-axwwE", "-o", "pid=,ppid=,command="], { maxBuffer: 2 ** 28 }).toString();
+        return table.split("\n").flatMap((line) => {
+            const [pid, parent] = line.trim().split(/\s+/, 2).map(Number);
+            return pid && parent ? [{ pid, parent, mark: markIn(line) }] : [];
+        });
+    }
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readdirSync)("/proc")
+        .map(Number)
+        .filter(Boolean)
+        .map((pid) => ({
+        pid,
+        parent: Number((0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .processStat */ .QX)(pid)?.[1]),
+        mark: markIn((0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .orNull */ .Xd)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(`/proc/${pid}/environ`, "latin1"))),
+    }));
+}
+
+
+/***/ }),
+
 /***/ 36217:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3062,7 +3990,8 @@ function egressProxyEnv(url) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48264);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31042);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
+/* harmony import */ var _system_abort_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81535);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24721);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -3120,6 +4049,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** Of the output's start, and of its end. */
 const HELD_CHARACTERS = 1024 * 1024;
 /** Dropped on both sides of a cut, after masking, since a cut could leave half of a secret. */
@@ -3139,14 +4069,14 @@ function runScript(launch, { script, args, env }, secrets, signal) {
 async function runBash(launch, command, mostCharacters, secrets, signal) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const startedAt = performance.now();
+        const elapsed = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_4__/* .stopwatch */ .sX)();
         const running = await launch({ file: "bash", ...command });
-        const _stopping = __addDisposableResource(env_1, (0,_system_process_js__WEBPACK_IMPORTED_MODULE_4__/* .whenAborted */ .eG)(signal, () => running.stop(500)), false);
+        const _stopping = __addDisposableResource(env_1, (0,_system_abort_js__WEBPACK_IMPORTED_MODULE_5__/* .whenAborted */ .e)(signal, () => running.stop(500)), false);
         running.stdin.end();
         const held = new HeldOutput();
         const streams = [running.stdout, running.stderr].map((each) => (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_0__.finished)(each.setEncoding("utf8").on("data", (chunk) => held.add(chunk))));
         const [code] = await Promise.all([running.exited, ...streams]);
-        const durationMs = Math.round(performance.now() - startedAt);
+        const durationMs = elapsed();
         const text = held.text((part) => secrets.maskValues((0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(part)));
         return { code, output: usefulEnd(text, mostCharacters), log: (0,_contract_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .maskUrls */ .BP)(text), durationMs };
     }
@@ -3235,7 +4165,7 @@ async function addedTo(folder, before) {
 }
 /** A warning, if any of these files of setup's has been written since that time. */
 async function editsToOutputs(folder, files, since) {
-    const entries = await Promise.all(files.map((file) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAt */ ._f)((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(folder, file))));
+    const entries = await Promise.all(files.map((file) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .plainEntryAt */ .UX)((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(folder, file))));
     const edited = files.filter((_, index) => entries[index]?.isFile() && entries[index].ctimeMs > since);
     if (edited.length === 0)
         return [];
@@ -3323,56 +4253,6 @@ function certificateProblem(error) {
 
 /***/ }),
 
-/***/ 24721:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Js: () => (/* binding */ abortReason),
-/* harmony export */   nl: () => (/* binding */ deadline),
-/* harmony export */   zc: () => (/* binding */ timeLimit)
-/* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-
-/** A signal that aborts with `reason` after `ms`, or never if that is 0. */
-function deadline(ms, reason) {
-    const controller = new AbortController();
-    let timer;
-    let endsAt = 0;
-    const start = (leftMs) => {
-        clearTimeout(timer);
-        endsAt = Date.now() + leftMs;
-        if (ms > 0)
-            timer = setTimeout(() => controller.abort(reason), leftMs);
-    };
-    let isOver = false;
-    start(ms);
-    return {
-        signal: controller.signal,
-        renew: () => isOver || start(ms),
-        pause: () => {
-            const leftMs = Math.max(0, endsAt - Date.now());
-            clearTimeout(timer);
-            return { [Symbol.dispose]: () => start(leftMs) };
-        },
-        [Symbol.dispose]: () => {
-            isOver = true;
-            clearTimeout(timer);
-        },
-    };
-}
-/** The limit that `timeout` sets. */
-function timeLimit(ms) {
-    const message = `The time limit of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(ms)} ran out. Raise \`timeout\`, or run again to continue.`;
-    return deadline(ms, { code: "timeout", message });
-}
-/** For a signal that aborts with a `Reason`. */
-function abortReason(signal) {
-    return signal.aborted ? signal.reason : null;
-}
-
-
-/***/ }),
-
 /***/ 46502:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3402,50 +4282,6 @@ function proxyFor(url, env) {
 
 /***/ }),
 
-/***/ 18655:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LP: () => (/* binding */ reapScratch),
-/* harmony export */   dR: () => (/* binding */ deleteOrWarn),
-/* harmony export */   vg: () => (/* binding */ tempFolder)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58495);
-/* harmony import */ var _remove_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28678);
-
-
-
-
-
-
-/** A private folder under `parent`, named for this process so that `reapScratch` can tell when it is orphaned. */
-async function tempFolder(parent) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(parent, { recursive: true, mode: 0o700 });
-    const path = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, `${(0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .ownIdentity */ .hY)()}.`)));
-    return { path, [Symbol.asyncDispose]: () => (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .d)(path) };
-}
-/** For a folder that is not worth the loss of a result. A later run reaps it. */
-async function deleteOrWarn(folder, warn) {
-    if (folder)
-        await (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .d)(folder.path).catch((error) => warn(`${folder.path} could not be deleted: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`));
-}
-/** Deletes the folders that killed processes left. */
-async function reapScratch(parent) {
-    for (const name of await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(parent)) {
-        if ((0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .livenessOf */ .l8)(name.split(".")[0] ?? "") === "dead")
-            await (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .d)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, name));
-    }
-}
-
-
-/***/ }),
-
 /***/ 44845:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3459,7 +4295,7 @@ async function reapScratch(parent) {
 /* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88568);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18655);
 /* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41657);
-/* harmony import */ var _worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69273);
+/* harmony import */ var _worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94963);
 /* harmony import */ var _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23366);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -3610,7 +4446,7 @@ var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/git/repository.ts
 var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/sandbox/backends.ts + 9 modules
-var backends = __webpack_require__(43129);
+var backends = __webpack_require__(42953);
 // EXTERNAL MODULE: ./src/sandbox/shell.ts
 var shell = __webpack_require__(36217);
 // EXTERNAL MODULE: ./src/contract/globs.ts
@@ -3989,11 +4825,7 @@ class CheckoutPool {
             if (paths.some(isAttributes))
                 return false;
             await deleteTouched(files, touched);
-            await (0,promises_.rename)((0,external_node_path_.join)(checkout.path, ".git"), (0,external_node_path_.join)(files, ".git"));
-            await (0,promises_.rename)(files, checkout.path).catch(async (error) => {
-                await (0,promises_.rename)((0,external_node_path_.join)(files, ".git"), (0,external_node_path_.join)(checkout.path, ".git"));
-                throw error;
-            });
+            swapIn(files, checkout.path);
         }
         catch {
             return false;
@@ -4023,6 +4855,17 @@ class CheckoutPool {
             this.waiting.push(wake);
         });
         return this.ready.pop();
+    }
+}
+/** Without a pause, since `git worktree prune` drops a worktree that has no `.git`. */
+function swapIn(files, path) {
+    (0,external_node_fs_.renameSync)((0,external_node_path_.join)(path, ".git"), (0,external_node_path_.join)(files, ".git"));
+    try {
+        (0,external_node_fs_.renameSync)(files, path);
+    }
+    catch (error) {
+        (0,external_node_fs_.renameSync)((0,external_node_path_.join)(files, ".git"), (0,external_node_path_.join)(path, ".git"));
+        throw error;
     }
 }
 /** Deletes all that anybody has touched, so that nothing of one ticket's reaches the next. Git then restores what it tracks. */
@@ -4106,6 +4949,8 @@ var variables = __webpack_require__(76228);
 
 
 async function openRuntime(options, { host, prepareSandbox }, repo) {
+    if (options.maxMemory > 0 && process.platform !== "linux")
+        throw new errors/* UsageError */.eb("`max-memory` works only on Linux. Set it to 0 on this machine.");
     const { passed, secrets } = (0,variables/* readVariables */.C)(options, host.userEnv);
     const readable = options.allowRead.map((path) => (0,system_files/* userPath */.rZ)(path, host));
     for (const path of readable) {
@@ -4214,9 +5059,9 @@ var private_git = __webpack_require__(12927);
 
 
 /** All worktrees are at one path by default, so that the absolute paths in setup's result hold for each. */
-async function openSandboxSettings(reporter, showRefs, at = sandbox/* INSIDE */.bj.worktree) {
+async function openSandboxSettings({ reporter, memory }, showRefs, at = sandbox/* INSIDE */.bj.worktree) {
     const slot = await takeSlot();
-    return { at, slot: slot.number, showRefs, reporter, [Symbol.dispose]: slot[Symbol.dispose] };
+    return { at, slot: slot.number, showRefs, reporter, memory, [Symbol.dispose]: slot[Symbol.dispose] };
 }
 /** A folder and a home in which setup, an agent or verify runs, with a private git that opens on first use. */
 class SandboxedCheckout {
@@ -4244,13 +5089,14 @@ class SandboxedCheckout {
         return this.privateGit ? (0,private_git/* privateGitDir */.Bz)(this.privateGit.lease).source : undefined;
     }
     async sandboxSpec(hosts, writable = true) {
-        const { at, slot, reporter } = this.settings;
+        const { at, slot, reporter, memory } = this.settings;
         return {
             folder: { source: this.path, target: at, writable },
             home: this.home,
             mounts: [...(await this.gitMounts()), ...(await this.overlays()), ...(await this.hostFileMounts())],
             env: { ...this.runtime.passed, OFFSHOOT_SLOT: String(slot) },
             hosts,
+            memory,
             onRefused: (host) => reporter.hostRefused(host),
         };
     }
@@ -4262,7 +5108,7 @@ class SandboxedCheckout {
         for (const [index, { lower, path }] of this.setupOverlays.entries()) {
             const point = (0,external_node_path_.join)(this.path, path ?? "");
             // An agent cannot move a mount point, but it can move a folder above one, and leave a link.
-            if (!(await (0,files/* entryAt */._f)(point))?.isDirectory() || !(await (0,files/* isPlainPath */.qW)(point)))
+            if (!(await (0,files/* plainEntryAt */.UX)(point))?.isDirectory())
                 continue;
             const layer = (name) => (0,external_node_path_.join)(this.layers ?? "", `${name}-${index}`);
             const [upper, work] = [layer("upper"), layer("work")];
@@ -4311,7 +5157,7 @@ class SandboxedCheckout {
         for (const mount of this.privateGit.mounts) {
             // bwrap would follow a link that the agent put on the way to a submodule, and make the mount point there.
             const point = (0,files/* isWithin */.UO)(at, mount.target) && (0,external_node_path_.join)(this.path, (0,external_node_path_.relative)(at, mount.target));
-            if (!point || ((await (0,files/* entryAt */._f)(point)) && (await (0,files/* isPlainPath */.qW)(point))))
+            if (!point || (await (0,files/* plainEntryAt */.UX)(point))?.isSymbolicLink() === false)
                 usable.push(mount);
         }
         return usable;
@@ -4333,7 +5179,7 @@ class SandboxedCheckout {
 /* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36217);
 /* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41657);
 /* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61321);
-/* harmony import */ var _worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69273);
+/* harmony import */ var _worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94963);
 /* harmony import */ var _clean_checkout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44845);
 
 
@@ -4621,18 +5467,22 @@ async function attach(repo, from, { path, gitDir }, head, refs) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68423);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
 /* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48531);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88568);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(88568);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35986);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18655);
-/* harmony import */ var _dirty_check_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47332);
-/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(46595);
-/* harmony import */ var _merged_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81421);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27904);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(69842);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3391);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18655);
+/* harmony import */ var _dirty_check_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(47332);
+/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(46595);
+/* harmony import */ var _merged_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81421);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27904);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(69842);
+/* harmony import */ var _stray_edits_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(86516);
+
+
 
 
 
@@ -4656,15 +5506,15 @@ async function cleanupWorktree(repo, request) {
         return await proveAndRemove(repo, request);
     }
     catch (error) {
-        return stays("unknown", (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .messageOf */ .bD)(error));
+        return stays("unknown", (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .messageOf */ .bD)(error));
     }
 }
 async function proveAndRemove(repo, request) {
     const { branch, path, force } = request;
     const [checkouts, record, tip] = await Promise.all([
-        (0,_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .listCheckouts */ .C$)(repo),
-        (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .readRecord */ .aE)(repo, branch),
-        (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch)),
+        (0,_registry_js__WEBPACK_IMPORTED_MODULE_12__/* .listCheckouts */ .C$)(repo),
+        (0,_record_js__WEBPACK_IMPORTED_MODULE_11__/* .readRecord */ .aE)(repo, branch),
+        (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch)),
     ]);
     const checkout = checkouts.find((each) => each.path === path);
     if (path !== null && !checkout) {
@@ -4673,7 +5523,7 @@ async function proveAndRemove(repo, request) {
     const obstacle = await obstacleTo(repo, branch, checkout, checkouts);
     if (obstacle)
         return obstacle;
-    const hasFolder = Boolean(checkout && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(checkout.path)));
+    const hasFolder = Boolean(checkout && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)(checkout.path)));
     const base = request.base ?? (await baseOf(repo, record, tip));
     const proof = tip === request.mergedTip ? { kind: "merged", by: "content" } : await proveBranch(repo, branch, tip, base);
     if (!force) {
@@ -4683,7 +5533,7 @@ async function proveAndRemove(repo, request) {
         if (proof.kind !== "merged")
             return stays(proof.kind, proof.reason);
     }
-    const keepsBranch = request.keepBranch || base?.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch);
+    const keepsBranch = request.keepBranch || base?.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch);
     const hasOwnCommits = !record || tip !== record.base.commit;
     const merged = base && (hasOwnCommits ? `The branch was merged into ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(base)}.` : "The branch held no work.");
     const notes = [(proof.kind === "merged" && merged) || "The worktree was removed by force."];
@@ -4694,7 +5544,7 @@ async function proveAndRemove(repo, request) {
         return ending();
     // Without ancestry in a lasting ref, the branch is all that holds its commits.
     const isHeld = proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
-    const backup = tip && !keepsBranch && !isHeld ? (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .archiveRef */ .Mi)(proof.kind === "merged" ? "backup" : "kept", branch, tip) : null;
+    const backup = tip && !keepsBranch && !isHeld ? (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archiveRef */ .Mi)(proof.kind === "merged" ? "backup" : "kept", branch, tip) : null;
     if (backup)
         notes.push(`Its commits are kept at ${backup}.`);
     if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse: request.reuse }))) {
@@ -4708,16 +5558,16 @@ async function obstacleTo(repo, branch, checkout, all) {
         return stays("unknown", "it is the main checkout");
     if (checkout?.path === repo.path)
         return stays("unknown", "it is the checkout that `repo` names; set `repo` to another one");
-    if (checkout?.ref && checkout.ref !== (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch))
-        return stays("unknown", `it is on ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .shortName */ .EU)(checkout.ref)}, not ${branch}`);
-    const elsewhere = all.find((other) => other !== checkout && other.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch));
+    if (checkout?.ref && checkout.ref !== (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch))
+        return stays("unknown", `it is on ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .shortName */ .EU)(checkout.ref)}, not ${branch}`);
+    const elsewhere = all.find((other) => other !== checkout && other.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch));
     if (elsewhere)
         return stays("busy", `its branch is checked out at ${elsewhere.path}`);
     if (!checkout)
         return null;
-    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "locked")))
+    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "locked")))
         return stays("busy", "it is locked; `git worktree unlock` unlocks it");
-    return (await (0,_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .leasesIn */ .pE)(repo, checkout.path)).active.length > 0 ? stays("busy", "an agent is working in it") : null;
+    return (await (0,_lease_js__WEBPACK_IMPORTED_MODULE_9__/* .leasesIn */ .pE)(repo, checkout.path)).active.length > 0 ? stays("busy", "an agent is working in it") : null;
 }
 async function baseOf(repo, record, tip) {
     if (record && !record.base.ref && tip === record.base.commit)
@@ -4729,53 +5579,57 @@ async function proveBranch(repo, branch, tip, base) {
         return { kind: "unknown", reason: `there is no branch ${branch}` };
     if (!base)
         return { kind: "unknown", reason: "there is no base to measure it against" };
-    if (base.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch))
+    if (base.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch))
         return { kind: "unknown", reason: `${branch} is itself the base; name another base` };
-    return (0,_merged_js__WEBPACK_IMPORTED_MODULE_9__/* .proveMerged */ .N)(repo, tip, base);
+    return (0,_merged_js__WEBPACK_IMPORTED_MODULE_10__/* .proveMerged */ .N)(repo, tip, base);
 }
 async function unsavedWork(repo, branch, checkout, hasFolder, record) {
     if (!checkout)
         return null;
-    const aside = [...(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .archived */ .xJ)(repo.git, "side", branch)).keys()];
+    const aside = [...(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archived */ .xJ)(repo.git, "side", branch)).keys()];
     if (aside.length > 0)
         return `the agent left a stash or side branch at ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(aside)}; \`git update-ref -d\` drops it`;
-    if ((await (0,_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .leasesIn */ .pE)(repo, checkout.path)).abandoned.length > 0) {
+    if ((await (0,_lease_js__WEBPACK_IMPORTED_MODULE_9__/* .leasesIn */ .pE)(repo, checkout.path)).abandoned.length > 0) {
         return "a killed run left an agent's work in it; use `run` or `dispatch` there again to recover that";
     }
-    const wasNeverFilled = record?.state === "filling" && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "index")));
-    return hasFolder && !wasNeverFilled
-        ? (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_7__/* .workIn */ .fe)(repo, checkout, record?.leftovers.files ?? [])
-        : (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_7__/* .hiddenWorkIn */ .TU)(repo, checkout);
+    if (!hasFolder)
+        return (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__/* .hiddenWorkIn */ .TU)(repo, checkout);
+    if (record?.state !== "filling") {
+        const look = () => (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__/* .workIn */ .fe)(repo, checkout, record?.leftovers.files ?? []);
+        // A folder that an agent has made unreadable may hold nothing but ignored files.
+        return look().catch((error) => record && (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .hasCode */ .up)(error, "EACCES") ? (0,_system_access_js__WEBPACK_IMPORTED_MODULE_5__/* .grantAccessToTree */ .wW)(checkout.path).then(look) : Promise.reject(error));
+    }
+    // Its files and its index are half written, which is nobody's work.
+    const edits = await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_13__/* .editsInHalfMade */ .X5)(repo, checkout, record);
+    return edits ? `it has uncommitted changes (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(edits.paths)})` : (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__/* .pausedOperation */ .mc)(checkout);
 }
 /** False if the branch has moved since the proof, and then nothing is removed. */
 async function remove(repo, removal) {
     const { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse } = removal;
-    const bin = checkout && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(checkout.path), ".offshoot-trash");
+    const bin = checkout && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(checkout.path), _registry_js__WEBPACK_IMPORTED_MODULE_12__/* .TRASH */ .tA);
     let trash;
     const isUnmoved = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
-        if ((await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch))) !== tip)
+        if ((await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch))) !== tip)
             return false;
         if (checkout && bin && hasFolder && !(await reuse?.(checkout))) {
             // Moved aside in one step, so that a kill cannot leave half a worktree, and deleted outside the lock.
-            trash = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .tempFolder */ .vg)(bin);
+            trash = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_7__/* .tempFolder */ .vg)(bin);
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(checkout.path, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(trash.path, "worktree"));
         }
         if (checkout)
-            await Promise.all([(0,_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .unregister */ .ht)(checkout), (0,_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .dropLeases */ .XW)(repo, checkout.path)]);
-        const input = `${backup ? `update ${backup} ${tip}\n` : ""}delete ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch)} ${tip}\n`;
+            await Promise.all([(0,_registry_js__WEBPACK_IMPORTED_MODULE_12__/* .unregister */ .ht)(repo, checkout), (0,_lease_js__WEBPACK_IMPORTED_MODULE_9__/* .dropLeases */ .XW)(repo, checkout.path)]);
+        const input = `${backup ? `update ${backup} ${tip}\n` : ""}delete ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch)} ${tip}\n`;
         if (tip && !keepsBranch)
             await repo.git.run(["update-ref", "--stdin"], { input });
-        await (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .deleteRecord */ .LK)(repo, branch);
         return true;
     });
-    if (!isUnmoved || !checkout || !bin)
-        return isUnmoved;
+    if (!isUnmoved)
+        return false;
     await trash?.[Symbol.asyncDispose]();
-    await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .reapScratch */ .LP)(bin);
-    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rmdir)(bin).catch(() => { });
-        await (0,_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .removeEmptyParents */ .jE)(repo, checkout.path);
-    });
+    if (bin)
+        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, () => (0,_registry_js__WEBPACK_IMPORTED_MODULE_12__/* .removeEmptyParents */ .jE)(repo, bin));
+    // Last, since it leads the next run to whatever a kill leaves.
+    await (0,_record_js__WEBPACK_IMPORTED_MODULE_11__/* .deleteRecord */ .LK)(repo, branch);
     return true;
 }
 
@@ -4794,15 +5648,21 @@ async function remove(repo, removal) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68423);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35986);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28678);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41657);
-/* harmony import */ var _dirty_check_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47332);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27904);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69842);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(68423);
+/* harmony import */ var _git_pins_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18670);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88568);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35986);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28678);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41657);
+/* harmony import */ var _dirty_check_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47332);
+/* harmony import */ var _private_git_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12927);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(27904);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(69842);
+/* harmony import */ var _stray_edits_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86516);
+
+
+
 
 
 
@@ -4815,24 +5675,24 @@ async function remove(repo, removal) {
 
 
 /** The path or the branch is somebody else's. */
-class WorktreeTaken extends _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb {
+class WorktreeTaken extends _contract_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .UsageError */ .eb {
 }
 /** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
 async function createWorktree(repo, request) {
     const { branch, path, spec, pool } = request;
-    const earlier = await (0,_record_js__WEBPACK_IMPORTED_MODULE_7__/* .readRecord */ .aE)(repo, branch);
+    const earlier = await (0,_record_js__WEBPACK_IMPORTED_MODULE_9__/* .readRecord */ .aE)(repo, branch);
     let record = earlier?.path === path ? earlier : null;
     let isReused = false;
-    const checkout = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .exclusively */ .G6)(repo, async () => {
+    const checkout = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, async () => {
         const reusable = await findReusable(repo, request, record?.state === "filling");
         isReused = reusable !== null;
         if (reusable)
             return reusable;
-        const tip = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(branch));
+        const tip = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch));
         const at = tip ?? request.base.commit;
         const known = tip ? earlier : null;
-        record = { ...(0,_record_js__WEBPACK_IMPORTED_MODULE_7__/* .newRecord */ .Mx)(request, known?.base ?? request.base, at, known?.madeBranch ?? tip === null), spec };
-        await (0,_record_js__WEBPACK_IMPORTED_MODULE_7__/* .writeRecord */ .rh)(repo, record);
+        record = { ...(0,_record_js__WEBPACK_IMPORTED_MODULE_9__/* .newRecord */ .Mx)(request, known?.base ?? request.base, at, known?.madeBranch ?? tip === null), spec };
+        await (0,_record_js__WEBPACK_IMPORTED_MODULE_9__/* .writeRecord */ .rh)(repo, record);
         // Tracking would write .git/config, and files are checked out later so that the lock is held only briefly.
         const target = tip ? [path, branch] : ["--no-track", "-b", branch, path, at];
         await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", ...target]);
@@ -4846,43 +5706,53 @@ async function createWorktree(repo, request) {
         await updateRecord(repo, worktree, { spec });
     if (record?.state === "filling") {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index.lock"), { force: true });
+        const at = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch))) ?? record.at;
         if (isReused)
-            await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdq"]);
-        const at = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(branch))) ?? record.at;
-        await (pool && !isReused ? pool.checkOut(repo, worktree, at) : (0,_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .checkOut */ .b$)(repo, worktree, at));
+            await emptyHalfMade(repo, worktree, record, at, request.warn);
+        await (pool && !isReused ? pool.checkOut(repo, worktree, at) : (0,_checkout_js__WEBPACK_IMPORTED_MODULE_6__/* .checkOut */ .b$)(repo, worktree, at));
         await updateRecord(repo, worktree, { state: "idle", at });
     }
     return worktree;
 }
+/** A kill came while its files were being written, and a person may have worked in it since. */
+async function emptyHalfMade(repo, worktree, record, at, warn) {
+    await (0,_private_git_js__WEBPACK_IMPORTED_MODULE_8__/* .pointAt */ .sd)(worktree.path, worktree.gitDir);
+    await (0,_git_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .againIfPruned */ .Gu)(repo, async () => {
+        const edits = await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_11__/* .editsInHalfMade */ .X5)(repo, worktree, record);
+        if (edits)
+            warn(await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_11__/* .keepEdits */ .$Z)(repo, worktree.branch, at, edits));
+    });
+    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdq"]);
+}
 async function findReusable(repo, request, wasCutShort) {
     const { branch, path } = request;
-    const checkouts = await (0,_registry_js__WEBPACK_IMPORTED_MODULE_8__/* .listCheckouts */ .C$)(repo);
-    for (const checkout of checkouts.filter((other) => other.path === path || other.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(branch))) {
-        if (!checkout.isMain && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)(checkout.path))) {
+    const checkouts = await (0,_registry_js__WEBPACK_IMPORTED_MODULE_10__/* .listCheckouts */ .C$)(repo);
+    for (const checkout of checkouts.filter((other) => other.path === path || other.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch))) {
+        if (!checkout.isMain && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)(checkout.path))) {
             // Its folder was deleted by hand, but its git folder can still hold work.
-            const hidden = await (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_6__/* .hiddenWorkIn */ .TU)(repo, checkout);
+            const hidden = await (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_7__/* .hiddenWorkIn */ .TU)(repo, checkout);
             if (hidden)
                 throw new WorktreeTaken(`${checkout.path} is gone, but ${hidden}. Run \`git worktree prune\` to drop that.`);
-            await (0,_registry_js__WEBPACK_IMPORTED_MODULE_8__/* .unregister */ .ht)(checkout);
+            await (0,_registry_js__WEBPACK_IMPORTED_MODULE_10__/* .unregister */ .ht)(repo, checkout);
         }
         else if (checkout.path !== path || checkout.isMain) {
-            throw new WorktreeTaken(checkout.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(branch)
+            throw new WorktreeTaken(checkout.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch)
                 ? `The branch ${branch} is checked out at ${checkout.path}. Switch that checkout to another branch first.`
                 : `${path} is the main checkout. Choose another path.`);
         }
-        else if (checkout.ref !== (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(branch)) {
-            const on = checkout.ref ? `the branch ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .shortName */ .EU)(checkout.ref)}` : "a detached HEAD";
+        else if (checkout.ref !== (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .headRef */ .uO)(branch)) {
+            const on = checkout.ref ? `the branch ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .shortName */ .EU)(checkout.ref)}` : "a detached HEAD";
             throw new WorktreeTaken(`${path} is a worktree on ${on}, not on ${branch}. Switch it back, or choose another path.`);
         }
         else {
             return checkout;
         }
     }
-    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(repo.commonDir, path))
+    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithin */ .UO)(repo.commonDir, path))
         throw new WorktreeTaken(`${path} is inside the git folder. Choose another path.`);
-    if (wasCutShort && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(path)).every((name) => name === ".git"))
-        await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .d)(path);
-    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)(path)) {
+    if (wasCutShort && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(path)).every((name) => name === ".git"))
+        await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .removeTree */ .d)(path);
+    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)(path)) {
         throw new WorktreeTaken(`${path} exists, and is not a worktree of this repository. Move it, or choose another path.`);
     }
     return null;
@@ -4892,7 +5762,7 @@ async function updateRecord(repo, worktree, changes) {
     if (!worktree.record)
         return;
     const record = { ...worktree.record, ...changes };
-    await (0,_record_js__WEBPACK_IMPORTED_MODULE_7__/* .writeRecord */ .rh)(repo, record);
+    await (0,_record_js__WEBPACK_IMPORTED_MODULE_9__/* .writeRecord */ .rh)(repo, record);
     worktree.record = record;
 }
 
@@ -5031,7 +5901,6 @@ async function workIn(repo, checkout, setupOutputs) {
 async function editsIn(repo, checkout, isSetupOutput) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .reapScratch */ .LP)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsPath */ .UI)(repo, "tmp"));
         const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .tempFolder */ .vg)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsPath */ .UI)(repo, "tmp")), true);
         const git = await (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_5__/* .plainIndex */ .v)(repo, checkout, temp.path);
         // Git must not look into a nested repository, whose config could name a program to run.
@@ -5107,11 +5976,11 @@ async function workInSubmodules(repo, parent, setupOutputs) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(75895);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
-/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68299);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27304);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75895);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10308);
+/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68299);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31650);
 
 
 
@@ -5126,22 +5995,22 @@ async function makeGitFolder(repo, folder, spec) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name), { recursive: true });
     const literally = (path) => `/${path.replace(/[\\*?[ ]/g, "\\$&").replaceAll("\n", "?")}`;
     const excludes = [
-        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readIfPresent */ .Zu)(globalExcludesPath(repo)).catch(() => null),
-        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spec.from, "info/exclude")),
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readIfPresent */ .Zu)(globalExcludesPath(repo)).catch(() => null),
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spec.from, "info/exclude")),
         ...(spec.ignored ?? []).map(literally),
     ];
     const files = {
         HEAD: spec.head.startsWith("refs/") ? `ref: ${spec.head}\n` : `${spec.head}\n`,
         config: configOf(repo, spec.ignored !== undefined),
         "packed-refs": [...(spec.refs ?? [])].map(([ref, id]) => `${id} ${ref}\n`).join(""),
-        "objects/info/alternates": (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(spec.stores, "\n"),
+        "objects/info/alternates": (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)(spec.stores, "\n"),
         "info/exclude": `${excludes.filter(Boolean).join("\n")}\n`,
     };
     for (const [name, content] of Object.entries(files))
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name), content);
     for (const name of ["shallow", "info/attributes"]) {
-        if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spec.from, name)))
-            await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spec.from, name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name)));
+        if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spec.from, name)))
+            await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(spec.from, name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name)));
     }
 }
 function globalExcludesPath({ config, host, path }) {
@@ -5157,7 +6026,7 @@ function configOf(repo, isForAgent) {
         const value = repo.config.get(`${section}.${key}`);
         return value === undefined ? [] : [`${key} = ${quoted(value)}`];
     });
-    const { name, email } = (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_7__/* .identityOf */ .cu)(repo);
+    const { name, email } = (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .cu)(repo);
     const lfs = ["clean = git-lfs clean -- %f", "smudge = git-lfs smudge -- %f", "process = git-lfs filter-process"];
     const lines = [
         "[core]",
@@ -5177,16 +6046,16 @@ function configOf(repo, isForAgent) {
         "auto = 0",
         "[maintenance]",
         "auto = false",
-        ...((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLfs */ .UM)(repo) ? ['[filter "lfs"]', ...lfs, "required = true"] : []),
+        ...((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_5__/* .hasLfs */ .UM)(repo) ? ['[filter "lfs"]', ...lfs, "required = true"] : []),
     ];
-    return (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(lines, "\n");
+    return (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)(lines, "\n");
 }
 /** Copies the index with its time, by which git knows which files may have changed too soon after it to show. */
 async function copyIndex(fromGitDir, toFolder) {
-    const index = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(fromGitDir, "index")));
+    const index = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(fromGitDir, "index")));
     if (!index)
         return;
-    const shared = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .namesIn */ .wX)(fromGitDir)).filter((name) => name.startsWith("sharedindex."));
+    const shared = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .namesIn */ .wX)(fromGitDir)).filter((name) => name.startsWith("sharedindex."));
     await Promise.all(["index", ...shared].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(fromGitDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(toFolder, name))));
     const seconds = Math.floor(index.mtimeMs / 1000);
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.utimes)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(toFolder, "index"), seconds, seconds);
@@ -5196,18 +6065,18 @@ async function shareStores(gitDir, isRemapped, label, emptyFile) {
     if (!isRemapped)
         return { paths: [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, "objects")], mounts: [] };
     const stores = { paths: [], mounts: [] };
-    const sources = new Set([await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, "objects"))]);
+    const sources = new Set([await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, "objects"))]);
     for (const source of sources) {
-        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)(source)))
+        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(source)))
             continue;
-        const target = `${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__/* .INSIDE */ .bj.stores}/${label}-${stores.paths.length}`;
+        const target = `${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .INSIDE */ .bj.stores}/${label}-${stores.paths.length}`;
         stores.paths.push(`${target}/objects`);
         stores.mounts.push({ source, target: `${target}/objects` });
         // git-lfs looks for content beside each borrowed store.
-        const lfs = (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsStore */ .Xj)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(source, ".."));
-        if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)(lfs))
-            stores.mounts.push({ source: lfs, target: (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsStore */ .Xj)(target) });
-        const borrowed = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(source, "info/alternates"));
+        const lfs = (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_5__/* .lfsStore */ .Xj)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(source, ".."));
+        if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(lfs))
+            stores.mounts.push({ source: lfs, target: (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_5__/* .lfsStore */ .Xj)(target) });
+        const borrowed = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(source, "info/alternates"));
         if (borrowed === null)
             continue;
         // Its own list names paths on the host, which are not there inside.
@@ -5215,7 +6084,7 @@ async function shareStores(gitDir, isRemapped, label, emptyFile) {
         stores.mounts.push({ source: emptyFile, target: `${target}/objects/info/alternates` });
         for (const line of borrowed.split("\n"))
             if (/^[^#]/.test(line))
-                sources.add(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(source, line)));
+                sources.add(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(source, line)));
     }
     return stores;
 }
@@ -5235,18 +6104,20 @@ async function shareStores(gitDir, isRemapped, label, emptyFile) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(68423);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10528);
 /* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68299);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88568);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(88568);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35986);
 /* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27304);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31650);
-/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11910);
-/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(46595);
-/* harmony import */ var _private_git_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(12927);
-/* harmony import */ var _transfer_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(80790);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3391);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31650);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11910);
+/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(46595);
+/* harmony import */ var _private_git_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(12927);
+/* harmony import */ var _transfer_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(80790);
+
 
 
 
@@ -5265,54 +6136,55 @@ async function shareStores(gitDir, isRemapped, label, emptyFile) {
 const PATIENCE_MS = 60_000;
 /** Takes the agent's commits out of its private git folder, which then goes. Gives what the user should know. */
 async function importCommits(repo, sandbox, lease) {
-    const record = await (0,_private_git_js__WEBPACK_IMPORTED_MODULE_10__/* .readPrivateGitRecord */ .t4)(lease);
+    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_7__/* .grantAccessToTree */ .wW)(lease);
+    const record = await (0,_private_git_js__WEBPACK_IMPORTED_MODULE_11__/* .readPrivateGitRecord */ .t4)(lease);
     if (record && !record.isRedirected && !sandbox.isolates) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .UsageError */ .eb(`A sandboxed run was killed in ${record.parts[0]?.checkout.path}. Recover its work with the sandbox on.`);
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__/* .UsageError */ .eb(`A sandboxed run was killed in ${record.parts[0]?.checkout.path}. Recover its work with the sandbox on.`);
     }
     const warnings = [];
     for (const [index, part] of (record?.parts ?? []).entries()) {
         const { path, gitDir, commonDir } = part.checkout;
-        const isThere = Boolean(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(path));
+        const isThere = Boolean(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .entryAt */ ._f)(path));
         if (record?.isRedirected && isThere)
-            await (0,_private_git_js__WEBPACK_IMPORTED_MODULE_10__/* .pointAt */ .sd)(path, gitDir);
-        const own = (0,_private_git_js__WEBPACK_IMPORTED_MODULE_10__/* .privateGitDir */ .Bz)(lease, index);
+            await (0,_private_git_js__WEBPACK_IMPORTED_MODULE_11__/* .pointAt */ .sd)(path, gitDir);
+        const own = (0,_private_git_js__WEBPACK_IMPORTED_MODULE_11__/* .privateGitDir */ .Bz)(lease, index);
         // A git folder that the agent emptied has nothing left to take.
-        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own.source, "HEAD"))) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(gitDir)))
+        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own.source, "HEAD"))) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .entryAt */ ._f)(gitDir)))
             continue;
         const keepsCommits = Boolean(record?.keepsCommits) || index > 0;
         if (!keepsCommits && !(await hasOwnObjects(own.source)))
             continue;
-        const stores = await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .shareStores */ .Cf)(commonDir, sandbox.remapsPaths, String(index), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "empty"));
+        const stores = await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .shareStores */ .Cf)(commonDir, sandbox.remapsPaths, String(index), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "empty"));
         const home = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "home");
         // None of the checkout's files is needed, and the agent may have moved a submodule's folder.
-        const spec = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_11__/* .gitSandboxSpec */ .N_)({ source: home, target: _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .INSIDE */ .bj.worktree }, own, stores.mounts, home);
-        const inside = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_11__/* .confinedGit */ .hR)(sandbox, spec).with({
+        const spec = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_12__/* .gitSandboxSpec */ .N_)({ source: home, target: _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .INSIDE */ .bj.worktree }, own, stores.mounts, home);
+        const inside = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_12__/* .confinedGit */ .hR)(sandbox, spec).with({
             // The agent's own list of stores may be gone, or be for another kind of isolation.
             env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: stores.paths.map((store) => JSON.stringify(store)).join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) },
         });
-        const outside = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, { path: isThere && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isPlainPath */ .qW)(path)) ? path : home, gitDir });
+        const outside = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, { path: isThere && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .isPlainPath */ .qW)(path)) ? path : home, gitDir });
         const found = await findCommits(inside, own.source, part, keepsCommits);
         const wanted = [...found.others, found.head, found.tip, found.staged].flatMap((id) => id ?? []);
         if (keepsCommits || found.others.length > 0) {
-            await (0,_transfer_js__WEBPACK_IMPORTED_MODULE_11__/* .importObjects */ .eQ)(inside, outside, { wanted, known: part.known }, lease);
+            await (0,_transfer_js__WEBPACK_IMPORTED_MODULE_12__/* .importObjects */ .eQ)(inside, outside, { wanted, known: part.known }, lease);
             await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .importLfsObjects */ .jt)(own.source, commonDir);
         }
         warnings.push(...(await saveCommits(outside, part, found, keepsCommits)));
     }
-    await (0,_lease_js__WEBPACK_IMPORTED_MODULE_9__/* .releaseLease */ .wL)(lease);
+    await (0,_lease_js__WEBPACK_IMPORTED_MODULE_10__/* .releaseLease */ .wL)(lease);
     return warnings;
 }
 /** Imports the commits from the private gits that killed processes left. */
 async function importAbandonedCommits(repo, sandbox, path) {
     const warnings = [];
-    for (const lease of (await (0,_lease_js__WEBPACK_IMPORTED_MODULE_9__/* .leasesIn */ .pE)(repo, path)).abandoned)
+    for (const lease of (await (0,_lease_js__WEBPACK_IMPORTED_MODULE_10__/* .leasesIn */ .pE)(repo, path)).abandoned)
         warnings.push(...(await importCommits(repo, sandbox, lease)));
     return warnings;
 }
 /** Without an object of its own, the agent has made no commit and no stash. */
 async function hasOwnObjects(gitDir) {
     const store = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "objects");
-    return !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isPlainPath */ .qW)(store)) || (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .namesIn */ .wX)(store)).some((name) => name !== "info");
+    return !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .isPlainPath */ .qW)(store)) || (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .namesIn */ .wX)(store)).some((name) => name !== "info");
 }
 async function findCommits(git, gitDir, part, withIndex) {
     const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -5339,8 +6211,8 @@ async function autostashes(gitDir) {
     const ids = [];
     for (const name of ["rebase-merge/autostash", "rebase-apply/autostash", "MERGE_AUTOSTASH"]) {
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, name);
-        const entry = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(path);
-        if (!entry?.isFile() || entry.size > 100 || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isPlainPath */ .qW)(path)))
+        const entry = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .entryAt */ ._f)(path);
+        if (!entry?.isFile() || entry.size > 100 || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .isPlainPath */ .qW)(path)))
             continue;
         ids.push(...((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, "utf8")).match(/^[\da-f]{40,64}/) ?? []));
     }
@@ -5348,7 +6220,7 @@ async function autostashes(gitDir) {
 }
 async function saveCommits(git, part, found, keepsCommits) {
     const { ref, start } = part;
-    const name = ref ? (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .shortName */ .EU)(ref) : "detached";
+    const name = ref ? (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .shortName */ .EU)(ref) : "detached";
     const warnings = [];
     const aside = new Set(found.others);
     if (keepsCommits) {
@@ -5361,21 +6233,21 @@ async function saveCommits(git, part, found, keepsCommits) {
             aside.delete(next);
         if (next && next !== start) {
             if (start && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(git, start, next))) {
-                warnings.push(`The agent rewrote ${name}. Its earlier tip is kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .archive */ .rD)(git, "kept", name, start)}.`);
+                warnings.push(`The agent rewrote ${name}. Its earlier tip is kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .archive */ .rD)(git, "kept", name, start)}.`);
             }
             // A kill just after the move leaves the branch there already.
-            const isThere = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .moveRef */ .LH)(git, ref ?? "HEAD", start, next)) || (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .commitAt */ .du)(git, ref ?? "HEAD")) === next;
+            const isThere = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .moveRef */ .LH)(git, ref ?? "HEAD", start, next)) || (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(git, ref ?? "HEAD")) === next;
             if (!isThere)
                 aside.add(next);
         }
-        const isCurrent = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .commitAt */ .du)(git, "HEAD")) === (next ?? start);
+        const isCurrent = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(git, "HEAD")) === (next ?? start);
         const staged = found.staged ?? (next === start ? null : next);
         if (staged && isCurrent && (await git.ask(["diff-index", "--cached", "--quiet", staged, "--"])) === null) {
             await git.run(["read-tree", "-i", "--reset", staged]);
         }
     }
     for (const commit of aside) {
-        warnings.push(`The agent left commits that are not on ${name}. They are kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .archive */ .rD)(git, "side", name, commit)}.`);
+        warnings.push(`The agent left commits that are not on ${name}. They are kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .archive */ .rD)(git, "side", name, commit)}.`);
     }
     return warnings;
 }
@@ -5708,7 +6580,7 @@ const recordSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     /** False for a branch that was there before, which `sweep` leaves alone. */
     madeBranch: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
     /**
-     * - `filling`: files are being checked out or set up, and none of them is anybody's work
+     * - `filling`: files are being checked out or set up, and none of them is an agent's work
      * - `working`: an agent has had the files since they were last saved
      */
     state: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(["filling", "idle", "working"]),
@@ -5744,36 +6616,161 @@ function deleteRecord(repo, branch) {
 }
 /** The right to work on a branch and its worktree, or null if another process has it. */
 function claimBranch(repo, branch) {
-    return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .tryLock */ .b)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "locks", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24)));
+    return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .tryLock */ .bh)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "locks", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24)));
 }
 
 
 /***/ }),
 
-/***/ 69273:
+/***/ 94963:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ snapshot)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38321);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10308);
-/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68299);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88568);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27304);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31650);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18655);
-/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11910);
-/* harmony import */ var _import_commits_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1727);
-/* harmony import */ var _plain_index_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8012);
-/* harmony import */ var _transfer_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(80790);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  P: () => (/* binding */ snapshot)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git_git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/git/lfs.ts
+var lfs = __webpack_require__(68299);
+// EXTERNAL MODULE: ./src/git/pins.ts
+var pins = __webpack_require__(18670);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox_sandbox = __webpack_require__(27304);
+// EXTERNAL MODULE: ./src/system/access.ts
+var access = __webpack_require__(3391);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var system_scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: ./src/worktree/git-folder.ts
+var git_folder = __webpack_require__(11910);
+// EXTERNAL MODULE: ./src/worktree/import-commits.ts
+var import_commits = __webpack_require__(1727);
+// EXTERNAL MODULE: ./src/worktree/plain-index.ts
+var plain_index = __webpack_require__(8012);
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(53916);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
+;// CONCATENATED MODULE: ./src/worktree/stage.ts
+
+
+
+
+// Git says these, leaves the files out, and exits with 0.
+const LEFT_OUT = /Permission denied|File name too long|^Ignoring path /;
+/**
+ * Stages a checkout's files and writes their tree, with a confined git. A file's name need not be UTF-8, so names are
+ * held here as Latin-1, and go back to git byte for byte.
+ */
+async function stageFiles(git, { path: top, leaveOut, agentIndexes }) {
+    const unreadable = new Set();
+    const run = async (args, options) => {
+        const captured = await git.attempt(args, options);
+        if (captured.code !== 0)
+            throw new git_git/* GitError */.XS(args, captured);
+        for (const line of captured.stderr.split("\n"))
+            if (LEFT_OUT.test(line))
+                unreadable.add(plainly(line));
+        return pathsIn(captured.stdout);
+    };
+    const update = async (flags, paths) => {
+        const input = Buffer.from((0,git_git/* terminated */.CE)(paths, "\0"), "latin1");
+        // The repository's store refuses a name that macOS would take for `.git`.
+        const config = [["core.protectHFS", "true"]];
+        if (paths.length > 0)
+            await run(["update-index", ...flags, "-z", "--stdin"], { input, config });
+    };
+    const [tracked, untracked, forced] = await Promise.all([
+        run(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"]),
+        leaveOut === "all" ? [] : run(["ls-files", "--others", "--exclude-standard", "-z"]),
+        Promise.all(agentIndexes.map((index) => forciblyAdded(git, index))),
+    ]);
+    const unwanted = new Set(leaveOut === "all" ? [] : leaveOut);
+    const added = [...untracked, ...forced.flat()].filter((path) => !unwanted.has(decoded(path)));
+    const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
+    const edited = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
+    // One such file would make git give up on all the others.
+    const readable = [...edited, ...added.filter((path) => !path.endsWith("/"))].filter((path) => {
+        const why = whyUnreadable(top, path);
+        if (why)
+            unreadable.add(`${decoded(path)} (${why})`);
+        return !why;
+    });
+    await update(["--force-remove"], deleted);
+    await update(["--add", "--remove", "--replace"], readable);
+    return {
+        tree: await git.run(["write-tree"]),
+        nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded),
+        unreadable: [
+            ...unreadable,
+            ...strayGitEntries(top, readable).map((path) => `${decoded(path)} (git refuses the name)`),
+        ],
+        hasGitFiles: readable.some((path) => /git.*(modules|attributes)|~\d/i.test(path)),
+        leftOut: untracked.map(decoded).filter((path) => unwanted.has(path)),
+    };
+}
+function plainly(complaint) {
+    return complaint
+        .replace(/^Ignoring path (.*)/, "$1 (git refuses the name)")
+        .replace(/^(?:warning: (?:could not open directory|unable to access) '(.*)'|(.*)): ([^:]+)$/, "$1$2 ($3)");
+}
+function entryIn(top, path) {
+    return (0,external_node_fs_.lstatSync)(Buffer.concat([Buffer.from(`${top}/`), Buffer.from(path, "latin1")]), { throwIfNoEntry: false });
+}
+/** By the modes alone, since Offshoot may be root, and the git in the sandbox never is. */
+function whyUnreadable(top, path) {
+    const folder = (0,identity/* orNull */.Xd)(() => entryIn(top, (0,posix_.dirname)(path)));
+    if (folder?.isDirectory() && !(folder.mode & external_node_fs_.constants.S_IXUSR))
+        return "Permission denied";
+    const entry = (0,identity/* orNull */.Xd)(() => entryIn(top, path));
+    if (!entry || entry.isDirectory() || entry.isSymbolicLink())
+        return null;
+    if (!entry.isFile())
+        return "not a plain file";
+    return entry.mode & external_node_fs_.constants.S_IRUSR ? null : "Permission denied";
+}
+/** Git passes over a `.git` that is no repository without a word. Only those beside the work are looked for. */
+function strayGitEntries(top, paths) {
+    const folders = new Set(paths.map(posix_.dirname));
+    for (const folder of folders)
+        folders.add((0,posix_.dirname)(folder));
+    folders.delete(".");
+    return [...folders]
+        .map((folder) => `${folder}/.git`)
+        .filter((path) => {
+        const entry = (0,identity/* orNull */.Xd)(() => entryIn(top, path));
+        return entry && (entry.isDirectory() || entry.size > 0);
+    });
+}
+function pathsIn(listing) {
+    return listing.toString("latin1").split("\0").filter(Boolean);
+}
+function decoded(path) {
+    return Buffer.from(path, "latin1").toString();
+}
+function forciblyAdded(git, indexFile) {
+    const options = { env: { GIT_INDEX_FILE: indexFile }, limitMs: 3000 };
+    // The agent may have wrecked its index, and its files count all the same.
+    return git.bytes(["ls-files", "--cached", "--ignored", "--exclude-standard", "-z"], options).then(pathsIn, () => []);
+}
+
+// EXTERNAL MODULE: ./src/worktree/transfer.ts
+var transfer = __webpack_require__(80790);
+;// CONCATENATED MODULE: ./src/worktree/snapshot.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -5840,6 +6837,10 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
+
+const NOT_THE_FILES = /^bwrap: |No space left|quota exceeded|out of memory|cannot allocate/im;
 /**
  * Records a checkout's files as they are. It stages in a git folder of its own, so nothing that an agent did to its
  * index or config can hide a file, and inside the sandbox, so nothing in the files can run outside.
@@ -5848,43 +6849,46 @@ async function snapshot(repo, sandbox, scratch, request) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const { checkout, start, leaveOut, agentGitDir } = request;
-        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .tempFolder */ .vg)(scratch), true);
-        const gitDir = { source: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(temp.path, "git"), target: _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .INSIDE */ .bj.git, writable: true };
-        const home = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(temp.path, "home");
-        const stores = await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .shareStores */ .Cf)(repo.commonDir, sandbox.remapsPaths, "main", (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(temp.path, "empty"));
+        // Without this no sandbox could start in it, and the agent could not be told.
+        (0,access/* grantAccess */.$w)(checkout.path);
+        if (agentGitDir)
+            await (0,access/* grantAccessToTree */.wW)(agentGitDir);
+        const temp = __addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)(scratch), true);
+        const gitDir = { source: (0,external_node_path_.join)(temp.path, "git"), target: sandbox_sandbox/* INSIDE */.bj.git, writable: true };
+        const home = (0,external_node_path_.join)(temp.path, "home");
+        const stores = await (0,git_folder/* shareStores */.Cf)(repo.commonDir, sandbox.remapsPaths, "main", (0,external_node_path_.join)(temp.path, "empty"));
         await Promise.all([
-            (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(home),
-            (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .makeGitFolder */ .RA)(repo, gitDir.source, { from: repo.commonDir, stores: stores.paths, head: start }),
+            (0,promises_.mkdir)(home),
+            (0,git_folder/* makeGitFolder */.RA)(repo, gitDir.source, { from: repo.commonDir, stores: stores.paths, head: start }),
         ]);
-        await (request.hasPlainIndex ? (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .copyIndex */ .UZ)(checkout.gitDir, gitDir.source) : (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_11__/* .plainIndex */ .v)(repo, checkout, gitDir.source));
+        await (request.hasPlainIndex ? (0,git_folder/* copyIndex */.UZ)(checkout.gitDir, gitDir.source) : (0,plain_index/* plainIndex */.v)(repo, checkout, gitDir.source));
         const agents = agentGitDir && (await hasStaged(agentGitDir, checkout))
-            ? [{ source: agentGitDir, target: `${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .INSIDE */ .bj.git}-agent` }]
+            ? [{ source: agentGitDir, target: `${sandbox_sandbox/* INSIDE */.bj.git}-agent` }]
             : [];
-        const folder = { source: checkout.path, target: _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .INSIDE */ .bj.worktree };
+        const folder = { source: checkout.path, target: sandbox_sandbox/* INSIDE */.bj.worktree };
         const overlays = agents.length > 0 ? (request.overlays ?? []) : [];
-        const spec = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_12__/* .gitSandboxSpec */ .N_)(folder, gitDir, [...stores.mounts, ...agents, ...overlays], home);
-        const git = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_12__/* .confinedGit */ .hR)(sandbox, spec);
-        const [tracked, untracked, forced] = await Promise.all([
-            pathsFrom(git.bytes(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"])),
-            leaveOut === "all" ? [] : pathsFrom(git.bytes(["ls-files", "--others", "--exclude-standard", "-z"])),
-            Promise.all(agents.map((mount) => forciblyAdded(git, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .seenAt */ .dh)(sandbox, mount), "index")))),
-        ]);
-        const unwanted = new Set(leaveOut === "all" ? [] : leaveOut);
-        const added = [...untracked, ...forced.flat()].filter((path) => !unwanted.has(decoded(path)));
-        const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
-        const edited = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
-        await update(git, ["--force-remove"], deleted);
-        await update(git, ["--add", "--remove", "--replace"], [...edited, ...added.filter((path) => !path.endsWith("/"))]);
-        const [tree, startTree] = await Promise.all([git.run(["write-tree"]), (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .treeOf */ .g7)(repo.git, start)]);
-        if (tree !== startTree) {
-            await (0,_transfer_js__WEBPACK_IMPORTED_MODULE_12__/* .importObjects */ .eQ)(git, repo.git, { wanted: [tree], known: [startTree] }, temp.path);
-            await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_5__/* .importLfsObjects */ .jt)(gitDir.source, repo.commonDir);
-        }
-        return {
-            tree,
-            nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded),
-            leftOut: untracked.map(decoded).filter((path) => unwanted.has(path)),
+        const spec = (0,transfer/* gitSandboxSpec */.N_)(folder, gitDir, [...stores.mounts, ...agents, ...overlays], home);
+        const git = (0,transfer/* confinedGit */.hR)(sandbox, spec);
+        const agentIndexes = agents.map((mount) => (0,external_node_path_.join)((0,sandbox_sandbox/* seenAt */.dh)(sandbox, mount), "index"));
+        const startTree = await (0,refs/* treeOf */.g7)(repo.git, start);
+        const takeIn = async (files) => {
+            if (files.tree === startTree)
+                return files;
+            await (0,transfer/* importObjects */.eQ)(git, repo.git, { wanted: [files.tree], known: [startTree], hasGitFiles: files.hasGitFiles }, temp.path);
+            await (0,lfs/* importLfsObjects */.jt)(gitDir.source, repo.commonDir);
+            return files;
         };
+        try {
+            return await takeIn(await stageFiles(git, { path: checkout.path, leaveOut, agentIndexes }));
+        }
+        catch (error) {
+            // Git refuses some files outright: a `.gitmodules` with a dangerous URL, or text that is not in its declared encoding.
+            if (!(error instanceof git_git/* GitError */.XS) || error.exitCode > 128 || NOT_THE_FILES.test(error.stderr) || (0,pins/* isPruned */.pQ)(error))
+                throw error;
+            if (await (0,files/* isDiskFull */.b$)(scratch))
+                throw new Error(`No space left on device: ${error.message}`);
+            return { tree: startTree, nestedRepositories: [], unreadable: [error.stderr], leftOut: [] };
+        }
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -5899,29 +6903,161 @@ async function snapshot(repo, sandbox, scratch, request) {
 /** git status rewrites the index too, but only adding or removing a path changes the count in its header. */
 async function hasStaged(agentGitDir, checkout) {
     const countIn = async (gitDir) => {
-        const index = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, "index");
-        return (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(index))?.isFile()
-            ? (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.text)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(index, { start: 8, end: 11, encoding: "hex" }))
+        const index = (0,external_node_path_.join)(gitDir, "index");
+        return (await (0,files/* entryAt */._f)(index))?.isFile()
+            ? (0,consumers_.text)((0,external_node_fs_.createReadStream)(index, { start: 8, end: 11, encoding: "hex" }))
             : "";
     };
-    return (await (0,_import_commits_js__WEBPACK_IMPORTED_MODULE_10__/* .hasOwnObjects */ .Zf)(agentGitDir)) || (await countIn(agentGitDir)) !== (await countIn(checkout.gitDir));
+    return (await (0,import_commits/* hasOwnObjects */.Zf)(agentGitDir)) || (await countIn(agentGitDir)) !== (await countIn(checkout.gitDir));
 }
-/** A file's name need not be UTF-8, so names go back to git byte for byte. */
-async function pathsFrom(listing) {
-    return (await listing).toString("latin1").split("\0").filter(Boolean);
+
+
+/***/ }),
+
+/***/ 86516:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Z: () => (/* binding */ keepEdits),
+/* harmony export */   Cb: () => (/* binding */ makeWay),
+/* harmony export */   X5: () => (/* binding */ editsInHalfMade)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75895);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
+/* harmony import */ var _git_pins_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18670);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88568);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35986);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66185);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3391);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18655);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11910);
+// A reset overwrites files without a word, and a person may have edited the worktree since Offshoot last saved it.
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+/** The files whose content is in no commit. A file that is missing loses nothing, so it is no edit. */
+async function strayEdits(repo, checkout, { files, or, counts }) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .tempFolder */ .vg)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .recordsPath */ .UI)(repo, "tmp")), true);
+        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .copyIndex */ .UZ)(checkout.gitDir, temp.path);
+        const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, checkout).with({ env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(temp.path, "index") } });
+        await git.run(["read-tree", "--reset", files]);
+        const [changed, untracked] = await Promise.all([
+            git.fields(["diff-files", "--name-only", "-z", "--diff-filter=d", "--ignore-submodules=all"]),
+            git.fields(["ls-files", "--others", "--exclude-standard", "-z"]),
+        ]);
+        // No reset removes a nested repository.
+        const suspects = [...changed, ...untracked.filter((path) => !path.endsWith("/") && counts(path))];
+        if (suspects.length === 0)
+            return null;
+        (0,_system_access_js__WEBPACK_IMPORTED_MODULE_7__/* .grantAccessTo */ .eP)(checkout.path, suspects);
+        await git.run(["update-index", "--add", "--replace", "-z", "--stdin"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(suspects, "\0") });
+        const tree = await git.run(["write-tree"]);
+        const [edits, unlikeOther] = await Promise.all([files, or ?? files].map(async (from) => (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changesBetween */ .iv)(repo.git, from, tree)).flatMap(({ path, after }) => (after ? path : []))));
+        const paths = edits?.filter(Set.prototype.has.bind(new Set(unlikeOther))) ?? [];
+        return paths.length > 0 ? { paths, tree } : null;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
 }
-function decoded(path) {
-    return Buffer.from(path, "latin1").toString();
+/** For a worktree whose record says `filling`: each file is as it was, or as it was to become. */
+async function editsInHalfMade(repo, checkout, record) {
+    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_7__/* .grantAccessToTree */ .wW)(checkout.path);
+    const tip = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(record.branch))) ?? record.at;
+    const outputs = new Set(record.leftovers.files);
+    return strayEdits(repo, checkout, { files: tip, or: record.at, counts: (path) => !outputs.has(path) });
 }
-function forciblyAdded(git, indexFile) {
-    const options = { env: { GIT_INDEX_FILE: indexFile }, signal: AbortSignal.timeout(3000) };
-    // The agent may have wrecked its index, and its files count all the same.
-    return pathsFrom(git.bytes(["ls-files", "--cached", "--ignored", "--exclude-standard", "-z"], options)).catch(() => []);
+/** Readies a worktree for a reset to `commit`, from files that were last seen as `saved`. Gives any warning. */
+async function makeWay(repo, worktree, { saved, start, commit }) {
+    const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(repo.git, saved, commit);
+    (0,_system_access_js__WEBPACK_IMPORTED_MODULE_7__/* .grantAccessTo */ .eP)(worktree.path, paths);
+    // An untracked file is lost if it, or a folder above it, is replaced, or if it is where a folder is needed.
+    const [replaced, folders] = [new Set(paths), new Set(paths.flatMap(withFolders))];
+    const counts = (path) => folders.has(path) || withFolders(path).some((each) => replaced.has(each));
+    return (0,_git_pins_js__WEBPACK_IMPORTED_MODULE_4__/* .againIfPruned */ .Gu)(repo, async () => {
+        const edits = await strayEdits(repo, worktree, { files: saved, counts });
+        return edits ? [await keepEdits(repo, worktree.branch, start, edits)] : [];
+    });
 }
-async function update(git, flags, paths) {
-    if (paths.length === 0)
-        return;
-    await git.run(["update-index", ...flags, "-z", "--stdin"], { input: Buffer.from((0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)(paths, "\0"), "latin1") });
+function withFolders(path) {
+    return path.split("/").map((_, index, names) => names.slice(0, index + 1).join("/"));
+}
+/** Puts the edits on a `kept` ref, and gives the warning that says so. */
+async function keepEdits(repo, branch, parent, { paths, tree }) {
+    const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .commitTree */ .SC)(repo, tree, [parent], "Edits that were in the worktree before it was reset\n");
+    const ref = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .archive */ .rD)(repo.git, "kept", branch, commit);
+    return `The worktree had to be reset, and ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(paths)} had changes that were in no commit. They are kept at ${ref}.`;
 }
 
 
@@ -5935,15 +7071,74 @@ async function update(git, flags, paths) {
 /* harmony export */   vz: () => (/* binding */ sourceOf),
 /* harmony export */   yv: () => (/* binding */ originOf)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60668);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35986);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66185);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2068);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60668);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35986);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66185);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31650);
+/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36714);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45503);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
 
 
 
@@ -5952,63 +7147,76 @@ async function update(git, flags, paths) {
 
 
 async function submodulesOf(repo, parent) {
-    if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent.path, ".gitmodules"))))
+    if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent.path, ".gitmodules"))))
         return [];
-    const entries = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .gitIn */ .uM)(repo, parent).fields(["ls-files", "--stage", "-z"]);
-    const links = entries.filter((entry) => entry.startsWith(_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBMODULE_MODE */ .Fe));
+    const entries = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, parent).fields(["ls-files", "--stage", "-z"]);
+    const links = entries.filter((entry) => entry.startsWith(_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE_MODE */ .Fe));
     return Promise.all(links.map(async (entry) => {
         const path = entry.slice(entry.indexOf("\t") + 1);
-        return { path, commit: entry.split(" ")[1] ?? "", checkout: await checkoutAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent.path, path), parent) };
+        return { path, commit: entry.split(" ")[1] ?? "", checkout: await checkoutAt((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent.path, path), parent) };
     }));
 }
 async function checkoutAt(path, parent) {
-    const link = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git");
-    const entry = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)(link);
-    if (!entry?.isFile() || entry.size > 4096 || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isPlainPath */ .qW)(link)))
+    const link = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(path, ".git");
+    const entry = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .plainEntryAt */ .UX)(link);
+    if (!entry?.isFile() || entry.size > 4096 || !(entry.mode & node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IRUSR))
         return null;
-    const gitDir = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path, /^gitdir: (.+)/.exec(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(link, "utf8"))?.[1] ?? "."));
-    const isOwn = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent.gitDir, "modules"), gitDir) && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD")));
+    const gitDir = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(path, /^gitdir: (.+)/.exec(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(link, "utf8"))?.[1] ?? "."));
+    const isOwn = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent.gitDir, "modules"), gitDir) && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, "HEAD")));
     return isOwn ? { path, gitDir, commonDir: gitDir } : null;
 }
 function originOf(repo) {
-    return { gitDir: repo.commonDir, url: repo.config.get(`remote.${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .remoteOf */ .e1)(repo)}.url`) ?? repo.path };
+    return { gitDir: repo.commonDir, url: repo.config.get(`remote.${(0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .remoteOf */ .e1)(repo)}.url`) ?? repo.path };
 }
 /**
  * Finds a git folder that has a submodule's commit: the main checkout's own copy, or else one that is fetched once
  * for all worktrees. `git submodule update --init` would write to the main checkout's config.
  */
 async function sourceOf(repo, git, submodule, parent) {
-    const { path, commit } = submodule;
-    const declared = await git.fields(["config", "--blob", ":.gitmodules", "--list", "-z"]);
-    const name = declared
-        .find((entry) => entry.endsWith(`.path\n${path}`))
-        ?.slice("submodule.".length)
-        .split(".path\n")[0];
-    const setting = (key) => repo.config.get(`submodule.${name}.${key}`) ??
-        declared.find((entry) => entry.startsWith(`submodule.${name}.${key}\n`))?.split("\n")[1];
-    const address = setting("url");
-    if (name === undefined || !address || setting("update") === "none")
-        return null;
-    const url = resolveUrl(address, parent.url);
-    const at = (gitDir) => repo.git.with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: repo.path } });
-    const has = async (gitDir) => (await at(gitDir).attempt(["cat-file", "-e", `${commit}^{tree}`])).code === 0;
-    const usersCopy = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent.gitDir, "modules", name);
-    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(parent.gitDir, usersCopy) && (await has(usersCopy)))
-        return { gitDir: usersCopy, url };
-    if (repo.isDistrusted)
-        return null;
-    const cache = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .recordsPath */ .UI)(repo, "submodules", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(url, 24));
-    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
-        if (await has(cache))
-            return;
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(cache, { recursive: true });
-        await repo.git.run(["init", "--quiet", "--bare", "--template=", cache]);
-        // The URL is the repository's word, not the user's: git then refuses local paths and helper programs.
-        const env = { GIT_PROTOCOL_FROM_USER: repo.config.has(`submodule.${name}.url`) ? "1" : "0" };
-        const refspec = `${commit}:refs/pinned/${commit}`;
-        await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .online */ .WD)(repo, at(cache)).run(["fetch", "--quiet", "--no-tags", "--", url, refspec], { env });
-    });
-    return { gitDir: cache, url };
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { path, commit } = submodule;
+        // An agent may have left a file that git cannot parse, and then it declares nothing.
+        const listing = await git.attempt(["config", "--blob", ":.gitmodules", "--list", "-z"]);
+        const declared = listing.stdout.toString().split("\0");
+        const name = declared
+            .find((entry) => entry.endsWith(`.path\n${path}`))
+            ?.slice("submodule.".length)
+            .split(".path\n")[0];
+        const setting = (key) => repo.config.get(`submodule.${name}.${key}`) ??
+            declared.find((entry) => entry.startsWith(`submodule.${name}.${key}\n`))?.split("\n")[1];
+        const address = setting("url");
+        if (name === undefined || !address || setting("update") === "none")
+            return null;
+        const url = resolveUrl(address, parent.url);
+        const at = (gitDir) => repo.git.with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: repo.path } });
+        const has = async (gitDir) => (await at(gitDir).attempt(["cat-file", "-e", `${commit}^{tree}`])).code === 0;
+        const usersCopy = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent.gitDir, "modules", name);
+        if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(parent.gitDir, usersCopy) && (await has(usersCopy)))
+            return { gitDir: usersCopy, url };
+        if (repo.isDistrusted)
+            return null;
+        const cache = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .recordsPath */ .UI)(repo, "submodules", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(url, 24));
+        const _held = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_8__/* .lock */ .s2)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .recordsPath */ .UI)(repo, "locks", `submodule-${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(cache)}`), _system_shutdown_js__WEBPACK_IMPORTED_MODULE_9__/* .shutdown */ .n_), true);
+        if (!(await has(cache))) {
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(cache, { recursive: true });
+            await repo.git.run(["init", "--quiet", "--bare", "--template=", cache]);
+            // The URL is the repository's word, not the user's: git then refuses local paths and helper programs.
+            const env = { GIT_PROTOCOL_FROM_USER: repo.config.has(`submodule.${name}.url`) ? "1" : "0" };
+            const args = ["fetch", "--quiet", "--no-tags", "--", url, `${commit}:refs/pinned/${commit}`];
+            await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .retried */ .sT)((limits) => (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo, at(cache)).run(args, { env, ...limits }), _system_shutdown_js__WEBPACK_IMPORTED_MODULE_9__/* .shutdown */ .n_);
+        }
+        return { gitDir: cache, url };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
 }
 function resolveUrl(address, parentUrl) {
     const step = /^\.\.?\//.exec(address)?.[0];
@@ -6070,7 +7278,7 @@ async function importObjects(from, into, objects, scratch) {
         output: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createWriteStream)(pack),
     });
     const count = Number.parseInt(await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.text)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(pack, { start: 8, end: 11, encoding: "hex" })), 16);
-    const receive = count < FEWEST_TO_KEEP_PACKED ? ["unpack-objects", "-q"] : ["index-pack", "--stdin"];
+    const receive = count < FEWEST_TO_KEEP_PACKED && !objects.hasGitFiles ? ["unpack-objects", "-q"] : ["index-pack", "--stdin"];
     if (count > 0)
         await into.run([...receive, "--strict"], { input: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(pack) });
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(pack);
