@@ -27,7 +27,7 @@ const LAYERS = [
 const ENTRY_POINTS = LAYERS[1] ?? [];
 const ENTRY_POINTS_ONLY = /^(process\.(env|stdout|stderr)|console\.\w+)$/;
 const CHECKED_TYPES = /\b(CheckedCommit|Checkpoint)\b/;
-/** The first two push only what the gate gave them. The others delete a ref. */
+/** The first two push only what the gate gave them, the first also through the last. The third deletes a ref. */
 const MAY_PUSH = ["deliver/push.ts", "deliver/base-branch.ts", "git/remote.ts", "git/wip.ts"];
 
 const depthOf = (folder: string): number => LAYERS.findIndex((layer) => layer.includes(folder));
@@ -76,7 +76,7 @@ export function brokenRules(src: string): string[] {
       return "only checks/gate.ts may make a checked commit";
     if (
       ts.isCallExpression(node) &&
-      node.expression.getText() === "pushRefs" &&
+      ["pushRefs", "replaceWip"].includes(node.expression.getText()) &&
       !MAY_PUSH.includes(relative(src, file))
     )
       return "push through deliver/push.ts, which takes only a checked commit";

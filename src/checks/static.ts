@@ -26,7 +26,7 @@ const readableCheck: Check<Diff> = {
   isQuiet: true,
   run: ({ unreadable }) => {
     if (unreadable.length === 0) return null;
-    const message = `Git cannot commit these, so they are in the worktree alone:\n${fenced(clipped(unreadable.join("\n"), 4000))}\nMake each one readable (chmod u+rwX), rename it or remove it.`;
+    const message = `Git cannot commit these, so they are in the worktree alone:\n${fenced(clipped(unreadable.join("\n"), 4000))}\nPut right what is said beside each one (for a permission, with chmod u+rwX), rename it or remove it.`;
     return { code: "unreadable-file", message };
   },
 };

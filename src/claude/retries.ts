@@ -32,6 +32,7 @@ export class Retries {
   private spent: SpentLimit | null = null;
   private waitsUntil = 0;
   private unanswered = 0;
+  /** Why the relay could not pass on the last call. Its 502 for that is no answer, unlike a gateway's own. */
   private lastError = "";
 
   constructor(private readonly controls: Controls) {}
@@ -43,7 +44,10 @@ export class Retries {
   }
 
   onAnswer(): void {
-    [this.cause, this.spent, this.unanswered, this.waitsUntil] = [null, null, 0, 0];
+    this.cause = null;
+    this.spent = null;
+    this.unanswered = 0;
+    this.waitsUntil = 0;
     this.controls.budget.onServed();
   }
 
@@ -84,8 +88,9 @@ export class Retries {
   private whyHopeless({ error_status: status, attempt = 0 }: SystemLine): Reason | null {
     // One retry is enough for claude to refresh a login.
     if (status === 401 && attempt > 1) return BAD_KEY;
-    this.unanswered = status && status !== 502 ? 0 : this.unanswered + 1;
+    this.unanswered = status && !this.lastError ? 0 : this.unanswered + 1;
     const message = `The model's API gave no answer in ${this.unanswered} tries. ${this.lastError}`.trim();
+    this.lastError = "";
     return this.unanswered >= MOST_UNANSWERED ? { code: "agent-error", message } : null;
   }
 

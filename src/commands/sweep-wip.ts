@@ -1,4 +1,4 @@
-import type { Warn } from "../contract/errors.js";
+import { messageOf, type Warn } from "../contract/errors.js";
 import type { Base } from "../git/base.js";
 import { isAncestor } from "../git/history.js";
 import { landedIn } from "../git/landed.js";
@@ -7,6 +7,8 @@ import { fetchBranch } from "../git/remote.js";
 import type { Repo } from "../git/repository.js";
 import { readTrailers } from "../git/trailers.js";
 import { allWip, deleteWip, fetchWip, isSuperseded, wipRef } from "../git/wip.js";
+import type { GitHub } from "../github/client.js";
+import { getPull } from "../github/pulls.js";
 import { proveMerged } from "../worktree/merged.js";
 import { claimBranch } from "../worktree/record.js";
 
@@ -14,13 +16,15 @@ import { claimBranch } from "../worktree/record.js";
 export async function sweepWip(
   repo: Repo,
   base: Base,
-  { dryRun, signal, warn }: { dryRun: boolean; signal: AbortSignal; warn: Warn },
+  { dryRun, github, signal, warn }: { dryRun: boolean; github: GitHub | null; signal: AbortSignal; warn: Warn },
 ): Promise<string[]> {
   await fetchWip(repo, signal);
   const removed: string[] = [];
   for (const [branch, wip] of await allWip(repo.git)) {
     await using claim = await claimBranch(repo, branch);
-    if (!claim || !(await isObsolete(repo, base, wip, await fetchBranch(repo, branch, signal)))) continue;
+    if (!claim) continue;
+    const tip = await fetchBranch(repo, branch, signal);
+    if (!(await isObsolete(repo, base, wip, tip)) && !(await isOnMergedPull(repo, github, wip, warn))) continue;
     if (!dryRun) await archive(repo.git, "backup", branch, wip);
     const error = dryRun ? null : await deleteWip(repo, branch);
     if (error === null) removed.push(wipRef(branch));
@@ -38,4 +42,15 @@ async function isObsolete(repo: Repo, base: Base, wip: string, tip: string | nul
     return true;
   if (trailers && tip && (await isSuperseded(git, wip, trailers.id, [tip]))) return true;
   return (await proveMerged(repo, wip, base)).kind === "merged";
+}
+
+/** A person's pull request lands with no trailer of its ticket's, so only GitHub can tell. */
+async function isOnMergedPull({ git }: Repo, github: GitHub | null, wip: string, warn: Warn): Promise<boolean> {
+  const number = /^pr-(\d+)$/.exec((await readTrailers(git, wip)).trailers?.id ?? "")?.[1];
+  try {
+    return Boolean(github && number && (await getPull(github, Number(number))).merged_at);
+  } catch (error) {
+    warn(`The pull request #${number} could not be read. ${messageOf(error)}`);
+    return false;
+  }
 }

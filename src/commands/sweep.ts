@@ -53,7 +53,7 @@ export async function sweepCommand(
   const sweep = { options, repo, caller, dryRun, base, remoteBase, github };
   // First, since a branch may be what proves work in progress to be superseded.
   const wip = remoteBase
-    ? await sweepWip(repo, remoteBase, { dryRun, signal: caller.signal, warn: warnerFor(caller) })
+    ? await sweepWip(repo, remoteBase, { dryRun, github, signal: caller.signal, warn: warnerFor(caller) })
     : [];
   const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
   return {

@@ -1,3 +1,4 @@
+import { sparsePatternsOf } from "../git/sparse.js";
 // Git leaves a checkout half written if the disk fills up or it is killed. So a journal comes first, by which this
 // process or the next can undo the update. All here needs the repository's lock.
 
@@ -24,7 +25,7 @@ const journalSchema = z.object({
   checkout: z.object({ path: z.string(), gitDir: z.string(), commonDir: z.string() }),
   from: z.string(),
   to: z.string(),
-  /** The changed paths that had no file beforehand. Null until files may have been written. */
+  /** The changed paths that had no file beforehand. Null while no file can have been written. */
   missing: z.array(z.string()).nullable(),
 });
 
@@ -77,10 +78,10 @@ export class CheckoutUpdate implements AsyncDisposable {
 
     // Git refuses, and changes nothing, if an edited, untracked or ignored file is in the way.
     const flags = ["--ff-only", "--quiet", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
-    const isSparse = (checkout.path === repo.path && repo.config.get("core.sparsecheckout")) || "false";
+    const isSparse = (await sparsePatternsOf(repo, checkout)) !== null;
     const env = { [INSIDE_VARIABLE]: newMark(folderOf(repo)) };
     const { code, stderr } = await git.attempt(["merge", ...flags, to], {
-      config: [["core.sparseCheckout", isSparse]],
+      config: [["core.sparseCheckout", String(isSparse)]],
       env,
     });
     if (code === 0) {
@@ -88,8 +89,10 @@ export class CheckoutUpdate implements AsyncDisposable {
       return null;
     }
     const said = stderr.replace(/^(error|fatal): |^(hint:|Please |Aborting).*/gm, "").trim();
-    if (REFUSAL.test(said))
+    if (REFUSAL.test(said)) {
+      await this.writeJournal(null);
       return `it is checked out at ${checkout.path}, where git says: ${said}\nCommit or stash that`;
+    }
     if (await isDiskFull(checkout.path)) throw new Error(`No space left on device for ${checkout.path}: ${said}`);
     return `its checkout at ${checkout.path} could not be written: ${said}\nPut that right`;
   }
@@ -126,10 +129,11 @@ export class CheckoutUpdate implements AsyncDisposable {
     for (const name of ["config.worktree", "info/sparse-checkout"])
       await ifPresent(copyFile(join(checkout.gitDir, name), join(gitDir, name)));
     const git = online(repo, gitIn(repo, { path: checkout.path, gitDir }));
-    const hasReftable = await entryAt(join(repo.commonDir, "reftable"));
-    await writeFile(join(gitDir, "HEAD"), hasReftable ? "ref: refs/heads/.invalid\n" : `${from}\n`);
-    if (hasReftable) await mkdir(join(gitDir, "reftable"));
-    if (hasReftable) await git.run(["update-ref", "--no-deref", "HEAD", from]);
+    if (await entryAt(join(repo.commonDir, "reftable"))) {
+      await writeFile(join(gitDir, "HEAD"), "ref: refs/heads/.invalid\n");
+      await mkdir(join(gitDir, "reftable"));
+      await git.run(["update-ref", "--no-deref", "HEAD", from]);
+    } else await writeFile(join(gitDir, "HEAD"), `${from}\n`);
     return git;
   }
 }
@@ -146,10 +150,13 @@ export async function undoUpdate(repo: Repo): Promise<string | null> {
     const { checkout, missing } = journal;
     // Git may have outlived the Offshoot that started it.
     killTree({ mark: folderMark(folderOf(repo)) });
-    await unlockIndex(checkout);
+    // The copy is moved into place last. Without the lock, a person may have staged the half-written files.
+    const isIndexAsItWas = (await unlockIndex(checkout)) && (await entryAt(join(folderOf(repo), "git/index"))) !== null;
     const since = (await entryAt(journalOf(repo)))?.mtimeMs ?? 0;
     const isThere = missing && (await entryAt(checkout.path));
-    const { restored = [], edited = [] } = isThere ? await restoreCheckout(repo, { ...journal, missing, since }) : {};
+    const { restored = [], edited = [] } = isThere
+      ? await restoreCheckout(repo, { ...journal, missing, since, isIndexAsItWas })
+      : {};
     const sentences = [
       restored.length > 0 && `These files are as they were before: ${listed(restored)}.`,
       edited.length > 0 && `These have been edited since, and are left as they are: ${listed(edited)}.`,
@@ -160,6 +167,9 @@ export async function undoUpdate(repo: Repo): Promise<string | null> {
   return warning;
 }
 
-async function unlockIndex({ gitDir }: Checkout): Promise<void> {
-  if ((await readIfPresent(join(gitDir, "index.lock"))) === OWN_LOCK) await rm(join(gitDir, "index.lock"));
+/** Says whether the lock was still Offshoot's. */
+async function unlockIndex({ gitDir }: Checkout): Promise<boolean> {
+  const isOwn = (await readIfPresent(join(gitDir, "index.lock"))) === OWN_LOCK;
+  if (isOwn) await rm(join(gitDir, "index.lock"));
+  return isOwn;
 }

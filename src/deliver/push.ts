@@ -1,11 +1,12 @@
 import type { Checkpoint } from "../checks/gate.js";
 import { messageOf } from "../contract/errors.js";
+import type { TicketSpec } from "../contract/ticket-spec.js";
 import { isAncestor } from "../git/history.js";
 import { pushLfsObjects } from "../git/lfs.js";
-import { archived, headRef } from "../git/refs.js";
+import { headRef, keptRefOf } from "../git/refs.js";
 import { fetchBranch, pushRefs, type RefUpdate, remoteRefs } from "../git/remote.js";
 import type { Repo } from "../git/repository.js";
-import { wipOf, wipRef } from "../git/wip.js";
+import { replaceWip } from "../git/wip.js";
 
 export type Push =
   | { kind: "pushed" }
@@ -32,10 +33,13 @@ export async function pushBranch(repo: Repo, branch: string, work: Checkpoint, s
     if (tip === commit) return { kind: "pushed" };
     if (tip && errorText === null && (await isAncestor(repo.git, commit, tip))) return { kind: "pushed" };
     if (tip && !(await isAncestor(repo.git, tip, commit))) {
-      const keeping = await refThatKeeps(repo, branch, tip);
+      const keeping = await keptRefOf(repo.git, branch, tip);
       if (!keeping) return { kind: "behind", tip };
       // The old work stays reachable on the remote too, since this clone may not outlast the job.
-      const updates: RefUpdate[] = [keeping, { ref, to: commit, replacing: tip }];
+      const updates: RefUpdate[] = [
+        { ref: keeping, to: tip },
+        { ref, to: commit, replacing: tip },
+      ];
       errorText = await pushRefs(repo, updates, signal);
       if (errorText === null && (await isConfirmed())) return { kind: "pushed" };
     }
@@ -45,24 +49,12 @@ export async function pushBranch(repo: Repo, branch: string, work: Checkpoint, s
   }
 }
 
-/** The ref that holds a tip which the user set aside with `fresh`, if they did. */
-export async function refThatKeeps(repo: Repo, branch: string, tip: string): Promise<RefUpdate | null> {
-  const ref = [...(await archived(repo.git, "kept", branch))].find(([, commit]) => commit === tip)?.[0];
-  return ref ? { ref, to: tip } : null;
-}
-
-/** Replaces a branch's work in progress, if the remote's is the one that was last seen. Gives git's error, or null. */
+/** Replaces a branch's work in progress. `remoteTip` is where the remote has the branch. Gives git's error, or null. */
 export async function pushWip(
   repo: Repo,
-  branch: string,
+  { branch, remoteTip }: Pick<TicketSpec, "branch" | "remoteTip">,
   { id }: Checkpoint,
   signal: AbortSignal,
 ): Promise<string | null> {
-  const [ref, known] = [wipRef(branch), await wipOf(repo.git, branch)];
-  const error =
-    (await pushLfsObjects(repo, id, signal)) ??
-    (await pushRefs(repo, [{ ref, to: id, replacing: known ?? "" }], signal));
-  if (error !== null && (await remoteRefs(repo, ref).catch(() => null))?.get(ref) !== id) return error;
-  await repo.git.run(["update-ref", ref, id]);
-  return null;
+  return (await pushLfsObjects(repo, id, signal)) ?? replaceWip(repo, branch, id, { remoteTip, signal });
 }

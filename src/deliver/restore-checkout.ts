@@ -6,6 +6,8 @@ import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { type Change, changedPaths, changesBetween, SUBMODULE_MODE } from "../git/trees.js";
 import { isDiskFull, plainEntryAt, removeEmptyFolders } from "../system/files.js";
 
+const BLOCK_BYTES = 512;
+
 /** An update of a checkout that may have been cut short anywhere. */
 export interface CutShort {
   checkout: Checkout;
@@ -15,6 +17,7 @@ export interface CutShort {
   missing: readonly string[];
   /** When it began, by the file system's clock. */
   since: number;
+  isIndexAsItWas: boolean;
 }
 
 /** Takes back what the update wrote. It deletes only content that is in git, so a person's later edit stays. */
@@ -25,7 +28,8 @@ export async function restoreCheckout(repo: Repo, update: CutShort): Promise<{ r
   const settled = new Set(await changedPaths(git, from, "HEAD"));
   const changes = (await changesBetween(git, from, to)).filter(({ path }) => !settled.has(path));
   const missing = new Set(update.missing);
-  const [restored, edited]: [Set<string>, string[]] = [new Set(), []];
+  const restored = new Set<string>();
+  const edited: string[] = [];
 
   // Deleting comes first, since it makes room.
   for (const change of changes) {
@@ -39,12 +43,7 @@ export async function restoreCheckout(repo: Repo, update: CutShort): Promise<{ r
     if (!change.before) await removeEmptyFolders(entry?.isDirectory() ? path : dirname(path), checkout.path);
   }
 
-  const unlikeNew = new Set(
-    await git.fields(["diff-index", "--cached", "--name-only", "-z", "--no-renames", to, "--"]),
-  );
-  const staged = changes.map(({ path }) => path).filter((path) => !unlikeNew.has(path));
-  const resetFlags = ["--quiet", "--no-refresh", "--pathspec-from-file=-", "--pathspec-file-nul"];
-  if (staged.length > 0) await git.run(["reset", ...resetFlags, "HEAD"], { input: terminated(staged, "\0") });
+  if (!update.isIndexAsItWas) await unstage(git, changes, to);
 
   const gone: string[] = [];
   for (const { path, before } of changes)
@@ -59,12 +58,23 @@ export async function restoreCheckout(repo: Repo, update: CutShort): Promise<{ r
   return { restored: [...new Set([...restored, ...gone])], edited };
 }
 
+async function unstage(git: Git, changes: readonly Change[], to: string): Promise<void> {
+  const unlikeNew = new Set(
+    await git.fields(["diff-index", "--cached", "--name-only", "-z", "--no-renames", to, "--"]),
+  );
+  const staged = changes.map(({ path }) => path).filter((path) => !unlikeNew.has(path));
+  const flags = ["--quiet", "--no-refresh", "--pathspec-from-file=-", "--pathspec-file-nul"];
+  if (staged.length > 0) await git.run(["reset", ...flags, "HEAD"], { input: terminated(staged, "\0") });
+}
+
 /** Whether this is a file's old or new content, whole or as far as it was written. */
 async function isStartOfEither(git: Git, { path, before, after }: Change, content: Buffer): Promise<boolean> {
   for (const entry of [after, before]) {
     if (!entry || entry.mode === SUBMODULE_MODE) continue;
     const { stdout } = await git.attempt(["cat-file", "--filters", `--path=${path}`, entry.id]);
-    if (stdout.subarray(0, content.length).equals(content)) return true;
+    // A write is cut at the end of a block. A file that a person has shortened hardly ever ends there.
+    const expected = content.length % BLOCK_BYTES === 0 ? stdout.subarray(0, content.length) : stdout;
+    if (expected.equals(content)) return true;
   }
   return false;
 }

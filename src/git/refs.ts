@@ -79,7 +79,7 @@ export function shortName(ref: string): string {
  */
 export type ArchiveKind = "held" | "side" | "kept" | "backup";
 
-function archivePrefix(kind: ArchiveKind, branch: string, name = ""): string {
+export function archivePrefix(kind: ArchiveKind, branch: string, name = ""): string {
   return `refs/offshoot/${kind}/${branch}/${name}`;
 }
 
@@ -93,6 +93,11 @@ export async function archive(git: Git, kind: ArchiveKind, branch: string, commi
   const ref = archiveRef(kind, branch, commit);
   await git.run(["update-ref", ref, commit]);
   return ref;
+}
+
+/** The ref that holds a tip which was set aside, as `fresh` does, if it was. */
+export async function keptRefOf(git: Git, branch: string, tip: string): Promise<string | null> {
+  return [...(await archived(git, "kept", branch))].find(([, commit]) => commit === tip)?.[0] ?? null;
 }
 
 export async function archived(git: Git, kind: ArchiveKind, branch: string): Promise<Map<string, string>> {

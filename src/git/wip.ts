@@ -2,7 +2,7 @@
 // in this clone says where the remote's was last seen.
 
 import type { Git } from "./git.js";
-import { deleteRefs, listRefs } from "./refs.js";
+import { archived, archivePrefix, listRefs } from "./refs.js";
 import { fetch, pushRefs, remoteRefs } from "./remote.js";
 import type { Repo } from "./repository.js";
 import { commitsOfTicket } from "./trailers.js";
@@ -13,8 +13,17 @@ export function wipRef(branch: string): string {
   return `${WIP}/${branch}`;
 }
 
-export function fetchWip(repo: Repo, signal: AbortSignal): Promise<void> {
-  return fetch(repo, ["--prune", "--no-prune-tags"], [`+${WIP}/*:${WIP}/*`], signal);
+export async function fetchWip(repo: Repo, signal: AbortSignal): Promise<void> {
+  await fetch(repo, ["--prune", "--no-prune-tags"], [`+${WIP}/*:${WIP}/*`], signal);
+  // These say what the runs that vanished had set aside.
+  const kept = [...(await allWip(repo.git)).keys()].map((branch) => archivePrefix("kept", branch, "*"));
+  if (kept.length > 0)
+    await fetch(
+      repo,
+      [],
+      kept.map((refs) => `+${refs}:${refs}`),
+      signal,
+    );
 }
 
 /** Commits by branch. */
@@ -32,19 +41,30 @@ export async function isSuperseded(git: Git, wip: string, id: string, tips: read
   return (await commitsOfTicket(git, [`--since=@${since} +0000`, ...tips, `^${wip}`], id)).length > 0;
 }
 
-/** Deletes a branch's work in progress, if the remote's is the one that was last seen. Gives git's error, or null. */
-export async function deleteWip(repo: Repo, branch: string): Promise<string | null> {
-  const [ref, known] = [wipRef(branch), await wipOf(repo.git, branch)];
-  if (!known) return null;
-  const error = await pushRefs(repo, [{ ref, to: null, replacing: known }]);
-  if (
-    error !== null &&
-    (await remoteRefs(repo, ref).then(
-      (refs) => refs.has(ref),
-      () => true,
-    ))
-  )
-    return error;
-  await deleteRefs(repo.git, [ref]);
+/**
+ * Moves or deletes a branch's work in progress, if the remote's is the one that was last seen. Gives git's error, or null.
+ * If that, or the branch at `remoteTip`, has been set aside, its `kept` ref goes along, since this clone may not last.
+ */
+export async function replaceWip(
+  repo: Repo,
+  branch: string,
+  to: string | null,
+  { remoteTip, signal }: { remoteTip?: string | null; signal?: AbortSignal } = {},
+): Promise<string | null> {
+  const { git } = repo;
+  const [ref, known] = [wipRef(branch), await wipOf(git, branch)];
+  if (known === to) return null;
+  const kept = [...(await archived(git, "kept", branch))].filter(([, tip]) => tip === known || tip === remoteTip);
+  const updates = [...kept.map(([name, tip]) => ({ ref: name, to: tip })), { ref, to, replacing: known ?? "" }];
+  const error = await pushRefs(repo, updates, signal);
+  if (error !== null) {
+    const refs = await remoteRefs(repo, ref).catch(() => null);
+    if (!refs || (refs.get(ref) ?? null) !== to) return error;
+  }
+  await git.run(to ? ["update-ref", ref, to] : ["update-ref", "-d", ref]);
   return null;
+}
+
+export function deleteWip(repo: Repo, branch: string): Promise<string | null> {
+  return replaceWip(repo, branch, null);
 }

@@ -10,10 +10,11 @@ import { SPEC_VERSION, type TicketSpec } from "../contract/ticket-spec.js";
 import { pullRequestOf } from "../deliver/pull-request.js";
 import { type Base, branchNameOf } from "../git/base.js";
 import { hasInHistory } from "../git/history.js";
-import { commitAt, headRef } from "../git/refs.js";
+import { commitAt, headRef, keptRefOf } from "../git/refs.js";
 import { fetchBranch, fetchCommit, remoteOf, trackingRef } from "../git/remote.js";
 import type { Repo } from "../git/repository.js";
 import { revertsIn } from "../git/reverts.js";
+import { wipOf } from "../git/wip.js";
 import type { GitHub } from "../github/client.js";
 import { ownMarker, pullOfBranch } from "../github/pulls.js";
 import type { Pull } from "../github/schemas.js";
@@ -158,11 +159,14 @@ async function withEarlierPull(spec: TicketSpec, { git }: Repo, github: GitHub):
     pull.merged_at && (spec.revertedBy ?? (await revertsIn(git, base.commit)).get(pull.merge_commit_sha ?? head));
   if (revertedBy) return { ...spec, revertedBy };
 
-  let [hasItsWork, hasNewerWork] = [false, false];
-  for (const tip of [spec.remoteTip, await commitAt(git, headRef(branch))].filter((each) => each !== null)) {
-    hasItsWork ||= await hasInHistory(git, tip, head);
+  const localTip = await commitAt(git, headRef(branch));
+  let hasItsWork = localTip !== null && (await hasInHistory(git, localTip, head));
+  // What a run set aside before it vanished needs no second fresh start.
+  for (const tip of [spec.remoteTip, spec.push ? await wipOf(git, branch) : null].filter((each) => each !== null))
+    hasItsWork ||= (await hasInHistory(git, tip, head)) && !(await keptRefOf(git, branch, tip));
+  let hasNewerWork = false;
+  for (const tip of [spec.remoteTip, localTip].filter((each) => each !== null))
     hasNewerWork ||= tip !== head && !(await hasInHistory(git, base.commit, tip));
-  }
   // A squash may have dropped the trailer by which the base's history would tell.
   if (pull.merged_at && !ticket.isRequested && !hasNewerWork) {
     const merged = `Its pull request #${pull.number} was merged`;

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { isSameTicket, sharesOnlyTitle } from "../contract/origin.js";
 import { maskSpec } from "../contract/ticket-spec.js";
 import type { DeliveryContext } from "../deliver/delivery.js";
-import { refThatKeeps } from "../deliver/push.js";
+import type { Git } from "../git/git.js";
 import { isAncestor, mergeTrees } from "../git/history.js";
-import { archive, headRef, moveRef } from "../git/refs.js";
+import { archive, headRef, keptRefOf, moveRef } from "../git/refs.js";
 import { online } from "../git/remote.js";
 import { gitIn } from "../git/repository.js";
-import { BY_OFFSHOOT, commitsOfTicket } from "../git/trailers.js";
+import { BY_OFFSHOOT, commitsOfTicket, recordedBase } from "../git/trailers.js";
 import { isSuperseded, wipOf } from "../git/wip.js";
 import { grantAccessToTree } from "../system/access.js";
 import type { Workspace } from "../workspace/workspace.js";
@@ -64,10 +64,6 @@ export async function resume(context: DeliveryContext): Promise<ResumeState> {
   const tips = pull && !(pull.isOwn && push) ? [...pushed, pull.headCommit] : pushed;
   if (!pull && !workspace.spec.fresh) await setAsideIfStale(workspace, tips);
   await (workspace.spec.fresh ? startAfresh(workspace, tips) : gatherEarlierWork(workspace, tips));
-  // Where a closed pull request is the cause of the fresh start, the run that vanished had made that start already.
-  const isFreshUnasked = workspace.spec.fresh && !workspace.runtime.options.fresh;
-  if (isFreshUnasked && wip && remoteTip && !(await isAncestor(workspace.repo.git, remoteTip, wip)))
-    await jumpTo(workspace, wip);
   // A base that merges cleanly is left alone, so that the follow-up stays small.
   if (pullHead && ticket.isRequested && workspace.conflicts.length === 0) {
     const { conflicts } = await mergeTrees(online(workspace.repo), workspace.start, base.commit);
@@ -76,12 +72,20 @@ export async function resume(context: DeliveryContext): Promise<ResumeState> {
   return earlierWork(workspace, gate);
 }
 
-/** The work that a run pushed before its machine vanished, unless later work has taken its place. */
+/** The work that a run pushed before its machine vanished, unless later work has taken its place or the branch was rewritten. */
 async function wipToResume({ repo, spec, start, reporter }: Workspace): Promise<string | null> {
   const wip = spec.push ? await wipOf(repo.git, spec.branch) : null;
   if (!wip || (await isAncestor(repo.git, wip, start))) return null;
   if (await isSuperseded(repo.git, wip, spec.ticket.id, [start, spec.remoteTip ?? start, spec.pullHead ?? start])) {
     await archive(repo.git, "backup", spec.branch, wip);
+    return null;
+  }
+  // Its people's commits that are nowhere else have been force-pushed away since.
+  const began = await recordedBase(repo.git, `${spec.base.commit}..${wip}`, spec.ticket.id);
+  const known = [start, spec.base.commit, spec.remoteTip, spec.pullHead, began].flatMap((commit) => commit ?? []);
+  if (await hasPeoplesCommits(repo.git, wip, known)) {
+    const ref = await archive(repo.git, "kept", spec.branch, wip);
+    reporter.warn(`An earlier run never ended, and its work builds on commits that are gone. It is kept at ${ref}.`);
     return null;
   }
   reporter.notice("An earlier run never ended, and its work was found on the remote.");
@@ -102,7 +106,7 @@ async function gatherEarlierWork(workspace: Workspace, otherTips: readonly strin
   const isInBase = (commit: string): Promise<boolean> => isAncestor(repo.git, commit, spec.base.commit);
   const wanted: string[] = [];
   for (const tip of otherTips)
-    if (!(await isInBase(tip)) && !(await refThatKeeps(repo, spec.branch, tip))) wanted.push(tip);
+    if (!(await isInBase(tip)) && !(await keptRefOf(repo.git, spec.branch, tip))) wanted.push(tip);
   // A branch with no work of its own has no reason to stay on an old base, nor to be merged with the remote's.
   if (await isInBase(workspace.start)) await jumpTo(workspace, wanted.shift() ?? spec.base.commit);
   for (const tip of wanted) await workspace.mergeIn(tip);
@@ -112,11 +116,15 @@ async function gatherEarlierWork(workspace: Workspace, otherTips: readonly strin
 async function setAsideIfRewritten(workspace: Workspace, head: string, otherTips: readonly string[]): Promise<void> {
   const { repo, spec, start } = workspace;
   for (const tip of new Set([start, ...otherTips])) {
-    const byPeople = ["--invert-grep", BY_OFFSHOOT, tip, "--not", head, spec.base.commit, "--"];
-    if (!(await repo.git.run(["rev-list", "-1", ...byPeople]))) continue;
+    if (!(await hasPeoplesCommits(repo.git, tip, [head, spec.base.commit]))) continue;
     await setAside(workspace, tip);
     if (tip === start) await jumpTo(workspace, head);
   }
+}
+
+async function hasPeoplesCommits(git: Git, tip: string, beyond: readonly string[]): Promise<boolean> {
+  const byPeople = ["--ignore-missing", "--invert-grep", BY_OFFSHOOT, tip, "--not", ...beyond, "--"];
+  return (await git.run(["rev-list", "-1", ...byPeople])) !== "";
 }
 
 /** The branch may hold the work of another ticket with this id, or the very work that was reverted. */

@@ -6,6 +6,7 @@ import { treeHash } from "../checks/verify.js";
 import { isUnfinished } from "../claude/outcome.js";
 import type { Reason } from "../contract/result.js";
 import { textHash } from "../contract/ticket.js";
+import { listed } from "../contract/wording.js";
 import { bundleCheckpoint, writeBundle } from "../deliver/bundle.js";
 import type { Delivered, Delivery, DeliveryContext, WorkReport } from "../deliver/delivery.js";
 import { delivered } from "../deliver/delivery.js";
@@ -14,9 +15,11 @@ import { againIfPruned } from "../git/pins.js";
 import { archive, treeOf } from "../git/refs.js";
 import { readTrailers } from "../git/trailers.js";
 import { editTree } from "../git/trees.js";
+import { grantAccessToTree } from "../system/access.js";
 import { marked } from "../workspace/mark.js";
 import { checkpointMessage, type Message, type Stop } from "../workspace/message.js";
 import type { Workspace } from "../workspace/workspace.js";
+import type { Snapshot } from "../worktree/stage.js";
 import { MENDABLE } from "./earlier-work.js";
 
 /**
@@ -30,7 +33,7 @@ export function saveUnfinished(context: DeliveryContext, stop: Stop, origin: str
 async function saveFiles(context: DeliveryContext, stop: Stop, origin: string | null): Promise<boolean> {
   const { workspace } = context;
   const { repo, spec, reporter } = workspace;
-  const files = await workspace.snapshot();
+  const files = await readableFiles(workspace, stop);
   if (files.tree === (await treeOf(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
     await workspace.markIdle();
     return false;
@@ -50,6 +53,17 @@ async function saveFiles(context: DeliveryContext, stop: Stop, origin: string | 
     reporter.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
   }
   return true;
+}
+
+/** No agent is left to open its files, and the worktree may not outlast the job. */
+async function readableFiles(workspace: Workspace, stop: Stop): Promise<Snapshot> {
+  const asLeft = await workspace.snapshot();
+  if (asLeft.unreadable.length === 0) return asLeft;
+  await grantAccessToTree(workspace.worktree.path);
+  const files = await workspace.snapshot();
+  if (files.unreadable.length > 0 && stop.code !== "unreadable-file")
+    workspace.reporter.warn(`Git cannot commit these, so they are in the worktree alone: ${listed(files.unreadable)}.`);
+  return files;
 }
 
 export async function checkpointOf(

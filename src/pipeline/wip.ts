@@ -51,7 +51,7 @@ export class WipPusher implements AsyncDisposable {
       const work = signal.aborted ? null : await againIfPruned(repo, () => this.checkpoint(stop));
       const state = `${work?.tree} ${this.context.workspace.start}`;
       if (!work || state === this.lastPushed) return;
-      const error = await pushWip(repo, spec.branch, work, signal);
+      const error = await pushWip(repo, spec, work, signal);
       if (error !== null) throw new Error(error);
       this.lastPushed = state;
       reporter.notice(`The work so far is on the remote, at ${wipRef(spec.branch)}.`);

@@ -4,6 +4,7 @@ import type { CommandRun } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Git } from "../git/git.js";
 import { runShell, type ShellResult } from "../sandbox/shell.js";
+import { grantAccessToTree } from "../system/access.js";
 import type { Launch } from "../system/process.js";
 import { inputsKey } from "./inputs.js";
 import { applyLayer, type Overlay, type SetupLayer } from "./layer.js";
@@ -130,7 +131,10 @@ export class Setup implements AsyncDisposable {
     return { target, result, run: record(result), outputs, shared, wasStopped: result.code !== 0 && signal.aborted };
   }
 
-  private run(target: SetupTarget, hosts: readonly HostRule[], signal: AbortSignal): Promise<ShellResult> {
-    return runShell(target.launch(hosts), this.command, this.secrets, signal);
+  private async run(target: SetupTarget, hosts: readonly HostRule[], signal: AbortSignal): Promise<ShellResult> {
+    const result = await runShell(target.launch(hosts), this.command, this.secrets, signal);
+    // Its result is listed and copied on the host.
+    for (const folder of [target.path, target.home]) await grantAccessToTree(folder);
+    return result;
   }
 }

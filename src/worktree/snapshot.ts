@@ -2,9 +2,7 @@ import { createReadStream } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { GitError } from "../git/git.js";
 import { importLfsObjects } from "../git/lfs.js";
-import { isPruned } from "../git/pins.js";
 import { treeOf } from "../git/refs.js";
 import type { Checkout, Repo } from "../git/repository.js";
 import { INSIDE, type Mount, type Sandbox, seenAt } from "../sandbox/sandbox.js";
@@ -14,10 +12,8 @@ import { tempFolder } from "../system/scratch.js";
 import { copyIndex, makeGitFolder, shareStores } from "./git-folder.js";
 import { hasOwnObjects } from "./import-commits.js";
 import { plainIndex } from "./plain-index.js";
-import { stageFiles, type TakenSnapshot } from "./stage.js";
+import { isRefusal, stageFiles, type TakenSnapshot } from "./stage.js";
 import { confinedGit, gitSandboxSpec, importObjects } from "./transfer.js";
-
-const NOT_THE_FILES = /^bwrap: |No space left|quota exceeded|out of memory|cannot allocate/im;
 
 export interface SnapshotRequest {
   checkout: Checkout;
@@ -31,6 +27,8 @@ export interface SnapshotRequest {
   overlays?: readonly Mount[];
   /** Set if only this process has had the checkout's index. */
   hasPlainIndex?: boolean;
+  /** Set on the second try. */
+  gitFilesRefused?: string;
 }
 
 /**
@@ -43,7 +41,7 @@ export async function snapshot(
   scratch: string,
   request: SnapshotRequest,
 ): Promise<TakenSnapshot> {
-  const { checkout, start, leaveOut, agentGitDir } = request;
+  const { checkout, start, leaveOut, agentGitDir, gitFilesRefused } = request;
   // Without this no sandbox could start in it, and the agent could not be told.
   grantAccess(checkout.path);
   if (agentGitDir) await grantAccessToTree(agentGitDir);
@@ -80,12 +78,13 @@ export async function snapshot(
     return files;
   };
   try {
-    return await takeIn(await stageFiles(git, { path: checkout.path, leaveOut, agentIndexes }));
+    return await takeIn(
+      await stageFiles(git, { path: checkout.path, scratch, leaveOut, agentIndexes, gitFilesRefused }),
+    );
   } catch (error) {
-    // Git refuses some files outright: a `.gitmodules` with a dangerous URL, or text that is not in its declared encoding.
-    if (!(error instanceof GitError) || error.exitCode > 128 || NOT_THE_FILES.test(error.stderr) || isPruned(error))
-      throw error;
+    if (!isRefusal(error)) throw error;
     if (await isDiskFull(scratch)) throw new Error(`No space left on device: ${error.message}`);
+    if (!gitFilesRefused) return await snapshot(repo, sandbox, scratch, { ...request, gitFilesRefused: error.stderr });
     return { tree: startTree, nestedRepositories: [], unreadable: [error.stderr], leftOut: [] };
   }
 }

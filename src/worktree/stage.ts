@@ -1,7 +1,11 @@
 import { constants, lstatSync, type Stats } from "node:fs";
 import { dirname } from "node:path/posix";
+import { listed } from "../contract/wording.js";
 import { type Git, GitError, type GitOptions, terminated } from "../git/git.js";
+import { isPruned } from "../git/pins.js";
+import { isDiskFull } from "../system/files.js";
 import { orNull } from "../system/identity.js";
+import { unlistedIn } from "./unlisted.js";
 
 export interface Snapshot {
   /** The files as a tree, in the repository's own store. */
@@ -22,14 +26,26 @@ export interface TakenSnapshot extends Snapshot {
 export interface StageRequest {
   /** Where the files are on the host. */
   path: string;
+  /** Where git writes. */
+  scratch: string;
   /** Untracked paths that are not work; "all" looks at tracked files alone. */
   leaveOut: readonly string[] | "all";
   /** The agent's own, as git sees them, for the ignored files that it added on purpose. */
   agentIndexes: readonly string[];
+  /** Why the repository would not take the files that git itself reads, which are then left out. */
+  gitFilesRefused?: string;
 }
 
 // Git says these, leaves the files out, and exits with 0.
 const LEFT_OUT = /Permission denied|File name too long|^Ignoring path /;
+const NOT_THE_FILES = /^bwrap: |No space left|quota exceeded|out of memory|cannot allocate/im;
+const GIT_FILE = /git.*(modules|attributes)|~\d/i;
+const MOST_HALVINGS = 100;
+
+/** Git refuses some files outright: a `.gitmodules` with a dangerous URL, or text that is not in its declared encoding. */
+export function isRefusal(error: unknown): error is GitError {
+  return error instanceof GitError && error.exitCode <= 128 && !NOT_THE_FILES.test(error.stderr) && !isPruned(error);
+}
 
 /**
  * Stages a checkout's files and writes their tree, with a confined git. A file's name need not be UTF-8, so names are
@@ -37,7 +53,7 @@ const LEFT_OUT = /Permission denied|File name too long|^Ignoring path /;
  */
 export async function stageFiles(
   git: Git,
-  { path: top, leaveOut, agentIndexes }: StageRequest,
+  { path: top, scratch, leaveOut, agentIndexes, gitFilesRefused }: StageRequest,
 ): Promise<TakenSnapshot> {
   const unreadable = new Set<string>();
   const run = async (args: string[], options?: GitOptions): Promise<string[]> => {
@@ -52,33 +68,50 @@ export async function stageFiles(
     const config = [["core.protectHFS", "true"]] as const;
     if (paths.length > 0) await run(["update-index", ...flags, "-z", "--stdin"], { input, config });
   };
+  let halvings = 0;
+  // One refused file makes git give up on all the others.
+  const add = async (paths: string[]): Promise<void> => {
+    try {
+      await update(["--add", "--remove", "--replace"], paths);
+    } catch (error) {
+      if (!isRefusal(error) || (await isDiskFull(scratch))) throw error;
+      if (paths.length === 1 || ++halvings > MOST_HALVINGS)
+        return void unreadable.add(
+          `${listed(paths.map(decoded))} (${/^fatal: (.*)/m.exec(error.stderr)?.[1] ?? error.stderr})`,
+        );
+      await add(paths.slice(0, paths.length / 2));
+      await add(paths.slice(paths.length / 2));
+    }
+  };
 
-  const [tracked, untracked, forced] = await Promise.all([
+  const [tracked, untracked, newFolders, forced] = await Promise.all([
     run(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"]),
     leaveOut === "all" ? [] : run(["ls-files", "--others", "--exclude-standard", "-z"]),
+    leaveOut === "all" ? [] : run(["ls-files", "--others", "--exclude-standard", "--directory", "-z"]),
     Promise.all(agentIndexes.map((index) => forciblyAdded(git, index))),
   ]);
   const unwanted = new Set(leaveOut === "all" ? [] : leaveOut);
   const added = [...untracked, ...forced.flat()].filter((path) => !unwanted.has(decoded(path)));
   const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
   const edited = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
-  // One such file would make git give up on all the others.
   const readable = [...edited, ...added.filter((path) => !path.endsWith("/"))].filter((path) => {
-    const why = whyUnreadable(top, path);
+    const why = whyUnreadable(top, path) ?? (GIT_FILE.test(path) && gitFilesRefused);
     if (why) unreadable.add(`${decoded(path)} (${why})`);
     return !why;
   });
   await update(["--force-remove"], deleted);
-  await update(["--add", "--remove", "--replace"], readable);
+  await add(readable);
+  const unlisted = await unlistedIn(git, top, {
+    files: readable.map(decoded),
+    folders: newFolders.filter((path) => path.endsWith("/")).map(decoded),
+    known: new Set([...untracked.map(decoded), ...unwanted]),
+  });
 
   return {
     tree: await git.run(["write-tree"]),
     nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded),
-    unreadable: [
-      ...unreadable,
-      ...strayGitEntries(top, readable).map((path) => `${decoded(path)} (git refuses the name)`),
-    ],
-    hasGitFiles: readable.some((path) => /git.*(modules|attributes)|~\d/i.test(path)),
+    unreadable: [...unreadable, ...unlisted],
+    hasGitFiles: readable.some((path) => GIT_FILE.test(path)),
     leftOut: untracked.map(decoded).filter((path) => unwanted.has(path)),
   };
 }
@@ -101,19 +134,6 @@ function whyUnreadable(top: string, path: string): string | null {
   if (!entry || entry.isDirectory() || entry.isSymbolicLink()) return null;
   if (!entry.isFile()) return "not a plain file";
   return entry.mode & constants.S_IRUSR ? null : "Permission denied";
-}
-
-/** Git passes over a `.git` that is no repository without a word. Only those beside the work are looked for. */
-function strayGitEntries(top: string, paths: readonly string[]): string[] {
-  const folders = new Set(paths.map(dirname));
-  for (const folder of folders) folders.add(dirname(folder));
-  folders.delete(".");
-  return [...folders]
-    .map((folder) => `${folder}/.git`)
-    .filter((path) => {
-      const entry = orNull(() => entryIn(top, path));
-      return entry && (entry.isDirectory() || entry.size > 0);
-    });
 }
 
 function pathsIn(listing: Buffer): string[] {

@@ -49,7 +49,8 @@ async function strayEdits(repo: Repo, checkout: Checkout, { files, or, counts }:
       (await changesBetween(repo.git, from, tree)).flatMap(({ path, after }) => (after ? path : [])),
     ),
   );
-  const paths = edits?.filter(Set.prototype.has.bind(new Set(unlikeOther))) ?? [];
+  const unlikeBoth = new Set(unlikeOther);
+  const paths = edits?.filter((path) => unlikeBoth.has(path)) ?? [];
   return paths.length > 0 ? { paths, tree } : null;
 }
 

@@ -29,12 +29,16 @@ test.for([
 
 test("overload is waited out however long it lasts, and an API that gives no answer is not", () => {
   const { retries, halts } = follow();
-  for (let tries = 0; tries < 50; tries++) retries.onRetry({ error_status: 529 });
-  retries.onUnreachable("Offshoot could not reach it");
-  for (let tries = 0; tries < 8; tries++) retries.onRetry({ error_status: 502 });
+  const unanswered = () => {
+    retries.onUnreachable("Offshoot could not reach it");
+    retries.onRetry({ error_status: 502 });
+  };
+  for (const error_status of [529, 502]) for (let tries = 0; tries < 50; tries++) retries.onRetry({ error_status });
+  retries.onRetry({ error_status: null });
+  for (let tries = 0; tries < 7; tries++) unanswered();
   expect(halts).toEqual([]);
 
-  retries.onRetry({ error_status: null });
+  unanswered();
 
   expect(halts).toEqual([{ code: "agent-error", message: expect.stringContaining("could not reach it") }]);
 });

@@ -45,7 +45,7 @@ test("a disk that fills up while the base moves leaves the checkout as it was, a
 
 test.for([
   ["while the files are written", FAST_FORWARD, `(ulimit -f 100; $REAL "$@")`],
-  ["when they have been", FAST_FORWARD, `$REAL "$@"; cp "$GIT_DIR/index" "$ROOT/repo/.git/index"`],
+  ["when they have been", FAST_FORWARD, `$REAL "$@"; mv "$GIT_DIR/index" "$ROOT/repo/.git/index"`],
 ])(
   "after a kill %s, sweep puts the checkout right, and the ticket then lands",
   async ([, call, script], { world, repo, model }) => {
@@ -76,12 +76,12 @@ test("what a person edits in a half-updated checkout stays, and what they had de
   repo.write({ "other.txt": null });
   model.play(bash(`${WORK}; echo more >> other.txt`));
   await killAtGit(world, MERGE, FAST_FORWARD, `$REAL "$@"`);
-  repo.write({ "src/a.txt": "precious" });
+  repo.write({ "src/a.txt": "precious", "README.md/c": "1\n" });
 
   const { stderr } = await world.offshoot(["sweep"]);
 
-  expect([status(repo), repo.read("src/a.txt")]).toEqual([[" D other.txt", " M src/a.txt"], "precious"]);
-  expect(stderr).toContain("are left as they are: src/a.txt");
+  expect([repo.has("other.txt"), repo.read("src/a.txt"), repo.read("README.md/c")]).toEqual([false, "precious", "1\n"]);
+  expect(stderr).toContain("are left as they are: README.md/c, src/a.txt");
 });
 
 test("nobody can switch branches or commit while the base moves, so the ticket lands on no other branch", async ({
@@ -134,3 +134,32 @@ test.for([
     expect([repo.read(file), landed(repo)]).toEqual([before, []]);
   },
 );
+
+test("a refusal leaves what the person has staged, even where that is the ticket's own change", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.sh("echo x > new.txt; git add new.txt; git rm -q --cached README.md; echo mine > src/a.txt");
+  const before = status(repo);
+  model.play(bash("echo x > new.txt; rm README.md; echo two > src/a.txt"));
+
+  const { ticket } = await world.run(MERGE);
+
+  expect([ticket.reason.code, status(repo)]).toEqual(["base-in-use", before]);
+});
+
+test("a sparse checkout gets no file from outside its folders", async ({ world, repo, model }) => {
+  repo.commit({ "other/b.txt": "b\n" });
+  repo.git("sparse-checkout", "set", "src");
+  model.play(bash("mkdir -p other; echo c > other/c.txt; echo two > src/a.txt"));
+
+  await world.run(MERGE);
+
+  expect([repo.show("main", "other/c.txt"), repo.has("other"), repo.read("src/a.txt"), status(repo)]).toEqual([
+    "c",
+    false,
+    "two\n",
+    [],
+  ]);
+});

@@ -1,7 +1,7 @@
 import { describe, expect } from "vitest";
 import { MERGE } from "../support/backlog.js";
 import { atGit, killAtGit, verifyCalling } from "../support/faults.js";
-import { bash, say, write } from "../support/scripted-model.js";
+import { bash, httpError, say, write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 
 const keptFile = (repo, name) => repo.show(repo.refs("refs/offshoot/kept")[0], name);
@@ -67,6 +67,9 @@ const UNREADABLE = {
   "GIT~1 (git refuses the name)": "echo precious > GIT~1",
   ".GIT/f (git refuses the name)": "mkdir .GIT; echo precious > .GIT/f",
   "fixture/.git (git refuses the name)": "mkdir -p fixture/.git; echo precious | tee fixture/f > fixture/.git/f",
+  "alone/in/.git (git refuses the name)": "mkdir -p alone/in; echo 'gitdir: nowhere' > alone/in/.git",
+  "(the path is too long)":
+    "(mkdir deep; cd deep; for i in {1..25}; do mkdir $(printf %0200d 0); cd 0*; done; touch f)",
 };
 
 describe.for(process.getuid() === 0 ? ["root", "an ordinary user"] : ["this user"])("as %s", (who) => {
@@ -88,10 +91,24 @@ describe.for(process.getuid() === 0 ? ["root", "an ordinary user"] : ["this user
     for (const line of Object.keys(UNREADABLE)) expect(model.lastPrompt).toContain(line);
     expect([repo.show("offshoot/t-1", "fine.txt"), world.ticketWorktree.read("GIT~1")]).toEqual(["x", "precious\n"]);
 
-    model.play(bash("rm README.md; git checkout README.md; mv GIT~1 renamed; rm -r .GIT fixture/.git"));
+    model.play(bash("rm README.md; git checkout README.md; mv GIT~1 renamed; rm -r .GIT fixture/.git alone deep"));
     expect((await world.run(MERGE)).ticket).toMatchObject({ landedOn: "main", cleanup: { removed: true } });
     for (const name of ["closed/f", "secret", "listed/f", "src/a.txt", "renamed"])
       expect(repo.read(name)).toBe("precious\n");
+  });
+
+  test("closed files are saved when the agent is stopped, and setup may close its own", async ({
+    world,
+    repo,
+    model,
+  }) => {
+    become(world);
+    model.play(bash("echo precious | tee closed > GIT~1; chmod 000 closed"), httpError(400));
+
+    const { ticket } = await world.run(["--setup", "mkdir -p made/deep ~/made; chmod 000 made ~/made"]);
+
+    expect([ticket.files, ticket.warnings]).toEqual([["closed"], [expect.stringContaining("GIT~1")]]);
+    expect([repo.show("offshoot/t-1", "closed"), world.scratch()]).toEqual(["precious", []]);
   });
 
   test("read-only and closed folders hinder neither a merge of the base nor the cleanup", async ({
@@ -126,17 +143,21 @@ test.for([
     "echo '*.txt working-tree-encoding=UTF-16' > .gitattributes; echo ab > b.txt",
     "BOM is required",
   ],
-])("%s goes back to the agent in git's words", async ([, script, words], { world, model }) => {
-  model.play(bash(script));
+])(
+  "%s goes back to the agent in git's words, and the rest of the work is saved",
+  async ([, script, words], { world, model }) => {
+    model.play(bash(`${script}; touch a.md work.md`));
 
-  const { ticket } = await world.run();
+    const { ticket } = await world.run();
 
-  expect([ticket.reason.code, ticket.cleanup.code, model.lastPrompt]).toEqual([
-    "unreadable-file",
-    "dirty",
-    expect.stringContaining(words),
-  ]);
-});
+    expect([ticket.reason.code, ticket.cleanup.code, model.lastPrompt]).toEqual([
+      "unreadable-file",
+      "dirty",
+      expect.stringContaining(words),
+    ]);
+    expect(ticket.files).toEqual(expect.arrayContaining(["a.md", "work.md"]));
+  },
+);
 
 test("work in flight survives git gc --prune=now in each verify, and no ref of that is left", async ({
   world,

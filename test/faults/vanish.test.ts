@@ -89,14 +89,26 @@ test("on the same machine the worktree's later files count, and what the agent d
   expect([ticket.files, wipOn(world.remote)]).toEqual([["fixed", "second.txt"], []]);
 });
 
-test("fresh does not go on from it, and keeps it", async ({ world, model }) => {
+test("fresh does not go on from it, and keeps it on the remote", async ({ world, model }) => {
   await vanishAfterFailure(world, FLAGS);
   const other = world.clone();
   model.play(write("fixed", ""));
 
   const { ticket } = await world.run([...FLAGS, "--fresh"], { cwd: other.path });
 
-  expect([ticket.files, other.show(other.refs("refs/offshoot/kept")[0], "first.txt")]).toEqual([["fixed"], "precious"]);
+  const kept = world.remote.refs("refs/offshoot");
+  expect([ticket.files, kept.map((ref) => world.remote.show(ref, "first.txt"))]).toEqual([["fixed"], ["precious"]]);
+});
+
+test("what a fresh run had set aside before it vanished does not come back", async ({ world, model }) => {
+  model.play(write("bad.txt", "x"));
+  await world.run([...FLAGS, "--attempts", "1"], { cwd: world.clone().path });
+  await vanishAfterFailure(world, [...FLAGS, "--fresh"], world.clone().path);
+  model.play(write("fixed", ""));
+
+  const { ticket } = await world.run(FLAGS, { cwd: world.clone().path });
+
+  expect([ticket.files, ticket.pushed]).toEqual([["first.txt", "fixed"], true]);
 });
 
 test("sweep leaves it while it is the only copy, and removes it once the ticket has landed", async ({

@@ -1,0 +1,64 @@
+import { expect } from "vitest";
+import { killAll } from "../support/faults.js";
+import { commented, labelled } from "../support/github/events.js";
+import { runOn, startOn, test } from "../support/github/fixture.js";
+import { hang, say, write } from "../support/scripted-model.js";
+import { until } from "../support/world.js";
+
+/** A first attempt writes the file and fails `verify`, and the runner vanishes during the second. */
+async function vanish(hub, event, file) {
+  const { model } = hub.world;
+  const asked = model.requests.length;
+  model.play(write(file, "precious"), say("Done."), hang);
+  const run = startOn(hub, event, { verify: "false" });
+  await until(() => model.requests.length === asked + 3);
+  await killAll(run);
+}
+
+async function finish(hub, event, file) {
+  hub.world.model.play(write(file, "x"));
+  return (await runOn(hub, event)).ticket;
+}
+
+test("a commit that a person has force-pushed away does not come back with the work in progress", async ({ hub }) => {
+  const { branch } = await finish(hub, labelled(hub, hub.addIssue()), "first.txt");
+  const person = hub.world.clone("--branch", branch);
+  person.commit({ "oops.txt": "" });
+  person.git("push", "--quiet");
+  await vanish(hub, commented(hub, 2, "/offshoot add more"), "wip.txt");
+  person.git("push", "--quiet", "--force", "origin", `HEAD~:${branch}`);
+
+  const ticket = await finish(hub, commented(hub, 2, "/offshoot something else"), "second.txt");
+
+  expect([ticket.files, ticket.warnings]).toEqual([
+    ["first.txt", "second.txt"],
+    [expect.stringContaining("is kept at")],
+  ]);
+});
+
+test.for(["deleted", "left"])(
+  "a closed pull request's work stays out, with its branch %s, and the new start's is taken up",
+  async (fate, { hub }) => {
+    const issue = hub.addIssue();
+    const { branch } = await finish(hub, labelled(hub, issue), "rejected.txt");
+    await vanish(hub, commented(hub, 2, "/offshoot add more"), "also-rejected.txt");
+    hub.closePull(2);
+    if (fate === "deleted") hub.remote.git("branch", "-D", branch);
+    await vanish(hub, labelled(hub, issue), "new-start.txt");
+
+    const ticket = await finish(hub, labelled(hub, issue), "second.txt");
+
+    expect([ticket.status, ticket.files]).toEqual(["succeeded", ["new-start.txt", "second.txt"]]);
+  },
+);
+
+test("sweep removes the work in progress on a person's pull request once that is merged", async ({ hub }) => {
+  const { number } = hub.openPull({ "theirs.txt": "" });
+  await vanish(hub, commented(hub, number, "/offshoot add more"), "wip.txt");
+  const sweep = async () => (await hub.offshoot(["sweep", "--push"])).json.expiredRefs;
+  expect(await sweep()).toEqual([]);
+
+  hub.squashMerge(number);
+
+  expect([await sweep(), hub.remote.refs("refs/offshoot")]).toEqual([[`refs/offshoot/wip/offshoot/pr-${number}`], []]);
+});
