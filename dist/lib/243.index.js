@@ -1573,8 +1573,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/deliver/checkout-update.ts + 1 modules
-var checkout_update = __webpack_require__(60165);
+// EXTERNAL MODULE: ./src/deliver/checkout-update.ts + 2 modules
+var checkout_update = __webpack_require__(2311);
 // EXTERNAL MODULE: ./src/git/pins.ts
 var pins = __webpack_require__(18670);
 // EXTERNAL MODULE: ./src/git/repository.ts
@@ -2144,7 +2144,7 @@ function maskSpec(spec, secrets) {
 
 /***/ }),
 
-/***/ 60165:
+/***/ 2311:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2155,10 +2155,29 @@ __webpack_require__.d(__webpack_exports__, {
   yl: () => (/* binding */ undoUpdate)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var repository = __webpack_require__(35986);
+;// CONCATENATED MODULE: ./src/git/sparse.ts
+
+
+
+/** The patterns of a sparse checkout. Null for a whole one. */
+async function sparsePatternsOf(repo, checkout) {
+    const patterns = await (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(checkout.gitDir, "info/sparse-checkout"));
+    if (patterns === null)
+        return null;
+    const query = ["config", "--show-scope", "--type=bool", "--get-all", "core.sparseCheckout"];
+    // Offshoot's own git turns it off, in the scope of the command.
+    const settings = (await (0,repository/* gitIn */.uM)(repo, checkout).lines(query)).filter((line) => !line.startsWith("command"));
+    return settings.at(-1)?.endsWith("true") ? patterns : null;
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
@@ -2169,16 +2188,12 @@ var errors = __webpack_require__(68423);
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/remote.ts
 var remote = __webpack_require__(60668);
-// EXTERNAL MODULE: ./src/git/repository.ts
-var repository = __webpack_require__(35986);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/sandbox/process-tree.ts
 var process_tree = __webpack_require__(60951);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/remove-tree.ts
 var remove_tree = __webpack_require__(28678);
 // EXTERNAL MODULE: ./src/system/stored.ts
@@ -2195,6 +2210,7 @@ var git_git = __webpack_require__(10308);
 
 
 
+const BLOCK_BYTES = 512;
 /** Takes back what the update wrote. It deletes only content that is in git, so a person's later edit stays. */
 async function restoreCheckout(repo, update) {
     const { checkout, from, to, since } = update;
@@ -2203,7 +2219,8 @@ async function restoreCheckout(repo, update) {
     const settled = new Set(await (0,trees/* changedPaths */.vl)(git, from, "HEAD"));
     const changes = (await (0,trees/* changesBetween */.iv)(git, from, to)).filter(({ path }) => !settled.has(path));
     const missing = new Set(update.missing);
-    const [restored, edited] = [new Set(), []];
+    const restored = new Set();
+    const edited = [];
     // Deleting comes first, since it makes room.
     for (const change of changes) {
         const path = (0,external_node_path_.join)(checkout.path, change.path);
@@ -2218,11 +2235,8 @@ async function restoreCheckout(repo, update) {
         if (!change.before)
             await (0,files/* removeEmptyFolders */.dp)(entry?.isDirectory() ? path : (0,external_node_path_.dirname)(path), checkout.path);
     }
-    const unlikeNew = new Set(await git.fields(["diff-index", "--cached", "--name-only", "-z", "--no-renames", to, "--"]));
-    const staged = changes.map(({ path }) => path).filter((path) => !unlikeNew.has(path));
-    const resetFlags = ["--quiet", "--no-refresh", "--pathspec-from-file=-", "--pathspec-file-nul"];
-    if (staged.length > 0)
-        await git.run(["reset", ...resetFlags, "HEAD"], { input: (0,git_git/* terminated */.CE)(staged, "\0") });
+    if (!update.isIndexAsItWas)
+        await unstage(git, changes, to);
     const gone = [];
     for (const { path, before } of changes)
         if (before && !missing.has(path) && !(await (0,files/* plainEntryAt */.UX)((0,external_node_path_.join)(checkout.path, path))))
@@ -2234,19 +2248,29 @@ async function restoreCheckout(repo, update) {
         throw new Error(`No space left on device to put ${checkout.path} back as it was. The next run or \`sweep\` does that: ${new git_git/* GitError */.XS(args, written).message}`);
     return { restored: [...new Set([...restored, ...gone])], edited };
 }
+async function unstage(git, changes, to) {
+    const unlikeNew = new Set(await git.fields(["diff-index", "--cached", "--name-only", "-z", "--no-renames", to, "--"]));
+    const staged = changes.map(({ path }) => path).filter((path) => !unlikeNew.has(path));
+    const flags = ["--quiet", "--no-refresh", "--pathspec-from-file=-", "--pathspec-file-nul"];
+    if (staged.length > 0)
+        await git.run(["reset", ...flags, "HEAD"], { input: (0,git_git/* terminated */.CE)(staged, "\0") });
+}
 /** Whether this is a file's old or new content, whole or as far as it was written. */
 async function isStartOfEither(git, { path, before, after }, content) {
     for (const entry of [after, before]) {
         if (!entry || entry.mode === trees/* SUBMODULE_MODE */.Fe)
             continue;
         const { stdout } = await git.attempt(["cat-file", "--filters", `--path=${path}`, entry.id]);
-        if (stdout.subarray(0, content.length).equals(content))
+        // A write is cut at the end of a block. A file that a person has shortened hardly ever ends there.
+        const expected = content.length % BLOCK_BYTES === 0 ? stdout.subarray(0, content.length) : stdout;
+        if (expected.equals(content))
             return true;
     }
     return false;
 }
 
 ;// CONCATENATED MODULE: ./src/deliver/checkout-update.ts
+
 // Git leaves a checkout half written if the disk fills up or it is killed. So a journal comes first, by which this
 // process or the next can undo the update. All here needs the repository's lock.
 
@@ -2270,7 +2294,7 @@ const journalSchema = schemas/* object */.Ikc({
     checkout: schemas/* object */.Ikc({ path: schemas/* string */.YjP(), gitDir: schemas/* string */.YjP(), commonDir: schemas/* string */.YjP() }),
     from: schemas/* string */.YjP(),
     to: schemas/* string */.YjP(),
-    /** The changed paths that had no file beforehand. Null until files may have been written. */
+    /** The changed paths that had no file beforehand. Null while no file can have been written. */
     missing: schemas/* array */.YOg(schemas/* string */.YjP()).nullable(),
 });
 // Git's own index.lock is empty, or an index.
@@ -2320,10 +2344,10 @@ class CheckoutUpdate {
         await this.writeJournal(paths.filter((_, index) => !entries[index]));
         // Git refuses, and changes nothing, if an edited, untracked or ignored file is in the way.
         const flags = ["--ff-only", "--quiet", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
-        const isSparse = (checkout.path === repo.path && repo.config.get("core.sparsecheckout")) || "false";
+        const isSparse = (await sparsePatternsOf(repo, checkout)) !== null;
         const env = { [sandbox/* INSIDE_VARIABLE */.kY]: (0,process_tree/* newMark */.e0)(folderOf(repo)) };
         const { code, stderr } = await git.attempt(["merge", ...flags, to], {
-            config: [["core.sparseCheckout", isSparse]],
+            config: [["core.sparseCheckout", String(isSparse)]],
             env,
         });
         if (code === 0) {
@@ -2331,8 +2355,10 @@ class CheckoutUpdate {
             return null;
         }
         const said = stderr.replace(/^(error|fatal): |^(hint:|Please |Aborting).*/gm, "").trim();
-        if (REFUSAL.test(said))
+        if (REFUSAL.test(said)) {
+            await this.writeJournal(null);
             return `it is checked out at ${checkout.path}, where git says: ${said}\nCommit or stash that`;
+        }
         if (await (0,files/* isDiskFull */.b$)(checkout.path))
             throw new Error(`No space left on device for ${checkout.path}: ${said}`);
         return `its checkout at ${checkout.path} could not be written: ${said}\nPut that right`;
@@ -2367,12 +2393,13 @@ class CheckoutUpdate {
         for (const name of ["config.worktree", "info/sparse-checkout"])
             await (0,files/* ifPresent */.xo)((0,promises_.copyFile)((0,external_node_path_.join)(checkout.gitDir, name), (0,external_node_path_.join)(gitDir, name)));
         const git = (0,remote/* online */.WD)(repo, (0,repository/* gitIn */.uM)(repo, { path: checkout.path, gitDir }));
-        const hasReftable = await (0,files/* entryAt */._f)((0,external_node_path_.join)(repo.commonDir, "reftable"));
-        await (0,promises_.writeFile)((0,external_node_path_.join)(gitDir, "HEAD"), hasReftable ? "ref: refs/heads/.invalid\n" : `${from}\n`);
-        if (hasReftable)
+        if (await (0,files/* entryAt */._f)((0,external_node_path_.join)(repo.commonDir, "reftable"))) {
+            await (0,promises_.writeFile)((0,external_node_path_.join)(gitDir, "HEAD"), "ref: refs/heads/.invalid\n");
             await (0,promises_.mkdir)((0,external_node_path_.join)(gitDir, "reftable"));
-        if (hasReftable)
             await git.run(["update-ref", "--no-deref", "HEAD", from]);
+        }
+        else
+            await (0,promises_.writeFile)((0,external_node_path_.join)(gitDir, "HEAD"), `${from}\n`);
         return git;
     }
 }
@@ -2387,10 +2414,13 @@ async function undoUpdate(repo) {
         const { checkout, missing } = journal;
         // Git may have outlived the Offshoot that started it.
         (0,process_tree/* killTree */.TP)({ mark: (0,process_tree/* folderMark */.CQ)(folderOf(repo)) });
-        await unlockIndex(checkout);
+        // The copy is moved into place last. Without the lock, a person may have staged the half-written files.
+        const isIndexAsItWas = (await unlockIndex(checkout)) && (await (0,files/* entryAt */._f)((0,external_node_path_.join)(folderOf(repo), "git/index"))) !== null;
         const since = (await (0,files/* entryAt */._f)(journalOf(repo)))?.mtimeMs ?? 0;
         const isThere = missing && (await (0,files/* entryAt */._f)(checkout.path));
-        const { restored = [], edited = [] } = isThere ? await restoreCheckout(repo, { ...journal, missing, since }) : {};
+        const { restored = [], edited = [] } = isThere
+            ? await restoreCheckout(repo, { ...journal, missing, since, isIndexAsItWas })
+            : {};
         const sentences = [
             restored.length > 0 && `These files are as they were before: ${(0,wording/* listed */.KE)(restored)}.`,
             edited.length > 0 && `These have been edited since, and are left as they are: ${(0,wording/* listed */.KE)(edited)}.`,
@@ -2401,9 +2431,12 @@ async function undoUpdate(repo) {
     await (0,remove_tree/* removeTree */.d)(folderOf(repo));
     return warning;
 }
+/** Says whether the lock was still Offshoot's. */
 async function unlockIndex({ gitDir }) {
-    if ((await (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(gitDir, "index.lock"))) === OWN_LOCK)
+    const isOwn = (await (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(gitDir, "index.lock"))) === OWN_LOCK;
+    if (isOwn)
         await (0,promises_.rm)((0,external_node_path_.join)(gitDir, "index.lock"));
+    return isOwn;
 }
 
 
@@ -4295,7 +4328,7 @@ function proxyFor(url, env) {
 /* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88568);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18655);
 /* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41657);
-/* harmony import */ var _worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94963);
+/* harmony import */ var _worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16165);
 /* harmony import */ var _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23366);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -4449,6 +4482,8 @@ var repository = __webpack_require__(35986);
 var backends = __webpack_require__(42953);
 // EXTERNAL MODULE: ./src/sandbox/shell.ts
 var shell = __webpack_require__(36217);
+// EXTERNAL MODULE: ./src/system/access.ts
+var access = __webpack_require__(3391);
 // EXTERNAL MODULE: ./src/contract/globs.ts
 var globs = __webpack_require__(69289);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
@@ -4549,6 +4584,7 @@ var setup_outputs = __webpack_require__(21779);
 
 
 
+
 const OPEN_NETWORK = [{ kind: "everything" }];
 /** Runs the user's `setup` once for each state of its inputs, and gives each checkout its own copy of the result. */
 class Setup {
@@ -4625,8 +4661,12 @@ class Setup {
         };
         return { target, result, run: record(result), outputs, shared, wasStopped: result.code !== 0 && signal.aborted };
     }
-    run(target, hosts, signal) {
-        return (0,shell/* runShell */.E5)(target.launch(hosts), this.command, this.secrets, signal);
+    async run(target, hosts, signal) {
+        const result = await (0,shell/* runShell */.E5)(target.launch(hosts), this.command, this.secrets, signal);
+        // Its result is listed and copied on the host.
+        for (const folder of [target.path, target.home])
+            await (0,access/* grantAccessToTree */.wW)(folder);
+        return result;
     }
 }
 
@@ -5179,7 +5219,7 @@ class SandboxedCheckout {
 /* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36217);
 /* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41657);
 /* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61321);
-/* harmony import */ var _worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94963);
+/* harmony import */ var _worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16165);
 /* harmony import */ var _clean_checkout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44845);
 
 
@@ -6622,7 +6662,7 @@ function claimBranch(repo, branch) {
 
 /***/ }),
 
-/***/ 94963:
+/***/ 16165:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6639,12 +6679,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __webpack_require__(38321);
-// EXTERNAL MODULE: ./src/git/git.ts
-var git_git = __webpack_require__(10308);
 // EXTERNAL MODULE: ./src/git/lfs.ts
 var lfs = __webpack_require__(68299);
-// EXTERNAL MODULE: ./src/git/pins.ts
-var pins = __webpack_require__(18670);
 // EXTERNAL MODULE: ./src/git/refs.ts
 var refs = __webpack_require__(88568);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
@@ -6663,20 +6699,87 @@ var import_commits = __webpack_require__(1727);
 var plain_index = __webpack_require__(8012);
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(53916);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git_git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/git/pins.ts
+var pins = __webpack_require__(18670);
 // EXTERNAL MODULE: ./src/system/identity.ts
 var identity = __webpack_require__(58495);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+;// CONCATENATED MODULE: ./src/worktree/unlisted.ts
+// Git passes over two things without a word: a `.git` that is no repository, and a path that is too long.
+
+
+
+
+
+
+/** Those in and beside the work that are not ignored, each as a path and why. */
+async function unlistedIn(git, top, { files, folders, known }) {
+    const found = new Map();
+    const lookForGit = (folder) => {
+        const entry = folder === "." ? null : (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.lstatSync)((0,posix_.join)(top, folder, ".git"), { throwIfNoEntry: false }));
+        // Some tools, such as uv, put an empty file of that name in their caches.
+        if (entry && (entry.isDirectory() || entry.size > 0))
+            found.set(folder, `${folder}/.git (git refuses the name)`);
+    };
+    const above = new Set(files.map(posix_.dirname));
+    for (const folder of above)
+        above.add((0,posix_.dirname)(folder));
+    above.forEach(lookForGit);
+    const pending = folders.map((folder) => folder.slice(0, -1));
+    for (const folder of pending) {
+        if (known.has(`${folder}/`))
+            continue;
+        try {
+            for (const entry of (0,external_node_fs_.readdirSync)((0,posix_.join)(top, folder), { withFileTypes: true })) {
+                if (entry.name === ".git")
+                    lookForGit(folder);
+                else if (entry.isDirectory())
+                    pending.push(`${folder}/${entry.name}`);
+            }
+        }
+        catch (error) {
+            // Git names the other causes itself.
+            if ((0,errors/* hasCode */.up)(error, "ENAMETOOLONG"))
+                found.set((0,posix_.dirname)(folder), `${(0,wording/* clipped */.cz)(folder, 200)} (the path is too long)`);
+        }
+    }
+    if (found.size === 0)
+        return [];
+    const options = { input: (0,git_git/* terminated */.CE)([...found.keys()], "\0"), env: { GIT_LITERAL_PATHSPECS: "0" } };
+    const { stdout } = await git.attempt(["check-ignore", "--stdin", "-z"], options);
+    for (const ignored of stdout.toString().split("\0"))
+        found.delete(ignored);
+    return [...found.values()];
+}
+
 ;// CONCATENATED MODULE: ./src/worktree/stage.ts
+
+
+
+
 
 
 
 
 // Git says these, leaves the files out, and exits with 0.
 const LEFT_OUT = /Permission denied|File name too long|^Ignoring path /;
+const NOT_THE_FILES = /^bwrap: |No space left|quota exceeded|out of memory|cannot allocate/im;
+const GIT_FILE = /git.*(modules|attributes)|~\d/i;
+const MOST_HALVINGS = 100;
+/** Git refuses some files outright: a `.gitmodules` with a dangerous URL, or text that is not in its declared encoding. */
+function isRefusal(error) {
+    return error instanceof git_git/* GitError */.XS && error.exitCode <= 128 && !NOT_THE_FILES.test(error.stderr) && !(0,pins/* isPruned */.pQ)(error);
+}
 /**
  * Stages a checkout's files and writes their tree, with a confined git. A file's name need not be UTF-8, so names are
  * held here as Latin-1, and go back to git byte for byte.
  */
-async function stageFiles(git, { path: top, leaveOut, agentIndexes }) {
+async function stageFiles(git, { path: top, scratch, leaveOut, agentIndexes, gitFilesRefused }) {
     const unreadable = new Set();
     const run = async (args, options) => {
         const captured = await git.attempt(args, options);
@@ -6694,32 +6797,49 @@ async function stageFiles(git, { path: top, leaveOut, agentIndexes }) {
         if (paths.length > 0)
             await run(["update-index", ...flags, "-z", "--stdin"], { input, config });
     };
-    const [tracked, untracked, forced] = await Promise.all([
+    let halvings = 0;
+    // One refused file makes git give up on all the others.
+    const add = async (paths) => {
+        try {
+            await update(["--add", "--remove", "--replace"], paths);
+        }
+        catch (error) {
+            if (!isRefusal(error) || (await (0,files/* isDiskFull */.b$)(scratch)))
+                throw error;
+            if (paths.length === 1 || ++halvings > MOST_HALVINGS)
+                return void unreadable.add(`${(0,wording/* listed */.KE)(paths.map(decoded))} (${/^fatal: (.*)/m.exec(error.stderr)?.[1] ?? error.stderr})`);
+            await add(paths.slice(0, paths.length / 2));
+            await add(paths.slice(paths.length / 2));
+        }
+    };
+    const [tracked, untracked, newFolders, forced] = await Promise.all([
         run(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"]),
         leaveOut === "all" ? [] : run(["ls-files", "--others", "--exclude-standard", "-z"]),
+        leaveOut === "all" ? [] : run(["ls-files", "--others", "--exclude-standard", "--directory", "-z"]),
         Promise.all(agentIndexes.map((index) => forciblyAdded(git, index))),
     ]);
     const unwanted = new Set(leaveOut === "all" ? [] : leaveOut);
     const added = [...untracked, ...forced.flat()].filter((path) => !unwanted.has(decoded(path)));
     const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
     const edited = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
-    // One such file would make git give up on all the others.
     const readable = [...edited, ...added.filter((path) => !path.endsWith("/"))].filter((path) => {
-        const why = whyUnreadable(top, path);
+        const why = whyUnreadable(top, path) ?? (GIT_FILE.test(path) && gitFilesRefused);
         if (why)
             unreadable.add(`${decoded(path)} (${why})`);
         return !why;
     });
     await update(["--force-remove"], deleted);
-    await update(["--add", "--remove", "--replace"], readable);
+    await add(readable);
+    const unlisted = await unlistedIn(git, top, {
+        files: readable.map(decoded),
+        folders: newFolders.filter((path) => path.endsWith("/")).map(decoded),
+        known: new Set([...untracked.map(decoded), ...unwanted]),
+    });
     return {
         tree: await git.run(["write-tree"]),
         nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded),
-        unreadable: [
-            ...unreadable,
-            ...strayGitEntries(top, readable).map((path) => `${decoded(path)} (git refuses the name)`),
-        ],
-        hasGitFiles: readable.some((path) => /git.*(modules|attributes)|~\d/i.test(path)),
+        unreadable: [...unreadable, ...unlisted],
+        hasGitFiles: readable.some((path) => GIT_FILE.test(path)),
         leftOut: untracked.map(decoded).filter((path) => unwanted.has(path)),
     };
 }
@@ -6742,19 +6862,6 @@ function whyUnreadable(top, path) {
     if (!entry.isFile())
         return "not a plain file";
     return entry.mode & external_node_fs_.constants.S_IRUSR ? null : "Permission denied";
-}
-/** Git passes over a `.git` that is no repository without a word. Only those beside the work are looked for. */
-function strayGitEntries(top, paths) {
-    const folders = new Set(paths.map(posix_.dirname));
-    for (const folder of folders)
-        folders.add((0,posix_.dirname)(folder));
-    folders.delete(".");
-    return [...folders]
-        .map((folder) => `${folder}/.git`)
-        .filter((path) => {
-        const entry = (0,identity/* orNull */.Xd)(() => entryIn(top, path));
-        return entry && (entry.isDirectory() || entry.size > 0);
-    });
 }
 function pathsIn(listing) {
     return listing.toString("latin1").split("\0").filter(Boolean);
@@ -6838,9 +6945,6 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-
-
-const NOT_THE_FILES = /^bwrap: |No space left|quota exceeded|out of memory|cannot allocate/im;
 /**
  * Records a checkout's files as they are. It stages in a git folder of its own, so nothing that an agent did to its
  * index or config can hide a file, and inside the sandbox, so nothing in the files can run outside.
@@ -6848,7 +6952,7 @@ const NOT_THE_FILES = /^bwrap: |No space left|quota exceeded|out of memory|canno
 async function snapshot(repo, sandbox, scratch, request) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const { checkout, start, leaveOut, agentGitDir } = request;
+        const { checkout, start, leaveOut, agentGitDir, gitFilesRefused } = request;
         // Without this no sandbox could start in it, and the agent could not be told.
         (0,access/* grantAccess */.$w)(checkout.path);
         if (agentGitDir)
@@ -6879,14 +6983,15 @@ async function snapshot(repo, sandbox, scratch, request) {
             return files;
         };
         try {
-            return await takeIn(await stageFiles(git, { path: checkout.path, leaveOut, agentIndexes }));
+            return await takeIn(await stageFiles(git, { path: checkout.path, scratch, leaveOut, agentIndexes, gitFilesRefused }));
         }
         catch (error) {
-            // Git refuses some files outright: a `.gitmodules` with a dangerous URL, or text that is not in its declared encoding.
-            if (!(error instanceof git_git/* GitError */.XS) || error.exitCode > 128 || NOT_THE_FILES.test(error.stderr) || (0,pins/* isPruned */.pQ)(error))
+            if (!isRefusal(error))
                 throw error;
             if (await (0,files/* isDiskFull */.b$)(scratch))
                 throw new Error(`No space left on device: ${error.message}`);
+            if (!gitFilesRefused)
+                return await snapshot(repo, sandbox, scratch, { ...request, gitFilesRefused: error.stderr });
             return { tree: startTree, nestedRepositories: [], unreadable: [error.stderr], leftOut: [] };
         }
     }
@@ -7018,7 +7123,8 @@ async function strayEdits(repo, checkout, { files, or, counts }) {
         await git.run(["update-index", "--add", "--replace", "-z", "--stdin"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(suspects, "\0") });
         const tree = await git.run(["write-tree"]);
         const [edits, unlikeOther] = await Promise.all([files, or ?? files].map(async (from) => (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changesBetween */ .iv)(repo.git, from, tree)).flatMap(({ path, after }) => (after ? path : []))));
-        const paths = edits?.filter(Set.prototype.has.bind(new Set(unlikeOther))) ?? [];
+        const unlikeBoth = new Set(unlikeOther);
+        const paths = edits?.filter((path) => unlikeBoth.has(path)) ?? [];
         return paths.length > 0 ? { paths, tree } : null;
     }
     catch (e_1) {

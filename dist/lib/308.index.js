@@ -975,6 +975,7 @@ class Retries {
     spent = null;
     waitsUntil = 0;
     unanswered = 0;
+    /** Why the relay could not pass on the last call. Its 502 for that is no answer, unlike a gateway's own. */
     lastError = "";
     constructor(controls) {
         this.controls = controls;
@@ -985,7 +986,10 @@ class Retries {
         this.controls.silence.extend(Math.max(0, this.waitsUntil - performance.now()));
     }
     onAnswer() {
-        [this.cause, this.spent, this.unanswered, this.waitsUntil] = [null, null, 0, 0];
+        this.cause = null;
+        this.spent = null;
+        this.unanswered = 0;
+        this.waitsUntil = 0;
         this.controls.budget.onServed();
     }
     onUnreachable(message) {
@@ -1025,8 +1029,9 @@ class Retries {
         // One retry is enough for claude to refresh a login.
         if (status === 401 && attempt > 1)
             return refusals/* BAD_KEY */.mC;
-        this.unanswered = status && status !== 502 ? 0 : this.unanswered + 1;
+        this.unanswered = status && !this.lastError ? 0 : this.unanswered + 1;
         const message = `The model's API gave no answer in ${this.unanswered} tries. ${this.lastError}`.trim();
+        this.lastError = "";
         return this.unanswered >= MOST_UNANSWERED ? { code: "agent-error", message } : null;
     }
     waitForReset(spent) {

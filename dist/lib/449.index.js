@@ -625,6 +625,7 @@ async function mergedPulls(git, range) {
 /* harmony export */   $R: () => (/* binding */ fetchWip),
 /* harmony export */   Md: () => (/* binding */ wipRef),
 /* harmony export */   QH: () => (/* binding */ allWip),
+/* harmony export */   Xb: () => (/* binding */ replaceWip),
 /* harmony export */   pe: () => (/* binding */ isSuperseded),
 /* harmony export */   ss: () => (/* binding */ wipOf),
 /* harmony export */   uz: () => (/* binding */ deleteWip)
@@ -641,8 +642,12 @@ const WIP = "refs/offshoot/wip";
 function wipRef(branch) {
     return `${WIP}/${branch}`;
 }
-function fetchWip(repo, signal) {
-    return (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .fetch */ .hd)(repo, ["--prune", "--no-prune-tags"], [`+${WIP}/*:${WIP}/*`], signal);
+async function fetchWip(repo, signal) {
+    await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .fetch */ .hd)(repo, ["--prune", "--no-prune-tags"], [`+${WIP}/*:${WIP}/*`], signal);
+    // These say what the runs that vanished had set aside.
+    const kept = [...(await allWip(repo.git)).keys()].map((branch) => (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .archivePrefix */ .pY)("kept", branch, "*"));
+    if (kept.length > 0)
+        await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .fetch */ .hd)(repo, [], kept.map((refs) => `+${refs}:${refs}`), signal);
 }
 /** Commits by branch. */
 async function allWip(git) {
@@ -656,17 +661,28 @@ async function isSuperseded(git, wip, id, tips) {
     const since = await git.run(["log", "-1", "--format=%ct", wip, "--"]);
     return (await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .commitsOfTicket */ .C)(git, [`--since=@${since} +0000`, ...tips, `^${wip}`], id)).length > 0;
 }
-/** Deletes a branch's work in progress, if the remote's is the one that was last seen. Gives git's error, or null. */
-async function deleteWip(repo, branch) {
-    const [ref, known] = [wipRef(branch), await wipOf(repo.git, branch)];
-    if (!known)
+/**
+ * Moves or deletes a branch's work in progress, if the remote's is the one that was last seen. Gives git's error, or null.
+ * If that, or the branch at `remoteTip`, has been set aside, its `kept` ref goes along, since this clone may not last.
+ */
+async function replaceWip(repo, branch, to, { remoteTip, signal } = {}) {
+    const { git } = repo;
+    const [ref, known] = [wipRef(branch), await wipOf(git, branch)];
+    if (known === to)
         return null;
-    const error = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .pushRefs */ .NV)(repo, [{ ref, to: null, replacing: known }]);
-    if (error !== null &&
-        (await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteRefs */ .dM)(repo, ref).then((refs) => refs.has(ref), () => true)))
-        return error;
-    await (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .deleteRefs */ .mU)(repo.git, [ref]);
+    const kept = [...(await (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .archived */ .xJ)(git, "kept", branch))].filter(([, tip]) => tip === known || tip === remoteTip);
+    const updates = [...kept.map(([name, tip]) => ({ ref: name, to: tip })), { ref, to, replacing: known ?? "" }];
+    const error = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .pushRefs */ .NV)(repo, updates, signal);
+    if (error !== null) {
+        const refs = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteRefs */ .dM)(repo, ref).catch(() => null);
+        if (!refs || (refs.get(ref) ?? null) !== to)
+            return error;
+    }
+    await git.run(to ? ["update-ref", ref, to] : ["update-ref", "-d", ref]);
     return null;
+}
+function deleteWip(repo, branch) {
+    return replaceWip(repo, branch, null);
 }
 
 

@@ -953,15 +953,20 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
 /** Removes from the remote the work in progress that no run would go on from. Gives the refs. */
-async function sweepWip(repo, base, { dryRun, signal, warn }) {
+async function sweepWip(repo, base, { dryRun, github, signal, warn }) {
     await (0,git_wip/* fetchWip */.$R)(repo, signal);
     const removed = [];
     for (const [branch, wip] of await (0,git_wip/* allWip */.QH)(repo.git)) {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
             const claim = __addDisposableResource(env_1, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
-            if (!claim || !(await isObsolete(repo, base, wip, await (0,remote/* fetchBranch */.D_)(repo, branch, signal))))
+            if (!claim)
+                continue;
+            const tip = await (0,remote/* fetchBranch */.D_)(repo, branch, signal);
+            if (!(await isObsolete(repo, base, wip, tip)) && !(await isOnMergedPull(repo, github, wip, warn)))
                 continue;
             if (!dryRun)
                 await (0,git_refs/* archive */.rD)(repo.git, "backup", branch, wip);
@@ -994,6 +999,17 @@ async function isObsolete(repo, base, wip, tip) {
     if (trailers && tip && (await (0,git_wip/* isSuperseded */.pe)(git, wip, trailers.id, [tip])))
         return true;
     return (await (0,merged/* proveMerged */.N)(repo, wip, base)).kind === "merged";
+}
+/** A person's pull request lands with no trailer of its ticket's, so only GitHub can tell. */
+async function isOnMergedPull({ git }, github, wip, warn) {
+    const number = /^pr-(\d+)$/.exec((await (0,git_trailers/* readTrailers */.t8)(git, wip)).trailers?.id ?? "")?.[1];
+    try {
+        return Boolean(github && number && (await (0,pulls/* getPull */.Cs)(github, Number(number))).merged_at);
+    }
+    catch (error) {
+        warn(`The pull request #${number} could not be read. ${(0,errors/* messageOf */.bD)(error)}`);
+        return false;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/commands/sweep.ts
@@ -1086,7 +1102,7 @@ async function sweepCommand(options, repo, caller, dryRun) {
         const sweep = { options, repo, caller, dryRun, base, remoteBase, github };
         // First, since a branch may be what proves work in progress to be superseded.
         const wip = remoteBase
-            ? await sweepWip(repo, remoteBase, { dryRun, signal: caller.signal, warn: (0,commands_caller/* warnerFor */.j)(caller) })
+            ? await sweepWip(repo, remoteBase, { dryRun, github, signal: caller.signal, warn: (0,commands_caller/* warnerFor */.j)(caller) })
             : [];
         const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
         return {

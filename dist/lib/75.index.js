@@ -1229,6 +1229,7 @@ function isId(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Di: () => (/* binding */ keptRefOf),
 /* harmony export */   Dy: () => (/* binding */ listRefs),
 /* harmony export */   EU: () => (/* binding */ shortName),
 /* harmony export */   LH: () => (/* binding */ moveRef),
@@ -1237,6 +1238,7 @@ function isId(text) {
 /* harmony export */   g7: () => (/* binding */ treeOf),
 /* harmony export */   mU: () => (/* binding */ deleteRefs),
 /* harmony export */   pV: () => (/* binding */ currentRef),
+/* harmony export */   pY: () => (/* binding */ archivePrefix),
 /* harmony export */   rD: () => (/* binding */ archive),
 /* harmony export */   uO: () => (/* binding */ headRef),
 /* harmony export */   v: () => (/* binding */ requireBranchName),
@@ -1315,6 +1317,10 @@ async function archive(git, kind, branch, commit) {
     const ref = archiveRef(kind, branch, commit);
     await git.run(["update-ref", ref, commit]);
     return ref;
+}
+/** The ref that holds a tip which was set aside, as `fresh` does, if it was. */
+async function keptRefOf(git, branch, tip) {
+    return [...(await archived(git, "kept", branch))].find(([, commit]) => commit === tip)?.[0] ?? null;
 }
 async function archived(git, kind, branch) {
     return listRefs(git, archivePrefix(kind, branch, "*"));

@@ -71,8 +71,8 @@ var repository = __webpack_require__(35986);
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(69842);
-// EXTERNAL MODULE: ./src/deliver/checkout-update.ts + 1 modules
-var checkout_update = __webpack_require__(60165);
+// EXTERNAL MODULE: ./src/deliver/checkout-update.ts + 2 modules
+var checkout_update = __webpack_require__(2311);
 ;// CONCATENATED MODULE: ./src/deliver/fast-forward.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -1926,7 +1926,7 @@ const readableCheck = {
     run: ({ unreadable }) => {
         if (unreadable.length === 0)
             return null;
-        const message = `Git cannot commit these, so they are in the worktree alone:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(unreadable.join("\n"), 4000))}\nMake each one readable (chmod u+rwX), rename it or remove it.`;
+        const message = `Git cannot commit these, so they are in the worktree alone:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(unreadable.join("\n"), 4000))}\nPut right what is said beside each one (for a permission, with chmod u+rwX), rename it or remove it.`;
         return { code: "unreadable-file", message };
     },
 };
@@ -3532,7 +3532,7 @@ class BranchDelivery {
     push(work, branch = this.context.workspace.spec.branch) {
         const { workspace, hardStop } = this.context;
         workspace.reporter.step("deliver", `push ${branch}`);
-        return (0,_push_js__WEBPACK_IMPORTED_MODULE_3__/* .pushBranch */ .TV)(workspace.repo, branch, work, hardStop);
+        return (0,_push_js__WEBPACK_IMPORTED_MODULE_3__/* .pushBranch */ .T)(workspace.repo, branch, work, hardStop);
     }
     async refused(cause) {
         const { branch } = this.context.workspace.spec;
@@ -3827,9 +3827,8 @@ function pullRequestOf({ number, html_url: url, draft = false }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Do: () => (/* binding */ refThatKeeps),
-/* harmony export */   TV: () => (/* binding */ pushBranch),
-/* harmony export */   Ty: () => (/* binding */ pushWip)
+/* harmony export */   T: () => (/* binding */ pushBranch),
+/* harmony export */   k: () => (/* binding */ pushWip)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
@@ -3859,11 +3858,14 @@ async function pushBranch(repo, branch, work, signal) {
         if (tip && errorText === null && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, commit, tip)))
             return { kind: "pushed" };
         if (tip && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, tip, commit))) {
-            const keeping = await refThatKeeps(repo, branch, tip);
+            const keeping = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .keptRefOf */ .Di)(repo.git, branch, tip);
             if (!keeping)
                 return { kind: "behind", tip };
             // The old work stays reachable on the remote too, since this clone may not outlast the job.
-            const updates = [keeping, { ref, to: commit, replacing: tip }];
+            const updates = [
+                { ref: keeping, to: tip },
+                { ref, to: commit, replacing: tip },
+            ];
             errorText = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, updates, signal);
             if (errorText === null && (await isConfirmed()))
                 return { kind: "pushed" };
@@ -3874,20 +3876,9 @@ async function pushBranch(repo, branch, work, signal) {
         return { kind: "refused", cause: signal.aborted ? "there was no time left" : (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error) };
     }
 }
-/** The ref that holds a tip which the user set aside with `fresh`, if they did. */
-async function refThatKeeps(repo, branch, tip) {
-    const ref = [...(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archived */ .xJ)(repo.git, "kept", branch))].find(([, commit]) => commit === tip)?.[0];
-    return ref ? { ref, to: tip } : null;
-}
-/** Replaces a branch's work in progress, if the remote's is the one that was last seen. Gives git's error, or null. */
-async function pushWip(repo, branch, { id }, signal) {
-    const [ref, known] = [(0,_git_wip_js__WEBPACK_IMPORTED_MODULE_3__/* .wipRef */ .Md)(branch), await (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_3__/* .wipOf */ .ss)(repo.git, branch)];
-    const error = (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .pushLfsObjects */ .I1)(repo, id, signal)) ??
-        (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, [{ ref, to: id, replacing: known ?? "" }], signal));
-    if (error !== null && (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteRefs */ .dM)(repo, ref).catch(() => null))?.get(ref) !== id)
-        return error;
-    await repo.git.run(["update-ref", ref, id]);
-    return null;
+/** Replaces a branch's work in progress. `remoteTip` is where the remote has the branch. Gives git's error, or null. */
+async function pushWip(repo, { branch, remoteTip }, { id }, signal) {
+    return (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .pushLfsObjects */ .I1)(repo, id, signal)) ?? (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceWip */ .Xb)(repo, branch, id, { remoteTip, signal });
 }
 
 
@@ -4402,18 +4393,20 @@ async function lastEnding({ repo, spec, start, fork, }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _brief_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16905);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68423);
 /* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86606);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2068);
 /* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28402);
 /* harmony import */ var _deliver_pull_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89729);
 /* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48531);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10528);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(88568);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(88568);
 /* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60668);
 /* harmony import */ var _git_reverts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(96959);
-/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(74487);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(31650);
+/* harmony import */ var _git_wip_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86248);
+/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(74487);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(31650);
+
 
 
 
@@ -4452,7 +4445,7 @@ async function resolveTicket(ticket, { delivery, branch }, run, reporter, signal
     if (pull?.whyReadOnly && options.deliver !== "report")
         reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
     const inCheckout = run.runtime.hostFiles
-        .filter((file) => !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_12__/* .isWithin */ .UO)(repo.commonDir, file.path))
+        .filter((file) => !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_13__/* .isWithin */ .UO)(repo.commonDir, file.path))
         .flatMap((file) => pathInRepository(repo, file.path) ?? []);
     const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .remoteOf */ .e1)(repo) !== null;
     const spec = {
@@ -4493,7 +4486,7 @@ async function resolveTicket(ticket, { delivery, branch }, run, reporter, signal
     return frozen(structuredClone(resolved));
 }
 function pathInRepository(repo, file) {
-    return file && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_12__/* .isWithin */ .UO)(repo.path, file) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(repo.path, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, "/") : null;
+    return file && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_13__/* .isWithin */ .UO)(repo.path, file) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(repo.path, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, "/") : null;
 }
 function frozen(value) {
     if (typeof value === "object" && value !== null)
@@ -4515,29 +4508,29 @@ async function remoteTipOf(repo, branch, fetches, reporter, signal) {
             return await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .fetchBranch */ .D_)(repo, branch, signal);
     }
     catch (error) {
-        reporter.warn(`The remote could not be asked for earlier work: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_13__/* .messageOf */ .bD)(error)}`);
+        reporter.warn(`The remote could not be asked for earlier work: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .messageOf */ .bD)(error)}`);
     }
-    return (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(repo.git, (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .trackingRef */ .lu)(repo, branch));
+    return (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .commitAt */ .du)(repo.git, (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .trackingRef */ .lu)(repo, branch));
 }
 /** Takes account of the pull request that an earlier run opened. */
 async function withEarlierPull(spec, { git }, github) {
     const { branch, base, baseName, ticket } = spec;
     let pull;
     try {
-        pull = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_11__/* .pullOfBranch */ .zE)(github, branch);
+        pull = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_12__/* .pullOfBranch */ .zE)(github, branch);
     }
     catch (error) {
         return {
             reason: {
                 code: "pr-refused",
-                message: `The pull requests of ${branch} could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_13__/* .messageOf */ .bD)(error)}`,
+                message: `The pull requests of ${branch} could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .messageOf */ .bD)(error)}`,
             },
         };
     }
     if (!pull || spec.fresh)
         return spec;
     const [pullRequest, head] = [(0,_deliver_pull_request_js__WEBPACK_IMPORTED_MODULE_6__/* .pullRequestOf */ ._)(pull), pull.head.sha];
-    if (!(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameTicket */ .dz)((0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_11__/* .ownMarker */ ["do"])(github, pull)?.origin, spec.origin)) {
+    if (!(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameTicket */ .dz)((0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_12__/* .ownMarker */ ["do"])(github, pull)?.origin, spec.origin)) {
         const message = `${pull.html_url} is open for another ticket with the id ${ticket.id}. Merge or close that, or give this ticket its own id.`;
         return pull.state === "open" ? { reason: { code: "bad-ticket", message } } : spec;
     }
@@ -4546,11 +4539,14 @@ async function withEarlierPull(spec, { git }, github) {
     const revertedBy = pull.merged_at && (spec.revertedBy ?? (await (0,_git_reverts_js__WEBPACK_IMPORTED_MODULE_10__/* .revertsIn */ .$)(git, base.commit)).get(pull.merge_commit_sha ?? head));
     if (revertedBy)
         return { ...spec, revertedBy };
-    let [hasItsWork, hasNewerWork] = [false, false];
-    for (const tip of [spec.remoteTip, await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch))].filter((each) => each !== null)) {
-        hasItsWork ||= await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, tip, head);
+    const localTip = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .commitAt */ .du)(git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch));
+    let hasItsWork = localTip !== null && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, localTip, head));
+    // What a run set aside before it vanished needs no second fresh start.
+    for (const tip of [spec.remoteTip, spec.push ? await (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_11__/* .wipOf */ .ss)(git, branch) : null].filter((each) => each !== null))
+        hasItsWork ||= (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, tip, head)) && !(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .keptRefOf */ .Di)(git, branch, tip));
+    let hasNewerWork = false;
+    for (const tip of [spec.remoteTip, localTip].filter((each) => each !== null))
         hasNewerWork ||= tip !== head && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, base.commit, tip));
-    }
     // A squash may have dropped the trailer by which the base's history would tell.
     if (pull.merged_at && !ticket.isRequested && !hasNewerWork) {
         const merged = `Its pull request #${pull.number} was merged`;
@@ -4706,20 +4702,18 @@ function reasonOf(error) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86606);
 /* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28402);
-/* harmony import */ var _deliver_push_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15309);
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10528);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(88568);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60668);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35986);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31574);
-/* harmony import */ var _git_wip_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86248);
-/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3391);
-/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(61321);
-/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(47332);
-/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(27904);
-/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(16754);
-/* harmony import */ var _unfinished_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(45281);
-
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(88568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60668);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35986);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31574);
+/* harmony import */ var _git_wip_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86248);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3391);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(61321);
+/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(47332);
+/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(27904);
+/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(16754);
+/* harmony import */ var _unfinished_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(45281);
 
 
 
@@ -4743,30 +4737,30 @@ async function recoverFiles(context) {
     if (worktree.isNew)
         return;
     // Whatever an earlier agent left unreadable is work like the rest.
-    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_10__/* .grantAccessToTree */ .wW)(worktree.path);
+    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_9__/* .grantAccessToTree */ .wW)(worktree.path);
     const tip = (await workspace.tip()) ?? workspace.start;
     worktree.record ??= {
-        ...(0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_13__/* .newRecord */ .Mx)(worktree, spec.base, tip, false),
+        ...(0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_12__/* .newRecord */ .Mx)(worktree, spec.base, tip, false),
         state: "idle",
         spec: (0,_contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__/* .maskSpec */ .WD)(spec, runtime.secrets),
     };
     const wasKilled = worktree.record.state === "working";
     if (wasKilled)
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index.lock"), { force: true });
-    const paused = await (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_12__/* .pausedOperation */ .mc)(worktree);
+    const paused = await (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_11__/* .pausedOperation */ .mc)(worktree);
     if (paused)
-        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .WorktreeTaken */ .fu(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
-    const indexHas = async (commit) => (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .gitIn */ .uM)(repo, worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"])) !== null;
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .WorktreeTaken */ .fu(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
+    const indexHas = async (commit) => (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .gitIn */ .uM)(repo, worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"])) !== null;
     // A person may have committed in the worktree, which moves the index along, or moved the branch from elsewhere.
     if (await indexHas(tip))
         await workspace.setStart(tip);
     else if (!(await indexHas(workspace.start)))
-        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .WorktreeTaken */ .fu(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .WorktreeTaken */ .fu(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
     const message = wasKilled
         ? "The run was killed, and its work was recovered afterwards."
         : "These edits were found in the worktree.";
     const stop = { code: wasKilled ? "killed" : "found", message };
-    if (await (0,_unfinished_js__WEBPACK_IMPORTED_MODULE_15__/* .saveUnfinished */ .r9)(context, stop, workspace.earlierOrigin))
+    if (await (0,_unfinished_js__WEBPACK_IMPORTED_MODULE_14__/* .saveUnfinished */ .r9)(context, stop, workspace.earlierOrigin))
         reporter.notice(message);
     await workspace.mergeIn((await workspace.tip()) ?? workspace.start);
 }
@@ -4784,25 +4778,29 @@ async function resume(context) {
     if (!pull && !workspace.spec.fresh)
         await setAsideIfStale(workspace, tips);
     await (workspace.spec.fresh ? startAfresh(workspace, tips) : gatherEarlierWork(workspace, tips));
-    // Where a closed pull request is the cause of the fresh start, the run that vanished had made that start already.
-    const isFreshUnasked = workspace.spec.fresh && !workspace.runtime.options.fresh;
-    if (isFreshUnasked && wip && remoteTip && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .isAncestor */ .QX)(workspace.repo.git, remoteTip, wip)))
-        await jumpTo(workspace, wip);
     // A base that merges cleanly is left alone, so that the follow-up stays small.
     if (pullHead && ticket.isRequested && workspace.conflicts.length === 0) {
-        const { conflicts } = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .online */ .WD)(workspace.repo), workspace.start, base.commit);
+        const { conflicts } = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .online */ .WD)(workspace.repo), workspace.start, base.commit);
         if (conflicts.length > 0)
             await workspace.mergeIn(base.commit);
     }
-    return (0,_earlier_work_js__WEBPACK_IMPORTED_MODULE_14__/* .earlierWork */ .gc)(workspace, gate);
+    return (0,_earlier_work_js__WEBPACK_IMPORTED_MODULE_13__/* .earlierWork */ .gc)(workspace, gate);
 }
-/** The work that a run pushed before its machine vanished, unless later work has taken its place. */
+/** The work that a run pushed before its machine vanished, unless later work has taken its place or the branch was rewritten. */
 async function wipToResume({ repo, spec, start, reporter }) {
-    const wip = spec.push ? await (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_9__/* .wipOf */ .ss)(repo.git, spec.branch) : null;
-    if (!wip || (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .isAncestor */ .QX)(repo.git, wip, start)))
+    const wip = spec.push ? await (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_8__/* .wipOf */ .ss)(repo.git, spec.branch) : null;
+    if (!wip || (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, wip, start)))
         return null;
-    if (await (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_9__/* .isSuperseded */ .pe)(repo.git, wip, spec.ticket.id, [start, spec.remoteTip ?? start, spec.pullHead ?? start])) {
-        await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .archive */ .rD)(repo.git, "backup", spec.branch, wip);
+    if (await (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_8__/* .isSuperseded */ .pe)(repo.git, wip, spec.ticket.id, [start, spec.remoteTip ?? start, spec.pullHead ?? start])) {
+        await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "backup", spec.branch, wip);
+        return null;
+    }
+    // Its people's commits that are nowhere else have been force-pushed away since.
+    const began = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .recordedBase */ .qi)(repo.git, `${spec.base.commit}..${wip}`, spec.ticket.id);
+    const known = [start, spec.base.commit, spec.remoteTip, spec.pullHead, began].flatMap((commit) => commit ?? []);
+    if (await hasPeoplesCommits(repo.git, wip, known)) {
+        const ref = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "kept", spec.branch, wip);
+        reporter.warn(`An earlier run never ended, and its work builds on commits that are gone. It is kept at ${ref}.`);
         return null;
     }
     reporter.notice("An earlier run never ended, and its work was found on the remote.");
@@ -4811,18 +4809,18 @@ async function wipToResume({ repo, spec, start, reporter }) {
 async function startAfresh(workspace, otherTips) {
     const { repo, spec, worktree, start } = workspace;
     for (const tip of new Set([start, ...otherTips])) {
-        if (!(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .isAncestor */ .QX)(repo.git, tip, spec.base.commit)))
+        if (!(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, tip, spec.base.commit)))
             await setAside(workspace, tip);
     }
-    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq"]);
+    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq"]);
     await jumpTo(workspace, spec.base.commit);
 }
 async function gatherEarlierWork(workspace, otherTips) {
     const { repo, spec } = workspace;
-    const isInBase = (commit) => (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .isAncestor */ .QX)(repo.git, commit, spec.base.commit);
+    const isInBase = (commit) => (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, commit, spec.base.commit);
     const wanted = [];
     for (const tip of otherTips)
-        if (!(await isInBase(tip)) && !(await (0,_deliver_push_js__WEBPACK_IMPORTED_MODULE_4__/* .refThatKeeps */ .Do)(repo, spec.branch, tip)))
+        if (!(await isInBase(tip)) && !(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .keptRefOf */ .Di)(repo.git, spec.branch, tip)))
             wanted.push(tip);
     // A branch with no work of its own has no reason to stay on an old base, nor to be merged with the remote's.
     if (await isInBase(workspace.start))
@@ -4834,47 +4832,50 @@ async function gatherEarlierWork(workspace, otherTips) {
 async function setAsideIfRewritten(workspace, head, otherTips) {
     const { repo, spec, start } = workspace;
     for (const tip of new Set([start, ...otherTips])) {
-        const byPeople = ["--invert-grep", _git_trailers_js__WEBPACK_IMPORTED_MODULE_8__/* .BY_OFFSHOOT */ .f$, tip, "--not", head, spec.base.commit, "--"];
-        if (!(await repo.git.run(["rev-list", "-1", ...byPeople])))
+        if (!(await hasPeoplesCommits(repo.git, tip, [head, spec.base.commit])))
             continue;
         await setAside(workspace, tip);
         if (tip === start)
             await jumpTo(workspace, head);
     }
 }
+async function hasPeoplesCommits(git, tip, beyond) {
+    const byPeople = ["--ignore-missing", "--invert-grep", _git_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .BY_OFFSHOOT */ .f$, tip, "--not", ...beyond, "--"];
+    return (await git.run(["rev-list", "-1", ...byPeople])) !== "";
+}
 /** The branch may hold the work of another ticket with this id, or the very work that was reverted. */
 async function setAsideIfStale(workspace, otherTips) {
     const { repo, spec, worktree, reporter, start } = workspace;
     const { ticket, base, origin, revertedBy } = spec;
     for (const tip of new Set([start, ...otherTips].filter((each) => each !== base.commit))) {
-        const commits = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_8__/* .commitsOfTicket */ .C)(repo.git, [tip, `^${base.commit}`], ticket.id);
+        const commits = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .commitsOfTicket */ .C)(repo.git, [tip, `^${base.commit}`], ticket.id);
         const earlier = commits.find(({ trailers }) => trailers.origin)?.trailers.origin;
         const isAnothers = !(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameTicket */ .dz)(earlier, origin);
         if ((0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .sharesOnlyTitle */ .x$)(earlier, origin))
             reporter.warn(`This goes on from work on ${spec.branch} whose ticket had the same title, but another path and text. If that was another ticket, give this one its own \`id\`.`);
-        const isReverted = revertedBy && commits.length > 0 && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .isAncestor */ .QX)(repo.git, revertedBy, tip));
+        const isReverted = revertedBy && commits.length > 0 && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, revertedBy, tip));
         if (!isAnothers && !isReverted)
             continue;
-        const ref = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip);
+        const ref = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip);
         const whose = isAnothers ? `the work of another ticket with the id ${ticket.id}` : "the work that was reverted";
         reporter.warn(`${spec.branch} held ${whose}. That is kept at ${ref}, and this ticket starts from the base.`);
         if (tip !== start)
             continue;
-        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq"]);
+        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq"]);
         await jumpTo(workspace, base.commit);
     }
 }
 async function setAside({ repo, spec, reporter }, tip) {
-    reporter.notice(`The earlier work is kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip)}.`);
+    reporter.notice(`The earlier work is kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip)}.`);
 }
 async function jumpTo(workspace, commit) {
     const { repo, spec, worktree, start } = workspace;
     if (commit === start)
         return;
-    if (!(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .moveRef */ .LH)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .headRef */ .uO)(spec.branch), start, commit)))
-        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .WorktreeTaken */ .fu(`Somebody is moving the branch ${spec.branch}. Try again.`);
+    if (!(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .moveRef */ .LH)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(spec.branch), start, commit)))
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .WorktreeTaken */ .fu(`Somebody is moving the branch ${spec.branch}. Try again.`);
     await workspace.setFiles({ commit });
-    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .updateRecord */ .vL)(repo, worktree, { base: { ref: spec.base.ref, commit: workspace.fork } });
+    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .updateRecord */ .vL)(repo, worktree, { base: { ref: spec.base.ref, commit: workspace.fork } });
 }
 
 
@@ -5548,7 +5549,7 @@ class WipPusher {
             const state = `${work?.tree} ${this.context.workspace.start}`;
             if (!work || state === this.lastPushed)
                 return;
-            const error = await (0,push/* pushWip */.Ty)(repo, spec.branch, work, signal);
+            const error = await (0,push/* pushWip */.k)(repo, spec, work, signal);
             if (error !== null)
                 throw new Error(error);
             this.lastPushed = state;
@@ -5994,22 +5995,26 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
 /* harmony export */   Vd: () => (/* binding */ deliverUnfinished),
 /* harmony export */   r9: () => (/* binding */ saveUnfinished)
 /* harmony export */ });
-/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(44669);
+/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(44669);
 /* harmony import */ var _checks_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78410);
 /* harmony import */ var _checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42184);
 /* harmony import */ var _checks_static_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17939);
 /* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97520);
 /* harmony import */ var _claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34370);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2068);
-/* harmony import */ var _deliver_bundle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90113);
-/* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(72257);
-/* harmony import */ var _git_pins_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18670);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88568);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31574);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(66185);
-/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(57587);
-/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(44778);
-/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(16754);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31042);
+/* harmony import */ var _deliver_bundle_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90113);
+/* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(72257);
+/* harmony import */ var _git_pins_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18670);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(88568);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(31574);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(66185);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3391);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(57587);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(44778);
+/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(16754);
+
+
 
 
 
@@ -6031,39 +6036,50 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
  * `origin` is that of the ticket whose work they are.
  */
 function saveUnfinished(context, stop, origin) {
-    return (0,_git_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .againIfPruned */ .Gu)(context.workspace.repo, () => saveFiles(context, stop, origin));
+    return (0,_git_pins_js__WEBPACK_IMPORTED_MODULE_8__/* .againIfPruned */ .Gu)(context.workspace.repo, () => saveFiles(context, stop, origin));
 }
 async function saveFiles(context, stop, origin) {
     const { workspace } = context;
     const { repo, spec, reporter } = workspace;
-    const files = await workspace.snapshot();
-    if (files.tree === (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .treeOf */ .g7)(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
+    const files = await readableFiles(workspace, stop);
+    if (files.tree === (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .treeOf */ .g7)(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
         await workspace.markIdle();
         return false;
     }
     reporter.step("checkpoint");
     const diff = await (0,_checks_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .diffOfFiles */ .wq)(workspace, files);
-    const broken = (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_14__/* .failuresOf */ .d)(await (0,_checks_static_js__WEBPACK_IMPORTED_MODULE_2__/* .runStaticChecks */ .l)(diff)).filter(({ holdsWork }) => holdsWork);
+    const broken = (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_16__/* .failuresOf */ .d)(await (0,_checks_static_js__WEBPACK_IMPORTED_MODULE_2__/* .runStaticChecks */ .l)(diff)).filter(({ holdsWork }) => holdsWork);
     if (broken.length === 0) {
         await workspace.save(await checkpointOf(workspace, files.tree, stop, origin));
     }
     else {
         const untold = broken.map(({ message }) => message).filter((message) => !stop.message.includes(message));
-        const ref = await hold(context, diff, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_11__/* .checkpointMessage */ .ST)({ ticket: spec.ticket, origin }, { ...stop, message: [stop.message, ...untold].join("\n") }));
+        const ref = await hold(context, diff, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_13__/* .checkpointMessage */ .ST)({ ticket: spec.ticket, origin }, { ...stop, message: [stop.message, ...untold].join("\n") }));
         reporter.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
     }
     return true;
 }
+/** No agent is left to open its files, and the worktree may not outlast the job. */
+async function readableFiles(workspace, stop) {
+    const asLeft = await workspace.snapshot();
+    if (asLeft.unreadable.length === 0)
+        return asLeft;
+    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_11__/* .grantAccessToTree */ .wW)(workspace.worktree.path);
+    const files = await workspace.snapshot();
+    if (files.unreadable.length > 0 && stop.code !== "unreadable-file")
+        workspace.reporter.warn(`Git cannot commit these, so they are in the worktree alone: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(files.unreadable)}.`);
+    return files;
+}
 async function checkpointOf(workspace, tree, stop, origin) {
     const { ticket, verify } = workspace.spec;
-    const failed = stop.code === "verify-failed" ? (0,_checks_verify_js__WEBPACK_IMPORTED_MODULE_3__/* .treeHash */ .F2)(verify, await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_10__/* .marked */ .x)(workspace, tree)) : undefined;
-    return workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_11__/* .checkpointMessage */ .ST)({ ticket, origin }, { ...stop, failed }));
+    const failed = stop.code === "verify-failed" ? (0,_checks_verify_js__WEBPACK_IMPORTED_MODULE_3__/* .treeHash */ .F2)(verify, await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_12__/* .marked */ .x)(workspace, tree)) : undefined;
+    return workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_13__/* .checkpointMessage */ .ST)({ ticket, origin }, { ...stop, failed }));
 }
 /** Whether the next run has to know of this stop, though no file has changed: it goes by the branch's last commit. */
 async function changesWhatComesNext({ repo, spec, start, fork }, { code, message }) {
-    if (!(0,_claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && (!_earlier_work_js__WEBPACK_IMPORTED_MODULE_12__/* .MENDABLE */ .X5.includes(code) || start === fork))
+    if (!(0,_claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && (!_earlier_work_js__WEBPACK_IMPORTED_MODULE_14__/* .MENDABLE */ .X5.includes(code) || start === fork))
         return false;
-    const { trailers, body } = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_8__/* .readTrailers */ .t8)(repo.git, start);
+    const { trailers, body } = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_9__/* .readTrailers */ .t8)(repo.git, start);
     if (trailers?.kind !== "checkpoint")
         return (0,_claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code);
     const isKnown = trailers.stopped === code && trailers.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .textHash */ ._t)(spec.ticket);
@@ -6074,13 +6090,13 @@ async function hold(context, diff, message) {
     const { workspace } = context;
     const { repo, spec, runtime, reporter } = workspace;
     const { tree, oversize } = diff;
-    const keep = async (files) => (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .archive */ .rD)(repo.git, "held", spec.branch, (await workspace.commitOf(files, message)).id);
+    const keep = async (files) => (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "held", spec.branch, (await workspace.commitOf(files, message)).id);
     // Files past the size limit were not searched for secrets, so they stay in this clone.
     if (oversize.length > 0)
         reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
     const edits = [...(await (0,_checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redactions */ .x)(diff)), ...oversize.map(({ path }) => ({ path, file: null }))];
-    const ref = await keep(edits.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_9__/* .editTree */ .nf)(repo.git, tree, edits, runtime.scratch) : tree);
-    await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_6__/* .writeBundle */ .M)(context, ref);
+    const ref = await keep(edits.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_10__/* .editTree */ .nf)(repo.git, tree, edits, runtime.scratch) : tree);
+    await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_7__/* .writeBundle */ .M)(context, ref);
     await workspace.setFiles({ commit: workspace.start });
     return ref;
 }
@@ -6088,7 +6104,7 @@ async function hold(context, diff, message) {
 async function deliverUnfinished(context, delivery, report, reason) {
     const { spec, start, fork, reporter } = context.workspace;
     if (!spec.push || start === fork || start === spec.pullHead)
-        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_15__/* .delivered */ .b)({}, reason);
+        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_17__/* .delivered */ .b)({}, reason);
     const verdict = await context.gate.checkpoint();
     if (verdict.kind === "checked")
         return delivery.deliverUnfinished(verdict.work, report, reason);
@@ -6100,8 +6116,8 @@ async function deliverUnfinished(context, delivery, report, reason) {
     if (codes.includes("secret-in-diff"))
         reporter.warn(`${spec.branch} was not pushed, and stays in this clone: ${cause}`);
     else
-        await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_6__/* .bundleCheckpoint */ .D)(context, cause);
-    return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_15__/* .delivered */ .b)({}, reason);
+        await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_7__/* .bundleCheckpoint */ .D)(context, cause);
+    return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_17__/* .delivered */ .b)({}, reason);
 }
 
 
@@ -6987,8 +7003,8 @@ var outputs = __webpack_require__(21779);
 var checkout = __webpack_require__(41657);
 // EXTERNAL MODULE: ./src/worktree/cleanup.ts
 var worktree_cleanup = __webpack_require__(89825);
-// EXTERNAL MODULE: ./src/worktree/snapshot.ts + 1 modules
-var snapshot = __webpack_require__(94963);
+// EXTERNAL MODULE: ./src/worktree/snapshot.ts + 2 modules
+var snapshot = __webpack_require__(16165);
 // EXTERNAL MODULE: ./src/worktree/stray-edits.ts
 var stray_edits = __webpack_require__(86516);
 // EXTERNAL MODULE: ./src/git/remote.ts
