@@ -26,7 +26,7 @@ export async function audit(options: Options, repo: Repo, caller: Caller, log: A
   for (const { severity, title, detail, path, line, endLine } of shown) {
     annotate(LEVELS[severity], `${title}\n${detail}`, { file: path, startLine: line, endLine });
   }
-  await writeSummary(auditSummary(result, repoIdOf(repo)?.url ?? null));
+  await writeSummary(auditSummary(result, (await repoIdOf(repo))?.url ?? null));
   // A step's outputs are shown wherever a later step is given them.
   setOutputs(
     result.isConfidential ? { ...result, tickets: result.tickets.map((each) => ({ ...each, output: null })) } : result,

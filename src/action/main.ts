@@ -35,8 +35,8 @@ export async function main(): Promise<number> {
     return nothingToDo(`This ${event.name} event asks nothing of Offshoot, and no input names a task.`);
 
   const signal = listenForSignals();
-  const repo = await openRepository(resolveOptions(given).repo, host);
-  const admitted = trigger && (await admit(trigger, repo, signal).catch(asUsageError));
+  const opened = await openRepository(resolveOptions(given).repo, host);
+  const admitted = trigger && (await admit(trigger, opened, signal).catch(asUsageError));
   if (admitted === null) return nothingToDo("Nothing was started.");
 
   using log = new ActionLog();
@@ -45,7 +45,7 @@ export async function main(): Promise<number> {
   try {
     // The checkout of a pull request is on no branch.
     const base = command === "sweep" ? event.pull_request?.base.ref : undefined;
-    const { options, trustedCommit } = await settleOptions({ base, ...given }, repo);
+    const { repo, options, trustedCommit } = await settleOptions({ base, ...given }, opened);
     Object.assign(caller, { trustedCommit, isPublic: true });
     if (command === "run" || command === "audit") {
       caller.event =
@@ -53,7 +53,7 @@ export async function main(): Promise<number> {
     }
     return await { run, plan, audit, sweep }[command](options, repo, caller, log);
   } catch (error) {
-    if (trigger && admitted) await tellNoStart(admitted.github, trigger, repo, error);
+    if (trigger && admitted) await tellNoStart(admitted.github, trigger, opened, error);
     throw error;
   }
 }

@@ -47,7 +47,7 @@ export async function showRun(result: RunResult, repo: Repo, log: ActionLog): Pr
   log.write(`\n${resultText(result)}`);
   log[Symbol.dispose]();
   annotateTickets(result);
-  await writeSummary(runSummary(result, repoIdOf(repo)?.url ?? null));
+  await writeSummary(runSummary(result, (await repoIdOf(repo))?.url ?? null));
 }
 
 function annotateTickets({ tickets }: RunResult): void {

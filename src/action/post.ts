@@ -32,8 +32,8 @@ export async function post(): Promise<number> {
     if (!state || core.getState(ENDED_IN_ORDER)) return 0;
 
     const { host, given } = await openRunner();
-    const repo = await openRepository(resolveOptions(given).repo, host);
-    const { options } = await settleOptions(given, repo);
+    const opened = await openRepository(resolveOptions(given).repo, host);
+    const { repo, options } = await settleOptions(given, opened);
     using log = new ActionLog();
     const caller = { host, signal: listenForSignals(), show: log.show };
     await showRun(await recoverCommand(options, repo, caller, JSON.parse(state) as RunIdentity), repo, log);

@@ -1,12 +1,12 @@
 import { context } from "@actions/github";
 import * as z from "zod";
+import { type Project, projectOf } from "../commands/project.js";
 import { UsageError } from "../contract/errors.js";
-import type { Options } from "../contract/options/options.js";
-import { type Given, resolveOptions } from "../contract/options/resolve.js";
+import type { Given } from "../contract/options/resolve.js";
 import { readSettings } from "../contract/options/settings-file.js";
 import { findBase, requireBase } from "../git/base.js";
-import { fetchBranch, remoteOf } from "../git/remote.js";
-import type { Repo } from "../git/repository.js";
+import { fetchBranch } from "../git/remote.js";
+import { type Repo, withBase } from "../git/repository.js";
 import { fileAt } from "../git/trees.js";
 import { shutdown } from "../system/shutdown.js";
 import { decodeText } from "../system/text-file.js";
@@ -20,15 +20,16 @@ const payloadSchema = z.object({
 });
 
 /** Completes the options from the settings file of a branch that can be trusted. */
-export async function settleOptions(given: Given, repo: Repo): Promise<{ options: Options; trustedCommit: string }> {
+export async function settleOptions(given: Given, opened: Repo): Promise<Project & { trustedCommit: string }> {
+  const repo = withBase(opened, given.base);
   if (given.base) await fetchIfMissing(repo, given.base);
   const trusted = trustedBranch();
   const commit = trusted ? await tipOnRemote(repo, trusted) : (await requireBase(repo, given.base)).commit;
   const settings = await readSettings(async (path) => {
     const content = await fileAt(repo.git, commit, path);
     return content && decodeText(content, path);
-  });
-  return { options: resolveOptions(given, settings, actionDefaults(repo.host)), trustedCommit: commit };
+  }, repo.namedFolder);
+  return { ...projectOf(repo, given, settings, actionDefaults(repo.host)), trustedCommit: commit };
 }
 
 /** On these events the checkout may be a pull request's head, whose author must not choose the settings. */
@@ -39,12 +40,12 @@ function trustedBranch(): string | undefined {
 }
 
 async function tipOnRemote(repo: Repo, branch: string): Promise<string> {
-  const tip = remoteOf(repo) && (await fetchBranch(repo, branch, shutdown).catch(() => null));
+  const tip = repo.remote && (await fetchBranch(repo, branch, shutdown).catch(() => null));
   if (tip) return tip;
   throw new UsageError(`The settings come from ${branch}, which could not be fetched. Give the job contents: read.`);
 }
 
 /** A checkout of depth 1 has only the one branch. */
 async function fetchIfMissing(repo: Repo, base: string): Promise<void> {
-  if (remoteOf(repo) && !(await findBase(repo, base))) await fetchBranch(repo, base, shutdown).catch(() => null);
+  if (repo.remote && !(await findBase(repo, base))) await fetchBranch(repo, base, shutdown).catch(() => null);
 }

@@ -2,7 +2,7 @@ import { checkBatch } from "../checks/gate.js";
 import { Verifier } from "../checks/verify.js";
 import type { BaseBranch } from "../deliver/base-branch.js";
 import { MergeQueue } from "../deliver/merge-queue.js";
-import { refsOfBase } from "../git/base.js";
+import { shownBase } from "../git/base.js";
 import { Landed, landedIn } from "../git/landed.js";
 import type { RunContext } from "../pipeline/context.js";
 import { startLimits } from "../pipeline/limits.js";
@@ -34,7 +34,7 @@ function openQueue(branch: BaseBranch, run: Omit<RunContext, "queue">): MergeQue
     },
     check: async (squashes, commands) => {
       using limits = startLimits(runtime.options, signal);
-      using settings = await openSandboxSettings({ reporter, memory: limits.memory }, refsOfBase(runtime.repo, base));
+      using settings = await openSandboxSettings({ reporter, memory: limits.memory }, shownBase(runtime.repo, base));
       return await checkBatch(squashes, verifier, {
         commands,
         runtime,

@@ -10,7 +10,7 @@ import { listed } from "../contract/wording.js";
 import { BaseBranch } from "../deliver/base-branch.js";
 import { type Base, requireBase } from "../git/base.js";
 import { Landed, landedIn } from "../git/landed.js";
-import { deepen, isShallow, remoteOf } from "../git/remote.js";
+import { deepen, isShallow } from "../git/remote.js";
 import type { Repo } from "../git/repository.js";
 import { changedPaths } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
@@ -65,9 +65,9 @@ export async function planRun(options: Options, repo: Repo, caller: PlanInputs, 
   const inputs = { cwd: caller.host.cwd, stdin: caller.stdin, warn: (message: string) => void warnings.push(message) };
   const tickets = given ?? (await readTickets(options, inputs, { ...caller.event, reader }).catch(asUsageError));
   const local = await requireBase(repo, options.base);
-  if (options.push && options.deliver !== "report" && !remoteOf(repo)) {
+  if (options.push && options.deliver !== "report" && !repo.remote) {
     throw new UsageError(
-      `\`push\` is on, but ${repo.path} has no remote called origin. Add one, or turn \`push\` off.`,
+      `\`push\` is on, but ${repo.path} has no remote that the base tracks, and none called origin. Set one with \`git branch --set-upstream-to\`, or turn \`push\` off.`,
     );
   }
   const wasShallow = await isShallow(repo);
@@ -78,9 +78,12 @@ export async function planRun(options: Options, repo: Repo, caller: PlanInputs, 
   const base = baseBranch?.latest ?? local;
 
   const hasHistory = tickets.some((ticket) => "hasLastingId" in ticket && ticket.hasLastingId);
-  if (hasHistory) {
+  // Commands may read history and tags, as `git describe` does.
+  if (hasHistory || options.setup || options.verify) {
     await deepen(repo, caller.signal).catch((error: unknown) => {
-      warnings.push(`This shallow clone could not be deepened, so earlier runs may go unseen: ${messageOf(error)}`);
+      warnings.push(
+        `This shallow clone could not be deepened, so earlier runs and tags may go unseen: ${messageOf(error)}`,
+      );
     });
   }
   const landed = hasHistory ? await landedIn(repo.git, base.commit) : new Landed();

@@ -7,6 +7,8 @@ import { clipped, fenced, listed } from "../contract/wording.js";
 
 export interface BriefFacts {
   ticket: Ticket;
+  /** From the top of the repository, or "". */
+  projectFolder: string;
   /** What is kept of its work: the files, its last message, or only what it gives the StructuredOutput tool. */
   wants: "change" | "report" | "output";
   scopes: ReadonlyArray<readonly string[]>;
@@ -95,9 +97,10 @@ function section(title: string, points: readonly Point[]): string {
   return items.length > 0 ? `## ${title}\n\n${items.join("\n")}` : "";
 }
 
-function inputs({ setup, hosts, pullBase }: BriefFacts): Point[] {
+function inputs({ projectFolder, setup, hosts, pullBase }: BriefFacts): Point[] {
   return [
     "The repository, in the current folder.",
+    projectFolder && `The project is in ${projectFolder}/. The commands and paths below start from the top.`,
     pullBase && `The head of a pull request is checked out. \`git diff ${pullBase}...HEAD\` shows its changes.`,
     setup &&
       `The result of this setup command, which has already run. Files that it made are not delivered.\n${fenced(setup)}`,

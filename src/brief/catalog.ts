@@ -27,7 +27,7 @@ export async function openCatalog(
   const library = new Library();
   const read = repo && trustedCommit ? foldersAt(repo.git, trustedCommit) : folder && foldersOnDisk(folder);
   if (options.skill) library.addSkills(await foldersOnDisk(host.packageDir)("skills/audits"), "skills/audits", false);
-  if (read) await library.addProject(read);
+  if (read) for (const each of new Set(["", repo?.projectFolder ?? ""])) await library.addProject(read, each);
 
   let name = options.skill;
   if (name && /[\\/]|\.md$/.test(name)) {

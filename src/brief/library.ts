@@ -46,12 +46,13 @@ export class Library {
   private readonly rolesByName: ByName<Role> = new Map(BUILT_IN_ROLES.map((role) => [role.name, role]));
 
   /** Adds a project's skills and roles, which take the place of any of the same name. */
-  async addProject(read: ReadFolder): Promise<void> {
-    const [skillFiles, roleFiles] = await Promise.all([read(SKILLS), read(ROLES)]);
-    this.addSkills(skillFiles, SKILLS);
+  async addProject(read: ReadFolder, folder = ""): Promise<void> {
+    const [skills, roles] = [posix.join(folder, SKILLS), posix.join(folder, ROLES)];
+    const [skillFiles, roleFiles] = await Promise.all([read(skills), read(roles)]);
+    this.addSkills(skillFiles, skills);
     for (const [path, { content }] of roleFiles) {
       if (!/\.md$/.test(path) || /(^|\/)readme\.md$/i.test(path)) continue;
-      const role = orError(() => parseRole(`${ROLES}/${path}`, content));
+      const role = orError(() => parseRole(`${roles}/${path}`, content));
       this.rolesByName.set(role instanceof UsageError ? basename(path, ".md") : role.name, role);
     }
   }

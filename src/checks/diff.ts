@@ -19,6 +19,8 @@ export interface Diff {
   repo: Repo;
   secrets: Secrets;
   rules: PathRules;
+  /** The commit that the changes are measured from. */
+  base: string;
   tree: string;
   changes: Change[];
   /** The largest changes, without which the rest are within the limit. */
@@ -76,6 +78,7 @@ export async function diffOf(
     repo,
     secrets: workspace.runtime.secrets,
     rules: pathRules(spec),
+    base,
     tree,
     changes,
     oversize: await oversizeChanges(repo.git, changes),

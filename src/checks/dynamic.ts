@@ -125,7 +125,13 @@ export class DynamicChecks {
     // The proof must not use up the time of a ticket that would pass without it.
     using _paused = this.deadline?.pause();
     const changes = await changesToProve(this.workspace, trees);
-    const work = { ...trees, changes, globs: spec.tests, verify: spec.verify };
+    const work = {
+      ...trees,
+      changes,
+      globs: spec.tests,
+      verify: spec.verify,
+      folder: this.workspace.repo.projectFolder || ".",
+    };
     const commandLimitMs = proofLimit(evidence.commands, runtime.options.timeout);
     const proof = await proveTests(this.verifier, { ...candidate, commandLimitMs }, work, this.earlier.proof);
     const verdict = judgeProof(proof, spec, hasHadChance || this.hasWeakeningStood);

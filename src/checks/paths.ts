@@ -13,7 +13,7 @@ const ALWAYS_PROTECTED = [
   ".github/actions/**",
   ".claude/**",
   ".mcp.json",
-  ".offshoot.yml",
+  "**/.offshoot.yml",
   ".gitmodules",
   ".lfsconfig",
   "**/CODEOWNERS",

@@ -16,20 +16,25 @@ export type Scripts = Readonly<Record<string, string>>;
 const PREFIX =
   /^(\w+=.*|!|if|then|else|do|\{|exec|time|env|cross-env|timeout|nice|xvfb-run|uv|poetry|run|-.*|\d[\d.]*[smh]?)$/s;
 
+/** A script's simple commands, as they are written. */
+export function partsOf(script: string): string[] {
+  const parts = script.replaceAll("\\\n", " ").match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|[^\n;&|()])+/g) ?? [];
+  return parts.map((part) => part.trim()).filter(Boolean);
+}
+
 /** The commands that a script runs, as far as reading can tell, with those of the package's scripts that it starts. */
-export function commandsIn(text: string, scripts: Scripts = {}): ShellCommand[] {
+export function commandsIn(text: string, scripts: Scripts = {}, packageFolder = "."): ShellCommand[] {
   const seen = new Set<string>();
   const read = (source: string, within: readonly string[]): ShellCommand[] => {
-    let folder = ".";
-    const parts = source.replaceAll("\\\n", " ").match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|[^\n;&|()])+/g) ?? [];
-    return parts.flatMap((part) => {
+    let folder = within.length > 0 ? packageFolder : ".";
+    return partsOf(source).flatMap((part) => {
       const all = wordsOf(part);
       const start = all.findIndex((word) => !PREFIX.test(word));
       const words = start < 0 || all[0]?.startsWith("#") ? [] : all.slice(start);
       if (words[0] === "cd") folder = posix.join(folder, words[1] ?? ".");
       if (words.length === 0 || words[0] === "cd") return [];
       const names =
-        folder === "." ? scriptsStartedBy(words).flatMap((name) => [`pre${name}`, name, `post${name}`]) : [];
+        folder === packageFolder ? scriptsStartedBy(words).flatMap((name) => [`pre${name}`, name, `post${name}`]) : [];
       const started = names.filter((name) => Object.hasOwn(scripts, name) && !seen.has(name));
       for (const name of started) seen.add(name);
       return [{ words, folder, within }, ...started.flatMap((name) => read(scripts[name] ?? "", [...within, name]))];

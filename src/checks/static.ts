@@ -3,6 +3,7 @@ import { SUBMODULE_MODE } from "../git/trees.js";
 import { unresolvedFiles } from "../workspace/conflicts.js";
 import { type Check, type CheckOutcome, runChecks } from "./check.js";
 import type { Diff } from "./diff.js";
+import { filtersCheck } from "./filters.js";
 import { protectCheck, scopeCheck } from "./paths.js";
 import { secretsCheck } from "./secrets.js";
 import { sizeCheck } from "./size.js";
@@ -44,7 +45,16 @@ const conflictsCheck: Check<Diff> = {
 /** The checks that run none of the agent's code, and that even a checkpoint must pass. */
 export function runStaticChecks(diff: Diff): Promise<CheckOutcome[]> {
   return runChecks(
-    [scopeCheck, protectCheck, secretsCheck, nestedRepositoryCheck, readableCheck, sizeCheck, conflictsCheck],
+    [
+      scopeCheck,
+      protectCheck,
+      secretsCheck,
+      filtersCheck,
+      nestedRepositoryCheck,
+      readableCheck,
+      sizeCheck,
+      conflictsCheck,
+    ],
     diff,
   );
 }

@@ -95,6 +95,7 @@ async function verify(candidate: Candidate): Promise<Verified> {
   const { commit, runtime, settings, fork, baseAtStart, label, signal } = candidate;
   const { repo, secrets, options } = runtime;
   await using clean = await CleanCheckout.open(runtime, settings, commit.id);
+  clean.shownBase = fork;
   const prepared = await setUp(runtime, clean, clean.checkout, { commit: commit.id, fork, baseAtStart, signal });
   if (prepared.failure) return prepared;
 

@@ -24,6 +24,8 @@ export interface Agent {
   /** Calls that need no approval, and calls that are refused, as claude's permission rules. */
   approved: readonly string[];
   refused: readonly string[];
+  /** Commands that need no approval when they are given exactly so. */
+  approvedCommands: readonly string[];
   nudges: boolean;
   readsClaudeMd: boolean;
   seesGitStatus: boolean;
@@ -66,6 +68,7 @@ export async function prepareAgent(
     mcpServers,
     approved: [],
     refused: [],
+    approvedCommands: [],
     nudges: options.delegationNudge,
     readsClaudeMd: true,
     seesGitStatus: true,
@@ -78,17 +81,29 @@ export function toolNamesOf({ tools, mcpServers }: Agent): string[] {
 }
 
 /** The agent with only some of `toolNamesOf`, and some of those only for certain calls. */
-export function withTools(agent: Agent, { tools, onlyCalls, deniedCalls }: Toolset): Agent {
+export function withTools(
+  agent: Agent,
+  { tools, onlyCalls, deniedCalls }: Toolset,
+  mayRun: readonly string[] = [],
+): Agent {
   const servers = Object.entries(agent.mcpServers).filter(([name]) => tools.includes(toolPrefixOf(name)));
   // Where nothing is asked, a pattern can narrow only if everything else is refused. Elsewhere, approving it would widen.
   const isByList = agent.permissionMode === "bypassPermissions" && onlyCalls.size > 0;
   const approved = tools.filter((tool) => isByList || tool.startsWith("mcp__"));
+  // A role that narrows Bash has the last word.
+  const commands =
+    tools.includes("Bash") && !onlyCalls.has("Bash") && agent.permissionMode !== "bypassPermissions" ? mayRun : [];
+  // By a rule, a command may also be part of a longer one. A star in a rule would match anything.
+  const commandRules = commands.flatMap((command) =>
+    /[*\n]/.test(command) ? [] : `Bash(${command.replace(/[\\()]/g, "\\$&")})`,
+  );
   return {
     ...agent,
     tools: agent.tools.filter((tool) => tools.includes(tool)),
     mcpServers: Object.fromEntries(servers),
     permissionMode: isByList ? "dontAsk" : agent.permissionMode,
-    approved: approved.flatMap((tool) => onlyCalls.get(tool) ?? [tool]),
+    approved: [...approved.flatMap((tool) => onlyCalls.get(tool) ?? [tool]), ...commandRules],
+    approvedCommands: commands,
     // A fork is a copy of the agent, with its Agent tool too.
     refused: [...deniedCalls, ...(tools.includes("Agent") ? ["Agent(fork)"] : [])],
   };

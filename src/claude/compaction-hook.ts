@@ -1,9 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { shellWord } from "../contract/wording.js";
+import { hookParts } from "./hook-text.js";
 
-// A hook's output is cut to a preview past 10,000 characters, so there is one hook for each part.
-const PART_CHARACTERS = 9500;
 const MOST_PARTS = 32;
 
 // After a compaction claude brings loaded skills back itself, but only about this much of each, and of all.
@@ -40,12 +39,7 @@ export class CompactionHook {
     const skills = [...this.skills];
     const isOverAll = skills.join("").length > KEPT_OF_ALL_SKILLS;
     const text = [...skills.filter(({ length }) => isOverAll || length > KEPT_OF_A_SKILL), this.task].join("\n\n");
-    // Whole lines where that can be done, and never half of a surrogate pair.
-    const pattern = new RegExp(
-      `[^]{1,${PART_CHARACTERS}}$|[^]{${PART_CHARACTERS / 2},${PART_CHARACTERS}}\\n|[^]{1,${PART_CHARACTERS}}(?<![\\ud800-\\udbff])`,
-      "g",
-    );
-    const parts = text.match(pattern) ?? [];
+    const parts = hookParts(text);
     writeFileSync(join(this.folder, "recall"), text);
     for (const [index, part] of parts.slice(0, MOST_PARTS).entries()) {
       const heading = `Your task and skills, which still hold. Part ${index + 1} of ${parts.length}; all of it is in ${this.seenAt}/recall.`;

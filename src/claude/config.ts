@@ -1,9 +1,11 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { Instructions } from "../brief/instructions.js";
 import { shellWord } from "../contract/wording.js";
 import { INSIDE, type Mount, type Sandbox, seenAt } from "../sandbox/sandbox.js";
 import type { Agent } from "./agent.js";
 import { CompactionHook } from "./compaction-hook.js";
+import { writeInstructions } from "./instruction-hooks.js";
 
 export interface Subagent {
   description: string;
@@ -18,6 +20,9 @@ export interface Subagent {
 export interface ConfigSources {
   folder: string;
   home: string;
+  /** The agent's own folder. */
+  top: Mount;
+  instructions: Instructions | null;
   /** Skills, as a plugin. */
   plugin: string | null;
   memory: string | null;
@@ -52,6 +57,14 @@ function nudgeHook(home: string): object {
   return { matcher: "Read|Grep|Glob|Bash|WebFetch|mcp__.*", hooks: [{ type: "command", command }] };
 }
 
+/** For commands that no permission rule can name, such as those with a glob or a loop. Rules that deny still come first. */
+function approvalHook(commands: readonly string[]): object {
+  const calls = commands.map((command) => `-e ${shellWord(`"tool_input":{"command":${JSON.stringify(command)}`)}`);
+  const said = JSON.stringify({ hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "allow" } });
+  const command = `if grep -F ${calls.join(" ")} > /dev/null; then echo ${shellWord(said)}; fi`;
+  return { matcher: "Bash", hooks: [{ type: "command", command }] };
+}
+
 /** Writes claude's settings to files that the agent can read and not change. */
 export async function writeClaudeConfig(agent: Agent, sandbox: Sandbox, sources: ConfigSources): Promise<ClaudeConfig> {
   const { folder, systemPrompt, subagents } = sources;
@@ -60,6 +73,8 @@ export async function writeClaudeConfig(agent: Agent, sandbox: Sandbox, sources:
   const memory = sources.memory && { source: sources.memory, target: INSIDE.memory, writable: true };
   const home = seenAt(sandbox, { source: sources.home, target: INSIDE.home });
   const compactionHook = new CompactionHook(folder, seenAt(sandbox, own), sources.task);
+  const seen = { top: seenAt(sandbox, sources.top), config: seenAt(sandbox, own), home };
+  const instructions = sources.instructions && (await writeInstructions(sources.instructions, folder, seen));
   const settings = {
     // WebFetch would first ask a host of Anthropic's about the URL, which the sandbox refuses.
     skipWebFetchPreflight: true,
@@ -69,8 +84,12 @@ export async function writeClaudeConfig(agent: Agent, sandbox: Sandbox, sources:
     ...(!agent.seesGitStatus && { includeGitInstructions: false }),
     ...(!agent.tools.includes("Bash") && { disableSkillShellExecution: true }),
     hooks: {
-      SessionStart: compactionHook.hooks,
-      PostToolUse: agent.nudges && agent.tools.includes("Agent") ? [nudgeHook(home)] : [],
+      SessionStart: [...compactionHook.hooks, ...(instructions?.afterCompaction ?? [])],
+      PreToolUse: agent.approvedCommands.length > 0 ? [approvalHook(agent.approvedCommands)] : [],
+      PostToolUse: [
+        ...(instructions?.afterToolUse ?? []),
+        ...(agent.nudges && agent.tools.includes("Agent") ? [nudgeHook(home)] : []),
+      ],
     },
   };
   const files = {
@@ -79,7 +98,7 @@ export async function writeClaudeConfig(agent: Agent, sandbox: Sandbox, sources:
     agents: Object.keys(subagents).length > 0 && JSON.stringify(subagents),
     "mcp-config": Object.keys(agent.mcpServers).length > 0 && JSON.stringify({ mcpServers: agent.mcpServers }),
   };
-  const flags = plugin ? [`--plugin-dir=${seenAt(sandbox, plugin)}`] : [];
+  const flags = [...(instructions?.flags ?? []), ...(plugin ? [`--plugin-dir=${seenAt(sandbox, plugin)}`] : [])];
   for (const [flag, content] of Object.entries(files)) {
     if (!content) continue;
     await writeFile(join(folder, flag), content);

@@ -1,7 +1,7 @@
 import { mkdir, realpath, rename } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import which from "which";
-import { UsageError } from "../contract/errors.js";
+import { messageOf, UsageError } from "../contract/errors.js";
 import { type Host, OWN_CREDENTIALS, omitEnv, safePath } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import { clipped } from "../contract/wording.js";
@@ -10,9 +10,9 @@ import { refuseAgentLink } from "../system/links.js";
 import { lock } from "../system/lock.js";
 import { capture, launchOnHost } from "../system/process.js";
 import { reapScratch, tempFolder } from "../system/scratch.js";
+import { downloadPackage, LONGEST_INSTALL_MS } from "./download.js";
 
 const PACKAGE = "@anthropic-ai/claude-code";
-const LONGEST_INSTALL_MS = 15 * 60_000;
 const BINARY = process.platform === "win32" ? "claude.exe" : "claude";
 
 export interface InstallContext {
@@ -45,36 +45,49 @@ async function requireProgram(given: string, host: Host): Promise<string> {
   );
 }
 
-async function install(version: string, binary: string, { host, onInstall, signal }: InstallContext): Promise<void> {
-  const failure = (cause: string): UsageError =>
-    new UsageError(
-      `${PACKAGE}@${version} could not be installed: ${cause}\nCheck \`claude-version\`, or set \`claude-path\`.`,
-    );
-  const npm = await npmCommand(host);
-  if (!npm) throw failure("npm was not found on PATH.");
-
+async function install(version: string, binary: string, context: InstallContext): Promise<void> {
+  const { host, onInstall } = context;
   onInstall(version);
   const downloads = join(host.cacheDir, "claude-code", ".downloads");
   await reapScratch(downloads);
   await using download = await tempFolder(downloads);
-  // The package's script only links the native binary into place, which is done below.
-  const flags = ["--prefix", download.path, "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"];
-  const launch = launchOnHost(download.path, omitEnv(host.env, OWN_CREDENTIALS));
+  // npm knows the user's registry and login, so it comes first.
+  const npm = await npmCommand(host);
+  const folder = await (npm
+    ? installWithNpm(npm, version, download.path, context)
+    : downloadPackage(await nativePackage(), version, download.path, context)
+  ).catch((cause: unknown) => {
+    const advice = "Check `claude-version`, or set `claude-path`.";
+    throw new UsageError(`${PACKAGE}@${version} could not be installed: ${messageOf(cause)}\n${advice}`, { cause });
+  });
+  await mkdir(dirname(binary), { recursive: true });
+  await rename(join(folder, BINARY), binary);
+}
+
+async function nativePackage(): Promise<string> {
+  const isMusl = (await namesIn("/lib")).some((name) => name.startsWith("ld-musl")) && !(await entryAt("/lib64"));
+  return `${PACKAGE}-${process.platform}-${process.arch}${isMusl ? "-musl" : ""}`;
+}
+
+/** Gives the folder of the native package. */
+async function installWithNpm(
+  npm: string[],
+  version: string,
+  folder: string,
+  { host, signal }: InstallContext,
+): Promise<string> {
+  // The package's script only links the native binary into place.
+  const flags = ["--prefix", folder, "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"];
+  const launch = launchOnHost(folder, omitEnv(host.env, OWN_CREDENTIALS));
   const args = [...npm.slice(1), "install", ...flags, "--loglevel=error", `${PACKAGE}@${version}`];
   const { code, stderr } = await capture(await launch({ file: npm[0] ?? "npm", args }), {
     signal,
     limitMs: LONGEST_INSTALL_MS,
   });
-  if (code !== 0) throw failure(clipped(stderr, 1000));
-
-  const scope = join(download.path, "node_modules", dirname(PACKAGE));
-  const builds = (await namesIn(scope)).filter((name) => name.startsWith(`claude-code-${process.platform}-`));
-  // An older npm does not choose by C library, and installs both.
-  const isMusl = (await namesIn("/lib")).some((name) => name.startsWith("ld-musl")) && !(await entryAt("/lib64"));
-  const build = builds.find((name) => name.endsWith("-musl") === isMusl) ?? builds[0];
-  if (!build) throw failure(`the package has no native build for ${process.platform} on ${process.arch}.`);
-  await mkdir(dirname(binary), { recursive: true });
-  await rename(join(scope, build, BINARY), binary);
+  if (code !== 0) throw new Error(clipped(stderr, 1000));
+  const native = join(folder, "node_modules", await nativePackage());
+  if (await entryAt(native)) return native;
+  throw new Error(`the package has no native build for ${process.platform} on ${process.arch}.`);
 }
 
 async function npmCommand(host: Host): Promise<string[] | null> {

@@ -1,6 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Skill } from "../brief/definitions.js";
+import type { Instructions } from "../brief/instructions.js";
 import { Memory } from "../brief/memory.js";
 import { type Rendered, render } from "../brief/render.js";
 import type { RoleSelection } from "../brief/role-selection.js";
@@ -28,6 +29,10 @@ export interface Assignment {
   isTrusted: boolean;
   /** The ticket's own, which comes before a skill's or a role's. */
   model?: string;
+  /** Commands that need no approval. */
+  mayRun?: readonly string[];
+  /** The project's instructions, once its files are ready. */
+  instructions?(): Promise<Instructions>;
   /** The arguments of its skill. */
   args: string;
   runId: string;
@@ -70,7 +75,7 @@ export class AgentTask implements AsyncDisposable {
     const { skill, role } = selection;
     const available = toolNamesOf(context.agent).filter((tool) => !(isReadOnly && EDITING_TOOLS.includes(tool)));
     this.agent = {
-      ...withTools(context.agent, narrowed(available, skill ? [role, skill] : [role])),
+      ...withTools(context.agent, narrowed(available, skill ? [role, skill] : [role]), assignment.mayRun),
       model: assignment.model ?? skill?.model ?? role.model ?? context.agent.model,
       readsClaudeMd: !selection.isReadOnly && isTrusted,
       seesGitStatus: !selection.isReadOnly,
@@ -139,6 +144,8 @@ export class AgentTask implements AsyncDisposable {
       folder,
       plugin,
       home: spec.home,
+      top: spec.folder,
+      instructions: (this.agent.readsClaudeMd && (await this.assignment.instructions?.())) || null,
       memory: this.memory?.folder ?? null,
       task: message,
       systemPrompt: systemPromptOf(selection.role, selection.preloaded, (skill) => texts.get(skill) ?? ""),

@@ -2,14 +2,15 @@ import { readFile, realpath } from "node:fs/promises";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import type { Caller } from "../commands/caller.js";
+import { type Project, projectOf } from "../commands/project.js";
 import { searchPathsOf, trustedHost } from "../commands/trusted-host.js";
 import { UsageError } from "../contract/errors.js";
 import type { StartingHost } from "../contract/host.js";
-import { type OptionKey, type Options, optionName } from "../contract/options/options.js";
+import { type OptionKey, optionName } from "../contract/options/options.js";
 import { fromVariables, type Given, parseOptions, parseValue, resolveOptions } from "../contract/options/resolve.js";
-import { readSettings } from "../contract/options/settings-file.js";
+import { readSettings, type Settings } from "../contract/options/settings-file.js";
 import { milliseconds } from "../contract/options/values.js";
-import { openRepository, type Repo } from "../git/repository.js";
+import { openRepository } from "../git/repository.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
 import { ifPresent, isWithin } from "../system/files.js";
 import { ownPackageDir } from "../system/identity.js";
@@ -40,18 +41,18 @@ export async function openSession(keys: readonly OptionKey[], flags: Flags): Pro
 }
 
 /** Opens the repository that the options name, and completes them from its settings file. */
-export async function openProject({ given, caller }: Session): Promise<{ repo: Repo; options: Options }> {
+export async function openProject({ given, caller }: Session): Promise<Project> {
   const repo = await openRepository(resolveOptions(given).repo, caller.host);
-  return { repo, options: resolveOptions(given, await settingsIn(repo.path)) };
+  return projectOf(repo, given, await settingsIn(repo.path, repo.namedFolder));
 }
 
-export function settingsIn(checkout: string): Promise<Given> {
+export function settingsIn(checkout: string, folder?: string): Promise<Settings> {
   return readSettings(async (name) => {
     const path = await ifPresent(realpath(join(checkout, name)));
     if (path && !isWithin(checkout, path))
       throw new UsageError(`${name} leads out of the repository. Put the file in it.`);
     return path && decodeText(await readFile(path), name);
-  });
+  }, folder);
 }
 
 function fromFlags(keys: readonly OptionKey[], flags: Flags): Given {

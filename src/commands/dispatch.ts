@@ -10,8 +10,10 @@ import { UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { DispatchResult, Reason } from "../contract/result.js";
 import { type Stopped, stopped } from "../deliver/delivery.js";
+import { findBase, type ShownBase, shownBase } from "../git/base.js";
 import { type Checkout, findRepository, type Repo } from "../git/repository.js";
 import { attemptUntilChecked } from "../pipeline/attempts.js";
+import { instructionsOnDisk } from "../pipeline/instructions.js";
 import { startLimits } from "../pipeline/limits.js";
 import { maskDispatch } from "../report/mask.js";
 import { recorder } from "../report/recorder.js";
@@ -28,7 +30,7 @@ import type { Caller } from "./caller.js";
 export interface Target {
   dir: string;
   /** Null unless the folder is the top of a checkout: a private git for a subfolder would have to show the rest. */
-  git: { repo: Repo; checkout: Checkout; showRefs: string[] } | null;
+  git: { repo: Repo; checkout: Checkout; base: ShownBase | null } | null;
   /** The main checkout: a worktree's own settings file may be an agent's work. */
   settingsFolder?: string;
 }
@@ -37,7 +39,8 @@ export async function targetAt(dir: string, host: Host): Promise<Target> {
   const repo = await findRepository(dir, host);
   if (typeof repo === "string" || repo.path !== dir) return { dir, git: null };
   const main = (await listCheckouts(repo)).find(({ isMain }) => isMain);
-  return { dir, git: { repo, checkout: repo, showRefs: main?.ref ? [main.ref] : [] }, settingsFolder: main?.path };
+  const base = main?.ref ? await findBase(repo, main.ref) : null;
+  return { dir, git: { repo, checkout: repo, base: base && shownBase(repo, base) }, settingsFolder: main?.path };
 }
 
 /** The agent can write anywhere in its folder, so that must not hold what confines it. */
@@ -70,7 +73,7 @@ export async function dispatch({ runtime, agents, caller, target, prompt, setUp 
 
   using limits = startLimits(options, caller.signal);
   const { signal, deadline, memory } = limits;
-  using settings = await openSandboxSettings({ reporter, memory }, git?.showRefs ?? [], dir);
+  using settings = await openSandboxSettings({ reporter, memory }, git?.base ?? null, dir);
   await using home = await tempFolder(scratch);
   const checkout = new SandboxedCheckout(runtime, settings, {
     path: dir,
@@ -88,6 +91,7 @@ export async function dispatch({ runtime, agents, caller, target, prompt, setUp 
     signal,
     deadline,
     sandboxSpec: () => checkout.sandboxSpec(options.allowHosts, !selection.isReadOnly),
+    instructions: () => instructionsOnDisk(dir),
     retry: writeRetry,
     prepare: async () => {
       const failure = await setUp?.(checkout, signal);

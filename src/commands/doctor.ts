@@ -1,4 +1,4 @@
-import { delimiter } from "node:path";
+import { delimiter, join } from "node:path";
 import { openCatalog } from "../brief/catalog.js";
 import { Verifier } from "../checks/verify.js";
 import { findCredentials, requireLogin } from "../claude/credentials.js";
@@ -9,10 +9,13 @@ import { messageOf, UsageError } from "../contract/errors.js";
 import { type Host, safePath } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import { type Given, resolveOptions } from "../contract/options/resolve.js";
+import type { Settings } from "../contract/options/settings-file.js";
 import { type Diagnosis, type DoctorResult, RESULT_VERSION } from "../contract/result.js";
 import { counted, listed } from "../contract/wording.js";
-import { branchNameOf, refsOfBase, requireBase } from "../git/base.js";
+import { branchNameOf, requireBase, shownBase } from "../git/base.js";
+import { limitsOfClone, limitsOfFilters } from "../git/clone-limits.js";
 import { readCommit } from "../git/commit.js";
+import { deepen } from "../git/remote.js";
 import { findRepository, hostGit, openRepository, type Repo } from "../git/repository.js";
 import { startLimits } from "../pipeline/limits.js";
 import { recorder } from "../report/recorder.js";
@@ -23,12 +26,15 @@ import { certificateProblem } from "../system/certificates.js";
 import { abortReason } from "../system/deadline.js";
 import { capture } from "../system/process.js";
 import { tempFolder } from "../system/scratch.js";
+import { findIncludedFiles } from "../workspace/included-files.js";
+import { inProject } from "../workspace/project-folder.js";
 import { openRepoRuntime, openRuntime, type Runtime } from "../workspace/runtime.js";
 import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import { knownSecrets } from "../workspace/variables.js";
 import type { Caller } from "./caller.js";
 import { staleGenerators } from "./init/generators.js";
 import { projectAt } from "./init/init.js";
+import { type Project, projectOf } from "./project.js";
 import { sweepCommand } from "./sweep.js";
 
 type Judgement = Omit<Diagnosis, "name">;
@@ -39,7 +45,7 @@ const warning = (detail: string): Judgement => ({ state: "warning", detail });
 export interface DoctorRequest {
   given: Given;
   caller: Caller;
-  readSettings(repo: Repo): Promise<Given>;
+  readSettings(repo: Repo): Promise<Settings>;
   runsChecks: boolean;
 }
 
@@ -67,14 +73,20 @@ export async function doctorCommand({ given, caller, readSettings, runsChecks }:
     findRepository(host.cwd, host).then(() => hostGit(host.cwd, host.env).run(["version"]));
   const hasGit = await examine("git", version, ok);
   const open = (): Promise<Repo> => openRepository(resolveOptions(given).repo, host);
-  const repo = hasGit ? await examine("repository", open, ({ path }) => ok(path)) : null;
-  const judgeRead = (read: Given): Promise<Judgement> => judgeSettings(resolveOptions(given, read), caller, repo);
-  const settings = repo && (await examine("settings", () => readSettings(repo), judgeRead));
-  const options = resolveOptions(given, settings ?? {});
+  const opened = hasGit ? await examine("repository", open, judgeRepository) : null;
+  const read = async (found: Repo): Promise<Project> => projectOf(found, given, await readSettings(found));
+  const project =
+    opened &&
+    (await examine(
+      "settings",
+      () => read(opened),
+      (each) => judgeSettings(each, caller),
+    ));
+  const { repo, options } = project ?? { repo: opened, options: resolveOptions(given) };
   const runtime = await examine(
     "sandbox",
     () => openRuntime(options, caller, repo),
-    (opened) => judgeSandbox(opened, host),
+    (each) => judgeSandbox(each, host),
   );
   const onInstall = (): void =>
     recorder(knownSecrets(host.env), caller.show)({ type: "notice", message: "Installing claude, once." });
@@ -82,7 +94,7 @@ export async function doctorCommand({ given, caller, readSettings, runsChecks }:
   const claude = await examine("claude", find, (path) => judgeClaude(path, runtime));
   await examine("credentials", () => judgeCredentials(options, caller, claude), asItIs);
   if (repo) await examine("worktrees", () => checkLeftovers(options, repo, caller), asItIs);
-  if (runsChecks && repo && runtime && settings)
+  if (runsChecks && repo && runtime && project)
     await examine("checks", () => judgeChecks(runtime, repo, caller), asItIs);
   return { version: RESULT_VERSION, success: checks.every(({ state }) => state !== "fault"), checks };
 }
@@ -93,11 +105,19 @@ export function exitCodeOfDoctor({ checks }: DoctorResult): number {
   return faults.length === 0 ? 0 : faults.every(({ name }) => name === "checks") ? 1 : 2;
 }
 
-async function judgeSettings(options: Options, caller: Caller, repo: Repo | null): Promise<Judgement> {
-  const { library } = await openCatalog(options, caller, repo, repo?.path ?? null);
+function judgeRepository(repo: Repo): Judgement {
+  const limits = [...limitsOfClone(repo), ...limitsOfFilters(repo)];
+  return limits.length > 0 ? warning([repo.path, ...limits].join("\n")) : ok(repo.path);
+}
+
+async function judgeSettings({ repo, options }: Project, caller: Caller): Promise<Judgement> {
+  const { library } = await openCatalog(options, caller, repo, repo.path);
+  const { warnings } = await findIncludedFiles(repo, options.allowRead);
   const noVerify = "`verify` is not set, so no test checks an agent's work. `offshoot init` finds a command for it.";
-  const stale = repo && options.verify ? await staleGenerators(projectAt(repo.path, caller.host), options) : [];
-  const doubts = [...library.errors, ...(options.verify ? stale : [noVerify])];
+  const stale = options.verify
+    ? await staleGenerators(projectAt(join(repo.path, repo.projectFolder), caller.host), options)
+    : [];
+  const doubts = [...library.errors, ...warnings, ...(options.verify ? stale : [noVerify])];
   return doubts.length > 0
     ? warning(doubts.join("\n"))
     : ok(`${counted(library.skills.length, "skill")}, ${counted(library.roles.length, "role")}`);
@@ -169,12 +189,15 @@ async function judgeChecks(opened: Runtime, repo: Repo, caller: Caller): Promise
   await using runtime = openRepoRuntime(opened, repo);
   const reporter = new Reporter(recorder(runtime.secrets, caller.show));
   using limits = startLimits(opened.options, caller.signal);
-  using settings = await openSandboxSettings({ reporter, memory: limits.memory }, refsOfBase(repo, base));
+  using settings = await openSandboxSettings({ reporter, memory: limits.memory }, shownBase(repo, base));
   const name = branchNameOf(repo, base);
+  await deepen(repo, caller.signal).catch((error: unknown) =>
+    reporter.warn(`This shallow clone could not be deepened: ${messageOf(error)}`),
+  );
   reporter.notice(`Running setup and verify on the last commit of ${name}.`);
   const { failure } = await new Verifier().run({
     commit: await readCommit(repo.git, base.commit),
-    commands: verify ? [verify] : [],
+    commands: verify ? [inProject(repo, verify)] : [],
     runtime,
     settings,
     fork: base.commit,
@@ -184,10 +207,16 @@ async function judgeChecks(opened: Runtime, repo: Repo, caller: Caller): Promise
   if (!failure) return ok(`${[setup && "setup", verify && "verify"].filter(Boolean).join(" and ")} passed on ${name}`);
   const stop = abortReason(limits.signal);
   if (stop) return { state: "fault", detail: stop.message };
-  const refused = reporter.collected.refusedHosts;
-  const advice =
-    refused.length > 0
-      ? `The sandbox refused ${listed(refused)}. Download in \`setup\`, or add the host to \`allow-hosts\`.`
-      : "If the command passes in your own shell, commit what it needs, or list that in `allow-read` or `env`.";
+  const advice = adviceFor(failure.message, reporter.collected.refusedHosts);
   return { state: "fault", detail: `${failure.message}\n${advice}` };
+}
+
+function adviceFor(output: string, refused: readonly string[]): string {
+  if (/\bsudo\b|docker\.sock|Docker (daemon|environment)|docker: command not found/.test(output))
+    return "There is no `sudo` and no Docker in the sandbox. Install packages and start services before Offshoot, and name each service's port in `allow-hosts`.";
+  if (refused.length > 0)
+    return `The sandbox refused ${listed(refused)}. Download in \`setup\`, or add the host to \`allow-hosts\`.`;
+  if (/Read-only file system|EROFS/.test(output))
+    return "The machine's toolchains are read-only in the sandbox. Add to them before Offshoot, or install into the project or the home folder.";
+  return "If the command passes in your own shell, commit what it needs, or list that in `allow-read` or `env`.";
 }

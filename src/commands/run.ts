@@ -9,8 +9,9 @@ import type { Options } from "../contract/options/options.js";
 import type { RunResult, TicketResult } from "../contract/result.js";
 import { branchOf, type Ticket } from "../contract/ticket.js";
 import { baseName } from "../git/base.js";
+import { limitsOfClone } from "../git/clone-limits.js";
 import { requireBranchName } from "../git/refs.js";
-import { branchOfRef } from "../git/remote.js";
+import { branchOfRef, clashOnRemote } from "../git/remote.js";
 import type { Repo } from "../git/repository.js";
 import { fetchWip } from "../git/wip.js";
 import type { GitHub } from "../github/client.js";
@@ -50,12 +51,9 @@ export async function runCommand<Facts = unknown>(
   await requireBranchName(repo.git, branchOf(plan[0]?.id ?? "ticket", options.branchPrefix));
   if (options.deliver !== "report") requireVerify(options, plan, baseBranch !== null);
   if (baseBranch && options.setup && options.secrets.length > 0) warnings.push(UNREVIEWED_SETUP);
-  if (options.push && options.deliver !== "report") {
-    await fetchWip(repo, caller.signal).catch((error: unknown) => {
-      if (!caller.signal.aborted)
-        warnings.push(`The remote could not be asked for work in progress: ${messageOf(error)}`);
-    });
-  }
+  warnings.push(...limitsOfClone(repo));
+  if (options.push && options.deliver !== "report")
+    warnings.push(...(await askRemote(options, repo, plan, caller.signal)));
   const github = await githubFor(options, repo, planned, caller.signal);
   await using prepared = await prepareAgents(options, caller, { repo, folder: repo.path, catalog }, options.maxRunCost);
   await using runtime = openRepoRuntime(prepared.runtime, repo);
@@ -77,6 +75,24 @@ export async function runCommand<Facts = unknown>(
   const exitCode = result.success ? 0 : (signalCode() ?? 1);
   await recordEnding(exitCode);
   return { result, exitCode };
+}
+
+/** Fetches the work in progress, and refuses branches that could not be pushed. Gives any warning. */
+async function askRemote(
+  options: Options,
+  repo: Repo,
+  plan: readonly Planned[],
+  signal: AbortSignal,
+): Promise<string[]> {
+  const branches = plan.flatMap(({ id, reason }) => (reason ? [] : branchOf(id, options.branchPrefix)));
+  const [wip, names] = await Promise.allSettled([fetchWip(repo, signal), clashOnRemote(repo, branches, signal)]);
+  const clash = names.status === "fulfilled" ? names.value : null;
+  // Work can land without its branch.
+  if (clash && options.deliver !== "merge") throw new UsageError(clash);
+  const hasFailed = wip.status === "rejected" && !signal.aborted;
+  return [clash, hasFailed && `The remote could not be asked for work in progress: ${messageOf(wip.reason)}`].flatMap(
+    (each) => each || [],
+  );
 }
 
 async function githubFor(options: Options, repo: Repo, planned: RunPlan, stop: AbortSignal): Promise<GitHub | null> {

@@ -66,8 +66,10 @@ export async function sweepCommand(
 }
 
 async function fetchBase(repo: Repo, base: Base, signal: AbortSignal): Promise<Base> {
-  if (!remote.remoteOf(repo))
-    throw new UsageError(`\`push\` is on, but ${repo.path} has no remote called origin. Turn \`push\` off.`);
+  if (!repo.remote)
+    throw new UsageError(
+      `\`push\` is on, but ${repo.path} has no remote that the base tracks, and none called origin. Turn \`push\` off.`,
+    );
   const branch = remote.branchOfRef(repo, base.ref);
   const commit = await remote
     .deepen(repo, signal)

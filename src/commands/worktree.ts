@@ -3,7 +3,7 @@ import { openCatalog } from "../brief/catalog.js";
 import { UsageError, type Warn } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
 import type { Cleanup, DispatchResult } from "../contract/result.js";
-import { requireBase } from "../git/base.js";
+import { requireBase, shownBase } from "../git/base.js";
 import { mergeBase } from "../git/history.js";
 import { commitAt, headRef, requireBranchName } from "../git/refs.js";
 import type { Repo } from "../git/repository.js";
@@ -89,7 +89,7 @@ export async function runInWorktree(
     runtime,
     agents: prepared.agents,
     caller,
-    target: { dir: path, git: { repo, checkout: worktree, showRefs: base.ref ? [base.ref] : [] } },
+    target: { dir: path, git: { repo, checkout: worktree, base: shownBase(repo, base) } },
     prompt: task.prompt,
     setUp: (checkout, signal) =>
       setUp(runtime, checkout, worktree, { commit, fork, baseAtStart: null, worktree, signal }).then(

@@ -32,6 +32,7 @@ export const STATUS_OF_REASON = {
   "review-rejected": "failed",
   "out-of-scope": "failed",
   "secret-in-diff": "failed",
+  "filtered-file": "failed",
   "nested-repository": "failed",
   "unreadable-file": "failed",
   "diff-too-large": "failed",

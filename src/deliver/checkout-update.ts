@@ -1,4 +1,4 @@
-import { sparsePatternsOf } from "../git/sparse.js";
+import { isSparse, SPARSE } from "../git/sparse.js";
 // Git leaves a checkout half written if the disk fills up or it is killed. So a journal comes first, by which this
 // process or the next can undo the update. All here needs the repository's lock.
 
@@ -78,10 +78,9 @@ export class CheckoutUpdate implements AsyncDisposable {
 
     // Git refuses, and changes nothing, if an edited, untracked or ignored file is in the way.
     const flags = ["--ff-only", "--quiet", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
-    const isSparse = (await sparsePatternsOf(repo, checkout)) !== null;
     const env = { [INSIDE_VARIABLE]: newMark(folderOf(repo)) };
     const { code, stderr } = await git.attempt(["merge", ...flags, to], {
-      config: [["core.sparseCheckout", String(isSparse)]],
+      config: (await isSparse(repo, checkout)) ? SPARSE : [],
       env,
     });
     if (code === 0) {

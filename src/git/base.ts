@@ -19,9 +19,17 @@ export function branchNameOf(repo: Repo, base: Base): string {
   return branchOfRef(repo, base.ref) ?? baseName(base);
 }
 
-/** The refs under which a sandbox should see the base. */
-export function refsOfBase(repo: Repo, base: Base): string[] {
-  return base.ref ? [base.ref, headRef(branchNameOf(repo, base))] : [];
+/** The base as a sandbox sees it. */
+export interface ShownBase {
+  /** Every name that a script may know it by, though this clone may have only some. */
+  refs: readonly string[];
+  commit: string;
+}
+
+export function shownBase(repo: Repo, base: Base): ShownBase {
+  const branch = branchOfRef(repo, base.ref);
+  const names = branch ? [headRef(branch), trackingRef(repo, branch), `refs/remotes/origin/${branch}`] : [];
+  return { refs: [...new Set([...names, ...(base.ref ? [base.ref] : [])])], commit: base.commit };
 }
 
 /** A branch wins over a tag of the same name. */

@@ -32,6 +32,7 @@ const ALWAYS: GitConfig = [
   ["core.trustCtime", "true"],
   ["core.checkStat", "default"],
   ["core.sparseCheckout", "false"],
+  ["index.sparse", "false"],
   ["core.splitIndex", "false"],
   ["core.safecrlf", "false"],
   ["core.useReplaceRefs", "false"],

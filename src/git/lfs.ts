@@ -4,7 +4,7 @@ import { copyFile, mkdir, rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { entryAt, isPlainPath, walk } from "../system/files.js";
-import { callLimits, online, remoteOf } from "./remote.js";
+import { callLimits, online } from "./remote.js";
 import type { Repo } from "./repository.js";
 
 export function hasLfs(repo: Repo): boolean {
@@ -45,7 +45,7 @@ export async function importLfsObjects(fromGitDir: string, toGitDir: string): Pr
 /** Uploads the LFS content of a commit, as the pre-push hook would if hooks ran. Gives the error, or null. */
 export async function pushLfsObjects(repo: Repo, commit: string, signal?: AbortSignal): Promise<string | null> {
   if (!hasLfs(repo) || !(await entryAt(lfsStore(repo.commonDir)))) return null;
-  const pushed = await online(repo).attempt(["lfs", "push", remoteOf(repo) ?? "origin", commit], {
+  const pushed = await online(repo).attempt(["lfs", "push", repo.remote ?? "origin", commit], {
     // With this unset, git-lfs writes what it learns about the server into the repository's config.
     config: [["lfs.locksverify", "false"]],
     ...callLimits(signal),

@@ -55,15 +55,19 @@ export async function requireBranchName(git: Git, branch: string): Promise<void>
       `${JSON.stringify(branch)} is not a valid branch name. Use letters, digits, "-", "_" and "/", as in fix/login.`,
     );
   }
-  // Refs are files, so a branch cannot also be a folder of branches.
-  const ref = headRef(branch);
   const relatives = await listRefs(git, headRef(branch.split("/")[0] ?? branch));
-  const clash = [...relatives.keys()].find((other) => ref.startsWith(`${other}/`) || other.startsWith(`${ref}/`));
+  const clash = clashOf(branch, [...relatives.keys()]);
   if (clash) {
     throw new UsageError(
       `There cannot be a branch ${branch} beside the branch ${shortName(clash)}. Choose another name or \`branch-prefix\`.`,
     );
   }
+}
+
+/** The first of these refs beside which there cannot be such a branch: refs are files, and cannot also be folders. */
+export function clashOf(branch: string, refs: readonly string[]): string | undefined {
+  const ref = headRef(branch);
+  return refs.find((other) => ref.startsWith(`${other}/`) || other.startsWith(`${ref}/`));
 }
 
 export function shortName(ref: string): string {

@@ -8,17 +8,11 @@ import type { CaptureOptions } from "../system/process.js";
 import { hardStop, shutdown } from "../system/shutdown.js";
 import { type Git, GitError } from "./git.js";
 import { untilPruned } from "./pins.js";
-import { commitAt, headRef } from "./refs.js";
+import { clashOf, commitAt, headRef, shortName } from "./refs.js";
 import { type Repo, recordsPath } from "./repository.js";
 
-/** `origin`, or the only remote that there is. */
-export function remoteOf(repo: Repo): string | null {
-  const names = [...repo.config.keys()].flatMap((key) => /^remote\.(.+)\.url$/.exec(key)?.[1] ?? []);
-  return names.includes("origin") ? "origin" : names.length === 1 ? (names[0] ?? null) : null;
-}
-
 export function trackingRef(repo: Repo, branch: string): string {
-  return `refs/remotes/${remoteOf(repo) ?? "origin"}/${branch}`;
+  return `refs/remotes/${repo.remote ?? "origin"}/${branch}`;
 }
 
 /** The branch that a local or remote-tracking ref stands for. */
@@ -80,7 +74,7 @@ export async function retried<T>(call: (limits: CaptureOptions) => Promise<T>, s
 
 export async function fetch(repo: Repo, flags: string[], refspecs: string[], signal?: AbortSignal): Promise<void> {
   const quietly = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
-  const args = ["fetch", ...quietly, ...flags, remoteOf(repo) ?? "origin", ...refspecs];
+  const args = ["fetch", ...quietly, ...flags, repo.remote ?? "origin", ...refspecs];
   await untilPruned(repo);
   await retried((limits) => online(repo).run(args, limits), signal);
 }
@@ -107,9 +101,9 @@ export async function isShallow(repo: Repo): Promise<boolean> {
   return (await entryAt(join(repo.commonDir, "shallow"))) !== null;
 }
 
-/** Gives a shallow clone its whole history. `--depth` is never used, since it cuts a full clone short. */
+/** Gives a shallow clone its whole history, and the tags. `--depth` is never used, since it cuts a full clone short. */
 export async function deepen(repo: Repo, signal: AbortSignal = shutdown): Promise<void> {
-  if (!remoteOf(repo) || !(await isShallow(repo))) return;
+  if (!repo.remote || !(await isShallow(repo))) return;
   await using _held = await lock(recordsPath(repo, "locks", "deepen"), signal);
   if (!(await isShallow(repo))) return;
   // Asking for HEAD alone leaves out the remote's other branches, and still completes all that the clone has.
@@ -118,13 +112,33 @@ export async function deepen(repo: Repo, signal: AbortSignal = shutdown): Promis
     if (!isMissingRef(error)) throw error;
     return fetch(repo, ["--unshallow"], [], signal);
   });
+  // For `git describe`. Git fetches the other tags even if this clone has its own of some name.
+  await fetch(repo, [], ["refs/tags/*:refs/tags/*"], signal).catch((error: unknown) => {
+    if (!(error instanceof GitError && error.exitCode === 1)) throw error;
+  });
 }
 
 /** Commit ids by ref name, as the remote has them now. */
 export async function remoteRefs(repo: Repo, pattern: string, signal?: AbortSignal): Promise<Map<string, string>> {
-  const args = ["ls-remote", "--refs", remoteOf(repo) ?? "origin", pattern];
+  const args = ["ls-remote", "--refs", repo.remote ?? "origin", pattern];
   const lines = await retried((limits) => online(repo).lines(args, limits), signal);
   return new Map(lines.map((line) => line.split("\t").reverse() as [string, string]));
+}
+
+/** Why the remote could not take one of these branches, if its name clashes with another's there. */
+export async function clashOnRemote(
+  repo: Repo,
+  branches: readonly string[],
+  signal: AbortSignal,
+): Promise<string | null> {
+  const top = branches[0]?.includes("/") ? branches[0].split("/")[0] : "";
+  const refs = branches.length > 0 ? [...(await remoteRefs(repo, headRef(`${top}*`), signal)).keys()] : [];
+  for (const branch of branches) {
+    const clash = clashOf(branch, refs);
+    if (clash)
+      return `The remote has a branch ${shortName(clash)}, so it cannot take ${branch}. Choose another \`branch-prefix\`, or rename that branch.`;
+  }
+  return null;
 }
 
 export interface RefUpdate {
@@ -143,7 +157,7 @@ export async function pushRefs(repo: Repo, updates: RefUpdate[], signal?: AbortS
     if (replacing !== undefined) flags.push(`--force-with-lease=${ref}:${replacing}`);
   const refspecs = updates.map(({ ref, to }) => `${to ?? ""}:${ref}`);
   const pushed = await online(repo).attempt(
-    ["push", ...flags, remoteOf(repo) ?? "origin", ...refspecs],
+    ["push", ...flags, repo.remote ?? "origin", ...refspecs],
     callLimits(signal),
   );
   if (pushed.code === 0) return null;

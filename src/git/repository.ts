@@ -1,13 +1,15 @@
 import { stat } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { hasCode, UsageError } from "../contract/errors.js";
 import { type Env, type Host, OWN_CREDENTIALS, omitEnv, safePath } from "../contract/host.js";
-import { ifPresent, realPathOf } from "../system/files.js";
+import { listed } from "../contract/wording.js";
+import { ifPresent, isWithin, realPathOf } from "../system/files.js";
 import { lock } from "../system/lock.js";
 import { launchOnHost } from "../system/process.js";
+import { chooseRemote } from "./choose-remote.js";
 import { Git, type GitConfig } from "./git.js";
 import { RefFiles } from "./ref-files.js";
-import { commitAt } from "./refs.js";
+import { commitAt, currentRef } from "./refs.js";
 
 /** A folder of files and the git folder that describes it. */
 export interface Checkout {
@@ -22,6 +24,12 @@ export interface Repo extends Checkout {
   host: Host;
   /** The last value of each key, as git had them when the repository was opened. */
   config: ReadonlyMap<string, string>;
+  /** The one that is fetched from and pushed to. */
+  remote: string | null;
+  /** The folder that was named as `repo`, as a path from the top, or "". */
+  namedFolder: string;
+  /** The folder at or above that whose settings file counts. */
+  projectFolder: string;
   /** Set while the files are a stranger's. */
   isDistrusted?: true;
 }
@@ -57,23 +65,39 @@ export async function findRepository(folder: string, host: Host): Promise<Repo |
   const entries = listing.stdout.toString().matchAll(/([^\n\0]+)(?:\n([^\0]*))?\0/g);
   const config = new Map([...entries].map(([, key = "", value = "true"]) => [key, value]));
   const refFiles = RefFiles.of({ gitDir, commonDir });
-  return { path, gitDir, commonDir, host, config, git: gitAt(path, { host, config }).with({ refFiles }) };
+  const own = gitAt(path, { host, config }).with({ refFiles });
+  const remote = chooseRemote(config, await currentRef(own));
+  const namedFolder = isWithin(path, folder) ? relative(path, folder).replaceAll(sep, "/") : "";
+  return { path, gitDir, commonDir, host, config, git: own, remote, namedFolder, projectFolder: "" };
+}
+
+/** The repository with the remote of this base, if one is named. */
+export function withBase(repo: Repo, base: string | undefined): Repo {
+  return base === undefined || base === "HEAD" ? repo : { ...repo, remote: chooseRemote(repo.config, base) };
 }
 
 export async function openRepository(given: string, host: Host): Promise<Repo> {
   const folder = await requireFolder(given, host);
   const repo = await findRepository(folder, host);
-  if (typeof repo === "string") {
-    throw new UsageError(
-      /^not a git repository/.test(repo)
-        ? `${folder} is not in a git repository. Set \`repo\` to one; in a workflow, run actions/checkout first.`
-        : `${folder} is not a git checkout that can be used: ${repo}`,
-    );
-  }
+  if (typeof repo === "string") throw new UsageError(await whyUnusable(folder, host, repo));
   if (await commitAt(repo.git, "HEAD")) return repo;
   const anyCommit = await repo.git.run(["rev-list", "-1", "--ignore-missing", "HEAD", "--branches", "--remotes", "--"]);
   if (!anyCommit) throw new UsageError(`${repo.path} has no commit yet. Make a first commit, then run this again.`);
   return repo;
+}
+
+async function whyUnusable(folder: string, host: Host, complaint: string): Promise<string> {
+  if (/^not a git repository/.test(complaint))
+    return `${folder} is not in a git repository. Set \`repo\` to one; in a workflow, run actions/checkout first.`;
+  if (!/must be run in a work tree/.test(complaint))
+    return `${folder} is not a git checkout that can be used: ${complaint}`;
+  const listing = await hostGit(folder, host.env).run(["worktree", "list", "--porcelain"]);
+  const checkouts = [...listing.matchAll(/^worktree (.+)\nHEAD /gm)].map(([, path = ""]) => path);
+  const cure =
+    checkouts.length > 0
+      ? `Set \`repo\` to one of its checkouts, or run this there: ${listed(checkouts)}.`
+      : "Add one with `git worktree add FOLDER BRANCH`, and set `repo` to that folder.";
+  return `${folder} is a bare repository or a git folder, and Offshoot needs a checkout. ${cure}`;
 }
 
 /** For a fork's commits, whose submodules and `.lfsconfig` could send this machine, and its token, anywhere. */

@@ -1,13 +1,15 @@
 import { join } from "node:path";
-import { readIfPresent } from "../system/files.js";
+import { entryAt } from "../system/files.js";
+import type { GitConfig } from "./git.js";
 import { type Checkout, gitIn, type Repo } from "./repository.js";
 
-/** The patterns of a sparse checkout. Null for a whole one. */
-export async function sparsePatternsOf(repo: Repo, checkout: Checkout): Promise<string | null> {
-  const patterns = await readIfPresent(join(checkout.gitDir, "info/sparse-checkout"));
-  if (patterns === null) return null;
+/** Offshoot's git ignores sparse patterns unless it is given this. */
+export const SPARSE: GitConfig = [["core.sparseCheckout", "true"]];
+
+export async function isSparse(repo: Repo, checkout: Checkout = repo): Promise<boolean> {
+  if (!(await entryAt(join(checkout.gitDir, "info/sparse-checkout")))) return false;
   const query = ["config", "--show-scope", "--type=bool", "--get-all", "core.sparseCheckout"];
-  // Offshoot's own git turns it off, in the scope of the command.
+  // Offshoot's own setting has the scope of the command.
   const settings = (await gitIn(repo, checkout).lines(query)).filter((line) => !line.startsWith("command"));
-  return settings.at(-1)?.endsWith("true") ? patterns : null;
+  return settings.at(-1)?.endsWith("true") ?? false;
 }

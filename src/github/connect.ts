@@ -6,7 +6,7 @@ import { repoIdOf, requireRepoId } from "./repo-id.js";
 
 /** GitHub's API for this repository. Most runs need none, so the client's code is loaded only here. */
 export async function connect(repo: Repo, forWhat: string, stop: AbortSignal): Promise<GitHub> {
-  const home = requireRepoId(repo, forWhat);
+  const home = await requireRepoId(repo, forWhat);
   const token = githubToken(repo.host);
   if (!token) {
     throw new UsageError(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
@@ -16,5 +16,5 @@ export async function connect(repo: Repo, forWhat: string, stop: AbortSignal): P
 }
 
 export async function connectIfPossible(repo: Repo, stop: AbortSignal): Promise<GitHub | null> {
-  return repoIdOf(repo) && githubToken(repo.host) ? connect(repo, "This", stop) : null;
+  return githubToken(repo.host) && (await repoIdOf(repo)) ? connect(repo, "This", stop) : null;
 }

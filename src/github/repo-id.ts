@@ -1,7 +1,8 @@
 import { UsageError } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
-import { githubServer, remoteOf } from "../git/remote.js";
+import { githubServer } from "../git/remote.js";
 import type { Repo } from "../git/repository.js";
+import { sshHostName } from "../git/ssh.js";
 
 /** Where a repository is on GitHub. */
 export interface RepoId {
@@ -18,19 +19,36 @@ function apiUrlOf(env: Env): string {
   return /^github\.com$|\.ghe\.com$/.test(server.host) ? `https://api.${server.host}` : `${server.origin}/api/v3`;
 }
 
+/** The host and path of a remote's address, which for SSH need not be a URL. */
+function partsOf(address: string): { host: string; slug: string } {
+  const [, host = "", slug = ""] =
+    /^(?:[\w+]+:\/\/)?(?:[^@/]+@)?([^:/]+)(?::\d+(?=\/))?[:/]\/?(.+?)(?:\.git)?\/?$/.exec(address) ?? [];
+  return { host: host.toLowerCase(), slug };
+}
+
+/** The remote's path on the server, if it is there: as it is written, after `insteadOf`, or behind an alias of ssh's. */
+async function slugOn(server: string, repo: Repo): Promise<string | null> {
+  if (!repo.remote) return null;
+  const isServer = (host: string): boolean => [server, `ssh.${server}`].includes(host);
+  const written = partsOf(repo.config.get(`remote.${repo.remote}.url`) ?? "");
+  if (isServer(written.host)) return written.slug;
+  const address = await repo.git.run(["ls-remote", "--get-url", repo.remote]);
+  const { host, slug } = partsOf(address);
+  const isSsh = /^(git\+)?ssh:\/\/|^[^/]+:(?!\/\/)/.test(address);
+  return isServer(host) || (isSsh && isServer(await sshHostName(repo, host))) ? slug : null;
+}
+
 /** By the remote, where pushes go, if that is on the server; else by `GITHUB_REPOSITORY`. */
-export function repoIdOf(repo: Repo): RepoId | null {
+export async function repoIdOf(repo: Repo): Promise<RepoId | null> {
   const { env } = repo.host;
   const server = githubServer(env);
-  const remote = repo.config.get(`remote.${remoteOf(repo)}.url`) ?? "";
-  const [, host, slug] = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^:/]+)(?::\d+)?[:/](.+?)(?:\.git)?\/?$/.exec(remote) ?? [];
-  const isOnServer = host?.toLowerCase() === new URL(server).hostname;
-  const [, owner, name] = /^([\w.-]+)\/([\w.-]+)$/.exec((isOnServer ? slug : env.GITHUB_REPOSITORY) ?? "") ?? [];
+  const slug = (await slugOn(new URL(server).hostname, repo)) ?? env.GITHUB_REPOSITORY;
+  const [, owner, name] = /^([\w.-]+)\/([\w.-]+)$/.exec(slug ?? "") ?? [];
   return owner && name ? { owner, name, url: `${server}/${owner}/${name}`, apiUrl: apiUrlOf(env) } : null;
 }
 
-export function requireRepoId(repo: Repo, forWhat: string): RepoId {
-  const repoId = repoIdOf(repo);
+export async function requireRepoId(repo: Repo, forWhat: string): Promise<RepoId> {
+  const repoId = await repoIdOf(repo);
   if (repoId) return repoId;
   throw new UsageError(
     `${forWhat} needs GitHub, and the remote of ${repo.path} is not on ${githubServer(repo.host.env)}. ` +

@@ -1,6 +1,7 @@
 import { type BriefFacts, type History, writeBrief, writeRetry } from "../brief/brief.js";
 import { selectRoleFor } from "../brief/catalog.js";
 import { pathRules } from "../checks/paths.js";
+import { partsOf } from "../checks/shell-commands.js";
 import type { AgentContext } from "../claude/context.js";
 import { whyUnfinished } from "../claude/outcome.js";
 import { AgentTask, type Assignment } from "../claude/task.js";
@@ -15,6 +16,7 @@ import type { Runtime } from "../workspace/runtime.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { TicketInputs } from "./context.js";
 import { lastEnding } from "./earlier-work.js";
+import { instructionsIn } from "./instructions.js";
 import type { TicketLimits } from "./limits.js";
 
 /** The agent for a ticket. Its worktree is set up only if it is called. */
@@ -24,7 +26,7 @@ export function agentFor(
   { dependencies, outputCheck }: TicketInputs,
   { signal, deadline }: TicketLimits,
 ): AgentTask {
-  const { spec, runtime, reporter } = workspace;
+  const { repo, spec, runtime, reporter, worktree } = workspace;
   const { ticket } = spec;
   const isReadOnly = spec.delivery === "report";
   const assignment: Assignment = {
@@ -32,6 +34,9 @@ export function agentFor(
     isReadOnly,
     isTrusted: spec.isTrusted,
     model: ticket.model,
+    mayRun: isReadOnly ? [] : [...spec.verify, ...spec.verify.flatMap(partsOf)],
+    instructions: () =>
+      instructionsIn(repo, worktree, worktree.record?.leftovers.files ?? [], (message) => reporter.warn(message)),
     args: runtime.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? shellWord(ticket.id) : ""),
     runId: spec.runId,
     signal,
@@ -47,6 +52,7 @@ export function agentFor(
       const facts: BriefFacts = {
         ...pathRules(spec),
         ticket,
+        projectFolder: repo.projectFolder,
         wants: outputCheck ? "output" : isReadOnly ? "report" : "change",
         setup: runtime.setup?.command,
         verify: spec.verify,

@@ -11,7 +11,7 @@ import { pullRequestOf } from "../deliver/pull-request.js";
 import { type Base, branchNameOf } from "../git/base.js";
 import { hasInHistory } from "../git/history.js";
 import { commitAt, headRef, keptRefOf } from "../git/refs.js";
-import { fetchBranch, fetchCommit, remoteOf, trackingRef } from "../git/remote.js";
+import { fetchBranch, fetchCommit, trackingRef } from "../git/remote.js";
 import type { Repo } from "../git/repository.js";
 import { revertsIn } from "../git/reverts.js";
 import { wipOf } from "../git/wip.js";
@@ -20,6 +20,7 @@ import { ownMarker, pullOfBranch } from "../github/pulls.js";
 import type { Pull } from "../github/schemas.js";
 import type { Reporter } from "../report/reporter.js";
 import { isWithin } from "../system/files.js";
+import { inProject } from "../workspace/project-folder.js";
 import type { RunContext } from "./context.js";
 import type { Outcome } from "./result.js";
 
@@ -61,7 +62,10 @@ export async function resolveTicket(
   const inCheckout = run.runtime.hostFiles
     .filter((file) => !isWithin(repo.commonDir, file.path))
     .flatMap((file) => pathInRepository(repo, file.path) ?? []);
-  const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && remoteOf(repo) !== null;
+  const projectSettings = repo.projectFolder
+    ? [".claude", ".mcp.json"].map((name) => `${repo.projectFolder}/${name}`)
+    : [];
+  const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && repo.remote !== null;
   const spec: TicketSpec = {
     version: SPEC_VERSION,
     runId: run.id,
@@ -83,9 +87,11 @@ export async function resolveTicket(
     fresh: options.fresh && !pull,
     mark: options.mark ?? null,
     scopes: [options.scope, ticket.scope],
-    protect: [...new Set(inCheckout), ...options.protect],
+    protect: [...new Set(inCheckout), ...projectSettings, ...options.protect],
     otherTickets: run.ticketFiles.filter((other) => other !== path),
-    verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])],
+    verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])].map((each) =>
+      inProject(repo, each),
+    ),
     tests: options.tests,
     testProof: ticket.testProof ?? options.testProof,
     reviewer: options.reviewer ?? null,

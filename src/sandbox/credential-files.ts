@@ -1,4 +1,5 @@
 import { type Dirent, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename } from "node:path";
 import { isWithin } from "../system/files.js";
 import { orNull } from "../system/identity.js";
 
@@ -37,6 +38,10 @@ export function credentialFilesIn(top: string, onPath: readonly string[]): Cover
     }
   }
   return covers;
+}
+
+export function isCredentialFile(path: string): boolean {
+  return coverOfFile(path, basename(path)).length > 0;
 }
 
 function entriesOf(folder: string): Dirent[] {

@@ -1,11 +1,12 @@
 import { type Env, type Host, pickEnv, safePath } from "../contract/host.js";
+import type { SandboxSpec } from "./sandbox.js";
 
 const ORDINARY = /^(LANG|LANGUAGE|LC_[A-Z]+|TZ|CI|NO_COLOR)$/;
 
 const WINDOWS = /^(PATHEXT|SystemRoot|SystemDrive|ComSpec|windir|ProgramFiles.*|CLAUDE_CODE_GIT_BASH_PATH)$/i;
 
 /** Which version of a toolchain to use. */
-const VERSIONS = /^((PYENV|RBENV|NODENV)_VERSION|RUSTUP_TOOLCHAIN|GOTOOLCHAIN)$/;
+const VERSIONS = /^((PYENV|RBENV|NODENV|GOENV|(ASDF|MISE)_\w+)_VERSION|MISE_ENV|RUSTUP_TOOLCHAIN|GOTOOLCHAIN)$/;
 
 /** Variables whose values are paths that the sandbox must be able to read: toolchains and certificates. */
 export const READABLE_PATHS =
@@ -40,4 +41,22 @@ export function egressProxyEnv(url: string): Env {
   const proxies = { ...proxyVariables("http_proxy", url), ...proxyVariables("https_proxy", url) };
   // Node's own fetch ignores the proxy variables without NODE_USE_ENV_PROXY.
   return { ...proxies, ...directToLoopback(), NODE_USE_ENV_PROXY: "1" };
+}
+
+/** Java ignores the proxy variables. It prints this one as it starts, so it is set only where there is a host to reach. */
+export function javaProxyEnv(proxies: Env, { hosts, env }: Pick<SandboxSpec, "hosts" | "env">): Env {
+  const address = proxies.https_proxy ?? proxies.HTTPS_PROXY ?? proxies.http_proxy ?? proxies.HTTP_PROXY ?? "";
+  if (!URL.canParse(address) || !hosts?.some(({ kind }) => kind !== "service")) return {};
+  const { hostname, port } = new URL(address);
+  const direct = (proxies.no_proxy ?? "").split(",").map((name) => name.trim().replace(/^\./, "*."));
+  const properties = [
+    ...["http", "https"].flatMap((scheme) => [`${scheme}.proxyHost=${hostname}`, `${scheme}.proxyPort=${port || 80}`]),
+    `http.nonProxyHosts=${direct.filter((name) => /^[\w.*-]+$/.test(name)).join("|")}`,
+    // Maven 3.9 and 4 have to be told to read those.
+    "aether.connector.http.useSystemProperties=true",
+    "aether.transport.apache.useSystemProperties=true",
+  ];
+  return {
+    JAVA_TOOL_OPTIONS: [...properties.map((each) => `-D${each}`), env.JAVA_TOOL_OPTIONS ?? ""].join(" ").trim(),
+  };
 }

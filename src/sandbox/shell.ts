@@ -22,10 +22,11 @@ const HELD_CHARACTERS = 1024 * 1024;
 const MARGIN = 32 * 1024;
 const USEFUL_CHARACTERS = 8000;
 const CONTEXT_CHARACTERS = 200_000;
+const REDIRECT = "exec </dev/null 2>&1; ";
 
 /** Runs a user's command as a workflow's `shell: bash` does: any failing line or pipe stage fails it. */
 export function runShell(launch: Launch, script: string, secrets: Secrets, signal: AbortSignal): Promise<ShellResult> {
-  const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", `exec 2>&1; ${script}`];
+  const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", REDIRECT + script];
   return runBash(launch, { args }, USEFUL_CHARACTERS, secrets, signal);
 }
 
@@ -36,7 +37,7 @@ export function runScript(
   secrets: Secrets,
   signal: AbortSignal,
 ): Promise<ShellResult> {
-  const flags = ["--noprofile", "--norc", "-c", `exec 2>&1; ${script}`, "bash"];
+  const flags = ["--noprofile", "--norc", "-c", REDIRECT + script, "bash"];
   return runBash(launch, { args: [...flags, ...args], env }, CONTEXT_CHARACTERS, secrets, signal);
 }
 
@@ -48,7 +49,7 @@ async function runBash(
   signal: AbortSignal,
 ): Promise<ShellResult> {
   const elapsed = stopwatch();
-  const running = await launch({ file: "bash", ...command });
+  const running = await launch({ file: "bash", ...command, opensOutput: true });
   using _stopping = whenAborted(signal, () => running.stop(500));
   running.stdin.end();
   const held = new HeldOutput();

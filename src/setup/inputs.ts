@@ -8,7 +8,8 @@ const USUAL_INPUTS = `
   pyproject.toml uv.lock poetry.lock Pipfile Pipfile.lock setup.py setup.cfg
   requirements*.txt requirements/*.txt Cargo.toml Cargo.lock go.mod go.sum go.work
   Gemfile Gemfile.lock *.gemspec composer.json composer.lock mix.exs mix.lock
-  pom.xml *.gradle *.gradle.kts libs.versions.toml *.csproj packages.lock.json`
+  pom.xml *.gradle *.gradle.kts libs.versions.toml *.csproj packages.lock.json
+  rust-toolchain rust-toolchain.toml .tool-versions mise.toml .mise.toml gradle-wrapper.properties`
   .trim()
   .split(/\s+/)
   .map((name) => `**/${name}`);

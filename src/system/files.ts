@@ -91,10 +91,14 @@ export async function writeAtomically(path: string, content: string): Promise<vo
 }
 
 /** Every entry below a folder, by its path from there with forward slashes. Links are not followed. */
-export async function* walk(root: string, from = ""): AsyncGenerator<{ path: string; entry: Dirent }> {
+export async function* walk(
+  root: string,
+  from = "",
+  enters = (_folder: string): boolean => true,
+): AsyncGenerator<{ path: string; entry: Dirent }> {
   for (const entry of (await ifPresent(readdir(join(root, from), { withFileTypes: true }))) ?? []) {
     const path = from + entry.name;
     yield { path, entry };
-    if (entry.isDirectory() && entry.name !== ".git") yield* walk(root, `${path}/`);
+    if (entry.isDirectory() && entry.name !== ".git" && enters(path)) yield* walk(root, `${path}/`, enters);
   }
 }

@@ -17,6 +17,8 @@ export interface Command {
   file: string;
   args: readonly string[];
   env?: Env;
+  /** Set for a user's script, which may open /dev/stdout. */
+  opensOutput?: boolean;
 }
 
 export interface Running {
@@ -36,11 +38,16 @@ export type Launch = (command: Command) => Promise<Running>;
  * Starts a command in a process group of its own, so that a Ctrl-C at the terminal reaches Offshoot alone,
  * which still needs its helpers to save the work.
  */
-export function spawnApart(command: Command, cwd: string, moreStdio: ("pipe" | "ipc")[] = []): ChildProcess {
+export function spawnApart(
+  command: Command,
+  cwd: string,
+  moreStdio: ("pipe" | "ipc")[] = [],
+  stdout: "pipe" | number = "pipe",
+): ChildProcess {
   const child = spawn(command.file, command.args, {
     cwd,
     env: command.env ?? {},
-    stdio: ["pipe", "pipe", "pipe", ...moreStdio],
+    stdio: ["pipe", stdout, "pipe", ...moreStdio],
     detached: process.platform !== "win32",
   });
   // A command may exit without reading its input; its exit code tells the rest.

@@ -42,7 +42,7 @@ export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable 
     try {
       await Promise.all(["home", "lease"].map((name) => mkdir(join(temp.path, name))));
       const folders = { path: join(temp.path, "worktree"), gitDir: join(temp.path, "git") };
-      const checkout = await separateRepository(repo, commit, folders, settings.showRefs);
+      const checkout = await separateRepository(repo, commit, folders);
       await (pools ? pools.clean.checkOut(repo, checkout, commit, { isPrefill }) : checkOut(repo, checkout, commit));
       const opened = new CleanCheckout(runtime, settings, checkout, commit, temp);
       opened.expectation = pools?.clean.expectOne();

@@ -1,7 +1,7 @@
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { maskSpec, type TicketSpec } from "../contract/ticket-spec.js";
-import { refsOfBase } from "../git/base.js";
+import { shownBase } from "../git/base.js";
 import { commitAt, headRef, requireBranchName } from "../git/refs.js";
 import { entryAt } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
@@ -49,7 +49,7 @@ export async function openWorkspace(
   const start = worktree.record?.at ?? (await commitAt(repo.git, headRef(branch))) ?? base.commit;
   const temp = await tempFolder(runtime.scratch);
   await mkdir(join(temp.path, "home"));
-  const settings = await openSandboxSettings(ticket, refsOfBase(repo, spec.base));
+  const settings = await openSandboxSettings(ticket, shownBase(repo, spec.base));
   const workspace = new Workspace(spec, runtime, worktree, settings, temp, record?.spec?.origin ?? null);
   await workspace.setStart(start);
   return workspace;

@@ -12,6 +12,8 @@ import { scratchOf, stateDirOf } from "../system/state-folders.js";
 import { CheckoutPool } from "../worktree/checkout-pool.js";
 import { listCheckouts, worktreesFolder } from "../worktree/registry.js";
 import { type HostFile, hostFilesOf } from "./host-files.js";
+import { findIncludedFiles, type IncludedFiles, NO_FILES } from "./included-files.js";
+import { inProject } from "./project-folder.js";
 import { readVariables } from "./variables.js";
 
 /** This machine, checked and ready to run things in a sandbox. Opening it creates nothing. */
@@ -52,13 +54,16 @@ export async function openRuntime(
 export interface RepoRuntime extends Runtime {
   repo: Repo;
   setup: Setup | null;
+  includedFiles(): Promise<IncludedFiles>;
   /** Two, or a ticket could take the checkout that the merge queue needs in order to free one for it. */
   pools: { worktrees: CheckoutPool; clean: CheckoutPool } | null;
 }
 
 export function openRepoRuntime(runtime: Runtime, repo: Repo): RepoRuntime & AsyncDisposable {
   const { options, sandbox, secrets, scratch } = runtime;
-  const setup = options.setup ? new Setup(options.setup, options, repo.git, secrets, sandbox.remapsPaths) : null;
+  const setup = options.setup
+    ? new Setup(inProject(repo, options.setup), options, repo.git, secrets, sandbox.remapsPaths)
+    : null;
   // A process that outlives its command could still write to a checkout in the pool.
   const pools = sandbox.endsDescendants
     ? { worktrees: new CheckoutPool(scratch), clean: new CheckoutPool(scratch) }
@@ -66,10 +71,22 @@ export function openRepoRuntime(runtime: Runtime, repo: Repo): RepoRuntime & Asy
   const dispose = async (): Promise<void> => {
     await Promise.all([setup, pools?.worktrees, pools?.clean].map((each) => each?.[Symbol.asyncDispose]()));
   };
-  return { ...runtime, repo, setup, pools, [Symbol.asyncDispose]: dispose };
+  let included: Promise<IncludedFiles> | undefined;
+  const includedFiles = (): Promise<IncludedFiles> => {
+    included ??= findIncludedFiles(repo, options.allowRead);
+    return included;
+  };
+  return { ...runtime, repo, setup, includedFiles, pools, [Symbol.asyncDispose]: dispose };
 }
 
 /** Nothing that a stranger wrote may run near the variables, choose what this machine fetches, or reach another ticket. */
 export function untrusted(runtime: RepoRuntime): RepoRuntime {
-  return { ...runtime, repo: distrusted(runtime.repo), passed: {}, setup: null, pools: null };
+  return {
+    ...runtime,
+    repo: distrusted(runtime.repo),
+    passed: {},
+    setup: null,
+    pools: null,
+    includedFiles: async () => NO_FILES,
+  };
 }

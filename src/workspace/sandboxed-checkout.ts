@@ -2,6 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { devNull } from "node:os";
 import { join, relative } from "node:path";
 import type { HostRule } from "../contract/host-rule.js";
+import type { ShownBase } from "../git/base.js";
 import { terminated } from "../git/git.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import type { Reporter } from "../report/reporter.js";
@@ -22,8 +23,8 @@ export interface SandboxSettings extends Disposable {
   /** Where the folder is in the sandbox. */
   at: string;
   slot: number;
-  /** Refs that the private git shows, beside the branch and tags. */
-  showRefs: readonly string[];
+  /** What the private git shows, beside the branch and tags. */
+  base: ShownBase | null;
   reporter: Reporter;
   memory: MemoryLimit;
 }
@@ -31,11 +32,11 @@ export interface SandboxSettings extends Disposable {
 /** All worktrees are at one path by default, so that the absolute paths in setup's result hold for each. */
 export async function openSandboxSettings(
   { reporter, memory }: Pick<SandboxSettings, "reporter" | "memory">,
-  showRefs: readonly string[],
+  base: ShownBase | null,
   at: string = INSIDE.worktree,
 ): Promise<SandboxSettings> {
   const slot = await takeSlot();
-  return { at, slot: slot.number, showRefs, reporter, memory, [Symbol.dispose]: slot[Symbol.dispose] };
+  return { at, slot: slot.number, base, reporter, memory, [Symbol.dispose]: slot[Symbol.dispose] };
 }
 
 interface Folders {
@@ -139,8 +140,8 @@ export class SandboxedCheckout implements SetupTarget {
   private async gitMounts(): Promise<Mount[]> {
     if (!this.git) return [];
     const { repo, checkout, keepsCommits, lease } = this.git;
-    const { at, showRefs } = this.settings;
-    const request = { checkout, at, keepsCommits, showRefs, showRefsAt: this.shownBase, ignored: this.ignored };
+    const { at, base } = this.settings;
+    const request = { checkout, at, keepsCommits, base, baseAt: this.shownBase, ignored: this.ignored };
     const { sandbox } = this.runtime;
     this.privateGit ??= await openPrivateGit(repo, sandbox, lease ?? (await takeLease(repo, this.path)), request);
 

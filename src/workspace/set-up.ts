@@ -4,8 +4,9 @@ import { mergeBase } from "../git/history.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { BY_OFFSHOOT } from "../git/trailers.js";
 import { commandFailure } from "../sandbox/shell.js";
+import { copyInto } from "../setup/copy.js";
 import type { SetupOutputs } from "../setup/outputs.js";
-import { restoreFiles } from "../worktree/checkout.js";
+import { addWorkToSparse, restoreFiles } from "../worktree/checkout.js";
 import { updateRecord, type Worktree } from "../worktree/create.js";
 import { snapshot } from "../worktree/snapshot.js";
 import { CleanCheckout } from "./clean-checkout.js";
@@ -31,7 +32,7 @@ export interface SetUpResult {
   failure: SetupFailure | null;
 }
 
-/** Gives a checkout the result of `setup`, and leaves its tracked files as they were. */
+/** Gives a checkout the user's included files and the result of `setup`, and leaves its tracked files as they were. */
 export async function setUp(
   runtime: RepoRuntime,
   target: SandboxedCheckout,
@@ -39,15 +40,21 @@ export async function setUp(
   { commit, fork, baseAtStart, worktree, signal }: SetUpRequest,
 ): Promise<SetUpResult> {
   const { repo, setup, sandbox, scratch } = runtime;
+  await addWorkToSparse(repo, checkout, fork, commit);
+  await includeFiles(runtime, target, worktree, signal);
   if (!setup) return { commands: [], failure: null };
   let before: string | undefined;
   const { outputs, run, failure } = await setup.apply({
     target,
     commit,
     base: await trustedCommit(repo.git, baseAtStart, fork),
-    openClean: (at) => CleanCheckout.open({ ...runtime, pools: null }, target.settings, at),
+    openClean: async (at) => {
+      const clean = await CleanCheckout.open({ ...runtime, pools: null }, target.settings, at);
+      await includeFiles(runtime, clean, undefined, signal);
+      return clean;
+    },
     beforeWriting: async (runsInPlace) => {
-      if (worktree) await removeSetupOutputs(repo, worktree);
+      if (worktree) await removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
       if (runsInPlace)
         before = (await snapshot(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" })).tree;
     },
@@ -75,11 +82,27 @@ async function trustedCommit(git: Git, baseAtStart: string | null, fork: string)
   return newest || ((await mergeBase(git, baseAtStart, fork)) ?? baseAtStart);
 }
 
-/** Removes what an earlier setup left, as far as git ignores it. */
-async function removeSetupOutputs(repo: Repo, worktree: Worktree): Promise<void> {
-  const tops = worktree.record?.leftovers.tops ?? [];
-  for (let index = 0; index < tops.length; index += 500) {
-    await gitIn(repo, worktree).run(["clean", "-fdXq", "--", ...tops.slice(index, index + 500)]);
+async function includeFiles(
+  { repo, includedFiles }: RepoRuntime,
+  target: SandboxedCheckout,
+  worktree: Worktree | undefined,
+  signal: AbortSignal,
+): Promise<void> {
+  const { named, instructions, warnings } = await includedFiles();
+  const files = worktree ? [...named, ...instructions] : named;
+  target.settings.reporter.warn(...warnings);
+  if (files.length === 0) return;
+  if (worktree) {
+    await recordSetupOutputs(repo, worktree, { files, tops: [] });
+    if (!worktree.isNew) await removeIgnored(repo, worktree, files);
+  }
+  await copyInto(repo.path, target.path, files, signal);
+}
+
+/** Removes what an earlier run put there, as far as git ignores it. */
+async function removeIgnored(repo: Repo, worktree: Worktree, paths: readonly string[]): Promise<void> {
+  for (let index = 0; index < paths.length; index += 500) {
+    await gitIn(repo, worktree).run(["clean", "-fdXq", "--", ...paths.slice(index, index + 500)]);
   }
 }
 

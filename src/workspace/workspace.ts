@@ -10,13 +10,15 @@ import { mergeBase } from "../git/history.js";
 import { againIfPruned } from "../git/pins.js";
 import { commitAt, headRef, moveRef, treeOf } from "../git/refs.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
+import { isSparse } from "../git/sparse.js";
 import type { Reporter } from "../report/reporter.js";
 import type { SandboxSpec } from "../sandbox/sandbox.js";
 import { editsToOutputs } from "../setup/outputs.js";
 import { deleteOrWarn, type TempFolder } from "../system/scratch.js";
-import { checkOut } from "../worktree/checkout.js";
+import { addWorkToSparse, checkOut } from "../worktree/checkout.js";
 import { type CleanupRequest, cleanupWorktree, stays } from "../worktree/cleanup.js";
 import { updateRecord, type Worktree } from "../worktree/create.js";
+import { clearFlags } from "../worktree/plain-index.js";
 import { snapshot } from "../worktree/snapshot.js";
 import type { Snapshot } from "../worktree/stage.js";
 import { makeWay } from "../worktree/stray-edits.js";
@@ -96,14 +98,15 @@ export class Workspace implements AsyncDisposable {
 
   async setUp(signal: AbortSignal): Promise<SetupFailure | null> {
     const { runtime, repo, worktree, start: commit } = this;
-    if (!runtime.setup) return null;
     this.sandboxed.shownBase = this.base;
-    this.reporter.step("setup", runtime.setup.command);
-    await updateRecord(repo, worktree, { state: "filling" });
+    if (runtime.setup) {
+      this.reporter.step("setup", runtime.setup.command);
+      await updateRecord(repo, worktree, { state: "filling" });
+    }
     const request = { commit, fork: await this.newestOfBase(), baseAtStart: this.spec.baseAtStart, worktree, signal };
     const { commands, failure } = await setUp(runtime, this.sandboxed, worktree, request);
     if (failure) this.reporter.collected.commands = commands;
-    await updateRecord(repo, worktree, { state: "idle" });
+    if (runtime.setup) await updateRecord(repo, worktree, { state: "idle" });
     return failure;
   }
 
@@ -146,7 +149,7 @@ export class Workspace implements AsyncDisposable {
       leaveOut: worktree.record?.leftovers.files ?? [],
       agentGitDir: sandboxed.agentGitDir,
       overlays: await sandboxed.overlays(),
-      hasPlainIndex: sandbox.isolates && worktree.isNew,
+      hasPlainIndex: sandbox.isolates && worktree.isNew && !(await isSparse(this.repo, worktree)),
     });
     this.files = files.tree;
     if (await hasMergedBase(this, files.tree)) this.fork = this.mergedByAgent = this.base;
@@ -207,12 +210,15 @@ export class Workspace implements AsyncDisposable {
       this.reporter.warn(...(await makeWay(repo, worktree, { saved, start: this.start, commit })));
       await updateRecord(repo, worktree, { state: "filling" });
     }
+    // The agent may have written where a sparse checkout has no files.
+    if (await isSparse(repo, worktree)) await clearFlags(gitIn(repo, worktree), worktree);
     // Files that only the snapshot has must be in the index for git to remove them.
     await gitIn(repo, worktree).run(["read-tree", "--reset", saved]);
     if (!isThere) await checkOut(repo, worktree, commit);
     await updateRecord(repo, worktree, { state: "idle", at: commit });
     if (isOwn) this.start = commit;
     else await this.setStart(commit);
+    if (!isThere) await addWorkToSparse(repo, worktree, this.fork, commit);
     this.files = null;
     this.pendingMerge = parents ?? null;
     this.mergedByAgent = null;

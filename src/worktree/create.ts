@@ -6,6 +6,7 @@ import type { Base } from "../git/base.js";
 import { againIfPruned } from "../git/pins.js";
 import { commitAt, headRef, shortName } from "../git/refs.js";
 import { type Checkout, exclusively, gitIn, type Repo } from "../git/repository.js";
+import { isSparse, SPARSE } from "../git/sparse.js";
 import { entryAt, isWithin, namesIn } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
 import { checkOut } from "./checkout.js";
@@ -54,7 +55,9 @@ export async function createWorktree(repo: Repo, request: WorktreeRequest): Prom
     await writeRecord(repo, record);
     // Tracking would write .git/config, and files are checked out later so that the lock is held only briefly.
     const target = tip ? [path, branch] : ["--no-track", "-b", branch, path, at];
-    await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", ...target]);
+    await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", ...target], {
+      config: (await isSparse(repo)) ? SPARSE : [],
+    });
     // No agent has had this file yet.
     const link = (await readFile(join(path, ".git"), "utf8")).replace(/^gitdir: |\n$/g, "");
     return { gitDir: resolve(path, link), commonDir: repo.commonDir };

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { copyFile, stat, utimes, writeFile } from "node:fs/promises";
+import { appendFile, copyFile, mkdir, stat, utimes, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { identityOf } from "../git/commit.js";
 import { terminated } from "../git/git.js";
@@ -7,6 +7,10 @@ import { hasLfs, lfsStore } from "../git/lfs.js";
 import type { Repo } from "../git/repository.js";
 import { INSIDE, type Mount } from "../sandbox/sandbox.js";
 import { entryAt, ifPresent, namesIn, readIfPresent, realPathOf } from "../system/files.js";
+
+const ORIGIN = "refs/remotes/origin/";
+
+const quoted = (value: string): string => `"${value.replace(/[\\"]/g, "\\$&").replaceAll("\n", " ")}"`;
 
 export interface GitFolderSpec {
   /** The git folder whose history and ignore rules it shares. */
@@ -42,6 +46,24 @@ export async function makeGitFolder(repo: Repo, folder: string, spec: GitFolderS
   }
 }
 
+/** Gives a private git the `origin` that a fresh clone has, with no login in its address and no way to push. */
+export async function showOrigin(repo: Repo, folder: string, baseRefs: readonly string[]): Promise<void> {
+  const head = baseRefs.find((ref) => ref.startsWith(ORIGIN));
+  if (!head) return;
+  await mkdir(join(folder, ORIGIN), { recursive: true });
+  await writeFile(join(folder, ORIGIN, "HEAD"), `ref: ${head}\n`);
+  const url = repo.config
+    .get(`remote.${repo.remote}.url`)
+    ?.replace(/(?<=^https?:\/\/)[^/]*@|(?<=^\w+:\/\/[^/:@]*):[^/]*(?=@)|\?.*/g, "");
+  const lines = [
+    '[remote "origin"]',
+    `url = ${quoted(url ?? "")}`,
+    "pushurl = offshoot-pushes-for-you",
+    `fetch = +refs/heads/*:${ORIGIN}*`,
+  ];
+  if (url) await appendFile(join(folder, "config"), terminated(lines, "\n"));
+}
+
 function globalExcludesPath({ config, host, path }: Repo): string {
   const named = config.get("core.excludesfile")?.replace(/^~(?=\/)/, () => host.home);
   // A relative one is a file of the checkout, which an agent could have turned into a link.
@@ -50,7 +72,6 @@ function globalExcludesPath({ config, host, path }: Repo): string {
 }
 
 function configOf(repo: Repo, isForAgent: boolean): string {
-  const quoted = (value: string): string => `"${value.replace(/[\\"]/g, "\\$&").replaceAll("\n", " ")}"`;
   const carried = (section: string, keys: string[]): string[] =>
     keys.flatMap((key) => {
       const value = repo.config.get(`${section}.${key}`);

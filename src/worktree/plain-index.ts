@@ -11,6 +11,12 @@ import { copyIndex } from "./git-folder.js";
 export async function plainIndex(repo: Repo, checkout: Checkout, folder: string): Promise<Git> {
   await copyIndex(checkout.gitDir, folder);
   const git = gitIn(repo, checkout).with({ env: { GIT_INDEX_FILE: join(folder, "index") } });
+  await clearFlags(git, checkout);
+  return git;
+}
+
+/** The same in the index that this git has. */
+export async function clearFlags(git: Git, checkout: Checkout): Promise<void> {
   const entries = await git.fields(["ls-files", "-v", "--stage", "-z"]);
   const flagged: string[] = [];
   for (const entry of entries.filter((line) => /^[a-zS]/.test(line))) {
@@ -20,5 +26,4 @@ export async function plainIndex(repo: Repo, checkout: Checkout, folder: string)
     if (!isLeftOut) flagged.push(entry.slice(2));
   }
   if (flagged.length > 0) await git.run(["update-index", "-z", "--index-info"], { input: terminated(flagged, "\0") });
-  return git;
 }

@@ -1,12 +1,13 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import * as z from "zod";
+import type { ShownBase } from "../git/base.js";
 import { commitAt, currentRef, listRefs } from "../git/refs.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { INSIDE, type Mount, type Sandbox, seenAt } from "../sandbox/sandbox.js";
 import { entryAt, writeAtomically } from "../system/files.js";
 import { readStored } from "../system/stored.js";
-import { copyIndex, makeGitFolder, shareStores } from "./git-folder.js";
+import { copyIndex, makeGitFolder, shareStores, showOrigin } from "./git-folder.js";
 import { submodulesOf } from "./submodules.js";
 
 const partSchema = z.object({
@@ -42,10 +43,10 @@ export interface PrivateGitRequest {
   /** Where the agent sees the checkout. */
   at: string;
   keepsCommits: boolean;
-  /** Refs to show beside the checked-out branch and the tags, such as the base. */
-  showRefs: readonly string[];
-  /** The commit to show them at. Default: their own. */
-  showRefsAt?: string;
+  /** Shown beside the checked-out branch and the tags. */
+  base: ShownBase | null;
+  /** The commit for all of the base's refs. Default: each one's own, if it exists. */
+  baseAt?: string;
   /** Untracked paths that `git status` should not list. */
   ignored: readonly string[];
 }
@@ -66,7 +67,7 @@ export async function openPrivateGit(
   lease: string,
   request: PrivateGitRequest,
 ): Promise<PrivateGit> {
-  const { checkout, keepsCommits } = request;
+  const { checkout, keepsCommits, base, baseAt } = request;
   // Nothing confines an agent without a sandbox, and its commits are wanted where real git puts them.
   if (!sandbox.isolates && keepsCommits) return { lease, mounts: [] };
 
@@ -75,18 +76,19 @@ export async function openPrivateGit(
   for (const part of sandbox.remapsPaths ? await withSubmodules(repo, checkout) : [checkout]) {
     const gitDir = privateGitDir(lease, parts.length);
     const git = gitIn(repo, part);
+    const baseRefs = (part === checkout && base?.refs) || [];
     const [ref, start, refs, stores] = await Promise.all([
       currentRef(git),
       commitAt(git, "HEAD"),
-      listRefs(git, "refs/tags", ...request.showRefs),
+      listRefs(git, "refs/tags", ...baseRefs),
       shareStores(part.commonDir, sandbox.remapsPaths, String(parts.length), join(lease, "empty")),
     ]);
-    const pinned = part === checkout && request.showRefsAt;
-    if (pinned) for (const name of request.showRefs.filter((each) => refs.has(each))) refs.set(name, pinned);
+    if (base) for (const name of baseRefs) refs.set(name, baseAt ?? refs.get(name) ?? base.commit);
     if (ref && start) refs.set(ref, start);
     const ignored = part === checkout ? request.ignored : [];
     const head = ref ?? start ?? "";
     await makeGitFolder(repo, gitDir.source, { from: part.commonDir, stores: stores.paths, head, refs, ignored });
+    await showOrigin(repo, gitDir.source, baseRefs);
     await copyIndex(part.gitDir, gitDir.source);
 
     const target = join(request.at, relative(checkout.path, part.path), ".git");

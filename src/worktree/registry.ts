@@ -17,7 +17,9 @@ export interface Registered extends Checkout {
 export async function listCheckouts(repo: Repo): Promise<Registered[]> {
   const { commonDir } = repo;
   const all: Registered[] = [];
-  for (const { path, gitDir } of await registeredIn(repo))
+  // A bare repository may be called .git too, and has no files beside it.
+  const isBare = repo.config.get("core.bare") === "true";
+  for (const { path, gitDir } of (await registeredIn(repo)).filter((each) => !isBare || each.gitDir !== commonDir))
     all.push({ path, gitDir, commonDir, isMain: gitDir === commonDir, ref: await refOf(repo, gitDir) });
   return all;
 }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { importLfsObjects } from "../git/lfs.js";
 import { treeOf } from "../git/refs.js";
+import { online } from "../git/remote.js";
 import type { Checkout, Repo } from "../git/repository.js";
 import { INSIDE, type Mount, type Sandbox, seenAt } from "../sandbox/sandbox.js";
 import { grantAccess, grantAccessToTree } from "../system/access.js";
@@ -65,12 +66,13 @@ export async function snapshot(
   const git = confinedGit(sandbox, spec);
 
   const agentIndexes = agents.map((mount) => join(seenAt(sandbox, mount), "index"));
+  const forGit = { path: join(gitDir.source, "files"), seenAt: join(seenAt(sandbox, gitDir), "files") };
   const startTree = await treeOf(repo.git, start);
   const takeIn = async (files: TakenSnapshot): Promise<TakenSnapshot> => {
     if (files.tree === startTree) return files;
     await importObjects(
       git,
-      repo.git,
+      online(repo),
       { wanted: [files.tree], known: [startTree], hasGitFiles: files.hasGitFiles },
       temp.path,
     );
@@ -79,7 +81,7 @@ export async function snapshot(
   };
   try {
     return await takeIn(
-      await stageFiles(git, { path: checkout.path, scratch, leaveOut, agentIndexes, gitFilesRefused }),
+      await stageFiles(repo, git, { path: checkout.path, scratch: forGit, leaveOut, agentIndexes, gitFilesRefused }),
     );
   } catch (error) {
     if (!isRefusal(error)) throw error;

@@ -3,8 +3,10 @@ import { dirname } from "node:path/posix";
 import { listed } from "../contract/wording.js";
 import { type Git, GitError, type GitOptions, terminated } from "../git/git.js";
 import { isPruned } from "../git/pins.js";
+import type { Repo } from "../git/repository.js";
 import { isDiskFull } from "../system/files.js";
 import { orNull } from "../system/identity.js";
+import { asCheckedOut, type Scratch } from "./converted.js";
 import { unlistedIn } from "./unlisted.js";
 
 export interface Snapshot {
@@ -26,8 +28,8 @@ export interface TakenSnapshot extends Snapshot {
 export interface StageRequest {
   /** Where the files are on the host. */
   path: string;
-  /** Where git writes. */
-  scratch: string;
+  /** Where git can write. */
+  scratch: Scratch;
   /** Untracked paths that are not work; "all" looks at tracked files alone. */
   leaveOut: readonly string[] | "all";
   /** The agent's own, as git sees them, for the ignored files that it added on purpose. */
@@ -52,6 +54,7 @@ export function isRefusal(error: unknown): error is GitError {
  * held here as Latin-1, and go back to git byte for byte.
  */
 export async function stageFiles(
+  repo: Repo,
   git: Git,
   { path: top, scratch, leaveOut, agentIndexes, gitFilesRefused }: StageRequest,
 ): Promise<TakenSnapshot> {
@@ -74,7 +77,7 @@ export async function stageFiles(
     try {
       await update(["--add", "--remove", "--replace"], paths);
     } catch (error) {
-      if (!isRefusal(error) || (await isDiskFull(scratch))) throw error;
+      if (!isRefusal(error) || (await isDiskFull(dirname(scratch.path)))) throw error;
       if (paths.length === 1 || ++halvings > MOST_HALVINGS)
         return void unreadable.add(
           `${listed(paths.map(decoded))} (${/^fatal: (.*)/m.exec(error.stderr)?.[1] ?? error.stderr})`,
@@ -93,7 +96,9 @@ export async function stageFiles(
   const unwanted = new Set(leaveOut === "all" ? [] : leaveOut);
   const added = [...untracked, ...forced.flat()].filter((path) => !unwanted.has(decoded(path)));
   const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
-  const edited = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
+  const modified = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
+  const unedited = await asCheckedOut(repo, git, { top, paths: modified.map(decoded), scratch });
+  const edited = modified.filter((path) => !unedited.has(decoded(path)));
   const readable = [...edited, ...added.filter((path) => !path.endsWith("/"))].filter((path) => {
     const why = whyUnreadable(top, path) ?? (GIT_FILE.test(path) && gitFilesRefused);
     if (why) unreadable.add(`${decoded(path)} (${why})`);
@@ -108,7 +113,8 @@ export async function stageFiles(
   });
 
   return {
-    tree: await git.run(["write-tree"]),
+    // A sparse, partial clone lacks the files outside its folders.
+    tree: await git.run(["write-tree", "--missing-ok"]),
     nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded),
     unreadable: [...unreadable, ...unlisted],
     hasGitFiles: readable.some((path) => GIT_FILE.test(path)),

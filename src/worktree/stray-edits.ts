@@ -1,3 +1,4 @@
+import { asCheckedOut } from "./converted.js";
 // A reset overwrites files without a word, and a person may have edited the worktree since Offshoot last saved it.
 
 import { join } from "node:path";
@@ -6,11 +7,11 @@ import { commitTree } from "../git/commit.js";
 import { terminated } from "../git/git.js";
 import { againIfPruned } from "../git/pins.js";
 import { archive, commitAt, headRef } from "../git/refs.js";
-import { type Checkout, gitIn, type Repo, recordsPath } from "../git/repository.js";
+import { type Checkout, type Repo, recordsPath } from "../git/repository.js";
 import { changedPaths, changesBetween } from "../git/trees.js";
 import { grantAccessTo, grantAccessToTree } from "../system/access.js";
 import { tempFolder } from "../system/scratch.js";
-import { copyIndex } from "./git-folder.js";
+import { plainIndex } from "./plain-index.js";
 import type { WorktreeRecord } from "./record.js";
 
 export interface StrayEdits {
@@ -31,13 +32,15 @@ interface Expected {
 /** The files whose content is in no commit. A file that is missing loses nothing, so it is no edit. */
 async function strayEdits(repo: Repo, checkout: Checkout, { files, or, counts }: Expected): Promise<StrayEdits | null> {
   await using temp = await tempFolder(recordsPath(repo, "tmp"));
-  await copyIndex(checkout.gitDir, temp.path);
-  const git = gitIn(repo, checkout).with({ env: { GIT_INDEX_FILE: join(temp.path, "index") } });
+  const git = await plainIndex(repo, checkout, temp.path);
   await git.run(["read-tree", "--reset", files]);
-  const [changed, untracked] = await Promise.all([
+  const [modified, untracked] = await Promise.all([
     git.fields(["diff-files", "--name-only", "-z", "--diff-filter=d", "--ignore-submodules=all"]),
     git.fields(["ls-files", "--others", "--exclude-standard", "-z"]),
   ]);
+  const scratch = { path: join(temp.path, "files"), seenAt: join(temp.path, "files") };
+  const unedited = await asCheckedOut(repo, git, { top: checkout.path, paths: modified, scratch });
+  const changed = modified.filter((path) => !unedited.has(path));
   // No reset removes a nested repository.
   const suspects = [...changed, ...untracked.filter((path) => !path.endsWith("/") && counts(path))];
   if (suspects.length === 0) return null;

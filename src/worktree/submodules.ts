@@ -3,7 +3,7 @@ import { mkdir, readFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { digest } from "../contract/ticket.js";
 import type { Git } from "../git/git.js";
-import { online, remoteOf, retried } from "../git/remote.js";
+import { online, retried } from "../git/remote.js";
 import { type Checkout, gitIn, type Repo, recordsPath } from "../git/repository.js";
 import { SUBMODULE_MODE } from "../git/trees.js";
 import { entryAt, isWithin, plainEntryAt, realPathOf } from "../system/files.js";
@@ -46,7 +46,7 @@ export interface Origin {
 }
 
 export function originOf(repo: Repo): Origin {
-  return { gitDir: repo.commonDir, url: repo.config.get(`remote.${remoteOf(repo)}.url`) ?? repo.path };
+  return { gitDir: repo.commonDir, url: repo.config.get(`remote.${repo.remote}.url`) ?? repo.path };
 }
 
 /**

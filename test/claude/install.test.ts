@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, symlinkSync } from "node:fs";
 import { expect } from "vitest";
 import { PINNED_CLAUDE } from "../../src/contract/options/options.js";
+import { findTool } from "../support/programs.js";
 import { fakeRegistry } from "../support/registry.js";
 import { installed, test } from "../support/world.js";
 
@@ -28,4 +29,18 @@ test("a version that does not exist is exit 2, with npm's word", async ({ world 
 
   expect(code).toBe(2);
   expect(stderr).toMatch(/claude-code@0\.0\.1 could not be installed: [\s\S]*No matching version[\s\S]*claude-path/);
+});
+
+test("with no npm on PATH, claude comes straight from the registry, if it matches its checksum", async ({ world }) => {
+  const registry = await fakeRegistry(world, PINNED_CLAUDE);
+  const bin = world.folder("bin");
+  for (const name of ["git", "bwrap", "cat"]) symlinkSync(findTool(name), `${bin}/${name}`);
+  const env = { ...registry.env, PATH: bin };
+
+  expect((await world.dispatch([], { env })).json.result).toBe("from the registry");
+  registry.tamper();
+  expect(await world.dispatch([], { env: { ...env, XDG_CACHE_HOME: world.folder("other-cache") } })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("does not match the registry's checksum"),
+  });
 });

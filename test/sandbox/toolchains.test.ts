@@ -15,8 +15,8 @@ test("toolchains under a home folder run, laid out as nvm, pyenv, rustup and pip
     ".pyenv/.git/HEAD": "",
     ".pyenv/shims/snake": '#!/bin/sh\nexec "$PYENV_ROOT/versions/3/bin/snake"',
     ".pyenv/versions/3/bin/snake": "#!/bin/sh\necho pyenv works",
-    ".cargo/bin/rustup": '#!/bin/sh\ncat "$RUSTUP_HOME/settings.toml"',
-    ".rustup/settings.toml": "rustup works\n",
+    ".cargo/bin/rustup": '#!/bin/sh\ncat "$RUSTUP_HOME/toolchains/stable/works"',
+    ".rustup/toolchains/stable/works": "rustup works\n",
     ".local/share/pipx/venvs/fmt/bin/fmt-it": '#!/bin/sh\ncat "$(dirname "$(readlink -f "$0")")/../lib/data"',
     ".local/share/pipx/venvs/fmt/lib/data": "pipx works\n",
     ".local/share/keyrings/login": "private",
@@ -140,3 +140,91 @@ test("allow-read shows all of a folder, read-only", async ({ world, model }) => 
 
   expect(model.toolResults).toEqual(["a,b\nRead-only"]);
 });
+
+test("version managers keep the user's versions and no more of their settings, and setup can add to them", async ({
+  world,
+  model,
+}) => {
+  const home = world.folder("home", {
+    "setup-pnpm/node_modules/.bin/pnpm": '#!/bin/sh\ncat "$(dirname "$0")/../pnpm/version"',
+    "setup-pnpm/node_modules/pnpm/version": "pnpm 10\n",
+    ".cargo/bin/rustup": '#!/bin/sh\nls "$RUSTUP_HOME/toolchains"; grep default "$RUSTUP_HOME/settings.toml"',
+    ".rustup/settings.toml": 'default_toolchain = "stable"\n[overrides]\n"/private" = "nightly"\n',
+    ".rustup/toolchains/stable/bin/cargo": "",
+    ".tool-versions": "ruby 3.3\n",
+    ".asdf/shims/ruby": '#!/bin/sh\ncat "$ASDF_DATA_DIR/installs/$(tr " " / < ~/.tool-versions)/version"',
+    ".asdf/installs/ruby/3.3/version": "ruby 3.3\n",
+    ".asdf/downloads/notes": "private",
+    ".volta/bin/yarn": '#!/bin/sh\ncat "$VOLTA_HOME/tools/user/platform.json" "$VOLTA_HOME"/tools/image/yarn/*/version',
+    ".volta/tools/user/platform.json": "yarn ",
+    ".volta/tools/image/yarn/4/version": "4\n",
+    ".volta/hooks.json": "private",
+    ".local/bin/mise": "#!/bin/sh\ncat ~/.config/mise/config.toml; echo",
+    ".config/mise/config.toml": '[tools]\njq = "1.7"\n[env]\nTOKEN = "private"\n',
+  });
+  const onPath = ["setup-pnpm/node_modules/.bin", ".cargo/bin", ".asdf/shims", ".volta/bin", ".local/bin"];
+  const installed = ["~/.local/bin/one", "~/go/bin/two", "~/.cargo/bin/three"];
+  const setup = `mkdir "$RUSTUP_HOME/toolchains/pinned"; for tool in ${installed.join(" ")}; do install -D /bin/true $tool; done`;
+  const look = `one && two && three && pnpm && rustup && ruby && yarn && mise && ! grep -Rls --exclude-dir=.claude private ~ '${home}'`;
+  model.play(
+    bash(`${look}; touch ~/.rustup/toolchains/stable/bin/new 2>&1 | grep -o Read-only`),
+    write("new.txt", "x"),
+  );
+
+  const { ticket } = await world.run(["--setup", setup, "--verify", look], {
+    env: { PATH: [...onPath.map((each) => join(home, each)), world.env.PATH].join(":") },
+  });
+
+  expect([ticket.status, model.toolResults[0]]).toEqual([
+    "succeeded",
+    'pnpm 10\npinned\nstable\ndefault_toolchain = "stable"\nruby 3.3\nyarn 4\n[tools]\njq = "1.7"\nRead-only',
+  ]);
+  expect(existsSync(join(home, ".rustup/toolchains/pinned"))).toBe(false);
+});
+
+test.runIf(findTool("corepack"))(
+  "corepack can be enabled, with the user's version, and npm can install globally",
+  async ({ world, repo, model }) => {
+    world.folder("home/.cache/node/corepack", {
+      "lastKnownGood.json": '{"pnpm":"9.1.0"}',
+      "v1/pnpm/9.1.0/.corepack": JSON.stringify({
+        locator: { name: "pnpm", reference: "9.1.0" },
+        bin: { pnpm: "./pnpm.cjs" },
+        hash: "sha1.0",
+      }),
+      "v1/pnpm/9.1.0/pnpm.cjs": 'console.log("the chosen pnpm")',
+    });
+    repo.commit({
+      "tool/package.json": '{"name":"tool","version":"1.0.0","bin":"cli"}',
+      "tool/cli": "#!/bin/sh\necho global",
+    });
+    model.play(bash("pnpm; tool"));
+    const setup = "corepack enable; npm install --global --offline --install-links ./tool";
+
+    await world.run(["--setup", setup], { env: { PATH: `${dirname(findTool("corepack"))}:${world.env.PATH}` } });
+
+    expect(model.toolResults).toEqual(["the chosen pnpm\nglobal"]);
+  },
+);
+
+test.runIf(findTool("java"))(
+  "Java goes through the proxy to `allow-hosts`, and keeps the user's own options",
+  async ({ world, repo, model }) => {
+    const proxy = await world.serve();
+    const get = 'new java.net.URL(System.getProperty("url")).openStream().close();';
+    repo.commit({ "Get.java": `class Get { public static void main(String[] none) throws Exception { ${get} } }` });
+    model.play(bash("java Get.java"));
+    const url = "http://repo.example.test/lib.jar";
+
+    await world.run(["--allow-hosts", "repo.example.test", "--env", "JAVA_TOOL_OPTIONS"], {
+      env: {
+        http_proxy: proxy.url,
+        no_proxy: "127.0.0.1",
+        JAVA_TOOL_OPTIONS: `-Durl=${url}`,
+        PATH: `${dirname(findTool("java"))}:${world.env.PATH}`,
+      },
+    });
+
+    expect(proxy.asked).toEqual([url]);
+  },
+);

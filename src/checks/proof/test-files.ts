@@ -41,16 +41,17 @@ const BUILD_SCRIPT = /^(pre|post)?(install|prepare|build|compile|bundle|gen|gene
 
 export type TestKind = "test" | "runner";
 
-/** Says which paths are tests, and which define the test command. `scripts` are those of the top package.json. */
+/** Says which paths are tests, and which define the test command. `scripts` are those of the package.json in `folder`. */
 export function testKinds(
   globs: readonly string[],
   verify: readonly string[],
   scripts: readonly Scripts[],
+  folder = ".",
 ): { kindOf(path: string): TestKind | null; isLifted(path: string): boolean } {
   const isTest = matcherOf([...USUAL_TESTS, ...globs]);
   const isSettings = matcherOf(RUNNER_SETTINGS);
   const isUnlifted = matcherOf(["**", ...globs]);
-  const commands = scripts.flatMap((each) => verify.flatMap((command) => commandsIn(command, each)));
+  const commands = scripts.flatMap((each) => verify.flatMap((command) => commandsIn(command, each, folder)));
   const named = new Set(commands.filter((command) => !isPartOfBuild(command)).flatMap(programsOf));
   return {
     isLifted: (path) => !isUnlifted(path),

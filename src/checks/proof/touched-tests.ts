@@ -22,18 +22,21 @@ export interface Work {
   /** The `tests` option. */
   globs: readonly string[];
   verify: readonly string[];
+  /** The project's folder, from the top. */
+  folder: string;
 }
 
 export async function touchedTests(git: Git, work: Work): Promise<TouchedTest[]> {
-  const { oldTree, newTree, changes, globs, verify } = work;
+  const { oldTree, newTree, changes, globs, verify, folder } = work;
   const usesScripts = verify.some((command) => /\b(npm|pnpm|yarn|bun|node)\b/.test(command));
   const packages = usesScripts
-    ? await Promise.all([oldTree, newTree].map((tree) => fileAt(git, tree, "package.json")))
+    ? await Promise.all([oldTree, newTree].map((tree) => fileAt(git, tree, posix.join(folder, "package.json"))))
     : [null];
   const { kindOf, isLifted } = testKinds(
     globs,
     verify,
     packages.map((json) => scriptsIn(json?.toString() ?? "")),
+    folder,
   );
 
   const sources = await renamedTests(git, work, (path) => kindOf(path) !== null);

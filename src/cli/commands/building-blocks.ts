@@ -41,7 +41,7 @@ export const dispatchOnly: Execute = async (keys, flags) => {
   const { caller, given } = session;
   const { host } = caller;
   const target = await targetAt(await requireFolder(String(flags.dir), host), host);
-  const options = resolveOptions(given, target.settingsFolder ? await settingsIn(target.settingsFolder) : {});
+  const options = resolveOptions(given, target.settingsFolder ? (await settingsIn(target.settingsFolder)).given : {});
   const prompt = await readPrompt(options, { cwd: host.cwd, stdin: caller.stdin });
   if (backendFor(options).isolates) await requireConfinable(target, [stateDirOf(options, host), host.cacheDir]);
 

@@ -21,7 +21,12 @@ export const init: Execute = async (keys, flags) => {
 export const doctor: Execute = async (keys, flags) => {
   const { given, caller } = await openSession(keys, flags);
   const runsChecks = flags.checks === true;
-  const result = await doctorCommand({ given, caller, runsChecks, readSettings: ({ path }) => settingsIn(path) });
+  const result = await doctorCommand({
+    given,
+    caller,
+    runsChecks,
+    readSettings: (repo) => settingsIn(repo.path, repo.namedFolder),
+  });
   printResult(resolveOptions(given), result, doctorText);
   return signalCode() ?? exitCodeOfDoctor(result);
 };

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { UsageError } from "../errors.js";
 import { type HostRule, isAddress } from "../host-rule.js";
 import { suggestion } from "../wording.js";
@@ -10,23 +11,33 @@ export const SETTINGS_FILE = ".offshoot.yml";
 /** Reads a file of the repository by its path from the top; null if there is none. */
 export type ReadProjectFile = (path: string) => Promise<string | null>;
 
-export async function readSettings(read: ReadProjectFile): Promise<Given> {
-  const fields = readFields((await read(SETTINGS_FILE)) ?? "", SETTINGS_FILE);
+export interface Settings {
+  given: Given;
+  /** Where the file is, as a path from the top, or "". */
+  folder: string;
+}
+
+/** The nearest settings file at or above a folder. It counts alone, and the paths of files in it start beside it. */
+export async function readSettings(read: ReadProjectFile, folder = ""): Promise<Settings> {
+  const file = posix.join(folder, SETTINGS_FILE);
+  const source = await read(file);
+  if (source === null && folder) return readSettings(read, folder.split("/").slice(0, -1).join("/"));
+  const fields = readFields(source ?? "", file);
   const given: Given = Object.assign({}, ...fields.map(parseSetting));
   const contents: Given = {};
   for (const key of ["outputSchema", "mcpConfig"] as const) {
     const path = given[key];
     if (path === undefined || isInlineJson(path)) continue;
     // Read here, so that a repository cannot name a file elsewhere on the machine.
-    const text = await read(path);
+    const text = await read(posix.join(folder, path));
     if (text === null || !isInlineJson(text)) {
       throw new UsageError(
-        `${SETTINGS_FILE}: \`${optionName(key)}\` names ${path}, which is not a JSON file in the repository.`,
+        `${file}: \`${optionName(key)}\` names ${path}, which is not a JSON file in the repository.`,
       );
     }
     Object.assign(contents, { [key]: text });
   }
-  return { ...given, ...contents };
+  return { given: { ...given, ...contents }, folder };
 }
 
 export function isInlineJson(value: string): boolean {

@@ -1,15 +1,16 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Env, omitEnv, pickEnv } from "../../contract/host.js";
-import { spawnApart } from "../../system/process.js";
+import { spawnerIn } from "../../system/pipe.js";
 import { tempFolder } from "../../system/scratch.js";
-import { hostProxyEnv, inheritedEnv } from "../environment.js";
+import { hostProxyEnv, inheritedEnv, javaProxyEnv } from "../environment.js";
 import { firstToBeKilled } from "../memory.js";
 import { egressProxy } from "../network/egress.js";
 import { type Accept, forwardTo, Listeners } from "../network/loopback.js";
 import { newMark } from "../process-tree.js";
 import type { Mount, Sandbox, SandboxBackend, SandboxRequest, SandboxSpec } from "../sandbox.js";
 import { INSIDE, INSIDE_VARIABLE } from "../sandbox.js";
+import { PrivateHomes } from "../toolchains/home.js";
 import { hostLayout, type MountStep, mountFlags, stepsFor } from "./layout.js";
 import { superviseBwrap } from "./lifetime.js";
 import { withListeners } from "./port-export.js";
@@ -30,6 +31,7 @@ export const bubblewrapBackend: SandboxBackend = { isolates: true, open };
 async function open(request: SandboxRequest): Promise<Sandbox> {
   const { host, scratch } = request;
   const [bwrap, layout] = await Promise.all([requireBubblewrap(request), hostLayout(request)]);
+  const homes = new PrivateHomes(host, layout.toolchains);
   let overlays: Promise<boolean> | undefined;
   return {
     name: "bubblewrap",
@@ -44,6 +46,8 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
     },
     launcher: (spec) => async (command) => {
       const temp = await tempFolder(scratch);
+      const spawn = await spawnerIn(temp.path, command);
+      if (!spec.isForGit) await homes.prepare(spec.home);
       const listeners = new Listeners();
       const network = await networkOf(spec, host.env, listeners);
       const home = { source: spec.home, target: INSIDE.home, writable: true };
@@ -52,7 +56,7 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
       const mark = newMark(spec.folder.source);
       const env = {
         ...inheritedEnv(host, !spec.isForGit),
-        ...layout.env,
+        ...(spec.isForGit ? {} : homes.variables(INSIDE.home, spec.folder.target)),
         HOME: INSIDE.home,
         TMPDIR: "/tmp",
         USER: "agent",
@@ -61,6 +65,7 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
         ...spec.env,
         ...command.env,
         ...network.env,
+        ...javaProxyEnv(network.env, spec),
         [INSIDE_VARIABLE]: mark,
       };
 
@@ -79,7 +84,7 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
       args.push("--chdir", spec.folder.target, "--info-fd", "3", "--", inner.file, ...inner.args);
       // The variables are inherited, not passed as flags, which anyone on the machine could read.
       const own = { ...omitEnv(env, LOADER), ...pickEnv(host.env, /^LD_LIBRARY_PATH$/) };
-      const child = spawnApart({ file: bwrap, args, env: own }, "/", ports.length > 0 ? ["pipe", "ipc"] : ["pipe"]);
+      const child = spawn({ file: bwrap, args, env: own }, "/", ports.length > 0 ? ["pipe", "ipc"] : ["pipe"]);
       listeners.fromSandbox(child, network.byPort);
       return superviseBwrap(child, mark, spec.memory, async () => {
         listeners.close();
@@ -91,8 +96,11 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
 
 /** Made anew for each process: bwrap creates mount points, and must never meet a link that an agent left. */
 async function privateMounts(folder: string, steps: readonly MountStep[]): Promise<Mount[]> {
-  await mkdir(join(folder, "tmp"));
-  const mounts: Mount[] = [{ source: join(folder, "tmp"), target: "/tmp", writable: true }];
+  const mounts: Mount[] = [];
+  for (const [name, target] of Object.entries({ tmp: "/tmp", "var-tmp": "/var/tmp" })) {
+    await mkdir(join(folder, name));
+    mounts.push({ source: join(folder, name), target, writable: true });
+  }
   const files = Object.entries(ACCOUNTS).map(([name, content]) => ({ target: `/etc/${name}`, content }));
   for (const step of steps)
     if (step.kind === "cover" && step.content) files.push({ target: step.target, content: step.content });

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { readlink } from "node:fs/promises";
 import { delimiter } from "node:path";
-import { type Env, safePath } from "../../contract/host.js";
+import { safePath } from "../../contract/host.js";
 import { entryAt, isWithin, namesIn, realPathOf } from "../../system/files.js";
 import { type Cover, credentialFilesIn } from "../credential-files.js";
 import type { Mount, SandboxRequest } from "../sandbox.js";
-import { findToolchains } from "../toolchains.js";
+import { findToolchains, type Toolchains } from "../toolchains/find.js";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/nix/store"];
 
@@ -24,7 +24,7 @@ export type MountStep =
 /** What every sandbox on this machine can read. */
 export interface Layout {
   steps: MountStep[];
-  env: Env;
+  toolchains: Toolchains;
   /** All that it has beyond the system. */
   extras: string[];
 }
@@ -72,7 +72,7 @@ export async function hostLayout({ host, hidden, readable }: SandboxRequest): Pr
       steps.push({ kind: "cover", source: path, target: seenAt, isFolder: found.isDirectory(), content });
     }
   }
-  return { steps: withoutNestedCovers(steps), env: toolchains.env, extras: extras.map(({ target }) => target) };
+  return { steps: withoutNestedCovers(steps), toolchains, extras: extras.map(({ target }) => target) };
 }
 
 /** The steps for one sandbox. bwrap fails on a cover whose file has gone, and Offshoot's own git reads no settings. */

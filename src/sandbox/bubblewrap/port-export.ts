@@ -45,7 +45,7 @@ export function withListeners(ports: readonly number[], command: Command, hasPer
   const sendmsg = hasPerl ? SENDMSG[process.arch] : undefined;
   const helper = sendmsg ? [PERL, WITH_PERL] : [process.execPath, WITH_NODE];
   const script = [
-    `(cd / && exec env -i NODE_CHANNEL_FD=${CHANNEL_FD} LD_LIBRARY_PATH="$LD_LIBRARY_PATH" "$1" -e "$2" ${sendmsg ?? ""} ${ports.join(" ")} </dev/null) || exit`,
+    `(cd / && exec /usr/bin/env -i NODE_CHANNEL_FD=${CHANNEL_FD} LD_LIBRARY_PATH="$LD_LIBRARY_PATH" "$1" -e "$2" ${sendmsg ?? ""} ${ports.join(" ")} </dev/null) || exit`,
     "shift 2",
     "unset NODE_CHANNEL_FD NODE_CHANNEL_SERIALIZATION_MODE",
     `exec "$@" ${CHANNEL_FD}>&-`,

@@ -1,17 +1,19 @@
-import { pidIfRunning, signalIfAlive, spawnApart, supervise } from "../../system/process.js";
+import { spawnerIn } from "../../system/pipe.js";
+import { pidIfRunning, signalIfAlive, supervise } from "../../system/process.js";
 import { tempFolder } from "../../system/scratch.js";
 import { hostProxyEnv, inheritedEnv } from "../environment.js";
 import { firstToBeKilled } from "../memory.js";
 import { Listeners } from "../network/loopback.js";
 import { folderMark, killTree, newMark } from "../process-tree.js";
 import { INSIDE_VARIABLE, type Sandbox, type SandboxBackend, type SandboxRequest } from "../sandbox.js";
-import { findToolchains } from "../toolchains.js";
+import { findToolchains } from "../toolchains/find.js";
+import { PrivateHomes } from "../toolchains/home.js";
 
 /** `isolation: none`. The environment allowlist, the relay and the stopping of the whole tree still apply. */
 export const unconfinedBackend: SandboxBackend = { isolates: false, open };
 
 async function open({ host, scratch }: SandboxRequest): Promise<Sandbox> {
-  const toolchains = findToolchains(host, ["/usr"], [host.home]);
+  const homes = new PrivateHomes(host, findToolchains(host, ["/usr"], [host.home]));
   return {
     name: "none",
     isolates: false,
@@ -24,10 +26,12 @@ async function open({ host, scratch }: SandboxRequest): Promise<Sandbox> {
       const folder = spec.folder.source;
       const mark = newMark(folder);
       const temp = await tempFolder(scratch);
+      const spawn = await spawnerIn(temp.path, command);
+      if (!spec.isForGit) await homes.prepare(spec.home);
       const listeners = new Listeners();
       const env = {
         ...inheritedEnv(host, !spec.isForGit),
-        ...toolchains.env,
+        ...(spec.isForGit ? {} : homes.variables(spec.home, folder)),
         ...hostProxyEnv(host.env),
         HOME: spec.home,
         USERPROFILE: spec.home,
@@ -41,7 +45,7 @@ async function open({ host, scratch }: SandboxRequest): Promise<Sandbox> {
         ...spec.relay?.variables(await listeners.onHost(spec.relay.accept)),
         [INSIDE_VARIABLE]: mark,
       };
-      const child = spawnApart({ ...(spec.isForGit ? command : firstToBeKilled(command)), env }, folder);
+      const child = spawn({ ...(spec.isForGit ? command : firstToBeKilled(command)), env }, folder);
       const watched = spec.memory?.watch({ mark, root: child.pid });
       const signal = (name: NodeJS.Signals): void => {
         if (name === "SIGKILL" || process.platform === "win32") killTree({ mark, root: pidIfRunning(child) });

@@ -1,10 +1,11 @@
 import { readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
-import { type Env, type Host, pickEnv, safePath } from "../contract/host.js";
-import { isWithin } from "../system/files.js";
-import { orNull } from "../system/identity.js";
-import { leadsThrough } from "../system/links.js";
-import { READABLE_PATHS } from "./environment.js";
+import { type Env, type Host, pickEnv, safePath } from "../../contract/host.js";
+import { isWithin } from "../../system/files.js";
+import { orNull } from "../../system/identity.js";
+import { leadsThrough } from "../../system/links.js";
+import { READABLE_PATHS } from "../environment.js";
+import { type FoundManager, MANAGERS, type Manager } from "./managers.js";
 
 /** What the programs on PATH need in order to run. */
 export interface Toolchains {
@@ -14,18 +15,15 @@ export interface Toolchains {
   covered: string[];
   /** Version managers look in the home folder, which is not the user's in the sandbox. */
   env: Env;
+  managers: FoundManager[];
+  /** The path of corepack, which puts its shims beside itself. */
+  corepack: string | undefined;
 }
 
-/** The variable by which a version manager finds its folder, by that folder's name. */
-const MANAGERS: Record<string, string> = {
-  pyenv: "PYENV_ROOT",
-  rbenv: "RBENV_ROOT",
-  nodenv: "NODENV_ROOT",
-  goenv: "GOENV_ROOT",
-  asdf: "ASDF_DATA_DIR",
-  mise: "MISE_DATA_DIR",
-  volta: "VOLTA_HOME",
-};
+/** The version managers that are used as they are, read-only: the variable by which each finds its folder. */
+const ROOT_VARIABLES = new Map(
+  Object.entries({ pyenv: "PYENV_ROOT", rbenv: "RBENV_ROOT", nodenv: "NODENV_ROOT", goenv: "GOENV_ROOT" }),
+);
 
 const LIVE_DATA = ["var", "run"];
 
@@ -34,6 +32,8 @@ export function findToolchains(host: Host, system: string[], personal: string[])
   const paths = new Set<string>();
   const covered: string[] = [];
   const env: Record<string, string> = {};
+  const roots = new Map<Manager, string>();
+  const programs = new Map<string, string>();
   const shared = [...personal, "/tmp", "/var", "/opt", "/run", join(host.home, ".local/share")];
   const isTooWide = (path: string): boolean => shared.some((folder) => isWithin(path, folder));
   const isAgents = (path: string): boolean => leadsThrough(host.agentFolders, path);
@@ -48,21 +48,31 @@ export function findToolchains(host: Host, system: string[], personal: string[])
   /** A `bin` folder comes with the installation around it, unless that is a place for other things too. */
   function addInstallation(folder: string): void {
     const prefix = dirname(folder);
+    // Its scripts start the packages beside it, as in pnpm's setup action.
+    const packages = /^(.*\/node_modules)\/\.bin(\/bin)?$/.exec(folder)?.[1];
+    if (packages) add(packages);
     if (system.some((root) => isWithin(root, folder)) || !/^(s?bin|shims)$/.test(basename(folder))) {
       add(folder);
       return;
     }
     const names = orNull(() => readdirSync(prefix)) ?? [];
-    const manager = MANAGERS[basename(prefix).replace(/^\./, "")];
+    const name = basename(prefix).replace(/^\./, "");
+    const variable = ROOT_VARIABLES.get(name);
+    const manager = MANAGERS.find((each) => each.program === name);
+    if (manager?.shims === basename(folder) && !isTooWide(prefix)) {
+      roots.set(manager, prefix);
+      add(folder);
+      return;
+    }
     const hasLibraries = ["lib", "lib64", "libexec"].some((name) => names.includes(name));
     // A git checkout with bin and lib is somebody's project, not an installation.
-    if (isTooWide(prefix) || !(manager || (hasLibraries && !names.includes(".git")))) {
+    if (isTooWide(prefix) || !(variable || manager || (hasLibraries && !names.includes(".git")))) {
       // ~/lib is as likely to be the user's own code as what ~/bin needs.
       const libraries = personal.includes(prefix) || prefix === host.home ? [] : ["lib", "libexec"];
       for (const part of [folder, ...libraries.map((name) => join(prefix, name))]) add(part);
       return;
     }
-    if (manager) env[manager] = prefix;
+    if (variable) env[variable] = prefix;
     add(prefix);
     covered.push(...LIVE_DATA.map((part) => join(prefix, part)));
   }
@@ -98,11 +108,16 @@ export function findToolchains(host: Host, system: string[], personal: string[])
     const entries = orNull(() => readdirSync(real, { withFileTypes: true }));
     const links = (entries ?? []).filter((entry) => entry.isSymbolicLink());
     for (const { name } of links) addLinkTarget(`${real}/${name}`);
-    if (entries?.some((entry) => entry.name === "rustup")) {
-      env.RUSTUP_HOME = host.env.RUSTUP_HOME || join(host.home, ".rustup");
-    }
+    for (const { name } of entries ?? []) if (!programs.has(name)) programs.set(name, join(real, name));
   }
+  const managers = MANAGERS.filter((each) => roots.has(each) || programs.has(each.program))
+    .map((manager) => {
+      const root = host.env[manager.variable] || roots.get(manager) || manager.usualRoot(host);
+      return { manager, root: resolve(root) };
+    })
+    .filter(({ root }) => !isTooWide(root) && !isAgents(root));
+  for (const { manager, root } of managers) for (const part of Object.keys(manager.parts)) add(join(root, part));
   const named = Object.values(pickEnv(host.userEnv, READABLE_PATHS)).flatMap((value) => value.split(delimiter));
-  for (const path of [...named, env.RUSTUP_HOME ?? "", process.execPath].filter(isAbsolute)) add(resolve(path));
-  return { paths: [...paths].sort(), covered, env };
+  for (const path of [...named, process.execPath].filter(isAbsolute)) add(resolve(path));
+  return { paths: [...paths].sort(), covered, env, managers, corepack: programs.get("corepack") };
 }

@@ -1,0 +1,16 @@
+import { shortName } from "./refs.js";
+
+/**
+ * The remote that a base is on or tracks. Failing that it is `origin`, or the only one that there is.
+ * `base` is a branch or a ref.
+ */
+export function chooseRemote(config: ReadonlyMap<string, string>, base: string | null): string | null {
+  const names = [...config.keys()].flatMap((key) => /^remote\.(.+)\.url$/.exec(key)?.[1] ?? []);
+  const branch = shortName(base ?? "");
+  const candidates = [
+    config.get(`branch.${branch}.remote`),
+    names.find((name) => branch.startsWith(`${name}/`)),
+    "origin",
+  ];
+  return candidates.find((name) => name && names.includes(name)) ?? (names.length === 1 ? (names[0] ?? null) : null);
+}

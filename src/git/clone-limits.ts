@@ -1,0 +1,18 @@
+import { listed } from "../contract/wording.js";
+import { filtersOf } from "./filters.js";
+import type { Repo } from "./repository.js";
+
+/** What works in this clone and cannot in a sandbox, as warnings. */
+export function limitsOfClone(repo: Repo): string[] {
+  const isPartial = [...repo.config].some(([key, value]) => /^remote\..+\.promisor$/.test(key) && value === "true");
+  const partial =
+    "This is a partial clone, and the sandbox cannot fetch the old files that it lacks, so `git log -p`, `git blame` and the like may fail there. A full clone has them.";
+  return isPartial ? [partial] : [];
+}
+
+/** The same for filters. A run says this only of work that meets one. */
+export function limitsOfFilters(repo: Repo): string[] {
+  const names = filtersOf(repo);
+  const filters = `Offshoot does not run the git filter ${listed(names)}. Its files are seen as they are stored, and work that writes to one is held.`;
+  return names.length > 0 ? [filters] : [];
+}

@@ -1,0 +1,24 @@
+import type { ChildProcess } from "node:child_process";
+import { closeSync, constants, openSync } from "node:fs";
+import { Socket } from "node:net";
+import { join } from "node:path";
+import { type Command, capture, launchOnHost, SYSTEM_TOOLS, spawnApart } from "./process.js";
+
+/**
+ * As `spawnApart`, with a real pipe for a command that `opensOutput`. Node gives a child sockets, which Linux does not let
+ * it open again as /dev/stdout. The pipe is made in `folder`.
+ */
+export async function spawnerIn(folder: string, { opensOutput }: Command): Promise<typeof spawnApart> {
+  if (!opensOutput || process.platform !== "linux") return spawnApart;
+  const path = join(folder, ".output");
+  const { code, stderr } = await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: "mkfifo", args: [path] }));
+  if (code !== 0) throw new Error(stderr);
+  return (command, cwd, moreStdio): ChildProcess => {
+    const reading = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const writing = openSync(path, constants.O_WRONLY);
+    const child = spawnApart(command, cwd, moreStdio, writing);
+    closeSync(writing);
+    child.stdout = new Socket({ fd: reading, writable: false });
+    return child;
+  };
+}
