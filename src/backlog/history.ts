@@ -5,14 +5,21 @@ import type { Repo } from "../git/repository.js";
 import { fileAt } from "../git/trees.js";
 import { pathInRepository } from "../pipeline/resolve.js";
 import { decodeText } from "../system/text-file.js";
-import { parseTicket } from "../tickets/files/ticket-file.js";
+import { parseTicketFile } from "../tickets/files/any-format.js";
 import type { History } from "../tickets/plan.js";
+import { sharedFormat } from "../tickets/shared-file/format.js";
+import { isDone } from "../tickets/status.js";
 
 /** What the base's history says of these tickets. */
 export async function historyOf(repo: Repo, landed: Landed, tickets: readonly ReadTicket[]): Promise<History> {
   const rewritten = new Set<Ticket>();
   for (const ticket of tickets)
-    if (!("problem" in ticket) && landed.knows(ticket.id) && (await isRewritten(repo, landed, ticket)))
+    if (
+      !("problem" in ticket) &&
+      !isDone(ticket) &&
+      landed.knows(ticket.id) &&
+      (await isRewritten(repo, landed, ticket))
+    )
       rewritten.add(ticket);
   return { landed, rewritten, originOf: (ticket) => originOf(ticket, pathInRepository(repo, ticket.file)) };
 }
@@ -27,9 +34,15 @@ async function isRewritten(repo: Repo, landed: Landed, ticket: Ticket): Promise<
   // An agent may have added notes to the file as part of its work.
   const file = path && (await fileAt(repo.git, landing.commit, path));
   try {
-    return !file || !hasSameWords(originOf(parseTicket(decodeText(file, path), path), path), origin);
+    const then = file && (await ticketIn(decodeText(file, path), path, ticket));
+    return !then || "problem" in then || !hasSameWords(originOf(then, path), origin);
   } catch {
     // A file that could not be read then has changed since.
     return true;
   }
+}
+
+async function ticketIn(text: string, path: string, { id, sharedFile }: Ticket): Promise<ReadTicket | undefined> {
+  if (!sharedFile) return parseTicketFile(text, path);
+  return (await sharedFormat(sharedFile)).tickets(text, path).find((each) => each.id === id);
 }

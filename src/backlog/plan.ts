@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { type Catalog, openCatalog, selectRoleFor } from "../brief/catalog.js";
 import { isMereReference } from "../brief/role-selection.js";
@@ -12,7 +11,6 @@ import { type Base, requireBase } from "../git/base.js";
 import { Landed, landedIn } from "../git/landed.js";
 import { deepen, isShallow } from "../git/remote.js";
 import type { Repo } from "../git/repository.js";
-import { changedPaths } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
 import { connect } from "../github/connect.js";
 import { asUsageError } from "../github/errors.js";
@@ -21,6 +19,8 @@ import type { Reader } from "../tickets/github/pull-request.js";
 import { makePlan, type Planned } from "../tickets/plan.js";
 import { type GitHubSource, readTickets } from "../tickets/sources.js";
 import { historyOf } from "./history.js";
+import { staleTickets } from "./stale.js";
+import { withContext } from "./ticket-context.js";
 
 /** What a run would do, and what git knew when that was decided. */
 export interface RunPlan {
@@ -88,11 +88,11 @@ export async function planRun(options: Options, repo: Repo, caller: PlanInputs, 
   }
   const landed = hasHistory ? await landedIn(repo.git, base.commit) : new Landed();
   if (tickets.length === 0 && !given) warnings.push(noTicketIn(options));
-  const ticketFiles = tickets.flatMap(({ file }) => pathInRepository(repo, file) ?? []);
-  // The work would build on the remote's base, but on this checkout's word for what is wanted.
-  const changed = local.commit === base.commit ? [] : await changedPaths(repo.git, local.commit, base.commit);
-  const stale = new Set(changed.map((path) => join(repo.path, path)));
+  const ticketFiles = [...new Set(tickets.flatMap(({ file }) => pathInRepository(repo, file) ?? []))];
+  const stale = await staleTickets(repo, tickets, local.commit, base.commit);
   const plan = makePlan(tickets, await historyOf(repo, landed, tickets), options, stale);
+  for (const planned of plan.filter(({ reason }) => !reason))
+    planned.ticket &&= await withContext(planned.ticket, repo, base.commit, inputs.warn);
   warnings.push(...plan.flatMap(({ id, warning }) => (warning ? `${id}: ${warning}` : [])));
   const selections = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [selectRoleFor(catalog, ticket)] : []));
   warnings.push(...new Set(selections.flatMap((selection) => selection.warnings)));

@@ -76,8 +76,9 @@ export function writeBrief(facts: BriefFacts, method: string | null): string {
   return sections.filter(Boolean).join("\n\n");
 }
 
-export function ticketText({ id, title, body, request }: Ticket): string {
-  const text = `## The ticket\n\nId: ${id}\nTitle: ${title}\n\n${body}`.trim();
+export function ticketText({ id, title, body, context, request }: Ticket): string {
+  const text =
+    `## The ticket\n\nId: ${id}\nTitle: ${title}\n\n${body}${context ? `\n\n## Its context\n\n${context}` : ""}`.trim();
   return request ? `${text}\n\n## What is asked now\n\n${request}` : text;
 }
 

@@ -8,6 +8,7 @@ import { pathsChangedOnlyByPeople } from "../git/trailers.js";
 import { type Change, changesBetween } from "../git/trees.js";
 import { CONFLICT_NOTE } from "../workspace/conflicts.js";
 import { marked, onlyMarkedPath } from "../workspace/mark.js";
+import { otherTicketsIn } from "../workspace/shared-file.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { workInSubmodules } from "../worktree/dirty-check.js";
 import type { Snapshot } from "../worktree/stage.js";
@@ -77,8 +78,8 @@ export async function diffOf(
   return {
     repo,
     secrets: workspace.runtime.secrets,
-    rules: pathRules(spec),
     base,
+    rules: pathRules({ ...spec, otherTickets: await otherTicketsIn(workspace, base, tree, changes) }),
     tree,
     changes,
     oversize: await oversizeChanges(repo.git, changes),

@@ -11,8 +11,16 @@ export interface Document {
 }
 
 export function readDocument(text: string, file: string): Document {
-  const { fields, body } = split(text, file);
-  return { fields, body, field: (key) => fields.find((each) => each.key === key && each.value !== undefined) };
+  const lines = text.split("\n");
+  const block = frontMatterOf(lines);
+  if (!block) return documentOf([], text);
+  const fields = readFields(frontMatterText(lines, block, file, "---"), file, block.opening + 1);
+  return documentOf(fields, lines.slice(block.closing + 1).join("\n"));
+}
+
+export function documentOf(fields: Field[], body: string): Document {
+  const field = (key: string): Field | undefined => fields.find((each) => each.key === key && each.value !== undefined);
+  return { fields, body: body.trim(), field };
 }
 
 /** The lines that open and close the front matter; `closing` is -1 if it never ends. */
@@ -29,28 +37,23 @@ export function frontMatterOf(lines: readonly string[]): { opening: number; clos
   return isFrontMatter ? { opening, closing } : null;
 }
 
-function split(text: string, file: string): { fields: Field[]; body: string } {
-  const lines = text.split("\n");
-  const block = frontMatterOf(lines);
-  if (!block) return { fields: [], body: text.trim() };
-
-  const { opening, closing } = block;
+/** The text between the lines that open and close the front matter. */
+export function frontMatterText(
+  lines: readonly string[],
+  { opening, closing }: { opening: number; closing: number },
+  file: string,
+  fence: string,
+): string {
   const origin = `${file}:${opening + 1}`;
   if (closing < 0)
-    throw new UsageError(`${origin}: the front matter that starts here never ends. End it with a line of ---.`);
+    throw new UsageError(`${origin}: the front matter that starts here never ends. End it with a line of ${fence}.`);
   const source = lines.slice(opening + 1, closing).join("\n");
   if (Buffer.byteLength(source) > LIMITS.frontMatter.bytes) {
     throw new UsageError(
       `${origin}: the front matter is over the limit of ${LIMITS.frontMatter.name}. Move text below it.`,
     );
   }
-  return {
-    fields: readFields(source, file, opening + 1),
-    body: lines
-      .slice(closing + 1)
-      .join("\n")
-      .trim(),
-  };
+  return source;
 }
 
 export function textOf(field: Field | undefined): string | undefined {

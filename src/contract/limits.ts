@@ -4,6 +4,8 @@ const MiB = 1024 * KiB;
 export const LIMITS = {
   ticket: { bytes: MiB, name: "1 MiB" },
   frontMatter: { bytes: 64 * KiB, name: "64 KiB" },
+  /** A file of many tickets. */
+  sharedFile: { bytes: 64 * MiB, name: "64 MiB" },
   diff: { bytes: 100 * MiB, name: "100 MiB" },
   skills: { bytes: 50 * MiB, name: "50 MiB" },
   tickets: { count: 20_000, name: "20,000 tickets" },

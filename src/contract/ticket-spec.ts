@@ -50,7 +50,8 @@ export type TicketSpec = Readonly<z.infer<typeof specSchema>>;
 /** The spec as it may be saved: a prompt or a command can hold a secret's value. */
 export function maskSpec(spec: TicketSpec, secrets: Secrets): TicketSpec {
   const { ticket, verify } = spec;
-  const text = { title: ticket.title, body: ticket.body, request: ticket.request, verify: ticket.verify };
+  const { title, body, request, context = "" } = ticket;
+  const text = { title, body, request, context, verify: ticket.verify };
   const masked = { ...ticket, ...(secrets.maskJson(text) as typeof text), textHash: textHash(ticket) };
   return { ...spec, ticket: masked, verify: verify.map((command) => secrets.maskValues(command)) };
 }

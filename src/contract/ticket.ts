@@ -32,6 +32,14 @@ export const ticketSchema = z.object({
   source: z.string(),
   /** That file's real path. */
   file: z.string().optional(),
+  /** The format of that file, if it holds other tickets too. */
+  sharedFile: z.enum(["taskmaster", "beads"]).optional(),
+  /** The real paths of the documents that go with it. */
+  contextFiles: z.array(z.string()).optional(),
+  /** What helps with the task, but is no part of it or of its text hash. */
+  context: z.string().optional(),
+  /** The id that it has when it is named in another way, and under which it may have landed. */
+  otherId: z.string().optional(),
   /** `file:line` of the fields that a message may have to point at. */
   origins: z.object({ id: z.string(), dependsOn: z.string() }),
   /** Whether the user named it, and not just its folder. */
@@ -40,6 +48,8 @@ export const ticketSchema = z.object({
   hasLastingId: z.boolean(),
   /** Empty if it has none. */
   status: z.string(),
+  /** Set if something other than its status says that it is not to run. */
+  skip: z.object({ code: z.enum(["done", "not-ready"]), message: z.string() }).optional(),
   dependsOn: z.array(z.string()),
   scope: z.array(z.string()),
   verify: z.array(z.string()),
@@ -65,6 +75,7 @@ export const ticketSchema = z.object({
 export type Reference = z.infer<typeof referenceSchema>;
 export type TicketPull = z.infer<typeof pullSchema>;
 export type Ticket = z.infer<typeof ticketSchema>;
+export type SharedFormatName = NonNullable<Ticket["sharedFile"]>;
 
 /** What the post step needs to finish the comment on a ticket whose run was killed. */
 export type TicketOrigin = Pick<Ticket, "textHash" | "file" | "github">;

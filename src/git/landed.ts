@@ -30,7 +30,11 @@ export class Landed {
 
   /** The ticket's newest landing that still stands. */
   find(id: string, origin?: string | null): Landing | undefined {
-    return this.all(id, origin).find(({ revertedBy }) => !revertedBy);
+    return this.standing(id, origin)[0];
+  }
+
+  standing(id: string, origin?: string | null): Landing[] {
+    return this.all(id, origin).filter(({ revertedBy }) => !revertedBy);
   }
 
   /** The commit that reverted the ticket, unless some landing of it still stands. */

@@ -38,6 +38,10 @@ export function selectOnly<T extends Identified>(tickets: readonly T[], only: re
   const partsOf = (text: string): string[] => text.split(",").flatMap((part) => part.trim() || []);
   const byParts = groupBy(tickets, ({ id }) => partsOf(idKey(id)).join());
   const mostParts = tickets.reduce((most, { id }) => Math.max(most, partsOf(id).length), 1);
+  // Taskmaster's users know a task by its number.
+  const byTaskNumber = groupBy(tickets, ({ id }) => /^task_0*(\d+)(_|$)/.exec(id)?.[1]);
+  for (const [number, tasks] of byTaskNumber)
+    if (tasks.length === 1 && !byParts.has(number)) byParts.set(number, tasks);
   const parts = only.flatMap(partsOf);
   if (parts.length === 0)
     throw new UsageError("`only` is empty. List ticket ids, separated by commas, or remove the option.");

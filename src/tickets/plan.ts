@@ -1,11 +1,13 @@
 import type { Options } from "../contract/options/options.js";
+import { sharesOnlyTitle } from "../contract/origin.js";
 import type { PlanState, Reason } from "../contract/result.js";
-import { branchOf, type ReadTicket, type Ticket } from "../contract/ticket.js";
+import { branchOf, type ReadTicket, type Ticket, textHash } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
-import type { Landed } from "../git/landed.js";
+import type { Landed, Landing } from "../git/landed.js";
 import { groupBy } from "../system/group-by.js";
 import { chainLengths, components } from "./graph.js";
 import { Lookup, selectOnly } from "./lookup.js";
+import { isDone, isReadyStatus } from "./status.js";
 
 /** A ticket's entry in a run's plan. */
 export interface Planned {
@@ -37,23 +39,19 @@ export interface History {
 
 type Rules = Pick<Options, "status" | "only" | "fresh">;
 
-const READY = ["", "todo", "to do", "open", "ready", "new"];
-const DONE = ["done", "closed", "completed", "resolved"];
-
-const statusKey = (status: string): string => status.toLowerCase().replace(/[\s_-]+/g, " ");
-
 /** Decides what happens to each ticket. Those with work to do come first, longest chain of dependents first. */
 export function makePlan(
   tickets: readonly ReadTicket[],
   history: History,
   rules: Rules,
-  staleFiles: ReadonlySet<string> = new Set(),
+  stale: ReadonlyMap<ReadTicket, string> = new Map(),
 ): Planned[] {
   const chosen = rules.only.length > 0 ? selectOnly(tickets, rules.only) : null;
   const all = tickets.map((ticket) => onItsOwn(ticket, history, rules, chosen?.has(ticket) ?? false));
   const selected = new Set(all.filter((_, index) => !chosen || chosen.has(tickets[index] as Ticket)));
-  for (const planned of all.filter(({ reason, ticket }) => !reason && staleFiles.has(ticket?.file ?? ""))) {
-    rule(planned, "blocked", `${planned.source} has changed on the remote. Pull, and run again.`);
+  for (const planned of all) {
+    const changed = planned.ticket && !planned.reason && stale.get(planned.ticket);
+    if (changed) rule(planned, "blocked", `${changed} has changed on the remote. Pull, and run again.`);
   }
   refuseDuplicates(all);
   const lookup = new Lookup(all);
@@ -90,26 +88,36 @@ function onItsOwn(read: ReadTicket, history: History, { status, fresh }: Rules, 
     return planned;
   }
   if (read.isRequested) return planned;
-  const word = statusKey(read.status);
   // `fresh` with a folder must not do its whole history again.
   const isAskedAgain = fresh && (read.isNamed || isChosen);
   // Most tickets of a new backlog have no history, and need no digests.
   const origin = history.landed.knows(id) ? history.originOf(read) : "";
-  const landing = history.landed.find(id, origin);
-  if (DONE.includes(word)) {
-    rule(planned, "done", `Its status in ${source} is ${read.status}.`);
+  const landing = history.landed.find(id, origin) ?? landingUnderOtherId(read, history);
+  if (isDone(read)) {
+    rule(planned, "done", read.skip?.message ?? `Its status in ${source} is ${read.status}.`);
     planned.revertedBy = history.landed.revertOf(id, origin)?.slice(0, 12);
     if (planned.revertedBy)
-      planned.warning = `Its status is ${read.status}, but ${planned.revertedBy} reverted its work. Reopen it to have it done again.`;
+      planned.warning = `Its status is ${read.status || "done"}, but ${planned.revertedBy} reverted its work. Reopen it to have it done again.`;
   } else if (landing && !isAskedAgain) {
     rule(planned, "done", "This ticket has already landed on the base.");
     if (history.rewritten.has(read))
       planned.warning = `Its text has changed since it landed as ${landing.commit.slice(0, 12)}. To have it done again, name it with \`fresh\`, or give it a new id.`;
-  } else if (!read.isNamed && !READY.includes(word) && !status.map(statusKey).includes(word)) {
-    const message = `Its status is ${read.status}. To run the ticket, add that to \`status\`, or name its file.`;
-    rule(planned, "not-ready", message);
+  } else if (read.skip) {
+    rule(planned, read.skip.code, read.skip.message);
+  } else if (!read.isNamed && !isReadyStatus(read.status, status)) {
+    const cure = read.sharedFile ? "add that to `status`" : "add that to `status`, or name its file";
+    rule(planned, "not-ready", `Its status is ${read.status}. To run the ticket, ${cure}.`);
   }
   return planned;
+}
+
+/** That id may be as common as `tasks`, so it takes the same path or text to count. */
+function landingUnderOtherId(ticket: Ticket, { landed, originOf }: History): Landing | undefined {
+  if (!ticket.otherId || !landed.knows(ticket.otherId)) return undefined;
+  const origin = originOf(ticket);
+  return landed
+    .standing(ticket.otherId, origin)
+    .find((each) => (each.origin ? !sharesOnlyTitle(each.origin, origin) : each.textHash === textHash(ticket)));
 }
 
 function refuseDuplicates(all: readonly Planned[]): void {
@@ -131,11 +139,12 @@ function link(planned: Planned, lookup: Lookup<Planned>, landed: Landed): void {
   const resolve = (name: string): string => {
     const exact = lookup.withId(name);
     if (!exact && landed.find(name)) return name;
-    // An issue's number is its own, and never that of a file.
-    const alike = planned.ticket?.github ? [] : lookup.withNumberOf(name).filter((other) => other !== planned);
+    // An issue's number is its own, and never that of a file. A tool that keeps one file writes whole ids.
+    const isExact = planned.ticket?.github || planned.ticket?.sharedFile;
+    const alike = isExact ? [] : lookup.withNumberOf(name).filter((other) => other !== planned);
     const fits = exact ? [exact] : alike;
     const [found] = fits;
-    if (!found || fits.length > 1) problems.push(unresolved(name, fits, Boolean(planned.ticket?.github)));
+    if (!found || fits.length > 1) problems.push(unresolved(name, fits, planned.ticket));
     else if (found.revertedBy)
       problems.push(
         `this ticket depends on ${found.id}, which ${found.revertedBy} reverted. Reopen that, or remove the dependency.`,
@@ -149,8 +158,10 @@ function link(planned: Planned, lookup: Lookup<Planned>, landed: Landed): void {
   if (problems.length > 0) rule(planned, "blocked", `${planned.ticket?.origins.dependsOn}: ${problems.join(" ")}`);
 }
 
-function unresolved(name: string, fits: readonly Planned[], isIssue: boolean): string {
-  if (isIssue)
+function unresolved(name: string, fits: readonly Planned[], ticket: Ticket | null): string {
+  if (ticket?.sharedFile)
+    return `this ticket depends on ${name}, which is not in the file and has not landed. Remove the dependency once it is settled.`;
+  if (ticket?.github)
     return `this ticket depends on ${name}, which is not closed and not in this run. Finish or select that too.`;
   if (fits.length > 1)
     return `this ticket depends on ${name}, which could be ${listed(fits.map(({ id }) => id))}. Write the whole id.`;

@@ -9,11 +9,13 @@ import { blankTicket, type ReadTicket, type Ticket } from "../contract/ticket.js
 import { clipped, oneLine } from "../contract/wording.js";
 import { shutdown } from "../system/shutdown.js";
 import { readText, readTextFile } from "../system/text-file.js";
+import { beadsTracker } from "./beads/tracker.js";
 import { fileTracker } from "./files/folder.js";
 import { firstHeading, requireId } from "./files/ticket-file.js";
 import type { Reader } from "./github/pull-request.js";
 import { githubTracker } from "./github/tracker.js";
 import type { Trigger } from "./github/trigger.js";
+import { taskmasterTracker } from "./taskmaster/tracker.js";
 import { readFrom } from "./tracker.js";
 
 export interface Inputs {
@@ -69,7 +71,11 @@ export async function readTickets(options: Options, inputs: Inputs, github: GitH
   if (options.id !== undefined)
     throw new UsageError("`id` is only for a prompt. Put a ticket file's id in its front matter.");
 
-  return readFrom([fileTracker(inputs), githubTracker(github.reader, options.label)], options.tickets);
+  const files = { cwd: inputs.cwd, warn: inputs.warn ?? (() => {}) };
+  return readFrom(
+    [fileTracker(files), taskmasterTracker(files), beadsTracker(files), githubTracker(github.reader, options.label)],
+    options.tickets,
+  );
 }
 
 function promptTicket(prompt: string, givenId: string | undefined): Ticket {

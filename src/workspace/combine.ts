@@ -1,5 +1,5 @@
 import { listed } from "../contract/wording.js";
-import { isAncestor, mergeTrees } from "../git/history.js";
+import { isAncestor, type Merge, mergeTrees } from "../git/history.js";
 import { treeOf } from "../git/refs.js";
 import { online } from "../git/remote.js";
 import { withConflictNote } from "./conflicts.js";
@@ -18,13 +18,13 @@ export async function combine(
   { repo, scratch }: RepoRuntime,
   [ours, theirs]: [string, string],
   commitMerge: (tree: string, parents: string[], stop: Stop) => Promise<string>,
-  { isOursNew = false } = {},
+  { isOursNew = false, resolve = async (merge: Merge): Promise<Merge> => merge } = {},
 ): Promise<Position> {
   const { git } = repo;
   if (await isAncestor(git, theirs, ours)) return { commit: ours };
   if (await isAncestor(git, ours, theirs)) return { commit: theirs };
   const parents = [ours, theirs];
-  const merge = await mergeTrees(online(repo), ours, theirs);
+  const merge = await resolve(await mergeTrees(online(repo), ours, theirs));
   const { tree, conflicts } = await withConflictNote(git, merge, parents, scratch);
   // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
   if (isOursNew && conflicts.length === 0 && tree === (await treeOf(git, theirs))) return { commit: theirs };

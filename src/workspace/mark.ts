@@ -1,5 +1,5 @@
 import { editTree, fileEntryAt, readBlobs } from "../git/trees.js";
-import { withStatus } from "../tickets/files/mark.js";
+import { markedFile } from "../tickets/mark.js";
 import type { Workspace } from "./workspace.js";
 
 /** The tree with the ticket's status set as `mark` asks. It is the same tree if there is nothing to set. */
@@ -9,12 +9,9 @@ export async function marked({ spec, runtime, reporter }: Workspace, tree: strin
   if (!mark || !ticket.file) return tree;
   const entry = path ? await fileEntryAt(git, tree, path) : null;
   const before = entry && (await readBlobs(git, [entry.id])).get(entry.id);
-  const content = before && withStatus(before, mark);
-  if (!path || !entry || !content) {
-    const why = entry
-      ? "its status cannot be set without changing more"
-      : "it is not a committed file of the repository";
-    reporter.warn(`${ticket.source} is not marked ${mark}: ${why}.`);
+  const content = before ? await markedFile(before, ticket, mark) : "it is not a committed file of the repository";
+  if (!path || !entry || !before || typeof content === "string") {
+    reporter.warn(`${ticket.source} is not marked ${mark}: ${content}.`);
     return tree;
   }
   return content.equals(before)

@@ -6,7 +6,7 @@ import type { TicketSpec } from "../contract/ticket-spec.js";
 import { findBase } from "../git/base.js";
 import { type Commit, commitTree } from "../git/commit.js";
 import { forkPoint } from "../git/fork-point.js";
-import { mergeBase } from "../git/history.js";
+import { type Merge, mergeBase } from "../git/history.js";
 import { againIfPruned } from "../git/pins.js";
 import { commitAt, headRef, moveRef, treeOf } from "../git/refs.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
@@ -31,6 +31,7 @@ import { rebuildWithoutDropped } from "./rebuild.js";
 import type { RepoRuntime } from "./runtime.js";
 import { SandboxedCheckout, type SandboxSettings } from "./sandboxed-checkout.js";
 import { type SetupFailure, setUp } from "./set-up.js";
+import { withEntriesMerged } from "./shared-file.js";
 
 export type CleanupHints = Pick<CleanupRequest, "base" | "mergedTip" | "force">;
 
@@ -257,7 +258,8 @@ export class Workspace implements AsyncDisposable {
   private combine(commits: [string, string], options?: { isOursNew: boolean }): Promise<Position> {
     const commitMerge = async (tree: string, parents: string[], stop: Stop): Promise<string> =>
       (await this.commit(tree, parents, checkpointMessage(this.spec, stop))).id;
-    return againIfPruned(this.repo, () => combine(this.runtime, commits, commitMerge, options));
+    const resolve = (merge: Merge): Promise<Merge> => withEntriesMerged(this, merge, commits);
+    return againIfPruned(this.repo, () => combine(this.runtime, commits, commitMerge, { ...options, resolve }));
   }
 
   /** Moves the branch to a commit, merging whatever somebody else has put on it since the files were set. */

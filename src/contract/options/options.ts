@@ -46,7 +46,7 @@ const TASK_OPTIONS = inGroup("Task", {
   tickets: {
     ...path,
     list: "lines",
-    help: "Markdown files, folders of them, or issues and pull requests, as #12 or a URL.",
+    help: "Markdown files, folders of them, the files of Taskmaster, beads, spec-kit or Kiro, or issues and pull requests, as #12 or a URL.",
   },
   prompt: { ...text, help: "The task, as text." },
   promptFile: { ...path, help: "A file that holds the task; - is standard input." },

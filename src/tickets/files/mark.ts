@@ -1,17 +1,16 @@
 import { frontMatterOf } from "../../contract/front-matter.js";
-import { decodeText, encodingOf } from "../../system/text-file.js";
+import { decodeText } from "../../system/text-file.js";
+import { editable, linesOf } from "./editable.js";
 import { parseTicket } from "./ticket-file.js";
 
 const STATUS_LINE = /^(["']?status["']?[ \t]*:)([ \t]*)("[^"]*"|'[^']*'|(?:[^\s#].*?)?)([ \t]+#.*|[ \t]*|#.*)$/i;
 
-/** A ticket file with its status set, and every other byte as it was. Null if that cannot be done. */
+/** A Markdown ticket, whose front matter is YAML or absent, with its status set, and every other byte as it was. Null if that cannot be done. */
 export function withStatus(bytes: Buffer, status: string): Buffer | null {
+  const file = editable(bytes);
+  if (!file) return null;
+  const edited = file.encode(edit(file.text, status));
   try {
-    const encoding = encodingOf(bytes);
-    const text = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
-    const bom = text.startsWith("\ufeff") ? "\ufeff" : "";
-    const edited = Buffer.from(bom + edit(text.slice(bom.length), status), encoding === "utf-8" ? "utf8" : "utf16le");
-    if (encoding === "utf-16be") edited.swap16();
     return parseTicket(decodeText(edited, ""), "ticket").status === status ? edited : null;
   } catch {
     return null;
@@ -19,10 +18,8 @@ export function withStatus(bytes: Buffer, status: string): Buffer | null {
 }
 
 function edit(text: string, status: string): string {
-  const newline = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
   const plain = /^\p{L}[\p{L}\p{N} _-]*$/u.test(status) && !/^null$/i.test(status) ? status : JSON.stringify(status);
-  const lines = text.split(/(?<=\n|\r(?!\n))/);
-  const bare = lines.map((line) => line.replace(/[\r\n]+$/, ""));
+  const { lines, bare, newline } = linesOf(text);
   const block = frontMatterOf(bare);
   if (!block) return ["---", `status: ${plain}`, "---", text].join(newline);
 

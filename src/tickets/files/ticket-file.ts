@@ -1,14 +1,24 @@
 import { basename } from "node:path";
 import { UsageError } from "../../contract/errors.js";
-import { frontMatterOf, listOf, readDocument, textOf } from "../../contract/front-matter.js";
+import { type Document, frontMatterOf, listOf, readDocument, textOf } from "../../contract/front-matter.js";
 import { parseValue } from "../../contract/options/resolve.js";
 import { glob, KINDS } from "../../contract/options/values.js";
 import { blankTicket, type Ticket } from "../../contract/ticket.js";
 import { clipped, oneLine } from "../../contract/wording.js";
 import type { Field } from "../../contract/yaml-fields.js";
+import { isAllTicked, isTasksFile } from "./checklist.js";
+import { tomlBlockOf } from "./toml-block.js";
 
-const LONGEST_TITLE = 200;
+export const LONGEST_TITLE = 200;
 const LONGEST_ID = 200;
+
+/** "T-2" before "T-10". */
+export const naturally = new Intl.Collator("en", { numeric: true }).compare;
+
+/** Whether a file of a folder may be a ticket. */
+export function isListedMarkdown(name: string): boolean {
+  return /\.(md|markdown)$/i.test(name) && !/^(\.|readme\.)/i.test(name);
+}
 
 export function idFromFileName(file: string): string {
   return oneLine(basename(file).replace(/\.(md|markdown|txt)$/i, ""));
@@ -16,7 +26,10 @@ export function idFromFileName(file: string): string {
 
 /** Reads a Markdown ticket. Throws a `UsageError` with the file, the line and the cause. */
 export function parseTicket(text: string, file: string): Ticket & { hasOwnId: boolean } {
-  const { fields, field, body } = readDocument(text, file);
+  return ticketOf(readDocument(text, file), file);
+}
+
+export function ticketOf({ fields, field, body }: Document, file: string): Ticket & { hasOwnId: boolean } {
   const reference = (key: string): Ticket["skill"] => {
     const name = textOf(field(key));
     return name ? { name, origin: field(key)?.origin ?? file } : undefined;
@@ -31,12 +44,15 @@ export function parseTicket(text: string, file: string): Ticket & { hasOwnId: bo
   const scope = field("scope");
   const proof = field("test-proof");
   const level = textOf(proof);
+  const status = textOf(field("status")) ?? "";
+  const isTicked = !status && isTasksFile(file) && isAllTicked(body);
   return {
     ...blankTicket(id, clipped(givenTitle || firstHeading(body) || id, LONGEST_TITLE), file),
     body,
     origins,
     hasOwnId: Boolean(ownId),
-    status: textOf(field("status")) ?? "",
+    status,
+    skip: isTicked ? { code: "done", message: `Every box in ${file} is ticked.` } : undefined,
     dependsOn: [...new Set(dependencies.flatMap(listOf).flatMap(splitIds))],
     scope: listOf(scope).map((pattern) => parseValue(glob, pattern, `${scope?.origin}: scope`)),
     verify: listOf(field("verify")),
@@ -62,9 +78,9 @@ export function firstHeading(markdown: string): string | undefined {
 /** The id in front matter that cannot be read as a whole. */
 export function idLineIn(text: string): string | undefined {
   const lines = text.split("\n");
-  const block = frontMatterOf(lines);
+  const block = tomlBlockOf(lines) ?? frontMatterOf(lines);
   const inner = block ? lines.slice(block.opening + 1, block.closing < 0 ? undefined : block.closing) : [];
-  return /^id[ \t]*:[ \t]*["']?([^\s"'#\p{Cc}]{1,200})/imu.exec(inner.join("\n"))?.[1];
+  return /^id[ \t]*[:=][ \t]*["']?([^\s"'#\p{Cc}]{1,200})/imu.exec(inner.join("\n"))?.[1];
 }
 
 function dependencyFields(fields: readonly Field[]): Field[] {
