@@ -6,6 +6,7 @@ import { fileAt } from "../git/trees.js";
 import { pathInRepository } from "../pipeline/resolve.js";
 import { decodeText } from "../system/text-file.js";
 import { parseTicketFile } from "../tickets/files/any-format.js";
+import { hasHistory, landingOf } from "../tickets/landing.js";
 import type { History } from "../tickets/plan.js";
 import { sharedFormat } from "../tickets/shared-file/format.js";
 import { isDone } from "../tickets/status.js";
@@ -17,7 +18,7 @@ export async function historyOf(repo: Repo, landed: Landed, tickets: readonly Re
     if (
       !("problem" in ticket) &&
       !isDone(ticket) &&
-      landed.knows(ticket.id) &&
+      hasHistory(ticket, landed) &&
       (await isRewritten(repo, landed, ticket))
     )
       rewritten.add(ticket);
@@ -27,7 +28,7 @@ export async function historyOf(repo: Repo, landed: Landed, tickets: readonly Re
 async function isRewritten(repo: Repo, landed: Landed, ticket: Ticket): Promise<boolean> {
   const path = pathInRepository(repo, ticket.file);
   const origin = originOf(ticket, path);
-  const landing = landed.find(ticket.id, origin);
+  const landing = landingOf(ticket, origin, landed);
   if (!landing?.textHash) return false;
   if (landing.origin ? hasSameWords(landing.origin, origin) : landing.textHash === textHash(ticket)) return false;
 

@@ -1,11 +1,11 @@
 import type { Options } from "../contract/options/options.js";
-import { sharesOnlyTitle } from "../contract/origin.js";
 import type { PlanState, Reason } from "../contract/result.js";
-import { branchOf, type ReadTicket, type Ticket, textHash } from "../contract/ticket.js";
+import { branchOf, type ReadTicket, type Ticket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
-import type { Landed, Landing } from "../git/landed.js";
+import type { Landed } from "../git/landed.js";
 import { groupBy } from "../system/group-by.js";
 import { chainLengths, components } from "./graph.js";
+import { hasHistory, landingOf } from "./landing.js";
 import { Lookup, selectOnly } from "./lookup.js";
 import { isDone, isReadyStatus } from "./status.js";
 
@@ -91,8 +91,8 @@ function onItsOwn(read: ReadTicket, history: History, { status, fresh }: Rules, 
   // `fresh` with a folder must not do its whole history again.
   const isAskedAgain = fresh && (read.isNamed || isChosen);
   // Most tickets of a new backlog have no history, and need no digests.
-  const origin = history.landed.knows(id) ? history.originOf(read) : "";
-  const landing = history.landed.find(id, origin) ?? landingUnderOtherId(read, history);
+  const origin = hasHistory(read, history.landed) ? history.originOf(read) : "";
+  const landing = landingOf(read, origin, history.landed);
   if (isDone(read)) {
     rule(planned, "done", read.skip?.message ?? `Its status in ${source} is ${read.status}.`);
     planned.revertedBy = history.landed.revertOf(id, origin)?.slice(0, 12);
@@ -109,15 +109,6 @@ function onItsOwn(read: ReadTicket, history: History, { status, fresh }: Rules, 
     rule(planned, "not-ready", `Its status is ${read.status}. To run the ticket, ${cure}.`);
   }
   return planned;
-}
-
-/** That id may be as common as `tasks`, so it takes the same path or text to count. */
-function landingUnderOtherId(ticket: Ticket, { landed, originOf }: History): Landing | undefined {
-  if (!ticket.otherId || !landed.knows(ticket.otherId)) return undefined;
-  const origin = originOf(ticket);
-  return landed
-    .standing(ticket.otherId, origin)
-    .find((each) => (each.origin ? !sharesOnlyTitle(each.origin, origin) : each.textHash === textHash(ticket)));
 }
 
 function refuseDuplicates(all: readonly Planned[]): void {

@@ -24,7 +24,9 @@ export const isDeleted = ({ status }: Issue): boolean => status === "tombstone";
 const isOpen = (issue: Issue): boolean => !isDoneStatus(issue.status) && !isDeleted(issue);
 
 function targetsOf({ dependencies }: Issue, type: string): string[] {
-  return dependencies.filter((each) => (each.type || "blocks") === type).map((each) => each.depends_on_id);
+  return dependencies
+    .filter((each) => (each.type.toLowerCase().replace("_", "-") || "blocks") === type)
+    .map((each) => each.depends_on_id);
 }
 
 export class Relations {

@@ -43,10 +43,6 @@ export function itemsOf(node: Node | undefined): Node[] {
   return node?.type === "array" ? (node.children ?? []) : [];
 }
 
-export function sourceOf(text: string, { offset, length }: Node): string {
-  return text.slice(offset, offset + length);
-}
-
 /** Sets a key of an object in the text, and changes no other byte. A new key is spaced like the object's last. */
 export function withMember(text: string, object: Node, key: string, value: string): string {
   const json = JSON.stringify(value);

@@ -2,7 +2,7 @@ import { getNodeValue, type Node } from "jsonc-parser";
 import type { ReadTicket } from "../../contract/ticket.js";
 import { badEntry, entryTicket } from "../shared-file/entry-ticket.js";
 import type { SharedFormat } from "../shared-file/format.js";
-import { itemsOf, lineFinder, membersOf, parseJson, sourceOf, withMember } from "../shared-file/json.js";
+import { itemsOf, lineFinder, membersOf, parseJson, withMember } from "../shared-file/json.js";
 import { isDoneStatus, statusIn } from "../status.js";
 import { DEFAULT_TAG, STATUSES, taskId } from "./names.js";
 import { fieldsOf, isSetAside, taskSchema } from "./task.js";
@@ -27,10 +27,9 @@ export function looksLikeTaskmaster(tags: ReadonlyMap<string, Node[]>): boolean 
   return tags.size > 0 && (tasks.length === 0 || tasks.some(isTask));
 }
 
-function idOf(text: string, task: Node, tag: string): string | null {
+function idOf(task: Node, tag: string): string | null {
   const id = membersOf(task).get("id");
-  if (id?.type === "string") return taskId(String(id.value).trim(), tag);
-  return id?.type === "number" ? taskId(sourceOf(text, id), tag) : null;
+  return id?.type === "string" || id?.type === "number" ? taskId(String(id.value).trim(), tag) : null;
 }
 
 /** The tickets of one tag, highest priority first. */
@@ -38,7 +37,7 @@ export function ticketsOfTag(text: string, source: string, tag: string, nodes: r
   const lineOf = lineFinder(text);
   const read = nodes.map((node) => {
     const line = lineOf(node.offset);
-    const location = { id: idOf(text, node, tag) ?? `${source}:${line}`, source, line };
+    const location = { id: idOf(node, tag) ?? `${source}:${line}`, source, line };
     return { location, ...taskSchema.safeParse(getNodeValue(node)) };
   });
   const tasks = new Map(read.flatMap(({ data }) => (data ? [[data.id, data]] : [])));
@@ -59,7 +58,7 @@ export const taskmasterFormat: SharedFormat = {
   entries: (text, source) =>
     [...tagsIn(text, source)].flatMap(([tag, tasks]) =>
       tasks.flatMap((task) => {
-        const id = idOf(text, task, tag);
+        const id = idOf(task, tag);
         return id ? [{ id, start: task.offset, end: task.offset + task.length }] : [];
       }),
     ),
