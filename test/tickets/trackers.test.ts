@@ -1,0 +1,72 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { landed, MERGE, outcomes, playOneFileEach } from "../support/backlog.js";
+import { bash, say, ticketIn } from "../support/scripted-model.js";
+import { test } from "../support/world.js";
+import { issue, jsonLines, task, tasksJson } from "./folder-of.js";
+
+const ISSUES = ".beads/issues.jsonl";
+const TASKS = ".taskmaster/tasks/tasks.json";
+
+test("neighbouring issues all land marked, one of them from a branch that has its mark", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const ids = ["bd-a", "bd-b", "bd-c"];
+  const file = (status) => jsonLines(...ids.map((id) => issue(id, { status })));
+  const flags = ["run", "--json", ".beads", "--mark", "Done"];
+  repo.commit({ [ISSUES]: file("open") });
+  playOneFileEach(model);
+  await world.offshoot([...flags, "--only", "bd-b"]);
+  expect(repo.show("offshoot/bd-b", ISSUES).match(/closed/g)).toHaveLength(1);
+  repo.commit({ [ISSUES]: file("open").replace("Job bd-a", "Job bd-a, reworded") });
+  model.play((call) => (ticketIn(call) === "bd-b" ? bash("touch asked-again") : bash(`touch ${ticketIn(call)}.txt`)));
+
+  await world.offshoot([...flags, ...MERGE]);
+
+  expect(landed(repo).sort()).toEqual(ids);
+  expect(repo.read(ISSUES)).toBe(file("closed").replace("Job bd-a", "Job bd-a, reworded"));
+  expect(repo.lines("ls-files", "bd-*", "asked-again")).toEqual(ids.map((id) => `${id}.txt`));
+});
+
+test("an agent may change its own task and no other, and a spec's agent gets its documents", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({
+    [TASKS]: tasksJson(task(1, { details: "one" }), task(2, { details: "two" })),
+    "specs/login/tasks.md": "# Login\n\n- [ ] T001 Log in\n",
+    "specs/login/spec.md": "COMMITTED",
+  });
+  repo.write({ "specs/login/plan.md": "UNCOMMITTED PLAN" });
+  symlinkSync(world.file("private.md", "PRIVATE"), join(repo.path, "specs/login/research.md"));
+  model.play(
+    (call) => bash(ticketIn(call) === "login" ? "touch login.txt" : `sed -i 's/"one"/"noted"/' ${TASKS}`),
+    say("Done."),
+  );
+
+  const { json, stderr } = await world.offshoot(["run", "--json", ".taskmaster", "specs", "--attempts", "1"]);
+
+  expect(outcomes(json)).toEqual({ login: "succeeded", task_001: "succeeded", task_002: "failed: out-of-scope" });
+  expect(model.briefOf("login")).toMatch(/- specs\/login\/spec\.md.*UNCOMMITTED PLAN/s);
+  expect(model.briefOf("login")).not.toContain("PRIVATE");
+  expect(stderr).toContain("research.md is not a file of the ticket's folder");
+});
+
+test("of one file, only the ticket that has changed on the remote waits for a pull", async ({ world, repo }) => {
+  repo.commit({ [TASKS]: tasksJson(task(1), task(2)), "specs/a/tasks.md": "- [ ] One", "specs/a/spec.md": "Old" });
+  const colleague = world.clone();
+  colleague.commit({ [TASKS]: tasksJson(task(1, { status: "cancelled" }), task(2)), "specs/a/spec.md": "New" });
+  colleague.git("push");
+
+  const { json } = await world.offshoot(["plan", "--json", ".taskmaster", "specs", ...MERGE, "--push"]);
+
+  expect(json.tickets.map(({ id, reason }) => [id, reason?.message])).toEqual([
+    ["task_002", undefined],
+    ["a", expect.stringContaining("specs/a/spec.md has changed on the remote")],
+    ["task_001", expect.stringContaining(`task_001 in ${TASKS} has changed on the remote`)],
+  ]);
+});
