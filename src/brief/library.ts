@@ -51,7 +51,8 @@ export class Library {
     const [skillFiles, roleFiles] = await Promise.all([read(skills), read(roles)]);
     this.addSkills(skillFiles, skills);
     for (const [path, { content }] of roleFiles) {
-      if (!/\.md$/.test(path) || /(^|\/)readme\.md$/i.test(path)) continue;
+      const isReadme = /(^|\/)readme\.md$/i.test(path) && !/^\uFEFF?---\s*\n(.+\r?\n)*?name:/.test(content.toString());
+      if (!/\.md$/.test(path) || isReadme) continue;
       const role = orError(() => parseRole(`${roles}/${path}`, content));
       this.rolesByName.set(role instanceof UsageError ? basename(path, ".md") : role.name, role);
     }
@@ -81,6 +82,10 @@ export class Library {
 
   skill(reference: Reference): Skill {
     return find(this.skillsByName, reference, "skill", SKILLS);
+  }
+
+  hasSkill({ name }: Reference): boolean {
+    return this.skillsByName.has(name);
   }
 
   role(reference: Reference): Role {

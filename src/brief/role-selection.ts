@@ -25,10 +25,27 @@ export function selectRole(library: Library, request: RoleRequest): RoleSelectio
     each ? [library.role(each)] : [],
   );
   const role = roles[0] ?? library.role({ name: "general-purpose", origin: "agent" });
-  const preloaded = role.skills.map((reference) => library.skill(reference));
+  const preloaded = role.skills.filter((each) => library.hasSkill(each)).map((each) => library.skill(each));
   const warnings = [skill, role, ...preloaded].flatMap((each) => each?.warnings ?? []);
+  warnings.push(...missingSkills(library, role));
   // The most specific request chooses the role, but none can make writable what another made read-only.
   return { skill, role, preloaded, isReadOnly: roles.some(isReadOnlyRole), warnings };
+}
+
+/** A role may name a skill of its author's own, or of a plugin. claude loads it all the same. */
+function missingSkills(library: Library, { skills }: Role): string[] {
+  return skills
+    .filter((each) => !library.hasSkill(each))
+    .map(({ name, origin }) => `${origin}: there is no skill ${JSON.stringify(name)}, so the role goes without it.`);
+}
+
+/** For an agent that may start any of the project's roles. */
+export function delegationWarnings(library: Library): string[] {
+  return library.roles.flatMap((role) => {
+    const patterns = role.allowed?.flatMap(({ pattern }) => pattern ?? []) ?? [];
+    const widened = `${role.source}: as a subagent, the role has the whole tool for ${patterns.join(", ")}. Refuse calls with \`disallowedTools\`.`;
+    return [...role.warnings, ...missingSkills(library, role), ...(patterns.length > 0 ? [widened] : [])];
+  });
 }
 
 const ACTIONS =

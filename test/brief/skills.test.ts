@@ -187,19 +187,18 @@ test("an unknown or broken skill or role is exit 2, with the names that exist or
   addTickets(repo, { A: "agent: nobody" });
   repo.write({
     ...skill("deploy", "agent: ghost", "Deploy it"),
-    ...skill("broken", "description: x\ntools: [a", "x"),
-    ...role("tester", "skills: [deploy, missing]", "x"),
+    ".claude/skills/broken/SKILL.md": "---\ndescription: x\n",
+    ...role("tester", "skills: [deploy]", "x"),
   });
   const cases = [
     [["--skill", "deplo"], /no skill "deplo"\. Did you mean deploy\? There are: .*broken, deploy/],
     [["--skill", "deploy"], /deploy\/SKILL\.md:2: there is no agent role "ghost"/],
-    [["--skill", "broken"], /broken\/SKILL\.md:3: not valid YAML/],
+    [["--skill", "broken"], /broken\/SKILL\.md:1: the front matter that starts here never ends/],
     [["--skill", "./nowhere"], /there is no .*nowhere\/SKILL\.md/],
     [
       ["--prompt", "x", "--agent", "explore"],
       /Did you mean Explore\? There are: Explore, Plan, general-purpose, tester/,
     ],
-    [["--prompt", "x", "--agent", "tester"], /tester\.md:3: there is no skill "missing"/],
     [["--prompt", "x", "--args", "y"], /`args` needs a skill/],
     [["tickets"], /tickets\/A\.md:3: there is no agent role "nobody"/],
   ];
@@ -217,7 +216,7 @@ test("hooks, a broken skill that is not used, and a skill that is only reference
 }) => {
   repo.write({
     ...skill("rules", "hooks:\n  Stop: []", "# Conventions\n\n- Use kebab-case.\n- Errors have a code."),
-    ...skill("broken", "tools: [a", "x"),
+    ".claude/skills/broken/SKILL.md": "---\ndescription: x\n",
   });
   model.play(write("new.txt", "x"));
   const warnings = async (...flags) =>

@@ -1,0 +1,113 @@
+import { expect, test } from "vitest";
+import { parseRole, parseSkill } from "../../src/brief/definitions.js";
+import { Library } from "../../src/brief/library.js";
+import { delegationWarnings, selectRole } from "../../src/brief/role-selection.js";
+import { narrowed } from "../../src/brief/tool-rules.js";
+
+const ALL = "Read Grep Bash Write mcp__db";
+const fileWith = (frontMatter) => `---\nname: r\n${frontMatter}\n---\nBODY\n`;
+const roleIn = (text) => parseRole("r.md", Buffer.from(text));
+
+function toolsOf(limits) {
+  const { tools, onlyCalls } = narrowed(ALL.split(" "), [limits]);
+  return tools.flatMap((tool) => onlyCalls.get(tool) ?? tool).join(" ");
+}
+
+const EXAMPLE = 'description: Use it.\\n<example>\nuser: "Draw it"\\nassistant: "I will."\\n</example>';
+
+// claude loads these, and gives them the same tools.
+test.for([
+  [`${EXAMPLE}\ntools: Read, Bash`, "Read Bash"],
+  [`${EXAMPLE}\ntools:\n  - Read\n  # not Bash\n  - Grep`, "Read Grep"],
+  [`${EXAMPLE}\ndisallowedTools: Write, Bash`, "Read Grep mcp__db"],
+  ["description: {x} does y\ntools: Read", "Read"],
+  ["description: *bold* x\ntools: *", ALL],
+  ["description: one\ndescription: two\ntools: Read # , Bash", "Read"],
+  ["description: D\ntools:\n\t- Read\n\t- Grep", "Read Grep"],
+  ["description: D\ncolor: #fff\nx: *nope\ntools: Read", "Read"],
+  ["description: D\nmodel: Inherit\ntools: Read Grep", "Read Grep"],
+])("a role with %j has %s", ([frontMatter, tools]) => {
+  const role = roleIn(fileWith(frontMatter));
+
+  expect([toolsOf(role), role.body, role.model, role.warnings]).toEqual([tools, "BODY", undefined, []]);
+});
+
+test.for([
+  "---\nname: r\ntools: Read\n---BODY",
+  "---\nname: r\ntools: Read---\nBODY",
+  "---\nname: r\ntools: Read\n----\nBODY",
+  "---\nname: r\ntools: Read\n  ---\nBODY",
+  '---\n{"name": "r", "tools": "Read"}\n---\nBODY',
+  "---\nSome prose\nname: r\ntools: Read\n---\nBODY",
+  "---\nname: r\ndescription: a --- b\nmore prose\ntools: Read\n---\nBODY",
+  '---\ndescription: "never closed\n\n<example>\nContext: a\n</example>\ntools: [Read]\n---\nBODY',
+])("the front matter of %j is found, with its limit", (text) => {
+  const role = roleIn(text);
+
+  expect([role.name, toolsOf(role), role.body]).toEqual(["r", "Read", "BODY"]);
+});
+
+test.for([
+  ["tools:", "", "r.md:3: `tools` names no tool"],
+  ["tools:\n  read: true\n  write: false", "", "takes text or a list"],
+  ["tools:\n  - Read\n  - a: b", "Read", "takes text or a list"],
+  ["tools: Bash\ntools: Read", "Read", "r.md:4: `tools` is set twice"],
+  ["tools: Read\nTools: Bash", "Read", "is set twice"],
+  ["tools:Read", "Read", 'is read as "Read"'],
+  ["tools: Read\nNever use Bash or Write", "Read", 'is read as "Read"'],
+  ["tools: [Read, Grep # not Bash", "Read Grep", "is not valid YAML"],
+  ["tools: Read, Bash(git diff *", "Read", "no tool or pattern is written as"],
+  ["tools: Read, Bash (git diff *)", "Read", "no tool or pattern is written as"],
+  ["disallowedTools: Write, Bash(rm *", "Read Grep mcp__db", "all of Bash is refused"],
+  ["allowed-tools: Read", ALL, "A role's list is `tools`"],
+  ["permissionMode: plan", ALL, "`permissionMode` limits nothing"],
+  ["...\ntools: Read", ALL, "outside the front matter"],
+  ["tools: Read\nmaxTurns: many", "Read", "`maxTurns` takes a whole number"],
+  ["tools: Read\nmodel: [haiku, sonnet]", "Read", "`model` takes text"],
+])("a role with %j has %j, and a warning", ([frontMatter, tools, warning]) => {
+  const role = roleIn(fileWith(frontMatter));
+
+  expect([toolsOf(role), role.warnings[0]]).toEqual([tools, expect.stringContaining(warning)]);
+});
+
+test.for([
+  ["tools: [Bash(git log, git diff *), Read]", "Read Bash(git log, git diff *)"],
+  ["disallowedTools: Write\ndisallowed-tools: Bash", "Read Grep mcp__db"],
+  ["disallowedTools: mcp__*", "Read Grep Bash Write"],
+])("all of the limit %j holds", ([frontMatter, tools]) => {
+  expect(toolsOf(roleIn(fileWith(frontMatter)))).toBe(tools);
+});
+
+test("front matter below a comment limits nothing, which is warned of, unlike an example of it", () => {
+  const file = fileWith("tools: Read");
+
+  expect(roleIn(`<!-- licence -->\n${file}`).warnings).toEqual([expect.stringContaining("outside the front matter")]);
+  expect(roleIn(`${file}Write roles like this:\n~~~\n${file}~~~`).warnings).toEqual([]);
+});
+
+test("a skill whose front matter claude would pass over keeps its description and its limits", () => {
+  const content = Buffer.from(
+    fileWith("description: caf\xe9\nand more\nargument-hint: [a] [b]\nallowed-tools: Read"),
+    "latin1",
+  );
+
+  const skill = parseSkill("s", "SKILL.md", new Map([["SKILL.md", { content }]]));
+
+  expect([skill.description, toolsOf(skill)]).toEqual(["caf\ufffd\nand more", "Read"]);
+  expect(skill.warnings).toEqual([expect.stringContaining("is not UTF-8")]);
+});
+
+test("a role loads from any file name and without a skill that it names, and says what a subagent would gain", async () => {
+  const files = { "README.md": fileWith("skills: mine\ntools: Bash(git diff *)"), "more/readme.md": "# Roles" };
+  const roles = new Map(Object.entries(files).map(([path, text]) => [path, { content: Buffer.from(text) }]));
+  const library = new Library();
+  await library.addProject(async (folder) => (folder.endsWith("agents") ? roles : new Map()));
+
+  const { preloaded, warnings } = selectRole(library, { runsAgent: { name: "r", origin: "" } });
+
+  expect([library.roles.length, preloaded, warnings]).toEqual([1, [], [expect.stringContaining('no skill "mine"')]]);
+  expect(delegationWarnings(library)).toEqual([
+    ...warnings,
+    expect.stringContaining("whole tool for Bash(git diff *)"),
+  ]);
+});
