@@ -32,7 +32,7 @@ export class Reviewer implements Check<Trees> {
     private readonly workspace: Workspace,
     private readonly agents: AgentContext,
     private readonly authorsMeter: Meter,
-    private readonly limits: Pick<Assignment, "signal" | "deadline">,
+    private readonly limits: Pick<Assignment, "signal" | "deadline" | "saveImages">,
   ) {
     this.selection = selectReviewer(agents.catalog, role);
   }
@@ -63,6 +63,7 @@ export class Reviewer implements Check<Trees> {
       reviews: this.authorsMeter,
       signal: this.limits.signal,
       deadline: this.limits.deadline,
+      saveImages: this.limits.saveImages,
       sandboxSpec: () => checkout.sandboxSpec(runtime.options.allowHosts, false),
       prepare: async () => ({ brief: () => writeReviewBrief({ ticket: spec.ticket, patch, verify: spec.verify }) }),
       retry: () => "",

@@ -2,9 +2,10 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Skill } from "../brief/definitions.js";
 import type { Instructions } from "../brief/instructions.js";
+import { giveImages, type SaveImages } from "../brief/images.js";
 import { Memory } from "../brief/memory.js";
 import { type Rendered, render } from "../brief/render.js";
-import type { RoleSelection } from "../brief/role-selection.js";
+import { delegationWarnings, type RoleSelection } from "../brief/role-selection.js";
 import { narrowed } from "../brief/tool-rules.js";
 import { messageOf } from "../contract/errors.js";
 import type { Reason } from "../contract/result.js";
@@ -46,6 +47,8 @@ export interface Assignment {
   prepare(problems: readonly Reason[]): Promise<{ brief(method: string | null): string } | { failure: Reason }>;
   retry(problems: readonly Reason[], attemptsLeft: number): string;
   sandboxSpec(): Promise<SandboxSpec>;
+  /** Set if the ticket has attachments. */
+  saveImages?: SaveImages;
 }
 
 /** The parts of the runtime that an agent needs. */
@@ -139,8 +142,16 @@ export class AgentTask implements AsyncDisposable {
     const folder = join(this.temp.path, "config");
     await mkdir(folder);
     if (memoryStore && isTrusted) this.memory = await Memory.copy(memoryStore, join(this.temp.path, "memory"));
-    const message = prepared.brief((selection.skill && texts.get(selection.skill)) ?? null);
-    const config = await writeClaudeConfig(this.agent, this.runtime.sandbox, {
+    if (this.agent.tools.includes("Agent")) this.reporter.warn(...delegationWarnings(catalog.library));
+    const images = await giveImages(this.assignment.saveImages, {
+      folder,
+      seenAt: seenAt(this.runtime.sandbox, { source: folder, target: INSIDE.config }),
+      tools: this.agent.tools,
+      warn: (warning) => this.reporter.warn(warning),
+    });
+    const message = prepared.brief((selection.skill && texts.get(selection.skill)) ?? null) + images.text;
+    const agent = { ...this.agent, approved: [...this.agent.approved, ...images.approved] };
+    const config = await writeClaudeConfig(agent, this.runtime.sandbox, {
       folder,
       plugin,
       home: spec.home,

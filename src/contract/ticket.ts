@@ -21,6 +21,19 @@ const pullSchema = z.object({
   threads: z.array(z.object({ id: z.number(), upTo: z.number() })),
 });
 
+/** An image or an upload in a text on GitHub, by its address without a signature. */
+const attachmentSchema = z.object({
+  url: z.string(),
+  /** Whether the page shows it as an image. */
+  isSeen: z.boolean(),
+  /** The text that has it, by its page's number and its own id, which a description has none of. */
+  source: z.object({
+    kind: z.enum(["issue", "pull", "comment", "review", "thread"]),
+    number: z.number(),
+    id: z.number().nullable(),
+  }),
+});
+
 export const TEST_PROOF_LEVELS = ["off", "warn", "guard", "require"] as const;
 
 export const ticketSchema = z.object({
@@ -70,9 +83,13 @@ export const ticketSchema = z.object({
   github: z
     .object({ issue: z.object({ number: z.number(), digest: z.string() }).nullable(), pull: pullSchema.nullable() })
     .optional(),
+  attachments: z.array(attachmentSchema).optional(),
 });
 
 export type Reference = z.infer<typeof referenceSchema>;
+export type Attachment = z.infer<typeof attachmentSchema>;
+/** What came of fetching an attachment. */
+export type TicketImage = { url: string; file: string } | { url: string; problem: string };
 export type TicketPull = z.infer<typeof pullSchema>;
 export type Ticket = z.infer<typeof ticketSchema>;
 export type SharedFormatName = NonNullable<Ticket["sharedFile"]>;

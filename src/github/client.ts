@@ -15,6 +15,8 @@ export interface Call {
   route: string;
   params?: Record<string, unknown>;
   needs: Permission;
+  /** Ends the call, and its retries. */
+  signal?: AbortSignal;
 }
 
 interface Answer {
@@ -99,8 +101,10 @@ export class GitHub {
 
   private async persist(call: Call, find?: () => Promise<unknown>, parsesBody = true): Promise<Answer> {
     const route = call.route.replace("~", `/repos/${this.repoId.owner}/${this.repoId.name}`);
+    const own = call.signal ? [call.signal] : [];
+    const ended = AbortSignal.any([this.outOfTime.signal, ...own]);
     for (let tries = 1; ; tries++) {
-      const signal = AbortSignal.any([this.outOfTime.signal, AbortSignal.timeout(LONGEST_CALL_MS)]);
+      const signal = AbortSignal.any([this.outOfTime.signal, ...own, AbortSignal.timeout(LONGEST_CALL_MS)]);
       const request = { signal, parseSuccessResponseBody: parsesBody };
       try {
         return await this.octokit.request(route, { ...call.params, request });
@@ -111,22 +115,23 @@ export class GitHub {
         const isUnsure = status === 0 || status >= 500;
         const waitMs = isUnsure ? 500 * 2 ** (tries - 1) : rateLimitWait(status, response?.headers ?? {}, refusal);
         const hasTime = waitMs !== null && waitMs <= (this.stop.aborted ? 1000 : LONGEST_WAIT_MS);
-        const willRetry = hasTime && tries < MOST_TRIES && !this.outOfTime.signal.aborted;
-        if (willRetry) await sleep(waitMs, null, this.stop.aborted ? {} : { signal: this.stop }).catch(() => {});
+        const willRetry = hasTime && tries < MOST_TRIES && !ended.aborted;
+        const wakers = this.stop.aborted ? own : [this.stop, ...own];
+        if (willRetry) await sleep(waitMs, null, { signal: AbortSignal.any(wakers) }).catch(() => {});
         const made = isUnsure ? await find?.() : undefined;
         if (made !== undefined) return { data: made, headers: {} };
-        if (!willRetry) throw refusal;
+        if (!willRetry || call.signal?.aborted) throw refusal;
       }
     }
   }
 
-  /** Node's own fetch takes no notice of the machine's proxy settings. */
-  private readonly fetch = async (url: string, init: RequestInit): Promise<unknown> => {
+  /** Adds no token. Node's own fetch takes no notice of the machine's proxy settings. */
+  readonly fetch = async (url: string, init: RequestInit): Promise<Response> => {
     const proxy = proxyFor(new URL(url), this.env);
     if (!proxy) return fetch(url, init);
     const undici = await import("undici");
-    const dispatcher = await this.cached("proxy", async () => new undici.ProxyAgent(proxy.href));
-    return undici.fetch(url, { ...(init as object), dispatcher });
+    const dispatcher = await this.cached(`proxy ${proxy.href}`, async () => new undici.ProxyAgent(proxy.href));
+    return (await undici.fetch(url, { ...(init as object), dispatcher })) as Response;
   };
 }
 

@@ -4,12 +4,15 @@ import { gfmFootnoteFromMarkdown } from "mdast-util-gfm-footnote";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmFootnote } from "micromark-extension-gfm-footnote";
 import { gfmTable } from "micromark-extension-gfm-table";
+import { withoutInvisible } from "../contract/invisible.js";
+import { withoutSignatures } from "./attachment-urls.js";
+import { HtmlImages, type PageImage } from "./html-images.js";
 
 // What a reader of GitHub's page sees of a Markdown text. Only a parser can tell code from what is hidden.
 
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[\uFFF9-\uFFFB]|[^\P{Cc}\n\t]/gu;
-
 const EMPTY_ANCHOR = /<a\s[^>]*>(?:\s|&nbsp;|<\/?[b-z]\w*>){0,100}<\/a>/gi;
+
+const HTML_COMMENT = /<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g;
 
 interface Span {
   node: Nodes;
@@ -89,34 +92,59 @@ function rewrite(text: string, spans: readonly Span[], change: (span: Span, sour
   return result + text.slice(position);
 }
 
-export function withoutInvisible(text: string): string {
-  return text.replace(INVISIBLE, "");
-}
-
 /** The text without what the page does not show, and which whoever approved it has therefore not read. */
 export function visibleText(markdown: string): string {
+  return visiblePart(markdown).text;
+}
+
+/** That text, and its images. They are found in one pass, since taking text out can turn code or a link into an image. */
+export function visiblePart(markdown: string): { text: string; images: PageImage[] } {
   const text = withPlainLines(markdown);
   const root = parse(text);
   const unshown = unshownIn(root);
+  const spans = spansIn(root);
+  const addresses = new Map(
+    spans.flatMap(({ node }) =>
+      node.type === "definition" && !unshown.has(node) ? [[node.identifier, node.url]] : [],
+    ),
+  );
+  const images: PageImage[] = [];
+  const htmlImages = new HtmlImages();
   let isInComment = false;
-  const shown = rewrite(text, spansIn(root), ({ node, end }, source) => {
+
+  const change = ({ node, end }: Span, source: string): string | null => {
     if (unshown.has(node)) return node.type === "tableCell" ? "|" : "";
     if (node.type === "html") {
       if (/^<a\s[^>]*>$/i.test(source) && (source + text.slice(end, end + 1000)).search(EMPTY_ANCHOR) === 0)
         return "<a>";
-      const html = (isInComment ? "<!--" : "") + source;
+      const opening = isInComment ? "<!--" : "";
+      const html = opening + source;
       isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
-      return visibleHtml(html);
+      // The node's value lacks the signs of a quotation, which would end a tag that has several lines.
+      images.push(...htmlImages.in((opening + node.value).replace(HTML_COMMENT, "")));
+      return visibleHtml(html.replace(HTML_COMMENT, ""));
     }
     if (isInComment) return "children" in node && node.type !== "link" ? null : "";
     if (node.type === "definition") return `[${node.label}]: ${node.url}`;
-    if (node.type === "image") return `![](${node.url})`;
-    if (node.type === "imageReference") return `![][${node.label}]`;
-    if (node.type === "link" && node.title) return `[${textIn(node)}](${node.url})`;
+    if (node.type === "image" || node.type === "imageReference") {
+      const url = node.type === "image" ? node.url : addresses.get(node.identifier);
+      if (url) images.push({ url, isSeen: !htmlImages.isInFallback });
+      return node.type === "image" ? `![](${node.url})` : `![][${node.label}]`;
+    }
+    if (node.type === "link" && node.title) {
+      const parts = spansIn(node).map((part) =>
+        isImage(part.node)
+          ? change(part, text.slice(part.start, part.end))
+          : "children" in part.node
+            ? ""
+            : textIn(part.node),
+      );
+      return `[${parts.join("")}](${node.url})`;
+    }
     if (node.type === "code" && node.meta) return source.replace(/^([`~]+ *\S+).*/, "$1");
-    return node.type === "text" ? source.replace(/&#(x[\da-f]+|\d+);/gi, visibleEntity) : null;
-  });
-  return withoutInvisible(shown).trim();
+    return node.type === "text" ? source.replace(/&(?:#(x[\da-f]+|\d+)|zwn?j);/gi, decodedIfInvisible) : null;
+  };
+  return { text: withoutSignatures(withoutInvisible(rewrite(text, spans, change))).trim(), images };
 }
 
 function textIn(node: Nodes): string {
@@ -127,23 +155,29 @@ function textIn(node: Nodes): string {
 function visibleHtml(html: string): string {
   const address = (attributes: string): string => /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i.exec(attributes)?.[0] ?? "";
   return html
-    .replace(/<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g, "")
     .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`)
     .replace(EMPTY_ANCHOR, "");
 }
 
-function visibleEntity(entity: string, digits: string): string {
-  const point = Number(`0${digits}`);
-  return point <= 0x10ffff && withoutInvisible(String.fromCodePoint(point)) === "" ? "" : entity;
+/** Whether an invisible character stays depends on its neighbours, so it is judged with the rest of the text. */
+function decodedIfInvisible(entity: string, digits: string | undefined): string {
+  const point = digits ? Number(`0${digits}`) : /n/i.test(entity) ? 0x200c : 0x200d;
+  const character = point <= 0x10ffff ? String.fromCodePoint(point) : entity;
+  return withoutInvisible(character) === "" ? character : entity;
 }
 
-/** The lines in which a writer speaks for themselves: not in a quotation, in code or in HTML. */
-export function proseLines(markdown: string): string[] {
+/** What a writer says for themselves: not in a quotation, in code or in HTML. */
+export function proseOf(markdown: string): string {
   const text = withPlainLines(markdown);
-  const prose = rewrite(text, spansIn(parse(text)), ({ node }) =>
+  return rewrite(text, spansIn(parse(text)), ({ node }) =>
     ["blockquote", "code", "inlineCode", "html"].includes(node.type) ? "…" : null,
   );
-  return prose.split("\n").map((line) => line.trim());
+}
+
+export function proseLines(markdown: string): string[] {
+  return proseOf(markdown)
+    .split("\n")
+    .map((line) => line.trim());
 }
 
 /** The text cut into its top-level blocks of code and what lies between them. */

@@ -1,5 +1,6 @@
 import { type BriefFacts, type History, writeBrief, writeRetry } from "../brief/brief.js";
 import { selectRoleFor } from "../brief/catalog.js";
+import type { SaveImages } from "../brief/images.js";
 import { pathRules } from "../checks/paths.js";
 import { partsOf } from "../checks/shell-commands.js";
 import type { AgentContext } from "../claude/context.js";
@@ -11,20 +12,20 @@ import type { TicketSpec } from "../contract/ticket-spec.js";
 import { shellWord } from "../contract/wording.js";
 import { readCommit } from "../git/commit.js";
 import { changedPaths } from "../git/trees.js";
+import type { GitHub } from "../github/client.js";
 import { abortReason } from "../system/deadline.js";
 import type { Runtime } from "../workspace/runtime.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { TicketInputs } from "./context.js";
 import { lastEnding } from "./earlier-work.js";
 import { instructionsIn } from "./instructions.js";
-import type { TicketLimits } from "./limits.js";
 
 /** The agent for a ticket. Its worktree is set up only if it is called. */
 export function agentFor(
   workspace: Workspace,
   agents: AgentContext,
   { dependencies, outputCheck }: TicketInputs,
-  { signal, deadline }: TicketLimits,
+  { signal, deadline, saveImages }: Pick<Assignment, "signal" | "deadline" | "saveImages">,
 ): AgentTask {
   const { repo, spec, runtime, reporter, worktree } = workspace;
   const { ticket } = spec;
@@ -41,6 +42,7 @@ export function agentFor(
     runId: spec.runId,
     signal,
     deadline,
+    saveImages,
     sandboxSpec: () => workspace.giveToAgent(),
     retry: isReadOnly ? (problems) => problems.map(({ message }) => message).join("\n\n") : writeRetry,
     prepare: async (problems) => {
@@ -71,6 +73,18 @@ export function agentFor(
     },
   };
   return new AgentTask(agents, runtime, assignment, reporter);
+}
+
+/** Images are fetched just before an agent starts, since a signed address soon expires. Most runs need none of that code. */
+export function imageSaverFor(
+  { spec, reporter }: Workspace,
+  github: GitHub | null,
+  signal: AbortSignal,
+): SaveImages | undefined {
+  if (!github || !spec.ticket.attachments?.length) return undefined;
+  const warn = (message: string): void => reporter.warn(message);
+  return async (folder) =>
+    (await import("../tickets/github/images.js")).saveImages(github, spec.ticket, { folder, signal, warn });
 }
 
 function reachableHosts({ sandbox, options }: Runtime): string[] | null {

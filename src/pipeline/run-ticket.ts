@@ -19,7 +19,7 @@ import { abortReason, stopwatch } from "../system/deadline.js";
 import { openWorkspace } from "../workspace/open.js";
 import { stays } from "../worktree/cleanup.js";
 import { claimBranch } from "../worktree/record.js";
-import { agentFor } from "./assignment.js";
+import { agentFor, imageSaverFor } from "./assignment.js";
 import { commitAndDeliver } from "./commit.js";
 import type { RunContext, TicketInputs } from "./context.js";
 import { startLimits, type TicketLimits } from "./limits.js";
@@ -81,9 +81,10 @@ async function workInWorktree(spec: TicketSpec, run: RunContext, inputs: Inputs)
   const { reporter, limits } = inputs;
   const { deadline, memory, signal } = limits;
   await using workspace = await openWorkspace(spec, run.runtime, { reporter, memory });
-  await using task = agentFor(workspace, run.agents, inputs, limits);
+  const forAgents = { signal, deadline, saveImages: imageSaverFor(workspace, run.github, signal) };
+  await using task = agentFor(workspace, run.agents, inputs, forAgents);
   const reviewer = spec.reviewer
-    ? new Reviewer(spec.reviewer, workspace, run.agents, task.conversation.meter, limits)
+    ? new Reviewer(spec.reviewer, workspace, run.agents, task.conversation.meter, forAgents)
     : null;
   const context = {
     workspace,

@@ -4,6 +4,7 @@ import { visibleText } from "../../github/markdown.js";
 import { isMarked } from "../../github/markers.js";
 import { mayWrite } from "../../github/people.js";
 import type { Comment, User } from "../../github/schemas.js";
+import type { SourceText } from "./attachments.js";
 import type { Trigger } from "./trigger.js";
 
 /** Something that a person wrote on an issue or a pull request. */
@@ -36,7 +37,7 @@ export class TrustedComments {
   }
 
   /** The page's comments that count, without the one that is the trigger. */
-  async commentsOn(page: Page): Promise<WrittenComment[]> {
+  async commentsOn(page: Page): Promise<Comment[]> {
     const said = this.trigger?.said;
     const comments = await listComments(this.github, page);
     return this.filter(comments.filter(({ id }) => !(said?.kind === "comment" && said.id === id)));
@@ -49,6 +50,19 @@ export function transcript(remarks: readonly Pick<WrittenComment, "user" | "body
     .filter(({ text }) => text)
     .map(({ login, text }) => `${login} wrote:\n${text.replace(/^/gm, "> ")}`)
     .join("\n\n");
+}
+
+/** Comments of one kind on a page, as texts that may have attachments. */
+export function sourceTexts(
+  kind: "comment" | "review" | "thread",
+  number: number,
+  remarks: readonly Pick<Comment, "id" | "body">[],
+): SourceText[] {
+  return remarks.map(({ id, body }) => ({ body, source: { kind, number, id } }));
+}
+
+export function triggerText(trigger: Trigger | undefined): SourceText[] {
+  return trigger?.said ? sourceTexts(trigger.said.kind, trigger.number, [trigger.said]) : [];
 }
 
 export function headed(title: string, text: string): string {

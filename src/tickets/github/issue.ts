@@ -1,16 +1,16 @@
+import { withoutInvisible } from "../../contract/invisible.js";
 import { LIMITS } from "../../contract/limits.js";
 import { blankTicket, digest, issueId, type ReadTicket } from "../../contract/ticket.js";
 import { oneLine } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { findIssue, linkedIssues } from "../../github/issues.js";
-import { proseLines, visibleText, withoutInvisible } from "../../github/markdown.js";
+import { visibleText } from "../../github/markdown.js";
 import { isSameRepo } from "../../github/repo-id.js";
 import type { Issue } from "../../github/schemas.js";
-import { headed, TrustedComments, transcript } from "./discussion.js";
+import { attachmentsIn, distinct, type SourceText } from "./attachments.js";
+import { blockersIn } from "./blockers.js";
+import { headed, sourceTexts, TrustedComments, transcript, triggerText } from "./discussion.js";
 import type { Trigger } from "./trigger.js";
-
-const DEPENDS_ON = /^(?:[-*+] +(?:\[[ x]\] +)?)?[*_]*(?:depends[ -]on|blocked[ -]by)[*_:]*\s(.*)/i;
-const REFERENCE = /(?:(\w[\w-]*\/\.?[\w-][\w.-]*)(?:#|\/(?:issues|pull)\/)|#)(\d+)/g;
 
 export function titleOf({ title }: Pick<Issue, "title">): string {
   return oneLine(withoutInvisible(oneLine(title)));
@@ -18,6 +18,10 @@ export function titleOf({ title }: Pick<Issue, "title">): string {
 
 export function digestOf({ title, body }: Issue): string {
   return digest(JSON.stringify([title, body]), 16);
+}
+
+export function issueText({ number, body }: Issue): SourceText {
+  return { body, source: { kind: "issue", number, id: null } };
 }
 
 /** An issue as a ticket. Its text sets no option. */
@@ -33,6 +37,7 @@ export async function issueTicket(github: GitHub, issue: Issue, trigger?: Trigge
     const problem = `${source}: with its comments, the issue is over the limit of ${LIMITS.ticket.name}. Open a shorter issue.`;
     return { id, source, problem };
   }
+  const texts = [...triggerText(trigger), issueText(issue), ...sourceTexts("comment", number, comments.toReversed())];
   return {
     ...blankTicket(id, titleOf(issue) || id, source),
     body,
@@ -41,10 +46,11 @@ export async function issueTicket(github: GitHub, issue: Issue, trigger?: Trigge
     isRequested: Boolean(trigger),
     request: trigger?.said ? `${trigger.actor.login} has asked for this work in the last comment above.` : "",
     github: { issue: { number, digest: digestOf(issue) }, pull: null },
+    attachments: distinct(attachmentsIn(github, texts)),
   };
 }
 
-/** The ids of what must be finished first: blockers, sub-issues and "Depends on" lines, unless they are closed. */
+/** The ids of what must be finished first: linked blockers, sub-issues and those that its text names, unless they are closed. */
 async function openDependencies(github: GitHub, issue: Issue): Promise<string[]> {
   const idOf = (slug: string | undefined, number: number): string =>
     !slug || isSameRepo(github.repoId, slug) ? issueId(number) : `${slug}#${number}`;
@@ -52,10 +58,9 @@ async function openDependencies(github: GitHub, issue: Issue): Promise<string[]>
     .filter(({ state }) => state === "open")
     .map(({ repository_url, number }) => idOf(repository_url.split("/").slice(-2).join("/"), number));
 
-  const lines = proseLines(issue.body).flatMap((line) => DEPENDS_ON.exec(line)?.[1] ?? []);
-  for (const [, slug, number] of lines.join("\n").matchAll(REFERENCE)) {
-    const other = await findIssue(github, Number(number), slug);
-    if (other?.state !== "closed") ids.push(idOf(slug, Number(number)));
+  for (const { slug, number } of blockersIn(issue.body)) {
+    const id = idOf(slug, number);
+    if (id !== issueId(issue.number) && (await findIssue(github, number, slug))?.state !== "closed") ids.push(id);
   }
   return [...new Set(ids)];
 }

@@ -13,8 +13,9 @@ import type { Pull } from "../../github/schemas.js";
 import { shutdown } from "../../system/shutdown.js";
 import { decodeText } from "../../system/text-file.js";
 import { parseTicket } from "../files/ticket-file.js";
+import { attachmentsIn, distinct } from "./attachments.js";
 import { headed } from "./discussion.js";
-import { digestOf, titleOf } from "./issue.js";
+import { digestOf, issueText, titleOf } from "./issue.js";
 import { feedbackOn } from "./review.js";
 import type { Trigger } from "./trigger.js";
 
@@ -36,6 +37,12 @@ export async function pullTicket(reader: Reader, number: number, trigger?: Trigg
   const feedback = await feedbackOn(github, pull, trigger, warn);
   const id = marker?.ticket ?? `pr-${number}`;
   const description = headed(`Pull request #${number}: ${titleOf(pull)}`, visibleText(pull.body) || "(no description)");
+  const attachments = distinct([
+    ...attachmentsIn(github, feedback.sources.current),
+    ...(original?.attachments ?? []),
+    ...attachmentsIn(github, [{ body: pull.body, source: { kind: "pull", number, id: null } }]),
+    ...attachmentsIn(github, feedback.sources.earlier),
+  ]);
   return {
     ...blankTicket(id, titleOf(pull) || id, pull.html_url),
     ...original,
@@ -43,6 +50,7 @@ export async function pullTicket(reader: Reader, number: number, trigger?: Trigg
     textHash: marker?.text,
     isRequested: true,
     warnings,
+    attachments,
     request: feedback.text,
     github: {
       issue: marker?.issue ?? null,
@@ -85,7 +93,7 @@ async function originalTicket(
   const issue = known && (await findIssue(github, known.number));
   if (!issue) return null;
   if (digestOf(issue) === known.digest || (await mayWrite(github, issue.user)))
-    return { body: visibleText(issue.body) };
+    return { body: visibleText(issue.body), attachments: attachmentsIn(github, [issueText(issue)]) };
   warn(
     `${issue.html_url} was edited after it was approved, so the agent is not shown it. Trigger it again to approve that.`,
   );

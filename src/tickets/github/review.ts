@@ -9,13 +9,16 @@ import { couldBeOffshoot } from "../../github/people.js";
 import { listReviewComments, listReviews, resolvedThreads } from "../../github/reviews.js";
 import type { Pull, ReviewComment } from "../../github/schemas.js";
 import { groupBy } from "../../system/group-by.js";
-import { headed, TrustedComments, transcript } from "./discussion.js";
+import type { SourceText } from "./attachments.js";
+import { headed, sourceTexts, TrustedComments, transcript, triggerText } from "./discussion.js";
 import type { Trigger } from "./trigger.js";
 
 export interface Feedback {
   text: string;
   /** The threads that are in it. The trigger's own comes first. */
   threads: TicketPull["threads"];
+  /** What people wrote in it: the request and the open threads, and the earlier discussion, newest first. */
+  sources: { current: SourceText[]; earlier: SourceText[] };
 }
 
 const MOST_CHECKS = 20;
@@ -35,10 +38,9 @@ export async function feedbackOn(
     .flatMap(({ submitted_at, ...review }) =>
       submitted_at && review.body ? [{ ...review, updated_at: submitted_at }] : [],
     );
-  const remarks = [
-    ...(await trusted.commentsOn({ number: pull.number, isPull: true })),
-    ...(await trusted.filter(reviews)),
-  ];
+  const comments = await trusted.commentsOn({ number: pull.number, isPull: true });
+  const trustedReviews = await trusted.filter(reviews);
+  const remarks = [...comments, ...trustedReviews];
   remarks.sort((a, b) => Date.parse(a.updated_at) - Date.parse(b.updated_at));
   const threads = await openThreads(github, pull, trusted, trigger);
   const checks = (await failingChecks(github, pull.head.sha, warn)).slice(0, MOST_CHECKS);
@@ -52,6 +54,13 @@ export async function feedbackOn(
   return {
     text: parts.flatMap((part) => (part ? clipped(part, LONGEST_PART) : [])).join("\n\n"),
     threads: [...threads].map(([id, included]) => ({ id, upTo: included.at(-1)?.id ?? id })),
+    sources: {
+      current: [...triggerText(trigger), ...sourceTexts("thread", pull.number, [...threads.values()].flat())],
+      earlier: [
+        ...sourceTexts("review", pull.number, trustedReviews.toReversed()),
+        ...sourceTexts("comment", pull.number, comments.toReversed()),
+      ],
+    },
   };
 }
 

@@ -2,6 +2,7 @@ import { text } from "node:stream/consumers";
 import { DUMMY_TOKEN } from "../git-server.js";
 import { checkedReply, checkRequest } from "./description.js";
 import { ROUTES } from "./routes.js";
+import { serveUpload, withHtml } from "./uploads.js";
 
 const FORBIDDEN = "Resource not accessible by integration";
 
@@ -56,10 +57,11 @@ function answer(hub, route, params, url, body) {
   return { status, headers, body: checkedReply(route, status, key ? { [key]: items } : (items ?? whole)) };
 }
 
-/** Serves the API, and the logs that it redirects to. */
+/** Serves the API, the logs that it redirects to, and uploads. */
 export async function serveApi(hub, request, response) {
   const url = new URL(request.url, hub.url);
   if (url.pathname.startsWith("/logs/")) return void response.end(hub.logs[url.pathname.slice("/logs/".length)]);
+  if (/^\/(user-attachments|storage)\//.test(url.pathname)) return serveUpload(hub, url, request, response);
   const [route, params] = routeOf(request.method, url.pathname);
   const send = ({ status = 200, headers, body }) =>
     response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
@@ -71,6 +73,8 @@ export async function serveApi(hub, request, response) {
   const fault = hub.faults.find((each) => route.includes(each.route) && each.times-- > 0);
   try {
     const reply = !fault || fault.afterDoing ? answer(hub, route, params, url, body) : null;
+    // The description has no `body_html` for a pull request, though GitHub gives it.
+    if (reply?.body && request.headers.accept.includes("full+json")) reply.body = withHtml(hub, reply.body);
     send(fault ? { ...fault, body: { message: fault.message } } : reply);
   } catch (error) {
     hub.breaches.push(error.message);

@@ -1,4 +1,5 @@
 // A stand-in for GitHub: what it holds, and what people do on it. Its git side is a real bare repository.
+import { randomUUID } from "node:crypto";
 import { DUMMY_TOKEN, gitServer } from "../git-server.js";
 import { serveApi } from "./api.js";
 
@@ -21,6 +22,10 @@ export class Hub {
   checkRuns = [];
   statuses = [];
   logs = {};
+  /** By GUID: the bytes, or a function that answers the request. */
+  uploads = new Map();
+  /** Each request for one of those. */
+  downloads = [];
   resolved = new Set();
   /** Each API request, as its route. */
   requests = [];
@@ -61,6 +66,13 @@ export class Hub {
   offshoot(args, options = {}) {
     const env = { ...this.env, GH_TOKEN: DUMMY_TOKEN, ...options.env };
     return this.world.offshoot([...args, "--json"], { cwd: options.cwd ?? this.clone().path, env });
+  }
+
+  /** Uploads a file, and gives the address that GitHub writes into the text. In a private repository, only a signed one serves it. */
+  attach(content) {
+    const guid = randomUUID();
+    this.uploads.set(guid, content);
+    return `${this.url}/user-attachments/assets/${guid}`;
   }
 
   addIssue({
