@@ -33,8 +33,8 @@ import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import { knownSecrets } from "../workspace/variables.js";
 import type { Caller } from "./caller.js";
 import { staleGenerators } from "./init/generators.js";
-import { projectAt } from "./init/init.js";
 import { type Project, projectOf } from "./project.js";
+import { projectAt } from "./init/project.js";
 import { sweepCommand } from "./sweep.js";
 
 type Judgement = Omit<Diagnosis, "name">;

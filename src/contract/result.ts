@@ -223,9 +223,16 @@ export interface SweepResult {
 
 export interface InitResult {
   version: typeof RESULT_VERSION;
+  /** The project's folder, from the top of the repository, or "". */
+  folder: string;
   detected: string[];
+  /** The versions that the project names, and the file that names each. */
+  tools: { name: string; version: string; source: string }[];
+  /** Whether the `verify` that was written runs tests; null if the settings were kept. */
+  runsTests: boolean | null;
   written: string[];
   kept: string[];
+  warnings: string[];
   toDo: string[];
 }
 

@@ -13,11 +13,18 @@ export function doctorText({ checks, success }: DoctorResult): string {
   ].join("\n");
 }
 
-export function initText({ detected, written, kept, toDo }: InitResult): string {
+export function initText({ folder, detected, tools, runsTests, written, kept, warnings, toDo }: InitResult): string {
+  const where = folder && ` in ${folder}`;
+  const noTests = "WARNING: `verify` RUNS NO TESTS. Until it does, work that breaks the code can pass, and land.";
   return [
-    detected.length > 0 ? `Found: ${detected.join(", ")}.` : "Found no npm, pnpm, uv, Go or Cargo project.",
+    detected.length > 0
+      ? `Found${where}: ${detected.join(", ")}.`
+      : `Found no npm, pnpm, Yarn, Bun, uv, Poetry, pip, Go, Cargo, Maven, Gradle or Make project${where}.`,
+    ...tools.map(({ name, version, source }) => `  ${name} ${version}, from ${source}`),
     ...written.map((path) => `  wrote ${path}`),
     ...kept.map((path) => `  kept  ${path}, which was there`),
+    ...warnings.map((warning) => `\nWarning: ${warning}`),
+    ...(runsTests === false ? [`\n${noTests}`] : []),
     "\nLeft to do:",
     ...toDo.map((step, index) => `  ${index + 1}. ${step}`),
   ].join("\n");

@@ -1,19 +1,22 @@
 // `setup` runs on the base, so what it generates from the project's own files is stale once an agent changes them.
 
-import { scriptsIn } from "../../checks/proof/manifests.js";
 import { commandsIn, type Scripts, type ShellCommand, scriptsStartedBy } from "../../checks/shell-commands.js";
 import type { Options } from "../../contract/options/options.js";
 import { listed } from "../../contract/wording.js";
-import type { Project } from "./ecosystems.js";
+import { packageManagerOf } from "./ecosystems/package-manager.js";
+import { membersOf, packageAt, workspaceRootOf } from "./ecosystems/packages.js";
+import type { Project } from "./project.js";
 
 /** What a package manager runs after it has installed the dependencies, in its order. */
-const INSTALL_SCRIPTS = ["install", "postinstall", "prepare"];
+export const INSTALL_SCRIPTS = ["install", "postinstall", "prepare"];
 
 /** These install hooks or downloads, or do nothing at all. */
 const GENERATES_NOTHING =
-  /^((npx|pnpm exec|pnpm dlx|yarn) )?(-\S+ )*(husky|lefthook|simple-git-hooks|patch-package|only-allow|is-ci|(playwright|cypress|npm|pnpm|yarn) (install|ci)|node \.husky\/|git config|echo|true|exit|test|\[)(?![\w-])/;
+  /^((npx|bunx|pnpm exec|pnpm dlx|yarn) )?(-\S+ )*(husky|lefthook|simple-git-hooks|patch-package|only-allow|is-ci|(playwright|cypress|npm|pnpm|yarn|bun) (install|ci)|node \.husky\/|git config|echo|true|exit|test|\[)(?![\w-])/;
 
 const GENERATES = /\b(gen|generate|codegen|protoc|build)\b/;
+
+const IN_MEMBERS = /^(-r|--recursive|-?-?workspaces|-ws|--filter|--cwd)$/;
 
 const textOf = ({ words }: ShellCommand): string => words.join(" ");
 
@@ -23,30 +26,18 @@ function generatingCommands(name: string, scripts: Scripts): string[] {
   return own.map(textOf).filter((text) => !GENERATES_NOTHING.test(text) || / >+ ?[^\s/&]/.test(text));
 }
 
-function generatingScripts(scripts: Scripts): string[] {
-  return INSTALL_SCRIPTS.filter((name) => name in scripts && generatingCommands(name, scripts).length > 0);
-}
-
-/** The install scripts that generate files in the project's other packages. */
-async function inWorkspaces({ read, ask }: Project): Promise<string[]> {
-  const hasWorkspaces =
-    /"workspaces"\s*:/.test((await read("package.json")) ?? "") || (await read("pnpm-workspace.yaml")) !== null;
-  const paths = hasWorkspaces ? (await ask("git ls-files -z */package.json")).split("\0").filter(Boolean) : [];
-  const found = await Promise.all(paths.map(async (path) => generatingScripts(scriptsIn((await read(path)) ?? ""))));
-  return INSTALL_SCRIPTS.filter((name) => found.flat().includes(name));
-}
-
-/** The commands that generate those files again, for the start of `verify`. */
-export async function regenerate(project: Project, manager: string): Promise<string[]> {
-  const inAll = (name: string): string =>
-    manager === "pnpm" ? `pnpm --recursive run --if-present ${name}` : `npm run ${name} --workspaces --if-present`;
-  const own = generatingScripts(scriptsIn((await project.read("package.json")) ?? ""));
-  return [...(await inWorkspaces(project)).map(inAll), ...own.map((name) => `${manager} run ${name}`)];
+/** The install scripts that generate files. Yarn Berry does not run `prepare`. */
+export function generatingScripts(scripts: Scripts, isBerry: boolean): string[] {
+  const run = INSTALL_SCRIPTS.filter((name) => name in scripts && !(isBerry && name === "prepare"));
+  return run.filter((name) => generatingCommands(name, scripts).length > 0);
 }
 
 /** A warning if `setup` generates something that `verify` does not generate again. */
-export async function staleGenerators(project: Project, { setup = "", verify = "" }: Options): Promise<string[]> {
-  const scripts = scriptsIn((await project.read("package.json")) ?? "");
+export async function staleGenerators(
+  project: Project,
+  { setup = "", verify = "" }: Pick<Options, "setup" | "verify">,
+): Promise<string[]> {
+  const { scripts } = (await packageAt(project)).manifest;
   const [inSetup, inVerify] = [commandsIn(setup, scripts), commandsIn(verify, scripts)];
   const isRepeated = (text: string): boolean => inVerify.some((command) => textOf(command).endsWith(text));
   const install = inSetup
@@ -59,12 +50,16 @@ export async function staleGenerators(project: Project, { setup = "", verify = "
     .map(textOf)
     .filter((text) => GENERATES.test(text) && !/\binstall\b/.test(text) && !isRepeated(text));
   if (manager) {
-    const isRunInAll = (name: string): boolean =>
-      inVerify.some(
-        ({ words }) => words.includes(name) && words.some((word) => /^(-r|--recursive|-?-?workspaces|-ws)$/.test(word)),
-      );
-    const inPackages = (await inWorkspaces(project)).filter((name) => !isRunInAll(name));
-    const own = generatingScripts(scripts).filter((name) => !generatingCommands(name, scripts).every(isRepeated));
+    const { isBerry } = await packageManagerOf(await workspaceRootOf(project));
+    const isRunInMembers = (name: string): boolean =>
+      inVerify.some(({ words }) => words.includes(name) && words.some((word) => IN_MEMBERS.test(word)));
+    const generated = (await membersOf(project)).flatMap(({ manifest }) =>
+      generatingScripts(manifest.scripts, isBerry),
+    );
+    const inPackages = INSTALL_SCRIPTS.filter((name) => generated.includes(name) && !isRunInMembers(name));
+    const own = generatingScripts(scripts, isBerry).filter(
+      (name) => !generatingCommands(name, scripts).every(isRepeated),
+    );
     stale.push(...inPackages.map((name) => `the workspaces' ${name}`), ...own.map((name) => `${manager} run ${name}`));
   }
   if (stale.length === 0) return [];

@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import { parseHostRule } from "../../contract/host-rule.js";
 import { isRemoteName } from "../../contract/options/settings-file.js";
-import type { Ecosystem } from "./ecosystems.js";
+import type { Ecosystem } from "./ecosystems/ecosystem.js";
 
 export const PLACEHOLDER = "OWNER/offshoot@v1";
 
@@ -22,7 +22,9 @@ const COMMENTS = {
   "allow-hosts": "All that an agent can reach, so that it can add a dependency.",
 };
 
-export function settingsFile(ecosystems: readonly Ecosystem[], uses: string): string {
+const NO_TESTS = "# NO TESTS RUN: work that breaks the code can pass. Add a command that runs tests.\n";
+
+export function settingsFile(ecosystems: readonly Ecosystem[], uses: string, hasTests: boolean): string {
   const setting = (key: keyof typeof COMMENTS, value: string | string[], example: string): string =>
     `# ${COMMENTS[key]}\n${value.length > 0 ? stringify({ [key]: value }, { lineWidth: 0 }) : `# ${key}: ${example}\n`}`;
   const lines = (key: "setup" | "verify"): string => ecosystems.flatMap((each) => each[key]).join("\n");
@@ -31,7 +33,7 @@ export function settingsFile(ecosystems: readonly Ecosystem[], uses: string): st
     repository &&
       `# yaml-language-server: $schema=https://raw.githubusercontent.com/${repository}/${ref}${path}/offshoot.schema.json\n`,
     setting("setup", lines("setup"), "make deps"),
-    setting("verify", lines("verify"), "make test"),
+    (hasTests ? "" : NO_TESTS) + setting("verify", lines("verify"), "make test"),
     setting("test-proof", "guard", ""),
     setting("allow-hosts", hostsOf(ecosystems).remote, "[example.com]"),
   ]
@@ -39,12 +41,28 @@ export function settingsFile(ecosystems: readonly Ecosystem[], uses: string): st
     .join("\n");
 }
 
-/** An example workflow, with this Action's reference and the steps that the project's tools need. */
-export function workflowFile(example: string, ecosystems: readonly Ecosystem[], uses: string, tickets: string): string {
-  const steps = ecosystems.flatMap((each) => each.steps);
-  const tools = steps.length > 0 ? stringify(steps).replace(/^(?=.)/gm, "      ") : "";
+/** What the workflows differ in from the examples. */
+export interface WorkflowValues {
+  uses: string;
+  /** Both are paths from the top of the repository. */
+  folder: string;
+  tickets: string;
+}
+
+/** An example workflow, with this Action's reference, the project's folder and the steps that its tools need. */
+export function workflowFile(
+  example: string,
+  ecosystems: readonly Ecosystem[],
+  { uses, folder, tickets }: WorkflowValues,
+): string {
+  const yaml = (value: unknown, indent: number): string =>
+    stringify(value, { lineWidth: 0 }).replace(/^(?=.)/gm, " ".repeat(indent));
+  const steps = ecosystems.flatMap(({ tools }) => tools.flatMap((tool) => tool.steps));
   return example
-    .replaceAll(PLACEHOLDER, () => uses)
-    .replaceAll("tickets: tickets", `tickets: ${tickets}`)
-    .replaceAll("      - id: offshoot\n", (step) => tools + step);
+    .replace(/^ {10}tickets: tickets\n/gm, () => yaml({ tickets }, 10))
+    .replaceAll(
+      `${PLACEHOLDER}\n        with:\n`,
+      (start) => start.replace(PLACEHOLDER, () => uses) + (folder && yaml({ repo: folder }, 10)),
+    )
+    .replaceAll("      - id: offshoot\n", (step) => (steps.length > 0 ? yaml(steps, 6) : "") + step);
 }
