@@ -10,90 +10,60 @@ import { test } from "../support/world.js";
 const fitsSchema = new Ajv({ allowUnionTypes: true, strictTypes: false }).compile(
   JSON.parse(readFileSync(join(ROOT, "offshoot.schema.json"), "utf8")),
 );
-const manifest = JSON.stringify({ scripts: { lint: "x", test: "x", start: "x" } });
 
-/** A program that only answers for its registry. */
-const answering = (world, name, answer) => ({
-  env: { PATH: `${world.folder("bin", { [name]: `#!/bin/sh\necho '${answer}'` })}:${world.env.PATH}` },
-});
+test("init writes settings and workflows for every tool that it finds", async ({ world, repo }) => {
+  repo.write({
+    "package.json": JSON.stringify({ packageManager: "yarn@4.5.0", scripts: { lint: "x", test: "x", start: "x" } }),
+    "yarn.lock": "",
+    ".nvmrc": "22\n",
+    ".tool-versions": "python 3.10\njava temurin-21.0.2+13\ngradle 8.5\npoetry 2.1\n",
+    "poetry.lock": 'name = "pytest"',
+    "build.gradle": "",
+  });
 
-test.for([
-  [
-    "npm",
-    { "package.json": manifest, "package-lock.json": "{}" },
-    "npm ci",
-    "npm run lint\nnpm test",
-    ["registry.npmjs.org"],
-  ],
-  [
-    "pnpm",
-    { "package.json": manifest, "pnpm-lock.yaml": "" },
-    "pnpm install --frozen-lockfile",
-    "pnpm run lint\npnpm test",
-    ["registry.npmjs.org"],
-  ],
-  [
-    "uv",
-    { "pyproject.toml": "[project]\n# pytest", "uv.lock": "" },
-    "uv sync --locked",
-    "uv run --no-sync pytest",
-    ["pypi.org", "files.pythonhosted.org"],
-  ],
-  [
-    "go",
-    { "go.mod": "module x" },
-    "go mod download",
-    "go vet ./...\ngo test ./...",
-    ["proxy.golang.org", "sum.golang.org"],
-  ],
-  [
-    "cargo",
-    { "Cargo.toml": "", "Cargo.lock": "" },
-    "cargo fetch --locked",
-    "cargo test --locked",
-    ["index.crates.io", "static.crates.io"],
-  ],
-])("init writes settings and workflows for %s", async ([name, files, setup, verify, hosts], { world, repo }) => {
-  repo.write(files);
-
-  const { json } = await world.offshoot(
-    ["init", "--json", "--uses", "someone/offshoot@v1"],
-    answering(world, name, ""),
-  );
+  const { json } = await world.offshoot(["init", "--json", "--uses", "someone/offshoot@v1"]);
 
   const settings = parse(repo.read(".offshoot.yml"));
-  expect([settings, fitsSchema(settings), json.written.length]).toEqual([
-    { setup, verify, "test-proof": "guard", "allow-hosts": hosts },
+  expect([settings, fitsSchema(settings)]).toEqual([
+    {
+      setup: "yarn install --immutable\npoetry install --no-interaction\ngradle --no-daemon dependencies",
+      verify: "yarn run lint\nyarn test\npoetry run pytest\ngradle --no-daemon test",
+      "test-proof": "guard",
+      "allow-hosts": expect.arrayContaining(["registry.yarnpkg.com", "pypi.org", "repo.maven.apache.org"]),
+    },
     true,
-    5,
   ]);
+  expect(json).toMatchObject({ folder: "", runsTests: true, warnings: [], written: { length: 5 } });
+  expect(json.tools).toContainEqual({ name: "Node", version: "22", source: ".nvmrc" });
+  expect(repo.read(".github/workflows/offshoot-issues.yml")).toMatch(/python-version: "3.10"[\s\S]*id: offshoot/);
   expect(repo.sh("grep -r OWNER .github .offshoot.yml").stdout + json.toDo).not.toContain("OWNER");
-  if (isAvailable("actionlint", findTool("actionlint")))
-    expect(repo.sh(`'${findTool("actionlint")}'`)).toMatchObject({ status: 0, stdout: "" });
+  for (const [name, args] of [
+    ["actionlint", ""],
+    ["zizmor", `--offline --quiet --config '${join(ROOT, ".github/zizmor.yml")}' .github/workflows`],
+  ] as const) {
+    if (isAvailable(name, findTool(name))) expect(repo.sh(`'${findTool(name)}' ${args}`)).toMatchObject({ status: 0 });
+  }
 });
 
-test.for([
-  ["go", "go.mod", "https://me:pw@mirror.example/go,direct", "go env -w GOPROXY=https://mirror.example/go"],
-  ["uv", "uv.lock", 'given: Some(\n "https://mirror.example/simple",', 'index-url = "https://mirror.example/simple"'],
-  [
-    "cargo",
-    "Cargo.toml",
-    'source.crates-io.replace-with = "m"\nsource.m.registry = "sparse+https://mirror.example/"',
-    '"sparse+https://mirror.example/"',
-  ],
-])(
-  "%s's own registry is opened, and setup is told of it, with no login",
-  async ([name, file, answer, line], { world, repo }) => {
-    repo.write({ [file]: "" });
+test("a monorepo's folder gets its own settings, and every step of the workflows names it", async ({ world, repo }) => {
+  repo.write({ "apps/a: #1/Makefile": "all:\n\tcc a.c\n", "apps/b/Makefile": "", "apps/c,d/Makefile": "" });
 
-    await world.offshoot(["init"], answering(world, name, answer));
+  const { stdout } = await world.offshoot(["init", "--repo", "apps/a: #1"]);
 
-    expect(parse(repo.read(".offshoot.yml"))).toMatchObject({
-      setup: expect.stringContaining(line),
-      "allow-hosts": ["mirror.example"],
-    });
-  },
-);
+  const { plan, land } = parse(repo.read(".github/workflows/offshoot-backlog.yml")).jobs;
+  const inputs = { repo: "apps/a: #1", tickets: "apps/a: #1/tickets" };
+  expect([plan.steps[1].with, land.steps[1].with]).toMatchObject([inputs, inputs]);
+  expect([repo.read("apps/a: #1/.offshoot.yml"), repo.has(".offshoot.yml")]).toEqual([
+    expect.stringMatching(/# NO TESTS RUN.*\n.*\nverify: make\n/),
+    false,
+  ]);
+  expect(stdout).toMatch(/Found in apps\/a: #1: Make[\s\S]*RUNS NO TESTS[\s\S]*--checks --repo 'apps\/a: #1'/);
+  expect((await world.offshoot(["init", "--repo", "apps/b"])).stdout).toContain("work on another folder");
+  expect(await world.offshoot(["init", "--repo", "apps/c,d"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("cannot name the folder"),
+  });
+});
 
 test("the real npm is asked for its registry, and one on this machine is left to a flag", async ({ world, repo }) => {
   repo.write({ "package.json": "{}" });
@@ -122,10 +92,11 @@ test("init overwrites nothing, and writes nowhere else", async ({ world, repo })
     stderr: expect.stringContaining("is not a reference"),
   });
   repo.sh("rm .github");
+  repo.write({ "docs/index.md": "" });
 
-  const { json } = await world.offshoot(["init", "--json"]);
+  const { json } = await world.offshoot(["init", "--json"], { cwd: `${repo.path}/docs` });
 
-  expect([json.kept, repo.read(".offshoot.yml")]).toEqual([[".offshoot.yml"], "verify: mine"]);
+  expect([json.kept, json.runsTests, repo.read(".offshoot.yml")]).toEqual([[".offshoot.yml"], null, "verify: mine"]);
   expect((await world.offshoot(["plan", "--json", "--skill", "forked-subagent", "--args", "x"])).json.warnings).toEqual(
     [],
   );

@@ -18,6 +18,9 @@ const LAUNCHER = /^(npx|bunx|(npm|pnpm|yarn) (exec|dlx)|c8|nyc|(ba)?sh(?= \S*(gr
 const FOLDER_FLAG = /^(--prefix|--dir|--cwd|--directory|-C)$/;
 const IN_MEMBERS = /^(turbo|lerna) |^yarn workspaces? | (-r|--recursive|-ws?|--workspaces?|-F|--filter)(=| |$)/;
 
+/** Beyond the usual ones: source sets such as commonTest, and the like of e2e. */
+const TEST_FOLDER = /(^|\/)(\w*Tests?|(unit|integration)[-_]?tests?|testing|specs|e2e)\//;
+
 interface Search {
   project: Project;
   /** The user's `tests`. */
@@ -147,5 +150,7 @@ async function hasTests({ files, inside }: (typeof RUNNERS)[number], { project, 
   const { kindOf } = testKinds([], [], []);
   const own = all.filter((path) => files.test(path));
   if (all.some((path) => isNamed(posix.join(project.folder, path)))) return true;
-  return inside ? anyContains(project, own, inside) : own.some((path) => kindOf(path) === "test" || /test/i.test(path));
+  return inside
+    ? anyContains(project, own, inside)
+    : own.some((path) => kindOf(path) === "test" || TEST_FOLDER.test(path));
 }

@@ -48,12 +48,16 @@ async function verifyCommands(own: Package, manager: PackageManager): Promise<st
     const inMembers = INSTALL_SCRIPTS.filter((name) => generated.includes(name));
     return [...inMembers.flatMap((name) => runInMembers(manager, name, members)), ...regenerate(own), ...commands];
   }
-  // A member imports what the others build.
   const needed = dependenciesOf(own, members).flatMap((each) => [
     ...regenerate(each),
-    ...(each.manifest.scripts.build ? [runCommand(manager, "build", project, each.project)] : []),
+    ...buildCommand(manager, project, each),
   ]);
   return [...regenerate(await packageAt(manager.root)), ...needed, ...regenerate(own), ...commands];
+}
+
+/** A workspace's members import what the others build. */
+function buildCommand(manager: PackageManager, from: Project, { project, manifest }: Package): string[] {
+  return manifest.scripts.build ? [runCommand(manager, "build", from, project)] : [];
 }
 
 async function testCommands(own: Package, manager: PackageManager, members: readonly Package[]): Promise<string[]> {
@@ -71,7 +75,10 @@ async function testCommands(own: Package, manager: PackageManager, members: read
   const inMembers = members.some((member) => member.manifest.scripts.test && !tested.includes(member))
     ? tested.map((member) => runCommand(manager, "test", project, member.project))
     : runInMembers(manager, "test", members);
-  if (inMembers.length > 0) return inMembers;
+  if (inMembers.length > 0) {
+    const imported = manifest.scripts.build ? [] : new Set(tested.flatMap((member) => dependenciesOf(member, members)));
+    return [...[...imported].flatMap((each) => buildCommand(manager, project, each)), ...inMembers];
+  }
   if (isUsable(own, "test")) return [runCommand(manager, "test", project)];
   if (NEVER_ENDS.test(manifest.scripts.test ?? "")) {
     project.warnings.add(
