@@ -24,11 +24,11 @@ inputs:
   allowed-bots:
     description: The logins of the bots that may trigger work. One a line.
   repo:
-    description: "The repository to work on. Default: ."
+    description: "The repository to work on, or a folder of it that has its own .offshoot.yml. Default: ."
   base:
     description: "The branch that work starts from and is merged into. Default: the checked-out branch."
   tickets:
-    description: "Markdown files, folders of them, or issues and pull requests, as #12 or a URL. One a line."
+    description: "Markdown files, folders of them, the files of Taskmaster, beads, spec-kit or Kiro, or issues and pull requests, as #12 or a URL. One a line."
   prompt:
     description: The task, as text.
   prompt-file:
@@ -118,7 +118,7 @@ inputs:
   permission-mode:
     description: "claude's permission mode. Default: bypassPermissions in the sandbox, else acceptEdits."
   allow-read:
-    description: More files or folders that the sandbox may read. One a line.
+    description: More files or folders that the sandbox may read, and that .worktreeinclude may copy. One a line.
   env:
     description: Variables to pass to `setup`, the agent and `verify`. One a line.
   secrets:

@@ -1,8 +1,8 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Skill } from "../brief/definitions.js";
-import type { Instructions } from "../brief/instructions.js";
 import { giveImages, type SaveImages } from "../brief/images.js";
+import type { Instructions } from "../brief/instructions.js";
 import { Memory } from "../brief/memory.js";
 import { type Rendered, render } from "../brief/render.js";
 import { delegationWarnings, type RoleSelection } from "../brief/role-selection.js";

@@ -1,4 +1,4 @@
-import { delimiter, join } from "node:path";
+import { delimiter } from "node:path";
 import { openCatalog } from "../brief/catalog.js";
 import { Verifier } from "../checks/verify.js";
 import { findCredentials, requireLogin } from "../claude/credentials.js";
@@ -33,8 +33,9 @@ import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import { knownSecrets } from "../workspace/variables.js";
 import type { Caller } from "./caller.js";
 import { staleGenerators } from "./init/generators.js";
-import { type Project, projectOf } from "./project.js";
 import { projectAt } from "./init/project.js";
+import { verifyWithoutTests } from "./init/runs-tests.js";
+import { type Project, projectOf } from "./project.js";
 import { sweepCommand } from "./sweep.js";
 
 type Judgement = Omit<Diagnosis, "name">;
@@ -114,10 +115,11 @@ async function judgeSettings({ repo, options }: Project, caller: Caller): Promis
   const { library } = await openCatalog(options, caller, repo, repo.path);
   const { warnings } = await findIncludedFiles(repo, options.allowRead);
   const noVerify = "`verify` is not set, so no test checks an agent's work. `offshoot init` finds a command for it.";
-  const stale = options.verify
-    ? await staleGenerators(projectAt(join(repo.path, repo.projectFolder), caller.host), options)
-    : [];
-  const doubts = [...library.errors, ...warnings, ...(options.verify ? stale : [noVerify])];
+  const files = projectAt(repo.path, caller.host, repo.projectFolder);
+  const ofVerify = options.verify
+    ? [...(await staleGenerators(files, options)), ...(await verifyWithoutTests(files, options))]
+    : [noVerify];
+  const doubts = [...library.errors, ...warnings, ...ofVerify];
   return doubts.length > 0
     ? warning(doubts.join("\n"))
     : ok(`${counted(library.skills.length, "skill")}, ${counted(library.roles.length, "role")}`);

@@ -39,8 +39,8 @@ export function hostProxyEnv(env: Env): Env {
 
 export function egressProxyEnv(url: string): Env {
   const proxies = { ...proxyVariables("http_proxy", url), ...proxyVariables("https_proxy", url) };
-  // Node's own fetch ignores the proxy variables without NODE_USE_ENV_PROXY.
-  return { ...proxies, ...directToLoopback(), NODE_USE_ENV_PROXY: "1" };
+  // Node's own fetch ignores the proxy variables without NODE_USE_ENV_PROXY, and Yarn has its own.
+  return { ...proxies, ...directToLoopback(), NODE_USE_ENV_PROXY: "1", YARN_HTTP_PROXY: url, YARN_HTTPS_PROXY: url };
 }
 
 /** Java ignores the proxy variables. It prints this one as it starts, so it is set only where there is a host to reach. */

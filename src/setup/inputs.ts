@@ -6,10 +6,11 @@ const USUAL_INPUTS = `
   package.json package-lock.json npm-shrinkwrap.json .npmrc yarn.lock .yarnrc.yml
   pnpm-lock.yaml pnpm-workspace.yaml bun.lock bun.lockb deno.json deno.lock
   pyproject.toml uv.lock poetry.lock Pipfile Pipfile.lock setup.py setup.cfg
-  requirements*.txt requirements/*.txt Cargo.toml Cargo.lock go.mod go.sum go.work
+  *requirements*.txt requirements/*.txt Cargo.toml Cargo.lock go.mod go.sum go.work
   Gemfile Gemfile.lock *.gemspec composer.json composer.lock mix.exs mix.lock
   pom.xml *.gradle *.gradle.kts libs.versions.toml *.csproj packages.lock.json
-  rust-toolchain rust-toolchain.toml .tool-versions mise.toml .mise.toml gradle-wrapper.properties`
+  rust-toolchain rust-toolchain.toml .tool-versions mise.toml .mise.toml .python-version
+  .yarnrc bunfig.toml gradle-wrapper.properties maven-wrapper.properties`
   .trim()
   .split(/\s+/)
   .map((name) => `**/${name}`);

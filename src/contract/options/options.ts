@@ -37,7 +37,7 @@ function inGroup<const Specs extends Record<string, Omit<OptionSpec, "group">>>(
 }
 
 const TASK_OPTIONS = inGroup("Task", {
-  repo: { ...path, default: ".", help: "The repository to work on." },
+  repo: { ...path, default: ".", help: "The repository to work on, or a folder of it that has its own .offshoot.yml." },
   base: {
     takes: "ref",
     kind: "text",
@@ -230,7 +230,11 @@ const MACHINE_OPTIONS = inGroup("Machine", {
     kind: "permissionMode",
     help: "claude's permission mode. Default: bypassPermissions in the sandbox, else acceptEdits.",
   },
-  allowRead: { ...path, list: "lines", help: "More files or folders that the sandbox may read." },
+  allowRead: {
+    ...path,
+    list: "lines",
+    help: "More files or folders that the sandbox may read, and that .worktreeinclude may copy.",
+  },
   env: { ...variables, help: "Variables to pass to `setup`, the agent and `verify`." },
   secrets: { ...variables, help: "Like `env`, and their values are masked in all output and refused in a diff." },
   claudeVersion: {
