@@ -532,7 +532,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("worker_threa
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -594,8 +594,8 @@ var __webpack_exports__ = {};
 /* harmony export */   x: () => (/* binding */ cli)
 /* harmony export */ });
 // The root of the bundle. Each entry point loads only the chunks that it needs, and the two share the rest.
-const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(696), __nccwpck_require__.e(296), __nccwpck_require__.e(526)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51526));
-const action = () => Promise.all(/* import() */[__nccwpck_require__.e(151), __nccwpck_require__.e(662), __nccwpck_require__.e(150), __nccwpck_require__.e(752), __nccwpck_require__.e(730), __nccwpck_require__.e(424), __nccwpck_require__.e(75), __nccwpck_require__.e(243), __nccwpck_require__.e(308), __nccwpck_require__.e(449), __nccwpck_require__.e(776), __nccwpck_require__.e(296), __nccwpck_require__.e(48)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76048));
+const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(9696), __nccwpck_require__.e(8296), __nccwpck_require__.e(1526)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51526));
+const action = () => Promise.all(/* import() */[__nccwpck_require__.e(9151), __nccwpck_require__.e(2662), __nccwpck_require__.e(150), __nccwpck_require__.e(6752), __nccwpck_require__.e(4730), __nccwpck_require__.e(5424), __nccwpck_require__.e(9885), __nccwpck_require__.e(2818), __nccwpck_require__.e(9128), __nccwpck_require__.e(8183), __nccwpck_require__.e(7288), __nccwpck_require__.e(5776), __nccwpck_require__.e(8296), __nccwpck_require__.e(3790), __nccwpck_require__.e(6048)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76048));
 
 var __webpack_exports__action = __webpack_exports__.X;
 var __webpack_exports__cli = __webpack_exports__.x;

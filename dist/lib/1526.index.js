@@ -1,0 +1,221 @@
+export const id = 1526;
+export const ids = [1526];
+export const modules = {
+
+/***/ 51526:
+/***/ ((__unused_webpack_module, __unused_webpack___webpack_exports__, __webpack_require__) => {
+
+
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(48179);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/system/exit.ts
+var exit = __webpack_require__(18445);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
+// EXTERNAL MODULE: ./src/contract/options/options.ts
+var options = __webpack_require__(78313);
+// EXTERNAL MODULE: ./src/contract/version.ts
+var version = __webpack_require__(73382);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+;// CONCATENATED MODULE: ./src/cli/flags.ts
+
+
+/** Without this, a flag that is given twice silently loses its first value. */
+function onlyOnce(value, earlier) {
+    if (earlier !== undefined)
+        throw new esm/* InvalidArgumentError */.Di("The flag was given twice; give it once.");
+    return value;
+}
+function addFlags(command, keys) {
+    for (const key of options/* OPTION_KEYS */.XJ.filter((each) => keys.includes(each) && each !== "tickets")) {
+        const { takes, list, help, group, default: usual } = (0,options/* specOf */.rI)(key);
+        const name = (0,options/* optionName */.fS)(key);
+        const notes = takes ? [usual && `Default: ${usual}`, list && "(repeatable)"] : [];
+        const option = new esm/* Option */.c$(takes ? `--${name} <${takes}>` : `--${name}`, [help, ...notes].filter(Boolean).join(" "));
+        if (list)
+            option.argParser((value, earlier) => [...(earlier ?? []), value]);
+        else if (takes)
+            option.argParser(onlyOnce);
+        command.addOption(option.helpGroup(`${group}:`).hideHelp(usual === "true"));
+        const off = new esm/* Option */.c$(`--no-${name}`, `On by default: "${help}" This flag turns that off.`).helpGroup(`${group}:`);
+        if (!takes)
+            command.addOption(off.hideHelp(usual !== "true"));
+    }
+    return command;
+}
+
+// EXTERNAL MODULE: ./src/cli/terminal.ts
+var terminal = __webpack_require__(71028);
+;// CONCATENATED MODULE: ./src/cli/program.ts
+
+
+
+
+
+
+// A command's code is loaded only when it runs.
+const tickets = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(150), __webpack_require__.e(9885), __webpack_require__.e(2818), __webpack_require__.e(9128), __webpack_require__.e(8183), __webpack_require__.e(7288), __webpack_require__.e(5776), __webpack_require__.e(5758)]).then(__webpack_require__.bind(__webpack_require__, 25758));
+const watch = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(9885), __webpack_require__.e(7190)]).then(__webpack_require__.bind(__webpack_require__, 17190));
+const project = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(3292), __webpack_require__.e(9885), __webpack_require__.e(2818), __webpack_require__.e(8183), __webpack_require__.e(3790), __webpack_require__.e(2)]).then(__webpack_require__.bind(__webpack_require__, 20002));
+const blocks = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(9885), __webpack_require__.e(2818), __webpack_require__.e(9128), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
+function program_define(command, keys, load, name) {
+    return addFlags(command, keys).action(async () => {
+        const given = command.args.length > 0 ? command.args : undefined;
+        process.exitCode = await (await load())[name](keys, { ...command.opts(), arguments: given });
+    });
+}
+function keysIn(group, ...unused) {
+    return options/* OPTION_KEYS */.XJ.filter((key) => (0,options/* specOf */.rI)(key).group === group && !unused.includes(key));
+}
+function allBut(unused) {
+    return options/* OPTION_KEYS */.XJ.filter((key) => key !== unused && (0,options/* specOf */.rI)(key).group !== "Audit");
+}
+/** What every command that starts an agent takes. */
+const AGENT_KEYS = ["prompt", "promptFile", "allowHosts"];
+AGENT_KEYS.push(...keysIn("Agent"), ...keysIn("Limits", "concurrency", "maxRunCost"), ...keysIn("Machine"));
+function addTicketCommands(program) {
+    const about = "Markdown files, folders of them, or issues, as '#12' or a URL. Or give --label or --prompt.";
+    const run = program.command("run").description("Run tickets: worktree, agent, checks, delivery, cleanup.");
+    program_define(run.argument("[ticket...]", about), allBut("shards"), tickets, "run");
+    const plan = program.command("plan").description("Show what run would do, and in which order. Calls no model.");
+    program_define(plan.argument("[ticket...]", about), allBut("background"), tickets, "plan");
+    const audit = program.command("audit");
+    audit.description("Have read-only agents look for faults, and check what they report.");
+    const keys = ["repo", "base", "id", "skill", "args", "setup", "setupInputs", "json", "reportDir"];
+    keys.push(...AGENT_KEYS.filter((key) => key !== "outputSchema"), ...keysIn("Limits"), ...keysIn("Audit"));
+    program_define(audit, keys, tickets, "audit");
+}
+function addWatchCommands(program) {
+    const add = (name, description) => {
+        const command = program.command(name).description(description);
+        command.argument("[run]", "The run's id. Default: this repository's latest.");
+        return program_define(command, ["repo", "stateDir", "json"], watch, name);
+    };
+    add("status", "Show a run's status.");
+    add("logs", "Show what a run's agents did.")
+        .option("-f, --follow", "Keep printing until the run ends.")
+        .option("--ticket <id>", "Show only this ticket.", onlyOnce);
+    add("wait", "Wait for a run to end, then print and exit as it did.");
+    add("cancel", "Stop a run, and wait until its work is saved.");
+}
+function addProjectCommands(program) {
+    const add = (name, keys) => program_define(program.command(name), ["repo", "json", ...keys], project, name);
+    add("sweep", ["base", "push", "branchPrefix", "isolation", "stateDir"])
+        .description("Remove every worktree and branch of Offshoot's that is clean and merged.")
+        .option("--dry-run", "Show what would be removed, and remove nothing.");
+    add("init", [])
+        .description("Write workflows, settings and a skill into a repository. Overwrites nothing.")
+        .option("--uses <reference>", "The Action, as a workflow names it: OWNER/offshoot@v1.", onlyOnce);
+    add("doctor", [
+        "base",
+        "setup",
+        "verify",
+        "allowHosts",
+        "timeout",
+        ...keysIn("Machine", "memoryDir", "permissionMode"),
+    ])
+        .description("Check git, the sandbox, claude, credentials and leftover worktrees. Calls no model.")
+        .option("--checks", "Also run setup and verify on the base, confined.");
+}
+function addBuildingBlocks(program) {
+    const dispatch = program_define(program.command("dispatch"), AGENT_KEYS, blocks, "dispatchOnly")
+        .description("Run one confined agent in a folder, and print its result as JSON.")
+        .requiredOption("--dir <path>", "The folder that the agent works in.", onlyOnce);
+    const worktree = program.command("worktree").description("Create or clean up one worktree.");
+    const create = program_define(worktree.command("create"), ["repo", "base"], blocks, "create");
+    create.description("Make or reuse a worktree, and print its path.");
+    const cleanup = program_define(worktree.command("cleanup"), ["repo", "base"], blocks, "cleanup");
+    cleanup.description("Remove a worktree and its branch if they are clean and merged.");
+    const keys = ["repo", "base", "keep", "setup", "setupInputs", ...AGENT_KEYS];
+    const inOneStep = program_define(program.command("run-in-worktree"), keys, blocks, "inOneStep");
+    inOneStep.description("Run `worktree create`, `dispatch` and `worktree cleanup` in one step.");
+    for (const command of [create, cleanup, inOneStep]) {
+        const path = "The worktree's folder. Default: <repo>-worktrees/<branch>, beside the repository.";
+        command
+            .requiredOption("--branch <name>", "The worktree's branch.", onlyOnce)
+            .option("--path <path>", path, onlyOnce);
+    }
+    for (const command of [cleanup, inOneStep]) {
+        const force = "Remove it even if it is dirty or unmerged. Uncommitted edits are lost; commits are kept on a ref.";
+        command.option("--force", force).option("--keep-branch", "Remove the worktree, but keep its branch.");
+    }
+    for (const command of [dispatch, inOneStep])
+        command.option("--timeout-ms <ms>", "The same as --timeout, in milliseconds.", onlyOnce);
+}
+function buildProgram() {
+    const outputError = (text) => (0,terminal/* printError */.yJ)(`${(0,wording/* oneLine */.TN)(text.replace(/^error: /, ""))} (see --help)`);
+    const program = new esm/* Command */.uB("offshoot")
+        .description("Gives each ticket its own git worktree and its own confined claude process.")
+        .version(version/* VERSION */.x)
+        .exitOverride()
+        .configureOutput({ outputError });
+    for (const add of [addTicketCommands, addWatchCommands, addProjectCommands, addBuildingBlocks])
+        add(program);
+    return program;
+}
+
+;// CONCATENATED MODULE: ./src/cli/index.ts
+
+
+
+
+
+
+
+async function main() {
+    try {
+        await buildProgram().parseAsync();
+    }
+    catch (error) {
+        if (error instanceof esm/* CommanderError */.b7) {
+            process.exitCode = error.exitCode === 0 ? 0 : 2;
+            return;
+        }
+        (0,terminal/* printError */.yJ)((0,deadline/* abortReason */.Js)(shutdown/* shutdown */.n_)?.message ?? (0,errors/* messageOf */.bD)(error));
+        process.exitCode = (0,shutdown/* signalCode */.S2)() ?? (error instanceof errors/* UsageError */.eb ? 2 : 1);
+    }
+}
+void main().then(() => (0,exit/* exitWhenWritten */.u)([process.stdout, process.stderr], () => process.exit()));
+
+
+/***/ }),
+
+/***/ 71028:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q2: () => (/* binding */ printJson),
+/* harmony export */   RS: () => (/* binding */ printResult),
+/* harmony export */   yJ: () => (/* binding */ printError),
+/* harmony export */   yy: () => (/* binding */ print)
+/* harmony export */ });
+/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91211);
+
+// A reader that goes away, as `head` does, must not end a run before its work is saved.
+for (const stream of [process.stdout, process.stderr])
+    stream.on("error", () => { });
+function print(text) {
+    process.stdout.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__/* .sanitize */ .a)(text)}\n`);
+}
+function printJson(value, indent) {
+    process.stdout.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__/* .sanitizeJson */ .i)(value, indent)}\n`);
+}
+function printResult({ json }, result, asText) {
+    if (json)
+        printJson(result);
+    else
+        print(asText(result));
+}
+function printError(message) {
+    process.stderr.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__/* .sanitize */ .a)(`offshoot: ${message}`)}\n`);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,7588 @@
+export const id = 5776;
+export const ids = [5776];
+export const modules = {
+
+/***/ 42648:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ planRun),
+  s: () => (/* binding */ usesBase)
+});
+
+// EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
+var brief_catalog = __webpack_require__(16905);
+// EXTERNAL MODULE: ./src/brief/role-selection.ts
+var role_selection = __webpack_require__(12341);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/git/lfs.ts
+var lfs = __webpack_require__(68299);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+;// CONCATENATED MODULE: ./src/git/ref-transaction.ts
+
+
+/** Gives git's complaint if the ref is locked, or no longer at `from`. Git lets go by itself if this process dies. */
+async function prepareMove(git, ref, from, to) {
+    const [input, output] = [new external_node_stream_.PassThrough(), new external_node_stream_.PassThrough()];
+    const ended = git
+        .attempt(["update-ref", "-m", "offshoot: land", "--stdin"], { input, output })
+        .then(({ code, stderr }) => (code === 0 ? null : stderr.replace(/^fatal: (\w+: )?|\n\n[\s\S]*/g, "")));
+    let said = "";
+    output.on("data", (chunk) => {
+        said += chunk;
+        if (said.includes("prepare: ok"))
+            output.emit("prepared");
+    });
+    input.write(`start\nupdate ${ref} ${to} ${from}\nprepare\n`);
+    const failure = await Promise.race([ended, (0,external_node_events_.once)(output, "prepared").then(() => null)]);
+    if (failure !== null)
+        return failure;
+    const end = (command) => {
+        if (!input.writableEnded)
+            input.end(`${command}\n`);
+        return ended;
+    };
+    return { commit: () => end("commit"), [Symbol.asyncDispose]: async () => void (await end("abort")) };
+}
+
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(40878);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(69842);
+// EXTERNAL MODULE: ./src/deliver/checkout-update.ts + 1 modules
+var checkout_update = __webpack_require__(60165);
+;// CONCATENATED MODULE: ./src/deliver/fast-forward.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+const PAUSED = { MERGE_HEAD: "merge", CHERRY_PICK_HEAD: "cherry-pick", REVERT_HEAD: "revert" };
+/** Moves a branch of this clone forward, and with it the checkout that is on it: wholly, or not at all. */
+function fastForward(repo, branch, from, to) {
+    const ref = (0,refs/* headRef */.uO)(branch);
+    const inUse = async (cause) => (await (0,refs/* commitAt */.du)(repo.git, ref)) === from ? { kind: "in-use", cause } : { kind: "behind" };
+    return (0,repository/* exclusively */.G6)(repo, async () => {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const warning = await (0,checkout_update/* undoUpdate */.yl)(repo);
+            if ((await (0,refs/* commitAt */.du)(repo.git, ref)) !== from)
+                return { kind: "behind" };
+            const checkout = await checkoutOn(repo, ref);
+            const paused = await pausedOn(repo, ref, checkout);
+            if (paused)
+                return await inUse(`${paused}.\nFinish or abort that`);
+            const update = __addDisposableResource(env_1, checkout ? new checkout_update/* CheckoutUpdate */.Ex(repo, checkout, from, to) : null, true);
+            const lockedOut = await update?.lockIndex();
+            if (lockedOut)
+                return await inUse(lockedOut);
+            const prepared = await prepareMove(checkout ? (0,repository/* gitIn */.uM)(repo, checkout) : repo.git, ref, from, to);
+            if (typeof prepared === "string")
+                return await inUse(`${prepared}\nIf no git is at work there, delete the lock file`);
+            const move = __addDisposableResource(env_1, prepared, true);
+            // Nobody can switch branches from here on, but somebody may just have.
+            if ((await checkoutOn(repo, ref))?.path !== checkout?.path)
+                return { kind: "behind" };
+            const refusal = await update?.writeFiles();
+            if (refusal)
+                return await inUse(refusal);
+            const complaint = await move.commit();
+            const tip = await (0,refs/* commitAt */.du)(repo.git, ref);
+            if (!tip || !(await (0,git_history/* hasInHistory */.ew)(repo.git, tip, to)))
+                throw new Error(`${branch} did not move: ${complaint}`);
+            update?.keep();
+            return { kind: "moved", warning };
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = __disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
+    });
+}
+async function checkoutOn(repo, ref) {
+    const checkout = (await (0,registry/* listCheckouts */.C$)(repo)).find((each) => each.ref === ref);
+    return checkout && (await (0,files/* entryAt */._f)(checkout.path)) ? checkout : undefined;
+}
+async function pausedOn(repo, ref, checkout) {
+    for (const { gitDir, path } of await (0,registry/* listCheckouts */.C$)(repo)) {
+        // A rebase detaches HEAD, and fails at its end if the branch has moved.
+        for (const folder of ["rebase-merge", "rebase-apply"])
+            if ((await (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(gitDir, folder, "head-name"))) === `${ref}\n`)
+                return `it is being rebased in ${path}`;
+    }
+    for (const [name, operation] of Object.entries(PAUSED))
+        if (checkout && (await (0,files/* entryAt */._f)((0,external_node_path_.join)(checkout.gitDir, name))))
+            return `a ${operation} is under way in ${checkout.path}`;
+    return null;
+}
+
+;// CONCATENATED MODULE: ./src/deliver/base-branch.ts
+
+
+
+
+
+
+
+
+
+const READ_BACK_WAITS_MS = [0, 1000, 4000];
+// After these, git does not know what became of a push.
+const ANSWER_LOST = /hung up|disconnect|RPC failed|timed out|too slow|did not end|no time left|failed to report/;
+/** The branch that tickets land on: the remote's under `push`, else this clone's. */
+class BaseBranch {
+    repo;
+    name;
+    latest;
+    isRemote;
+    constructor(repo, name, 
+    /** Where it was last seen. */
+    latest, isRemote) {
+        this.repo = repo;
+        this.name = name;
+        this.latest = latest;
+        this.isRemote = isRemote;
+    }
+    static async open(repo, base, push, signal) {
+        const name = (0,remote/* branchOfRef */.V4)(repo, base.ref);
+        if (!name || (!push && base.ref !== (0,refs/* headRef */.uO)(name))) {
+            throw new errors/* UsageError */.eb(`\`deliver: merge\` moves a branch, and ${(0,git_base/* baseName */.Fl)(base)} is not a branch of this clone. Set \`base\` to one.`);
+        }
+        const branch = new BaseBranch(repo, name, base, push);
+        if (!push)
+            return branch;
+        try {
+            await (0,remote/* deepen */.gN)(repo, signal);
+            await branch.refresh(signal);
+        }
+        catch (cause) {
+            const message = `${name} could not be fetched: ${(0,errors/* messageOf */.bD)(cause)}\nCheck the token, or turn \`push\` off.`;
+            throw new errors/* UsageError */.eb(message, { cause });
+        }
+        const unpushed = Number(await repo.git.run(["rev-list", "--count", `${branch.latest.commit}..${base.commit}`, "--"]));
+        if (unpushed === 0)
+            return branch;
+        throw new errors/* UsageError */.eb(`${name} has ${(0,wording/* counted */.hS)(unpushed, "commit")} that the remote lacks. Push first, or turn \`push\` off.`);
+    }
+    async refresh(signal) {
+        const repo = this.repo;
+        const ref = this.isRemote ? (0,remote/* trackingRef */.lu)(repo, this.name) : (0,refs/* headRef */.uO)(this.name);
+        const commit = await (this.isRemote ? (0,remote/* fetchBranch */.D_)(repo, this.name, signal) : (0,refs/* commitAt */.du)(repo.git, ref));
+        if (!commit)
+            throw new Error(`there is no branch ${this.name}${this.isRemote ? " on the remote" : ""}`);
+        this.latest = { ref, commit };
+        return { ref, commit };
+    }
+    /** Moves the branch forward, if it is still at the commit that the work was checked against. */
+    async advance({ from, id: to }, signal) {
+        const move = await (this.isRemote ? this.push(from, to, signal) : fastForward(this.repo, this.name, from, to));
+        if (move.kind === "moved" && this.latest.commit === from)
+            this.latest = { ...this.latest, commit: to };
+        return move;
+    }
+    async push(from, to, signal) {
+        const repo = this.repo;
+        const errorText = (await (0,lfs/* pushLfsObjects */.I1)(repo, to, signal)) ??
+            // The lease matters if the branch was rewound meanwhile: a plain push would bring the dropped commits back.
+            (await (0,remote/* pushRefs */.NV)(repo, [{ ref: (0,refs/* headRef */.uO)(this.name), to, replacing: from }], signal));
+        // The remote has the last word: a push can be taken though its answer is lost, and the other way round.
+        const { tip, cause } = await this.readBack(signal);
+        if (tip && (await (0,git_history/* isAncestor */.QX)(repo.git, to, tip)))
+            return { kind: "moved", warning: await this.follow(tip) };
+        if (tip && tip !== from)
+            return { kind: "behind" };
+        if (!tip && (errorText === null || ANSWER_LOST.test(errorText)))
+            return { kind: "unconfirmed", cause };
+        if (errorText === null)
+            return { kind: "locked", cause: "the remote took the push, but does not have the commit" };
+        return {
+            kind: /cannot lock ref|failed to (lock|update ref)/.test(errorText) ? "locked" : "refused",
+            cause: errorText,
+        };
+    }
+    async readBack(signal) {
+        let cause = "";
+        for (const waitMs of READ_BACK_WAITS_MS) {
+            await (0,promises_.setTimeout)(waitMs, null, { signal }).catch(() => { });
+            try {
+                return { tip: (await this.refresh(signal)).commit, cause: "" };
+            }
+            catch (error) {
+                cause = (0,errors/* messageOf */.bD)(error);
+            }
+        }
+        return { tip: null, cause };
+    }
+    /** Brings this clone's branch up to the remote's, where that is safe. */
+    async follow(tip) {
+        const { repo, name } = this;
+        const local = await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(name));
+        if (!local || local === tip)
+            return null;
+        const notFollowed = (cause) => `The work landed on the remote, but this clone's ${name} did not follow: ${cause}`;
+        if (!(await (0,git_history/* isAncestor */.QX)(repo.git, local, tip)))
+            return notFollowed("it has commits of its own.");
+        const move = await fastForward(repo, name, local, tip).catch(errors/* messageOf */.bD);
+        if (typeof move === "string")
+            return notFollowed(move);
+        if (move.kind === "moved")
+            return move.warning;
+        return notFollowed(move.kind === "in-use" ? `${move.cause}, and pull.` : "somebody moved it meanwhile.");
+    }
+}
+
+// EXTERNAL MODULE: ./src/git/landed.ts
+var git_landed = __webpack_require__(70962);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/pipeline/resolve.ts
+var resolve = __webpack_require__(89998);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/system/group-by.ts
+var group_by = __webpack_require__(46822);
+// EXTERNAL MODULE: ./src/tickets/graph.ts
+var graph = __webpack_require__(93685);
+// EXTERNAL MODULE: ./src/contract/origin.ts
+var contract_origin = __webpack_require__(86606);
+;// CONCATENATED MODULE: ./src/tickets/landing.ts
+
+
+function hasHistory({ id, otherId }, landed) {
+    return landed.knows(id) || (otherId !== undefined && landed.knows(otherId));
+}
+/** The ticket's newest landing that still stands, under either of its ids. */
+function landingOf(ticket, origin, landed) {
+    // The other id may be as common as `tasks`, so it takes the same path or text to count.
+    const isOwn = (landing) => landing.origin ? !(0,contract_origin/* sharesOnlyTitle */.x$)(landing.origin, origin) : landing.textHash === (0,contract_ticket/* textHash */._t)(ticket);
+    const { id, otherId } = ticket;
+    return landed.find(id, origin) ?? (otherId ? landed.standing(otherId, origin).find(isOwn) : undefined);
+}
+
+;// CONCATENATED MODULE: ./src/tickets/lookup.ts
+
+
+
+
+/** "24.1" for task-24.1, BACK-024.01 and #24.1 alike, but not for 24.10. */
+function numberIn(id) {
+    return /^(?:\p{L}+[-_ ]?|#)?(\d+(?:\.\d+)*)$/u.exec(id)?.[1]?.replace(/\b0+(?=\d)/g, "");
+}
+/** Finds tickets by the names that other tickets call them. */
+class Lookup {
+    byId;
+    byNumber;
+    constructor(tickets) {
+        this.byId = (0,group_by/* groupBy */.$)(tickets, ({ id }) => (0,contract_ticket/* idKey */.T4)(id));
+        const distinct = [...this.byId.values()].flatMap((group) => group.slice(0, 1));
+        this.byNumber = (0,group_by/* groupBy */.$)(distinct, ({ id }) => numberIn(id));
+    }
+    withId(id) {
+        return this.byId.get((0,contract_ticket/* idKey */.T4)(id))?.[0];
+    }
+    /** For a tracker that changed its prefix, and left the old one in its dependencies. */
+    withNumberOf(id) {
+        return this.byNumber.get(numberIn(id) ?? "") ?? [];
+    }
+}
+/** The tickets that `only` names. An id may hold a comma itself, so the longest run of parts that is one counts. */
+function selectOnly(tickets, only) {
+    const partsOf = (text) => text.split(",").flatMap((part) => part.trim() || []);
+    const byParts = (0,group_by/* groupBy */.$)(tickets, ({ id }) => partsOf((0,contract_ticket/* idKey */.T4)(id)).join());
+    const mostParts = tickets.reduce((most, { id }) => Math.max(most, partsOf(id).length), 1);
+    // Taskmaster's users know a task by its number.
+    const byTaskNumber = (0,group_by/* groupBy */.$)(tickets, ({ id }) => /^task_0*(\d+)(_|$)/.exec(id)?.[1]);
+    for (const [number, tasks] of byTaskNumber)
+        if (tasks.length === 1 && !byParts.has(number))
+            byParts.set(number, tasks);
+    const parts = only.flatMap(partsOf);
+    if (parts.length === 0)
+        throw new errors/* UsageError */.eb("`only` is empty. List ticket ids, separated by commas, or remove the option.");
+    const selected = new Set();
+    const unknown = [];
+    for (let start = 0; start < parts.length;) {
+        const named = (length) => byParts.get((0,contract_ticket/* idKey */.T4)(parts.slice(start, start + length).join()));
+        let length = mostParts;
+        while (length > 1 && !named(length))
+            length -= 1;
+        for (const ticket of named(length) ?? [])
+            selected.add(ticket);
+        if (!named(length))
+            unknown.push(parts[start] ?? "");
+        start += length;
+    }
+    const [first] = unknown;
+    if (first === undefined)
+        return selected;
+    const ids = tickets.map(({ id }) => id);
+    const hint = ids.length > 0 ? (0,wording/* suggestion */.h)(first, ids) : "";
+    throw new errors/* UsageError */.eb(`\`only\` lists ${(0,wording/* listed */.KE)(unknown)}, but no ticket has that id.${hint || " Check the ids with `offshoot plan`."}`);
+}
+
+// EXTERNAL MODULE: ./src/tickets/status.ts
+var tickets_status = __webpack_require__(40827);
+;// CONCATENATED MODULE: ./src/tickets/plan.ts
+
+
+
+
+
+
+
+/** Decides what happens to each ticket. Those with work to do come first, longest chain of dependents first. */
+function makePlan(tickets, history, rules, stale = new Map()) {
+    const chosen = rules.only.length > 0 ? selectOnly(tickets, rules.only) : null;
+    const all = tickets.map((ticket) => onItsOwn(ticket, history, rules, chosen?.has(ticket) ?? false));
+    const selected = new Set(all.filter((_, index) => !chosen || chosen.has(tickets[index])));
+    for (const planned of all) {
+        const changed = planned.ticket && !planned.reason && stale.get(planned.ticket);
+        if (changed)
+            rule(planned, "blocked", `${changed} has changed on the remote. Pull, and run again.`);
+    }
+    refuseDuplicates(all);
+    const lookup = new Lookup(all);
+    for (const planned of all)
+        plan_link(planned, lookup, history.landed);
+    settleInOrder(all, selected);
+    const runnable = [...selected].filter(({ reason }) => !reason);
+    const lengths = (0,graph/* chainLengths */.Jj)(new Map(runnable.map((planned) => [planned, planned.waitsFor])));
+    runnable.sort((a, b) => (lengths.get(b) ?? 0) - (lengths.get(a) ?? 0));
+    return [...runnable, ...[...selected].filter(({ reason }) => reason)];
+}
+function rule(planned, code, message) {
+    planned.state = code === "bad-ticket" ? "invalid" : "skipped";
+    planned.reason = { code, message };
+}
+function onItsOwn(read, history, { status, fresh }, isChosen) {
+    const ticket = "problem" in read ? null : read;
+    const { id, source } = read;
+    const planned = {
+        id,
+        source,
+        ticket,
+        title: ticket?.title ?? id,
+        state: "ready",
+        reason: null,
+        dependsOn: ticket?.dependsOn ?? [],
+        waitsFor: [],
+        warning: null,
+    };
+    if ("problem" in read) {
+        rule(planned, "bad-ticket", read.problem);
+        return planned;
+    }
+    if (read.isRequested)
+        return planned;
+    // `fresh` with a folder must not do its whole history again.
+    const isAskedAgain = fresh && (read.isNamed || isChosen);
+    // Most tickets of a new backlog have no history, and need no digests.
+    const origin = hasHistory(read, history.landed) ? history.originOf(read) : "";
+    const landing = landingOf(read, origin, history.landed);
+    if ((0,tickets_status/* isDone */.$L)(read)) {
+        rule(planned, "done", read.skip?.message ?? `Its status in ${source} is ${read.status}.`);
+        planned.revertedBy = history.landed.revertOf(id, origin)?.slice(0, 12);
+        if (planned.revertedBy)
+            planned.warning = `Its status is ${read.status || "done"}, but ${planned.revertedBy} reverted its work. Reopen it to have it done again.`;
+    }
+    else if (landing && !isAskedAgain) {
+        rule(planned, "done", "This ticket has already landed on the base.");
+        if (history.rewritten.has(read))
+            planned.warning = `Its text has changed since it landed as ${landing.commit.slice(0, 12)}. To have it done again, name it with \`fresh\`, or give it a new id.`;
+    }
+    else if (read.skip) {
+        rule(planned, read.skip.code, read.skip.message);
+    }
+    else if (!read.isNamed && !(0,tickets_status/* isReadyStatus */.Us)(read.status, status)) {
+        const cure = read.sharedFile ? "add that to `status`" : "add that to `status`, or name its file";
+        rule(planned, "not-ready", `Its status is ${read.status}. To run the ticket, ${cure}.`);
+    }
+    return planned;
+}
+function refuseDuplicates(all) {
+    for (const twins of (0,group_by/* groupBy */.$)(all, ({ id }) => (0,contract_ticket/* branchOf */.W0)(id, "")).values()) {
+        // Old trackers have finished tickets that share an id, and nothing turns on which of them is meant.
+        if (twins.length === 1 || twins.every(({ reason }) => reason?.code === "done"))
+            continue;
+        const locations = twins.slice(0, 4).map(({ ticket, source }) => ticket?.origins.id ?? source);
+        for (const twin of twins.filter(({ ticket }) => ticket)) {
+            const here = twin.ticket?.origins.id;
+            const others = (0,wording/* listed */.KE)(locations.filter((location) => location !== here));
+            rule(twin, "bad-ticket", `${here}: duplicate id: ${twin.id} is also the id of ${others}. Give each its own.`);
+        }
+    }
+}
+function plan_link(planned, lookup, landed) {
+    const problems = [];
+    const waitsFor = new Set();
+    const resolve = (name) => {
+        const exact = lookup.withId(name);
+        if (!exact && landed.find(name))
+            return name;
+        // An issue's number is its own, and never that of a file. A tool that keeps one file writes whole ids.
+        const isExact = planned.ticket?.github || planned.ticket?.sharedFile;
+        const alike = isExact ? [] : lookup.withNumberOf(name).filter((other) => other !== planned);
+        const fits = exact ? [exact] : alike;
+        const [found] = fits;
+        if (!found || fits.length > 1)
+            problems.push(unresolved(name, fits, planned.ticket));
+        else if (found.revertedBy)
+            problems.push(`this ticket depends on ${found.id}, which ${found.revertedBy} reverted. Reopen that, or remove the dependency.`);
+        else if (found.reason?.code !== "done")
+            waitsFor.add(found);
+        return found && fits.length === 1 ? found.id : name;
+    };
+    planned.dependsOn = [...new Set(planned.dependsOn.map(resolve))];
+    if (planned.reason)
+        return;
+    planned.waitsFor = [...waitsFor];
+    if (problems.length > 0)
+        rule(planned, "blocked", `${planned.ticket?.origins.dependsOn}: ${problems.join(" ")}`);
+}
+function unresolved(name, fits, ticket) {
+    if (ticket?.sharedFile)
+        return `this ticket depends on ${name}, which is not in the file and has not landed. Remove the dependency once it is settled.`;
+    if (ticket?.github)
+        return `this ticket depends on ${name}, which is not closed and not in this run. Finish or select that too.`;
+    if (fits.length > 1)
+        return `this ticket depends on ${name}, which could be ${(0,wording/* listed */.KE)(fits.map(({ id }) => id))}. Write the whole id.`;
+    return /\s/.test(name)
+        ? `this ticket is held back by "${name}", which is not a ticket's id. Remove that once it is settled.`
+        : `this ticket depends on ${name}, which is in none of the given folders and has not landed. Add its folder, or remove the dependency.`;
+}
+function settleInOrder(all, selected) {
+    for (const component of (0,graph/* components */.dK)(new Map(all.map((planned) => [planned, planned.waitsFor])))) {
+        const ring = (0,wording/* listed */.KE)(component.map(({ id }) => id));
+        for (const planned of component) {
+            if (component.length > 1 || planned.waitsFor.includes(planned)) {
+                const origin = planned.ticket?.origins.dependsOn;
+                rule(planned, "bad-ticket", `${origin}: its dependencies form a cycle (${ring}). Remove one of them.`);
+            }
+            if (planned.reason)
+                continue;
+            const obstacle = planned.waitsFor.find((other) => other.reason || !selected.has(other));
+            const why = obstacle?.reason ? `is ${obstacle.state} (${obstacle.reason.code})` : "is not listed in `only`";
+            if (obstacle)
+                rule(planned, "blocked", `This ticket depends on ${obstacle.id}, which ${why}.`);
+            else if (planned.waitsFor.length > 0)
+                planned.state = "waiting";
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/tickets/sources.ts + 7 modules
+var sources = __webpack_require__(24694);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(47797);
+// EXTERNAL MODULE: ./src/tickets/files/any-format.ts
+var any_format = __webpack_require__(90155);
+// EXTERNAL MODULE: ./src/tickets/shared-file/format.ts
+var shared_file_format = __webpack_require__(68645);
+;// CONCATENATED MODULE: ./src/backlog/history.ts
+
+
+
+
+
+
+
+
+
+/** What the base's history says of these tickets. */
+async function historyOf(repo, landed, tickets) {
+    const rewritten = new Set();
+    for (const ticket of tickets)
+        if (!("problem" in ticket) &&
+            !(0,tickets_status/* isDone */.$L)(ticket) &&
+            hasHistory(ticket, landed) &&
+            (await isRewritten(repo, landed, ticket)))
+            rewritten.add(ticket);
+    return { landed, rewritten, originOf: (ticket) => (0,contract_origin/* originOf */.yv)(ticket, (0,resolve/* pathInRepository */.zB)(repo, ticket.file)) };
+}
+async function isRewritten(repo, landed, ticket) {
+    const path = (0,resolve/* pathInRepository */.zB)(repo, ticket.file);
+    const origin = (0,contract_origin/* originOf */.yv)(ticket, path);
+    const landing = landingOf(ticket, origin, landed);
+    if (!landing?.textHash)
+        return false;
+    if (landing.origin ? (0,contract_origin/* hasSameWords */.ut)(landing.origin, origin) : landing.textHash === (0,contract_ticket/* textHash */._t)(ticket))
+        return false;
+    // An agent may have added notes to the file as part of its work.
+    const file = path && (await (0,trees/* fileAt */.Wd)(repo.git, landing.commit, path));
+    try {
+        const then = file && (await ticketIn((0,text_file/* decodeText */.g7)(file, path), path, ticket));
+        return !then || "problem" in then || !(0,contract_origin/* hasSameWords */.ut)((0,contract_origin/* originOf */.yv)(then, path), origin);
+    }
+    catch {
+        // A file that could not be read then has changed since.
+        return true;
+    }
+}
+async function ticketIn(text, path, { id, sharedFile }) {
+    if (!sharedFile)
+        return (0,any_format/* parseTicketFile */.e)(text, path);
+    return (await (0,shared_file_format/* sharedFormat */.T)(sharedFile)).tickets(text, path).find((each) => each.id === id);
+}
+
+// EXTERNAL MODULE: ./src/tickets/shared-file/own-entry.ts
+var own_entry = __webpack_require__(17781);
+;// CONCATENATED MODULE: ./src/backlog/stale.ts
+
+
+
+
+
+/**
+ * The tickets that differ between this checkout's base and the remote's, each with what has changed. Their work would
+ * build on the remote's base, but on this checkout's word for what is wanted.
+ */
+async function staleTickets(repo, tickets, local, remote) {
+    const stale = new Map();
+    if (local === remote)
+        return stale;
+    const changed = new Set(await (0,trees/* changedPaths */.vl)(repo.git, local, remote));
+    const readable = tickets.flatMap((ticket) => ("problem" in ticket ? [] : [ticket]));
+    for (const ticket of readable) {
+        const paths = (ticket.contextFiles ?? []).flatMap((file) => (0,resolve/* pathInRepository */.zB)(repo, file) ?? []);
+        const context = paths.find((path) => changed.has(path));
+        if (context)
+            stale.set(ticket, context);
+    }
+    for (const [path, inFile] of (0,group_by/* groupBy */.$)(readable, ({ file }) => (0,resolve/* pathInRepository */.zB)(repo, file) ?? undefined)) {
+        if (!changed.has(path))
+            continue;
+        const format = inFile[0]?.sharedFile;
+        // Each ticket that lands with `mark` changes a shared file, which must not hold back the others.
+        const hasChanged = format
+            ? (0,own_entry/* entryChanges */.qM)(await (0,shared_file_format/* sharedFormat */.T)(format), await (0,trees/* fileAt */.Wd)(repo.git, local, path), await (0,trees/* fileAt */.Wd)(repo.git, remote, path))
+            : () => true;
+        for (const ticket of inFile.filter(({ id }) => hasChanged(id)))
+            stale.set(ticket, format ? `${ticket.id} in ${ticket.source}` : ticket.source);
+    }
+    return stale;
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/contract/limits.ts
+var limits = __webpack_require__(7220);
+;// CONCATENATED MODULE: ./src/backlog/ticket-context.ts
+
+
+
+
+
+
+
+
+
+/** The ticket, with all that its agent is told of where it is kept and of the documents that go with it. */
+async function withContext(ticket, repo, base, warn) {
+    const { sharedFile, contextFiles = [], file } = ticket;
+    if (!file || (!sharedFile && contextFiles.length === 0))
+        return ticket;
+    const path = (0,resolve/* pathInRepository */.zB)(repo, file);
+    const parts = sharedFile
+        ? [path && `The ticket is one entry of ${path}. Leave that file alone: it holds other tickets too.`]
+        : [
+            `The ticket${path ? ` is ${path}, and` : ""} goes with these documents. Read them first. They are not tasks.`,
+            ...(await documentsOf(contextFiles, (0,external_node_path_.dirname)(file), repo, base, warn)),
+        ];
+    return { ...ticket, context: [...parts, ticket.context].filter(Boolean).join("\n\n") };
+}
+/** The agent reads a document in its worktree if it is the same there. Any other is quoted. */
+async function documentsOf(files, folder, repo, base, warn) {
+    const [named, quoted] = [[], []];
+    let room = limits/* LIMITS */.b.ticket.bytes;
+    for (const file of files) {
+        const path = (0,resolve/* pathInRepository */.zB)(repo, file);
+        const name = path ?? (0,external_node_path_.relative)(folder, file);
+        const committed = path ? await (0,trees/* fileAt */.Wd)(repo.git, base, path) : null;
+        try {
+            const text = await readDocument(file, name, folder);
+            if (committed && isSameText(committed, text)) {
+                named.push(`- ${name}`);
+                continue;
+            }
+            const size = Buffer.byteLength(text);
+            if (size > room)
+                throw new errors/* UsageError */.eb(`${name} takes its context over ${limits/* LIMITS */.b.ticket.name}. Commit it.`);
+            room -= size;
+            quoted.push(`${name}, which is not in the worktree in this form:\n${(0,wording/* fenced */.OF)(text.trim())}`);
+        }
+        catch (error) {
+            if (!(error instanceof errors/* UsageError */.eb))
+                throw error;
+            if (committed)
+                named.push(`- ${name}`);
+            else
+                warn(`A document is left out. ${error.message}`);
+        }
+    }
+    return [named.join("\n"), ...quoted];
+}
+async function readDocument(file, name, folder) {
+    const real = await (0,external_node_fs_promises_.realpath)(file).catch(() => null);
+    // A cloned repository's link must not send a file of this machine to the model.
+    if (!real || !(0,files/* isWithin */.UO)(folder, real) || !(await (0,external_node_fs_promises_.stat)(real)).isFile())
+        throw new errors/* UsageError */.eb(`${name} is not a file of the ticket's folder. Put the document itself there.`);
+    return (0,text_file/* readTextFile */.Gu)(real, folder);
+}
+function isSameText(bytes, text) {
+    try {
+        return (0,text_file/* decodeText */.g7)(bytes, "") === text;
+    }
+    catch {
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/backlog/plan.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function planRun(options, repo, caller, given) {
+    const catalog = await (0,brief_catalog/* openCatalog */.O_)(options, caller, repo, repo.path);
+    const warnings = catalog.library.errors;
+    let github = caller.event?.github ?? null;
+    const reader = async () => {
+        github ??= await (0,connect/* connect */.N)(repo, "An issue as a ticket", caller.signal);
+        return { github, repo, branchPrefix: options.branchPrefix };
+    };
+    const inputs = { cwd: caller.host.cwd, stdin: caller.stdin, warn: (message) => void warnings.push(message) };
+    const tickets = given ?? (await (0,sources/* readTickets */.oC)(options, inputs, { ...caller.event, reader }).catch(github_errors/* asUsageError */.IG));
+    const local = await (0,git_base/* requireBase */.XZ)(repo, options.base);
+    if (options.push && options.deliver !== "report" && !repo.remote) {
+        throw new errors/* UsageError */.eb(`\`push\` is on, but ${repo.path} has no remote that the base tracks, and none called origin. Set one with \`git branch --set-upstream-to\`, or turn \`push\` off.`);
+    }
+    const wasShallow = await (0,remote/* isShallow */.fE)(repo);
+    const baseBranch = options.deliver === "merge" && usesBase(tickets)
+        ? await BaseBranch.open(repo, local, options.push, caller.signal)
+        : null;
+    const base = baseBranch?.latest ?? local;
+    const hasHistory = tickets.some((ticket) => "hasLastingId" in ticket && ticket.hasLastingId);
+    // Commands may read history and tags, as `git describe` does.
+    if (hasHistory || options.setup || options.verify) {
+        await (0,remote/* deepen */.gN)(repo, caller.signal).catch((error) => {
+            warnings.push(`This shallow clone could not be deepened, so earlier runs and tags may go unseen: ${(0,errors/* messageOf */.bD)(error)}`);
+        });
+    }
+    const landed = hasHistory ? await (0,git_landed/* landedIn */.E)(repo.git, base.commit) : new git_landed/* Landed */.z();
+    if (tickets.length === 0 && !given)
+        warnings.push(noTicketIn(options));
+    const ticketFiles = [...new Set(tickets.flatMap(({ file }) => (0,resolve/* pathInRepository */.zB)(repo, file) ?? []))];
+    const stale = await staleTickets(repo, tickets, local.commit, base.commit);
+    const plan = makePlan(tickets, await historyOf(repo, landed, tickets), options, stale);
+    for (const planned of plan.filter(({ reason }) => !reason))
+        planned.ticket &&= await withContext(planned.ticket, repo, base.commit, inputs.warn);
+    warnings.push(...plan.flatMap(({ id, warning }) => (warning ? `${id}: ${warning}` : [])));
+    const selections = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [(0,brief_catalog/* selectRoleFor */.qs)(catalog, ticket)] : []));
+    warnings.push(...new Set(selections.flatMap((selection) => selection.warnings)));
+    warnings.push(...skillWarnings(options, catalog, plan));
+    const isReadOnly = selections.length > 0 && selections.every((selection) => selection.isReadOnly);
+    return { plan, catalog, isReadOnly, ticketFiles, base, baseBranch, landed, wasShallow, warnings, github };
+}
+/** A ticket on a pull request has a base of its own. */
+function usesBase(tickets) {
+    return tickets.length === 0 || tickets.some((ticket) => !(ticket && "github" in ticket && ticket.github?.pull));
+}
+function skillWarnings({ args }, catalog, plan) {
+    const { skill } = (0,brief_catalog/* selectRoleFor */.qs)(catalog);
+    if (args && !skill && !plan.some(({ ticket }) => ticket?.skill))
+        throw new errors/* UsageError */.eb("`args` needs a skill. Set `skill`, or remove `args`.");
+    if (!skill || args || !plan[0]?.ticket?.isSkillAlone || !(0,role_selection/* isMereReference */.Pm)(skill))
+        return [];
+    return [
+        `${skill.source} reads as reference text, and has no ticket and no arguments. Say what to do with a ticket, \`prompt\` or \`args\`.`,
+    ];
+}
+function noTicketIn({ tickets, label }) {
+    return label.length > 0
+        ? `No open issue has the label ${(0,wording/* listed */.KE)(label)}.`
+        : `There is no ticket in ${(0,wording/* listed */.KE)(tickets)}.`;
+}
+
+
+/***/ }),
+
+/***/ 42726:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ finishRun),
+/* harmony export */   X: () => (/* binding */ runResult)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31085);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68275);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+
+
+
+
+
+function runResult({ id, reportDir }, tickets, durationMs) {
+    return {
+        version: _contract_result_js__WEBPACK_IMPORTED_MODULE_1__/* .RESULT_VERSION */ .Rr,
+        runId: id,
+        success: tickets.every(({ status }) => status !== "failed" && status !== "cancelled"),
+        costUsd: (0,_contract_result_js__WEBPACK_IMPORTED_MODULE_1__/* .totalCost */ .cv)(tickets.map(({ costUsd }) => costUsd)),
+        durationMs,
+        reportDir,
+        tickets,
+    };
+}
+/** Writes the result, and announces the end of the run. A result that cannot be written is a failure. */
+async function finishRun(result, emit) {
+    let { success } = result;
+    try {
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(result.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_2__/* .RESULT_FILE */ .FX), `${JSON.stringify(result, null, 2)}\n`);
+    }
+    catch (error) {
+        success = false;
+        emit({ type: "warning", message: `${_report_recorder_js__WEBPACK_IMPORTED_MODULE_2__/* .RESULT_FILE */ .FX} could not be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}` });
+    }
+    emit({ type: "run_finished", success });
+    return { ...result, success };
+}
+
+
+/***/ }),
+
+/***/ 44669:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ runChecks),
+/* harmony export */   d: () => (/* binding */ failuresOf)
+/* harmony export */ });
+async function runChecks(checks, subject) {
+    const failures = await Promise.all(checks.map((check) => check.run(subject)));
+    return checks.flatMap(({ name, isQuiet }, index) => {
+        const failure = failures[index] ?? null;
+        return isQuiet && !failure ? [] : [{ name, failure }];
+    });
+}
+function failuresOf(outcomes) {
+    return outcomes.flatMap(({ failure }) => failure ?? []);
+}
+
+
+/***/ }),
+
+/***/ 78410:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pc: () => (/* binding */ diffOfTree),
+/* harmony export */   n_: () => (/* binding */ diffOf),
+/* harmony export */   wq: () => (/* binding */ diffOfFiles),
+/* harmony export */   zG: () => (/* binding */ treesOf)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(88568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60668);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
+/* harmony import */ var _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36382);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64094);
+/* harmony import */ var _workspace_shared_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20603);
+/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(47332);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7628);
+/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(62596);
+
+
+
+
+
+
+
+
+
+
+
+
+/** What the worktree's files change, against the commit where the ticket began. */
+async function diffOfFiles(workspace, { tree, nestedRepositories, unreadable }) {
+    const { repo, worktree } = workspace;
+    const [diff, inSubmodules] = await Promise.all([
+        diffOfTree(workspace, tree),
+        // A submodule may be among what cannot be read.
+        unreadable.length > 0 ? null : (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__/* .workInSubmodules */ ._m)(repo, worktree, worktree.record?.leftovers.files ?? []),
+    ]);
+    return { ...diff, nestedRepositories, unreadable, inSubmodules };
+}
+/** The same for a tree of those files. It does not look at the worktree, so an agent may be at work there. */
+function diffOfTree(workspace, tree) {
+    const { repo, fork, start } = workspace;
+    return diffOf(workspace, fork, tree, () => (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repo.git, start, tree));
+}
+/**
+ * All that differs between `base` and `tree`, but for Offshoot's own edits and for paths that only people's commits
+ * on the branch changed. Of those paths, the ones that `uncommitted` gives count all the same.
+ */
+async function diffOf(workspace, base, tree, uncommitted = async () => []) {
+    const { repo, spec, fork, start } = workspace;
+    const history = start === fork ? null : `${fork}..${start}`;
+    const [overall, byPeople, markedPath] = await Promise.all([
+        (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repo.git, base, tree),
+        history ? (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsChangedOnlyByPeople */ .dm)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), history) : new Set(),
+        (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__/* .onlyMarkedPath */ .Q)(workspace, base, tree),
+    ]);
+    const changes = [
+        ...overall.filter(({ path }) => !byPeople.has(path)),
+        ...(byPeople.size > 0 ? await uncommitted() : []).filter(({ path }) => byPeople.has(path)),
+    ].filter(({ path }) => path !== markedPath && path !== _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_5__/* .CONFLICT_NOTE */ .A3);
+    return {
+        repo,
+        secrets: workspace.runtime.secrets,
+        base,
+        rules: (0,_paths_js__WEBPACK_IMPORTED_MODULE_9__/* .pathRules */ .f5)({ ...spec, otherTickets: await (0,_workspace_shared_file_js__WEBPACK_IMPORTED_MODULE_7__/* .otherTicketsIn */ .D)(workspace, base, tree, changes) }),
+        tree,
+        changes,
+        oversize: await (0,_size_js__WEBPACK_IMPORTED_MODULE_10__/* .oversizeChanges */ .R)(repo.git, changes),
+        history,
+        nestedRepositories: [],
+        unreadable: [],
+        inSubmodules: null,
+    };
+}
+/**
+ * On a person's pull request, the old code is that person's, with as much of the base as has been merged in.
+ * It has the status that `mark` sets, which is not the agent's doing.
+ */
+async function treesOf(workspace, newTree) {
+    const { repo, spec, fork } = workspace;
+    const pull = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .personsPull */ .Kx)(spec.ticket);
+    const { tree, conflicts } = pull
+        ? await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), pull.headCommit, fork)
+        : { tree: await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_11__/* .treeOf */ .g7)(repo.git, fork), conflicts: [] };
+    return { oldTree: await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__/* .marked */ .x)(workspace, tree), newTree, conflicts };
+}
+
+
+/***/ }),
+
+/***/ 59178:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ DynamicChecks)
+});
+
+// EXTERNAL MODULE: ./src/contract/result.ts
+var result = __webpack_require__(31085);
+// EXTERNAL MODULE: ./src/checks/diff.ts
+var diff = __webpack_require__(78410);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/trailers.ts
+var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+;// CONCATENATED MODULE: ./src/checks/proof/changes.ts
+
+
+
+
+
+/** What the agent has changed. A file that a person has committed on the branch is old as that person left it. */
+async function changesToProve(workspace, { oldTree, newTree, conflicts }) {
+    const { repo, spec } = workspace;
+    const changes = new Map((await (0,trees/* changesBetween */.iv)(repo.git, oldTree, newTree)).map((each) => [each.path, each]));
+    const { tree, paths } = await committedByPeople(workspace);
+    if (paths.size > 0) {
+        for (const change of changes.values())
+            if (paths.has(change.path))
+                change.before = change.after;
+        for (const change of await (0,trees/* changesBetween */.iv)(repo.git, tree, newTree))
+            if (paths.has(change.path))
+                changes.set(change.path, change);
+    }
+    return [...changes.values()].filter(({ path, before, after }) => (before || after) && path !== spec.path && !conflicts.includes(path));
+}
+async function committedByPeople({ repo, spec, start, fork, }) {
+    const nothing = { tree: "", paths: new Set() };
+    // On a person's pull request the old code has their commits already.
+    if (start === fork || (0,ticket/* personsPull */.Kx)(spec.ticket))
+        return nothing;
+    const theirs = ["--no-merges", "--invert-grep", trailers/* BY_OFFSHOOT */.f$, `${fork}..${start}`, "--"];
+    const last = await repo.git.run(["rev-list", "-1", "--topo-order", ...theirs]);
+    if (!last)
+        return nothing;
+    const paths = await repo.git.fields(["log", "-z", "--format=", "--name-only", "--no-renames", ...theirs]);
+    const { tree, conflicts } = await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), last, fork);
+    return { tree, paths: new Set(paths.filter((path) => !conflicts.includes(path))) };
+}
+
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/patch.ts
+var git_patch = __webpack_require__(81586);
+// EXTERNAL MODULE: ./src/checks/verify.ts
+var verify = __webpack_require__(97520);
+// EXTERNAL MODULE: ./src/git/commit.ts
+var git_commit = __webpack_require__(75895);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+;// CONCATENATED MODULE: ./src/checks/proof/mixtures.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+/** Runs `verify` on trees that mix tests and code. `candidate` is the work itself, whose message they get. */
+class Mixtures {
+    verifier;
+    candidate;
+    constructor(verifier, candidate) {
+        this.verifier = verifier;
+        this.candidate = candidate;
+    }
+    async run(name, tree, commands) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { commit, runtime, settings, fork, signal, commandLimitMs = 0 } = this.candidate;
+            if (signal.aborted)
+                return { result: "fail", failed: null };
+            settings.reporter.step("checks", name);
+            const limit = __addDisposableResource(env_1, (0,deadline/* timeLimit */.zc)(runtime.options.timeout), false);
+            const { failure, commands: runs, hasOverrun, } = await this.verifier.run({
+                ...this.candidate,
+                commit: { ...commit, tree, id: await (0,git_commit/* commitTree */.SC)(runtime.repo, tree, [fork], commit.message) },
+                commands,
+                label: name.replaceAll(" ", "-"),
+                // Only the old tests are expected to pass, so only their failure may be a flake.
+                retriesFailure: this.candidate.retriesFailure && name === "old tests on new code",
+                signal: AbortSignal.any([signal, limit.signal]),
+            });
+            if (!failure)
+                return { result: "pass", failed: null };
+            const isSetup = failure.code === "setup-failed";
+            const cause = isSetup
+                ? "`setup` failed"
+                : (hasOverrun || limit.signal.aborted) && `\`verify\` did not end in ${(0,wording/* duration */.p0)(commandLimitMs)}`;
+            if (cause && !signal.aborted)
+                settings.reporter.warn(`${cause} for the ${name}, which counts as their failing.`);
+            return { result: "fail", failed: isSetup ? null : (runs.at(-1)?.command ?? null), message: failure.message };
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            __disposeResources(env_1);
+        }
+    }
+    /** Whether the last of these commands fails on the base, with no test of the work's there. */
+    async failsOnBase(commands) {
+        const env_2 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { runtime, fork, signal } = this.candidate;
+            const limit = __addDisposableResource(env_2, (0,deadline/* timeLimit */.zc)(runtime.options.timeout), false);
+            const stop = AbortSignal.any([signal, limit.signal]);
+            return (await this.verifier.failureOnBase(fork, { ...this.candidate, commands, signal: stop })) !== null;
+        }
+        catch (e_2) {
+            env_2.error = e_2;
+            env_2.hasError = true;
+        }
+        finally {
+            __disposeResources(env_2);
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/checks/proof/test-files.ts
+var test_files = __webpack_require__(32340);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+;// CONCATENATED MODULE: ./src/checks/proof/manifests.ts
+// Files of which only a part defines the tests. The rest, such as the dependencies, belongs to the code.
+
+
+
+const RUNNER_KEYS = ["jest", "mocha", "ava", "tap", "c8", "nyc"];
+const RUNNER_SECTION = /^\[+\s*(tool[.:])?(pytest|coverage|tox)\b/;
+const packageSchema = schemas/* looseObject */._H3({ scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).optional() });
+function isManifest(path) {
+    return /^(package\.json|pyproject\.toml|setup\.cfg|vite\.config\.\w+)$/.test(external_node_path_.posix.basename(path));
+}
+/** Null if the change leaves the old tests' part as it was. A file that cannot be parsed counts as a whole. */
+function mix(path, before, after) {
+    if (path.endsWith(".json"))
+        return mixPackages(before, after);
+    return /\.(toml|cfg)$/.test(path) ? mixSections(before, after) : mixViteConfigs(before, after);
+}
+/** It is code, and cannot be taken apart. So it counts as a whole, if anything from its `test` key on has changed. */
+function mixViteConfigs(before, after) {
+    const testsIn = (text) => /\btest["']?\s*:[\s\S]*/.exec(text)?.[0];
+    return testsIn(before) === testsIn(after) ? null : { oldTestsOnNewCode: before, newTestsOnOldCode: after };
+}
+function scriptsIn(packageJson) {
+    return parsePackage(packageJson)?.scripts ?? {};
+}
+function parsePackage(text) {
+    try {
+        const json = JSON.parse(text.trim() || "{}");
+        // As it was written, since the schema would reorder its keys.
+        return packageSchema.safeParse(json).success ? json : null;
+    }
+    catch {
+        return null;
+    }
+}
+function mixPackages(beforeText, afterText) {
+    const [before, after] = [parsePackage(beforeText), parsePackage(afterText)];
+    if (!before || !after)
+        return { oldTestsOnNewCode: beforeText, newTestsOnOldCode: afterText };
+    const oldScripts = before.scripts ?? {};
+    // A new script takes nothing from the old tests, unless it runs with an old one.
+    const kept = Object.entries(after.scripts ?? {}).filter(([name]) => !(name.replace(/^(pre|post)/, "") in oldScripts) || name in oldScripts);
+    // A workspace that is no longer listed is no longer tested.
+    const workspacesOf = ({ workspaces }) => (Array.isArray(workspaces) ? workspaces : []);
+    const dropsWorkspace = workspacesOf(before).some((each) => !workspacesOf(after).includes(each));
+    const keys = ["scripts", ...RUNNER_KEYS, ...(dropsWorkspace ? ["workspaces"] : [])];
+    const restored = withTests(after, keys, {
+        ...before,
+        scripts: after.scripts || before.scripts ? { ...Object.fromEntries(kept), ...oldScripts } : undefined,
+    });
+    if ((0,external_node_util_.isDeepStrictEqual)(restored, after))
+        return null;
+    // An unchanged file keeps its bytes, and with them the result of `setup`.
+    const textOf = (json, like) => {
+        if ((0,external_node_util_.isDeepStrictEqual)(json, before))
+            return beforeText;
+        if ((0,external_node_util_.isDeepStrictEqual)(json, after))
+            return afterText;
+        return `${JSON.stringify(json, null, /^[ \t]+/m.exec(like)?.[0])}\n`;
+    };
+    return {
+        oldTestsOnNewCode: textOf(restored, afterText),
+        newTestsOnOldCode: textOf(withTests(before, keys, after), beforeText),
+    };
+}
+function withTests(code, keys, tests) {
+    const mixed = { ...code, ...Object.fromEntries(keys.map((key) => [key, tests[key]])) };
+    return Object.fromEntries(Object.entries(mixed).filter(([, value]) => value !== undefined));
+}
+function mixSections(before, after) {
+    const split = (text) => {
+        const sections = text.split(/^(?=\[.+\][ \t]*(?:#.*)?\r?$)/m);
+        const join = (isTests) => sections
+            .filter((each) => RUNNER_SECTION.test(each) === isTests)
+            .join("")
+            .trim();
+        return { code: join(false), tests: join(true) };
+    };
+    const [old, fresh] = [split(before), split(after)];
+    if (old.tests === fresh.tests)
+        return null;
+    if (old.code === fresh.code)
+        return { oldTestsOnNewCode: before, newTestsOnOldCode: after };
+    const whole = (code, tests) => `${[code, tests].filter(Boolean).join("\n\n")}\n`;
+    return { oldTestsOnNewCode: whole(fresh.code, old.tests), newTestsOnOldCode: whole(old.code, fresh.tests) };
+}
+
+;// CONCATENATED MODULE: ./src/checks/proof/touched-tests.ts
+
+
+
+
+
+
+async function touchedTests(git, work) {
+    const { oldTree, newTree, changes, globs, verify, folder } = work;
+    const usesScripts = verify.some((command) => /\b(npm|pnpm|yarn|bun|node)\b/.test(command));
+    const packages = usesScripts
+        ? await Promise.all([oldTree, newTree].map((tree) => (0,trees/* fileAt */.Wd)(git, tree, external_node_path_.posix.join(folder, "package.json"))))
+        : [null];
+    const { kindOf, isLifted } = (0,test_files/* testKinds */.m)(globs, verify, packages.map((json) => scriptsIn(json?.toString() ?? "")), folder);
+    const sources = await renamedTests(git, work, (path) => kindOf(path) !== null);
+    const manifests = await newPackages(git, work);
+    const touched = [];
+    for (const change of changes) {
+        const { path, before, after } = change;
+        const [kind, source] = [kindOf(path), sources.get(path)];
+        const isInNewPackage = !source && manifests.some((manifest) => isBeside(manifest, path));
+        if (!kind && !source) {
+            if (isManifest(path) && !isLifted(path) && !isInNewPackage)
+                touched.push(...(await touchedManifest(git, change)));
+            continue;
+        }
+        // An old test goes back to its old name, which the runner knew, unless `verify` asks for the new one.
+        const isAskedFor = !before && verify.some((command) => (0,test_files/* names */.D)(command, path));
+        const isOld = before ? !(0,external_node_util_.isDeepStrictEqual)(before, after) : source !== undefined || kind === "runner";
+        touched.push({
+            path,
+            isOld: isOld && !isInNewPackage,
+            // A runner fails on a package that has no tests.
+            oldTestsOnNewCode: isAskedFor || isInNewPackage ? (source?.before ?? after) : before,
+            newTestsOnOldCode: after,
+        });
+    }
+    // Without its manifest, a new package's tests would not run on the old code.
+    const needed = manifests.filter((manifest) => touched.some(({ path }) => isBeside(manifest, path)));
+    for (const { path, after } of needed)
+        touched.push({ path, isOld: false, oldTestsOnNewCode: after, newTestsOnOldCode: after });
+    return touched;
+}
+const isBeside = (manifest, path) => path.startsWith(`${external_node_path_.posix.dirname(manifest.path)}/`);
+/** The manifests of the packages whose whole folder is new. */
+async function newPackages(git, { changes, oldTree }) {
+    const added = changes.filter(({ path, before }) => !before && /\/(package\.json|pyproject\.toml|go\.mod)$/.test(path));
+    const found = await Promise.all(added.map(({ path }) => git.run(["ls-tree", oldTree, "--", external_node_path_.posix.dirname(path)])));
+    return added.filter((_, index) => !found[index]);
+}
+/** The change that removed each renamed test, by its new path. */
+async function renamedTests(git, { changes, oldTree, newTree }, isTest) {
+    const removed = changes.filter(({ path, after }) => !after && isTest(path));
+    if (removed.length === 0)
+        return new Map();
+    const renames = await (0,git_patch/* renamesBetween */.aO)(git, oldTree, newTree);
+    const added = new Set(changes.flatMap(({ path, before }) => (before ? [] : path)));
+    // A short test that follows its module's new name may change too much for git to see a rename.
+    const likeItsModule = (path) => [...renames]
+        .map(([from, to]) => [external_node_path_.posix.parse(from).name, external_node_path_.posix.parse(to).name])
+        .map(([from, to]) => external_node_path_.posix.join(external_node_path_.posix.dirname(path), external_node_path_.posix.basename(path).replace(from, () => to)))
+        .find((guess) => added.has(guess));
+    return new Map(removed.flatMap((change) => {
+        const path = renames.get(change.path) ?? likeItsModule(change.path);
+        return path ? [[path, change]] : [];
+    }));
+}
+async function touchedManifest(git, { path, before, after }) {
+    const blobs = await (0,trees/* readBlobs */.b4)(git, (0,trees/* blobIds */.Gw)([before, after]));
+    const [oldText = "", newText = ""] = [before, after].map((entry) => blobs.get(entry?.id ?? "")?.toString());
+    const mixed = mix(path, oldText, newText);
+    if (!mixed)
+        return [];
+    const file = (text) => text ? { mode: (after ?? before)?.mode ?? "", content: Buffer.from(text) } : null;
+    return [
+        {
+            path,
+            isOld: true,
+            oldTestsOnNewCode: file(mixed.oldTestsOnNewCode),
+            newTestsOnOldCode: file(mixed.newTestsOnOldCode),
+        },
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/checks/proof/proof.ts
+
+
+
+
+
+
+
+
+
+const LONGEST_PATCH = 8000;
+/** What the old tests and the work's own do on each other's code. `candidate` is the work, which has passed `verify`. */
+async function proveTests(verifier, candidate, work, earlier) {
+    const { commit, commands, runtime } = candidate;
+    const touched = await touchedTests(runtime.repo.git, work);
+    if (touched.length === 0)
+        return { ...(0,result/* noEvidence */.n2)(), isRecalled: false };
+    const hash = (0,ticket/* digest */.br)(JSON.stringify([(0,verify/* verifyHash */.KK)(commands, commit), work.oldTree, touched]), 16);
+    const composer = composerFor(runtime, work);
+    const recalled = resultsIn(earlier, hash);
+    const { oldOnNew, newOnOld, changedOnOld, oldFailure } = recalled ?? (await runMixtures(new Mixtures(verifier, candidate), composer, touched, commands));
+    let testChanges = null;
+    if (oldOnNew === "fail") {
+        const oldTests = touched.filter(({ isOld }) => isOld);
+        const patch = await (0,git_patch/* patchBetween */.NV)(runtime.repo.git, await composer.onNewCode(oldTests), work.newTree);
+        testChanges = {
+            kind: changedOnOld === "fail" ? "behaviour-changed" : "tests-weakened",
+            files: oldTests.map(({ path }) => path),
+            patch: (0,wording/* clipped */.cz)(runtime.secrets.maskValues((0,git_patch/* withoutObjectIds */.CN)(patch)), LONGEST_PATCH),
+        };
+    }
+    return {
+        testProof: { oldTestsOnNewCode: oldOnNew, newTestsOnOldCode: newOnOld },
+        testChanges,
+        trailer: [hash, oldOnNew, newOnOld, changedOnOld].map((word) => word ?? "-").join(" "),
+        oldFailure,
+        isRecalled: recalled !== null,
+    };
+}
+function resultsIn(trailer, hash) {
+    const [earlierHash, oldOnNew, newOnOld, changedOnOld] = trailer?.split(" ") ?? [];
+    const read = (word) => (word === "pass" || word === "fail" ? word : null);
+    if (earlierHash !== hash)
+        return null;
+    return { oldOnNew: read(oldOnNew), newOnOld: read(newOnOld), changedOnOld: read(changedOnOld) };
+}
+function composerFor({ repo, scratch }, { oldTree, newTree }) {
+    const edit = (tree, tests, side) => {
+        const edits = tests.map((test) => ({ path: test.path, file: test[side] }));
+        return (0,trees/* editTree */.nf)(repo.git, tree, edits, scratch);
+    };
+    return {
+        onNewCode: (tests) => edit(newTree, tests, "oldTestsOnNewCode"),
+        onOldCode: (tests) => edit(oldTree, tests, "newTestsOnOldCode"),
+    };
+}
+async function runMixtures(mixtures, composer, touched, commands) {
+    const oldTests = touched.filter(({ isOld }) => isOld);
+    const oldCommands = withoutNewTests(commands, touched);
+    const old = oldTests.length > 0
+        ? await mixtures.run("old tests on new code", await composer.onNewCode(touched), oldCommands)
+        : null;
+    const runsTests = (command) => command === commands[0] || command === old?.failed || touched.some(({ path }) => (0,test_files/* names */.D)(command, path));
+    const newOnOld = await runNewTests(mixtures, await composer.onOldCode(touched), commands, runsTests);
+    const results = { oldOnNew: old?.result ?? null, newOnOld, changedOnOld: null, oldFailure: old?.message };
+    // If all of the work's tests pass on the old code, its changed ones could fail alone only for want of a new helper.
+    if (old?.result !== "fail" || newOnOld === "pass")
+        return results;
+    // Only the command that the old tests failed can show that they were replaced by better ones.
+    const needed = old.failed ? upTo(oldCommands, old.failed) : oldCommands;
+    const changed = await mixtures.run("changed tests on old code", await composer.onOldCode(oldTests), needed);
+    return { ...results, changedOnOld: changed.result };
+}
+/** A ticket's own `verify` often fails on the old code by design, which says nothing of the tests. */
+async function runNewTests(mixtures, tree, commands, runsTests) {
+    const { result, failed } = await mixtures.run("new tests on old code", tree, commands);
+    if (!failed || runsTests(failed) || !(await mixtures.failsOnBase(upTo(commands, failed))))
+        return result;
+    if (failed === commands.at(-1))
+        return "pass";
+    const others = commands.filter((command) => command !== failed);
+    return runNewTests(mixtures, tree, others, runsTests);
+}
+/** With those before it, since one of them may build what it needs. */
+function upTo(commands, last) {
+    return commands.slice(0, commands.indexOf(last) + 1);
+}
+/** A command that names a new test would fail on the old code for that alone, and hide what became of the old ones. */
+function withoutNewTests(commands, touched) {
+    const old = commands.filter((command) => !touched.some(({ path, isOld }) => !isOld && (0,test_files/* names */.D)(command, path)));
+    return old.length > 0 ? old : commands;
+}
+
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
+;// CONCATENATED MODULE: ./src/checks/proof/rules.ts
+
+/** What `test-proof` makes of a proof. `stands` means that the agent has had its chance to put the tests back. */
+function judgeProof({ testProof, testChanges, oldFailure }, { testProof: level, delivery }, stands) {
+    const warnings = [];
+    if (testChanges?.kind === "tests-weakened") {
+        const what = (0,evidence/* testChangesText */.Zi)(testChanges);
+        const way = "A ticket that means to drop a test says `test_proof: off` in its file, or is run with `test-proof: off`.";
+        // Under `merge` nobody would see a warning before the work had landed.
+        if (level !== "warn" && (delivery === "merge" || !stands)) {
+            const lines = [
+                `${what} Put the tests back, and make the code pass them. ${way}`,
+                oldFailure && `With the old tests, ${oldFailure}`,
+            ];
+            return { failure: { code: "tests-weakened", message: lines.filter(Boolean).join("\n") }, warnings };
+        }
+        warnings.push(`tests-weakened: ${what} ${way}`);
+    }
+    if (level !== "require" || testProof.newTestsOnOldCode === "fail")
+        return { failure: null, warnings };
+    const cause = testProof.newTestsOnOldCode ? "The work's tests pass on the old code too" : "The work touches no test";
+    const message = `${cause}, so nothing shows that it does what the ticket asks. Add a test that fails without it. A ticket that needs none says \`test_proof: guard\` in its file.`;
+    return { failure: { code: "no-failing-test", message }, warnings };
+}
+
+;// CONCATENATED MODULE: ./src/checks/dynamic.ts
+var dynamic_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var dynamic_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+const LEAST_PROOF_MS = 60_000;
+const PROOF_FACTOR = 5;
+/** The checks that run the agent's code or a model: `verify`, the test proof and the review, each if the last passed. */
+class DynamicChecks {
+    workspace;
+    verifier;
+    reviewer;
+    signal;
+    deadline;
+    earlier = {};
+    hasWeakeningStood = false;
+    /** By hash, since a reviewer that is asked again about the same diff might approve it by chance. */
+    reviews = new Map();
+    constructor(workspace, verifier, reviewer, signal, deadline) {
+        this.workspace = workspace;
+        this.verifier = verifier;
+        this.reviewer = reviewer;
+        this.signal = signal;
+        this.deadline = deadline;
+    }
+    /** Takes note of what an earlier run found. Each hash holds only for the very thing that it was made of. */
+    recall(trailers) {
+        this.earlier = trailers ?? {};
+    }
+    isVerified(commit) {
+        const { spec, worktree } = this.workspace;
+        const hash = (0,verify/* verifyHash */.KK)(spec.verify, commit);
+        return spec.verify.length === 0 || this.earlier.verify === hash || worktree.record?.verified === hash;
+    }
+    async isReviewed(tree) {
+        return !this.reviewer || this.earlier.review === (await this.reviewer.hashOf(await (0,diff/* treesOf */.zG)(this.workspace, tree)));
+    }
+    async run(commit, round) {
+        const findings = { outcomes: [], evidence: (0,result/* noEvidence */.n2)(), passes: {}, warnings: [] };
+        const { spec, runtime, sandboxed } = this.workspace;
+        const candidate = {
+            commit,
+            commands: spec.verify,
+            runtime,
+            settings: sandboxed.settings,
+            fork: await this.workspace.newestOfBase(),
+            baseAtStart: spec.baseAtStart,
+            retriesFailure: round.isAfterAgent,
+            signal: this.signal,
+        };
+        const goesOn = () => !this.signal.aborted && findings.outcomes.every(({ failure }) => !failure);
+        const hasProof = spec.verify.length > 0 && spec.testProof !== "off";
+        if (spec.verify.length > 0)
+            await this.verify(candidate, findings);
+        const trees = goesOn() && (hasProof || this.reviewer) && (await (0,diff/* treesOf */.zG)(this.workspace, commit.tree));
+        if (trees && hasProof)
+            await this.prove(candidate, trees, round, findings);
+        if (trees && goesOn())
+            await this.review(trees, findings);
+        return findings;
+    }
+    async verify(candidate, { outcomes, evidence, passes, warnings }) {
+        const { commands, commit } = candidate;
+        passes.verify = (0,verify/* verifyHash */.KK)(commands, commit);
+        if (this.isVerified(commit))
+            return;
+        const result = await this.verifier.run(candidate);
+        const hasFailed = this.verifier.hasFailed(commands, commit.tree) || this.earlier.failed === (0,verify/* treeHash */.F2)(commands, commit.tree);
+        if (!result.failure && hasFailed)
+            warnings.push("`verify` failed and then passed on the same files, so it may be flaky. The logs have both runs.");
+        evidence.commands = result.commands;
+        const name = result.failure?.code === "setup-failed" ? "setup" : "verify";
+        outcomes.push({ name, failure: await this.withBase(candidate, result) });
+    }
+    /** The failure, and what the base does with the command that failed. */
+    async withBase(candidate, { failure, commands: runs }) {
+        if (failure?.code !== "verify-failed" || this.signal.aborted)
+            return failure;
+        const { spec, fork } = this.workspace;
+        // Those before it too, since one of them may build what it needs.
+        const commands = runs.filter(({ name }) => name === "verify").map(({ command }) => command);
+        const onBase = await this.verifier.failureOnBase(fork, { ...candidate, commands });
+        if (!onBase)
+            return failure;
+        // On the first line, since a comment or a log may show only the start.
+        const [first, ...output] = failure.message.split("\n");
+        const lines = [
+            `${first} The base, ${spec.baseName} at ${fork.slice(0, 12)}, fails this command too.`,
+            "Unless the ticket is meant to make it pass, the base must be fixed first.",
+            ...output,
+            `On the base, ${onBase.message}`,
+        ];
+        return { ...failure, message: lines.join("\n") };
+    }
+    async prove(candidate, trees, { hasHadChance }, { outcomes, evidence, passes, warnings }) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { spec, runtime } = this.workspace;
+            // The proof must not use up the time of a ticket that would pass without it.
+            const _paused = dynamic_addDisposableResource(env_1, this.deadline?.pause(), false);
+            const changes = await changesToProve(this.workspace, trees);
+            const work = {
+                ...trees,
+                changes,
+                globs: spec.tests,
+                verify: spec.verify,
+                folder: this.workspace.repo.projectFolder || ".",
+            };
+            const commandLimitMs = proofLimit(evidence.commands, runtime.options.timeout);
+            const proof = await proveTests(this.verifier, { ...candidate, commandLimitMs }, work, this.earlier.proof);
+            const verdict = judgeProof(proof, spec, hasHadChance || this.hasWeakeningStood);
+            this.hasWeakeningStood ||= verdict.warnings.length > 0;
+            evidence.testProof = proof.testProof;
+            evidence.testChanges = proof.testChanges;
+            passes.proof = proof.trailer;
+            warnings.push(...verdict.warnings);
+            // A warning is no pass.
+            const hasPassed = proof.trailer && !proof.isRecalled && verdict.warnings.length === 0;
+            if (verdict.failure || hasPassed)
+                outcomes.push({ name: "test-proof", failure: verdict.failure });
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            dynamic_disposeResources(env_1);
+        }
+    }
+    async review(trees, { outcomes, passes }) {
+        if (!this.reviewer)
+            return;
+        const hash = await this.reviewer.hashOf(trees);
+        passes.review = hash;
+        if (hash === this.earlier.review)
+            return;
+        if (!this.reviews.has(hash))
+            this.reviews.set(hash, await this.reviewer.run(trees));
+        outcomes.push({ name: this.reviewer.name, failure: this.reviews.get(hash) ?? null });
+    }
+}
+/** A test for a hang never ends on the old code. The work's own run, if there was one, says how long is too long. */
+function proofLimit(runs, timeout) {
+    const times = runs.flatMap(({ name, durationMs }) => (name === "verify" ? durationMs : []));
+    if (times.length === 0)
+        return timeout;
+    const limit = Math.max(LEAST_PROOF_MS, PROOF_FACTOR * Math.max(...times));
+    return timeout > 0 ? Math.min(limit, timeout) : limit;
+}
+
+
+/***/ }),
+
+/***/ 90218:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ Gate),
+/* harmony export */   z: () => (/* binding */ checkBatch)
+/* harmony export */ });
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
+/* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10853);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10528);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24721);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64094);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44778);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61321);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(44669);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78410);
+/* harmony import */ var _static_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14403);
+/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(97520);
+// Only this file can make a `Checkpoint` or a `CheckedCommit`, and nothing else can be pushed or landed.
+
+
+
+
+
+
+
+
+
+
+
+function passed({ id, tree, message }, from) {
+    return Object.freeze({ id, tree, message, from });
+}
+/** The checks of one ticket. */
+class Gate {
+    workspace;
+    dynamic;
+    signal;
+    constructor(workspace, dynamic, signal) {
+        this.workspace = workspace;
+        this.dynamic = dynamic;
+        this.signal = signal;
+    }
+    /** Takes note of the checks that an earlier run's commit passed or failed. */
+    recall(trailers) {
+        this.dynamic.recall(trailers);
+    }
+    /** All checks on the files, which gives a commit of them. None of the agent's code runs until the static ones pass. */
+    async checkFiles(files, summary, round) {
+        const workspace = this.workspace;
+        const { spec } = workspace;
+        const diff = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_7__/* .diffOfFiles */ .wq)(workspace, files);
+        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .runStaticChecks */ .l)(diff);
+        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_10__/* .failuresOf */ .d)(outcomes).length > 0)
+            return this.verdict(outcomes, null);
+        const tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, files.tree);
+        const prose = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedMessage */ .pW)(spec, summary), workspace.runtime.secrets);
+        const verify = spec.verify.length > 0 ? (0,_verify_js__WEBPACK_IMPORTED_MODULE_9__/* .verifyHash */ .KK)(spec.verify, { tree, message: prose }) : undefined;
+        const commit = await workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedMessage */ .pW)(spec, summary, { verify }));
+        const findings = await this.dynamic.run(commit, round);
+        // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
+        const saved = spec.delivery === "merge" ? files.tree : tree;
+        const { passes } = findings;
+        const isAsChecked = saved === tree && !passes.proof && !passes.review;
+        const work = isAsChecked ? commit : await workspace.commitOf(saved, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedMessage */ .pW)(spec, summary, passes));
+        return this.verdict([...outcomes, ...findings.outcomes], work, findings);
+    }
+    /**
+     * Today's checks on the commit that an earlier run left at the branch's tip. What its trailers vouch for is not
+     * repeated. Null if it needs a review, which only a new commit can record; or `verify`, and `mayVerify` is off.
+     */
+    async checkTip({ mayVerify }) {
+        const workspace = this.workspace;
+        const { repo, spec, worktree, fork } = workspace;
+        const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommit */ .kN)(repo.git, workspace.start);
+        const files = { tree: commit.tree, nestedRepositories: [], unreadable: [] };
+        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_7__/* .diffOfFiles */ .wq)(workspace, files));
+        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_10__/* .failuresOf */ .d)(outcomes).length > 0)
+            return this.verdict(outcomes, null);
+        const tree = spec.delivery === "merge" ? await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, commit.tree) : commit.tree;
+        const isVerified = this.dynamic.isVerified({ ...commit, tree });
+        if (!(isVerified || mayVerify) || !(await this.dynamic.isReviewed(tree)))
+            return null;
+        if (!isVerified)
+            workspace.reporter.step("checks");
+        const id = tree === commit.tree ? commit.id : await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, tree, [fork], commit.message);
+        const round = { isAfterAgent: false, hasHadChance: true };
+        const findings = await this.dynamic.run({ ...commit, id, tree }, round);
+        const verdict = this.verdict(findings.outcomes.length > 0 ? [...outcomes, ...findings.outcomes] : [], commit, findings);
+        if (verdict.kind === "checked" && !isVerified)
+            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_6__/* .updateRecord */ .vL)(repo, worktree, { verified: findings.passes.verify });
+        return verdict;
+    }
+    /** The branch's tip as a checkpoint, or a commit on top of it. What a commit cannot hold is no obstacle. */
+    async checkpoint(onTop) {
+        const commit = onTop ?? (await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommit */ .kN)(this.workspace.repo.git, this.workspace.start));
+        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_7__/* .diffOfTree */ .Pc)(this.workspace, commit.tree));
+        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_10__/* .failuresOf */ .d)(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
+        return failures.length > 0
+            ? { kind: "failed", failures }
+            : { kind: "checked", work: passed(commit, this.workspace.fork) };
+    }
+    /** The work's own diff as one commit on `parent`. Null if it conflicts there, or if that change fails a static check. */
+    async squash(work, parent, summary) {
+        const workspace = this.workspace;
+        const { repo, spec, runtime } = workspace;
+        let { tree } = work;
+        if (parent !== work.from) {
+            const merge = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, work.from, work.id, parent);
+            if (merge.conflicts.length > 0)
+                return null;
+            tree = merge.tree;
+            if ((0,_check_js__WEBPACK_IMPORTED_MODULE_10__/* .failuresOf */ .d)(await (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_7__/* .diffOf */ .n_)(workspace, parent, tree))).length > 0)
+                return null;
+        }
+        tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, tree);
+        // If this machine vanishes before it has deleted the remote's branch, no other could tell that to be merged.
+        const pushed = spec.remoteTip && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, spec.remoteTip, work.id)) ? [spec.remoteTip] : [];
+        const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .landedMessage */ .C0)(spec, summary, [...new Set([work.id, ...pushed])]), runtime.secrets);
+        return passed({ id: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, tree, [parent], message), tree, message }, parent);
+    }
+    verdict(outcomes, commit, findings) {
+        const { reporter, fork } = this.workspace;
+        // A round that was cut short says nothing about the work, and may have left checks out.
+        const stop = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .abortReason */ .Js)(this.signal);
+        if (stop)
+            return { kind: "failed", failures: [{ ...stop, stop }] };
+        reporter.checked(outcomes, findings?.evidence);
+        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_10__/* .failuresOf */ .d)(outcomes);
+        if (!commit || failures.length > 0)
+            return { kind: "failed", failures };
+        reporter.warn(...(findings?.warnings ?? []));
+        return { kind: "checked", work: passed(commit, fork) };
+    }
+}
+/** Runs `verify` on the last of some squashes, each on the one before. The base may then move to it from the first's parent. */
+async function checkBatch(squashes, verifier, candidate) {
+    const [first, last] = [squashes[0], squashes.at(-1)];
+    if (!first || !last || squashes.slice(1).some(({ from }, index) => from !== squashes[index]?.id))
+        throw new Error("the commits of a batch do not follow one another");
+    const { failure } = await verifier.run({ ...candidate, commit: last, fork: first.from });
+    return failure ? null : passed(last, first.from);
+}
+
+
+/***/ }),
+
+/***/ 7628:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f5: () => (/* binding */ pathRules),
+  a6: () => (/* binding */ protectCheck),
+  tw: () => (/* binding */ scopeCheck)
+});
+
+// UNUSED EXPORTS: protectedAmong
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/contract/globs.ts
+var globs = __webpack_require__(69289);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./src/checks/links.ts
+
+// Linux gives up after this many.
+const MOST_HOPS = 40;
+/** The aliases that the links with a wanted name make, and those of the links that are reached through them. */
+function aliasesOf(links, isWanted) {
+    const aliases = [];
+    const names = new Map([...links.keys()].filter(isWanted).map((path) => [path, path]));
+    for (const [path, name] of names) {
+        const alias = { name, ...follow(links, path) };
+        aliases.push(alias);
+        for (const other of links.keys()) {
+            const otherName = nameThrough(alias, other);
+            if (otherName !== null && !names.has(other) && isWanted(otherName))
+                names.set(other, otherName);
+        }
+    }
+    return aliases;
+}
+/** The name that a path has through an alias, if it has one. In any letter case, as on a Mac. */
+function nameThrough({ name, target }, path) {
+    if (target === ".")
+        return `${name}/${path}`;
+    return `${path}/`.toLowerCase().startsWith(`${target}/`.toLowerCase()) ? name + path.slice(target.length) : null;
+}
+/** A target outside the repository starts with `..` or `/`, and so matches no path. */
+function follow(links, link) {
+    const route = [];
+    const pending = [external_node_path_.posix.basename(link)];
+    let target = external_node_path_.posix.dirname(link);
+    for (let hops = 0; pending.length > 0 && hops < MOST_HOPS;) {
+        const next = external_node_path_.posix.join(target, pending.shift() ?? "");
+        const text = links.get(next);
+        route.push(next);
+        if (text === undefined) {
+            target = next;
+        }
+        else {
+            hops += 1;
+            if (external_node_path_.posix.isAbsolute(text))
+                target = "/";
+            pending.unshift(...text.split("/"));
+        }
+    }
+    return { target, route };
+}
+
+;// CONCATENATED MODULE: ./src/checks/paths.ts
+
+
+
+
+
+/** Files that decide what runs with the repository's secrets, or who has to approve it. */
+const ALWAYS_PROTECTED = [
+    ".github/workflows/**",
+    ".github/actions/**",
+    ".claude/**",
+    ".mcp.json",
+    "**/.offshoot.yml",
+    ".gitmodules",
+    ".lfsconfig",
+    "**/CODEOWNERS",
+];
+function pathRules({ scopes, protect, otherTickets, }) {
+    const isLifted = (pattern) => protect.includes(`!${pattern}`);
+    const kept = ALWAYS_PROTECTED.filter((pattern) => !isLifted(pattern));
+    const others = new Set(otherTickets);
+    const isUnlifted = (0,globs/* matcherOf */.K)(protect.filter((pattern) => pattern.startsWith("!")));
+    return {
+        isOtherTicket: (path) => others.has(path) && isUnlifted(path),
+        scopes: scopes.filter((scope) => scope.length > 0),
+        protect: [...kept, ...protect.filter((pattern) => !ALWAYS_PROTECTED.some((each) => pattern === `!${each}`))],
+    };
+}
+const scopeCheck = {
+    name: "scope",
+    run: ({ changes, rules: { scopes } }) => {
+        const matchers = scopes.map((scope) => (0,globs/* matcherOf */.K)(scope));
+        const outside = changes.map(({ path }) => path).filter((path) => !matchers.every((inScope) => inScope(path)));
+        const scope = scopes.map((patterns) => patterns.join(", ")).join("; and ");
+        const message = `These paths are outside the scope (${scope}) and must not change: ${(0,wording/* listed */.KE)(outside, 30)}.`;
+        return outside.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null;
+    },
+};
+const protectCheck = {
+    name: "protect",
+    run: async ({ repo, tree, changes, rules }) => {
+        // The work's own links will do, since it cannot change one that matters without failing for that.
+        const touched = changes.length > 0 ? protectedAmong(changes, rules, await (0,trees/* linksIn */.Lf)(repo.git, tree)) : [];
+        const message = `These paths are protected and must not change: ${(0,wording/* listed */.KE)(touched, 30)}.`;
+        return touched.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null;
+    },
+};
+function protectedAmong(changes, rules, links) {
+    const { protect, isOtherTicket } = rules;
+    const protecting = protect.filter((pattern) => !pattern.startsWith("!"));
+    // In any letter case, since .Claude is .claude on a Mac.
+    const isProtected = protecting.length > 0 ? (0,globs/* matcherOf */.K)(protect, { ignoreCase: true }) : () => false;
+    const isAboveProtected = matcherAbove(protecting);
+    const isUnlifted = (0,globs/* matcherOf */.K)(protect.filter((pattern) => pattern.startsWith("!")));
+    const aliases = aliasesOf(links, (name) => isProtected(name) || isAboveProtected(name));
+    return changes.flatMap(({ path, before, after }) => {
+        const isLink = [before?.mode, after?.mode].includes(trees/* SYMLINK_MODE */.GN);
+        // A link in place of a folder puts other files at the protected paths below it.
+        const breaks = (name) => name !== null && (isProtected(name) || (isLink && isAboveProtected(name)));
+        if (breaks(path) || isOtherTicket(path))
+            return [path];
+        const alias = aliases.find((each) => breaks(nameThrough(each, path)) || (isLink && each.route.includes(path)));
+        return alias && isUnlifted(path) ? [`${path} (through the link ${alias.name})`] : [];
+    });
+}
+/** Matches the folders that lead to the patterns' paths. Any folder leads to `**`, so that part is left out. */
+function matcherAbove(patterns) {
+    const folders = patterns.flatMap((pattern) => {
+        const parts = pattern.replace(/\*\*.*/s, "").split("/");
+        return parts.slice(1).map((_, index) => parts.slice(0, index + 1).join("/"));
+    });
+    const options = { dot: true, nocase: true };
+    return (path) => folders.some((folder) => folder.toLowerCase() === path.toLowerCase() || picomatch_default()(folder, options)(path));
+}
+
+
+/***/ }),
+
+/***/ 42184:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ secretsCheck),
+/* harmony export */   x: () => (/* binding */ redactions)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68299);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
+
+
+
+
+async function findLeaks({ repo, changes: all, oversize, secrets }) {
+    const changes = all.filter((change) => change.after && !oversize.includes(change));
+    const blobs = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(repo.git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .blobIds */ .Gw)(changes.map(({ after }) => after)));
+    const contentOf = async (entry) => {
+        const blob = entry && (blobs.get(entry.id) ?? (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(repo.git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .blobIds */ .Gw)([entry]))).get(entry.id));
+        const lfsPath = blob && (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_2__/* .lfsContentPath */ .Yg)(repo, blob));
+        return lfsPath ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(lfsPath, "latin1") : (blob?.toString("latin1") ?? "");
+    };
+    const leaks = [];
+    for (const change of changes) {
+        const content = await contentOf(change.after);
+        const now = secrets.countIn(`${change.path}\0${content}`);
+        if (now.size === 0)
+            continue;
+        const before = secrets.countIn(change.before ? `${change.path}\0${await contentOf(change.before)}` : "");
+        const added = [...now].filter(([name, count]) => count > (before.get(name) ?? 0)).map(([name]) => name);
+        leaks.push({ change, content, added });
+    }
+    return leaks;
+}
+const secretsCheck = {
+    name: "secrets",
+    run: async (diff) => {
+        const leaks = (await findLeaks(diff)).filter(({ added }) => added.length > 0);
+        const where = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(leaks.map(({ change, added }) => `${added.join(" and ")} in ${change.path}`));
+        const message = `The value of a secret is in the changes: ${where}. Read it from the environment instead.`;
+        return leaks.length > 0 ? { code: "secret-in-diff", message, holdsWork: true } : null;
+    },
+};
+/** The edits that put a mask in place of each secret. */
+async function redactions(diff) {
+    const { secrets } = diff;
+    return (await findLeaks(diff)).flatMap(({ change: { path, after }, content }) => {
+        const file = { mode: after?.mode ?? "100644", content: Buffer.from(secrets.redact(content), "latin1") };
+        return [
+            { path, file: null },
+            { path: secrets.mask(path), file },
+        ];
+    });
+}
+
+
+/***/ }),
+
+/***/ 62596:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ oversizeChanges),
+/* harmony export */   i: () => (/* binding */ sizeCheck)
+/* harmony export */ });
+/* harmony import */ var _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
+
+
+
+/** The largest changes, without which the rest are within the limit. */
+async function oversizeChanges(git, changes) {
+    const files = changes.filter(({ after }) => (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .blobIds */ .Gw)([after]).length > 0);
+    const sizes = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .blobSizes */ .Iv)(git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .blobIds */ .Gw)(files.map(({ after }) => after)));
+    const smallestFirst = files
+        .map((change, index) => ({ change, size: sizes[index] ?? 0 }))
+        .sort((a, b) => a.size - b.size);
+    let total = 0;
+    const over = smallestFirst.filter(({ size }) => {
+        total += size;
+        return total > _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.diff.bytes;
+    });
+    return over.map(({ change }) => change).reverse();
+}
+const sizeCheck = {
+    name: "size",
+    isQuiet: true,
+    run: ({ oversize }) => {
+        const largest = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(oversize.map(({ path }) => path));
+        const message = `The changed files are over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.diff.name}. Remove or ignore the largest: ${largest}.`;
+        return oversize.length > 0 ? { code: "diff-too-large", message, holdsWork: true } : null;
+    },
+};
+
+
+/***/ }),
+
+/***/ 14403:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ runStaticChecks)
+});
+
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/workspace/conflicts.ts
+var conflicts = __webpack_require__(36382);
+// EXTERNAL MODULE: ./src/checks/check.ts
+var check = __webpack_require__(44669);
+// EXTERNAL MODULE: ./src/git/filters.ts
+var filters = __webpack_require__(48735);
+;// CONCATENATED MODULE: ./src/checks/filters.ts
+
+
+/** Offshoot's git runs no filter, so a file that git-crypt would have encrypted would be stored as it was written. */
+const filtersCheck = {
+    name: "filters",
+    isQuiet: true,
+    run: async ({ repo, base, tree, changes }) => {
+        const written = changes.filter(({ before, after }) => after?.mode.startsWith("100") && after.id !== before?.id);
+        const paths = written.map(({ path }) => path);
+        // The base's attributes count too, or taking one away would let the file through.
+        if (paths.length === 0 || !(await (0,filters/* mayBeFiltered */.CC)(repo, [base, tree], paths)))
+            return null;
+        const filtered = new Map([...(await (0,filters/* filtersAt */.$H)(repo, tree, paths)), ...(await (0,filters/* filtersAt */.$H)(repo, base, paths))]);
+        if (filtered.size === 0)
+            return null;
+        const names = (0,wording/* listed */.KE)([...filtered].map(([path, filter]) => `${path} (${filter})`), 30);
+        const message = `These files are under a git filter, which Offshoot cannot run, so they would be committed unfiltered: ${names}. Undo those changes, and leave them to a person.`;
+        return { code: "filtered-file", message, holdsWork: true };
+    },
+};
+
+// EXTERNAL MODULE: ./src/checks/paths.ts + 1 modules
+var paths = __webpack_require__(7628);
+// EXTERNAL MODULE: ./src/checks/secrets.ts
+var secrets = __webpack_require__(42184);
+// EXTERNAL MODULE: ./src/checks/size.ts
+var size = __webpack_require__(62596);
+;// CONCATENATED MODULE: ./src/checks/static.ts
+
+
+
+
+
+
+
+
+const nestedRepositoryCheck = {
+    name: "nested-repository",
+    run: ({ changes, nestedRepositories, inSubmodules }) => {
+        const links = changes.filter(({ after }) => after?.mode === trees/* SUBMODULE_MODE */.Fe).map(({ path }) => path);
+        const folders = [...nestedRepositories, ...links];
+        if (folders.length === 0 && !inSubmodules)
+            return null;
+        const message = folders.length > 0
+            ? `These folders are git repositories of their own, which a commit cannot hold: ${(0,wording/* listed */.KE)(folders)}. Remove each one, or its .git.`
+            : `Work in a submodule cannot be delivered, and ${inSubmodules}. Undo that.`;
+        return { code: "nested-repository", message, holdsWork: links.length > 0 };
+    },
+};
+const readableCheck = {
+    name: "readable",
+    isQuiet: true,
+    run: ({ unreadable }) => {
+        if (unreadable.length === 0)
+            return null;
+        const message = `Git cannot commit these, so they are in the worktree alone:\n${(0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(unreadable.join("\n"), 4000))}\nPut right what is said beside each one (for a permission, with chmod u+rwX), rename it or remove it.`;
+        return { code: "unreadable-file", message };
+    },
+};
+const conflictsCheck = {
+    name: "conflicts",
+    isQuiet: true,
+    run: async ({ repo, history, tree }) => {
+        const files = history ? await (0,conflicts/* unresolvedFiles */.b5)(repo.git, history, tree) : [];
+        const message = `These files still have conflict markers: ${(0,wording/* listed */.KE)(files, 30)}. Resolve them, keeping what both sides meant.`;
+        return files.length > 0 ? { code: "conflict", message } : null;
+    },
+};
+/** The checks that run none of the agent's code, and that even a checkpoint must pass. */
+function runStaticChecks(diff) {
+    return (0,check/* runChecks */.J)([
+        paths/* scopeCheck */.tw,
+        paths/* protectCheck */.a6,
+        secrets/* secretsCheck */.g,
+        filtersCheck,
+        nestedRepositoryCheck,
+        readableCheck,
+        size/* sizeCheck */.i,
+        conflictsCheck,
+    ], diff);
+}
+
+
+/***/ }),
+
+/***/ 7010:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ auditCommand)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
+var json_schema_processors = __webpack_require__(98439);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/globs.ts
+var contract_globs = __webpack_require__(69289);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/base.ts
+var base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+// EXTERNAL MODULE: ./src/system/state-folders.ts
+var state_folders = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/tickets/files/ticket-file.ts
+var ticket_file = __webpack_require__(16204);
+// EXTERNAL MODULE: ./src/tickets/sources.ts + 7 modules
+var sources = __webpack_require__(24694);
+// EXTERNAL MODULE: ./src/commands/run.ts + 5 modules
+var run = __webpack_require__(16786);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+;// CONCATENATED MODULE: ./src/commands/audit/code.ts
+
+
+
+// A line such as `}` or `else {` tells nothing apart.
+const SHORTEST_ANCHOR = 8;
+/** Indentation and line breaks are what a model, or a formatter, most often changes. */
+function squeezed(text) {
+    return text.replace(/\s+/g, " ").trim();
+}
+function anchorOf(lines) {
+    const trimmed = lines.map((line) => line.trim());
+    return (trimmed.find(({ length }) => length >= SHORTEST_ANCHOR) ??
+        trimmed.reduce((a, b) => (b.length > a.length ? b : a), ""));
+}
+function locationsIn(path, text, quote) {
+    const wanted = squeezed(quote);
+    const lineEnds = [];
+    let flat = "";
+    for (const line of text.split("\n").map(squeezed)) {
+        flat += line && `${line} `;
+        lineEnds.push(flat.length);
+    }
+    const locations = [];
+    let index = 0;
+    for (let at = wanted ? flat.indexOf(wanted) : -1; at >= 0; at = flat.indexOf(wanted, at + wanted.length)) {
+        const lineAt = (offset) => {
+            while ((lineEnds[index] ?? offset + 1) <= offset)
+                index += 1;
+            return index + 1;
+        };
+        locations.push({ path, line: lineAt(at), endLine: lineAt(at + wanted.length - 1), nth: locations.length });
+    }
+    return locations;
+}
+function overlap(a, b) {
+    return a.path === b.path && a.line <= b.endLine && b.line <= a.endLine;
+}
+/** The plain files of one commit. They are read from git alone, so no path and no link can lead anywhere else. */
+class Code {
+    repo;
+    commit;
+    files;
+    texts = new Map();
+    fetches = new Map();
+    constructor(repo, commit, files) {
+        this.repo = repo;
+        this.commit = commit;
+        this.files = files;
+    }
+    static async at(repo, commit) {
+        const entries = (await repo.git.fields(["ls-tree", "-r", "-l", "-z", commit])).flatMap((entry) => {
+            const [, id, bytes, path] = /^100\d+ blob (\w+) +(\d+)\t(.+)$/s.exec(entry) ?? [];
+            return id && path ? [[path, { id, bytes: Number(bytes) }]] : [];
+        });
+        return new Code(repo, commit, new Map(entries));
+    }
+    async locationsOf(path, quote) {
+        return locationsIn(path, await this.textOf(path), quote);
+    }
+    /** Where a quote was in an earlier commit, which a shallow clone has to fetch. One that has gone had nothing. */
+    async locationsAt(commit, path, quote) {
+        if (!this.fetches.has(commit))
+            this.fetches.set(commit, (0,remote/* fetchCommit */.iH)(this.repo, commit).catch(() => { }));
+        await this.fetches.get(commit);
+        return locationsIn(path, String((await (0,trees/* fileAt */.Wd)(this.repo.git, commit, path)) ?? ""), quote);
+    }
+    /** The number that a line of an earlier commit has now, or null if it has been changed. */
+    async lineNow(commit, { path, line }) {
+        const flags = ["--unified=0", "--inter-hunk-context=0", "--ignore-all-space", "--text"];
+        const diff = await this.repo.git.run(["diff-tree", ...flags, commit, this.commit, "--", path]);
+        let shift = 0;
+        for (const [, from, removed = 1, added = 1] of diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/gm)) {
+            // A hunk that removes nothing is numbered by the line before it.
+            if (line < Number(from) + (Number(removed) === 0 ? 1 : 0))
+                break;
+            if (line < Number(from) + Number(removed))
+                return null;
+            shift += Number(added) - Number(removed);
+        }
+        return line + shift;
+    }
+    /** The files that have this piece of a line. */
+    async filesWith(piece) {
+        const pattern = /^[^\0]{0,200}/u.exec(piece)?.[0] ?? "";
+        const found = await this.repo.git.ask([
+            "grep",
+            "--files-with-matches",
+            "-z",
+            "-I",
+            "--fixed-strings",
+            "-e",
+            pattern,
+            this.commit,
+        ]);
+        return (found ?? "").split("\0").flatMap((name) => (name ? [name.slice(this.commit.length + 1)] : []));
+    }
+    /**
+     * Made from the first distinctive line of the location, so it outlasts moves, renames and other wording. Only a line that
+     * the repository has more than once is told apart from its copies by its path and their order.
+     */
+    async fingerprintOf(audit, { path, line, endLine }) {
+        const lines = (await this.textOf(path)).split("\n");
+        const anchor = anchorOf(lines.slice(line - 1, endLine));
+        const twinsIn = (some) => some.filter((each) => each.trim() === anchor).length;
+        let hasTwin = twinsIn(lines) > 1;
+        for (const other of hasTwin ? [] : await this.filesWith(anchor)) {
+            hasTwin ||= other !== path && twinsIn((await this.textOf(other)).split("\n")) > 0;
+        }
+        const position = hasTwin ? [path, twinsIn(lines.slice(0, line - 1))] : [];
+        return (0,ticket/* digest */.br)(JSON.stringify([audit, squeezed(anchor), ...position]), 16);
+    }
+    textOf(path) {
+        const id = this.files.get(path)?.id;
+        if (!id)
+            return Promise.resolve("");
+        const text = this.texts.get(id) ?? (0,trees/* readBlobs */.b4)(this.repo.git, [id]).then((blobs) => String(blobs.get(id)));
+        this.texts.set(id, text);
+        return text;
+    }
+}
+
+// EXTERNAL MODULE: ./src/contract/audit.ts
+var contract_audit = __webpack_require__(77361);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
+var secrets = __webpack_require__(48264);
+// EXTERNAL MODULE: ./src/system/stored.ts
+var stored = __webpack_require__(42802);
+;// CONCATENATED MODULE: ./src/commands/audit/known.ts
+
+
+
+
+
+
+const traceSchema = schemas/* object */.Ikc({
+    fingerprint: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    severity: schemas/* enum */.k5n(contract_audit/* SEVERITIES */.o),
+    /** Where the quote was, in which commit. */
+    commit: schemas/* string */.YjP().regex(/^[\da-f]+$/),
+    path: schemas/* string */.YjP(),
+    nth: schemas/* number */.aig(),
+    quote: schemas/* string */.YjP(),
+});
+/** Finds a known finding's code again: in its file, or else in one that did not have it then. */
+async function trace(code, known) {
+    // A secret in the quote was masked before it was stored, so what stood beside it has to do.
+    const beside = known.quote.split(secrets/* MASK */.v5).reduce((a, b) => (squeezed(b).length > squeezed(a).length ? b : a));
+    const location = await traceQuote(code, known);
+    return location ?? (beside === known.quote ? null : locationInOwnFile(code, { ...known, quote: beside }));
+}
+async function traceQuote(code, known) {
+    const { path, quote, nth, commit } = known;
+    const own = await locationInOwnFile(code, known);
+    if (own)
+        return own;
+    for (const other of await code.filesWith(anchorOf(quote.split("\n")))) {
+        const locations = other === path ? [] : await code.locationsOf(other, quote);
+        if (locations.length > 0 && locations.length > (await code.locationsAt(commit, other, quote)).length)
+            return locations[Math.min(nth, locations.length - 1)] ?? null;
+    }
+    return null;
+}
+async function locationInOwnFile(code, { path, quote, nth, commit }) {
+    const now = await code.locationsOf(path, quote);
+    const then = now.length > 0 ? await code.locationsAt(commit, path, quote) : [];
+    const old = then[nth];
+    if (!old || then.length <= now.length)
+        return now[Math.min(nth, now.length - 1)] ?? null;
+    // One of several identical lines has gone, and only the diff tells which.
+    const line = await code.lineNow(commit, old);
+    return now.find((location) => location.line === line) ?? null;
+}
+const recordSchema = schemas/* object */.Ikc({ version: schemas/* literal */.euz(1), findings: schemas/* array */.YOg(traceSchema) });
+async function readTraces(file) {
+    return (await (0,stored/* readStored */.C)(file, recordSchema))?.findings ?? [];
+}
+function writeTraces(file, traces) {
+    return (0,files/* writeAtomically */.vK)(file, `${JSON.stringify(recordSchema.parse({ version: 1, findings: traces }))}\n`);
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/reconcile.ts
+
+
+const worstFirst = (a, b) => contract_audit/* SEVERITIES */.o.indexOf(a.severity) - contract_audit/* SEVERITIES */.o.indexOf(b.severity) ||
+    a.path.localeCompare(b.path, "en") ||
+    a.line - b.line;
+/** Sets what the agents saw beside what was known. Two findings on the same lines are one. */
+async function reconcile(audit, code, known, evidence) {
+    const findings = [];
+    const isSeen = ({ fingerprint }) => findings.some((each) => each.fingerprint === fingerprint);
+    for (const found of evidence.verified.toSorted(worstFirst)) {
+        if (findings.some((worse) => overlap(worse, found)))
+            continue;
+        const own = await code.fingerprintOf(audit, found);
+        const same = known.find(({ location }) => location && overlap(location, found)) ??
+            known.find(({ fingerprint }) => fingerprint === own);
+        const fingerprint = same?.fingerprint ?? own;
+        const state = same ? (same.isDismissed ? "dismissed" : "known") : "new";
+        if (!isSeen({ fingerprint }))
+            findings.push({ ...found, fingerprint, state, issue: same?.issue ?? null });
+    }
+    const resolved = [];
+    for (const each of known.filter((one) => !one.isDismissed && !isSeen(one))) {
+        const { location, issue, fingerprint, title, severity, quote } = each;
+        const why = !location ? "gone" : evidence.fixed.has(fingerprint) ? "fixed" : null;
+        if (why && evidence.isCovered(location?.path ?? each.path))
+            resolved.push({ known: each, why });
+        // A model's silence is no evidence, so an open issue whose code is still there still counts.
+        else if (location && issue && !isSeen(each)) {
+            findings.push({
+                title,
+                severity,
+                ...location,
+                quote,
+                detail: `See ${issue.url}`,
+                fingerprint,
+                state: "known",
+                issue,
+            });
+        }
+    }
+    return { findings: findings.sort(worstFirst), resolved };
+}
+
+// EXTERNAL MODULE: ./src/contract/version.ts
+var version = __webpack_require__(73382);
+;// CONCATENATED MODULE: ./src/commands/audit/sarif.ts
+
+
+const LEVELS = { critical: "error", high: "error", medium: "warning", low: "note" };
+// The middle of each range that code scanning gives that name.
+const SECURITY_SCORES = { critical: "9.5", high: "8.0", medium: "5.5", low: "2.0" };
+// The most that code scanning takes.
+const MOST_RESULTS = 25_000;
+/** SARIF 2.1.0, as code scanning reads it. */
+function sarifOf({ audit, findings, notCovered }, isAboutSecurity) {
+    // An alert belongs to its rule, so there is only one, unless a security severity has to be the rule's.
+    const ruleOf = (severity) => (isAboutSecurity ? `${audit}/${severity}` : audit);
+    const rules = (isAboutSecurity ? contract_audit/* SEVERITIES */.o : ["medium"]).map((severity) => ({
+        id: ruleOf(severity),
+        shortDescription: { text: `A finding of the audit ${audit}` },
+        fullDescription: {
+            text: "A model reported it. Offshoot checked that the quoted code is there, and no more than that.",
+        },
+        help: { text: "Read the message, and judge it against the code." },
+        ...(isAboutSecurity && { properties: { tags: ["security"], "security-severity": SECURITY_SCORES[severity] } }),
+    }));
+    const results = findings
+        .filter(({ state }) => state !== "dismissed")
+        .slice(0, MOST_RESULTS)
+        .map(({ title, severity, path, line, endLine, quote, detail, fingerprint }) => ({
+        ruleId: ruleOf(severity),
+        level: LEVELS[severity],
+        // Brackets would make a link, and braces a placeholder.
+        message: {
+            text: `${title}\n\n${detail}`
+                .trim()
+                .replace(/[[\]\\]/g, "\\$&")
+                .replace(/[{}]/g, "$&$&"),
+        },
+        locations: [
+            {
+                physicalLocation: {
+                    artifactLocation: { uri: path.split("/").map(encodeURIComponent).join("/"), uriBaseId: "%SRCROOT%" },
+                    region: { startLine: line, endLine, snippet: { text: quote } },
+                },
+            },
+        ],
+        partialFingerprints: { primaryLocationLineHash: fingerprint },
+        properties: { severity },
+    }));
+    const notifications = notCovered.map(({ title }) => ({ level: "error", message: { text: `Not covered: ${title}` } }));
+    return {
+        $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+        version: "2.1.0",
+        runs: [
+            {
+                tool: { driver: { name: "Offshoot", semanticVersion: version/* VERSION */.x, rules } },
+                // Keeps one audit's upload from closing another's alerts.
+                automationDetails: { id: `offshoot/${audit}/` },
+                invocations: [{ executionSuccessful: notCovered.length === 0, toolExecutionNotifications: notifications }],
+                results,
+            },
+        ],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/conclude.ts
+
+
+
+
+
+
+
+
+/** All that follows the agents: one list of findings, the issues, and the SARIF file. */
+async function conclude(audit, run, results) {
+    const { name, code, known, parts, isConfidential } = audit;
+    const { options, secrets, repo } = run.runtime;
+    const failed = parts.filter(({ ticket }) => results.find(({ id }) => id === ticket.id)?.status !== "succeeded");
+    const evidence = evidenceOf(audit, failed);
+    const reconciliation = await reconcile(name, code, known, evidence);
+    for (const finding of reconciliation.findings) {
+        for (const key of ["title", "quote", "detail"])
+            finding[key] = secrets.mask(finding[key]);
+    }
+    const facts = {
+        audit: name,
+        commit: code.commit,
+        findings: [],
+        isConfidential,
+        dropped: parts.reduce((sum, { check }) => sum + check.dropped, 0),
+        notCovered: failed.map(({ ticket: { id, title }, share: { files } }) => ({ id, title, files })),
+        sarif: options.sarif ? (0,external_node_path_.resolve)(repo.host.cwd, options.sarif) : (0,external_node_path_.join)(run.reportDir, "findings.sarif"),
+        filedIssues: [],
+        closedIssues: [],
+        errors: [],
+        warnings: [],
+    };
+    const attempt = (what, doing) => doing.catch((error) => void facts.errors.push(secrets.mask(`${what}: ${(0,errors/* messageOf */.bD)(error)}`)));
+    const unseen = unseenOf(audit, reconciliation).filter(({ location }) => location && evidence.isCovered(location.path));
+    if (unseen.length > 0 && !audit.issues) {
+        const where = isConfidential
+            ? ""
+            : `: ${(0,wording/* listed */.KE)(unseen.map(({ location }) => `${location?.path}:${location?.line}`))}`;
+        facts.warnings.push(`No agent repeated ${(0,wording/* counted */.hS)(unseen.length, "earlier finding")} whose code is still there${where}.`);
+    }
+    if (audit.issues)
+        await attempt("The issues are not up to date", updateIssues(audit, run, reconciliation, facts));
+    else
+        await attempt("The findings could not be saved for the next run", saveKnown(audit, reconciliation));
+    facts.findings = reconciliation.findings.map(({ nth: _, ...finding }) => finding);
+    const sarif = `${JSON.stringify(sarifOf(facts, audit.isAboutSecurity), null, 2)}\n`;
+    await attempt("The SARIF file could not be written", (0,files/* writeAtomically */.vK)(facts.sarif, sarif));
+    const { failOn } = options;
+    const severe = facts.findings.filter(({ severity, state }) => failOn && state !== "dismissed" && (0,contract_audit/* isAtLeast */.d)(severity, failOn));
+    if (severe.length > 0)
+        facts.errors.push(`\`fail-on\` is ${failOn}, and the audit has ${(0,wording/* counted */.hS)(severe.length, "finding")} of that severity or above.`);
+    return { ...facts, success: facts.errors.length === 0 && failed.length === 0 };
+}
+function evidenceOf({ parts, code, isAudited }, failed) {
+    const filesOf = (some) => new Set(some.flatMap(({ share }) => share.files));
+    const [all, unfinished] = [filesOf(parts), filesOf(failed)];
+    return {
+        verified: parts.flatMap(({ check }) => check.verified),
+        fixed: new Set(parts.flatMap(({ check }) => [...check.fixed])),
+        isCovered: (path) => code.files.get(path)?.bytes
+            ? all.has(path) && !unfinished.has(path)
+            : isAudited(path) && !failed.some(({ share }) => share.claims(path)),
+    };
+}
+async function updateIssues({ issues, isConfidential }, run, { findings, resolved }, facts) {
+    const fresh = findings.filter(({ state }) => state === "new");
+    const most = isConfidential ? 0 : run.runtime.options.maxIssues;
+    if (fresh.length > most) {
+        const why = isConfidential
+            ? "they are about security, and the repository is public. They are in the SARIF file; `disclose-publicly` files them"
+            : `\`max-issues\` is ${most}. A later run files them`;
+        facts.warnings.push(`No issue was filed for ${(0,wording/* counted */.hS)(fresh.length - most, "new finding")}: ${why}.`);
+    }
+    for (const finding of fresh.slice(0, most)) {
+        if (!issues || run.signal.aborted)
+            return;
+        finding.issue = await issues.file(finding);
+        facts.filedIssues.push(finding.issue.number);
+    }
+    for (const each of resolved) {
+        if (!issues || !each.known.issue || run.signal.aborted)
+            return;
+        await issues.close(each);
+        facts.closedIssues.push(each.known.issue.number);
+    }
+}
+function unseenOf({ known }, { findings, resolved }) {
+    const settled = new Set([...findings, ...resolved.map((each) => each.known)].map(({ fingerprint }) => fingerprint));
+    return known.filter(({ fingerprint, location }) => location && !settled.has(fingerprint));
+}
+/** A finding that was not seen again keeps its identity for as long as its code is there. */
+function saveKnown(audit, reconciliation) {
+    const seen = reconciliation.findings.map((finding) => ({ ...finding, commit: audit.code.commit }));
+    return writeTraces(audit.recordFile, [...seen, ...unseenOf(audit, reconciliation)]);
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/task.ts
+
+
+
+
+const answerSchema = schemas/* looseObject */._H3({
+    findings: schemas/* array */.YOg(schemas/* looseObject */._H3({
+        title: schemas/* string */.YjP().describe("One line that says what is wrong"),
+        severity: schemas/* enum */.k5n(contract_audit/* SEVERITIES */.o),
+        path: schemas/* string */.YjP().describe("From the top of the repository"),
+        line: schemas/* number */.aig(),
+        quote: schemas/* string */.YjP().describe("The line or lines at fault, copied exactly, without line numbers"),
+        detail: schemas/* string */.YjP().describe("Why it is wrong, how you know, and what would fix it"),
+    })),
+    fixed: schemas/* array */.YOg(schemas/* looseObject */._H3({ fingerprint: schemas/* string */.YjP(), path: schemas/* string */.YjP(), quote: schemas/* string */.YjP() }))
+        .optional()
+        .describe("Known findings that are fixed, each with a quote of the code that shows it"),
+});
+const MOST_LISTED = 2000;
+const MOST_KNOWN = 300;
+const RULES = `You are one agent of an audit. Return what you find with the StructuredOutput tool; an empty list is a good answer.
+
+- Report only what you have seen in the files, and would stand by. Each \`quote\` is looked up in its file, and a finding whose quote is not there is dropped.
+- Give one finding for each place, and quote the few lines at fault.
+- Read any file that you need, and report on your share. To build or run something, copy it to $TMPDIR.`;
+function shareTicket(id, share, prompt, known) {
+    const relevant = known.slice(0, MOST_KNOWN);
+    const item = ({ fingerprint, location, title }) => `- ${fingerprint} ${location?.path}:${location?.line} ${(0,wording/* oneLine */.TN)(title)}`;
+    const list = (some) => some.map(item).join("\n");
+    const [open, dismissed] = [false, true].map((wanted) => list(relevant.filter(({ isDismissed }) => isDismissed === wanted)));
+    const more = share.files.length > MOST_LISTED
+        ? `\n\nAnd ${share.files.length - MOST_LISTED} more that match ${share.title}.`
+        : "";
+    const parts = [
+        RULES,
+        prompt && `### What to look for\n\n${prompt}`,
+        `### Your share\n\n${(0,wording/* fenced */.OF)(share.files.slice(0, MOST_LISTED).join("\n"))}${more}`,
+        open &&
+            `### Already known\n\nReport each of these again if it still holds. If it has been fixed, list it under \`fixed\`.\n\n${open}`,
+        dismissed && `### Dismissed by a maintainer\n\nLeave these out.\n\n${dismissed}`,
+    ];
+    return {
+        ...(0,ticket/* blankTicket */.x2)(id, (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(share.title), 200), "audit"),
+        body: parts.filter(Boolean).join("\n\n"),
+        hasLastingId: false,
+    };
+}
+function sendBack(problems) {
+    return `These findings do not match the code: ${(0,wording/* listed */.KE)(problems, 50)}.\n\nThe others stand. Look again, and call StructuredOutput once more with those of these that you can quote exactly. Leave out any that you cannot.`;
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/findings-check.ts
+
+
+
+
+const LONGEST = { title: 200, quote: 1000, detail: 10_000 };
+const SHORTEST_QUOTE = 3;
+/** Checks what one agent returns against the code. Nothing else that the agent says is passed on. */
+class FindingsCheck {
+    code;
+    isAudited;
+    known;
+    name = "findings";
+    verified = [];
+    /** The fingerprints of the known findings that it has shown to be fixed. */
+    fixed = new Set();
+    dropped = 0;
+    constructor(code, isAudited, known) {
+        this.code = code;
+        this.isAudited = isAudited;
+        this.known = known;
+    }
+    get accepted() {
+        const findings = this.verified.map(({ nth: _, ...finding }) => finding);
+        const dropped = this.dropped > 0 ? `, and ${this.dropped} dropped` : "";
+        return { output: { findings }, summary: `${(0,wording/* counted */.hS)(findings.length, "finding")}${dropped}.` };
+    }
+    async run({ output, folder }) {
+        const { findings, fixed = [] } = answerSchema.parse(output);
+        const pathOf = (given) => external_node_path_.posix.normalize(given.startsWith(`${folder}/`) ? given.slice(folder.length + 1) : given);
+        const problems = [];
+        const before = this.verified.length;
+        for (const finding of findings) {
+            const seen = await this.verify({ ...finding, path: pathOf(finding.path) });
+            if (typeof seen === "string")
+                problems.push(`${JSON.stringify((0,wording/* clipped */.cz)(finding.title, 80))} (${seen})`);
+            else if (before === 0 || !this.verified.slice(0, before).some((earlier) => overlap(earlier, seen)))
+                this.verified.push(seen);
+        }
+        // One that the agent takes back when asked is dropped all the same.
+        this.dropped = Math.max(problems.length, this.dropped - (this.verified.length - before));
+        for (const { fingerprint, path, quote } of fixed) {
+            const known = this.known.find((each) => each.fingerprint === fingerprint);
+            // The code at fault, quoted again, shows nothing.
+            if (!known || squeezed(quote).length < SHORTEST_QUOTE || squeezed(known.quote).includes(squeezed(quote)))
+                continue;
+            if ((await this.code.locationsOf(pathOf(path), quote)).length > 0)
+                this.fixed.add(fingerprint);
+        }
+        return problems.length > 0 ? { code: "no-output", message: sendBack(problems) } : null;
+    }
+    /** The finding at its real location, or what is wrong with it. */
+    async verify({ title, severity, path, line, quote, detail, }) {
+        if (external_node_path_.posix.isAbsolute(path) || /^\.\.(\/|$)/.test(path))
+            return "its path is outside the repository";
+        if (!this.code.files.has(path))
+            return `${path} is not a file of the repository`;
+        if (!this.isAudited(path))
+            return `${path} is not part of this audit`;
+        if (squeezed(quote).length < SHORTEST_QUOTE)
+            return "its quote is too short to look up";
+        const locations = await this.code.locationsOf(path, quote);
+        const [nearest] = locations.sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
+        if (!nearest)
+            return `its quote is not in ${path}`;
+        return {
+            title: (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(title), LONGEST.title) || `${path}:${nearest.line}`,
+            severity,
+            ...nearest,
+            // Without an ellipsis, so that it can still be looked up.
+            quote: [...quote].slice(0, LONGEST.quote).join(""),
+            detail: (0,wording/* clipped */.cz)(detail, LONGEST.detail),
+        };
+    }
+}
+
+// EXTERNAL MODULE: ./src/contract/foreign-text.ts
+var foreign_text = __webpack_require__(1120);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(66645);
+// EXTERNAL MODULE: ./src/github/issues.ts
+var issues = __webpack_require__(65039);
+// EXTERNAL MODULE: ./src/github/markers.ts
+var markers = __webpack_require__(23400);
+// EXTERNAL MODULE: ./src/report/finding-issue.ts
+var finding_issue = __webpack_require__(48965);
+;// CONCATENATED MODULE: ./src/commands/audit/issues.ts
+
+
+
+
+
+
+
+
+
+const LABEL = "offshoot-audit";
+const LONGEST_LABEL = 50;
+/** The issues of one audit. It touches no other. */
+class FindingIssues {
+    github;
+    audit;
+    code;
+    constructor(github, audit, code) {
+        this.github = github;
+        this.audit = audit;
+        this.code = code;
+    }
+    /** Open and dismissed findings. One that was closed as completed is new if it is seen again. */
+    async known() {
+        const known = [];
+        for (const issue of await (0,issues/* labelledIssues */.k0)(this.github, [LABEL], "all")) {
+            const marker = (0,markers/* markerIn */.AF)(issue.body, "finding");
+            const isDismissed = issue.state === "closed" && ["not_planned", "duplicate"].includes(issue.state_reason ?? "");
+            if (marker?.audit !== this.audit || (issue.state === "closed" && !isDismissed))
+                continue;
+            if (!(await (0,people/* couldBeOffshoot */.rk)(this.github, issue.user)))
+                continue;
+            const stored = { ...marker, title: issue.title };
+            known.push({ ...stored, location: await trace(this.code, stored), issue: linkTo(issue), isDismissed });
+        }
+        // A dismissal holds even if the same finding has another issue.
+        return known.sort((a, b) => Number(b.isDismissed) - Number(a.isDismissed));
+    }
+    async file(finding) {
+        const github = this.github;
+        const { fingerprint, severity, path, nth, quote } = finding;
+        const { commit } = this.code;
+        const marker = (0,markers/* markerText */.U7)({ kind: "finding", audit: this.audit, fingerprint, severity, commit, path, nth, quote });
+        const body = `${marker}\n\n${(0,finding_issue/* findingBody */.kU)(finding, this.audit, commit, github.repoId.url)}`;
+        const labels = [LABEL, (0,wording/* clipped */.cz)(`audit:${this.audit.replaceAll(",", " ")}`, LONGEST_LABEL)];
+        const issue = await (0,issues/* openIssue */.YZ)(github, { title: (0,wording/* clipped */.cz)((0,foreign_text/* asText */.e1)(finding.title), 240), body, labels }, async () => (await (0,issues/* labelledIssues */.k0)(github, [LABEL], "open")).find((each) => each.body.startsWith(marker)));
+        if (issue.labels.includes(LABEL))
+            return linkTo(issue);
+        // GitHub drops labels without a word, and every run would then file this again.
+        throw new github_errors/* GitHubError */.y_(403, `${issue.html_url} was opened without its labels`, "issues: write");
+    }
+    async close({ known, why }) {
+        const number = known.issue?.number ?? 0;
+        const id = `audit ${known.fingerprint}`;
+        await new comments/* TicketComment */.i(this.github, { number, isPull: false }, id).write((0,finding_issue/* closingComment */.hY)(id, why, this.code.commit));
+        await (0,issues/* closeIssue */.wS)(this.github, number);
+    }
+}
+function linkTo({ number, html_url: url }) {
+    return { number, url };
+}
+
+// EXTERNAL MODULE: ./src/contract/options/values.ts
+var values = __webpack_require__(26685);
+;// CONCATENATED MODULE: ./src/commands/audit/shares.ts
+
+
+
+
+
+
+// About 100,000 tokens, which leaves most of a context for the agent's own work.
+const SHARE_BYTES = 400_000;
+const SHARE_FILES = 400;
+const GENERATED = ["*.lock", "*-lock.json", "*-lock.yaml", "go.sum", "*.min.js", "*.min.css", "*.map", "*.snap"];
+const NOT_WRITTEN = (0,contract_globs/* matcherOf */.K)([...GENERATED, "*.svg", "node_modules", "vendor"].map((name) => `**/${name}`));
+/** The paths that have changed since a ref or a time, or null if that is all of them. */
+async function changedSince(repo, commit, since) {
+    await (0,remote/* deepen */.gN)(repo);
+    const ms = values/* timeAgo */.fF.safeParse(since).data;
+    const before = `--before=${new Date(Math.max(0, Date.now() - (ms ?? 0))).toISOString()}`;
+    const byTime = ["rev-list", "-1", "--first-parent", before, commit, "--"];
+    const from = ms === undefined ? (await (0,base/* findBase */.lN)(repo, since))?.commit : await repo.git.run(byTime);
+    if (from === undefined)
+        throw new errors/* UsageError */.eb(`\`since\`: ${JSON.stringify(since)} is neither a ref of this clone nor a time like 7d.`);
+    return from ? new Set(await (0,trees/* changedPaths */.vl)(repo.git, from, commit)) : null;
+}
+async function sharesOf(code, paths, changed) {
+    const exclusions = paths.filter((pattern) => pattern.startsWith("!"));
+    const globs = [...new Set(paths.filter((pattern) => !pattern.startsWith("!")))];
+    const isWanted = (path) => changed?.has(path) ?? true;
+    if (globs.length === 0) {
+        const claims = (0,contract_globs/* matcherOf */.K)(exclusions);
+        // The empty pattern matches any line, so this lists the files that are text and not empty.
+        const written = (await code.filesWith("")).filter((path) => code.files.has(path) && claims(path) && !NOT_WRITTEN(path));
+        if (written.length === 0)
+            throw new errors/* UsageError */.eb("There is no text file to audit. Name the files with `paths`.");
+        return bySize(code, written.filter(isWanted)).map((files) => ({ title: rangeOf(files), files, claims }));
+    }
+    const shares = globs.map((title) => {
+        const claims = (0,contract_globs/* matcherOf */.K)([title, ...exclusions]);
+        const files = [...code.files.keys()].filter(claims);
+        // A typo would otherwise read as all clear.
+        if (files.length === 0)
+            throw new errors/* UsageError */.eb(`\`paths\`: ${title} matches no file. Correct it, or remove it.`);
+        return { title, files: files.filter(isWanted), claims };
+    });
+    return shares.filter(({ files }) => files.length > 0);
+}
+/** In the order of their paths, so that a folder stays together, and in parts of about one size. */
+function bySize(code, paths) {
+    const weightOf = (path) => Math.max((code.files.get(path)?.bytes ?? 0) / SHARE_BYTES, 1 / SHARE_FILES);
+    const total = paths.reduce((sum, path) => sum + weightOf(path), 0);
+    const even = total / Math.ceil(total);
+    const parts = [];
+    let filled = Number.POSITIVE_INFINITY;
+    for (const path of paths) {
+        if (filled >= even || filled + weightOf(path) > 1) {
+            parts.push([]);
+            filled = 0;
+        }
+        parts.at(-1)?.push(path);
+        filled += weightOf(path);
+    }
+    return parts;
+}
+function rangeOf(files) {
+    return files.length === 1 ? String(files[0]) : `${files[0]} to ${files.at(-1)}`;
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/audit.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The `audit` command: each share is a read-only ticket. A `UsageError` means that nothing was started. */
+async function auditCommand(options, repo, caller) {
+    const audit = await openAudit(options, repo, caller).catch(github_errors/* asUsageError */.IG);
+    const outputSchema = JSON.stringify(json_schema_processors/* toJSONSchema */.bl(answerSchema));
+    // Even the names of the files that an agent lingers on would tell a reader where to look.
+    const show = (event) => void (event.type.startsWith("tool_") || caller.show(event));
+    return (0,run/* runCommand */.d)({ ...options, deliver: "report", base: audit.code.commit, outputSchema, keep: false, only: [] }, repo, audit.isConfidential && caller.isPublic ? { ...caller, show } : caller, {
+        tickets: audit.parts.map(({ ticket }) => ticket),
+        outputCheckOf: (id) => audit.parts.find(({ ticket }) => ticket.id === id)?.check,
+        conclude: (run, results) => conclude(audit, run, results),
+    });
+}
+async function openAudit(options, repo, caller) {
+    const { host, stdin, signal } = caller;
+    const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
+    if (!hasPrompt && !options.skill) {
+        throw new errors/* UsageError */.eb("An audit needs to know what to look for. Set `prompt`, or a `skill` such as audit-security, audit-docs or audit-dead-code.");
+    }
+    if (options.tickets.length > 0 || options.label.length > 0)
+        throw new errors/* UsageError */.eb("An audit takes no tickets. Use `paths` to choose its files.");
+    const prompt = hasPrompt ? await (0,sources/* readPrompt */.$6)(options, { cwd: host.cwd, stdin }) : "";
+    const skill = options.skill && (0,sources/* skillNameOf */.Oi)(options.skill);
+    const name = options.id === undefined ? skill || "audit" : (0,ticket_file/* requireId */.l4)(options.id, "id");
+    const code = await Code.at(repo, (await (0,base/* requireBase */.XZ)(repo, options.base)).commit);
+    const changed = options.since ? await changedSince(repo, code.commit, options.since) : null;
+    const shares = await sharesOf(code, options.paths, changed);
+    const isAboutSecurity = /secur|vulnerab/i.test(`${name} ${skill}`);
+    const mayBeSeen = isAboutSecurity && !options.disclosePublicly && (options.fileIssues || Boolean(caller.isPublic));
+    const ifNeeded = mayBeSeen && !options.fileIssues ? await (0,connect/* connectIfPossible */.X)(repo, signal) : null;
+    const github = options.fileIssues ? await (0,connect/* connect */.N)(repo, "`file-issues`", signal) : ifNeeded;
+    const issues = github && options.fileIssues ? new FindingIssues(github, name, code) : null;
+    const recordFile = (0,external_node_path_.join)((0,state_folders/* projectDirOf */.qS)(options, host, repo.commonDir), "audits", `${(0,ticket/* branchOf */.W0)(name, "")}.json`);
+    const known = issues ? await issues.known() : await knownIn(recordFile, code);
+    const isAudited = (0,contract_globs/* matcherOf */.K)(options.paths.toSorted((a, b) => Number(a.startsWith("!")) - Number(b.startsWith("!"))));
+    const parts = shares.map((share, index) => {
+        const inShare = new Set(share.files);
+        const own = known.filter(({ location }) => location && inShare.has(location.path));
+        const ticket = shareTicket(`${name}-${index + 1}`, share, prompt, own);
+        return { share, ticket, check: new FindingsCheck(code, isAudited, own) };
+    });
+    const isConfidential = mayBeSeen && (!github || (await (0,people/* isPublic */.Ul)(github)));
+    return { name, code, isAudited, known, parts, issues, recordFile, isAboutSecurity, isConfidential };
+}
+async function knownIn(recordFile, code) {
+    const known = [];
+    for (const each of await readTraces(recordFile))
+        known.push({ ...each, location: await trace(code, each), issue: null, isDismissed: false });
+    return known;
+}
+
+
+/***/ }),
+
+/***/ 23196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ exitCodeOfPlan),
+  V: () => (/* binding */ planCommand)
+});
+
+// EXTERNAL MODULE: ./src/backlog/plan.ts + 9 modules
+var backlog_plan = __webpack_require__(42648);
+// EXTERNAL MODULE: ./src/contract/result.ts
+var result = __webpack_require__(31085);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/tickets/graph.ts
+var graph = __webpack_require__(93685);
+;// CONCATENATED MODULE: ./src/tickets/shards.ts
+
+/**
+ * Splits the tickets that have work to do into at most `most` lists of about one size. Tickets that depend on each
+ * other stay in one list, since a job cannot wait for another.
+ */
+function shardsOf(plan, most) {
+    const runnable = plan.filter(({ reason }) => !reason);
+    const groups = (0,graph/* islands */.tU)(new Map(runnable.map((planned) => [planned, planned.waitsFor])));
+    const shards = Array.from({ length: Math.min(most, groups.length) }, () => []);
+    for (const group of groups.sort((a, b) => b.length - a.length)) {
+        const lightest = shards.reduce((least, shard) => (shard.length < least.length ? shard : least));
+        for (const planned of group)
+            lightest.push(planned);
+    }
+    const rank = new Map(runnable.map((planned, index) => [planned, index]));
+    return shards.map((shard) => shard.sort((a, b) => (rank.get(a) ?? 0) - (rank.get(b) ?? 0)));
+}
+
+;// CONCATENATED MODULE: ./src/commands/plan.ts
+
+
+
+
+/** The `plan` command. */
+async function planCommand(options, repo, caller) {
+    const { plan, warnings } = await (0,backlog_plan/* planRun */.n)(options, repo, caller);
+    const when = { merge: "to land", report: "to report" }[options.deliver] ?? "to land, so for a later run";
+    const waiting = ({ waitsFor }) => waitsFor.length > 0
+        ? { code: "blocked", message: `This ticket waits for ${(0,wording/* listed */.KE)(waitsFor.map(({ id }) => id))} ${when}.` }
+        : null;
+    const only = options.shards ? shardsOf(plan, options.shards).map((shard) => shard.map(({ id }) => id).join()) : null;
+    return {
+        version: result/* RESULT_VERSION */.Rr,
+        tickets: plan.map((planned) => {
+            const { id, title, source, state, dependsOn, reason } = planned;
+            return { id, title, source, state, dependsOn, reason: reason ?? waiting(planned) };
+        }),
+        matrix: only && { only },
+        warnings,
+    };
+}
+/** A ticket that cannot be read is in no shard, so it is the plan that has to be red for it. */
+function exitCodeOfPlan({ tickets }) {
+    return tickets.some(({ state }) => state === "invalid") ? 1 : 0;
+}
+
+
+/***/ }),
+
+/***/ 16786:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (/* binding */ runCommand)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/trailers.ts
+var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/pipeline/result.ts
+var result = __webpack_require__(33641);
+// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 7 modules
+var run_ticket = __webpack_require__(64364);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/worktree/cleanup.ts
+var cleanup = __webpack_require__(89825);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var worktree_record = __webpack_require__(27904);
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(69842);
+;// CONCATENATED MODULE: ./src/system/semaphore.ts
+/** Hands out a fixed number of permits, lowest rank first. */
+class Semaphore {
+    free;
+    /** Highest rank first, so that the next to go is at the end. */
+    waiting = [];
+    isSorted = true;
+    constructor(count) {
+        this.free = count;
+    }
+    permitFor(rank) {
+        let isHeld = false;
+        let isUnderWay = false;
+        return {
+            release: () => {
+                if (!isHeld)
+                    return;
+                isHeld = false;
+                this.free += 1;
+                this.grantSoon();
+            },
+            acquire: async () => {
+                if (isHeld)
+                    return;
+                // Work that is under way goes before any that has not begun.
+                await new Promise((admit) => this.queue(isUnderWay ? -1 : rank, admit));
+                isHeld = isUnderWay = true;
+            },
+        };
+    }
+    queue(rank, admit) {
+        this.waiting.push({ rank, admit });
+        this.isSorted = false;
+        this.grantSoon();
+    }
+    /** Not at once: the dependents of a ticket that has just ended must get into the queue first. */
+    grantSoon() {
+        setImmediate(() => {
+            if (!this.isSorted)
+                this.waiting.sort((a, b) => b.rank - a.rank);
+            this.isSorted = true;
+            for (; this.free > 0 && this.waiting.length > 0; this.free -= 1)
+                this.waiting.pop()?.admit();
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/backlog/schedule.ts
+
+/**
+ * Runs each item once its dependencies have succeeded, `concurrency` at a time. Earlier items go first,
+ * and an item must come after all that it waits for.
+ */
+async function schedule(items, concurrency, work) {
+    const semaphore = new Semaphore(concurrency);
+    const outcomes = new Map();
+    const runItem = async (item, rank) => {
+        const dependencies = work.waitsFor(item);
+        const results = await Promise.all(dependencies.map((each) => outcomes.get(each)));
+        const failed = dependencies.find((_, index) => !results[index]);
+        if (failed !== undefined) {
+            work.skip(item, failed);
+            return false;
+        }
+        const permit = semaphore.permitFor(rank);
+        await permit.acquire();
+        return work.run(item, permit).finally(permit.release);
+    };
+    for (const [rank, item] of items.entries())
+        outcomes.set(item, runItem(item, rank));
+    await Promise.all(outcomes.values());
+}
+
+;// CONCATENATED MODULE: ./src/backlog/backlog.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+/** Runs a plan, and gives the results in its order. */
+async function runBacklog(run, plan, outputCheckOf) {
+    const { repo, options, secrets, pools } = run.runtime;
+    const results = new Map();
+    const summaries = new Map();
+    const skip = (planned, outcome) => void results.set(planned, (0,result/* announce */.iP)(run.emit, (0,result/* ticketResult */.S4)(planned, outcome, secrets, run.agents.budget)));
+    const records = new Map((await (0,worktree_record/* allRecords */.Sr)(repo)).map((each) => [each.branch, each]));
+    for (const planned of plan) {
+        const { reason, id, warning } = planned;
+        const left = reason?.code === "done" && records.get((0,ticket/* branchOf */.W0)(id, options.branchPrefix));
+        if (reason)
+            skip(planned, { ...(left && (await cleanUpLeftover(run, left))), reason, warnings: warning ? [warning] : [] });
+    }
+    const dependenciesOf = async ({ dependsOn }) => {
+        const dependencies = [];
+        for (const id of dependsOn) {
+            const commit = run.landed.find(id)?.commit;
+            const summary = summaries.get((0,ticket/* idKey */.T4)(id)) || (commit && (await (0,trailers/* readTrailers */.t8)(repo.git, commit)).body);
+            if (summary)
+                dependencies.push({ id, summary });
+        }
+        return dependencies;
+    };
+    const runnable = plan.filter(({ reason }) => !reason);
+    pools?.worktrees.limitDemand(runnable.length);
+    await schedule(runnable, options.concurrency, {
+        waitsFor: ({ waitsFor }) => waitsFor,
+        skip: (planned, dependency) => skip(planned, { reason: whyBlocked(run, results.get(dependency)) }),
+        run: async (planned, permit) => {
+            const reason = stopOf(run);
+            if (reason || !planned.ticket) {
+                skip(planned, { reason });
+                return false;
+            }
+            const result = await (0,run_ticket/* runTicket */.WN)({ ...planned.ticket, dependsOn: planned.dependsOn }, run, {
+                // With one permit, each ticket starts on the last one's work, and none can conflict.
+                permit: options.concurrency > 1 ? permit : null,
+                dependencies: () => dependenciesOf(planned),
+                outputCheck: outputCheckOf?.(planned.id),
+            });
+            results.set(planned, result);
+            summaries.set((0,ticket/* idKey */.T4)(planned.id), result.summary);
+            return unblocksDependents(result);
+        },
+    });
+    return plan.flatMap((planned) => results.get(planned) ?? []);
+}
+function stopOf({ signal, agents }) {
+    return (0,deadline/* abortReason */.Js)(signal) ?? agents.budget.exhausted;
+}
+/** A ticket with no branch is a report. */
+function unblocksDependents({ status, reason, landedOn, branch }) {
+    return reason?.code === "done" || (status === "succeeded" && (landedOn !== null || branch === null));
+}
+function whyBlocked(run, { id, status, reason }) {
+    if (status === "cancelled" && reason)
+        return stopOf(run) ?? reason;
+    const message = status === "succeeded"
+        ? `This ticket waits for ${id} to land on ${(0,git_base/* branchNameOf */.dZ)(run.runtime.repo, run.base)}. Merge that, and run this ticket again.`
+        : `This ticket depends on ${id}, which ${status === "failed" ? "failed" : `was ${status}`} (${reason?.code}).`;
+    return { code: "blocked", message };
+}
+async function cleanUpLeftover({ runtime, base }, record) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { branch, path } = record;
+        const claim = __addDisposableResource(env_1, runtime.options.keep ? null : await (0,worktree_record/* claimBranch */.Vv)(runtime.repo, branch), true);
+        // A kill may have come between the removal of the worktree and that of its branch.
+        const isRegistered = (await (0,registry/* registeredIn */.S$)(runtime.repo)).some((checkout) => checkout.path === path);
+        const request = { branch, path: isRegistered || !record.madeBranch ? path : null, base };
+        return {
+            branch,
+            worktreePath: path,
+            cleanup: claim && (await (0,cleanup/* cleanupWorktree */.k)(runtime.repo, request)),
+        };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
+// EXTERNAL MODULE: ./src/checks/gate.ts
+var gate = __webpack_require__(90218);
+// EXTERNAL MODULE: ./src/checks/verify.ts
+var verify = __webpack_require__(97520);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+;// CONCATENATED MODULE: ./src/deliver/merge-queue.ts
+
+
+
+const LONGEST_BACKOFF_MS = 10_000;
+// Enough for the jobs of a matrix, one of which wins each race.
+const MOST_RACES = 20;
+const MOST_LOCK_FAILURES = 6;
+/** Moves the base, one commit a ticket, and only ever to a tree that has passed `verify`. */
+class MergeQueue {
+    tools;
+    waiting = [];
+    isWorking = false;
+    constructor(tools) {
+        this.tools = tools;
+    }
+    /** If the remote cannot be asked now, work can still begin from where it was last seen. */
+    currentBase(signal) {
+        const { branch } = this.tools;
+        return branch.refresh(signal).catch(() => branch.latest);
+    }
+    hasLanded(ticket, base) {
+        return this.tools.hasLanded(ticket, base.commit);
+    }
+    land(entry) {
+        return new Promise((settle, fail) => {
+            this.waiting.push({ ...entry, settle, fail });
+            if (!this.isWorking)
+                void this.work();
+        });
+    }
+    /** Whatever arrives while one batch is being checked makes up the next. */
+    async work() {
+        this.isWorking = true;
+        while (this.waiting.length > 0) {
+            const batch = this.waiting.splice(0);
+            await this.settle(batch).catch((error) => {
+                this.waiting = this.waiting.filter((entry) => !batch.includes(entry));
+                for (const entry of batch)
+                    entry.fail(error);
+            });
+        }
+        this.isWorking = false;
+    }
+    async settle(batch) {
+        const { branch, check, signal, patienceMs } = this.tools;
+        const elapsed = (0,deadline/* stopwatch */.sX)();
+        let entries = batch;
+        for (let races = 0, lockFailures = 0;;) {
+            entries = withoutWithdrawn(entries);
+            if (entries.length === 0)
+                return;
+            const base = await branch.refresh(signal).catch(errors/* messageOf */.bD);
+            if (typeof base === "string")
+                return settleAll(entries, { kind: "refused", cause: base });
+            const stack = await this.stack(entries, base);
+            entries = [...stack.keys()];
+            if (entries.length === 0)
+                return;
+            for (const entry of entries)
+                entry.onChecking(entries.length);
+            const commands = [...new Set(entries.flatMap((entry) => entry.verify))];
+            const checked = await check([...stack.values()], commands);
+            const move = checked && (await branch.advance(checked, signal));
+            if (move?.kind === "moved") {
+                for (const [entry, commit] of stack)
+                    entry.settle({ kind: "landed", commit, warning: move.warning });
+                return;
+            }
+            // None of these is the fault of any one ticket.
+            if (move?.kind === "unconfirmed")
+                return settleAll(entries, move);
+            if (move?.kind === "locked") {
+                if (++lockFailures === MOST_LOCK_FAILURES)
+                    return settleAll(entries, { ...move, kind: "refused" });
+            }
+            else if (move?.kind === "behind") {
+                const isLate = races > 0 && patienceMs > 0 && elapsed() > patienceMs;
+                if (++races === MOST_RACES || isLate)
+                    return settleAll(entries, { kind: "overtaken", times: races });
+            }
+            else
+                return this.split(entries, move ?? { kind: "returned", base });
+            // Jobs that lost to the same winner would otherwise meet again.
+            const backoffMs = Math.min(25 * 2 ** (races + lockFailures), LONGEST_BACKOFF_MS);
+            await (0,promises_.setTimeout)(Math.random() * backoffMs, null, { signal }).catch(() => { });
+        }
+    }
+    /** One ticket's fault must not keep the others from landing. */
+    async split(entries, outcome) {
+        if (entries.length === 1)
+            return settleAll(entries, outcome);
+        const half = Math.ceil(entries.length / 2);
+        await this.settle(entries.slice(0, half));
+        await this.settle(entries.slice(half));
+    }
+    /** Squashes each ticket onto the one before, and gives the commit of each that fits. */
+    async stack(entries, base) {
+        const stack = new Map();
+        let top = base.commit;
+        for (const entry of entries) {
+            if (await this.hasLanded(entry, base)) {
+                entry.settle({ kind: "already-landed" });
+                continue;
+            }
+            const commit = await entry.squashOnto(top);
+            if (commit)
+                stack.set(entry, commit);
+            // What it conflicts with may yet fail its checks, so it is judged again in the next batch.
+            else if (stack.size > 0)
+                this.waiting.push(entry);
+            else
+                entry.settle({ kind: "returned", base });
+            top = commit?.id ?? top;
+        }
+        return stack;
+    }
+}
+function settleAll(entries, landing) {
+    for (const entry of withoutWithdrawn(entries))
+        entry.settle(landing);
+}
+function withoutWithdrawn(entries) {
+    return entries.filter((entry) => {
+        const reason = entry.withdrawal();
+        if (reason)
+            entry.settle({ kind: "withdrawn", reason });
+        return !reason;
+    });
+}
+
+// EXTERNAL MODULE: ./src/git/landed.ts
+var landed = __webpack_require__(70962);
+// EXTERNAL MODULE: ./src/pipeline/limits.ts
+var pipeline_limits = __webpack_require__(57896);
+// EXTERNAL MODULE: ./src/report/command-logs.ts
+var command_logs = __webpack_require__(83911);
+// EXTERNAL MODULE: ./src/report/reporter.ts
+var report_reporter = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
+// EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
+var sandboxed_checkout = __webpack_require__(23366);
+;// CONCATENATED MODULE: ./src/backlog/context.ts
+var context_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var context_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+function openRun(parts, { base, baseBranch, wasShallow, ticketFiles, landed }) {
+    const run = { ...parts, base, wasShallow, ticketFiles, landed, verifier: new verify/* Verifier */.BL(), hardStop: shutdown/* hardStop */.cV };
+    return { ...run, queue: baseBranch && openQueue(baseBranch, run) };
+}
+function openQueue(branch, run) {
+    const { runtime, base, verifier, emit, signal } = run;
+    const reporter = new report_reporter/* Reporter */.a(emit, (0,command_logs/* commandLogs */.p)(run, "merge-queue"));
+    let seen = { commit: base.commit, landed: Promise.resolve(new landed/* Landed */.z()) };
+    return new MergeQueue({
+        branch,
+        signal: shutdown/* hardStop */.cV,
+        patienceMs: runtime.options.timeout,
+        hasLanded: async ({ id, origin }, commit) => {
+            if (seen.commit !== commit)
+                seen = { commit, landed: (0,landed/* landedIn */.E)(runtime.repo.git, `${base.commit}..${commit}`) };
+            return (await seen.landed).find(id, origin) !== undefined;
+        },
+        check: async (squashes, commands) => {
+            const env_1 = { stack: [], error: void 0, hasError: false };
+            try {
+                const limits = context_addDisposableResource(env_1, (0,pipeline_limits/* startLimits */.t)(runtime.options, signal), false);
+                const settings = context_addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)({ reporter, memory: limits.memory }, (0,git_base/* shownBase */.fc)(runtime.repo, base)), false);
+                return await (0,gate/* checkBatch */.z)(squashes, verifier, {
+                    commands,
+                    runtime,
+                    settings,
+                    baseAtStart: base.commit,
+                    signal: limits.signal,
+                });
+            }
+            catch (e_1) {
+                env_1.error = e_1;
+                env_1.hasError = true;
+            }
+            finally {
+                context_disposeResources(env_1);
+            }
+        },
+    });
+}
+
+// EXTERNAL MODULE: ./src/backlog/plan.ts + 9 modules
+var backlog_plan = __webpack_require__(42648);
+// EXTERNAL MODULE: ./src/backlog/record.ts
+var record = __webpack_require__(80474);
+// EXTERNAL MODULE: ./src/backlog/result.ts
+var backlog_result = __webpack_require__(42726);
+// EXTERNAL MODULE: ./src/git/clone-limits.ts
+var clone_limits = __webpack_require__(75926);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/wip.ts
+var git_wip = __webpack_require__(86248);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(68275);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
+var workspace_runtime = __webpack_require__(7652);
+// EXTERNAL MODULE: ./src/commands/caller.ts
+var commands_caller = __webpack_require__(53379);
+// EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
+var clone = __webpack_require__(8596);
+// EXTERNAL MODULE: ./src/commands/prepare.ts + 3 modules
+var prepare = __webpack_require__(93829);
+;// CONCATENATED MODULE: ./src/commands/run.ts
+var run_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var run_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const UNREVIEWED_SETUP = "With `deliver: merge`, what an agent lands is the next run's base, whose `setup` has the open network and `secrets`. Use `deliver: pr`, or `protect` every file that `setup` runs.";
+/** The `run` command. A `UsageError` means that nothing was started. */
+async function runCommand(asked, repo, caller, extension) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const _clone = run_addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, (0,commands_caller/* warnerFor */.j)(caller)), true);
+        const planned = await (0,backlog_plan/* planRun */.n)(asked, repo, caller, extension?.tickets);
+        const { plan, catalog, warnings, isReadOnly } = planned;
+        const options = isReadOnly ? { ...asked, deliver: "report" } : asked;
+        const baseBranch = isReadOnly ? null : planned.baseBranch;
+        await (0,refs/* requireBranchName */.v)(repo.git, (0,ticket/* branchOf */.W0)(plan[0]?.id ?? "ticket", options.branchPrefix));
+        if (options.deliver !== "report")
+            requireVerify(options, plan, baseBranch !== null);
+        if (baseBranch && options.setup && options.secrets.length > 0)
+            warnings.push(UNREVIEWED_SETUP);
+        warnings.push(...(0,clone_limits/* limitsOfClone */.h)(repo));
+        if (options.push && options.deliver !== "report")
+            warnings.push(...(await askRemote(options, repo, plan, caller.signal)));
+        const github = await githubFor(options, repo, planned, caller.signal);
+        const prepared = run_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: repo.path, catalog }, options.maxRunCost), true);
+        const runtime = run_addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(prepared.runtime, repo), true);
+        const elapsed = (0,deadline/* stopwatch */.sX)();
+        const { identity, recordEnding } = await (0,record/* newRun */.uH)(options, repo);
+        const emit = (0,recorder/* recorder */.tT)(runtime.secrets, caller.show, (0,external_node_path_.join)(identity.reportDir, recorder/* EVENTS_FILE */.Pc));
+        const parts = { ...identity, runtime, agents: prepared.agents, github, emit, signal: caller.signal };
+        const run = openRun(parts, { ...planned, baseBranch });
+        const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
+        emit({ type: "run_started", runId: run.id, tickets });
+        caller.onStart?.(identity);
+        for (const message of warnings)
+            emit({ type: "warning", message });
+        const results = await runBacklog(run, plan, extension?.outputCheckOf);
+        const more = await extension?.conclude(run, results);
+        const own = (0,backlog_result/* runResult */.X)(identity, results, elapsed());
+        const result = await (0,backlog_result/* finishRun */.J)({ ...own, ...more, success: own.success && more?.success !== false }, emit);
+        const exitCode = result.success ? 0 : ((0,shutdown/* signalCode */.S2)() ?? 1);
+        await recordEnding(exitCode);
+        return { result, exitCode };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = run_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+/** Fetches the work in progress, and refuses branches that could not be pushed. Gives any warning. */
+async function askRemote(options, repo, plan, signal) {
+    const branches = plan.flatMap(({ id, reason }) => (reason ? [] : (0,ticket/* branchOf */.W0)(id, options.branchPrefix)));
+    const [wip, names] = await Promise.allSettled([(0,git_wip/* fetchWip */.$R)(repo, signal), (0,remote/* clashOnRemote */.vX)(repo, branches, signal)]);
+    const clash = names.status === "fulfilled" ? names.value : null;
+    // Work can land without its branch.
+    if (clash && options.deliver !== "merge")
+        throw new errors/* UsageError */.eb(clash);
+    const hasFailed = wip.status === "rejected" && !signal.aborted;
+    return [clash, hasFailed && `The remote could not be asked for work in progress: ${(0,errors/* messageOf */.bD)(wip.reason)}`].flatMap((each) => each || []);
+}
+async function githubFor(options, repo, planned, stop) {
+    const { deliver, push } = options;
+    const { github, base, plan } = planned;
+    // A protected base is given a pull request instead, where that can be done.
+    if (deliver !== "pr")
+        return github ?? (deliver === "merge" && push ? (0,connect/* connectIfPossible */.X)(repo, stop) : null);
+    if (!push)
+        throw new errors/* UsageError */.eb("`deliver: pr` has to push. Leave `push` on, or use `deliver: commit`.");
+    if (!(0,remote/* branchOfRef */.V4)(repo, base.ref) && (0,backlog_plan/* usesBase */.s)(plan.map(({ ticket }) => ticket))) {
+        throw new errors/* UsageError */.eb(`A pull request goes into a branch, and ${(0,git_base/* baseName */.Fl)(base)} is not a branch. Set \`base\` to one.`);
+    }
+    return github ?? (0,connect/* connect */.N)(repo, "deliver: pr", stop);
+}
+function requireVerify({ verify, testProof }, plan, lands) {
+    const unverified = plan.flatMap(({ ticket, reason }) => ticket && !reason && !verify && ticket.verify.length === 0 ? ticket : []);
+    const advice = "Set `verify` to a command such as `npm test`.";
+    if (lands && unverified.length > 0)
+        throw new errors/* UsageError */.eb(`\`deliver: merge\` lands only work that has passed \`verify\`. ${advice}`);
+    if (unverified.some((ticket) => (ticket.testProof ?? testProof) === "require"))
+        throw new errors/* UsageError */.eb(`\`test-proof: require\` needs tests to run. ${advice}`);
+}
+
+
+/***/ }),
+
+/***/ 5545:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ deleteTicketBranch),
+/* harmony export */   v: () => (/* binding */ BranchDelivery)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60668);
+/* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90113);
+/* harmony import */ var _delivery_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72257);
+/* harmony import */ var _push_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15309);
+
+
+
+
+
+
+
+/** `deliver: commit`. The work is on the ticket's branch already, and under `push` it goes to the remote. */
+class BranchDelivery {
+    context;
+    constructor(context) {
+        this.context = context;
+    }
+    async deliver(work) {
+        const { spec, repo } = this.context.workspace;
+        if (!spec.push)
+            return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({});
+        const branch = spec.ticket.github?.pull?.headBranch ?? spec.branch;
+        const push = await this.push(work, branch);
+        if (push.kind === "behind")
+            return { kind: "behind", commit: push.tip, isBase: false };
+        if (push.kind === "refused")
+            return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({}, await this.refused(push.cause));
+        if (branch === spec.branch)
+            return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({ pushed: true });
+        // The work is on a person's branch now, so the ticket's own is no longer needed.
+        const ref = (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchBranch */ .D_)(repo, branch).catch(() => null)) && (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .trackingRef */ .lu)(repo, branch);
+        await deleteTicketBranch(this.context, work);
+        return { ...(0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({ pushed: true, branch }), cleanup: { base: { ref, commit: work.id } } };
+    }
+    /** By a push where that harms nobody's commits, else in a bundle. */
+    async deliverUnfinished(work, _report, reason) {
+        const { workspace, gate } = this.context;
+        let push = await this.push(work);
+        if (push.kind === "behind" &&
+            (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(workspace.repo), work.id, push.tip)).conflicts.length === 0) {
+            await workspace.mergeIn(push.tip);
+            const merged = await gate.checkpoint();
+            if (merged.kind === "checked")
+                push = await this.push(merged.work);
+        }
+        if (push.kind === "pushed")
+            return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({ pushed: true }, reason);
+        const cause = push.kind === "refused" ? push.cause : "it conflicts with new commits on the remote";
+        await (0,_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .bundleCheckpoint */ .D)(this.context, cause);
+        return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({}, reason);
+    }
+    push(work, branch = this.context.workspace.spec.branch) {
+        const { workspace, hardStop } = this.context;
+        workspace.reporter.step("deliver", `push ${branch}`);
+        return (0,_push_js__WEBPACK_IMPORTED_MODULE_3__/* .pushBranch */ .T)(workspace.repo, branch, work, hardStop);
+    }
+    async refused(cause) {
+        const { branch } = this.context.workspace.spec;
+        await (0,_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .writeBundle */ .M)(this.context, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .headRef */ .uO)(branch));
+        const advice = /refusing to allow .* workflow/.test(cause)
+            ? "GitHub takes a workflow file only from a token with the workflows permission."
+            : "Check that the token has not expired and may write (permissions: contents: write).";
+        return {
+            code: "push-refused",
+            message: `${branch} could not be pushed: ${cause}\n${advice} The work is in the bundle.`,
+        };
+    }
+}
+/** An earlier run may have pushed the ticket's branch. It goes only if all that it holds is delivered. */
+async function deleteTicketBranch({ workspace, hardStop }, work) {
+    const { spec, repo, reporter } = workspace;
+    const tip = spec.push && (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .commitAt */ .du)(repo.git, (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .trackingRef */ .lu)(repo, spec.branch)));
+    if (!tip || !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, tip, work.id)))
+        return;
+    const error = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .deleteRemoteBranch */ .SE)(repo, spec.branch, tip, hardStop).catch(_contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD);
+    if (error !== null)
+        reporter.warn(`${spec.branch} stays on the remote: ${error}`);
+}
+
+
+/***/ }),
+
+/***/ 90113:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ bundleCheckpoint),
+/* harmony export */   M: () => (/* binding */ writeBundle)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
+/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68299);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88568);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
+
+
+
+
+
+
+const LARGEST_POINTER = 1024;
+/** Writes work that cannot be pushed to a file, which outlasts the runner as part of the report folder. */
+async function writeBundle({ workspace, reportDir }, ref) {
+    const { repo, spec: { branch }, reporter, } = workspace;
+    const fork = await workspace.newestOfBase();
+    const short = await repo.git.run(["rev-parse", "--short=8", ref]);
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(reportDir, `${branch.replaceAll("/", "-")}-${short}.bundle`);
+    await repo.git.run(["bundle", "create", "--quiet", path, ref, `^${fork}`]);
+    // Run in any clone that has the base, this puts the work on a new branch.
+    const restore = [`git fetch ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(path)} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(`${ref}:refs/heads/${branch}-${short}`)}`];
+    if (await copyLfsContent(repo, fork, ref, `${path}.lfs`)) {
+        restore.push(`cp -R ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
+    }
+    reporter.bundled(path, restore.join(" && "));
+}
+/** In place of a push of unfinished work. */
+async function bundleCheckpoint(context, whyNotPushed) {
+    const { spec, reporter } = context.workspace;
+    // A bundle of held work has the branch's commits in it as well.
+    if (!reporter.collected.bundle)
+        await writeBundle(context, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .headRef */ .uO)(spec.branch));
+    reporter.warn(`The checkpoint is in the bundle, since it was not pushed: ${whyNotPushed}`);
+}
+/** A bundle holds only the pointers of Git LFS. */
+async function copyLfsContent(repo, fork, ref, folder) {
+    if (!(0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .hasLfs */ .UM)(repo))
+        return false;
+    const ids = (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .blobIds */ .Gw)((await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repo.git, fork, ref)).map(({ after }) => after));
+    const sizes = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .blobSizes */ .Iv)(repo.git, ids);
+    const smallIds = ids.filter((_, index) => (sizes[index] ?? 0) < LARGEST_POINTER);
+    const small = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .readBlobs */ .b4)(repo.git, smallIds);
+    const sources = (await Promise.all([...small.values()].map((blob) => (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsContentPath */ .Yg)(repo, blob)))).flatMap((path) => path ?? []);
+    for (const source of sources) {
+        const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsStore */ .Xj)(folder), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsStore */ .Xj)(repo.commonDir), source));
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(source, target);
+    }
+    return sources.length > 0;
+}
+
+
+/***/ }),
+
+/***/ 89729:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  v: () => (/* binding */ PullRequestDelivery),
+  _: () => (/* binding */ pullRequestOf)
+});
+
+// EXTERNAL MODULE: ./src/contract/foreign-text.ts
+var foreign_text = __webpack_require__(1120);
+// EXTERNAL MODULE: ./src/contract/result.ts
+var result = __webpack_require__(31085);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/patch.ts
+var patch = __webpack_require__(81586);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/git/trailers.ts
+var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(74487);
+// EXTERNAL MODULE: ./src/github/repo-id.ts + 1 modules
+var repo_id = __webpack_require__(3077);
+// EXTERNAL MODULE: ./src/report/mask.ts
+var mask = __webpack_require__(69488);
+// EXTERNAL MODULE: ./src/deliver/branch.ts
+var branch = __webpack_require__(5545);
+// EXTERNAL MODULE: ./src/deliver/bundle.ts
+var bundle = __webpack_require__(90113);
+// EXTERNAL MODULE: ./src/deliver/delivery.ts
+var delivery = __webpack_require__(72257);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var contract_errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+;// CONCATENATED MODULE: ./src/deliver/upsert-pull.ts
+
+
+
+
+/** Brings the branch's open pull request up to date, or opens one. */
+async function upsertPullRequest(github, open, content) {
+    const { draft, warn } = content;
+    const bodyFor = (current, login) => content.body({ current, awaitsApproval: login === people/* ACTIONS_BOT */.aX });
+    let pull = open ?? (await create(github, content, bodyFor("", github.ownLogin)));
+    if (!open)
+        github.ownLogin = pull.user.login;
+    // Before the body, whose marker is the only note that the draft was Offshoot's doing.
+    if (open && draft === false && pull.draft)
+        pull = await (0,pulls/* setDraft */.iR)(github, pull, false);
+    // Only its author shows whose token opened it.
+    const body = bodyFor(pull.body, pull.user.login);
+    if (body !== pull.body)
+        pull = await (0,pulls/* setPullBody */.IP)(github, pull, body);
+    if (!open || !draft || pull.draft)
+        return pull;
+    return (0,pulls/* setDraft */.iR)(github, pull, true).catch((error) => {
+        warn(`The pull request could not be made a draft. ${(0,contract_errors/* messageOf */.bD)(error)}`);
+        return pull;
+    });
+}
+async function create(github, content, body) {
+    const { head, base, title, draft, warn } = content;
+    try {
+        return await (0,pulls/* openPull */.Q_)(github, { head, base, title, body, draft: draft ?? false });
+    }
+    catch (error) {
+        if (!(draft && (0,errors/* isStatus */.zM)(error, 422) && /draft/i.test((0,contract_errors/* messageOf */.bD)(error))))
+            throw error;
+        warn("This repository has no draft pull requests, so only the title says that it is one.");
+        return (0,pulls/* openPull */.Q_)(github, { head, base, title: `Draft: ${title}`, body, draft: false });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/deliver/pull-request.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// A title may have 256 characters, of which "Draft: " may need a few.
+const LONGEST_TITLE = 240;
+/** `deliver: pr`. The branch is pushed, and its pull request opened or updated: as a draft, if the work is unfinished. */
+class PullRequestDelivery {
+    context;
+    github;
+    branch;
+    constructor(context, github) {
+        this.context = context;
+        this.github = github;
+        this.branch = new branch/* BranchDelivery */.v(context);
+    }
+    async deliver(work, report) {
+        const pushed = await this.branch.deliver(work);
+        const { pullHead, pullRequest } = this.context.workspace.spec;
+        const isUpToDate = work.id === pullHead && !pullRequest?.draft;
+        return pushed.kind === "behind" || isUpToDate ? pushed : this.publish(pushed, report);
+    }
+    async deliverUnfinished(work, report, reason) {
+        const pushed = await this.branch.deliverUnfinished(work, report, reason);
+        const { spec, repo } = this.context.workspace;
+        // A question with no work behind it is nothing to review.
+        const isEmpty = !spec.pullRequest && work.tree === (await (0,refs/* treeOf */.g7)(repo.git, work.from));
+        return isEmpty ? pushed : this.publish(pushed, report);
+    }
+    async publish({ facts, reason }, report) {
+        if (!facts.pushed)
+            return (0,delivery/* delivered */.b)(facts, reason);
+        const { spec, reporter } = this.context.workspace;
+        try {
+            return (0,delivery/* delivered */.b)({ ...facts, pullRequest: pullRequestOf(await this.upsert(report, reason)) }, reason);
+        }
+        catch (error) {
+            if (!(error instanceof errors/* GitHubError */.y_))
+                throw error;
+            if ((0,errors/* isStatus */.zM)(error, 401) && !reporter.collected.bundle)
+                await (0,bundle/* writeBundle */.M)(this.context, (0,refs/* headRef */.uO)(spec.branch));
+            const link = spec.pullRequest?.url ?? (0,repo_id/* compareUrl */.XH)(this.github.repoId, spec.baseName, spec.branch);
+            const what = spec.pullRequest ? "brought up to date" : "opened";
+            const message = `The pull request could not be ${what}. ${error.message}\nThe work is on ${spec.branch}: ${link}`;
+            if (reason)
+                reporter.warn(message);
+            return (0,delivery/* delivered */.b)(facts, reason ?? { code: "pr-refused", message });
+        }
+    }
+    async upsert(report, unfinished) {
+        const github = this.github;
+        const { spec, repo, runtime, reporter, start, fork } = this.context.workspace;
+        const { ticket, path } = spec;
+        const { secrets } = runtime;
+        reporter.step("deliver", "pull request");
+        // Asked again, since people may have edited, merged or closed it while the agent worked.
+        const found = await (0,pulls/* pullOfBranch */.zE)(github, spec.branch);
+        const open = found?.state === "open" ? found : undefined;
+        const earlier = open && (0,pulls/* ownMarker */["do"])(github, open);
+        if (open && start === spec.pullHead && !earlier?.heldAsDraft)
+            return open;
+        const costs = [earlier ? earlier.costUsd : 0, report.costUsd];
+        const marker = {
+            kind: "pull",
+            ticket: ticket.id,
+            text: (0,contract_ticket/* textHash */._t)(ticket),
+            origin: spec.origin ?? earlier?.origin,
+            file: path && (await (0,trees/* fileEntryAt */.Gi)(repo.git, spec.base.commit, path)) ? path : earlier?.file,
+            issue: ticket.github?.issue ?? undefined,
+            heldAsDraft: unfinished !== null && !spec.draft && (!open?.draft || earlier?.heldAsDraft === true),
+            costUsd: (0,result/* totalCost */.cv)(costs),
+        };
+        const rounds = await (0,trailers/* checkedRounds */.nK)(repo.git, `${fork}..${start}`, ticket.id);
+        if (unfinished && report.summary)
+            rounds.push({ commit: start, summary: secrets.mask(report.summary) });
+        const text = {
+            marker,
+            rounds,
+            evidence: (0,mask/* maskEvidence */.E$)(reporter.collected, secrets),
+            verify: spec.verify.map((command) => secrets.mask(command)),
+            diffSize: (await (0,patch/* diffStat */.A5)(repo.git, await this.context.workspace.newestOfBase(), start)).diffSize,
+            unfinished: (0,mask/* maskReason */.nl)(unfinished, secrets),
+        };
+        const isReleased = earlier?.heldAsDraft === true && !spec.draft;
+        const { pullBody } = await __webpack_require__.e(/* import() */ 7968).then(__webpack_require__.bind(__webpack_require__, 47968));
+        return upsertPullRequest(github, open, {
+            head: spec.branch,
+            base: spec.baseName,
+            title: (0,wording/* clipped */.cz)((0,foreign_text/* asText */.e1)((0,wording/* oneLine */.TN)(secrets.mask(ticket.title))), LONGEST_TITLE),
+            // Whether it is a draft is otherwise for people to say.
+            draft: unfinished || (spec.draft && !open) ? true : isReleased ? false : null,
+            body: (facts) => pullBody({ ...text, ...facts, runUrl: (0,repo_id/* runUrlOf */.Qm)(repo.host.env) }),
+            warn: (message) => reporter.warn(message),
+        });
+    }
+}
+function pullRequestOf({ number, html_url: url, draft = false }) {
+    return { number, url, draft };
+}
+
+
+/***/ }),
+
+/***/ 15309:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ pushBranch),
+/* harmony export */   k: () => (/* binding */ pushWip)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
+/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68299);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60668);
+/* harmony import */ var _git_wip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86248);
+
+
+
+
+
+
+/** Pushes a commit to its branch, never over anybody's work, and confirms that the remote has it. */
+async function pushBranch(repo, branch, work, signal) {
+    const commit = work.id;
+    const ref = (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch);
+    // If the remote cannot be asked again, its answer to the push stands.
+    const isConfirmed = () => (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteRefs */ .dM)(repo, ref, signal).then((refs) => refs.get(ref) === commit, () => true);
+    try {
+        let errorText = (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .pushLfsObjects */ .I1)(repo, commit, signal)) ?? (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, [{ ref, to: commit }], signal));
+        if (errorText === null && (await isConfirmed()))
+            return { kind: "pushed" };
+        const tip = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchBranch */ .D_)(repo, branch, signal).catch(() => null);
+        if (tip === commit)
+            return { kind: "pushed" };
+        if (tip && errorText === null && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, commit, tip)))
+            return { kind: "pushed" };
+        if (tip && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, tip, commit))) {
+            const keeping = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .keptRefOf */ .Di)(repo.git, branch, tip);
+            if (!keeping)
+                return { kind: "behind", tip };
+            // The old work stays reachable on the remote too, since this clone may not outlast the job.
+            const updates = [
+                { ref: keeping, to: tip },
+                { ref, to: commit, replacing: tip },
+            ];
+            errorText = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, updates, signal);
+            if (errorText === null && (await isConfirmed()))
+                return { kind: "pushed" };
+        }
+        return { kind: "refused", cause: errorText ?? "the remote took the push, but does not have the commit" };
+    }
+    catch (error) {
+        return { kind: "refused", cause: signal.aborted ? "there was no time left" : (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error) };
+    }
+}
+/** Replaces a branch's work in progress. `remoteTip` is where the remote has the branch. Gives git's error, or null. */
+async function pushWip(repo, { branch, remoteTip }, { id }, signal) {
+    return (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .pushLfsObjects */ .I1)(repo, id, signal)) ?? (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceWip */ .Xb)(repo, branch, id, { remoteTip, signal });
+}
+
+
+/***/ }),
+
+/***/ 10853:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BA: () => (/* binding */ droppedCommits),
+/* harmony export */   Cc: () => (/* binding */ applyDiff),
+/* harmony export */   tw: () => (/* binding */ forkPoint)
+/* harmony export */ });
+/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10528);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60668);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
+
+
+
+
+
+/**
+ * The commit that a ticket's own diff starts from. That is the merge base, unless the base has since dropped a commit
+ * that Offshoot recorded as the base's. Any other commit on the branch may be a person's work, so it is the ticket's.
+ */
+async function forkPoint(git, { id, tip, base, createdAt }) {
+    const common = (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, base, tip)) ?? base;
+    if (common === tip)
+        return tip;
+    const began = (await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .recordedBase */ .qi)(git, `${base}..${tip}`, id)) ?? createdAt;
+    const isDropped = began !== common && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .hasInHistory */ .ew)(git, tip, began)) && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(git, common, began));
+    return isDropped ? began : common;
+}
+/** The commits that a ticket began on, and that the base no longer has. */
+async function droppedCommits(git, fork, base) {
+    return fork === base ? [] : git.lines(["rev-list", "--abbrev-commit", `${base}..${fork}`, "--"]);
+}
+/** The changes from `fork` to `tip`, and no others, applied to `onto`. */
+async function applyDiff(repo, fork, tip, onto) {
+    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(repo.git, fork, onto))
+        return (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), onto, tip);
+    // merge-tree takes a merge base only from git 2.40 on.
+    const ontoFromFork = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, await (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(repo.git, onto), [fork], "");
+    return (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), ontoFromFork, tip);
+}
+
+
+/***/ }),
+
+/***/ 81586:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A5: () => (/* binding */ diffStat),
+/* harmony export */   CN: () => (/* binding */ withoutObjectIds),
+/* harmony export */   NV: () => (/* binding */ patchBetween),
+/* harmony export */   aO: () => (/* binding */ renamesBetween)
+/* harmony export */ });
+const DIFF = ["diff-tree", "-r", "--find-renames"];
+function patchBetween(git, from, to, { context = 3 } = {}) {
+    return git.run([...DIFF, "--patch", "--no-color", "--full-index", `--unified=${context}`, from, to]);
+}
+/** For people to read. */
+function withoutObjectIds(patch) {
+    return patch.replace(/^index \w+\.\.\w+.*\n/gm, "");
+}
+/** The new path of each file that was renamed, by its old one. */
+async function renamesBetween(git, from, to) {
+    const fields = await git.fields([...DIFF, "-z", "--name-status", "--diff-filter=R", from, to]);
+    return new Map(fields.flatMap((path, index) => (index % 3 === 1 ? [[path, fields[index + 1] ?? ""]] : [])));
+}
+/** The paths that differ, both of a rename's among them, and the size of the difference. */
+async function diffStat(git, from, to) {
+    const listing = await git.run([...DIFF, "-z", "--numstat", "--ignore-submodules=none", from, to]);
+    const rows = [...listing.matchAll(/([\d-]+)\t([\d-]+)\t(\0[^\0]+\0[^\0]+|[^\0]+)\0/g)];
+    const sum = (column) => rows.reduce((total, row) => total + (Number(row[column]) || 0), 0);
+    return {
+        files: rows.flatMap(([, , , paths = ""]) => paths.split("\0").filter(Boolean)).sort(),
+        diffSize: { files: rows.length, addedLines: sum(1), removedLines: sum(2) },
+    };
+}
+
+
+/***/ }),
+
+/***/ 16754:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SN: () => (/* binding */ lastEnding),
+/* harmony export */   X5: () => (/* binding */ MENDABLE),
+/* harmony export */   gc: () => (/* binding */ earlierWork)
+/* harmony export */ });
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _git_pins_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18670);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88568);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64094);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44778);
+
+
+
+
+
+
+
+/** What another attempt can mend without rewriting the branch. */
+const MENDABLE = ["verify-failed", "setup-failed", "tests-weakened", "no-failing-test", "review-rejected"];
+/** Reads what the branch's tip says of itself, and puts checked work through today's checks. */
+async function earlierWork(workspace, gate) {
+    const { spec, repo, start, fork } = workspace;
+    const { ticket } = spec;
+    if (spec.fresh || start === fork)
+        return { kind: "needs-agent", summary: "", mergesBase: false };
+    const { trailers, body } = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .readTrailers */ .t8)(repo.git, start);
+    gate.recall(trailers);
+    const isCurrent = !ticket.isRequested && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(trailers?.id ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(ticket.id) && trailers?.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .textHash */ ._t)(ticket);
+    if (isCurrent && trailers.kind === "checked")
+        return checkedWork(workspace, gate, body);
+    // Half-done work often passes the old tests, so no other stop may skip the agent.
+    const hasFinished = isCurrent && trailers.kind === "checkpoint" && trailers.stopped === "verify-failed";
+    // Only the agent can give `output`.
+    if (hasFinished && !workspace.runtime.options.outputSchema) {
+        const hasWork = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, start)) !== (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, fork));
+        if (hasWork && (await lastEnding(workspace))?.commit === start)
+            return { kind: "needs-checks", summary: (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .summaryIn */ .g$)(body), failures: [] };
+    }
+    // A follow-up on finished work stays small, and a person's pull request stays theirs.
+    const isFollowUp = spec.pullHead !== null && ticket.isRequested && trailers?.kind !== "checkpoint";
+    return { kind: "needs-agent", summary: "", mergesBase: !isFollowUp && !(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .personsPull */ .Kx)(ticket) };
+}
+async function checkedWork(workspace, gate, summary) {
+    const { spec, fork, reporter } = workspace;
+    // Work that is to land is verified where it will land.
+    const mayVerify = spec.delivery !== "merge" || fork === spec.base.commit;
+    const verdict = await (0,_git_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .againIfPruned */ .Gu)(workspace.repo, () => gate.checkTip({ mayVerify }));
+    if (verdict?.kind === "checked") {
+        const { tree } = verdict.work;
+        if (spec.delivery !== "merge" && (await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, tree)) !== tree)
+            reporter.warn(`The work was committed without \`mark\`, so the ticket's status is not ${spec.mark}.`);
+        return { ...verdict, summary };
+    }
+    const broken = verdict?.failures.find(({ code }) => !MENDABLE.includes(code));
+    if (!broken)
+        return { kind: "needs-checks", summary, failures: verdict?.failures ?? [] };
+    const message = `${broken.message}\nThat is in an earlier run's commit, on ${spec.branch}. Start again with \`fresh\`.`;
+    return { kind: "refused", summary, reason: broken.stop ?? { code: broken.code, message } };
+}
+/** The commit with which the ticket's last round of work ended, on the branch or held off it. */
+async function lastEnding({ repo, spec, start, fork, }) {
+    const held = spec.fresh ? [] : [...(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .archived */ .xJ)(repo.git, "held", spec.branch)).values()];
+    if (fork === start && held.length === 0)
+        return null;
+    const commits = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .commitsOfTicket */ .C)(repo.git, [start, ...held, `^${fork}`], spec.ticket.id);
+    const last = commits.find(({ trailers, isMerge }) => {
+        const isMereMerge = isMerge && trailers.kind === "checkpoint" && ["merged", "conflict"].includes(trailers.stopped);
+        return !isMereMerge && (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(trailers.origin, spec.origin);
+    });
+    return last ? { ...last, isHeld: held.includes(last.commit) } : null;
+}
+
+
+/***/ }),
+
+/***/ 89998:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   My: () => (/* binding */ destinationOf),
+/* harmony export */   hF: () => (/* binding */ resolveTicket),
+/* harmony export */   zB: () => (/* binding */ pathInRepository)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _brief_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16905);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(68423);
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86606);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2068);
+/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28402);
+/* harmony import */ var _deliver_pull_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89729);
+/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48531);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(88568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60668);
+/* harmony import */ var _git_reverts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(96959);
+/* harmony import */ var _git_wip_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86248);
+/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(74487);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(31650);
+/* harmony import */ var _workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(69897);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The ticket's way of delivery and its branch. It asks nobody, so that the branch can be claimed first. */
+function destinationOf(ticket, options, catalog) {
+    const pull = ticket.github?.pull;
+    const branch = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__/* .branchOf */ .W0)(ticket.id, options.branchPrefix);
+    // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
+    if (options.deliver === "report" || pull?.whyReadOnly || (0,_brief_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .selectRoleFor */ .qs)(catalog, ticket).isReadOnly)
+        return { delivery: "report", branch: `${branch}-report-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(3).toString("hex")}` };
+    // A ticket on a pull request cannot go round it.
+    return { delivery: pull && options.deliver === "merge" ? "pr" : options.deliver, branch };
+}
+/** Settles all that differs for a ticket. The caller holds the branch's claim. */
+async function resolveTicket(ticket, { delivery, branch }, run, reporter, signal) {
+    const { repo, options } = run.runtime;
+    const pull = ticket.github?.pull;
+    const queue = pull ? null : run.queue;
+    const base = pull ? await fetchPull(repo, pull, signal) : ((await queue?.currentBase(signal)) ?? run.base);
+    const path = pathInRepository(repo, ticket.file);
+    const origin = pull ? null : (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_3__/* .originOf */ .yv)(ticket, path);
+    if (delivery === "merge" && (await queue?.hasLanded({ id: ticket.id, origin }, base)))
+        return { reason: { code: "done", message: "Another run has landed this ticket meanwhile." } };
+    if (pull?.whyReadOnly && options.deliver !== "report")
+        reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
+    const inCheckout = run.runtime.hostFiles
+        .filter((file) => !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_13__/* .isWithin */ .UO)(repo.commonDir, file.path))
+        .flatMap((file) => pathInRepository(repo, file.path) ?? []);
+    const projectSettings = repo.projectFolder
+        ? [".claude", ".mcp.json"].map((name) => `${repo.projectFolder}/${name}`)
+        : [];
+    const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && repo.remote !== null;
+    const spec = {
+        version: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_5__/* .SPEC_VERSION */ .FS,
+        runId: run.id,
+        ticket,
+        path,
+        origin,
+        revertedBy: (!pull && run.landed.revertOf(ticket.id, origin)) || null,
+        branch,
+        remoteTip: mayHaveBranch ? await remoteTipOf(repo, branch, options.push || run.wasShallow, reporter, signal) : null,
+        pullRequest: pull ? { number: pull.number, url: pull.url, draft: pull.draft } : null,
+        pullHead: pull?.headCommit ?? null,
+        base,
+        baseName: (0,_git_base_js__WEBPACK_IMPORTED_MODULE_7__/* .branchNameOf */ .dZ)(repo, base),
+        baseAtStart: queue ? run.base.commit : null,
+        delivery,
+        push: options.push,
+        draft: options.draft,
+        keep: options.keep,
+        fresh: options.fresh && !pull,
+        mark: options.mark ?? null,
+        scopes: [options.scope, ticket.scope],
+        protect: [...new Set(inCheckout), ...projectSettings, ...options.protect],
+        otherTickets: run.ticketFiles.filter((other) => other !== path),
+        verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])].map((each) => (0,_workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_14__/* .inProject */ .n)(repo, each)),
+        tests: options.tests,
+        testProof: ticket.testProof ?? options.testProof,
+        reviewer: options.reviewer ?? null,
+        isTrusted: !pull?.isFork,
+    };
+    const mayHavePull = delivery === "pr" && ticket.hasLastingId && !pull;
+    const resolved = run.github && mayHavePull ? await withEarlierPull(spec, repo, run.github) : spec;
+    if ("reason" in resolved)
+        return resolved;
+    if (resolved.revertedBy)
+        reporter.warn(`This ticket landed once, and ${resolved.revertedBy.slice(0, 12)} reverted it, so it is done again. Close it to stop that.`);
+    return frozen(structuredClone(resolved));
+}
+function pathInRepository(repo, file) {
+    return file && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_13__/* .isWithin */ .UO)(repo.path, file) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(repo.path, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, "/") : null;
+}
+function frozen(value) {
+    if (typeof value === "object" && value !== null)
+        Object.values(Object.freeze(value)).forEach(frozen);
+    return value;
+}
+/** Fetches a pull request's head, and gives its base, which counts whatever the run's is. */
+async function fetchPull(repo, { url, baseBranch, headCommit }, signal) {
+    const commit = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .fetchBranch */ .D_)(repo, baseBranch, signal);
+    if (!commit)
+        throw new Error(`the remote has no branch ${baseBranch}, which is the base of ${url}`);
+    await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .fetchCommit */ .iH)(repo, headCommit, signal);
+    return { ref: (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .trackingRef */ .lu)(repo, baseBranch), commit };
+}
+/** An ordinary clone that is not to push goes by what it last fetched. */
+async function remoteTipOf(repo, branch, fetches, reporter, signal) {
+    try {
+        if (fetches)
+            return await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .fetchBranch */ .D_)(repo, branch, signal);
+    }
+    catch (error) {
+        reporter.warn(`The remote could not be asked for earlier work: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .messageOf */ .bD)(error)}`);
+    }
+    return (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .commitAt */ .du)(repo.git, (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .trackingRef */ .lu)(repo, branch));
+}
+/** Takes account of the pull request that an earlier run opened. */
+async function withEarlierPull(spec, { git }, github) {
+    const { branch, base, baseName, ticket } = spec;
+    let pull;
+    try {
+        pull = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_12__/* .pullOfBranch */ .zE)(github, branch);
+    }
+    catch (error) {
+        return {
+            reason: {
+                code: "pr-refused",
+                message: `The pull requests of ${branch} could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .messageOf */ .bD)(error)}`,
+            },
+        };
+    }
+    if (!pull || spec.fresh)
+        return spec;
+    const [pullRequest, head] = [(0,_deliver_pull_request_js__WEBPACK_IMPORTED_MODULE_6__/* .pullRequestOf */ ._)(pull), pull.head.sha];
+    if (!(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameTicket */ .dz)((0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_12__/* .ownMarker */ ["do"])(github, pull)?.origin, spec.origin)) {
+        const message = `${pull.html_url} is open for another ticket with the id ${ticket.id}. Merge or close that, or give this ticket its own id.`;
+        return pull.state === "open" ? { reason: { code: "bad-ticket", message } } : spec;
+    }
+    if (pull.state === "open")
+        return { ...spec, pullRequest, pullHead: head };
+    const revertedBy = pull.merged_at && (spec.revertedBy ?? (await (0,_git_reverts_js__WEBPACK_IMPORTED_MODULE_10__/* .revertsIn */ .$)(git, base.commit)).get(pull.merge_commit_sha ?? head));
+    if (revertedBy)
+        return { ...spec, revertedBy };
+    const localTip = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .commitAt */ .du)(git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .headRef */ .uO)(branch));
+    let hasItsWork = localTip !== null && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, localTip, head));
+    // What a run set aside before it vanished needs no second fresh start.
+    for (const tip of [spec.remoteTip, spec.push ? await (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_11__/* .wipOf */ .ss)(git, branch) : null].filter((each) => each !== null))
+        hasItsWork ||= (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, tip, head)) && !(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .keptRefOf */ .Di)(git, branch, tip));
+    let hasNewerWork = false;
+    for (const tip of [spec.remoteTip, localTip].filter((each) => each !== null))
+        hasNewerWork ||= tip !== head && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, base.commit, tip));
+    // A squash may have dropped the trailer by which the base's history would tell.
+    if (pull.merged_at && !ticket.isRequested && !hasNewerWork) {
+        const merged = `Its pull request #${pull.number} was merged`;
+        const reason = (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, base.commit, pull.merge_commit_sha ?? head))
+            ? { code: "done", message: `${merged}.` }
+            : { code: "blocked", message: `${merged}, but this checkout's ${baseName} does not have that yet.` };
+        return { reason, pullRequest };
+    }
+    return { ...spec, fresh: hasItsWork && !(pull.merged_at && hasNewerWork) };
+}
+
+
+/***/ }),
+
+/***/ 33641:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ reasonOf),
+/* harmony export */   Dj: () => (/* binding */ failedBy),
+/* harmony export */   Ih: () => (/* binding */ branchFacts),
+/* harmony export */   Ld: () => (/* binding */ agentFacts),
+/* harmony export */   S4: () => (/* binding */ ticketResult),
+/* harmony export */   W4: () => (/* binding */ KILLED),
+/* harmony export */   eO: () => (/* binding */ resultsSoFar),
+/* harmony export */   g1: () => (/* binding */ withNewFields),
+/* harmony export */   iP: () => (/* binding */ announce)
+/* harmony export */ });
+/* unused harmony export blankResult */
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
+/* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31085);
+/* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10853);
+/* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81586);
+/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69488);
+/* harmony import */ var _workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25194);
+
+
+
+
+
+
+const KILLED = {
+    code: "signal",
+    message: "The run was killed. Run again to continue from its saved work.",
+};
+function blankResult({ id, title, dependsOn }) {
+    return {
+        id,
+        title,
+        status: "succeeded",
+        reason: null,
+        summary: "",
+        outcome: null,
+        output: null,
+        branch: null,
+        commit: null,
+        landedOn: null,
+        pushed: false,
+        pullRequest: null,
+        bundle: null,
+        restore: null,
+        files: [],
+        diffSize: null,
+        ...(0,_contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .noEvidence */ .n2)(),
+        attempts: 0,
+        costUsd: 0,
+        startedAt: null,
+        durationMs: 0,
+        dependsOn,
+        sessionId: null,
+        models: [],
+        deniedTools: [],
+        refusedHosts: [],
+        warnings: [],
+        worktreePath: null,
+        cleanup: null,
+    };
+}
+function ticketResult(ticket, given, secrets, budget) {
+    const { pullHead: _, ...outcome } = given;
+    const { reason } = outcome;
+    // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
+    const isCancelled = reason !== null && reason === budget?.signal.reason;
+    const status = isCancelled ? "cancelled" : reason ? _contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_OF_REASON */ .GF[reason.code] : "succeeded";
+    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status }, secrets);
+}
+function announce(emit, result) {
+    emit({ type: "ticket_finished", ticket: result.id, status: result.status, reason: result.reason, result });
+    return result;
+}
+async function branchFacts(workspace) {
+    const { spec, repo, start, fork, base, reporter } = workspace;
+    const isEmpty = spec.delivery === "report" || start === fork || (start === spec.pullHead && spec.ticket.isRequested);
+    if (isEmpty)
+        return { commit: null, files: [] };
+    const dropped = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
+    if (dropped.length > 0)
+        reporter.warn(`${(0,_workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_3__/* .droppedText */ .K)(spec, dropped)} They are still on ${spec.branch}.`);
+    return { commit: start, ...(await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .diffStat */ .A5)(repo.git, await workspace.newestOfBase(), start)) };
+}
+function agentFacts({ attempts, conversation }, outputCheck) {
+    const { summary, output } = outputCheck && attempts > 0 ? outputCheck.accepted : conversation;
+    const { meter, sessionId } = conversation;
+    const [models, deniedTools] = [[...conversation.models.names], [...conversation.deniedTools]];
+    const outcome = outputCheck ? null : conversation.outcome;
+    return { attempts, summary, outcome, output, costUsd: meter.costUsd, sessionId, models, deniedTools };
+}
+/** A result that was stored by an earlier release, with the fields that have been added since. */
+function withNewFields(stored) {
+    return { ...blankResult(stored), ...stored };
+}
+/** The results of a run that never wrote them: those that it announced, and `KILLED` for the rest. */
+function resultsSoFar({ tickets }) {
+    return [...tickets.values()].map(({ result, startedAt, attempts, ...ticket }) => {
+        const costUsd = startedAt ? null : 0;
+        if (result)
+            return withNewFields(result);
+        return { ...blankResult(ticket), status: "cancelled", reason: KILLED, startedAt, attempts, costUsd };
+    });
+}
+function failedBy(error) {
+    return { reason: reasonOf(error) };
+}
+/** An error that nothing expected, as a reason. */
+function reasonOf(error) {
+    // A failure while tidying up hides the one that came first.
+    if (error instanceof Error && "suppressed" in error)
+        return reasonOf(error.suppressed);
+    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error);
+    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb)
+        return { code: "worktree-failed", message: cause };
+    return /ENOSPC|EDQUOT|No space left on device|Out of diskspace|quota exceeded/i.test(cause)
+        ? {
+            code: "disk-full",
+            message: `The disk is full: ${cause}\nFree some space and run again; the worktree keeps the work.`,
+        }
+        : { code: "internal-error", message: `${cause}\nRun again to continue; the worktree keeps the work.` };
+}
+
+
+/***/ }),
+
+/***/ 16455:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ recoverFiles),
+/* harmony export */   U: () => (/* binding */ resume)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86606);
+/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28402);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(88568);
+/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60668);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40878);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31574);
+/* harmony import */ var _git_wip_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86248);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3391);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(61321);
+/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(47332);
+/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(27904);
+/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(16754);
+/* harmony import */ var _unfinished_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(45281);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Saves whatever a killed run or a person left in the worktree. */
+async function recoverFiles(context) {
+    const { workspace } = context;
+    const { repo, worktree, spec, runtime, reporter } = workspace;
+    if (worktree.isNew)
+        return;
+    // Whatever an earlier agent left unreadable is work like the rest.
+    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_9__/* .grantAccessToTree */ .wW)(worktree.path);
+    const tip = (await workspace.tip()) ?? workspace.start;
+    worktree.record ??= {
+        ...(0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_12__/* .newRecord */ .Mx)(worktree, spec.base, tip, false),
+        state: "idle",
+        spec: (0,_contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__/* .maskSpec */ .WD)(spec, runtime.secrets),
+    };
+    const wasKilled = worktree.record.state === "working";
+    if (wasKilled)
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index.lock"), { force: true });
+    const paused = await (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_11__/* .pausedOperation */ .mc)(worktree);
+    if (paused)
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .WorktreeTaken */ .fu(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
+    const indexHas = async (commit) => (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .gitIn */ .uM)(repo, worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"])) !== null;
+    // A person may have committed in the worktree, which moves the index along, or moved the branch from elsewhere.
+    if (await indexHas(tip))
+        await workspace.setStart(tip);
+    else if (!(await indexHas(workspace.start)))
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .WorktreeTaken */ .fu(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
+    const message = wasKilled
+        ? "The run was killed, and its work was recovered afterwards."
+        : "These edits were found in the worktree.";
+    const stop = { code: wasKilled ? "killed" : "found", message };
+    if (await (0,_unfinished_js__WEBPACK_IMPORTED_MODULE_14__/* .saveUnfinished */ .r9)(context, stop, workspace.earlierOrigin))
+        reporter.notice(message);
+    await workspace.mergeIn((await workspace.tip()) ?? workspace.start);
+}
+/** Puts the branch where this run should begin, and says what is left to do. */
+async function resume(context) {
+    const { workspace, gate } = context;
+    const { ticket, remoteTip, push, pullHead, base } = workspace.spec;
+    const pull = ticket.github?.pull;
+    await recoverFiles(context);
+    const wip = await wipToResume(workspace);
+    const pushed = [remoteTip, wip].filter((tip) => tip !== null);
+    if (pull && !pull.isOwn)
+        await setAsideIfRewritten(workspace, pull.headCommit, pushed);
+    const tips = pull && !(pull.isOwn && push) ? [...pushed, pull.headCommit] : pushed;
+    if (!pull && !workspace.spec.fresh)
+        await setAsideIfStale(workspace, tips);
+    await (workspace.spec.fresh ? startAfresh(workspace, tips) : gatherEarlierWork(workspace, tips));
+    // A base that merges cleanly is left alone, so that the follow-up stays small.
+    if (pullHead && ticket.isRequested && workspace.conflicts.length === 0) {
+        const { conflicts } = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .online */ .WD)(workspace.repo), workspace.start, base.commit);
+        if (conflicts.length > 0)
+            await workspace.mergeIn(base.commit);
+    }
+    return (0,_earlier_work_js__WEBPACK_IMPORTED_MODULE_13__/* .earlierWork */ .gc)(workspace, gate);
+}
+/** The work that a run pushed before its machine vanished, unless later work has taken its place or the branch was rewritten. */
+async function wipToResume({ repo, spec, start, reporter }) {
+    const wip = spec.push ? await (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_8__/* .wipOf */ .ss)(repo.git, spec.branch) : null;
+    if (!wip || (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, wip, start)))
+        return null;
+    if (await (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_8__/* .isSuperseded */ .pe)(repo.git, wip, spec.ticket.id, [start, spec.remoteTip ?? start, spec.pullHead ?? start])) {
+        await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "backup", spec.branch, wip);
+        return null;
+    }
+    // Its people's commits that are nowhere else have been force-pushed away since.
+    const began = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .recordedBase */ .qi)(repo.git, `${spec.base.commit}..${wip}`, spec.ticket.id);
+    const known = [start, spec.base.commit, spec.remoteTip, spec.pullHead, began].flatMap((commit) => commit ?? []);
+    if (await hasPeoplesCommits(repo.git, wip, known)) {
+        const ref = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "kept", spec.branch, wip);
+        reporter.warn(`An earlier run never ended, and its work builds on commits that are gone. It is kept at ${ref}.`);
+        return null;
+    }
+    reporter.notice("An earlier run never ended, and its work was found on the remote.");
+    return wip;
+}
+async function startAfresh(workspace, otherTips) {
+    const { repo, spec, worktree, start } = workspace;
+    for (const tip of new Set([start, ...otherTips])) {
+        if (!(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, tip, spec.base.commit)))
+            await setAside(workspace, tip);
+    }
+    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq"]);
+    await jumpTo(workspace, spec.base.commit);
+}
+async function gatherEarlierWork(workspace, otherTips) {
+    const { repo, spec } = workspace;
+    const isInBase = (commit) => (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, commit, spec.base.commit);
+    const wanted = [];
+    for (const tip of otherTips)
+        if (!(await isInBase(tip)) && !(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .keptRefOf */ .Di)(repo.git, spec.branch, tip)))
+            wanted.push(tip);
+    // A branch with no work of its own has no reason to stay on an old base, nor to be merged with the remote's.
+    if (await isInBase(workspace.start))
+        await jumpTo(workspace, wanted.shift() ?? spec.base.commit);
+    for (const tip of wanted)
+        await workspace.mergeIn(tip);
+}
+/** Going on from work that builds on commits which a person has since force-pushed away would bring those back. */
+async function setAsideIfRewritten(workspace, head, otherTips) {
+    const { repo, spec, start } = workspace;
+    for (const tip of new Set([start, ...otherTips])) {
+        if (!(await hasPeoplesCommits(repo.git, tip, [head, spec.base.commit])))
+            continue;
+        await setAside(workspace, tip);
+        if (tip === start)
+            await jumpTo(workspace, head);
+    }
+}
+async function hasPeoplesCommits(git, tip, beyond) {
+    const byPeople = ["--ignore-missing", "--invert-grep", _git_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .BY_OFFSHOOT */ .f$, tip, "--not", ...beyond, "--"];
+    return (await git.run(["rev-list", "-1", ...byPeople])) !== "";
+}
+/** The branch may hold the work of another ticket with this id, or the very work that was reverted. */
+async function setAsideIfStale(workspace, otherTips) {
+    const { repo, spec, worktree, reporter, start } = workspace;
+    const { ticket, base, origin, revertedBy } = spec;
+    for (const tip of new Set([start, ...otherTips].filter((each) => each !== base.commit))) {
+        const commits = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .commitsOfTicket */ .C)(repo.git, [tip, `^${base.commit}`], ticket.id);
+        const earlier = commits.find(({ trailers }) => trailers.origin)?.trailers.origin;
+        const isAnothers = !(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameTicket */ .dz)(earlier, origin);
+        if ((0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .sharesOnlyTitle */ .x$)(earlier, origin))
+            reporter.warn(`This goes on from work on ${spec.branch} whose ticket had the same title, but another path and text. If that was another ticket, give this one its own \`id\`.`);
+        const isReverted = revertedBy && commits.length > 0 && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, revertedBy, tip));
+        if (!isAnothers && !isReverted)
+            continue;
+        const ref = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip);
+        const whose = isAnothers ? `the work of another ticket with the id ${ticket.id}` : "the work that was reverted";
+        reporter.warn(`${spec.branch} held ${whose}. That is kept at ${ref}, and this ticket starts from the base.`);
+        if (tip !== start)
+            continue;
+        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq"]);
+        await jumpTo(workspace, base.commit);
+    }
+}
+async function setAside({ repo, spec, reporter }, tip) {
+    reporter.notice(`The earlier work is kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip)}.`);
+}
+async function jumpTo(workspace, commit) {
+    const { repo, spec, worktree, start } = workspace;
+    if (commit === start)
+        return;
+    if (!(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .moveRef */ .LH)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(spec.branch), start, commit)))
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .WorktreeTaken */ .fu(`Somebody is moving the branch ${spec.branch}. Try again.`);
+    await workspace.setFiles({ commit });
+    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .updateRecord */ .vL)(repo, worktree, { base: { ref: spec.base.ref, commit: workspace.fork } });
+}
+
+
+/***/ }),
+
+/***/ 64364:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  sT: () => (/* binding */ deliveryFor),
+  O9: () => (/* binding */ finish),
+  WN: () => (/* binding */ runTicket),
+  dl: () => (/* binding */ statusCommentFor)
+});
+
+// EXTERNAL MODULE: ./src/checks/dynamic.ts + 6 modules
+var dynamic = __webpack_require__(59178);
+// EXTERNAL MODULE: ./src/checks/gate.ts
+var gate = __webpack_require__(90218);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
+var json_schema_processors = __webpack_require__(98439);
+// EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
+var catalog = __webpack_require__(16905);
+// EXTERNAL MODULE: ./src/brief/review.ts
+var review = __webpack_require__(96462);
+// EXTERNAL MODULE: ./src/claude/task.ts + 15 modules
+var claude_task = __webpack_require__(24981);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/commit.ts
+var git_commit = __webpack_require__(75895);
+// EXTERNAL MODULE: ./src/git/patch.ts
+var git_patch = __webpack_require__(81586);
+// EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
+var clean_checkout = __webpack_require__(44845);
+;// CONCATENATED MODULE: ./src/checks/review.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+const LONGEST_PROBLEMS = 12_000;
+const answerSchema = schemas/* looseObject */._H3({
+    approve: schemas/* boolean */.zMY().describe("Whether the work can be merged as it is"),
+    problems: schemas/* array */.YOg(schemas/* string */.YjP()).describe("What must change first, each with its file and line"),
+});
+/** A second agent, which knows the ticket and the diff and nothing that the author said. */
+class Reviewer {
+    workspace;
+    agents;
+    authorsMeter;
+    limits;
+    name = "review";
+    selection;
+    constructor(role, workspace, agents, authorsMeter, limits) {
+        this.workspace = workspace;
+        this.agents = agents;
+        this.authorsMeter = authorsMeter;
+        this.limits = limits;
+        this.selection = (0,catalog/* selectReviewer */.qX)(agents.catalog, role);
+    }
+    /** Stands for this role, ticket and change. It stays the same when the base moves under the change. */
+    async hashOf({ oldTree, newTree }) {
+        const { repo, spec } = this.workspace;
+        const patch = await (0,git_patch/* patchBetween */.NV)(repo.git, oldTree, newTree, { context: 1 });
+        const change = patch.replace(/^@@.*/gm, "").replace(/^index .*\n(?!Binary)/gm, "");
+        return (0,contract_ticket/* digest */.br)(JSON.stringify([this.selection.role.body, (0,contract_ticket/* textHash */._t)(spec.ticket), change]), 16);
+    }
+    async run({ oldTree, newTree }) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { repo, spec, runtime, reporter, sandboxed, fork } = this.workspace;
+            reporter.warn(...this.selection.warnings);
+            // Commits of its own, since the branch's hold the author's summaries.
+            const before = await (0,git_commit/* commitTree */.SC)(repo, oldTree, [fork], "Before the work\n");
+            const commit = await (0,git_commit/* commitTree */.SC)(repo, newTree, [before], "The work to review\n");
+            const checkout = __addDisposableResource(env_1, await clean_checkout/* CleanCheckout */.w.open(runtime, sandboxed.settings, commit), true);
+            const patch = runtime.secrets.maskValues((0,git_patch/* withoutObjectIds */.CN)(await (0,git_patch/* patchBetween */.NV)(repo.git, oldTree, newTree)));
+            const assignment = {
+                selection: this.selection,
+                isReadOnly: true,
+                // The author may have written the checkout's CLAUDE.md.
+                isTrusted: false,
+                args: "",
+                runId: spec.runId,
+                reviews: this.authorsMeter,
+                signal: this.limits.signal,
+                deadline: this.limits.deadline,
+                saveImages: this.limits.saveImages,
+                sandboxSpec: () => checkout.sandboxSpec(runtime.options.allowHosts, false),
+                prepare: async () => ({ brief: () => (0,review/* writeReviewBrief */.$)({ ticket: spec.ticket, patch, verify: spec.verify }) }),
+                retry: () => "",
+            };
+            const { $schema: _, ...json } = json_schema_processors/* toJSONSchema */.bl(answerSchema);
+            const outputSchema = {
+                json: JSON.stringify(json),
+                fits: (output) => answerSchema.safeParse(output).success,
+            };
+            const agents = { ...this.agents, agent: { ...this.agents.agent, outputSchema } };
+            const task = __addDisposableResource(env_1, new claude_task/* AgentTask */.P(agents, runtime, assignment, reporter), true);
+            const failure = await task.attempt([], 1);
+            if (failure)
+                return noAnswer(failure);
+            const { approve, problems } = answerSchema.parse(task.conversation.output);
+            const list = (0,wording/* clipped */.cz)(runtime.secrets.maskValues(problems.map((each) => `- ${each}`).join("\n")), LONGEST_PROBLEMS);
+            if (approve && list)
+                reporter.warn(`The reviewer approved, and noted:\n${list}`);
+            if (approve)
+                return null;
+            if (list)
+                return { code: "review-rejected", message: `The reviewer did not approve the work:\n${list}` };
+            return noAnswer({ code: "agent-error", message: "It refused, and named no problem." });
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = __disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
+    }
+}
+/** No answer is no approval, and nothing that the author could mend. A limit or a signal keeps its own reason. */
+function noAnswer(cause) {
+    const why = cause.code === "no-output" ? "It ended without a verdict." : cause.message;
+    const rejected = {
+        code: "review-rejected",
+        message: `The reviewer gave no approval. ${why}\nRun the ticket again.`,
+    };
+    return { ...rejected, stop: cause.code === "no-output" || cause.code === "agent-error" ? rejected : cause };
+}
+
+// EXTERNAL MODULE: ./src/claude/outcome.ts
+var claude_outcome = __webpack_require__(34370);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/deliver/branch.ts
+var branch = __webpack_require__(5545);
+// EXTERNAL MODULE: ./src/git/fork-point.ts
+var fork_point = __webpack_require__(10853);
+// EXTERNAL MODULE: ./src/git/pins.ts
+var pins = __webpack_require__(18670);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var system_deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/workspace/rebuild.ts
+var rebuild = __webpack_require__(25194);
+// EXTERNAL MODULE: ./src/deliver/delivery.ts
+var deliver_delivery = __webpack_require__(72257);
+// EXTERNAL MODULE: ./src/deliver/pull-request.ts + 1 modules
+var pull_request = __webpack_require__(89729);
+;// CONCATENATED MODULE: ./src/deliver/merge.ts
+var merge_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var merge_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+// GH006 is a branch protection rule, and GH013 a ruleset.
+const PROTECTED = /GH006|GH013|protected branch/i;
+function baseBusy(baseName, times) {
+    return {
+        code: "base-busy",
+        message: `${baseName} moved ${times} times while the work was being checked on it. Run again when it is quieter; no model is needed.`,
+    };
+}
+/** `deliver: merge`. The work lands on the base through the merge queue. */
+class MergeDelivery {
+    context;
+    queued;
+    github;
+    constructor(context, queued, github) {
+        this.context = context;
+        this.queued = queued;
+        this.github = github;
+    }
+    async deliver(work, report) {
+        const { spec, reporter } = this.context.workspace;
+        const { baseName } = spec;
+        const landing = await this.wait(work, report.summary);
+        switch (landing.kind) {
+            case "landed":
+                if (landing.warning)
+                    reporter.warn(landing.warning);
+                return this.landed(work, landing.commit);
+            case "returned":
+                return { kind: "behind", commit: landing.base.commit, isBase: true };
+            case "already-landed":
+                return (0,deliver_delivery/* stopped */.c)({ code: "done", message: `Another job landed this ticket on ${baseName} meanwhile.` });
+            case "withdrawn":
+                return (0,deliver_delivery/* stopped */.c)(landing.reason);
+            case "in-use":
+                return (0,deliver_delivery/* stopped */.c)({
+                    code: "base-in-use",
+                    message: `${baseName} cannot move: ${landing.cause}, and run again; no model is needed.`,
+                });
+            case "overtaken":
+                return (0,deliver_delivery/* stopped */.c)(baseBusy(baseName, landing.times));
+            case "unconfirmed":
+                return (0,deliver_delivery/* stopped */.c)({
+                    code: "base-busy",
+                    message: `The work was pushed to ${baseName}, which could not be read back: ${landing.cause}\nRun again, to skip the ticket if it landed or else to land it; no model is needed.`,
+                });
+            case "refused":
+                return this.deliverAsBranch(work, report, landing.cause);
+        }
+    }
+    deliverUnfinished(work, report, reason) {
+        return new branch/* BranchDelivery */.v(this.context).deliverUnfinished(work, report, reason);
+    }
+    async wait(work, summary) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const { workspace, gate } = this.context;
+            const { spec, reporter } = workspace;
+            const { queue, deadline, signal, permit } = this.queued;
+            reporter.step("queue", `waiting to land on ${spec.baseName}`);
+            // Time that is spent waiting for other tickets does not count against this one.
+            const _paused = merge_addDisposableResource(env_1, deadline.pause(), false);
+            permit?.release();
+            workspace.expectRemoval(true);
+            const landing = await queue.land({
+                id: spec.ticket.id,
+                origin: spec.origin,
+                verify: spec.verify,
+                withdrawal: () => (0,system_deadline/* abortReason */.Js)(signal),
+                onChecking: (size) => reporter.step("queue", size > 1 ? `checking in a batch of ${(0,wording/* counted */.hS)(size, "ticket")}` : "checking"),
+                squashOnto: (parent) => (0,pins/* againIfPruned */.Gu)(workspace.repo, () => gate.squash(work, parent, summary)),
+            });
+            if (landing.kind !== "returned")
+                return landing;
+            workspace.expectRemoval(false);
+            reporter.step("queue", `sent back, to continue from the new ${spec.baseName}`);
+            await permit?.acquire();
+            return landing;
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            merge_disposeResources(env_1);
+        }
+    }
+    async landed(work, squash) {
+        const { spec, repo, reporter } = this.context.workspace;
+        const stat = await (0,git_patch/* diffStat */.A5)(repo.git, squash.from, squash.id);
+        const dropped = await (0,fork_point/* droppedCommits */.BA)(repo.git, work.from, squash.from);
+        if (dropped.length > 0)
+            reporter.warn(`${(0,rebuild/* droppedText */.K)(spec, dropped)} It landed without them.`);
+        await (0,branch/* deleteTicketBranch */.s)(this.context, work);
+        const facts = { ...stat, commit: squash.id, landedOn: spec.baseName, pushed: spec.push };
+        return { ...(0,deliver_delivery/* delivered */.b)(facts), cleanup: { mergedTip: work.id } };
+    }
+    /** The remote keeps the base from moving. A protected base gets a pull request, where that can be done. */
+    async deliverAsBranch(work, report, cause) {
+        const { spec, reporter } = this.context.workspace;
+        const code = PROTECTED.test(cause) ? "base-protected" : "push-refused";
+        const github = code === "base-protected" && this.github;
+        const delivery = github ? new pull_request/* PullRequestDelivery */.v(this.context, github) : new branch/* BranchDelivery */.v(this.context);
+        const outcome = await delivery.deliver(work, report);
+        if (outcome.kind === "behind" || !outcome.facts.pushed)
+            return outcome;
+        if (outcome.reason)
+            reporter.warn(outcome.reason.message);
+        const { pullRequest } = outcome.facts;
+        const lines = [
+            `${spec.baseName} could not be pushed: ${cause}`,
+            `The checked work is on ${spec.branch}. Merge that, or let the token push to the base.`,
+            ...(pullRequest ? [`A pull request was opened instead: ${pullRequest.url}`] : []),
+        ];
+        return (0,deliver_delivery/* delivered */.b)(outcome.facts, { code, message: lines.join("\n") });
+    }
+}
+
+// EXTERNAL MODULE: ./src/git/wip.ts
+var wip = __webpack_require__(86248);
+// EXTERNAL MODULE: ./src/github/repo-id.ts + 1 modules
+var repo_id = __webpack_require__(3077);
+// EXTERNAL MODULE: ./src/report/command-logs.ts
+var command_logs = __webpack_require__(83911);
+// EXTERNAL MODULE: ./src/report/reporter.ts
+var report_reporter = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/workspace/open.ts + 3 modules
+var workspace_open = __webpack_require__(41488);
+// EXTERNAL MODULE: ./src/worktree/cleanup.ts
+var worktree_cleanup = __webpack_require__(89825);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var record = __webpack_require__(27904);
+// EXTERNAL MODULE: ./src/brief/brief.ts
+var brief = __webpack_require__(4752);
+// EXTERNAL MODULE: ./src/checks/paths.ts + 1 modules
+var paths = __webpack_require__(7628);
+// EXTERNAL MODULE: ./src/checks/shell-commands.ts
+var shell_commands = __webpack_require__(41630);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/pipeline/earlier-work.ts
+var earlier_work = __webpack_require__(16754);
+// EXTERNAL MODULE: ./src/pipeline/instructions.ts + 1 modules
+var instructions = __webpack_require__(44862);
+;// CONCATENATED MODULE: ./src/pipeline/assignment.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The agent for a ticket. Its worktree is set up only if it is called. */
+function agentFor(workspace, agents, { dependencies, outputCheck }, { signal, deadline, saveImages }) {
+    const { repo, spec, runtime, reporter, worktree } = workspace;
+    const { ticket } = spec;
+    const isReadOnly = spec.delivery === "report";
+    const assignment = {
+        selection: (0,catalog/* selectRoleFor */.qs)(agents.catalog, ticket),
+        isReadOnly,
+        isTrusted: spec.isTrusted,
+        model: ticket.model,
+        mayRun: isReadOnly ? [] : [...spec.verify, ...spec.verify.flatMap(shell_commands/* partsOf */.CI)],
+        instructions: () => (0,instructions/* instructionsIn */.b)(repo, worktree, worktree.record?.leftovers.files ?? [], (message) => reporter.warn(message)),
+        args: runtime.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? (0,wording/* shellWord */.r7)(ticket.id) : ""),
+        runId: spec.runId,
+        signal,
+        deadline,
+        saveImages,
+        sandboxSpec: () => workspace.giveToAgent(),
+        retry: isReadOnly ? (problems) => problems.map(({ message }) => message).join("\n\n") : brief/* writeRetry */.K9,
+        prepare: async (problems) => {
+            const setupFailure = await workspace.setUp(signal);
+            // A failure that an earlier round of the agent's caused is for the agent to fix.
+            const failure = (0,system_deadline/* abortReason */.Js)(signal) ?? (setupFailure?.isCausedByAgent ? null : setupFailure);
+            if (failure)
+                return { failure: { code: failure.code, message: failure.message } };
+            if (!isReadOnly && spec.verify.length > 0)
+                await workspace.prepareForVerify();
+            const facts = {
+                ...(0,paths/* pathRules */.f5)(spec),
+                ticket,
+                projectFolder: repo.projectFolder,
+                wants: outputCheck ? "output" : isReadOnly ? "report" : "change",
+                setup: runtime.setup?.command,
+                verify: spec.verify,
+                testProof: spec.testProof,
+                hasReviewer: spec.reviewer !== null,
+                hosts: reachableHosts(runtime),
+                hasSchema: agents.agent.outputSchema !== undefined,
+                pullBase: ticket.github?.pull ? spec.base.commit.slice(0, 12) : null,
+                dependencies: await dependencies(),
+                history: await historyOf(workspace, [...(setupFailure ? [setupFailure] : []), ...problems].map(({ message }) => message)),
+            };
+            return { brief: (method) => (0,brief/* writeBrief */.kx)(facts, method) };
+        },
+    };
+    return new claude_task/* AgentTask */.P(agents, runtime, assignment, reporter);
+}
+/** Images are fetched just before an agent starts, since a signed address soon expires. Most runs need none of that code. */
+function imageSaverFor({ spec, reporter }, github, signal) {
+    if (!github || !spec.ticket.attachments?.length)
+        return undefined;
+    const warn = (message) => reporter.warn(message);
+    return async (folder) => (await __webpack_require__.e(/* import() */ 340).then(__webpack_require__.bind(__webpack_require__, 50340))).saveImages(github, spec.ticket, { folder, signal, warn });
+}
+function reachableHosts({ sandbox, options }) {
+    if (!sandbox.isolates || options.allowHosts.some(({ kind }) => kind === "everything"))
+        return null;
+    return options.allowHosts.flatMap((rule) => {
+        if (rule.kind === "name")
+            return `${rule.subdomains ? "*." : ""}${rule.host}${rule.port ? `:${rule.port}` : ""}`;
+        return rule.kind === "service" ? `the service at localhost:${rule.port}` : [];
+    });
+}
+/** What git remembers of earlier runs of the ticket. */
+async function historyOf(workspace, problems) {
+    const { repo, spec, start, fork } = workspace;
+    const isReport = spec.delivery === "report";
+    const last = isReport ? null : await (0,earlier_work/* lastEnding */.SN)(workspace);
+    const note = last?.isHeld ? "\nThat work was set aside, and is not in the worktree." : "";
+    return {
+        changedFiles: isReport ? [] : await (0,trees/* changedPaths */.vl)(repo.git, fork, start),
+        lastStop: last?.trailers.kind === "checkpoint" ? `${last.trailers.stopped}: ${last.body}${note}` : null,
+        hasTextChanged: Boolean(last?.trailers.textHash) && last?.trailers.textHash !== (0,contract_ticket/* textHash */._t)(spec.ticket),
+        revert: spec.revertedBy && (await (0,git_commit/* readCommit */.kN)(repo.git, spec.revertedBy)).message.trim(),
+        problems,
+    };
+}
+/** An agent that stops to ask has no output to give, and its question says more than the lack does. */
+function whyStopped(reason, { conversation }, spec) {
+    return (reason.code === "no-output" && (0,claude_outcome/* whyUnfinished */.If)(conversation, howToAnswer(spec))) || reason;
+}
+/** How a person goes on with a ticket whose agent has stopped. */
+function howToAnswer({ ticket, delivery }) {
+    const again = ticket.hasLastingId ? "run it again" : `run it again with \`--id ${(0,wording/* shellWord */.r7)(ticket.id)}\``;
+    const how = ticket.github
+        ? "Answer in a comment with the trigger phrase"
+        : `Answer in the ticket's text, and ${again}`;
+    return delivery === "report" ? `${how}.` : `${how}. The work goes on from its branch.`;
+}
+
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/pipeline/attempts.ts
+var attempts = __webpack_require__(52410);
+// EXTERNAL MODULE: ./src/checks/check.ts
+var check = __webpack_require__(44669);
+// EXTERNAL MODULE: ./src/checks/diff.ts
+var diff = __webpack_require__(78410);
+// EXTERNAL MODULE: ./src/checks/static.ts + 1 modules
+var checks_static = __webpack_require__(14403);
+// EXTERNAL MODULE: ./src/claude/verdict.ts
+var verdict = __webpack_require__(22839);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/git/trailers.ts
+var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/workspace/conflicts.ts
+var workspace_conflicts = __webpack_require__(36382);
+// EXTERNAL MODULE: ./src/workspace/mark.ts + 2 modules
+var mark = __webpack_require__(64094);
+;// CONCATENATED MODULE: ./src/pipeline/check-round.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
+/** What follows each attempt of an agent whose work is to be committed. */
+async function attemptRules({ context, task, signal }, { checksFirst, merges, failures: known }) {
+    const { workspace, gate } = context;
+    const { repo, spec, conflicts, reporter, runtime } = workspace;
+    const conflict = conflicts.length > 0 && (await (0,workspace_conflicts/* describeConflict */.we)(repo.git, workspace.start, conflicts));
+    if (conflict && checksFirst)
+        reporter.emit({ type: "check", name: "conflicts", passed: false, detail: conflict });
+    // A ticket that has merged the base once, and is overtaken again, has done nothing wrong.
+    const mostAttempts = runtime.options.attempts + Math.max(0, merges - 1);
+    let lastFiles = "";
+    return {
+        mostAttempts,
+        failures: conflict ? [{ code: "conflict", message: conflict }] : known,
+        checksFirst,
+        check: async ({ isAfterAgent, earlier }) => {
+            const unfinished = isAfterAgent && (0,claude_outcome/* whyUnfinished */.If)(task.conversation, howToAnswer(spec));
+            // A red base, say, may be why it stopped.
+            const before = earlier.map(({ message }) => `Before it stopped: ${message}`);
+            if (unfinished)
+                return (0,deliver_delivery/* stopped */.c)({ ...unfinished, message: [unfinished.message, ...before].join("\n\n") });
+            const files = await workspace.snapshot();
+            reporter.step("checks");
+            const isEmpty = (await isUnchanged(workspace, files.tree)) &&
+                (0,check/* failuresOf */.d)(await (0,checks_static/* runStaticChecks */.l)(await (0,diff/* diffOfFiles */.wq)(workspace, files))).length === 0;
+            if (isEmpty)
+                return (0,deliver_delivery/* stopped */.c)((0,system_deadline/* abortReason */.Js)(signal) ?? whyUnchanged(task, earlier));
+            const theseFiles = [files.tree, ...files.nestedRepositories, ...files.unreadable].join();
+            const isRepeat = theseFiles === lastFiles;
+            const hasHadChance = task.attempts >= mostAttempts || (isRepeat && earlier[0]?.code === "tests-weakened");
+            const verdict = await gate.checkFiles(files, task.conversation.summary, { isAfterAgent, hasHadChance });
+            lastFiles = theseFiles;
+            const [first] = verdict.kind === "failed" ? verdict.failures : [];
+            if (verdict.kind !== "failed" || !first || first.stop)
+                return verdict;
+            if (isRepeat && first.code === earlier[0]?.code) {
+                const { code, message } = (0,attempts/* reasonFor */.q)(first, verdict.failures);
+                return (0,deliver_delivery/* stopped */.c)({ code, message: `${message}\nThe agent's last attempt changed nothing, so it got no other.` });
+            }
+            if (isAfterAgent || merges === 0)
+                return verdict;
+            const failures = verdict.failures.map((each) => ({ ...each, message: `${AFTER_MERGE} ${each.message}` }));
+            return { ...verdict, failures };
+        },
+    };
+}
+/**
+ * Whether the files are those of the base, but for the status that an earlier round may have set; or, where a person
+ * has asked for more, those that the pull request has already.
+ */
+async function isUnchanged(workspace, tree) {
+    const { spec, repo, start, fork } = workspace;
+    const pull = (0,contract_ticket/* personsPull */.Kx)(spec.ticket);
+    if (pull && start !== pull.headCommit && tree === (await (0,refs/* treeOf */.g7)(repo.git, pull.headCommit)))
+        return true;
+    const isAsPushed = start === spec.pullHead && spec.ticket.isRequested && tree === (await (0,refs/* treeOf */.g7)(repo.git, start));
+    if (isAsPushed && (await (0,trailers/* readTrailers */.t8)(repo.git, start)).trailers?.kind !== "checkpoint")
+        return true;
+    const original = await (0,refs/* treeOf */.g7)(repo.git, fork);
+    return tree === original || (spec.path !== null && tree === (await (0,mark/* marked */.x)(workspace, original)));
+}
+function whyUnchanged({ conversation }, [earlier]) {
+    if (earlier)
+        return { code: earlier.code, message: `The agent gave up its work after this check failed: ${earlier.message}` };
+    if (conversation.deniedTools.size > 0)
+        return (0,verdict/* toolsDenied */.RN)([...conversation.deniedTools]);
+    return {
+        code: "no-change",
+        message: "The agent changed nothing, so there is nothing to deliver. Its summary may say why.",
+    };
+}
+
+// EXTERNAL MODULE: ./src/pipeline/result.ts
+var result = __webpack_require__(33641);
+// EXTERNAL MODULE: ./src/pipeline/resume.ts
+var resume = __webpack_require__(16455);
+// EXTERNAL MODULE: ./src/pipeline/unfinished.ts
+var unfinished = __webpack_require__(45281);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/deliver/push.ts
+var push = __webpack_require__(15309);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
+;// CONCATENATED MODULE: ./src/pipeline/wip.ts
+
+
+
+
+
+
+
+
+const EVERY_MS = 10 * 60_000;
+// After this the ticket goes on, and so does the push.
+const LONGEST_HOLD_UP_MS = 30_000;
+const STILL_WORKING = {
+    code: "killed",
+    message: "The run never ended. This is its work as it last left the machine.",
+};
+/** Under `push`, gets a ticket's work off the machine while the ticket runs, in case the machine vanishes. */
+class WipPusher {
+    context;
+    timer;
+    ended = new AbortController();
+    pushing = Promise.resolve();
+    lastPushed = "";
+    constructor(context) {
+        this.context = context;
+        if (context.workspace.spec.push)
+            this.timer = setInterval(() => this.push(STILL_WORKING), EVERY_MS);
+    }
+    /** `stop` is why the work would have stopped, if this turns out to be the last of it. It never throws. */
+    async push(stop = STILL_WORKING) {
+        if (!this.timer)
+            return;
+        this.pushing = this.pushing.then(() => this.pushNow(stop));
+        await Promise.race([this.pushing, (0,promises_.setTimeout)(LONGEST_HOLD_UP_MS, null, { ref: false })]);
+    }
+    async [Symbol.asyncDispose]() {
+        clearInterval(this.timer);
+        // The ticket's own delivery is about to push something newer.
+        this.ended.abort();
+        await this.pushing;
+    }
+    async pushNow(stop) {
+        const { repo, spec, reporter } = this.context.workspace;
+        const signal = AbortSignal.any([this.ended.signal, shutdown/* shutdown */.n_]);
+        try {
+            const work = signal.aborted ? null : await (0,pins/* againIfPruned */.Gu)(repo, () => this.checkpoint(stop));
+            const state = `${work?.tree} ${this.context.workspace.start}`;
+            if (!work || state === this.lastPushed)
+                return;
+            const error = await (0,push/* pushWip */.k)(repo, spec, work, signal);
+            if (error !== null)
+                throw new Error(error);
+            this.lastPushed = state;
+            reporter.notice(`The work so far is on the remote, at ${(0,wip/* wipRef */.Md)(spec.branch)}.`);
+        }
+        catch (error) {
+            if (!signal.aborted)
+                reporter.warn(`The work in progress could not be pushed: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+    /** Null if there is nothing new, or if it fails a static check. */
+    async checkpoint(stop) {
+        const { workspace, gate } = this.context;
+        const { repo, spec, worktree, start, fork } = workspace;
+        const { record } = worktree;
+        if (record?.state === "filling")
+            return null;
+        const tree = record?.state === "working" ? await workspace.peek() : null;
+        const isSaved = !tree || tree === (await (0,refs/* treeOf */.g7)(repo.git, start));
+        if (isSaved && [fork, spec.remoteTip, spec.pullHead].includes(start))
+            return null;
+        const verdict = await gate.checkpoint(isSaved ? undefined : await (0,unfinished/* checkpointOf */.S$)(workspace, tree, stop, spec.origin));
+        // The ticket has gone on meanwhile, and may have set its files to another commit.
+        const isCurrent = worktree.record === record && workspace.start === start && workspace.fork === fork;
+        return isCurrent && verdict.kind === "checked" ? verdict.work : null;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/pipeline/commit.ts
+var commit_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var commit_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_MERGES = 20;
+/** Takes a ticket from whatever earlier runs left to a delivered commit, or else to a saved checkpoint. */
+async function commitAndDeliver(steps) {
+    const { context, task, delivery } = steps;
+    const earlier = await (0,resume/* resume */.U)(context);
+    task.conversation.summary = earlier.summary;
+    if (earlier.kind === "refused")
+        return (0,deliver_delivery/* delivered */.b)({}, earlier.reason);
+    const outcome = await checkAndDeliver(steps, earlier).catch((error) => (0,deliver_delivery/* stopped */.c)((0,result/* reasonOf */.A3)(error)));
+    if (outcome.kind === "delivered")
+        return outcome;
+    const reason = whyStopped(outcome.reason, task, context.workspace.spec);
+    await (0,unfinished/* saveUnfinished */.r9)(context, stopFor(reason, steps), context.workspace.spec.origin);
+    if (reason.code === "no-change")
+        return endUnchanged(context, reason);
+    return (0,unfinished/* deliverUnfinished */.Vd)(context, delivery, workReport(steps), reason);
+}
+/** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
+async function checkAndDeliver(steps, earlier) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { workspace } = steps.context;
+        const wip = commit_addDisposableResource(env_1, new WipPusher(steps.context), true);
+        const { start, fork, base, conflicts } = workspace;
+        const isRecheck = earlier.kind === "needs-checks";
+        const mergesBase = isRecheck || (earlier.kind === "needs-agent" && earlier.mergesBase);
+        const failure = mergesBase && fork !== base && conflicts.length === 0 && (await workspace.mergeBase(base));
+        // Work that needs commits which the base has dropped can stay on its branch, but never land.
+        if (failure && workspace.spec.delivery === "merge")
+            return (0,deliver_delivery/* stopped */.c)(failure);
+        for (let merges = isRecheck && workspace.start !== start ? 1 : 0; merges <= MOST_MERGES; merges++) {
+            const failures = isRecheck && merges === 0 ? earlier.failures : [];
+            const beginning = { checksFirst: isRecheck || merges > 0, merges, failures };
+            const checked = merges === 0 && earlier.kind === "checked" ? earlier : await attempt(steps, beginning, wip);
+            if (checked.kind === "stopped")
+                return checked;
+            if (checked !== earlier) {
+                workspace.reporter.step("deliver", `commit to ${workspace.spec.branch}`);
+                if (!(await workspace.save(checked.work)))
+                    continue;
+            }
+            const outcome = await steps.delivery.deliver(checked.work, workReport(steps));
+            if (outcome.kind !== "behind")
+                return outcome;
+            // The branch is left at its checked commit, so that a rerun needs no model.
+            if (merges === MOST_MERGES && outcome.isBase)
+                return (0,deliver_delivery/* stopped */.c)(baseBusy(workspace.spec.baseName, merges));
+            if (outcome.isBase)
+                await wip.push();
+            const conflict = await (outcome.isBase ? workspace.mergeBase(outcome.commit) : workspace.mergeIn(outcome.commit));
+            if (conflict)
+                return (0,deliver_delivery/* stopped */.c)(conflict);
+        }
+        return (0,deliver_delivery/* stopped */.c)({
+            code: "conflict",
+            message: "Other commits kept arriving first. Run the ticket again when they have stopped.",
+        });
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = commit_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function attempt(steps, beginning, wip) {
+    const rules = await attemptRules(steps, beginning);
+    return (0,attempts/* attemptUntilChecked */.n)(steps.task, {
+        ...rules,
+        beforeRetry: (reason) => wip.push(stopFor(reason, steps)),
+        check: (round) => (0,pins/* againIfPruned */.Gu)(steps.context.workspace.repo, () => rules.check(round)),
+    });
+}
+function stopFor({ code, message }, { task }) {
+    return { code, message, summary: code === "verify-failed" ? task.conversation.summary : undefined };
+}
+/** A branch that only ever held the agent's question has served its purpose. */
+async function endUnchanged(context, reason) {
+    const { repo, spec, start, fork } = context.workspace;
+    const since = spec.pullHead && (0,contract_ticket/* personsPull */.Kx)(spec.ticket) ? spec.pullHead : fork;
+    const isOwnPull = spec.pullHead !== null && since === fork;
+    if (start === since || isOwnPull || !(await (0,git_history/* changesNothing */.TY)(repo.git, `${since}..${start}`)))
+        return (0,deliver_delivery/* delivered */.b)({}, reason);
+    await (0,branch/* deleteTicketBranch */.s)(context, { id: start });
+    return { ...(0,deliver_delivery/* delivered */.b)({ commit: null, files: [], diffSize: null }, reason), cleanup: { mergedTip: start } };
+}
+function workReport({ task }) {
+    const { summary, meter } = task.conversation;
+    return { summary, costUsd: meter.costUsd };
+}
+
+// EXTERNAL MODULE: ./src/pipeline/limits.ts
+var pipeline_limits = __webpack_require__(57896);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox = __webpack_require__(27304);
+;// CONCATENATED MODULE: ./src/pipeline/read-only.ts
+
+
+
+
+
+
+
+/** Has a read-only agent write its report. What the output check does not accept is sent back once. */
+async function report(workspace, task, outputCheck) {
+    const { spec, runtime, worktree, sandboxed } = workspace;
+    const { conversation } = task;
+    const folder = (0,sandbox/* seenAt */.dh)(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
+    const outcome = await (0,attempts/* attemptUntilChecked */.n)(task, {
+        mostAttempts: 2,
+        check: async () => {
+            const unfinished = !outputCheck && (0,claude_outcome/* whyUnfinished */.If)(conversation, howToAnswer(spec));
+            if (unfinished)
+                return (0,deliver_delivery/* stopped */.c)(unfinished);
+            const failure = await outputCheck?.run({ output: conversation.output, folder });
+            return failure && task.attempts === 1 ? { kind: "failed", failures: [failure] } : { kind: "checked", work: null };
+        },
+    }).catch((error) => (0,deliver_delivery/* stopped */.c)((0,result/* reasonOf */.A3)(error)));
+    await workspace.markIdle();
+    // An agent with no second answer has taken back what was not accepted.
+    const hasFailed = outcome.kind === "stopped" && !(outcome.reason.code === "no-output" && task.attempts > 1);
+    const reason = hasFailed ? whyStopped(outcome.reason, task, spec) : whyEmpty(conversation);
+    // Whatever an unconfined auditor has built there is nobody's work.
+    const cleanup = {
+        base: spec.pullHead ? { ref: null, commit: spec.pullHead } : undefined,
+        force: Boolean(outputCheck),
+    };
+    return { ...(0,deliver_delivery/* delivered */.b)({}, reason), cleanup };
+}
+function whyEmpty({ deniedTools, usedTools, summary, output }) {
+    if (deniedTools.size > 0 && [...usedTools].every((tool) => tool === "StructuredOutput"))
+        return (0,verdict/* toolsDenied */.RN)([...deniedTools]);
+    return summary.trim() || output !== null
+        ? null
+        : { code: "no-output", message: "The agent ended without a report. Run the ticket again." };
+}
+/** The event without the agent's claims, which nothing has checked yet. Null if it has nothing else. */
+function withoutClaims(event) {
+    if (event.type === "text")
+        return null;
+    return event.type === "tool_use" && event.name === "StructuredOutput" ? { ...event, input: {} } : event;
+}
+
+// EXTERNAL MODULE: ./src/pipeline/resolve.ts
+var resolve = __webpack_require__(89998);
+;// CONCATENATED MODULE: ./src/pipeline/run-ticket.ts
+var run_ticket_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var run_ticket_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** One ticket, from its text to its result. It never throws: every ending is a result. */
+async function runTicket(ticket, run, inputs) {
+    const startedAt = new Date().toISOString();
+    const elapsed = (0,system_deadline/* stopwatch */.sX)();
+    const comment = await statusCommentFor(ticket, run);
+    const reporter = new report_reporter/* Reporter */.a((event) => {
+        const shown = inputs.outputCheck ? withoutClaims(event) : event;
+        if (shown)
+            run.emit({ ...shown, ticket: ticket.id });
+        if (event.type === "step")
+            comment?.onStep(event.step);
+    }, (0,command_logs/* commandLogs */.p)(run, ticket.id));
+    const { title, file, github } = ticket;
+    reporter.emit({ type: "ticket_started", title, origin: { textHash: (0,contract_ticket/* textHash */._t)(ticket), file, github } });
+    reporter.warn(...ticket.warnings);
+    const outcome = await workOn(ticket, run, inputs, reporter).catch(result/* failedBy */.Dj);
+    const facts = { ...outcome, startedAt };
+    const resultOf = (reason) => (0,result/* ticketResult */.S4)(ticket, { ...facts, ...reporter.collected, reason, durationMs: elapsed() }, run.runtime.secrets, run.agents.budget);
+    const reason = comment ? await comment.end(resultOf(outcome.reason), outcome.pullHead ?? null, reporter) : null;
+    return (0,result/* announce */.iP)(run.emit, resultOf(reason ?? outcome.reason));
+}
+async function workOn(ticket, run, inputs, reporter) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { repo, options } = run.runtime;
+        const limits = run_ticket_addDisposableResource(env_1, (0,pipeline_limits/* startLimits */.t)(options, run.signal), false);
+        // A fetch that was stopped fails too, and the cause is what stopped it.
+        const failed = (error) => ({ reason: (0,system_deadline/* abortReason */.Js)(limits.signal) ?? (0,result/* reasonOf */.A3)(error) });
+        const destination = (0,resolve/* destinationOf */.My)(ticket, options, run.agents.catalog);
+        const branch = destination.delivery === "report" ? null : destination.branch;
+        const claim = run_ticket_addDisposableResource(env_1, await (0,record/* claimBranch */.Vv)(repo, destination.branch), true);
+        if (!claim)
+            return { branch, reason: { code: "busy", message: "Another run in this clone is working on this ticket." } };
+        const spec = await (0,resolve/* resolveTicket */.hF)(ticket, destination, run, reporter, limits.signal).catch(failed);
+        if ("reason" in spec)
+            return { branch, ...spec };
+        const known = { branch, pullRequest: spec.pullRequest, pullHead: spec.pullHead };
+        return { ...known, ...(await workInWorktree(spec, run, { ...inputs, reporter, limits }).catch(failed)) };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = run_ticket_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function workInWorktree(spec, run, inputs) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { reporter, limits } = inputs;
+        const { deadline, memory, signal } = limits;
+        const workspace = run_ticket_addDisposableResource(env_2, await (0,workspace_open/* openWorkspace */.O)(spec, run.runtime, { reporter, memory }), true);
+        const forAgents = { signal, deadline, saveImages: imageSaverFor(workspace, run.github, signal) };
+        const task = run_ticket_addDisposableResource(env_2, agentFor(workspace, run.agents, inputs, forAgents), true);
+        const reviewer = spec.reviewer
+            ? new Reviewer(spec.reviewer, workspace, run.agents, task.conversation.meter, forAgents)
+            : null;
+        const context = {
+            workspace,
+            gate: new gate/* Gate */.i(workspace, new dynamic/* DynamicChecks */.B(workspace, run.verifier, reviewer, signal, deadline), signal),
+            reportDir: run.reportDir,
+            hardStop: run.hardStop,
+        };
+        const queued = run.queue && { queue: run.queue, deadline, signal, permit: inputs.permit };
+        const work = spec.delivery === "report"
+            ? report(workspace, task, inputs.outputCheck)
+            : commitAndDeliver({ context, task, signal, delivery: deliveryFor(context, run.github, queued) });
+        const outcome = await work.then((result) => finish(context, result)).catch(result/* failedBy */.Dj);
+        if (!outcome.reason)
+            await task.keepNotes();
+        if (!inputs.outputCheck)
+            reporter.warn(...(0,claude_outcome/* unknownOutcome */.b6)(task.conversation));
+        return { worktreePath: workspace.worktree.path, ...(0,result/* agentFacts */.Ld)(task, inputs.outputCheck), ...outcome };
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_2 = run_ticket_disposeResources(env_2);
+        if (result_2)
+            await result_2;
+    }
+}
+function deliveryFor(context, github, queued) {
+    const { delivery, ticket } = context.workspace.spec;
+    if (delivery === "merge" && queued)
+        return new MergeDelivery(context, queued, github);
+    // A person's pull request gets commits, and its description stays theirs.
+    if (delivery === "pr" && github && !(0,contract_ticket/* personsPull */.Kx)(ticket))
+        return new pull_request/* PullRequestDelivery */.v(context, github);
+    return new branch/* BranchDelivery */.v(context);
+}
+/** Notes what the branch holds, and removes the work in progress and the worktree if that loses nothing. */
+async function finish({ workspace, hardStop }, outcome) {
+    const { facts, reason, cleanup } = outcome;
+    const { repo, spec, reporter } = workspace;
+    if (spec.push && (facts.pushed || reason?.code === "no-change")) {
+        const error = await (0,wip/* deleteWip */.uz)(repo, spec.branch).catch(errors/* messageOf */.bD);
+        if (error !== null)
+            reporter.warn(`${(0,wip/* wipRef */.Md)(spec.branch)} stays on the remote until \`sweep\` removes it: ${error}`);
+    }
+    const onBranch = facts.landedOn ? {} : await (0,result/* branchFacts */.Ih)(workspace);
+    // What was delivered stays in the result, whatever happens to the worktree.
+    const failed = (error) => (0,worktree_cleanup/* stays */.P)("unknown", (0,errors/* messageOf */.bD)(error));
+    return { ...onBranch, ...facts, reason, cleanup: await workspace.cleanUp(hardStop, cleanup).catch(failed) };
+}
+/** Null for a ticket that is not on GitHub, for which the Markdown parser is not worth loading. */
+async function statusCommentFor(ticket, { github, id, runtime }) {
+    if (!github || !ticket.github)
+        return null;
+    return new (await __webpack_require__.e(/* import() */ 7054).then(__webpack_require__.bind(__webpack_require__, 97054))).StatusComment(ticket, github, id, (0,repo_id/* runUrlOf */.Qm)(runtime.repo.host.env));
+}
+
+
+/***/ }),
+
+/***/ 45281:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S$: () => (/* binding */ checkpointOf),
+/* harmony export */   Vd: () => (/* binding */ deliverUnfinished),
+/* harmony export */   r9: () => (/* binding */ saveUnfinished)
+/* harmony export */ });
+/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(44669);
+/* harmony import */ var _checks_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78410);
+/* harmony import */ var _checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42184);
+/* harmony import */ var _checks_static_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14403);
+/* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97520);
+/* harmony import */ var _claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34370);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31042);
+/* harmony import */ var _deliver_bundle_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90113);
+/* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(72257);
+/* harmony import */ var _git_pins_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18670);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(88568);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(31574);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(66185);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3391);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(64094);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(44778);
+/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(16754);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Saves the files as they are: on the branch, or off it if they break a rule. False if there was nothing new to save.
+ * `origin` is that of the ticket whose work they are.
+ */
+function saveUnfinished(context, stop, origin) {
+    return (0,_git_pins_js__WEBPACK_IMPORTED_MODULE_8__/* .againIfPruned */ .Gu)(context.workspace.repo, () => saveFiles(context, stop, origin));
+}
+async function saveFiles(context, stop, origin) {
+    const { workspace } = context;
+    const { repo, spec, reporter } = workspace;
+    const files = await readableFiles(workspace, stop);
+    if (files.tree === (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .treeOf */ .g7)(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
+        await workspace.markIdle();
+        return false;
+    }
+    reporter.step("checkpoint");
+    const diff = await (0,_checks_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .diffOfFiles */ .wq)(workspace, files);
+    const broken = (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_16__/* .failuresOf */ .d)(await (0,_checks_static_js__WEBPACK_IMPORTED_MODULE_2__/* .runStaticChecks */ .l)(diff)).filter(({ holdsWork }) => holdsWork);
+    if (broken.length === 0) {
+        await workspace.save(await checkpointOf(workspace, files.tree, stop, origin));
+    }
+    else {
+        const untold = broken.map(({ message }) => message).filter((message) => !stop.message.includes(message));
+        const ref = await hold(context, diff, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_13__/* .checkpointMessage */ .ST)({ ticket: spec.ticket, origin }, { ...stop, message: [stop.message, ...untold].join("\n") }));
+        reporter.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
+    }
+    return true;
+}
+/** No agent is left to open its files, and the worktree may not outlast the job. */
+async function readableFiles(workspace, stop) {
+    const asLeft = await workspace.snapshot();
+    if (asLeft.unreadable.length === 0)
+        return asLeft;
+    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_11__/* .grantAccessToTree */ .wW)(workspace.worktree.path);
+    const files = await workspace.snapshot();
+    if (files.unreadable.length > 0 && stop.code !== "unreadable-file")
+        workspace.reporter.warn(`Git cannot commit these, so they are in the worktree alone: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(files.unreadable)}.`);
+    return files;
+}
+async function checkpointOf(workspace, tree, stop, origin) {
+    const { ticket, verify } = workspace.spec;
+    const failed = stop.code === "verify-failed" ? (0,_checks_verify_js__WEBPACK_IMPORTED_MODULE_3__/* .treeHash */ .F2)(verify, await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_12__/* .marked */ .x)(workspace, tree)) : undefined;
+    return workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_13__/* .checkpointMessage */ .ST)({ ticket, origin }, { ...stop, failed }));
+}
+/** Whether the next run has to know of this stop, though no file has changed: it goes by the branch's last commit. */
+async function changesWhatComesNext({ repo, spec, start, fork }, { code, message }) {
+    if (!(0,_claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && (!_earlier_work_js__WEBPACK_IMPORTED_MODULE_14__/* .MENDABLE */ .X5.includes(code) || start === fork))
+        return false;
+    const { trailers, body } = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_9__/* .readTrailers */ .t8)(repo.git, start);
+    if (trailers?.kind !== "checkpoint")
+        return (0,_claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code);
+    const isKnown = trailers.stopped === code && trailers.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .textHash */ ._t)(spec.ticket);
+    return !isKnown || ((0,_claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && body !== message);
+}
+/** Puts work on a ref that is never pushed and into a bundle, and takes it out of the worktree. */
+async function hold(context, diff, message) {
+    const { workspace } = context;
+    const { repo, spec, runtime, reporter } = workspace;
+    const { tree, oversize } = diff;
+    const keep = async (files) => (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "held", spec.branch, (await workspace.commitOf(files, message)).id);
+    // Files past the size limit were not searched for secrets, so they stay in this clone.
+    if (oversize.length > 0)
+        reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
+    const edits = [...(await (0,_checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redactions */ .x)(diff)), ...oversize.map(({ path }) => ({ path, file: null }))];
+    const ref = await keep(edits.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_10__/* .editTree */ .nf)(repo.git, tree, edits, runtime.scratch) : tree);
+    await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_7__/* .writeBundle */ .M)(context, ref);
+    await workspace.setFiles({ commit: workspace.start });
+    return ref;
+}
+/** Under `push`, delivers what the branch holds as unfinished work, if it passes the static checks. */
+async function deliverUnfinished(context, delivery, report, reason) {
+    const { spec, start, fork, reporter } = context.workspace;
+    if (!spec.push || start === fork || start === spec.pullHead)
+        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_17__/* .delivered */ .b)({}, reason);
+    const verdict = await context.gate.checkpoint();
+    if (verdict.kind === "checked")
+        return delivery.deliverUnfinished(verdict.work, report, reason);
+    const codes = verdict.failures.map(({ code }) => code);
+    const cause = codes.join() === "conflict"
+        ? "it has unresolved conflicts"
+        : verdict.failures.map(({ message }) => message).join(" ");
+    // A bundle goes to the report folder, which workflows upload.
+    if (codes.includes("secret-in-diff"))
+        reporter.warn(`${spec.branch} was not pushed, and stays in this clone: ${cause}`);
+    else
+        await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_7__/* .bundleCheckpoint */ .D)(context, cause);
+    return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_17__/* .delivered */ .b)({}, reason);
+}
+
+
+/***/ }),
+
+/***/ 8809:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $u: () => (/* binding */ auditText),
+/* harmony export */   Bp: () => (/* binding */ errorsOf),
+/* harmony export */   qq: () => (/* binding */ auditSummary),
+/* harmony export */   zP: () => (/* binding */ activeFindings)
+/* harmony export */ });
+/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77361);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11197);
+/* harmony import */ var _finding_issue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48965);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85520);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66694);
+
+
+
+
+
+
+
+const WITHHELD = "The findings are about security and the repository is public, so they are in the SARIF file alone.";
+function activeFindings({ findings }) {
+    return findings.filter(({ state }) => state !== "dismissed");
+}
+/** It never reads as all clear unless every share was covered. */
+function verdict(result) {
+    const findings = activeFindings(result);
+    const counts = _contract_audit_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .o.flatMap((severity) => {
+        const count = findings.filter((finding) => finding.severity === severity).length;
+        return count > 0 ? [`${count} ${severity}`] : [];
+    });
+    const { audit, notCovered, tickets } = result;
+    const found = findings.length > 0 ? `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(findings.length, "finding")} (${counts.join(", ")})` : null;
+    if (notCovered.length > 0) {
+        return `${audit} is incomplete: ${notCovered.length} of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(tickets.length, "share")} not covered${found ? `; ${found} so far` : ""}`;
+    }
+    return `${audit}: ${found ?? (tickets.length > 0 ? "no findings" : "no file to audit")}`;
+}
+function tally(result) {
+    const { findings, dropped, filedIssues, closedIssues, tickets, costUsd, durationMs } = result;
+    const dismissed = findings.length - activeFindings(result).length;
+    const parts = [
+        `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(tickets.length, "share")}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(durationMs)}.`,
+        dropped > 0 && `Dropped, since they do not match the code: ${dropped}.`,
+        dismissed > 0 && `Dismissed earlier: ${dismissed}.`,
+        filedIssues.length + closedIssues.length > 0 &&
+            `Issues: ${filedIssues.length} filed, ${closedIssues.length} closed.`,
+    ];
+    return parts.filter(Boolean).join(" ");
+}
+/** Why the audit is red. */
+function errorsOf({ notCovered, tickets, errors }) {
+    const gaps = notCovered.map(({ id, title, files }) => {
+        const cause = tickets.find((ticket) => ticket.id === id)?.reason?.message;
+        return `Not covered: ${title} (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, 5)}). ${cause ?? ""}`.trim();
+    });
+    return [...gaps, ...errors];
+}
+function auditText(result, { withholds = false } = {}) {
+    const rows = activeFindings(result).map(({ severity, path, line, state, issue, title }) => [
+        severity,
+        `${path}:${line}`,
+        issue ? `${state} #${issue.number}` : state,
+        title,
+    ]);
+    const blocks = [
+        withholds ? WITHHELD : rows.length > 0 && (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Severity", "Where", "State", "Finding"], ...rows]),
+        ...errorsOf(result),
+        ...result.warnings,
+        `${verdict(result)}.\n${tally(result)}\nSARIF: ${result.sarif}\nReport: ${result.reportDir}`,
+    ];
+    return blocks.filter(Boolean).join("\n\n");
+}
+function auditSummary(result, repositoryUrl) {
+    const findings = result.isConfidential ? [] : activeFindings(result);
+    const where = (finding) => {
+        const text = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(`${finding.path}:${finding.line}`);
+        return repositoryUrl ? `[${text}](${(0,_finding_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .permalink */ .eL)(finding, result.commit, repositoryUrl)})` : text;
+    };
+    const rows = findings.map((finding) => {
+        const { severity, title, state, issue } = finding;
+        return [severity, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(title), where(finding), issue ? `${state}, [#${issue.number}](${issue.url})` : state];
+    });
+    return (0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .summary */ .z)([
+        `## ${result.success ? _summary_js__WEBPACK_IMPORTED_MODULE_5__/* .MARKS */ .j7.succeeded : _summary_js__WEBPACK_IMPORTED_MODULE_5__/* .MARKS */ .j7.failed} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(verdict(result))}`,
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(tally(result)),
+        ...errorsOf(result).map((fault) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(fault, 4000))),
+        ...result.warnings.map((warning) => `⚠️ ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(warning)}`),
+        result.isConfidential && WITHHELD,
+        ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .longTable */ .V4)(["Severity", "Finding", "Where", "State"], rows),
+        ...findings.map((each) => `### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(each.title)}\n\n${where(each)}\n\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(each.quote)}\n\n${(0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(each.detail, 4000)}`),
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 83911:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ commandLogs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
+
+
+
+/** Numbered files, in a folder for this run and ticket. A user's report folder may serve many runs. */
+function commandLogs(run, ticket) {
+    let count = 0;
+    return (name, text) => {
+        count += 1;
+        const path = `logs/${run.id}/${(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .branchOf */ .W0)(ticket, "")}/${String(count).padStart(2, "0")}-${name}.log`;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(run.reportDir, path)), { recursive: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(run.reportDir, path), text);
+        return path;
+    };
+}
+
+
+/***/ }),
+
+/***/ 48965:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   eL: () => (/* binding */ permalink),
+/* harmony export */   hY: () => (/* binding */ closingComment),
+/* harmony export */   kU: () => (/* binding */ findingBody)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3077);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85520);
+
+
+
+
+
+const LONGEST_DETAIL = 30_000;
+function permalink({ path, line, endLine }, commit, repositoryUrl) {
+    return `${repositoryUrl}/blob/${commit}/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__/* .branchPath */ .WJ)(path)}#L${line}${endLine > line ? `-L${endLine}` : ""}`;
+}
+/** A complete task, for a person or for an agent that sees nothing else. */
+function findingBody(finding, audit, commit, repositoryUrl) {
+    const { severity, path, line, quote, detail } = finding;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        `**Severity: ${severity}.** At [${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(path)}:${line}](${permalink(finding, commit, repositoryUrl)}):`,
+        (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(quote),
+        "### What is wrong",
+        (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(detail, LONGEST_DETAIL) || "The title says all that the audit did.",
+        "### What to do",
+        "Find the quoted code, which may have moved, and check that the finding holds. If it does, fix the cause with the " +
+            "smallest change that does so, and add a test where one can show it. If it does not, change nothing and say why.",
+        `A model reported this in the audit ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(audit)}; Offshoot checked only that the code is there. The audit closes ` +
+            "this issue once that code has gone. Close it as not planned, and it is never filed again.",
+    ]);
+}
+function closingComment(id, why, commit) {
+    const text = why === "gone"
+        ? `The quoted code has gone as of ${commit}, and the audit did not find the fault again.`
+        : `The audit's agent found this fixed as of ${commit}, and the code that it quoted is there.`;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([(0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket: id }), text]);
+}
+
+
+/***/ }),
+
+/***/ 14790:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ys: () => (/* binding */ liveLines),
+/* harmony export */   jQ: () => (/* binding */ heartbeat)
+/* harmony export */ });
+/* unused harmony export tally */
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11197);
+
+
+function elapsed({ startedAt }, now) {
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(Math.max(0, Math.floor((now - Date.parse(startedAt ?? "")) / 1000)) * 1000);
+}
+function tally(progress) {
+    const { ended, runnable, running, costUsd } = progress;
+    return `${ended} of ${runnable} ended, ${running.size} running, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}`;
+}
+/** A line for each running ticket, as many as fit, and one for the whole run. */
+function liveLines(progress, now, height) {
+    const rows = [...progress.running]
+        .slice(0, Math.max(1, height - 1))
+        .map((ticket) => [
+        ticket.id,
+        ticket.step ?? "starting",
+        elapsed(ticket, now),
+        (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(ticket.costUsd),
+        ticket.activity,
+    ]);
+    return [...(rows.length > 0 ? (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)(rows).split("\n") : []), tally(progress)];
+}
+/** One line that shows a quiet log to be alive. */
+function heartbeat(progress, now) {
+    const running = [...progress.running].map((ticket) => `${ticket.id} (${ticket.step ?? "starting"}, ${elapsed(ticket, now)}${ticket.isWaiting ? `: ${ticket.activity}` : ""})`);
+    return [tally(progress), running.join(", ")].filter(Boolean).join(": ");
+}
+
+
+/***/ }),
+
+/***/ 18991:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ Progress)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22365);
+
+
+const NOT_STARTED = { startedAt: null, step: null, activity: "", attempts: 0, costUsd: 0, result: null };
+/** A run's status, going by its events so far. */
+class Progress {
+    tickets = new Map();
+    running = new Set();
+    /** How many tickets the plan has work for, and how many of those have ended. */
+    runnable = 0;
+    ended = 0;
+    lastTime = 0;
+    passedOver = new Set();
+    get costUsd() {
+        return Number([...this.tickets.values()].reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0).toFixed(6));
+    }
+    take(event) {
+        this.lastTime = Date.parse(event.time);
+        if (event.type === "run_started") {
+            for (const { id, title, dependsOn, state } of event.tickets) {
+                this.tickets.set(id, { id, title, dependsOn, ...NOT_STARTED });
+                if (state === "ready" || state === "waiting")
+                    this.runnable += 1;
+                else
+                    this.passedOver.add(id);
+            }
+        }
+        const ticket = this.tickets.get(event.ticket ?? "");
+        if (!ticket)
+            return;
+        if (ticket.isWaiting && ["step", "text", "tool_use"].includes(event.type))
+            [ticket.isWaiting, ticket.activity] = [false, ""];
+        if (event.type === "notice" && event.waitMs !== undefined) {
+            [ticket.isWaiting, ticket.activity] = [true, event.message];
+        }
+        else if (event.type === "ticket_started") {
+            ticket.startedAt = event.time;
+            ticket.origin = event.origin;
+            this.running.add(ticket);
+        }
+        else if (event.type === "step") {
+            ticket.step = event.step;
+            if (event.step === "agent")
+                ticket.attempts += 1;
+            ticket.activity = event.step === "worktree" ? "" : (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.detail), 200);
+        }
+        else if (event.type === "tool_use") {
+            ticket.activity = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .toolCall */ .L)(event);
+        }
+        else if (event.type === "cost") {
+            ticket.costUsd = event.costUsd;
+        }
+        else if (event.type === "ticket_finished") {
+            if (!ticket.result && !this.passedOver.has(ticket.id))
+                this.ended += 1;
+            ticket.result = event.result;
+            ticket.costUsd = event.result.costUsd;
+            this.running.delete(ticket);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 85520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ quoted)
+/* harmony export */ });
+/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1120);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65566);
+
+
+
+/**
+ * Foreign Markdown as a quotation that still reads well, but has no mention, HTML, image or marker, and leaves
+ * nothing open behind it. Blocks of code stay as they are, so that they can be copied.
+ */
+function quoted(markdown, mostCharacters) {
+    for (let remaining = mostCharacters; remaining > 1;) {
+        const text = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCode */ .no)((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .disarmed */ .yN)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(markdown, remaining)))
+            .map((part) => ("code" in part ? codeBlock(part.code, part.language) : quotation(part.prose)))
+            .filter(Boolean)
+            .join("\n\n");
+        if (text.length <= mostCharacters)
+            return text;
+        remaining = Math.floor(Math.min(remaining, markdown.length) * (mostCharacters / text.length) * 0.95);
+    }
+    return "";
+}
+function quotation(prose) {
+    const escaped = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMentions */ .Cw)(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`);
+    return escaped === "" ? "" : escaped.replace(/^/gm, "> ");
+}
+function codeBlock(code, language) {
+    // GitHub runs these, as diagrams or as a button that commits.
+    const name = /^[\w+-]+$/.test(language) && !/^(mermaid|suggestion|math|\w+json|stl)$/i.test(language) ? language : "";
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(code.replace(/<(?=!-- \/?offshoot)/g, `<${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`)).replace("\n", `${name}\n`);
+}
+
+
+/***/ }),
+
+/***/ 66694:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  j7: () => (/* binding */ MARKS),
+  V4: () => (/* binding */ longTable),
+  MM: () => (/* binding */ planSummary),
+  KL: () => (/* binding */ runSummary),
+  z: () => (/* binding */ summary),
+  RI: () => (/* binding */ sweepSummary)
+});
+
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+;// CONCATENATED MODULE: ./src/report/diagrams.ts
+
+
+// Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
+const MOST_TICKETS = 100;
+const MOST_EDGES = 300;
+/** Anything else could be syntax, in one kind of diagram or the other. */
+function label(text) {
+    return (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(text.replace(/[^\p{L}\p{N} ._/-]/gu, " ")), 40) || "ticket";
+}
+function mermaid(lines) {
+    return ["```mermaid", ...lines, "```"].join("\n");
+}
+/** When each ticket ran, counted from the start of the first. */
+function timeline(tickets) {
+    const started = tickets.flatMap((ticket) => ticket.startedAt ? [{ ...ticket, start: Date.parse(ticket.startedAt) }] : []);
+    const shown = started.sort((a, b) => a.start - b.start).slice(0, MOST_TICKETS);
+    const [first] = shown;
+    if (!first)
+        return null;
+    // A date with no zone is drawn as it is written, wherever the reader is.
+    const at = (ms) => new Date(Date.UTC(2000, 0, 1) + ms - first.start).toISOString().slice(0, -1);
+    const tags = { succeeded: "active, ", failed: "crit, " };
+    const bars = shown.map(
+    // The mark in front keeps an id such as "title" or "section" from being read as a keyword.
+    ({ id, status, start, durationMs }, index) => `  ▸ ${label(id)} :${tags[status] ?? "done, "}t${index}, ${at(start)}, ${at(start + Math.max(1, durationMs))}`);
+    return mermaid([
+        "gantt",
+        "  dateFormat YYYY-MM-DDTHH:mm:ss.SSS",
+        "  axisFormat %H:%M:%S",
+        "  todayMarker off",
+        ...bars,
+    ]);
+}
+const STROKES = {
+    succeeded: "#1a7f37",
+    failed: "#cf222e",
+    cancelled: "#bf8700",
+    unchanged: "#bf8700",
+    skipped: "#8c959f",
+};
+/** The tickets that depend on one another, but for those that were done before the run. */
+function dependencyGraph(tickets) {
+    const byKey = new Map(tickets.map((ticket) => [(0,contract_ticket/* idKey */.T4)(ticket.id), ticket]));
+    const nodes = new Map();
+    const nodeOf = (ticket) => nodes.get(ticket) ?? nodes.set(ticket, `t${nodes.size}`).get(ticket);
+    const edges = [];
+    for (const ticket of tickets.filter(({ reason }) => reason?.code !== "done")) {
+        for (const dependency of ticket.dependsOn.flatMap((id) => byKey.get((0,contract_ticket/* idKey */.T4)(id)) ?? [])) {
+            if (edges.length < MOST_EDGES && nodes.size < MOST_TICKETS)
+                edges.push(`  ${nodeOf(dependency)} --> ${nodeOf(ticket)}`);
+        }
+    }
+    if (edges.length === 0)
+        return null;
+    return mermaid([
+        "flowchart LR",
+        ...[...nodes].map(([{ id, status }, node]) => `  ${node}["${label(id)}<br>${status}"]:::${status}`),
+        ...edges,
+        ...Object.entries(STROKES).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`),
+    ]);
+}
+
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
+;// CONCATENATED MODULE: ./src/report/summary.ts
+
+
+
+
+
+const MARKS = {
+    succeeded: "✅",
+    unchanged: "⚠️",
+    failed: "❌",
+    skipped: "⏭️",
+    cancelled: "🛑",
+};
+// A step summary holds 1 MiB, and a character is up to 3 bytes.
+const LARGEST_SUMMARY = 1_000_000;
+const LONGEST_TEXT = 100_000;
+const LONGEST_NOTE = 10_000;
+const MOST_ROWS = 1000;
+function summary(blocks) {
+    return (0,markdown/* document */.Al)(blocks, LARGEST_SUMMARY, "There was no room for the rest. It is all in `result.json`.");
+}
+function longTable(head, rows) {
+    const more = rows.length - MOST_ROWS;
+    return [rows.length > 0 && (0,markdown/* table */.tp)([head, ...rows.slice(0, MOST_ROWS)]), more > 0 && `And ${more} more.`];
+}
+/** `repositoryUrl` is the web address that pushed commits are linked under. */
+function runSummary(result, repositoryUrl) {
+    const [only, ...others] = result.tickets;
+    return summary(only && others.length === 0 ? ticketSummary(only, repositoryUrl) : backlogSummary(result, repositoryUrl));
+}
+function linked(text, ticket, repositoryUrl) {
+    const { pushed, commit, pullRequest } = ticket;
+    if (pullRequest)
+        return `[${text}](${pullRequest.url})`;
+    return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
+}
+function ticketSummary(ticket, repositoryUrl) {
+    const block = (title, text) => text && `**${title}**\n\n${(0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(text, LONGEST_TEXT))}`;
+    const facts = (0,results/* factsOf */.xS)(ticket).map(([label, value]) => [label, (0,markdown/* literal */.eu)(value)]);
+    return [
+        `## ${MARKS[ticket.status]} ${(0,markdown/* literal */.eu)(`${ticket.id}: ${ticket.title}`)}`,
+        (0,markdown/* table */.tp)([["Status", (0,results/* headline */.Pl)(ticket)], ...facts]),
+        linked(`View the ${ticket.pullRequest ? "pull request" : "commit"}`, ticket, repositoryUrl),
+        block("Reason", ticket.reason?.message),
+        block("The agent's summary", (0,results/* summaryBesideReason */.bz)(ticket)),
+        block("Changes to the old tests", ticket.testChanges?.patch),
+        block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
+        ticket.warnings.map((warning) => `- ⚠️ ${(0,markdown/* literal */.eu)(warning)}`).join("\n"),
+    ];
+}
+function backlogSummary(result, repositoryUrl) {
+    const { shown, note } = (0,results/* withoutIdle */.$X)(result.tickets);
+    const rows = shown.map((ticket) => {
+        const work = (0,markdown/* literal */.eu)((0,results/* whereItIs */.XD)(ticket));
+        const name = [(0,markdown/* literal */.eu)(ticket.id), (0,markdown/* literal */.eu)((0,wording/* clipped */.cz)(ticket.title, 80))];
+        return [
+            ...name,
+            `${MARKS[ticket.status]} ${(0,results/* headline */.Pl)(ticket)}`,
+            ...(0,results/* effortOf */.yf)(ticket).map(markdown/* literal */.eu),
+            linked(work, ticket, repositoryUrl) ?? work,
+        ];
+    });
+    const section = (title, content) => content && `### ${title}\n\n${content}`;
+    const failedFirst = shown.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
+    return [
+        `## ${result.success ? MARKS.succeeded : MARKS.failed} ${(0,markdown/* literal */.eu)((0,results/* totals */.Sd)(result))}`,
+        ...longTable(["Ticket", "Title", "Status", "Tries", "Time", "Cost", "Work"], rows),
+        note,
+        section("Checks", (0,markdown/* joined */.oR)(longTable(["Ticket", "Commands", "Test proof", "Diff"], shown.flatMap(evidenceRow)))),
+        section("Timeline", timeline(shown)),
+        section("Dependencies", dependencyGraph(result.tickets)),
+        ...failedFirst.map((ticket) => {
+            const notes = (0,results/* notesOn */.vE)(ticket).join("\n");
+            return section(`${(0,markdown/* literal */.eu)(ticket.id)}: ${(0,results/* headline */.Pl)(ticket)}`, notes && (0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(notes, LONGEST_NOTE)));
+        }),
+    ];
+}
+function evidenceRow({ id, commands, testProof, diffSize }) {
+    const cell = (lines) => lines.map(markdown/* literal */.eu).join("<br>");
+    const runs = commands.map(evidence/* commandText */.jt);
+    const proof = (0,evidence/* proofFacts */.cv)(testProof).map((fact) => fact.join(" "));
+    return commands.length > 0 || diffSize
+        ? [[(0,markdown/* literal */.eu)(id), cell(runs), cell(proof), diffSize ? (0,evidence/* sizeText */.lP)(diffSize) : ""]]
+        : [];
+}
+function planSummary({ tickets, matrix }) {
+    const { shown, note } = (0,results/* withoutIdle */.$X)(tickets);
+    const rows = shown.map(({ id, title, state, reason }) => [id, (0,wording/* clipped */.cz)(title, 80), state, reason?.message ?? ""].map(markdown/* literal */.eu));
+    const shards = (matrix?.only ?? []).map((ids, index) => [
+        String(index + 1),
+        (0,markdown/* literal */.eu)((0,wording/* clipped */.cz)(ids.replaceAll(",", ", "), 500)),
+    ]);
+    return summary([
+        `## Plan: ${(0,results/* planTotals */.HX)(tickets)}`,
+        ...longTable(["Ticket", "Title", "State", "Why"], rows),
+        note,
+        ...longTable(["Shard", "Tickets"], shards),
+    ]);
+}
+function sweepSummary({ branches }) {
+    const rows = branches.map(({ branch, where, code, reason }) => [(0,markdown/* literal */.eu)(branch), where, code, (0,markdown/* literal */.eu)(reason)]);
+    return summary([
+        "## Sweep",
+        ...longTable(["Branch", "Where", "Result", "Reason"], rows),
+        rows.length === 0 && "There is nothing to sweep.",
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 93685:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jj: () => (/* binding */ chainLengths),
+/* harmony export */   dK: () => (/* binding */ components),
+/* harmony export */   tU: () => (/* binding */ islands)
+/* harmony export */ });
+// No function here recurses: a chain of tickets may be 20,000 long.
+function dependentsIn(graph) {
+    const dependents = new Map([...graph.keys()].map((node) => [node, []]));
+    for (const [node, dependencies] of graph)
+        for (const each of dependencies)
+            dependents.get(each)?.push(node);
+    return dependents;
+}
+/** The nodes in the order that a depth-first walk leaves them, leaving out those already seen. */
+function walk(graph, root, seen) {
+    const left = [];
+    const enter = (node) => seen.has(node) || !seen.add(node) ? [] : [{ node, next: (graph.get(node) ?? []).values() }];
+    const path = enter(root);
+    for (let top = path.at(-1); top; top = path.at(-1)) {
+        const step = top.next.next();
+        if (!step.done)
+            path.push(...enter(step.value));
+        else if (path.pop())
+            left.push(top.node);
+    }
+    return left;
+}
+/** The strongly connected components, dependencies first. One of several nodes is a cycle. (Kosaraju's algorithm.) */
+function components(graph) {
+    const reversed = dependentsIn(graph);
+    const [seen, placed] = [new Set(), new Set()];
+    const order = [...graph.keys()].flatMap((node) => walk(reversed, node, seen)).reverse();
+    return order.map((node) => walk(graph, node, placed)).filter((component) => component.length > 0);
+}
+/** The groups of nodes that are linked in either direction. */
+function islands(graph) {
+    const dependents = dependentsIn(graph);
+    const linked = new Map([...graph].map(([node, others]) => [node, [...others, ...(dependents.get(node) ?? [])]]));
+    const seen = new Set();
+    return [...graph.keys()].map((node) => walk(linked, node, seen)).filter((island) => island.length > 0);
+}
+/** For a graph without cycles: how many nodes the longest chain of dependents has, from each node on. */
+function chainLengths(graph) {
+    const lengths = new Map();
+    for (const node of components(graph).flat().reverse()) {
+        const length = lengths.get(node) ?? 1;
+        lengths.set(node, length);
+        for (const each of graph.get(node) ?? [])
+            lengths.set(each, Math.max(lengths.get(each) ?? 1, length + 1));
+    }
+    return lengths;
+}
+
+
+/***/ }),
+
+/***/ 68645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ sharedFormat)
+/* harmony export */ });
+/** Most runs have no use for these, or for the JSON parser that they load. */
+async function sharedFormat(name) {
+    return name === "beads"
+        ? (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8153)]).then(__webpack_require__.bind(__webpack_require__, 18153))).beadsFormat
+        : (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8581)]).then(__webpack_require__.bind(__webpack_require__, 48581))).taskmasterFormat;
+}
+
+
+/***/ }),
+
+/***/ 17781:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   qM: () => (/* binding */ entryChanges),
+/* harmony export */   se: () => (/* binding */ cutAround),
+/* harmony export */   sr: () => (/* binding */ differOnlyInEntry),
+/* harmony export */   wm: () => (/* binding */ mergeAroundEntry)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
+/* harmony import */ var _system_group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46822);
+/* harmony import */ var _files_editable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26669);
+// One ticket's entry in a file that it shares with others.
+
+
+
+
+/** Null if the file is broken, or does not have exactly one entry with the id. */
+function cutAround(format, bytes, id) {
+    const { file, entries } = indexOf(format, bytes);
+    const [own, twin] = entries.get(id) ?? [];
+    if (!file || !own || twin)
+        return null;
+    const [before, after] = [file.text.slice(0, own.start), file.text.slice(own.end)];
+    const withEntry = (entry) => file.encode(before + entry + after);
+    return { before, entry: file.text.slice(own.start, own.end), after, withEntry };
+}
+function differOnlyInEntry(one, other) {
+    return one.before === other.before && one.after === other.after;
+}
+/** Merges a side that changed only the entry with one that changed only the rest. Git cannot, if the lines touch. */
+function mergeAroundEntry(base, ours, theirs) {
+    const merge = (ofEntry, ofRest) => differOnlyInEntry(base, ofEntry) && [base.entry, ofEntry.entry].includes(ofRest.entry)
+        ? ofRest.withEntry(ofEntry.entry)
+        : null;
+    return merge(ours, theirs) ?? merge(theirs, ours);
+}
+/** Tells whether an id's entry says something else in the newer file. Any has changed if one of the files is missing. */
+function entryChanges(format, older, newer) {
+    if (!older || !newer)
+        return () => true;
+    const versions = [older, newer].map((bytes) => indexOf(format, bytes));
+    return (id) => {
+        const [was, is] = versions.map(({ file, entries }) => entries.get(id)?.map(({ start, end }) => JSON.parse(file?.text.slice(start, end) ?? "null")));
+        return !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(was, is);
+    };
+}
+function indexOf(format, bytes) {
+    const file = (0,_files_editable_js__WEBPACK_IMPORTED_MODULE_1__/* .editable */ .L)(bytes);
+    try {
+        return { file, entries: (0,_system_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(file ? format.entries(file.text, "") : [], ({ id }) => id) };
+    }
+    catch (error) {
+        if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb)
+            return { file: null, entries: new Map() };
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 36382:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ CONFLICT_NOTE),
+/* harmony export */   P8: () => (/* binding */ withConflictNote),
+/* harmony export */   b5: () => (/* binding */ unresolvedFiles),
+/* harmony export */   cU: () => (/* binding */ parentsIfUnresolved),
+/* harmony export */   we: () => (/* binding */ describeConflict)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
+
+
+
+
+const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
+/** Files that still have the markers of a merge that Offshoot made in this range. Each marker names a parent. */
+async function unresolvedFiles(git, range, tree) {
+    const merges = await git.lines(["log", "--merges", _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .BY_OFFSHOOT */ .f$, "--format=%P", range, "--"]);
+    if (merges.length === 0)
+        return [];
+    const [marked, note] = await Promise.all([
+        filesWithMarkers(git, merges.join(" ").split(" "), tree),
+        (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .fileEntryAt */ .Gi)(git, tree, CONFLICT_NOTE),
+    ]);
+    return [...new Set([...marked, ...(note ? [CONFLICT_NOTE] : [])])];
+}
+async function filesWithMarkers(git, parents, tree) {
+    const marker = `^(<{7}|>{7}) (${parents.join("|")})`;
+    const found = await git.ask(["grep", "--files-with-matches", "-z", "-I", "--extended-regexp", "-e", marker, tree]);
+    return (found ?? "").split("\0").flatMap((name) => (name ? [name.slice(tree.length + 1)] : []));
+}
+/** The parents of a merge that still has markers. It is never pushed, so the commit that resolves it takes its place. */
+async function parentsIfUnresolved(git, commit) {
+    if ((await unresolvedFiles(git, `${commit}^!`, commit)).length === 0)
+        return null;
+    return git.lines(["rev-parse", `${commit}^@`]);
+}
+/**
+ * A conflict over a binary or a deleted file leaves no marker, and keeping one side leaves no trace of a decision.
+ * Such files are listed in a note, so that removing the note is the decision.
+ */
+async function withConflictNote(git, merge, parents, scratch) {
+    if (merge.conflicts.length === 0)
+        return merge;
+    const [ours, theirs] = parents;
+    const marked = await filesWithMarkers(git, parents, merge.tree);
+    const unmarked = merge.conflicts.filter((path) => !marked.includes(path));
+    if (unmarked.length === 0)
+        return merge;
+    const lines = [
+        `<<<<<<< ${ours}`,
+        `Both this branch and ${theirs} changed, moved or deleted these paths, in a way that cannot be marked in them:`,
+        ...unmarked.map((path) => `- ${path}`),
+        "Compare the two sides with git, fix each path, and then delete this file. If you cannot, leave it.",
+    ];
+    const file = { mode: "100644", content: Buffer.from(`${lines.join("\n")}\n`) };
+    const tree = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .editTree */ .nf)(git, merge.tree, [{ path: CONFLICT_NOTE, file }], scratch);
+    return { tree, conflicts: [...merge.conflicts, CONFLICT_NOTE] };
+}
+/** Tells an agent what the merge at `commit` conflicts in, and which commits of the other side did that. */
+async function describeConflict(git, commit, files) {
+    const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .terminated */ .CE)([`${commit}^1..${commit}^2`, "--", ...files.filter((path) => !path.includes("\n"))], "\n");
+    const others = await git.lines(["log", "--stdin", "--no-merges", "--max-count=10", "--format=%h %s"], { input });
+    const lines = [
+        `Other commits have been merged into the worktree. They conflict with this work in: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, 30)}.`,
+        others.length > 0 &&
+            `The other change, which \`git show\` has in full:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(others.map((line) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(line, 200)).join("\n"))}`,
+        "Keep what both sides meant, and remove any conflict markers.",
+    ];
+    return lines.filter(Boolean).join("\n");
+}
+
+
+/***/ }),
+
+/***/ 64094:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ marked),
+  Q: () => (/* binding */ onlyMarkedPath)
+});
+
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/tickets/files/editable.ts
+var editable = __webpack_require__(26669);
+// EXTERNAL MODULE: ./src/contract/front-matter.ts
+var front_matter = __webpack_require__(15703);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(47797);
+// EXTERNAL MODULE: ./src/tickets/files/ticket-file.ts
+var ticket_file = __webpack_require__(16204);
+;// CONCATENATED MODULE: ./src/tickets/files/mark.ts
+
+
+
+
+const STATUS_LINE = /^(["']?status["']?[ \t]*:)([ \t]*)("[^"]*"|'[^']*'|(?:[^\s#].*?)?)([ \t]+#.*|[ \t]*|#.*)$/i;
+/** A Markdown ticket, whose front matter is YAML or absent, with its status set, and every other byte as it was. Null if that cannot be done. */
+function withStatus(bytes, status) {
+    const file = (0,editable/* editable */.L)(bytes);
+    if (!file)
+        return null;
+    const edited = file.encode(edit(file.text, status));
+    try {
+        return (0,ticket_file/* parseTicket */.sH)((0,text_file/* decodeText */.g7)(edited, ""), "ticket").status === status ? edited : null;
+    }
+    catch {
+        return null;
+    }
+}
+function edit(text, status) {
+    const plain = /^\p{L}[\p{L}\p{N} _-]*$/u.test(status) && !/^null$/i.test(status) ? status : JSON.stringify(status);
+    const { lines, bare, newline } = (0,editable/* linesOf */.D)(text);
+    const block = (0,front_matter/* frontMatterOf */.EZ)(bare);
+    if (!block)
+        return ["---", `status: ${plain}`, "---", text].join(newline);
+    const at = bare.findIndex((line, index) => index > block.opening && index < block.closing && STATUS_LINE.test(line));
+    const [whole, key, gap, old = "", comment = ""] = STATUS_LINE.exec(bare[at] ?? "") ?? [];
+    if (whole === undefined)
+        return lines.toSpliced(block.closing, 0, `status: ${plain}${newline}`).join("");
+    const quote = plain === status ? (/^["']/.exec(old)?.[0] ?? "") : "";
+    const line = `${key}${gap || " "}${quote}${plain}${quote}${comment.replace(/^#/, " #")}`;
+    return lines.with(at, line + lines[at]?.slice(whole.length)).join("");
+}
+
+// EXTERNAL MODULE: ./src/tickets/files/toml-block.ts
+var toml_block = __webpack_require__(79545);
+// EXTERNAL MODULE: ./src/tickets/shared-file/format.ts
+var shared_file_format = __webpack_require__(68645);
+// EXTERNAL MODULE: ./src/tickets/shared-file/own-entry.ts
+var own_entry = __webpack_require__(17781);
+// EXTERNAL MODULE: ./src/tickets/status.ts
+var tickets_status = __webpack_require__(40827);
+// EXTERNAL MODULE: ./src/tickets/taskmaster/text-file.ts
+var taskmaster_text_file = __webpack_require__(92349);
+;// CONCATENATED MODULE: ./src/tickets/mark.ts
+
+
+
+
+
+
+
+
+/** A ticket's file, of any format, with its status set and every other byte as it was; or why that cannot be done. */
+async function markedFile(bytes, ticket, status) {
+    try {
+        return (await mark_edit(bytes, ticket, status)) ?? "its status cannot be set without changing more";
+    }
+    catch (error) {
+        if (error instanceof tickets_status/* CannotMark */.ru)
+            return error.message;
+        if (error instanceof errors/* UsageError */.eb)
+            return "the committed file cannot be read";
+        throw error;
+    }
+}
+async function mark_edit(bytes, { id, sharedFile }, status) {
+    if (sharedFile) {
+        const format = await (0,shared_file_format/* sharedFormat */.T)(sharedFile);
+        const cut = (0,own_entry/* cutAround */.se)(format, bytes, id);
+        if (!cut)
+            throw new tickets_status/* CannotMark */.ru(`the committed file does not have exactly one entry for ${id}`);
+        return cut.withEntry(format.withStatus(cut.entry, status));
+    }
+    const file = (0,editable/* editable */.L)(bytes);
+    if (!file)
+        return null;
+    if ((0,taskmaster_text_file/* isTaskText */.t9)(file.text))
+        return file.encode((0,taskmaster_text_file/* taskTextWithStatus */.D7)(file.text, status));
+    const block = (0,toml_block/* tomlBlockOf */.L)((0,editable/* linesOf */.D)(file.text).bare);
+    if (!block)
+        return withStatus(bytes, status);
+    const edited = (await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(6097)]).then(__webpack_require__.bind(__webpack_require__, 36097))).tomlWithStatus(file.text, block, status);
+    return edited === null ? null : file.encode(edited);
+}
+
+;// CONCATENATED MODULE: ./src/workspace/mark.ts
+
+
+/** The tree with the ticket's status set as `mark` asks. It is the same tree if there is nothing to set. */
+async function marked({ spec, runtime, reporter }, tree) {
+    const { mark, path, ticket } = spec;
+    const { git } = runtime.repo;
+    if (!mark || !ticket.file)
+        return tree;
+    const entry = path ? await (0,trees/* fileEntryAt */.Gi)(git, tree, path) : null;
+    const before = entry && (await (0,trees/* readBlobs */.b4)(git, [entry.id])).get(entry.id);
+    const content = before ? await markedFile(before, ticket, mark) : "it is not a committed file of the repository";
+    if (!path || !entry || !before || typeof content === "string") {
+        reporter.warn(`${ticket.source} is not marked ${mark}: ${content}.`);
+        return tree;
+    }
+    return content.equals(before)
+        ? tree
+        : (0,trees/* editTree */.nf)(git, tree, [{ path, file: { mode: entry.mode, content } }], runtime.scratch);
+}
+/** The ticket's file, if all that `tree` changes in it is the status that Offshoot sets. */
+async function onlyMarkedPath(workspace, base, tree) {
+    const { mark, path } = workspace.spec;
+    if (!mark || !path)
+        return null;
+    const [expected, found] = await Promise.all([await marked(workspace, base), tree].map((each) => (0,trees/* fileEntryAt */.Gi)(workspace.repo.git, each, path)));
+    return expected && expected.id === found?.id && expected.mode === found.mode ? path : null;
+}
+
+
+/***/ }),
+
+/***/ 44778:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C0: () => (/* binding */ landedMessage),
+/* harmony export */   ST: () => (/* binding */ checkpointMessage),
+/* harmony export */   g$: () => (/* binding */ summaryIn),
+/* harmony export */   hw: () => (/* binding */ formatMessage),
+/* harmony export */   pW: () => (/* binding */ checkedMessage)
+/* harmony export */ });
+/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1120);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+
+
+
+
+const LONGEST_BODY = 30_000;
+function identityOf({ ticket, origin }) {
+    return { id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), origin: origin ?? undefined };
+}
+function checkedMessage(spec, summary, passes = {}) {
+    const { title, github } = spec.ticket;
+    return {
+        subject: github?.pull ? `Follow up: ${title}` : title,
+        body: summary,
+        trailers: { kind: "checked", ...identityOf(spec), ...passes },
+    };
+}
+/** For the base. `tips` are the proof that the branch is merged, though the two share no commit. */
+function landedMessage(spec, summary, tips) {
+    const issue = spec.ticket.github?.issue;
+    return {
+        subject: spec.ticket.title,
+        body: summary,
+        closing: issue ? `Closes #${issue.number}` : "",
+        trailers: { kind: "checked", ...identityOf(spec), tips },
+    };
+}
+const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
+function checkpointMessage(spec, { code, message, summary, failed }) {
+    return {
+        subject: `Checkpoint: ${spec.ticket.title}`,
+        body: summary ? message + SUMMARY_FOLLOWS + summary : message,
+        trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed },
+    };
+}
+function summaryIn(checkpointBody) {
+    const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
+    return at < 0 ? "" : checkpointBody.slice(at + SUMMARY_FOLLOWS.length);
+}
+function formatMessage({ subject, body, closing, trailers }, secrets) {
+    // Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves.
+    const safe = (text, fit) => secrets.mask((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(fit(secrets.mask(text))));
+    const parts = [
+        safe(subject, _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN),
+        safe(body, (text) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(text, LONGEST_BODY)),
+        closing,
+        (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTrailers */ .mb)(trailers),
+    ];
+    return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+
+
+/***/ }),
+
+/***/ 41488:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  O: () => (/* binding */ openWorkspace)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/ticket-spec.ts
+var ticket_spec = __webpack_require__(28402);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/refs.ts
+var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: ./src/worktree/create.ts
+var create = __webpack_require__(61321);
+// EXTERNAL MODULE: ./src/worktree/import-commits.ts
+var import_commits = __webpack_require__(1727);
+// EXTERNAL MODULE: ./src/worktree/lease.ts
+var lease = __webpack_require__(46595);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var worktree_record = __webpack_require__(27904);
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(69842);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
+var workspace_runtime = __webpack_require__(7652);
+// EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
+var sandboxed_checkout = __webpack_require__(23366);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/commit.ts
+var commit = __webpack_require__(75895);
+// EXTERNAL MODULE: ./src/git/fork-point.ts
+var fork_point = __webpack_require__(10853);
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/git/pins.ts
+var pins = __webpack_require__(18670);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(40878);
+// EXTERNAL MODULE: ./src/git/sparse.ts
+var sparse = __webpack_require__(97138);
+// EXTERNAL MODULE: ./src/setup/outputs.ts
+var outputs = __webpack_require__(21779);
+// EXTERNAL MODULE: ./src/worktree/checkout.ts
+var checkout = __webpack_require__(41657);
+// EXTERNAL MODULE: ./src/worktree/cleanup.ts
+var worktree_cleanup = __webpack_require__(89825);
+// EXTERNAL MODULE: ./src/worktree/plain-index.ts
+var plain_index = __webpack_require__(8012);
+// EXTERNAL MODULE: ./src/worktree/snapshot.ts + 2 modules
+var snapshot = __webpack_require__(16165);
+// EXTERNAL MODULE: ./src/worktree/stray-edits.ts
+var stray_edits = __webpack_require__(86516);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+;// CONCATENATED MODULE: ./src/workspace/agent-merge.ts
+
+
+
+
+/**
+ * Whether the files have all that the base has gained since the fork point. Only an agent's files are kept, not its
+ * commits, so its own `git merge` would otherwise make the base's changes look like its work.
+ */
+async function hasMergedBase({ repo, start, fork, base }, tree) {
+    if (fork === base || !(await (0,git_history/* isAncestor */.QX)(repo.git, fork, base)))
+        return false;
+    const withBase = async (commit) => (await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), commit, base)).tree;
+    // If the base brings nothing, there is nothing to tell a merge by.
+    if ((await withBase(start)) === (await (0,refs/* treeOf */.g7)(repo.git, start)))
+        return false;
+    return (await withBase(await (0,commit/* commitTree */.SC)(repo, tree, [start], ""))) === tree;
+}
+
+// EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
+var clean_checkout = __webpack_require__(44845);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/workspace/conflicts.ts
+var workspace_conflicts = __webpack_require__(36382);
+;// CONCATENATED MODULE: ./src/workspace/combine.ts
+
+
+
+
+
+/** A commit with the work of both: one of the two, or a checkpoint that merges them, with its conflicts marked. */
+async function combine({ repo, scratch }, [ours, theirs], commitMerge, { isOursNew = false, resolve = async (merge) => merge } = {}) {
+    const { git } = repo;
+    if (await (0,git_history/* isAncestor */.QX)(git, theirs, ours))
+        return { commit: ours };
+    if (await (0,git_history/* isAncestor */.QX)(git, ours, theirs))
+        return { commit: theirs };
+    const parents = [ours, theirs];
+    const merge = await resolve(await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), ours, theirs));
+    const { tree, conflicts } = await (0,workspace_conflicts/* withConflictNote */.P8)(git, merge, parents, scratch);
+    // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
+    if (isOursNew && conflicts.length === 0 && tree === (await (0,refs/* treeOf */.g7)(git, theirs)))
+        return { commit: theirs };
+    const stop = conflicts.length > 0
+        ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${(0,wording/* listed */.KE)(conflicts, 30)}.` }
+        : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
+    return { commit: await commitMerge(tree, parents, stop), parents, conflicts };
+}
+
+// EXTERNAL MODULE: ./src/workspace/message.ts
+var workspace_message = __webpack_require__(44778);
+// EXTERNAL MODULE: ./src/workspace/rebuild.ts
+var rebuild = __webpack_require__(25194);
+// EXTERNAL MODULE: ./src/workspace/set-up.ts
+var set_up = __webpack_require__(3327);
+// EXTERNAL MODULE: ./src/workspace/shared-file.ts
+var shared_file = __webpack_require__(20603);
+;// CONCATENATED MODULE: ./src/workspace/workspace.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A ticket's worktree while a run has it: its files, its sandbox, and the branch that the files are saved to. */
+class Workspace {
+    spec;
+    runtime;
+    worktree;
+    temp;
+    earlierOrigin;
+    repo;
+    reporter;
+    sandboxed;
+    /** The commit that the files were last set to. */
+    start;
+    /** The commit of the base that the ticket's own diff starts from. */
+    fork;
+    /** The files that conflicted when `start` was made, if it is a merge. Not every conflict leaves markers. */
+    conflicts = [];
+    /** The newest commit of the base that the branch has been given. */
+    base;
+    /** The tree that the last snapshot found, if the files have not been set since. */
+    files = null;
+    /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
+    pendingMerge = null;
+    /** A commit of the base that the agent has merged into the files, and which the next commit has as a parent. */
+    mergedByAgent = null;
+    givenToAgentAt = Number.POSITIVE_INFINITY;
+    expectation;
+    constructor(spec, runtime, worktree, settings, temp, 
+    /** The origin of the ticket that had the worktree last, which may be another with this id. */
+    earlierOrigin) {
+        this.spec = spec;
+        this.runtime = runtime;
+        this.worktree = worktree;
+        this.temp = temp;
+        this.earlierOrigin = earlierOrigin;
+        this.repo = runtime.repo;
+        this.reporter = settings.reporter;
+        this.start = this.base = spec.base.commit;
+        this.fork = worktree.record?.base.commit ?? spec.base.commit;
+        this.sandboxed = new sandboxed_checkout/* SandboxedCheckout */.N(runtime, settings, {
+            path: worktree.path,
+            home: (0,external_node_path_.join)(temp.path, "home"),
+            layers: (0,external_node_path_.join)(temp.path, "layers"),
+            git: { repo: runtime.repo, checkout: worktree, keepsCommits: false },
+        });
+    }
+    tip() {
+        return (0,refs/* commitAt */.du)(this.repo.git, (0,refs/* headRef */.uO)(this.spec.branch));
+    }
+    /** Says which commit the files were set to, and finds where that left the base. */
+    async setStart(tip) {
+        const { ticket } = this.spec;
+        const query = { id: ticket.id, tip, base: this.base, createdAt: this.fork };
+        this.start = tip;
+        // All of a person's pull request is its diff, whoever began it.
+        this.fork = (0,contract_ticket/* personsPull */.Kx)(ticket) ? await this.newestOfBase(tip) : await (0,fork_point/* forkPoint */.tw)(this.repo.git, query);
+    }
+    /** The newest commit that the base shares with this one. It is the fork point, unless the base has dropped that. */
+    async newestOfBase(commit = this.fork) {
+        return (await (0,git_history/* mergeBase */.wu)(this.repo.git, this.base, commit)) ?? this.base;
+    }
+    async setUp(signal) {
+        const { runtime, repo, worktree, start: commit } = this;
+        this.sandboxed.shownBase = this.base;
+        if (runtime.setup) {
+            this.reporter.step("setup", runtime.setup.command);
+            await (0,create/* updateRecord */.vL)(repo, worktree, { state: "filling" });
+        }
+        const request = { commit, fork: await this.newestOfBase(), baseAtStart: this.spec.baseAtStart, worktree, signal };
+        const { commands, failure } = await (0,set_up/* setUp */.s)(runtime, this.sandboxed, worktree, request);
+        if (failure)
+            this.reporter.collected.commands = commands;
+        if (runtime.setup)
+            await (0,create/* updateRecord */.vL)(repo, worktree, { state: "idle" });
+        return failure;
+    }
+    /** Has a checkout ready for the run's first verify, by making it while the agent works. */
+    async prepareForVerify() {
+        await this.runtime.pools?.clean.prefill(this.worktree, async () => {
+            const env_1 = { stack: [], error: void 0, hasError: false };
+            try {
+                const clean = __addDisposableResource(env_1, await clean_checkout/* CleanCheckout */.w.open(this.runtime, this.sandboxed.settings, this.start, {
+                    isPrefill: true,
+                }), true);
+                await clean.currentTree();
+            }
+            catch (e_1) {
+                env_1.error = e_1;
+                env_1.hasError = true;
+            }
+            finally {
+                const result_1 = __disposeResources(env_1);
+                if (result_1)
+                    await result_1;
+            }
+        });
+    }
+    /** Tells tickets that are about to start whether to wait for this one's files. */
+    expectRemoval(isExpected) {
+        this.expectation?.[Symbol.dispose]();
+        this.expectation = isExpected && !this.spec.keep ? this.runtime.pools?.worktrees.expectOne() : undefined;
+    }
+    /** From here until the next save, the files are work that a later run must recover if this one dies. */
+    async giveToAgent() {
+        this.givenToAgentAt = Date.now();
+        this.sandboxed.shownBase = this.base;
+        if (this.worktree.record?.state !== "working")
+            await (0,create/* updateRecord */.vL)(this.repo, this.worktree, { state: "working" });
+        return this.sandboxed.sandboxSpec(this.runtime.options.allowHosts, this.spec.delivery !== "report");
+    }
+    /** For files that hold nothing to save. */
+    async markIdle() {
+        await this.sandboxed.closeGit();
+        await (0,create/* updateRecord */.vL)(this.repo, this.worktree, { state: "idle", at: this.start });
+    }
+    async snapshot() {
+        const { worktree, sandboxed } = this;
+        const { sandbox, scratch } = this.runtime;
+        const files = await (0,snapshot/* snapshot */.P)(this.repo, sandbox, scratch, {
+            checkout: worktree,
+            start: this.start,
+            leaveOut: worktree.record?.leftovers.files ?? [],
+            agentGitDir: sandboxed.agentGitDir,
+            overlays: await sandboxed.overlays(),
+            hasPlainIndex: sandbox.isolates && worktree.isNew && !(await (0,sparse/* isSparse */.z)(this.repo, worktree)),
+        });
+        this.files = files.tree;
+        if (await hasMergedBase(this, files.tree))
+            this.fork = this.mergedByAgent = this.base;
+        this.reporter.warn(...(await (0,outputs/* editsToOutputs */.r6)(worktree.path, files.leftOut, this.givenToAgentAt)));
+        return files;
+    }
+    /** The files as a tree, while an agent may be at work on them. It leaves out ignored files that the agent added. */
+    async peek() {
+        const { worktree: checkout, start, runtime } = this;
+        const leaveOut = checkout.record?.leftovers.files ?? [];
+        return (await (0,snapshot/* snapshot */.P)(this.repo, runtime.sandbox, runtime.scratch, { checkout, start, leaveOut })).tree;
+    }
+    /** A commit of a tree at this point of the branch's history, on no branch yet. */
+    async commitOf(tree, message) {
+        const { start, fork, mergedByAgent } = this;
+        const replaced = this.pendingMerge ?? (start === fork ? null : await (0,workspace_conflicts/* parentsIfUnresolved */.cU)(this.repo.git, start));
+        return this.commit(tree, [...(replaced ?? [start]), ...(mergedByAgent ? [mergedByAgent] : [])], message);
+    }
+    /** Puts a commit of the last snapshot on the branch. False if somebody moved the branch, and the two had to be merged. */
+    async save({ id }) {
+        const next = await this.advance(id);
+        await this.setFiles(next, { isOwn: next.commit === id });
+        return next.commit === id;
+    }
+    /** Brings other commits into the branch. Conflicts are left marked in the files. All work must have been saved. */
+    async mergeIn(other) {
+        const merged = await this.combine([this.start, other]);
+        const next = await this.advance(merged.commit);
+        if (next.commit !== this.start)
+            await this.setFiles(next.commit === merged.commit ? merged : next);
+    }
+    /** Brings the base in. If it has dropped commits that the work began on, the work is first rebuilt without them. */
+    async mergeBase(base) {
+        const rebuilt = await (0,rebuild/* rebuildWithoutDropped */.k)(this, base);
+        if (rebuilt && "code" in rebuilt)
+            return rebuilt;
+        this.base = base;
+        if (rebuilt) {
+            this.fork = rebuilt.onto;
+            await this.setFiles(await this.advance((await this.commit(rebuilt.tree, [rebuilt.onto], rebuilt.message)).id));
+        }
+        this.fork = base;
+        await this.mergeIn(base);
+        return null;
+    }
+    /** Sets the files to a commit. The last snapshot must have been saved. `isOwn` means that the fork point is as it was. */
+    async setFiles({ commit, parents, conflicts = [] }, { isOwn = false } = {}) {
+        await this.sandboxed.closeGit();
+        const { repo, worktree } = this;
+        const saved = this.files ?? this.start;
+        // A file that the agent added under an overlay is not in the folder yet.
+        const isThere = this.sandboxed.setupOverlays.length === 0 && saved === (await (0,refs/* treeOf */.g7)(repo.git, commit));
+        if (!isThere) {
+            this.reporter.warn(...(await (0,stray_edits/* makeWay */.Cb)(repo, worktree, { saved, start: this.start, commit })));
+            await (0,create/* updateRecord */.vL)(repo, worktree, { state: "filling" });
+        }
+        // The agent may have written where a sparse checkout has no files.
+        if (await (0,sparse/* isSparse */.z)(repo, worktree))
+            await (0,plain_index/* clearFlags */.v)((0,repository/* gitIn */.uM)(repo, worktree), worktree);
+        // Files that only the snapshot has must be in the index for git to remove them.
+        await (0,repository/* gitIn */.uM)(repo, worktree).run(["read-tree", "--reset", saved]);
+        if (!isThere)
+            await (0,checkout/* checkOut */.b$)(repo, worktree, commit);
+        await (0,create/* updateRecord */.vL)(repo, worktree, { state: "idle", at: commit });
+        if (isOwn)
+            this.start = commit;
+        else
+            await this.setStart(commit);
+        if (!isThere)
+            await (0,checkout/* addWorkToSparse */.c1)(repo, worktree, this.fork, commit);
+        this.files = null;
+        this.pendingMerge = parents ?? null;
+        this.mergedByAgent = null;
+        this.conflicts = conflicts;
+    }
+    /** Removes the worktree if that loses nothing. A run that is stopping does not wait for that. */
+    async cleanUp(hardStop, request = {}) {
+        const { repo, spec, worktree, start } = this;
+        if (spec.keep)
+            return null;
+        this.reporter.step("cleanup");
+        const late = (0,worktree_cleanup/* stays */.P)("unknown", "the run was stopped before it could be checked; `offshoot sweep` does that");
+        if (hardStop.aborted)
+            return late;
+        const into = request.base ?? spec.base;
+        const base = (into.ref && (await (0,git_base/* findBase */.lN)(repo, into.ref))) || into;
+        const reuse = async (checkout) => (await this.runtime.pools?.worktrees.put(checkout, start)) ?? false;
+        const cleanup = (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, branch: spec.branch, path: worktree.path, base, reuse });
+        return Promise.race([cleanup, (0,external_node_util_.aborted)(hardStop, cleanup).then(() => late)]);
+    }
+    async [Symbol.asyncDispose]() {
+        this.sandboxed.settings[Symbol.dispose]();
+        this.expectRemoval(false);
+        await (0,scratch/* deleteOrWarn */.dR)(this.temp, (message) => this.reporter.warn(message));
+    }
+    async commit(tree, parents, message) {
+        const text = (0,workspace_message/* formatMessage */.hw)({ ...message, trailers: { ...message.trailers, base: this.fork } }, this.runtime.secrets);
+        return { id: await (0,commit/* commitTree */.SC)(this.repo, tree, parents, text), tree, message: text };
+    }
+    combine(commits, options) {
+        const commitMerge = async (tree, parents, stop) => (await this.commit(tree, parents, (0,workspace_message/* checkpointMessage */.ST)(this.spec, stop))).id;
+        const resolve = (merge) => (0,shared_file/* withEntriesMerged */.v)(this, merge, commits);
+        return (0,pins/* againIfPruned */.Gu)(this.repo, () => combine(this.runtime, commits, commitMerge, { ...options, resolve }));
+    }
+    /** Moves the branch to a commit, merging whatever somebody else has put on it since the files were set. */
+    async advance(commit) {
+        let next = { commit };
+        let from = this.start;
+        while (!(await (0,refs/* moveRef */.LH)(this.repo.git, (0,refs/* headRef */.uO)(this.spec.branch), from, next.commit))) {
+            from = await this.tip();
+            next = from ? await this.combine([commit, from], { isOursNew: commit !== this.start }) : { commit };
+        }
+        return next;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/workspace/open.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Makes or finds the ticket's worktree, and saves the spec in its record. The caller holds the branch's claim. */
+async function openWorkspace(spec, shared, ticket) {
+    const runtime = spec.isTrusted ? shared : (0,workspace_runtime/* untrusted */.bp)(shared);
+    const { repo, sandbox, secrets, pools } = runtime;
+    const { branch } = spec;
+    const { reporter } = ticket;
+    const record = await (0,worktree_record/* readRecord */.aE)(repo, branch);
+    const path = record && (await (0,files/* entryAt */._f)(record.path)) ? record.path : await (0,registry/* defaultPath */.jb)(repo, branch);
+    if ((await (0,lease/* leasesIn */.pE)(repo, path)).active.length > 0)
+        throw new create/* WorktreeTaken */.fu(`Another agent is working in ${path}. Try again when it has ended.`);
+    if (record && record.state !== "idle") {
+        // This run has the claim, so whatever still runs or holds a lock there belongs to one that died.
+        sandbox.endOrphans(path);
+        await (0,promises_.rm)((0,external_node_path_.join)(repo.commonDir, `${(0,refs/* headRef */.uO)(branch)}.lock`), { force: true });
+    }
+    reporter.warn(...(await (0,import_commits/* importAbandonedCommits */.uN)(repo, sandbox, path)));
+    reporter.step("worktree", path);
+    // A report on a pull request reads its head.
+    const base = spec.delivery === "report" && spec.pullHead ? { ref: null, commit: spec.pullHead } : spec.base;
+    const warn = (message) => reporter.warn(message);
+    const request = { branch, path, base, spec: (0,ticket_spec/* maskSpec */.WD)(spec, secrets), pool: pools?.worktrees, warn };
+    const worktree = await (0,create/* createWorktree */.MV)(repo, request).catch(async (error) => {
+        // Git's own words for a name that clashes with another branch's are hard to follow.
+        await (0,refs/* requireBranchName */.v)(repo.git, branch);
+        throw error;
+    });
+    const start = worktree.record?.at ?? (await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(branch))) ?? base.commit;
+    const temp = await (0,scratch/* tempFolder */.vg)(runtime.scratch);
+    await (0,promises_.mkdir)((0,external_node_path_.join)(temp.path, "home"));
+    const settings = await (0,sandboxed_checkout/* openSandboxSettings */.H)(ticket, (0,git_base/* shownBase */.fc)(repo, spec.base));
+    const workspace = new Workspace(spec, runtime, worktree, settings, temp, record?.spec?.origin ?? null);
+    await workspace.setStart(start);
+    return workspace;
+}
+
+
+/***/ }),
+
+/***/ 25194:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ droppedText),
+/* harmony export */   k: () => (/* binding */ rebuildWithoutDropped)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10853);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44778);
+
+
+
+
+
+/**
+ * The ticket's own diff on the base, in place of a branch that began on commits which the base has dropped. A merge
+ * would keep those in the branch's history, and undo them if the base ever got them back. Null if none was dropped.
+ */
+async function rebuildWithoutDropped(workspace, base) {
+    const { repo, spec, fork, start, reporter } = workspace;
+    const dropped = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
+    if (dropped.length === 0)
+        return null;
+    const began = droppedText(spec, dropped);
+    // On the older commit, a conflict with the base's newer work is left for an ordinary merge.
+    for (const onto of new Set([base, (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeBase */ .wu)(repo.git, fork, base)) ?? base])) {
+        const { tree, conflicts } = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, fork, start, onto);
+        if (conflicts.length > 0)
+            continue;
+        const { remoteTip, branch } = spec;
+        if (remoteTip && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, remoteTip, start)))
+            await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
+        reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
+        return { tree, onto, message: (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointMessage */ .ST)(spec, { code: "merged", message: began }) };
+    }
+    return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
+}
+function droppedText({ baseName }, dropped) {
+    return `The work began on commits that ${baseName} does not have: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(dropped)}.`;
+}
+
+
+/***/ }),
+
+/***/ 20603:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ otherTicketsIn),
+/* harmony export */   v: () => (/* binding */ withEntriesMerged)
+/* harmony export */ });
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
+/* harmony import */ var _tickets_shared_file_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68645);
+/* harmony import */ var _tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17781);
+// A ticket whose file holds other tickets too. Only its own entry is its to change.
+
+
+
+
+async function cutIn({ repo, spec: { path, ticket } }, tree) {
+    const entry = path ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .fileEntryAt */ .Gi)(repo.git, tree, path) : null;
+    const bytes = entry && (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b4)(repo.git, [entry.id])).get(entry.id);
+    return bytes && ticket.sharedFile ? (0,_tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .cutAround */ .se)(await (0,_tickets_shared_file_format_js__WEBPACK_IMPORTED_MODULE_3__/* .sharedFormat */ .T)(ticket.sharedFile), bytes, ticket.id) : null;
+}
+/** The paths that are protected as other tickets'. The ticket's own file is one, if `tree` changes more than its entry. */
+async function otherTicketsIn(workspace, base, tree, changes) {
+    const { path, ticket, otherTickets } = workspace.spec;
+    if (!path || !ticket.sharedFile || !changes.some((change) => change.path === path))
+        return otherTickets;
+    const [before, after] = await Promise.all([cutIn(workspace, base), cutIn(workspace, tree)]);
+    return before && after && (0,_tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .differOnlyInEntry */ .sr)(before, after) ? otherTickets : [...otherTickets, path];
+}
+/** The merge without its conflict in the ticket's file, if one side changed only the ticket's entry and the other left that alone. */
+async function withEntriesMerged(workspace, merge, sides) {
+    const { repo, spec, runtime } = workspace;
+    const { path } = spec;
+    if (!path || !spec.ticket.sharedFile || !merge.conflicts.includes(path))
+        return merge;
+    const fork = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(repo.git, ...sides);
+    const entry = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .fileEntryAt */ .Gi)(repo.git, merge.tree, path);
+    if (!fork || !entry)
+        return merge;
+    const [base, ours, theirs] = await Promise.all([fork, ...sides].map((commit) => cutIn(workspace, commit)));
+    const content = base && ours && theirs && (0,_tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeAroundEntry */ .wm)(base, ours, theirs);
+    if (!content)
+        return merge;
+    const tree = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .editTree */ .nf)(repo.git, merge.tree, [{ path, file: { mode: entry.mode, content } }], runtime.scratch);
+    return { tree, conflicts: merge.conflicts.filter((each) => each !== path) };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1338 @@
+export const id = 6048;
+export const ids = [6048,7968];
+export const modules = {
+
+/***/ 76048:
+/***/ ((__unused_webpack_module, __unused_webpack___webpack_exports__, __webpack_require__) => {
+
+
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
+var core = __webpack_require__(57264);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: ./src/system/exit.ts
+var exit = __webpack_require__(18445);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
+// EXTERNAL MODULE: ./src/commands/plan.ts + 1 modules
+var plan = __webpack_require__(23196);
+// EXTERNAL MODULE: ./src/commands/run.ts + 5 modules
+var run = __webpack_require__(16786);
+// EXTERNAL MODULE: ./src/commands/sweep.ts + 2 modules
+var sweep = __webpack_require__(20558);
+// EXTERNAL MODULE: ./src/contract/options/resolve.ts
+var resolve = __webpack_require__(81727);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(40878);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/report/project.ts
+var project = __webpack_require__(48535);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
+// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
+var summary = __webpack_require__(66694);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox = __webpack_require__(27304);
+// EXTERNAL MODULE: ./src/commands/audit/audit.ts + 9 modules
+var audit = __webpack_require__(7010);
+// EXTERNAL MODULE: ./src/github/repo-id.ts + 1 modules
+var repo_id = __webpack_require__(3077);
+// EXTERNAL MODULE: ./src/report/audit.ts
+var report_audit = __webpack_require__(8809);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(68275);
+// EXTERNAL MODULE: ./src/report/sanitize.ts
+var sanitize = __webpack_require__(91211);
+;// CONCATENATED MODULE: ./src/action/outputs.ts
+
+
+
+
+
+
+
+
+// A job's outputs may be 1 MB in all.
+const LONGEST_OUTPUT = 100_000;
+const LONGEST_ANNOTATION = 4000;
+function setOutputs(result) {
+    const only = result.tickets.length === 1 ? result.tickets[0] : undefined;
+    const anySucceeded = result.tickets.some(({ status }) => status === "succeeded");
+    const output = JSON.stringify(only?.output ?? null);
+    const outputs = {
+        conclusion: !result.success ? "failure" : anySucceeded ? "success" : "unchanged",
+        summary: (0,wording/* clipped */.cz)(only?.summary ?? "", LONGEST_OUTPUT),
+        // Cut JSON would not parse.
+        output: output === "null" || output.length > LONGEST_OUTPUT ? "" : output,
+        branch: only?.commit ? (only.landedOn ?? only.branch) : "",
+        commit: only?.commit ?? "",
+        "pull-request-url": only?.pullRequest?.url ?? "",
+        "pull-request-number": only?.pullRequest?.number ?? "",
+        "cost-usd": result.costUsd ?? "",
+        "result-file": (0,external_node_path_.join)(result.reportDir, recorder/* RESULT_FILE */.FX),
+        "report-dir": result.reportDir,
+    };
+    for (const [name, value] of Object.entries(outputs))
+        core/* setOutput */.uH(name, value);
+}
+function annotate(level, message, location) {
+    const write = { error: core/* error */.z3, warning: core/* warning */.$e, notice: core/* notice */.lm }[level];
+    const properties = location?.file ? { ...location, file: (0,sanitize/* sanitize */.a)(location.file) } : {};
+    write((0,sanitize/* sanitize */.a)((0,wording/* clipped */.cz)(message, LONGEST_ANNOTATION)), properties);
+}
+/** Puts a run's result in the log, the annotations and the step summary. */
+async function showRun(result, repo, log) {
+    log.write(`\n${(0,results/* resultText */.D6)(result)}`);
+    log[Symbol.dispose]();
+    annotateTickets(result);
+    await writeSummary((0,summary/* runSummary */.KL)(result, (await (0,repo_id/* repoIdOf */.f5)(repo))?.url ?? null));
+}
+function annotateTickets({ tickets }) {
+    // GitHub shows ten of a kind, and a failure must not be crowded out by what it cancelled.
+    const failedFirst = tickets.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
+    for (const { id, status, reason, warnings } of failedFirst) {
+        if (status === "skipped" && tickets.length > 1 && reason?.code !== "blocked")
+            continue;
+        const level = status === "unchanged" ? "warning" : status === "skipped" ? "notice" : "error";
+        if (reason)
+            annotate(level, `${id} ${status}: ${reason.message}`);
+        for (const warning of warnings)
+            annotate("warning", `${id}: ${warning}`);
+    }
+}
+async function writeSummary(markdown) {
+    if (process.env.GITHUB_STEP_SUMMARY)
+        await core/* summary */.z.addRaw(markdown).write();
+}
+
+// EXTERNAL MODULE: ./src/backlog/result.ts
+var result = __webpack_require__(42726);
+// EXTERNAL MODULE: ./src/checks/dynamic.ts + 6 modules
+var dynamic = __webpack_require__(59178);
+// EXTERNAL MODULE: ./src/checks/gate.ts
+var checks_gate = __webpack_require__(90218);
+// EXTERNAL MODULE: ./src/checks/verify.ts
+var verify = __webpack_require__(97520);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/pipeline/result.ts
+var pipeline_result = __webpack_require__(33641);
+// EXTERNAL MODULE: ./src/pipeline/resume.ts
+var resume = __webpack_require__(16455);
+// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 7 modules
+var run_ticket = __webpack_require__(64364);
+// EXTERNAL MODULE: ./src/pipeline/unfinished.ts
+var unfinished = __webpack_require__(45281);
+// EXTERNAL MODULE: ./src/report/progress.ts
+var report_progress = __webpack_require__(18991);
+// EXTERNAL MODULE: ./src/report/reporter.ts
+var report_reporter = __webpack_require__(4969);
+// EXTERNAL MODULE: ./src/sandbox/memory.ts
+var memory = __webpack_require__(90520);
+// EXTERNAL MODULE: ./src/sandbox/process-tree.ts
+var process_tree = __webpack_require__(60951);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: ./src/system/state-folders.ts
+var state_folders = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/workspace/open.ts + 3 modules
+var workspace_open = __webpack_require__(41488);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
+var workspace_runtime = __webpack_require__(7652);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var record = __webpack_require__(27904);
+// EXTERNAL MODULE: ./src/commands/caller.ts
+var commands_caller = __webpack_require__(53379);
+// EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
+var clone = __webpack_require__(8596);
+;// CONCATENATED MODULE: ./src/commands/recover.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
+function mayHaveUnsavedWork({ reason, startedAt }) {
+    return startedAt !== null && (reason === pipeline_result/* KILLED */.W4 || reason?.code === "disk-full" || reason?.code === "internal-error");
+}
+/** Saves and delivers the work of a run that was killed or ran out of disk, and writes its result. */
+async function recoverCommand(options, repo, caller, identity) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const elapsed = (0,deadline/* stopwatch */.sX)();
+        // First, since it may be what fills the disk.
+        await (0,scratch/* reapScratch */.LP)((0,state_folders/* scratchOf */.Y5)(options, caller.host), process_tree/* killOrphansOf */.Lp);
+        const _clone = __addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, (0,commands_caller/* warnerFor */.j)(caller)), true);
+        const progress = new report_progress/* Progress */.k();
+        for await (const event of new recorder/* EventReader */.i8(identity.reportDir).more())
+            progress.take(event);
+        const written = await (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(identity.reportDir, recorder/* RESULT_FILE */.FX));
+        const github = await (0,connect/* connectIfPossible */.X)(repo, caller.signal);
+        const runtime = __addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(await (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo), repo), true);
+        const emit = (0,recorder/* recorder */.tT)(runtime.secrets, caller.show, (0,external_node_path_.join)(identity.reportDir, recorder/* EVENTS_FILE */.Pc));
+        const run = { ...identity, runtime, github, emit };
+        const results = [];
+        for (const known of written ? JSON.parse(written).tickets : (0,pipeline_result/* resultsSoFar */.eO)(progress)) {
+            const ticket = { ...(0,contract_ticket/* blankTicket */.x2)(known.id, known.title), ...progress.tickets.get(known.id)?.origin };
+            results.push(mayHaveUnsavedWork(known) ? await recoverTicket(ticket, known, run) : known);
+        }
+        return await (0,result/* finishRun */.J)({ ...(0,result/* runResult */.X)(identity, results, elapsed()), success: false }, emit);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function recoverTicket(ticket, known, run) {
+    const reporter = new report_reporter/* Reporter */.a((event) => run.emit({ ...event, ticket: ticket.id }), null, known);
+    const outcome = await recoverWork(known, run, reporter).catch(pipeline_result/* failedBy */.Dj);
+    // Another process started it, so only the wall clock can tell.
+    const durationMs = Math.max(0, Date.now() - Date.parse(known.startedAt ?? ""));
+    const resultOf = () => (0,pipeline_result/* ticketResult */.S4)(known, { ...known, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
+    await (await (0,run_ticket/* statusCommentFor */.dl)(ticket, run))?.end(resultOf(), null, reporter);
+    return (0,pipeline_result/* announce */.iP)(run.emit, resultOf());
+}
+/** By the rules that the run saved for the ticket. A worktree that it never opened is left to the next run. */
+async function recoverWork(known, run, reporter) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { runtime, reportDir } = run;
+        const reason = known.reason ?? pipeline_result/* KILLED */.W4;
+        const branch = (0,contract_ticket/* branchOf */.W0)(known.id, runtime.options.branchPrefix);
+        const claim = __addDisposableResource(env_2, await (0,record/* claimBranch */.Vv)(runtime.repo, branch), true);
+        const spec = claim && (await (0,record/* readRecord */.aE)(runtime.repo, branch))?.spec;
+        if (spec?.runId !== run.id)
+            return { reason };
+        const workspace = __addDisposableResource(env_2, await (0,workspace_open/* openWorkspace */.O)(spec, runtime, { reporter, memory: new memory/* MemoryLimit */.t(0) }), true);
+        const gate = new checks_gate/* Gate */.i(workspace, new dynamic/* DynamicChecks */.B(workspace, new verify/* Verifier */.BL(), null, shutdown/* hardStop */.cV, null), shutdown/* hardStop */.cV);
+        const context = { workspace, gate, reportDir, hardStop: shutdown/* hardStop */.cV };
+        await (0,resume/* recoverFiles */.O)(context);
+        const outcome = await (0,unfinished/* deliverUnfinished */.Vd)(context, (0,run_ticket/* deliveryFor */.sT)(context, run.github, null), known, reason);
+        return {
+            branch,
+            pullRequest: spec.pullRequest,
+            worktreePath: workspace.worktree.path,
+            ...(await (0,run_ticket/* finish */.O9)(context, outcome)),
+        };
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_2 = __disposeResources(env_2);
+        if (result_2)
+            await result_2;
+    }
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./src/commands/trusted-host.ts + 1 modules
+var trusted_host = __webpack_require__(59408);
+// EXTERNAL MODULE: ./src/contract/host.ts
+var host = __webpack_require__(7566);
+// EXTERNAL MODULE: ./src/contract/options/options.ts
+var options = __webpack_require__(78313);
+// EXTERNAL MODULE: ./src/contract/options/values.ts
+var values = __webpack_require__(26685);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
+;// CONCATENATED MODULE: ./src/action/inputs.ts
+
+
+
+
+
+
+
+
+
+const SHARED_KEYS = options/* OPTION_KEYS */.XJ.filter((key) => !options/* COMMAND_LINE_ONLY */.k1.includes(key));
+const CREDENTIAL_INPUTS = {
+    ANTHROPIC_API_KEY: "anthropic-api-key",
+    CLAUDE_CODE_OAUTH_TOKEN: "claude-code-oauth-token",
+};
+function readCommand() {
+    return (0,resolve/* parseValue */.$x)((0,values/* oneOf */.yL)("run", "plan", "audit", "sweep"), core/* getInput */.V4("command") || "run", "The input command");
+}
+/** The inputs, and the runner with its search paths settled. */
+async function openRunner() {
+    const asStarted = runnerHost();
+    const given = readInputs(asStarted);
+    const options = (0,resolve/* resolveOptions */.$i)(given, actionDefaults(asStarted));
+    const host = await (0,trusted_host/* trustedHost */.Y)(asStarted, options, { repo: options.repo });
+    Object.assign(process.env, (0,trusted_host/* searchPathsOf */.m)(host));
+    return { host, given };
+}
+/** The runner as a host, with the credentials from the inputs where the command line has them in variables. */
+function runnerHost() {
+    const given = (inputs) => Object.entries(inputs).flatMap(([variable, input]) => core/* getInput */.V4(input) ? [[variable, core/* getInput */.V4(input)]] : []);
+    const forModel = given(CREDENTIAL_INPUTS);
+    const credentials = [...forModel, ...given({ GITHUB_TOKEN: "github-token" })];
+    for (const [, value] of credentials)
+        core/* setSecret */.Pq(value);
+    // An input wins over a key in the job's environment. A gateway's own token stays.
+    const inherited = forModel.length > 0 ? (0,host/* omitEnv */.HO)(process.env, /^(ANTHROPIC_API_KEY|CLAUDE_CODE_OAUTH_TOKEN)$/) : process.env;
+    const home = (0,external_node_os_.homedir)();
+    return {
+        env: { ...inherited, ...Object.fromEntries(credentials) },
+        cwd: process.env.GITHUB_WORKSPACE || process.cwd(),
+        home,
+        cacheDir: process.env.RUNNER_TOOL_CACHE || (0,external_node_path_.join)(home, ".cache", "offshoot"),
+        packageDir: (0,identity/* ownPackageDir */.y2)(),
+    };
+}
+function readInputs({ env }) {
+    const read = (key) => core/* getInput */.V4((0,options/* optionName */.fS)(key)) || undefined;
+    const fromInputs = (0,resolve/* parseOptions */.Ac)(SHARED_KEYS, read, (key) => `The input ${(0,options/* optionName */.fS)(key)}`);
+    return { ...(0,resolve/* fromVariables */.E8)(SHARED_KEYS, env), ...fromInputs };
+}
+function actionDefaults({ env }) {
+    return { deliver: "pr", push: true, ...(env.RUNNER_TEMP && { stateDir: (0,external_node_path_.join)(env.RUNNER_TEMP, "offshoot") }) };
+}
+function readTriggerRules() {
+    const bots = core/* getInput */.V4("allowed-bots").match(/[^\s,]+/g) ?? [];
+    const phrase = core/* getInput */.V4("trigger-phrase") || "/offshoot";
+    return { label: core/* getInput */.V4("trigger-label") || "offshoot", phrase, bots };
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/report/lines.ts
+var lines = __webpack_require__(22365);
+// EXTERNAL MODULE: ./src/report/live.ts
+var live = __webpack_require__(14790);
+;// CONCATENATED MODULE: ./src/action/log.ts
+
+
+
+
+
+
+
+
+const HEARTBEAT_MS = 30_000;
+const MOST_HELD_LINES = 2000;
+/**
+ * The job's log, in which a ticket's or an agent's text cannot act as a workflow command. Each ticket has one group.
+ * With several, each group is held back until its ticket ends, since groups cannot be open side by side.
+ */
+class ActionLog {
+    progress = new report_progress/* Progress */.k();
+    held = new Map();
+    resumeToken = null;
+    isInGroup = false;
+    heartbeat;
+    /** Commands stay off from the first line on, until the log has one of its own or is disposed of. */
+    write(text) {
+        if (!this.resumeToken) {
+            this.resumeToken = (0,external_node_crypto_.randomUUID)();
+            core/* info */.pq(`::stop-commands::${this.resumeToken}`);
+        }
+        core/* info */.pq((0,sanitize/* sanitize */.a)(text));
+    }
+    show = (event) => {
+        this.progress.take(event);
+        const { ticket } = event;
+        if (event.type === "run_started") {
+            this.heartbeat = setInterval(() => this.write((0,live/* heartbeat */.jQ)(this.progress, Date.now())), HEARTBEAT_MS).unref();
+        }
+        if (event.type === "ticket_started" && ticket) {
+            if (this.progress.runnable > 1)
+                this.held.set(ticket, []);
+            else
+                this.startGroup(`${ticket}: ${event.title}`);
+        }
+        const held = this.held.get(ticket ?? "");
+        const line = (0,lines/* progressLine */.o)(event);
+        if (line !== null && !held)
+            this.write(line);
+        if (line !== null && held && held.push(line) > MOST_HELD_LINES) {
+            held.splice(0, 2, `[${ticket}] (the earlier lines are in events.jsonl)`);
+        }
+        if (event.type !== "ticket_finished")
+            return;
+        if (held && this.held.delete(ticket ?? "")) {
+            this.startGroup(`${ticket} ${(0,results/* headline */.Pl)(event)}: ${event.result.title}`);
+            this.write(held.join("\n"));
+        }
+        if (event.result.startedAt)
+            this.endGroup();
+    };
+    [Symbol.dispose]() {
+        clearInterval(this.heartbeat);
+        this.endGroup();
+        this.allowCommands();
+    }
+    startGroup(title) {
+        this.allowCommands();
+        core/* startGroup */.Oh((0,sanitize/* sanitize */.a)((0,wording/* oneLine */.TN)(title)));
+        this.isInGroup = true;
+    }
+    endGroup() {
+        if (!this.isInGroup)
+            return;
+        this.allowCommands();
+        core/* endGroup */.N4();
+        this.isInGroup = false;
+    }
+    allowCommands() {
+        if (this.resumeToken)
+            core/* info */.pq(`::${this.resumeToken}::`);
+        this.resumeToken = null;
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 8 modules
+var github = __webpack_require__(16420);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/commands/project.ts
+var commands_project = __webpack_require__(77039);
+// EXTERNAL MODULE: ./src/contract/options/settings-file.ts
+var settings_file = __webpack_require__(27005);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(47797);
+;// CONCATENATED MODULE: ./src/action/project.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const payloadSchema = schemas/* object */.Ikc({
+    pull_request: schemas/* object */.Ikc({ base: schemas/* object */.Ikc({ ref: schemas/* string */.YjP() }) }).optional(),
+    issue: schemas/* object */.Ikc({ pull_request: schemas/* unknown */.L5J().optional() }).optional(),
+    workflow_run: schemas/* unknown */.L5J().optional(),
+    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
+});
+/** Completes the options from the settings file of a branch that can be trusted. */
+async function settleOptions(given, opened) {
+    const repo = (0,repository/* withBase */.cV)(opened, given.base);
+    if (given.base)
+        await fetchIfMissing(repo, given.base);
+    const trusted = trustedBranch();
+    const commit = trusted ? await tipOnRemote(repo, trusted) : (await (0,git_base/* requireBase */.XZ)(repo, given.base)).commit;
+    const settings = await (0,settings_file/* readSettings */.sb)(async (path) => {
+        const content = await (0,trees/* fileAt */.Wd)(repo.git, commit, path);
+        return content && (0,text_file/* decodeText */.g7)(content, path);
+    }, repo.namedFolder);
+    return { ...(0,commands_project/* projectOf */.v)(repo, given, settings, actionDefaults(repo.host)), trustedCommit: commit };
+}
+/** On these events the checkout may be a pull request's head, whose author must not choose the settings. */
+function trustedBranch() {
+    const payload = payloadSchema.safeParse(github/* context */._.payload).data;
+    if (payload?.pull_request)
+        return payload.pull_request.base.ref;
+    return payload?.issue?.pull_request || payload?.workflow_run ? payload.repository?.default_branch : undefined;
+}
+async function tipOnRemote(repo, branch) {
+    const tip = repo.remote && (await (0,remote/* fetchBranch */.D_)(repo, branch, shutdown/* shutdown */.n_).catch(() => null));
+    if (tip)
+        return tip;
+    throw new errors/* UsageError */.eb(`The settings come from ${branch}, which could not be fetched. Give the job contents: read.`);
+}
+/** A checkout of depth 1 has only the one branch. */
+async function fetchIfMissing(repo, base) {
+    if (repo.remote && !(await (0,git_base/* findBase */.lN)(repo, base)))
+        await (0,remote/* fetchBranch */.D_)(repo, base, shutdown/* shutdown */.n_).catch(() => null);
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
+var exec = __webpack_require__(81260);
+// EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts
+var bubblewrap_probe = __webpack_require__(47916);
+// EXTERNAL MODULE: ./src/system/abort.ts
+var abort = __webpack_require__(81535);
+;// CONCATENATED MODULE: ./src/action/runner.ts
+var runner_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var runner_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+const RESTRICTION = "kernel.apparmor_restrict_unprivileged_userns";
+const LONGEST_COMMAND_MS = 10 * 60_000;
+const LIFTED = "lifted-restriction";
+/** It is given no input: @actions/exec crashes the process if the command ends before it has been written. */
+async function asRoot(env, command) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const [file = "", ...args] = process.getuid?.() === 0 ? command : ["sudo", "--non-interactive", ...command];
+        const options = {
+            ignoreReturnCode: true,
+            env: { ...(0,host/* pickEnv */.Bh)(env, /^(PATH|(https?|no)_proxy)$/i), DEBIAN_FRONTEND: "noninteractive" },
+        };
+        const limit = runner_addDisposableResource(env_1, (0,shutdown/* waitLimit */.Tk)(LONGEST_COMMAND_MS, `${command[0]} did not end within ${(0,wording/* duration */.p0)(LONGEST_COMMAND_MS)}.`), false);
+        try {
+            return (await (0,abort/* unlessAborted */.W)((0,exec/* exec */.m)(file, args, options), limit.signal)) === 0;
+        }
+        catch (error) {
+            core/* info */.pq((0,errors/* messageOf */.bD)(error).split("\n", 1)[0] ?? "");
+            return false;
+        }
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        runner_disposeResources(env_1);
+    }
+}
+/** GitHub's Ubuntu images have no bubblewrap, and since 24.04 AppArmor keeps it from making user namespaces. */
+async function prepareRunner(env) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        let probe = await (0,bubblewrap_probe/* probeSandbox */.UB)(env);
+        if (probe.kind === "not-installed") {
+            const apt = ["apt-get", "--quiet", "--yes", "--option", "DPkg::Lock::Timeout=120"];
+            const install = () => asRoot(env, [...apt, "install", "--no-install-recommends", "bubblewrap"]);
+            // The image's package lists are usually fresh enough, and updating them is the slow part.
+            if (!(await install()) && (await asRoot(env, [...apt, "update"])))
+                await install();
+            probe = await (0,bubblewrap_probe/* probeSandbox */.UB)(env);
+        }
+        if (probe.kind !== "apparmor")
+            return;
+        // A profile for bwrap alone is narrower than lifting the restriction for every program. It is gone after a reboot.
+        const profile = `abi <abi/4.0>,\nprofile offshoot-bwrap ${JSON.stringify(probe.bwrap)} flags=(unconfined) {\n  userns,\n}\n`;
+        const temp = runner_addDisposableResource(env_2, await (0,scratch/* tempFolder */.vg)(env.RUNNER_TEMP || (0,external_node_os_.tmpdir)()), true);
+        await (0,promises_.writeFile)((0,external_node_path_.join)(temp.path, "offshoot-bwrap"), profile);
+        await asRoot(env, ["apparmor_parser", "--replace", (0,external_node_path_.join)(temp.path, "offshoot-bwrap")]);
+        if ((await (0,bubblewrap_probe/* probeSandbox */.UB)(env)).kind !== "apparmor")
+            return;
+        if (await asRoot(env, ["sysctl", "--write", `${RESTRICTION}=0`]))
+            core/* saveState */.LZ(LIFTED, "true");
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_1 = runner_disposeResources(env_2);
+        if (result_1)
+            await result_1;
+    }
+}
+async function restoreRunner() {
+    if (core/* getState */.Gu(LIFTED))
+        await asRoot((await openRunner()).host.env, ["sysctl", "--write", `${RESTRICTION}=1`]);
+}
+
+;// CONCATENATED MODULE: ./src/action/post.ts
+var post_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var post_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+const STARTED_RUN = "run";
+const ENDED_IN_ORDER = "ended";
+function saveForPost(run) {
+    // The report folder is worth uploading even if this step is killed.
+    core/* setOutput */.uH("report-dir", run.reportDir);
+    core/* saveState */.LZ(STARTED_RUN, run);
+}
+/** Saves the post step from looking, since later steps may have changed the checkout. */
+function saveEnding({ tickets }) {
+    if (!tickets.some(mayHaveUnsavedWork))
+        core/* saveState */.LZ(ENDED_IN_ORDER, "true");
+}
+/** The post step, which runs even when the main one was killed. It gives the exit code. */
+async function post() {
+    const state = core/* getState */.Gu(STARTED_RUN);
+    try {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            if (!state || core/* getState */.Gu(ENDED_IN_ORDER))
+                return 0;
+            const { host, given } = await openRunner();
+            const opened = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
+            const { repo, options } = await settleOptions(given, opened);
+            const log = post_addDisposableResource(env_1, new ActionLog(), false);
+            const caller = { host, signal: (0,shutdown/* listenForSignals */.si)(), show: log.show };
+            await showRun(await recoverCommand(options, repo, caller, JSON.parse(state)), repo, log);
+            return 1;
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            post_disposeResources(env_1);
+        }
+    }
+    finally {
+        await restoreRunner();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/action/audit.ts
+
+
+
+
+
+
+const LEVELS = { critical: "error", high: "error", medium: "warning", low: "notice" };
+// GitHub shows ten of a kind.
+const MOST_ANNOTATIONS = 30;
+async function audit_audit(options, repo, caller, log) {
+    const { result, exitCode } = await (0,audit/* auditCommand */.H)(options, repo, caller);
+    saveEnding(result);
+    const findings = (0,report_audit/* activeFindings */.zP)(result);
+    log.write(`\n${(0,report_audit/* auditText */.$u)(result, { withholds: result.isConfidential })}`);
+    log[Symbol.dispose]();
+    for (const fault of (0,report_audit/* errorsOf */.Bp)(result))
+        annotate("error", fault);
+    for (const warning of result.warnings)
+        annotate("warning", warning);
+    const shown = result.isConfidential ? [] : findings.slice(0, MOST_ANNOTATIONS);
+    for (const { severity, title, detail, path, line, endLine } of shown) {
+        annotate(LEVELS[severity], `${title}\n${detail}`, { file: path, startLine: line, endLine });
+    }
+    await writeSummary((0,report_audit/* auditSummary */.qq)(result, (await (0,repo_id/* repoIdOf */.f5)(repo))?.url ?? null));
+    // A step's outputs are shown wherever a later step is given them.
+    setOutputs(result.isConfidential ? { ...result, tickets: result.tickets.map((each) => ({ ...each, output: null })) } : result);
+    core/* setOutput */.uH("findings", findings.length);
+    core/* setOutput */.uH("sarif-file", result.notCovered.length === 0 ? result.sarif : "");
+    return exitCode;
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var core_errors = __webpack_require__(37428);
+// EXTERNAL MODULE: ./src/github/schemas.ts
+var github_schemas = __webpack_require__(22115);
+;// CONCATENATED MODULE: ./src/action/event.ts
+
+
+
+const event_payloadSchema = schemas/* object */.Ikc({
+    action: schemas/* string */.YjP().optional(),
+    sender: github_schemas/* userSchema */.vJ.optional(),
+    label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).optional(),
+    issue: github_schemas/* issueSchema */.j8.optional(),
+    pull_request: github_schemas/* pullSchema */.lW.optional(),
+    comment: schemas/* union */.KCZ([github_schemas/* reviewCommentSchema */.FS, github_schemas/* commentSchema */.X3]).optional(),
+    review: github_schemas/* reviewSchema */.Yg.optional(),
+});
+/** The event that started the workflow. */
+function readEvent() {
+    const { data, error } = event_payloadSchema.safeParse(github/* context */._.payload);
+    return { ...data, name: github/* context */._.eventName ?? "unnamed", fault: error && core_errors/* prettifyError */.S1(error) };
+}
+/** The number of the pull request that the event is about. */
+function pullOf({ pull_request, issue }) {
+    return pull_request?.number ?? (issue?.pull_request ? issue.number : undefined);
+}
+
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(66645);
+// EXTERNAL MODULE: ./src/github/markers.ts
+var markers = __webpack_require__(23400);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(74487);
+// EXTERNAL MODULE: ./src/report/comment.ts
+var comment = __webpack_require__(54231);
+// EXTERNAL MODULE: ./src/workspace/variables.ts
+var variables = __webpack_require__(76228);
+// EXTERNAL MODULE: ./src/github/markdown.ts
+var markdown = __webpack_require__(65566);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+;// CONCATENATED MODULE: ./src/action/trigger.ts
+
+
+
+
+/** What an event asks of Offshoot, or null if it asks nothing. */
+function triggerIn(event, { label, phrase }) {
+    const { issue, pull_request: pull, comment, review, sender } = event;
+    if (event.fault && /^(issues|issue_comment|pull_request_review(_comment)?)$/.test(event.name)) {
+        throw new errors/* UsageError */.eb(`The payload of this ${event.name} event is not one of GitHub's: ${event.fault}`);
+    }
+    const kind = `${event.name}.${event.action}`;
+    if (kind === "issues.labeled" && issue && sender && event.label?.name.toLowerCase() === label.toLowerCase()) {
+        return { number: issue.number, issue, actor: sender, at: issue.updated_at, said: null };
+    }
+    if (kind === "pull_request_review.submitted" && pull && review?.submitted_at) {
+        const { id, body, user: actor, submitted_at: at } = review;
+        const isAsking = hasPhrase(body, phrase) || (review.state === "changes_requested" && isOffshoots(pull));
+        return isAsking
+            ? { number: pull.number, issue: null, actor, at, said: { kind: "review", id, body, reviewId: id } }
+            : null;
+    }
+    if (!comment || !hasPhrase(comment.body, phrase))
+        return null;
+    const { id, body, user: actor, updated_at: at } = comment;
+    if (kind === "issue_comment.created" && issue) {
+        const said = { kind: "comment", id, body, reviewId: null };
+        return { number: issue.number, issue: issue.pull_request ? null : issue, actor, at, said };
+    }
+    if (kind !== "pull_request_review_comment.created" || !pull || !("path" in comment))
+        return null;
+    const reviewId = comment.pull_request_review_id ?? null;
+    return { number: pull.number, issue: null, actor, at, said: { kind: "thread", id, body, reviewId } };
+}
+function hasPhrase(body, phrase) {
+    const wanted = phrase.toLowerCase();
+    return (0,markdown/* proseLines */.DS)(body.toLowerCase()).some((line) => line.startsWith(wanted) && !/^[\w/-]/.test(line.slice(wanted.length)));
+}
+function isOffshoots({ head, base, body }) {
+    return head.repo?.full_name === base.repo?.full_name && (0,markers/* markerIn */.AF)(body, "pull") !== null;
+}
+/** Why this actor may not start work, or null if they may. */
+async function refusalOf(github, { actor, said }, bots) {
+    if (said && (0,markers/* isMarked */.rZ)(said.body))
+        return "the comment is Offshoot's own";
+    if ((0,people/* isBot */.w2)(actor)) {
+        const bare = (login) => login.toLowerCase().replace(/\[bot\]$/, "");
+        return bots.map(bare).includes(bare(actor.login)) ? null : "it is a bot that is not listed in `allowed-bots`";
+    }
+    const permission = await (0,people/* permissionOf */.Fp)(github, actor);
+    return ["admin", "write"].includes(permission) ? null : `they need write access, and have ${permission}`;
+}
+
+;// CONCATENATED MODULE: ./src/action/event-context.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function hasTask({ tickets, label, prompt, promptFile, skill }) {
+    return Boolean(tickets?.length || label?.length || prompt || promptFile || skill);
+}
+/** What a trigger asks for, or null if its actor is refused. */
+async function admit(trigger, repo, stop) {
+    const github = await (0,connect/* connect */.N)(repo, "A trigger", stop);
+    const { GITHUB_REPOSITORY: slug } = repo.host.env;
+    if (!(0,repo_id/* isSameRepo */.$U)(github.repoId, slug)) {
+        throw new errors/* UsageError */.eb(`The event is from ${slug}, but the checkout is of ${github.repoId.url}. Check out ${slug}.`);
+    }
+    const refusal = await refusalOf(github, trigger, readTriggerRules().bots);
+    if (!refusal)
+        return { github, trigger };
+    annotate("notice", `Refused ${trigger.actor.login}: ${refusal}.`);
+    return null;
+}
+/** On an event of a pull request, a prompt is about that pull request, unless it is to go on a branch of its own. */
+async function contextOfTask(event, command, options, repo, stop) {
+    const number = pullOf(event);
+    if (number === undefined)
+        return undefined;
+    const github = await (0,connect/* connectIfPossible */.X)(repo, stop);
+    if (!github || !(0,repo_id/* isSameRepo */.$U)(github.repoId, repo.host.env.GITHUB_REPOSITORY))
+        return undefined;
+    const isFork = (0,pulls/* isFromFork */.ty)(github, event.pull_request ?? (await (0,pulls/* getPull */.Cs)(github, number)));
+    if (command === "run" && options.tickets.length === 0 && options.label.length === 0) {
+        return isFork || ["pr", "report"].includes(options.deliver) ? { github, pull: number } : { github };
+    }
+    if (!isFork)
+        return { github };
+    throw new errors/* UsageError */.eb("A fork's pull request gets a report at most, and the checkout may be the fork's. Set `prompt`, and neither `tickets` nor an audit.");
+}
+/** Whoever asked is watching the issue, not the log. */
+async function tellNoStart(github, trigger, repo, error) {
+    const { number, issue } = trigger;
+    const { env } = repo.host;
+    try {
+        const id = issue
+            ? (0,contract_ticket/* issueId */.fR)(number)
+            : ((0,markers/* markerIn */.AF)((await (0,pulls/* getPull */.Cs)(github, number)).body, "pull")?.ticket ?? `pr-${number}`);
+        const links = { repositoryUrl: github.repoId.url, runUrl: (0,repo_id/* runUrlOf */.Qm)(env) };
+        const text = (0,comment/* noStartComment */.Rl)(id, (0,variables/* knownSecrets */.x)(env).mask((0,errors/* messageOf */.bD)(error)), links);
+        await new comments/* TicketComment */.i(github, { number, isPull: !issue }, id).write(text);
+    }
+    catch (cause) {
+        core/* debug */.Yz(`No comment could be written: ${(0,errors/* messageOf */.bD)(cause)}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/action/main.ts
+var main_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var main_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The main step. It gives the exit code. */
+async function main() {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { host, given } = await openRunner();
+        (0,sandbox/* refuseNesting */.Z2)(host);
+        const command = readCommand();
+        const event = readEvent();
+        const trigger = command === "run" && !hasTask(given) ? triggerIn(event, readTriggerRules()) : undefined;
+        if (trigger === null)
+            return nothingToDo(`This ${event.name} event asks nothing of Offshoot, and no input names a task.`);
+        const signal = (0,shutdown/* listenForSignals */.si)();
+        const opened = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
+        const admitted = trigger && (await admit(trigger, opened, signal).catch(github_errors/* asUsageError */.IG));
+        if (admitted === null)
+            return nothingToDo("Nothing was started.");
+        const log = main_addDisposableResource(env_1, new ActionLog(), false);
+        const prepareSandbox = () => prepareRunner(host.env);
+        const caller = { host, signal, show: log.show, onStart: saveForPost, prepareSandbox };
+        try {
+            // The checkout of a pull request is on no branch.
+            const base = command === "sweep" ? event.pull_request?.base.ref : undefined;
+            const { repo, options, trustedCommit } = await settleOptions({ base, ...given }, opened);
+            Object.assign(caller, { trustedCommit, isPublic: true });
+            if (command === "run" || command === "audit") {
+                caller.event =
+                    admitted ?? (await contextOfTask(event, command, options, repo, caller.signal).catch(github_errors/* asUsageError */.IG));
+            }
+            return await { run: main_run, plan: main_plan, audit: audit_audit, sweep: main_sweep }[command](options, repo, caller, log);
+        }
+        catch (error) {
+            if (trigger && admitted)
+                await tellNoStart(admitted.github, trigger, opened, error);
+            throw error;
+        }
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        main_disposeResources(env_1);
+    }
+}
+function nothingToDo(message) {
+    core/* info */.pq(message);
+    core/* setOutput */.uH("conclusion", "unchanged");
+    return 0;
+}
+async function main_run(options, repo, caller, log) {
+    const { result, exitCode } = await (0,run/* runCommand */.d)(options, repo, caller);
+    saveEnding(result);
+    await showRun(result, repo, log);
+    setOutputs(result);
+    return exitCode;
+}
+async function main_plan(options, repo, caller, log) {
+    const result = await (0,plan/* planCommand */.V)({ ...options, shards: options.shards ?? 1 }, repo, caller);
+    log.write((0,results/* planText */.Pt)(result));
+    log[Symbol.dispose]();
+    const exitCode = (0,plan/* exitCodeOfPlan */.C)(result);
+    const hasWork = Boolean(result.matrix?.only.length);
+    core/* setOutput */.uH("matrix", JSON.stringify(result.matrix));
+    core/* setOutput */.uH("has-work", hasWork);
+    core/* setOutput */.uH("conclusion", exitCode ? "failure" : hasWork ? "success" : "unchanged");
+    for (const { state, reason } of result.tickets)
+        if (state === "invalid" && reason)
+            annotate("error", reason.message);
+    for (const warning of result.warnings)
+        annotate("warning", warning);
+    await writeSummary((0,summary/* planSummary */.MM)(result));
+    return exitCode;
+}
+async function main_sweep(options, repo, caller, log) {
+    const result = await (0,sweep/* sweepCommand */.Y)(options, repo, caller, false);
+    log.write((0,project/* sweepText */.Gk)(result));
+    core/* setOutput */.uH("conclusion", result.branches.some(({ removed }) => removed) ? "success" : "unchanged");
+    await writeSummary((0,summary/* sweepSummary */.RI)(result));
+    return 0;
+}
+
+;// CONCATENATED MODULE: ./src/action/index.ts
+
+
+
+
+
+
+
+
+// One bundle serves both steps: the runner hands this state back to the post step.
+const isPost = Boolean(core/* getState */.Gu("is-post"));
+async function step() {
+    try {
+        if (!isPost)
+            core/* saveState */.LZ("is-post", "true");
+        process.exitCode = await (isPost ? post() : main());
+    }
+    catch (error) {
+        process.exitCode = (0,shutdown/* signalCode */.S2)() ?? (error instanceof errors/* UsageError */.eb ? 2 : 1);
+        annotate("error", (0,deadline/* abortReason */.Js)(shutdown/* shutdown */.n_)?.message ?? (0,errors/* messageOf */.bD)(error));
+        if (!isPost)
+            core/* setOutput */.uH("conclusion", "failure");
+    }
+}
+void step().then(() => (0,exit/* exitWhenWritten */.u)([process.stdout, process.stderr], () => process.exit()));
+
+
+/***/ }),
+
+/***/ 54231:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jf: () => (/* binding */ threadReply),
+/* harmony export */   Rl: () => (/* binding */ noStartComment),
+/* harmony export */   ig: () => (/* binding */ outcomeComment),
+/* harmony export */   tg: () => (/* binding */ workingComment)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3077);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
+/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47968);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85520);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98940);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(66694);
+
+
+
+
+
+
+
+
+const LONGEST_NOTE = 8000;
+const DOING = {
+    worktree: "making its worktree",
+    setup: "running setup",
+    agent: "the agent is at work",
+    checks: "checking the work",
+    review: "a second agent is reviewing the work",
+    deliver: "delivering the work",
+    queue: "waiting to land",
+    checkpoint: "saving unfinished work",
+    cleanup: "cleaning up",
+};
+const runLink = ({ runUrl }) => runUrl !== null && `[Run](${runUrl})`;
+function workingComment(ticket, step, attempt, links) {
+    const doing = `⏳ **Offshoot is working on this:** ${DOING[step]}${attempt > 1 ? ` (attempt ${attempt})` : ""}.`;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([(0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket }), doing, runLink(links)]);
+}
+function noStartComment(ticket, cause, links) {
+    const marker = (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket });
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([marker, `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7.failed} **Offshoot could not start.**`, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(cause, LONGEST_NOTE), runLink(links)]);
+}
+function outcomeComment(result, links) {
+    const { id, status, reason, output, warnings, bundle, testChanges } = result;
+    const compose = (words) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket: id }),
+        `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7[status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(result)}**`,
+        reason && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(reason.message, LONGEST_NOTE),
+        words,
+        output !== null && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
+        testChanges && (0,_pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .changedTests */ .S)(testChanges),
+        warnings.length > 0 && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
+        bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
+        facts(result, links),
+    ]);
+    return compose((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .summaryBesideReason */ .bz)(result), _pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_BODY */ ._ - compose("").length - 2));
+}
+function facts(result, links) {
+    const { pullRequest, pushed, commit, branch, landedOn } = result;
+    const { repositoryUrl } = links;
+    const name = landedOn ?? branch ?? "";
+    const all = [
+        pullRequest && `[${pullRequest.draft ? "Draft pull" : "Pull"} request #${pullRequest.number}](${pullRequest.url})`,
+        pushed && `[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(name)}](${repositoryUrl}/tree/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__/* .branchPath */ .WJ)(name)})`,
+        pushed && commit && `[${commit.slice(0, 8)}](${repositoryUrl}/commit/${commit})`,
+        runLink(links),
+        (0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .effortText */ .IH)(result),
+    ];
+    return all.filter(Boolean).join(" · ");
+}
+/** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
+function threadReply(result, run, upTo, withSummary) {
+    const { commit, summary } = result;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "reply", run, upTo }),
+        commit
+            ? `The agent was given this thread, and pushed ${commit}.`
+            : "The agent read this thread, and changed nothing.",
+        withSummary ? (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(summary, LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 47968:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ changedTests),
+/* harmony export */   _: () => (/* binding */ LONGEST_BODY),
+/* harmony export */   pullBody: () => (/* binding */ pullBody)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53877);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85520);
+
+
+
+
+
+const LONGEST_BODY = 65_536;
+const LONGEST_REASON = 10_000;
+const LONGEST_WARNING = 2000;
+const MOST_COMMANDS = 20;
+const APPROVAL = "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
+function pullBody(text) {
+    const { marker, rounds, unfinished, runUrl, awaitsApproval, current } = text;
+    const { testChanges } = text.evidence;
+    const { above, below } = (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .aroundMarkers */ .bA)(current);
+    const compose = (reason, summaries) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        above,
+        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)(marker),
+        testChanges?.kind === "tests-weakened" &&
+            `> [!WARNING]\n> \`tests-weakened\`: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(testChanges), LONGEST_WARNING))}`,
+        unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
+        reason,
+        ...summaries,
+        checksTable(text),
+        text.evidence.checks.length === 0 &&
+            (unfinished ? "No check has run on this work." : "This work passed its checks in an earlier run."),
+        testChanges && changedTests(testChanges),
+        `Diff: ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeText */ .lP)(text.diffSize)}. Cost: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
+        awaitsApproval && APPROVAL,
+        marker.issue && `Closes #${marker.issue.number}`,
+        _github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .END_MARKER */ .$7,
+        below,
+    ]);
+    // Only the agent's words are cut, so the checks and the closing line always stay.
+    let remaining = LONGEST_BODY - compose(null, []).length;
+    const reason = unfinished && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(unfinished.message, Math.min(remaining - 2, LONGEST_REASON));
+    remaining -= (reason?.length ?? 0) + 2;
+    const share = Math.floor(remaining / rounds.length);
+    const summaries = rounds.map(({ commit, summary }, index) => {
+        const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, 8)}`;
+        const text = (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(summary, share - heading.length - 4);
+        return text && `${heading}\n\n${text}`;
+    });
+    return compose(reason, summaries);
+}
+function checksTable({ evidence: { checks, commands, testProof }, verify, unfinished }) {
+    const mark = (hasPassed) => (hasPassed ? "✅" : "❌");
+    const notRun = verify.filter((command) => !commands.some((run) => run.name === "verify" && run.command === command));
+    const commandRows = [
+        ...commands.map((run) => [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLabel */ .Md)(run)), `${mark(run.exitCode === 0)} ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandResult */ .fk)(run)}`]),
+        ...notRun.map((command) => [
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLabel */ .Md)({ name: "verify", command })),
+            unfinished ? "not run" : "✅ passed in an earlier run",
+        ]),
+    ];
+    const more = commandRows.length - MOST_COMMANDS;
+    const rows = [
+        ...checks.map(({ name, passed }) => [name, `${mark(passed)} ${passed ? "passed" : "failed"}`]),
+        ...commandRows.slice(0, MOST_COMMANDS),
+        ...(more > 0 ? [[`${more} more commands`, "in `result.json`"]] : []),
+        ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .proofFacts */ .cv)(testProof),
+    ];
+    return rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)([["Check", "Result"], ...rows]);
+}
+function changedTests(changes) {
+    const why = changes.kind === "behaviour-changed" && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(changes), LONGEST_WARNING));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(["### Changes to the old tests", why, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(changes.patch, "diff"), LONGEST_REASON)]);
+}
+
+
+/***/ })
+
+};

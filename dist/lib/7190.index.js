@@ -1,0 +1,918 @@
+export const id = 7190;
+export const ids = [7190];
+export const modules = {
+
+/***/ 80474:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N3: () => (/* binding */ runWithId),
+/* harmony export */   W_: () => (/* binding */ isRunning),
+/* harmony export */   hH: () => (/* binding */ latestRun),
+/* harmony export */   lR: () => (/* binding */ readRunRecord),
+/* harmony export */   uH: () => (/* binding */ newRun),
+/* harmony export */   zF: () => (/* binding */ RUN_FILE)
+/* harmony export */ });
+/* unused harmony export writeRunRecord */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2503);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68423);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68275);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58495);
+/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42464);
+/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42802);
+
+
+
+
+
+
+
+
+
+
+const RUN_FILE = "run.json";
+const runSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(1),
+    runId: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    reportDir: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    startedAt: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    /** The identity of the process that runs it. */
+    process: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    /** Null until it has ended in good order. */
+    exitCode: zod__WEBPACK_IMPORTED_MODULE_8__/* .number */ .aig().nullable(),
+});
+function writeRunRecord(runsDir, record) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, record.runId, RUN_FILE), `${JSON.stringify(record)}\n`);
+}
+function readRunRecord(folder) {
+    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .readStored */ .C)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, RUN_FILE), runSchema);
+}
+/** A process on another machine is given the benefit of the doubt. */
+function isRunning(record) {
+    return record.exitCode === null && (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .livenessOf */ .l8)(record.process) !== "dead";
+}
+/** The folder of the run with this id, in whichever project it is. */
+async function runWithId(projectsDir, id) {
+    for (const project of /^[\w-]+$/.test(id) ? await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(projectsDir) : []) {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(projectsDir, project, "runs", id);
+        if (await readRunRecord(folder))
+            return folder;
+    }
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`There is no run ${id} under ${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(projectsDir)}. Check the id and \`state-dir\`.`);
+}
+/** Ids start with the time, to the millisecond. */
+async function latestRun(runsDir) {
+    for (const id of (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(runsDir)).sort().reverse()) {
+        if (await readRunRecord((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, id)))
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, id);
+    }
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb("This repository has had no run yet. Start one with `offshoot run --background`.");
+}
+/** Names a new run, and makes its record and its report folder. */
+async function newRun(options, repo) {
+    const startedAt = new Date().toISOString();
+    const runId = `${startedAt.replace(/\D/g, "").replace(/^\d{8}/, "$&-")}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(2).toString("hex")}`;
+    const runsDir = (0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .runsDirOf */ .Pu)(options, repo);
+    const reportDir = options.reportDir ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(repo.host.cwd, options.reportDir) : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(runsDir, runId);
+    const record = { version: 1, runId, reportDir, startedAt, process: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .ownIdentity */ .hY)(), exitCode: null };
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(reportDir, { recursive: true });
+        // An earlier run's result must not pass for this one's.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__/* .RESULT_FILE */ .FX), { force: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_3__/* .EVENTS_FILE */ .Pc), "");
+        await writeRunRecord(runsDir, record);
+    }
+    catch (cause) {
+        const message = `The report folder cannot be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(cause)}. Choose another \`report-dir\` or \`state-dir\`.`;
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(message, { cause });
+    }
+    // On a full disk the run then looks killed to others, which is near enough.
+    const recordEnding = (exitCode) => writeRunRecord(runsDir, { ...record, exitCode }).catch(() => { });
+    return { identity: { id: runId, reportDir }, recordEnding };
+}
+
+
+/***/ }),
+
+/***/ 42726:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ finishRun),
+/* harmony export */   X: () => (/* binding */ runResult)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31085);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68275);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+
+
+
+
+
+function runResult({ id, reportDir }, tickets, durationMs) {
+    return {
+        version: _contract_result_js__WEBPACK_IMPORTED_MODULE_1__/* .RESULT_VERSION */ .Rr,
+        runId: id,
+        success: tickets.every(({ status }) => status !== "failed" && status !== "cancelled"),
+        costUsd: (0,_contract_result_js__WEBPACK_IMPORTED_MODULE_1__/* .totalCost */ .cv)(tickets.map(({ costUsd }) => costUsd)),
+        durationMs,
+        reportDir,
+        tickets,
+    };
+}
+/** Writes the result, and announces the end of the run. A result that cannot be written is a failure. */
+async function finishRun(result, emit) {
+    let { success } = result;
+    try {
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(result.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_2__/* .RESULT_FILE */ .FX), `${JSON.stringify(result, null, 2)}\n`);
+    }
+    catch (error) {
+        success = false;
+        emit({ type: "warning", message: `${_report_recorder_js__WEBPACK_IMPORTED_MODULE_2__/* .RESULT_FILE */ .FX} could not be written: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}` });
+    }
+    emit({ type: "run_finished", success });
+    return { ...result, success };
+}
+
+
+/***/ }),
+
+/***/ 17190:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  cancel: () => (/* binding */ cancel),
+  logs: () => (/* binding */ logs),
+  status: () => (/* binding */ watch_status),
+  wait: () => (/* binding */ wait)
+});
+
+// EXTERNAL MODULE: ./src/backlog/record.ts
+var backlog_record = __webpack_require__(80474);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/backlog/result.ts
+var backlog_result = __webpack_require__(42726);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/pipeline/result.ts
+var pipeline_result = __webpack_require__(33641);
+// EXTERNAL MODULE: ./src/report/progress.ts
+var progress = __webpack_require__(18991);
+// EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
+var recorder = __webpack_require__(68275);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var system_identity = __webpack_require__(58495);
+// EXTERNAL MODULE: ./src/system/process.ts
+var process = __webpack_require__(87848);
+;// CONCATENATED MODULE: ./src/commands/watch.ts
+
+
+
+
+
+
+
+
+
+
+
+const POLL_MS = 100;
+/** A run of another process, as its record and its report folder show it. */
+class WatchedRun {
+    folder;
+    record;
+    reader;
+    progress = new progress/* Progress */.k();
+    constructor(folder, record) {
+        this.folder = folder;
+        this.record = record;
+        this.reader = new recorder/* EventReader */.i8(record.reportDir);
+    }
+    static async open(folder) {
+        const record = await (0,backlog_record/* readRunRecord */.lR)(folder);
+        if (!record)
+            throw new errors/* UsageError */.eb(`The record in ${folder} has gone.`);
+        return new WatchedRun(folder, record);
+    }
+    /** Shows the events that are new, and says whether more may come. */
+    async catchUp(show) {
+        // Asked first, so that nothing which the process wrote before it ended is missed.
+        const wasRunning = (0,backlog_record/* isRunning */.W_)(this.record);
+        this.record = (await (0,backlog_record/* readRunRecord */.lR)(this.folder)) ?? this.record;
+        for await (const event of this.reader.more()) {
+            if (event.type === "run_started" && event.runId !== this.record.runId) {
+                throw new errors/* UsageError */.eb(`A later run has overwritten the report in ${this.record.reportDir}.`);
+            }
+            this.progress.take(event);
+            show?.(event);
+        }
+        return wasRunning && this.record.exitCode === null;
+    }
+    /** False if the signal came first. */
+    async untilEnded(signal, show) {
+        while (await this.catchUp(show)) {
+            if (signal.aborted)
+                return false;
+            await (0,promises_.setTimeout)(POLL_MS);
+        }
+        return true;
+    }
+    async status() {
+        const isUnderWay = await this.catchUp();
+        const { runId, reportDir, startedAt, exitCode } = this.record;
+        const state = isUnderWay ? "running" : exitCode === null ? "killed" : "finished";
+        const tickets = [...this.progress.tickets.values()].map(({ id, title, step, costUsd, startedAt, result }) => ({
+            id,
+            title,
+            costUsd,
+            startedAt,
+            reason: result?.reason ?? null,
+            step: result ? null : step,
+            status: result?.status ?? (isUnderWay ? (startedAt ? "running" : "waiting") : "cancelled"),
+            durationMs: result?.durationMs ??
+                (startedAt ? (isUnderWay ? Date.now() : this.progress.lastTime) - Date.parse(startedAt) : 0),
+        }));
+        return { version: 1, runId, state, exitCode, startedAt, costUsd: this.progress.costUsd, reportDir, tickets };
+    }
+    /** Of a run that has ended. One that was killed wrote no result, so its events stand in. */
+    async ending() {
+        const { runId, reportDir, startedAt, exitCode } = this.record;
+        const written = await (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(reportDir, recorder/* RESULT_FILE */.FX));
+        const durationMs = Math.max(0, this.progress.lastTime - Date.parse(startedAt));
+        const result = written
+            ? JSON.parse(written)
+            : { ...(0,backlog_result/* runResult */.X)({ id: runId, reportDir }, (0,pipeline_result/* resultsSoFar */.eO)(this.progress), durationMs), success: false };
+        return { result, exitCode: exitCode ?? (result.success ? 0 : 1) };
+    }
+    /** Asks it to save its work and stop. */
+    cancel() {
+        const { process: identity, exitCode } = this.record;
+        const liveness = exitCode === null ? (0,system_identity/* livenessOf */.l8)(identity) : "dead";
+        if (liveness === "unknown")
+            throw new errors/* UsageError */.eb("That run is on another machine or in another container. Cancel it there.");
+        if (liveness === "alive")
+            (0,process/* signalIfAlive */.z0)((0,system_identity/* pidOf */.b8)(identity), "SIGTERM");
+    }
+}
+
+// EXTERNAL MODULE: ./src/contract/options/resolve.ts
+var resolve = __webpack_require__(81727);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(40878);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/report/lines.ts
+var lines = __webpack_require__(22365);
+;// CONCATENATED MODULE: ./src/report/log-tree.ts
+
+
+/**
+ * Events as lines, with each result under its call and a subagent's work under the call that dispatched it.
+ * Calls can overlap, so what belongs under one is held back until the calls before it have ended.
+ */
+class LogTree {
+    /** The open calls of each ticket's own agent, oldest first, with the lines held for them. */
+    open = new Map();
+    /** The lines that can be shown now. */
+    take(event) {
+        const calls = this.open.get(event.ticket) ?? new Map();
+        this.open.set(event.ticket, calls);
+        const line = lineOf(event);
+        if (event.type === "tool_use" && !event.parent)
+            calls.set(event.id, { lines: [], hasEnded: false });
+        const call = calls.get(event.parent ?? ("id" in event ? event.id : ""));
+        if (!call) {
+            const isOver = event.type === "step" || event.type === "ticket_finished";
+            return [...(isOver ? this.rest(event.ticket) : []), ...line];
+        }
+        call.lines.push(...line);
+        call.hasEnded ||= event.type === "tool_result" && !event.parent;
+        const ready = [];
+        for (const [id, { lines, hasEnded }] of calls) {
+            ready.push(...lines.splice(0));
+            if (!hasEnded)
+                break;
+            calls.delete(id);
+        }
+        return ready;
+    }
+    /** All that is still held, for one ticket or for all. */
+    rest(ticket) {
+        return [...(ticket === undefined ? this.open.keys() : [ticket])].flatMap((each) => {
+            const held = [...(this.open.get(each)?.values() ?? [])].flatMap(({ lines }) => lines);
+            this.open.delete(each);
+            return held;
+        });
+    }
+}
+function lineOf(event) {
+    const text = event.type === "tool_result" && !event.isError
+        ? `[${event.ticket}] ${event.parent ? "    " : ""}    ${(0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(event.text), 160) || "(no output)"}`
+        : (0,lines/* progressLine */.o)(event);
+    return text === null ? [] : [`${event.time.slice(11, 19)} ${text}`];
+}
+
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
+// EXTERNAL MODULE: ./src/system/state-folders.ts
+var state_folders = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/cli/session.ts
+var session = __webpack_require__(12594);
+// EXTERNAL MODULE: ./src/cli/terminal.ts
+var terminal = __webpack_require__(71028);
+;// CONCATENATED MODULE: ./src/cli/commands/watch.ts
+// The commands that follow a run of another process.
+
+
+
+
+
+
+
+
+
+
+
+
+const watch_status = async (keys, flags) => {
+    const { run, options } = await openWatched(keys, flags);
+    (0,terminal/* printResult */.RS)(options, await run.status(), results/* statusText */.qS);
+    return 0;
+};
+const logs = async (keys, flags) => {
+    const { run, options, caller } = await openWatched(keys, flags);
+    const tree = new LogTree();
+    let hasShown = false;
+    const show = (event) => {
+        if (typeof flags.ticket === "string" && (0,ticket/* idKey */.T4)(event.ticket ?? "") !== (0,ticket/* idKey */.T4)(flags.ticket))
+            return;
+        hasShown = true;
+        if (options.json)
+            (0,terminal/* printJson */.Q2)(event, 0);
+        else
+            tree.take(event).forEach(terminal/* print */.yy);
+    };
+    await (flags.follow ? run.untilEnded(caller.signal, show) : run.catchUp(show));
+    tree.rest().forEach(terminal/* print */.yy);
+    if (flags.ticket && !hasShown)
+        (0,terminal/* printError */.yJ)(`This run has no event for ${flags.ticket}. Check the id with \`offshoot status\`.`);
+    return (0,shutdown/* signalCode */.S2)() ?? 0;
+};
+const wait = async (keys, flags) => {
+    const { run, options, caller } = await openWatched(keys, flags);
+    if (!(await run.untilEnded(caller.signal)))
+        return (0,shutdown/* signalCode */.S2)() ?? 1;
+    const { result, exitCode } = await run.ending();
+    (0,terminal/* printResult */.RS)(options, result, () => (0,results/* resultText */.D6)({ ...result, tickets: result.tickets.map(pipeline_result/* withNewFields */.g1) }));
+    return exitCode;
+};
+const cancel = async (keys, flags) => {
+    const { run, options, caller } = await openWatched(keys, flags);
+    run.cancel();
+    await run.untilEnded(caller.signal);
+    (0,terminal/* printResult */.RS)(options, await run.status(), results/* statusText */.qS);
+    return (0,shutdown/* signalCode */.S2)() ?? 0;
+};
+/** The run that the argument names, from any folder; or else this repository's latest. */
+async function openWatched(keys, flags) {
+    const { given, caller } = await (0,session/* openSession */.fA)(keys, flags);
+    const options = (0,resolve/* resolveOptions */.$i)(given);
+    const [id] = [flags.arguments ?? []].flat();
+    const folder = typeof id === "string"
+        ? await (0,backlog_record/* runWithId */.N3)((0,state_folders/* projectsDirOf */.HU)(options, caller.host), id)
+        : await (0,backlog_record/* latestRun */.hH)((0,state_folders/* runsDirOf */.Pu)(options, await (0,repository/* openRepository */.h_)(options.repo, caller.host)));
+    return { run: await WatchedRun.open(folder), options, caller };
+}
+
+
+/***/ }),
+
+/***/ 9851:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ printProgress)
+/* harmony export */ });
+/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
+/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91211);
+
+
+/** Progress goes to standard error, which leaves standard output to the result. */
+function printProgress(event) {
+    const line = (0,_report_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .progressLine */ .o)(event);
+    if (line !== null)
+        process.stderr.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__/* .sanitize */ .a)(line)}\n`);
+}
+
+
+/***/ }),
+
+/***/ 12594:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RV: () => (/* binding */ settingsIn),
+/* harmony export */   U8: () => (/* binding */ openProject),
+/* harmony export */   fA: () => (/* binding */ openSession)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _commands_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77039);
+/* harmony import */ var _commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59408);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(68423);
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78313);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81727);
+/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27005);
+/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26685);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(40878);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(58495);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(45503);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(47797);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(9851);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function openSession(keys, flags) {
+    const asStarted = currentHost();
+    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_10__/* .refuseNesting */ .Z2)(asStarted);
+    const { timeoutMs } = flags;
+    const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_8__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
+    const given = { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__/* .fromVariables */ .E8)(keys, asStarted.env), ...fromFlags(keys, flags), ...timeout };
+    const options = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveOptions */ .$i)(given);
+    const folders = [flags.dir, flags.path].filter((folder) => typeof folder === "string");
+    const repo = String(flags.dir ?? options.repo);
+    const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
+    Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .searchPathsOf */ .m)(host));
+    const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_13__/* .listenForSignals */ .si)();
+    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_15__/* .printProgress */ .z, signal } };
+}
+/** Opens the repository that the options name, and completes them from its settings file. */
+async function openProject({ given, caller }) {
+    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_9__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveOptions */ .$i)(given).repo, caller.host);
+    return (0,_commands_project_js__WEBPACK_IMPORTED_MODULE_3__/* .projectOf */ .v)(repo, given, await settingsIn(repo.path, repo.namedFolder));
+}
+function settingsIn(checkout, folder) {
+    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readSettings */ .sb)(async (name) => {
+        const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_11__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
+        if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_11__/* .isWithin */ .UO)(checkout, path))
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_16__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
+        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_14__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
+    }, folder);
+}
+function fromFlags(keys, flags) {
+    const read = (key) => {
+        const value = flags[key === "tickets" ? "arguments" : key];
+        return typeof value === "boolean" ? String(value) : value;
+    };
+    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__/* .parseOptions */ .Ac)(keys, read, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_5__/* .optionName */ .fS)(key)}`);
+}
+function currentHost() {
+    const env = { ...process.env };
+    const home = (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
+    const cache = env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
+    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_12__/* .ownPackageDir */ .y2)() };
+}
+
+
+/***/ }),
+
+/***/ 10853:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BA: () => (/* binding */ droppedCommits),
+/* harmony export */   Cc: () => (/* binding */ applyDiff),
+/* harmony export */   tw: () => (/* binding */ forkPoint)
+/* harmony export */ });
+/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10528);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60668);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
+
+
+
+
+
+/**
+ * The commit that a ticket's own diff starts from. That is the merge base, unless the base has since dropped a commit
+ * that Offshoot recorded as the base's. Any other commit on the branch may be a person's work, so it is the ticket's.
+ */
+async function forkPoint(git, { id, tip, base, createdAt }) {
+    const common = (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, base, tip)) ?? base;
+    if (common === tip)
+        return tip;
+    const began = (await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .recordedBase */ .qi)(git, `${base}..${tip}`, id)) ?? createdAt;
+    const isDropped = began !== common && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .hasInHistory */ .ew)(git, tip, began)) && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(git, common, began));
+    return isDropped ? began : common;
+}
+/** The commits that a ticket began on, and that the base no longer has. */
+async function droppedCommits(git, fork, base) {
+    return fork === base ? [] : git.lines(["rev-list", "--abbrev-commit", `${base}..${fork}`, "--"]);
+}
+/** The changes from `fork` to `tip`, and no others, applied to `onto`. */
+async function applyDiff(repo, fork, tip, onto) {
+    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(repo.git, fork, onto))
+        return (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), onto, tip);
+    // merge-tree takes a merge base only from git 2.40 on.
+    const ontoFromFork = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, await (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(repo.git, onto), [fork], "");
+    return (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), ontoFromFork, tip);
+}
+
+
+/***/ }),
+
+/***/ 81586:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A5: () => (/* binding */ diffStat),
+/* harmony export */   CN: () => (/* binding */ withoutObjectIds),
+/* harmony export */   NV: () => (/* binding */ patchBetween),
+/* harmony export */   aO: () => (/* binding */ renamesBetween)
+/* harmony export */ });
+const DIFF = ["diff-tree", "-r", "--find-renames"];
+function patchBetween(git, from, to, { context = 3 } = {}) {
+    return git.run([...DIFF, "--patch", "--no-color", "--full-index", `--unified=${context}`, from, to]);
+}
+/** For people to read. */
+function withoutObjectIds(patch) {
+    return patch.replace(/^index \w+\.\.\w+.*\n/gm, "");
+}
+/** The new path of each file that was renamed, by its old one. */
+async function renamesBetween(git, from, to) {
+    const fields = await git.fields([...DIFF, "-z", "--name-status", "--diff-filter=R", from, to]);
+    return new Map(fields.flatMap((path, index) => (index % 3 === 1 ? [[path, fields[index + 1] ?? ""]] : [])));
+}
+/** The paths that differ, both of a rename's among them, and the size of the difference. */
+async function diffStat(git, from, to) {
+    const listing = await git.run([...DIFF, "-z", "--numstat", "--ignore-submodules=none", from, to]);
+    const rows = [...listing.matchAll(/([\d-]+)\t([\d-]+)\t(\0[^\0]+\0[^\0]+|[^\0]+)\0/g)];
+    const sum = (column) => rows.reduce((total, row) => total + (Number(row[column]) || 0), 0);
+    return {
+        files: rows.flatMap(([, , , paths = ""]) => paths.split("\0").filter(Boolean)).sort(),
+        diffSize: { files: rows.length, addedLines: sum(1), removedLines: sum(2) },
+    };
+}
+
+
+/***/ }),
+
+/***/ 33641:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ reasonOf),
+/* harmony export */   Dj: () => (/* binding */ failedBy),
+/* harmony export */   Ih: () => (/* binding */ branchFacts),
+/* harmony export */   Ld: () => (/* binding */ agentFacts),
+/* harmony export */   S4: () => (/* binding */ ticketResult),
+/* harmony export */   W4: () => (/* binding */ KILLED),
+/* harmony export */   eO: () => (/* binding */ resultsSoFar),
+/* harmony export */   g1: () => (/* binding */ withNewFields),
+/* harmony export */   iP: () => (/* binding */ announce)
+/* harmony export */ });
+/* unused harmony export blankResult */
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
+/* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31085);
+/* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10853);
+/* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81586);
+/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69488);
+/* harmony import */ var _workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25194);
+
+
+
+
+
+
+const KILLED = {
+    code: "signal",
+    message: "The run was killed. Run again to continue from its saved work.",
+};
+function blankResult({ id, title, dependsOn }) {
+    return {
+        id,
+        title,
+        status: "succeeded",
+        reason: null,
+        summary: "",
+        outcome: null,
+        output: null,
+        branch: null,
+        commit: null,
+        landedOn: null,
+        pushed: false,
+        pullRequest: null,
+        bundle: null,
+        restore: null,
+        files: [],
+        diffSize: null,
+        ...(0,_contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .noEvidence */ .n2)(),
+        attempts: 0,
+        costUsd: 0,
+        startedAt: null,
+        durationMs: 0,
+        dependsOn,
+        sessionId: null,
+        models: [],
+        deniedTools: [],
+        refusedHosts: [],
+        warnings: [],
+        worktreePath: null,
+        cleanup: null,
+    };
+}
+function ticketResult(ticket, given, secrets, budget) {
+    const { pullHead: _, ...outcome } = given;
+    const { reason } = outcome;
+    // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
+    const isCancelled = reason !== null && reason === budget?.signal.reason;
+    const status = isCancelled ? "cancelled" : reason ? _contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_OF_REASON */ .GF[reason.code] : "succeeded";
+    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status }, secrets);
+}
+function announce(emit, result) {
+    emit({ type: "ticket_finished", ticket: result.id, status: result.status, reason: result.reason, result });
+    return result;
+}
+async function branchFacts(workspace) {
+    const { spec, repo, start, fork, base, reporter } = workspace;
+    const isEmpty = spec.delivery === "report" || start === fork || (start === spec.pullHead && spec.ticket.isRequested);
+    if (isEmpty)
+        return { commit: null, files: [] };
+    const dropped = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
+    if (dropped.length > 0)
+        reporter.warn(`${(0,_workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_3__/* .droppedText */ .K)(spec, dropped)} They are still on ${spec.branch}.`);
+    return { commit: start, ...(await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .diffStat */ .A5)(repo.git, await workspace.newestOfBase(), start)) };
+}
+function agentFacts({ attempts, conversation }, outputCheck) {
+    const { summary, output } = outputCheck && attempts > 0 ? outputCheck.accepted : conversation;
+    const { meter, sessionId } = conversation;
+    const [models, deniedTools] = [[...conversation.models.names], [...conversation.deniedTools]];
+    const outcome = outputCheck ? null : conversation.outcome;
+    return { attempts, summary, outcome, output, costUsd: meter.costUsd, sessionId, models, deniedTools };
+}
+/** A result that was stored by an earlier release, with the fields that have been added since. */
+function withNewFields(stored) {
+    return { ...blankResult(stored), ...stored };
+}
+/** The results of a run that never wrote them: those that it announced, and `KILLED` for the rest. */
+function resultsSoFar({ tickets }) {
+    return [...tickets.values()].map(({ result, startedAt, attempts, ...ticket }) => {
+        const costUsd = startedAt ? null : 0;
+        if (result)
+            return withNewFields(result);
+        return { ...blankResult(ticket), status: "cancelled", reason: KILLED, startedAt, attempts, costUsd };
+    });
+}
+function failedBy(error) {
+    return { reason: reasonOf(error) };
+}
+/** An error that nothing expected, as a reason. */
+function reasonOf(error) {
+    // A failure while tidying up hides the one that came first.
+    if (error instanceof Error && "suppressed" in error)
+        return reasonOf(error.suppressed);
+    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error);
+    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb)
+        return { code: "worktree-failed", message: cause };
+    return /ENOSPC|EDQUOT|No space left on device|Out of diskspace|quota exceeded/i.test(cause)
+        ? {
+            code: "disk-full",
+            message: `The disk is full: ${cause}\nFree some space and run again; the worktree keeps the work.`,
+        }
+        : { code: "internal-error", message: `${cause}\nRun again to continue; the worktree keeps the work.` };
+}
+
+
+/***/ }),
+
+/***/ 18991:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ Progress)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22365);
+
+
+const NOT_STARTED = { startedAt: null, step: null, activity: "", attempts: 0, costUsd: 0, result: null };
+/** A run's status, going by its events so far. */
+class Progress {
+    tickets = new Map();
+    running = new Set();
+    /** How many tickets the plan has work for, and how many of those have ended. */
+    runnable = 0;
+    ended = 0;
+    lastTime = 0;
+    passedOver = new Set();
+    get costUsd() {
+        return Number([...this.tickets.values()].reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0).toFixed(6));
+    }
+    take(event) {
+        this.lastTime = Date.parse(event.time);
+        if (event.type === "run_started") {
+            for (const { id, title, dependsOn, state } of event.tickets) {
+                this.tickets.set(id, { id, title, dependsOn, ...NOT_STARTED });
+                if (state === "ready" || state === "waiting")
+                    this.runnable += 1;
+                else
+                    this.passedOver.add(id);
+            }
+        }
+        const ticket = this.tickets.get(event.ticket ?? "");
+        if (!ticket)
+            return;
+        if (ticket.isWaiting && ["step", "text", "tool_use"].includes(event.type))
+            [ticket.isWaiting, ticket.activity] = [false, ""];
+        if (event.type === "notice" && event.waitMs !== undefined) {
+            [ticket.isWaiting, ticket.activity] = [true, event.message];
+        }
+        else if (event.type === "ticket_started") {
+            ticket.startedAt = event.time;
+            ticket.origin = event.origin;
+            this.running.add(ticket);
+        }
+        else if (event.type === "step") {
+            ticket.step = event.step;
+            if (event.step === "agent")
+                ticket.attempts += 1;
+            ticket.activity = event.step === "worktree" ? "" : (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.detail), 200);
+        }
+        else if (event.type === "tool_use") {
+            ticket.activity = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .toolCall */ .L)(event);
+        }
+        else if (event.type === "cost") {
+            ticket.costUsd = event.costUsd;
+        }
+        else if (event.type === "ticket_finished") {
+            if (!ticket.result && !this.passedOver.has(ticket.id))
+                this.ended += 1;
+            ticket.result = event.result;
+            ticket.costUsd = event.result.costUsd;
+            this.running.delete(ticket);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 44778:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C0: () => (/* binding */ landedMessage),
+/* harmony export */   ST: () => (/* binding */ checkpointMessage),
+/* harmony export */   g$: () => (/* binding */ summaryIn),
+/* harmony export */   hw: () => (/* binding */ formatMessage),
+/* harmony export */   pW: () => (/* binding */ checkedMessage)
+/* harmony export */ });
+/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1120);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+
+
+
+
+const LONGEST_BODY = 30_000;
+function identityOf({ ticket, origin }) {
+    return { id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), origin: origin ?? undefined };
+}
+function checkedMessage(spec, summary, passes = {}) {
+    const { title, github } = spec.ticket;
+    return {
+        subject: github?.pull ? `Follow up: ${title}` : title,
+        body: summary,
+        trailers: { kind: "checked", ...identityOf(spec), ...passes },
+    };
+}
+/** For the base. `tips` are the proof that the branch is merged, though the two share no commit. */
+function landedMessage(spec, summary, tips) {
+    const issue = spec.ticket.github?.issue;
+    return {
+        subject: spec.ticket.title,
+        body: summary,
+        closing: issue ? `Closes #${issue.number}` : "",
+        trailers: { kind: "checked", ...identityOf(spec), tips },
+    };
+}
+const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
+function checkpointMessage(spec, { code, message, summary, failed }) {
+    return {
+        subject: `Checkpoint: ${spec.ticket.title}`,
+        body: summary ? message + SUMMARY_FOLLOWS + summary : message,
+        trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed },
+    };
+}
+function summaryIn(checkpointBody) {
+    const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
+    return at < 0 ? "" : checkpointBody.slice(at + SUMMARY_FOLLOWS.length);
+}
+function formatMessage({ subject, body, closing, trailers }, secrets) {
+    // Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves.
+    const safe = (text, fit) => secrets.mask((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(fit(secrets.mask(text))));
+    const parts = [
+        safe(subject, _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN),
+        safe(body, (text) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(text, LONGEST_BODY)),
+        closing,
+        (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTrailers */ .mb)(trailers),
+    ];
+    return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+
+
+/***/ }),
+
+/***/ 25194:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ droppedText),
+/* harmony export */   k: () => (/* binding */ rebuildWithoutDropped)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10853);
+/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10528);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44778);
+
+
+
+
+
+/**
+ * The ticket's own diff on the base, in place of a branch that began on commits which the base has dropped. A merge
+ * would keep those in the branch's history, and undo them if the base ever got them back. Null if none was dropped.
+ */
+async function rebuildWithoutDropped(workspace, base) {
+    const { repo, spec, fork, start, reporter } = workspace;
+    const dropped = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
+    if (dropped.length === 0)
+        return null;
+    const began = droppedText(spec, dropped);
+    // On the older commit, a conflict with the base's newer work is left for an ordinary merge.
+    for (const onto of new Set([base, (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeBase */ .wu)(repo.git, fork, base)) ?? base])) {
+        const { tree, conflicts } = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, fork, start, onto);
+        if (conflicts.length > 0)
+            continue;
+        const { remoteTip, branch } = spec;
+        if (remoteTip && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, remoteTip, start)))
+            await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
+        reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
+        return { tree, onto, message: (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointMessage */ .ST)(spec, { code: "merged", message: began }) };
+    }
+    return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
+}
+function droppedText({ baseName }, dropped) {
+    return `The work began on commits that ${baseName} does not have: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(dropped)}.`;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,89 @@
+export const id = 7968;
+export const ids = [7968];
+export const modules = {
+
+/***/ 47968:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ changedTests),
+/* harmony export */   _: () => (/* binding */ LONGEST_BODY),
+/* harmony export */   pullBody: () => (/* binding */ pullBody)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53877);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85520);
+
+
+
+
+
+const LONGEST_BODY = 65_536;
+const LONGEST_REASON = 10_000;
+const LONGEST_WARNING = 2000;
+const MOST_COMMANDS = 20;
+const APPROVAL = "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
+function pullBody(text) {
+    const { marker, rounds, unfinished, runUrl, awaitsApproval, current } = text;
+    const { testChanges } = text.evidence;
+    const { above, below } = (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .aroundMarkers */ .bA)(current);
+    const compose = (reason, summaries) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        above,
+        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)(marker),
+        testChanges?.kind === "tests-weakened" &&
+            `> [!WARNING]\n> \`tests-weakened\`: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(testChanges), LONGEST_WARNING))}`,
+        unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
+        reason,
+        ...summaries,
+        checksTable(text),
+        text.evidence.checks.length === 0 &&
+            (unfinished ? "No check has run on this work." : "This work passed its checks in an earlier run."),
+        testChanges && changedTests(testChanges),
+        `Diff: ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeText */ .lP)(text.diffSize)}. Cost: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
+        awaitsApproval && APPROVAL,
+        marker.issue && `Closes #${marker.issue.number}`,
+        _github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .END_MARKER */ .$7,
+        below,
+    ]);
+    // Only the agent's words are cut, so the checks and the closing line always stay.
+    let remaining = LONGEST_BODY - compose(null, []).length;
+    const reason = unfinished && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(unfinished.message, Math.min(remaining - 2, LONGEST_REASON));
+    remaining -= (reason?.length ?? 0) + 2;
+    const share = Math.floor(remaining / rounds.length);
+    const summaries = rounds.map(({ commit, summary }, index) => {
+        const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, 8)}`;
+        const text = (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(summary, share - heading.length - 4);
+        return text && `${heading}\n\n${text}`;
+    });
+    return compose(reason, summaries);
+}
+function checksTable({ evidence: { checks, commands, testProof }, verify, unfinished }) {
+    const mark = (hasPassed) => (hasPassed ? "✅" : "❌");
+    const notRun = verify.filter((command) => !commands.some((run) => run.name === "verify" && run.command === command));
+    const commandRows = [
+        ...commands.map((run) => [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLabel */ .Md)(run)), `${mark(run.exitCode === 0)} ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandResult */ .fk)(run)}`]),
+        ...notRun.map((command) => [
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLabel */ .Md)({ name: "verify", command })),
+            unfinished ? "not run" : "✅ passed in an earlier run",
+        ]),
+    ];
+    const more = commandRows.length - MOST_COMMANDS;
+    const rows = [
+        ...checks.map(({ name, passed }) => [name, `${mark(passed)} ${passed ? "passed" : "failed"}`]),
+        ...commandRows.slice(0, MOST_COMMANDS),
+        ...(more > 0 ? [[`${more} more commands`, "in `result.json`"]] : []),
+        ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .proofFacts */ .cv)(testProof),
+    ];
+    return rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)([["Check", "Result"], ...rows]);
+}
+function changedTests(changes) {
+    const why = changes.kind === "behaviour-changed" && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(changes), LONGEST_WARNING));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(["### Changes to the old tests", why, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(changes.patch, "diff"), LONGEST_REASON)]);
+}
+
+
+/***/ })
+
+};
