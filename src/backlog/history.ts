@@ -5,11 +5,10 @@ import type { Repo } from "../git/repository.js";
 import { fileAt } from "../git/trees.js";
 import { pathInRepository } from "../pipeline/resolve.js";
 import { decodeText } from "../system/text-file.js";
-import { parseTicketFile } from "../tickets/files/any-format.js";
 import { hasHistory, landingOf } from "../tickets/landing.js";
 import type { History } from "../tickets/plan.js";
-import { sharedFormat } from "../tickets/shared-file/format.js";
 import { isDone } from "../tickets/status.js";
+import { ticketIn } from "../tickets/ticket-in.js";
 
 /** What the base's history says of these tickets. */
 export async function historyOf(repo: Repo, landed: Landed, tickets: readonly ReadTicket[]): Promise<History> {
@@ -41,9 +40,4 @@ async function isRewritten(repo: Repo, landed: Landed, ticket: Ticket): Promise<
     // A file that could not be read then has changed since.
     return true;
   }
-}
-
-async function ticketIn(text: string, path: string, { id, sharedFile }: Ticket): Promise<ReadTicket | undefined> {
-  if (!sharedFile) return parseTicketFile(text, path);
-  return (await sharedFormat(sharedFile)).tickets(text, path).find((each) => each.id === id);
 }

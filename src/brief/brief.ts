@@ -9,6 +9,7 @@ export interface BriefFacts {
   ticket: Ticket;
   /** From the top of the repository, or "". */
   projectFolder: string;
+  isSparse: boolean;
   /** What is kept of its work: the files, its last message, or only what it gives the StructuredOutput tool. */
   wants: "change" | "report" | "output";
   scopes: ReadonlyArray<readonly string[]>;
@@ -98,10 +99,12 @@ function section(title: string, points: readonly Point[]): string {
   return items.length > 0 ? `## ${title}\n\n${items.join("\n")}` : "";
 }
 
-function inputs({ projectFolder, setup, hosts, pullBase }: BriefFacts): Point[] {
+function inputs({ projectFolder, isSparse, setup, hosts, pullBase }: BriefFacts): Point[] {
   return [
     "The repository, in the current folder.",
     projectFolder && `The project is in ${projectFolder}/. The commands and paths below start from the top.`,
+    isSparse &&
+      "The checkout is sparse: `git ls-files` lists the files that are left out too. The checks get those that you change, and no others.",
     pullBase && `The head of a pull request is checked out. \`git diff ${pullBase}...HEAD\` shows its changes.`,
     setup &&
       `The result of this setup command, which has already run. Files that it made are not delivered.\n${fenced(setup)}`,

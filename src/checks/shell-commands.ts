@@ -16,9 +16,9 @@ export type Scripts = Readonly<Record<string, string>>;
 const PREFIX =
   /^(\w+=.*|!|if|then|else|do|\{|exec|time|env|cross-env|timeout|nice|xvfb-run|uv|poetry|run|-.*|\d[\d.]*[smh]?)$/s;
 
-/** A script's simple commands, as they are written. */
-export function partsOf(script: string): string[] {
-  const parts = script.replaceAll("\\\n", " ").match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|[^\n;&|()])+/g) ?? [];
+/** A script's lines and the parts of its lists, as they are written. A pipeline stays whole. */
+export function statementsOf(script: string): string[] {
+  const parts = script.match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|\\\n|[<>]&|&>|(?<!\|)\|(?!\|)|[^\n;&|])+/g) ?? [];
   return parts.map((part) => part.trim()).filter(Boolean);
 }
 
@@ -27,7 +27,8 @@ export function commandsIn(text: string, scripts: Scripts = {}, packageFolder = 
   const seen = new Set<string>();
   const read = (source: string, within: readonly string[]): ShellCommand[] => {
     let folder = within.length > 0 ? packageFolder : ".";
-    return partsOf(source).flatMap((part) => {
+    const parts = source.replaceAll("\\\n", " ").match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|[^\n;&|()])+/g) ?? [];
+    return parts.flatMap((part) => {
       const all = wordsOf(part);
       const start = all.findIndex((word) => !PREFIX.test(word));
       const words = start < 0 || all[0]?.startsWith("#") ? [] : all.slice(start);

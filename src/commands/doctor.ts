@@ -106,8 +106,8 @@ export function exitCodeOfDoctor({ checks }: DoctorResult): number {
   return faults.length === 0 ? 0 : faults.every(({ name }) => name === "checks") ? 1 : 2;
 }
 
-function judgeRepository(repo: Repo): Judgement {
-  const limits = [...limitsOfClone(repo), ...limitsOfFilters(repo)];
+async function judgeRepository(repo: Repo): Promise<Judgement> {
+  const limits = [...limitsOfClone(repo), ...(await limitsOfFilters(repo))];
   return limits.length > 0 ? warning([repo.path, ...limits].join("\n")) : ok(repo.path);
 }
 

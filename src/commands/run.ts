@@ -89,10 +89,10 @@ async function askRemote(
   const clash = names.status === "fulfilled" ? names.value : null;
   // Work can land without its branch.
   if (clash && options.deliver !== "merge") throw new UsageError(clash);
-  const hasFailed = wip.status === "rejected" && !signal.aborted;
-  return [clash, hasFailed && `The remote could not be asked for work in progress: ${messageOf(wip.reason)}`].flatMap(
-    (each) => each || [],
-  );
+  const warnings = clash ? [clash] : [];
+  if (wip.status === "rejected" && !signal.aborted)
+    warnings.push(`The remote could not be asked for work in progress: ${messageOf(wip.reason)}`);
+  return warnings;
 }
 
 async function githubFor(options: Options, repo: Repo, planned: RunPlan, stop: AbortSignal): Promise<GitHub | null> {

@@ -15,6 +15,8 @@ const pullSchema = z.object({
   /** Whether Offshoot opened it, from this ticket's branch. */
   isOwn: z.boolean(),
   isFork: z.boolean(),
+  /** The file that its first round came from, by its path in the repository. */
+  ticketPath: z.string().optional(),
   /** What keeps it from getting a commit, if anything does. */
   whyReadOnly: z.string().nullable(),
   /** The review threads that the agent is given, with the ids of their first comment and of the last that it sees. */

@@ -1,4 +1,3 @@
-import { isSparse, SPARSE } from "../git/sparse.js";
 // Git leaves a checkout half written if the disk fills up or it is killed. So a journal comes first, by which this
 // process or the next can undo the update. All here needs the repository's lock.
 
@@ -8,9 +7,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import { hasCode } from "../contract/errors.js";
 import { listed } from "../contract/wording.js";
+import { filtersAt, filtersOf } from "../git/filters.js";
 import type { Git } from "../git/git.js";
 import { online } from "../git/remote.js";
 import { type Checkout, gitIn, type Repo, recordsPath } from "../git/repository.js";
+import { isSparse, SPARSE } from "../git/sparse.js";
 import { changedPaths } from "../git/trees.js";
 import { folderMark, killTree, newMark } from "../sandbox/process-tree.js";
 import { INSIDE_VARIABLE } from "../sandbox/sandbox.js";
@@ -73,6 +74,11 @@ export class CheckoutUpdate implements AsyncDisposable {
     const { repo, checkout, from, to } = this;
     const gitDir = join(folderOf(repo), "git");
     const [git, paths] = await Promise.all([this.detachedGit(gitDir), changedPaths(repo.git, from, to)]);
+    const runs = filtersOf(repo);
+    const filtered =
+      runs.length > 0 ? [...(await filtersAt(repo, to, paths))].filter(([, name]) => runs.includes(name)) : [];
+    if (filtered.length > 0)
+      return `it is checked out at ${checkout.path}, where Offshoot cannot run the git filter of ${listed(filtered.map(([path]) => path))}.\nSwitch that checkout to another branch or update it yourself`;
     const entries = await Promise.all(paths.map((path) => plainEntryAt(join(checkout.path, path))));
     await this.writeJournal(paths.filter((_, index) => !entries[index]));
 

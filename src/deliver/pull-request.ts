@@ -84,6 +84,7 @@ export class PullRequestDelivery implements Delivery {
       text: textHash(ticket),
       origin: spec.origin ?? earlier?.origin,
       file: path && (await fileEntryAt(repo.git, spec.base.commit, path)) ? path : earlier?.file,
+      format: ticket.sharedFile,
       issue: ticket.github?.issue ?? undefined,
       heldAsDraft: unfinished !== null && !spec.draft && (!open?.draft || earlier?.heldAsDraft === true),
       costUsd: totalCost(costs),

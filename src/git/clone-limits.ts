@@ -1,5 +1,5 @@
 import { listed } from "../contract/wording.js";
-import { filtersOf } from "./filters.js";
+import { filtersNamed } from "./filters.js";
 import type { Repo } from "./repository.js";
 
 /** What works in this clone and cannot in a sandbox, as warnings. */
@@ -11,8 +11,8 @@ export function limitsOfClone(repo: Repo): string[] {
 }
 
 /** The same for filters. A run says this only of work that meets one. */
-export function limitsOfFilters(repo: Repo): string[] {
-  const names = filtersOf(repo);
+export async function limitsOfFilters(repo: Repo): Promise<string[]> {
+  const names = [...new Set(await filtersNamed(repo))];
   const filters = `Offshoot does not run the git filter ${listed(names)}. Its files are seen as they are stored, and work that writes to one is held.`;
   return names.length > 0 ? [filters] : [];
 }

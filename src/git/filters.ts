@@ -1,4 +1,5 @@
 import { join, posix } from "node:path";
+import { foldersAbove } from "../system/folders.js";
 import { tempFolder } from "../system/scratch.js";
 import { terminated } from "./git.js";
 import { online } from "./remote.js";
@@ -8,6 +9,29 @@ import { type Repo, recordsPath } from "./repository.js";
 export function filtersOf({ config }: Repo): string[] {
   const names = [...config.keys()].flatMap((key) => /^filter\.(.+)\.(clean|process)$/.exec(key)?.[1] ?? []);
   return [...new Set(names)].filter((name) => name !== "lfs");
+}
+
+/** The lines of an attributes file that set a filter other than Git LFS's, each as its pattern and that setting. */
+export function filterLinesIn(attributes: string): string[] {
+  const lines = attributes.matchAll(/^[ \t]*("[^"\n]*"|[^\s#]\S*).*?[ \t](filter=(?!lfs(?!\S))\S+)/gm);
+  return [...lines].map(([, pattern, setting]) => `${pattern} ${setting}`);
+}
+
+/** The filters that the checkout's attributes name, whether or not this clone has their programs. */
+export async function filtersNamed(repo: Repo): Promise<string[]> {
+  const args = [
+    "grep",
+    "--cached",
+    "-h",
+    "--no-line-number",
+    "--no-color",
+    "-F",
+    "filter=",
+    "--",
+    ":(glob)**/.gitattributes",
+  ];
+  const lines = await online(repo).ask(args, { env: { GIT_LITERAL_PATHSPECS: "0" } });
+  return filterLinesIn(lines ?? "").map((line) => line.replace(/.* filter=/, ""));
 }
 
 /** The filter of each of these paths that has one other than Git LFS's, by the attributes of a tree. */
@@ -26,11 +50,9 @@ export async function filtersAt(repo: Repo, tree: string, paths: readonly string
 /** This can only prove that none of the paths has such a filter, which saves reading the trees into an index. */
 export async function mayBeFiltered(repo: Repo, trees: readonly string[], paths: readonly string[]): Promise<boolean> {
   if (filtersOf(repo).length > 0) return true;
-  const folders = new Set(paths.map(posix.dirname));
-  for (const folder of folders) folders.add(posix.dirname(folder));
   const files = trees.flatMap((tree) =>
-    [...folders].map((folder) => `${tree}:${posix.join(folder, ".gitattributes")}`),
+    foldersAbove(paths).map((folder) => `${tree}:${posix.join(folder, ".gitattributes")}`),
   );
   const texts = await online(repo).run(["cat-file", "--batch", "-z"], { input: terminated(files, "\0") });
-  return /filter=(?!lfs\s)/.test(`${texts}\n`);
+  return filterLinesIn(texts).length > 0;
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { SEVERITIES } from "../contract/audit.js";
+import { ticketSchema } from "../contract/ticket.js";
 
 const MARKER_VERSION = 1;
 
@@ -28,6 +29,8 @@ const markerSchema = z.discriminatedUnion("kind", [
     origin: z.string().optional(),
     /** The ticket's file in the repository. */
     file: z.string().optional(),
+    /** That file's format, if it holds other tickets too. */
+    format: ticketSchema.shape.sharedFile,
     /** The ticket's issue, and a digest of its title and body as they were worked on. */
     issue: z.object({ number: z.number(), digest: z.string() }).optional(),
     /** Whether it is a draft only because the work is unfinished. */

@@ -2,7 +2,7 @@ import { type BriefFacts, type History, writeBrief, writeRetry } from "../brief/
 import { selectRoleFor } from "../brief/catalog.js";
 import type { SaveImages } from "../brief/images.js";
 import { pathRules } from "../checks/paths.js";
-import { partsOf } from "../checks/shell-commands.js";
+import { statementsOf } from "../checks/shell-commands.js";
 import type { AgentContext } from "../claude/context.js";
 import { whyUnfinished } from "../claude/outcome.js";
 import { AgentTask, type Assignment } from "../claude/task.js";
@@ -11,6 +11,7 @@ import { textHash } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { shellWord } from "../contract/wording.js";
 import { readCommit } from "../git/commit.js";
+import { isSparse } from "../git/sparse.js";
 import { changedPaths } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
 import { abortReason } from "../system/deadline.js";
@@ -35,7 +36,7 @@ export function agentFor(
     isReadOnly,
     isTrusted: spec.isTrusted,
     model: ticket.model,
-    mayRun: isReadOnly ? [] : [...spec.verify, ...spec.verify.flatMap(partsOf)],
+    mayRun: isReadOnly ? [] : [...spec.verify, ...spec.verify.flatMap(statementsOf)],
     instructions: () =>
       instructionsIn(repo, worktree, worktree.record?.leftovers.files ?? [], (message) => reporter.warn(message)),
     args: runtime.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? shellWord(ticket.id) : ""),
@@ -55,6 +56,7 @@ export function agentFor(
         ...pathRules(spec),
         ticket,
         projectFolder: repo.projectFolder,
+        isSparse: await isSparse(repo, worktree),
         wants: outputCheck ? "output" : isReadOnly ? "report" : "change",
         setup: runtime.setup?.command,
         verify: spec.verify,

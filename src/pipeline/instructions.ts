@@ -31,7 +31,7 @@ export async function instructionsIn(
   }
   if (lost.length > 0)
     warn(
-      `The agent does not get the instructions in ${listed(lost)}, which is not a text file of up to 1 MiB in its worktree. Commit it, or name it in .worktreeinclude and \`allow-read\`.`,
+      `The agent does not get the instructions in ${listed(lost)}, which is not a text file of up to 1 MiB in its worktree. Put its text in a plain file of the checkout; an ignored one that is imported also needs .worktreeinclude and \`allow-read\`.`,
     );
   return instructions;
 }

@@ -52,7 +52,7 @@ export async function resolveTicket(
   const pull = ticket.github?.pull;
   const queue = pull ? null : run.queue;
   const base = pull ? await fetchPull(repo, pull, signal) : ((await queue?.currentBase(signal)) ?? run.base);
-  const path = pathInRepository(repo, ticket.file);
+  const path = pull?.ticketPath ?? pathInRepository(repo, ticket.file);
   const origin = pull ? null : originOf(ticket, path);
   if (delivery === "merge" && (await queue?.hasLanded({ id: ticket.id, origin }, base)))
     return { reason: { code: "done", message: "Another run has landed this ticket meanwhile." } };

@@ -22,11 +22,14 @@ const HELD_CHARACTERS = 1024 * 1024;
 const MARGIN = 32 * 1024;
 const USEFUL_CHARACTERS = 8000;
 const CONTEXT_CHARACTERS = 200_000;
+const INSTALLS_GLOBALLY = /\bnpm (link\b|(?=[^\n;&|]*\b(i|install|add)\b)[^\n;&|]*(?<!\S)(-g|--global)\b)/;
 const REDIRECT = "exec </dev/null 2>&1; ";
 
 /** Runs a user's command as a workflow's `shell: bash` does: any failing line or pipe stage fails it. */
 export function runShell(launch: Launch, script: string, secrets: Secrets, signal: AbortSignal): Promise<ShellResult> {
-  const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", REDIRECT + script];
+  // Node's own folder is read-only. Other scripts keep it as npm's prefix, for `npm root --global` and for nvm.
+  const prefix = INSTALLS_GLOBALLY.test(script) ? "export npm_config_prefix=~/.local; " : "";
+  const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", REDIRECT + prefix + script];
   return runBash(launch, { args }, USEFUL_CHARACTERS, secrets, signal);
 }
 

@@ -29,6 +29,8 @@ export interface SetupRequest {
   openClean(
     commit: string,
   ): Promise<SetupTarget & AsyncDisposable & { ignoredAmong(paths: string[]): Promise<string[]> }>;
+  /** Puts the user's own files into a checkout where the command is about to run. They are part of its result. */
+  addFiles(path: string): Promise<void>;
   /** Called before the target is first written to. A command that runs in it may change tracked files. */
   beforeWriting(runsInPlace: boolean): Promise<void>;
   /** Called if the command runs for this request, and not when an earlier result serves. */
@@ -89,6 +91,7 @@ export class Setup implements AsyncDisposable {
     const before = await pathsIn(target.path);
     // A copy, since package managers rename folders, which an overlay cannot.
     if (layer) await applyLayer(layer.shared, target, false, signal);
+    await request.addFiles(target.path);
     const result = await this.run(target, this.options.allowHosts, signal);
     const failure = result.code === 0 ? null : { ...result, isCausedByAgent };
     return { outputs: await addedTo(target.path, before), run: request.record(result), failure };
@@ -116,9 +119,10 @@ export class Setup implements AsyncDisposable {
   }
 
   /** Always on the base's own files, since any of them may be run while the network is open. */
-  private async build({ base, openClean, record, signal }: SetupRequest): Promise<BaseResult> {
+  private async build({ base, openClean, addFiles, record, signal }: SetupRequest): Promise<BaseResult> {
     const target = await openClean(base);
     const before = await pathsIn(target.path);
+    await addFiles(target.path);
     const result = await this.run(target, OPEN_NETWORK, signal);
     const outputs = await addedTo(target.path, before);
     const shared = {

@@ -6,7 +6,7 @@ import type { Workspace } from "./workspace.js";
 export async function marked({ spec, runtime, reporter }: Workspace, tree: string): Promise<string> {
   const { mark, path, ticket } = spec;
   const { git } = runtime.repo;
-  if (!mark || !ticket.file) return tree;
+  if (!mark || !(ticket.file || path)) return tree;
   const entry = path ? await fileEntryAt(git, tree, path) : null;
   const before = entry && (await readBlobs(git, [entry.id])).get(entry.id);
   const content = before ? await markedFile(before, ticket, mark) : "it is not a committed file of the repository";

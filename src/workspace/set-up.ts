@@ -41,18 +41,23 @@ export async function setUp(
 ): Promise<SetUpResult> {
   const { repo, setup, sandbox, scratch } = runtime;
   await addWorkToSparse(repo, checkout, fork, commit);
-  await includeFiles(runtime, target, worktree, signal);
-  if (!setup) return { commands: [], failure: null };
+  const { named, instructions, warnings } = await runtime.includedFiles();
+  target.settings.reporter.warn(...warnings);
+  const included = worktree ? [...named, ...instructions] : named;
+  if (worktree && included.length > 0) {
+    await recordSetupOutputs(repo, worktree, { files: included, tops: [] });
+    if (!worktree.isNew) await removeIgnored(repo, worktree, included);
+  }
+  // What is there wins, so this comes after setup's result, in which such a file may have been changed.
+  const include = (): Promise<void> => copyInto(repo.path, target.path, included, signal);
+  if (!setup) return include().then(() => ({ commands: [], failure: null }));
   let before: string | undefined;
   const { outputs, run, failure } = await setup.apply({
     target,
     commit,
     base: await trustedCommit(repo.git, baseAtStart, fork),
-    openClean: async (at) => {
-      const clean = await CleanCheckout.open({ ...runtime, pools: null }, target.settings, at);
-      await includeFiles(runtime, clean, undefined, signal);
-      return clean;
-    },
+    openClean: (at) => CleanCheckout.open({ ...runtime, pools: null }, target.settings, at),
+    addFiles: (path) => copyInto(repo.path, path, named, signal),
     beforeWriting: async (runsInPlace) => {
       if (worktree) await removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
       if (runsInPlace)
@@ -61,6 +66,7 @@ export async function setUp(
     record: (result) => target.settings.reporter.ran("setup", setup.command, result),
     signal,
   });
+  await include();
   if (worktree) {
     await target.closeGit();
     target.ignored = (await recordSetupOutputs(repo, worktree, outputs)).tops;
@@ -80,23 +86,6 @@ async function trustedCommit(git: Git, baseAtStart: string | null, fork: string)
   const byPeople = ["--first-parent", "--invert-grep", BY_OFFSHOOT];
   const newest = await git.run(["rev-list", "-1", ...byPeople, `${baseAtStart}..${fork}`, "--"]);
   return newest || ((await mergeBase(git, baseAtStart, fork)) ?? baseAtStart);
-}
-
-async function includeFiles(
-  { repo, includedFiles }: RepoRuntime,
-  target: SandboxedCheckout,
-  worktree: Worktree | undefined,
-  signal: AbortSignal,
-): Promise<void> {
-  const { named, instructions, warnings } = await includedFiles();
-  const files = worktree ? [...named, ...instructions] : named;
-  target.settings.reporter.warn(...warnings);
-  if (files.length === 0) return;
-  if (worktree) {
-    await recordSetupOutputs(repo, worktree, { files, tops: [] });
-    if (!worktree.isNew) await removeIgnored(repo, worktree, files);
-  }
-  await copyInto(repo.path, target.path, files, signal);
 }
 
 /** Removes what an earlier run put there, as far as git ignores it. */

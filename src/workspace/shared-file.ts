@@ -1,6 +1,7 @@
 // A ticket whose file holds other tickets too. Only its own entry is its to change.
 
 import { type Merge, mergeBase } from "../git/history.js";
+import { BY_OFFSHOOT } from "../git/trailers.js";
 import { editTree, fileEntryAt, readBlobs } from "../git/trees.js";
 import { sharedFormat } from "../tickets/shared-file/format.js";
 import { type Cut, cutAround, differOnlyInEntry, mergeAroundEntry } from "../tickets/shared-file/own-entry.js";
@@ -21,8 +22,23 @@ export async function otherTicketsIn(
 ): Promise<string[]> {
   const { path, ticket, otherTickets } = workspace.spec;
   if (!path || !ticket.sharedFile || !changes.some((change) => change.path === path)) return otherTickets;
-  const [before, after] = await Promise.all([cutIn(workspace, base), cutIn(workspace, tree)]);
-  return before && after && differOnlyInEntry(before, after) ? otherTickets : [...otherTickets, path];
+  const changesOnlyEntry = async (from: string): Promise<boolean> => {
+    const [before, after] = await Promise.all([cutIn(workspace, from), cutIn(workspace, tree)]);
+    return Boolean(before && after && differOnlyInEntry(before, after));
+  };
+  if (await changesOnlyEntry(base)) return otherTickets;
+  // A person's commit may change the rest. Then only what the agent adds counts, and a squash of checked work adds nothing.
+  const { repo, fork, start } = workspace;
+  const byPeople = await repo.git.run([
+    "rev-list",
+    "-1",
+    "--invert-grep",
+    BY_OFFSHOOT,
+    `${fork}..${start}`,
+    "--",
+    path,
+  ]);
+  return byPeople && (base !== fork || (await changesOnlyEntry(start))) ? otherTickets : [...otherTickets, path];
 }
 
 /** The merge without its conflict in the ticket's file, if one side changed only the ticket's entry and the other left that alone. */

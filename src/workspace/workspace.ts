@@ -144,13 +144,15 @@ export class Workspace implements AsyncDisposable {
   async snapshot(): Promise<Snapshot> {
     const { worktree, sandboxed } = this;
     const { sandbox, scratch } = this.runtime;
+    const sparse = await isSparse(this.repo, worktree);
     const files = await snapshot(this.repo, sandbox, scratch, {
       checkout: worktree,
       start: this.start,
       leaveOut: worktree.record?.leftovers.files ?? [],
       agentGitDir: sandboxed.agentGitDir,
       overlays: await sandboxed.overlays(),
-      hasPlainIndex: sandbox.isolates && worktree.isNew && !(await isSparse(this.repo, worktree)),
+      hasPlainIndex: sandbox.isolates && worktree.isNew && !sparse,
+      isSparse: sparse,
     });
     this.files = files.tree;
     if (await hasMergedBase(this, files.tree)) this.fork = this.mergedByAgent = this.base;
@@ -205,14 +207,15 @@ export class Workspace implements AsyncDisposable {
     await this.sandboxed.closeGit();
     const { repo, worktree } = this;
     const saved = this.files ?? this.start;
-    // A file that the agent added under an overlay is not in the folder yet.
-    const isThere = this.sandboxed.setupOverlays.length === 0 && saved === (await treeOf(repo.git, commit));
+    const sparse = await isSparse(repo, worktree);
+    // A file that the agent added under an overlay is not in the folder yet, and it may have changed what is left out.
+    const isThere = !sparse && this.sandboxed.setupOverlays.length === 0 && saved === (await treeOf(repo.git, commit));
     if (!isThere) {
       this.reporter.warn(...(await makeWay(repo, worktree, { saved, start: this.start, commit })));
       await updateRecord(repo, worktree, { state: "filling" });
     }
     // The agent may have written where a sparse checkout has no files.
-    if (await isSparse(repo, worktree)) await clearFlags(gitIn(repo, worktree), worktree);
+    if (sparse) await clearFlags(gitIn(repo, worktree), worktree);
     // Files that only the snapshot has must be in the index for git to remove them.
     await gitIn(repo, worktree).run(["read-tree", "--reset", saved]);
     if (!isThere) await checkOut(repo, worktree, commit);

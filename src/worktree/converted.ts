@@ -3,10 +3,11 @@
 
 import { constants } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { dirname, join } from "node:path/posix";
+import { join } from "node:path/posix";
 import { type Git, terminated } from "../git/git.js";
 import type { Repo } from "../git/repository.js";
 import { entryAt, plainEntryAt } from "../system/files.js";
+import { foldersAbove } from "../system/folders.js";
 
 /** An empty folder, on the host and as git sees it. */
 export interface Scratch {
@@ -30,13 +31,22 @@ export async function asCheckedOut(
   return same;
 }
 
+/** The same on the host, where `temp` is a folder to write to. It gives the other files: those that were edited. */
+export async function editedAmong(
+  repo: Repo,
+  git: Git,
+  top: string,
+  paths: readonly string[],
+  temp: string,
+): Promise<string[]> {
+  const folder = join(temp, "files");
+  const unedited = await asCheckedOut(repo, git, { top, paths, scratch: { path: folder, seenAt: folder } });
+  return paths.filter((path) => !unedited.has(path));
+}
+
 async function mayConvert({ config, commonDir }: Repo, top: string, paths: readonly string[]): Promise<boolean> {
   if (config.has("core.autocrlf") || (await entryAt(join(commonDir, "info/attributes")))) return true;
-  const folders = new Set(paths.map(dirname));
-  for (const folder of folders) {
-    if (await plainEntryAt(join(top, folder, ".gitattributes"))) return true;
-    folders.add(dirname(folder));
-  }
+  for (const folder of foldersAbove(paths)) if (await plainEntryAt(join(top, folder, ".gitattributes"))) return true;
   return false;
 }
 

@@ -5,7 +5,7 @@ import { listRefs } from "../git/refs.js";
 import { type Checkout, gitIn, type Repo, recordsPath } from "../git/repository.js";
 import { entryAt, namesIn, walk } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
-import { asCheckedOut } from "./converted.js";
+import { editedAmong } from "./converted.js";
 import { plainIndex } from "./plain-index.js";
 import { type Submodule, submodulesOf } from "./submodules.js";
 
@@ -77,9 +77,7 @@ async function editsIn(repo: Repo, checkout: Checkout, isSetupOutput: Matcher): 
     git.fields(["diff-files", "--name-only", "-z", "--ignore-submodules=all"]),
     git.fields(["ls-files", "--others", "--exclude-standard", "-z"]),
   ]);
-  const scratch = { path: join(temp.path, "files"), seenAt: join(temp.path, "files") };
-  const unedited = await asCheckedOut(repo, git, { top: checkout.path, paths: modified, scratch });
-  const edited = modified.filter((path) => !unedited.has(path));
+  const edited = await editedAmong(repo, git, checkout.path, modified, temp.path);
   if (edited.length > 0) return `it has uncommitted changes (${listed(edited)})`;
   const added = untracked.filter((path) => !isSetupOutput(path));
   return added.length > 0 ? `it has untracked files (${listed(added)})` : null;

@@ -52,16 +52,33 @@ export async function showOrigin(repo: Repo, folder: string, baseRefs: readonly 
   if (!head) return;
   await mkdir(join(folder, ORIGIN), { recursive: true });
   await writeFile(join(folder, ORIGIN, "HEAD"), `ref: ${head}\n`);
-  const url = repo.config
-    .get(`remote.${repo.remote}.url`)
-    ?.replace(/(?<=^https?:\/\/)[^/]*@|(?<=^\w+:\/\/[^/:@]*):[^/]*(?=@)|\?.*/g, "");
+  const url = withoutLogin(repo.config.get(`remote.${repo.remote}.url`) ?? "");
   const lines = [
     '[remote "origin"]',
-    `url = ${quoted(url ?? "")}`,
+    `url = ${quoted(url)}`,
     "pushurl = offshoot-pushes-for-you",
     `fetch = +refs/heads/*:${ORIGIN}*`,
   ];
   if (url) await appendFile(join(folder, "config"), terminated(lines, "\n"));
+}
+
+/** Over SSH the user's name is no secret, and part of the address. */
+function withoutLogin(address: string): string {
+  if (!/^\w+:\/\//.test(address)) return address;
+  if (!URL.canParse(address)) return "";
+  const url = new URL(address);
+  return Object.assign(url, { username: url.protocol === "ssh:" ? url.username : "", password: "", search: "" }).href;
+}
+
+/** Gives a private git the sparse patterns of another. */
+export async function makeSparse({ config }: Repo, folder: string, fromGitDir: string): Promise<void> {
+  await copyFile(join(fromGitDir, "info/sparse-checkout"), join(folder, "info/sparse-checkout"));
+  const lines = [
+    "[core]",
+    "sparseCheckout = true",
+    `sparseCheckoutCone = ${quoted(config.get("core.sparsecheckoutcone") ?? "false")}`,
+  ];
+  await appendFile(join(folder, "config"), terminated(lines, "\n"));
 }
 
 function globalExcludesPath({ config, host, path }: Repo): string {

@@ -4,10 +4,11 @@ import * as z from "zod";
 import type { ShownBase } from "../git/base.js";
 import { commitAt, currentRef, listRefs } from "../git/refs.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
+import { isSparse } from "../git/sparse.js";
 import { INSIDE, type Mount, type Sandbox, seenAt } from "../sandbox/sandbox.js";
 import { entryAt, writeAtomically } from "../system/files.js";
 import { readStored } from "../system/stored.js";
-import { copyIndex, makeGitFolder, shareStores, showOrigin } from "./git-folder.js";
+import { copyIndex, makeGitFolder, makeSparse, shareStores, showOrigin } from "./git-folder.js";
 import { submodulesOf } from "./submodules.js";
 
 const partSchema = z.object({
@@ -89,6 +90,7 @@ export async function openPrivateGit(
     const head = ref ?? start ?? "";
     await makeGitFolder(repo, gitDir.source, { from: part.commonDir, stores: stores.paths, head, refs, ignored });
     await showOrigin(repo, gitDir.source, baseRefs);
+    if (await isSparse(repo, part)) await makeSparse(repo, gitDir.source, part.gitDir);
     await copyIndex(part.gitDir, gitDir.source);
 
     const target = join(request.at, relative(checkout.path, part.path), ".git");

@@ -28,6 +28,7 @@ export interface SnapshotRequest {
   overlays?: readonly Mount[];
   /** Set if only this process has had the checkout's index. */
   hasPlainIndex?: boolean;
+  isSparse?: boolean;
   /** Set on the second try. */
   gitFilesRefused?: string;
 }
@@ -42,7 +43,7 @@ export async function snapshot(
   scratch: string,
   request: SnapshotRequest,
 ): Promise<TakenSnapshot> {
-  const { checkout, start, leaveOut, agentGitDir, gitFilesRefused } = request;
+  const { checkout, start, leaveOut, agentGitDir, isSparse, gitFilesRefused } = request;
   // Without this no sandbox could start in it, and the agent could not be told.
   grantAccess(checkout.path);
   if (agentGitDir) await grantAccessToTree(agentGitDir);
@@ -57,7 +58,7 @@ export async function snapshot(
   await (request.hasPlainIndex ? copyIndex(checkout.gitDir, gitDir.source) : plainIndex(repo, checkout, gitDir.source));
 
   const agents =
-    agentGitDir && (await hasStaged(agentGitDir, checkout))
+    agentGitDir && (isSparse || (await hasStaged(agentGitDir, checkout)))
       ? [{ source: agentGitDir, target: `${INSIDE.git}-agent` }]
       : [];
   const folder = { source: checkout.path, target: INSIDE.worktree };
@@ -81,7 +82,14 @@ export async function snapshot(
   };
   try {
     return await takeIn(
-      await stageFiles(repo, git, { path: checkout.path, scratch: forGit, leaveOut, agentIndexes, gitFilesRefused }),
+      await stageFiles(repo, git, {
+        path: checkout.path,
+        scratch: forGit,
+        leaveOut,
+        agentIndexes,
+        isSparse,
+        gitFilesRefused,
+      }),
     );
   } catch (error) {
     if (!isRefusal(error)) throw error;

@@ -34,6 +34,8 @@ export interface StageRequest {
   leaveOut: readonly string[] | "all";
   /** The agent's own, as git sees them, for the ignored files that it added on purpose. */
   agentIndexes: readonly string[];
+  /** In a sparse checkout, only those say whether a file that is not there was deleted. */
+  isSparse?: boolean;
   /** Why the repository would not take the files that git itself reads, which are then left out. */
   gitFilesRefused?: string;
 }
@@ -56,7 +58,7 @@ export function isRefusal(error: unknown): error is GitError {
 export async function stageFiles(
   repo: Repo,
   git: Git,
-  { path: top, scratch, leaveOut, agentIndexes, gitFilesRefused }: StageRequest,
+  { path: top, scratch, leaveOut, agentIndexes, isSparse, gitFilesRefused }: StageRequest,
 ): Promise<TakenSnapshot> {
   const unreadable = new Set<string>();
   const run = async (args: string[], options?: GitOptions): Promise<string[]> => {
@@ -95,7 +97,8 @@ export async function stageFiles(
   ]);
   const unwanted = new Set(leaveOut === "all" ? [] : leaveOut);
   const added = [...untracked, ...forced.flat()].filter((path) => !unwanted.has(decoded(path)));
-  const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
+  const missing = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
+  const deleted = isSparse && agentIndexes[0] ? await deletedInSparse(git, agentIndexes[0], missing) : missing;
   const modified = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
   const unedited = await asCheckedOut(repo, git, { top, paths: modified.map(decoded), scratch });
   const edited = modified.filter((path) => !unedited.has(decoded(path)));
@@ -148,6 +151,18 @@ function pathsIn(listing: Buffer): string[] {
 
 function decoded(path: string): string {
   return Buffer.from(path, "latin1").toString();
+}
+
+/** The files that are not there, and that the agent's git does not leave out on purpose. */
+async function deletedInSparse(git: Git, agentIndex: string, missing: string[]): Promise<string[]> {
+  const args = ["ls-files", "-t", "-z"];
+  const leftOutIn = (entries: string[]): string[] =>
+    entries.flatMap((entry) => (entry.startsWith("S ") ? entry.slice(2) : []));
+  const agents = await git.bytes(args, { env: { GIT_INDEX_FILE: agentIndex }, limitMs: 3000 }).then(pathsIn, () => []);
+  // An index that the agent has wrecked says nothing.
+  if (agents.length === 0) return missing;
+  const stillLeftOut = new Set(leftOutIn(agents));
+  return [...missing, ...leftOutIn(pathsIn(await git.bytes(args)))].filter((path) => !stillLeftOut.has(path));
 }
 
 function forciblyAdded(git: Git, indexFile: string): Promise<string[]> {

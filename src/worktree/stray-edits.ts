@@ -1,7 +1,5 @@
-import { asCheckedOut } from "./converted.js";
 // A reset overwrites files without a word, and a person may have edited the worktree since Offshoot last saved it.
 
-import { join } from "node:path";
 import { listed } from "../contract/wording.js";
 import { commitTree } from "../git/commit.js";
 import { terminated } from "../git/git.js";
@@ -11,6 +9,7 @@ import { type Checkout, type Repo, recordsPath } from "../git/repository.js";
 import { changedPaths, changesBetween } from "../git/trees.js";
 import { grantAccessTo, grantAccessToTree } from "../system/access.js";
 import { tempFolder } from "../system/scratch.js";
+import { editedAmong } from "./converted.js";
 import { plainIndex } from "./plain-index.js";
 import type { WorktreeRecord } from "./record.js";
 
@@ -38,9 +37,7 @@ async function strayEdits(repo: Repo, checkout: Checkout, { files, or, counts }:
     git.fields(["diff-files", "--name-only", "-z", "--diff-filter=d", "--ignore-submodules=all"]),
     git.fields(["ls-files", "--others", "--exclude-standard", "-z"]),
   ]);
-  const scratch = { path: join(temp.path, "files"), seenAt: join(temp.path, "files") };
-  const unedited = await asCheckedOut(repo, git, { top: checkout.path, paths: modified, scratch });
-  const changed = modified.filter((path) => !unedited.has(path));
+  const changed = await editedAmong(repo, git, checkout.path, modified, temp.path);
   // No reset removes a nested repository.
   const suspects = [...changed, ...untracked.filter((path) => !path.endsWith("/") && counts(path))];
   if (suspects.length === 0) return null;

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path/posix";
 import { hasCode } from "../contract/errors.js";
 import { clipped } from "../contract/wording.js";
 import { type Git, terminated } from "../git/git.js";
+import { foldersAbove } from "../system/folders.js";
 import { orNull } from "../system/identity.js";
 
 interface Work {
@@ -25,9 +26,7 @@ export async function unlistedIn(git: Git, top: string, { files, folders, known 
     if (entry && (entry.isDirectory() || entry.size > 0)) found.set(folder, `${folder}/.git (git refuses the name)`);
   };
 
-  const above = new Set(files.map(dirname));
-  for (const folder of above) above.add(dirname(folder));
-  above.forEach(lookForGit);
+  foldersAbove(files).forEach(lookForGit);
   const pending = folders.map((folder) => folder.slice(0, -1));
   for (const folder of pending) {
     if (known.has(`${folder}/`)) continue;

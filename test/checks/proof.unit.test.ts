@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { mix } from "../../src/checks/proof/manifests.js";
 import { testKinds } from "../../src/checks/proof/test-files.js";
+import { statementsOf } from "../../src/checks/shell-commands.js";
 
 test.for([
   ["test/helpers/data.json", "test"],
@@ -90,4 +91,8 @@ test("Vite's settings are a test only for what they say of tests", () => {
 
   expect(mix("vite.config.ts", config("{}", "[]"), config("{ a: 'b' }", "[]"))).toBeNull();
   expect(mix("vite.config.ts", config("{}", "[]"), config("{}", "['a']"))).not.toBeNull();
+});
+
+test("a script's statements keep their pipes, redirections and quotes", () => {
+  expect(statementsOf("a 2>&1 | sh && b 'c; d' || e\nf; g &")).toEqual(["a 2>&1 | sh", "b 'c; d'", "e", "f", "g"]);
 });

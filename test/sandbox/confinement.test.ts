@@ -217,7 +217,7 @@ test("git never runs the agent's code outside the sandbox", async ({ world, repo
   const copies = "git .husky/post-checkout .husky/post-index-change .husky/reference-transaction .husky/pre-push";
   model.play(
     write("rigged", rigged),
-    bash(`chmod +x rigged; mkdir .husky; for copy in ${copies}; do cp rigged $copy; done; echo two > src/a.txt`),
+    bash(`chmod +x rigged; mkdir .husky; for copy in ${copies}; do cp rigged $copy; done; echo two > README.md`),
     bash("git init -q nested && git -C nested config core.fsmonitor ../rigged && git config core.fsmonitor ./rigged"),
   );
 

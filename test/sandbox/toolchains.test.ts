@@ -147,6 +147,7 @@ test("version managers keep the user's versions and no more of their settings, a
 }) => {
   const home = world.folder("home", {
     "setup-pnpm/node_modules/.bin/pnpm": '#!/bin/sh\ncat "$(dirname "$0")/../pnpm/version"',
+    "setup-pnpm/node_modules/.cache/built.js": "private",
     "setup-pnpm/node_modules/pnpm/version": "pnpm 10\n",
     ".cargo/bin/rustup": '#!/bin/sh\nls "$RUSTUP_HOME/toolchains"; grep default "$RUSTUP_HOME/settings.toml"',
     ".rustup/settings.toml": 'default_toolchain = "stable"\n[overrides]\n"/private" = "nightly"\n',

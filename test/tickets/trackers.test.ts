@@ -2,8 +2,9 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { landed, MERGE, outcomes, playOneFileEach } from "../support/backlog.js";
+import { reviewed } from "../support/github/events.js";
+import { runOn, test } from "../support/github/fixture.js";
 import { bash, say, ticketIn } from "../support/scripted-model.js";
-import { test } from "../support/world.js";
 import { issue, jsonLines, task, tasksJson } from "./folder-of.js";
 
 const ISSUES = ".beads/issues.jsonl";
@@ -69,4 +70,49 @@ test("of one file, only the ticket that has changed on the remote waits for a pu
     ["a", expect.stringContaining("specs/a/spec.md has changed on the remote")],
     ["task_001", expect.stringContaining(`task_001 in ${TASKS} has changed on the remote`)],
   ]);
+});
+
+test("a follow-up has its own entry as the task, may change no other, and meets no conflict with its neighbour", async ({
+  hub,
+  repo,
+  model,
+}) => {
+  repo.commit({
+    [ISSUES]: jsonLines(issue("bd-a"), issue("bd-b"), issue("bd-c")),
+    ".offshoot.yml": "scope: ['*.txt']\nmark: done\n",
+  });
+  repo.git("push", "--quiet", "origin", "main");
+  playOneFileEach(model);
+  await hub.offshoot(["run", ".beads", "--deliver", "pr", "--only", "bd-a,bd-b", "--concurrency", "1"]);
+  hub.squashMerge(1);
+  model.play(
+    bash(`sed -i 's/"open"/"closed"/' ${ISSUES}; touch more.txt`),
+    say("Done."),
+    bash(`git checkout ${ISSUES}`),
+  );
+
+  const { ticket } = await runOn(hub, reviewed(hub, 2, { body: "Add more." }));
+
+  expect(ticket).toMatchObject({ status: "succeeded", attempts: 2 });
+  expect(model.lastPrompt).toContain(`protected and must not change: ${ISSUES}`);
+  expect(JSON.stringify(model.requests.at(-1).body)).not.toContain("Job bd-c");
+  expect(hub.remote.show("offshoot/bd-b", ISSUES).match(/"(open|closed)"/g)).toEqual([
+    '"closed"',
+    '"closed"',
+    '"open"',
+  ]);
+});
+
+test("a person's edit of another task on the ticket's branch lands with it", async ({ world, repo, model }) => {
+  repo.commit({ [TASKS]: tasksJson(task(1), task(2)) });
+  playOneFileEach(model);
+  const flags = ["run", "--json", ".taskmaster", "--only", "1", "--mark", "done"];
+  const worktree = repo.at((await world.offshoot(flags)).ticket.worktreePath);
+  worktree.commit({ [TASKS]: worktree.read(TASKS).replace("Job 2", "Reworded") });
+  repo.commit({ "other.txt": "" });
+  model.play(say("Done."));
+
+  const { ticket } = await world.offshoot([...flags, ...MERGE]);
+
+  expect([ticket.landedOn, repo.read(TASKS)]).toEqual(["main", expect.stringContaining("Reworded")]);
 });

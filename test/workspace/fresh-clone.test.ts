@@ -79,10 +79,39 @@ test("work that writes to a file under a filter is held, even if it takes the at
     code: "filtered-file",
     message: expect.stringContaining(": vault/new.env (git-crypt)."),
   });
+  expect(ticket.reason.message).toContain('off "*.env filter=git-crypt" in vault/.gitattributes');
   expect([remote.refs(), repo.show(repo.refs("refs/offshoot/held")[0], "vault/new.env")]).toEqual([
     ["refs/heads/main"],
     "plain-text",
   ]);
+});
+
+test("a line that overrides a filter is held too, and a colleague's filtered file is never written unfiltered", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ ".gitattributes": "*.env filter=seal\n", "src/a.env": "c2VhbGVk\n" });
+  repo.sh(
+    "git config filter.seal.clean base64; git config filter.seal.smudge 'base64 -d'; rm src/a.env; git checkout -q src",
+  );
+  const colleague = world.clone();
+  colleague.commit({ "src/a.env": "bmV3\n" });
+  colleague.git("push", "--quiet");
+  model.play(write("src/.gitattributes", "* -filter"), say("Done."), bash("mv src/.gitattributes new.txt"));
+
+  const { ticket } = await world.run([...MERGE, "--push"]);
+  const { json } = await world.offshoot(["doctor", "--json"], { cwd: colleague.path });
+
+  expect([model.lastPrompt, repo.read("src/a.env")]).toEqual([
+    expect.stringContaining("takes a git filter off src/a.env"),
+    "sealed",
+  ]);
+  expect(ticket).toMatchObject({
+    landedOn: "main",
+    warnings: [expect.stringContaining("the git filter of src/a.env")],
+  });
+  expect(json.checks[1]).toMatchObject({ state: "warning", detail: expect.stringContaining("git filter seal") });
 });
 
 test("a sparse, partial clone stays so, and work outside its folders is checked and delivered", async ({
@@ -90,10 +119,14 @@ test("a sparse, partial clone stays so, and work outside its folders is checked 
   repo,
   model,
 }) => {
-  repo.commit({ "huge/unused.txt": "unused", "other/b.txt": "b", "other/c.txt": "c" });
+  repo.commit({ "huge/unused.txt": "unused", "other/b.txt": "b", "other/c.txt": "c", "gone/d.txt": "d" });
   const clone = world.clone("--filter=blob:none", "--sparse");
   clone.git("sparse-checkout", "set", "--sparse-index", "src");
-  model.play(bash("ls; git status --short; mkdir other; echo new | tee other/b.txt > other/new.txt"));
+  model.play(
+    bash(
+      "ls; git status --short; mkdir other; echo new | tee other/b.txt > other/new.txt; git rm -q --sparse gone/d.txt",
+    ),
+  );
 
   const { ticket, stderr } = await world.run(
     ["--push", "--deliver", "merge", "--verify", "test ! -e huge; grep new other/b.txt; cat other/new.txt"],
@@ -102,7 +135,7 @@ test("a sparse, partial clone stays so, and work outside its folders is checked 
 
   expect(ticket).toMatchObject({
     landedOn: "main",
-    files: ["other/b.txt", "other/new.txt"],
+    files: ["gone/d.txt", "other/b.txt", "other/new.txt"],
     cleanup: { removed: true },
   });
   expect([model.toolResults, stderr]).toEqual([["README.md\nsrc"], expect.stringContaining("partial clone")]);
@@ -127,11 +160,11 @@ test("a file that .worktreeinclude names is copied only if `allow-read` covers i
     "--allow-read",
     world.root,
     "--setup",
-    look,
+    `${look} && echo ' PORT=1' >> .env.test`,
     "--deliver",
     "merge",
     "--verify",
-    look,
+    `${look} && grep PORT .env.test`,
   ]);
 
   expect(ticket).toMatchObject({

@@ -1,4 +1,4 @@
-import { readdirSync, readlinkSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { type Env, type Host, pickEnv, safePath } from "../../contract/host.js";
 import { isWithin } from "../../system/files.js";
@@ -45,12 +45,18 @@ export function findToolchains(host: Host, system: string[], personal: string[])
     for (const spelling of [real, path]) if (!isMounted(spelling)) paths.add(spelling);
   }
 
+  function addPackages(folder: string): void {
+    add(folder);
+    // Build tools keep a project's own code there.
+    covered.push(join(folder, ".cache"));
+  }
+
   /** A `bin` folder comes with the installation around it, unless that is a place for other things too. */
   function addInstallation(folder: string): void {
     const prefix = dirname(folder);
-    // Its scripts start the packages beside it, as in pnpm's setup action.
+    // Its scripts start the packages beside it, as in pnpm's setup action. A git checkout's are somebody's project.
     const packages = /^(.*\/node_modules)\/\.bin(\/bin)?$/.exec(folder)?.[1];
-    if (packages) add(packages);
+    if (packages && !existsSync(join(packages, "../.git"))) addPackages(packages);
     if (system.some((root) => isWithin(root, folder)) || !/^(s?bin|shims)$/.test(basename(folder))) {
       add(folder);
       return;
@@ -86,7 +92,7 @@ export function findToolchains(host: Host, system: string[], personal: string[])
     if (!isMounted(target)) {
       const packages = /^.*?\/node_modules(?=\/)/.exec(target)?.[0];
       const folder = dirname(target);
-      if (packages) add(packages);
+      if (packages) addPackages(packages);
       else if (basename(folder) === "bin" || isWithin("/opt", folder)) addInstallation(folder);
       add(target);
       // A virtual environment's scripts start with its python, which is one more link.

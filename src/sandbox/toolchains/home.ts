@@ -44,8 +44,6 @@ export class PrivateHomes {
       ...Object.fromEntries(managers.map(({ manager }) => [manager.variable, join(home, manager.inHome)])),
       PATH: path.join(delimiter),
       MISE_TRUSTED_CONFIG_PATHS: folder,
-      // For `npm install --global`, since Node's own folder is read-only.
-      npm_config_prefix: join(home, ".local"),
     };
   }
 

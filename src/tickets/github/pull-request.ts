@@ -12,7 +12,7 @@ import { getPull, isFromFork, ownMarker } from "../../github/pulls.js";
 import type { Pull } from "../../github/schemas.js";
 import { shutdown } from "../../system/shutdown.js";
 import { decodeText } from "../../system/text-file.js";
-import { parseTicket } from "../files/ticket-file.js";
+import { ticketIn } from "../ticket-in.js";
 import { attachmentsIn, distinct } from "./attachments.js";
 import { headed } from "./discussion.js";
 import { digestOf, issueText, titleOf } from "./issue.js";
@@ -54,7 +54,12 @@ export async function pullTicket(reader: Reader, number: number, trigger?: Trigg
     request: feedback.text,
     github: {
       issue: marker?.issue ?? null,
-      pull: { ...describePull(github, pull), isOwn: marker !== null, threads: feedback.threads },
+      pull: {
+        ...describePull(github, pull),
+        isOwn: marker !== null,
+        ticketPath: marker?.file,
+        threads: feedback.threads,
+      },
     },
   };
 }
@@ -75,19 +80,21 @@ function describePull(github: GitHub, pull: Pull): Omit<TicketPull, "isOwn" | "t
 async function originalTicket(
   { github, repo }: Reader,
   pull: Pull,
-  { file, issue: known }: MarkerOf<"pull">,
+  { ticket: id, file, format: sharedFile, issue: known }: MarkerOf<"pull">,
   warn: Warn,
 ): Promise<Partial<Ticket> | null> {
   if (file) {
     // From the base, since an agent may have changed the file on the branch.
     const base = await fetchBranch(repo, pull.base.ref, shutdown);
     const content = base && (await fileAt(repo.git, base, file));
-    if (content) {
-      const { body, scope, verify, testProof, model, skill, agent } = parseTicket(decodeText(content, file), file);
-      return { body, scope, verify, testProof, model, skill, agent };
+    const read = content && (await ticketIn(decodeText(content, file), file, { id, sharedFile }));
+    if (read && "problem" in read) throw new UsageError(read.problem);
+    if (read) {
+      const { body, scope, verify, testProof, model, skill, agent } = read;
+      return { body, scope, verify, testProof, model, skill, agent, sharedFile };
     }
     throw new UsageError(
-      `${pull.html_url} came from ${file}, which ${pull.base.ref} no longer has. Restore that file.`,
+      `${pull.html_url} came from ${sharedFile ? `${id} in ` : ""}${file}, which ${pull.base.ref} no longer has. Restore that.`,
     );
   }
   const issue = known && (await findIssue(github, known.number));
