@@ -272,3 +272,23 @@ test.for<[Files, string]>([
 ])("what is not used is named: %o", async ([files, warning]) => {
   expect((await detect(files)).warnings).toContain(warning);
 });
+
+test.for<[string, string[]]>([
+  ["npm run build", ["prepare"]],
+  ["husky && yarn build", ["prepare"]],
+  ["npm run build:types", ["prepare", "build"]],
+  ["test -d dist || npm run build", ["prepare", "build"]],
+  ["npm run build || true", ["prepare", "build"]],
+])("with the prepare script %s, verify runs %o, and doctor agrees", async ([prepare, names]) => {
+  const built = { prepare, build: "tsc", "build:types": "tsc -d" };
+  const files = {
+    "package.json": { workspaces: ["*"] },
+    "a/package.json": { name: "a", scripts: { ...built, ...scripts }, dependencies: { b: "*" } },
+    "b/package.json": { name: "b", scripts: built },
+  };
+  const { project, setup, verify } = await detect(files, "a");
+  const runs = ["npm --prefix ../b run", "npm run"].flatMap((start) => names.map((name) => `${start} ${name}`));
+
+  expect(verify).toEqual([...runs, "npm test"]);
+  expect(await staleGenerators(project, { setup: setup.join("\n"), verify: verify.join("\n") })).toEqual([]);
+});

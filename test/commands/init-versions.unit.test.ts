@@ -164,3 +164,31 @@ test.for<[Files, string]>([
 ])("text that is no version stays out of the workflows, with a warning: %o", async ([files, steps]) => {
   expect(await stepsFor(files)).toEqual({ steps, warnings: [expect.stringContaining("cannot install")] });
 });
+
+test.for<[string, string, string]>([
+  ["release.yml", "main", "20"],
+  ["main.yml", "publish-npm", "20"],
+  ["test-and-release.yml", "web", "24"],
+])("in %s, the job %s that names the folder gives Node %s", async ([file, job, version]) => {
+  const files = {
+    "web/package.json": {},
+    ...ci(`  a: {steps: [${setUp("20")}, {run: npm test}]}`),
+    [`.github/workflows/${file}`]: `jobs: {${job}: {steps: [${setUp("24")}, {run: npm run dist -w web}]}}`,
+  };
+
+  expect((await stepsFor(files, "web")).steps).toBe(`${NODE}=${version}`);
+});
+
+test.for<[string, string]>([
+  ["node@26", `${NODE}=26; `],
+  ["node@lts", `${NODE}=lts/*; `],
+  [`node@\${{ matrix.v }}`, `${NODE}=24; `],
+  ["node", ""],
+  ["deno@2", ""],
+])("pnpm/setup with the runtime %s gives its versions", async ([runtime, node]) => {
+  const step = `{uses: pnpm/setup@v1, with: {version: 11, runtime: "${runtime}"}}`;
+  const job = `  a: {strategy: {matrix: {v: [22, 24]}}, steps: [${step}]}`;
+  const { steps } = await stepsFor({ "package.json": {}, "pnpm-lock.yaml": "", ...ci(job) });
+
+  expect(steps).toBe(`${node}pnpm/action-setup version=11`);
+});

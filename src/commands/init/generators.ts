@@ -32,6 +32,12 @@ export function generatingScripts(scripts: Scripts, isBerry: boolean): string[] 
   return run.filter((name) => generatingCommands(name, scripts).length > 0);
 }
 
+/** Whether an install script always runs `build`, as in `"prepare": "husky && npm run build"`. */
+export function buildsOnInstall(scripts: Scripts, isBerry: boolean): boolean {
+  const always = /^([^|;&]+&& *)*((npm|pnpm|yarn|bun) run|pnpm|yarn) build *(&&[^|;&]+)*$/;
+  return generatingScripts(scripts, isBerry).some((name) => always.test(scripts[name] ?? ""));
+}
+
 /** A warning if `setup` generates something that `verify` does not generate again. */
 export async function staleGenerators(
   project: Project,

@@ -1,5 +1,5 @@
 import { shellWord } from "../../../contract/wording.js";
-import { generatingScripts, INSTALL_SCRIPTS } from "../generators.js";
+import { buildsOnInstall, generatingScripts, INSTALL_SCRIPTS } from "../generators.js";
 import { has, type Project, route } from "../project.js";
 import { scriptRunsTests } from "../runs-tests.js";
 import type { Ecosystem } from "./ecosystem.js";
@@ -35,8 +35,10 @@ async function verifyCommands(own: Package, manager: PackageManager): Promise<st
   const isRoot = project.folder === manager.root.folder;
   const run = (script: string): string => runCommand(manager, script, project);
   const checks = CHECKS.filter((script) => manifest.scripts[script] && !NEVER_ENDS.test(manifest.scripts[script]));
-  const commands = [...checks.map(run), ...(await testCommands(own, manager, isRoot ? members : []))];
-  if (commands.length === 0) return [];
+  const tests = await testCommands(own, manager, isRoot ? members : []);
+  if (checks.length + tests.length === 0) return [];
+  const isBuilt = (each: Package): boolean => buildsOnInstall(each.manifest.scripts, manager.isBerry);
+  const commands = [...checks.filter((script) => script !== "build" || !isBuilt(own)).map(run), ...tests];
 
   // `setup` ran the install scripts on the base, so what they generate is stale once an agent has changed its source.
   const regenerate = (each: Package): string[] =>
@@ -50,7 +52,7 @@ async function verifyCommands(own: Package, manager: PackageManager): Promise<st
   }
   const needed = dependenciesOf(own, members).flatMap((each) => [
     ...regenerate(each),
-    ...buildCommand(manager, project, each),
+    ...(isBuilt(each) ? [] : buildCommand(manager, project, each)),
   ]);
   return [...regenerate(await packageAt(manager.root)), ...needed, ...regenerate(own), ...commands];
 }

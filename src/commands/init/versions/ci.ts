@@ -42,9 +42,13 @@ function newest(versions: readonly string[]): string | undefined {
 }
 
 async function inStep(top: Project, tool: Tool, step: Step, lookup: Lookup, source: string): Promise<Version | null> {
-  const { action } = TOOLS[tool];
-  if (!action?.uses.test(step.uses)) return null;
+  const { action, plugins } = TOOLS[tool];
   const given = (input: string): string[] => expand(step.with[input], lookup);
+  // pnpm's action also installs a runtime, which it takes as node@22.
+  const runtimes = step.uses.startsWith("pnpm/setup@") ? given("runtime").map((each) => each.split("@")) : [];
+  const runtime = newest(runtimes.flatMap(([name = "", version]) => (plugins.includes(name) && version) || []));
+  if (runtime) return { version: runtime, source };
+  if (!action?.uses.test(step.uses)) return null;
   // This action takes the version from its own ref.
   const ref = /^dtolnay\/.*@(stable|nightly|beta|1\.[\d.]+)$/.exec(step.uses)?.slice(1) ?? [];
   const version = newest(action.inputs.flatMap(given)) ?? ref[0];
@@ -76,6 +80,12 @@ async function inLocalAction(top: Project, tool: Tool, step: Step, outer: Lookup
   return found;
 }
 
+/** Such a job names every folder that it publishes, and often has newer tools than the tests. */
+function isForReleases(file: string, job: string): boolean {
+  const release = /release|publish|deploy/i;
+  return release.test(job) || (release.test(file) && !/(^|[^a-z])(ci|tests?)([^a-z]|$)/i.test(`${file} ${job}`));
+}
+
 /** The version of each job that installs the tool. Jobs that name the project's folder, or run tests, come first. */
 export async function versionsInCi(project: Project, tool: Tool): Promise<Version[]> {
   if (!TOOLS[tool].action) return [];
@@ -89,6 +99,7 @@ export async function versionsInCi(project: Project, tool: Tool): Promise<Versio
       const contexts = { env: { ...workflow?.env, ...job.env }, matrix: [matrix, matrix.include] };
       const lookup: Lookup = (name) => valuesAt(contexts, name.split("."));
       const signs = [
+        !isForReleases(posix.basename(source), id),
         project.folder !== "" && JSON.stringify(job).includes(project.folder),
         job.steps.some(({ run }) => /\b(test|pytest|vitest|jest|tox|nox|check|verify)s?\b/.test(run)),
         /\b(ci|tests?|build)\b/i.test(posix.basename(source)),

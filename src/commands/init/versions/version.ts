@@ -37,7 +37,7 @@ const tools = {
   pnpm: {
     plugins: ["pnpm"],
     files: [],
-    action: { uses: /^pnpm\/action-setup@/, inputs: ["version"] },
+    action: { uses: /^pnpm\/(action-)?setup@/, inputs: ["version"] },
     forms: [NUMBERS, /^latest$/],
   },
   Yarn: { plugins: ["yarn"], files: [], forms: [EXACT] },
