@@ -74,42 +74,46 @@ async function orIfMissing(asking, instead) {
 /* harmony export */   bA: () => (/* binding */ aroundMarkers),
 /* harmony export */   rZ: () => (/* binding */ isMarked)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
-/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77361);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77361);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+
 
 
 const MARKER_VERSION = 1;
-const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("kind", [
+const markerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt("kind", [
     /** The one comment on a ticket. */
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
     /** An answer in a review thread, up to the last comment that the agent was given. */
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }),
     /** An audit's issue, with what is needed to find its code again. */
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("finding"),
-        audit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        fingerprint: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .o),
-        commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]+$/),
-        path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        nth: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-        quote: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("finding"),
+        audit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        fingerprint: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .o),
+        commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[\da-f]+$/),
+        path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        nth: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+        quote: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     }),
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("pull"),
-        ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("pull"),
+        ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
         /** The ticket's `Offshoot-Text`, which a follow-up's commit keeps. */
-        text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
         /** The ticket's `Offshoot-Origin`. */
-        origin: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        origin: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         /** The ticket's file in the repository. */
-        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        /** That file's format, if it holds other tickets too. */
+        format: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .ticketSchema */ .EE.shape.sharedFile,
         /** The ticket's issue, and a digest of its title and body as they were worked on. */
-        issue: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional(),
+        issue: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(),
         /** Whether it is a draft only because the work is unfinished. */
-        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
         /** Over all its rounds. */
-        costUsd: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable(),
+        costUsd: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
     }),
 ]);
 const OPENING = "<!-- offshoot ";
@@ -742,8 +746,8 @@ var pulls = __webpack_require__(74487);
 var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/system/text-file.ts
 var text_file = __webpack_require__(47797);
-// EXTERNAL MODULE: ./src/tickets/files/ticket-file.ts
-var ticket_file = __webpack_require__(16204);
+// EXTERNAL MODULE: ./src/tickets/ticket-in.ts
+var ticket_in = __webpack_require__(26537);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
 // EXTERNAL MODULE: external "node:util"
@@ -950,7 +954,12 @@ async function pullTicket(reader, number, trigger) {
         request: feedback.text,
         github: {
             issue: marker?.issue ?? null,
-            pull: { ...describePull(github, pull), isOwn: marker !== null, threads: feedback.threads },
+            pull: {
+                ...describePull(github, pull),
+                isOwn: marker !== null,
+                ticketPath: marker?.file,
+                threads: feedback.threads,
+            },
         },
     };
 }
@@ -966,16 +975,19 @@ function describePull(github, pull) {
     return { number, url, draft, headBranch: head.ref, headCommit: head.sha, baseBranch: base.ref, isFork, whyReadOnly };
 }
 /** What the first round was given, with the scope and checks that hold for every round. */
-async function originalTicket({ github, repo }, pull, { file, issue: known }, warn) {
+async function originalTicket({ github, repo }, pull, { ticket: id, file, format: sharedFile, issue: known }, warn) {
     if (file) {
         // From the base, since an agent may have changed the file on the branch.
         const base = await (0,remote/* fetchBranch */.D_)(repo, pull.base.ref, shutdown/* shutdown */.n_);
         const content = base && (await (0,trees/* fileAt */.Wd)(repo.git, base, file));
-        if (content) {
-            const { body, scope, verify, testProof, model, skill, agent } = (0,ticket_file/* parseTicket */.sH)((0,text_file/* decodeText */.g7)(content, file), file);
-            return { body, scope, verify, testProof, model, skill, agent };
+        const read = content && (await (0,ticket_in/* ticketIn */.m)((0,text_file/* decodeText */.g7)(content, file), file, { id, sharedFile }));
+        if (read && "problem" in read)
+            throw new errors/* UsageError */.eb(read.problem);
+        if (read) {
+            const { body, scope, verify, testProof, model, skill, agent } = read;
+            return { body, scope, verify, testProof, model, skill, agent, sharedFile };
         }
-        throw new errors/* UsageError */.eb(`${pull.html_url} came from ${file}, which ${pull.base.ref} no longer has. Restore that file.`);
+        throw new errors/* UsageError */.eb(`${pull.html_url} came from ${sharedFile ? `${id} in ` : ""}${file}, which ${pull.base.ref} no longer has. Restore that.`);
     }
     const issue = known && (await (0,github_issues/* findIssue */.Ry)(github, known.number));
     if (!issue)

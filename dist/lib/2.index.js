@@ -406,6 +406,11 @@ function generatingScripts(scripts, isBerry) {
     const run = INSTALL_SCRIPTS.filter((name) => name in scripts && !(isBerry && name === "prepare"));
     return run.filter((name) => generatingCommands(name, scripts).length > 0);
 }
+/** Whether an install script always runs `build`, as in `"prepare": "husky && npm run build"`. */
+function buildsOnInstall(scripts, isBerry) {
+    const always = /^([^|;&]+&& *)*((npm|pnpm|yarn|bun) run|pnpm|yarn) build *(&&[^|;&]+)*$/;
+    return generatingScripts(scripts, isBerry).some((name) => always.test(scripts[name] ?? ""));
+}
 /** A warning if `setup` generates something that `verify` does not generate again. */
 async function staleGenerators(project, { setup = "", verify = "" }) {
     const { scripts } = (await packageAt(project)).manifest;
@@ -795,8 +800,8 @@ function exitCodeOfDoctor({ checks }) {
     const faults = checks.filter(({ state }) => state === "fault");
     return faults.length === 0 ? 0 : faults.every(({ name }) => name === "checks") ? 1 : 2;
 }
-function judgeRepository(repo) {
-    const limits = [...(0,clone_limits/* limitsOfClone */.h)(repo), ...(0,clone_limits/* limitsOfFilters */.N)(repo)];
+async function judgeRepository(repo) {
+    const limits = [...(0,clone_limits/* limitsOfClone */.h)(repo), ...(await (0,clone_limits/* limitsOfFilters */.N)(repo))];
     return limits.length > 0 ? warning([repo.path, ...limits].join("\n")) : ok(repo.path);
 }
 async function judgeSettings({ repo, options }, caller) {
@@ -950,7 +955,7 @@ const tools = {
     pnpm: {
         plugins: ["pnpm"],
         files: [],
-        action: { uses: /^pnpm\/action-setup@/, inputs: ["version"] },
+        action: { uses: /^pnpm\/(action-)?setup@/, inputs: ["version"] },
         forms: [NUMBERS, /^latest$/],
     },
     Yarn: { plugins: ["yarn"], files: [], forms: [EXACT] },
@@ -1114,10 +1119,15 @@ function newest(versions) {
     return versions.find((version) => version === "stable") ?? sorted[0] ?? versions[0];
 }
 async function inStep(top, tool, step, lookup, source) {
-    const { action } = TOOLS[tool];
+    const { action, plugins } = TOOLS[tool];
+    const given = (input) => expand(step.with[input], lookup);
+    // pnpm's action also installs a runtime, which it takes as node@22.
+    const runtimes = step.uses.startsWith("pnpm/setup@") ? given("runtime").map((each) => each.split("@")) : [];
+    const runtime = newest(runtimes.flatMap(([name = "", version]) => (plugins.includes(name) && version) || []));
+    if (runtime)
+        return { version: runtime, source };
     if (!action?.uses.test(step.uses))
         return null;
-    const given = (input) => expand(step.with[input], lookup);
     // This action takes the version from its own ref.
     const ref = /^dtolnay\/.*@(stable|nightly|beta|1\.[\d.]+)$/.exec(step.uses)?.slice(1) ?? [];
     const version = newest(action.inputs.flatMap(given)) ?? ref[0];
@@ -1150,6 +1160,11 @@ async function inLocalAction(top, tool, step, outer) {
     }
     return found;
 }
+/** Such a job names every folder that it publishes, and often has newer tools than the tests. */
+function isForReleases(file, job) {
+    const release = /release|publish|deploy/i;
+    return release.test(job) || (release.test(file) && !/(^|[^a-z])(ci|tests?)([^a-z]|$)/i.test(`${file} ${job}`));
+}
 /** The version of each job that installs the tool. Jobs that name the project's folder, or run tests, come first. */
 async function versionsInCi(project, tool) {
     if (!TOOLS[tool].action)
@@ -1164,6 +1179,7 @@ async function versionsInCi(project, tool) {
             const contexts = { env: { ...workflow?.env, ...job.env }, matrix: [matrix, matrix.include] };
             const lookup = (name) => valuesAt(contexts, name.split("."));
             const signs = [
+                !isForReleases(external_node_path_.posix.basename(source), id),
                 project.folder !== "" && JSON.stringify(job).includes(project.folder),
                 job.steps.some(({ run }) => /\b(test|pytest|vitest|jest|tox|nox|check|verify)s?\b/.test(run)),
                 /\b(ci|tests?|build)\b/i.test(external_node_path_.posix.basename(source)),
@@ -1767,9 +1783,11 @@ async function verifyCommands(own, manager) {
     const isRoot = project.folder === manager.root.folder;
     const run = (script) => runCommand(manager, script, project);
     const checks = CHECKS.filter((script) => manifest.scripts[script] && !NEVER_ENDS.test(manifest.scripts[script]));
-    const commands = [...checks.map(run), ...(await testCommands(own, manager, isRoot ? members : []))];
-    if (commands.length === 0)
+    const tests = await testCommands(own, manager, isRoot ? members : []);
+    if (checks.length + tests.length === 0)
         return [];
+    const isBuilt = (each) => buildsOnInstall(each.manifest.scripts, manager.isBerry);
+    const commands = [...checks.filter((script) => script !== "build" || !isBuilt(own)).map(run), ...tests];
     // `setup` ran the install scripts on the base, so what they generate is stale once an agent has changed its source.
     const regenerate = (each) => generatingScripts(each.manifest.scripts, manager.isBerry).map((name) => runCommand(manager, name, project, each.project));
     if (isRoot) {
@@ -1779,7 +1797,7 @@ async function verifyCommands(own, manager) {
     }
     const needed = dependenciesOf(own, members).flatMap((each) => [
         ...regenerate(each),
-        ...buildCommand(manager, project, each),
+        ...(isBuilt(each) ? [] : buildCommand(manager, project, each)),
     ]);
     return [...regenerate(await packageAt(manager.root)), ...needed, ...regenerate(own), ...commands];
 }

@@ -141,10 +141,12 @@ function section(title, points) {
     const items = points.filter(Boolean).map((point) => `- ${point}`);
     return items.length > 0 ? `## ${title}\n\n${items.join("\n")}` : "";
 }
-function inputs({ projectFolder, setup, hosts, pullBase }) {
+function inputs({ projectFolder, isSparse, setup, hosts, pullBase }) {
     return [
         "The repository, in the current folder.",
         projectFolder && `The project is in ${projectFolder}/. The commands and paths below start from the top.`,
+        isSparse &&
+            "The checkout is sparse: `git ls-files` lists the files that are left out too. The checks get those that you change, and no others.",
         pullBase && `The head of a pull request is checked out. \`git diff ${pullBase}...HEAD\` shows its changes.`,
         setup &&
             `The result of this setup command, which has already run. Files that it made are not delivered.\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(setup)}`,
@@ -2587,8 +2589,6 @@ __webpack_require__.d(__webpack_exports__, {
   yl: () => (/* binding */ undoUpdate)
 });
 
-// EXTERNAL MODULE: ./src/git/sparse.ts
-var sparse = __webpack_require__(97138);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
@@ -2601,10 +2601,14 @@ var schemas = __webpack_require__(2503);
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/filters.ts
+var filters = __webpack_require__(48735);
 // EXTERNAL MODULE: ./src/git/remote.ts
 var remote = __webpack_require__(60668);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
 var repository = __webpack_require__(40878);
+// EXTERNAL MODULE: ./src/git/sparse.ts
+var sparse = __webpack_require__(97138);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/sandbox/process-tree.ts
@@ -2689,9 +2693,10 @@ async function isStartOfEither(git, { path, before, after }, content) {
 }
 
 ;// CONCATENATED MODULE: ./src/deliver/checkout-update.ts
-
 // Git leaves a checkout half written if the disk fills up or it is killed. So a journal comes first, by which this
 // process or the next can undo the update. All here needs the repository's lock.
+
+
 
 
 
@@ -2759,6 +2764,10 @@ class CheckoutUpdate {
         const { repo, checkout, from, to } = this;
         const gitDir = (0,external_node_path_.join)(folderOf(repo), "git");
         const [git, paths] = await Promise.all([this.detachedGit(gitDir), (0,trees/* changedPaths */.vl)(repo.git, from, to)]);
+        const runs = (0,filters/* filtersOf */.$l)(repo);
+        const filtered = runs.length > 0 ? [...(await (0,filters/* filtersAt */.$H)(repo, to, paths))].filter(([, name]) => runs.includes(name)) : [];
+        if (filtered.length > 0)
+            return `it is checked out at ${checkout.path}, where Offshoot cannot run the git filter of ${(0,wording/* listed */.KE)(filtered.map(([path]) => path))}.\nSwitch that checkout to another branch or update it yourself`;
         const entries = await Promise.all(paths.map((path) => (0,files/* plainEntryAt */.UX)((0,external_node_path_.join)(checkout.path, path))));
         await this.writeJournal(paths.filter((_, index) => !entries[index]));
         // Git refuses, and changes nothing, if an edited, untracked or ignored file is in the way.
@@ -2910,6 +2919,141 @@ async function requireBase(repo, name) {
     throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(name === undefined
         ? `The checked-out branch of ${repo.path} has no commit yet. Make one, or name another base.`
         : `The base ${JSON.stringify(name)} is not a branch, tag or commit of ${repo.path}. Check its name, or fetch it first.`);
+}
+
+
+/***/ }),
+
+/***/ 48735:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ filtersAt),
+/* harmony export */   $l: () => (/* binding */ filtersOf),
+/* harmony export */   CC: () => (/* binding */ mayBeFiltered),
+/* harmony export */   bz: () => (/* binding */ filterLinesIn),
+/* harmony export */   pQ: () => (/* binding */ filtersNamed)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99768);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18655);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60668);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40878);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+/** The filters that this clone has a program for, but Git LFS. */
+function filtersOf({ config }) {
+    const names = [...config.keys()].flatMap((key) => /^filter\.(.+)\.(clean|process)$/.exec(key)?.[1] ?? []);
+    return [...new Set(names)].filter((name) => name !== "lfs");
+}
+/** The lines of an attributes file that set a filter other than Git LFS's, each as its pattern and that setting. */
+function filterLinesIn(attributes) {
+    const lines = attributes.matchAll(/^[ \t]*("[^"\n]*"|[^\s#]\S*).*?[ \t](filter=(?!lfs(?!\S))\S+)/gm);
+    return [...lines].map(([, pattern, setting]) => `${pattern} ${setting}`);
+}
+/** The filters that the checkout's attributes name, whether or not this clone has their programs. */
+async function filtersNamed(repo) {
+    const args = [
+        "grep",
+        "--cached",
+        "-h",
+        "--no-line-number",
+        "--no-color",
+        "-F",
+        "filter=",
+        "--",
+        ":(glob)**/.gitattributes",
+    ];
+    const lines = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo).ask(args, { env: { GIT_LITERAL_PATHSPECS: "0" } });
+    return filterLinesIn(lines ?? "").map((line) => line.replace(/.* filter=/, ""));
+}
+/** The filter of each of these paths that has one other than Git LFS's, by the attributes of a tree. */
+async function filtersAt(repo, tree, paths) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .tempFolder */ .vg)((0,_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .recordsPath */ .UI)(repo, "tmp")), true);
+        const git = (0,_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo).with({ env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(temp.path, "index") } });
+        // check-attr takes a tree only from git 2.40 on.
+        await git.run(["read-tree", tree]);
+        const said = await git.run(["check-attr", "--cached", "-z", "--stdin", "filter"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(paths, "\0") });
+        const answers = [...said.matchAll(/([^\0]+)\0filter\0([^\0]*)\0/g)];
+        return new Map(answers.flatMap(([, path = "", name = ""]) => (/^(lfs|unspecified|unset|set|)$/.test(name) ? [] : [[path, name]])));
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+/** This can only prove that none of the paths has such a filter, which saves reading the trees into an index. */
+async function mayBeFiltered(repo, trees, paths) {
+    if (filtersOf(repo).length > 0)
+        return true;
+    const files = trees.flatMap((tree) => (0,_system_folders_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersAbove */ .Z)(paths).map((folder) => `${tree}:${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, ".gitattributes")}`));
+    const texts = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo).run(["cat-file", "--batch", "-z"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(files, "\0") });
+    return filterLinesIn(texts).length > 0;
 }
 
 
@@ -3650,8 +3794,6 @@ class PrivateHomes {
             ...Object.fromEntries(managers.map(({ manager }) => [manager.variable, (0,external_node_path_.join)(home, manager.inHome)])),
             PATH: path.join(external_node_path_.delimiter),
             MISE_TRUSTED_CONFIG_PATHS: folder,
-            // For `npm install --global`, since Node's own folder is read-only.
-            npm_config_prefix: (0,external_node_path_.join)(home, ".local"),
         };
     }
     async fill(home) {
@@ -3794,13 +3936,18 @@ function findToolchains(host, system, personal) {
             if (!isMounted(spelling))
                 paths.add(spelling);
     }
+    function addPackages(folder) {
+        add(folder);
+        // Build tools keep a project's own code there.
+        covered.push((0,external_node_path_.join)(folder, ".cache"));
+    }
     /** A `bin` folder comes with the installation around it, unless that is a place for other things too. */
     function addInstallation(folder) {
         const prefix = (0,external_node_path_.dirname)(folder);
-        // Its scripts start the packages beside it, as in pnpm's setup action.
+        // Its scripts start the packages beside it, as in pnpm's setup action. A git checkout's are somebody's project.
         const packages = /^(.*\/node_modules)\/\.bin(\/bin)?$/.exec(folder)?.[1];
-        if (packages)
-            add(packages);
+        if (packages && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(packages, "../.git")))
+            addPackages(packages);
         if (system.some((root) => (0,files/* isWithin */.UO)(root, folder)) || !/^(s?bin|shims)$/.test((0,external_node_path_.basename)(folder))) {
             add(folder);
             return;
@@ -3840,7 +3987,7 @@ function findToolchains(host, system, personal) {
             const packages = /^.*?\/node_modules(?=\/)/.exec(target)?.[0];
             const folder = (0,external_node_path_.dirname)(target);
             if (packages)
-                add(packages);
+                addPackages(packages);
             else if ((0,external_node_path_.basename)(folder) === "bin" || (0,files/* isWithin */.UO)("/opt", folder))
                 addInstallation(folder);
             add(target);
@@ -4764,10 +4911,13 @@ const HELD_CHARACTERS = 1024 * 1024;
 const MARGIN = 32 * 1024;
 const USEFUL_CHARACTERS = 8000;
 const CONTEXT_CHARACTERS = 200_000;
+const INSTALLS_GLOBALLY = /\bnpm (link\b|(?=[^\n;&|]*\b(i|install|add)\b)[^\n;&|]*(?<!\S)(-g|--global)\b)/;
 const REDIRECT = "exec </dev/null 2>&1; ";
 /** Runs a user's command as a workflow's `shell: bash` does: any failing line or pipe stage fails it. */
 function runShell(launch, script, secrets, signal) {
-    const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", REDIRECT + script];
+    // Node's own folder is read-only. Other scripts keep it as npm's prefix, for `npm root --global` and for nvm.
+    const prefix = INSTALLS_GLOBALLY.test(script) ? "export npm_config_prefix=~/.local; " : "";
+    const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", REDIRECT + prefix + script];
     return runBash(launch, { args }, USEFUL_CHARACTERS, secrets, signal);
 }
 /** Runs a skill's command as claude would: only its last status counts, and its output is wanted whole. */
@@ -5006,6 +5156,26 @@ function certificateProblem(error) {
         ? "Check the address and this machine's clock, or have the certificate replaced."
         : "If a proxy or gateway of yours issued it, set NODE_EXTRA_CA_CERTS to the file with that authority's certificate.";
     return `The certificate of ${host ?? "a server on the way to the model"} is not trusted: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}. ${advice}`;
+}
+
+
+/***/ }),
+
+/***/ 99768:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ foldersAbove)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Every folder above any of these relative paths, with "." for the top. */
+function foldersAbove(paths) {
+    const folders = new Set(paths.map(node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname));
+    for (const folder of folders)
+        folders.add((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(folder));
+    return [...folders];
 }
 
 
@@ -5387,6 +5557,7 @@ class Setup {
         // A copy, since package managers rename folders, which an overlay cannot.
         if (layer)
             await applyLayer(layer.shared, target, false, signal);
+        await request.addFiles(target.path);
         const result = await this.run(target, this.options.allowHosts, signal);
         const failure = result.code === 0 ? null : { ...result, isCausedByAgent };
         return { outputs: await (0,setup_outputs/* addedTo */.MX)(target.path, before), run: request.record(result), failure };
@@ -5412,9 +5583,10 @@ class Setup {
         return this.layerFor(`${key}+`, request);
     }
     /** Always on the base's own files, since any of them may be run while the network is open. */
-    async build({ base, openClean, record, signal }) {
+    async build({ base, openClean, addFiles, record, signal }) {
         const target = await openClean(base);
         const before = await (0,setup_outputs/* pathsIn */.Mr)(target.path);
+        await addFiles(target.path);
         const result = await this.run(target, OPEN_NETWORK, signal);
         const outputs = await (0,setup_outputs/* addedTo */.MX)(target.path, before);
         const shared = {
@@ -6020,19 +6192,25 @@ class SandboxedCheckout {
 async function setUp(runtime, target, checkout, { commit, fork, baseAtStart, worktree, signal }) {
     const { repo, setup, sandbox, scratch } = runtime;
     await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .addWorkToSparse */ .c1)(repo, checkout, fork, commit);
-    await includeFiles(runtime, target, worktree, signal);
+    const { named, instructions, warnings } = await runtime.includedFiles();
+    target.settings.reporter.warn(...warnings);
+    const included = worktree ? [...named, ...instructions] : named;
+    if (worktree && included.length > 0) {
+        await recordSetupOutputs(repo, worktree, { files: included, tops: [] });
+        if (!worktree.isNew)
+            await removeIgnored(repo, worktree, included);
+    }
+    // What is there wins, so this comes after setup's result, in which such a file may have been changed.
+    const include = () => (0,_setup_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .copyInto */ .s)(repo.path, target.path, included, signal);
     if (!setup)
-        return { commands: [], failure: null };
+        return include().then(() => ({ commands: [], failure: null }));
     let before;
     const { outputs, run, failure } = await setup.apply({
         target,
         commit,
         base: await trustedCommit(repo.git, baseAtStart, fork),
-        openClean: async (at) => {
-            const clean = await _clean_checkout_js__WEBPACK_IMPORTED_MODULE_8__/* .CleanCheckout */ .w.open({ ...runtime, pools: null }, target.settings, at);
-            await includeFiles(runtime, clean, undefined, signal);
-            return clean;
-        },
+        openClean: (at) => _clean_checkout_js__WEBPACK_IMPORTED_MODULE_8__/* .CleanCheckout */ .w.open({ ...runtime, pools: null }, target.settings, at),
+        addFiles: (path) => (0,_setup_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .copyInto */ .s)(repo.path, path, named, signal),
         beforeWriting: async (runsInPlace) => {
             if (worktree)
                 await removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
@@ -6042,6 +6220,7 @@ async function setUp(runtime, target, checkout, { commit, fork, baseAtStart, wor
         record: (result) => target.settings.reporter.ran("setup", setup.command, result),
         signal,
     });
+    await include();
     if (worktree) {
         await target.closeGit();
         target.ignored = (await recordSetupOutputs(repo, worktree, outputs)).tops;
@@ -6063,19 +6242,6 @@ async function trustedCommit(git, baseAtStart, fork) {
     const byPeople = ["--first-parent", "--invert-grep", _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .BY_OFFSHOOT */ .f$];
     const newest = await git.run(["rev-list", "-1", ...byPeople, `${baseAtStart}..${fork}`, "--"]);
     return newest || ((await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(git, baseAtStart, fork)) ?? baseAtStart);
-}
-async function includeFiles({ repo, includedFiles }, target, worktree, signal) {
-    const { named, instructions, warnings } = await includedFiles();
-    const files = worktree ? [...named, ...instructions] : named;
-    target.settings.reporter.warn(...warnings);
-    if (files.length === 0)
-        return;
-    if (worktree) {
-        await recordSetupOutputs(repo, worktree, { files, tops: [] });
-        if (!worktree.isNew)
-            await removeIgnored(repo, worktree, files);
-    }
-    await (0,_setup_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .copyInto */ .s)(repo.path, target.path, files, signal);
 }
 /** Removes what an earlier run put there, as far as git ignores it. */
 async function removeIgnored(repo, worktree, paths) {
@@ -6513,6 +6679,7 @@ async function remove(repo, removal) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ editedAmong),
 /* harmony export */   W: () => (/* binding */ asCheckedOut)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -6523,8 +6690,10 @@ async function remove(repo, removal) {
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99768);
 // A file that was committed before its attributes, such as one with CRLF under `eol=crlf`, differs for git once it is
 // checked out and added again. Nobody has edited it.
+
 
 
 
@@ -6544,15 +6713,18 @@ async function asCheckedOut(repo, git, { top, paths, scratch }) {
             same.add(path);
     return same;
 }
+/** The same on the host, where `temp` is a folder to write to. It gives the other files: those that were edited. */
+async function editedAmong(repo, git, top, paths, temp) {
+    const folder = (0,node_path_posix__WEBPACK_IMPORTED_MODULE_2__.join)(temp, "files");
+    const unedited = await asCheckedOut(repo, git, { top, paths, scratch: { path: folder, seenAt: folder } });
+    return paths.filter((path) => !unedited.has(path));
+}
 async function mayConvert({ config, commonDir }, top, paths) {
     if (config.has("core.autocrlf") || (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)((0,node_path_posix__WEBPACK_IMPORTED_MODULE_2__.join)(commonDir, "info/attributes"))))
         return true;
-    const folders = new Set(paths.map(node_path_posix__WEBPACK_IMPORTED_MODULE_2__.dirname));
-    for (const folder of folders) {
+    for (const folder of (0,_system_folders_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersAbove */ .Z)(paths))
         if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .plainEntryAt */ .UX)((0,node_path_posix__WEBPACK_IMPORTED_MODULE_2__.join)(top, folder, ".gitattributes")))
             return true;
-        folders.add((0,node_path_posix__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder));
-    }
     return false;
 }
 async function isSameFile(...paths) {
@@ -6849,9 +7021,7 @@ async function editsIn(repo, checkout, isSetupOutput) {
             git.fields(["diff-files", "--name-only", "-z", "--ignore-submodules=all"]),
             git.fields(["ls-files", "--others", "--exclude-standard", "-z"]),
         ]);
-        const scratch = { path: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(temp.path, "files"), seenAt: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(temp.path, "files") };
-        const unedited = await (0,_converted_js__WEBPACK_IMPORTED_MODULE_5__/* .asCheckedOut */ .W)(repo, git, { top: checkout.path, paths: modified, scratch });
-        const edited = modified.filter((path) => !unedited.has(path));
+        const edited = await (0,_converted_js__WEBPACK_IMPORTED_MODULE_5__/* .editedAmong */ .D)(repo, git, checkout.path, modified, temp.path);
         if (edited.length > 0)
             return `it has uncommitted changes (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(edited)})`;
         const added = untracked.filter((path) => !isSetupOutput(path));
@@ -6911,6 +7081,7 @@ async function workInSubmodules(repo, parent, setupOutputs) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cf: () => (/* binding */ shareStores),
 /* harmony export */   RA: () => (/* binding */ makeGitFolder),
+/* harmony export */   Rv: () => (/* binding */ makeSparse),
 /* harmony export */   Sr: () => (/* binding */ showOrigin),
 /* harmony export */   UZ: () => (/* binding */ copyIndex)
 /* harmony export */ });
@@ -6966,17 +7137,34 @@ async function showOrigin(repo, folder, baseRefs) {
         return;
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, ORIGIN), { recursive: true });
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, ORIGIN, "HEAD"), `ref: ${head}\n`);
-    const url = repo.config
-        .get(`remote.${repo.remote}.url`)
-        ?.replace(/(?<=^https?:\/\/)[^/]*@|(?<=^\w+:\/\/[^/:@]*):[^/]*(?=@)|\?.*/g, "");
+    const url = withoutLogin(repo.config.get(`remote.${repo.remote}.url`) ?? "");
     const lines = [
         '[remote "origin"]',
-        `url = ${quoted(url ?? "")}`,
+        `url = ${quoted(url)}`,
         "pushurl = offshoot-pushes-for-you",
         `fetch = +refs/heads/*:${ORIGIN}*`,
     ];
     if (url)
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.appendFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "config"), (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)(lines, "\n"));
+}
+/** Over SSH the user's name is no secret, and part of the address. */
+function withoutLogin(address) {
+    if (!/^\w+:\/\//.test(address))
+        return address;
+    if (!URL.canParse(address))
+        return "";
+    const url = new URL(address);
+    return Object.assign(url, { username: url.protocol === "ssh:" ? url.username : "", password: "", search: "" }).href;
+}
+/** Gives a private git the sparse patterns of another. */
+async function makeSparse({ config }, folder, fromGitDir) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(fromGitDir, "info/sparse-checkout"), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "info/sparse-checkout"));
+    const lines = [
+        "[core]",
+        "sparseCheckout = true",
+        `sparseCheckoutCone = ${quoted(config.get("core.sparsecheckoutcone") ?? "false")}`,
+    ];
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.appendFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "config"), (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)(lines, "\n"));
 }
 function globalExcludesPath({ config, host, path }) {
     const named = config.get("core.excludesfile")?.replace(/^~(?=\/)/, () => host.home);
@@ -7414,14 +7602,15 @@ async function clearFlags(git, checkout) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2503);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88568);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2503);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88568);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40878);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27304);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
-/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42802);
-/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11910);
-/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98402);
+/* harmony import */ var _git_sparse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97138);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
+/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42802);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(11910);
+/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98402);
 
 
 
@@ -7432,29 +7621,30 @@ async function clearFlags(git, checkout) {
 
 
 
-const partSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    checkout: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), gitDir: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), commonDir: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP() }),
+
+const partSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
+    checkout: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), gitDir: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), commonDir: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP() }),
     /** The ref that was checked out, and its commit. */
-    ref: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullable(),
-    start: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullable(),
+    ref: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().nullable(),
+    start: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().nullable(),
     /** Commits that the agent was given, and which are therefore not its work. */
-    known: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
+    known: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP()),
 });
-const recordSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(1),
+const recordSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_9__/* .literal */ .euz(1),
     /** Whether the agent's commits go on the branch; `run` makes its own commit of the files instead. */
-    keepsCommits: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
+    keepsCommits: zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY(),
     /** Whether the checkout's `.git` file was rewritten, since nothing can be mounted over it. */
-    isRedirected: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
+    isRedirected: zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY(),
     /** The checkout, then its submodules. */
-    parts: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(partSchema),
+    parts: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(partSchema),
 });
 function privateGitDir(lease, index = 0) {
-    const target = index === 0 ? _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.git : `${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.git}-${index}`;
+    const target = index === 0 ? _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__/* .INSIDE */ .bj.git : `${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__/* .INSIDE */ .bj.git}-${index}`;
     return { source: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, `git-${index}`), target, writable: true };
 }
 function readPrivateGitRecord(lease) {
-    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .readStored */ .C)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "view.json"), recordSchema);
+    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_6__/* .readStored */ .C)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "view.json"), recordSchema);
 }
 /** Builds the private git in `lease`, an empty folder. */
 async function openPrivateGit(repo, sandbox, lease, request) {
@@ -7469,10 +7659,10 @@ async function openPrivateGit(repo, sandbox, lease, request) {
         const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, part);
         const baseRefs = (part === checkout && base?.refs) || [];
         const [ref, start, refs, stores] = await Promise.all([
-            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .currentRef */ .pV)(git),
-            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .commitAt */ .du)(git, "HEAD"),
-            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .listRefs */ .Dy)(git, "refs/tags", ...baseRefs),
-            (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .shareStores */ .Cf)(part.commonDir, sandbox.remapsPaths, String(parts.length), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "empty")),
+            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .currentRef */ .pV)(git),
+            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .commitAt */ .du)(git, "HEAD"),
+            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .listRefs */ .Dy)(git, "refs/tags", ...baseRefs),
+            (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .shareStores */ .Cf)(part.commonDir, sandbox.remapsPaths, String(parts.length), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "empty")),
         ]);
         if (base)
             for (const name of baseRefs)
@@ -7481,13 +7671,15 @@ async function openPrivateGit(repo, sandbox, lease, request) {
             refs.set(ref, start);
         const ignored = part === checkout ? request.ignored : [];
         const head = ref ?? start ?? "";
-        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .makeGitFolder */ .RA)(repo, gitDir.source, { from: part.commonDir, stores: stores.paths, head, refs, ignored });
-        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .showOrigin */ .Sr)(repo, gitDir.source, baseRefs);
-        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .copyIndex */ .UZ)(part.gitDir, gitDir.source);
+        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .makeGitFolder */ .RA)(repo, gitDir.source, { from: part.commonDir, stores: stores.paths, head, refs, ignored });
+        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .showOrigin */ .Sr)(repo, gitDir.source, baseRefs);
+        if (await (0,_git_sparse_js__WEBPACK_IMPORTED_MODULE_3__/* .isSparse */ .z)(repo, part))
+            await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .makeSparse */ .Rv)(repo, gitDir.source, part.gitDir);
+        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .copyIndex */ .UZ)(part.gitDir, gitDir.source);
         const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(request.at, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(checkout.path, part.path), ".git");
         const pointer = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, `pointer-${parts.length}`);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(pointer, `gitdir: ${(0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__/* .seenAt */ .dh)(sandbox, gitDir)}\n`);
-        const isFolder = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(part.path, ".git")))?.isDirectory();
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(pointer, `gitdir: ${(0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__/* .seenAt */ .dh)(sandbox, gitDir)}\n`);
+        const isFolder = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(part.path, ".git")))?.isDirectory();
         mounts.push(...stores.mounts, ...(isFolder ? [{ ...gitDir, target }] : [gitDir, { source: pointer, target }]));
         const { path, commonDir } = part;
         const known = [...new Set([...refs.values(), ...(start ? [start] : [])])];
@@ -7495,7 +7687,7 @@ async function openPrivateGit(repo, sandbox, lease, request) {
     }
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "home"));
     const record = { version: 1, keepsCommits, isRedirected: !sandbox.remapsPaths, parts };
-    await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "view.json"), JSON.stringify(record));
+    await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "view.json"), JSON.stringify(record));
     if (record.isRedirected)
         await pointAt(checkout.path, privateGitDir(lease).source);
     return { lease, mounts };
@@ -7506,7 +7698,7 @@ async function pointAt(path, gitDir) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git"), `gitdir: ${gitDir}\n`);
 }
 async function withSubmodules(repo, checkout) {
-    const inner = (await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .submodulesOf */ .Pu)(repo, checkout)).flatMap((submodule) => submodule.checkout ?? []);
+    const inner = (await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_8__/* .submodulesOf */ .Pu)(repo, checkout)).flatMap((submodule) => submodule.checkout ?? []);
     return [checkout, ...(await Promise.all(inner.map((each) => withSubmodules(repo, each)))).flat()];
 }
 
@@ -7643,8 +7835,11 @@ var identity = __webpack_require__(58495);
 var converted = __webpack_require__(58803);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/system/folders.ts
+var system_folders = __webpack_require__(99768);
 ;// CONCATENATED MODULE: ./src/worktree/unlisted.ts
 // Git passes over two things without a word: a `.git` that is no repository, and a path that is too long.
+
 
 
 
@@ -7660,10 +7855,7 @@ async function unlistedIn(git, top, { files, folders, known }) {
         if (entry && (entry.isDirectory() || entry.size > 0))
             found.set(folder, `${folder}/.git (git refuses the name)`);
     };
-    const above = new Set(files.map(posix_.dirname));
-    for (const folder of above)
-        above.add((0,posix_.dirname)(folder));
-    above.forEach(lookForGit);
+    (0,system_folders/* foldersAbove */.Z)(files).forEach(lookForGit);
     const pending = folders.map((folder) => folder.slice(0, -1));
     for (const folder of pending) {
         if (known.has(`${folder}/`))
@@ -7714,7 +7906,7 @@ function isRefusal(error) {
  * Stages a checkout's files and writes their tree, with a confined git. A file's name need not be UTF-8, so names are
  * held here as Latin-1, and go back to git byte for byte.
  */
-async function stageFiles(repo, git, { path: top, scratch, leaveOut, agentIndexes, gitFilesRefused }) {
+async function stageFiles(repo, git, { path: top, scratch, leaveOut, agentIndexes, isSparse, gitFilesRefused }) {
     const unreadable = new Set();
     const run = async (args, options) => {
         const captured = await git.attempt(args, options);
@@ -7755,7 +7947,8 @@ async function stageFiles(repo, git, { path: top, scratch, leaveOut, agentIndexe
     ]);
     const unwanted = new Set(leaveOut === "all" ? [] : leaveOut);
     const added = [...untracked, ...forced.flat()].filter((path) => !unwanted.has(decoded(path)));
-    const deleted = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
+    const missing = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
+    const deleted = isSparse && agentIndexes[0] ? await deletedInSparse(git, agentIndexes[0], missing) : missing;
     const modified = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
     const unedited = await (0,converted/* asCheckedOut */.W)(repo, git, { top, paths: modified.map(decoded), scratch });
     const edited = modified.filter((path) => !unedited.has(decoded(path)));
@@ -7806,6 +7999,17 @@ function pathsIn(listing) {
 }
 function decoded(path) {
     return Buffer.from(path, "latin1").toString();
+}
+/** The files that are not there, and that the agent's git does not leave out on purpose. */
+async function deletedInSparse(git, agentIndex, missing) {
+    const args = ["ls-files", "-t", "-z"];
+    const leftOutIn = (entries) => entries.flatMap((entry) => (entry.startsWith("S ") ? entry.slice(2) : []));
+    const agents = await git.bytes(args, { env: { GIT_INDEX_FILE: agentIndex }, limitMs: 3000 }).then(pathsIn, () => []);
+    // An index that the agent has wrecked says nothing.
+    if (agents.length === 0)
+        return missing;
+    const stillLeftOut = new Set(leftOutIn(agents));
+    return [...missing, ...leftOutIn(pathsIn(await git.bytes(args)))].filter((path) => !stillLeftOut.has(path));
 }
 function forciblyAdded(git, indexFile) {
     const options = { env: { GIT_INDEX_FILE: indexFile }, limitMs: 3000 };
@@ -7891,7 +8095,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 async function snapshot(repo, sandbox, scratch, request) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const { checkout, start, leaveOut, agentGitDir, gitFilesRefused } = request;
+        const { checkout, start, leaveOut, agentGitDir, isSparse, gitFilesRefused } = request;
         // Without this no sandbox could start in it, and the agent could not be told.
         (0,access/* grantAccess */.$w)(checkout.path);
         if (agentGitDir)
@@ -7905,7 +8109,7 @@ async function snapshot(repo, sandbox, scratch, request) {
             (0,git_folder/* makeGitFolder */.RA)(repo, gitDir.source, { from: repo.commonDir, stores: stores.paths, head: start }),
         ]);
         await (request.hasPlainIndex ? (0,git_folder/* copyIndex */.UZ)(checkout.gitDir, gitDir.source) : (0,plain_index/* plainIndex */.O)(repo, checkout, gitDir.source));
-        const agents = agentGitDir && (await hasStaged(agentGitDir, checkout))
+        const agents = agentGitDir && (isSparse || (await hasStaged(agentGitDir, checkout)))
             ? [{ source: agentGitDir, target: `${sandbox_sandbox/* INSIDE */.bj.git}-agent` }]
             : [];
         const folder = { source: checkout.path, target: sandbox_sandbox/* INSIDE */.bj.worktree };
@@ -7923,7 +8127,14 @@ async function snapshot(repo, sandbox, scratch, request) {
             return files;
         };
         try {
-            return await takeIn(await stageFiles(repo, git, { path: checkout.path, scratch: forGit, leaveOut, agentIndexes, gitFilesRefused }));
+            return await takeIn(await stageFiles(repo, git, {
+                path: checkout.path,
+                scratch: forGit,
+                leaveOut,
+                agentIndexes,
+                isSparse,
+                gitFilesRefused,
+            }));
         }
         catch (error) {
             if (!isRefusal(error))
@@ -7967,19 +8178,18 @@ async function hasStaged(agentGitDir, checkout) {
 /* harmony export */   Cb: () => (/* binding */ makeWay),
 /* harmony export */   X5: () => (/* binding */ editsInHalfMade)
 /* harmony export */ });
-/* harmony import */ var _converted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58803);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
-/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75895);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10308);
-/* harmony import */ var _git_pins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18670);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(88568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40878);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(66185);
-/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3391);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18655);
-/* harmony import */ var _plain_index_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8012);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75895);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
+/* harmony import */ var _git_pins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18670);
+/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88568);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40878);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66185);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3391);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18655);
+/* harmony import */ var _converted_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58803);
+/* harmony import */ var _plain_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8012);
+// A reset overwrites files without a word, and a person may have edited the worktree since Offshoot last saved it.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -8033,8 +8243,6 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
     return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
 });
 
-// A reset overwrites files without a word, and a person may have edited the worktree since Offshoot last saved it.
-
 
 
 
@@ -8049,24 +8257,22 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 async function strayEdits(repo, checkout, { files, or, counts }) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_9__/* .tempFolder */ .vg)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .recordsPath */ .UI)(repo, "tmp")), true);
-        const git = await (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_10__/* .plainIndex */ .O)(repo, checkout, temp.path);
+        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_7__/* .tempFolder */ .vg)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .recordsPath */ .UI)(repo, "tmp")), true);
+        const git = await (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_9__/* .plainIndex */ .O)(repo, checkout, temp.path);
         await git.run(["read-tree", "--reset", files]);
         const [modified, untracked] = await Promise.all([
             git.fields(["diff-files", "--name-only", "-z", "--diff-filter=d", "--ignore-submodules=all"]),
             git.fields(["ls-files", "--others", "--exclude-standard", "-z"]),
         ]);
-        const scratch = { path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "files"), seenAt: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "files") };
-        const unedited = await (0,_converted_js__WEBPACK_IMPORTED_MODULE_0__/* .asCheckedOut */ .W)(repo, git, { top: checkout.path, paths: modified, scratch });
-        const changed = modified.filter((path) => !unedited.has(path));
+        const changed = await (0,_converted_js__WEBPACK_IMPORTED_MODULE_8__/* .editedAmong */ .D)(repo, git, checkout.path, modified, temp.path);
         // No reset removes a nested repository.
         const suspects = [...changed, ...untracked.filter((path) => !path.endsWith("/") && counts(path))];
         if (suspects.length === 0)
             return null;
-        (0,_system_access_js__WEBPACK_IMPORTED_MODULE_8__/* .grantAccessTo */ .eP)(checkout.path, suspects);
-        await git.run(["update-index", "--add", "--replace", "-z", "--stdin"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)(suspects, "\0") });
+        (0,_system_access_js__WEBPACK_IMPORTED_MODULE_6__/* .grantAccessTo */ .eP)(checkout.path, suspects);
+        await git.run(["update-index", "--add", "--replace", "-z", "--stdin"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)(suspects, "\0") });
         const tree = await git.run(["write-tree"]);
-        const [edits, unlikeOther] = await Promise.all([files, or ?? files].map(async (from) => (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_7__/* .changesBetween */ .iv)(repo.git, from, tree)).flatMap(({ path, after }) => (after ? path : []))));
+        const [edits, unlikeOther] = await Promise.all([files, or ?? files].map(async (from) => (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .changesBetween */ .iv)(repo.git, from, tree)).flatMap(({ path, after }) => (after ? path : []))));
         const unlikeBoth = new Set(unlikeOther);
         const paths = edits?.filter((path) => unlikeBoth.has(path)) ?? [];
         return paths.length > 0 ? { paths, tree } : null;
@@ -8083,19 +8289,19 @@ async function strayEdits(repo, checkout, { files, or, counts }) {
 }
 /** For a worktree whose record says `filling`: each file is as it was, or as it was to become. */
 async function editsInHalfMade(repo, checkout, record) {
-    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_8__/* .grantAccessToTree */ .wW)(checkout.path);
-    const tip = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_11__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_11__/* .headRef */ .uO)(record.branch))) ?? record.at;
+    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_6__/* .grantAccessToTree */ .wW)(checkout.path);
+    const tip = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(record.branch))) ?? record.at;
     const outputs = new Set(record.leftovers.files);
     return strayEdits(repo, checkout, { files: tip, or: record.at, counts: (path) => !outputs.has(path) });
 }
 /** Readies a worktree for a reset to `commit`, from files that were last seen as `saved`. Gives any warning. */
 async function makeWay(repo, worktree, { saved, start, commit }) {
-    const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_7__/* .changedPaths */ .vl)(repo.git, saved, commit);
-    (0,_system_access_js__WEBPACK_IMPORTED_MODULE_8__/* .grantAccessTo */ .eP)(worktree.path, paths);
+    const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .changedPaths */ .vl)(repo.git, saved, commit);
+    (0,_system_access_js__WEBPACK_IMPORTED_MODULE_6__/* .grantAccessTo */ .eP)(worktree.path, paths);
     // An untracked file is lost if it, or a folder above it, is replaced, or if it is where a folder is needed.
     const [replaced, folders] = [new Set(paths), new Set(paths.flatMap(withFolders))];
     const counts = (path) => folders.has(path) || withFolders(path).some((each) => replaced.has(each));
-    return (0,_git_pins_js__WEBPACK_IMPORTED_MODULE_5__/* .againIfPruned */ .Gu)(repo, async () => {
+    return (0,_git_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .againIfPruned */ .Gu)(repo, async () => {
         const edits = await strayEdits(repo, worktree, { files: saved, counts });
         return edits ? [await keepEdits(repo, worktree.branch, start, edits)] : [];
     });
@@ -8105,9 +8311,9 @@ function withFolders(path) {
 }
 /** Puts the edits on a `kept` ref, and gives the warning that says so. */
 async function keepEdits(repo, branch, parent, { paths, tree }) {
-    const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(repo, tree, [parent], "Edits that were in the worktree before it was reset\n");
-    const ref = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_11__/* .archive */ .rD)(repo.git, "kept", branch, commit);
-    return `The worktree had to be reset, and ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(paths)} had changes that were in no commit. They are kept at ${ref}.`;
+    const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .commitTree */ .SC)(repo, tree, [parent], "Edits that were in the worktree before it was reset\n");
+    const ref = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .archive */ .rD)(repo.git, "kept", branch, commit);
+    return `The worktree had to be reset, and ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(paths)} had changes that were in no commit. They are kept at ${ref}.`;
 }
 
 

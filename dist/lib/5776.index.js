@@ -559,12 +559,9 @@ var sources = __webpack_require__(24694);
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/system/text-file.ts
 var text_file = __webpack_require__(47797);
-// EXTERNAL MODULE: ./src/tickets/files/any-format.ts
-var any_format = __webpack_require__(90155);
-// EXTERNAL MODULE: ./src/tickets/shared-file/format.ts
-var shared_file_format = __webpack_require__(68645);
+// EXTERNAL MODULE: ./src/tickets/ticket-in.ts
+var ticket_in = __webpack_require__(26537);
 ;// CONCATENATED MODULE: ./src/backlog/history.ts
-
 
 
 
@@ -595,7 +592,7 @@ async function isRewritten(repo, landed, ticket) {
     // An agent may have added notes to the file as part of its work.
     const file = path && (await (0,trees/* fileAt */.Wd)(repo.git, landing.commit, path));
     try {
-        const then = file && (await ticketIn((0,text_file/* decodeText */.g7)(file, path), path, ticket));
+        const then = file && (await (0,ticket_in/* ticketIn */.m)((0,text_file/* decodeText */.g7)(file, path), path, ticket));
         return !then || "problem" in then || !(0,contract_origin/* hasSameWords */.ut)((0,contract_origin/* originOf */.yv)(then, path), origin);
     }
     catch {
@@ -603,12 +600,9 @@ async function isRewritten(repo, landed, ticket) {
         return true;
     }
 }
-async function ticketIn(text, path, { id, sharedFile }) {
-    if (!sharedFile)
-        return (0,any_format/* parseTicketFile */.e)(text, path);
-    return (await (0,shared_file_format/* sharedFormat */.T)(sharedFile)).tickets(text, path).find((each) => each.id === id);
-}
 
+// EXTERNAL MODULE: ./src/tickets/shared-file/format.ts
+var shared_file_format = __webpack_require__(68645);
 // EXTERNAL MODULE: ./src/tickets/shared-file/own-entry.ts
 var own_entry = __webpack_require__(17781);
 ;// CONCATENATED MODULE: ./src/backlog/stale.ts
@@ -2069,29 +2063,53 @@ var trees = __webpack_require__(66185);
 var conflicts = __webpack_require__(36382);
 // EXTERNAL MODULE: ./src/checks/check.ts
 var check = __webpack_require__(44669);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/git/filters.ts
 var filters = __webpack_require__(48735);
 ;// CONCATENATED MODULE: ./src/checks/filters.ts
+// Offshoot's git runs no filter, so a file that git-crypt would have encrypted would be stored as it was written.
 
 
-/** Offshoot's git runs no filter, so a file that git-crypt would have encrypted would be stored as it was written. */
+
+
 const filtersCheck = {
     name: "filters",
     isQuiet: true,
-    run: async ({ repo, base, tree, changes }) => {
-        const written = changes.filter(({ before, after }) => after?.mode.startsWith("100") && after.id !== before?.id);
-        const paths = written.map(({ path }) => path);
-        // The base's attributes count too, or taking one away would let the file through.
-        if (paths.length === 0 || !(await (0,filters/* mayBeFiltered */.CC)(repo, [base, tree], paths)))
-            return null;
-        const filtered = new Map([...(await (0,filters/* filtersAt */.$H)(repo, tree, paths)), ...(await (0,filters/* filtersAt */.$H)(repo, base, paths))]);
-        if (filtered.size === 0)
-            return null;
-        const names = (0,wording/* listed */.KE)([...filtered].map(([path, filter]) => `${path} (${filter})`), 30);
-        const message = `These files are under a git filter, which Offshoot cannot run, so they would be committed unfiltered: ${names}. Undo those changes, and leave them to a person.`;
-        return { code: "filtered-file", message, holdsWork: true };
+    run: async (diff) => {
+        const [written, lifted] = await Promise.all([writtenUnderFilter(diff), liftedFilters(diff)]);
+        const sentences = [
+            written.length > 0 &&
+                `These files are under a git filter, which Offshoot cannot run, so they would be committed unfiltered: ${(0,wording/* listed */.KE)(written, 30)}.`,
+            lifted.length > 0 &&
+                `The work takes a git filter off ${(0,wording/* listed */.KE)(lifted, 30)}, which would then be committed unfiltered.`,
+        ].filter(Boolean);
+        const message = `${sentences.join(" ")} Undo those changes, and leave them to a person.`;
+        return sentences.length > 0 ? { code: "filtered-file", message, holdsWork: true } : null;
     },
 };
+async function writtenUnderFilter({ repo, base, tree, changes }) {
+    const written = changes.filter(({ before, after }) => after?.mode.startsWith("100") && after.id !== before?.id);
+    const paths = written.map(({ path }) => path);
+    if (paths.length === 0 || !(await (0,filters/* mayBeFiltered */.CC)(repo, [base, tree], paths)))
+        return [];
+    const filtered = new Map([...(await (0,filters/* filtersAt */.$H)(repo, tree, paths)), ...(await (0,filters/* filtersAt */.$H)(repo, base, paths))]);
+    return [...filtered].map(([path, filter]) => `${path} (${filter})`);
+}
+/** The patterns that lose their line, or else the files for which a new line overrides it. */
+async function liftedFilters({ repo, base, tree, changes }) {
+    const attributes = changes.filter(({ path }) => external_node_path_.posix.basename(path) === ".gitattributes");
+    if (attributes.length === 0)
+        return [];
+    const blobs = await (0,trees/* readBlobs */.b4)(repo.git, (0,trees/* blobIds */.Gw)(attributes.flatMap(({ before, after }) => [before, after])));
+    const linesOf = (entry) => (0,filters/* filterLinesIn */.bz)(blobs.get(entry?.id ?? "")?.toString() ?? "");
+    const dropped = attributes.flatMap(({ path, before, after }) => linesOf(before).flatMap((line) => (linesOf(after).includes(line) ? [] : `"${line}" in ${path}`)));
+    if (dropped.length > 0)
+        return dropped;
+    const paths = await repo.git.fields(["ls-tree", "-r", "-z", "--name-only", tree]);
+    const [before, after] = [await (0,filters/* filtersAt */.$H)(repo, base, paths), await (0,filters/* filtersAt */.$H)(repo, tree, paths)];
+    return [...before].flatMap(([path, filter]) => (after.get(path) === filter ? [] : path));
+}
 
 // EXTERNAL MODULE: ./src/checks/paths.ts + 1 modules
 var paths = __webpack_require__(7628);
@@ -3661,8 +3679,10 @@ async function askRemote(options, repo, plan, signal) {
     // Work can land without its branch.
     if (clash && options.deliver !== "merge")
         throw new errors/* UsageError */.eb(clash);
-    const hasFailed = wip.status === "rejected" && !signal.aborted;
-    return [clash, hasFailed && `The remote could not be asked for work in progress: ${(0,errors/* messageOf */.bD)(wip.reason)}`].flatMap((each) => each || []);
+    const warnings = clash ? [clash] : [];
+    if (wip.status === "rejected" && !signal.aborted)
+        warnings.push(`The remote could not be asked for work in progress: ${(0,errors/* messageOf */.bD)(wip.reason)}`);
+    return warnings;
 }
 async function githubFor(options, repo, planned, stop) {
     const { deliver, push } = options;
@@ -4009,6 +4029,7 @@ class PullRequestDelivery {
             text: (0,contract_ticket/* textHash */._t)(ticket),
             origin: spec.origin ?? earlier?.origin,
             file: path && (await (0,trees/* fileEntryAt */.Gi)(repo.git, spec.base.commit, path)) ? path : earlier?.file,
+            format: ticket.sharedFile,
             issue: ticket.github?.issue ?? undefined,
             heldAsDraft: unfinished !== null && !spec.draft && (!open?.draft || earlier?.heldAsDraft === true),
             costUsd: (0,result/* totalCost */.cv)(costs),
@@ -4327,7 +4348,7 @@ async function resolveTicket(ticket, { delivery, branch }, run, reporter, signal
     const pull = ticket.github?.pull;
     const queue = pull ? null : run.queue;
     const base = pull ? await fetchPull(repo, pull, signal) : ((await queue?.currentBase(signal)) ?? run.base);
-    const path = pathInRepository(repo, ticket.file);
+    const path = pull?.ticketPath ?? pathInRepository(repo, ticket.file);
     const origin = pull ? null : (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_3__/* .originOf */ .yv)(ticket, path);
     if (delivery === "merge" && (await queue?.hasLanded({ id: ticket.id, origin }, base)))
         return { reason: { code: "done", message: "Another run has landed this ticket meanwhile." } };
@@ -5181,6 +5202,8 @@ var brief = __webpack_require__(4752);
 var paths = __webpack_require__(7628);
 // EXTERNAL MODULE: ./src/checks/shell-commands.ts
 var shell_commands = __webpack_require__(41630);
+// EXTERNAL MODULE: ./src/git/sparse.ts
+var sparse = __webpack_require__(97138);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/pipeline/earlier-work.ts
@@ -5188,6 +5211,7 @@ var earlier_work = __webpack_require__(16754);
 // EXTERNAL MODULE: ./src/pipeline/instructions.ts + 1 modules
 var instructions = __webpack_require__(44862);
 ;// CONCATENATED MODULE: ./src/pipeline/assignment.ts
+
 
 
 
@@ -5211,7 +5235,7 @@ function agentFor(workspace, agents, { dependencies, outputCheck }, { signal, de
         isReadOnly,
         isTrusted: spec.isTrusted,
         model: ticket.model,
-        mayRun: isReadOnly ? [] : [...spec.verify, ...spec.verify.flatMap(shell_commands/* partsOf */.CI)],
+        mayRun: isReadOnly ? [] : [...spec.verify, ...spec.verify.flatMap(shell_commands/* statementsOf */.GX)],
         instructions: () => (0,instructions/* instructionsIn */.b)(repo, worktree, worktree.record?.leftovers.files ?? [], (message) => reporter.warn(message)),
         args: runtime.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? (0,wording/* shellWord */.r7)(ticket.id) : ""),
         runId: spec.runId,
@@ -5232,6 +5256,7 @@ function agentFor(workspace, agents, { dependencies, outputCheck }, { signal, de
                 ...(0,paths/* pathRules */.f5)(spec),
                 ticket,
                 projectFolder: repo.projectFolder,
+                isSparse: await (0,sparse/* isSparse */.z)(repo, worktree),
                 wants: outputCheck ? "output" : isReadOnly ? "report" : "change",
                 setup: runtime.setup?.command,
                 verify: spec.verify,
@@ -6621,22 +6646,6 @@ function chainLengths(graph) {
 
 /***/ }),
 
-/***/ 68645:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ sharedFormat)
-/* harmony export */ });
-/** Most runs have no use for these, or for the JSON parser that they load. */
-async function sharedFormat(name) {
-    return name === "beads"
-        ? (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8153)]).then(__webpack_require__.bind(__webpack_require__, 18153))).beadsFormat
-        : (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8581)]).then(__webpack_require__.bind(__webpack_require__, 48581))).taskmasterFormat;
-}
-
-
-/***/ }),
-
 /***/ 17781:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6895,7 +6904,7 @@ async function mark_edit(bytes, { id, sharedFile }, status) {
 async function marked({ spec, runtime, reporter }, tree) {
     const { mark, path, ticket } = spec;
     const { git } = runtime.repo;
-    if (!mark || !ticket.file)
+    if (!mark || !(ticket.file || path))
         return tree;
     const entry = path ? await (0,trees/* fileEntryAt */.Gi)(git, tree, path) : null;
     const before = entry && (await (0,trees/* readBlobs */.b4)(git, [entry.id])).get(entry.id);
@@ -7039,7 +7048,7 @@ var pins = __webpack_require__(18670);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
 var repository = __webpack_require__(40878);
 // EXTERNAL MODULE: ./src/git/sparse.ts
-var sparse = __webpack_require__(97138);
+var git_sparse = __webpack_require__(97138);
 // EXTERNAL MODULE: ./src/setup/outputs.ts
 var outputs = __webpack_require__(21779);
 // EXTERNAL MODULE: ./src/worktree/checkout.ts
@@ -7310,13 +7319,15 @@ class Workspace {
     async snapshot() {
         const { worktree, sandboxed } = this;
         const { sandbox, scratch } = this.runtime;
+        const sparse = await (0,git_sparse/* isSparse */.z)(this.repo, worktree);
         const files = await (0,snapshot/* snapshot */.P)(this.repo, sandbox, scratch, {
             checkout: worktree,
             start: this.start,
             leaveOut: worktree.record?.leftovers.files ?? [],
             agentGitDir: sandboxed.agentGitDir,
             overlays: await sandboxed.overlays(),
-            hasPlainIndex: sandbox.isolates && worktree.isNew && !(await (0,sparse/* isSparse */.z)(this.repo, worktree)),
+            hasPlainIndex: sandbox.isolates && worktree.isNew && !sparse,
+            isSparse: sparse,
         });
         this.files = files.tree;
         if (await hasMergedBase(this, files.tree))
@@ -7368,14 +7379,15 @@ class Workspace {
         await this.sandboxed.closeGit();
         const { repo, worktree } = this;
         const saved = this.files ?? this.start;
-        // A file that the agent added under an overlay is not in the folder yet.
-        const isThere = this.sandboxed.setupOverlays.length === 0 && saved === (await (0,refs/* treeOf */.g7)(repo.git, commit));
+        const sparse = await (0,git_sparse/* isSparse */.z)(repo, worktree);
+        // A file that the agent added under an overlay is not in the folder yet, and it may have changed what is left out.
+        const isThere = !sparse && this.sandboxed.setupOverlays.length === 0 && saved === (await (0,refs/* treeOf */.g7)(repo.git, commit));
         if (!isThere) {
             this.reporter.warn(...(await (0,stray_edits/* makeWay */.Cb)(repo, worktree, { saved, start: this.start, commit })));
             await (0,create/* updateRecord */.vL)(repo, worktree, { state: "filling" });
         }
         // The agent may have written where a sparse checkout has no files.
-        if (await (0,sparse/* isSparse */.z)(repo, worktree))
+        if (sparse)
             await (0,plain_index/* clearFlags */.v)((0,repository/* gitIn */.uM)(repo, worktree), worktree);
         // Files that only the snapshot has must be in the index for git to remove them.
         await (0,repository/* gitIn */.uM)(repo, worktree).run(["read-tree", "--reset", saved]);
@@ -7543,26 +7555,44 @@ function droppedText({ baseName }, dropped) {
 /* harmony export */   v: () => (/* binding */ withEntriesMerged)
 /* harmony export */ });
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
-/* harmony import */ var _tickets_shared_file_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68645);
-/* harmony import */ var _tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17781);
+/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31574);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
+/* harmony import */ var _tickets_shared_file_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68645);
+/* harmony import */ var _tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17781);
 // A ticket whose file holds other tickets too. Only its own entry is its to change.
 
 
 
 
+
 async function cutIn({ repo, spec: { path, ticket } }, tree) {
-    const entry = path ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .fileEntryAt */ .Gi)(repo.git, tree, path) : null;
-    const bytes = entry && (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b4)(repo.git, [entry.id])).get(entry.id);
-    return bytes && ticket.sharedFile ? (0,_tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .cutAround */ .se)(await (0,_tickets_shared_file_format_js__WEBPACK_IMPORTED_MODULE_3__/* .sharedFormat */ .T)(ticket.sharedFile), bytes, ticket.id) : null;
+    const entry = path ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .fileEntryAt */ .Gi)(repo.git, tree, path) : null;
+    const bytes = entry && (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .readBlobs */ .b4)(repo.git, [entry.id])).get(entry.id);
+    return bytes && ticket.sharedFile ? (0,_tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_3__/* .cutAround */ .se)(await (0,_tickets_shared_file_format_js__WEBPACK_IMPORTED_MODULE_4__/* .sharedFormat */ .T)(ticket.sharedFile), bytes, ticket.id) : null;
 }
 /** The paths that are protected as other tickets'. The ticket's own file is one, if `tree` changes more than its entry. */
 async function otherTicketsIn(workspace, base, tree, changes) {
     const { path, ticket, otherTickets } = workspace.spec;
     if (!path || !ticket.sharedFile || !changes.some((change) => change.path === path))
         return otherTickets;
-    const [before, after] = await Promise.all([cutIn(workspace, base), cutIn(workspace, tree)]);
-    return before && after && (0,_tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .differOnlyInEntry */ .sr)(before, after) ? otherTickets : [...otherTickets, path];
+    const changesOnlyEntry = async (from) => {
+        const [before, after] = await Promise.all([cutIn(workspace, from), cutIn(workspace, tree)]);
+        return Boolean(before && after && (0,_tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_3__/* .differOnlyInEntry */ .sr)(before, after));
+    };
+    if (await changesOnlyEntry(base))
+        return otherTickets;
+    // A person's commit may change the rest. Then only what the agent adds counts, and a squash of checked work adds nothing.
+    const { repo, fork, start } = workspace;
+    const byPeople = await repo.git.run([
+        "rev-list",
+        "-1",
+        "--invert-grep",
+        _git_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .BY_OFFSHOOT */ .f$,
+        `${fork}..${start}`,
+        "--",
+        path,
+    ]);
+    return byPeople && (base !== fork || (await changesOnlyEntry(start))) ? otherTickets : [...otherTickets, path];
 }
 /** The merge without its conflict in the ticket's file, if one side changed only the ticket's entry and the other left that alone. */
 async function withEntriesMerged(workspace, merge, sides) {
@@ -7571,14 +7601,14 @@ async function withEntriesMerged(workspace, merge, sides) {
     if (!path || !spec.ticket.sharedFile || !merge.conflicts.includes(path))
         return merge;
     const fork = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(repo.git, ...sides);
-    const entry = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .fileEntryAt */ .Gi)(repo.git, merge.tree, path);
+    const entry = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .fileEntryAt */ .Gi)(repo.git, merge.tree, path);
     if (!fork || !entry)
         return merge;
     const [base, ours, theirs] = await Promise.all([fork, ...sides].map((commit) => cutIn(workspace, commit)));
-    const content = base && ours && theirs && (0,_tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeAroundEntry */ .wm)(base, ours, theirs);
+    const content = base && ours && theirs && (0,_tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeAroundEntry */ .wm)(base, ours, theirs);
     if (!content)
         return merge;
-    const tree = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .editTree */ .nf)(repo.git, merge.tree, [{ path, file: { mode: entry.mode, content } }], runtime.scratch);
+    const tree = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .editTree */ .nf)(repo.git, merge.tree, [{ path, file: { mode: entry.mode, content } }], runtime.scratch);
     return { tree, conflicts: merge.conflicts.filter((each) => each !== path) };
 }
 

@@ -202,8 +202,8 @@ function names(command, path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CI: () => (/* binding */ partsOf),
 /* harmony export */   GO: () => (/* binding */ commandsIn),
+/* harmony export */   GX: () => (/* binding */ statementsOf),
 /* harmony export */   lI: () => (/* binding */ scriptsStartedBy)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -213,9 +213,9 @@ function names(command, path) {
 
 /** What may come before a program: keywords, variables, and wrappers with their flags and numbers. */
 const PREFIX = /^(\w+=.*|!|if|then|else|do|\{|exec|time|env|cross-env|timeout|nice|xvfb-run|uv|poetry|run|-.*|\d[\d.]*[smh]?)$/s;
-/** A script's simple commands, as they are written. */
-function partsOf(script) {
-    const parts = script.replaceAll("\\\n", " ").match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|[^\n;&|()])+/g) ?? [];
+/** A script's lines and the parts of its lists, as they are written. A pipeline stays whole. */
+function statementsOf(script) {
+    const parts = script.match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|\\\n|[<>]&|&>|(?<!\|)\|(?!\|)|[^\n;&|])+/g) ?? [];
     return parts.map((part) => part.trim()).filter(Boolean);
 }
 /** The commands that a script runs, as far as reading can tell, with those of the package's scripts that it starts. */
@@ -223,7 +223,8 @@ function commandsIn(text, scripts = {}, packageFolder = ".") {
     const seen = new Set();
     const read = (source, within) => {
         let folder = within.length > 0 ? packageFolder : ".";
-        return partsOf(source).flatMap((part) => {
+        const parts = source.replaceAll("\\\n", " ").match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|[^\n;&|()])+/g) ?? [];
+        return parts.flatMap((part) => {
             const all = (0,_brief_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(part);
             const start = all.findIndex((word) => !PREFIX.test(word));
             const words = start < 0 || all[0]?.startsWith("#") ? [] : all.slice(start);
@@ -511,123 +512,10 @@ function limitsOfClone(repo) {
     return isPartial ? [partial] : [];
 }
 /** The same for filters. A run says this only of work that meets one. */
-function limitsOfFilters(repo) {
-    const names = (0,_filters_js__WEBPACK_IMPORTED_MODULE_1__/* .filtersOf */ .$l)(repo);
+async function limitsOfFilters(repo) {
+    const names = [...new Set(await (0,_filters_js__WEBPACK_IMPORTED_MODULE_1__/* .filtersNamed */ .pQ)(repo))];
     const filters = `Offshoot does not run the git filter ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(names)}. Its files are seen as they are stored, and work that writes to one is held.`;
     return names.length > 0 ? [filters] : [];
-}
-
-
-/***/ }),
-
-/***/ 48735:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $H: () => (/* binding */ filtersAt),
-/* harmony export */   $l: () => (/* binding */ filtersOf),
-/* harmony export */   CC: () => (/* binding */ mayBeFiltered)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18655);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60668);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40878);
-var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
-
-
-/** The filters that this clone has a program for, but Git LFS. */
-function filtersOf({ config }) {
-    const names = [...config.keys()].flatMap((key) => /^filter\.(.+)\.(clean|process)$/.exec(key)?.[1] ?? []);
-    return [...new Set(names)].filter((name) => name !== "lfs");
-}
-/** The filter of each of these paths that has one other than Git LFS's, by the attributes of a tree. */
-async function filtersAt(repo, tree, paths) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .tempFolder */ .vg)((0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .recordsPath */ .UI)(repo, "tmp")), true);
-        const git = (0,_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .online */ .WD)(repo).with({ env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(temp.path, "index") } });
-        // check-attr takes a tree only from git 2.40 on.
-        await git.run(["read-tree", tree]);
-        const said = await git.run(["check-attr", "--cached", "-z", "--stdin", "filter"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)(paths, "\0") });
-        const answers = [...said.matchAll(/([^\0]+)\0filter\0([^\0]*)\0/g)];
-        return new Map(answers.flatMap(([, path = "", name = ""]) => (/^(lfs|unspecified|unset|set|)$/.test(name) ? [] : [[path, name]])));
-    }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
-    }
-    finally {
-        const result_1 = __disposeResources(env_1);
-        if (result_1)
-            await result_1;
-    }
-}
-/** This can only prove that none of the paths has such a filter, which saves reading the trees into an index. */
-async function mayBeFiltered(repo, trees, paths) {
-    if (filtersOf(repo).length > 0)
-        return true;
-    const folders = new Set(paths.map(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname));
-    for (const folder of folders)
-        folders.add(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder));
-    const files = trees.flatMap((tree) => [...folders].map((folder) => `${tree}:${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, ".gitattributes")}`));
-    const texts = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .online */ .WD)(repo).run(["cat-file", "--batch", "-z"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)(files, "\0") });
-    return /filter=(?!lfs\s)/.test(`${texts}\n`);
 }
 
 
@@ -946,42 +834,46 @@ async function orIfMissing(asking, instead) {
 /* harmony export */   bA: () => (/* binding */ aroundMarkers),
 /* harmony export */   rZ: () => (/* binding */ isMarked)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
-/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77361);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77361);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+
 
 
 const MARKER_VERSION = 1;
-const markerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("kind", [
+const markerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt("kind", [
     /** The one comment on a ticket. */
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
     /** An answer in a review thread, up to the last comment that the agent was given. */
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }),
     /** An audit's issue, with what is needed to find its code again. */
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("finding"),
-        audit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        fingerprint: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .o),
-        commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]+$/),
-        path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        nth: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-        quote: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("finding"),
+        audit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        fingerprint: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .o),
+        commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[\da-f]+$/),
+        path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        nth: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+        quote: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     }),
-    zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("pull"),
-        ticket: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("pull"),
+        ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
         /** The ticket's `Offshoot-Text`, which a follow-up's commit keeps. */
-        text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+        text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
         /** The ticket's `Offshoot-Origin`. */
-        origin: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        origin: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         /** The ticket's file in the repository. */
-        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        /** That file's format, if it holds other tickets too. */
+        format: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .ticketSchema */ .EE.shape.sharedFile,
         /** The ticket's issue, and a digest of its title and body as they were worked on. */
-        issue: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional(),
+        issue: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(),
         /** Whether it is a draft only because the work is unfinished. */
-        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
         /** Over all its rounds. */
-        costUsd: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable(),
+        costUsd: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
     }),
 ]);
 const OPENING = "<!-- offshoot ";

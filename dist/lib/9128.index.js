@@ -2242,7 +2242,7 @@ async function instructionsIn(repo, checkout, untracked, warn) {
             lost.push(path);
     }
     if (lost.length > 0)
-        warn(`The agent does not get the instructions in ${(0,wording/* listed */.KE)(lost)}, which is not a text file of up to 1 MiB in its worktree. Commit it, or name it in .worktreeinclude and \`allow-read\`.`);
+        warn(`The agent does not get the instructions in ${(0,wording/* listed */.KE)(lost)}, which is not a text file of up to 1 MiB in its worktree. Put its text in a plain file of the checkout; an ignored one that is imported also needs .worktreeinclude and \`allow-read\`.`);
     return instructions;
 }
 /** The same for a folder as it is on disk, whatever git knows of it. */
@@ -2923,7 +2923,7 @@ function githubTracker(reader, labels) {
         owns: (name) => /^(#\d+$|https?:\/\/)/.test(name),
         // Most runs have no use for the code that reads from GitHub.
         read: async (names) => names.length + labels.length > 0
-            ? (await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(7288), __webpack_require__.e(1524)]).then(__webpack_require__.bind(__webpack_require__, 21524))).selectedTickets(await reader(), names, labels)
+            ? (await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4644), __webpack_require__.e(1524)]).then(__webpack_require__.bind(__webpack_require__, 21524))).selectedTickets(await reader(), names, labels)
             : [],
     };
 }
@@ -3048,7 +3048,7 @@ async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
 }
 async function readTickets(options, inputs, github) {
     const { trigger, pull } = github;
-    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(7288), __webpack_require__.e(1524)]).then(__webpack_require__.bind(__webpack_require__, 21524));
+    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4644), __webpack_require__.e(1524)]).then(__webpack_require__.bind(__webpack_require__, 21524));
     if (trigger)
         return [await (await fromGitHub()).triggeredTicket(await github.reader(), trigger)];
     const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;

@@ -612,6 +612,8 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** Whether Offshoot opened it, from this ticket's branch. */
     isOwn: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     isFork: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    /** The file that its first round came from, by its path in the repository. */
+    ticketPath: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     /** What keeps it from getting a commit, if anything does. */
     whyReadOnly: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
     /** The review threads that the agent is given, with the ids of their first comment and of the last that it sees. */
@@ -1677,13 +1679,15 @@ var refs = __webpack_require__(88568);
 ;// CONCATENATED MODULE: ./src/git/choose-remote.ts
 
 /**
- * The remote that a base is on or tracks. Failing that it is `origin`, or the only one that there is.
+ * The remote that the user pushes a base to, or else that it tracks or is on. Failing that it is `origin`, or the only one that there is.
  * `base` is a branch or a ref.
  */
 function chooseRemote(config, base) {
     const names = [...config.keys()].flatMap((key) => /^remote\.(.+)\.url$/.exec(key)?.[1] ?? []);
     const branch = (0,refs/* shortName */.EU)(base ?? "");
     const candidates = [
+        config.get(`branch.${branch}.pushremote`),
+        config.get("remote.pushdefault"),
         config.get(`branch.${branch}.remote`),
         names.find((name) => branch.startsWith(`${name}/`)),
         "origin",

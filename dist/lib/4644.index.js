@@ -1,5 +1,5 @@
-export const id = 7288;
-export const ids = [7288];
+export const id = 4644;
+export const ids = [4644];
 export const modules = {
 
 /***/ 96233:
@@ -493,6 +493,42 @@ async function couldBeOffshoot(github, user) {
 /** Whether anybody at all can read the repository, with its issues and logs. */
 async function isPublic(github) {
     return !(await github.send({ route: "GET ~", needs: "contents: read" }, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ private: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }))).private;
+}
+
+
+/***/ }),
+
+/***/ 68645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ sharedFormat)
+/* harmony export */ });
+/** Most runs have no use for these, or for the JSON parser that they load. */
+async function sharedFormat(name) {
+    return name === "beads"
+        ? (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8153)]).then(__webpack_require__.bind(__webpack_require__, 18153))).beadsFormat
+        : (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8581)]).then(__webpack_require__.bind(__webpack_require__, 48581))).taskmasterFormat;
+}
+
+
+/***/ }),
+
+/***/ 26537:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ ticketIn)
+/* harmony export */ });
+/* harmony import */ var _files_any_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90155);
+/* harmony import */ var _shared_file_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68645);
+
+
+/** A known ticket, as one version of its file has it. */
+async function ticketIn(text, path, { id, sharedFile }) {
+    if (!sharedFile)
+        return (0,_files_any_format_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTicketFile */ .e)(text, path);
+    return (await (0,_shared_file_format_js__WEBPACK_IMPORTED_MODULE_1__/* .sharedFormat */ .T)(sharedFile)).tickets(text, path).find((each) => each.id === id);
 }
 
 
