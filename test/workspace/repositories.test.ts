@@ -117,6 +117,7 @@ test.for(["--filter=blob:none", "--filter=tree:0", "--sparse"])(
   async (flag, { world, repo, model }) => {
     repo.commit({ "src/a.txt": "two\n" });
     const clone = world.clone(flag);
+    if (flag === "--sparse") clone.git("sparse-checkout", "set", "src");
     model.play(bash("git log --format=%s && echo three >> src/a.txt && git commit -qam three"));
 
     const { ticket } = await world.run(["--push", "--verify", "grep two src/a.txt"], { cwd: clone.path });
