@@ -4,7 +4,8 @@ import { parseOption } from "../../src/contract/options/resolve.js";
 import { readSettings } from "../../src/contract/options/settings-file.js";
 import { decodeText } from "../../src/system/text-file.js";
 
-const settings = (content) => readSettings(async () => decodeText(Buffer.from(content), ".offshoot.yml"));
+const settings = async (content) =>
+  (await readSettings(async () => decodeText(Buffer.from(content), ".offshoot.yml"))).given;
 
 test.for([
   ["timeout", "1h30m", 5_400_000],

@@ -13,7 +13,7 @@ vi.mock("node:dns/promises", () => ({
 
 vi.mock("node:os", async (original) => ({ ...(await original()), hostname: () => "This-Machine" }));
 
-const fromFile = async (host) => (await readSettings(async () => `allow-hosts: ${host}`)).allowHosts[0];
+const fromFile = async (host) => (await readSettings(async () => `allow-hosts: ${host}`)).given.allowHosts[0];
 
 test.for([
   ["the user spelt it out", () => parseHostRule("db.example.test"), 200],
