@@ -26,6 +26,7 @@ const ROOT_VARIABLES = new Map(
 );
 
 const LIVE_DATA = ["var", "run"];
+const MOST_HOPS = 8;
 
 /** `system` is mounted anyway. Nothing at or above one of `personal` is ever taken whole. */
 export function findToolchains(host: Host, system: string[], personal: string[]): Toolchains {
@@ -84,21 +85,23 @@ export function findToolchains(host: Host, system: string[], personal: string[])
   }
 
   /** Follows a program that is a link, as pipx, npm, uv and the alternatives system make them. */
-  function addLinkTarget(link: string, hopsLeft = 8): void {
-    const text = hopsLeft > 0 ? orNull(() => readlinkSync(link)) : null;
+  function addLinkTarget(link: string, passed: string[] = []): void {
+    const text = passed.length < MOST_HOPS ? orNull(() => readlinkSync(link)) : null;
     if (text === null) return;
     const target = resolve(dirname(link), text);
-    if (isAgents(target)) return;
+    const route = [...passed, target];
     if (!isMounted(target)) {
+      // Asked only here, as it is slow and the system has hundreds of links.
+      if (route.some(isAgents)) return;
       const packages = /^.*?\/node_modules(?=\/)/.exec(target)?.[0];
       const folder = dirname(target);
       if (packages) addPackages(packages);
       else if (basename(folder) === "bin" || isWithin("/opt", folder)) addInstallation(folder);
       add(target);
       // A virtual environment's scripts start with its python, which is one more link.
-      if (basename(folder) === "bin") addLinkTarget(join(folder, "python"), hopsLeft - 1);
+      if (basename(folder) === "bin") addLinkTarget(join(folder, "python"), route);
     }
-    addLinkTarget(target, hopsLeft - 1);
+    addLinkTarget(target, route);
   }
 
   const searched = new Set<string>();
