@@ -3917,6 +3917,7 @@ const MANAGERS = [rustup, corepack, asdf, mise, volta];
 /** The version managers that are used as they are, read-only: the variable by which each finds its folder. */
 const ROOT_VARIABLES = new Map(Object.entries({ pyenv: "PYENV_ROOT", rbenv: "RBENV_ROOT", nodenv: "NODENV_ROOT", goenv: "GOENV_ROOT" }));
 const LIVE_DATA = ["var", "run"];
+const MOST_HOPS = 8;
 /** `system` is mounted anyway. Nothing at or above one of `personal` is ever taken whole. */
 function findToolchains(host, system, personal) {
     const paths = new Set();
@@ -3976,14 +3977,16 @@ function findToolchains(host, system, personal) {
         covered.push(...LIVE_DATA.map((part) => (0,external_node_path_.join)(prefix, part)));
     }
     /** Follows a program that is a link, as pipx, npm, uv and the alternatives system make them. */
-    function addLinkTarget(link, hopsLeft = 8) {
-        const text = hopsLeft > 0 ? (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readlinkSync)(link)) : null;
+    function addLinkTarget(link, passed = []) {
+        const text = passed.length < MOST_HOPS ? (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readlinkSync)(link)) : null;
         if (text === null)
             return;
         const target = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(link), text);
-        if (isAgents(target))
-            return;
+        const route = [...passed, target];
         if (!isMounted(target)) {
+            // Asked only here, as it is slow and the system has hundreds of links.
+            if (route.some(isAgents))
+                return;
             const packages = /^.*?\/node_modules(?=\/)/.exec(target)?.[0];
             const folder = (0,external_node_path_.dirname)(target);
             if (packages)
@@ -3993,9 +3996,9 @@ function findToolchains(host, system, personal) {
             add(target);
             // A virtual environment's scripts start with its python, which is one more link.
             if ((0,external_node_path_.basename)(folder) === "bin")
-                addLinkTarget((0,external_node_path_.join)(folder, "python"), hopsLeft - 1);
+                addLinkTarget((0,external_node_path_.join)(folder, "python"), route);
         }
-        addLinkTarget(target, hopsLeft - 1);
+        addLinkTarget(target, route);
     }
     const searched = new Set();
     const onPath = (0,contract_host/* safePath */.nG)(host.userEnv)
