@@ -9,7 +9,7 @@ import type { Command, Launch } from "../system/process.js";
 
 export interface ShellResult {
   code: number;
-  /** The end of standard output and error together, masked. */
+  /** Standard output and error together, masked. If long, a little of its start and then its end. */
   output: string;
   /** All of it, masked, or its start and its end if it is too long. */
   log: string;
@@ -62,7 +62,7 @@ async function runBash(
   const [code] = await Promise.all([running.exited, ...streams]);
   const durationMs = elapsed();
   const text = held.text((part) => secrets.maskValues(stripVTControlCharacters(part)));
-  return { code, output: usefulEnd(text, mostCharacters), log: maskUrls(text), durationMs };
+  return { code, output: excerpt(text, mostCharacters), log: maskUrls(text), durationMs };
 }
 
 /** Output of any length in bounded memory. The first error is usually at its start, and the verdict at its end. */
@@ -85,12 +85,14 @@ class HeldOutput {
   }
 }
 
-function usefulEnd(output: string, most: number): string {
+function excerpt(output: string, most: number): string {
   // A progress bar redraws its line; only the last drawing says anything.
   const lines = output.split(/\r*\n/).map((line) => line.slice(line.lastIndexOf("\r") + 1));
   const text = lines.join("\n").trim();
   if (text.length <= most) return text;
-  return `[earlier output left out]\n${text.slice(-most).replace(/^.{0,200}\n/, "")}`;
+  const start = text.slice(0, most / 8).replace(/\n.{0,200}$/, "");
+  const end = text.slice(start.length - most).replace(/^.{0,200}\n/, "");
+  return `${start}\n[output left out]\n${end}`;
 }
 
 export function commandFailure(

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { bash, say, write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 
-test("a failed check goes back to the same conversation, with the end of its output", async ({
+test("a failed check goes back to the same conversation, with the start and the end of its output", async ({
   world,
   repo,
   model,
@@ -11,11 +11,11 @@ test("a failed check goes back to the same conversation, with the end of its out
 
   const { ticket } = await world.run([
     "--verify",
-    "seq 100000; printf '\\e[31mexpected 42\\e[0m\\n' >&2; test ! -e answer || grep 42 answer",
+    "echo first | tr a-z A-Z; seq 100000; printf '\\e[31mexpected 42\\e[0m\\n' >&2; test ! -e answer || grep 42 answer",
   ]);
 
   expect(model.lastPrompt).toMatch(
-    /verify failed with exit code 1[\s\S]*earlier output left out[\s\S]*100000\nexpected 42\n/,
+    /verify failed with exit code 1[\s\S]*\nFIRST\n1\n[\d\n]*\[output left out\]\n[\d\n]*100000\nexpected 42\n/,
   );
   expect(model.lastPrompt.length).toBeLessThan(10_000);
   expect(new Set(model.requests.map(({ headers }) => headers["x-claude-code-session-id"]))).toEqual(
