@@ -4940,7 +4940,7 @@ async function runBash(launch, command, mostCharacters, secrets, signal) {
         const [code] = await Promise.all([running.exited, ...streams]);
         const durationMs = elapsed();
         const text = held.text((part) => secrets.maskValues((0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)(part)));
-        return { code, output: usefulEnd(text, mostCharacters), log: (0,_contract_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .maskUrls */ .BP)(text), durationMs };
+        return { code, output: excerpt(text, mostCharacters), log: (0,_contract_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .maskUrls */ .BP)(text), durationMs };
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -4971,13 +4971,15 @@ class HeldOutput {
         return `${mask(this.start).slice(0, -MARGIN)}\n[output left out]\n${mask(this.end).slice(MARGIN)}`;
     }
 }
-function usefulEnd(output, most) {
+function excerpt(output, most) {
     // A progress bar redraws its line; only the last drawing says anything.
     const lines = output.split(/\r*\n/).map((line) => line.slice(line.lastIndexOf("\r") + 1));
     const text = lines.join("\n").trim();
     if (text.length <= most)
         return text;
-    return `[earlier output left out]\n${text.slice(-most).replace(/^.{0,200}\n/, "")}`;
+    const start = text.slice(0, most / 8).replace(/\n.{0,200}$/, "");
+    const end = text.slice(start.length - most).replace(/^.{0,200}\n/, "");
+    return `${start}\n[output left out]\n${end}`;
 }
 function commandFailure(name, command, { code, output }) {
     return `${name} failed with exit code ${code}.\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(`$ ${command.trim()}\n${output}`.trim())}`;
