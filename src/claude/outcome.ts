@@ -1,5 +1,5 @@
 import type { AgentOutcome, Reason } from "../contract/result.js";
-import { clipped } from "../contract/wording.js";
+import { clipped, lastPart } from "../contract/wording.js";
 
 /** An agent's last message, apart from its `Outcome:` line. */
 export interface Answer {
@@ -65,7 +65,7 @@ export function whyUnfinished({ outcome, summary }: Answer, howToAnswer: string)
   if (!isUnfinished(outcome)) return null;
   const lead = outcome === "needs-input" ? "The agent needs an answer" : "The agent could not finish";
   // A question usually comes last.
-  const words = summary.length > LONGEST_REASON ? `…${summary.slice(-LONGEST_REASON).toWellFormed()}` : summary;
+  const words = summary.length > LONGEST_REASON ? `…${lastPart(summary, LONGEST_REASON)}` : summary;
   return {
     code: outcome,
     message: `${words ? `${lead}: ${words}` : `${lead}, and did not say more.`}\n\n${howToAnswer}`,

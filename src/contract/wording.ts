@@ -24,6 +24,11 @@ export function clipped(text: string, most: number): string {
   return `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }
 
+/** The end of the text, which does not start with half of a surrogate pair. */
+export function lastPart(text: string, most: number): string {
+  return text.slice(-most).replace(/^[\uDC00-\uDFFF]/, "");
+}
+
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import * as z from "zod";
 import { messageOf, type Warn } from "../contract/errors.js";
+import { lastPart } from "../contract/wording.js";
 import type { Call, GitHub } from "./client.js";
 import { isStatus, type Permission } from "./errors.js";
 
@@ -54,7 +55,7 @@ export async function failingChecks(github: GitHub, ref: string, warn: Warn): Pr
     const log = jobs.includes(run) ? await github.tail(job, HELD_CHARACTERS).catch(without("the jobs' logs")) : null;
     const { title, summary, text } = run.output;
     const output = [title, summary, text, log && untilLastError(log)].filter(Boolean).join("\n");
-    failing.push({ name: run.name, output: output.slice(-USEFUL_CHARACTERS) });
+    failing.push({ name: run.name, output: lastPart(output, USEFUL_CHARACTERS) });
   }
   for (const { context, state, description } of statuses ?? []) {
     if (state === "failure" || state === "error") failing.push({ name: context, output: description ?? "" });

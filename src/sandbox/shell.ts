@@ -2,7 +2,7 @@ import { finished } from "node:stream/promises";
 import { stripVTControlCharacters } from "node:util";
 import type { Env } from "../contract/host.js";
 import { maskUrls, type Secrets } from "../contract/secrets.js";
-import { fenced } from "../contract/wording.js";
+import { clipped, fenced, lastPart } from "../contract/wording.js";
 import { whenAborted } from "../system/abort.js";
 import { stopwatch } from "../system/deadline.js";
 import type { Command, Launch } from "../system/process.js";
@@ -90,8 +90,8 @@ function excerpt(output: string, most: number): string {
   const lines = output.split(/\r*\n/).map((line) => line.slice(line.lastIndexOf("\r") + 1));
   const text = lines.join("\n").trim();
   if (text.length <= most) return text;
-  const start = text.slice(0, most / 8).replace(/\n.{0,200}$/, "");
-  const end = text.slice(start.length - most).replace(/^.{0,200}\n/, "");
+  const start = clipped(text, most / 8).replace(/\n.{0,200}$/, "");
+  const end = lastPart(text, most - start.length).replace(/^.{0,200}\n/, "");
   return `${start}\n[output left out]\n${end}`;
 }
 

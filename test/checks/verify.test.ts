@@ -123,3 +123,12 @@ test("a tree that passed one ticket's verify has not passed another's", async ({
 
   expect(json.tickets.map(({ id, status }) => `${id} ${status}`)).toEqual(["a succeeded", "b failed"]);
 });
+
+test("long output is not cut in the middle of a character", async ({ world, model }) => {
+  model.play(write("answer", "41"), say("It works."));
+
+  const print = `node -p '"xw" + "😀".repeat(9000) + "yz"'`;
+  const { ticket } = await world.run(["--attempts", "1", "--verify", `test ! -e answer || { ${print}; false; }`]);
+
+  expect(ticket.reason.message).toMatch(/\nxw(😀)+…\n\[output left out\]\n(😀)+yz\n/u);
+});

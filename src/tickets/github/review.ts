@@ -1,6 +1,6 @@
 import type { Warn } from "../../contract/errors.js";
 import type { TicketPull } from "../../contract/ticket.js";
-import { clipped, fenced, oneLine } from "../../contract/wording.js";
+import { clipped, fenced, lastPart, oneLine } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { GitHubError } from "../../github/errors.js";
 import { failingChecks } from "../../github/failing-checks.js";
@@ -49,7 +49,7 @@ export async function feedbackOn(
     trigger && said && transcript([{ user: trigger.actor, body: said.body }]),
     headed("Review threads that await an answer", [...threads.values()].map(threadText).join("\n\n")),
     headed("Checks that fail", checks.map(({ name, output }) => `${oneLine(name)}:\n${fenced(output)}`).join("\n\n")),
-    headed("Earlier discussion", transcript(remarks).slice(-LONGEST_PART)),
+    headed("Earlier discussion", lastPart(transcript(remarks), LONGEST_PART)),
   ];
   return {
     text: parts.flatMap((part) => (part ? clipped(part, LONGEST_PART) : [])).join("\n\n"),
