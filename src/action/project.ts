@@ -5,7 +5,7 @@ import { UsageError } from "../contract/errors.js";
 import type { Given } from "../contract/options/resolve.js";
 import { readSettings } from "../contract/options/settings-file.js";
 import { findBase, requireBase } from "../git/base.js";
-import { fetchBranch } from "../git/remote.js";
+import { fetchBranch } from "../git/remote/remote.js";
 import { type Repo, withBase } from "../git/repository.js";
 import { fileAt } from "../git/trees.js";
 import { shutdown } from "../system/shutdown.js";

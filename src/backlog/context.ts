@@ -3,7 +3,7 @@ import { Verifier } from "../checks/verify.js";
 import type { BaseBranch } from "../deliver/base-branch.js";
 import { MergeQueue } from "../deliver/merge-queue.js";
 import { shownBase } from "../git/base.js";
-import { Landed, landedIn } from "../git/landed.js";
+import { Landed, landedIn } from "../git/history/landed.js";
 import type { RunContext } from "../pipeline/context.js";
 import { startLimits } from "../pipeline/limits.js";
 import { commandLogs } from "../report/command-logs.js";

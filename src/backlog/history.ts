@@ -1,6 +1,6 @@
 import { hasSameWords, originOf } from "../contract/origin.js";
 import { type ReadTicket, type Ticket, textHash } from "../contract/ticket.js";
-import type { Landed } from "../git/landed.js";
+import type { Landed } from "../git/history/landed.js";
 import type { Repo } from "../git/repository.js";
 import { fileAt } from "../git/trees.js";
 import { pathInRepository } from "../pipeline/resolve.js";

@@ -1,17 +1,17 @@
 import type { Secrets } from "../contract/secrets.js";
 import { personsPull } from "../contract/ticket.js";
-import { mergeTrees } from "../git/history.js";
-import { treeOf } from "../git/refs.js";
-import { online } from "../git/remote.js";
+import { mergeTrees } from "../git/history/history.js";
+import { pathsChangedOnlyByPeople } from "../git/history/trailers.js";
+import { treeOf } from "../git/refs/refs.js";
+import { online } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
-import { pathsChangedOnlyByPeople } from "../git/trailers.js";
 import { type Change, changesBetween } from "../git/trees.js";
 import { CONFLICT_NOTE } from "../workspace/conflicts.js";
 import { marked, onlyMarkedPath } from "../workspace/mark.js";
 import { otherTicketsIn } from "../workspace/shared-file.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { workInSubmodules } from "../worktree/dirty-check.js";
-import type { Snapshot } from "../worktree/stage.js";
+import { workInSubmodules } from "../worktree/cleanup/dirty-check.js";
+import type { Snapshot } from "../worktree/snapshot/stage.js";
 import { type PathRules, pathRules } from "./paths.js";
 import { oversizeChanges } from "./size.js";
 

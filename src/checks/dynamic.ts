@@ -1,6 +1,6 @@
 import { type CommandRun, type Evidence, noEvidence } from "../contract/result.js";
 import type { Commit } from "../git/commit.js";
-import type { Passes, Trailers } from "../git/trailers.js";
+import type { Passes, Trailers } from "../git/history/trailers.js";
 import type { Deadline } from "../system/deadline.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { CheckFailure, CheckOutcome } from "./check.js";

@@ -1,15 +1,15 @@
 // Only this file can make a `Checkpoint` or a `CheckedCommit`, and nothing else can be pushed or landed.
 
 import { type Commit, commitTree, readCommit } from "../git/commit.js";
-import { applyDiff } from "../git/fork-point.js";
-import { isAncestor } from "../git/history.js";
-import type { Trailers } from "../git/trailers.js";
+import { applyDiff } from "../git/history/fork-point.js";
+import { isAncestor } from "../git/history/history.js";
+import type { Trailers } from "../git/history/trailers.js";
 import { abortReason } from "../system/deadline.js";
 import { marked } from "../workspace/mark.js";
 import { checkedMessage, formatMessage, landedMessage } from "../workspace/message.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { updateRecord } from "../worktree/create.js";
-import type { Snapshot } from "../worktree/stage.js";
+import type { Snapshot } from "../worktree/snapshot/stage.js";
 import { type CheckFailure, type CheckOutcome, failuresOf } from "./check.js";
 import { diffOf, diffOfFiles, diffOfTree } from "./diff.js";
 import type { DynamicChecks, Findings, Round } from "./dynamic.js";

@@ -2,7 +2,7 @@ import type { CommandRun } from "../contract/result.js";
 import { digest } from "../contract/ticket.js";
 import { clipped, fenced } from "../contract/wording.js";
 import { type Commit, readCommit } from "../git/commit.js";
-import { proseOf } from "../git/trailers.js";
+import { proseOf } from "../git/history/trailers.js";
 import { commandFailure, runShell } from "../sandbox/shell.js";
 import { Deadline } from "../system/deadline.js";
 import { CleanCheckout } from "../workspace/clean-checkout.js";

@@ -3,10 +3,10 @@ import { UsageError } from "../contract/errors.js";
 import { type Env, pickEnv } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import { backendFor } from "../sandbox/backends.js";
+import { type McpServers, readMcpConfig, toolPrefixOf } from "./config/mcp-config.js";
+import type { OutputSchema } from "./config/output-schema.js";
 import { type Credentials, requireLogin } from "./credentials.js";
-import { findClaude, type InstallContext } from "./install.js";
-import { type McpServers, readMcpConfig, toolPrefixOf } from "./mcp-config.js";
-import type { OutputSchema } from "./output-schema.js";
+import { findClaude, type InstallContext } from "./install/install.js";
 
 /** Everything about how claude is run that is settled before the first task. */
 export interface Agent {
@@ -49,7 +49,7 @@ export async function prepareAgent(
     );
   }
   const outputSchema = options.outputSchema
-    ? await (await import("./output-schema.js")).readOutputSchema(options.outputSchema, host.cwd)
+    ? await (await import("./config/output-schema.js")).readOutputSchema(options.outputSchema, host.cwd)
     : undefined;
   const mcpServers = options.mcpConfig ? await readMcpConfig(options.mcpConfig, host.cwd) : {};
   const program = await findClaude(options, install);

@@ -8,14 +8,14 @@ import { abortReason, Deadline } from "../system/deadline.js";
 import type { Running } from "../system/process.js";
 import { type Agent, claudeEnv, claudeFlags, userMessage } from "./agent.js";
 import type { Budget } from "./budget.js";
-import type { ClaudeConfig } from "./config.js";
+import type { ClaudeConfig } from "./config/config.js";
 import type { Limits, Meter } from "./meter.js";
 import { ModelsSeen } from "./models.js";
-import { readAnswer } from "./outcome.js";
 import { modelRelay, type RelayWatcher } from "./relay/relay.js";
 import { Retries } from "./retries.js";
 import { type Envelope, eventsOf, type Line, readLines, skillsLoadedIn } from "./stream.js";
-import { type Ending, judge, mcpFailed } from "./verdict.js";
+import { readAnswer } from "./verdict/outcome.js";
+import { type Ending, judge, mcpFailed } from "./verdict/verdict.js";
 
 // Actions allows 7.5 s after its first signal, and most of that is needed to save and push the work.
 const STOP_GRACE_MS = 1000;

@@ -3,9 +3,16 @@ import type { Reason } from "../contract/result.js";
 import { duration } from "../contract/wording.js";
 import type { Deadline } from "../system/deadline.js";
 import type { Budget } from "./budget.js";
-import { accountRefusalIn, BAD_KEY, type SpentLimit, spentSubscription, usageLimit, utcTime } from "./refusals.js";
 import type { Refusal } from "./relay/relay.js";
 import type { SystemLine } from "./stream.js";
+import {
+  accountRefusalIn,
+  BAD_KEY,
+  type SpentLimit,
+  spentSubscription,
+  usageLimit,
+  utcTime,
+} from "./verdict/refusals.js";
 
 // About two minutes of claude's back-off. A wrong address would otherwise take all of each ticket's time.
 const MOST_UNANSWERED = 9;

@@ -16,11 +16,11 @@ import { runScript } from "../sandbox/shell.js";
 import { abortReason, type Deadline } from "../system/deadline.js";
 import { deleteOrWarn, type TempFolder, tempFolder } from "../system/scratch.js";
 import { type Agent, EDITING_TOOLS, toolNamesOf, withTools } from "./agent.js";
-import { type ClaudeConfig, writeClaudeConfig } from "./config.js";
+import { type ClaudeConfig, writeClaudeConfig } from "./config/config.js";
+import { subagentsOf, systemPromptOf } from "./config/roles.js";
 import type { AgentContext } from "./context.js";
 import { Conversation } from "./conversation.js";
 import { type Limits, Meter } from "./meter.js";
-import { subagentsOf, systemPromptOf } from "./roles.js";
 
 /** What one agent is asked to do, and where. */
 export interface Assignment {

@@ -1,16 +1,16 @@
 import { basename, join } from "node:path";
 import { messageOf, type Warn } from "../contract/errors.js";
 import { hasUnfinishedUpdate, undoUpdate } from "../deliver/checkout-update.js";
-import { ownersOfPins, releasePins } from "../git/pins.js";
+import { ownersOfPins, releasePins } from "../git/refs/pins.js";
+import { removeStaleLocks } from "../git/refs/stale-locks.js";
 import { exclusively, type Repo, recordsPath } from "../git/repository.js";
-import { removeStaleLocks } from "../git/stale-locks.js";
 import { namesIn } from "../system/files.js";
 import { ownIdentity } from "../system/identity.js";
 import { clearIfFree, lifeOfDeadHolder, locksIn, tryLock } from "../system/lock.js";
 import { reapScratch } from "../system/scratch.js";
+import { emptyTrash, repairWorktrees } from "../worktree/cleanup/repair.js";
 import { allRecords } from "../worktree/record.js";
 import { listCheckouts } from "../worktree/registry.js";
-import { emptyTrash, repairWorktrees } from "../worktree/repair.js";
 
 const PROCESS = "process-";
 

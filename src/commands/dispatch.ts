@@ -5,7 +5,7 @@ import type { Verdict } from "../checks/gate.js";
 import { EDITING_TOOLS } from "../claude/agent.js";
 import type { AgentContext } from "../claude/context.js";
 import { AgentTask, type Assignment } from "../claude/task.js";
-import { toolsDenied } from "../claude/verdict.js";
+import { toolsDenied } from "../claude/verdict/verdict.js";
 import { UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { DispatchResult, Reason } from "../contract/result.js";
@@ -23,7 +23,7 @@ import { isWithin, realPathOf } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
 import type { Runtime } from "../workspace/runtime.js";
 import { openSandboxSettings, SandboxedCheckout } from "../workspace/sandboxed-checkout.js";
-import { importAbandonedCommits } from "../worktree/import-commits.js";
+import { importAbandonedCommits } from "../worktree/private-git/import-commits.js";
 import { listCheckouts } from "../worktree/registry.js";
 import type { Caller } from "./caller.js";
 

@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { RUN_FILE } from "../backlog/record.js";
-import { deleteRefs, listRefs } from "../git/refs.js";
+import { deleteRefs, listRefs } from "../git/refs/refs.js";
 import { exclusively, type Repo } from "../git/repository.js";
 import { EVENTS_FILE } from "../report/recorder.js";
 import { ifPresent, namesIn } from "../system/files.js";

@@ -1,15 +1,15 @@
 import { messageOf, type Warn } from "../contract/errors.js";
 import type { Base } from "../git/base.js";
-import { isAncestor } from "../git/history.js";
-import { landedIn } from "../git/landed.js";
-import { archive } from "../git/refs.js";
-import { fetchBranch } from "../git/remote.js";
+import { isAncestor } from "../git/history/history.js";
+import { landedIn } from "../git/history/landed.js";
+import { readTrailers } from "../git/history/trailers.js";
+import { archive } from "../git/refs/refs.js";
+import { fetchBranch } from "../git/remote/remote.js";
+import { allWip, deleteWip, fetchWip, isSuperseded, wipRef } from "../git/remote/wip.js";
 import type { Repo } from "../git/repository.js";
-import { readTrailers } from "../git/trailers.js";
-import { allWip, deleteWip, fetchWip, isSuperseded, wipRef } from "../git/wip.js";
 import type { GitHub } from "../github/client.js";
 import { getPull } from "../github/pulls.js";
-import { proveMerged } from "../worktree/merged.js";
+import { proveMerged } from "../worktree/cleanup/merged.js";
 import { claimBranch } from "../worktree/record.js";
 
 /** Removes from the remote the work in progress that no run would go on from. Gives the refs. */

@@ -1,9 +1,9 @@
 import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
 import { messageOf } from "../contract/errors.js";
 import type { Reason } from "../contract/result.js";
-import { isAncestor, mergeTrees } from "../git/history.js";
-import { commitAt, headRef } from "../git/refs.js";
-import { deleteRemoteBranch, fetchBranch, online, trackingRef } from "../git/remote.js";
+import { isAncestor, mergeTrees } from "../git/history/history.js";
+import { commitAt, headRef } from "../git/refs/refs.js";
+import { deleteRemoteBranch, fetchBranch, online, trackingRef } from "../git/remote/remote.js";
 import { bundleCheckpoint, writeBundle } from "./bundle.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";
 import { delivered } from "./delivery.js";

@@ -2,7 +2,7 @@ import { copyFile, mkdir } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { shellWord } from "../contract/wording.js";
 import { hasLfs, lfsContentPath, lfsStore } from "../git/lfs.js";
-import { headRef } from "../git/refs.js";
+import { headRef } from "../git/refs/refs.js";
 import type { Repo } from "../git/repository.js";
 import { blobIds, blobSizes, changesBetween, readBlobs } from "../git/trees.js";
 import type { DeliveryContext } from "./delivery.js";

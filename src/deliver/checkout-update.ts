@@ -9,7 +9,7 @@ import { hasCode } from "../contract/errors.js";
 import { listed } from "../contract/wording.js";
 import { filtersAt, filtersOf } from "../git/filters.js";
 import type { Git } from "../git/git.js";
-import { online } from "../git/remote.js";
+import { online } from "../git/remote/remote.js";
 import { type Checkout, gitIn, type Repo, recordsPath } from "../git/repository.js";
 import { isSparse, SPARSE } from "../git/sparse.js";
 import { changedPaths } from "../git/trees.js";
@@ -18,7 +18,7 @@ import { INSIDE_VARIABLE } from "../sandbox/sandbox.js";
 import { entryAt, ifPresent, isDiskFull, plainEntryAt, readIfPresent, writeAtomically } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
 import { readStored } from "../system/stored.js";
-import { copyIndex } from "../worktree/git-folder.js";
+import { copyIndex } from "../worktree/private-git/git-folder.js";
 import { restoreCheckout } from "./restore-checkout.js";
 
 const journalSchema = z.object({

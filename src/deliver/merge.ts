@@ -1,9 +1,9 @@
 import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
 import type { Reason } from "../contract/result.js";
 import { counted } from "../contract/wording.js";
-import { droppedCommits } from "../git/fork-point.js";
+import { droppedCommits } from "../git/history/fork-point.js";
 import { diffStat } from "../git/patch.js";
-import { againIfPruned } from "../git/pins.js";
+import { againIfPruned } from "../git/refs/pins.js";
 import type { GitHub } from "../github/client.js";
 import { abortReason, type Deadline } from "../system/deadline.js";
 import type { Permit } from "../system/semaphore.js";

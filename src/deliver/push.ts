@@ -1,12 +1,12 @@
 import type { Checkpoint } from "../checks/gate.js";
 import { messageOf } from "../contract/errors.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
-import { isAncestor } from "../git/history.js";
+import { isAncestor } from "../git/history/history.js";
 import { pushLfsObjects } from "../git/lfs.js";
-import { headRef, keptRefOf } from "../git/refs.js";
-import { fetchBranch, pushRefs, type RefUpdate, remoteRefs } from "../git/remote.js";
+import { headRef, keptRefOf } from "../git/refs/refs.js";
+import { fetchBranch, pushRefs, type RefUpdate, remoteRefs } from "../git/remote/remote.js";
+import { replaceWip } from "../git/remote/wip.js";
 import type { Repo } from "../git/repository.js";
-import { replaceWip } from "../git/wip.js";
 
 export type Push =
   | { kind: "pushed" }

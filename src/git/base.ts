@@ -1,6 +1,6 @@
 import { UsageError } from "../contract/errors.js";
-import { commitAt, currentRef, headRef, shortName } from "./refs.js";
-import { branchOfRef, trackingRef } from "./remote.js";
+import { commitAt, currentRef, headRef, shortName } from "./refs/refs.js";
+import { branchOfRef, trackingRef } from "./remote/remote.js";
 import type { Repo } from "./repository.js";
 
 /** What work starts from, and is merged into. */

@@ -1,5 +1,5 @@
 import type { Git } from "./git.js";
-import { pin } from "./pins.js";
+import { pin } from "./refs/pins.js";
 import type { Repo } from "./repository.js";
 
 export interface Identity {

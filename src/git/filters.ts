@@ -2,7 +2,7 @@ import { join, posix } from "node:path";
 import { foldersAbove } from "../system/folders.js";
 import { tempFolder } from "../system/scratch.js";
 import { terminated } from "./git.js";
-import { online } from "./remote.js";
+import { online } from "./remote/remote.js";
 import { type Repo, recordsPath } from "./repository.js";
 
 /** The filters that this clone has a program for, but Git LFS. */

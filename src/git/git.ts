@@ -2,7 +2,7 @@ import { devNull } from "node:os";
 import type { Env } from "../contract/host.js";
 import { maskUrls } from "../contract/secrets.js";
 import { type Captured, type CaptureOptions, capture, type Launch } from "../system/process.js";
-import type { RefFiles } from "./ref-files.js";
+import type { RefFiles } from "./refs/ref-files.js";
 
 export type GitConfig = ReadonlyArray<readonly [key: string, value: string]>;
 

@@ -6,10 +6,10 @@ import { listed } from "../contract/wording.js";
 import { ifPresent, isWithin, realPathOf } from "../system/files.js";
 import { lock } from "../system/lock.js";
 import { launchOnHost } from "../system/process.js";
-import { chooseRemote } from "./choose-remote.js";
 import { Git, type GitConfig } from "./git.js";
-import { RefFiles } from "./ref-files.js";
-import { commitAt, currentRef } from "./refs.js";
+import { RefFiles } from "./refs/ref-files.js";
+import { commitAt, currentRef } from "./refs/refs.js";
+import { chooseRemote } from "./remote/choose-remote.js";
 
 /** A folder of files and the git folder that describes it. */
 export interface Checkout {

@@ -1,8 +1,8 @@
 import { UsageError } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
-import { githubServer } from "../git/remote.js";
+import { githubServer } from "../git/remote/remote.js";
+import { sshHostName } from "../git/remote/ssh.js";
 import type { Repo } from "../git/repository.js";
-import { sshHostName } from "../git/ssh.js";
 
 /** Where a repository is on GitHub. */
 export interface RepoId {

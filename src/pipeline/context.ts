@@ -6,7 +6,7 @@ import type { Emit } from "../contract/events.js";
 import type { TicketResult } from "../contract/result.js";
 import type { MergeQueue } from "../deliver/merge-queue.js";
 import type { Base } from "../git/base.js";
-import type { Landed } from "../git/landed.js";
+import type { Landed } from "../git/history/landed.js";
 import type { GitHub } from "../github/client.js";
 import type { Permit } from "../system/semaphore.js";
 import type { RepoRuntime } from "../workspace/runtime.js";

@@ -1,7 +1,7 @@
 import type { Conversation } from "../claude/conversation.js";
-import { whyUnfinished } from "../claude/outcome.js";
 import type { AgentTask } from "../claude/task.js";
-import { toolsDenied } from "../claude/verdict.js";
+import { whyUnfinished } from "../claude/verdict/outcome.js";
+import { toolsDenied } from "../claude/verdict/verdict.js";
 import type { Emitted } from "../contract/events.js";
 import type { Reason } from "../contract/result.js";
 import { type Delivered, delivered, stopped } from "../deliver/delivery.js";

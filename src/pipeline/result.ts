@@ -6,7 +6,7 @@ import { noEvidence, type Reason, STATUS_OF_REASON, type TicketResult } from "..
 import type { Secrets } from "../contract/secrets.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
-import { droppedCommits } from "../git/fork-point.js";
+import { droppedCommits } from "../git/history/fork-point.js";
 import { diffStat } from "../git/patch.js";
 import { maskTicket } from "../report/mask.js";
 import type { Progress } from "../report/progress.js";

@@ -3,7 +3,7 @@ import { type Diff, diffOfFiles } from "../checks/diff.js";
 import { redactions } from "../checks/secrets.js";
 import { runStaticChecks } from "../checks/static.js";
 import { treeHash } from "../checks/verify.js";
-import { isUnfinished } from "../claude/outcome.js";
+import { isUnfinished } from "../claude/verdict/outcome.js";
 import type { Reason } from "../contract/result.js";
 import { textHash } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
@@ -11,15 +11,15 @@ import { bundleCheckpoint, writeBundle } from "../deliver/bundle.js";
 import type { Delivered, Delivery, DeliveryContext, WorkReport } from "../deliver/delivery.js";
 import { delivered } from "../deliver/delivery.js";
 import type { Commit } from "../git/commit.js";
-import { againIfPruned } from "../git/pins.js";
-import { archive, treeOf } from "../git/refs.js";
-import { readTrailers } from "../git/trailers.js";
+import { readTrailers } from "../git/history/trailers.js";
+import { againIfPruned } from "../git/refs/pins.js";
+import { archive, treeOf } from "../git/refs/refs.js";
 import { editTree } from "../git/trees.js";
 import { grantAccessToTree } from "../system/access.js";
 import { marked } from "../workspace/mark.js";
 import { checkpointMessage, type Message, type Stop } from "../workspace/message.js";
 import type { Workspace } from "../workspace/workspace.js";
-import type { Snapshot } from "../worktree/stage.js";
+import type { Snapshot } from "../worktree/snapshot/stage.js";
 import { MENDABLE } from "./earlier-work.js";
 
 /**

@@ -1,6 +1,6 @@
 import type { DiffSize, Evidence, Reason, TestChanges } from "../contract/result.js";
 import { clipped, dollars, fenced } from "../contract/wording.js";
-import type { Round } from "../git/trailers.js";
+import type { Round } from "../git/history/trailers.js";
 import { aroundMarkers, END_MARKER, type MarkerOf, markerText } from "../github/markers.js";
 import { commandLabel, commandResult, proofFacts, sizeText, testChangesText } from "./evidence.js";
 import { type Block, joined, literal, table } from "./markdown.js";

@@ -1,12 +1,12 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { HostRule } from "../contract/host-rule.js";
-import { treeOf } from "../git/refs.js";
+import { treeOf } from "../git/refs/refs.js";
 import type { Checkout } from "../git/repository.js";
 import type { Launch } from "../system/process.js";
 import { type TempFolder, tempFolder } from "../system/scratch.js";
 import { checkOut, separateRepository } from "../worktree/checkout.js";
-import { snapshot } from "../worktree/snapshot.js";
+import { snapshot } from "../worktree/snapshot/snapshot.js";
 import type { RepoRuntime } from "./runtime.js";
 import { SandboxedCheckout, type SandboxSettings } from "./sandboxed-checkout.js";
 

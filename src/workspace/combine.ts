@@ -1,7 +1,7 @@
 import { listed } from "../contract/wording.js";
-import { isAncestor, type Merge, mergeTrees } from "../git/history.js";
-import { treeOf } from "../git/refs.js";
-import { online } from "../git/remote.js";
+import { isAncestor, type Merge, mergeTrees } from "../git/history/history.js";
+import { treeOf } from "../git/refs/refs.js";
+import { online } from "../git/remote/remote.js";
 import { withConflictNote } from "./conflicts.js";
 import type { Stop } from "./message.js";
 import type { RepoRuntime } from "./runtime.js";

@@ -1,7 +1,7 @@
 import { clipped, fenced, listed } from "../contract/wording.js";
 import { type Git, terminated } from "../git/git.js";
-import type { Merge } from "../git/history.js";
-import { BY_OFFSHOOT } from "../git/trailers.js";
+import type { Merge } from "../git/history/history.js";
+import { BY_OFFSHOOT } from "../git/history/trailers.js";
 import { editTree, fileEntryAt } from "../git/trees.js";
 
 export const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";

@@ -3,7 +3,7 @@ import type { Secrets } from "../contract/secrets.js";
 import { textHash } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { clipped, oneLine } from "../contract/wording.js";
-import { type CheckpointTrailers, formatTrailers, type Passes, type Trailers } from "../git/trailers.js";
+import { type CheckpointTrailers, formatTrailers, type Passes, type Trailers } from "../git/history/trailers.js";
 
 const LONGEST_BODY = 30_000;
 

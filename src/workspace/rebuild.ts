@@ -1,9 +1,9 @@
 import type { Reason } from "../contract/result.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { listed } from "../contract/wording.js";
-import { applyDiff, droppedCommits } from "../git/fork-point.js";
-import { isAncestor, mergeBase } from "../git/history.js";
-import { archive } from "../git/refs.js";
+import { applyDiff, droppedCommits } from "../git/history/fork-point.js";
+import { isAncestor, mergeBase } from "../git/history/history.js";
+import { archive } from "../git/refs/refs.js";
 import { checkpointMessage, type Message } from "./message.js";
 import type { Workspace } from "./workspace.js";
 

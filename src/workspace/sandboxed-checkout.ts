@@ -13,9 +13,9 @@ import type { Overlay } from "../setup/layer.js";
 import type { SetupTarget } from "../setup/setup.js";
 import { entryAt, isPlainPath, isWithin, plainEntryAt } from "../system/files.js";
 import type { Launch } from "../system/process.js";
-import { importCommits } from "../worktree/import-commits.js";
-import { takeLease } from "../worktree/lease.js";
-import { openPrivateGit, type PrivateGit, privateGitDir } from "../worktree/private-git.js";
+import { importCommits } from "../worktree/private-git/import-commits.js";
+import { takeLease } from "../worktree/private-git/lease.js";
+import { openPrivateGit, type PrivateGit, privateGitDir } from "../worktree/private-git/private-git.js";
 import type { Runtime } from "./runtime.js";
 
 /** What all the sandboxes of one ticket have in common. It holds a slot until it is disposed of. */

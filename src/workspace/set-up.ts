@@ -1,14 +1,14 @@
 import type { CommandRun, Reason } from "../contract/result.js";
 import type { Git } from "../git/git.js";
-import { mergeBase } from "../git/history.js";
+import { mergeBase } from "../git/history/history.js";
+import { BY_OFFSHOOT } from "../git/history/trailers.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
-import { BY_OFFSHOOT } from "../git/trailers.js";
 import { commandFailure } from "../sandbox/shell.js";
 import { copyInto } from "../setup/copy.js";
 import type { SetupOutputs } from "../setup/outputs.js";
 import { addWorkToSparse, restoreFiles } from "../worktree/checkout.js";
 import { updateRecord, type Worktree } from "../worktree/create.js";
-import { snapshot } from "../worktree/snapshot.js";
+import { snapshot } from "../worktree/snapshot/snapshot.js";
 import { CleanCheckout } from "./clean-checkout.js";
 import type { RepoRuntime } from "./runtime.js";
 import type { SandboxedCheckout } from "./sandboxed-checkout.js";

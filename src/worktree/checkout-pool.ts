@@ -7,7 +7,7 @@ import { entryAt } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
 import { type TempFolder, tempFolder } from "../system/scratch.js";
 import { checkOut } from "./checkout.js";
-import { copyIndex } from "./git-folder.js";
+import { copyIndex } from "./private-git/git-folder.js";
 import { type Touched, timeAfterWrites, touchedSince } from "./touched.js";
 
 interface PooledCheckout {

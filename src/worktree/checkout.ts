@@ -2,15 +2,15 @@ import { appendFile, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { digest } from "../contract/ticket.js";
 import { type Git, terminated } from "../git/git.js";
-import { listRefs } from "../git/refs.js";
-import { online } from "../git/remote.js";
+import { listRefs } from "../git/refs/refs.js";
+import { online } from "../git/remote/remote.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { isSparse, SPARSE } from "../git/sparse.js";
 import { changesBetween } from "../git/trees.js";
 import { entryAt, isPlainPath, namesIn } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
 import { tempFolder } from "../system/scratch.js";
-import { copyIndex, makeGitFolder } from "./git-folder.js";
+import { copyIndex, makeGitFolder } from "./private-git/git-folder.js";
 import { type Origin, originOf, sourceOf, submodulesOf } from "./submodules.js";
 
 /** Sets a checkout's index and tracked files to a commit, and fills in its submodules. No hook runs. */

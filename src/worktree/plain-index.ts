@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type Git, terminated } from "../git/git.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { entryAt } from "../system/files.js";
-import { copyIndex } from "./git-folder.js";
+import { copyIndex } from "./private-git/git-folder.js";
 
 /**
  * Copies a checkout's index into a folder, without the flags under which git overlooks edits: assume-unchanged and

@@ -3,8 +3,8 @@
 import { listed } from "../contract/wording.js";
 import { commitTree } from "../git/commit.js";
 import { terminated } from "../git/git.js";
-import { againIfPruned } from "../git/pins.js";
-import { archive, commitAt, headRef } from "../git/refs.js";
+import { againIfPruned } from "../git/refs/pins.js";
+import { archive, commitAt, headRef } from "../git/refs/refs.js";
 import { type Checkout, type Repo, recordsPath } from "../git/repository.js";
 import { changedPaths, changesBetween } from "../git/trees.js";
 import { grantAccessTo, grantAccessToTree } from "../system/access.js";

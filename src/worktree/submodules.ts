@@ -3,7 +3,7 @@ import { mkdir, readFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { digest } from "../contract/ticket.js";
 import type { Git } from "../git/git.js";
-import { online, retried } from "../git/remote.js";
+import { online, retried } from "../git/remote/remote.js";
 import { type Checkout, gitIn, type Repo, recordsPath } from "../git/repository.js";
 import { SUBMODULE_MODE } from "../git/trees.js";
 import { entryAt, isWithin, plainEntryAt, realPathOf } from "../system/files.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readAnswer, unknownOutcome } from "../../src/claude/outcome.js";
+import { readAnswer, unknownOutcome } from "../../src/claude/verdict/outcome.js";
 
 test.for([
   ["Outcome: done", "done"],

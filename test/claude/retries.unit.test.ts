@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../src/claude/budget.js";
 import { ModelsSeen } from "../../src/claude/models.js";
-import { accountRefusalIn, spentLimitIn } from "../../src/claude/refusals.js";
 import { Retries } from "../../src/claude/retries.js";
+import { accountRefusalIn, spentLimitIn } from "../../src/claude/verdict/refusals.js";
 import { heartbeat, liveLines } from "../../src/report/live.js";
 import { Progress } from "../../src/report/progress.js";
 import { Deadline } from "../../src/system/deadline.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chooseRemote } from "../../src/git/choose-remote.js";
+import { chooseRemote } from "../../src/git/remote/choose-remote.js";
 
 test.for([
   ["main", {}, "origin"],

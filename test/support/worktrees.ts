@@ -1,6 +1,6 @@
 import { requireBase } from "../../src/git/base.js";
 import { openRepository } from "../../src/git/repository.js";
-import { cleanupWorktree } from "../../src/worktree/cleanup.js";
+import { cleanupWorktree } from "../../src/worktree/cleanup/cleanup.js";
 import { createWorktree } from "../../src/worktree/create.js";
 
 // The same as the building blocks, without a process for each of the many scenarios.

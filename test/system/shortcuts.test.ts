@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { expect } from "vitest";
-import { RefFiles } from "../../src/git/ref-files.js";
+import { RefFiles } from "../../src/git/refs/ref-files.js";
 import { withListeners } from "../../src/sandbox/bubblewrap/port-export.js";
 import { spawnApart } from "../../src/system/process.js";
 import { SYSTEM_PATH } from "../support/programs.js";

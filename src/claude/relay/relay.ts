@@ -8,7 +8,7 @@ import { maskUrls, Secrets } from "../../contract/secrets.js";
 import type { Service } from "../../sandbox/sandbox.js";
 import { certificateProblem } from "../../system/certificates.js";
 import { type Auth, CredentialError, type HeaderMap, type Outgoing, type Provider } from "../providers/provider.js";
-import { type SpentLimit, spentLimitIn, spentSubscription } from "../refusals.js";
+import { type SpentLimit, spentLimitIn, spentSubscription } from "../verdict/refusals.js";
 import { inspectRequest } from "./request.js";
 import { customHeaders, send } from "./upstream.js";
 import { type Usage, UsageReader } from "./usage.js";

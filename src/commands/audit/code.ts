@@ -1,5 +1,5 @@
 import { digest } from "../../contract/ticket.js";
-import { fetchCommit } from "../../git/remote.js";
+import { fetchCommit } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { fileAt, readBlobs } from "../../git/trees.js";
 

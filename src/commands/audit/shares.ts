@@ -2,7 +2,7 @@ import { UsageError } from "../../contract/errors.js";
 import { type Matcher, matcherOf } from "../../contract/globs.js";
 import { timeAgo } from "../../contract/options/values.js";
 import { findBase } from "../../git/base.js";
-import { deepen } from "../../git/remote.js";
+import { deepen } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { changedPaths } from "../../git/trees.js";
 import type { Code } from "./code.js";

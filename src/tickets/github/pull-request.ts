@@ -1,6 +1,6 @@
 import { UsageError, type Warn } from "../../contract/errors.js";
 import { blankTicket, branchOf, type Ticket, type TicketPull } from "../../contract/ticket.js";
-import { fetchBranch } from "../../git/remote.js";
+import { fetchBranch } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { fileAt } from "../../git/trees.js";
 import type { GitHub } from "../../github/client.js";

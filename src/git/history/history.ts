@@ -1,0 +1,37 @@
+import { type Git, GitError } from "../git.js";
+import { commitAt } from "../refs/refs.js";
+
+export async function isAncestor(git: Git, older: string, newer: string): Promise<boolean> {
+  return older === newer || (await git.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
+}
+
+/** Whether a commit, which this clone may not even have, is in the history of a tip. */
+export async function hasInHistory(git: Git, tip: string, commit: string): Promise<boolean> {
+  return (await commitAt(git, commit)) !== null && isAncestor(git, commit, tip);
+}
+
+export async function mergeBase(git: Git, a: string, b: string): Promise<string | null> {
+  return a === b ? a : git.ask(["merge-base", a, b]);
+}
+
+export interface Merge {
+  /** With conflict markers in the files that conflict. */
+  tree: string;
+  conflicts: string[];
+}
+
+/** Merges two commits without touching any file. */
+export async function mergeTrees(git: Git, ours: string, theirs: string): Promise<Merge> {
+  const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
+  const args = ["merge-tree", ...flags, ours, theirs];
+  const captured = await git.attempt(args);
+  const [tree, ...conflicts] = captured.stdout.toString().split("\0").filter(Boolean);
+  if (captured.code > 1 || !tree) throw new GitError(args, captured);
+  // Some conflicts, such as those between renamed folders, name no file.
+  return { tree, conflicts: captured.code === 1 && conflicts.length === 0 ? ["."] : conflicts };
+}
+
+/** Whether a range of history is only empty commits, and merges that add nothing of their own. */
+export async function changesNothing(git: Git, range: string): Promise<boolean> {
+  return (await git.lines(["log", "--format=", "--name-only", "--diff-merges=remerge", range, "--"])).length === 0;
+}
